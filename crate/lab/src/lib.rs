@@ -1,0 +1,1 @@
+//! The playthrough that the page, the command line and the tests all drive.

@@ -1,0 +1,1 @@
+//! All that a machine decides, from what it perceived.

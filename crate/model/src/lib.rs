@@ -1,0 +1,1 @@
+//! What users write: levels, tuning, scenarios and links.

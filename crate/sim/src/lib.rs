@@ -1,0 +1,1 @@
+//! The world: bodies, senses, referee, doors, zones and journal.

@@ -1,0 +1,1 @@
+//! Walkable mesh, routes, sight lines and sound travel from plain geometry.
