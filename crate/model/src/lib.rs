@@ -1,1 +1,41 @@
-//! What users write: levels, tuning, scenarios and links.
+//! What users write: levels, tuning, scenarios and links, and their validation.
+//!
+//! Units are metres, seconds and degrees; x runs right and y down. Nothing here does I/O.
+
+mod expectation;
+mod level;
+pub mod link;
+mod load;
+mod problem;
+mod scenario;
+pub mod schema;
+pub mod shipped;
+mod source;
+mod tuning;
+mod validate;
+
+pub use expectation::{Expectation, Pattern};
+pub use level::*;
+pub use load::{Files, Loaded, NoFiles, Setup, load};
+pub use problem::{Findings, Problem, Problems, Severity, printable, suggest};
+pub use scenario::{Action, BotKind, Gait, LevelRef, MAX_SECONDS, Scenario, Step};
+pub use source::Source;
+pub use tuning::{Overrides, Param, ParamInfo, Preset, Setting, Tuning, Unit};
+
+/// A step of a run. The first is 1; 0 is the state before anything has moved.
+pub type Tick = u32;
+
+pub const TICKS_PER_SECOND: u32 = 30;
+
+/// The length of a tick in seconds.
+pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+pub fn seconds(ticks: Tick) -> f32 {
+    ticks as f32 / TICKS_PER_SECOND as f32
+}
+
+/// The first tick at or after a time.
+pub fn tick_at(seconds: f64) -> Tick {
+    // Without the allowance, 0.1 s would be 3.0000000000000004 ticks and round up to 4.
+    (seconds * f64::from(TICKS_PER_SECOND) - 1e-6).ceil() as Tick
+}

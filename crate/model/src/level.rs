@@ -1,0 +1,267 @@
+//! The level file.
+
+use crate::Overrides;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub const LEVEL_FORMAT: &str = "custodian-level";
+pub const LEVEL_VERSION: u32 = 1;
+
+/// A marker with this tag can be walked to, but never relocated to.
+pub const NO_RELOCATE: &str = "no_relocate";
+
+/// x and y in metres.
+pub type Point = [f64; 2];
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Level {
+    #[serde(rename = "$schema", default, skip_serializing_if = "Option::is_none")]
+    pub schema: Option<String>,
+    pub format: String,
+    pub version: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub rooms: Vec<Room>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub openings: Vec<Opening>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub walls: Vec<Wall>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub obstacles: Vec<Obstacle>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub markers: Vec<Marker>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wake_points: Vec<WakePoint>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub routes: Vec<Route>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub machines: Vec<Machine>,
+    pub player: PlayerStart,
+}
+
+impl Level {
+    /// The zones that rooms name, in order of first mention.
+    pub fn zones(&self) -> Vec<&str> {
+        let mut seen = std::collections::BTreeSet::new();
+        let named = self.rooms.iter().filter_map(|room| room.zone.as_deref());
+        named.filter(|zone| seen.insert(*zone)).collect()
+    }
+}
+
+/// A piece of floor. Each edge is a wall, except where an opening lies on it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Room {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub polygon: Vec<Point>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub zone: Option<String>,
+    /// From 0 (dark) to 1.
+    #[serde(default = "full_light")]
+    pub light: f64,
+}
+
+fn full_light() -> f64 {
+    1.0
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Opening {
+    pub id: String,
+    pub from: Point,
+    pub to: Point,
+    #[serde(default)]
+    pub kind: OpeningKind,
+    /// Only doors have a state.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub state: DoorState,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum OpeningKind {
+    #[default]
+    Door,
+    Archway,
+    /// Passes sight, not bodies.
+    Window,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DoorState {
+    Open,
+    /// Anyone can open it.
+    #[default]
+    Closed,
+    /// No one can open it.
+    Locked,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Material {
+    #[default]
+    Solid,
+    /// Stops bodies and hides a crouching player.
+    Low,
+    /// Stops bodies only.
+    Glass,
+    /// Stops sight only.
+    Curtain,
+}
+
+/// A free-standing wall of no thickness.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Wall {
+    pub id: String,
+    pub points: Vec<Point>,
+    #[serde(default)]
+    pub material: Material,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Obstacle {
+    pub id: String,
+    pub polygon: Vec<Point>,
+    #[serde(default)]
+    pub material: Material,
+    /// How it is drawn. It changes nothing else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<Look>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Look {
+    /// The pillow lies along the polygon's first edge.
+    Bed,
+    Slab,
+    Desk,
+    Table,
+    Seats,
+    Shelf,
+    Cabinet,
+    Equipment,
+    Plant,
+    Pillar,
+}
+
+/// A place from which she can watch, or be found standing.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Marker {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub at: Point,
+    #[serde(default)]
+    pub facing: f64,
+    #[serde(default)]
+    pub kind: MarkerKind,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum MarkerKind {
+    Door,
+    #[default]
+    Corner,
+    Alcove,
+    Sightline,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WakePoint {
+    pub id: String,
+    pub at: Point,
+    #[serde(default)]
+    pub facing: f64,
+}
+
+/// A patrol, walked in a loop.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Route {
+    pub id: String,
+    pub points: Vec<Point>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Machine {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub kind: MachineKind,
+    pub at: Point,
+    #[serde(default)]
+    pub facing: f64,
+    #[serde(default)]
+    pub disposition: Disposition,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub route: Option<String>,
+    /// The zones whose markers she may use. Empty means all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub zones: Vec<String>,
+    /// She uses no marker that has one of these tags.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub avoid_tags: Vec<String>,
+    /// Values for this machine alone. They win over the scenario's.
+    #[serde(default, skip_serializing_if = "Overrides::is_empty")]
+    pub tuning: Overrides,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum MachineKind {
+    Custodian,
+    Bob,
+    Pacifier,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Disposition {
+    Friendly,
+    /// The classic guard, who never stalks.
+    #[default]
+    Procedural,
+    Suspicious,
+    Watchful,
+    Hostile,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlayerStart {
+    pub at: Point,
+    #[serde(default)]
+    pub facing: f64,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+macro_rules! labelled {
+    ($($item:ty),*) => {$(
+        impl $item {
+            /// What to call it on screen: its name, or else its id.
+            pub fn label(&self) -> &str {
+                self.name.as_deref().unwrap_or(&self.id)
+            }
+        }
+    )*};
+}
+labelled!(Room, Marker, Machine);

@@ -1,0 +1,158 @@
+//! The scenario file: a level, tuning, a seed and what happens.
+
+use crate::{DoorState, Expectation, Level, Overrides, Point, shipped};
+use schemars::JsonSchema;
+use serde::de::{MapAccess, Visitor, value::MapAccessDeserializer};
+use serde::{Deserialize, Deserializer, Serialize};
+use ts_rs::TS;
+
+pub const SCENARIO_FORMAT: &str = "custodian-scenario";
+pub const SCENARIO_VERSION: u32 = 1;
+pub const MAX_SECONDS: f64 = 14_400.0;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    #[serde(rename = "$schema", default, skip_serializing_if = "Option::is_none")]
+    pub schema: Option<String>,
+    pub format: String,
+    pub version: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub level: LevelRef,
+    /// The revision of the default tuning. Left out, it is the latest.
+    #[serde(default = "latest_defaults")]
+    pub defaults: u32,
+    #[serde(default, skip_serializing_if = "Overrides::is_empty")]
+    pub tuning: Overrides,
+    #[serde(default = "first_seed")]
+    pub seed: u64,
+    #[serde(default = "usual_length")]
+    pub seconds: f64,
+    /// With no bot, the player stands still and silent until told otherwise.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<BotKind>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub script: Vec<Step>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub expect: Vec<Expectation>,
+}
+
+fn latest_defaults() -> u32 {
+    shipped::DEFAULTS_REVISION
+}
+
+fn first_seed() -> u64 {
+    1
+}
+
+fn usual_length() -> f64 {
+    60.0
+}
+
+impl Scenario {
+    /// A minute of the explorer bot in a level, with the default tuning.
+    pub fn exploring(level: LevelRef) -> Self {
+        Self {
+            schema: None,
+            format: SCENARIO_FORMAT.into(),
+            version: SCENARIO_VERSION,
+            name: None,
+            level,
+            defaults: latest_defaults(),
+            tuning: Overrides::default(),
+            seed: first_seed(),
+            seconds: usual_length(),
+            bot: Some(BotKind::Explorer),
+            script: Vec::new(),
+            expect: Vec::new(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+#[serde(untagged)]
+pub enum LevelRef {
+    /// A shipped level, such as `hospital` or `hospital@1`, or a path relative to this file.
+    Named(String),
+    Inline(Box<Level>),
+}
+
+// A derived untagged enum would replace any error inside the level with "matched no variant".
+impl<'de> Deserialize<'de> for LevelRef {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Either;
+        impl<'de> Visitor<'de> for Either {
+            type Value = LevelRef;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("a level's name, a path, or a level written in place")
+            }
+
+            fn visit_str<E>(self, name: &str) -> Result<LevelRef, E> {
+                Ok(LevelRef::Named(name.into()))
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<LevelRef, A::Error> {
+                Box::deserialize(MapAccessDeserializer::new(map)).map(LevelRef::Inline)
+            }
+        }
+        deserializer.deserialize_any(Either)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum BotKind {
+    Explorer,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Gait {
+    Crouch,
+    #[default]
+    Walk,
+    Run,
+}
+
+/// An action, run on the first tick at or after `t` seconds.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Step {
+    pub t: f64,
+    #[serde(flatten)]
+    pub action: Action,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    /// Puts the player, or the machine `who`, there without a sound.
+    Place {
+        to: Point,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        who: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        facing: Option<f64>,
+    },
+    /// The player goes there, opening doors, facing the way they go.
+    Walk {
+        to: Point,
+        #[serde(default)]
+        gait: Gait,
+    },
+    /// Turns the player.
+    Look { facing: f64 },
+    /// A sound that carries at most `range` metres.
+    Noise { at: Point, range: f64 },
+    /// Scripted evidence.
+    Report { who: String, at: Point, confidence: f64 },
+    /// An outside owner asks for a move. A calm machine accepts.
+    Order { who: String, to: Point },
+    /// Sets a door, silently.
+    Door { id: String, state: DoorState },
+    /// Loads or unloads a zone.
+    Zone { id: String, loaded: bool },
+    /// Destroys a machine, marker or wake point.
+    Remove { id: String },
+}

@@ -1,0 +1,156 @@
+//! Tuning: each parameter is declared once, in `table.rs`, and all else comes from there.
+
+mod disposition;
+mod overrides;
+mod table;
+
+pub use overrides::{Overrides, Preset, Setting};
+pub use table::Param;
+
+use crate::{Disposition, Tick, suggest, tick_at};
+use serde::{Serialize, Serializer};
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+pub enum Unit {
+    #[serde(rename = "m")]
+    Metres,
+    #[serde(rename = "s")]
+    Seconds,
+    #[serde(rename = "°")]
+    Degrees,
+    #[serde(rename = "m/s")]
+    Speed,
+    #[serde(rename = "°/s")]
+    TurnRate,
+    /// A multiplier, a weight or a share.
+    #[serde(rename = "×")]
+    Factor,
+    #[serde(rename = "0–1")]
+    Fraction,
+    #[serde(rename = "count")]
+    Count,
+    #[serde(rename = "on/off")]
+    Switch,
+}
+
+impl Unit {
+    /// A value with its unit, such as "7.5 m".
+    pub fn show(self, value: f64) -> String {
+        let number = (value * 100.0).round() / 100.0;
+        match self {
+            Unit::Metres => format!("{number} m"),
+            Unit::Seconds => format!("{number} s"),
+            Unit::Degrees => format!("{number}°"),
+            Unit::Speed => format!("{number} m/s"),
+            Unit::TurnRate => format!("{number}°/s"),
+            Unit::Factor | Unit::Fraction | Unit::Count => number.to_string(),
+            Unit::Switch => (if value == 0.0 { "off" } else { "on" }).into(),
+        }
+    }
+}
+
+/// One row of the tuning table. A switch is 0 or 1.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+pub struct ParamInfo {
+    pub key: &'static str,
+    pub group: &'static str,
+    pub label: &'static str,
+    pub unit: Unit,
+    pub default: f64,
+    pub min: f64,
+    pub max: f64,
+    /// A slider's step. Files may hold any value in range.
+    pub step: f64,
+    pub help: &'static str,
+}
+
+impl ParamInfo {
+    /// A value as files write it: true or false for a switch, otherwise a number.
+    pub fn setting(&self, value: f64) -> Setting {
+        if self.unit == Unit::Switch {
+            Setting::Switch(value != 0.0)
+        } else {
+            Setting::Number(value)
+        }
+    }
+}
+
+impl Param {
+    pub fn info(self) -> &'static ParamInfo {
+        &table::TABLE[self as usize]
+    }
+
+    pub fn key(self) -> &'static str {
+        self.info().key
+    }
+
+    pub fn find(key: &str) -> Result<Param, String> {
+        Param::ALL.iter().copied().find(|param| param.key() == key).ok_or_else(|| {
+            let hint = suggest(key, Param::ALL.iter().map(|param| param.key()));
+            format!("unknown parameter `{key}`{hint}")
+        })
+    }
+
+    /// Whether it describes the player or the building, so that no machine can have its own.
+    pub fn is_world(self) -> bool {
+        matches!(self.info().group, table::PLAYER | table::WORLD | table::BOTS)
+    }
+}
+
+impl Serialize for Param {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.key())
+    }
+}
+
+/// A value for every parameter.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tuning([f32; Param::ALL.len()]);
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self(table::TABLE.map(|info| info.default as f32))
+    }
+}
+
+impl Tuning {
+    /// The defaults, then the disposition's values, then each layer in turn.
+    pub fn resolve(disposition: Option<Disposition>, layers: &[&Overrides]) -> Self {
+        let mut tuning = Self::default();
+        let inborn = disposition.map_or(&[][..], Disposition::values).iter().copied();
+        for (param, value) in inborn.chain(layers.iter().flat_map(|layer| layer.values())) {
+            tuning.0[param as usize] = value as f32;
+        }
+        tuning
+    }
+
+    pub fn on(&self, switch: Param) -> bool {
+        self[switch] != 0.0
+    }
+
+    pub fn count(&self, count: Param) -> usize {
+        self[count] as usize
+    }
+
+    pub fn radians(&self, degrees: Param) -> f32 {
+        self[degrees].to_radians()
+    }
+
+    pub fn ticks(&self, seconds: Param) -> Tick {
+        tick_at(self.exact(seconds))
+    }
+
+    /// The value as it was written: 0.35, not 0.3499999940395355.
+    pub fn exact(&self, param: Param) -> f64 {
+        (f64::from(self[param]) * 1e4).round() / 1e4
+    }
+}
+
+impl std::ops::Index<Param> for Tuning {
+    type Output = f32;
+
+    fn index(&self, param: Param) -> &f32 {
+        &self.0[param as usize]
+    }
+}

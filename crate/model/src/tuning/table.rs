@@ -1,0 +1,335 @@
+//! The tuning table. To add a parameter, add a row.
+
+use super::{ParamInfo, Unit};
+
+pub const PLAYER: &str = "Player";
+pub const WORLD: &str = "Noise and building";
+pub const BOTS: &str = "Bots";
+
+macro_rules! table {
+    ($($group:expr => {$(
+        $name:ident $key:literal $label:literal $unit:ident
+            $default:literal in $min:literal..$max:literal by $step:literal $help:literal;
+    )*})*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        #[non_exhaustive]
+        pub enum Param {
+            $($(#[doc = $help] $name,)*)*
+        }
+
+        impl Param {
+            pub const ALL: &[Param] = &[$($(Param::$name,)*)*];
+        }
+
+        pub static TABLE: [ParamInfo; Param::ALL.len()] = [$($(ParamInfo {
+            key: $key,
+            group: $group,
+            label: $label,
+            unit: Unit::$unit,
+            default: $default as f64,
+            min: $min as f64,
+            max: $max as f64,
+            step: $step as f64,
+            help: $help,
+        },)*)*];
+    };
+}
+
+table! {
+    "Sight" => {
+        SightRange "sight.range" "Range" Metres 15 in 0..60 by 0.5
+            "How far she can start to see a standing player in full light, straight ahead.";
+        SightFov "sight.fov" "Field of view" Degrees 120 in 10..360 by 5
+            "The whole angle of her widest cone. She sees nothing outside it.";
+        SightFocus "sight.focus" "Focus" Degrees 60 in 5..360 by 5
+            "The whole angle within which she sees to full range.";
+        SightSideRange "sight.side_range" "Range outside the focus" Factor 0.5 in 0..1 by 0.05
+            "The share of her range that is left at the sides.";
+        SightLoseMargin "sight.lose_margin" "Extra range once seen" Metres 3 in 0..20 by 0.5
+            "How much further she keeps a player whom she has already seen.";
+        SightConfirmTime "sight.confirm_time" "Time to confirm" Seconds 0.75 in 0.05..5 by 0.05
+            "How long a near, lit, standing player must be in view before she is sure.";
+        SightFarSlowdown "sight.far_slowdown" "Slower when far" Factor 2 in 1..6 by 0.1
+            "How many times longer she takes to be sure at the limit of her range.";
+        SightDarkRange "sight.dark_range" "Range in the dark" Factor 0.35 in 0..1 by 0.05
+            "The share of her range that is left where there is no light.";
+        SightDarkSlowdown "sight.dark_slowdown" "Slower in the dark" Factor 2 in 1..6 by 0.1
+            "How many times longer she takes to be sure where there is no light.";
+        SightCrouchRange "sight.crouch_range" "Range when crouched" Factor 0.6 in 0..1 by 0.05
+            "The share of her range that is left against a crouching player.";
+        SightCrouchSlowdown "sight.crouch_slowdown" "Slower when crouched" Factor 1.5 in 1..6 by 0.1
+            "How many times longer she takes to be sure of a crouching player.";
+        SightGlimpse "sight.glimpse" "Glimpse at" Fraction 0.4 in 0.05..1 by 0.05
+            "How far towards being sure she is when she notices something and turns to look.";
+        SightFadeTime "sight.fade_time" "Time to lose track" Seconds 2 in 0.1..10 by 0.1
+            "How long after losing sight she knows the player again at once.";
+    }
+    "Hearing" => {
+        HearingSensitivity "hearing.sensitivity" "Sensitivity" Fraction 1 in 0..1 by 0.05
+            "The share of a sound's range within which she hears it. At 0 she is deaf.";
+        HearingBlur "hearing.blur" "Error in place" Metres 1.5 in 0..6 by 0.1
+            "How far off she may place the faintest sound. Loud ones are placed better.";
+        HearingFaintConfidence "hearing.faint_confidence" "Confidence when faint" Fraction 0.3 in 0..1 by 0.05
+            "How sure a barely audible sound makes her.";
+        HearingLoudConfidence "hearing.loud_confidence" "Confidence when loud" Fraction 0.65 in 0..1 by 0.05
+            "How sure a sound right beside her makes her.";
+    }
+    "Evidence" => {
+        EvidenceSightLife "evidence.sight_life" "A sighting lasts" Seconds 75 in 1..300 by 1
+            "How long a sighting or a touch takes to fade to nothing.";
+        EvidenceSoundLife "evidence.sound_life" "A sound lasts" Seconds 30 in 1..300 by 1
+            "How long a sound takes to fade to nothing.";
+        EvidenceReportLife "evidence.report_life" "A report lasts" Seconds 75 in 1..300 by 1
+            "How long something that she was told takes to fade to nothing.";
+        EvidenceGlimpseConfidence "evidence.glimpse_confidence" "Confidence in a glimpse" Fraction 0.5 in 0..1 by 0.05
+            "How sure she is of something that she only half saw.";
+        EvidenceCertain "evidence.certain" "Certain at" Fraction 0.7 in 0.05..1 by 0.05
+            "The confidence at which she believes that it is the player, and may stalk.";
+        EvidenceSamePlace "evidence.same_place" "Same place within" Metres 3 in 0.5..10 by 0.5
+            "Sounds this close together count as the same noise.";
+    }
+    "Search" => {
+        LookDuration "look.duration" "Time to look" Seconds 1.5 in 0.2..6 by 0.1
+            "How long she stops and stares at a first noise or glimpse.";
+        InvestigateAllowed "investigate.allowed" "Goes to check" Switch 1 in 0..1 by 1
+            "Whether she leaves her work to investigate and search.";
+        InvestigateConfidence "investigate.confidence" "Worth checking at" Fraction 0.25 in 0..1 by 0.05
+            "Evidence weaker than this gets a look and no more.";
+        InvestigateDuration "investigate.duration" "Time to get there" Seconds 40 in 2..120 by 1
+            "How long she tries to reach a noise or a last known place.";
+        InvestigateStandOff "investigate.stand_off" "Stops short by" Metres 1.2 in 0..5 by 0.1
+            "How far from a noise she stops to look round.";
+        SearchDuration "search.duration" "Search lasts" Seconds 20 in 1..180 by 1
+            "How long she searches before she gives up.";
+        SearchPause "search.pause" "Look round for" Seconds 1.6 in 0.2..6 by 0.1
+            "How long she looks about at each place that she checks.";
+        SearchSweep "search.sweep" "Look round by" Degrees 140 in 0..360 by 10
+            "The whole angle through which she turns her head when she looks about.";
+        SearchSpread "search.spread" "Expected distance" Metres 9 in 1..40 by 0.5
+            "How far from her evidence she expects the player to have gone.";
+        SearchHeadingBias "search.heading_bias" "Trust in their heading" Factor 1.5 in 0..5 by 0.1
+            "How much she favours the way that she saw the player going.";
+        SearchRecheckTime "search.recheck_time" "A checked place stays clear" Seconds 45 in 2..180 by 1
+            "How long until a place that she saw empty is as likely as any other.";
+        SearchMaxRepeats "search.max_repeats" "Most restarts" Count 3 in 0..10 by 1
+            "How many new noises may restart one search.";
+        CooldownDuration "cooldown.duration" "Cooldown lasts" Seconds 10 in 0..60 by 1
+            "How long she stays on edge after giving up, ignoring only the same noise.";
+    }
+    "Stalking" => {
+        StalkAllowed "stalk.allowed" "Stalks" Switch 1 in 0..1 by 1
+            "Whether she watches and follows before she strikes.";
+        StalkMinConfidence "stalk.min_confidence" "Stalks down to" Fraction 0.25 in 0..1 by 0.05
+            "When her evidence fades below this, she goes to inspect the last known area.";
+        StalkWatchTime "stalk.watch_time" "Watch in the open for" Seconds 5 in 0.5..30 by 0.5
+            "How long she stands and watches from where she happens to be.";
+        StalkBeat "stalk.beat" "Beat when noticed" Seconds 1.3 in 0..8 by 0.1
+            "How long she holds still in the open once she sees the player facing her.";
+        StalkFacingAngle "stalk.facing_angle" "Counts as facing her" Degrees 80 in 10..180 by 5
+            "The whole angle within which she takes the player to be looking at her.";
+        StalkAdvanceChance "stalk.advance_chance" "Chance to advance" Fraction 0.25 in 0..1 by 0.05
+            "How often, when noticed, she walks at the player rather than slipping away.";
+        StalkAdvanceTime "stalk.advance_time" "Advance for" Seconds 4 in 0.5..15 by 0.5
+            "How long she walks at the player before she thinks again.";
+        StalkFollowDistance "stalk.follow_distance" "Follow at" Metres 6 in 2..20 by 0.5
+            "How far behind she keeps when she trails a player who has their back to her.";
+        StalkShadowTime "stalk.shadow_time" "Shadow for at most" Seconds 20 in 2..60 by 1
+            "How long she trails the player, or tries to reach one marker.";
+        StalkCoverRange "stalk.cover_range" "Cover within" Metres 10 in 2..30 by 0.5
+            "How far she will walk to get out of sight.";
+        StalkWithdrawTime "stalk.withdraw_time" "Withdraw for at most" Seconds 8 in 1..30 by 0.5
+            "How long she tries to reach cover.";
+        StalkRethinkDistance "stalk.rethink_distance" "Rethink after" Metres 6 in 1..30 by 0.5
+            "How far her evidence must move before she gives up a marker for a better one.";
+        StalkVariety "stalk.variety" "Unpredictability" Fraction 0.3 in 0..1 by 0.05
+            "How much chance is added to each tactic's score.";
+        StalkObserveWeight "stalk.observe_weight" "Liking for observing" Factor 1 in 0..3 by 0.1
+            "Scales the score of standing and watching.";
+        StalkShadowWeight "stalk.shadow_weight" "Liking for shadowing" Factor 1 in 0..3 by 0.1
+            "Scales the score of following, or moving to a marker.";
+    }
+    "Markers" => {
+        MarkersDistanceWeight "markers.distance_weight" "Distance" Factor 1 in 0..5 by 0.1
+            "Favours markers at the right distance from where she believes the player is.";
+        MarkersVisibilityWeight "markers.visibility_weight" "Visibility" Factor 1 in 0..5 by 0.1
+            "Favours markers from which she could watch that place or its doorways.";
+        MarkersNavigationWeight "markers.navigation_weight" "Navigation safety" Factor 1 in 0..5 by 0.1
+            "Favours a short walk that does not lead past the player.";
+        MarkersOccupancyWeight "markers.occupancy_weight" "Occupancy" Factor 1 in 0..5 by 0.1
+            "Demotes markers that the referee says have a body nearby.";
+        MarkersRecentWeight "markers.recent_weight" "Recent use" Factor 1.5 in 0..5 by 0.1
+            "Demotes markers that she used lately.";
+        MarkersViewWeight "markers.view_weight" "Player's view" Factor 1 in 0..5 by 0.1
+            "Demotes markers that the referee says are in the player's view.";
+        MarkersRevealWeight "markers.reveal_weight" "Reveal" Factor 2 in 0..5 by 0.1
+            "Favours markers hidden from the player now, but in view from the doorway they should take.";
+        MarkersNearDistance "markers.near_distance" "Best distance" Metres 7 in 1..30 by 0.5
+            "How far from the player she likes a door, corner or alcove to be.";
+        MarkersFarDistance "markers.far_distance" "Best distance, sightline" Metres 13 in 1..40 by 0.5
+            "How far from the player she likes the end of a sightline to be.";
+        MarkersCrowdRadius "markers.crowd_radius" "Crowded within" Metres 2.5 in 0.5..10 by 0.5
+            "A body this near a marker counts against its occupancy.";
+        MarkersMemory "markers.memory" "Counts as recent for" Seconds 60 in 0..300 by 5
+            "How long a marker that she stood at counts as recently used.";
+        MarkersShortlist "markers.shortlist" "Shortlist" Count 6 in 2..16 by 1
+            "How many of her best markers she asks the referee about.";
+        MarkersDoorWait "markers.door_wait" "Wait at a door" Seconds 10 in 1..60 by 1
+            "How long she stands in a doorway. When noticed she backs off and shuts the door.";
+        MarkersCornerWait "markers.corner_wait" "Wait at a corner" Seconds 8 in 1..60 by 1
+            "How long she watches from a corner. When noticed she always slips round it.";
+        MarkersAlcoveWait "markers.alcove_wait" "Wait in an alcove" Seconds 18 in 1..60 by 1
+            "How long she waits in an alcove. When noticed she has nowhere to go, and steps out.";
+        MarkersSightlineWait "markers.sightline_wait" "Wait on a sightline" Seconds 14 in 1..60 by 1
+            "How long she stands at the end of a sightline. When noticed she may advance.";
+        MarkersDoorBeat "markers.door_beat" "Beat at a door" Seconds 1.5 in 0..8 by 0.1
+            "How long she holds the player's gaze from a doorway.";
+        MarkersCornerBeat "markers.corner_beat" "Beat at a corner" Seconds 0.7 in 0..8 by 0.1
+            "How long she holds the player's gaze from a corner.";
+        MarkersAlcoveBeat "markers.alcove_beat" "Beat in an alcove" Seconds 3.5 in 0..8 by 0.1
+            "How long she holds the player's gaze from an alcove.";
+        MarkersSightlineBeat "markers.sightline_beat" "Beat on a sightline" Seconds 2.5 in 0..8 by 0.1
+            "How long she holds the player's gaze down a sightline.";
+    }
+    "Relocation" => {
+        RelocationUnseenTime "relocation.unseen_time" "Unseen for" Seconds 8 in 0..120 by 0.5
+            "How long the player must not have seen her.";
+        RelocationSightAbsent "relocation.sight_absent" "No sight of the player for" Seconds 4 in 0..120 by 0.5
+            "How long she must not have seen the player.";
+        RelocationCooldown "relocation.cooldown" "Cooldown" Seconds 25 in 0..600 by 1
+            "The least time between two relocations.";
+        RelocationMinPlayerDistance "relocation.min_player_distance" "Distance from the player" Metres 10 in 0..100 by 0.5
+            "She never appears nearer to the player than this.";
+        RelocationRecentDistance "relocation.recent_distance" "Distance from recent markers" Metres 4 in 0..30 by 0.5
+            "How far she must appear from any marker that she used lately.";
+        RelocationSpeed "relocation.speed" "As if she moved at" Speed 2.6 in 0.5..10 by 0.1
+            "She must have been able to get there at this speed while unseen.";
+        RelocationViewMargin "relocation.view_margin" "Margin round her body" Metres 0.4 in 0..3 by 0.1
+            "This much space round the marker must be out of view too.";
+        RelocationAngleMargin "relocation.angle_margin" "Margin round the view" Degrees 10 in 0..90 by 1
+            "The player's view counts as this much wider on each side.";
+    }
+    "Pursuit" => {
+        EngageAllowed "engage.allowed" "Engages" Switch 1 in 0..1 by 1
+            "Whether she ever pursues or challenges.";
+        EngageCombatAllowed "engage.combat_allowed" "Combat allowed" Switch 1 in 0..1 by 1
+            "When off, she faces and challenges the player, but never gives chase.";
+        EngageAggression "engage.aggression" "Aggression" Fraction 0.2 in 0..1 by 0.05
+            "Her urge to strike before anything provokes it. She engages when it reaches 1.";
+        EngageStrikeRange "engage.strike_range" "Strikes within" Metres 2.5 in 0.5..15 by 0.1
+            "A player this near adds 1 to her urge, fading to nothing at three times as far.";
+        EngagePatience "engage.patience" "Patience" Seconds 150 in 5..600 by 5
+            "Stalking for this long adds 1 to her urge.";
+        EngageMinTime "engage.min_time" "Engaged for at least" Seconds 3 in 0..15 by 0.5
+            "She stays engaged this long even if she loses sight at once.";
+        EngageDuration "engage.duration" "Engaged for at most" Seconds 20 in 2..120 by 1
+            "After this long she stops and thinks again.";
+        EngageLoseTime "engage.lose_time" "Gives up after" Seconds 3 in 0.2..15 by 0.1
+            "How long without sight turns a pursuit into a search.";
+        PursueTell "pursue.tell" "Tell" Seconds 0.8 in 0..3 by 0.1
+            "How long she stands rigid before she charges.";
+        PursueExtrapolate "pursue.extrapolate" "Guesses ahead by" Seconds 1 in 0..4 by 0.1
+            "How far she carries on the motion that she last saw.";
+        PursueReach "pursue.reach" "Reach" Metres 0.3 in 0.1..2 by 0.05
+            "The gap between bodies at which she has reached the player.";
+        PursueTruce "pursue.truce" "Leaves them alone for" Seconds 12 in 1..60 by 1
+            "After reaching the player she ignores them this long, so that play can go on.";
+    }
+    "Patrol and hunt" => {
+        PatrolPause "patrol.pause" "Pause at each point" Seconds 1.5 in 0..20 by 0.5
+            "How long she stops at each point of her route, and before she first sets off.";
+        PatrolDuration "patrol.duration" "Patrol for" Seconds 30 in 5..300 by 5
+            "How long she patrols before she considers a hunt.";
+        HuntAllowed "hunt.allowed" "Hunts" Switch 1 in 0..1 by 1
+            "Whether, with no evidence, she checks the rooms that she has longest left unseen.";
+        HuntRooms "hunt.rooms" "Rooms in one hunt" Count 5 in 1..20 by 1
+            "How many rooms she checks before she returns to her route.";
+        HuntRoomTime "hunt.room_time" "Time for one room" Seconds 35 in 5..120 by 1
+            "How long she tries to reach and check a room.";
+        HuntCoverage "hunt.coverage" "A room is checked at" Fraction 0.7 in 0.1..1 by 0.05
+            "The share of a room that she must see before she moves on.";
+        HuntReach "hunt.reach" "Prefers rooms within" Metres 12 in 2..80 by 1
+            "A room this far away is half as tempting as one beside her.";
+        HuntDoorInterest "hunt.door_interest" "A changed door is worth" Seconds 240 in 0..900 by 10
+            "A room whose door she finds changed counts as unseen this much longer.";
+    }
+    "Movement" => {
+        MoveWalkSpeed "move.walk_speed" "Walk" Speed 1.5 in 0.2..5 by 0.1
+            "Her speed on patrol and when she hunts.";
+        MoveCarefulSpeed "move.careful_speed" "Careful" Speed 1.1 in 0.2..5 by 0.1
+            "Her speed when she investigates or advances.";
+        MoveSearchSpeed "move.search_speed" "Search" Speed 1.9 in 0.2..5 by 0.1
+            "Her speed when she searches.";
+        MoveShadowSpeed "move.shadow_speed" "Shadow" Speed 2.1 in 0.2..5 by 0.1
+            "Her speed when she follows, changes marker or slips away.";
+        MovePursueSpeed "move.pursue_speed" "Pursue" Speed 3.5 in 0.2..8 by 0.1
+            "Her speed in a chase.";
+        MoveTurnRate "move.turn_rate" "Turn" TurnRate 240 in 30..900 by 10
+            "How fast she turns.";
+        MoveDoorTime "move.door_time" "Open a door in" Seconds 0.5 in 0..4 by 0.1
+            "How long a closed door holds her up.";
+        MoveTolerance "move.tolerance" "Arrives within" Metres 0.25 in 0.05..1 by 0.05
+            "How near her destination her body must be for a move to count.";
+        MovePatience "move.patience" "Deadline" Factor 2 in 1..6 by 0.1
+            "A move times out after this many times its expected length.";
+        MoveBlockedTime "move.blocked_time" "Blocked after" Seconds 2 in 0.5..10 by 0.1
+            "How long she pushes without getting anywhere before a move fails.";
+        PlanInterval "plan.interval" "Thinks every" Seconds 0.2 in 0.1..2 by 0.1
+            "How often she plans and ranks markers. New evidence makes her plan at once.";
+    }
+    PLAYER => {
+        PlayerFov "player.fov" "Field of view" Degrees 110 in 10..360 by 5
+            "The whole angle of the player's view, at any range.";
+        PlayerCrouchSpeed "player.crouch_speed" "Crouch" Speed 1 in 0.2..4 by 0.1
+            "The player's speed when crouching.";
+        PlayerWalkSpeed "player.walk_speed" "Walk" Speed 1.9 in 0.2..6 by 0.1
+            "The player's walking speed.";
+        PlayerRunSpeed "player.run_speed" "Run" Speed 4.6 in 0.2..9 by 0.1
+            "The player's speed in a sprint.";
+        PlayerWindedSpeed "player.winded_speed" "Run, out of breath" Speed 3 in 0.2..9 by 0.1
+            "The player's running speed once their breath is spent.";
+        PlayerStamina "player.stamina" "A sprint lasts" Seconds 4 in 0.5..30 by 0.5
+            "How long the player can sprint.";
+        PlayerRecovery "player.recovery" "Breath returns in" Seconds 8 in 0.5..60 by 0.5
+            "How long the player takes to get all their breath back.";
+        PlayerThrowRange "player.throw_range" "Throws as far as" Metres 12 in 1..30 by 0.5
+            "How far the player can throw something to make a noise.";
+        PlayerThrowCooldown "player.throw_cooldown" "Throws every" Seconds 3 in 0.2..30 by 0.1
+            "The least time between two throws.";
+    }
+    WORLD => {
+        NoiseCrouch "noise.crouch" "Crouching steps carry" Metres 1.2 in 0..30 by 0.1
+            "How far the player's crouching steps can be heard.";
+        NoiseWalk "noise.walk" "Walking steps carry" Metres 8 in 0..40 by 0.5
+            "How far the player's walking steps can be heard.";
+        NoiseRun "noise.run" "Running steps carry" Metres 18 in 0..60 by 0.5
+            "How far the player's running steps can be heard.";
+        NoiseDoor "noise.door" "A door carries" Metres 12 in 0..40 by 0.5
+            "How far a door can be heard. Crouching halves it.";
+        NoiseThrow "noise.throw" "A thrown thing carries" Metres 18 in 0..60 by 0.5
+            "How far the landing can be heard.";
+        NoiseMachine "noise.machine" "Her steps carry" Metres 7 in 0..40 by 0.5
+            "How far the player can hear her walk. Twice as far in a chase, half when she stalks.";
+        NoiseStride "noise.stride" "Stride" Metres 0.9 in 0.3..3 by 0.1
+            "The distance between two footsteps.";
+        NoiseDoorMuffle "noise.door_muffle" "Closed door" Factor 0.33 in 0..1 by 0.01
+            "The share of a sound's remaining range that passes a closed door or a window.";
+        BodyRadius "body.radius" "Body radius" Metres 0.35 in 0.2..0.45 by 0.01
+            "The radius of every body. The walkable mesh is baked for it.";
+        DoorReach "door.reach" "Reach to a door" Metres 1.2 in 0.7..3 by 0.1
+            "How near a body must be to work a door.";
+    }
+    BOTS => {
+        BotLingerMin "bot.linger_min" "Lingers at least" Seconds 5 in 0..60 by 1
+            "The least time that the bot spends in a room.";
+        BotLingerMax "bot.linger_max" "Lingers at most" Seconds 20 in 0..120 by 1
+            "The most time that the bot spends in a room.";
+        BotLookBack "bot.look_back" "Looks back every" Seconds 9 in 2..60 by 1
+            "About how often the bot glances over its shoulder on the way.";
+        BotReaction "bot.reaction" "Reacts in" Seconds 0.4 in 0..3 by 0.1
+            "How long she must be in view before the bot notices her.";
+        BotStare "bot.stare" "Stares for" Seconds 1.6 in 0..6 by 0.1
+            "How long the bot stands and stares at a distant machine before it retreats.";
+        BotPanicRange "bot.panic_range" "Runs within" Metres 7 in 0..30 by 0.5
+            "The bot runs from a machine this near, and walks from one further off.";
+    }
+}

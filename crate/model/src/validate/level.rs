@@ -1,0 +1,112 @@
+use super::{check_facing, check_point, check_range, check_reference, check_tuning, polygon};
+use crate::{Findings, Level, Point};
+use std::collections::BTreeSet;
+
+pub fn level(level: &Level) -> Findings {
+    let mut found = Findings::default();
+    check_ids(level, &mut found);
+    check_geometry(level, &mut found);
+    check_poses(level, &mut found);
+    check_machines(level, &mut found);
+    found
+}
+
+fn check_ids(level: &Level, found: &mut Findings) {
+    macro_rules! unique {
+        ($($list:ident),+) => {{
+            let mut seen = BTreeSet::new();
+            $(for (i, item) in level.$list.iter().enumerate() {
+                let path = format!("{}/{i}/id", stringify!($list));
+                if item.id.is_empty() {
+                    found.error(path, "an id cannot be empty");
+                } else if !seen.insert(&item.id) {
+                    found.error(path, format!("duplicate id `{}`", item.id));
+                }
+            })+
+        }};
+    }
+    unique!(rooms);
+    unique!(openings);
+    unique!(walls);
+    unique!(obstacles);
+    unique!(routes);
+    // A script's `remove` names any of these three by id alone.
+    unique!(markers, wake_points, machines);
+}
+
+fn check_geometry(level: &Level, found: &mut Findings) {
+    if level.rooms.is_empty() {
+        found.error("rooms", "a level needs at least one room");
+    }
+    for (i, room) in level.rooms.iter().enumerate() {
+        check_polygon(format!("rooms/{i}/polygon"), &room.id, &room.polygon, found);
+        check_range(format!("rooms/{i}/light"), room.light, 0.0..=1.0, found);
+    }
+    for (i, obstacle) in level.obstacles.iter().enumerate() {
+        check_polygon(format!("obstacles/{i}/polygon"), &obstacle.id, &obstacle.polygon, found);
+    }
+    for (i, wall) in level.walls.iter().enumerate() {
+        check_line(format!("walls/{i}/points"), &wall.id, &wall.points, 2, found);
+    }
+    for (i, route) in level.routes.iter().enumerate() {
+        check_line(format!("routes/{i}/points"), &route.id, &route.points, 1, found);
+    }
+    for (i, opening) in level.openings.iter().enumerate() {
+        check_point(format!("openings/{i}/from"), opening.from, found);
+        check_point(format!("openings/{i}/to"), opening.to, found);
+        if opening.from == opening.to {
+            found.error(format!("openings/{i}/to"), format!("`{}` has no width", opening.id));
+        }
+    }
+}
+
+fn check_polygon(path: String, id: &str, points: &[Point], found: &mut Findings) {
+    if let Some(fault) = polygon::fault(points) {
+        found.error(&path, format!("the polygon of `{id}` {fault}"));
+    }
+    check_line(path, id, points, 0, found);
+}
+
+fn check_line(path: String, id: &str, points: &[Point], least: usize, found: &mut Findings) {
+    if points.len() < least {
+        found.error(&path, format!("`{id}` has {} points, but needs {least}", points.len()));
+    }
+    for (i, point) in points.iter().enumerate() {
+        check_point(format!("{path}/{i}"), *point, found);
+    }
+}
+
+fn check_poses(level: &Level, found: &mut Findings) {
+    let mut pose = |item: String, at, facing| {
+        check_point(format!("{item}/at"), at, found);
+        check_facing(&item, facing, found);
+    };
+    pose("player".into(), level.player.at, level.player.facing);
+    for (i, marker) in level.markers.iter().enumerate() {
+        pose(format!("markers/{i}"), marker.at, marker.facing);
+    }
+    for (i, point) in level.wake_points.iter().enumerate() {
+        pose(format!("wake_points/{i}"), point.at, point.facing);
+    }
+    for (i, machine) in level.machines.iter().enumerate() {
+        pose(format!("machines/{i}"), machine.at, machine.facing);
+    }
+}
+
+fn check_machines(level: &Level, found: &mut Findings) {
+    let routes: Vec<&str> = level.routes.iter().map(|route| route.id.as_str()).collect();
+    let zones = level.zones();
+    for (i, machine) in level.machines.iter().enumerate() {
+        if let Some(route) = &machine.route {
+            check_reference(format!("machines/{i}/route"), "route", route, &routes, found);
+        }
+        for (j, zone) in machine.zones.iter().enumerate() {
+            check_reference(format!("machines/{i}/zones/{j}"), "zone", zone, &zones, found);
+        }
+        check_tuning(&format!("machines/{i}/tuning"), &machine.tuning, found);
+        for key in machine.tuning.world_keys() {
+            let message = format!("`{key}` belongs to the whole world; set it in the scenario");
+            found.error(format!("machines/{i}/tuning/{key}"), message);
+        }
+    }
+}

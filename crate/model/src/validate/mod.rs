@@ -1,0 +1,46 @@
+//! Checks that need no mesh. Each reports every problem that it finds.
+
+mod level;
+mod polygon;
+mod scenario;
+
+pub(crate) use level::level;
+pub(crate) use scenario::scenario;
+
+use crate::{Findings, Overrides, Point, suggest};
+use std::ops::RangeInclusive;
+
+/// Further out, 32-bit floats are too coarse for the mesh.
+const MAX_COORDINATE: f64 = 1000.0;
+
+fn check_point(path: String, [x, y]: Point, found: &mut Findings) {
+    if x.abs() > MAX_COORDINATE || y.abs() > MAX_COORDINATE {
+        let limit = format!("more than {MAX_COORDINATE} m from the origin; units are metres");
+        found.error(path, format!("[{x}, {y}] is {limit}"));
+    }
+}
+
+fn check_range(path: String, value: f64, range: RangeInclusive<f64>, found: &mut Findings) {
+    if !range.contains(&value) {
+        let (key, min, max) = (path.rsplit('/').next().unwrap_or(""), range.start(), range.end());
+        let message = format!("`{key}` is {value}, but must be from {min} to {max}");
+        found.error(path, message);
+    }
+}
+
+fn check_facing(item: &str, facing: f64, found: &mut Findings) {
+    check_range(format!("{item}/facing"), facing, -3600.0..=3600.0, found);
+}
+
+fn check_reference(path: String, what: &str, id: &str, known: &[&str], found: &mut Findings) {
+    if !known.contains(&id) {
+        let hint = suggest(id, known.iter().copied());
+        found.error(path, format!("the level has no {what} `{id}`{hint}"));
+    }
+}
+
+fn check_tuning(path: &str, tuning: &Overrides, found: &mut Findings) {
+    for (key, message) in tuning.errors() {
+        found.error(format!("{path}/{key}"), message);
+    }
+}
