@@ -1,1 +1,36 @@
 //! Walkable mesh, routes, sight lines and sound travel from plain geometry.
+//!
+//! [`Space::bake`] turns a [`Plan`] into everything that the queries need. A space never changes:
+//! the state of doors and rooms comes with each query, so the world and each machine's belief
+//! about it can share one space. Units are metres and radians; x runs right and y down.
+
+mod access;
+mod barrier;
+mod distances;
+mod funnel;
+mod grid;
+mod layout;
+mod locate;
+mod mesh;
+mod outline;
+mod plan;
+pub mod polygon;
+mod route;
+mod search;
+mod segment;
+mod sight;
+mod slide;
+mod sound;
+mod space;
+mod triangulation;
+mod view;
+
+pub use access::{Access, DoorState};
+pub use distances::Distances;
+pub use layout::WallSegment;
+pub use mesh::Spot;
+pub use plan::{BakeError, Material, Obstacle, Opening, OpeningKind, Plan, Wall};
+pub use route::{Crossing, Route, RouteError};
+pub use sight::Cone;
+pub use sound::Heard;
+pub use space::Space;

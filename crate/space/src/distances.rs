@@ -1,0 +1,49 @@
+//! Walking lengths from one point to everywhere.
+
+use glam::Vec2;
+
+use crate::access::Access;
+use crate::funnel::{Bends, Funnel};
+use crate::mesh::Spot;
+use crate::search::Search;
+use crate::space::Space;
+
+/// The result of one flood. Lengths are those of real paths, at most a little over the shortest.
+#[derive(Clone, Debug, Default)]
+pub struct Distances {
+    start: Option<Spot>,
+    bends: Bends,
+    /// By triangle and side: the corridor that came in there.
+    entries: Vec<[Option<Funnel>; 3]>,
+}
+
+impl Space {
+    /// Floods all that a body at `from` can reach; nothing, if it is not near the mesh.
+    pub fn distances(&self, from: Vec2, access: Access) -> Distances {
+        let Some(start) = self.spot(from) else { return Distances::default() };
+        Search::run(&self.walk(start, None, access), |search, _| {
+            let mut entries = vec![[None; 3]; self.mesh.triangles.len()];
+            for node in search.settled() {
+                entries[node.edge.triangle()][node.edge.side()] = Some(node.funnel);
+            }
+            Distances { start: Some(start), bends: search.bends.clone(), entries }
+        })
+    }
+}
+
+impl Distances {
+    /// `None` if no complete route leads there.
+    pub fn to(&self, space: &Space, point: Vec2) -> Option<f32> {
+        self.to_spot(space.spot(point)?)
+    }
+
+    /// As [`Self::to`], without the cost of finding the point on the mesh.
+    pub fn to_spot(&self, spot: Spot) -> Option<f32> {
+        if self.start?.triangle == spot.triangle {
+            return Some(self.bends.cost_via(Bends::START, spot.point));
+        }
+        let funnels = self.entries.get(spot.triangle as usize)?.iter().flatten();
+        let bends = funnels.map(|&funnel| self.bends.last_before(funnel, spot.point));
+        bends.map(|bend| self.bends.cost_via(bend, spot.point)).reduce(f32::min)
+    }
+}

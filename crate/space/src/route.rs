@@ -1,0 +1,146 @@
+//! Where a body can walk, and by what way.
+
+use glam::Vec2;
+
+use crate::access::{Access, is_shut};
+use crate::barrier::Kind;
+use crate::layout::Passage;
+use crate::mesh::{Spot, TOLERANCE};
+use crate::plan::OpeningKind;
+use crate::search::{Query, Search, Toll};
+use crate::segment::{Segment, legs};
+use crate::space::Space;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// From the snapped start. No point repeats, so a route that goes nowhere has only one.
+    pub points: Vec<Vec2>,
+    pub length: f32,
+    /// If false, the route ends at the reachable point nearest to the goal.
+    pub complete: bool,
+    /// The doors and archways crossed, in order. A closed door also counts if the route comes so
+    /// near that a body could not follow without opening it.
+    pub crossings: Vec<Crossing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Crossing {
+    pub opening: usize,
+    pub at: Vec2,
+    /// Metres from the start of the route.
+    pub along: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RouteError {
+    #[error("the start is off the walkable mesh")]
+    StartOffMesh,
+    #[error("the goal is off the walkable mesh")]
+    GoalOffMesh,
+}
+
+impl Space {
+    /// A short way from `from` to `to`. Each is first moved up to two radii onto the mesh.
+    pub fn route(&self, from: Vec2, to: Vec2, access: Access) -> Result<Route, RouteError> {
+        let start = self.spot(from).ok_or(RouteError::StartOffMesh)?;
+        let goal = self.spot(to).ok_or(RouteError::GoalOffMesh)?;
+        let points = Search::run(&self.walk(start, Some(goal), access), |search, arrival| {
+            let partial = || search.nearest_reached(&self.mesh, start, goal.point);
+            search.path(arrival.unwrap_or_else(partial))
+        });
+        Ok(Route {
+            length: legs(&points).fold(0.0, |sum, leg| sum + leg.length()),
+            complete: points.last() == Some(&goal.point),
+            crossings: self.crossings(&points, access),
+            points,
+        })
+    }
+
+    /// Whether the straight line is wholly on the mesh, and goes only where a route may.
+    pub fn walkable_line(&self, from: Vec2, to: Vec2, access: Access) -> bool {
+        let Some(start) = self.mesh.nearest(from, 0.0, |_| true) else { return false };
+        let line = Segment::new(from, to);
+        // Routes graze corners and run along edges, so follow every edge that the line nears.
+        let ahead = line.direction();
+        let length = line.length();
+        let meets = |edge: Segment| {
+            let [a, b] = edge.ends().map(|end| end - from);
+            let [a, b] = [a, b].map(|end| Vec2::new(ahead.dot(end), ahead.perp_dot(end)));
+            a.max(b).cmpge(Vec2::splat(-TOLERANCE)).all()
+                && a.min(b).cmple(Vec2::new(length, 0.0) + TOLERANCE).all()
+        };
+        let holds_end = |index: usize| self.mesh.triangles[index].holds(to, TOLERANCE);
+        length == 0.0
+            || self.mesh.connects(start, holds_end, |edge, here, beyond| {
+                meets(edge) && self.may_step(here.region, beyond.region, access)
+            })
+    }
+
+    pub(crate) fn walk<'a>(
+        &'a self,
+        start: Spot,
+        goal: Option<Spot>,
+        access: Access<'a>,
+    ) -> Query<'a, impl Fn(u32, u32) -> Toll> {
+        let toll =
+            move |from, to| if self.may_step(from, to, access) { Toll::Free } else { Toll::Barred };
+        Query { mesh: &self.mesh, start, goal, budget: f32::INFINITY, toll }
+    }
+
+    fn may_step(&self, from: u32, to: u32, access: Access) -> bool {
+        from == to
+            || self.mesh.entered(from, to).all(|doorway| {
+                let passage = &self.layout.passages[doorway.passage];
+                let through = self.mesh.faces(from, doorway);
+                let side = if through { 1 - doorway.side } else { doorway.side };
+                !access.is_locked(passage) && !access.leads_to_unloaded(passage, side)
+            })
+    }
+
+    fn crossings(&self, points: &[Vec2], access: Access) -> Vec<Crossing> {
+        let (mut crossed, mut brushed) = (Vec::new(), Vec::new());
+        let mut walked = 0.0;
+        for leg in legs(points) {
+            for passage in self.passages_near(leg).filter(|&it| !access.is_locked(it)) {
+                let opening = passage.opening;
+                let record =
+                    |at: Vec2| Crossing { opening, at, along: walked + leg.from.distance(at) };
+                if let Some(at) = crossing_point(leg, passage.segment) {
+                    crossed.push(record(at));
+                } else if passage.kind == OpeningKind::Door && is_shut(access.doors, opening) {
+                    // A body that starts against a door may walk away without opening it.
+                    let room = self.radius.min(passage.segment.distance(points[0])) - 0.002;
+                    brushed.extend(brushing_point(leg, passage.segment, room).map(record));
+                }
+            }
+            walked += leg.length();
+        }
+        for brush in brushed {
+            if crossed.iter().all(|it| it.opening != brush.opening) {
+                crossed.push(brush);
+            }
+        }
+        crossed.sort_by(|a, b| a.along.total_cmp(&b.along).then(a.opening.cmp(&b.opening)));
+        crossed.dedup_by(|a, b| a.opening == b.opening && a.along - b.along < 0.01);
+        crossed
+    }
+
+    fn passages_near(&self, leg: Segment) -> impl Iterator<Item = &Passage> {
+        self.barriers.along(leg, self.radius).filter_map(|barrier| match barrier.kind {
+            Kind::Passage(index) => Some(&self.layout.passages[index as usize]),
+            _ => None,
+        })
+    }
+}
+
+fn crossing_point(leg: Segment, passage: Segment) -> Option<Vec2> {
+    let changes_side = passage.side_index(leg.from) != passage.side_index(leg.to);
+    (changes_side && leg.touches(passage)).then(|| leg.at(passage.fraction_met_by(leg)))
+}
+
+/// Where `leg` is nearest to a door that it does not cross, if that is nearer than `room`.
+fn brushing_point(leg: Segment, door: Segment, room: f32) -> Option<Vec2> {
+    let points = [leg.from, leg.closest(door.from), leg.closest(door.to), leg.to];
+    let gaps = points.into_iter().map(|point| (door.distance(point), point));
+    gaps.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|it| it.0 < room).map(|it| it.1)
+}

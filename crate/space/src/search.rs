@@ -1,0 +1,237 @@
+//! A* over the edges of a mesh, with the taut length of each corridor as its cost.
+//!
+//! Each edge is crossed once, by the corridor that looked best there. That is the only thing that
+//! can make a path longer than the shortest.
+
+use std::cell::RefCell;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use glam::Vec2;
+
+use crate::funnel::{BendId, Bends, Funnel};
+use crate::mesh::{Mesh, Spot};
+use crate::segment::Segment;
+use crate::triangulation::Edge;
+
+/// What it takes to step from one region of the mesh into another.
+pub(crate) enum Toll {
+    Free,
+    Barred,
+    /// Keeps only this share of what is left of the budget.
+    Share(f32),
+}
+
+pub(crate) struct Query<'a, F> {
+    pub mesh: &'a Mesh,
+    pub start: Spot,
+    /// With none, the search floods all that it can reach.
+    pub goal: Option<Spot>,
+    /// The most that a path may cost.
+    pub budget: f32,
+    /// Given the regions left and entered.
+    pub toll: F,
+}
+
+/// A corridor that has just crossed an edge.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Node {
+    /// As a side of the triangle entered.
+    pub edge: Edge,
+    pub funnel: Funnel,
+    parent: Option<u32>,
+}
+
+/// The end of a path.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Arrival {
+    pub point: Vec2,
+    pub cost: f32,
+    last_bend: BendId,
+    node: Option<u32>,
+}
+
+#[derive(Default)]
+pub(crate) struct Search {
+    pub bends: Bends,
+    nodes: Vec<Node>,
+    /// The estimate's bits above the node's index: floats that are not negative sort as integers.
+    open: BinaryHeap<Reverse<u64>>,
+    /// The nodes that were first across their edges.
+    settled: Vec<u32>,
+    /// By triangle, a bit for each side that has been crossed. All clear between searches.
+    crossed: Vec<u8>,
+}
+
+thread_local! {
+    /// Reused, so that a short search on a large mesh costs no more than on a small one.
+    static SCRATCH: RefCell<Search> = RefCell::default();
+}
+
+impl Search {
+    /// Searches, then lets `read` take what it needs from the result.
+    pub fn run<F: Fn(u32, u32) -> Toll, T>(
+        query: &Query<F>,
+        read: impl FnOnce(&Self, Option<Arrival>) -> T,
+    ) -> T {
+        SCRATCH.with_borrow_mut(|search| {
+            search.begin(query);
+            let arrival = search.explore(query);
+            search.forget_crossings(query.mesh);
+            read(search, arrival)
+        })
+    }
+
+    fn begin<F: Fn(u32, u32) -> Toll>(&mut self, query: &Query<F>) {
+        self.bends.restart(query.start.point);
+        self.nodes.clear();
+        self.open.clear();
+        self.settled.clear();
+        self.crossed.resize(self.crossed.len().max(query.mesh.triangles.len()), 0);
+        let triangle = query.start.triangle as usize;
+        for side in 0..3 {
+            let funnel = self.bends.open(Bends::START, query.mesh.triangles[triangle].side(side));
+            self.offer(query, Edge::new(triangle, side), funnel, None);
+        }
+    }
+
+    fn explore<F: Fn(u32, u32) -> Toll>(&mut self, query: &Query<F>) -> Option<Arrival> {
+        if let Some(goal) = query.goal.filter(|goal| goal.triangle == query.start.triangle) {
+            return Some(self.arrival(None, goal.point));
+        }
+        let mut best: Option<Arrival> = None;
+        while let Some(Reverse(key)) = self.open.pop() {
+            let (estimate, index) = (f32::from_bits((key >> 32) as u32), key as u32);
+            if best.is_some_and(|best| best.cost <= estimate) {
+                break;
+            }
+            if !self.settle(query.mesh, index) {
+                continue;
+            }
+            let triangle = self.nodes[index as usize].edge.triangle() as u32;
+            match query.goal.filter(|goal| goal.triangle == triangle) {
+                None => self.expand(query, index),
+                Some(goal) => {
+                    let arrival = self.arrival(Some(index), goal.point);
+                    best = best.filter(|best| best.cost <= arrival.cost).or(Some(arrival));
+                }
+            }
+        }
+        best
+    }
+
+    /// Claims the node's edge, unless a better corridor has.
+    fn settle(&mut self, mesh: &Mesh, index: u32) -> bool {
+        let edge = self.nodes[index as usize].edge;
+        if self.is_crossed(edge) {
+            return false;
+        }
+        for edge in both_sides(mesh, edge) {
+            self.crossed[edge.triangle()] |= 1 << edge.side();
+        }
+        self.settled.push(index);
+        true
+    }
+
+    fn is_crossed(&self, edge: Edge) -> bool {
+        self.crossed[edge.triangle()] & (1 << edge.side()) != 0
+    }
+
+    fn forget_crossings(&mut self, mesh: &Mesh) {
+        for &index in &self.settled {
+            for edge in both_sides(mesh, self.nodes[index as usize].edge) {
+                self.crossed[edge.triangle()] = 0;
+            }
+        }
+    }
+
+    fn expand<F: Fn(u32, u32) -> Toll>(&mut self, query: &Query<F>, index: u32) {
+        let Node { edge, funnel, .. } = self.nodes[index as usize];
+        let sides = [(edge.side() + 1) % 3, (edge.side() + 2) % 3];
+        let corner = query.mesh.triangles[edge.triangle()].corners[sides[1]];
+        for (side, funnel) in sides.into_iter().zip(self.bends.split(funnel, corner)) {
+            self.offer(query, Edge::new(edge.triangle(), side), funnel, Some(index));
+        }
+    }
+
+    /// Queues the corridor that leaves a triangle by `exit`.
+    #[inline]
+    fn offer<F: Fn(u32, u32) -> Toll>(
+        &mut self,
+        query: &Query<F>,
+        exit: Edge,
+        mut funnel: Funnel,
+        parent: Option<u32>,
+    ) {
+        let here = &query.mesh.triangles[exit.triangle()];
+        let Some(edge) = here.twin(exit.side()).filter(|_| !self.is_crossed(exit)) else { return };
+        let (mouth, goal) = (here.side(exit.side()), query.goal.map(|goal| goal.point));
+        let aim = aim(self.bends[funnel.apex].point, mouth, goal);
+        let last = self.bends.last_before(funnel, aim);
+        let mut cost = self.bends.cost_via(last, aim);
+        let region = query.mesh.triangles[edge.triangle()].region;
+        if region != here.region {
+            match (query.toll)(here.region, region) {
+                Toll::Free => {}
+                Toll::Barred => return,
+                Toll::Share(share) => {
+                    cost = cost.max(query.budget - (query.budget - cost) * share);
+                    let apex = self.bends.add_at_cost(last, aim, cost);
+                    funnel = self.bends.open(apex, mouth);
+                }
+            }
+        }
+        let estimate = cost + goal.map_or(0.0, |goal| aim.distance(goal));
+        if estimate <= query.budget {
+            self.open.push(Reverse(u64::from(estimate.to_bits()) << 32 | self.nodes.len() as u64));
+            self.nodes.push(Node { edge, funnel, parent });
+        }
+    }
+
+    fn arrival(&self, node: Option<u32>, point: Vec2) -> Arrival {
+        let funnel = node.map(|node| self.nodes[node as usize].funnel);
+        let last_bend = funnel.map_or(Bends::START, |it| self.bends.last_before(it, point));
+        Arrival { point, cost: self.bends.cost_via(last_bend, point), last_bend, node }
+    }
+
+    /// Of all the ground that the search reached, the point nearest to `target`.
+    pub fn nearest_reached(&self, mesh: &Mesh, start: Spot, target: Vec2) -> Arrival {
+        let mut best = (None, mesh.triangles[start.triangle as usize].closest(target));
+        for &index in &self.settled {
+            let point = mesh.triangles[self.nodes[index as usize].edge.triangle()].closest(target);
+            if point.distance_squared(target) < best.1.distance_squared(target) {
+                best = (Some(index), point);
+            }
+        }
+        self.arrival(best.0, best.1)
+    }
+
+    pub fn settled(&self) -> impl Iterator<Item = &Node> {
+        self.settled.iter().map(|&index| &self.nodes[index as usize])
+    }
+
+    pub fn path(&self, arrival: Arrival) -> Vec<Vec2> {
+        self.bends.path(arrival.last_bend, arrival.point)
+    }
+
+    /// The edges crossed, from the arrival back to the start.
+    pub fn corridor(&self, arrival: Arrival) -> impl Iterator<Item = Edge> {
+        let node = |index: Option<u32>| index.map(|index| &self.nodes[index as usize]);
+        std::iter::successors(node(arrival.node), move |it| node(it.parent)).map(|it| it.edge)
+    }
+}
+
+fn both_sides(mesh: &Mesh, edge: Edge) -> [Edge; 2] {
+    [edge, mesh.triangles[edge.triangle()].twin(edge.side()).unwrap_or(edge)]
+}
+
+/// The point of `mouth` on the shortest way from `from` to `goal`; with no goal, the nearest.
+#[inline]
+fn aim(from: Vec2, mouth: Segment, goal: Option<Vec2>) -> Vec2 {
+    let Some(goal) = goal else { return mouth.closest(from) };
+    let span = mouth.to - mouth.from;
+    let [before, after] = [from, goal].map(|point| span.perp_dot(point - mouth.from).abs());
+    // Unsigned heights mirror a goal that lies on the near side, which is what a detour needs.
+    let share = if before > 0.0 { before / (before + after) } else { 0.0 };
+    mouth.closest(from + (goal - from) * share)
+}

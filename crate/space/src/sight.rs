@@ -1,0 +1,169 @@
+//! Straight lines: what can be seen, and how far a thrown thing flies.
+
+use std::f64::consts::PI;
+
+use glam::{DVec2, Vec2};
+
+use crate::access::DoorState;
+use crate::barrier::{LOW_SIGHT, SIGHT, THROW};
+use crate::segment::Segment;
+use crate::space::Space;
+
+/// How far short of a barrier a thrown thing lands.
+const REBOUND: f32 = 0.1;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cone {
+    pub at: Vec2,
+    pub facing: f32,
+    /// The whole angle, up to a full turn.
+    pub fov: f32,
+    /// May be infinite.
+    pub range: f32,
+}
+
+impl Cone {
+    pub(crate) fn half_angle(&self) -> f64 {
+        (f64::from(self.fov) / 2.0).clamp(0.0, PI)
+    }
+}
+
+impl Space {
+    /// Whether the line is clear. One that so much as touches a barrier is not.
+    pub fn sight_line(&self, from: Vec2, to: Vec2, doors: &[DoorState], low_blocks: bool) -> bool {
+        let what = if low_blocks { LOW_SIGHT } else { SIGHT };
+        !self.barriers.block(Segment::new(from, to), what, doors)
+    }
+
+    /// Whether any part of the disc, however thin, is in the cone with a clear line to its apex.
+    /// Low things never block.
+    pub fn sees_disc(&self, cone: Cone, centre: Vec2, radius: f32, doors: &[DoorState]) -> bool {
+        let distance = cone.at.distance(centre);
+        if distance <= radius {
+            return true;
+        }
+        if distance - radius > cone.range {
+            return false;
+        }
+        let Some(disc) = Disc::in_cone(cone, centre, radius.max(0.0)) else { return false };
+        let line = Segment::new(cone.at, centre);
+        let mut screens = Vec::new();
+        for barrier in self.barriers.along(line, radius.max(0.0)) {
+            if barrier.stops(SIGHT, doors) && disc.may_be_behind(barrier.segment) {
+                if disc.is_wholly_behind(barrier.segment) {
+                    return false;
+                }
+                screens.push(barrier.segment);
+            }
+        }
+        disc.shows_past(&screens)
+    }
+
+    /// Where a thing thrown at `to` lands. It flies over low things and through curtains.
+    pub fn throw_reach(&self, from: Vec2, to: Vec2, doors: &[DoorState]) -> Vec2 {
+        let path = Segment::new(from, to);
+        let hits = self.barriers.along(path, 0.0);
+        let hits = hits.filter(|it| it.stops(THROW, doors) && path.touches(it.segment));
+        match hits.map(|it| it.segment.fraction_met_by(path)).reduce(f32::min) {
+            Some(fraction) => path.at((fraction - REBOUND / path.length()).max(0.0)),
+            None => to,
+        }
+    }
+}
+
+/// A disc as seen from a point outside it. A ray is named by its slope from the line to the centre.
+struct Disc {
+    eye: DVec2,
+    ahead: DVec2,
+    distance: f64,
+    radius: f64,
+    /// Rays of greater slope than this miss the disc, or reach it out of range.
+    max_slope: f64,
+    facing: DVec2,
+    half_angle: f64,
+    /// The cosine of `half_angle`.
+    least_alignment: f64,
+}
+
+impl Disc {
+    /// `None` if it lies wholly to one side of the cone.
+    fn in_cone(cone: Cone, centre: Vec2, radius: f32) -> Option<Self> {
+        let (eye, radius, range) = (cone.at.as_dvec2(), f64::from(radius), f64::from(cone.range));
+        let (ahead, distance) = (centre.as_dvec2() - eye).normalize_and_length();
+        let tangent = (distance * distance - radius * radius).max(1e-12).sqrt();
+        let reach = range.min(tangent).max(1e-9);
+        // By the law of cosines, for the ray that enters the disc after `reach`.
+        let cos = ((tangent * tangent + reach * reach) / (2.0 * distance * reach)).min(1.0);
+        let sin = (1.0 - cos * cos).sqrt();
+        let (facing, half_angle) = (DVec2::from_angle(cone.facing.into()), cone.half_angle());
+        let least_alignment = if half_angle < PI { libm::cos(half_angle) } else { -2.0 };
+        let (along, across) = (facing.dot(ahead), facing.perp_dot(ahead).abs());
+        let alignment = if along >= cos { 1.0 } else { along * cos + across * sin };
+        let max_slope = sin / cos;
+        (alignment >= least_alignment).then_some(Self {
+            eye,
+            ahead,
+            distance,
+            radius,
+            max_slope,
+            facing,
+            half_angle,
+            least_alignment,
+        })
+    }
+
+    fn centre(&self) -> DVec2 {
+        self.eye + self.ahead * self.distance
+    }
+
+    /// With x towards the centre.
+    fn local(&self, offset: DVec2) -> DVec2 {
+        DVec2::new(self.ahead.dot(offset), self.ahead.perp_dot(offset))
+    }
+
+    fn ray(&self, slope: f64) -> DVec2 {
+        (self.ahead + self.ahead.perp() * slope).normalize()
+    }
+
+    fn may_be_behind(&self, screen: Segment) -> bool {
+        let [a, b] = screen.ends().map(|end| self.local(end.as_dvec2() - self.eye));
+        let outside = |sign: f64| [a, b].iter().all(|end| end.y * sign > end.x * self.max_slope);
+        !(outside(1.0) || outside(-1.0) || a.x.min(b.x) > self.distance || a.x.max(b.x) < 0.0)
+    }
+
+    fn is_wholly_behind(&self, screen: Segment) -> bool {
+        f64::from(screen.distance(self.centre().as_vec2())) > self.radius
+            && [-self.max_slope, self.max_slope]
+                .iter()
+                .all(|&it| self.is_hidden(self.ray(it), &[screen]))
+    }
+
+    fn is_hidden(&self, ray: DVec2, screens: &[Segment]) -> bool {
+        let [along, across] = self.local(ray * self.distance).to_array();
+        let entry = along - (self.radius * self.radius - across * across).max(0.0).sqrt();
+        screens.iter().any(|it| it.hit_by_ray(self.eye, ray).is_some_and(|hit| hit <= entry))
+    }
+
+    fn shows_at(&self, slope: f64, screens: &[Segment]) -> bool {
+        let ray = self.ray(slope);
+        ray.dot(self.facing) >= self.least_alignment && !self.is_hidden(ray, screens)
+    }
+
+    /// The answer can change only at a few slopes, so one ray between each pair settles it.
+    fn shows_past(&self, screens: &[Segment]) -> bool {
+        if self.shows_at(0.0, screens) {
+            return true;
+        }
+        let rim = screens.iter().flat_map(|it| it.meets_circle(self.centre(), self.radius));
+        let ends = screens.iter().flat_map(|it| it.ends()).map(|end| end.as_dvec2());
+        let cone =
+            [-1.0, 1.0].map(|sign| DVec2::from_angle(sign * self.half_angle).rotate(self.facing));
+        let offsets = rim.chain(ends).map(|point| point - self.eye).chain(cone);
+        let slopes = offsets.map(|it| self.local(it)).filter(|it| it.x > 0.0).map(|it| it.y / it.x);
+        let mut slopes: Vec<f64> = slopes.filter(|slope| slope.abs() < self.max_slope).collect();
+        slopes.extend([-self.max_slope, self.max_slope]);
+        slopes.sort_unstable_by(f64::total_cmp);
+        slopes.dedup();
+        slopes.windows(2).any(|pair| self.shows_at(pair[0].midpoint(pair[1]), screens))
+    }
+}

@@ -1,0 +1,106 @@
+//! Baking a plan. The queries are in `locate`, `route`, `distances`, `slide`, `sight`, `view` and
+//! `sound`.
+
+use std::f32::consts::FRAC_PI_4;
+
+use glam::Vec2;
+use navmesh::NavMesh;
+
+use crate::barrier::{BODY, Barriers, stopped_by};
+use crate::grid::Grid;
+use crate::layout::{Layout, WallSegment};
+use crate::mesh::Mesh;
+use crate::outline::{Contour, Growth};
+use crate::plan::{BakeError, OpeningKind, Plan};
+use crate::segment::Segment;
+use crate::{locate, polygon, sound};
+
+/// The mesh keeps this much more than a radius from blockers, so a body on it never rubs them.
+pub(crate) const MARGIN: f32 = 0.01;
+/// Less than [`MARGIN`], so that a doorway stays inside the thickness of its grown wall.
+const DOORWAY_MARGIN: f32 = 0.005;
+
+/// A plan, baked for bodies of one radius.
+#[derive(Clone, Debug)]
+pub struct Space {
+    pub(crate) plan: Plan,
+    pub(crate) radius: f32,
+    pub(crate) bounds: (Vec2, Vec2),
+    pub(crate) layout: Layout,
+    pub(crate) barriers: Barriers,
+    pub(crate) obstacle_grid: Grid,
+    pub(crate) mesh: Mesh,
+    pub(crate) navmesh: NavMesh,
+    /// Where sound can be: the floor, less the walls that stop it.
+    pub(crate) air: Mesh,
+}
+
+impl Space {
+    pub fn bake(plan: &Plan, radius: f32) -> Result<Self, BakeError> {
+        plan.check(radius)?;
+        let layout = Layout::new(plan);
+        let mesh = bake_walkable(plan, &layout, radius)?;
+        Ok(Self {
+            plan: plan.clone(),
+            radius,
+            bounds: polygon::bounds(plan.points()),
+            barriers: Barriers::new(plan, &layout),
+            obstacle_grid: Grid::new(plan.obstacles.iter().map(|obstacle| &obstacle.polygon)),
+            navmesh: locate::to_navmesh(&mesh)?,
+            air: sound::bake_air(plan, &layout)?,
+            mesh,
+            layout,
+        })
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn radius(&self) -> f32 {
+        self.radius
+    }
+
+    /// The least and greatest corner of the box round everything in the plan.
+    pub fn bounds(&self) -> (Vec2, Vec2) {
+        self.bounds
+    }
+
+    /// Room edges, shared ones once, and free-standing walls, with the openings cut out.
+    pub fn wall_segments(&self) -> &[WallSegment] {
+        &self.layout.walls
+    }
+
+    /// The room on each side: first the one that `(to - from).perp()` points into.
+    pub fn opening_rooms(&self, opening: usize) -> [Option<usize>; 2] {
+        self.layout.opening_rooms.get(opening).copied().unwrap_or_default()
+    }
+
+    /// Whether the opening cuts a wall, or spans the gap between two.
+    pub fn opening_on_wall(&self, opening: usize) -> bool {
+        self.layout.opening_on_wall.get(opening) == Some(&true)
+    }
+
+    /// Where rooms overlap, the smallest.
+    pub fn room_at(&self, point: Vec2) -> Option<usize> {
+        self.layout.room_at(&self.plan, point)
+    }
+}
+
+fn bake_walkable(plan: &Plan, layout: &Layout, radius: f32) -> Result<Mesh, BakeError> {
+    let growth = Growth { distance: radius + MARGIN, max_turn: FRAC_PI_4 };
+    let walls = layout.walls.iter().filter(|wall| stopped_by(wall.material) & BODY != 0);
+    let windows =
+        plan.openings.iter().filter(|it| it.kind == OpeningKind::Window && it.from != it.to);
+    let lines = walls
+        .map(WallSegment::segment)
+        .chain(windows.map(|window| Segment::new(window.from, window.to)))
+        .chain(layout.brinks.iter().copied());
+    let furniture = plan.obstacles.iter().filter(|it| stopped_by(it.material) & BODY != 0);
+    let blockers: Vec<Contour> = lines
+        .map(|line| growth.segment(line))
+        .chain(furniture.flat_map(|obstacle| growth.polygon(&obstacle.polygon)))
+        .collect();
+    let doorway = Growth { distance: radius + DOORWAY_MARGIN, ..growth };
+    Mesh::new(plan, layout, &blockers, doorway, |passage| passage.kind != OpeningKind::Window)
+}
