@@ -1,0 +1,82 @@
+// The licences of everything that ships.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { lockedPackages } from "./packages.js";
+import { root } from "./paths.js";
+import { Failure, isFile, read } from "./run.js";
+import { cargoMetadata, WASM_TARGET } from "./rust.js";
+
+/** None of these binds the code that it is combined with. */
+const ALLOWED = [
+  "0BSD",
+  "Apache-2.0",
+  "BSD-2-Clause",
+  "BSD-3-Clause",
+  "BSL-1.0",
+  "CC0-1.0",
+  "ISC",
+  "MIT",
+  "MIT-0",
+  "OFL-1.1",
+  "Unicode-3.0",
+  "Unlicense",
+  "Zlib",
+];
+
+function shippedCrates(selection) {
+  const flags = ["--all-features", "--edges", "normal,no-proc-macro", "--prefix", "none"];
+  const lines = read("cargo", ["tree", ...selection, ...flags]).split(/\r?\n/);
+  const used = new Set(lines.map((line) => line.split(" ", 2).join(" ")));
+  return cargoMetadata()
+    .packages.filter(({ name, version, source }) => source && used.has(`${name} v${version}`))
+    .map(({ name, version, license, manifest_path }) => ({
+      name: `${name} ${version}`,
+      // Old manifests write "MIT/Apache-2.0".
+      licence: license?.replace(/\s*\/\s*/g, " OR "),
+      folder: dirname(manifest_path),
+    }));
+}
+
+function shippedPackages() {
+  return lockedPackages()
+    .filter(([, { dev }]) => !dev)
+    .map(([folder, { version, license }]) => ({
+      name: `${folder.split("node_modules/").at(-1)} ${version}`,
+      licence: license,
+      folder: join(root, folder),
+    }));
+}
+
+export async function checkLicences() {
+  const { default: satisfies } = await import("spdx-satisfies");
+  const isAllowed = ({ licence }) => {
+    try {
+      return satisfies(licence, ALLOWED);
+    } catch {
+      return false;
+    }
+  };
+  const shipped = [...shippedCrates(["--workspace", "--target", "all"]), ...shippedPackages()];
+  const refused = shipped.filter((item) => !isAllowed(item)).map(({ name, licence }) => `  ${name}: ${licence}`);
+  if (refused.length > 0) throw new Failure(`These ship under a licence that is not allowed:\n${refused.join("\n")}`);
+  console.log(`${shipped.length} shipped crates and packages, all permissive.`);
+}
+
+function licenceTexts(folder) {
+  const names = readdirSync(folder).filter((name) => /^(licen[cs]e|copying|notice|unlicense)/i.test(name));
+  const files = names.map((name) => join(folder, name)).filter(isFile);
+  return files.map((file) => readFileSync(file, "utf8").trim());
+}
+
+/** What the page contains, then each distinct licence text once, under those that use it. */
+export function notices() {
+  const shipped = [...shippedCrates(["-p", "custodian-wasm", "--target", WASM_TARGET]), ...shippedPackages()];
+  const users = new Map();
+  for (const { name, folder } of shipped) {
+    for (const text of licenceTexts(folder)) users.set(text, [...(users.get(text) ?? []), name]);
+  }
+  const list = shipped.map(({ name, licence }) => `${name}: ${licence}`).join("\n");
+  const texts = [...users].map(([text, names]) => `${"=".repeat(78)}\n${names.join(", ")}\n\n${text}`);
+  return `${["Custodian's page contains this third-party work.", list, ...texts].join("\n\n")}\n`;
+}

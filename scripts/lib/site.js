@@ -1,0 +1,42 @@
+// Builds the static site. Every address in it is relative, so it works under any path.
+
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { notices } from "./licences.js";
+import { installPackages } from "./packages.js";
+import { dist, root } from "./paths.js";
+import { announce } from "./run.js";
+import { findCrate, installRust } from "./rust.js";
+import { buildWasm, envModule, wasmFile } from "./wasm.js";
+
+export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
+  await installPackages();
+  await installRust();
+  await buildWasm({ dev });
+  announce("Bundling the page");
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
+  await bundle(dev);
+  copyFileSync(wasmFile, join(dist, "custodian.wasm"));
+  for (const name of ["index.html", "LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(join(root, name), join(dist, name));
+  writeFileSync(join(dist, "third-party-notices.txt"), notices());
+}
+
+async function bundle(dev) {
+  const esbuild = await import("esbuild");
+  await esbuild.build({
+    absWorkingDir: root,
+    entryPoints: { page: "web/main.tsx" },
+    outdir: dist,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    minify: !dev,
+    sourcemap: dev,
+    alias: { env: envModule },
+    loader: { ".woff2": "file" },
+  });
+  // It declares globals, so it stays a classic script outside the bundle.
+  const script = readFileSync(join(dirname(findCrate("miniquad").manifest_path), "js", "gl.js"), "utf8");
+  writeFileSync(join(dist, "gl.js"), (await esbuild.transform(script, { minify: !dev })).code);
+}
