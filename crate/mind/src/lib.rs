@@ -1,1 +1,40 @@
 //! All that a machine decides, from what it perceived.
+//!
+//! A [`Mind`] is handed four things: a [`Floor`] plan with its markers, resolved tuning, its
+//! [`Percepts`] each tick, and a [`Referee`] that answers yes or no. It never sees a level, a
+//! scenario or the player. Angles here are radians.
+
+#[macro_use]
+mod named;
+
+mod activity;
+mod alert;
+pub mod angle;
+mod dice;
+mod floor;
+mod gate;
+mod knowledge;
+mod markers;
+mod mind;
+mod moves;
+mod note;
+mod percept;
+mod planner;
+mod referee;
+mod relocation;
+pub mod vision;
+
+pub use activity::Activity;
+pub use alert::Alert;
+pub use dice::Dice;
+pub use floor::{Brief, Cell, Floor, MarkerSpec, RoomSpec};
+pub use gate::{Gate, Need, RelocationGate};
+pub use knowledge::{Evidence, Source};
+pub use markers::{Score, Term};
+pub use mind::{Mind, Survey};
+pub use moves::{Completion, Failure, Follower, Move, Owner, Purpose};
+pub use note::{Note, NoteId, NoteKind, Reason};
+pub use percept::{Body, Condition, Intent, Percepts, Report, Sight, Sighting, Sound};
+pub use planner::{Band, Choice, Tactic};
+pub use referee::{Question, Referee};
+pub use relocation::{Candidate, Verdict};

@@ -3,6 +3,7 @@
 //! Units are metres, seconds and degrees; x runs right and y down. Nothing here does I/O.
 
 mod expectation;
+mod layout;
 mod level;
 pub mod link;
 mod load;
@@ -19,7 +20,7 @@ pub use level::*;
 pub use load::{Files, Loaded, NoFiles, Setup, load};
 pub use problem::{Findings, Problem, Problems, Severity, printable, suggest};
 pub use scenario::{Action, BotKind, Gait, LevelRef, MAX_SECONDS, Scenario, Step};
-pub use source::Source;
+pub use source::{MAX_BYTES, Source};
 pub use tuning::{Overrides, Param, ParamInfo, Preset, Setting, Tuning, Unit};
 
 /// A step of a run. The first is 1; 0 is the state before anything has moved.

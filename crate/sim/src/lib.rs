@@ -1,1 +1,28 @@
 //! The world: bodies, senses, referee, doors, zones and journal.
+//!
+//! Only this crate knows where the player is. That reaches a mind through the senses, and as the
+//! referee's yes or no.
+
+mod actions;
+mod bodies;
+mod doors;
+pub mod frame;
+mod input;
+mod journal;
+mod machine;
+mod noise;
+mod player;
+mod referee;
+mod senses;
+mod stage;
+mod watch;
+mod world;
+
+pub use frame::Frame;
+pub use input::{Controls, Input};
+pub use journal::{Event, EventId, EventKind, Journal};
+pub use machine::Machine;
+pub use noise::{Noise, NoiseKind};
+pub use player::Player;
+pub use stage::{Stage, door_state, point};
+pub use world::{Answers, World};

@@ -4,6 +4,9 @@ use super::Param::{self, *};
 use crate::Disposition;
 
 impl Disposition {
+    pub const ALL: &[Self] =
+        &[Self::Friendly, Self::Procedural, Self::Suspicious, Self::Watchful, Self::Hostile];
+
     /// Where it differs from the defaults, which describe a watchful machine.
     pub fn values(self) -> &'static [(Param, f64)] {
         match self {

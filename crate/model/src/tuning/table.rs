@@ -99,6 +99,8 @@ table! {
             "How long she tries to reach a noise or a last known place.";
         InvestigateStandOff "investigate.stand_off" "Stops short by" Metres 1.2 in 0..5 by 0.1
             "How far from a noise she stops to look round.";
+        InvestigatePeek "investigate.peek" "Peeks for" Seconds 0.6 in 0..3 by 0.1
+            "How long she pauses to look round each corner near a noise.";
         SearchDuration "search.duration" "Search lasts" Seconds 20 in 1..180 by 1
             "How long she searches before she gives up.";
         SearchPause "search.pause" "Look round for" Seconds 1.6 in 0.2..6 by 0.1
@@ -139,6 +141,8 @@ table! {
             "How far she will walk to get out of sight.";
         StalkWithdrawTime "stalk.withdraw_time" "Withdraw for at most" Seconds 8 in 1..30 by 0.5
             "How long she tries to reach cover.";
+        StalkLieLow "stalk.lie_low" "Lies low for" Seconds 4 in 0..30 by 0.5
+            "How long she keeps still once she has reached cover.";
         StalkRethinkDistance "stalk.rethink_distance" "Rethink after" Metres 6 in 1..30 by 0.5
             "How far her evidence must move before she gives up a marker for a better one.";
         StalkVariety "stalk.variety" "Unpredictability" Fraction 0.3 in 0..1 by 0.05
@@ -269,12 +273,16 @@ table! {
             "How long a closed door holds her up.";
         MoveTolerance "move.tolerance" "Arrives within" Metres 0.25 in 0.05..1 by 0.05
             "How near her destination her body must be for a move to count.";
+        MoveSnap "move.snap" "Nearest floor within" Metres 1.5 in 0.1..5 by 0.1
+            "How far a destination may be shifted to put it on the walkable mesh.";
         MovePatience "move.patience" "Deadline" Factor 2 in 1..6 by 0.1
             "A move times out after this many times its expected length.";
         MoveBlockedTime "move.blocked_time" "Blocked after" Seconds 2 in 0.5..10 by 0.1
             "How long she pushes without getting anywhere before a move fails.";
         PlanInterval "plan.interval" "Thinks every" Seconds 0.2 in 0.1..2 by 0.1
             "How often she plans and ranks markers. New evidence makes her plan at once.";
+        PlanCommitTime "plan.commit_time" "Commits for" Seconds 3 in 0..15 by 0.5
+            "How long she keeps to a way of stalking before a new sighting may change it.";
     }
     PLAYER => {
         PlayerFov "player.fov" "Field of view" Degrees 110 in 10..360 by 5
@@ -293,6 +301,8 @@ table! {
             "How long the player takes to get all their breath back.";
         PlayerThrowRange "player.throw_range" "Throws as far as" Metres 12 in 1..30 by 0.5
             "How far the player can throw something to make a noise.";
+        PlayerThrowSpeed "player.throw_speed" "Throws at" Speed 12 in 2..30 by 0.5
+            "How fast a thrown thing flies.";
         PlayerThrowCooldown "player.throw_cooldown" "Throws every" Seconds 3 in 0.2..30 by 0.1
             "The least time between two throws.";
     }
@@ -304,11 +314,17 @@ table! {
         NoiseRun "noise.run" "Running steps carry" Metres 18 in 0..60 by 0.5
             "How far the player's running steps can be heard.";
         NoiseDoor "noise.door" "A door carries" Metres 12 in 0..40 by 0.5
-            "How far a door can be heard. Crouching halves it.";
+            "How far a door can be heard.";
+        NoiseDoorCrouched "noise.door_crouched" "A door, crouched, carries" Metres 4 in 0..40 by 0.5
+            "How far a door can be heard when the player eases it from a crouch.";
         NoiseThrow "noise.throw" "A thrown thing carries" Metres 18 in 0..60 by 0.5
             "How far the landing can be heard.";
         NoiseMachine "noise.machine" "Her steps carry" Metres 7 in 0..40 by 0.5
-            "How far the player can hear her walk. Twice as far in a chase, half when she stalks.";
+            "How far the player can hear her walk.";
+        NoiseMachineStalk "noise.machine_stalk" "Her stalking steps carry" Metres 4 in 0..40 by 0.5
+            "How far the player can hear her when she stalks.";
+        NoiseMachineChase "noise.machine_chase" "Her chasing steps carry" Metres 16 in 0..60 by 0.5
+            "How far the player can hear her in a chase.";
         NoiseStride "noise.stride" "Stride" Metres 0.9 in 0.3..3 by 0.1
             "The distance between two footsteps.";
         NoiseDoorMuffle "noise.door_muffle" "Closed door" Factor 0.33 in 0..1 by 0.01
@@ -331,5 +347,7 @@ table! {
             "How long the bot stands and stares at a distant machine before it retreats.";
         BotPanicRange "bot.panic_range" "Runs within" Metres 7 in 0..30 by 0.5
             "The bot runs from a machine this near, and walks from one further off.";
+        BotTurnRate "bot.turn_rate" "Turns at" TurnRate 300 in 60..1080 by 10
+            "How fast the bot turns its head.";
     }
 }

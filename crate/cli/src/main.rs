@@ -1,0 +1,91 @@
+//! The `custodian` command.
+
+mod failure;
+mod input;
+mod params;
+mod run;
+
+use clap::{Parser, ValueEnum};
+use custodian_model::{Problems, link, printable, schema};
+use failure::Failure;
+use std::io::{BufWriter, Write};
+use std::process::ExitCode;
+
+/// Checks, runs and shares levels and scenarios for the Custodian.
+///
+/// Exit status: 0 fine, 1 a failed expectation or a broken rule, 2 bad input.
+#[derive(Parser)]
+#[command(name = "custodian", version)]
+enum Command {
+    /// Validate levels and scenarios
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<String>,
+    },
+    /// Run a scenario, a level or a link, and tell the story
+    Run(run::Options),
+    /// List the tuning parameters
+    Params {
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+        /// Print them as a Markdown page
+        #[arg(long, conflicts_with = "json")]
+        markdown: bool,
+    },
+    /// Print a share link that carries the whole scenario
+    Link {
+        file: String,
+        /// The address of the page that will open it
+        #[arg(long, value_name = "URL", default_value = link::DEFAULT_BASE)]
+        base: String,
+    },
+    /// Print the scenario in a link, with its level written in place
+    Open { link: String },
+    /// Print the JSON Schema of a file format
+    Schema { format: Format },
+}
+
+#[derive(Clone, ValueEnum)]
+enum Format {
+    Level,
+    Scenario,
+}
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    let result = execute(Command::parse(), &mut out);
+    let flushed = out.flush();
+    result.and(flushed.map_err(Failure::from)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
+    match command {
+        Command::Check { files } => return check(&files, out),
+        Command::Run(options) => return run::run(options, out),
+        Command::Params { json: true, .. } => writeln!(out, "{:#}", params::json())?,
+        Command::Params { markdown: true, .. } => write!(out, "{}", params::markdown())?,
+        Command::Params { .. } => write!(out, "{}", params::text())?,
+        Command::Link { file, base } => {
+            writeln!(out, "{}", link::encode(&input::open(&file)?, &base))?
+        }
+        Command::Open { link } => {
+            writeln!(out, "{}", input::open_link(&link)?.inlined().to_text())?
+        }
+        Command::Schema { format: Format::Level } => writeln!(out, "{:#}", schema::level())?,
+        Command::Schema { format: Format::Scenario } => writeln!(out, "{:#}", schema::scenario())?,
+    }
+    Ok(())
+}
+
+/// Checks every file, even after a bad one.
+fn check(files: &[String], out: &mut impl Write) -> Result<(), Failure> {
+    let mut problems = Vec::new();
+    for file in files {
+        match input::open(file) {
+            Ok(_) => writeln!(out, "{}: ok", printable(file))?,
+            Err(found) => problems.extend(found.0),
+        }
+    }
+    if problems.is_empty() { Ok(()) } else { Err(Problems(problems).into()) }
+}

@@ -1,0 +1,122 @@
+//! Checks that need the baked mesh or resolved tuning.
+
+use crate::trace;
+use custodian_model::{
+    Files, Findings, Level, Loaded, OpeningKind, Overrides, Param, Param::*, Point, Problem,
+    Problems, Source, Tuning,
+};
+use custodian_sim::{Stage, point};
+use custodian_space::Access;
+
+/// Reads a level or scenario and checks all that can be checked without running it.
+pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
+    let name = source.name.clone();
+    let mut loaded = custodian_model::load(source, files)?;
+    let (scenario, level) = (&loaded.setup.scenario, &loaded.setup.level);
+    let radius = Tuning::resolve(None, &[&scenario.tuning])[BodyRadius];
+    let stage = Stage::bake(level.clone(), radius).map_err(|error| Problem::whole(&name, error))?;
+    let (mut in_level, mut in_scenario) = (Findings::default(), Findings::default());
+    check_openings(&stage, &mut in_level);
+    check_places(&stage, &mut in_level);
+    check_markers(&stage, &mut in_level);
+    for (param, message) in tuning_warnings(level, &scenario.tuning) {
+        in_scenario.warn(format!("tuning/{}", param.key()), message);
+    }
+    for (i, expectation) in scenario.expect.iter().enumerate() {
+        for (path, pattern) in expectation.patterns() {
+            trace::check_pattern(&format!("expect/{i}/{path}"), pattern, level, &mut in_scenario);
+        }
+    }
+    loaded.report(in_level, in_scenario)?;
+    Ok(loaded)
+}
+
+/// Timers that leave a stalking machine no window in which to relocate, and the slider at fault.
+pub fn tuning_warnings(level: &Level, layer: &Overrides) -> Vec<(Param, String)> {
+    let mut warnings = Vec::new();
+    for machine in level.machines.iter().filter(|_| !level.markers.is_empty()) {
+        let tuning = Tuning::resolve(Some(machine.disposition), &[layer, &machine.tuning]);
+        let window = tuning.exact(EvidenceSightLife) * (1.0 - tuning.exact(StalkMinConfidence));
+        for wait in [RelocationUnseenTime, RelocationSightAbsent] {
+            if tuning.on(StalkAllowed) && tuning.exact(wait) >= window {
+                let (who, key, needed) = (machine.label(), wait.key(), tuning.exact(wait));
+                let cause = format!(
+                    "she stalks for {window:.1} s after a sighting, but `{key}` needs {needed} s"
+                );
+                let cure = "lower it, or raise `evidence.sight_life`";
+                warnings.push((
+                    wait,
+                    format!("{who} has no window in which to relocate: {cause}; {cure}"),
+                ));
+            }
+        }
+    }
+    warnings
+}
+
+fn check_openings(stage: &Stage, found: &mut Findings) {
+    let body = 2.0 * stage.space().radius();
+    for (i, opening) in stage.level.openings.iter().enumerate() {
+        let (path, id) = (format!("openings/{i}"), &opening.id);
+        let width = point(opening.from).distance(point(opening.to));
+        if !stage.space().opening_on_wall(i) {
+            found.warn(path, format!("`{id}` lies on no wall"));
+        } else if opening.kind != OpeningKind::Window && width <= body + 0.03 {
+            found.warn(
+                path,
+                format!("`{id}` is {width:.2} m wide, too narrow for a body of {body:.2} m"),
+            );
+        }
+    }
+}
+
+fn check_places(stage: &Stage, found: &mut Findings) {
+    let (level, space) = (&stage.level, stage.space());
+    let off_mesh = |at: Point| space.nearest(point(at), space.radius()).is_none();
+    let bodies = level
+        .machines
+        .iter()
+        .enumerate()
+        .map(|(i, m)| (format!("machines/{i}/at"), format!("`{}`", m.id), m.at));
+    for (path, who, at) in
+        bodies.chain([("player/at".into(), "the player".into(), level.player.at)])
+    {
+        if space.room_at(point(at)).is_none() {
+            found
+                .warn(path, format!("{who} starts at {at:?}, outside every room, and cannot move"));
+        } else if off_mesh(at) {
+            found.warn(path, format!("{who} starts at {at:?}, where a body does not fit"));
+        }
+    }
+    for (i, route) in level.routes.iter().enumerate() {
+        for (j, at) in route.points.iter().enumerate().filter(|(_, at)| off_mesh(**at)) {
+            found.warn(
+                format!("routes/{i}/points/{j}"),
+                format!("{at:?} on `{}` is off the walkable mesh", route.id),
+            );
+        }
+    }
+}
+
+fn check_markers(stage: &Stage, found: &mut Findings) {
+    let (level, floor) = (&stage.level, &stage.floor);
+    let access = Access { doors: &floor.doors, loaded: &vec![true; level.rooms.len()] };
+    let mut unreached: Vec<usize> =
+        (0..level.markers.len()).filter(|i| floor.marker_on_mesh(*i)).collect();
+    for machine in &level.machines {
+        if !unreached.is_empty() {
+            let distances = floor.space.distances(point(machine.at), access);
+            unreached.retain(|i| distances.to(&floor.space, floor.markers[*i].at).is_none());
+        }
+    }
+    for (i, marker) in level.markers.iter().enumerate() {
+        if !floor.marker_on_mesh(i) {
+            found.warn(
+                format!("markers/{i}/at"),
+                format!("`{}` is off the walkable mesh", marker.id),
+            );
+        } else if !level.machines.is_empty() && unreached.binary_search(&i).is_ok() {
+            found.warn(format!("markers/{i}/at"), format!("no machine can reach `{}`", marker.id));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Holds a trace against a scenario's expectations.
+
+use custodian_model::{Expectation, Pattern};
+use serde_json::Value;
+
+/// How near a point must be when a pattern gives `near` and no `within`, in metres.
+const NEAR: f64 = 0.5;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Unmet {
+    /// Its place in the scenario's list, from 0.
+    pub index: usize,
+    pub message: String,
+}
+
+pub struct Expectations {
+    watches: Vec<Watch>,
+    need_frames: bool,
+}
+
+struct Watch {
+    expectation: Expectation,
+    /// Lines matched, or for a sequence, patterns matched.
+    matched: usize,
+    /// The time of the first match; for a sequence, of the last.
+    when: Option<f64>,
+}
+
+impl Expectations {
+    pub fn new(expectations: &[Expectation]) -> Self {
+        let watch = |expectation: &Expectation| Watch {
+            expectation: expectation.clone(),
+            matched: 0,
+            when: None,
+        };
+        let mut patterns = expectations.iter().flat_map(Expectation::patterns);
+        let need_frames =
+            patterns.any(|(_, pattern)| pattern.get("event").is_some_and(|event| event == "frame"));
+        Self { watches: expectations.iter().map(watch).collect(), need_frames }
+    }
+
+    pub fn need_frames(&self) -> bool {
+        self.need_frames
+    }
+
+    pub fn read(&mut self, line: &Value) {
+        self.watches.iter_mut().for_each(|watch| watch.read(line));
+    }
+
+    pub fn unmet(&self) -> Vec<Unmet> {
+        let unmet = |(index, watch): (usize, &Watch)| {
+            let that = watch
+                .expectation
+                .that
+                .clone()
+                .unwrap_or_else(|| format!("expectation {}", index + 1));
+            Some(Unmet { index, message: format!("{that}: {}", watch.failure()?) })
+        };
+        self.watches.iter().enumerate().filter_map(unmet).collect()
+    }
+}
+
+impl Watch {
+    fn read(&mut self, line: &Value) {
+        let Expectation { some, never, sequence, after, before, .. } = &self.expectation;
+        let t = line["t"].as_f64().unwrap_or_default();
+        let in_window =
+            after.is_none_or(|after| t >= after) && before.is_none_or(|before| t < before);
+        let pattern = some.as_ref().or(never.as_ref()).or(sequence.get(self.matched));
+        if in_window && pattern.is_some_and(|pattern| has_fields(line, pattern)) {
+            self.matched += 1;
+            self.when = self.when.filter(|_| sequence.is_empty()).or(Some(t));
+        }
+    }
+
+    fn failure(&self) -> Option<String> {
+        let Expectation { some, never, sequence, count, .. } = &self.expectation;
+        let (matched, when) = (self.matched, self.when.unwrap_or_default());
+        match (some, never, count) {
+            (Some(_), _, Some(count)) => (matched != *count as usize)
+                .then(|| format!("it happened {matched} times, not {count}")),
+            (Some(_), _, None) => (matched == 0).then(|| "it never happened".into()),
+            (_, Some(_), _) => (matched > 0).then(|| format!("it happened at {when} s")),
+            _ => sequence.get(matched).map(|missing| {
+                format!("nothing matched {} after {when} s", Value::Object(missing.clone()))
+            }),
+        }
+    }
+}
+
+fn has_fields(value: &Value, pattern: &Pattern) -> bool {
+    pattern.iter().all(|(key, wanted)| value.get(key).is_some_and(|found| matches(found, wanted)))
+}
+
+fn matches(value: &Value, pattern: &Value) -> bool {
+    match (value, pattern) {
+        (_, Value::Object(rule)) if rule.contains_key("any") => rule["any"]
+            .as_array()
+            .is_some_and(|options| options.iter().any(|option| matches(value, option))),
+        (Value::Object(_), Value::Object(fields)) => has_fields(value, fields),
+        (Value::Number(number), Value::Object(_)) => {
+            let (number, bound) = (number.as_f64(), |key: &str| pattern[key].as_f64());
+            bound("min").or(number) <= number && number <= bound("max").or(number)
+        }
+        (Value::Array(_), Value::Object(_)) => {
+            let within = pattern["within"].as_f64().unwrap_or(NEAR);
+            as_point(value)
+                .zip(as_point(&pattern["near"]))
+                .is_some_and(|(a, b)| a.distance(b) <= within)
+        }
+        (Value::Array(_), Value::Array(_)) if as_point(pattern).is_some() => {
+            as_point(value) == as_point(pattern)
+        }
+        (Value::Array(items), Value::Array(wanted)) if !wanted.is_empty() => {
+            wanted.iter().all(|pattern| items.iter().any(|item| matches(item, pattern)))
+        }
+        (Value::Number(a), Value::Number(b)) => a.as_f64() == b.as_f64(),
+        _ => value == pattern,
+    }
+}
+
+fn as_point(value: &Value) -> Option<glam::DVec2> {
+    let [x, y] = value.as_array()?.as_slice() else { return None };
+    Some(glam::DVec2::new(x.as_f64()?, y.as_f64()?))
+}

@@ -1,0 +1,55 @@
+//! A scenario from its first tick to its last.
+
+use crate::expect::{Expectations, Unmet};
+use crate::{Playthrough, trace};
+use custodian_model::{Problem, Setup, Tick, tick_at};
+use serde_json::Value;
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub play: Playthrough,
+    pub unmet: Vec<Unmet>,
+}
+
+impl Outcome {
+    /// No expectation failed, and no rule was broken.
+    pub fn passed(&self) -> bool {
+        self.unmet.is_empty() && self.play.violations().is_empty()
+    }
+}
+
+/// Runs it, handing over each line of the trace. `frames` adds a frame after every Nth tick.
+pub fn run(
+    setup: Setup,
+    frames: Option<Tick>,
+    mut print: impl FnMut(&Value),
+) -> Result<Outcome, Problem> {
+    let last = tick_at(setup.scenario.seconds);
+    let mut expectations = Expectations::new(&setup.scenario.expect);
+    let mut play = Playthrough::new(setup)?;
+    let mut printed = 0;
+    while play.tick() < last {
+        play.step();
+        if play.tick() == last {
+            play.end();
+        }
+        for event in &play.journal().events()[printed..] {
+            let line = trace::event(event, &play);
+            expectations.read(&line);
+            print(&line);
+        }
+        printed = play.journal().events().len();
+        let due = frames.is_some_and(|every| play.tick().is_multiple_of(every));
+        if due || expectations.need_frames() {
+            let line = trace::frame(play.world());
+            expectations.read(&line);
+            if due {
+                print(&line);
+            }
+        }
+    }
+    let line = trace::end(&play);
+    expectations.read(&line);
+    print(&line);
+    Ok(Outcome { play, unmet: expectations.unmet() })
+}

@@ -1,0 +1,131 @@
+//! The names in a trace. An expectation with a misspelt name could never fail, so it is refused.
+
+use custodian_mind::{Activity, Alert, Failure, Purpose, Reason, RelocationGate, Source, Tactic};
+use custodian_model::{Findings, Level, Pattern, suggest};
+use custodian_sim::NoiseKind;
+use serde_json::Value;
+
+const EVENTS: &[(&str, &[&str])] = &[
+    ("evidence", &["source", "at", "confidence"]),
+    ("alert", &["from", "to", "reason", "time_to_calm"]),
+    ("activity", &["from", "to", "tactic", "reason"]),
+    ("move_started", &["serial", "owner", "purpose", "requested", "resolved", "path", "deadline"]),
+    ("move_rerouted", &["serial", "path"]),
+    ("move_ended", &["serial", "outcome", "failed"]),
+    ("marker_chosen", &["marker", "score", "terms"]),
+    ("relocated", &["from", "to", "marker"]),
+    ("relocation_refused", &["gates", "markers"]),
+    ("discovered", &["marker"]),
+    ("noise", &["kind", "at", "range"]),
+    ("door", &["door", "state"]),
+    ("script", &["action"]),
+    ("tuned", &["param", "value"]),
+    ("frame", &["open_doors", "player", "machines"]),
+    ("end", &["hash", "violations"]),
+];
+
+const COMMON: &[&str] = &["id", "tick", "t", "event", "cause", "who", "text"];
+
+/// The fields that an event of this name can have, or `None` if there is no such event.
+pub fn fields_of(event: &str) -> Option<Vec<&'static str>> {
+    EVENTS.iter().find(|(name, _)| *name == event).map(|(_, own)| [COMMON, own].concat())
+}
+
+pub fn check_pattern(path: &str, pattern: &Pattern, level: &Level, found: &mut Findings) {
+    let event = pattern.get("event").and_then(Value::as_str).unwrap_or_default();
+    let Some(fields) = fields_of(event) else {
+        let hint = suggest(event, EVENTS.iter().map(|(name, _)| *name));
+        return found.error(
+            format!("{path}/event"),
+            format!("a pattern needs a known `event`, not `{event}`{hint}"),
+        );
+    };
+    let mut checker = Checker { event, level, found };
+    checker.object(path, pattern, &fields);
+}
+
+struct Checker<'a> {
+    event: &'a str,
+    level: &'a Level,
+    found: &'a mut Findings,
+}
+
+impl Checker<'_> {
+    fn object(&mut self, path: &str, pattern: &Pattern, fields: &[&str]) {
+        for (key, value) in pattern {
+            let path = format!("{path}/{key}");
+            if fields.contains(&key.as_str()) {
+                self.value(&path, key, value);
+            } else {
+                let hint = suggest(key, fields.iter().copied());
+                self.found.error(path, format!("`{}` has no field `{key}` here{hint}", self.event));
+            }
+        }
+    }
+
+    fn value(&mut self, path: &str, key: &str, value: &Value) {
+        match value {
+            Value::Array(items) => items
+                .iter()
+                .enumerate()
+                .for_each(|(i, item)| self.value(&format!("{path}/{i}"), key, item)),
+            Value::Object(object) if object.contains_key("any") => {
+                self.value(&format!("{path}/any"), key, &object["any"])
+            }
+            Value::Object(object) => {
+                inner_fields(key).into_iter().for_each(|fields| self.object(path, object, fields))
+            }
+            Value::String(name) => {
+                if let Some(known) = self.names(key).filter(|known| !known.contains(&name.as_str()))
+                {
+                    let message = format!("`{key}` is never `{name}`{}", suggest(name, known));
+                    self.found.error(path, message);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The names that a field can hold, where they are known beforehand.
+    fn names(&self, key: &str) -> Option<Vec<&str>> {
+        macro_rules! all {
+            ($kind:ty) => {
+                <$kind>::ALL.iter().map(|value| value.name()).collect::<Vec<_>>()
+            };
+        }
+        macro_rules! ids {
+            ($list:ident) => {
+                self.level.$list.iter().map(|item| item.id.as_str()).collect()
+            };
+        }
+        Some(match (self.event, key) {
+            ("alert", "from" | "to") | (_, "alert") => all!(Alert),
+            ("activity", "from" | "to") | (_, "activity") => all!(Activity),
+            (_, "owner") => [all!(Activity), vec!["script"]].concat(),
+            (_, "outcome" | "failed") => [all!(Failure), vec!["arrived"]].concat(),
+            (_, "source") => all!(Source),
+            (_, "reason") => all!(Reason),
+            (_, "tactic") => all!(Tactic),
+            (_, "purpose") => all!(Purpose),
+            (_, "gate") => all!(RelocationGate),
+            (_, "kind") => all!(NoiseKind),
+            (_, "state") => vec!["open", "closed", "locked"],
+            (_, "gait") => vec!["crouch", "walk", "run"],
+            (_, "who") | ("frame", "id") => ids!(machines),
+            (_, "marker") | ("relocation_refused", "id") => ids!(markers),
+            (_, "door" | "open_doors") => ids!(openings),
+            _ => return None,
+        })
+    }
+}
+
+fn inner_fields(key: &str) -> Option<&'static [&'static str]> {
+    Some(match key {
+        "gates" => &["gate", "passed", "value", "limit", "param"],
+        "markers" => &["id", "gates"],
+        "player" => &["at", "facing", "radius", "gait", "fade", "can_move", "can_look"],
+        "machines" => &["id", "at", "facing", "radius", "alert", "activity", "sees_player"],
+        "action" | "terms" => return None,
+        _ => &["min", "max", "near", "within"],
+    })
+}

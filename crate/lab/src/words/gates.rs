@@ -1,0 +1,105 @@
+//! Gates in words, with value against limit.
+
+use super::tenths;
+use custodian_mind::{Gate, Need, RelocationGate, RelocationGate::*};
+
+pub fn relocation_title(kind: RelocationGate) -> &'static str {
+    match kind {
+        Stalking => "Stalking",
+        NotWatched => "Not watched",
+        UnseenTime => "Unseen time",
+        SightAbsent => "Sight absent",
+        Cooldown => "Cooldown",
+        RecentMarkers => "Recent markers",
+        ZoneAndTags => "Zone and tags",
+        Loaded => "Loaded",
+        Navigation => "Navigation",
+        Unoccupied => "Unoccupied",
+        Hidden => "Hidden",
+        PlayerDistance => "Player distance",
+        Alternative => "Alternative",
+    }
+}
+
+pub fn relocation_gate(gate: &Gate<RelocationGate>) -> String {
+    let either = |yes: &str, no: &str| (if gate.passed { yes } else { no }).to_owned();
+    let limit = tenths(gate.limit.unwrap_or_default());
+    // Rounded away from the limit, so that a refusal never reads "8 s, needs 8 s".
+    let under = gate.value.map(|value| tenths((value * 10.0).floor() / 10.0));
+    match (gate.kind, under) {
+        (Stalking, _) => either("Stalking on live evidence", "Not stalking"),
+        (NotWatched, _) => either("Out of the player's view", "The player can see her"),
+        (UnseenTime, value) => format!("Unseen {} s, needs {limit} s", value.unwrap_or_default()),
+        (SightAbsent, Some(value)) => format!("No sight for {value} s, needs {limit} s"),
+        (SightAbsent, None) => "Has never seen the player".into(),
+        (Cooldown, Some(value)) => format!("Last relocated {value} s ago, needs {limit} s"),
+        (Cooldown, None) => "Has not relocated yet".into(),
+        (RecentMarkers, Some(_)) if gate.value == Some(0.0) => "She stood here lately".into(),
+        (RecentMarkers, Some(value)) => format!("{value} m from a recent marker, needs {limit} m"),
+        (RecentMarkers, None) => "No marker used lately".into(),
+        (ZoneAndTags, _) => either("Zone and tags allow her", "Its zone or tags forbid it"),
+        (Loaded, _) => either("Zone is loaded", "Zone is unloaded"),
+        (Navigation, _) => match gate.value {
+            Some(speed) if speed.is_finite() => format!(
+                "Needs {} m/s to get there unseen, has {limit} m/s",
+                tenths((speed * 10.0).ceil() / 10.0)
+            ),
+            Some(_) => "No time to get there: she is in view".into(),
+            None => "Unreachable".into(),
+        },
+        (Unoccupied, _) => either("Nobody on it", "Occupied or reserved"),
+        (Hidden, _) => {
+            either("Hidden from the player", "In the player's view, or too near its edge")
+        }
+        (PlayerDistance, value) => {
+            format!("{} m from the player, needs {limit} m", value.unwrap_or_default())
+        }
+        (Alternative, value) => {
+            format!("{} of her shortlist pass, needs {limit}", value.unwrap_or_default())
+        }
+    }
+}
+
+/// A failed gate in a few words, for a label on the map, and how telling it is: lowest first.
+pub fn brief_refusal(gate: &Gate<RelocationGate>) -> (u8, &'static str) {
+    match gate.kind {
+        Loaded => (0, "unloaded"),
+        Navigation if gate.value.is_none() => (1, "unreachable"),
+        ZoneAndTags => (2, "not allowed"),
+        Unoccupied => (3, "occupied"),
+        Hidden => (4, "in view"),
+        RecentMarkers => (5, "used lately"),
+        PlayerDistance => (6, "too near"),
+        Navigation => (7, "too far"),
+        Stalking => (8, "not stalking"),
+        NotWatched => (8, "watched"),
+        UnseenTime => (8, "seen too lately"),
+        SightAbsent => (8, "saw the player too lately"),
+        Cooldown => (8, "cooling down"),
+        Alternative => (9, "no alternative"),
+    }
+}
+
+/// Why a tactic was refused.
+pub fn need(gate: &Gate<Need>) -> String {
+    let (value, limit) = (gate.value.unwrap_or_default(), gate.limit.unwrap_or_default());
+    let hundredths = (value * 100.0).floor() / 100.0;
+    match gate.kind {
+        Need::Allowed => format!("“{}” is off", gate.param.map_or("", |param| param.info().label)),
+        Need::Evidence => "No evidence".into(),
+        Need::Contact => "She does not see the player".into(),
+        Need::Urge => format!("Urge {hundredths:.2}, needs {limit}"),
+        Need::Route => "No way to the player that she knows of".into(),
+        Need::Certain => "She is not sure of the player".into(),
+        Need::Confidence => format!("Confidence {hundredths:.2}, needs {limit}"),
+        Need::Marker => "No marker that she can reach and use".into(),
+        Need::Cover => "No cover near enough".into(),
+        Need::Beat => "She has not just held the player's gaze".into(),
+        Need::Unnoticed => "The player is facing her".into(),
+        Need::Gap => format!("{} m away, follows at {} m", tenths(value), tenths(limit)),
+        Need::Visited => "She has not been to the place".into(),
+        Need::Stale => "No old sighting to check".into(),
+        Need::Looked => "She has not had her look, or has been there".into(),
+        Need::Fresh => "Nothing new to look at".into(),
+    }
+}

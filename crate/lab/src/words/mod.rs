@@ -1,0 +1,26 @@
+//! Data into a designer's words. Nothing reads these back.
+
+mod gates;
+mod story;
+mod terms;
+
+pub(crate) use gates::{brief_refusal, need, relocation_gate, relocation_title};
+pub(crate) use story::tell;
+pub use story::{StoryLine, Tone};
+pub(crate) use terms::*;
+
+use custodian_sim::Stage;
+use glam::Vec2;
+
+/// "in Ward A", or coordinates where there is no room.
+pub(crate) fn place(at: Vec2, stage: &Stage) -> String {
+    match stage.space().room_at(at) {
+        Some(room) => format!("in {}", stage.level.rooms[room].label()),
+        None => format!("at [{:.1}, {:.1}]", at.x, at.y),
+    }
+}
+
+/// To one decimal place, without a needless ".0".
+pub(crate) fn tenths(value: f32) -> String {
+    ((f64::from(value) * 10.0).round() / 10.0).to_string()
+}

@@ -1,0 +1,99 @@
+//! A phrase for each of the mind's names.
+
+use custodian_mind::{Failure, Purpose, Reason, Source, Tactic, Term};
+
+pub fn reason(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Sighted => "she saw the player",
+        Reason::Glimpsed => "she glimpsed something",
+        Reason::Heard => "she heard something",
+        Reason::Touched => "the player touched her",
+        Reason::Told => "she was given a report",
+        Reason::Ordered => "she was given an order",
+        Reason::Provoked => "her urge to strike reached its limit",
+        Reason::Noticed => "she saw the player facing her",
+        Reason::BeatOver => "she has held the player's gaze for a beat",
+        Reason::LostSight => "she lost sight of the player",
+        Reason::Arrived => "she reached her marker",
+        Reason::Relocated => "she relocated",
+        Reason::InCover => "she has lain low for long enough",
+        Reason::CaughtUp => "she is as near as she wants to be",
+        Reason::EvidenceMoved => "her evidence has moved away",
+        Reason::EvidenceFaded => "her evidence has faded",
+        Reason::Looked => "she has had her look",
+        Reason::NothingThere => "she found nothing there",
+        Reason::SearchTimedOut => "her search ran out of time",
+        Reason::ReachedPlayer => "she reached the player",
+        Reason::MoveFailed => "she could not get there",
+        Reason::TimeUp => "she has done that for long enough",
+        Reason::Finished => "she finished her task",
+        Reason::CooledDown => "nothing more has happened",
+        Reason::Retuned => "her tuning no longer allows it",
+        Reason::Unloaded => "her zone was unloaded",
+        Reason::Destroyed => "she was destroyed",
+    }
+}
+
+/// Its name in a list, and what she is said to be doing.
+pub fn tactic(tactic: Tactic) -> (&'static str, &'static str) {
+    match tactic {
+        Tactic::Pursue => ("Pursue", "Pursuing"),
+        Tactic::Challenge => ("Challenge", "Challenging the player"),
+        Tactic::Observe => ("Observe", "Observing"),
+        Tactic::Follow => ("Shadow: follow", "Following"),
+        Tactic::Reposition => ("Shadow: to a marker", "Moving to a marker"),
+        Tactic::Advance => ("Shadow: advance", "Advancing on the player"),
+        Tactic::Withdraw => ("Withdraw", "Slipping out of sight"),
+        Tactic::Search => ("Search", "Searching"),
+        Tactic::Inspect => ("Inspect", "Inspecting the last known place"),
+        Tactic::Investigate => ("Investigate", "Investigating"),
+        Tactic::Look => ("Look", "Looking"),
+        Tactic::Hunt => ("Hunt", "Hunting room by room"),
+        Tactic::Patrol => ("Patrol", "Patrolling"),
+        Tactic::Obey => ("Obey", "Carrying out an order"),
+    }
+}
+
+pub fn evidence(source: Source, sure: bool) -> &'static str {
+    match source {
+        Source::Sight if sure => "Saw the player",
+        Source::Sight => "Glimpsed something",
+        Source::Sound => "Heard something",
+        Source::Touch => "Felt the player",
+        Source::Scripted => "Was told of something",
+    }
+}
+
+pub fn purpose(purpose: Purpose) -> &'static str {
+    match purpose {
+        Purpose::RoutePoint => "a point on her route",
+        Purpose::Post => "her post",
+        Purpose::CheckRoom => "a room to check",
+        Purpose::Evidence => "her evidence",
+        Purpose::SearchPoint => "a likely hiding place",
+        Purpose::Marker => "a marker",
+        Purpose::Follow => "the player's trail",
+        Purpose::Advance | Purpose::Chase => "the player",
+        Purpose::Cover => "cover",
+        Purpose::Order => "the place ordered",
+    }
+}
+
+pub fn failure(failure: Failure) -> &'static str {
+    match failure {
+        Failure::NoBody => "she has no body",
+        Failure::CannotMove => "she cannot move",
+        Failure::OffMesh => "off the walkable mesh",
+        Failure::NoPath => "no path",
+        Failure::PartialPath => "the path stops short",
+        Failure::OwnedByAnother => "another owner has her body",
+        Failure::Blocked => "blocked",
+        Failure::TimedOut => "timed out",
+        Failure::Superseded => "superseded",
+        Failure::RunEnded => "the run ended",
+    }
+}
+
+pub fn term(term: Term) -> &'static str {
+    term.weight().info().label
+}

@@ -1,0 +1,196 @@
+//! What she can be doing. Each activity has a start, a step and its reasons to stop.
+
+mod challenge;
+mod hunt;
+mod investigate;
+mod look;
+mod obey;
+mod observe;
+mod patrol;
+mod pursue;
+mod search;
+mod shadow;
+mod sweep;
+pub(crate) mod withdraw;
+
+use crate::moves::{Mover, Progress, Request};
+use crate::note::{NoteId, Notes};
+use crate::{Dice, Failure, Owner, Purpose, Reason, Referee, Tactic, knowledge::Knowledge};
+use custodian_model::{Param, Tick};
+use glam::Vec2;
+
+named! {
+    Activity {
+        Patrol = "patrol",
+        Hunt = "hunt",
+        Look = "look",
+        Investigate = "investigate",
+        Inspect = "inspect",
+        Search = "search",
+        Observe = "observe",
+        Shadow = "shadow",
+        Withdraw = "withdraw",
+        Challenge = "challenge",
+        Pursue = "pursue",
+        Support = "support",
+    }
+}
+
+/// Where she looks. Only the present activity says, so facing has one owner.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Gaze {
+    /// Along her path; if she has none, she keeps her facing.
+    Ahead,
+    At(Vec2),
+    Facing(f32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Step {
+    /// Carry on, walking any move that is under way.
+    Go(Gaze),
+    /// Stand still for this tick, keeping the move.
+    Pause(Gaze),
+    Shut(usize),
+    Stop(Reason),
+}
+
+/// The present activity's title to her body.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Tenure {
+    pub tactic: Tactic,
+    pub serial: u32,
+    pub since: Tick,
+    pub reason: Reason,
+    pub note: Option<NoteId>,
+}
+
+/// All that an activity may use.
+pub(crate) struct Context<'a> {
+    pub known: &'a mut Knowledge,
+    pub mover: &'a mut Mover,
+    pub dice: &'a mut Dice,
+    pub notes: &'a mut Notes,
+    pub referee: &'a mut dyn Referee,
+    pub tenure: Tenure,
+    /// True on the ticks when she plans, so that costly work need not be done on every tick.
+    pub planning: bool,
+}
+
+impl Context<'_> {
+    fn go(&mut self, to: Vec2, purpose: Purpose, speed: Param) {
+        let Tenure { tactic, serial: activity, note: cause, .. } = self.tenure;
+        let owner =
+            if tactic == Tactic::Obey { Owner::Script } else { Owner::Activity(tactic.activity()) };
+        self.known.at_marker = None;
+        let request = Request { owner, activity, purpose, to, speed, cause };
+        self.mover.start(request, self.known, self.notes);
+    }
+
+    /// Like `go`, for a destination that moves: she keeps her path until it is well out of date.
+    fn head_for(&mut self, to: Vec2, purpose: Purpose, speed: Param) {
+        let (at, width) = (self.known.body.at, 2.0 * self.known.floor.space.radius());
+        let outdated = match self.mover.current() {
+            Some(current) => current.requested.distance(to) > width.max(at.distance(to) / 4.0),
+            None => self.progress() == Progress::Idle || (self.planning && at.distance(to) > width),
+        };
+        if outdated {
+            self.go(to, purpose, speed);
+        }
+    }
+
+    fn halt(&mut self) {
+        self.mover.release(Failure::Superseded, self.notes);
+    }
+
+    fn progress(&self) -> Progress {
+        self.mover.progress()
+    }
+
+    /// Whether this activity has gone on for as long as the parameter says.
+    fn lasted(&self, seconds: Param) -> bool {
+        self.passed(self.tenure.since, seconds)
+    }
+
+    fn passed(&self, since: Tick, seconds: Param) -> bool {
+        self.known.now - since >= self.known.tuning.ticks(seconds)
+    }
+
+    /// At evidence that is new, or else ahead.
+    fn wary_gaze(&self) -> Gaze {
+        let in_line = |at: &Vec2| self.known.in_line(self.known.body.at, *at);
+        self.known.fresh_lead().filter(in_line).map_or(Gaze::Ahead, Gaze::At)
+    }
+}
+
+/// An activity's own state.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Task {
+    Patrol(patrol::Patrol),
+    Hunt(hunt::Hunt),
+    Look,
+    Investigate(investigate::Investigate),
+    Search(search::Search),
+    Observe(observe::Observe),
+    Reposition(shadow::Reposition),
+    Follow,
+    Advance,
+    Withdraw(withdraw::Withdraw),
+    Challenge,
+    Pursue(pursue::Pursue),
+    Obey(obey::Obey),
+}
+
+impl Task {
+    pub fn first() -> Self {
+        Task::Patrol(patrol::Patrol::first())
+    }
+
+    pub fn start(cx: &mut Context) -> Self {
+        match cx.tenure.tactic {
+            Tactic::Patrol => Task::Patrol(patrol::Patrol::start(cx)),
+            Tactic::Hunt => Task::Hunt(Default::default()),
+            Tactic::Look => Task::Look,
+            Tactic::Investigate | Tactic::Inspect => Task::Investigate(Default::default()),
+            Tactic::Search => Task::Search(Default::default()),
+            Tactic::Observe => Task::Observe(observe::Observe::start(cx)),
+            Tactic::Reposition => Task::Reposition(Default::default()),
+            Tactic::Follow => Task::Follow,
+            Tactic::Advance => Task::Advance,
+            Tactic::Withdraw => Task::Withdraw(withdraw::Withdraw::start(cx)),
+            Tactic::Challenge => Task::Challenge,
+            Tactic::Pursue => Task::Pursue(Default::default()),
+            Tactic::Obey => Task::Obey(Default::default()),
+        }
+    }
+
+    pub fn obey(to: Vec2, cx: &mut Context) -> Self {
+        Task::Obey(obey::Obey::start(to, cx))
+    }
+
+    pub fn step(&mut self, cx: &mut Context) -> Step {
+        match self {
+            Task::Patrol(task) => task.step(cx),
+            Task::Hunt(task) => task.step(cx),
+            Task::Look => look::step(cx),
+            Task::Investigate(task) => task.step(cx),
+            Task::Search(task) => task.step(cx),
+            Task::Observe(task) => task.step(cx),
+            Task::Reposition(task) => task.step(cx),
+            Task::Follow => shadow::follow(cx),
+            Task::Advance => shadow::advance(cx),
+            Task::Withdraw(task) => task.step(cx),
+            Task::Challenge => challenge::step(cx),
+            Task::Pursue(task) => task.step(cx),
+            Task::Obey(task) => task.step(cx),
+        }
+    }
+
+    /// The marker that she is on her way to.
+    pub fn bound_for(&self) -> Option<usize> {
+        match self {
+            Task::Reposition(task) => task.marker(),
+            _ => None,
+        }
+    }
+}

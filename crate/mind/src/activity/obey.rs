@@ -1,0 +1,32 @@
+//! Carries out an outside owner's move, and pauses before going back to work.
+
+use super::{Context, Gaze, Step};
+use crate::{Purpose, Reason, moves::Progress};
+use custodian_model::{Param::*, Tick};
+use glam::Vec2;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Obey {
+    ended: Option<Tick>,
+}
+
+impl Obey {
+    pub fn start(to: Vec2, cx: &mut Context) -> Self {
+        cx.go(to, Purpose::Order, MoveWalkSpeed);
+        Self::default()
+    }
+
+    pub fn step(&mut self, cx: &mut Context) -> Step {
+        let progress = cx.progress();
+        if progress != Progress::Moving
+            && cx.passed(*self.ended.get_or_insert(cx.known.now), PatrolPause)
+        {
+            return Step::Stop(if progress == Progress::Arrived {
+                Reason::Finished
+            } else {
+                Reason::MoveFailed
+            });
+        }
+        Step::Go(Gaze::Ahead)
+    }
+}

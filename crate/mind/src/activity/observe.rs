@@ -1,0 +1,79 @@
+//! Stands still and watches, from a marker or from where she happens to be.
+
+use super::{Context, Gaze, Step};
+use crate::{Reason, knowledge::Knowledge};
+use custodian_model::{MarkerKind, Param, Param::*, Tick};
+use glam::Vec2;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Observe {
+    /// Where her evidence was when she took up this position.
+    chosen_for: Option<Vec2>,
+    /// When she first saw the player facing her.
+    noticed_since: Option<Tick>,
+    resting_gaze: Gaze,
+}
+
+impl Observe {
+    pub fn start(cx: &Context) -> Self {
+        let chosen_for = cx.known.evidence.lead().map(|lead| lead.at);
+        Self { chosen_for, noticed_since: None, resting_gaze: resting_gaze(cx.known) }
+    }
+
+    pub fn step(&mut self, cx: &mut Context) -> Step {
+        let marker = cx.known.at_marker.filter(|marker| !cx.known.marker_removed[*marker]);
+        let (wait, beat) = timings(marker.map(|marker| cx.known.floor.markers[marker].kind));
+        marker.inspect(|marker| cx.known.stand_at(*marker));
+        if cx.known.noticed() {
+            self.noticed_since.get_or_insert(cx.known.now);
+        }
+        let lost = marker.is_none() && !cx.known.tracking() && cx.lasted(PlanCommitTime);
+        match self.noticed_since {
+            Some(since) if cx.passed(since, beat) => return Step::Stop(Reason::BeatOver),
+            Some(_) => {}
+            None if cx.lasted(wait) => return Step::Stop(Reason::TimeUp),
+            None if lost
+                && cx.known.last_sighting.is_some_and(|(tick, _)| tick >= cx.tenure.since) =>
+            {
+                return Step::Stop(Reason::LostSight);
+            }
+            None if cx.planning && self.left_behind(cx) => {
+                return Step::Stop(Reason::EvidenceMoved);
+            }
+            None => {}
+        }
+        Step::Go(cx.known.fresh_lead().map_or(self.resting_gaze, Gaze::At))
+    }
+
+    /// The player has moved well away from her, and out of her line.
+    fn left_behind(&self, cx: &Context) -> bool {
+        let (known, at) = (&cx.known, cx.known.body.at);
+        let Some((then, lead)) = self.chosen_for.zip(known.evidence.lead()) else { return false };
+        let gained = lead.at.distance(at) - then.distance(at);
+        gained > known.tuning[StalkRethinkDistance] && !known.in_line(at, lead.at)
+    }
+}
+
+/// How long she waits, and how long she holds the player's gaze.
+fn timings(kind: Option<MarkerKind>) -> (Param, Param) {
+    match kind {
+        Some(MarkerKind::Door) => (MarkersDoorWait, MarkersDoorBeat),
+        Some(MarkerKind::Corner) => (MarkersCornerWait, MarkersCornerBeat),
+        Some(MarkerKind::Alcove) => (MarkersAlcoveWait, MarkersAlcoveBeat),
+        Some(MarkerKind::Sightline) => (MarkersSightlineWait, MarkersSightlineBeat),
+        None => (StalkWatchTime, StalkBeat),
+    }
+}
+
+/// Where she expects the player to appear; failing that, the way the marker faces.
+fn resting_gaze(known: &Knowledge) -> Gaze {
+    let in_line = |at: &Vec2| known.in_line(known.body.at, *at);
+    let doorways = known.expected_doorways().into_iter().filter(|doorway| in_line(&doorway.beyond));
+    let doorway = doorways.max_by(|a, b| a.weight.total_cmp(&b.weight));
+    let spot = known.believed.filter(in_line).or(doorway.map(|doorway| doorway.beyond));
+    match (spot, known.at_marker) {
+        (Some(spot), _) => Gaze::At(spot),
+        (None, Some(marker)) => Gaze::Facing(known.floor.markers[marker].facing),
+        (None, None) => known.believed.map_or(Gaze::Ahead, Gaze::At),
+    }
+}

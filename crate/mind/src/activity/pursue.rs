@@ -1,0 +1,71 @@
+//! The chase. It starts with a tell, and ends on reaching the player or losing them.
+
+use super::{Context, Gaze, Step};
+use crate::{Purpose, Reason, Source, knowledge::Knowledge, moves::Progress};
+use custodian_model::Param::*;
+use glam::Vec2;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Pursue {
+    reached: bool,
+}
+
+impl Pursue {
+    pub fn step(&mut self, cx: &mut Context) -> Step {
+        let stare = cx.known.believed.map_or(Gaze::Ahead, Gaze::At);
+        let told = cx.lasted(PursueTell);
+        if !self.reached && told && within_reach(cx.known) {
+            self.reached = true;
+            cx.halt();
+        }
+        if self.reached {
+            return if cx.lasted(EngageMinTime) {
+                Step::Stop(Reason::ReachedPlayer)
+            } else {
+                Step::Go(stare)
+            };
+        }
+        if let Some(stop) = disengage(cx) {
+            return stop;
+        }
+        let Some(quarry) = quarry(cx.known).filter(|_| told) else { return Step::Go(stare) };
+        // She asks again only for news, so a way that has failed is not tried on every tick.
+        if cx.progress() != Progress::Failed || cx.known.contact().is_some() {
+            cx.head_for(quarry, Purpose::Chase, MovePursueSpeed);
+        }
+        Step::Go(cx.known.contact().map_or(Gaze::Ahead, Gaze::At))
+    }
+}
+
+/// Ends an engagement that has lost the player, which forces a search, or has run too long.
+pub(super) fn disengage(cx: &mut Context) -> Option<Step> {
+    let first_hand = |source| cx.known.evidence.from(source).map(|evidence| evidence.origin);
+    let contact = first_hand(Source::Sight).max(first_hand(Source::Touch));
+    let lost =
+        contact.is_none_or(|tick| cx.passed(tick, EngageLoseTime)) && cx.lasted(EngageMinTime);
+    if !lost && !cx.lasted(EngageDuration) {
+        return None;
+    }
+    if cx.known.contact().is_some() {
+        return Some(Step::Stop(Reason::TimeUp));
+    }
+    cx.known.mark_visited();
+    Some(Step::Stop(Reason::LostSight))
+}
+
+/// Out of sight, she carries on the motion that she saw, as far as the floor allows.
+fn quarry(known: &Knowledge) -> Option<Vec2> {
+    let lead = known.evidence.lead()?;
+    let guess = |share: f32| lead.at + lead.velocity * known.tuning[PursueExtrapolate] * share;
+    let walkable = |to: &Vec2| known.floor.space.walkable_line(lead.at, *to, known.access());
+    known.contact().or([1.0, 0.5, 0.25].map(guess).into_iter().find(walkable)).or(Some(lead.at))
+}
+
+/// Near by the way that she would walk, so a window between them keeps the player safe.
+fn within_reach(known: &Knowledge) -> bool {
+    let (space, at) = (&known.floor.space, known.body.at);
+    let reach = 2.0 * space.radius() + known.tuning[PursueReach];
+    let route = |to: Vec2| space.route(at, to, known.access()).ok();
+    let near = known.contact().filter(|player| player.distance(at) <= reach);
+    near.and_then(route).is_some_and(|route| route.complete && route.length <= reach)
+}

@@ -1,0 +1,102 @@
+//! Slips out of the player's sight and lies low, so that when they look again she is gone.
+
+use super::{Context, Gaze, Step};
+use crate::{Purpose, Reason, knowledge::Knowledge, moves::Progress};
+use custodian_model::{Param::*, Tick};
+use custodian_space::{Cone, DoorState};
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Cover {
+    /// An open door within reach, which would hide her if shut.
+    Door(usize),
+    Place(Vec2),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Withdraw {
+    cover: Option<Cover>,
+    hidden_since: Option<Tick>,
+}
+
+impl Withdraw {
+    pub fn start(cx: &mut Context) -> Self {
+        let cover = find_cover(cx.known);
+        if let Some(Cover::Place(to)) = cover {
+            cx.go(to, Purpose::Cover, MoveShadowSpeed);
+        }
+        Self { cover, hidden_since: None }
+    }
+
+    pub fn step(&mut self, cx: &mut Context) -> Step {
+        let watchful = cx.known.believed.map_or(Gaze::Ahead, Gaze::At);
+        if let Some(since) = self.hidden_since {
+            return match () {
+                () if cx.known.noticed() => Step::Stop(Reason::Noticed),
+                () if cx.passed(since, StalkLieLow) => Step::Stop(Reason::InCover),
+                () => Step::Go(watchful),
+            };
+        }
+        let hidden = match self.cover {
+            Some(Cover::Door(door)) => cx.known.doors[door] != DoorState::Open,
+            _ => cx.progress() == Progress::Arrived,
+        };
+        match self.cover {
+            _ if hidden => self.hidden_since = Some(cx.known.now),
+            _ if cx.lasted(StalkWithdrawTime) => return Step::Stop(Reason::TimeUp),
+            Some(Cover::Door(door)) if cx.lasted(MoveDoorTime) => return Step::Shut(door),
+            Some(Cover::Door(_)) => {}
+            _ if cx.progress() != Progress::Moving => return Step::Stop(Reason::MoveFailed),
+            _ => {}
+        }
+        // She backs away with her eyes on them.
+        Step::Go(watchful)
+    }
+}
+
+/// The nearest way to be out of sight of where she believes the player is.
+pub(crate) fn find_cover(known: &Knowledge) -> Option<Cover> {
+    let player = known.believed?;
+    door_to_shut(player, known)
+        .map(Cover::Door)
+        .or_else(|| hidden_place(player, known).map(Cover::Place))
+}
+
+fn door_to_shut(player: Vec2, known: &Knowledge) -> Option<usize> {
+    let (floor, at) = (&known.floor, known.body.at);
+    let reach = floor.space.radius()..=known.tuning[DoorReach];
+    floor.door_spans().map(|(door, ..)| door).find(|&door| {
+        if known.doors[door] != DoorState::Open
+            || !reach.contains(&floor.distance_to_opening(at, door))
+        {
+            return false;
+        }
+        let mut doors = known.doors.clone();
+        doors[door] = DoorState::Closed;
+        !exposed(at, player, &doors, known)
+    })
+}
+
+fn hidden_place(player: Vec2, known: &Knowledge) -> Option<Vec2> {
+    let (floor, at, range) = (&known.floor, known.body.at, known.tuning[StalkCoverRange]);
+    let distances = known.distances_from(at);
+    // Ground given up to the player counts as extra walking, so she prefers to go away from them.
+    let cost = |cell: usize| {
+        let cell = &floor.cells[cell];
+        let walk = distances.to_spot(cell.spot).filter(|walk| *walk <= range)?;
+        Some((cell.at, walk + (at.distance(player) - cell.at.distance(player)).max(0.0)))
+    };
+    let mut places: Vec<_> = floor.cells_within(at, range).filter_map(cost).collect();
+    places.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let safe = |place: &Vec2| {
+        place.distance(player) > known.tuning[EngageStrikeRange]
+            && !exposed(*place, player, &known.doors, known)
+    };
+    places.into_iter().map(|(place, _)| place).find(safe)
+}
+
+fn exposed(at: Vec2, player: Vec2, doors: &[DoorState], known: &Knowledge) -> bool {
+    let all_round = Cone { at: player, facing: 0.0, fov: TAU, range: f32::INFINITY };
+    known.floor.space.sees_disc(all_round, at, known.floor.space.radius(), doors)
+}

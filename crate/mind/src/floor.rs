@@ -1,0 +1,163 @@
+//! What a machine knows before it has perceived anything.
+
+use custodian_model::MarkerKind;
+use custodian_space::{DoorState, OpeningKind, Space, Spot, polygon};
+use glam::Vec2;
+use std::ops::Range;
+
+/// The side of a cell in metres. It grows on floors that would need more than `MAX_CELLS`.
+const CELL_SIZE: f32 = 1.2;
+const MAX_CELLS: f32 = 40_000.0;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct RoomSpec {
+    pub zone: Option<usize>,
+    pub light: f32,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct MarkerSpec {
+    pub at: Vec2,
+    pub facing: f32,
+    pub kind: MarkerKind,
+    pub tags: Vec<String>,
+}
+
+/// A sample of walkable floor: the unit in which she remembers where she has looked.
+#[derive(Debug, Clone, Copy)]
+pub struct Cell {
+    pub at: Vec2,
+    pub room: usize,
+    pub(crate) spot: Spot,
+}
+
+/// The floor plan with its markers, shared by all machines.
+pub struct Floor {
+    pub space: Space,
+    pub rooms: Vec<RoomSpec>,
+    /// Those that lie just off the mesh have been moved on to it.
+    pub markers: Vec<MarkerSpec>,
+    /// Each door as the plan shows it.
+    pub doors: Vec<DoorState>,
+    pub cells: Vec<Cell>,
+    pub cell_size: f32,
+    pub(crate) marker_spots: Vec<Option<Spot>>,
+    room_cells: Vec<Range<usize>>,
+    room_bounds: Vec<(Vec2, Vec2)>,
+}
+
+impl Floor {
+    /// `rooms` and `doors` go with the rooms and openings of the space's plan, in order.
+    pub fn new(
+        space: Space,
+        rooms: Vec<RoomSpec>,
+        mut markers: Vec<MarkerSpec>,
+        doors: Vec<DoorState>,
+    ) -> Self {
+        let settle = |marker: &mut MarkerSpec| {
+            marker.at = space.nearest(marker.at, space.radius())?;
+            space.spot(marker.at)
+        };
+        let marker_spots = markers.iter_mut().map(settle).collect();
+        let room_bounds: Vec<_> = space.plan().rooms.iter().map(|room| bounds(room)).collect();
+        let area: f32 = room_bounds.iter().map(|(min, max)| (*max - *min).element_product()).sum();
+        let cell_size = CELL_SIZE.max((area / MAX_CELLS).sqrt());
+        let mut cells = Vec::new();
+        let sample = |(room, bounds): (usize, &(Vec2, Vec2))| {
+            let first = cells.len();
+            cells.extend(sample_room(&space, room, *bounds, cell_size));
+            first..cells.len()
+        };
+        let room_cells = room_bounds.iter().enumerate().map(sample).collect();
+        Self {
+            space,
+            rooms,
+            markers,
+            doors,
+            cells,
+            cell_size,
+            marker_spots,
+            room_cells,
+            room_bounds,
+        }
+    }
+
+    pub fn marker_on_mesh(&self, marker: usize) -> bool {
+        self.marker_spots[marker].is_some()
+    }
+
+    pub fn cells_in(&self, room: usize) -> Range<usize> {
+        self.room_cells[room].clone()
+    }
+
+    pub fn light_at(&self, at: Vec2) -> f32 {
+        self.space.room_at(at).map_or(1.0, |room| self.rooms[room].light)
+    }
+
+    pub fn zone_at(&self, at: Vec2) -> Option<usize> {
+        self.rooms[self.space.room_at(at)?].zone
+    }
+
+    /// Each door: its index among the openings, and its two ends.
+    pub fn door_spans(&self) -> impl Iterator<Item = (usize, Vec2, Vec2)> {
+        let openings = self.space.plan().openings.iter().enumerate();
+        openings.filter(|(_, o)| o.kind == OpeningKind::Door).map(|(i, o)| (i, o.from, o.to))
+    }
+
+    /// How far it is from `at` to the nearest part of an opening.
+    pub fn distance_to_opening(&self, at: Vec2, opening: usize) -> f32 {
+        let opening = &self.space.plan().openings[opening];
+        at.distance(polygon::closest_on_segment(at, opening.from, opening.to))
+    }
+
+    pub(crate) fn cells_within(&self, at: Vec2, range: f32) -> impl Iterator<Item = usize> {
+        let near = move |point: Vec2| point.distance_squared(at) <= range * range;
+        let rooms = self.room_bounds.iter().zip(&self.room_cells);
+        rooms
+            .filter(move |((min, max), _)| near(at.clamp(*min, *max)))
+            .flat_map(|(_, cells)| cells.clone())
+            .filter(move |&cell| near(self.cells[cell].at))
+    }
+}
+
+/// Minds are compared to prove that they did not cheat; a floor is equal only to itself.
+impl PartialEq for Floor {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl std::fmt::Debug for Floor {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "Floor({} rooms, {} markers)", self.rooms.len(), self.markers.len())
+    }
+}
+
+fn bounds(points: &[Vec2]) -> (Vec2, Vec2) {
+    let first = points.first().copied().unwrap_or_default();
+    points.iter().fold((first, first), |(min, max), point| (min.min(*point), max.max(*point)))
+}
+
+fn sample_room(space: &Space, room: usize, (min, max): (Vec2, Vec2), size: f32) -> Vec<Cell> {
+    let counts = ((max - min) / size).round().max(Vec2::ONE);
+    let step = (max - min) / counts;
+    let grid = (0..counts.y as u32).flat_map(|y| (0..counts.x as u32).map(move |x| (x, y)));
+    let cell = |(x, y): (u32, u32)| {
+        let centre = min + (Vec2::new(x as f32, y as f32) + 0.5) * step;
+        let at = space.nearest(centre, size / 3.0)?;
+        (space.room_at(at) == Some(room)).then_some(Cell { at, room, spot: space.spot(at)? })
+    };
+    grid.filter_map(cell).collect()
+}
+
+/// One machine's standing instructions.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Brief {
+    pub post: Vec2,
+    pub facing: f32,
+    /// Walked in a loop. With none, she keeps to her post or hunts.
+    pub route: Vec<Vec2>,
+    /// The zones whose markers she may use. Empty means all.
+    pub zones: Vec<usize>,
+    pub avoid_tags: Vec<String>,
+}

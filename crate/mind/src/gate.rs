@@ -1,0 +1,85 @@
+//! A condition that passed or failed, with what a designer needs in order to change that.
+
+use crate::{Question, Referee};
+use custodian_model::{Param, Tuning};
+
+named! {
+    /// The thirteen conditions for a relocation.
+    RelocationGate {
+        Stalking = "stalking",
+        NotWatched = "not_watched",
+        UnseenTime = "unseen_time",
+        SightAbsent = "sight_absent",
+        Cooldown = "cooldown",
+        RecentMarkers = "recent_markers",
+        ZoneAndTags = "zone_and_tags",
+        Loaded = "loaded",
+        Navigation = "navigation",
+        Unoccupied = "unoccupied",
+        Hidden = "hidden",
+        PlayerDistance = "player_distance",
+        Alternative = "alternative",
+    }
+}
+
+named! {
+    /// What a tactic needs.
+    Need {
+        /// The switch in `param` is on.
+        Allowed = "allowed",
+        Evidence = "evidence",
+        /// She sees or touches the player now.
+        Contact = "contact",
+        Urge = "urge",
+        Route = "route",
+        /// She is sure that it is the player, and has not since lost them.
+        Certain = "certain",
+        Confidence = "confidence",
+        Marker = "marker",
+        Cover = "cover",
+        /// She has held the player's gaze for a beat.
+        Beat = "beat",
+        /// The player is not looking at her, as far as she can see.
+        Unnoticed = "unnoticed",
+        /// She is further off than she likes to follow.
+        Gap = "gap",
+        /// She has been to the place, or lost a pursuit there.
+        Visited = "visited",
+        Stale = "stale",
+        /// She has had her look, or is alert enough to skip it.
+        Looked = "looked",
+        /// She has not yet reacted to this evidence.
+        Fresh = "fresh",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Gate<K> {
+    pub kind: K,
+    pub passed: bool,
+    pub value: Option<f32>,
+    pub limit: Option<f32>,
+    pub param: Option<Param>,
+    /// What she asked the referee. She learns no value; the world attaches one for the designer.
+    pub asked: Option<Question>,
+}
+
+impl<K> Gate<K> {
+    pub(crate) fn new(kind: K, passed: bool) -> Self {
+        Self { kind, passed, value: None, limit: None, param: None, asked: None }
+    }
+
+    /// Passes at or above the parameter. No value means "never", which passes too.
+    pub(crate) fn at_least(kind: K, value: Option<f32>, param: Param, tuning: &Tuning) -> Self {
+        let passed = value.is_none_or(|value| value >= tuning[param]);
+        Self { value, ..Self::new(kind, passed).governed_by(param, tuning) }
+    }
+
+    pub(crate) fn ask(kind: K, question: Question, referee: &mut dyn Referee) -> Self {
+        Self { asked: Some(question), ..Self::new(kind, referee.allows(question)) }
+    }
+
+    pub(crate) fn governed_by(self, param: Param, tuning: &Tuning) -> Self {
+        Self { param: Some(param), limit: Some(tuning[param]), ..self }
+    }
+}

@@ -1,0 +1,97 @@
+//! How far she has got with her present evidence.
+
+use super::{Knowledge, Source};
+use crate::Reason;
+use custodian_model::{Param::*, Tick};
+use glam::Vec2;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Phase {
+    /// She has not reacted yet.
+    #[default]
+    Fresh,
+    /// She has had her look, or needs none.
+    Looked,
+    /// She is sure that it is the player.
+    Certain,
+    /// She was sure, but it was long ago.
+    Stale,
+    /// She has been to the place, or lost a pursuit there.
+    Visited,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Encounter {
+    pub phase: Phase,
+    /// When she became sure. Her patience runs from here.
+    pub certain_since: Option<Tick>,
+    /// How often a noise has restarted her search.
+    pub repeats: usize,
+    /// The noise that she has checked, which she does not check twice.
+    pub checked_noise: Option<Vec2>,
+    pub on_edge_until: Tick,
+    /// She takes no notice of the player until this tick.
+    pub truce_until: Tick,
+}
+
+impl Knowledge {
+    /// Moves the encounter on for new evidence. False if that is no reason to plan again.
+    pub(super) fn react(&mut self, source: Source, confidence: f32) -> bool {
+        let encounter = &mut self.encounter;
+        if confidence >= self.tuning[EvidenceCertain] {
+            encounter.phase = Phase::Certain;
+            encounter.certain_since.get_or_insert(self.now);
+            return true;
+        }
+        match encounter.phase {
+            Phase::Fresh if self.now < encounter.on_edge_until => encounter.phase = Phase::Looked,
+            Phase::Visited | Phase::Stale => {
+                if source == Source::Sound {
+                    if encounter.repeats >= self.tuning.count(SearchMaxRepeats) {
+                        return false;
+                    }
+                    encounter.repeats += 1;
+                }
+                encounter.phase = Phase::Looked;
+            }
+            Phase::Fresh | Phase::Looked | Phase::Certain => {}
+        }
+        true
+    }
+
+    /// Whether a sound is the one that she is searching for, or has just given up on.
+    pub(super) fn already_checked(&self, at: Vec2) -> bool {
+        let Encounter { phase, checked_noise, on_edge_until, .. } = self.encounter;
+        let same = checked_noise.is_some_and(|n| n.distance(at) <= self.tuning[EvidenceSamePlace]);
+        same && (phase == Phase::Visited || self.now < on_edge_until)
+    }
+
+    /// Certainty does not outlast the evidence behind it.
+    pub(super) fn age_encounter(&mut self) {
+        let faded = self.confidence() < self.tuning[StalkMinConfidence];
+        if self.encounter.phase == Phase::Certain && faded {
+            self.encounter.phase = Phase::Stale;
+        }
+    }
+
+    pub fn mark_visited(&mut self) {
+        self.encounter.phase = Phase::Visited;
+        let noise = self.evidence.lead().filter(|lead| lead.source == Source::Sound);
+        self.encounter.checked_noise = noise.map(|noise| noise.at);
+    }
+
+    /// Drops her evidence, so that nothing old can rouse her again.
+    pub fn stand_down(&mut self, reason: Reason) {
+        // With the player still in plain sight she would otherwise start over on the next tick.
+        let truce = reason == Reason::ReachedPlayer || self.sighting.is_some();
+        let noise = self.evidence.from(Source::Sound).map(|noise| noise.at);
+        self.encounter = Encounter {
+            checked_noise: noise,
+            on_edge_until: self.now + self.tuning.ticks(CooldownDuration),
+            truce_until: if truce { self.now + self.tuning.ticks(PursueTruce) } else { 0 },
+            ..Encounter::default()
+        };
+        self.evidence = Default::default();
+        (self.believed, self.sighting) = (None, None);
+    }
+}

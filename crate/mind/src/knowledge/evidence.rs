@@ -1,0 +1,74 @@
+//! Facts about the player. Each ages and expires.
+
+use crate::NoteId;
+use custodian_model::{Param, Tick, Tuning, seconds};
+use glam::Vec2;
+
+named! {
+    Source {
+        Sight = "sight",
+        Sound = "sound",
+        Touch = "touch",
+        Scripted = "scripted",
+    }
+}
+
+impl Source {
+    /// The parameter that says how long evidence from this source lives.
+    pub fn life(self) -> Param {
+        match self {
+            Source::Sight | Source::Touch => Param::EvidenceSightLife,
+            Source::Sound => Param::EvidenceSoundLife,
+            Source::Scripted => Param::EvidenceReportLife,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Evidence {
+    pub source: Source,
+    pub at: Vec2,
+    /// The player's velocity, where she perceived it.
+    pub velocity: Vec2,
+    /// At its origin.
+    pub confidence: f32,
+    pub origin: Tick,
+    pub(crate) note: NoteId,
+    pub(crate) noted: Tick,
+}
+
+impl Evidence {
+    pub fn confidence_at(&self, now: Tick, tuning: &Tuning) -> f32 {
+        self.confidence * (1.0 - seconds(now - self.origin) / tuning[self.source.life()]).max(0.0)
+    }
+}
+
+/// The newest evidence from each source.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct EvidenceStore([Option<Evidence>; Source::ALL.len()]);
+
+impl EvidenceStore {
+    pub fn all(&self) -> impl Iterator<Item = &Evidence> {
+        self.0.iter().flatten()
+    }
+
+    pub fn from(&self, source: Source) -> Option<&Evidence> {
+        self.0[source as usize].as_ref()
+    }
+
+    /// What she acts on: the newest, and of those the surest.
+    pub fn lead(&self) -> Option<&Evidence> {
+        self.all()
+            .max_by(|a, b| a.origin.cmp(&b.origin).then(a.confidence.total_cmp(&b.confidence)))
+    }
+
+    pub fn record(&mut self, evidence: Evidence) {
+        self.0[evidence.source as usize] = Some(evidence);
+    }
+
+    pub fn expire(&mut self, now: Tick, tuning: &Tuning) {
+        for slot in &mut self.0 {
+            slot.take_if(|evidence| evidence.confidence_at(now, tuning) <= 0.0);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Turns percepts into knowledge.
+
+use super::{Evidence, Knowledge, Source};
+use crate::note::{NoteKind, Notes, Reason};
+use crate::{Percepts, Question, Referee, Sight, Sound};
+use custodian_model::Param::*;
+use custodian_space::DoorState;
+use glam::{FloatExt, Vec2};
+
+/// Something perceived about the player, before it is evidence.
+struct Clue {
+    source: Source,
+    at: Vec2,
+    velocity: Vec2,
+    confidence: f32,
+    percept: Option<usize>,
+    /// It only continues what she already has, so it needs no note and no new plan.
+    continues: bool,
+}
+
+impl Clue {
+    fn new(source: Source, at: Vec2, confidence: f32) -> Self {
+        Self { source, at, velocity: Vec2::ZERO, confidence, percept: None, continues: false }
+    }
+}
+
+impl Knowledge {
+    /// Returns the strongest reason, if there is one, to plan at once.
+    pub fn perceive(&mut self, percepts: &Percepts, notes: &mut Notes) -> Option<Reason> {
+        (self.now, self.body) = (percepts.now, percepts.body);
+        self.machines.clone_from(&percepts.machines);
+        self.sighting = None;
+        self.note_doors(percepts);
+        self.evidence.expire(self.now, &self.tuning);
+        self.age_encounter();
+        let mut news = Vec::new();
+        for (i, report) in percepts.reports.iter().enumerate() {
+            let clue = Clue::new(Source::Scripted, report.at, report.confidence);
+            news.extend(self.gain(Clue { percept: Some(i), ..clue }, Reason::Told, notes));
+        }
+        if self.now >= self.encounter.truce_until {
+            for (i, sound) in percepts.sounds.iter().enumerate() {
+                news.extend(self.hear(i, sound, notes));
+            }
+            news.extend(percepts.touch.and_then(|at| self.feel(at, notes)));
+            news.extend(self.see(percepts.sight, notes));
+        }
+        if let Sight::Confirmed(seen) = percepts.sight {
+            self.last_sighting = Some((self.now, seen));
+        }
+        news.pop()
+    }
+
+    pub fn ask_what_is_loaded(&mut self, referee: &mut dyn Referee) {
+        let mut answers: Vec<Option<bool>> = Vec::new();
+        for (room, loaded) in self.floor.rooms.iter().zip(&mut self.loaded) {
+            let Some(zone) = room.zone else { continue };
+            answers.resize(answers.len().max(zone + 1), None);
+            *loaded =
+                *answers[zone].get_or_insert_with(|| referee.allows(Question::Loaded { zone }));
+        }
+    }
+
+    fn see(&mut self, sight: Sight, notes: &mut Notes) -> Option<Reason> {
+        let before = self.evidence.from(Source::Sight).copied();
+        let recent = before.filter(|e| self.since(e.origin) <= self.tuning[SightFadeTime]);
+        match sight {
+            Sight::Nothing => None,
+            Sight::Glimpse(at) => {
+                // A glimpse cannot make her less sure than an earlier sighting has left her.
+                let kept = before.map_or(0.0, |e| e.confidence_at(self.now, &self.tuning));
+                let confidence = self.tuning[EvidenceGlimpseConfidence].max(kept);
+                let clue = Clue::new(Source::Sight, at, confidence);
+                self.gain(Clue { continues: recent.is_some(), ..clue }, Reason::Glimpsed, notes)
+            }
+            Sight::Confirmed(seen) => {
+                self.sighting = Some(seen);
+                let sure = self.encounter.phase == super::Phase::Certain;
+                let continues = recent.is_some() && self.tracking() && sure;
+                let clue = Clue::new(Source::Sight, seen.at, 1.0);
+                self.gain(
+                    Clue { velocity: seen.velocity, continues, ..clue },
+                    Reason::Sighted,
+                    notes,
+                )
+            }
+        }
+    }
+
+    fn hear(&mut self, index: usize, sound: &Sound, notes: &mut Notes) -> Option<Reason> {
+        if !sound.footstep && self.already_checked(sound.at) {
+            return None;
+        }
+        let (faint, loud) =
+            (self.tuning[HearingFaintConfidence], self.tuning[HearingLoudConfidence]);
+        let clue = Clue::new(Source::Sound, sound.at, faint.lerp(loud, sound.loudness));
+        // A walk is noted now and then, not step by step.
+        let just_noted = |e: &Evidence| self.since(e.noted) <= self.tuning[LookDuration];
+        let continues = sound.footstep && self.evidence.from(Source::Sound).is_some_and(just_noted);
+        self.gain(Clue { percept: Some(index), continues, ..clue }, Reason::Heard, notes)
+    }
+
+    fn feel(&mut self, at: Vec2, notes: &mut Notes) -> Option<Reason> {
+        let just_felt = |e: &Evidence| self.since(e.origin) <= self.tuning[LookDuration];
+        let continues = self.evidence.from(Source::Touch).is_some_and(just_felt);
+        self.gain(Clue { continues, ..Clue::new(Source::Touch, at, 1.0) }, Reason::Touched, notes)
+    }
+
+    fn gain(&mut self, clue: Clue, reason: Reason, notes: &mut Notes) -> Option<Reason> {
+        let Clue { source, at, velocity, confidence, percept, continues } = clue;
+        if confidence <= 0.0 {
+            return None;
+        }
+        let (note, noted) = match self.evidence.from(source) {
+            Some(before) if continues => (before.note, before.noted),
+            _ => (notes.add(NoteKind::Evidence { source, at, confidence, percept }, &[]), self.now),
+        };
+        let origin = self.now;
+        self.evidence.record(Evidence { source, at, velocity, confidence, origin, note, noted });
+        self.believed = self.evidence.lead().map(|lead| lead.at);
+        (!continues && self.react(source, confidence)).then_some(reason)
+    }
+
+    fn note_doors(&mut self, percepts: &Percepts) {
+        if let Some((door, state)) = percepts.tried_door {
+            self.doors[door] = state;
+        }
+        for &(door, open) in &percepts.doors {
+            if open != (self.doors[door] == DoorState::Open) {
+                self.doors[door] = if open { DoorState::Open } else { DoorState::Closed };
+                self.rooms.door_changed(door, &self.floor);
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Everything that she knows. Decisions read this and the referee, and nothing else.
+
+mod belief;
+mod encounter;
+mod evidence;
+mod intake;
+mod rooms;
+
+pub(crate) use belief::Doorway;
+pub(crate) use encounter::{Encounter, Phase};
+pub use evidence::{Evidence, Source};
+
+use crate::{Body, Brief, Floor, Sighting, angle};
+use custodian_model::{Param::*, Tick, Tuning, seconds};
+use custodian_space::{Access, Distances, DoorState};
+use evidence::EvidenceStore;
+use glam::Vec2;
+use rooms::Rooms;
+use std::sync::Arc;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Knowledge {
+    pub floor: Arc<Floor>,
+    pub brief: Brief,
+    pub tuning: Tuning,
+    pub now: Tick,
+    pub body: Body,
+    /// The player, if she sees them on this tick.
+    pub sighting: Option<Sighting>,
+    pub last_sighting: Option<(Tick, Sighting)>,
+    pub machines: Vec<Vec2>,
+    pub evidence: EvidenceStore,
+    /// Her best guess at where the player is.
+    pub believed: Option<Vec2>,
+    pub encounter: Encounter,
+    /// Each door as she last perceived it.
+    pub doors: Vec<DoorState>,
+    /// By room, as the referee last answered.
+    pub loaded: Vec<bool>,
+    pub rooms: Rooms,
+    /// When she last stood at each marker.
+    pub marker_used: Vec<Option<Tick>>,
+    pub marker_removed: Vec<bool>,
+    /// The marker that she stands at.
+    pub at_marker: Option<usize>,
+    pub last_relocation: Option<Tick>,
+}
+
+impl Knowledge {
+    pub fn new(floor: Arc<Floor>, brief: Brief, tuning: Tuning) -> Self {
+        Self {
+            tuning,
+            now: 0,
+            body: Body { at: brief.post, facing: brief.facing, ..Body::default() },
+            sighting: None,
+            last_sighting: None,
+            machines: Vec::new(),
+            evidence: EvidenceStore::default(),
+            believed: None,
+            encounter: Encounter::default(),
+            doors: floor.doors.clone(),
+            loaded: vec![true; floor.rooms.len()],
+            rooms: Rooms::new(&floor),
+            marker_used: vec![None; floor.markers.len()],
+            marker_removed: vec![false; floor.markers.len()],
+            at_marker: None,
+            last_relocation: None,
+            brief,
+            floor,
+        }
+    }
+
+    pub fn access(&self) -> Access<'_> {
+        Access { doors: &self.doors, loaded: &self.loaded }
+    }
+
+    pub fn distances_from(&self, at: Vec2) -> Distances {
+        let space = &self.floor.space;
+        space.distances(space.nearest(at, self.tuning[MoveSnap]).unwrap_or(at), self.access())
+    }
+
+    /// Whether one could see from one point to the other, with the doors as she knows them.
+    pub fn in_line(&self, from: Vec2, to: Vec2) -> bool {
+        self.floor.space.sight_line(from, to, &self.doors, false)
+    }
+
+    /// Seconds since a tick.
+    pub fn since(&self, tick: Tick) -> f32 {
+        seconds(self.now - tick)
+    }
+
+    pub fn since_sighting(&self) -> Option<f32> {
+        self.last_sighting.map(|(tick, _)| self.since(tick))
+    }
+
+    /// Whether she sees the player, or did so a moment ago.
+    pub fn tracking(&self) -> bool {
+        self.since_sighting().is_some_and(|age| age <= self.tuning[SightFadeTime])
+    }
+
+    /// Where the player is, if she sees or touches them on this tick.
+    pub fn contact(&self) -> Option<Vec2> {
+        let felt = |e: &&Evidence| e.origin == self.now && e.source == Source::Touch;
+        self.sighting.map(|seen| seen.at).or(self.evidence.all().find(felt).map(|e| e.at))
+    }
+
+    /// Whether she sees the player facing her.
+    pub fn noticed(&self) -> bool {
+        let half_angle = self.tuning.radians(StalkFacingAngle) / 2.0;
+        self.sighting
+            .is_some_and(|seen| angle::off(seen.at, seen.facing, self.body.at) <= half_angle)
+    }
+
+    /// The place of evidence so new that it holds her gaze.
+    pub fn fresh_lead(&self) -> Option<Vec2> {
+        let fresh = |lead: &&Evidence| self.since(lead.origin) <= self.tuning[LookDuration];
+        self.evidence.lead().filter(fresh).map(|lead| lead.at)
+    }
+
+    /// The most that any of her evidence is worth now.
+    pub fn confidence(&self) -> f32 {
+        self.evidence.all().map(|e| e.confidence_at(self.now, &self.tuning)).fold(0.0, f32::max)
+    }
+
+    pub fn stand_at(&mut self, marker: usize) {
+        self.at_marker = Some(marker);
+        self.marker_used[marker] = Some(self.now);
+    }
+}

@@ -1,0 +1,69 @@
+//! Where she has looked, and when.
+
+use super::Knowledge;
+use crate::{Floor, angle, vision};
+use custodian_model::{Param::*, Tick};
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Rooms {
+    /// By cell; 0 if she has never seen it.
+    pub seen: Vec<Tick>,
+    /// By room: when a hunt last finished with it.
+    checked: Vec<Tick>,
+    /// By room: she has found one of its doors changed since then.
+    disturbed: Vec<bool>,
+}
+
+impl Rooms {
+    pub fn new(floor: &Floor) -> Self {
+        let rooms = floor.rooms.len();
+        let seen = vec![0; floor.cells.len()];
+        Self { seen, checked: vec![0; rooms], disturbed: vec![false; rooms] }
+    }
+
+    pub fn door_changed(&mut self, door: usize, floor: &Floor) {
+        for room in floor.space.opening_rooms(door).into_iter().flatten() {
+            self.disturbed[room] = true;
+        }
+    }
+
+    pub fn check_off(&mut self, room: usize, now: Tick) {
+        (self.checked[room], self.disturbed[room]) = (now, false);
+    }
+}
+
+impl Knowledge {
+    /// Marks the cells where she would now see the player. Low furniture could hide one.
+    pub fn look_over_floor(&mut self) {
+        let (floor, at, facing) = (&self.floor, self.body.at, self.body.facing);
+        let ahead = angle::direction(facing);
+        let edge = libm::cosf(self.tuning.radians(SightFov) / 2.0);
+        for index in floor.cells_within(at, self.tuning[SightRange]) {
+            let cell = &floor.cells[index];
+            let distance = at.distance(cell.at);
+            let underfoot = distance <= floor.cell_size;
+            if !underfoot && (cell.at - at).dot(ahead) < edge * distance {
+                continue;
+            }
+            let off = if underfoot { 0.0 } else { angle::off(at, facing, cell.at) };
+            let range = vision::range(&self.tuning, off, floor.rooms[cell.room].light, false);
+            if distance <= range && floor.space.sight_line(at, cell.at, &self.doors, true) {
+                self.rooms.seen[index] = self.now;
+            }
+        }
+    }
+
+    /// Seconds for which a room has gone unseen, on average, and more if its door has changed.
+    pub fn neglect(&self, room: usize) -> f32 {
+        let cells = &self.rooms.seen[self.floor.cells_in(room)];
+        let unseen = |seen: &Tick| self.since(self.rooms.checked[room].max(*seen));
+        let mean = cells.iter().map(unseen).sum::<f32>() / cells.len().max(1) as f32;
+        mean + if self.rooms.disturbed[room] { self.tuning[HuntDoorInterest] } else { 0.0 }
+    }
+
+    /// The share of a room that she has seen since a tick.
+    pub fn coverage(&self, room: usize, since: Tick) -> f32 {
+        let cells = &self.rooms.seen[self.floor.cells_in(room)];
+        cells.iter().filter(|seen| **seen >= since).count() as f32 / cells.len().max(1) as f32
+    }
+}

@@ -1,0 +1,68 @@
+//! Choosing where to stand. She ranks from her own evidence; the referee can only demote or forbid.
+
+mod score;
+
+pub(crate) use score::Scorer;
+pub use score::{Score, Term};
+
+use crate::{Question, Referee, knowledge::Knowledge};
+use custodian_model::Param::*;
+
+/// A marker as she sees it, before asking anyone.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Ranked {
+    pub marker: usize,
+    pub score: Score,
+    /// Whether she knows of a way there.
+    pub reachable: bool,
+}
+
+/// Every marker that still exists, best first.
+pub(crate) fn rank(known: &Knowledge) -> Vec<Ranked> {
+    let scorer = Scorer::new(known);
+    let existing = (0..known.floor.markers.len()).filter(|marker| !known.marker_removed[*marker]);
+    let rate =
+        |marker| Ranked { marker, score: scorer.score(marker), reachable: scorer.reaches(marker) };
+    let mut ranked: Vec<Ranked> = existing.map(rate).collect();
+    ranked.sort_by(|a, b| b.score.total().total_cmp(&a.score.total()));
+    ranked
+}
+
+/// Whether her brief lets her use the marker's zone and tags.
+pub(crate) fn permitted(marker: usize, known: &Knowledge) -> bool {
+    let (spec, brief) = (&known.floor.markers[marker], &known.brief);
+    let in_her_zones = || known.floor.zone_at(spec.at).is_some_and(|z| brief.zones.contains(&z));
+    (brief.zones.is_empty() || in_her_zones())
+        && !spec.tags.iter().any(|t| brief.avoid_tags.contains(t))
+}
+
+/// Whether, for all she knows, she could go and stand there next.
+pub(crate) fn usable(ranked: &Ranked, known: &Knowledge) -> bool {
+    ranked.reachable && permitted(ranked.marker, known) && known.at_marker != Some(ranked.marker)
+}
+
+/// The best marker to walk to, or none if the referee refuses her whole shortlist.
+pub(crate) fn choose(known: &Knowledge, referee: &mut dyn Referee) -> Option<(usize, Score)> {
+    let usable = rank(known).into_iter().filter(|ranked| usable(ranked, known));
+    let shortlist = usable.take(known.tuning.count(MarkersShortlist));
+    let answered = shortlist.filter_map(|Ranked { marker, score, .. }| {
+        let free = referee.allows(vacancy(marker, known));
+        free.then(|| (marker, score.with_answers(marker, known, referee)))
+    });
+    answered.reduce(|best, next| if next.1.total() > best.1.total() { next } else { best })
+}
+
+/// Is there room for her body on the marker?
+pub(crate) fn vacancy(marker: usize, known: &Knowledge) -> Question {
+    let distance = 2.0 * known.floor.space.radius();
+    Question::Clear { at: known.floor.markers[marker].at, distance }
+}
+
+/// Would she be out of the player's view on the marker?
+pub(crate) fn concealment(marker: usize, known: &Knowledge) -> Question {
+    Question::Hidden {
+        at: known.floor.markers[marker].at,
+        margin: known.tuning[RelocationViewMargin],
+        angle: known.tuning.radians(RelocationAngleMargin),
+    }
+}

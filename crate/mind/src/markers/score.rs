@@ -1,0 +1,159 @@
+//! A marker's score: seven terms, each from 0 to 1 and weighted by a slider.
+
+use crate::knowledge::{Doorway, Knowledge};
+use crate::{MarkerSpec, Question, Referee};
+use custodian_model::{MarkerKind, Param, Param::*};
+use custodian_space::Distances;
+use glam::Vec2;
+
+named! {
+    Term {
+        Distance = "distance",
+        Visibility = "visibility",
+        Navigation = "navigation",
+        Occupancy = "occupancy",
+        Recent = "recent",
+        View = "view",
+        Reveal = "reveal",
+    }
+}
+
+impl Term {
+    pub fn weight(self) -> Param {
+        match self {
+            Term::Distance => MarkersDistanceWeight,
+            Term::Visibility => MarkersVisibilityWeight,
+            Term::Navigation => MarkersNavigationWeight,
+            Term::Occupancy => MarkersOccupancyWeight,
+            Term::Recent => MarkersRecentWeight,
+            Term::View => MarkersViewWeight,
+            Term::Reveal => MarkersRevealWeight,
+        }
+    }
+}
+
+/// What each term adds, after weighting. Occupancy, recent use and view only take away.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Score([f32; Term::ALL.len()]);
+
+impl Score {
+    pub fn total(&self) -> f32 {
+        self.0.iter().sum()
+    }
+
+    pub fn term(&self, term: Term) -> f32 {
+        self.0[term as usize]
+    }
+
+    fn set(&mut self, term: Term, value: f32, known: &Knowledge) {
+        self.0[term as usize] = value * known.tuning[term.weight()];
+    }
+
+    /// Adds the two terms that only the referee can settle.
+    pub(crate) fn with_answers(
+        mut self,
+        marker: usize,
+        known: &Knowledge,
+        referee: &mut dyn Referee,
+    ) -> Self {
+        let (at, distance) = (known.floor.markers[marker].at, known.tuning[MarkersCrowdRadius]);
+        let questions = [
+            (Term::Occupancy, Question::Clear { at, distance }),
+            (Term::View, super::concealment(marker, known)),
+        ];
+        for (term, question) in questions {
+            if !referee.allows(question) {
+                self.set(term, -1.0, known);
+            }
+        }
+        self
+    }
+}
+
+/// What all markers are scored against, worked out once.
+pub(crate) struct Scorer<'a> {
+    known: &'a Knowledge,
+    from_her: Distances,
+    quarry: Option<Quarry>,
+}
+
+/// The player as she believes them to be.
+struct Quarry {
+    at: Vec2,
+    distances: Distances,
+    walk_from_her: Option<f32>,
+    doorways: Vec<Doorway>,
+}
+
+impl<'a> Scorer<'a> {
+    pub fn new(known: &'a Knowledge) -> Self {
+        let quarry = known.believed.map(|at| {
+            let distances = known.distances_from(at);
+            let walk_from_her = distances.to(&known.floor.space, known.body.at);
+            Quarry { at, distances, walk_from_her, doorways: known.expected_doorways() }
+        });
+        Self { known, from_her: known.distances_from(known.body.at), quarry }
+    }
+
+    pub fn reaches(&self, marker: usize) -> bool {
+        self.walk(&self.from_her, marker).is_some()
+    }
+
+    pub fn score(&self, marker: usize) -> Score {
+        let (known, spec) = (self.known, &self.known.floor.markers[marker]);
+        let mut score = Score::default();
+        score.set(Term::Navigation, self.navigation(marker), known);
+        score.set(Term::Recent, -self.recent_use(marker), known);
+        if let Some(quarry) = &self.quarry {
+            let exposed = known.in_line(quarry.at, spec.at);
+            let doorway = self.doorway_in_view(quarry, spec);
+            let watches = exposed && quarry.at.distance(spec.at) <= known.tuning[SightRange];
+            score.set(Term::Distance, self.distance(quarry, marker), known);
+            score.set(Term::Visibility, if watches { 1.0 } else { doorway }, known);
+            score.set(Term::Reveal, if exposed { 0.0 } else { doorway }, known);
+        }
+        score
+    }
+
+    fn walk(&self, distances: &Distances, marker: usize) -> Option<f32> {
+        distances.to_spot(self.known.floor.marker_spots[marker]?)
+    }
+
+    /// A bell round the distance that suits the marker's kind.
+    fn distance(&self, quarry: &Quarry, marker: usize) -> f32 {
+        let spec = &self.known.floor.markers[marker];
+        let far = spec.kind == MarkerKind::Sightline;
+        let best = self.known.tuning[if far { MarkersFarDistance } else { MarkersNearDistance }];
+        let walk = self.walk(&quarry.distances, marker).unwrap_or(quarry.at.distance(spec.at));
+        let error = (walk - best) / best;
+        libm::expf(-error * error)
+    }
+
+    /// High for a short walk. Low when going by way of the player would be no detour, for then
+    /// the way leads past them.
+    fn navigation(&self, marker: usize) -> f32 {
+        let tuning = &self.known.tuning;
+        let Some(walk) = self.walk(&self.from_her, marker) else { return 0.0 };
+        let by_player = |q: &Quarry| Some(q.walk_from_her? + self.walk(&q.distances, marker)?);
+        let detour = self.quarry.as_ref().and_then(by_player).map_or(f32::INFINITY, |d| d - walk);
+        let safety = (detour / (2.0 * tuning[StalkFollowDistance])).clamp(0.0, 1.0);
+        safety / (1.0 + walk / (2.0 * tuning[MarkersFarDistance]))
+    }
+
+    fn recent_use(&self, marker: usize) -> f32 {
+        let memory = self.known.tuning[MarkersMemory];
+        let age = self.known.marker_used[marker].map(|tick| self.known.since(tick));
+        age.filter(|age| *age < memory).map_or(0.0, |age| 1.0 - age / memory)
+    }
+
+    /// The weight of the likeliest doorway from which she would be seen, but not bumped into.
+    fn doorway_in_view(&self, quarry: &Quarry, spec: &MarkerSpec) -> f32 {
+        let tuning = &self.known.tuning;
+        let seen_from = |doorway: &&Doorway| {
+            let distance = doorway.beyond.distance(spec.at);
+            (tuning[EngageStrikeRange]..=tuning[SightRange]).contains(&distance)
+                && self.known.in_line(doorway.beyond, spec.at)
+        };
+        quarry.doorways.iter().filter(seen_from).map(|doorway| doorway.weight).fold(0.0, f32::max)
+    }
+}

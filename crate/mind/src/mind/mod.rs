@@ -1,0 +1,163 @@
+//! One machine's mind, and its tick.
+
+mod decide;
+mod relocate;
+mod survey;
+
+pub use survey::Survey;
+
+use crate::activity::{Context, Gaze, Step, Task, Tenure};
+use crate::alert::Alertness;
+use crate::knowledge::Knowledge;
+use crate::moves::Mover;
+use crate::note::Notes;
+use crate::{
+    Body, Brief, Choice, Completion, Condition, Dice, Failure, Floor, Intent, Note, Percepts,
+    Reason, Referee, Tactic, angle,
+};
+use custodian_model::{DT, Param::*, Tick, Tuning};
+use relocate::Relocator;
+use std::sync::Arc;
+
+/// Plain cloneable data. Two minds given the same percepts and answers stay equal.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Mind {
+    known: Knowledge,
+    tenure: Tenure,
+    task: Task,
+    mover: Mover,
+    alert: Alertness,
+    relocator: Relocator,
+    /// The tactics as they were weighed when she last chose one.
+    choices: Vec<Choice>,
+    dice: Dice,
+    notes: Notes,
+    /// Spreads different machines' planning over different ticks.
+    stagger: Tick,
+}
+
+impl Mind {
+    pub fn new(floor: Arc<Floor>, brief: Brief, tuning: Tuning, mut dice: Dice) -> Self {
+        Self {
+            known: Knowledge::new(floor, brief, tuning),
+            tenure: Tenure {
+                tactic: Tactic::Patrol,
+                serial: 0,
+                since: 0,
+                reason: Reason::Finished,
+                note: None,
+            },
+            task: Task::first(),
+            mover: Mover::default(),
+            alert: Alertness::new(),
+            relocator: Relocator::default(),
+            choices: Vec::new(),
+            stagger: dice.range(0.0, 60.0) as Tick,
+            dice,
+            notes: Notes::default(),
+        }
+    }
+
+    /// One tick. Afterwards call [`Mind::relocate`], then [`Mind::take_notes`].
+    pub fn think(&mut self, percepts: &Percepts, referee: &mut dyn Referee) -> Intent {
+        if percepts.body.condition != Condition::Able {
+            return self.lie_dormant(percepts, referee);
+        }
+        let news = self.known.perceive(percepts, &mut self.notes);
+        let due =
+            (percepts.now + self.stagger).is_multiple_of(self.known.tuning.ticks(PlanInterval));
+        let planning = due || news.is_some() || !percepts.orders.is_empty();
+        if planning {
+            self.known.ask_what_is_loaded(referee);
+            self.known.look_over_floor();
+            self.known.update_believed();
+            self.reconsider(news, referee);
+        }
+        self.take_orders(&percepts.orders, referee);
+        self.mover.read_inbox(self.tenure.serial, &self.known, &mut self.notes);
+        let step = self.carry_on(planning, referee);
+        self.update_alert();
+        if due {
+            self.consider_relocating(referee);
+        }
+        self.act(step)
+    }
+
+    /// What she has decided since this was last called, oldest first.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        self.notes.take()
+    }
+
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.known.tuning = tuning;
+    }
+
+    /// For the same plan baked again, as when the body radius changes.
+    pub fn set_floor(&mut self, floor: Arc<Floor>) {
+        self.known.rooms.seen = vec![0; floor.cells.len()];
+        self.known.floor = floor;
+        self.mover.detour(&self.known, &mut self.notes);
+        // A search holds an index into the old floor's cells.
+        if let Task::Search(search) = &mut self.task {
+            *search = Default::default();
+        }
+    }
+
+    /// Tells her that something else has put her body there.
+    pub fn displace(&mut self, body: Body) {
+        (self.known.body.at, self.known.body.facing, self.known.at_marker) =
+            (body.at, body.facing, None);
+        self.mover.detour(&self.known, &mut self.notes);
+    }
+
+    pub fn remove_marker(&mut self, marker: usize) {
+        self.known.marker_removed[marker] = true;
+    }
+
+    /// Hands her a completion from outside. It is judged like her own.
+    pub fn deliver(&mut self, completion: Completion) {
+        self.mover.deliver(completion);
+    }
+
+    /// Ends the move that is under way, because time has run out.
+    pub fn end_run(&mut self) {
+        self.mover.release(Failure::RunEnded, &mut self.notes);
+    }
+
+    fn context<'a>(
+        &'a mut self,
+        planning: bool,
+        referee: &'a mut dyn Referee,
+    ) -> (Context<'a>, &'a mut Task) {
+        let Self { known, mover, dice, notes, tenure, task, .. } = self;
+        (Context { known, mover, dice, notes, referee, tenure: *tenure, planning }, task)
+    }
+
+    fn update_alert(&mut self) {
+        let Tenure { tactic, reason, note, .. } = self.tenure;
+        self.alert.update(tactic.activity(), (reason, note), &self.known, &mut self.notes);
+    }
+
+    fn act(&mut self, step: Step) -> Intent {
+        let body = self.known.body;
+        let (gaze, stride) = match step {
+            Step::Go(gaze) => {
+                (gaze, self.mover.steer(gaze == Gaze::Ahead, &self.known, &mut self.notes))
+            }
+            Step::Pause(gaze) => {
+                self.mover.pause();
+                (gaze, Default::default())
+            }
+            Step::Shut(door) => return Intent { door: Some((door, false)), ..Intent::hold(body) },
+            Step::Stop(_) => return Intent::hold(body),
+        };
+        let wanted = match gaze {
+            Gaze::Ahead => stride.heading.unwrap_or(body.facing),
+            Gaze::At(point) if point == body.at => body.facing,
+            Gaze::At(point) => angle::of(point - body.at),
+            Gaze::Facing(facing) => facing,
+        };
+        let facing = angle::turn(body.facing, wanted, self.known.tuning.radians(MoveTurnRate) * DT);
+        Intent { step: stride.step, facing, door: stride.door.map(|door| (door, true)) }
+    }
+}

@@ -1,0 +1,70 @@
+//! When she tries to relocate, and what she says when she cannot.
+
+use super::Mind;
+use crate::{Band, Body, NoteKind, Reason, Referee, Tactic, markers, relocation};
+use custodian_model::{TICKS_PER_SECOND, Tick};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Relocator {
+    /// Her first choice and its alternative, once all gates have passed.
+    ready: Option<[usize; 2]>,
+    /// The reasons that she last gave for staying, and when.
+    reported: Option<(u16, u16)>,
+    reported_at: Option<Tick>,
+}
+
+impl Mind {
+    /// Makes the relocation that she is ready for, if any, and returns where her body goes.
+    /// Call it once every machine has thought: the referee is asked again at the last moment.
+    pub fn relocate(&mut self, referee: &mut dyn Referee) -> Option<Body> {
+        let still_good = |marker: &usize| {
+            let questions = [
+                markers::vacancy(*marker, &self.known),
+                markers::concealment(*marker, &self.known),
+            ];
+            questions.into_iter().all(|question| referee.allows(question))
+        };
+        let marker = self.relocator.ready.take()?.into_iter().find(still_good)?;
+        let known = &mut self.known;
+        let spec = &known.floor.markers[marker];
+        let kind = NoteKind::Relocated { from: known.body.at, to: spec.at, marker };
+        self.notes.add(kind, &[known.evidence.lead().map(|lead| lead.note), self.tenure.note]);
+        known.body = Body { at: spec.at, facing: spec.facing, ..known.body };
+        known.last_relocation = Some(known.now);
+        known.stand_at(marker);
+        self.finish(Reason::Relocated, referee);
+        self.update_alert();
+        Some(self.known.body)
+    }
+
+    pub(super) fn is_stalking(&self) -> bool {
+        self.tenure.tactic.band() == Band::Stalk
+    }
+
+    /// Relocation is a way to change position. She does not leave one that she is still using.
+    pub(super) fn wants_to_move(&self) -> bool {
+        matches!(self.tenure.tactic, Tactic::Reposition | Tactic::Follow | Tactic::Withdraw)
+    }
+
+    pub(super) fn consider_relocating(&mut self, referee: &mut dyn Referee) {
+        if !self.is_stalking() {
+            self.relocator.reported = None;
+            return;
+        }
+        let now = self.known.now;
+        let may_report = self.relocator.reported_at.is_none_or(|at| now - at >= TICKS_PER_SECOND);
+        if !may_report && !self.wants_to_move() {
+            return;
+        }
+        let verdict = relocation::judge(true, &self.known, referee);
+        if verdict.passes() {
+            let best = [verdict.candidates[0].marker, verdict.candidates[1].marker];
+            self.relocator.ready = self.wants_to_move().then_some(best);
+            self.relocator.reported = None;
+        } else if may_report && self.relocator.reported != Some(verdict.reasons()) {
+            (self.relocator.reported, self.relocator.reported_at) =
+                (Some(verdict.reasons()), Some(now));
+            self.notes.add(NoteKind::RelocationRefused(verdict), &[self.tenure.note]);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+use custodian_space::{Access, DoorState, OpeningKind, Route, Space};
+use glam::Vec2;
+
+/// Keeps a body's place along a route.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Follower {
+    route: Route,
+    /// The index of the point that it is heading for.
+    next: usize,
+}
+
+impl Follower {
+    pub fn new(route: Route) -> Self {
+        Self { next: 1.min(route.points.len().saturating_sub(1)), route }
+    }
+
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.route.complete
+    }
+
+    /// The points still to be passed.
+    pub fn ahead(&self) -> &[Vec2] {
+        &self.route.points[self.next..]
+    }
+
+    pub fn remaining(&self, at: Vec2) -> f32 {
+        let leg = |(length, from): (f32, Vec2), to: &Vec2| (length + from.distance(*to), *to);
+        self.ahead().iter().fold((0.0, at), leg).0
+    }
+
+    /// The next step, of at most `length` metres.
+    pub fn step(&mut self, at: Vec2, length: f32) -> Vec2 {
+        while self.ahead().len() > 1 && at.distance(self.ahead()[0]) <= length {
+            self.next += 1;
+        }
+        self.ahead().first().map_or(Vec2::ZERO, |point| (*point - at).clamp_length_max(length))
+    }
+
+    /// Skips a corner that a body, pushed aside, no longer needs to touch.
+    pub fn cut_corner(&mut self, at: Vec2, space: &Space, access: Access) {
+        if self.ahead().get(1).is_some_and(|after| space.walkable_line(at, *after, access)) {
+            self.next += 1;
+        }
+    }
+
+    /// A shut door that the route is about to cross, within reach.
+    pub fn door_ahead(
+        &self,
+        at: Vec2,
+        reach: f32,
+        space: &Space,
+        doors: &[DoorState],
+    ) -> Option<usize> {
+        let walked = self.route.length - self.remaining(at);
+        let shut = |i: usize| {
+            space.plan().openings[i].kind == OpeningKind::Door && doors[i] != DoorState::Open
+        };
+        let mut ahead = self.route.crossings.iter().filter(|c| c.along > walked - space.radius());
+        ahead.find(|c| shut(c.opening) && at.distance(c.at) <= reach).map(|c| c.opening)
+    }
+
+    /// Whether a door or archway still to be crossed has become impassable.
+    pub fn is_cut(&self, at: Vec2, space: &Space, access: Access) -> bool {
+        let walked = self.route.length - self.remaining(at);
+        self.route.crossings.iter().filter(|c| c.along > walked).any(|crossing| {
+            let rooms = space.opening_rooms(crossing.opening);
+            access.doors[crossing.opening] == DoorState::Locked
+                || rooms.into_iter().flatten().any(|room| !access.loaded[room])
+        })
+    }
+}

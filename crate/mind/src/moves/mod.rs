@@ -1,0 +1,88 @@
+//! Owned moves. Finishing a path is a transport result; arriving is a gameplay result.
+
+mod follower;
+mod mover;
+mod steering;
+
+pub use follower::Follower;
+pub(crate) use mover::{Mover, Progress, Request};
+
+use crate::{Activity, NoteId};
+use custodian_model::{Param, Tick};
+use glam::Vec2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Owner {
+    Activity(Activity),
+    /// An outside owner, such as a level script.
+    Script,
+}
+
+impl Owner {
+    pub fn name(self) -> &'static str {
+        match self {
+            Owner::Activity(activity) => activity.name(),
+            Owner::Script => "script",
+        }
+    }
+}
+
+named! {
+    Purpose {
+        RoutePoint = "route_point",
+        Post = "post",
+        CheckRoom = "check_room",
+        Evidence = "evidence",
+        SearchPoint = "search_point",
+        Marker = "marker",
+        Follow = "follow",
+        Advance = "advance",
+        Cover = "cover",
+        Chase = "chase",
+        Order = "order",
+    }
+}
+
+named! {
+    /// Why a move did not arrive. A move reports every one that applies, in this order.
+    Failure {
+        NoBody = "no_body",
+        CannotMove = "cannot_move",
+        OffMesh = "off_mesh",
+        NoPath = "no_path",
+        PartialPath = "partial_path",
+        OwnedByAnother = "owned_by_another",
+        Blocked = "blocked",
+        TimedOut = "timed_out",
+        Superseded = "superseded",
+        RunEnded = "run_ended",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Move {
+    pub serial: u32,
+    pub owner: Owner,
+    pub purpose: Purpose,
+    pub requested: Vec2,
+    /// The requested point, on the mesh.
+    pub resolved: Vec2,
+    pub deadline: Tick,
+    pub follower: Follower,
+    speed: Param,
+    /// The serial of the activity that it was made for.
+    activity: u32,
+    note: NoteId,
+    /// The least distance that was left, and for how long that has not fallen.
+    closest: f32,
+    stalled: Tick,
+    /// For how long she has been working the door ahead.
+    at_door: Tick,
+}
+
+/// Word from transport that a path was walked to its end. It proves nothing by itself.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Completion {
+    pub serial: u32,
+    pub destination: Vec2,
+}

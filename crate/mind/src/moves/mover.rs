@@ -1,0 +1,216 @@
+//! Starts and ends moves. Each ends exactly once, in `end`.
+
+use super::{Completion, Failure, Follower, Move, Owner, Purpose};
+use crate::note::{NoteId, NoteKind, Notes};
+use crate::{Condition, knowledge::Knowledge};
+use custodian_model::{Param, Param::*, Tick, seconds, tick_at};
+use custodian_space::Route;
+use glam::Vec2;
+
+pub(crate) struct Request {
+    pub owner: Owner,
+    /// The serial of the activity that asks.
+    pub activity: u32,
+    pub purpose: Purpose,
+    pub to: Vec2,
+    pub speed: Param,
+    pub cause: Option<NoteId>,
+}
+
+/// How the present activity's last move stands.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Progress {
+    #[default]
+    Idle,
+    Moving,
+    Arrived,
+    Failed,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Mover {
+    pub(super) current: Option<Move>,
+    /// Sent on one tick and read on the next, as an engine's callback would be.
+    pub(super) inbox: Vec<Completion>,
+    progress: Progress,
+    last_serial: u32,
+}
+
+/// A request after every check that can be made before setting off.
+struct Checked {
+    resolved: Option<Vec2>,
+    route: Option<Route>,
+    failed: Vec<Failure>,
+}
+
+impl Mover {
+    pub fn current(&self) -> Option<&Move> {
+        self.current.as_ref()
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// Replaces any move under way. A partial path is walked, but never arrives.
+    pub fn start(&mut self, request: Request, known: &Knowledge, notes: &mut Notes) {
+        self.end(Failure::Superseded, notes);
+        let checked = check(request.to, known);
+        let deadline = deadline(checked.route.as_ref(), request.speed, known);
+        let (serial, note) = self.announce(&request, &checked, deadline, notes);
+        let walkable = checked.failed.iter().all(|failure| *failure == Failure::PartialPath);
+        let (Some(resolved), Some(route), true) = (checked.resolved, checked.route, walkable)
+        else {
+            notes.add(NoteKind::MoveEnded { serial, failed: checked.failed }, &[Some(note)]);
+            self.progress = Progress::Failed;
+            return;
+        };
+        let Request { owner, activity, purpose, to: requested, speed, .. } = request;
+        self.progress = Progress::Moving;
+        self.current = Some(Move {
+            serial,
+            owner,
+            purpose,
+            requested,
+            resolved,
+            deadline,
+            follower: Follower::new(route),
+            speed,
+            activity,
+            note,
+            closest: f32::INFINITY,
+            stalled: 0,
+            at_door: 0,
+        });
+    }
+
+    /// Starts and ends a move that cannot have her body, leaving the present one alone.
+    pub fn refuse(&mut self, request: Request, known: &Knowledge, notes: &mut Notes) {
+        let mut checked = check(request.to, known);
+        if known.body.condition == Condition::Able {
+            checked.failed.push(Failure::OwnedByAnother);
+        }
+        let (serial, note) = self.announce(&request, &checked, known.now, notes);
+        notes.add(NoteKind::MoveEnded { serial, failed: checked.failed }, &[Some(note)]);
+    }
+
+    /// Ends any move and forgets how it went.
+    pub fn release(&mut self, why: Failure, notes: &mut Notes) {
+        self.end(why, notes);
+        self.progress = Progress::Idle;
+    }
+
+    pub fn deliver(&mut self, completion: Completion) {
+        self.inbox.push(completion);
+    }
+
+    /// Judges completions. One that is stale in any way changes nothing.
+    pub fn read_inbox(&mut self, activity: u32, known: &Knowledge, notes: &mut Notes) {
+        for completion in std::mem::take(&mut self.inbox) {
+            let Some(current) = &self.current else { return };
+            let end = current.follower.ahead().last().copied().unwrap_or(current.resolved);
+            let counts = completion.serial == current.serial
+                && current.activity == activity
+                && completion.destination == current.resolved
+                && known.body.at.distance(end) <= known.tuning[MoveTolerance];
+            if counts {
+                self.conclude(Vec::new(), notes);
+            }
+        }
+    }
+
+    pub(super) fn end(&mut self, why: Failure, notes: &mut Notes) {
+        self.conclude(vec![why], notes);
+    }
+
+    pub(super) fn conclude(&mut self, mut failed: Vec<Failure>, notes: &mut Notes) {
+        let Some(ended) = self.current.take() else { return };
+        if !ended.follower.is_complete() {
+            failed.push(Failure::PartialPath);
+        }
+        // A move cut short is known by what cut it, so that comes first.
+        failed.sort_by_key(|f| (!matches!(f, Failure::Superseded | Failure::RunEnded), *f));
+        self.progress = if failed.is_empty() { Progress::Arrived } else { Progress::Failed };
+        notes.add(NoteKind::MoveEnded { serial: ended.serial, failed }, &[Some(ended.note)]);
+    }
+
+    /// Reroutes because the world has changed, and allows time for the new way.
+    pub fn detour(&mut self, known: &Knowledge, notes: &mut Notes) {
+        self.reroute(known, notes);
+        if let Some(current) = &mut self.current {
+            let needed = deadline(Some(current.follower.route()), current.speed, known);
+            current.deadline = current.deadline.max(needed);
+        }
+    }
+
+    /// Finds a new way to the same place. If there is none, the move ends.
+    pub(super) fn reroute(&mut self, known: &Knowledge, notes: &mut Notes) {
+        let Some(current) = &mut self.current else { return };
+        let Checked { route, mut failed, .. } = check(current.resolved, known);
+        let was_complete = current.follower.is_complete();
+        match route.filter(|route| route.complete || !was_complete) {
+            Some(route) => {
+                let (serial, path) = (current.serial, route.points.clone());
+                notes.add(NoteKind::MoveRerouted { serial, path }, &[Some(current.note)]);
+                current.closest = route.length;
+                current.follower = Follower::new(route);
+            }
+            None => {
+                failed.retain(|failure| was_complete || *failure != Failure::PartialPath);
+                failed.push(Failure::Blocked);
+                self.conclude(failed, notes);
+            }
+        }
+    }
+
+    fn announce(
+        &mut self,
+        request: &Request,
+        checked: &Checked,
+        deadline: Tick,
+        notes: &mut Notes,
+    ) -> (u32, NoteId) {
+        self.last_serial += 1;
+        let kind = NoteKind::MoveStarted {
+            serial: self.last_serial,
+            owner: request.owner,
+            purpose: request.purpose,
+            requested: request.to,
+            resolved: checked.resolved,
+            path: checked.route.as_ref().map_or_else(Vec::new, |route| route.points.clone()),
+            deadline: seconds(deadline),
+        };
+        (self.last_serial, notes.add(kind, &[request.cause]))
+    }
+}
+
+fn check(to: Vec2, known: &Knowledge) -> Checked {
+    let (space, snap) = (&known.floor.space, known.tuning[MoveSnap]);
+    let mut failed = match known.body.condition {
+        Condition::Able => vec![],
+        Condition::Unloaded => vec![Failure::CannotMove],
+        Condition::Destroyed => vec![Failure::NoBody],
+    };
+    let resolved = space.nearest(to, snap);
+    let ends = space.nearest(known.body.at, snap).zip(resolved);
+    let route = ends.and_then(|(from, to)| space.route(from, to, known.access()).ok());
+    if route.is_none() {
+        failed.push(Failure::OffMesh);
+    }
+    let route = route.filter(|route| route.complete || route.length > known.tuning[MoveTolerance]);
+    match &route {
+        None => failed.push(Failure::NoPath),
+        Some(route) if !route.complete => failed.push(Failure::PartialPath),
+        Some(_) => {}
+    }
+    Checked { resolved, route, failed }
+}
+
+fn deadline(route: Option<&Route>, speed: Param, known: &Knowledge) -> Tick {
+    let Some(route) = route else { return known.now };
+    let t = &known.tuning;
+    let turning = 180.0 / t[MoveTurnRate];
+    let expected =
+        route.length / t[speed] + route.crossings.len() as f32 * t[MoveDoorTime] + turning;
+    known.now + tick_at(f64::from(expected * t[MovePatience] + t[MoveBlockedTime]))
+}

@@ -1,0 +1,119 @@
+//! What a mind says of its own decisions. Notes hold data; words are made at the edge.
+
+use crate::{Activity, Alert, Failure, Owner, Purpose, Score, Source, Tactic, Verdict};
+use glam::Vec2;
+
+/// Counts one machine's notes from 0, so that nothing else in the world shows in her state.
+pub type NoteId = u32;
+
+named! {
+    /// Why an activity or an alert changed.
+    Reason {
+        Sighted = "sighted",
+        Glimpsed = "glimpsed",
+        Heard = "heard",
+        Touched = "touched",
+        Told = "told",
+        Ordered = "ordered",
+        Provoked = "provoked",
+        /// She saw the player facing her.
+        Noticed = "noticed",
+        BeatOver = "beat_over",
+        LostSight = "lost_sight",
+        Arrived = "arrived",
+        Relocated = "relocated",
+        InCover = "in_cover",
+        CaughtUp = "caught_up",
+        EvidenceMoved = "evidence_moved",
+        EvidenceFaded = "evidence_faded",
+        Looked = "looked",
+        NothingThere = "nothing_there",
+        SearchTimedOut = "search_timed_out",
+        ReachedPlayer = "reached_player",
+        MoveFailed = "move_failed",
+        TimeUp = "time_up",
+        Finished = "finished",
+        CooledDown = "cooled_down",
+        Retuned = "retuned",
+        Unloaded = "unloaded",
+        Destroyed = "destroyed",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Note {
+    pub id: NoteId,
+    pub cause: Vec<NoteId>,
+    pub kind: NoteKind,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum NoteKind {
+    /// `percept` is the index of the sound or report behind it.
+    Evidence {
+        source: Source,
+        at: Vec2,
+        confidence: f32,
+        percept: Option<usize>,
+    },
+    Alert {
+        from: Alert,
+        to: Alert,
+        reason: Reason,
+        time_to_calm: Option<f32>,
+    },
+    Activity {
+        from: Activity,
+        to: Activity,
+        tactic: Tactic,
+        reason: Reason,
+    },
+    MoveStarted {
+        serial: u32,
+        owner: Owner,
+        purpose: Purpose,
+        requested: Vec2,
+        resolved: Option<Vec2>,
+        path: Vec<Vec2>,
+        /// Seconds from the start of the run.
+        deadline: f32,
+    },
+    MoveRerouted {
+        serial: u32,
+        path: Vec<Vec2>,
+    },
+    /// It arrived if nothing failed.
+    MoveEnded {
+        serial: u32,
+        failed: Vec<Failure>,
+    },
+    MarkerChosen {
+        marker: usize,
+        score: Score,
+    },
+    Relocated {
+        from: Vec2,
+        to: Vec2,
+        marker: usize,
+    },
+    RelocationRefused(Verdict),
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Notes {
+    next: NoteId,
+    unread: Vec<Note>,
+}
+
+impl Notes {
+    pub fn add(&mut self, kind: NoteKind, cause: &[Option<NoteId>]) -> NoteId {
+        let id = self.next;
+        self.next += 1;
+        self.unread.push(Note { id, cause: cause.iter().flatten().copied().collect(), kind });
+        id
+    }
+
+    pub fn take(&mut self) -> Vec<Note> {
+        std::mem::take(&mut self.unread)
+    }
+}

@@ -1,0 +1,89 @@
+//! What goes into a mind each tick, and what comes out.
+
+use custodian_model::Tick;
+use custodian_space::DoorState;
+use glam::Vec2;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Percepts {
+    pub now: Tick,
+    pub body: Body,
+    pub sight: Sight,
+    pub sounds: Vec<Sound>,
+    /// Where the player is, if their body is against hers.
+    pub touch: Option<Vec2>,
+    /// Doors in view, by opening: open or not. A lock cannot be seen.
+    pub doors: Vec<(usize, bool)>,
+    /// A door that she has just worked, and how it now stands.
+    pub tried_door: Option<(usize, DoorState)>,
+    /// Other machines that she sees or touches.
+    pub machines: Vec<Vec2>,
+    pub reports: Vec<Report>,
+    /// Places that an outside owner asks her to go to, oldest first.
+    pub orders: Vec<Vec2>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Body {
+    pub at: Vec2,
+    pub facing: f32,
+    pub condition: Condition,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Condition {
+    #[default]
+    Able,
+    /// It stands in a zone that is not loaded.
+    Unloaded,
+    Destroyed,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Sight {
+    #[default]
+    Nothing,
+    /// Something is there, but she is not yet sure what.
+    Glimpse(Vec2),
+    Confirmed(Sighting),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Sighting {
+    pub at: Vec2,
+    pub facing: f32,
+    pub velocity: Vec2,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Sound {
+    /// Where it seemed to come from.
+    pub at: Vec2,
+    /// From 0, barely audible, to 1.
+    pub loudness: f32,
+    pub footstep: bool,
+}
+
+/// Scripted evidence.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Report {
+    pub at: Vec2,
+    pub confidence: f32,
+}
+
+/// What she asks of the world for the next tick. The world may refuse any of it.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Intent {
+    /// Metres to move.
+    pub step: Vec2,
+    pub facing: f32,
+    /// A door to open (true) or shut.
+    pub door: Option<(usize, bool)>,
+}
+
+impl Intent {
+    /// Stay as she is.
+    pub fn hold(body: Body) -> Self {
+        Self { facing: body.facing, ..Self::default() }
+    }
+}

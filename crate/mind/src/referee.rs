@@ -1,0 +1,49 @@
+//! The referee knows where the player is, and may only say no.
+
+use glam::Vec2;
+
+/// Each is worded so that yes permits and no forbids.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Question {
+    /// Is all of her out of the player's view?
+    Unwatched,
+    /// Has she been out of the player's view for this long?
+    UnseenFor {
+        seconds: f32,
+    },
+    Loaded {
+        zone: usize,
+    },
+    /// Could she have walked there at this speed while unseen, in at most `within` seconds?
+    CouldWalk {
+        to: Vec2,
+        speed: f32,
+        within: f32,
+    },
+    /// Is every other body and reservation at least this far from the spot?
+    Clear {
+        at: Vec2,
+        distance: f32,
+    },
+    /// Would she be out of view there, with `margin` metres round her and the view `angle`
+    /// radians wider on each side?
+    Hidden {
+        at: Vec2,
+        margin: f32,
+        angle: f32,
+    },
+    FarFromPlayer {
+        at: Vec2,
+        distance: f32,
+    },
+}
+
+pub trait Referee {
+    fn allows(&mut self, question: Question) -> bool;
+}
+
+impl<F: FnMut(Question) -> bool> Referee for F {
+    fn allows(&mut self, question: Question) -> bool {
+        self(question)
+    }
+}

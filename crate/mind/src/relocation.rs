@@ -1,0 +1,145 @@
+//! The thirteen gates of a concealed relocation. All are always evaluated.
+
+use crate::markers::{self, Ranked};
+use crate::{Gate, Question, Referee, RelocationGate, Score, knowledge::Knowledge};
+use RelocationGate::*;
+use custodian_model::{NO_RELOCATE, Param::*};
+
+/// One marker, with its seven gates.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Candidate {
+    pub marker: usize,
+    pub score: Score,
+    pub gates: [Gate<RelocationGate>; 7],
+}
+
+impl Candidate {
+    pub fn passes(&self) -> bool {
+        self.failures() == 0
+    }
+
+    fn failures(&self) -> usize {
+        self.gates.iter().filter(|gate| !gate.passed).count()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Verdict {
+    /// All thirteen, in order; those about a marker are for the first candidate. With no
+    /// candidate, only the other six.
+    pub gates: Vec<Gate<RelocationGate>>,
+    /// Her shortlist: those with the fewest failed gates first, then by score.
+    pub candidates: Vec<Candidate>,
+}
+
+impl Verdict {
+    pub fn passes(&self) -> bool {
+        self.gates.iter().all(|gate| gate.passed)
+    }
+
+    /// Which gates fail, for her and for any candidate. Her reasons change when this does.
+    pub(crate) fn reasons(&self) -> (u16, u16) {
+        let bit =
+            |bits, gate: &Gate<RelocationGate>| bits | u16::from(!gate.passed) << gate.kind as u16;
+        let of_candidates = self.candidates.iter().flat_map(|candidate| &candidate.gates);
+        (self.gates.iter().fold(0, bit), of_candidates.fold(0, bit))
+    }
+}
+
+pub(crate) fn judge(stalking: bool, known: &Knowledge, referee: &mut dyn Referee) -> Verdict {
+    let tuning = &known.tuning;
+    let mut candidates: Vec<_> =
+        shortlist(known).iter().map(|ranked| candidate(ranked, known, referee)).collect();
+    candidates.sort_by(|a, b| {
+        a.failures().cmp(&b.failures()).then(b.score.total().total_cmp(&a.score.total()))
+    });
+    let unseen = Question::UnseenFor { seconds: tuning[RelocationUnseenTime] };
+    let since_last = known.last_relocation.map(|tick| known.since(tick));
+    let mut sight_absent =
+        Gate::at_least(SightAbsent, known.since_sighting(), RelocationSightAbsent, tuning);
+    sight_absent.passed &= known.sighting.is_none();
+    let mut gates = vec![
+        Gate::new(Stalking, stalking && known.evidence.lead().is_some()),
+        Gate::ask(NotWatched, Question::Unwatched, referee),
+        Gate::ask(UnseenTime, unseen, referee).governed_by(RelocationUnseenTime, tuning),
+        sight_absent,
+        Gate::at_least(Cooldown, since_last, RelocationCooldown, tuning),
+    ];
+    gates.extend(candidates.first().into_iter().flat_map(|best| best.gates));
+    let passing = candidates.iter().filter(|candidate| candidate.passes()).count();
+    let alternative = Gate::new(Alternative, passing >= 2);
+    gates.push(Gate { value: Some(passing as f32), limit: Some(2.0), ..alternative });
+    Verdict { gates, candidates }
+}
+
+/// Her best few, putting last those that she can already tell will be refused.
+fn shortlist(known: &Knowledge) -> Vec<Ranked> {
+    let mut ranked = markers::rank(known);
+    ranked.sort_by_cached_key(|ranked| {
+        let at = known.floor.markers[ranked.marker].at;
+        let too_near =
+            |player: glam::Vec2| player.distance(at) < known.tuning[RelocationMinPlayerDistance];
+        let refused = !ranked.reachable
+            || !recent_markers(ranked.marker, known).passed
+            || !zone_and_tags(ranked.marker, known).passed;
+        (refused, known.believed.is_some_and(too_near))
+    });
+    ranked.truncate(known.tuning.count(MarkersShortlist));
+    ranked
+}
+
+pub(crate) fn candidate(
+    ranked: &Ranked,
+    known: &Knowledge,
+    referee: &mut dyn Referee,
+) -> Candidate {
+    let (marker, tuning) = (ranked.marker, &known.tuning);
+    let at = known.floor.markers[marker].at;
+    let far = Question::FarFromPlayer { at, distance: tuning[RelocationMinPlayerDistance] };
+    let gates = [
+        recent_markers(marker, known),
+        zone_and_tags(marker, known),
+        match known.floor.zone_at(at) {
+            Some(zone) => Gate::ask(Loaded, Question::Loaded { zone }, referee),
+            None => Gate::new(Loaded, true),
+        },
+        navigation(ranked, known, referee),
+        Gate::ask(Unoccupied, markers::vacancy(marker, known), referee),
+        Gate::ask(Hidden, markers::concealment(marker, known), referee),
+        Gate::ask(PlayerDistance, far, referee).governed_by(RelocationMinPlayerDistance, tuning),
+    ];
+    Candidate { marker, score: ranked.score.with_answers(marker, known, referee), gates }
+}
+
+fn recent_markers(marker: usize, known: &Knowledge) -> Gate<RelocationGate> {
+    let markers = &known.floor.markers;
+    let lately = |tick| known.since(tick) <= known.tuning[MarkersMemory];
+    let used = markers.iter().zip(&known.marker_used).filter(|(_, used)| used.is_some_and(lately));
+    let nearest = used.map(|(used, _)| used.at.distance(markers[marker].at)).reduce(f32::min);
+    let mut gate = Gate::at_least(RecentMarkers, nearest, RelocationRecentDistance, &known.tuning);
+    gate.passed &= known.at_marker != Some(marker);
+    gate
+}
+
+fn zone_and_tags(marker: usize, known: &Knowledge) -> Gate<RelocationGate> {
+    let barred = known.floor.markers[marker].tags.iter().any(|tag| tag == NO_RELOCATE);
+    Gate::new(ZoneAndTags, !barred && markers::permitted(marker, known))
+}
+
+/// She must know of a way, and the referee must agree that it is real and short enough.
+fn navigation(
+    ranked: &Ranked,
+    known: &Knowledge,
+    referee: &mut dyn Referee,
+) -> Gate<RelocationGate> {
+    if !ranked.reachable {
+        return Gate::new(Navigation, false);
+    }
+    let question = Question::CouldWalk {
+        to: known.floor.markers[ranked.marker].at,
+        speed: known.tuning[RelocationSpeed],
+        // Time that paid for one relocation cannot pay for the next.
+        within: known.since(known.last_relocation.unwrap_or(0)),
+    };
+    Gate::ask(Navigation, question, referee).governed_by(RelocationSpeed, &known.tuning)
+}

@@ -1,0 +1,68 @@
+//! Working doors.
+
+use crate::{EventKind, Journal, NoiseKind, World};
+use custodian_mind::angle;
+use custodian_model::{Gait, Param::*};
+use custodian_space::{DoorState, polygon};
+use glam::Vec2;
+
+impl World {
+    /// The door that the player would work: within reach, and nearest to just ahead of them.
+    pub fn door_in_reach(&self) -> Option<usize> {
+        let (floor, at) = (&self.stage.floor, self.player.at);
+        let hand = at + angle::direction(self.player.facing) * floor.space.radius();
+        let doors =
+            floor.door_spans().map(|(door, ..)| door).filter(|door| self.can_reach(at, *door));
+        let from_hand = |door: &usize| floor.distance_to_opening(hand, *door);
+        doors.min_by(|a, b| from_hand(a).total_cmp(&from_hand(b)))
+    }
+
+    /// The point of a door nearest to `at`, a hair's breadth on that side of it.
+    pub(crate) fn door_face(&self, at: Vec2, door: usize) -> Vec2 {
+        let opening = &self.stage.space().plan().openings[door];
+        let (from, to) = (opening.from.lerp(opening.to, 0.1), opening.to.lerp(opening.from, 0.1));
+        polygon::closest_on_segment(at, from, to).move_towards(at, 0.05)
+    }
+
+    pub(crate) fn can_reach(&self, at: Vec2, door: usize) -> bool {
+        self.stage.floor.distance_to_opening(at, door) <= self.tuning[DoorReach] && {
+            let face = self.door_face(at, door);
+            self.stage.space().throw_reach(at, face, &self.doors) == face
+        }
+    }
+
+    /// A machine, or with `None` the player, opens or shuts a door. It will not shut on a body.
+    pub(crate) fn work_door(
+        &mut self,
+        who: Option<usize>,
+        door: usize,
+        open: bool,
+        journal: &mut Journal,
+    ) {
+        let at = who.map_or(self.player.at, |who| self.machines[who].body.at);
+        let floor = &self.stage.floor;
+        let in_doorway = |body: Vec2| floor.distance_to_opening(body, door) < floor.space.radius();
+        let obstructed = !open && self.bodies_besides(who).chain([at]).any(in_doorway);
+        let locked = self.doors[door] == DoorState::Locked;
+        if obstructed || open == (self.doors[door] == DoorState::Open) {
+            return;
+        }
+        if !locked {
+            self.doors[door] = if open { DoorState::Open } else { DoorState::Closed };
+        }
+        let event = journal.add(
+            self.tick,
+            who,
+            Vec::new(),
+            EventKind::Door { door, open: open && !locked, locked },
+        );
+        let (face, crouched) = (self.door_face(at, door), self.player.gait == Gait::Crouch);
+        let (kind, range) = match who {
+            Some(_) => (NoiseKind::Machine, self.tuning[NoiseDoor]),
+            None => {
+                (NoiseKind::Door, self.tuning[if crouched { NoiseDoorCrouched } else { NoiseDoor }])
+            }
+        };
+        self.make_noise(kind, face, range, Some(event));
+    }
+}

@@ -1,0 +1,170 @@
+//! One moment of the world as plain data, for drawing. Taking one changes nothing.
+
+use crate::{Machine, NoiseKind, World, noise};
+use custodian_mind::{Activity, Alert, Condition, Source, Tactic};
+use custodian_model::{Gait, MachineKind, Param::*, Tick, seconds};
+use custodian_space::{Cone, DoorState};
+use glam::Vec2;
+
+#[derive(Debug, Clone)]
+pub struct Frame {
+    pub tick: Tick,
+    /// Of every body.
+    pub radius: f32,
+    pub player: PlayerFrame,
+    /// Destroyed machines are left out.
+    pub machines: Vec<MachineFrame>,
+    /// By opening.
+    pub doors: Vec<DoorState>,
+    /// By room.
+    pub loaded: Vec<bool>,
+    pub sounds: Vec<SoundFrame>,
+}
+
+#[derive(Debug, Clone)]
+pub struct PlayerFrame {
+    pub at: Vec2,
+    pub facing: f32,
+    pub gait: Gait,
+    pub breath: f32,
+    pub view: Cone,
+    pub door_in_reach: Option<usize>,
+    pub can_throw: bool,
+    /// Where a thrown thing is, and how much of its flight is over.
+    pub thrown: Option<(Vec2, f32)>,
+}
+
+#[derive(Debug, Clone)]
+pub struct MachineFrame {
+    /// An index into the level's machines.
+    pub index: usize,
+    pub kind: MachineKind,
+    pub at: Vec2,
+    pub facing: f32,
+    pub unloaded: bool,
+    pub alert: Alert,
+    pub activity: Activity,
+    /// She is standing rigid before a charge.
+    pub tell: bool,
+    /// From 0 to 1, at which she is sure of what she sees.
+    pub awareness: f32,
+    pub sees_player: bool,
+    /// Some part of her is in the player's view.
+    pub watched: bool,
+    /// Her focus and her widest cone, against a standing player in full light.
+    pub cones: [Cone; 2],
+    pub evidence: Vec<EvidenceFrame>,
+    pub believed: Option<Vec2>,
+    /// What is left of her path, from where she stands.
+    pub route: Vec<Vec2>,
+    /// The marker that she stands at or is walking to.
+    pub marker: Option<usize>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct EvidenceFrame {
+    pub source: Source,
+    pub at: Vec2,
+    /// As it has faded to now.
+    pub confidence: f32,
+    pub age: f32,
+}
+
+#[derive(Debug, Clone)]
+pub struct SoundFrame {
+    pub kind: NoiseKind,
+    pub at: Vec2,
+    pub range: f32,
+    /// From 0, just made, to 1, about to be dropped.
+    pub faded: f32,
+    /// The way that it took to each machine that heard it.
+    pub paths: Vec<Vec<Vec2>>,
+    pub heard_by_player: bool,
+}
+
+impl World {
+    pub fn frame(&self) -> Frame {
+        let sound = |noise: &crate::Noise| SoundFrame {
+            kind: noise.kind,
+            at: noise.at,
+            range: noise.range,
+            faded: (self.tick - noise.tick) as f32 / noise::KEPT as f32,
+            paths: noise.paths.clone(),
+            heard_by_player: noise.heard_by_player,
+        };
+        let present = self
+            .machines
+            .iter()
+            .enumerate()
+            .filter(|(_, m)| m.body.condition != Condition::Destroyed);
+        Frame {
+            tick: self.tick,
+            radius: self.stage.space().radius(),
+            player: self.player_frame(),
+            machines: present.map(|(index, machine)| self.machine_frame(index, machine)).collect(),
+            doors: self.doors.clone(),
+            loaded: self.loaded.clone(),
+            sounds: self.noises.iter().map(sound).collect(),
+        }
+    }
+
+    /// A machine's belief map: the centre of each cell, and its share of the likeliest cell's
+    /// probability. It costs a flood of the mesh, so it is not part of every frame.
+    pub fn heat(&self, who: usize) -> Vec<(Vec2, f32)> {
+        let belief = self.machines[who].mind.belief();
+        let peak = belief.iter().map(|(_, p)| *p).fold(0.0, f32::max);
+        belief.into_iter().map(|(cell, p)| (self.stage.floor.cells[cell].at, p / peak)).collect()
+    }
+
+    fn player_frame(&self) -> PlayerFrame {
+        let player = &self.player;
+        let thrown = player.thrown.map(|thing| {
+            let flown = (self.tick - thing.thrown) as f32 / (thing.lands - thing.thrown) as f32;
+            (thing.from.lerp(thing.to, flown), flown)
+        });
+        PlayerFrame {
+            at: player.at,
+            facing: player.facing,
+            gait: player.gait,
+            breath: player.breath,
+            view: self.player_view(),
+            door_in_reach: self.door_in_reach(),
+            can_throw: self.player_can_throw(),
+            thrown,
+        }
+    }
+
+    fn machine_frame(&self, index: usize, machine: &Machine) -> MachineFrame {
+        let (body, mind, tuning) = (machine.body, &machine.mind, machine.mind.tuning());
+        let (range, fov) = (tuning[SightRange], tuning.radians(SightFov));
+        let wide =
+            Cone { at: body.at, facing: body.facing, fov, range: range * tuning[SightSideRange] };
+        let evidence = mind.evidence().map(|evidence| EvidenceFrame {
+            source: evidence.source,
+            at: evidence.at,
+            confidence: evidence.confidence_at(self.tick, tuning),
+            age: seconds(self.tick - evidence.origin),
+        });
+        let route =
+            mind.current_move().map(|current| [&[body.at], current.follower.ahead()].concat());
+        MachineFrame {
+            index,
+            kind: self.stage.level.machines[index].kind,
+            at: body.at,
+            facing: body.facing,
+            unloaded: body.condition == Condition::Unloaded,
+            alert: mind.alert(),
+            activity: mind.activity(),
+            tell: mind.tactic() == Tactic::Pursue
+                && self.tick - mind.began().0 < tuning.ticks(PursueTell),
+            awareness: machine.senses.eyes.awareness,
+            sees_player: machine.sees_player(),
+            watched: machine.watch.watched,
+            cones: [Cone { fov: fov.min(tuning.radians(SightFocus)), range, ..wide }, wide],
+            evidence: evidence.collect(),
+            believed: mind.believed(),
+            route: route.unwrap_or_default(),
+            marker: mind.at_marker().or(mind.bound_for()),
+        }
+    }
+}

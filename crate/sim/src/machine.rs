@@ -1,0 +1,87 @@
+//! A machine's body, and the granting of what its mind intends.
+
+use crate::senses::Senses;
+use crate::watch::Watch;
+use crate::{EventId, Journal, NoiseKind, Stage, World};
+use custodian_mind::{Band, Body, Condition, Dice, Intent, Mind, Report, Tactic};
+use custodian_model::{self as model, Overrides, Param::*, Tuning};
+use custodian_space::DoorState;
+use glam::Vec2;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Machine {
+    pub body: Body,
+    pub mind: Mind,
+    pub(crate) senses: Senses,
+    pub(crate) watch: Watch,
+    pub(crate) intent: Intent,
+    pub(crate) tried_door: Option<(usize, DoorState)>,
+    /// What the script has for her on this tick, and the events that said so.
+    pub(crate) reports: Vec<(Report, EventId)>,
+    pub(crate) orders: Vec<(Vec2, EventId)>,
+    stride: f32,
+}
+
+impl Machine {
+    pub(crate) fn new(spec: &model::Machine, stage: &Stage, layer: &Overrides, seed: u64) -> Self {
+        let brief = stage.brief(spec);
+        let body = Body { at: brief.post, facing: brief.facing, condition: Condition::Able };
+        let dice = |purpose: &str| Dice::new(seed, &format!("{purpose} {}", spec.id));
+        Self {
+            body,
+            mind: Mind::new(stage.floor.clone(), brief, tuning_of(spec, layer), dice("mind")),
+            senses: Senses::new(dice("senses")),
+            watch: Watch::default(),
+            intent: Intent::hold(body),
+            tried_door: None,
+            reports: Vec::new(),
+            orders: Vec::new(),
+            stride: 0.0,
+        }
+    }
+
+    /// Confirmed direct sight of some part of the player, on this tick.
+    pub fn sees_player(&self) -> bool {
+        self.senses.eyes.sees
+    }
+
+    /// Whether the player can see her well enough to know it: her centre, not just an edge.
+    pub fn in_plain_view(&self) -> bool {
+        self.watch.plain
+    }
+
+    pub(crate) fn put(&mut self, body: Body) {
+        self.body = body;
+        self.intent = Intent::hold(body);
+    }
+}
+
+pub(crate) fn tuning_of(spec: &model::Machine, layer: &Overrides) -> Tuning {
+    Tuning::resolve(Some(spec.disposition), &[layer, &spec.tuning])
+}
+
+impl World {
+    pub(crate) fn move_machine(&mut self, who: usize, journal: &mut Journal) {
+        let Machine { body, intent, .. } = self.machines[who];
+        if body.condition != Condition::Able {
+            return;
+        }
+        if let Some((door, open)) = intent.door.filter(|(door, _)| self.can_reach(body.at, *door)) {
+            self.work_door(Some(who), door, open, journal);
+            self.machines[who].tried_door = Some((door, self.doors[door]));
+        }
+        let at = self.walk(Some(who), body.at, intent.step);
+        let machine = &mut self.machines[who];
+        machine.body = Body { at, facing: intent.facing, ..body };
+        machine.stride += at.distance(body.at);
+        if machine.stride >= self.tuning[NoiseStride] {
+            machine.stride = 0.0;
+            let range = match machine.mind.tactic() {
+                Tactic::Pursue => NoiseMachineChase,
+                tactic if tactic.band() == Band::Stalk => NoiseMachineStalk,
+                _ => NoiseMachine,
+            };
+            self.make_noise(NoiseKind::Machine, at, self.tuning[range], None);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The only way by which facts about the player reach a mind.
+
+mod sight;
+
+use crate::{NoiseKind, World};
+use custodian_mind::{Condition, Dice, Percepts, Sound, angle, vision};
+use custodian_model::Param::*;
+use custodian_space::DoorState;
+use glam::Vec2;
+use sight::Eyes;
+use std::f32::consts::TAU;
+
+/// Bodies this close, in metres, are in contact.
+const CONTACT: f32 = 0.03;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Senses {
+    pub eyes: Eyes,
+    dice: Dice,
+}
+
+impl Senses {
+    pub fn new(dice: Dice) -> Self {
+        Self { eyes: Eyes::default(), dice }
+    }
+}
+
+impl World {
+    /// Also returns, for each sound, the index of the noise behind it.
+    pub(crate) fn perceive(&mut self, who: usize) -> (Percepts, Vec<usize>) {
+        let machine = &mut self.machines[who];
+        let (body, orders) = (machine.body, machine.orders.iter().map(|(to, _)| *to).collect());
+        let bare = Percepts { now: self.tick, body, orders, ..Percepts::default() };
+        if body.condition != Condition::Able {
+            machine.senses.eyes = Eyes::default();
+            return (bare, Vec::new());
+        }
+        let tried_door = machine.tried_door.take();
+        let reports = machine.reports.iter().map(|(report, _)| *report).collect();
+        let (sounds, noises) = self.listen(who).into_iter().unzip();
+        let percepts = Percepts {
+            sight: self.look(who),
+            sounds,
+            touch: self.touching(body.at, self.player.at, CONTACT).then_some(self.player.at),
+            doors: self.doors_in_view(who),
+            tried_door,
+            machines: self.machines_in_view(who),
+            reports,
+            ..bare
+        };
+        (percepts, noises)
+    }
+
+    fn listen(&mut self, who: usize) -> Vec<(Sound, usize)> {
+        let mut sounds = Vec::new();
+        for index in 0..self.noises.len() {
+            let (noise, machine) = (&self.noises[index], &self.machines[who]);
+            if noise.tick != self.tick || noise.kind == NoiseKind::Machine {
+                continue;
+            }
+            let tuning = machine.mind.tuning();
+            let (source, range) = (noise.at, noise.range * tuning[HearingSensitivity]);
+            let Some(heard) = self.carry(source, range, machine.body.at) else { continue };
+            let loudness = (heard.remaining / range).clamp(0.0, 1.0);
+            let (blur, footstep) =
+                (tuning[HearingBlur] * (1.0 - loudness), noise.kind == NoiseKind::Footstep);
+            let dice = &mut self.machines[who].senses.dice;
+            let error = angle::direction(dice.range(0.0, TAU)) * blur * dice.unit();
+            // She may misplace a sound, but not to the far side of a wall.
+            let at = self.stage.space().throw_reach(source, source + error, &self.doors);
+            self.noises[index].paths.push(heard.path);
+            sounds.push((Sound { at, loudness, footstep }, index));
+        }
+        sounds
+    }
+
+    /// Whether she can see something as large and plain as a door or another machine.
+    fn makes_out(&self, who: usize, thing: Vec2) -> bool {
+        let (body, tuning) = (self.machines[who].body, self.machines[who].mind.tuning());
+        let distance = body.at.distance(thing);
+        distance <= tuning[SightRange]
+            && distance
+                <= vision::range(tuning, angle::off(body.at, body.facing, thing), 1.0, false)
+            && self.stage.space().sight_line(body.at, thing, &self.doors, false)
+    }
+
+    fn doors_in_view(&self, who: usize) -> Vec<(usize, bool)> {
+        let machine = &self.machines[who];
+        let open = |door: usize| self.doors[door] == DoorState::Open;
+        // Seeing a door as she remembers it tells her nothing, so those need no trace.
+        let changed =
+            |door: &usize| open(*door) != (machine.mind.doors()[*door] == DoorState::Open);
+        let perceived = |door: &usize| {
+            self.can_reach(machine.body.at, *door)
+                || self.makes_out(who, self.door_face(machine.body.at, *door))
+        };
+        let doors = self.stage.floor.door_spans().map(|(door, ..)| door);
+        doors.filter(changed).filter(perceived).map(|door| (door, open(door))).collect()
+    }
+
+    fn machines_in_view(&self, who: usize) -> Vec<Vec2> {
+        let at = self.machines[who].body.at;
+        let others = self
+            .machines
+            .iter()
+            .enumerate()
+            .filter(|(i, other)| *i != who && other.body.condition == Condition::Able);
+        let perceived =
+            |other: &Vec2| self.touching(at, *other, CONTACT) || self.makes_out(who, *other);
+        others.map(|(_, other)| other.body.at).filter(perceived).collect()
+    }
+}
