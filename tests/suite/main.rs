@@ -1,3 +1,9 @@
 //! One suite, run natively by `cargo test` and in a browser by `wasm-pack test`.
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+mod space;
+mod space_plans;
+mod space_sight;
+mod space_sound;
+mod space_walking;

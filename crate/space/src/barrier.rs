@@ -32,7 +32,7 @@ pub(crate) enum Kind {
     Passage(u32),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Barrier {
     pub segment: Segment,
     pub stops: Stops,
@@ -114,7 +114,8 @@ fn weld(barrier: &Barrier, end: Vec2, other: &Barrier) -> Option<Barrier> {
     let segment = Segment::new(end, other.segment.closest(end));
     // No body fits through such a crack anyway.
     let stops = barrier.stops & other.stops & !BODY;
-    let is_crack = (OVERLAP / 10.0..=reach).contains(&segment.length());
+    let is_crack = (OVERLAP / 10.0..=reach).contains(&segment.length())
+        && !barrier.segment.touches(other.segment);
     (is_crack && stops != 0).then_some(Barrier { segment, stops, kind })
 }
 

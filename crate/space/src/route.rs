@@ -109,7 +109,7 @@ impl Space {
                     crossed.push(record(at));
                 } else if passage.kind == OpeningKind::Door && is_shut(access.doors, opening) {
                     // A body that starts against a door may walk away without opening it.
-                    let room = self.radius.min(passage.segment.distance(points[0])) - 0.002;
+                    let room = self.radius.min(passage.segment.distance(points[0]) - 0.002);
                     brushed.extend(brushing_point(leg, passage.segment, room).map(record));
                 }
             }

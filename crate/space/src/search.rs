@@ -225,10 +225,10 @@ fn both_sides(mesh: &Mesh, edge: Edge) -> [Edge; 2] {
     [edge, mesh.triangles[edge.triangle()].twin(edge.side()).unwrap_or(edge)]
 }
 
-/// The point of `mouth` on the shortest way from `from` to `goal`; with no goal, the nearest.
+/// The point of `mouth` on the shortest way from `from` to `goal`; with no goal, its middle.
 #[inline]
 fn aim(from: Vec2, mouth: Segment, goal: Option<Vec2>) -> Vec2 {
-    let Some(goal) = goal else { return mouth.closest(from) };
+    let Some(goal) = goal else { return mouth.at(0.5) };
     let span = mouth.to - mouth.from;
     let [before, after] = [from, goal].map(|point| span.perp_dot(point - mouth.from).abs());
     // Unsigned heights mirror a goal that lies on the near side, which is what a detour needs.

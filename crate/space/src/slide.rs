@@ -10,7 +10,7 @@ use crate::access::Access;
 use crate::barrier::{BODY, Barrier, Kind};
 use crate::mesh::Spot;
 use crate::segment::Segment;
-use crate::space::{MARGIN, Space};
+use crate::space::{DOOR_MARGIN, MARGIN, Space};
 
 /// Longer steps are cut to this.
 const MAX_STEP: f32 = 4.0;
@@ -53,7 +53,7 @@ impl Space {
         (self.radius + MARGIN) * CORNER_REACH + 0.003
     }
 
-    fn stopping_bodies(&self, at: Vec2, reach: f32, access: Access) -> Vec<Segment> {
+    fn stopping_bodies(&self, at: Vec2, reach: f32, access: Access) -> Vec<Barrier> {
         let stops = |barrier: &Barrier| match barrier.kind {
             Kind::Passage(index) => {
                 let passage = &self.layout.passages[index as usize];
@@ -62,20 +62,20 @@ impl Space {
             _ => barrier.stops(BODY, access.doors),
         };
         let mut near = Vec::new();
-        for Barrier { segment, .. } in self.barriers.around(at, reach).filter(|it| stops(it)) {
-            if segment.distance(at) <= reach && !near.contains(segment) {
-                near.push(*segment);
+        for barrier in self.barriers.around(at, reach).filter(|it| stops(it)) {
+            if barrier.segment.distance(at) <= reach && !near.contains(barrier) {
+                near.push(*barrier);
             }
         }
         near
     }
 
     /// The move most like `wish` that takes the body into nothing.
-    fn permitted(&self, at: Vec2, wish: Vec2, near: &[Segment], limits: &mut Vec<Limit>) -> Vec2 {
+    fn permitted(&self, at: Vec2, wish: Vec2, near: &[Barrier], limits: &mut Vec<Limit>) -> Vec2 {
         let (at, wish) = (at.as_dvec2(), wish.as_dvec2());
         let furthest = wish.length() + 2.0 * EASE;
         limits.clear();
-        limits.extend(near.iter().filter_map(|&it| Limit::new(it, at, self.radius.into())));
+        limits.extend(near.iter().filter_map(|it| Limit::new(it, at, self.radius)));
         limits.retain(|limit| limit.least > -furthest);
         let eased = nearest_within(limits, wish).filter(|it| it.length() <= furthest);
         let found = eased.or_else(|| {
@@ -86,12 +86,12 @@ impl Space {
         found.unwrap_or_default().as_vec2()
     }
 
-    fn may_move(&self, path: Segment, near: &[Segment]) -> bool {
-        let is_tight = |barrier: &Segment| {
-            path.ends().iter().any(|&end| barrier.distance(end) < self.mesh_clearance())
+    fn may_move(&self, path: Segment, near: &[Barrier]) -> bool {
+        let is_tight = |barrier: &Barrier| {
+            path.ends().iter().any(|&end| barrier.segment.distance(end) < self.mesh_clearance())
         };
         // Rounding alone could carry a body that is almost on a barrier's line across it.
-        !near.iter().any(|barrier| barrier.is_crossed_by(path))
+        !near.iter().any(|barrier| barrier.segment.is_crossed_by(path))
             && (!near.iter().any(is_tight) || self.keeps_to_mesh(path))
     }
 
@@ -128,13 +128,15 @@ struct Limit {
 
 impl Limit {
     /// `None` for a body exactly on the barrier, which may leave by either side.
-    fn new(barrier: Segment, at: DVec2, radius: f64) -> Option<Self> {
-        let from = barrier.from.as_dvec2();
-        let span = barrier.to.as_dvec2() - from;
+    fn new(barrier: &Barrier, at: DVec2, radius: f32) -> Option<Self> {
+        let is_door = matches!(barrier.kind, Kind::Door(_) | Kind::Passage(_));
+        let standoff = if is_door { radius + DOOR_MARGIN } else { radius };
+        let from = barrier.segment.from.as_dvec2();
+        let span = barrier.segment.to.as_dvec2() - from;
         let fraction = ((at - from).dot(span) / span.length_squared()).clamp(0.0, 1.0);
         let away = at - (from + span * fraction);
         let distance = away.length();
-        let overlap = radius - distance;
+        let overlap = f64::from(standoff) - distance;
         let least = overlap.min(if overlap > SLOP { EASE } else { 0.0 });
         (distance > 1e-9).then(|| Self { normal: away / distance, least })
     }

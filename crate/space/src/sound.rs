@@ -19,7 +19,7 @@ use crate::triangulation::Edge;
 const WALL: Growth = Growth { distance: 0.03, max_turn: FRAC_PI_2 };
 const DOORWAY: Growth = Growth { distance: 0.005, ..WALL };
 /// A sound made this near a door is the door's own, and rings out on both sides of it.
-const ON_DOOR: f32 = 0.025;
+const ON_DOOR: f32 = 0.003;
 /// Keeps sums finite.
 const MAX_RANGE: f32 = 1e5;
 

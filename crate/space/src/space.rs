@@ -17,8 +17,11 @@ use crate::{locate, polygon, sound};
 
 /// The mesh keeps this much more than a radius from blockers, so a body on it never rubs them.
 pub(crate) const MARGIN: f32 = 0.01;
-/// Less than [`MARGIN`], so that a doorway stays inside the thickness of its grown wall.
-const DOORWAY_MARGIN: f32 = 0.005;
+/// Doorways reach this much more than a radius, which keeps them inside their grown wall.
+const DOORWAY_MARGIN: f32 = 0.002;
+/// A shut door holds a body off by this much more than a radius. That is outside the doorway, so
+/// routes can still reach a body that leans on a locked door.
+pub(crate) const DOOR_MARGIN: f32 = 0.004;
 
 /// A plan, baked for bodies of one radius.
 #[derive(Clone, Debug)]

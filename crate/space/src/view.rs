@@ -14,6 +14,8 @@ const ARC_STEP: f64 = 0.05;
 const GRAZE: f64 = 1e-5;
 /// Most rays end nearby, so the first look along one goes only this far.
 const FIRST_LOOK: f64 = 4.0;
+/// Where a screen shorter than this crosses another is too fine to draw.
+const SPECK: f32 = 0.03;
 
 impl Space {
     /// The rim of the visible fan in order of angle, without the apex.
@@ -72,6 +74,9 @@ impl View<'_> {
         for screen in near.filter(|it| it.stops(SIGHT, self.doors)).map(|it| it.segment) {
             corners.extend(screen.ends());
             corners.extend(screen.meets_circle(at.as_dvec2(), range.into()).map(|it| it.as_vec2()));
+            if screen.length() < SPECK {
+                continue;
+            }
             // Crossings at the very ends are corners already.
             let middle = screen.extended(-0.002);
             let crossers = self.screens_along(middle).filter(|it| it.is_crossed_by(middle));
