@@ -205,5 +205,5 @@ fn a_rotated_plan_gives_the_same_bits_everywhere() {
     let words = points.iter().flat_map(|point| point.to_array()).map(f32::to_bits);
     let hash =
         words.fold(0_u64, |hash, word| (hash ^ u64::from(word)).wrapping_mul(0x100_0000_01b3));
-    assert_eq!(hash, 0xa209_28ac_ddb1_1c91, "{hash:#x}");
+    assert_eq!(hash, 0xccbc_5553_5646_ad31, "{hash:#x}");
 }

@@ -8,6 +8,7 @@ use crate::mesh::{Mesh, Spot};
 use crate::plan::{BakeError, Material};
 use crate::polygon::contains;
 use crate::segment::Segment;
+use crate::slide::LEASH;
 use crate::space::Space;
 
 /// The same triangles in the same order, so that the two agree on indices.
@@ -75,11 +76,16 @@ impl Space {
         })
     }
 
-    /// A point in furniture may get out of it through more furniture; no other may go through any.
     fn parts(&self, barrier: &Barrier, path: Segment) -> bool {
         barrier.stops & BODY != 0
             && barrier.segment.is_crossed_by(path)
-            && !(barrier.kind == Kind::Obstacle && self.is_in_furniture(path.from))
+            && match barrier.kind {
+                // A point in furniture has to get out of it, perhaps through more.
+                Kind::Obstacle => !self.is_in_furniture(path.from),
+                // A body this near both a door and the mesh is standing in an open doorway.
+                Kind::Door(_) => path.length() > LEASH,
+                Kind::Wall | Kind::Passage(_) => true,
+            }
     }
 
     fn is_in_furniture(&self, point: Vec2) -> bool {

@@ -11,7 +11,7 @@ use crate::outline::{Contour, Growth, carve, fill};
 use crate::plan::{BakeError, Plan};
 use crate::polygon::{centroid, contains, signed_area};
 use crate::segment::Segment;
-use crate::triangulation::{Triangle, Triangulation};
+use crate::triangulation::{Edge, Triangle, Triangulation};
 
 /// A point this near the mesh is on it; one worked out to lie on an edge may round to outside.
 pub(crate) const TOLERANCE: f32 = 0.0005;
@@ -33,6 +33,12 @@ impl Spot {
 pub(crate) struct Doorway {
     pub passage: usize,
     pub side: usize,
+}
+
+impl Doorway {
+    pub fn opposite(self) -> Self {
+        Self { side: 1 - self.side, ..self }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +74,11 @@ impl Mesh {
         })
     }
 
+    /// The same edge from its other side; on the rim of the mesh, the edge itself.
+    pub fn twin(&self, edge: Edge) -> Edge {
+        self.triangles[edge.triangle()].twin(edge.side()).unwrap_or(edge)
+    }
+
     pub fn doorways(&self, region: u32) -> &[Doorway] {
         &self.doorways[region as usize]
     }
@@ -79,7 +90,7 @@ impl Mesh {
 
     /// Whether a step out of `region` into `doorway` goes through its passage.
     pub fn faces(&self, region: u32, doorway: Doorway) -> bool {
-        self.doorways(region).contains(&Doorway { side: 1 - doorway.side, ..doorway })
+        self.doorways(region).contains(&doorway.opposite())
     }
 
     /// The nearest spot that `allowed` accepts; `point` itself if that is on the mesh.

@@ -5,11 +5,14 @@ use glam::Vec2;
 use crate::access::{Access, is_shut};
 use crate::barrier::Kind;
 use crate::layout::Passage;
-use crate::mesh::{Spot, TOLERANCE};
+use crate::mesh::{Doorway, Spot, TOLERANCE};
 use crate::plan::OpeningKind;
 use crate::search::{Query, Search, Toll};
 use crate::segment::{Segment, legs};
 use crate::space::Space;
+
+/// A second way across an edge is worth trying if it may save this many metres.
+const LEAST_GAIN: f32 = 0.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
@@ -44,13 +47,15 @@ impl Space {
     pub fn route(&self, from: Vec2, to: Vec2, access: Access) -> Result<Route, RouteError> {
         let start = self.spot(from).ok_or(RouteError::StartOffMesh)?;
         let goal = self.spot(to).ok_or(RouteError::GoalOffMesh)?;
-        let points = Search::run(&self.walk(start, Some(goal), access), |search, arrival| {
-            let partial = || search.nearest_reached(&self.mesh, start, goal.point);
-            search.path(arrival.unwrap_or_else(partial))
-        });
+        let (complete, points) =
+            Search::run(&self.walk(start, Some(goal), access), |search, arrival| {
+                let may_end = |region| !self.is_barred(region, access);
+                let partial = || search.nearest_reached(&self.mesh, start, goal.point, may_end);
+                (arrival.is_some(), search.path(arrival.unwrap_or_else(partial)))
+            });
         Ok(Route {
             length: legs(&points).fold(0.0, |sum, leg| sum + leg.length()),
-            complete: points.last() == Some(&goal.point),
+            complete,
             crossings: self.crossings(&points, access),
             points,
         })
@@ -84,17 +89,27 @@ impl Space {
     ) -> Query<'a, impl Fn(u32, u32) -> Toll> {
         let toll =
             move |from, to| if self.may_step(from, to, access) { Toll::Free } else { Toll::Barred };
-        Query { mesh: &self.mesh, start, goal, budget: f32::INFINITY, toll }
+        // A flood keeps one corridor for each edge, so it never takes a second.
+        let least_gain = if goal.is_some() { LEAST_GAIN } else { f32::MAX };
+        Query { mesh: &self.mesh, start, goal, budget: f32::INFINITY, least_gain, toll }
     }
 
+    /// A body that starts in a barred doorway may move about in it and leave, but not go through.
     fn may_step(&self, from: u32, to: u32, access: Access) -> bool {
         from == to
             || self.mesh.entered(from, to).all(|doorway| {
-                let passage = &self.layout.passages[doorway.passage];
                 let through = self.mesh.faces(from, doorway);
-                let side = if through { 1 - doorway.side } else { doorway.side };
-                !access.is_locked(passage) && !access.leads_to_unloaded(passage, side)
+                !self.bars(if through { doorway.opposite() } else { doorway }, access)
             })
+    }
+
+    fn is_barred(&self, region: u32, access: Access) -> bool {
+        self.mesh.doorways(region).iter().any(|&doorway| self.bars(doorway, access))
+    }
+
+    fn bars(&self, doorway: Doorway, access: Access) -> bool {
+        let passage = &self.layout.passages[doorway.passage];
+        access.is_locked(passage) || access.leads_to_unloaded(passage, doorway.side)
     }
 
     fn crossings(&self, points: &[Vec2], access: Access) -> Vec<Crossing> {
@@ -108,9 +123,8 @@ impl Space {
                 if let Some(at) = crossing_point(leg, passage.segment) {
                     crossed.push(record(at));
                 } else if passage.kind == OpeningKind::Door && is_shut(access.doors, opening) {
-                    // A body that starts against a door may walk away without opening it.
-                    let room = self.radius.min(passage.segment.distance(points[0]) - 0.002);
-                    brushed.extend(brushing_point(leg, passage.segment, room).map(record));
+                    let near = brushing_point(leg, passage.segment, self.radius, points[0]);
+                    brushed.extend(near.map(record));
                 }
             }
             walked += leg.length();
@@ -138,9 +152,10 @@ fn crossing_point(leg: Segment, passage: Segment) -> Option<Vec2> {
     (changes_side && leg.touches(passage)).then(|| leg.at(passage.fraction_met_by(leg)))
 }
 
-/// Where `leg` is nearest to a door that it does not cross, if that is nearer than `room`.
-fn brushing_point(leg: Segment, door: Segment, room: f32) -> Option<Vec2> {
+/// Where `leg` is nearest to a door that it does not cross, if that is within `radius`.
+/// The route's `start` does not count: a body against a door may walk away without opening it.
+fn brushing_point(leg: Segment, door: Segment, radius: f32, start: Vec2) -> Option<Vec2> {
     let points = [leg.from, leg.closest(door.from), leg.closest(door.to), leg.to];
-    let gaps = points.into_iter().map(|point| (door.distance(point), point));
-    gaps.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|it| it.0 < room).map(|it| it.1)
+    let gaps = points.into_iter().filter(|&it| it != start).map(|it| (door.distance(it), it));
+    gaps.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|it| it.0 < radius).map(|it| it.1)
 }

@@ -1,7 +1,7 @@
 //! A* over the edges of a mesh, with the taut length of each corridor as its cost.
 //!
-//! Each edge is crossed once, by the corridor that looked best there. That is the only thing that
-//! can make a path longer than the shortest.
+//! The first corridor to cross an edge claims it, and a later one goes on only if it reaches an
+//! end of the edge much sooner. That pruning is all that can make a path longer than the shortest.
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
@@ -29,6 +29,8 @@ pub(crate) struct Query<'a, F> {
     pub goal: Option<Spot>,
     /// The most that a path may cost.
     pub budget: f32,
+    /// How much a corridor must gain at an end of a claimed edge to cross it too.
+    pub least_gain: f32,
     /// Given the regions left and entered.
     pub toll: F,
 }
@@ -57,11 +59,13 @@ pub(crate) struct Search {
     nodes: Vec<Node>,
     /// The estimate's bits above the node's index: floats that are not negative sort as integers.
     open: BinaryHeap<Reverse<u64>>,
-    /// The nodes that were first across their edges.
+    /// The nodes that claimed their edges.
     settled: Vec<u32>,
-    /// By triangle, a bit for each side that has been crossed. All clear between searches.
-    crossed: Vec<u8>,
+    /// By triangle, for each side: the least cost so far at each end. Reset after each search.
+    claims: Vec<[[f32; 2]; 3]>,
 }
+
+const UNCLAIMED: [f32; 2] = [f32::INFINITY; 2];
 
 thread_local! {
     /// Reused, so that a short search on a large mesh costs no more than on a small one.
@@ -77,7 +81,7 @@ impl Search {
         SCRATCH.with_borrow_mut(|search| {
             search.begin(query);
             let arrival = search.explore(query);
-            search.forget_crossings(query.mesh);
+            search.forget_claims(query.mesh);
             read(search, arrival)
         })
     }
@@ -87,7 +91,7 @@ impl Search {
         self.nodes.clear();
         self.open.clear();
         self.settled.clear();
-        self.crossed.resize(self.crossed.len().max(query.mesh.triangles.len()), 0);
+        self.claims.resize(self.claims.len().max(query.mesh.triangles.len()), [UNCLAIMED; 3]);
         let triangle = query.start.triangle as usize;
         for side in 0..3 {
             let funnel = self.bends.open(Bends::START, query.mesh.triangles[triangle].side(side));
@@ -105,7 +109,7 @@ impl Search {
             if best.is_some_and(|best| best.cost <= estimate) {
                 break;
             }
-            if !self.settle(query.mesh, index) {
+            if !self.settle(query.mesh, index, query.least_gain) {
                 continue;
             }
             let triangle = self.nodes[index as usize].edge.triangle() as u32;
@@ -120,27 +124,37 @@ impl Search {
         best
     }
 
-    /// Claims the node's edge, unless a better corridor has.
-    fn settle(&mut self, mesh: &Mesh, index: u32) -> bool {
-        let edge = self.nodes[index as usize].edge;
-        if self.is_crossed(edge) {
+    /// Claims the node's edge, unless corridors about as good have.
+    fn settle(&mut self, mesh: &Mesh, index: u32, least_gain: f32) -> bool {
+        let Node { edge, funnel, .. } = self.nodes[index as usize];
+        if !self.gains(edge, funnel, least_gain) {
             return false;
         }
-        for edge in both_sides(mesh, edge) {
-            self.crossed[edge.triangle()] |= 1 << edge.side();
-        }
+        let [left, right] = *self.claim(edge);
+        let left = left.min(self.bends[funnel.left].cost);
+        let right = right.min(self.bends[funnel.right].cost);
+        *self.claim(edge) = [left, right];
+        *self.claim(mesh.twin(edge)) = [right, left];
         self.settled.push(index);
         true
     }
 
-    fn is_crossed(&self, edge: Edge) -> bool {
-        self.crossed[edge.triangle()] & (1 << edge.side()) != 0
+    #[inline]
+    fn gains(&self, edge: Edge, funnel: Funnel, least_gain: f32) -> bool {
+        let [left, right] = self.claims[edge.triangle()][edge.side()];
+        left - self.bends[funnel.left].cost > least_gain
+            || right - self.bends[funnel.right].cost > least_gain
     }
 
-    fn forget_crossings(&mut self, mesh: &Mesh) {
+    fn claim(&mut self, edge: Edge) -> &mut [f32; 2] {
+        &mut self.claims[edge.triangle()][edge.side()]
+    }
+
+    fn forget_claims(&mut self, mesh: &Mesh) {
         for &index in &self.settled {
-            for edge in both_sides(mesh, self.nodes[index as usize].edge) {
-                self.crossed[edge.triangle()] = 0;
+            let edge = self.nodes[index as usize].edge;
+            for edge in [edge, mesh.twin(edge)] {
+                self.claims[edge.triangle()][edge.side()] = UNCLAIMED;
             }
         }
     }
@@ -164,10 +178,12 @@ impl Search {
         parent: Option<u32>,
     ) {
         let here = &query.mesh.triangles[exit.triangle()];
-        let Some(edge) = here.twin(exit.side()).filter(|_| !self.is_crossed(exit)) else { return };
+        let Some(edge) = here.twin(exit.side()) else { return };
+        if !self.gains(edge, funnel, query.least_gain) {
+            return;
+        }
         let (mouth, goal) = (here.side(exit.side()), query.goal.map(|goal| goal.point));
-        let aim = aim(self.bends[funnel.apex].point, mouth, goal);
-        let last = self.bends.last_before(funnel, aim);
+        let (last, aim) = self.best_crossing(funnel, mouth, goal);
         let mut cost = self.bends.cost_via(last, aim);
         let region = query.mesh.triangles[edge.triangle()].region;
         if region != here.region {
@@ -188,22 +204,45 @@ impl Search {
         }
     }
 
+    /// Where the way to `goal` should cross the funnel's mouth, and the last bend before that.
+    #[inline]
+    fn best_crossing(&self, funnel: Funnel, mouth: Segment, goal: Option<Vec2>) -> (BendId, Vec2) {
+        let mut from = funnel.apex;
+        loop {
+            let point = aim(self.bends[from].point, mouth, goal);
+            let last = self.bends.last_before(funnel, point);
+            if last <= from || goal.is_none() {
+                return (last, point);
+            }
+            // A later bend is in the way, so aim again from there.
+            from = last;
+        }
+    }
+
     fn arrival(&self, node: Option<u32>, point: Vec2) -> Arrival {
         let funnel = node.map(|node| self.nodes[node as usize].funnel);
         let last_bend = funnel.map_or(Bends::START, |it| self.bends.last_before(it, point));
         Arrival { point, cost: self.bends.cost_via(last_bend, point), last_bend, node }
     }
 
-    /// Of all the ground that the search reached, the point nearest to `target`.
-    pub fn nearest_reached(&self, mesh: &Mesh, start: Spot, target: Vec2) -> Arrival {
-        let mut best = (None, mesh.triangles[start.triangle as usize].closest(target));
-        for &index in &self.settled {
-            let point = mesh.triangles[self.nodes[index as usize].edge.triangle()].closest(target);
-            if point.distance_squared(target) < best.1.distance_squared(target) {
-                best = (Some(index), point);
-            }
-        }
-        self.arrival(best.0, best.1)
+    /// Of the ground reached in regions where a path `may_end`, the point nearest to `target`.
+    pub fn nearest_reached(
+        &self,
+        mesh: &Mesh,
+        start: Spot,
+        target: Vec2,
+        may_end: impl Fn(u32) -> bool,
+    ) -> Arrival {
+        let entered =
+            self.settled.iter().map(|&it| (Some(it), self.nodes[it as usize].edge.triangle()));
+        let reached = std::iter::once((None, start.triangle as usize)).chain(entered);
+        let (node, point) = reached
+            .map(|(node, triangle)| (node, &mesh.triangles[triangle]))
+            .filter(|(_, triangle)| may_end(triangle.region))
+            .map(|(node, triangle)| (node, triangle.closest(target)))
+            .min_by_key(|(_, point)| point.distance_squared(target).to_bits())
+            .unwrap_or((None, start.point));
+        self.arrival(node, point)
     }
 
     pub fn settled(&self) -> impl Iterator<Item = &Node> {
@@ -219,10 +258,6 @@ impl Search {
         let node = |index: Option<u32>| index.map(|index| &self.nodes[index as usize]);
         std::iter::successors(node(arrival.node), move |it| node(it.parent)).map(|it| it.edge)
     }
-}
-
-fn both_sides(mesh: &Mesh, edge: Edge) -> [Edge; 2] {
-    [edge, mesh.triangles[edge.triangle()].twin(edge.side()).unwrap_or(edge)]
 }
 
 /// The point of `mouth` on the shortest way from `from` to `goal`; with no goal, its middle.

@@ -15,7 +15,7 @@ use crate::space::{DOOR_MARGIN, MARGIN, Space};
 /// Longer steps are cut to this.
 const MAX_STEP: f32 = 4.0;
 /// How far off the mesh a body may get.
-const LEASH: f32 = 0.055;
+pub(crate) const LEASH: f32 = 0.055;
 /// How much of an overlap, as with a door that was shut on the body, one short move undoes.
 const EASE: f64 = 0.02;
 /// Smaller overlaps are rounding. Undoing them would make a resting body tremble.

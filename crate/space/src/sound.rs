@@ -20,6 +20,8 @@ const WALL: Growth = Growth { distance: 0.03, max_turn: FRAC_PI_2 };
 const DOORWAY: Growth = Growth { distance: 0.005, ..WALL };
 /// A sound made this near a door is the door's own, and rings out on both sides of it.
 const ON_DOOR: f32 = 0.003;
+/// Without furniture the edges are long, and the first corridor across one is often not the best.
+const LEAST_GAIN: f32 = 0.05;
 /// Keeps sums finite.
 const MAX_RANGE: f32 = 1e5;
 
@@ -87,7 +89,14 @@ impl Sound<'_> {
             let shares = self.mufflers(from, to).map(|_| self.muffle.clamp(0.0, 1.0));
             shares.reduce(|a, b| a * b).map_or(Toll::Free, Toll::Share)
         };
-        let query = Query { mesh: &self.space.air, start, goal: Some(goal), budget, toll };
+        let query = Query {
+            mesh: &self.space.air,
+            start,
+            goal: Some(goal),
+            budget,
+            least_gain: LEAST_GAIN,
+            toll,
+        };
         Search::run(&query, |search, arrival| {
             let remaining = budget - arrival?.cost - goal.point.distance(listener);
             let mut path = [&[self.source], &search.path(arrival?)[..], &[listener]].concat();
@@ -109,10 +118,9 @@ impl Sound<'_> {
     }
 
     fn mufflers_at(&self, edge: Edge) -> impl Iterator<Item = usize> {
-        let triangles = &self.space.air.triangles;
-        let entered = &triangles[edge.triangle()];
-        let left = entered.twin(edge.side()).map_or(entered, |twin| &triangles[twin.triangle()]);
-        self.mufflers(left.region, entered.region)
+        let air = &self.space.air;
+        let [left, entered] = [air.twin(edge), edge].map(|it| air.triangles[it.triangle()].region);
+        self.mufflers(left, entered)
     }
 
     /// The openings that muffle a step from one region into another.
