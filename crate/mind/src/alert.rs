@@ -41,7 +41,7 @@ impl Alertness {
         known: &Knowledge,
         notes: &mut Notes,
     ) {
-        let lead = known.evidence.lead();
+        let lead = known.trail;
         self.last_evidence = lead.map_or(self.last_evidence, |lead| lead.origin);
         let cooled = known.now - self.since >= known.tuning.ticks(CooldownDuration);
         let (to, (reason, cause)) = match (raised_by(activity), self.level) {

@@ -140,7 +140,10 @@ impl Planner<'_> {
                 evidence,
                 self.phase(Need::Certain, &[Phase::Certain]),
             ],
-            Band::Search => vec![self.switch(InvestigateAllowed), evidence],
+            Band::Search => vec![
+                self.switch(InvestigateAllowed),
+                Gate::new(Need::Evidence, known.trail.is_some()),
+            ],
             Band::Investigate => vec![evidence],
             Band::Patrol => vec![],
         }
@@ -190,7 +193,7 @@ impl Planner<'_> {
     fn score(&self, tactic: Tactic, roll: f32) -> f32 {
         let (known, tuning) = (self.known, &self.known.tuning);
         let sees = known.sighting.is_some();
-        let (watched, beat) = (self.last == Tactic::Observe, self.cue == Reason::BeatOver);
+        let watched = self.last == Tactic::Observe;
         match tactic {
             Tactic::Observe => {
                 let rank = match self.cue {
@@ -200,14 +203,7 @@ impl Planner<'_> {
                 };
                 rank * tuning[StalkObserveWeight]
             }
-            Tactic::Follow => {
-                let leaving = known
-                    .last_sighting
-                    .is_some_and(|(_, seen)| seen.velocity.dot(seen.at - known.body.at) > 0.0);
-                let trailing =
-                    known.tracking() && leaving && !beat && self.last != Tactic::Withdraw;
-                (if trailing { 1.0 } else { 0.2 }) * tuning[StalkShadowWeight]
-            }
+            Tactic::Follow => self.follow_rank() * tuning[StalkShadowWeight],
             Tactic::Reposition => 0.85 * tuning[StalkShadowWeight],
             Tactic::Advance => {
                 if roll < self.advance_chance() {
@@ -220,6 +216,20 @@ impl Planner<'_> {
             Tactic::Hunt if self.last == Tactic::Hunt && !known.brief.route.is_empty() => 0.2,
             Tactic::Challenge | Tactic::Look | Tactic::Patrol => 0.5,
             _ => 1.0,
+        }
+    }
+
+    /// She trails a player who is walking away, and closes in on one who has gone quiet.
+    fn follow_rank(&self) -> f32 {
+        let known = self.known;
+        let leaving =
+            known.sighting.is_some_and(|seen| seen.velocity.dot(seen.at - known.body.at) > 0.0);
+        let silence = known.trail.map_or(0.0, |trail| known.since(trail.origin));
+        match self.last {
+            Tactic::Follow => 0.05,
+            _ if self.cue == Reason::BeatOver => 0.2,
+            _ if leaving || self.cue == Reason::EvidenceMoved => 1.0,
+            _ => (silence / known.tuning[StalkCloseIn]).clamp(0.2, 1.4),
         }
     }
 

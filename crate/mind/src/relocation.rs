@@ -37,6 +37,11 @@ impl Verdict {
         self.gates.iter().all(|gate| gate.passed)
     }
 
+    /// Her first choice and its alternative, if every gate passes.
+    pub(crate) fn best_two(&self) -> Option<[usize; 2]> {
+        self.passes().then(|| [self.candidates[0].marker, self.candidates[1].marker])
+    }
+
     /// Which gates fail, for her and for any candidate. Her reasons change when this does.
     pub(crate) fn reasons(&self) -> (u16, u16) {
         let bit =

@@ -100,6 +100,14 @@ impl Explorer {
         let heard = world.noises.iter().find(|noise| {
             noise.tick == world.tick && noise.kind == NoiseKind::Machine && noise.heard_by_player
         });
+        if let Some(noise) = heard.filter(|noise| noise.range >= world.tuning[NoiseMachineChase]) {
+            // Pounding steps need no look.
+            self.threat = noise.at;
+            if self.gait() != Gait::Run {
+                self.retreat(Gait::Run, world);
+            }
+            return;
+        }
         let heeds = self.gait() != Gait::Run
             && world.tick
                 >= self.next_look_back.saturating_sub(world.tuning.ticks(BotLookBack) / 2);

@@ -36,12 +36,29 @@ pub struct StoryLine {
 impl Playthrough {
     /// The events after the one with this id (0 for all), in words, without the details.
     pub fn story(&self, after: EventId) -> Vec<StoryLine> {
-        let events = self.journal().events().iter().skip(after as usize);
+        let all = self.journal().events();
+        let events = all.iter().skip(after as usize).filter(|event| !repeats_a_refusal(event, all));
         events
             .map(|event| tell(event, &self.world().stage))
             .filter(|line| line.tone != Tone::Detail)
             .collect()
     }
+}
+
+/// A story gives a refusal when its first cause changes; the trace has them all.
+fn repeats_a_refusal(event: &Event, all: &[Event]) -> bool {
+    let first_cause = |event: &Event| match &event.kind {
+        EventKind::Mind(NoteKind::RelocationRefused(verdict)) => {
+            Some(verdict.gates.iter().find(|gate| !gate.passed).map(|gate| gate.kind))
+        }
+        EventKind::Mind(NoteKind::Relocated { .. } | NoteKind::Alert { .. }) => Some(None),
+        _ => None,
+    };
+    let mut earlier =
+        all[..event.id as usize - 1].iter().rev().filter(|other| other.who == event.who);
+    first_cause(event)
+        .flatten()
+        .is_some_and(|cause| earlier.find_map(first_cause) == Some(Some(cause)))
 }
 
 pub fn tell(event: &Event, stage: &Stage) -> StoryLine {

@@ -17,7 +17,7 @@ pub(crate) struct Investigate {
 
 impl Investigate {
     pub fn step(&mut self, cx: &mut Context) -> Step {
-        let Some(lead) = cx.known.evidence.lead().copied() else {
+        let Some(lead) = cx.known.trail else {
             return Step::Stop(Reason::EvidenceFaded);
         };
         let wary = cx.tenure.tactic == Tactic::Investigate;

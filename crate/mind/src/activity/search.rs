@@ -16,9 +16,7 @@ impl Search {
         if cx.lasted(SearchDuration) {
             return Step::Stop(Reason::SearchTimedOut);
         }
-        if cx.known.evidence.lead().is_none() {
-            return Step::Stop(Reason::EvidenceFaded);
-        }
+
         if let Some(gaze) = self.sweep.and_then(|sweep| sweep.gaze(cx)) {
             return Step::Go(gaze);
         }

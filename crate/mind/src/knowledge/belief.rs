@@ -18,7 +18,7 @@ impl Knowledge {
     /// The belief map: each cell's probability. It spreads from her evidence at the player's
     /// best speed, thins with distance, and is cleared where she has looked since it got there.
     pub fn belief(&self) -> Vec<(usize, f32)> {
-        let Some(lead) = self.evidence.lead() else { return Vec::new() };
+        let Some(lead) = self.trail else { return Vec::new() };
         let speed = self.tuning[PlayerRunSpeed];
         let reach = self.since(lead.origin) * speed + self.floor.cell_size;
         let distances = self.distances_from(lead.at);
@@ -40,7 +40,7 @@ impl Knowledge {
 
     /// Keeps to the place of her evidence while that is new, and then to the map's peak.
     pub fn update_believed(&mut self) {
-        let lead = self.evidence.lead().map(|lead| lead.at);
+        let lead = self.trail.map(|lead| lead.at);
         let peak = || {
             let (cell, _) = self.belief().into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
             Some(self.floor.cells[cell].at)
@@ -75,7 +75,7 @@ impl Knowledge {
 
     /// How likely the player is to go from one place to another: near ones, and those ahead.
     fn likelihood(&self, from: Vec2, to: Vec2, walk: f32) -> f32 {
-        let heading = self.evidence.lead().map_or(Vec2::ZERO, |lead| lead.velocity);
+        let heading = self.trail.map_or(Vec2::ZERO, |lead| lead.velocity);
         let ahead = heading.normalize_or_zero().dot((to - from).normalize_or_zero()).max(0.0);
         libm::expf(-walk / self.tuning[SearchSpread])
             * (1.0 + ahead * self.tuning[SearchHeadingBias])

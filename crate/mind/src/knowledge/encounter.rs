@@ -76,7 +76,7 @@ impl Knowledge {
 
     pub fn mark_visited(&mut self) {
         self.encounter.phase = Phase::Visited;
-        let noise = self.evidence.lead().filter(|lead| lead.source == Source::Sound);
+        let noise = self.trail.filter(|lead| lead.source == Source::Sound);
         self.encounter.checked_noise = noise.map(|noise| noise.at);
     }
 
@@ -84,7 +84,7 @@ impl Knowledge {
     pub fn stand_down(&mut self, reason: Reason) {
         // With the player still in plain sight she would otherwise start over on the next tick.
         let truce = reason == Reason::ReachedPlayer || self.sighting.is_some();
-        let noise = self.evidence.from(Source::Sound).map(|noise| noise.at);
+        let noise = self.trail.filter(|trail| trail.source == Source::Sound).map(|noise| noise.at);
         self.encounter = Encounter {
             checked_noise: noise,
             on_edge_until: self.now + self.tuning.ticks(CooldownDuration),
@@ -92,6 +92,6 @@ impl Knowledge {
             ..Encounter::default()
         };
         self.evidence = Default::default();
-        (self.believed, self.sighting) = (None, None);
+        (self.trail, self.believed, self.sighting) = (None, None, None);
     }
 }

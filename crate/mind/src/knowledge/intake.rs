@@ -117,7 +117,8 @@ impl Knowledge {
         };
         let origin = self.now;
         self.evidence.record(Evidence { source, at, velocity, confidence, origin, note, noted });
-        self.believed = self.evidence.lead().map(|lead| lead.at);
+        self.trail = self.evidence.lead().copied();
+        self.believed = self.trail.map(|lead| lead.at);
         (!continues && self.react(source, confidence)).then_some(reason)
     }
 

@@ -30,6 +30,8 @@ pub(crate) struct Knowledge {
     pub last_sighting: Option<(Tick, Sighting)>,
     pub machines: Vec<Vec2>,
     pub evidence: EvidenceStore,
+    /// The last evidence that she acted on. A search finishes its work even if that expires.
+    pub trail: Option<Evidence>,
     /// Her best guess at where the player is.
     pub believed: Option<Vec2>,
     pub encounter: Encounter,
@@ -56,6 +58,7 @@ impl Knowledge {
             last_sighting: None,
             machines: Vec::new(),
             evidence: EvidenceStore::default(),
+            trail: None,
             believed: None,
             encounter: Encounter::default(),
             doors: floor.doors.clone(),

@@ -73,12 +73,18 @@ impl Mind {
         }
         let planner = Planner { known: &self.known, last: self.tenure.tactic, cue: reason };
         self.choices = planner.weigh(&mut self.dice);
-        self.begin(Planner::best(&self.choices), reason, referee);
+        let best = Planner::best(&self.choices);
+        // If she can relocate there is no call to set off on foot first.
+        let vanishes =
+            best == Tactic::Reposition && self.is_stalking() && self.prepare_relocation(referee);
+        if !vanishes {
+            self.begin(best, reason, referee);
+        }
     }
 
     fn begin(&mut self, tactic: Tactic, reason: Reason, referee: &mut dyn Referee) {
         let before = self.tenure;
-        let evidence = self.known.evidence.lead().map(|lead| lead.note);
+        let evidence = self.known.trail.map(|lead| lead.note);
         if tactic.band() == Band::Patrol
             && before.tactic.band() != Band::Patrol
             && evidence.is_some()

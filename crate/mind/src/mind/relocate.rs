@@ -43,11 +43,16 @@ impl Mind {
 
     /// Relocation is a way to change position. She does not leave one that she is still using.
     pub(super) fn wants_to_move(&self) -> bool {
-        matches!(self.tenure.tactic, Tactic::Reposition | Tactic::Follow | Tactic::Withdraw)
+        matches!(self.tenure.tactic, Tactic::Reposition | Tactic::Withdraw)
+    }
+
+    pub(super) fn prepare_relocation(&mut self, referee: &mut dyn Referee) -> bool {
+        self.relocator.ready = relocation::judge(true, &self.known, referee).best_two();
+        self.relocator.ready.is_some()
     }
 
     pub(super) fn consider_relocating(&mut self, referee: &mut dyn Referee) {
-        if !self.is_stalking() {
+        if !self.is_stalking() || self.relocator.ready.is_some() {
             self.relocator.reported = None;
             return;
         }
@@ -58,8 +63,7 @@ impl Mind {
         }
         let verdict = relocation::judge(true, &self.known, referee);
         if verdict.passes() {
-            let best = [verdict.candidates[0].marker, verdict.candidates[1].marker];
-            self.relocator.ready = self.wants_to_move().then_some(best);
+            self.relocator.ready = verdict.best_two().filter(|_| self.wants_to_move());
             self.relocator.reported = None;
         } else if may_report && self.relocator.reported != Some(verdict.reasons()) {
             (self.relocator.reported, self.relocator.reported_at) =

@@ -51,7 +51,7 @@ table! {
             "How long a near, lit, standing player must be in view before she is sure.";
         SightFarSlowdown "sight.far_slowdown" "Slower when far" Factor 2 in 1..6 by 0.1
             "How many times longer she takes to be sure at the limit of her range.";
-        SightDarkRange "sight.dark_range" "Range in the dark" Factor 0.35 in 0..1 by 0.05
+        SightDarkRange "sight.dark_range" "Range in the dark" Factor 0.5 in 0..1 by 0.05
             "The share of her range that is left where there is no light.";
         SightDarkSlowdown "sight.dark_slowdown" "Slower in the dark" Factor 2 in 1..6 by 0.1
             "How many times longer she takes to be sure where there is no light.";
@@ -137,6 +137,8 @@ table! {
             "How far behind she keeps when she trails a player who has their back to her.";
         StalkShadowTime "stalk.shadow_time" "Shadow for at most" Seconds 20 in 2..60 by 1
             "How long she trails the player, or tries to reach one marker.";
+        StalkCloseIn "stalk.close_in" "Closes in after" Seconds 22 in 2..120 by 1
+            "With no news for this long, she would rather creep up on her best guess than wait at another marker.";
         StalkCoverRange "stalk.cover_range" "Cover within" Metres 10 in 2..30 by 0.5
             "How far she will walk to get out of sight.";
         StalkWithdrawTime "stalk.withdraw_time" "Withdraw for at most" Seconds 8 in 1..30 by 0.5
