@@ -111,7 +111,12 @@ pub struct TermRow {
 impl Playthrough {
     /// `who` is an index into the level's machines.
     pub fn inspect(&self, who: usize) -> Option<Inspection> {
-        let world = self.world();
+        Inspection::new(self.world(), who)
+    }
+}
+
+impl Inspection {
+    pub fn new(world: &World, who: usize) -> Option<Self> {
         let (spec, mind) = (world.stage.level.machines.get(who)?, &world.machines[who].mind);
         let survey = world.survey(who);
         let mut markers: Vec<_> =

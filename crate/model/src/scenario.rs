@@ -107,6 +107,10 @@ pub enum BotKind {
     Explorer,
 }
 
+impl BotKind {
+    pub const ALL: &[Self] = &[Self::Explorer];
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Gait {

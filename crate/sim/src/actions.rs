@@ -58,6 +58,13 @@ impl World {
         }
     }
 
+    /// A copy of this moment under other tuning, to show a change before a tick has applied it.
+    pub fn retuned(&self, layer: &Overrides) -> World {
+        let mut world = self.clone();
+        world.tune(layer, &mut Journal::default());
+        world
+    }
+
     pub(crate) fn tune(&mut self, layer: &Overrides, journal: &mut Journal) {
         let tuning = Tuning::resolve(None, &[layer]);
         for &param in
