@@ -20,7 +20,10 @@ async function lintRust() {
 async function checkTypes() {
   await buildWasm();
   announce("Generating TypeScript types from the Rust types");
-  writeFileSync(join(generated, "types.d.ts"), read("cargo", ["run", "-p", "custodian-wasm", "--example", "types"]));
+  writeFileSync(
+    join(generated, "types.d.ts"),
+    read("cargo", ["run", "-p", "custodian-wasm", "--features", "view", "--example", "types"]),
+  );
   announce("tsc");
   for (const project of [".", "tests/browser"]) {
     await run(process.execPath, [command("typescript", "tsc"), "--project", project]);

@@ -24,6 +24,9 @@ const ALLOWED = [
   "Zlib",
 ];
 
+/** The page, and the command line on each system that it is built for. */
+const TARGETS = [WASM_TARGET, "x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
+
 function shippedCrates(selection) {
   const flags = ["--all-features", "--edges", "normal,no-proc-macro", "--prefix", "none"];
   const lines = read("cargo", ["tree", ...selection, ...flags]).split(/\r?\n/);
@@ -57,7 +60,10 @@ export async function checkLicences() {
       return false;
     }
   };
-  const shipped = [...shippedCrates(["--workspace", "--target", "all"]), ...shippedPackages()];
+  const shipped = [
+    ...shippedCrates(["--workspace", ...TARGETS.map((target) => `--target=${target}`)]),
+    ...shippedPackages(),
+  ];
   const refused = shipped.filter((item) => !isAllowed(item)).map(({ name, licence }) => `  ${name}: ${licence}`);
   if (refused.length > 0) throw new Failure(`These ship under a licence that is not allowed:\n${refused.join("\n")}`);
   console.log(`${shipped.length} shipped crates and packages, all permissive.`);

@@ -18,6 +18,7 @@ export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
   mkdirSync(dist);
   await bundle(dev);
   copyFileSync(wasmFile, join(dist, "custodian.wasm"));
+  copyFileSync(join(root, "web", "icon.svg"), join(dist, "icon.svg"));
   for (const name of ["index.html", "LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(join(root, name), join(dist, name));
   writeFileSync(join(dist, "third-party-notices.txt"), notices());
 }
@@ -34,6 +35,8 @@ async function bundle(dev) {
     minify: !dev,
     sourcemap: dev,
     alias: { env: envModule },
+    // wasm-bindgen names the `env` module once for each import from it.
+    logOverride: { "duplicate-object-key": "silent" },
     loader: { ".woff2": "file" },
   });
   // It declares globals, so it stays a classic script outside the bundle.

@@ -1,1 +1,25 @@
+//! The macroquad canvas. It draws a level and a plain frame, and decides nothing.
+//!
+//! [`View`] composes a [`Picture`] without touching a graphics card; [`open_window`] paints it.
 
+mod area;
+mod camera;
+mod colour;
+mod eyes;
+mod figures;
+mod overlay;
+mod plan;
+mod scene;
+mod shapes;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod text;
+mod view;
+mod window;
+
+pub use camera::Camera;
+pub use scene::{Jump, MarkerSign, Options, Overlays, Scene, Verdict, between};
+pub use text::{Bitmap, Style, Typesetter};
+pub use view::View;
+pub use window::{Picture, open_window};

@@ -1,0 +1,66 @@
+//! The player's eyes: only what they can see and hear.
+
+use crate::colour::{DOOR, GROUND, MACHINE, WALL};
+use crate::plan::Plan;
+use crate::shapes::{Pen, Shapes, arc, circle};
+use crate::sketch::Sketch;
+use crate::{Scene, figures};
+use custodian_sim::NoiseKind;
+use custodian_sim::frame::SoundFrame;
+use custodian_space::{Cone, Material, Space};
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+/// The view runs this far into what stops it, so that the face of a wall or door shows.
+const WALL_FACE: f32 = 0.11;
+
+pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &Plan) {
+    let (player, size) = (&scene.frame.player, figures::size(sketch, scene.frame.radius));
+    for machine in scene.frame.machines.iter().filter(|machine| machine.watched) {
+        figures::machine(&mut sketch.above, machine, size, scene.seconds);
+    }
+    let far = sketch.camera.size.length() * sketch.camera.pixel() * 2.0;
+    let rim = scene.stage.space().view_polygon(player.view, &scene.frame.doors);
+    darkness(&mut sketch.above, player.view, &rim, far);
+    if let Some(door) = plan.doors.iter().find(|door| Some(door.opening) == player.door_in_reach) {
+        sketch.plates.outline(&circle(door.middle, 0.22), Pen::pixels(DOOR, 1.5));
+    }
+    let hers = |sound: &&SoundFrame| sound.kind == NoiseKind::Machine && sound.heard_by_player;
+    scene.frame.sounds.iter().filter(hers).for_each(|it| cue(&mut sketch.plates, player.at, it));
+    figures::player(&mut sketch.plates, player, size);
+}
+
+/// Covers everything beyond the rim of the view, and everything beside it.
+fn darkness(shapes: &mut Shapes, view: Cone, rim: &[Vec2], far: f32) {
+    let way = |at: Vec2| (at - view.at).normalize_or_zero();
+    let near: Vec<Vec2> = rim.iter().map(|at| *at + way(*at) * WALL_FACE).collect();
+    for pair in near.windows(2) {
+        let (a, b) = (pair[0], pair[1]);
+        // One wall can fill nearly half a turn, so the far side needs a corner in the middle.
+        let middle = a.midpoint(b) + (way(a) + way(b)).normalize_or_zero() * far;
+        shapes.fan(a, &[b, b + way(b) * far, middle, a + way(a) * far], |_| GROUND);
+    }
+    let mut behind = arc(view.at, far, view.facing + view.fov / 2.0, (TAU - view.fov).max(0.0));
+    behind.push(view.at);
+    shapes.fan(view.at, &behind, |_| GROUND);
+    let apex = (view.fov < TAU).then_some(view.at);
+    shapes.outline(&near.into_iter().chain(apex).collect::<Vec<_>>(), Pen::pixels(GROUND, 1.5));
+}
+
+/// Arcs that close in from the side that she is on. They give her bearing and loudness, not her place.
+fn cue(shapes: &mut Shapes, listener: Vec2, sound: &SoundFrame) {
+    let loudness = 1.0 - (listener.distance(sound.at) / sound.range).min(1.0);
+    let (bearing, left) = ((sound.at - listener).to_angle(), 1.0 - sound.faded);
+    let sweep = 0.45 + 0.6 * loudness;
+    let wave = arc(listener, 1.1 + 1.1 * left, bearing - sweep / 2.0, sweep);
+    shapes.line(&wave, Pen::pixels(MACHINE.faded(left), 1.5 + 3.0 * loudness));
+}
+
+/// The bare walls, as the player would remember them. It shows nothing that can change.
+pub fn remembered(space: &Space) -> Shapes {
+    let mut shapes = Shapes::default();
+    for wall in space.wall_segments().iter().filter(|wall| wall.material == Material::Solid) {
+        shapes.line(&[wall.from, wall.to], Pen::pixels(WALL.faded(0.13), 1.0));
+    }
+    shapes
+}

@@ -1,0 +1,90 @@
+//! Bodies. Each kind has its own outline, so that none is known by colour alone.
+
+use crate::colour::{self, GROUND, MACHINE, PLAYER, SHADOW, SOUND, WHITE};
+use crate::shapes::{Pen, Shapes, arc, circle, posed};
+use crate::sketch::Sketch;
+use custodian_model::{Gait, MachineKind};
+use custodian_sim::frame::{MachineFrame, PlayerFrame};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+/// Halves of outlines that face +x, in body radii.
+type Half = &'static [[f32; 2]];
+
+const MANTLE: Half =
+    &[[0.45, 0.3], [0.4, 0.8], [-0.2, 1.35], [-0.3, 0.8], [-1.2, 0.9], [-0.85, 0.38], [-1.85, 0.0]];
+const MASK: Half = &[[1.15, 0.0], [0.45, 0.4], [-0.15, 0.22]];
+const CLAW: Half = &[[0.15, 0.7], [0.7, 1.3], [2.1, 0.72], [0.8, 0.98]];
+const BOB: Half = &[[0.85, 0.55], [0.55, 0.85], [-0.85, 0.85]];
+const PACIFIER: Half = &[[1.25, 0.0], [0.6, 1.1], [-0.6, 1.1], [-1.0, 0.0]];
+
+/// The radius at which a body is drawn: true, unless that would be too small to find.
+pub fn size(sketch: &Sketch, radius: f32) -> f32 {
+    sketch.at_least(radius, 5.0 + sketch.camera.scale.min(22.0) * 0.2)
+}
+
+pub fn machine(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: f32) {
+    let figure = |half: Half| {
+        let mirrored = half.iter().rev().filter(|[_, y]| *y != 0.0).map(|[x, y]| [*x, -y]);
+        let whole: Vec<[f32; 2]> = half.iter().copied().chain(mirrored).collect();
+        posed(&whole, machine.at, machine.facing, size)
+    };
+    let trim = if machine.unloaded { colour::WALL } else { MACHINE };
+    let (shell, pen) = (GROUND.mix(trim, 0.16), Pen::pixels(trim, 1.3));
+    shapes.glow(machine.at, size * 5.0, trim.faded(if machine.tell { 0.9 } else { 0.42 }));
+    shapes.glow(machine.at, size * 3.0, SHADOW);
+    match machine.kind {
+        MachineKind::Custodian => {
+            claws(shapes, machine, size, seconds, trim);
+            shapes.blob(&figure(MANTLE), shell, pen);
+            let bone = WHITE.mix(trim, 0.12);
+            shapes.blob(&figure(MASK), bone, Pen::pixels(bone, 0.5));
+        }
+        MachineKind::Bob => shapes.blob(&figure(BOB), shell, pen),
+        MachineKind::Pacifier => shapes.blob(&figure(PACIFIER), shell, Pen::pixels(trim, 2.5)),
+    }
+    let eye = posed(&[[0.3, 0.0], [0.8, 0.0]], machine.at, machine.facing, size);
+    shapes.line(&eye, Pen::metres(trim, size * 0.22));
+}
+
+/// They reach in turn as she walks, and spread wide in the tell before a charge.
+fn claws(
+    shapes: &mut Shapes,
+    machine: &MachineFrame,
+    size: f32,
+    seconds: f32,
+    trim: colour::Colour,
+) {
+    let stride = if machine.route.is_empty() { 0.0 } else { 0.22 * libm::sinf(seconds * 6.0) };
+    let spread = if machine.tell { 0.55 } else { 0.0 };
+    for side in [-1.0, 1.0] {
+        let claw: Vec<_> = CLAW.iter().map(|[x, y]| [x + stride * side, y * side]).collect();
+        let outline = posed(&claw, machine.at, machine.facing + spread * side, size);
+        shapes.fan(outline[1], &outline, |_| trim);
+        shapes.outline(&outline, Pen::pixels(trim, 0.6));
+    }
+}
+
+/// A ring that closes as she becomes sure of what she sees.
+pub fn awareness(shapes: &mut Shapes, machine: &MachineFrame, size: f32) {
+    if machine.awareness > 0.01 {
+        let ring = arc(machine.at, size * 2.35, -FRAC_PI_2, TAU * machine.awareness.min(1.0));
+        shapes.line(&ring, Pen::pixels(colour::alert(machine.alert).faded(0.8), 1.5));
+    }
+}
+
+pub fn player(shapes: &mut Shapes, player: &PlayerFrame, size: f32) {
+    let (at, facing, crouching) = (player.at, player.facing, player.gait == Gait::Crouch);
+    shapes.glow(at, size * 3.5, PLAYER.faded(0.35));
+    let pointer = posed(&[[1.75, 0.0], [1.1, 0.48], [1.1, -0.48]], at, facing, size);
+    shapes.blob(&pointer, PLAYER, Pen::pixels(PLAYER, 0.6));
+    let fill = if crouching { GROUND } else { PLAYER };
+    shapes.blob(&circle(at, size * 0.8), fill, Pen::pixels(WHITE.mix(PLAYER, 0.3), 1.5));
+    if player.breath < 1.0 {
+        let sweep = PI * player.breath;
+        let gauge = arc(at, size * 1.35, facing + PI - sweep / 2.0, sweep);
+        shapes.line(&gauge, Pen::pixels(PLAYER, 2.0));
+    }
+    if let Some((thing, flown)) = player.thrown {
+        shapes.disc(thing, size * (0.25 + flown * (1.0 - flown)), SOUND);
+    }
+}

@@ -1,0 +1,96 @@
+//! Markers: a diamond is chosen, a ring is valid, and a cross is rejected.
+
+use crate::colour::{CHOSEN, Colour, GROUND, REJECTED, ROOM_NAME, VALID, WHITE};
+use crate::shapes::{Pen, circle, posed};
+use crate::sketch::{Sketch, Tag, Weight};
+use crate::{Camera, MarkerSign, Scene, Verdict};
+use std::collections::BTreeMap;
+
+/// Below this many pixels to the metre, a label on every marker would bury the plan.
+const ROOMY_SCALE: f32 = 17.0;
+/// Then each reason is spelt out this many times, besides on her shortlist.
+const REPEATS: u32 = 3;
+
+/// In pixels.
+pub fn radius(camera: Camera) -> f32 {
+    (camera.scale * 0.26).clamp(3.8, 9.0)
+}
+
+fn shown<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a MarkerSign> {
+    let options = scene.options;
+    scene
+        .markers
+        .iter()
+        .filter(move |it| options.overlays.markers || Some(it.index) == options.marker)
+}
+
+fn colour(sign: &MarkerSign) -> Colour {
+    match sign.verdict {
+        Verdict::Chosen => CHOSEN,
+        Verdict::Valid => VALID,
+        Verdict::Rejected(_) if sign.shortlisted => REJECTED,
+        Verdict::Rejected(_) => REJECTED.mix(ROOM_NAME, 0.35).faded(0.85),
+    }
+}
+
+pub fn draw(sketch: &mut Sketch, scene: &Scene) {
+    let (size, shapes) = (radius(sketch.camera) * sketch.camera.pixel(), &mut sketch.above);
+    for sign in shown(scene) {
+        let (marker, colour) = (&scene.stage.floor.markers[sign.index], colour(sign));
+        let (at, pen) = (marker.at, Pen::pixels(colour, if sign.shortlisted { 1.9 } else { 1.3 }));
+        let upright = |points: &[[f32; 2]]| posed(points, at, 0.0, size);
+        let nose = posed(&[[1.0, 0.0], [1.9, 0.0]], at, marker.facing, size);
+        match sign.verdict {
+            Verdict::Chosen => {
+                shapes.glow(at, size * 5.0, CHOSEN.faded(0.4));
+                let diamond = upright(&[[1.6, 0.0], [0.0, 1.6], [-1.6, 0.0], [0.0, -1.6]]);
+                shapes.blob(&diamond, GROUND, Pen::pixels(colour, 1.9));
+                shapes.disc(at, size * 0.45, colour);
+            }
+            Verdict::Valid => {
+                shapes.blob(&circle(at, size), GROUND.mix(colour, 0.2), pen);
+                shapes.line(&nose, pen);
+            }
+            Verdict::Rejected(_) => {
+                shapes.line(&upright(&[[-0.8, -0.8], [0.8, 0.8]]), pen);
+                shapes.line(&upright(&[[-0.8, 0.8], [0.8, -0.8]]), pen);
+            }
+        }
+        if Some(sign.index) == scene.options.marker {
+            shapes.outline(&circle(at, size * 2.6), Pen::pixels(WHITE, 1.5));
+        }
+    }
+}
+
+pub fn reserve(sketch: &mut Sketch, scene: &Scene) {
+    let size = radius(sketch.camera) * sketch.camera.pixel();
+    for sign in shown(scene) {
+        let area = sketch.covered(scene.stage.floor.markers[sign.index].at, size);
+        sketch.labels.reserve(area);
+    }
+}
+
+pub fn label(sketch: &mut Sketch, scene: &Scene) {
+    let mut signs: Vec<_> = shown(scene).collect();
+    let rank = |sign: &MarkerSign| (sign.verdict != Verdict::Chosen, !sign.shortlisted);
+    signs.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.score.total_cmp(&a.score)));
+    let (radius, roomy) = (radius(sketch.camera), sketch.camera.scale >= ROOMY_SCALE);
+    let mut said = BTreeMap::new();
+    for sign in signs {
+        let (words, weight, clearance) = match sign.verdict {
+            Verdict::Chosen => {
+                (scene.stage.level.markers[sign.index].label(), Weight::Plain, radius * 1.8)
+            }
+            Verdict::Rejected(reason) if sign.shortlisted => (reason, Weight::Plain, radius),
+            Verdict::Rejected(reason) => (reason, Weight::Quiet, radius),
+            Verdict::Valid => continue,
+        };
+        let times: &mut u32 = said.entry(words).or_default();
+        if weight != Weight::Quiet || roomy || *times < REPEATS {
+            let at = scene.stage.floor.markers[sign.index].at;
+            *times += u32::from(
+                sketch.tag(Tag { weight, ..Tag::new(words, colour(sign), at, clearance) }),
+            );
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What the selected machine knows and means to do.
+
+use crate::colour::{BELIEF, CHOSEN, GROUND, MACHINE};
+use crate::shapes::{Pen, arc, circle, posed};
+use crate::sketch::{Sketch, Tag};
+use crate::{Jump, Scene};
+use custodian_mind::Source;
+use custodian_sim::frame::EvidenceFrame;
+use glam::Vec2;
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+/// Cells cooler than this would not show.
+const LEAST_HEAT: f32 = 0.2;
+
+pub fn draw(sketch: &mut Sketch, scene: &Scene) {
+    let overlays = scene.options.overlays;
+    scene.jumps.iter().filter(|_| overlays.route).for_each(|relocation| jump(sketch, relocation));
+    let Some(machine) = scene.selected() else { return };
+    for (at, heat) in scene.heat.iter().filter(|(_, heat)| overlays.belief && *heat > LEAST_HEAT) {
+        sketch.below.smudge(
+            *at,
+            scene.stage.floor.cell_size * 1.5,
+            BELIEF.faded(0.13 * heat * heat),
+        );
+    }
+    if overlays.route {
+        route(sketch, &machine.route);
+    }
+    machine.evidence.iter().filter(|_| overlays.evidence).for_each(|it| evidence(sketch, it));
+}
+
+pub fn label(sketch: &mut Sketch, scene: &Scene) {
+    let overlays = scene.options.overlays;
+    for jump in scene.jumps.iter().filter(|_| overlays.route) {
+        sketch.tag(Tag::new("vanished from here", MACHINE, jump.from, 8.0));
+    }
+    let evidence =
+        scene.selected().filter(|_| overlays.evidence).into_iter().flat_map(|it| &it.evidence);
+    // While she still sees the player, the line of her gaze says so.
+    let newest = evidence.min_by(|a, b| a.age.total_cmp(&b.age)).filter(|it| it.age >= 1.0);
+    if let Some(&EvidenceFrame { source, at, age, .. }) = newest {
+        let words = &format!("{} {age:.0} s ago", source.name());
+        let clearance = radius(sketch) * sketch.camera.scale;
+        sketch.tag(Tag::new(words, BELIEF, at, clearance));
+    }
+}
+
+/// Dashes are counted from the goal, so that they hold still as she walks.
+fn route(sketch: &mut Sketch, route: &[Vec2]) {
+    let backwards: Vec<Vec2> = route.iter().rev().copied().collect();
+    let [goal, before, ..] = backwards[..] else { return };
+    let (dash, pen) = (sketch.at_least(0.2, 5.0), Pen::pixels(CHOSEN.faded(0.85), 1.5));
+    sketch.above.dashes(&backwards, dash, pen);
+    let head = [[-1.0, -0.7], [0.0, 0.0], [-1.0, 0.7]];
+    sketch.above.line(&posed(&head, goal, (goal - before).to_angle(), dash), pen);
+}
+
+/// A bow through the walls, which no route could be.
+fn jump(sketch: &mut Sketch, &Jump { from, to, faded }: &Jump) {
+    let bend = from.midpoint(to) + (to - from).perp() * 0.25;
+    let point = |step| {
+        let share = step as f32 / 24.0;
+        from.lerp(bend, share).lerp(bend.lerp(to, share), share)
+    };
+    let pen = Pen::pixels(MACHINE.faded(1.0 - faded * faded), 1.5);
+    let (dot, ring) = (sketch.at_least(0.0, 3.0), sketch.at_least(0.35, 7.0));
+    sketch.above.dashes(&(0..=24).map(point).collect::<Vec<_>>(), dot, pen);
+    sketch.above.outline(&circle(from, ring), pen);
+}
+
+fn radius(sketch: &Sketch) -> f32 {
+    sketch.at_least(0.42, 8.0)
+}
+
+/// A sign for its source, in a ring that empties as her confidence fades.
+fn evidence(sketch: &mut Sketch, &EvidenceFrame { source, at, confidence, .. }: &EvidenceFrame) {
+    let (radius, shapes) = (radius(sketch), &mut sketch.above);
+    let colour = BELIEF.faded(0.45 + 0.55 * confidence);
+    let pen = Pen::pixels(colour, 1.2);
+    shapes.blob(&circle(at, radius), GROUND.faded(0.6), Pen::pixels(colour.faded(0.3), 1.0));
+    shapes.line(&arc(at, radius, -FRAC_PI_2, TAU * confidence), Pen::pixels(colour, 1.8));
+    let sign = |points: &[[f32; 2]]| posed(points, at, 0.0, radius);
+    match source {
+        Source::Sight => {
+            let lids = [
+                [-0.65, 0.0],
+                [-0.25, -0.36],
+                [0.25, -0.36],
+                [0.65, 0.0],
+                [0.25, 0.36],
+                [-0.25, 0.36],
+            ];
+            shapes.outline(&sign(&lids), Pen::pixels(colour, 1.0));
+            shapes.disc(at, radius * 0.14, colour);
+        }
+        Source::Sound => {
+            for reach in [0.25, 0.6, 0.95] {
+                shapes.line(&arc(at - Vec2::X * radius * 0.5, radius * reach, -0.65, 1.3), pen);
+            }
+        }
+        Source::Touch => shapes.disc(at, radius * 0.4, colour),
+        Source::Scripted => shapes.outline(&sign(&[[0.0, -0.5], [0.45, 0.35], [-0.45, 0.35]]), pen),
+    }
+}

@@ -1,0 +1,54 @@
+//! Who can see and hear what.
+
+use crate::Scene;
+use crate::colour::{self, Colour, MACHINE, PLAYER, SOUND};
+use crate::shapes::{Pen, circle};
+use crate::sketch::Sketch;
+use custodian_sim::NoiseKind;
+use custodian_sim::frame::SoundFrame;
+use custodian_space::Cone;
+use glam::Vec2;
+
+pub fn draw(sketch: &mut Sketch, scene: &Scene) {
+    let (frame, overlays) = (scene.frame, scene.options.overlays);
+    if overlays.view {
+        cone(sketch, scene, frame.player.view, PLAYER, 0.15);
+    }
+    for machine in frame.machines.iter().filter(|machine| overlays.cones && !machine.unloaded) {
+        let ([focus, wide], colour) = (machine.cones, colour::alert(machine.alert));
+        cone(sketch, scene, wide, colour, 0.14);
+        cone(sketch, scene, focus, colour, 0.26);
+        if machine.sees_player {
+            let gaze = [machine.at, frame.player.at];
+            sketch.above.line(&gaze, Pen::pixels(colour.faded(0.7), 1.0));
+        }
+    }
+    frame.sounds.iter().filter(|_| overlays.sounds).for_each(|heard| sound(sketch, heard));
+}
+
+/// Clipped by walls, and strongest at the eye.
+fn cone(sketch: &mut Sketch, scene: &Scene, cone: Cone, colour: Colour, strength: f32) {
+    let reach = cone.range.min(30.0);
+    if cone.range <= 0.0 || !sketch.shows(cone.at, cone.range) {
+        return;
+    }
+    let mut outline = scene.stage.space().view_polygon(cone, &scene.frame.doors);
+    outline.push(cone.at);
+    let fade = |at: Vec2| 1.0 - 0.7 * (at.distance(cone.at) / reach).min(1.0);
+    sketch.below.fan(cone.at, &outline, |at| colour.faded(strength * fade(at)));
+    sketch.below.outline(&outline, Pen::pixels(colour.faded(strength * 1.3), 0.8));
+}
+
+/// A ripple whose size tells its loudness. A ring at its true range would pass through walls,
+/// which sound does not, so the way that it really took to each listener is drawn instead.
+fn sound(sketch: &mut Sketch, sound: &SoundFrame) {
+    let left = 1.0 - sound.faded;
+    let radius = (0.3 + 0.13 * sound.range) * (1.0 - left * left * left);
+    let colour = if sound.kind == NoiseKind::Machine { MACHINE } else { SOUND };
+    let pen = Pen::pixels(colour.faded(0.5 * left * left), 1.0);
+    sketch.below.outline(&circle(sound.at, radius), pen);
+    let dot = sketch.at_least(0.0, 2.0);
+    for path in &sound.paths {
+        sketch.above.dashes(path, dot, Pen::pixels(SOUND.faded(0.7 * left * left), 1.5));
+    }
+}

@@ -1,0 +1,124 @@
+//! All that there is to draw at one moment.
+
+use custodian_sim::frame::MachineFrame;
+use custodian_sim::{Frame, Stage};
+use glam::Vec2;
+use serde::Deserialize;
+use std::f32::consts::{PI, TAU};
+use ts_rs::TS;
+
+/// A body that went further than this in a tick was put there, and must not be seen to glide.
+const LONGEST_STEP: f32 = 1.0;
+
+pub struct Scene<'a> {
+    pub stage: &'a Stage,
+    pub frame: &'a Frame,
+    /// Of the run, with the part of a tick. All animation follows it, so a pause stills everything.
+    pub seconds: f32,
+    pub options: Options,
+    /// The machine whose mind is on show, as an index into the level's machines.
+    pub selected: Option<usize>,
+    pub markers: &'a [MarkerSign],
+    /// Her belief map: each cell's centre, and its heat from 0 to 1.
+    pub heat: &'a [(Vec2, f32)],
+    pub jumps: &'a [Jump],
+}
+
+impl Scene<'_> {
+    pub(crate) fn selected(&self) -> Option<&MachineFrame> {
+        self.frame.machines.iter().find(|machine| Some(machine.index) == self.selected)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, Deserialize, TS)]
+pub struct Options {
+    pub overlays: Overlays,
+    /// Only what the player can see and hear.
+    pub eyes: bool,
+    /// The marker to pick out, as an index into the level's markers.
+    pub marker: Option<usize>,
+}
+
+#[derive(Debug, Clone, Copy, Default, Deserialize, TS)]
+pub struct Overlays {
+    pub cones: bool,
+    pub view: bool,
+    pub sounds: bool,
+    pub evidence: bool,
+    pub belief: bool,
+    pub route: bool,
+    pub markers: bool,
+    pub mesh: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct MarkerSign {
+    /// An index into the level's markers.
+    pub index: usize,
+    pub verdict: Verdict,
+    /// She would ask the referee about it.
+    pub shortlisted: bool,
+    pub score: f32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Chosen,
+    Valid,
+    /// With its most telling reason.
+    Rejected(&'static str),
+}
+
+/// A relocation of the last moments.
+#[derive(Debug, Clone, Copy)]
+pub struct Jump {
+    pub from: Vec2,
+    pub to: Vec2,
+    /// From 0, just made, to 1, about to be dropped.
+    pub faded: f32,
+}
+
+/// `after`, with its bodies `share` of the way from where they were a tick `before`.
+pub fn between(before: &Frame, after: &Frame, share: f32) -> Frame {
+    let mut frame = after.clone();
+    let (was, player) = (&before.player, &mut frame.player);
+    (player.at, player.facing) = pose((was.at, was.facing), (player.at, player.facing), share);
+    (player.view.at, player.view.facing) = (player.at, player.facing);
+    if let (Some((from, _)), Some((to, _))) = (was.thrown, &mut player.thrown) {
+        *to = from.lerp(*to, share);
+    }
+    let pairs = before.machines.iter().zip(&mut frame.machines);
+    for (was, machine) in pairs.filter(|(was, machine)| was.index == machine.index) {
+        let (at, facing) = pose((was.at, was.facing), (machine.at, machine.facing), share);
+        (machine.at, machine.facing) = (at, facing);
+        machine.cones.iter_mut().for_each(|cone| (cone.at, cone.facing) = (at, facing));
+        machine.route.iter_mut().take(1).for_each(|start| *start = at);
+    }
+    frame
+}
+
+fn pose(from: (Vec2, f32), to: (Vec2, f32), share: f32) -> (Vec2, f32) {
+    if from.0.distance(to.0) > LONGEST_STEP {
+        return to;
+    }
+    let turn = (to.1 - from.1 + PI).rem_euclid(TAU) - PI;
+    (from.0.lerp(to.0, share), from.1 + turn * share)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::vec2;
+
+    #[test]
+    fn a_body_glides_and_turns_the_short_way() {
+        let (at, facing) = pose((Vec2::ZERO, 0.1), (vec2(0.1, 0.0), TAU - 0.1), 0.5);
+        assert_eq!(at, vec2(0.05, 0.0));
+        assert!(facing.abs() < 1e-5);
+    }
+
+    #[test]
+    fn a_relocated_body_is_never_drawn_on_the_way() {
+        assert_eq!(pose((Vec2::ZERO, 0.0), (vec2(12.0, 0.0), 1.0), 0.5), (vec2(12.0, 0.0), 1.0));
+    }
+}

@@ -1,0 +1,115 @@
+//! What changes from frame to frame, while it is being drawn.
+
+use crate::Camera;
+use crate::area::Area;
+use crate::colour::{Colour, GROUND};
+use crate::shapes::{Pen, Shapes};
+use crate::text::{Atlas, Labels, Stamp, Style};
+use glam::{Vec2, vec2};
+
+pub struct Sketch<'a> {
+    pub camera: Camera,
+    /// What lies on the floor.
+    pub below: Shapes,
+    pub above: Shapes,
+    /// Behind labels, over all else.
+    pub plates: Shapes,
+    pub labels: Labels,
+    pub atlas: &'a mut Atlas,
+}
+
+/// A few words beside something.
+pub struct Tag<'a> {
+    pub words: &'a str,
+    pub colour: Colour,
+    pub weight: Weight,
+    pub at: Vec2,
+    /// The radius in pixels of the thing that it names.
+    pub clearance: f32,
+    /// The side to try first.
+    pub side: Vec2,
+}
+
+impl<'a> Tag<'a> {
+    pub fn new(words: &'a str, colour: Colour, at: Vec2, clearance: f32) -> Self {
+        Self { words, colour, weight: Weight::Plain, at, clearance, side: Vec2::X }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Weight {
+    /// Bare small words, dropped if there is no room beside the thing.
+    Quiet,
+    Plain,
+    Strong,
+}
+
+impl<'a> Sketch<'a> {
+    pub fn new(camera: Camera, atlas: &'a mut Atlas) -> Self {
+        let (below, above, plates) = Default::default();
+        Self { camera, below, above, plates, labels: Labels::new(camera.size), atlas }
+    }
+
+    /// A length in metres that never looks shorter than `pixels`.
+    pub fn at_least(&self, metres: f32, pixels: f32) -> f32 {
+        metres.max(pixels * self.camera.pixel())
+    }
+
+    /// The part of the screen that a thing with this radius in metres covers.
+    pub fn covered(&self, at: Vec2, radius: f32) -> Area {
+        Area::centred(self.camera.to_screen(at), Vec2::splat(2.0 * radius * self.camera.scale))
+    }
+
+    pub fn shows(&self, at: Vec2, radius: f32) -> bool {
+        self.covered(at, radius).overlaps(Area { least: Vec2::ZERO, most: self.camera.size })
+    }
+
+    /// Whether there was room for it.
+    pub fn tag(&mut self, tag: Tag) -> bool {
+        if !self.shows(tag.at, 0.0) {
+            return false;
+        }
+        let size =
+            10 + u16::from(self.camera.scale > 18.0) + u16::from(tag.weight == Weight::Strong);
+        let text = self.atlas.text(tag.words, Style { size, bold: tag.weight == Weight::Strong });
+        let padding = if tag.weight == Weight::Quiet { vec2(2.0, 0.0) } else { vec2(8.0, 3.0) };
+        let anchor = self.camera.to_screen(tag.at);
+        let gaps: &[f32] = if tag.weight == Weight::Quiet { &[1.0] } else { &[2.0, 14.0, 30.0] };
+        let places = |&gap| beside(anchor, text.extent + padding, tag.clearance + gap, tag.side);
+        let Some(area) = gaps.iter().flat_map(places).find(|area| self.labels.claim(*area)) else {
+            return false;
+        };
+        self.plate(area, &tag);
+        self.labels.stamps.push(Stamp {
+            text,
+            centre: area.centre(),
+            colour: tag.colour,
+            upright: true,
+        });
+        true
+    }
+
+    fn plate(&mut self, area: Area, tag: &Tag) {
+        let camera = self.camera;
+        let outline: Vec<Vec2> =
+            area.rounded(3.5).into_iter().map(|p| camera.to_world(p)).collect();
+        if tag.weight == Weight::Quiet {
+            return self
+                .plates
+                .fan(camera.to_world(area.centre()), &outline, |_| GROUND.faded(0.4));
+        }
+        let pen = Pen::pixels(tag.colour.faded(0.5), 1.0);
+        let nearest = camera.to_world(camera.to_screen(tag.at).clamp(area.least, area.most));
+        let start = tag.at.move_towards(nearest, tag.clearance * camera.pixel());
+        self.plates.line(&[start, nearest], pen);
+        self.plates.blob(&outline, GROUND.mix(tag.colour, 0.07).faded(0.92), pen);
+    }
+}
+
+/// The eight places round a point, best first.
+fn beside(anchor: Vec2, size: Vec2, gap: f32, side: Vec2) -> [Area; 8] {
+    let ways = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]];
+    let mut ways = ways.map(|[x, y]| vec2(x as f32, y as f32));
+    ways.sort_by(|a, b| b.normalize().dot(side).total_cmp(&a.normalize().dot(side)));
+    ways.map(|way| Area::centred(anchor + way * (size / 2.0 + gap), size))
+}

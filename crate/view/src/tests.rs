@@ -1,0 +1,101 @@
+//! Whole pictures, composed without a graphics card.
+
+use crate::area::Area;
+use crate::*;
+use custodian_model::{NoFiles, Overrides, Source, shipped};
+use custodian_sim::World;
+use glam::{Vec2, vec2};
+
+/// Every letter is half as wide as it is high.
+struct Blocks;
+
+impl Typesetter for Blocks {
+    fn set(&mut self, line: &str, style: Style, _: u16) -> Bitmap {
+        Bitmap {
+            size: [line.chars().count() as u16 * style.size / 2, style.size],
+            rgba: Vec::new(),
+        }
+    }
+}
+
+fn world(source: Source) -> World {
+    let level = custodian_model::load(source, &NoFiles).unwrap().setup.level;
+    World::new(level, &Overrides::default(), 1).unwrap()
+}
+
+fn hospital() -> World {
+    world(shipped::level("hospital").unwrap())
+}
+
+/// With every marker rejected, and asking for a label.
+fn compose(world: &World, size: Vec2, eyes: bool) -> Picture {
+    let verdict = Verdict::Rejected("used lately");
+    let sign = |index| MarkerSign { index, verdict, shortlisted: true, score: 0.0 };
+    let overlays = Overlays { markers: true, cones: true, mesh: true, ..Overlays::default() };
+    let mut view = View::new(&world.stage, Box::new(Blocks));
+    view.resize(size, 1.0);
+    view.compose(&Scene {
+        stage: &world.stage,
+        frame: &world.frame(),
+        seconds: 0.0,
+        options: Options { overlays, eyes, marker: None },
+        selected: Some(0),
+        markers: &(0..world.stage.level.markers.len()).map(sign).collect::<Vec<_>>(),
+        heat: &[],
+        jumps: &[],
+    })
+}
+
+fn corners(picture: &Picture) -> Vec<[f32; 3]> {
+    let meshes = picture.layers.iter().flat_map(|layer| &layer.meshes);
+    meshes.flat_map(|mesh| &mesh.vertices).map(|vertex| vertex.position.to_array()).collect()
+}
+
+#[test]
+fn no_two_labels_overlap_on_any_screen() {
+    for size in [vec2(380.0, 500.0), vec2(760.0, 520.0), vec2(1290.0, 840.0)] {
+        let covered = |stamp: &text::Stamp| {
+            let extent = stamp.text.extent;
+            Area::centred(
+                stamp.centre,
+                if stamp.upright { extent } else { vec2(extent.y, extent.x) },
+            )
+        };
+        let areas: Vec<Area> =
+            compose(&hospital(), size, false).stamps.iter().map(covered).collect();
+        assert!(areas.len() > 20, "only {} labels at {size}", areas.len());
+        for (i, area) in areas.iter().enumerate() {
+            let overlap = areas[..i].iter().find(|other| other.grown(-0.01).overlaps(*area));
+            assert_eq!(overlap, None, "overlaps {area:?} at {size}");
+        }
+    }
+}
+
+#[test]
+fn the_players_eyes_show_nothing_of_a_machine_out_of_view() {
+    let (here, mut there) = (hospital(), hospital());
+    there.machines[0].body.at = vec2(3.0, 4.5);
+    let same = |eyes| {
+        let [a, b] =
+            [&here, &there].map(|world| corners(&compose(world, vec2(900.0, 700.0), eyes)));
+        a == b
+    };
+    assert!(same(true));
+    assert!(!same(false));
+}
+
+#[test]
+fn every_look_draws_on_a_slanted_or_concave_piece() {
+    let looks = "bed slab desk table seats shelf cabinet equipment plant pillar".split(' ');
+    let shapes = ["[[0,2],[1,1],[3,3],[2,4]]", "[[4,1],[7,1],[7,2],[5,2],[5,4],[4,4]]"];
+    for (look, polygon) in looks.flat_map(|look| shapes.map(|polygon| (look, polygon))) {
+        let level = format!(
+            r#"{{"format": "custodian-level", "version": 1, "player": {{"at": [0, 8]}},
+                "rooms": [{{"id": "wedge", "polygon": [[-4,0],[12,-1],[0,12]]}}],
+                "obstacles": [{{"id": "piece", "polygon": {polygon}, "look": "{look}"}}]}}"#
+        );
+        let picture = compose(&world(Source::new("level", &level)), vec2(600.0, 600.0), false);
+        let is_near = |[x, y, _]: &[f32; 3]| x.abs() < 20.0 && y.abs() < 20.0;
+        assert!(corners(&picture).iter().all(is_near), "{look} on {polygon}");
+    }
+}

@@ -1,0 +1,142 @@
+//! Composes a picture from a scene, and keeps whatever need not be built again.
+
+use crate::plan::Plan;
+use crate::shapes::Shapes;
+use crate::sketch::Sketch;
+use crate::text::Atlas;
+use crate::{Camera, Picture, Scene, Typesetter, eyes, overlay};
+use custodian_sim::Stage;
+use glam::Vec2;
+use std::cell::OnceCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// How many metres the shorter side of the screen spans through the player's eyes.
+const EYES_SPAN: f32 = 22.0;
+
+pub struct View {
+    /// The designer's camera, which waits while the player's eyes are on show.
+    free: Camera,
+    /// The designer has not panned or zoomed, so the level stays fitted as the canvas resizes.
+    fitted: bool,
+    /// The camera of the last picture.
+    shown: Camera,
+    following: bool,
+    eyes_zoom: f32,
+    stage: Stage,
+    plan: Plan,
+    mesh: OnceCell<Rc<Shapes>>,
+    remembered: OnceCell<Rc<Shapes>>,
+    atlas: Atlas,
+    seconds: f32,
+}
+
+impl View {
+    pub fn new(stage: &Stage, typesetter: Box<dyn Typesetter>) -> Self {
+        Self {
+            free: Camera::default(),
+            fitted: true,
+            shown: Camera::default(),
+            following: false,
+            eyes_zoom: 1.0,
+            stage: stage.clone(),
+            plan: Plan::new(&stage.level, stage.space()),
+            mesh: OnceCell::new(),
+            remembered: OnceCell::new(),
+            atlas: Atlas::new(typesetter),
+            seconds: f32::INFINITY,
+        }
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.shown
+    }
+
+    /// How near a marker a point on screen must be to count as on it.
+    pub fn marker_reach(&self) -> f32 {
+        overlay::marker_radius(self.shown) + 6.0
+    }
+
+    pub fn resize(&mut self, size: Vec2, density: f32) {
+        (self.free.size, self.free.density) = (size.max(Vec2::ONE), density);
+    }
+
+    pub fn fit(&mut self) {
+        if self.following { self.eyes_zoom = 1.0 } else { self.fitted = true }
+    }
+
+    pub fn pan(&mut self, pixels: Vec2) {
+        if !self.following {
+            self.fitted = false;
+            self.free.pan(pixels, self.plan.bounds);
+        }
+    }
+
+    pub fn zoom(&mut self, factor: f32, anchor: Vec2) {
+        if self.following {
+            self.eyes_zoom = (self.eyes_zoom * factor).clamp(0.3, 4.0);
+        } else {
+            self.fitted = false;
+            self.free.zoom(factor, anchor, self.plan.bounds);
+        }
+    }
+
+    pub fn compose(&mut self, scene: &Scene) -> Picture {
+        self.adopt(scene.stage);
+        self.aim(scene);
+        self.atlas.begin_frame(self.shown.density);
+        let mut sketch = Sketch::new(self.shown, &mut self.atlas);
+        let elapsed = scene.seconds - std::mem::replace(&mut self.seconds, scene.seconds);
+        let space = scene.stage.space();
+        let (mut mesh, mut remembered) = (None, None);
+        if scene.options.eyes {
+            eyes::draw(&mut sketch, scene, &self.plan);
+            remembered =
+                Some(self.remembered.get_or_init(|| eyes::remembered(space).into()).clone());
+        } else {
+            overlay::draw(&mut sketch, scene, &mut self.plan);
+            let build = || self.mesh.get_or_init(|| overlay::mesh(space).into()).clone();
+            mesh = scene.options.overlays.mesh.then(build);
+        }
+        for door in &mut self.plan.doors {
+            door.draw(&mut sketch.below, scene.frame.doors[door.opening], elapsed);
+        }
+        let Sketch { below, above, plates, labels, .. } = sketch;
+        let (ground, walls) = (Some(self.plan.ground.clone()), Some(self.plan.walls.clone()));
+        let [below, above, plates] = [below, above, plates].map(|shapes| Some(Rc::new(shapes)));
+        Picture {
+            camera: self.shown,
+            layers: [ground, mesh, walls, below, above, remembered, plates]
+                .into_iter()
+                .flatten()
+                .collect(),
+            stamps: labels.stamps,
+            patches: self.atlas.take_patches(),
+        }
+    }
+
+    /// A new body radius rebakes the mesh; only a new level changes the plan.
+    fn adopt(&mut self, stage: &Stage) {
+        if Arc::ptr_eq(&stage.floor, &self.stage.floor) {
+            return;
+        }
+        self.mesh.take();
+        if stage.level != self.stage.level {
+            self.plan = Plan::new(&stage.level, stage.space());
+            self.remembered.take();
+            (self.fitted, self.seconds) = (true, f32::INFINITY);
+        }
+        self.stage = stage.clone();
+    }
+
+    fn aim(&mut self, scene: &Scene) {
+        if self.fitted {
+            self.free.fit(self.plan.bounds);
+        }
+        (self.following, self.shown) = (scene.options.eyes, self.free);
+        if self.following {
+            self.shown.centre = scene.frame.player.at;
+            self.shown.scale = self.free.size.min_element() / EYES_SPAN * self.eyes_zoom;
+        }
+    }
+}

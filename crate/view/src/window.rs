@@ -1,0 +1,101 @@
+//! Puts a picture on screen. Nothing else in the crate needs a graphics card.
+
+use crate::Camera;
+use crate::colour::GROUND;
+use crate::shapes::{MESH_INDICES, MESH_VERTICES, Shapes};
+use crate::text::{ATLAS_SIZE, Patch, Stamp};
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::prelude::*;
+use std::rc::Rc;
+
+/// One frame, ready to paint.
+pub struct Picture {
+    pub(crate) camera: Camera,
+    /// From the floor up.
+    pub(crate) layers: Vec<Rc<Shapes>>,
+    pub(crate) stamps: Vec<Stamp>,
+    /// Text that is new to the atlas.
+    pub(crate) patches: Vec<Patch>,
+}
+
+/// Starts macroquad. On each frame that the host asks for, it paints what `next` returns.
+pub fn open_window(mut next: impl FnMut() -> Option<Picture> + 'static) {
+    let mut conf = macroquad::conf::Conf {
+        draw_call_vertex_capacity: MESH_VERTICES + 1,
+        draw_call_index_capacity: MESH_INDICES + 1,
+        ..Default::default()
+    };
+    conf.miniquad_conf.high_dpi = true;
+    macroquad::Window::from_config(conf, async move {
+        let (material, atlas) = (material(), atlas());
+        loop {
+            clear_background(Color::from(GROUND.0));
+            if let Some(picture) = next() {
+                paint_shapes(&picture, &material);
+                paint_text(picture, &atlas);
+            }
+            next_frame().await;
+        }
+    });
+}
+
+fn material() -> Material {
+    let (vertex, fragment) = (include_str!("shader.vert"), include_str!("shader.frag"));
+    let alpha = BlendValue::SourceAlpha;
+    let over = BlendState::new(
+        Equation::Add,
+        BlendFactor::Value(alpha),
+        BlendFactor::OneMinusValue(alpha),
+    );
+    let params = MaterialParams {
+        pipeline_params: PipelineParams { color_blend: Some(over), ..Default::default() },
+        uniforms: vec![
+            UniformDesc::new("Centre", UniformType::Float2),
+            UniformDesc::new("Size", UniformType::Float2),
+            UniformDesc::new("Scale", UniformType::Float1),
+            UniformDesc::new("Density", UniformType::Float1),
+        ],
+        ..Default::default()
+    };
+    load_material(ShaderSource::Glsl { vertex, fragment }, params).expect("the shaders compile")
+}
+
+fn atlas() -> Texture2D {
+    let blank = vec![0; usize::from(ATLAS_SIZE).pow(2) * 4];
+    let texture = Texture2D::from_rgba8(ATLAS_SIZE, ATLAS_SIZE, &blank);
+    texture.set_filter(FilterMode::Nearest);
+    texture
+}
+
+fn paint_shapes(Picture { camera, layers, .. }: &Picture, material: &Material) {
+    material.set_uniform("Centre", vec2(camera.centre.x, camera.centre.y));
+    material.set_uniform("Size", vec2(camera.size.x, camera.size.y) * camera.density);
+    material.set_uniform("Scale", camera.scale * camera.density);
+    material.set_uniform("Density", camera.density);
+    gl_use_material(material);
+    layers.iter().flat_map(|layer| &layer.meshes).for_each(draw_mesh);
+    gl_use_default_material();
+}
+
+fn paint_text(Picture { stamps, patches, .. }: Picture, atlas: &Texture2D) {
+    for Patch { at: [x, y], bitmap } in patches {
+        let [width, height] = bitmap.size;
+        let image = Image { bytes: bitmap.rgba, width, height };
+        atlas.update_part(&image, x.into(), y.into(), width.into(), height.into());
+    }
+    let density = screen_dpi_scale();
+    for Stamp { text, centre, colour, upright } in stamps {
+        let size = vec2(text.size[0].into(), text.size[1].into());
+        let covered = if upright { size } else { size.yx() };
+        // On whole device pixels, text is as sharp as the browser set it.
+        let corner = (vec2(centre.x, centre.y) * density - covered / 2.0).round();
+        let at = (corner + (covered - size) / 2.0) / density;
+        let params = DrawTextureParams {
+            dest_size: Some(size / density),
+            source: Some(Rect::new(text.at[0].into(), text.at[1].into(), size.x, size.y)),
+            rotation: if upright { 0.0 } else { -std::f32::consts::FRAC_PI_2 },
+            ..Default::default()
+        };
+        draw_texture_ex(atlas, at.x, at.y, Color::from(colour.0), params);
+    }
+}

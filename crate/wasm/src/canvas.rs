@@ -1,0 +1,167 @@
+//! The canvas, as the page drives it. Positions are CSS pixels from its top left.
+
+use crate::js::{catch_panics, from_js, to_js};
+use crate::live::Live;
+use crate::sandbox::Sandbox;
+use crate::typesetter::BrowserType;
+use custodian_lab::inspection::{MarkerRow, MarkerStatus};
+use custodian_mind::NoteKind;
+use custodian_model::{DT, seconds};
+use custodian_sim::{Event, EventKind};
+use custodian_view::{Jump, MarkerSign, Options, Picture, Scene, Verdict, View};
+use glam::{Vec2, vec2};
+use std::cell::Cell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+/// How long a relocation leaves its trace.
+const JUMP_SECONDS: f32 = 4.0;
+/// How near a machine, in pixels, a click must be to select her.
+const MACHINE_REACH: f32 = 18.0;
+
+#[wasm_bindgen]
+pub struct Canvas {
+    element: HtmlCanvasElement,
+    view: View,
+    options: Options,
+    selected: Option<usize>,
+    markers: Vec<MarkerSign>,
+    heat: Vec<(Vec2, f32)>,
+    /// Waits here for macroquad's next frame.
+    picture: Rc<Cell<Option<Picture>>>,
+}
+
+#[wasm_bindgen]
+impl Canvas {
+    /// Starts macroquad, which can happen only once on a page.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        element: HtmlCanvasElement,
+        font: &str,
+        sandbox: &Sandbox,
+    ) -> Result<Canvas, JsValue> {
+        let view = View::new(&sandbox.live.world().stage, Box::new(BrowserType::new(font)?));
+        let picture = Rc::new(Cell::new(None));
+        let waiting = picture.clone();
+        custodian_view::open_window(move || waiting.take());
+        catch_panics();
+        let (options, selected, markers, heat) = Default::default();
+        Ok(Canvas { element, view, options, selected, markers, heat, picture })
+    }
+
+    /// Takes in what changes only a few times a second: the options, and one machine's mind.
+    pub fn survey(
+        &mut self,
+        sandbox: &mut Sandbox,
+        machine: usize,
+        #[wasm_bindgen(unchecked_param_type = "T.Options")] options: JsValue,
+    ) -> Result<(), JsError> {
+        self.options = from_js(options)?;
+        let inspection = if self.options.eyes { None } else { sandbox.live.inspect(machine) };
+        self.selected = inspection.is_some().then_some(machine);
+        self.markers = inspection.iter().flat_map(|it| &it.markers).map(sign).collect();
+        let believer = self.selected.filter(|_| self.options.overlays.belief);
+        self.heat = believer.map(|who| sandbox.live.world().heat(who)).unwrap_or_default();
+        Ok(())
+    }
+
+    pub fn compose(&mut self, sandbox: &Sandbox, density: f32) {
+        let (live, element) = (&sandbox.live, &self.element);
+        let world = live.world();
+        let now = seconds(world.tick) - (1.0 - live.share) * DT;
+        // From the device pixels, so that it agrees with them when the density is not whole.
+        let pixels = vec2(element.width() as f32, element.height() as f32);
+        self.view.resize(pixels / density, density);
+        self.picture.set(Some(self.view.compose(&Scene {
+            stage: &world.stage,
+            frame: &custodian_view::between(&live.before, &world.frame(), live.share),
+            seconds: now,
+            options: self.options,
+            selected: self.selected,
+            markers: &self.markers,
+            heat: &self.heat,
+            jumps: &jumps(live),
+        })));
+    }
+
+    pub fn fit(&mut self) {
+        self.view.fit();
+    }
+
+    pub fn pan(&mut self, x: f32, y: f32) {
+        self.view.pan(vec2(x, y));
+    }
+
+    pub fn zoom(&mut self, factor: f32, x: f32, y: f32) {
+        self.view.zoom(factor, vec2(x, y));
+    }
+
+    /// Pixels to the metre.
+    pub fn scale(&self) -> f32 {
+        self.view.camera().scale
+    }
+
+    #[wasm_bindgen(js_name = toWorld, unchecked_return_type = "[number, number]")]
+    pub fn to_world(&self, x: f32, y: f32) -> JsValue {
+        to_js(&self.view.camera().to_world(vec2(x, y)))
+    }
+
+    #[wasm_bindgen(js_name = toScreen, unchecked_return_type = "[number, number]")]
+    pub fn to_screen(&self, x: f32, y: f32) -> JsValue {
+        to_js(&self.view.camera().to_screen(vec2(x, y)))
+    }
+
+    #[wasm_bindgen(js_name = markerAt)]
+    pub fn marker_at(&self, sandbox: &Sandbox, x: f32, y: f32) -> Option<usize> {
+        let placed = &sandbox.live.world().stage.floor.markers;
+        let shown = self.markers.iter().filter(|_| self.options.overlays.markers);
+        let places = shown.filter_map(|sign| Some((sign.index, placed.get(sign.index)?.at)));
+        self.nearest(places, vec2(x, y), self.view.marker_reach())
+    }
+
+    #[wasm_bindgen(js_name = machineAt)]
+    pub fn machine_at(&self, sandbox: &Sandbox, x: f32, y: f32) -> Option<usize> {
+        let shown = sandbox.live.before.machines.iter().filter(|_| !self.options.eyes);
+        self.nearest(shown.map(|it| (it.index, it.at)), vec2(x, y), MACHINE_REACH)
+    }
+}
+
+impl Canvas {
+    fn nearest(
+        &self,
+        places: impl Iterator<Item = (usize, Vec2)>,
+        to: Vec2,
+        reach: f32,
+    ) -> Option<usize> {
+        let gaps = places.map(|(index, at)| (index, self.view.camera().to_screen(at).distance(to)));
+        let near = gaps.filter(|(_, gap)| *gap <= reach);
+        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+}
+
+fn sign(marker: &MarkerRow) -> MarkerSign {
+    let verdict = match marker.status {
+        MarkerStatus::Chosen => Verdict::Chosen,
+        MarkerStatus::Valid => Verdict::Valid,
+        MarkerStatus::Rejected => Verdict::Rejected(marker.reasons.first().unwrap_or(&"")),
+    };
+    MarkerSign {
+        index: marker.index,
+        verdict,
+        shortlisted: marker.shortlisted,
+        score: marker.score,
+    }
+}
+
+fn jumps(live: &Live) -> Vec<Jump> {
+    let faded = |event: &Event| seconds(live.play.tick() - event.tick) / JUMP_SECONDS;
+    let recent = live.play.journal().events().iter().rev().take_while(|event| faded(event) < 1.0);
+    let jump = |event: &Event| match event.kind {
+        EventKind::Mind(NoteKind::Relocated { from, to, .. }) => {
+            Some(Jump { from, to, faded: faded(event) })
+        }
+        _ => None,
+    };
+    recent.filter_map(jump).collect()
+}

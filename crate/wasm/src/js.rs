@@ -1,0 +1,31 @@
+//! Values on their way to and from JavaScript.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r##"import type * as T from "#types";"##;
+
+/// Plain objects and nulls, which is what the generated types describe.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).expect("the API's values are plain data")
+}
+
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsError> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| JsError::new(&error.to_string()))
+}
+
+/// Call it again after the canvas opens, for miniquad sets a hook that loses the message.
+#[wasm_bindgen(js_name = catchPanics)]
+pub fn catch_panics() {
+    std::panic::set_hook(Box::new(|panic| report_panic(&panic.to_string())));
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The host defines it. A panic aborts, so this is the last that it hears.
+    #[wasm_bindgen(js_name = custodianPanicked)]
+    fn report_panic(message: &str);
+}

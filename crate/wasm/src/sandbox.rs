@@ -1,0 +1,185 @@
+//! One run, as the page sees it. Machines are named by their index in the level.
+
+use crate::js::{from_js, to_js};
+use crate::live::{Driver, Live};
+use crate::sliders::{self, Sliders};
+use custodian_model::{Disposition, NoFiles, Overrides, Source, Tick, link, seconds, shipped};
+use serde::Serialize;
+use ts_rs::TS;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Sandbox {
+    pub(crate) live: Live,
+    /// The name of the shipped level, if it is the latest revision of one.
+    shipped: Option<&'static str>,
+    warnings: Vec<String>,
+}
+
+/// What stays the same throughout a run.
+#[derive(Serialize, TS)]
+pub struct About {
+    title: String,
+    shipped: Option<&'static str>,
+    /// In digits, since it can be larger than a JavaScript number holds.
+    seed: String,
+    scripted: bool,
+    machines: Vec<MachineEntry>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize, TS)]
+pub struct MachineEntry {
+    name: String,
+    disposition: Disposition,
+}
+
+#[derive(Serialize, TS)]
+pub struct Moment {
+    tick: Tick,
+    seconds: f32,
+    /// The same as the command line's for a run of this length.
+    hash: String,
+    driver: Driver,
+    player_at: [f32; 2],
+    /// The name of the room that the player is in.
+    room: Option<String>,
+}
+
+#[wasm_bindgen]
+impl Sandbox {
+    /// A shipped level, or else the first, with the explorer bot.
+    pub fn shipped(name: Option<String>) -> Result<Sandbox, JsError> {
+        let name = name.as_deref().unwrap_or(shipped::LEVELS[0].name);
+        Self::open(shipped::level(name).ok_or_else(|| JsError::new("there is no such level"))?)
+    }
+
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(text: &str) -> Result<Sandbox, JsError> {
+        Self::open(link::decode(text)?)
+    }
+
+    pub fn link(&self, base: &str) -> String {
+        link::encode(&self.live.setup(), base)
+    }
+
+    pub fn restart(&mut self, seed: &str) -> Result<(), JsError> {
+        let refuse = |_| JsError::new(&format!("A seed is a whole number from 0 to {}.", u64::MAX));
+        self.live = self.live.restarted(seed.trim().parse().map_err(refuse)?).map_err(refusal)?;
+        Ok(())
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.live.advance(seconds);
+    }
+
+    pub fn step(&mut self, ticks: u32) {
+        self.live.step(ticks);
+    }
+
+    #[wasm_bindgen(js_name = handTo)]
+    pub fn hand_to(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.Driver")] driver: JsValue,
+    ) -> Result<(), JsError> {
+        self.live.hand_to(from_js(driver)?);
+        Ok(())
+    }
+
+    pub fn press(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.Pad")] pad: JsValue,
+    ) -> Result<(), JsError> {
+        self.live.pad.update(from_js(pad)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = moveSlider)]
+    pub fn move_slider(&mut self, key: &str, value: f64) -> Result<(), JsError> {
+        let setup = self.live.play.setup();
+        let moved = sliders::moved(&setup.scenario.tuning, &setup.level, key, value);
+        self.live.tune(moved.map_err(refusal)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setOverrides)]
+    pub fn set_overrides(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.Overrides")] overrides: JsValue,
+    ) -> Result<(), JsError> {
+        let overrides: Overrides = from_js(overrides)?;
+        if let Some((_, cause)) = overrides.errors().next() {
+            return Err(refusal(cause));
+        }
+        self.live.tune(overrides);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.Sliders")]
+    pub fn sliders(&self, machine: usize) -> JsValue {
+        let setup = self.live.play.setup();
+        to_js(&Sliders::new(&setup.scenario.tuning, &setup.level, machine))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.About")]
+    pub fn about(&self) -> JsValue {
+        let setup = self.live.play.setup();
+        let title = setup.scenario.name.as_ref().or(setup.level.name.as_ref());
+        let machines = setup.level.machines.iter();
+        to_js(&About {
+            title: title.map_or("Untitled", String::as_str).into(),
+            shipped: self.shipped,
+            seed: setup.scenario.seed.to_string(),
+            scripted: !setup.scenario.script.is_empty(),
+            machines: machines
+                .map(|it| MachineEntry { name: it.label().into(), disposition: it.disposition })
+                .collect(),
+            warnings: self.warnings.clone(),
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.Moment")]
+    pub fn moment(&self) -> JsValue {
+        let world = self.live.world();
+        let room = world.stage.space().room_at(world.player.at);
+        to_js(&Moment {
+            tick: world.tick,
+            seconds: seconds(world.tick),
+            hash: self.live.play.hash(),
+            driver: self.live.driver(),
+            player_at: world.player.at.into(),
+            room: room.map(|room| world.stage.level.rooms[room].label().into()),
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.Inspection | null")]
+    pub fn inspect(&mut self, machine: usize) -> JsValue {
+        to_js(&self.live.inspect(machine).as_deref())
+    }
+
+    /// The events after the one with this id, in words.
+    #[wasm_bindgen(unchecked_return_type = "T.StoryLine[]")]
+    pub fn story(&self, after: u32) -> JsValue {
+        to_js(&self.live.play.story(after))
+    }
+}
+
+impl Sandbox {
+    fn open(source: Source) -> Result<Sandbox, JsError> {
+        let loaded = custodian_lab::open(source, &NoFiles)?;
+        let reference = shipped::reference_to(&loaded.setup.level);
+        let latest = |name| shipped::LEVELS.iter().rfind(|level| level.name == name);
+        let is_open = |name: &&'static str| latest(*name).map(|it| it.reference()) == reference;
+        let shipped = shipped::LEVELS.iter().map(|level| level.name).find(is_open);
+        Ok(Sandbox {
+            // With a script, it is no longer what the level picker would open.
+            shipped: shipped.filter(|_| loaded.setup.scenario.script.is_empty()),
+            warnings: loaded.warnings.iter().map(|warning| warning.message.clone()).collect(),
+            live: Live::new(loaded.setup).map_err(refusal)?,
+        })
+    }
+}
+
+fn refusal(cause: impl ToString) -> JsError {
+    JsError::new(&cause.to_string())
+}

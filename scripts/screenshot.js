@@ -1,0 +1,67 @@
+// Makes the README's picture. It searches for a telling moment, so it survives changes to her behaviour.
+
+import { join } from "node:path";
+import { findBrowser, launch } from "./lib/browser.js";
+import { root } from "./lib/paths.js";
+import { Failure, main } from "./lib/run.js";
+import { serve } from "./lib/serve.js";
+import { buildSite } from "./lib/site.js";
+
+const PICTURE = join(root, "docs", "images", "hospital.png");
+const SEEDS = ["1", "2", "3", "4", "5", "6"];
+
+/** Runs in the page: the best tick of the first three minutes, and its merit. */
+function bestMoment() {
+  let best = { tick: 0, merit: 0 };
+  for (let tick = 600; tick <= 5400; tick += 20) {
+    const [x, y] = custodian.seek(tick).player_at;
+    const { activity, markers, relocation, evidence } = custodian.inspect();
+    const chosen = markers.find(({ status }) => status === "chosen");
+    if (!chosen || !["observe", "shadow"].includes(activity)) continue;
+    const reasons = new Set(markers.flatMap((marker) => marker.reasons.slice(0, 1)));
+    const valid = markers.filter(({ status }) => status === "valid").length;
+    const refused = relocation.gates.filter(({ passed }) => !passed).length;
+    // Near enough to be a threat, and far enough for both cones to show.
+    const awkwardness = Math.abs(Math.hypot(chosen.at[0] - x, chosen.at[1] - y) - 11) / 4;
+    const inView = markers.filter((marker) => marker.reasons.includes("in view")).length;
+    const plenty = Math.min(valid, 15) / 5 + Math.min(refused, 2) + Math.min(inView, 3) + Math.min(evidence.length, 2);
+    const merit = reasons.size + plenty - awkwardness;
+    if (merit > best.merit) best = { tick, merit };
+  }
+  return best;
+}
+
+async function restartWith(page, seed) {
+  await page.getByLabel("Seed", { exact: true }).fill(seed);
+  await page.getByRole("button", { name: "Restart", exact: true }).click();
+}
+
+async function shoot(page) {
+  await page.waitForFunction(() => "custodian" in globalThis);
+  let best = { merit: 0 };
+  for (const seed of SEEDS) {
+    await restartWith(page, seed);
+    const found = await page.evaluate(bestMoment);
+    if (found.merit > best.merit) best = { ...found, seed };
+  }
+  if (!best.seed) throw new Failure("She never stalks to a marker in these runs, so there is nothing to show.");
+  await restartWith(page, best.seed);
+  await page.mouse.click(400, 20);
+  await page.evaluate((tick) => custodian.seek(tick), best.tick);
+  await page.screenshot({ path: PICTURE });
+  console.log(`Wrote ${PICTURE}: seed ${best.seed}, tick ${best.tick}.`);
+}
+
+main(async () => {
+  await buildSite();
+  const browser = await launch(await findBrowser());
+  const server = await serve(0);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1520, height: 855 }, deviceScaleFactor: 1.5 });
+    await page.goto(server.address);
+    await shoot(page);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+});

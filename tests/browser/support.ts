@@ -1,0 +1,93 @@
+import { execFileSync } from "node:child_process";
+import { deflateSync } from "node:zlib";
+import { test as base, expect, type Page } from "@playwright/test";
+import type { Moment } from "#types";
+import type {} from "../../web/console";
+
+/** Fails any test whose page throws, unless the test is about that. */
+export const test = base.extend<{ mayThrow: boolean }>({
+  mayThrow: [false, { option: true }],
+  page: async ({ page, mayThrow }, use) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(page);
+    if (!mayThrow) expect(errors).toEqual([]);
+  },
+});
+
+export async function open(page: Page, address = "./"): Promise<void> {
+  await page.goto(address);
+  await page.waitForFunction(() => "custodian" in globalThis);
+}
+
+export function seek(page: Page, tick: number): Promise<Moment> {
+  return page.evaluate((to) => custodian.seek(to), tick);
+}
+
+export function moment(page: Page): Promise<Moment> {
+  return page.evaluate(() => custodian.moment());
+}
+
+/** Where a point of the world is on the page, once the canvas has caught up. */
+export async function onPage(page: Page, at: [number, number]): Promise<[number, number]> {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const box = await page.locator("canvas").boundingBox();
+  const point = await page.evaluate((it) => custodian.toScreen(it), at);
+  if (!box || !point) throw new Error("the canvas is not drawing");
+  return [box.x + point[0], box.y + point[1]];
+}
+
+export function slider(page: Page, key: string) {
+  return page.locator(`input[data-param="${key}"]`);
+}
+
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function cli(...args: string[]): string {
+  return execFileSync(process.env.CUSTODIAN_CLI ?? "custodian", args, { encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+/** The hash at the end of a native run. */
+export function nativeHash(...args: string[]): string {
+  return JSON.parse(
+    cli("run", ...args, "--json")
+      .trim()
+      .split("\n")
+      .at(-1) ?? "",
+  ).hash;
+}
+
+/** Made here, apart from the page's own encoder. */
+export function linkTo(level: object, more: object = {}): string {
+  const scenario = { format: "custodian-scenario", version: 1, level, ...more };
+  return `./#c1.${deflateSync(JSON.stringify(scenario)).toString("base64url")}`;
+}
+
+function box(left: number, right: number) {
+  return [
+    [left, 0],
+    [right, 0],
+    [right, 8],
+    [left, 8],
+  ];
+}
+
+/** The player faces east, at a shut door. Behind it stands a harmless machine. Two markers are behind the player. */
+export const TWO_ROOMS = {
+  format: "custodian-level",
+  version: 1,
+  name: "Two rooms",
+  rooms: [
+    { id: "ward", polygon: box(0, 20) },
+    { id: "hall", polygon: box(20, 30) },
+  ],
+  openings: [{ id: "door", from: [20, 3.3], to: [20, 4.7] }],
+  markers: [
+    { id: "near", at: [12, 4] },
+    { id: "far", at: [2, 4] },
+  ],
+  machines: [{ id: "c1", kind: "custodian", at: [26, 4], disposition: "friendly" }],
+  player: { at: [18, 4] },
+};

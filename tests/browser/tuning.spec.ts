@@ -1,0 +1,79 @@
+import { expect, type Page } from "@playwright/test";
+import { button, cli, linkTo, open, seek, slider, TWO_ROOMS, test } from "./support";
+
+const DISTANCE = "relocation.min_player_distance";
+
+async function drag(page: Page, key: string, toShare: number): Promise<void> {
+  const box = await slider(page, key).boundingBox();
+  if (!box) throw new Error(`${key} is not on show`);
+  await slider(page, key).hover();
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width * toShare, box.y + box.height / 2, { steps: 5 });
+  await page.mouse.up();
+}
+
+test("dragging a slider changes a rejection at once, and is one step to undo", async ({ page }) => {
+  await open(page, linkTo(TWO_ROOMS));
+  await seek(page, 300);
+  const far = page.locator('[data-marker="far"]');
+  await expect(far).not.toContainText("too near");
+  const before = await slider(page, DISTANCE).inputValue();
+  await drag(page, DISTANCE, 0.9);
+  await expect(far).toContainText("too near");
+  await button(page, "Undo").click();
+  await expect(slider(page, DISTANCE)).toHaveValue(before);
+  await expect(far).not.toContainText("too near");
+  await button(page, "Redo").click();
+  await expect(far).toContainText("too near");
+});
+
+test("clicking a reason reveals its slider and the value at which it passes", async ({ page }) => {
+  await open(page, linkTo(TWO_ROOMS, { tuning: { [DISTANCE]: 10 } }));
+  await page.locator(".tuning summary", { hasText: "Relocation" }).click();
+  await expect(slider(page, DISTANCE)).toBeHidden();
+  const near = page.locator('[data-marker="near"]');
+  await near.click();
+  await near.getByRole("button", { name: "6 m from the player, needs 10 m" }).click();
+  await expect(slider(page, DISTANCE)).toBeFocused();
+  await button(page, "Passes at 6 m: set it").click();
+  await expect(near.locator('[data-gate="player_distance"]')).toHaveAttribute("data-passed", "true");
+});
+
+test("every parameter has a control, even when folded or searched away", async ({ page }) => {
+  const keys = JSON.parse(cli("params", "--json")).map(({ key }: { key: string }) => key);
+  await open(page);
+  await seek(page, 0);
+  await page.getByLabel("Search parameters").fill("search.duration");
+  await expect(page.locator("[data-param]:visible")).toHaveCount(1);
+  const controls = page.locator("[data-param]");
+  expect(await controls.evaluateAll((all) => all.map((it) => it.getAttribute("data-param")))).toEqual(keys);
+});
+
+test("a preset, a switch, a number box and the resets agree", async ({ page }) => {
+  await open(page);
+  await seek(page, 0);
+  const preset = page.getByLabel("Preset");
+  await preset.selectOption("guard");
+  await page.getByLabel("Search parameters").fill("combat_allowed");
+  await expect(slider(page, "engage.combat_allowed")).not.toBeChecked();
+  await slider(page, "engage.combat_allowed").check();
+  await expect(preset).toHaveValue("");
+  await button(page, "Reset all").click();
+  await expect(preset).toHaveValue("stalker");
+
+  await page.getByLabel("Search parameters").fill("sight.range");
+  const box = page.locator('[data-key="sight.range"] [type=number]');
+  await box.fill("9999");
+  await box.press("Enter");
+  await expect(box).toHaveValue((await slider(page, "sight.range").getAttribute("max")) ?? "");
+  await button(page, /^Reset Range to/).click();
+  await expect(preset).toHaveValue("stalker");
+});
+
+test("timers that leave no window to relocate get a warning", async ({ page }) => {
+  await open(page);
+  await seek(page, 0);
+  await expect(page.locator(".warnings")).toBeEmpty();
+  await slider(page, "relocation.unseen_time").press("End");
+  await expect(page.locator(".warnings")).toContainText("no window in which to relocate");
+});

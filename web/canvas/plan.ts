@@ -1,0 +1,99 @@
+import { effect, signal } from "@preact/signals";
+import { Canvas, type InitOutput } from "#wasm";
+import type { App } from "../state/app";
+import { fitToLayout, hasWebGl, loadMiniquad, paint } from "./miniquad";
+import { type Point, watchPointer } from "./pointer";
+
+const NO_WEBGL =
+  "This browser has no WebGL, so the plan cannot be drawn. Turn on hardware acceleration in its settings, or try another browser. The run and the panels still work.";
+const LOST_WEBGL = "The browser took away the canvas's graphics context. The run and the panels still work.";
+
+/** The floor plan on the canvas. Until it has started, or if it cannot, it does nothing. */
+export class Plan {
+  /** Where the pointer is, while it is over the canvas. */
+  readonly pointer = signal<Point | null>(null);
+  /** Pixels to the metre. */
+  readonly scale = signal(0);
+  /** Why it cannot draw, if it cannot. */
+  readonly fault = signal<string | null>(null);
+  private live: { canvas: Canvas; element: HTMLCanvasElement } | null = null;
+  /** A paused page draws only when something has changed. */
+  private stale = true;
+
+  constructor(private readonly app: App) {}
+
+  async start(element: HTMLCanvasElement, wasm: InitOutput): Promise<void> {
+    if (!hasWebGl(element)) return this.fail(NO_WEBGL);
+    element.addEventListener("webglcontextlost", () => this.fail(LOST_WEBGL));
+    // Text is set once and kept, so the font must be here first. Without it, a fallback will do.
+    const fonts = ["400", "600"].map((weight) => document.fonts.load(`${weight} 12px Inter`));
+    await Promise.all([loadMiniquad(wasm), Promise.allSettled(fonts)]);
+    const canvas = new Canvas(element, getComputedStyle(element).fontFamily, this.app.run.sandbox);
+    this.live = { canvas, element };
+    new ResizeObserver(() => this.redraw()).observe(element);
+    this.watch(element, canvas);
+  }
+
+  draw(): void {
+    if (!this.live || (!this.stale && this.app.run.paused.peek())) return;
+    const { canvas, element } = this.live;
+    this.stale = false;
+    fitToLayout(element);
+    canvas.compose(this.app.run.sandbox, devicePixelRatio);
+    paint();
+    this.scale.value = canvas.scale();
+  }
+
+  /** The point of the world that is under the pointer. */
+  aim(): Point | null {
+    const pointer = this.pointer.peek();
+    return pointer && (this.live?.canvas.toWorld(...pointer) ?? null);
+  }
+
+  toScreen(at: Point): Point | null {
+    return this.live?.canvas.toScreen(...at) ?? null;
+  }
+
+  zoom(factor: number): void {
+    this.live?.canvas.zoom(factor, this.live.element.clientWidth / 2, this.live.element.clientHeight / 2);
+    this.redraw();
+  }
+
+  fit(): void {
+    this.live?.canvas.fit();
+    this.redraw();
+  }
+
+  focus(): void {
+    this.live?.element.focus();
+  }
+
+  private redraw(): void {
+    this.stale = true;
+  }
+
+  private fail(cause: string): void {
+    this.live = null;
+    this.fault.value = cause;
+  }
+
+  private watch(element: HTMLCanvasElement, canvas: Canvas): void {
+    const { run, display } = this.app;
+    effect(() => {
+      canvas.survey(run.read(), run.selected.value, display.options.value);
+      this.redraw();
+    });
+    watchPointer(element, canvas, {
+      point: (at) => {
+        this.pointer.value = at;
+        display.pointedMarker.value = (at && canvas.markerAt(run.sandbox, ...at)) ?? null;
+      },
+      click: (at) => {
+        const machine = canvas.machineAt(run.sandbox, ...at);
+        if (machine !== undefined) run.selected.value = machine;
+        display.openMarker.value = canvas.markerAt(run.sandbox, ...at) ?? null;
+      },
+      moved: () => this.redraw(),
+    });
+  }
+}

@@ -1,0 +1,64 @@
+// Panning, zooming and pointing on the canvas, by mouse or touch.
+
+import type { Canvas } from "#wasm";
+
+export type Point = [x: number, y: number];
+
+/** A press that moves fewer pixels than this is a click. */
+const CLICK_SLOP = 4;
+const ZOOM_PER_WHEEL_PIXEL = 0.0015;
+const WHEEL_LINE_PIXELS = 33;
+
+interface Listener {
+  /** The pointer is over this point of the canvas, or has left. */
+  point(at: Point | null): void;
+  click(at: Point): void;
+  /** The camera has moved. */
+  moved(): void;
+}
+
+export function watchPointer(element: HTMLCanvasElement, canvas: Canvas, listener: Listener): void {
+  const pressed = new Map<number, Point>();
+  let travelled = 0;
+
+  element.addEventListener("pointerdown", (event) => {
+    element.setPointerCapture(event.pointerId);
+    travelled = pressed.size > 0 ? CLICK_SLOP : 0;
+    pressed.set(event.pointerId, place(event));
+  });
+  element.addEventListener("pointermove", (event) => {
+    const [from, to] = [pressed.get(event.pointerId), place(event)];
+    listener.point(to);
+    if (!from) return;
+    pressed.set(event.pointerId, to);
+    travelled += distance(from, to);
+    if (travelled < CLICK_SLOP) return;
+    const otherFinger = [...pressed.values()].find((at) => at !== to);
+    if (otherFinger) canvas.zoom(distance(to, otherFinger) / Math.max(distance(from, otherFinger), 1), ...otherFinger);
+    else canvas.pan(to[0] - from[0], to[1] - from[1]);
+    listener.moved();
+  });
+  element.addEventListener("pointerup", (event) => {
+    if (pressed.delete(event.pointerId) && travelled < CLICK_SLOP) listener.click(place(event));
+  });
+  element.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
+  element.addEventListener("pointerleave", () => listener.point(null));
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
+      canvas.zoom(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL), ...place(event));
+      listener.moved();
+    },
+    { passive: false },
+  );
+}
+
+function place(event: MouseEvent): Point {
+  return [event.offsetX, event.offsetY];
+}
+
+function distance(from: Point, to: Point): number {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+}

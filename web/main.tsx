@@ -1,0 +1,60 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import init, { catchPanics } from "#wasm";
+import { exposeHandle } from "./console";
+import { Keyboard } from "./keyboard";
+import { showCrash } from "./panels/crash";
+import { Page } from "./panels/page";
+import { App } from "./state/app";
+import { messageOf } from "./state/notices";
+import "./styles/index.css";
+
+declare global {
+  /** The wasm module calls this as it panics. */
+  var custodianPanicked: (message: string) => void;
+}
+
+/** Kept up to date, because after a panic the module can no longer be asked for it. */
+let rescueLink: string | undefined;
+let stopped = false;
+
+function stop(cause: string): void {
+  stopped = true;
+  showCrash(cause, rescueLink);
+}
+
+function runFrames(app: App): void {
+  const keyboard = new Keyboard(app);
+  let last: number | undefined;
+  requestAnimationFrame(function frame(now) {
+    if (stopped) return;
+    keyboard.send();
+    app.run.advance(now - (last ?? now));
+    app.plan.draw();
+    last = now;
+    requestAnimationFrame(frame);
+  });
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  const wasm = await init({ module_or_path: "custodian.wasm" });
+  catchPanics();
+  const app = new App();
+  effect(() => {
+    app.run.about.value;
+    app.run.driver.value;
+    app.tuning.state.value;
+    rescueLink = app.run.sandbox.link(location.href);
+  });
+  addEventListener("hashchange", () => app.openAddress());
+  root.replaceChildren();
+  render(<Page app={app} />, root);
+  const canvas = root.querySelector("canvas");
+  if (canvas) await app.plan.start(canvas, wasm);
+  runFrames(app);
+  exposeHandle(app);
+}
+
+globalThis.custodianPanicked = stop;
+addEventListener("error", ({ error }) => error && stop(messageOf(error)));
+start(document.getElementById("page") ?? document.body).catch((error) => stop(messageOf(error)));

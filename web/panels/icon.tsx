@@ -1,0 +1,66 @@
+const PATHS = {
+  play: "M4.5 2.5v11l9-5.5z",
+  pause: "M5 3v10M11 3v10",
+  step: "M3 3v10l7-5zM13 3v10",
+  restart: "M2.5 2.5v3.5h3.5M3 6a5.4 5.4 0 1 1-.2 3.5",
+  undo: "M5.5 3 2.5 6l3 3M3 6h7a3.5 3.5 0 0 1 0 7H7",
+  redo: "m10.5 3 3 3-3 3M13 6H6a3.5 3.5 0 0 0 0 7h3",
+  fold: "m6 4 4 4-4 4",
+  pass: "m3 8.5 3.2 3.2L13 4.5",
+  fail: "m4 4 8 8M12 4l-8 8",
+  chosen: "M8 1.5 14.5 8 8 14.5 1.5 8zM8 6l2 2-2 2-2-2z",
+  valid: "M7 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M11 8h4",
+  cone: "M2 8l10-5.5a11 11 0 0 1 0 11z",
+  sound: "M4 6a3 3 0 0 1 0 4M7.5 4a6.5 6.5 0 0 1 0 8M11 2a10 10 0 0 1 0 12",
+  evidence: "M8 2a6 6 0 1 1-6 6M8 7a1 1 0 1 0 0 2 1 1 0 0 0 0-2",
+  belief: "M8 3a5 5 0 1 0 0 10A5 5 0 0 0 8 3",
+  route: "M1 8h2M6 8h2M11 8h3M11.5 5l3 3-3 3",
+  mesh: "M2 13 6 3l3 10zM6 3h8L9 13",
+  plus: "M8 3v10M3 8h10",
+  minus: "M3 8h10",
+  fit: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
+  eye: "M1 8s2.5-4.5 7-4.5S15 8 15 8s-2.5 4.5-7 4.5S1 8 1 8zM8 6.2a1.8 1.8 0 1 0 0 3.6 1.8 1.8 0 0 0 0-3.6",
+  link: "m6.5 9.5 3-3M7 4.5l1.3-1.3a3.2 3.2 0 0 1 4.5 4.5L11.5 9M9 11.5l-1.3 1.3a3.2 3.2 0 0 1-4.5-4.5L4.5 7",
+  dice: "M2.5 2.5h11v11h-11zM5.5 5.5h.01M8 8h.01M10.5 10.5h.01",
+  slider: "M2 8h4M10 8h4M8 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  left: "M2 3h12v10H2zM6 3v10",
+  right: "M2 3h12v10H2zM10 3v10",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  /** The key that does the same. */
+  shortcut?: string;
+  disabled?: boolean;
+  pressed?: boolean;
+  onClick: () => void;
+}
+
+/** A button that shows only an icon. */
+export function Tool({ icon, label, shortcut, disabled, pressed, onClick }: ToolProps) {
+  const title = shortcut ? `${label} (${shortcut})` : label;
+  return (
+    <button
+      type="button"
+      class="tool"
+      title={title}
+      aria-label={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,73 @@
+// The overlay toggles double as a legend: each shows the sign that it draws.
+
+import type { MarkerStatus, Overlays } from "#types";
+import type { Display } from "../state/display";
+import { Icon, type IconName } from "./icon";
+
+const OVERLAYS: Record<keyof Overlays, [label: string, icon: IconName, help: string]> = {
+  cones: ["Sight", "cone", "Each machine's focus and widest cone in full light, coloured by alert"],
+  view: ["Player's view", "cone", "What the referee counts as in the player's view"],
+  sounds: ["Sounds", "sound", "Ripples for each sound, and a dotted line for the way that it took to a machine"],
+  evidence: ["Evidence", "evidence", "What she perceived. The ring empties as her confidence fades"],
+  belief: ["Belief", "belief", "Where she thinks that the player may be now"],
+  route: ["Route", "route", "The rest of her path, and the trace of a relocation"],
+  markers: ["Markers", "chosen", "Every marker, as chosen, valid or rejected"],
+  mesh: ["Mesh", "mesh", "Where the centre of a body can be"],
+};
+
+export const MARKER_ICONS: Record<MarkerStatus, IconName> = { chosen: "chosen", valid: "valid", rejected: "fail" };
+
+export function OverlayToggles({ display }: { display: Display }) {
+  return (
+    <fieldset class="overlays" aria-label="Overlays">
+      {(Object.keys(OVERLAYS) as (keyof Overlays)[]).map((overlay) => {
+        const [label, icon, help] = OVERLAYS[overlay];
+        return (
+          <button
+            key={overlay}
+            type="button"
+            title={help}
+            data-overlay={overlay}
+            aria-pressed={display.overlays.value[overlay]}
+            onClick={() => display.toggle(overlay)}
+          >
+            <Icon name={icon} />
+            {label}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function Legend() {
+  return (
+    <ul class="legend" aria-label="Legend">
+      {Object.entries(MARKER_ICONS).map(([status, icon]) => (
+        <li key={status} data-status={status}>
+          <Icon name={icon} /> {status === "chosen" ? "chosen marker" : status}
+        </li>
+      ))}
+      <li class="invitation">
+        Press <kbd>W</kbd>
+        <kbd>A</kbd>
+        <kbd>S</kbd>
+        <kbd>D</kbd> to take over the player
+      </li>
+    </ul>
+  );
+}
+
+const KEYS = { WASD: "move", Mouse: "face", Shift: "run", C: "crouch", E: "door", F: "throw", V: "eyes" };
+
+export function KeyHints() {
+  return (
+    <ul class="legend" aria-label="Keys">
+      {Object.entries(KEYS).map(([key, action]) => (
+        <li key={key}>
+          <kbd>{key}</kbd> {action}
+        </li>
+      ))}
+    </ul>
+  );
+}

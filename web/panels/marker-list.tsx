@@ -1,0 +1,74 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { MarkerRow } from "#types";
+import type { App } from "../state/app";
+import { MarkerDetail } from "./gates";
+import { Icon } from "./icon";
+import { MARKER_ICONS } from "./legend";
+
+/** While the run plays, the list is sorted again no more often than this. */
+const RESORT_MS = 3000;
+
+/** Best first, but no row moves while the pointer or the keyboard is in the inspector. */
+export function MarkerList({ app, markers }: { app: App; markers: MarkerRow[] }) {
+  const order = useRef({ ranks: new Map<string, number>(), madeAt: -RESORT_MS });
+  const inUse = document.querySelector(".inspector:hover, [data-marker] :focus-visible") !== null;
+  const due = app.run.paused.value || performance.now() - order.current.madeAt > RESORT_MS;
+  if (due && !inUse) order.current = { ranks: rank(markers), madeAt: performance.now() };
+  const place = ({ id }: MarkerRow) => order.current.ranks.get(id) ?? markers.length;
+  if (markers.length === 0) return <p class="empty">This level has no markers.</p>;
+  return (
+    <ul>
+      {markers
+        .toSorted((a, b) => place(a) - place(b))
+        .map((marker) => (
+          <Row key={marker.id} app={app} marker={marker} />
+        ))}
+    </ul>
+  );
+}
+
+function rank(markers: MarkerRow[]): Map<string, number> {
+  const isChosen = ({ status }: MarkerRow) => Number(status === "chosen");
+  const sorted = markers.toSorted((a, b) => isChosen(b) - isChosen(a) || b.score - a.score);
+  return new Map(sorted.map(({ id }, index) => [id, index]));
+}
+
+function Row({ app, marker }: { app: App; marker: MarkerRow }) {
+  const { openMarker, pointedMarker } = app.display;
+  const open = openMarker.value === marker.index;
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (!open) return;
+    row.current?.closest("details")?.setAttribute("open", "");
+    row.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
+  const point = (index: number | null) => () => {
+    pointedMarker.value = index;
+  };
+  const verdict = marker.status === "rejected" ? marker.reasons.join(", ") : marker.status;
+  return (
+    <li
+      ref={row}
+      data-marker={marker.id}
+      data-status={marker.status}
+      onPointerEnter={point(marker.index)}
+      onPointerLeave={point(null)}
+    >
+      <button
+        type="button"
+        class="reason"
+        aria-expanded={open}
+        title={`${marker.name}: ${verdict}`}
+        onClick={() => {
+          openMarker.value = open ? null : marker.index;
+        }}
+      >
+        <Icon name={MARKER_ICONS[marker.status]} />
+        <span class="words">{marker.name}</span>
+        <span class="verdict">{verdict}</span>
+        <span class="number">{marker.score.toFixed(1)}</span>
+      </button>
+      {open && <MarkerDetail app={app} marker={marker} />}
+    </li>
+  );
+}

@@ -1,0 +1,23 @@
+import { dismiss, notice } from "../state/notices";
+import { Tool } from "./icon";
+
+export function NoticeBox() {
+  const news = notice.value;
+  if (!news) return null;
+  return (
+    <div class="notice card" data-tone={news.tone} role={news.tone === "good" ? "status" : "alert"}>
+      <h2>{news.title}</h2>
+      <Tool icon="fail" label="Dismiss" shortcut="Escape" onClick={dismiss} />
+      <p>{news.detail}</p>
+      {news.link && (
+        <input
+          class="field"
+          readOnly
+          aria-label="Link"
+          value={news.link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { ZOOM_STEP } from "../keyboard";
+import type { App } from "../state/app";
+import { flip } from "../state/display";
+import { reloadWith } from "../state/links";
+import { Events } from "./events";
+import { Icon, Tool } from "./icon";
+import { KeyHints, Legend, OverlayToggles } from "./legend";
+import { MarkerCard } from "./marker-card";
+import { NoticeBox } from "./notice";
+
+/** The plan, and what stands round it. */
+export function Stage({ app }: { app: App }) {
+  const { display, plan, run } = app;
+  const eyes = display.eyes.value;
+  return (
+    <main class="stage">
+      <div class="bar">
+        {eyes ? <Whereabouts app={app} /> : <OverlayToggles display={display} />}
+        <button
+          type="button"
+          class="button eyes"
+          aria-pressed={eyes}
+          title="Hide all that the player cannot see (V)"
+          onClick={() => flip(display.eyes)}
+        >
+          <Icon name="eye" />
+          Player's eyes
+        </button>
+      </div>
+      <div class="plan">
+        <canvas id="glcanvas" tabIndex={0} aria-label="The floor plan. The inspector says in words what it shows." />
+        <MarkerCard app={app} />
+        <Fault app={app} />
+      </div>
+      <div class="bar">
+        {run.driver.value === "you" || eyes ? <KeyHints /> : <Legend />}
+        <div class="camera">
+          <ScaleBar app={app} />
+          <Tool icon="minus" label="Zoom out" shortcut="−" onClick={() => plan.zoom(1 / ZOOM_STEP)} />
+          <Tool icon="plus" label="Zoom in" shortcut="+" onClick={() => plan.zoom(ZOOM_STEP)} />
+          <Tool icon="fit" label="Fit to view" shortcut="0" onClick={() => plan.fit()} />
+        </div>
+      </div>
+      {!eyes && <Events run={run} />}
+      <NoticeBox />
+    </main>
+  );
+}
+
+function Whereabouts({ app }: { app: App }) {
+  return (
+    <p class="whereabouts">
+      <b>{app.run.moment.value.room}</b> Red arcs are steps that the player can hear.
+    </p>
+  );
+}
+
+function ScaleBar({ app }: { app: App }) {
+  const scale = app.plan.scale.value;
+  const metres = [500, 200, 100, 50, 20, 10, 5, 2, 1, 0.5].find((length) => length * scale <= 70);
+  if (!scale || !metres) return null;
+  return (
+    <span class="scale">
+      {metres} m <span style={{ width: `${metres * scale}px` }} />
+    </span>
+  );
+}
+
+function Fault({ app: { plan, run } }: { app: App }) {
+  if (!plan.fault.value) return null;
+  return (
+    <div class="fault" role="alert">
+      <p>{plan.fault.value}</p>
+      <button type="button" class="button" onClick={() => reloadWith(run.sandbox.link(location.href))}>
+        Reload with my work
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,161 @@
+import { useSignal } from "@preact/signals";
+import type { Driver } from "#types";
+import type { App } from "../state/app";
+import { flip } from "../state/display";
+import { share } from "../state/links";
+import { messageOf, tell } from "../state/notices";
+import { type Run, SPEEDS } from "../state/run";
+import { clock } from "./clock";
+import { Icon, Tool } from "./icon";
+
+export function TopBar({ app }: { app: App }) {
+  const { run, display } = app;
+  return (
+    <header class="top-bar">
+      <div class="line">
+        <h1>
+          <img src="icon.svg" alt="" width="22" height="22" />
+          Custodian
+        </h1>
+        <LevelPicker app={app} />
+      </div>
+      <Transport run={run} />
+      <div class="line">
+        <PlayerPicker app={app} />
+        <Seed run={run} />
+        <Tool
+          icon="left"
+          label="Tuning panel"
+          pressed={display.tuningShown.value}
+          onClick={() => flip(display.tuningShown)}
+        />
+        <Tool
+          icon="right"
+          label="Inspector panel"
+          pressed={display.inspectorShown.value}
+          onClick={() => flip(display.inspectorShown)}
+        />
+        <button type="button" class="button primary" onClick={() => share(run.sandbox)}>
+          <Icon name="link" />
+          Share
+        </button>
+      </div>
+    </header>
+  );
+}
+
+function LevelPicker({ app }: { app: App }) {
+  const { shipped, title } = app.run.about.value;
+  return (
+    <select
+      class="level"
+      aria-label="Level"
+      value={shipped ?? ""}
+      onChange={(event) => app.openLevel(event.currentTarget.value)}
+    >
+      {shipped === null && <option value="">{title} (from a link)</option>}
+      {app.levels.map(({ name, title }) => (
+        <option key={name} value={name}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Transport({ run }: { run: Run }) {
+  const paused = run.paused.value;
+  return (
+    <div class="line">
+      <Tool icon="restart" label="Restart" onClick={() => run.restart()} />
+      <Tool
+        icon={paused ? "play" : "pause"}
+        label={paused ? "Play" : "Pause"}
+        shortcut="Space"
+        onClick={() => run.togglePause()}
+      />
+      <Tool icon="step" label="Step one tick" shortcut="." onClick={() => run.step()} />
+      <select
+        aria-label="Speed"
+        value={run.speed.value}
+        onChange={(event) => {
+          run.speed.value = Number(event.currentTarget.value);
+        }}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed}×
+          </option>
+        ))}
+      </select>
+      <Clock run={run} />
+    </div>
+  );
+}
+
+function Clock({ run }: { run: Run }) {
+  const { tick, seconds, hash } = run.moment.value;
+  return (
+    <span class="clock" role="timer" title={`Tick ${tick}, hash ${hash}`} data-tick={tick} data-hash={hash}>
+      {clock(seconds)}
+      <small>{run.paused.value && `paused, tick ${tick}`}</small>
+    </span>
+  );
+}
+
+function PlayerPicker({ app: { run, bots } }: { app: App }) {
+  const driver = run.driver.value;
+  const script: Driver[] = run.about.value.scripted || driver === "script" ? ["script"] : [];
+  const drivers: Driver[] = [...bots, ...script, "you"];
+  const name = (it: Driver) => (it === "you" ? "You" : it === "script" ? "Script only" : `Bot: ${it}`);
+  return (
+    <label class="line">
+      Player
+      <select
+        aria-label="Player"
+        value={driver}
+        onChange={(event) => run.handTo(drivers[event.currentTarget.selectedIndex] ?? driver)}
+      >
+        {drivers.map((it) => (
+          <option key={it} value={it}>
+            {name(it)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A text box, because a seed can be larger than a JavaScript number holds. */
+function Seed({ run }: { run: Run }) {
+  const typed = useSignal<string | null>(null);
+  const restart = (seed: string) => {
+    typed.value = null;
+    try {
+      run.restart(seed);
+    } catch (error) {
+      tell({ tone: "error", title: "That is not a seed", detail: messageOf(error) });
+    }
+  };
+  return (
+    <>
+      <label class="line">
+        Seed
+        <input
+          class="field seed"
+          inputMode="numeric"
+          value={typed.value ?? run.about.value.seed}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+          onChange={(event) => restart(event.currentTarget.value)}
+        />
+      </label>
+      <Tool
+        icon="dice"
+        label="Restart with a random seed"
+        onClick={() => restart(String(Math.ceil(Math.random() * 9999)))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { ParamInfo } from "#types";
+import type { Tuning } from "../state/tuning";
+import { Icon, Tool } from "./icon";
+import { ParamRow } from "./param-row";
+
+/** The group whose gates the inspector shows, so that cause and effect are side by side. */
+const FIRST_OPEN = "Relocation";
+
+export function TuningPanel({ tuning }: { tuning: Tuning }) {
+  const groups = [...new Set(tuning.parameters.map((info) => info.group))];
+  const pointed = useSignal<string | undefined>(undefined);
+  const point = ({ target }: Event) => {
+    if (target instanceof Element) pointed.value = target.closest<HTMLElement>(".param")?.dataset.key ?? pointed.value;
+  };
+  return (
+    <aside class="panel tuning" aria-label="Tuning">
+      <Header tuning={tuning} />
+      <div class="scroll" data-searching={tuning.search.value !== ""} onPointerOver={point} onFocusIn={point}>
+        {groups.map((group) => (
+          <Group key={group} tuning={tuning} name={group} startsOpen={group === FIRST_OPEN} />
+        ))}
+        {!tuning.parameters.some((info) => matches(info, tuning.search.value)) && (
+          <p class="empty">No parameter matches “{tuning.search.value}”.</p>
+        )}
+      </div>
+      <Warnings tuning={tuning} />
+      <HelpStrip parameters={tuning.parameters} pointed={pointed} />
+    </aside>
+  );
+}
+
+function matches({ key, group, label, help }: ParamInfo, search: string): boolean {
+  const text = `${key} ${group} ${label} ${help}`.toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+function Header({ tuning }: { tuning: Tuning }) {
+  const { overrides, preset } = tuning.state.value;
+  const changes = Object.keys(overrides).length;
+  const choose = (id: string) => tuning.replace(tuning.presets.find((it) => it.id === id)?.tuning ?? overrides);
+  return (
+    <header>
+      <div class="line">
+        <h2>Tuning</h2>
+        <input
+          type="search"
+          class="field grow"
+          placeholder="Search"
+          aria-label="Search parameters"
+          value={tuning.search.value}
+          onInput={(event) => {
+            tuning.search.value = event.currentTarget.value;
+          }}
+        />
+        <Tool
+          icon="undo"
+          label="Undo"
+          shortcut="Z"
+          disabled={!tuning.history.canUndo.value}
+          onClick={() => tuning.undo()}
+        />
+        <Tool
+          icon="redo"
+          label="Redo"
+          shortcut="Y"
+          disabled={!tuning.history.canRedo.value}
+          onClick={() => tuning.redo()}
+        />
+      </div>
+      <div class="line">
+        <label for="preset">Preset</label>
+        <select
+          id="preset"
+          class="grow"
+          title={tuning.presets.find(({ id }) => id === preset)?.about}
+          value={preset ?? ""}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          {preset === null && <option value="">Custom, {changes} changed</option>}
+          {tuning.presets.map(({ id, name, about }) => (
+            <option key={id} value={id} title={about}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <button type="button" class="button" disabled={changes === 0} onClick={() => tuning.replace({})}>
+          Reset all
+        </button>
+      </div>
+    </header>
+  );
+}
+
+/** Its rows stay in the page when it is folded or searched, for scripts that drive the sliders. */
+function Group({ tuning, name, startsOpen }: { tuning: Tuning; name: string; startsOpen: boolean }) {
+  const open = useSignal(startsOpen);
+  const search = tuning.search.value;
+  const rows = tuning.parameters.flatMap((info, index) => {
+    const slider = tuning.state.value.sliders[index];
+    return info.group === name && slider ? [{ info, slider, hidden: !matches(info, search) }] : [];
+  });
+  const revealed = tuning.revealed.value;
+  useLayoutEffect(() => {
+    if (rows.some(({ info }) => info.key === revealed?.key)) open.value = true;
+  }, [revealed]);
+  const changes = rows.filter(({ slider }) => slider.changed).length;
+  const toggle = (event: Event) => {
+    event.preventDefault();
+    open.value = !open.value;
+  };
+  return (
+    <details class="group" open={open.value || search !== ""} hidden={rows.every((row) => row.hidden)}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button already */}
+      <summary onClick={toggle}>
+        <Icon name="fold" />
+        <h3>{name}</h3>
+        {changes > 0 && <span class="tally accent">{changes} changed</span>}
+      </summary>
+      {rows.map((row) => (
+        <ParamRow key={row.info.key} tuning={tuning} {...row} />
+      ))}
+    </details>
+  );
+}
+
+/** Below the sliders, so that one which appears in mid-drag does not move them. */
+function Warnings({ tuning }: { tuning: Tuning }) {
+  return (
+    <div class="warnings" role="status">
+      {tuning.state.value.warnings.map(({ param, text }) => (
+        <button key={text} type="button" onClick={() => tuning.reveal({ key: param, passesAt: null, reason: text })}>
+          <b>Warning.</b> {text}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Help in one fixed place, so that rows neither crowd nor jump. Each slider also carries its own for screen readers. */
+function HelpStrip({ parameters, pointed }: { parameters: ParamInfo[]; pointed: { value: string | undefined } }) {
+  const info = parameters.find(({ key }) => key === pointed.value);
+  return (
+    <footer aria-hidden="true">
+      <p>{info?.help ?? "Every slider acts at once, even while paused. Point at one to read what it does."}</p>
+      {info && <code>{info.key}</code>}
+    </footer>
+  );
+}

@@ -1,0 +1,41 @@
+import { computed, type Signal, signal } from "@preact/signals";
+import type { Options, Overlays } from "#types";
+
+/** What is on show. None of it can change a run. */
+export class Display {
+  readonly tuningShown = signal(true);
+  readonly inspectorShown = signal(true);
+  readonly eyes = signal(false);
+  readonly overlays = signal<Overlays>({
+    cones: true,
+    view: true,
+    sounds: true,
+    evidence: true,
+    belief: true,
+    route: true,
+    markers: true,
+    mesh: false,
+  });
+  /** The marker under the pointer, on the plan or in the list. */
+  readonly pointedMarker = signal<number | null>(null);
+  /** The marker whose gates are unfolded in the inspector. */
+  readonly openMarker = signal<number | null>(null);
+  readonly options = computed<Options>(() => ({
+    overlays: this.overlays.value,
+    eyes: this.eyes.value,
+    marker: this.pointedMarker.value ?? this.openMarker.value,
+  }));
+
+  toggle(overlay: keyof Overlays): void {
+    this.overlays.value = { ...this.overlays.value, [overlay]: !this.overlays.value[overlay] };
+  }
+
+  forgetMarkers(): void {
+    this.pointedMarker.value = null;
+    this.openMarker.value = null;
+  }
+}
+
+export function flip(flag: Signal<boolean>): void {
+  flag.value = !flag.value;
+}

@@ -1,0 +1,30 @@
+import { signal } from "@preact/signals";
+
+export interface Notice {
+  /** Good news goes away by itself. The rest waits to be dismissed. */
+  tone: "good" | "warning" | "error";
+  title: string;
+  detail: string;
+  /** Shown in a box, for copying by hand. */
+  link?: string;
+}
+
+const GOOD_NEWS_MS = 6000;
+
+export const notice = signal<Notice | null>(null);
+
+export function tell(news: Notice): void {
+  notice.value = news;
+  if (news.tone !== "good") return;
+  setTimeout(() => {
+    if (notice.value === news) dismiss();
+  }, GOOD_NEWS_MS);
+}
+
+export function dismiss(): void {
+  notice.value = null;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,2 @@
+// esbuild bundles style sheets; they export nothing.
+declare module "*.css";
