@@ -31,6 +31,14 @@ pub struct Cell {
     pub(crate) spot: Spot,
 }
 
+/// A door or archway, as a way out of one room.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Exit {
+    pub opening: usize,
+    /// Just beyond it, where one stands on coming through.
+    pub beyond: Vec2,
+}
+
 /// The floor plan with its markers, shared by all machines.
 pub struct Floor {
     pub space: Space,
@@ -42,6 +50,7 @@ pub struct Floor {
     pub cells: Vec<Cell>,
     pub cell_size: f32,
     pub(crate) marker_spots: Vec<Option<Spot>>,
+    room_exits: Vec<Vec<Exit>>,
     room_cells: Vec<Range<usize>>,
     room_bounds: Vec<(Vec2, Vec2)>,
 }
@@ -70,6 +79,7 @@ impl Floor {
         };
         let room_cells = room_bounds.iter().enumerate().map(sample).collect();
         Self {
+            room_exits: find_exits(&space),
             space,
             rooms,
             markers,
@@ -110,6 +120,10 @@ impl Floor {
         at.distance(polygon::closest_on_segment(at, opening.from, opening.to))
     }
 
+    pub(crate) fn exits(&self, room: usize) -> &[Exit] {
+        &self.room_exits[room]
+    }
+
     pub(crate) fn cells_within(&self, at: Vec2, range: f32) -> impl Iterator<Item = usize> {
         let near = move |point: Vec2| point.distance_squared(at) <= range * range;
         let rooms = self.room_bounds.iter().zip(&self.room_cells);
@@ -138,14 +152,46 @@ fn bounds(points: &[Vec2]) -> (Vec2, Vec2) {
     points.iter().fold((first, first), |(min, max), point| (min.min(*point), max.max(*point)))
 }
 
+fn find_exits(space: &Space) -> Vec<Vec<Exit>> {
+    let mut exits = vec![Vec::new(); space.plan().rooms.len()];
+    for (opening, span) in space.plan().openings.iter().enumerate() {
+        let step = (span.to - span.from).perp().normalize_or_zero() * 2.0 * space.radius();
+        let middle = span.from.midpoint(span.to);
+        for (inside, beyond) in [(middle - step, middle + step), (middle + step, middle - step)] {
+            if let (Some(room), Some(other)) = (space.room_at(inside), space.room_at(beyond))
+                && room != other
+                && span.kind != OpeningKind::Window
+            {
+                exits[room].push(Exit { opening, beyond });
+            }
+        }
+    }
+    exits
+}
+
 fn sample_room(space: &Space, room: usize, (min, max): (Vec2, Vec2), size: f32) -> Vec<Cell> {
+    let own = space
+        .plan()
+        .openings
+        .iter()
+        .enumerate()
+        .filter(|(i, _)| space.opening_rooms(*i).contains(&Some(room)));
+    let doorways: Vec<_> = own.map(|(_, opening)| (opening.from, opening.to)).collect();
     let counts = ((max - min) / size).round().max(Vec2::ONE);
     let step = (max - min) / counts;
     let grid = (0..counts.y as u32).flat_map(|y| (0..counts.x as u32).map(move |x| (x, y)));
     let cell = |(x, y): (u32, u32)| {
         let centre = min + (Vec2::new(x as f32, y as f32) + 0.5) * step;
         let at = space.nearest(centre, size / 3.0)?;
-        (space.room_at(at) == Some(room)).then_some(Cell { at, room, spot: space.spot(at)? })
+        // Nobody can stand in a doorway when its door is shut.
+        let in_doorway = doorways
+            .iter()
+            .any(|(a, b)| at.distance(polygon::closest_on_segment(at, *a, *b)) < space.radius());
+        (!in_doorway && space.room_at(at) == Some(room)).then_some(Cell {
+            at,
+            room,
+            spot: space.spot(at)?,
+        })
     };
     grid.filter_map(cell).collect()
 }

@@ -1,16 +1,22 @@
 //! Where the player could be by now, worked out from her evidence alone.
 
 use super::Knowledge;
+use crate::floor::Exit;
 use custodian_model::{Param::*, seconds};
-use custodian_space::{DoorState, OpeningKind};
+use custodian_space::DoorState;
 use glam::Vec2;
+use std::collections::BTreeMap;
 
-/// A way out of the room in which she believes the player is.
+/// Bounds on the work of predicting the player's way out.
+const MOST_DOORWAYS: usize = 12;
+const NEGLIGIBLE: f32 = 0.02;
+
+/// A doorway that she expects the player to take.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Doorway {
     /// Just beyond it, where the player would stand on coming through.
     pub beyond: Vec2,
-    /// 1 for the likeliest.
+    /// All sum to 1.
     pub weight: f32,
 }
 
@@ -48,29 +54,45 @@ impl Knowledge {
         self.believed = self.fresh_lead().or_else(peak).or(lead);
     }
 
+    /// The ways out of the rooms where the player may be, each weighted by the belief in its room
+    /// and by how likely they are to take it.
     pub fn expected_doorways(&self) -> Vec<Doorway> {
-        let space = &self.floor.space;
-        let Some(believed) = self.believed else { return Vec::new() };
-        let Some(room) = space.room_at(believed) else { return Vec::new() };
         let mut doorways = Vec::new();
-        for (i, opening) in space.plan().openings.iter().enumerate() {
-            let locked = opening.kind == OpeningKind::Door && self.doors[i] == DoorState::Locked;
-            let leads_out = space.opening_rooms(i).contains(&Some(room));
-            if !leads_out || locked || opening.kind == OpeningKind::Window {
-                continue;
-            }
-            let middle = opening.from.midpoint(opening.to);
-            let step =
-                (opening.to - opening.from).perp().normalize_or_zero() * 2.0 * space.radius();
-            let outside = |at: &Vec2| space.room_at(*at).is_some_and(|other| other != room);
-            if let Some(beyond) = [middle + step, middle - step].into_iter().find(outside) {
-                let weight = self.likelihood(believed, middle, believed.distance(middle));
-                doorways.push(Doorway { beyond, weight });
-            }
+        for (room, (belief, centre)) in self.belief_by_room() {
+            let exits: Vec<_> = self.exits(room, centre).collect();
+            let total: f32 = exits.iter().map(|exit| exit.weight).sum();
+            let share = |exit: Doorway| Doorway { weight: exit.weight / total * belief, ..exit };
+            doorways.extend(exits.into_iter().map(share));
         }
-        let best = doorways.iter().map(|doorway| doorway.weight).fold(f32::MIN_POSITIVE, f32::max);
-        doorways.iter_mut().for_each(|doorway| doorway.weight /= best);
+        doorways.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        doorways.truncate(MOST_DOORWAYS);
+        let total: f32 = doorways.iter().map(|doorway| doorway.weight).sum();
+        doorways.iter_mut().for_each(|doorway| doorway.weight /= total);
         doorways
+    }
+
+    /// Each room's probability, and where in it that lies on average.
+    fn belief_by_room(&self) -> BTreeMap<usize, (f32, Vec2)> {
+        let mut rooms = BTreeMap::<usize, (f32, Vec2)>::new();
+        for (cell, probability) in self.belief() {
+            let cell = &self.floor.cells[cell];
+            let (sum, moment) = rooms.entry(cell.room).or_default();
+            (*sum, *moment) = (*sum + probability, *moment + cell.at * probability);
+        }
+        rooms.retain(|_, (sum, _)| *sum >= NEGLIGIBLE);
+        rooms.values_mut().for_each(|(sum, moment)| *moment /= *sum);
+        // Seeing the player clears the map round them, and makes it needless.
+        let seen =
+            self.fresh_lead().and_then(|at| Some((self.floor.space.room_at(at)?, (1.0, at))));
+        seen.map_or(rooms, |seen| BTreeMap::from([seen]))
+    }
+
+    fn exits(&self, room: usize, from: Vec2) -> impl Iterator<Item = Doorway> {
+        let passable = |exit: &&Exit| self.doors[exit.opening] != DoorState::Locked;
+        self.floor.exits(room).iter().filter(passable).map(move |exit| {
+            let weight = self.likelihood(from, exit.beyond, from.distance(exit.beyond));
+            Doorway { beyond: exit.beyond, weight: weight.max(f32::MIN_POSITIVE) }
+        })
     }
 
     /// How likely the player is to go from one place to another: near ones, and those ahead.

@@ -97,7 +97,17 @@ impl Knowledge {
         // A walk is noted now and then, not step by step.
         let just_noted = |e: &Evidence| self.since(e.noted) <= self.tuning[LookDuration];
         let continues = sound.footstep && self.evidence.from(Source::Sound).is_some_and(just_noted);
-        self.gain(Clue { percept: Some(index), continues, ..clue }, Reason::Heard, notes)
+        let velocity = if sound.footstep { self.pace_to(sound.at) } else { Vec2::ZERO };
+        self.gain(Clue { percept: Some(index), continues, velocity, ..clue }, Reason::Heard, notes)
+    }
+
+    /// The way that a run of footsteps is going. Each is misplaced a little, so she averages.
+    fn pace_to(&self, at: Vec2) -> Vec2 {
+        let last = self.trail.filter(|last| last.origin < self.now && self.fresh_lead().is_some());
+        let pace = |last: Evidence| {
+            last.velocity.lerp((at - last.at) / self.since(last.origin), 1.0 / 3.0)
+        };
+        last.map_or(Vec2::ZERO, pace).clamp_length_max(self.tuning[PlayerRunSpeed])
     }
 
     fn feel(&mut self, at: Vec2, notes: &mut Notes) -> Option<Reason> {

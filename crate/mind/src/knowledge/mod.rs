@@ -3,6 +3,7 @@
 mod belief;
 mod encounter;
 mod evidence;
+mod floods;
 mod intake;
 mod rooms;
 
@@ -12,8 +13,9 @@ pub use evidence::{Evidence, Source};
 
 use crate::{Body, Brief, Floor, Sighting, angle};
 use custodian_model::{Param::*, Tick, Tuning, seconds};
-use custodian_space::{Access, Distances, DoorState};
+use custodian_space::{Access, DoorState};
 use evidence::EvidenceStore;
+use floods::Floods;
 use glam::Vec2;
 use rooms::Rooms;
 use std::sync::Arc;
@@ -46,6 +48,7 @@ pub(crate) struct Knowledge {
     /// The marker that she stands at.
     pub at_marker: Option<usize>,
     pub last_relocation: Option<Tick>,
+    floods: Floods,
 }
 
 impl Knowledge {
@@ -68,6 +71,7 @@ impl Knowledge {
             marker_removed: vec![false; floor.markers.len()],
             at_marker: None,
             last_relocation: None,
+            floods: Floods::default(),
             brief,
             floor,
         }
@@ -77,9 +81,10 @@ impl Knowledge {
         Access { doors: &self.doors, loaded: &self.loaded }
     }
 
-    pub fn distances_from(&self, at: Vec2) -> Distances {
-        let space = &self.floor.space;
-        space.distances(space.nearest(at, self.tuning[MoveSnap]).unwrap_or(at), self.access())
+    /// For the same plan, baked again.
+    pub fn set_floor(&mut self, floor: Arc<Floor>) {
+        self.rooms.seen = vec![0; floor.cells.len()];
+        (self.floor, self.floods) = (floor, Floods::default());
     }
 
     /// Whether one could see from one point to the other, with the doors as she knows them.

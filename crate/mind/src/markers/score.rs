@@ -5,6 +5,7 @@ use crate::{MarkerSpec, Question, Referee};
 use custodian_model::{MarkerKind, Param, Param::*};
 use custodian_space::Distances;
 use glam::Vec2;
+use std::sync::Arc;
 
 named! {
     Term {
@@ -73,14 +74,14 @@ impl Score {
 /// What all markers are scored against, worked out once.
 pub(crate) struct Scorer<'a> {
     known: &'a Knowledge,
-    from_her: Distances,
+    from_her: Arc<Distances>,
     quarry: Option<Quarry>,
 }
 
 /// The player as she believes them to be.
 struct Quarry {
     at: Vec2,
-    distances: Distances,
+    distances: Arc<Distances>,
     walk_from_her: Option<f32>,
     doorways: Vec<Doorway>,
 }
@@ -146,14 +147,15 @@ impl<'a> Scorer<'a> {
         age.filter(|age| *age < memory).map_or(0.0, |age| 1.0 - age / memory)
     }
 
-    /// The weight of the likeliest doorway from which she would be seen, but not bumped into.
+    /// How likely the player is to come through a doorway from which she would be seen, but not
+    /// bumped into. The root keeps a fair chance from being drowned by the other terms.
     fn doorway_in_view(&self, quarry: &Quarry, spec: &MarkerSpec) -> f32 {
         let tuning = &self.known.tuning;
         let seen_from = |doorway: &&Doorway| {
             let distance = doorway.beyond.distance(spec.at);
-            (tuning[EngageStrikeRange]..=tuning[SightRange]).contains(&distance)
+            (tuning[EngageStrikeRange]..=2.0 * tuning[MarkersFarDistance]).contains(&distance)
                 && self.known.in_line(doorway.beyond, spec.at)
         };
-        quarry.doorways.iter().filter(seen_from).map(|doorway| doorway.weight).fold(0.0, f32::max)
+        quarry.doorways.iter().filter(seen_from).map(|doorway| doorway.weight).sum::<f32>().sqrt()
     }
 }

@@ -94,8 +94,7 @@ impl Mind {
 
     /// For the same plan baked again, as when the body radius changes.
     pub fn set_floor(&mut self, floor: Arc<Floor>) {
-        self.known.rooms.seen = vec![0; floor.cells.len()];
-        self.known.floor = floor;
+        self.known.set_floor(floor);
         self.mover.detour(&self.known, &mut self.notes);
         // A search holds an index into the old floor's cells.
         if let Task::Search(search) = &mut self.task {

@@ -137,7 +137,7 @@ table! {
             "How far behind she keeps when she trails a player who has their back to her.";
         StalkShadowTime "stalk.shadow_time" "Shadow for at most" Seconds 20 in 2..60 by 1
             "How long she trails the player, or tries to reach one marker.";
-        StalkCloseIn "stalk.close_in" "Closes in after" Seconds 22 in 2..120 by 1
+        StalkCloseIn "stalk.close_in" "Closes in after" Seconds 18 in 2..120 by 1
             "With no news for this long, she would rather creep up on her best guess than wait at another marker.";
         StalkCoverRange "stalk.cover_range" "Cover within" Metres 10 in 2..30 by 0.5
             "How far she will walk to get out of sight.";
@@ -155,23 +155,23 @@ table! {
             "Scales the score of following, or moving to a marker.";
     }
     "Markers" => {
-        MarkersDistanceWeight "markers.distance_weight" "Distance" Factor 1 in 0..5 by 0.1
+        MarkersDistanceWeight "markers.distance_weight" "Distance" Factor 2 in 0..5 by 0.1
             "Favours markers at the right distance from where she believes the player is.";
-        MarkersVisibilityWeight "markers.visibility_weight" "Visibility" Factor 1 in 0..5 by 0.1
+        MarkersVisibilityWeight "markers.visibility_weight" "Visibility" Factor 2 in 0..5 by 0.1
             "Favours markers from which she could watch that place or its doorways.";
         MarkersNavigationWeight "markers.navigation_weight" "Navigation safety" Factor 1 in 0..5 by 0.1
             "Favours a short walk that does not lead past the player.";
         MarkersOccupancyWeight "markers.occupancy_weight" "Occupancy" Factor 1 in 0..5 by 0.1
             "Demotes markers that the referee says have a body nearby.";
-        MarkersRecentWeight "markers.recent_weight" "Recent use" Factor 1.5 in 0..5 by 0.1
+        MarkersRecentWeight "markers.recent_weight" "Recent use" Factor 2 in 0..5 by 0.1
             "Demotes markers that she used lately.";
         MarkersViewWeight "markers.view_weight" "Player's view" Factor 1 in 0..5 by 0.1
             "Demotes markers that the referee says are in the player's view.";
-        MarkersRevealWeight "markers.reveal_weight" "Reveal" Factor 2 in 0..5 by 0.1
+        MarkersRevealWeight "markers.reveal_weight" "Reveal" Factor 2.5 in 0..5 by 0.1
             "Favours markers hidden from the player now, but in view from the doorway they should take.";
         MarkersNearDistance "markers.near_distance" "Best distance" Metres 7 in 1..30 by 0.5
             "How far from the player she likes a door, corner or alcove to be.";
-        MarkersFarDistance "markers.far_distance" "Best distance, sightline" Metres 13 in 1..40 by 0.5
+        MarkersFarDistance "markers.far_distance" "Best distance, sightline" Metres 12 in 1..40 by 0.5
             "How far from the player she likes the end of a sightline to be.";
         MarkersCrowdRadius "markers.crowd_radius" "Crowded within" Metres 2.5 in 0.5..10 by 0.5
             "A body this near a marker counts against its occupancy.";
@@ -311,15 +311,15 @@ table! {
     WORLD => {
         NoiseCrouch "noise.crouch" "Crouching steps carry" Metres 1.2 in 0..30 by 0.1
             "How far the player's crouching steps can be heard.";
-        NoiseWalk "noise.walk" "Walking steps carry" Metres 8 in 0..40 by 0.5
+        NoiseWalk "noise.walk" "Walking steps carry" Metres 11 in 0..40 by 0.5
             "How far the player's walking steps can be heard.";
-        NoiseRun "noise.run" "Running steps carry" Metres 18 in 0..60 by 0.5
+        NoiseRun "noise.run" "Running steps carry" Metres 22 in 0..60 by 0.5
             "How far the player's running steps can be heard.";
-        NoiseDoor "noise.door" "A door carries" Metres 12 in 0..40 by 0.5
+        NoiseDoor "noise.door" "A door carries" Metres 15 in 0..40 by 0.5
             "How far a door can be heard.";
         NoiseDoorCrouched "noise.door_crouched" "A door, crouched, carries" Metres 4 in 0..40 by 0.5
             "How far a door can be heard when the player eases it from a crouch.";
-        NoiseThrow "noise.throw" "A thrown thing carries" Metres 18 in 0..60 by 0.5
+        NoiseThrow "noise.throw" "A thrown thing carries" Metres 22 in 0..60 by 0.5
             "How far the landing can be heard.";
         NoiseMachine "noise.machine" "Her steps carry" Metres 7 in 0..40 by 0.5
             "How far the player can hear her walk.";

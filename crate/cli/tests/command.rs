@@ -1,0 +1,161 @@
+//! The built command, as a script would call it.
+
+use serde_json::{Value, json};
+use std::path::Path;
+use std::process::Command;
+
+/// The exit status, standard output and standard error, run from the project's root.
+fn custodian(arguments: &[&str]) -> (i32, String, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_custodian"))
+        .args(arguments)
+        .current_dir(root())
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn root() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
+}
+
+fn trace(arguments: &[&str]) -> Vec<Value> {
+    let (status, out, errors) = custodian(arguments);
+    assert_eq!(status, 0, "{errors}");
+    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn hash(arguments: &[&str]) -> Value {
+    trace(&[&["run", "--json"], arguments].concat()).last().unwrap()["hash"].clone()
+}
+
+const STALK: &str = "tests/scenarios/stalk-relocates.json";
+
+#[test]
+fn run_tells_the_story() {
+    let (status, story, errors) = custodian(&["run", STALK]);
+    assert_eq!((status, errors.as_str()), (0, ""));
+    assert!(
+        story.contains("Cannot relocate. Unseen") && story.contains("Relocates unseen to"),
+        "{story}"
+    );
+    assert!(story.ends_with("Rules broken: 0. Expectations met: 4 of 4.\n"), "{story}");
+}
+
+#[test]
+fn the_trace_has_ordered_ids_earlier_causes_frames_and_an_end() {
+    let lines = trace(&["run", "hospital", "--seconds", "20", "--json", "--frames", "30"]);
+    let (frames, events): (Vec<_>, Vec<_>) =
+        lines.iter().partition(|line| line["event"] == "frame");
+    assert_eq!(
+        frames.iter().map(|frame| frame["t"].as_f64().unwrap()).collect::<Vec<_>>(),
+        (1..=20).map(f64::from).collect::<Vec<_>>()
+    );
+    for (id, event) in (1..).zip(&events) {
+        assert_eq!(event["id"], id);
+        assert!(
+            event["cause"].as_array().unwrap().iter().all(|cause| cause.as_u64().unwrap() < id)
+        );
+    }
+    assert!(lines.is_sorted_by_key(|line| line["tick"].as_u64()));
+    let end = lines.last().unwrap();
+    assert_eq!(
+        (&end["event"], &end["tick"], &end["violations"]),
+        (&json!("end"), &json!(600), &json!(0))
+    );
+}
+
+#[test]
+fn seconds_changes_nothing_that_comes_earlier() {
+    let early = |seconds| {
+        let lines = trace(&["run", "hospital", "--seconds", seconds, "--frames", "1"]);
+        lines.into_iter().filter(|line| line["tick"].as_u64().unwrap() < 300).collect::<Vec<_>>()
+    };
+    assert_eq!(early("10"), early("30"));
+}
+
+#[test]
+fn a_failed_expectation_exits_1_and_is_named() {
+    let (status, _, errors) = custodian(&["run", STALK, "--set", "relocation.unseen_time=3"]);
+    assert_eq!(status, 1);
+    assert!(errors.contains("failed: no relocation before 8 s: it happened at"), "{errors}");
+}
+
+#[test]
+fn bad_input_exits_2_with_its_cause_and_prints_nothing_else() {
+    let cases: [(&[&str], &str); 6] = [
+        (&["check", "absent.json"], "absent.json: error: cannot be read"),
+        (&["run", STALK, "--set", "sight.rang=3"], "did you mean `sight.range`?"),
+        (&["run", STALK, "--set", "sight.range=NaN"], "must be from 0 m to 60 m"),
+        (&["run", STALK, "--set", "sight.range"], "should be KEY=VALUE"),
+        (&["run", STALK, "--frames", "0"], "--frames"),
+        (&["open", "https://example.org/#c1.eNqrVkr"], "this link is cut off"),
+    ];
+    for (arguments, cause) in cases {
+        let (status, out, errors) = custodian(arguments);
+        assert!(status == 2 && out.is_empty() && errors.contains(cause), "{arguments:?}: {errors}");
+    }
+}
+
+#[test]
+fn check_reports_every_file_and_names_the_level_file_that_is_at_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let scenario = folder.path().join("scenario.json");
+    std::fs::write(
+        &scenario,
+        r#"{ "format": "custodian-scenario", "version": 1, "level": "own.json" }"#,
+    )
+    .unwrap();
+    std::fs::write(
+        folder.path().join("own.json"),
+        "{ \"format\": \"custodian-level\", \"version\": 1,\n  \"rooms\": 3 }",
+    )
+    .unwrap();
+    let (status, out, errors) =
+        custodian(&["check", scenario.to_str().unwrap(), "levels/hospital.json"]);
+    assert_eq!((status, out.as_str()), (2, "levels/hospital.json: ok\n"));
+    assert!(errors.contains("own.json:2:3: error: found integer `3`, expected a list"), "{errors}");
+}
+
+#[test]
+fn a_link_and_the_file_opened_from_it_run_as_the_original_does() {
+    let (_, link, _) = custodian(&["link", STALK]);
+    assert_eq!(link.lines().count(), 1);
+    let folder = tempfile::tempdir().unwrap();
+    let opened = folder.path().join("opened.json");
+    std::fs::write(&opened, custodian(&["open", link.trim()]).1).unwrap();
+    assert_eq!(hash(&[link.trim()]), hash(&[STALK]));
+    assert_eq!(hash(&[opened.to_str().unwrap()]), hash(&[STALK]));
+}
+
+#[test]
+fn params_lists_each_fixed_key_with_its_range() {
+    let params: Vec<Value> = serde_json::from_str(&custodian(&["params", "--json"]).1).unwrap();
+    let fixed = "sight.range sight.fov sight.lose_margin search.duration relocation.unseen_time relocation.cooldown \
+                 relocation.min_player_distance player.fov engage.combat_allowed";
+    for key in fixed.split_whitespace() {
+        let param =
+            params.iter().find(|param| param["key"] == key).unwrap_or_else(|| panic!("no {key}"));
+        assert!(
+            ["default", "min", "max", "unit", "help"].iter().all(|field| !param[field].is_null()),
+            "{param}"
+        );
+    }
+}
+
+#[test]
+fn the_generated_docs_are_current() {
+    let generated: [(&[&str], &str); 3] = [
+        (&["params", "--markdown"], "docs/parameters.md"),
+        (&["schema", "level"], "docs/schema/level.json"),
+        (&["schema", "scenario"], "docs/schema/scenario.json"),
+    ];
+    for (arguments, file) in generated {
+        let stored = std::fs::read_to_string(root().join(file)).unwrap();
+        assert!(
+            stored == custodian(arguments).1,
+            "run `custodian {} > {file}`",
+            arguments.join(" ")
+        );
+    }
+}

@@ -1,0 +1,33 @@
+//! Runs each file in `tests/scenarios` against its own expectations.
+
+use custodian_lab::trace::fields_of;
+use custodian_model::{Files, Source};
+use wasm_bindgen_test::wasm_bindgen_test;
+
+include!(concat!(env!("OUT_DIR"), "/scenarios.rs"));
+
+struct Embedded;
+
+impl Files for Embedded {
+    fn read(&self, path: &str) -> Result<Source, String> {
+        let (_, bytes) = FILES
+            .iter()
+            .find(|(name, _)| *name == path)
+            .ok_or("it is not in tests/levels or levels")?;
+        Source::decode(path, bytes).map_err(|problem| problem.message)
+    }
+}
+
+fn check(path: &str) {
+    let loaded = custodian_lab::open(Embedded.read(path).unwrap(), &Embedded)
+        .unwrap_or_else(|problems| panic!("{problems}"));
+    assert!(!loaded.setup.scenario.expect.is_empty(), "{path} expects nothing");
+    let outcome = custodian_lab::run(loaded.setup, None, |line| {
+        let known = fields_of(line["event"].as_str().unwrap()).unwrap();
+        let stray = line.as_object().unwrap().keys().find(|key| !known.contains(&key.as_str()));
+        assert_eq!(stray, None, "expectations could not name a field of {line}");
+    })
+    .unwrap();
+    assert_eq!(outcome.unmet, [], "{path}");
+    assert_eq!(outcome.play.violations(), [], "{path}");
+}
