@@ -104,9 +104,14 @@ function Evidence({ app, rows }: { app: App; rows: EvidenceRow[] }) {
     <div class="evidence">
       {rows.length === 0 && <p class="reason">She knows nothing of the player.</p>}
       {rows.map(({ text, confidence, param }, index) => (
-        <Reason key={index} app={app} title={text} slider={{ key: param, passesAt: null, reason: text }}>
+        <Reason
+          key={index}
+          app={app}
+          title={`${text}, confidence ${confidence.toFixed(2)}`}
+          slider={{ key: param, passesAt: null, reason: text }}
+        >
           <span class="words">{text}</span>
-          <Meter value={confidence} full={1} />
+          <span class="number confidence">{confidence.toFixed(2)}</span>
         </Reason>
       ))}
     </div>

@@ -10,8 +10,12 @@ const GAP = 18;
 export function MarkerCard({ app: { plan, display, run } }: { app: App }) {
   const card = useRef<HTMLDivElement>(null);
   const index = display.pointedMarker.value;
+  // In play the pointer is for aiming, and a card would cover the chase.
+  const playing = display.eyes.value || (run.driver.value === "you" && !run.paused.value);
   const marker =
-    index !== null && plan.pointer.value ? run.inspection.value?.markers.find((it) => it.index === index) : undefined;
+    index !== null && !playing && plan.pointer.value
+      ? run.inspection.value?.markers.find((it) => it.index === index)
+      : undefined;
   useLayoutEffect(() => {
     const at = marker && plan.toScreen(marker.at);
     if (at && card.current) placeBeside(card.current, ...at);

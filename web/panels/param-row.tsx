@@ -33,6 +33,7 @@ export function ParamRow({ hidden, ...props }: Props & { hidden: boolean }) {
         {info.label}
         {slider.changed && <span class="changed" role="img" aria-label="changed" />}
       </label>
+      {info.unit === "on/off" ? <Switch {...props} /> : <Range {...props} passesAt={revealed?.passesAt ?? null} />}
       {slider.changed && (
         <Tool
           icon="restart"
@@ -40,7 +41,6 @@ export function ParamRow({ hidden, ...props }: Props & { hidden: boolean }) {
           onClick={() => tuning.reset(info.key)}
         />
       )}
-      {info.unit === "on/off" ? <Switch {...props} /> : <Range {...props} passesAt={revealed?.passesAt ?? null} />}
       <p id={`help-${info.key}`} class="help">
         {info.help}
       </p>
@@ -72,18 +72,16 @@ function Range({ tuning, info, slider, passesAt }: Props & { passesAt: number | 
   const share = (value: number) => (value - min) / (max - min);
   return (
     <>
-      <span class="amount">
-        <NumberBox
-          label={`${info.label} (${unit})`}
-          value={slider.value}
-          min={min}
-          max={max}
-          step={step}
-          whole={unit === "count"}
-          onCommit={(value) => tuning.set(key, value)}
-        />
-        <span class="unit">{unit === "count" ? "" : unit}</span>
-      </span>
+      <NumberBox
+        label={`${info.label} (${unit})`}
+        value={slider.value}
+        min={min}
+        max={max}
+        step={step}
+        whole={unit === "count"}
+        onCommit={(value) => tuning.set(key, value)}
+      />
+      <span class="unit">{unit === "count" ? "" : unit}</span>
       <span class="track" style={{ "--value": share(slider.value) }}>
         {slider.changed && <span class="notch" style={{ "--at": share(slider.base) }} />}
         {passesAt !== null && <span class="notch passing" style={{ "--at": share(passesAt) }} />}

@@ -60,7 +60,7 @@ fn cue(shapes: &mut Shapes, listener: Vec2, sound: &SoundFrame) {
 pub fn remembered(space: &Space) -> Shapes {
     let mut shapes = Shapes::default();
     for wall in space.wall_segments().iter().filter(|wall| wall.material == Material::Solid) {
-        shapes.line(&[wall.from, wall.to], Pen::pixels(WALL.faded(0.13), 1.0));
+        shapes.line(&[wall.from, wall.to], Pen::pixels(WALL.faded(0.22), 1.0));
     }
     shapes
 }

@@ -23,6 +23,8 @@ pub fn size(sketch: &Sketch, radius: f32) -> f32 {
 }
 
 pub fn machine(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: f32) {
+    // She is drawn larger than her body, as she should feel.
+    let size = if machine.kind == MachineKind::Custodian { size * 1.15 } else { size };
     let figure = |half: Half| {
         let mirrored = half.iter().rev().filter(|[_, y]| *y != 0.0).map(|[x, y]| [*x, -y]);
         let whole: Vec<[f32; 2]> = half.iter().copied().chain(mirrored).collect();
@@ -67,7 +69,7 @@ fn claws(
 /// A ring that closes as she becomes sure of what she sees.
 pub fn awareness(shapes: &mut Shapes, machine: &MachineFrame, size: f32) {
     if machine.awareness > 0.01 {
-        let ring = arc(machine.at, size * 2.35, -FRAC_PI_2, TAU * machine.awareness.min(1.0));
+        let ring = arc(machine.at, size * 2.65, -FRAC_PI_2, TAU * machine.awareness.min(1.0));
         shapes.line(&ring, Pen::pixels(colour::alert(machine.alert).faded(0.8), 1.5));
     }
 }

@@ -26,7 +26,7 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     if overlays.route {
         route(sketch, &machine.route);
     }
-    machine.evidence.iter().filter(|_| overlays.evidence).for_each(|it| evidence(sketch, it));
+    shown_evidence(scene).for_each(|it| evidence(sketch, it));
 }
 
 pub fn label(sketch: &mut Sketch, scene: &Scene) {
@@ -34,15 +34,20 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
     for jump in scene.jumps.iter().filter(|_| overlays.route) {
         sketch.tag(Tag::new("vanished from here", MACHINE, jump.from, 8.0));
     }
-    let evidence =
-        scene.selected().filter(|_| overlays.evidence).into_iter().flat_map(|it| &it.evidence);
-    // While she still sees the player, the line of her gaze says so.
-    let newest = evidence.min_by(|a, b| a.age.total_cmp(&b.age)).filter(|it| it.age >= 1.0);
+    let newest = shown_evidence(scene).min_by(|a, b| a.age.total_cmp(&b.age));
     if let Some(&EvidenceFrame { source, at, age, .. }) = newest {
         let words = &format!("{} {age:.0} s ago", source.name());
         let clearance = radius(sketch) * sketch.camera.scale;
         sketch.tag(Tag::new(words, BELIEF, at, clearance));
     }
+}
+
+/// A sighting that still goes on would hide the player. The line of her gaze stands for it.
+fn shown_evidence<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a EvidenceFrame> {
+    let machine = scene.selected().filter(|_| scene.options.overlays.evidence);
+    machine.into_iter().flat_map(|machine| {
+        machine.evidence.iter().filter(|it| !(machine.sees_player && it.source == Source::Sight))
+    })
 }
 
 /// Dashes are counted from the goal, so that they hold still as she walks.
