@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, linkTo, moment, onPage, open, seek, TWO_ROOMS, test } from "./support";
+import { button, linkTo, moment, onPage, open, seek, slider, TWO_ROOMS, test } from "./support";
 
 /** Holds keys down for a second of the run. Stepping makes it exact however slow the machine is. */
 async function hold(page: Page, ...keys: string[]): Promise<[number, number]> {
@@ -102,6 +102,22 @@ test("the player's eyes show her only once the door is open", async ({ page }) =
   expect((await picture(page, [26, 4])).equals(nothing)).toBe(true);
   await seek(page, 180);
   expect((await picture(page, [26, 4])).equals(nothing)).toBe(false);
+});
+
+test("the player's eyes show a cue for her steps only when they are heard", async ({ page }) => {
+  const machines = [{ id: "c1", kind: "custodian", at: [12, 1], disposition: "friendly" }];
+  const script = [{ t: 0, do: "order", who: "c1", to: [12, 7] }];
+  const behindThePlayer = async (carries: number) => {
+    await open(page, linkTo({ ...TWO_ROOMS, machines }, { script, tuning: { "noise.machine": carries } }));
+    await expect(slider(page, "noise.machine")).toHaveValue(String(carries));
+    await seek(page, 80);
+    return picture(page, [15.9, 4]);
+  };
+  await open(page, linkTo(TWO_ROOMS));
+  await button(page, "Player's eyes").click();
+  const silence = await behindThePlayer(0);
+  expect((await behindThePlayer(3)).equals(silence)).toBe(true);
+  expect((await behindThePlayer(20)).equals(silence)).toBe(false);
 });
 
 test("each overlay changes the picture, and not the run", async ({ page }) => {

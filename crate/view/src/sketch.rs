@@ -9,7 +9,7 @@ use glam::{Vec2, vec2};
 
 pub struct Sketch<'a> {
     pub camera: Camera,
-    /// What lies on the floor.
+    /// On the floor, under the walls.
     pub below: Shapes,
     pub above: Shapes,
     /// Behind labels, over all else.

@@ -106,7 +106,7 @@ impl View {
         let [below, above, plates] = [below, above, plates].map(|shapes| Some(Rc::new(shapes)));
         Picture {
             camera: self.shown,
-            layers: [ground, mesh, walls, below, above, remembered, plates]
+            layers: [ground, mesh, below, walls, above, remembered, plates]
                 .into_iter()
                 .flatten()
                 .collect(),

@@ -35,7 +35,7 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
         sketch.tag(Tag::new("vanished from here", MACHINE, jump.from, 8.0));
     }
     let newest = shown_evidence(scene).min_by(|a, b| a.age.total_cmp(&b.age));
-    if let Some(&EvidenceFrame { source, at, age, .. }) = newest {
+    if let Some(&EvidenceFrame { source, at, age, .. }) = newest.filter(|it| it.age >= 1.0) {
         let words = &format!("{} {age:.0} s ago", source.name());
         let clearance = radius(sketch) * sketch.camera.scale;
         sketch.tag(Tag::new(words, BELIEF, at, clearance));
