@@ -105,7 +105,8 @@ test("the player's eyes show her only once the door is open", async ({ page }) =
 });
 
 test("the player's eyes show a cue for her steps only when they are heard", async ({ page }) => {
-  const machines = [{ id: "c1", kind: "custodian", at: [12, 1], disposition: "friendly" }];
+  // Blind, or she would stop to look at the player.
+  const machines = [{ id: "c1", kind: "custodian", at: [12, 1], tuning: { "sight.range": 0 } }];
   const script = [{ t: 0, do: "order", who: "c1", to: [12, 7] }];
   const behindThePlayer = async (carries: number) => {
     await open(page, linkTo({ ...TWO_ROOMS, machines }, { script, tuning: { "noise.machine": carries } }));

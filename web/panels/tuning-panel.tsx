@@ -81,7 +81,7 @@ function Header({ tuning }: { tuning: Tuning }) {
           value={preset ?? ""}
           onChange={(event) => choose(event.currentTarget.value)}
         >
-          {preset === null && <option value="">Custom, {changes} changed</option>}
+          {preset === null && <option value="">Custom</option>}
           {tuning.presets.map(({ id, name, about }) => (
             <option key={id} value={id} title={about}>
               {name}
