@@ -7,9 +7,9 @@ use crate::{Camera, MarkerSign, Scene, Verdict};
 use std::collections::BTreeMap;
 
 /// Below this many pixels to the metre, a label on every marker would bury the plan.
-const ROOMY_SCALE: f32 = 17.0;
-/// Then each reason is spelt out this many times, besides on her shortlist.
-const REPEATS: u32 = 3;
+const ROOMY_SCALE: f32 = 28.0;
+/// Then each reason is spelt out this many times, though always on her shortlist.
+const REPEATS: u32 = 4;
 
 /// In pixels.
 pub fn radius(camera: Camera) -> f32 {
@@ -77,7 +77,11 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
     let (radius, roomy) = (radius(sketch.camera), sketch.camera.scale >= ROOMY_SCALE);
     let mut said = BTreeMap::new();
     for sign in signs {
+        let at = scene.stage.floor.markers[sign.index].at;
+        let is_under_her = scene.selected().is_some_and(|machine| machine.at.distance(at) < 1.0);
         let (words, weight, clearance) = match sign.verdict {
+            // Her own label is there, and a second would cover her cone.
+            Verdict::Chosen if is_under_her => continue,
             Verdict::Chosen => {
                 (scene.stage.level.markers[sign.index].label(), Weight::Plain, radius * 1.8)
             }
@@ -87,7 +91,6 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
         };
         let times: &mut u32 = said.entry(words).or_default();
         if weight != Weight::Quiet || roomy || *times < REPEATS {
-            let at = scene.stage.floor.markers[sign.index].at;
             *times += u32::from(
                 sketch.tag(Tag { weight, ..Tag::new(words, colour(sign), at, clearance) }),
             );
