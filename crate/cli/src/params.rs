@@ -31,7 +31,7 @@ pub fn text() -> String {
 pub fn markdown() -> String {
     let head = "# Parameters\n\n\
         Written by `custodian params --markdown` from the tuning table. A machine's values are these\n\
-        defaults, then her disposition's, then the scenario's `tuning`, then her own `tuning`.\n\
+        defaults, then her disposition's, then the scenario's `tuning`, then her own from the level and the scenario.\n\
         Player, Noise and building, and Bots belong to the world, so a machine cannot have its own.\n";
     let heading = |group: &str| {
         format!("\n## {group}\n\n| Key | Default | Range | What it does |\n|---|---|---|---|\n")
@@ -55,7 +55,7 @@ fn dispositions() -> String {
         };
         let values: Vec<_> = disposition.values().iter().map(value).collect();
         let values = if values.is_empty() { "Nothing".into() } else { values.join(", ") };
-        format!("| `{}` | {values} |\n", format!("{disposition:?}").to_lowercase())
+        format!("| `{}` | {values} |\n", disposition.name())
     };
     let rows: String = Disposition::ALL.iter().map(row).collect();
     format!("\n## Dispositions\n\n| Disposition | Changes |\n|---|---|\n{rows}")

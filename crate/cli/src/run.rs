@@ -2,7 +2,7 @@
 
 use crate::{failure::Failure, input};
 use custodian_lab::Outcome;
-use custodian_model::{MAX_SECONDS, Problem, Setting, Setup, printable, seconds};
+use custodian_model::{BotKind, MAX_SECONDS, Problem, Setting, Setup, printable, seconds};
 use std::io::Write;
 
 #[derive(clap::Args)]
@@ -16,6 +16,9 @@ pub struct Options {
     /// Run for this long in place of the scenario's time
     #[arg(long, value_name = "S")]
     seconds: Option<f64>,
+    /// Let this bot play in place of the scenario's: explorer, sneaker or runner
+    #[arg(long, value_name = "NAME", value_parser = parse_bot)]
+    bot: Option<BotKind>,
     /// Change a parameter; `custodian params` lists them
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
@@ -45,20 +48,25 @@ pub fn run(options: Options, out: &mut impl Write) -> Result<(), Failure> {
 fn adjust(mut setup: Setup, options: &Options) -> Result<Setup, Problem> {
     let scenario = &mut setup.scenario;
     scenario.seed = options.seed.unwrap_or(scenario.seed);
+    scenario.bot = options.bot.or(scenario.bot);
     scenario.seconds = options.seconds.unwrap_or(scenario.seconds);
     if !(0.0..=MAX_SECONDS).contains(&scenario.seconds) {
         return Err(Problem::whole("--seconds", format!("must be from 0 to {MAX_SECONDS}")));
     }
-    let before = custodian_lab::tuning_warnings(&setup.level, &scenario.tuning);
+    let before = custodian_lab::tuning_warnings(&setup.level, scenario);
     for pair in &options.set {
         let applied = parse_pair(pair).and_then(|(key, setting)| scenario.tuning.set(key, setting));
         applied.map_err(|message| Problem::whole("--set", message))?;
     }
-    let after = custodian_lab::tuning_warnings(&setup.level, &scenario.tuning);
+    let after = custodian_lab::tuning_warnings(&setup.level, scenario);
     for (_, warning) in after.iter().filter(|warning| !before.contains(warning)) {
         eprintln!("--set: warning: {}", printable(warning));
     }
     Ok(setup)
+}
+
+fn parse_bot(name: &str) -> Result<BotKind, serde_json::Error> {
+    serde_json::from_value(name.into())
 }
 
 fn parse_pair(pair: &str) -> Result<(&str, Setting), String> {

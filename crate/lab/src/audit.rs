@@ -105,7 +105,8 @@ impl Audit {
             let in_range =
                 body.at.distance(player) <= tuning[SightRange] + tuning[SightLoseMargin] + SLACK;
             let eye = (body.at, body.facing, tuning.radians(SightFov) + SLACK);
-            let fair = in_range && self.shows(player, eye, world);
+            let fair =
+                world.player.on_the_floor().is_some() && in_range && self.shows(player, eye, world);
             self.require(
                 fair,
                 world.tick,
@@ -169,6 +170,7 @@ impl Audit {
 fn carries(event: &Event, who: Option<usize>, world: &World) -> bool {
     match &event.kind {
         EventKind::Mind(NoteKind::Relocated { .. }) => event.who == who,
+        EventKind::Hid { .. } | EventKind::LeftLocker { .. } => who.is_none(),
         EventKind::Script(Action::Place { who: id, .. }) => {
             id.as_ref() == who.map(|who| &world.stage.level.machines[who].id)
         }

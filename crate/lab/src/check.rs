@@ -2,8 +2,8 @@
 
 use crate::trace;
 use custodian_model::{
-    Files, Findings, Level, Loaded, OpeningKind, Overrides, Param, Param::*, Point, Problem,
-    Problems, Source, Tuning,
+    Files, Findings, Level, Loaded, OpeningKind, Param, Param::*, Point, Problem, Problems,
+    Scenario, Source, Tuning,
 };
 use custodian_sim::{Stage, point};
 use custodian_space::Access;
@@ -19,7 +19,8 @@ pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
     check_openings(&stage, &mut in_level);
     check_places(&stage, &mut in_level);
     check_markers(&stage, &mut in_level);
-    for (param, message) in tuning_warnings(level, &scenario.tuning) {
+    check_fittings(&stage, &mut in_level);
+    for (param, message) in tuning_warnings(level, scenario) {
         in_scenario.warn(format!("tuning/{}", param.key()), message);
     }
     for (i, expectation) in scenario.expect.iter().enumerate() {
@@ -32,10 +33,11 @@ pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
 }
 
 /// Timers that leave a stalking machine no window in which to relocate, and the slider at fault.
-pub fn tuning_warnings(level: &Level, layer: &Overrides) -> Vec<(Param, String)> {
+pub fn tuning_warnings(level: &Level, scenario: &Scenario) -> Vec<(Param, String)> {
     let mut warnings = Vec::new();
     for machine in level.machines.iter().filter(|_| !level.markers.is_empty()) {
-        let tuning = Tuning::resolve(Some(machine.disposition), &[layer, &machine.tuning]);
+        let adjustment = scenario.machines.get(&machine.id).cloned().unwrap_or_default();
+        let tuning = adjustment.resolve(machine, adjustment.nature(machine), &scenario.tuning);
         let window = tuning.exact(EvidenceSightLife) * (1.0 - tuning.exact(StalkMinConfidence));
         for wait in [RelocationUnseenTime, RelocationSightAbsent] {
             if tuning.on(StalkAllowed) && tuning.exact(wait) >= window {
@@ -118,5 +120,41 @@ fn check_markers(stage: &Stage, found: &mut Findings) {
         } else if !level.machines.is_empty() && unreached.binary_search(&i).is_ok() {
             found.warn(format!("markers/{i}/at"), format!("no machine can reach `{}`", marker.id));
         }
+    }
+}
+
+fn check_fittings(stage: &Stage, found: &mut Findings) {
+    let (level, fittings, space) = (&stage.level, &stage.floor.fittings, stage.space());
+    let mut require = |list: &str, i: usize, id: &str, at, within: f32, fault: &str| {
+        if space.nearest(at, within).is_none() {
+            found.warn(format!("{list}/{i}/at"), format!("`{id}` {fault}"));
+        }
+    };
+    let (radius, reach) = (space.radius(), Tuning::default()[DoorReach]);
+    for (i, station) in level.stations.iter().enumerate() {
+        require(
+            "stations",
+            i,
+            &station.id,
+            fittings.stations[i].at,
+            radius,
+            "is off the walkable mesh",
+        );
+    }
+    for (i, locker) in level.lockers.iter().enumerate() {
+        require(
+            "lockers",
+            i,
+            &locker.id,
+            fittings.lockers[i].at,
+            0.0,
+            "has no room before its door; check its facing",
+        );
+    }
+    for (i, item) in level.items.iter().enumerate() {
+        require("items", i, &item.id, fittings.items[i], reach, "is out of reach of the floor");
+    }
+    for (i, exit) in level.exits.iter().enumerate() {
+        require("exits", i, &exit.id, fittings.exits[i], reach, "is out of reach of the floor");
     }
 }

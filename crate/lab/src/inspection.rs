@@ -4,7 +4,7 @@ use crate::{Playthrough, words};
 use custodian_mind::{
     Candidate, Choice, Condition, Gate, Mind, Need, RelocationGate, Survey, Tactic, Term,
 };
-use custodian_model::{Disposition, MarkerKind, Param, Tick, Tuning, Unit, seconds};
+use custodian_model::{Disposition, MarkerKind, Param, Tick, Tuning, seconds};
 use custodian_sim::{Stage, World};
 use serde::Serialize;
 use ts_rs::TS;
@@ -20,6 +20,10 @@ pub struct Inspection {
     pub headline: String,
     /// For how long, and why.
     pub because: String,
+    /// Her urge to strike and the pressure that she has built, for a machine that has them.
+    pub meters: Vec<MeterRow>,
+    /// Her part in a shared search, and items that she knows are gone.
+    pub remarks: Vec<String>,
     /// Newest first.
     pub evidence: Vec<EvidenceRow>,
     /// The move under way, with its serial, owner and deadline.
@@ -29,6 +33,15 @@ pub struct Inspection {
     pub relocation: RelocationPanel,
     /// In the level's order, without those that have been removed.
     pub markers: Vec<MarkerRow>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct MeterRow {
+    pub name: &'static str,
+    /// From 0 to 1, at which she acts.
+    pub share: f32,
+    pub text: String,
+    pub param: &'static str,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -125,11 +138,13 @@ impl Inspection {
         Some(Inspection {
             id: spec.id.clone(),
             name: spec.label().into(),
-            disposition: spec.disposition,
+            disposition: mind.disposition(),
             alert: mind.alert().name(),
             activity: mind.activity().name(),
             headline: headline(who, world),
             because: because(mind, world.tick),
+            meters: meters(mind),
+            remarks: remarks(mind, &world.stage),
             evidence: evidence_rows(mind, world),
             movement: movement(mind, world),
             tactics: mind.choices().iter().map(|choice| tactic_row(choice, mind)).collect(),
@@ -149,6 +164,17 @@ fn headline(who: usize, world: &World) -> String {
         (Condition::Destroyed, ..) => "Destroyed".into(),
         (Condition::Unloaded, ..) => "Suspended: her zone is unloaded".into(),
         (_, Tactic::Observe, Some(marker)) => format!("Observing from {marker}"),
+        (_, Tactic::Ambush, Some(marker)) => format!("Ambush at {marker}"),
+        (_, Tactic::Routine, _)
+            if mind.current_move().is_none()
+                && let Some(station) = mind.station() =>
+        {
+            format!(
+                "{} {}",
+                world.stage.level.stations[station].label(),
+                words::place(body.at, &world.stage)
+            )
+        }
         (_, Tactic::Reposition, Some(marker)) => format!("Moving to {marker}"),
         (_, Tactic::Reposition, None) => "Holding: the referee refused her markers".into(),
         (_, tactic, _) => {
@@ -167,6 +193,43 @@ fn because(mind: &Mind, now: Tick) -> String {
             format!("{text} She leaves the player alone for {:.0} s more.", seconds(left).ceil())
         }
     }
+}
+
+fn meters(mind: &Mind) -> Vec<MeterRow> {
+    let (tuning, urge, pressure) = (mind.tuning(), mind.urge(), mind.pressure());
+    let limit = tuning[Param::PressureLimit];
+    let rows = [
+        (
+            Param::EngageAllowed,
+            "Urge",
+            urge,
+            format!("{urge:.2}, strikes at 1"),
+            Param::EngageAggression,
+        ),
+        (
+            Param::StalkAllowed,
+            "Pressure",
+            pressure / limit,
+            format!("{pressure:.0}, withdraws at {limit}"),
+            Param::PressureLimit,
+        ),
+    ];
+    let hers = rows.into_iter().filter(|(switch, ..)| tuning.on(*switch));
+    hers.map(|(_, name, share, text, param)| MeterRow {
+        name,
+        share: share.min(1.0),
+        text,
+        param: param.key(),
+    })
+    .collect()
+}
+
+fn remarks(mind: &Mind, stage: &Stage) -> Vec<String> {
+    let slot = mind.slot().map(|(slot, of)| format!("Shares this lead: slot {} of {of}", slot + 1));
+    let gone = stage.level.items.iter().zip(mind.items_gone()).filter(|(_, gone)| **gone);
+    slot.into_iter()
+        .chain(gone.map(|(item, _)| format!("Knows that {} is gone", item.label())))
+        .collect()
 }
 
 fn evidence_rows(mind: &Mind, world: &World) -> Vec<EvidenceRow> {
@@ -224,7 +287,8 @@ fn tactic_row(choice: &Choice, mind: &Mind) -> TacticRow {
 fn need_passes_at(need: &Gate<Need>, tuning: &Tuning) -> Option<f64> {
     let param = need.param?;
     match need.kind {
-        _ if param.info().unit == Unit::Switch => Some(1.0),
+        Need::Allowed => Some(1.0),
+        Need::News => on_slider(param, need.value?, f64::ceil),
         Need::Urge => on_slider(param, tuning[param] + need.limit? - need.value?, f64::ceil),
         _ => on_slider(param, need.value?, f64::floor),
     }

@@ -4,7 +4,7 @@ use crate::bot::Bot;
 use crate::hash::RunHash;
 use crate::script::Script;
 use crate::{Audit, Violation};
-use custodian_model::{BotKind, Overrides, Problem, Setup, Tick};
+use custodian_model::{Adjustment, BotKind, Overrides, Problem, Setup, Tick};
 use custodian_sim::{Answers, Controls, Input, Journal, World};
 
 #[derive(Debug, Clone)]
@@ -23,8 +23,7 @@ pub struct Playthrough {
 impl Playthrough {
     pub fn new(setup: Setup) -> Result<Self, Problem> {
         let scenario = &setup.scenario;
-        let world = World::new(setup.level.clone(), &scenario.tuning, scenario.seed)
-            .map_err(|error| Problem::whole("level", error))?;
+        let world = World::new(&setup).map_err(|error| Problem::whole("level", error))?;
         Ok(Self {
             script: Script::new(&scenario.script),
             bot: scenario.bot.map(|kind| Bot::new(kind, scenario.seed, &world)),
@@ -79,6 +78,14 @@ impl Playthrough {
     pub fn tune(&mut self, tuning: Overrides) {
         self.setup.scenario.tuning = tuning.clone();
         self.input(Input::Tune(tuning));
+    }
+
+    /// Replaces what the scenario changes about one machine, from the next tick.
+    pub fn adjust(&mut self, who: usize, adjustment: Adjustment) {
+        let Some(machine) = self.setup.level.machines.get(who) else { return };
+        self.setup.scenario.machines.insert(machine.id.clone(), adjustment.clone());
+        self.setup.scenario.machines.retain(|_, kept| *kept != Adjustment::default());
+        self.input(Input::Adjust(who, adjustment));
     }
 
     /// Queues an input for the next tick. A scripted walk, and then a bot, outrank its controls.

@@ -46,7 +46,9 @@ impl Script {
                 Input::Act(Action::Place { who: None, .. }) => {
                     (self.walk, world_changes) = (None, true)
                 }
-                Input::Act(Action::Door { .. } | Action::Zone { .. }) => world_changes = true,
+                Input::Act(Action::Door { .. } | Action::Zone { .. } | Action::Use {}) => {
+                    world_changes = true
+                }
                 _ => {}
             }
         }
@@ -59,7 +61,7 @@ impl Script {
         let walker = walk.walker.get_or_insert_with(|| Walker::new(walk.to, world, &world.doors));
         match walker.next(gait, world, &world.doors) {
             Leg::Going { direction, door } => {
-                let controls = Controls::default().moving(direction, gait).working_door(door);
+                let controls = Controls::default().moving(direction, gait).using(door);
                 Some(controls.facing(angle::of(walker.heading())))
             }
             // Someone is in the way, and may yet move.

@@ -62,9 +62,9 @@ impl Alertness {
 fn raised_by(activity: Activity) -> Option<Alert> {
     use Activity::*;
     match activity {
-        Patrol | Hunt | Support => None,
+        Patrol | Routine | Converse | Hunt | Support => None,
         Look => Some(Alert::Suspicious),
-        Investigate | Observe | Shadow | Withdraw => Some(Alert::Investigating),
+        Investigate | Observe | Shadow | Ambush | Withdraw => Some(Alert::Investigating),
         Inspect | Search => Some(Alert::Searching),
         Challenge | Pursue => Some(Alert::Engaged),
     }

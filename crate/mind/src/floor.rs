@@ -23,6 +23,24 @@ pub struct MarkerSpec {
     pub tags: Vec<String>,
 }
 
+/// Where to stand, and which way to face.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Pose {
+    pub at: Vec2,
+    pub facing: f32,
+}
+
+/// What the building holds besides walls and markers.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Fittings {
+    pub stations: Vec<Pose>,
+    /// The spot on the floor before each locker, facing away from it.
+    pub lockers: Vec<Pose>,
+    /// Where each item belongs.
+    pub items: Vec<Vec2>,
+    pub exits: Vec<Vec2>,
+}
+
 /// A sample of walkable floor: the unit in which she remembers where she has looked.
 #[derive(Debug, Clone, Copy)]
 pub struct Cell {
@@ -33,7 +51,7 @@ pub struct Cell {
 
 /// A door or archway, as a way out of one room.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Exit {
+pub(crate) struct WayOut {
     pub opening: usize,
     /// Just beyond it, where one stands on coming through.
     pub beyond: Vec2,
@@ -47,10 +65,11 @@ pub struct Floor {
     pub markers: Vec<MarkerSpec>,
     /// Each door as the plan shows it.
     pub doors: Vec<DoorState>,
+    pub fittings: Fittings,
     pub cells: Vec<Cell>,
     pub cell_size: f32,
     pub(crate) marker_spots: Vec<Option<Spot>>,
-    room_exits: Vec<Vec<Exit>>,
+    ways_out: Vec<Vec<WayOut>>,
     room_cells: Vec<Range<usize>>,
     room_bounds: Vec<(Vec2, Vec2)>,
 }
@@ -62,6 +81,7 @@ impl Floor {
         rooms: Vec<RoomSpec>,
         mut markers: Vec<MarkerSpec>,
         doors: Vec<DoorState>,
+        fittings: Fittings,
     ) -> Self {
         let settle = |marker: &mut MarkerSpec| {
             marker.at = space.nearest(marker.at, space.radius())?;
@@ -79,11 +99,12 @@ impl Floor {
         };
         let room_cells = room_bounds.iter().enumerate().map(sample).collect();
         Self {
-            room_exits: find_exits(&space),
+            ways_out: find_ways_out(&space),
             space,
             rooms,
             markers,
             doors,
+            fittings,
             cells,
             cell_size,
             marker_spots,
@@ -120,8 +141,8 @@ impl Floor {
         at.distance(polygon::closest_on_segment(at, opening.from, opening.to))
     }
 
-    pub(crate) fn exits(&self, room: usize) -> &[Exit] {
-        &self.room_exits[room]
+    pub(crate) fn ways_out(&self, room: usize) -> &[WayOut] {
+        &self.ways_out[room]
     }
 
     pub(crate) fn cells_within(&self, at: Vec2, range: f32) -> impl Iterator<Item = usize> {
@@ -152,8 +173,8 @@ fn bounds(points: &[Vec2]) -> (Vec2, Vec2) {
     points.iter().fold((first, first), |(min, max), point| (min.min(*point), max.max(*point)))
 }
 
-fn find_exits(space: &Space) -> Vec<Vec<Exit>> {
-    let mut exits = vec![Vec::new(); space.plan().rooms.len()];
+fn find_ways_out(space: &Space) -> Vec<Vec<WayOut>> {
+    let mut ways = vec![Vec::new(); space.plan().rooms.len()];
     for (opening, span) in space.plan().openings.iter().enumerate() {
         let step = (span.to - span.from).perp().normalize_or_zero() * 2.0 * space.radius();
         let middle = span.from.midpoint(span.to);
@@ -162,11 +183,11 @@ fn find_exits(space: &Space) -> Vec<Vec<Exit>> {
                 && room != other
                 && span.kind != OpeningKind::Window
             {
-                exits[room].push(Exit { opening, beyond });
+                ways[room].push(WayOut { opening, beyond });
             }
         }
     }
-    exits
+    ways
 }
 
 fn sample_room(space: &Space, room: usize, (min, max): (Vec2, Vec2), size: f32) -> Vec<Cell> {
@@ -194,16 +215,4 @@ fn sample_room(space: &Space, room: usize, (min, max): (Vec2, Vec2), size: f32) 
         })
     };
     grid.filter_map(cell).collect()
-}
-
-/// One machine's standing instructions.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Brief {
-    pub post: Vec2,
-    pub facing: f32,
-    /// Walked in a loop. With none, she keeps to her post or hunts.
-    pub route: Vec<Vec2>,
-    /// The zones whose markers she may use. Empty means all.
-    pub zones: Vec<usize>,
-    pub avoid_tags: Vec<String>,
 }

@@ -50,6 +50,31 @@ named! {
         Looked = "looked",
         /// She has not yet reacted to this evidence.
         Fresh = "fresh",
+        /// Her evidence is new enough to say where the player is heading.
+        News = "news",
+        /// One doorway is likely enough.
+        Heading = "heading",
+        /// She can get to a hiding place by it without passing the player.
+        Intercept = "intercept",
+        /// Her last ambush, or conversation, is long enough ago.
+        Rested = "rested",
+        /// She sees the player near, and facing her.
+        Approached = "approached",
+        Stations = "stations",
+    }
+}
+
+named! {
+    /// The conditions for accepting a colleague's report.
+    ReportGate {
+        Group = "group",
+        Range = "range",
+        /// She is loaded, and of a mind to act on reports.
+        Listening = "listening",
+        Age = "age",
+        Strength = "strength",
+        /// It tells her something that she does not already know.
+        New = "new",
     }
 }
 
@@ -65,7 +90,7 @@ pub struct Gate<K> {
 }
 
 impl<K> Gate<K> {
-    pub(crate) fn new(kind: K, passed: bool) -> Self {
+    pub fn new(kind: K, passed: bool) -> Self {
         Self { kind, passed, value: None, limit: None, param: None, asked: None }
     }
 
@@ -73,6 +98,19 @@ impl<K> Gate<K> {
     pub(crate) fn at_least(kind: K, value: Option<f32>, param: Param, tuning: &Tuning) -> Self {
         let passed = value.is_none_or(|value| value >= tuning[param]);
         Self { value, ..Self::new(kind, passed).governed_by(param, tuning) }
+    }
+
+    /// Passes at or below the parameter.
+    pub fn at_most(kind: K, value: f32, param: Param, tuning: &Tuning) -> Self {
+        Self {
+            value: Some(value),
+            ..Self::new(kind, value <= tuning[param]).governed_by(param, tuning)
+        }
+    }
+
+    /// Passes if the switch is on, or the weight is above nothing.
+    pub(crate) fn switch(kind: K, param: Param, tuning: &Tuning) -> Self {
+        Self { param: Some(param), ..Self::new(kind, tuning.on(param)) }
     }
 
     pub(crate) fn ask(kind: K, question: Question, referee: &mut dyn Referee) -> Self {

@@ -1,6 +1,9 @@
 //! What a mind says of its own decisions. Notes hold data; words are made at the edge.
 
-use crate::{Activity, Alert, Failure, Owner, Purpose, Score, Source, Tactic, Verdict};
+use crate::{
+    Activity, Alert, Deed, Failure, Hearsay, Owner, Purpose, Role, Score, Source, Tactic, Verdict,
+};
+use custodian_model::{Disposition, Tick};
 use glam::Vec2;
 
 /// Counts one machine's notes from 0, so that nothing else in the world shows in her state.
@@ -14,6 +17,16 @@ named! {
         Heard = "heard",
         Touched = "touched",
         Told = "told",
+        Shared = "shared",
+        SawTheft = "saw_theft",
+        SawHide = "saw_hide",
+        ItemMissing = "item_missing",
+        /// The player came up to her.
+        Approached = "approached",
+        Pressure = "pressure",
+        AmbushExpired = "ambush_expired",
+        /// The player left a conversation.
+        WalkedOff = "walked_off",
         Ordered = "ordered",
         Provoked = "provoked",
         /// She saw the player facing her.
@@ -49,11 +62,12 @@ pub struct Note {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum NoteKind {
-    /// `percept` is the index of the sound or report behind it.
+    /// `percept` is the index of the sound, report or hearsay behind it.
     Evidence {
         source: Source,
         at: Vec2,
         confidence: f32,
+        origin: Tick,
         percept: Option<usize>,
     },
     Alert {
@@ -97,6 +111,24 @@ pub enum NoteKind {
         marker: usize,
     },
     RelocationRefused(Verdict),
+    /// Her report has gone out.
+    Reported(Hearsay),
+    /// Her part in checking a lead that others have too. `at` is where she will stand.
+    Slot {
+        slot: usize,
+        role: Role,
+        at: Vec2,
+    },
+    Witnessed(Deed),
+    /// A fact about the place, not about the player.
+    ItemMissing {
+        item: usize,
+    },
+    Disposition {
+        from: Disposition,
+        to: Disposition,
+        reason: Reason,
+    },
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]

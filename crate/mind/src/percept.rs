@@ -1,5 +1,6 @@
 //! What goes into a mind each tick, and what comes out.
 
+use crate::{Claim, Hearsay};
 use custodian_model::Tick;
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -18,7 +19,15 @@ pub struct Percepts {
     pub tried_door: Option<(usize, DoorState)>,
     /// Other machines that she sees or touches.
     pub machines: Vec<Vec2>,
+    /// What she saw the player do on this tick.
+    pub deed: Option<Deed>,
+    /// Items that she can see are not in their places.
+    pub items_gone: Vec<usize>,
     pub reports: Vec<Report>,
+    /// Colleagues' reports that have passed every gate.
+    pub hearsay: Vec<Hearsay>,
+    /// What each colleague within range is checking.
+    pub claims: Vec<Claim>,
     /// Places that an outside owner asks her to go to, oldest first.
     pub orders: Vec<Vec2>,
 }
@@ -64,6 +73,12 @@ pub struct Sound {
     pub footstep: bool,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Deed {
+    Stole { item: usize },
+    Hid { locker: usize },
+}
+
 /// Scripted evidence.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Report {
@@ -79,6 +94,10 @@ pub struct Intent {
     pub facing: f32,
     /// A door to open (true) or shut.
     pub door: Option<(usize, bool)>,
+    /// A locker to open.
+    pub locker: Option<usize>,
+    /// A report for her group.
+    pub report: Option<Hearsay>,
 }
 
 impl Intent {

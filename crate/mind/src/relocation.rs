@@ -87,7 +87,9 @@ fn shortlist(known: &Knowledge) -> Vec<Ranked> {
         let refused = !ranked.reachable
             || !recent_markers(ranked.marker, known).passed
             || !zone_and_tags(ranked.marker, known).passed;
-        (refused, known.believed.is_some_and(too_near))
+        // A short hop would spend her cooldown on what she could as well walk.
+        let hop = at.distance(known.body.at) < known.tuning[RelocationRecentDistance];
+        (refused, known.believed.is_some_and(too_near), hop)
     });
     ranked.truncate(known.tuning.count(MarkersShortlist));
     ranked

@@ -37,6 +37,14 @@ pub struct Level {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub routes: Vec<Route>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stations: Vec<Station>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lockers: Vec<Locker>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub items: Vec<Item>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub exits: Vec<Exit>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub machines: Vec<Machine>,
     pub player: PlayerStart,
 }
@@ -189,6 +197,58 @@ pub struct WakePoint {
     pub facing: f64,
 }
 
+/// A place where a machine stands and works.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Station {
+    pub id: String,
+    /// What she does there, such as "Checking a bed".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub at: Point,
+    #[serde(default)]
+    pub facing: f64,
+}
+
+/// A square cupboard that the player can hide in. It stops bodies, but not sight.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Locker {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// Its centre.
+    pub at: Point,
+    /// The way that its door faces.
+    #[serde(default)]
+    pub facing: f64,
+}
+
+impl Locker {
+    /// The length of its sides, in metres.
+    pub const SIZE: f32 = 0.8;
+}
+
+/// Something to steal. It may lie on furniture, within reach of the floor.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub at: Point,
+}
+
+/// Where a player who holds every item can leave.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Exit {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub at: Point,
+}
+
 /// A patrol, walked in a loop.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -211,6 +271,12 @@ pub struct Machine {
     pub disposition: Disposition,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub route: Option<String>,
+    /// The ids of the stations that she works at in turn, in place of a patrol.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stations: Vec<String>,
+    /// Machines report only within their group. Those that name none are one group.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
     /// The zones whose markers she may use. Empty means all.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub zones: Vec<String>,
@@ -264,4 +330,4 @@ macro_rules! labelled {
         }
     )*};
 }
-labelled!(Room, Marker, Machine);
+labelled!(Room, Marker, Machine, Station, Locker, Item, Exit);

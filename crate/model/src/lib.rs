@@ -21,7 +21,7 @@ pub use load::{Files, Loaded, NoFiles, Setup, load};
 pub use problem::{Findings, Problem, Problems, Severity, printable, suggest};
 pub use scenario::{Action, BotKind, Gait, LevelRef, MAX_SECONDS, Scenario, Step};
 pub use source::{MAX_BYTES, Source};
-pub use tuning::{Overrides, Param, ParamInfo, Preset, Setting, Tuning, Unit};
+pub use tuning::{Adjustment, Overrides, Param, ParamInfo, Preset, Setting, Tuning, Unit};
 
 /// A step of a run. The first is 1; 0 is the state before anything has moved.
 pub type Tick = u32;

@@ -1,9 +1,10 @@
 //! The scenario file: a level, tuning, a seed and what happens.
 
-use crate::{DoorState, Expectation, Level, Overrides, Point, shipped};
+use crate::{Adjustment, DoorState, Expectation, Level, Overrides, Point, shipped};
 use schemars::JsonSchema;
 use serde::de::{MapAccess, Visitor, value::MapAccessDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
+use std::collections::BTreeMap;
 use ts_rs::TS;
 
 pub const SCENARIO_FORMAT: &str = "custodian-scenario";
@@ -25,6 +26,9 @@ pub struct Scenario {
     pub defaults: u32,
     #[serde(default, skip_serializing_if = "Overrides::is_empty")]
     pub tuning: Overrides,
+    /// Changes to single machines, by id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub machines: BTreeMap<String, Adjustment>,
     #[serde(default = "first_seed")]
     pub seed: u64,
     #[serde(default = "usual_length")]
@@ -61,6 +65,7 @@ impl Scenario {
             level,
             defaults: latest_defaults(),
             tuning: Overrides::default(),
+            machines: BTreeMap::new(),
             seed: first_seed(),
             seconds: usual_length(),
             bot: Some(BotKind::Explorer),
@@ -104,11 +109,16 @@ impl<'de> Deserialize<'de> for LevelRef {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum BotKind {
+    /// Wanders from room to room, and retreats from her.
     Explorer,
+    /// Steals the items and leaves, crouching and hiding.
+    Sneaker,
+    /// Steals the items and leaves at a run, heedless.
+    Runner,
 }
 
 impl BotKind {
-    pub const ALL: &[Self] = &[Self::Explorer];
+    pub const ALL: &[Self] = &[Self::Explorer, Self::Sneaker, Self::Runner];
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -147,6 +157,8 @@ pub enum Action {
     },
     /// Turns the player.
     Look { facing: f64 },
+    /// The player uses what is within reach: an item, a locker or a door.
+    Use {},
     /// A sound that carries at most `range` metres.
     Noise { at: Point, range: f64 },
     /// Scripted evidence.

@@ -20,12 +20,20 @@ impl ShippedLevel {
 }
 
 /// Revisions of one level stand oldest first.
-pub const LEVELS: &[ShippedLevel] = &[ShippedLevel {
-    name: "hospital",
-    revision: 1,
-    title: "Hospital",
-    text: include_str!("../../../levels/hospital.json"),
-}];
+pub const LEVELS: &[ShippedLevel] = &[
+    ShippedLevel {
+        name: "hospital",
+        revision: 1,
+        title: "Hospital",
+        text: include_str!("../../../levels/hospital.json"),
+    },
+    ShippedLevel {
+        name: "guard-post",
+        revision: 1,
+        title: "Guard post",
+        text: include_str!("../../../levels/guard-post.json"),
+    },
+];
 
 /// `hospital` is the latest revision; `hospital@1` is that one for ever.
 pub fn level(name: &str) -> Option<Source> {

@@ -1,10 +1,9 @@
-//! What scripts and sliders do to the world.
+//! What scripts do to the world.
 
-use crate::machine::tuning_of;
 use crate::stage::{door_state, facing, point};
-use crate::{EventKind, Journal, NoiseKind, Stage, World};
+use crate::{EventKind, Journal, NoiseKind, Whereabouts, World};
 use custodian_mind::{Body, Condition, Report};
-use custodian_model::{Action, Overrides, Param, Tuning};
+use custodian_model::Action;
 use glam::Vec2;
 
 impl World {
@@ -15,7 +14,7 @@ impl World {
         let machine = |id: &str| level.machines.iter().position(|machine| machine.id == id);
         match action {
             Action::Place { to, who: None, facing: turn } => {
-                self.player.at = point(*to);
+                (self.player.at, self.player.whereabouts) = (point(*to), Whereabouts::Floor);
                 self.player.facing = turn.map_or(self.player.facing, facing);
             }
             Action::Place { to, who: Some(who), facing: turn } => {
@@ -25,6 +24,7 @@ impl World {
             }
             // A walk is played through the controls, like any other.
             Action::Walk { .. } => {}
+            Action::Use {} => self.use_what_is_at_hand(journal),
             Action::Look { facing: turn } => self.player.facing = facing(*turn),
             Action::Noise { at, range } => {
                 self.make_noise(NoiseKind::Scripted, point(*at), *range as f32, Some(event))
@@ -56,37 +56,6 @@ impl World {
                 }
             }
         }
-    }
-
-    /// A copy of this moment under other tuning, to show a change before a tick has applied it.
-    pub fn retuned(&self, layer: &Overrides) -> World {
-        let mut world = self.clone();
-        world.tune(layer, &mut Journal::default());
-        world
-    }
-
-    pub(crate) fn tune(&mut self, layer: &Overrides, journal: &mut Journal) {
-        let tuning = Tuning::resolve(None, &[layer]);
-        for &param in
-            Param::ALL.iter().filter(|param| layer.get(**param) != self.layer.get(**param))
-        {
-            let value = tuning.exact(param);
-            journal.add(self.tick, None, Vec::new(), EventKind::Tuned { param, value });
-        }
-        if tuning[Param::BodyRadius] != self.tuning[Param::BodyRadius] {
-            self.rebake(tuning[Param::BodyRadius]);
-        }
-        for (machine, spec) in self.machines.iter_mut().zip(&self.stage.level.machines) {
-            machine.mind.set_tuning(tuning_of(spec, layer));
-        }
-        (self.tuning, self.layer) = (tuning, layer.clone());
-    }
-
-    /// A plan that baked once bakes for any radius in range; if not, the old mesh stays.
-    fn rebake(&mut self, radius: f32) {
-        let Ok(stage) = Stage::bake(self.stage.level.clone(), radius) else { return };
-        self.machines.iter_mut().for_each(|machine| machine.mind.set_floor(stage.floor.clone()));
-        self.stage = stage;
     }
 
     fn place(&mut self, who: usize, at: Vec2, facing: Option<f32>) {

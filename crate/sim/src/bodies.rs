@@ -10,7 +10,7 @@ impl World {
         let present = self.machines.iter().enumerate().filter(move |(i, machine)| {
             Some(*i) != who && machine.body.condition == Condition::Able
         });
-        present.map(|(_, machine)| machine.body.at).chain(who.map(|_| self.player.at))
+        present.map(|(_, machine)| machine.body.at).chain(who.and(self.player.on_the_floor()))
     }
 
     /// Where a step ends. A body slides round others, and never pushes them.

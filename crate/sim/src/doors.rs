@@ -1,22 +1,11 @@
 //! Working doors.
 
 use crate::{EventKind, Journal, NoiseKind, World};
-use custodian_mind::angle;
 use custodian_model::{Gait, Param::*};
 use custodian_space::{DoorState, polygon};
 use glam::Vec2;
 
 impl World {
-    /// The door that the player would work: within reach, and nearest to just ahead of them.
-    pub fn door_in_reach(&self) -> Option<usize> {
-        let (floor, at) = (&self.stage.floor, self.player.at);
-        let hand = at + angle::direction(self.player.facing) * floor.space.radius();
-        let doors =
-            floor.door_spans().map(|(door, ..)| door).filter(|door| self.can_reach(at, *door));
-        let from_hand = |door: &usize| floor.distance_to_opening(hand, *door);
-        doors.min_by(|a, b| from_hand(a).total_cmp(&from_hand(b)))
-    }
-
     /// The point of a door nearest to `at`, a hair's breadth on that side of it.
     pub(crate) fn door_face(&self, at: Vec2, door: usize) -> Vec2 {
         let opening = &self.stage.space().plan().openings[door];
@@ -56,12 +45,13 @@ impl World {
             Vec::new(),
             EventKind::Door { door, open: open && !locked, locked },
         );
-        let (face, crouched) = (self.door_face(at, door), self.player.gait == Gait::Crouch);
+        let face = self.door_face(at, door);
         let (kind, range) = match who {
             Some(_) => (NoiseKind::Machine, self.tuning[NoiseDoor]),
-            None => {
-                (NoiseKind::Door, self.tuning[if crouched { NoiseDoorCrouched } else { NoiseDoor }])
+            None if self.player.gait == Gait::Crouch => {
+                (NoiseKind::Door, self.tuning[NoiseDoorCrouched])
             }
+            None => (NoiseKind::Door, self.tuning[NoiseDoor]),
         };
         self.make_noise(kind, face, range, Some(event));
     }

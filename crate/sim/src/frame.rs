@@ -1,8 +1,8 @@
 //! One moment of the world as plain data, for drawing. Taking one changes nothing.
 
-use crate::{Machine, NoiseKind, World, noise};
+use crate::{Machine, NoiseKind, Usable, Whereabouts, World, noise};
 use custodian_mind::{Activity, Alert, Condition, Source, Tactic};
-use custodian_model::{Gait, MachineKind, Param::*, Tick, seconds};
+use custodian_model::{Disposition, Gait, MachineKind, Param::*, Tick, seconds};
 use custodian_space::{Cone, DoorState};
 use glam::Vec2;
 
@@ -18,6 +18,8 @@ pub struct Frame {
     pub doors: Vec<DoorState>,
     /// By room.
     pub loaded: Vec<bool>,
+    /// By item.
+    pub stolen: Vec<bool>,
     pub sounds: Vec<SoundFrame>,
 }
 
@@ -28,7 +30,9 @@ pub struct PlayerFrame {
     pub gait: Gait,
     pub breath: f32,
     pub view: Cone,
-    pub door_in_reach: Option<usize>,
+    pub whereabouts: Whereabouts,
+    /// What the use key would work.
+    pub usable: Option<Usable>,
     pub can_throw: bool,
     /// Where a thrown thing is, and how much of its flight is over.
     pub thrown: Option<(Vec2, f32)>,
@@ -42,6 +46,9 @@ pub struct MachineFrame {
     pub at: Vec2,
     pub facing: f32,
     pub unloaded: bool,
+    pub disposition: Disposition,
+    /// From 0 to 1, at which she withdraws.
+    pub pressure: f32,
     pub alert: Alert,
     pub activity: Activity,
     /// She is standing rigid before a charge.
@@ -104,6 +111,7 @@ impl World {
             machines: present.map(|(index, machine)| self.machine_frame(index, machine)).collect(),
             doors: self.doors.clone(),
             loaded: self.loaded.clone(),
+            stolen: self.stolen.clone(),
             sounds: self.noises.iter().map(sound).collect(),
         }
     }
@@ -128,7 +136,8 @@ impl World {
             gait: player.gait,
             breath: player.breath,
             view: self.player_view(),
-            door_in_reach: self.door_in_reach(),
+            whereabouts: player.whereabouts,
+            usable: self.usable(),
             can_throw: self.player_can_throw(),
             thrown,
         }
@@ -153,6 +162,8 @@ impl World {
             at: body.at,
             facing: body.facing,
             unloaded: body.condition == Condition::Unloaded,
+            disposition: mind.disposition(),
+            pressure: mind.pressure() / tuning[PressureLimit],
             alert: mind.alert(),
             activity: mind.activity(),
             tell: mind.tactic() == Tactic::Pursue

@@ -1,6 +1,6 @@
 //! All that can affect a run from outside.
 
-use custodian_model::{Action, Gait, Overrides};
+use custodian_model::{Action, Adjustment, Gait, Overrides};
 use glam::Vec2;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -8,19 +8,21 @@ pub enum Input {
     Controls(Controls),
     /// Replaces the scenario's layer of tuning.
     Tune(Overrides),
+    /// Replaces what the scenario changes about one machine, by its index in the level.
+    Adjust(usize, Adjustment),
     Act(Action),
 }
 
 /// What a person or a bot is pressing. It is quantised, so that a recording replays exactly.
-/// It holds until replaced, except `door` and a throw, which act once.
+/// It holds until replaced, except a use and a throw, which act once.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Controls {
     stick: [i8; 2],
     /// Tenths of a degree.
     facing: Option<u16>,
     pub gait: Gait,
-    /// Opens or shuts the door within reach.
-    pub door: bool,
+    /// Uses the door, item or locker within reach.
+    pub(crate) uses: bool,
     /// Centimetres.
     throw: Option<[i32; 2]>,
 }
@@ -37,8 +39,8 @@ impl Controls {
         Self { facing: Some(tenths.rem_euclid(3600) as u16), ..self }
     }
 
-    pub fn working_door(self, door: bool) -> Self {
-        Self { door, ..self }
+    pub fn using(self, uses: bool) -> Self {
+        Self { uses, ..self }
     }
 
     pub fn throwing_at(self, target: Vec2) -> Self {

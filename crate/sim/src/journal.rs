@@ -1,7 +1,7 @@
 //! One typed stream of events, each naming those that caused it.
 
 use crate::NoiseKind;
-use custodian_mind::{Note, NoteKind};
+use custodian_mind::{Gate, Note, NoteKind, ReportGate};
 use custodian_model::{Action, Param, Tick};
 use glam::Vec2;
 
@@ -36,6 +36,28 @@ pub enum EventKind {
     /// The player has come upon her standing at a marker.
     Discovered {
         marker: usize,
+    },
+    /// `who` has judged a report from another machine, and accepts it if every gate passed.
+    ReportJudged {
+        from: usize,
+        gates: Vec<Gate<ReportGate>>,
+    },
+    Stole {
+        item: usize,
+    },
+    Hid {
+        locker: usize,
+    },
+    LeftLocker {
+        locker: usize,
+    },
+    /// `who` has opened a locker.
+    OpenedLocker {
+        locker: usize,
+        found: bool,
+    },
+    Escaped {
+        exit: usize,
     },
     Script(Action),
     Tuned {
@@ -79,11 +101,12 @@ impl Journal {
         who: usize,
         note: Note,
         outside: Option<EventId>,
-    ) {
+    ) -> EventId {
         self.note_events.resize(self.note_events.len().max(who + 1), Vec::new());
         let own = note.cause.iter().map(|cause| self.note_events[who][*cause as usize]);
         let cause = own.chain(outside).collect();
         let id = self.add(tick, Some(who), cause, EventKind::Mind(note.kind));
         self.note_events[who].push(id);
+        id
     }
 }

@@ -3,8 +3,8 @@
 use crate::senses::Senses;
 use crate::watch::Watch;
 use crate::{EventId, Journal, NoiseKind, Stage, World};
-use custodian_mind::{Band, Body, Condition, Dice, Intent, Mind, Report, Tactic};
-use custodian_model::{self as model, Overrides, Param::*, Tuning};
+use custodian_mind::{Band, Body, Condition, Dice, Hearsay, Intent, Mind, Report, Tactic};
+use custodian_model::{Adjustment, Param::*, Scenario};
 use custodian_space::DoorState;
 use glam::Vec2;
 
@@ -19,23 +19,37 @@ pub struct Machine {
     /// What the script has for her on this tick, and the events that said so.
     pub(crate) reports: Vec<(Report, EventId)>,
     pub(crate) orders: Vec<(Vec2, EventId)>,
+    /// Her report of the last tick, and those that she has accepted on this one, with their events.
+    pub(crate) said: Option<(Hearsay, EventId)>,
+    pub(crate) told: Vec<(Hearsay, EventId)>,
+    /// She has just found the player in a locker.
+    pub(crate) unmasked: bool,
+    pub(crate) adjustment: Adjustment,
     stride: f32,
 }
 
 impl Machine {
-    pub(crate) fn new(spec: &model::Machine, stage: &Stage, layer: &Overrides, seed: u64) -> Self {
-        let brief = stage.brief(spec);
-        let body = Body { at: brief.post, facing: brief.facing, condition: Condition::Able };
-        let dice = |purpose: &str| Dice::new(seed, &format!("{purpose} {}", spec.id));
+    pub(crate) fn new(who: usize, stage: &Stage, scenario: &Scenario) -> Self {
+        let spec = &stage.level.machines[who];
+        let adjustment = scenario.machines.get(&spec.id).cloned().unwrap_or_default();
+        let brief = stage.brief(who, adjustment.nature(spec));
+        let tuning = adjustment.resolve(spec, brief.nature, &scenario.tuning);
+        let body =
+            Body { at: brief.post.at, facing: brief.post.facing, condition: Condition::Able };
+        let dice = |purpose: &str| Dice::new(scenario.seed, &format!("{purpose} {}", spec.id));
         Self {
             body,
-            mind: Mind::new(stage.floor.clone(), brief, tuning_of(spec, layer), dice("mind")),
+            mind: Mind::new(stage.floor.clone(), brief, tuning, dice("mind")),
             senses: Senses::new(dice("senses")),
             watch: Watch::default(),
             intent: Intent::hold(body),
             tried_door: None,
             reports: Vec::new(),
             orders: Vec::new(),
+            said: None,
+            told: Vec::new(),
+            unmasked: false,
+            adjustment,
             stride: 0.0,
         }
     }
@@ -56,10 +70,6 @@ impl Machine {
     }
 }
 
-pub(crate) fn tuning_of(spec: &model::Machine, layer: &Overrides) -> Tuning {
-    Tuning::resolve(Some(spec.disposition), &[layer, &spec.tuning])
-}
-
 impl World {
     pub(crate) fn move_machine(&mut self, who: usize, journal: &mut Journal) {
         let Machine { body, intent, .. } = self.machines[who];
@@ -70,18 +80,21 @@ impl World {
             self.work_door(Some(who), door, open, journal);
             self.machines[who].tried_door = Some((door, self.doors[door]));
         }
+        if let Some(locker) = intent.locker {
+            self.open_locker(who, locker, journal);
+        }
         let at = self.walk(Some(who), body.at, intent.step);
         let machine = &mut self.machines[who];
         machine.body = Body { at, facing: intent.facing, ..body };
         machine.stride += at.distance(body.at);
         if machine.stride >= self.tuning[NoiseStride] {
             machine.stride = 0.0;
-            let range = match machine.mind.tactic() {
-                Tactic::Pursue => NoiseMachineChase,
-                tactic if tactic.band() == Band::Stalk => NoiseMachineStalk,
-                _ => NoiseMachine,
+            let (kind, range) = match machine.mind.tactic() {
+                Tactic::Pursue => (NoiseKind::Chase, NoiseMachineChase),
+                tactic if tactic.band() == Band::Stalk => (NoiseKind::Machine, NoiseMachineStalk),
+                _ => (NoiseKind::Machine, NoiseMachine),
             };
-            self.make_noise(NoiseKind::Machine, at, self.tuning[range], None);
+            self.make_noise(kind, at, self.tuning[range], None);
         }
     }
 }

@@ -16,11 +16,17 @@ pub enum NoiseKind {
     Scripted,
     /// A machine's step or door. Machines know their own kind, so only the player heeds it.
     Machine,
+    /// A machine's step in a chase.
+    Chase,
 }
 
 impl NoiseKind {
-    pub const ALL: &[Self] =
-        &[Self::Footstep, Self::Door, Self::Thrown, Self::Scripted, Self::Machine];
+    /// Those that a machine can hear.
+    pub const HEEDED: &[Self] = &[Self::Footstep, Self::Door, Self::Thrown, Self::Scripted];
+
+    pub fn is_machine(self) -> bool {
+        matches!(self, Self::Machine | Self::Chase)
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -28,7 +34,7 @@ impl NoiseKind {
             NoiseKind::Door => "door",
             NoiseKind::Thrown => "thrown",
             NoiseKind::Scripted => "scripted",
-            NoiseKind::Machine => "machine",
+            NoiseKind::Machine | NoiseKind::Chase => "machine",
         }
     }
 }
@@ -64,8 +70,7 @@ impl World {
         range: f32,
         cause: Option<EventId>,
     ) -> &mut Noise {
-        let heard_by_player =
-            kind != NoiseKind::Machine || self.carry(at, range, self.player.at).is_some();
+        let heard_by_player = !kind.is_machine() || self.carry(at, range, self.player.at).is_some();
         let (tick, paths) = (self.tick, Vec::new());
         self.noises.push_mut(Noise {
             kind,

@@ -2,11 +2,18 @@
 
 use crate::{Controls, Journal, NoiseKind, World};
 use custodian_model::{DT, Gait, Param::*, Tick, tick_at};
-use custodian_space::DoorState;
 use glam::Vec2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Whereabouts {
+    Floor,
+    Locker(usize),
+    Escaped,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Player {
+    pub whereabouts: Whereabouts,
     pub at: Vec2,
     pub facing: f32,
     pub velocity: Vec2,
@@ -29,8 +36,14 @@ pub(crate) struct Thrown {
 }
 
 impl Player {
+    /// Where they are, unless they are beyond sight and touch.
+    pub fn on_the_floor(&self) -> Option<Vec2> {
+        (self.whereabouts == Whereabouts::Floor).then_some(self.at)
+    }
+
     pub(crate) fn new(at: Vec2, facing: f32) -> Self {
         Self {
+            whereabouts: Whereabouts::Floor,
             at,
             facing,
             velocity: Vec2::ZERO,
@@ -46,7 +59,9 @@ impl Player {
 
 impl World {
     pub fn player_can_throw(&self) -> bool {
-        self.player.thrown.is_none() && self.tick >= self.player.next_throw
+        self.player.whereabouts == Whereabouts::Floor
+            && self.player.thrown.is_none()
+            && self.tick >= self.player.next_throw
     }
 
     pub fn player_speed(&self, gait: Gait) -> f32 {
@@ -62,17 +77,19 @@ impl World {
         let player = &mut self.player;
         player.gait = player.controls.gait;
         player.facing = player.controls.take_facing().unwrap_or(player.facing);
-        if std::mem::take(&mut player.controls.door)
-            && let Some(door) = self.door_in_reach()
-        {
-            self.work_door(None, door, self.doors[door] != DoorState::Open, journal);
+        if std::mem::take(&mut player.controls.uses) {
+            self.use_what_is_at_hand(journal);
         }
         let Player { at: from, gait, controls, .. } = self.player;
-        self.player.at = self.walk(None, from, controls.direction() * self.player_speed(gait) * DT);
+        if self.player.whereabouts == Whereabouts::Floor {
+            self.player.at =
+                self.walk(None, from, controls.direction() * self.player_speed(gait) * DT);
+        }
         self.player.velocity = (self.player.at - from) / DT;
         self.breathe();
         self.tread(from.distance(self.player.at));
         self.throw(journal);
+        self.try_exits(journal);
     }
 
     fn breathe(&mut self) {

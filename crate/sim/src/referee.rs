@@ -1,6 +1,6 @@
 //! Answers a machine's questions from the true state, and measures them for the designer.
 
-use crate::{Machine, World};
+use crate::{Machine, Whereabouts, World};
 use custodian_mind::{Condition, Gate, Question, Referee, RelocationGate, Survey, Verdict, angle};
 use custodian_model::{Tick, seconds};
 use custodian_space::{Access, Cone, Space};
@@ -123,7 +123,10 @@ impl World {
             .enumerate()
             .filter(|(i, other)| *i != who && other.body.condition == Condition::Able);
         let reserved = others.filter_map(|(_, other)| other.mind.bound_for());
+        let hiding =
+            matches!(self.player.whereabouts, Whereabouts::Locker(_)).then_some(self.player.at);
         self.bodies_besides(Some(who))
+            .chain(hiding)
             .chain(reserved.map(|marker| self.stage.floor.markers[marker].at))
             .collect()
     }

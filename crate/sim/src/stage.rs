@@ -1,7 +1,7 @@
 //! A level, baked. It never changes during a run, so snapshots share it.
 
-use custodian_mind::{Brief, Floor, MarkerSpec, RoomSpec};
-use custodian_model::{self as model, Level};
+use custodian_mind::{Brief, Fittings, Floor, MarkerSpec, Pose, RoomSpec, angle};
+use custodian_model::{self as model, Level, Locker};
 use custodian_space::{self as space, BakeError, Plan, Space};
 use glam::Vec2;
 use std::sync::Arc;
@@ -35,6 +35,7 @@ impl Stage {
             level.rooms.iter().map(room).collect(),
             level.markers.iter().map(marker).collect(),
             level.openings.iter().map(door).collect(),
+            fittings(&level, radius),
         );
         Ok(Self { level, floor: Arc::new(floor) })
     }
@@ -43,12 +44,17 @@ impl Stage {
         &self.floor.space
     }
 
-    pub(crate) fn brief(&self, machine: &model::Machine) -> Brief {
+    pub(crate) fn brief(&self, who: usize, nature: model::Disposition) -> Brief {
+        let machine = &self.level.machines[who];
+        let station =
+            |id: &String| self.level.stations.iter().position(|station| station.id == *id);
         let route =
             self.level.routes.iter().find(|route| Some(&route.id) == machine.route.as_ref());
         Brief {
-            post: point(machine.at),
-            facing: facing(machine.facing),
+            post: pose(machine.at, machine.facing),
+            nature,
+            rank: who,
+            stations: machine.stations.iter().filter_map(station).collect(),
             route: route.map_or_else(Vec::new, |route| points(&route.points)),
             zones: machine.zones.iter().filter_map(|zone| self.zone(zone)).collect(),
             avoid_tags: machine.avoid_tags.clone(),
@@ -80,6 +86,36 @@ fn points(points: &[model::Point]) -> Vec<Vec2> {
     points.iter().copied().map(point).collect()
 }
 
+fn pose(at: model::Point, degrees: f64) -> Pose {
+    Pose { at: point(at), facing: facing(degrees) }
+}
+
+fn fittings(level: &Level, radius: f32) -> Fittings {
+    let front = |locker: &Locker| {
+        let Pose { at, facing } = pose(locker.at, locker.facing);
+        // A little more than a body's radius out, so that the spot is on the mesh.
+        Pose { at: at + angle::direction(facing) * (Locker::SIZE / 2.0 + 1.1 * radius), facing }
+    };
+    Fittings {
+        stations: level.stations.iter().map(|station| pose(station.at, station.facing)).collect(),
+        lockers: level.lockers.iter().map(front).collect(),
+        items: level.items.iter().map(|item| point(item.at)).collect(),
+        exits: level.exits.iter().map(|exit| point(exit.at)).collect(),
+    }
+}
+
+/// The corners of a locker, starting with the two on either side of its door.
+pub fn locker_outline(locker: &Locker) -> [Vec2; 4] {
+    let (at, ahead) =
+        (point(locker.at), angle::direction(facing(locker.facing)) * Locker::SIZE / 2.0);
+    [
+        at + ahead - ahead.perp(),
+        at + ahead + ahead.perp(),
+        at - ahead + ahead.perp(),
+        at - ahead - ahead.perp(),
+    ]
+}
+
 fn plan(level: &Level) -> Plan {
     let opening = |opening: &model::Opening| space::Opening {
         from: point(opening.from),
@@ -96,11 +132,21 @@ fn plan(level: &Level) -> Plan {
         polygon: points(&o.polygon),
         material: material(o.material),
     };
+    // As glass, a locker stops bodies and lets whoever is inside see out.
+    let locker = |locker| space::Obstacle {
+        polygon: locker_outline(locker).into(),
+        material: space::Material::Glass,
+    };
     Plan {
         rooms: level.rooms.iter().map(|room| points(&room.polygon)).collect(),
         openings: level.openings.iter().map(opening).collect(),
         walls: level.walls.iter().map(wall).collect(),
-        obstacles: level.obstacles.iter().map(obstacle).collect(),
+        obstacles: level
+            .obstacles
+            .iter()
+            .map(obstacle)
+            .chain(level.lockers.iter().map(locker))
+            .collect(),
     }
 }
 

@@ -34,8 +34,10 @@ impl World {
         watch.plain = watch.watched
             && angle::off(view.at, view.facing, at) <= view.fov / 2.0
             && space.sight_line(view.at, at, &self.doors, false);
-        let standing_at =
-            machine.mind.at_marker().filter(|_| machine.mind.tactic() == Tactic::Observe);
+        let standing_at = machine
+            .mind
+            .at_marker()
+            .filter(|_| matches!(machine.mind.tactic(), Tactic::Observe | Tactic::Ambush));
         if self.tick - watch.last_watched >= FORGOTTEN {
             watch.waiting = standing_at.map(|marker| (marker, 0));
         }

@@ -5,7 +5,7 @@ use crate::plan::Plan;
 use crate::shapes::{Pen, Shapes, arc, circle};
 use crate::sketch::Sketch;
 use crate::{Scene, figures};
-use custodian_sim::NoiseKind;
+use custodian_sim::Usable;
 use custodian_sim::frame::SoundFrame;
 use custodian_space::{Cone, Material, Space};
 use glam::Vec2;
@@ -22,10 +22,12 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &Plan) {
     let far = sketch.camera.size.length() * sketch.camera.pixel() * 2.0;
     let rim = scene.stage.space().view_polygon(player.view, &scene.frame.doors);
     darkness(&mut sketch.above, player.view, &rim, far);
-    if let Some(door) = plan.doors.iter().find(|door| Some(door.opening) == player.door_in_reach) {
+    if let Some(door) =
+        plan.doors.iter().find(|door| Some(Usable::Door(door.opening)) == player.usable)
+    {
         sketch.plates.outline(&circle(door.middle, 0.22), Pen::pixels(DOOR, 1.5));
     }
-    let hers = |sound: &&SoundFrame| sound.kind == NoiseKind::Machine && sound.heard_by_player;
+    let hers = |sound: &&SoundFrame| sound.kind.is_machine() && sound.heard_by_player;
     scene.frame.sounds.iter().filter(hers).for_each(|it| cue(&mut sketch.plates, player.at, it));
     figures::player(&mut sketch.plates, player, size);
 }

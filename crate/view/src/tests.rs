@@ -2,7 +2,7 @@
 
 use crate::area::Area;
 use crate::*;
-use custodian_model::{NoFiles, Overrides, Source, shipped};
+use custodian_model::{NoFiles, Source, shipped};
 use custodian_sim::World;
 use glam::{Vec2, vec2};
 
@@ -19,8 +19,7 @@ impl Typesetter for Blocks {
 }
 
 fn world(source: Source) -> World {
-    let level = custodian_model::load(source, &NoFiles).unwrap().setup.level;
-    World::new(level, &Overrides::default(), 1).unwrap()
+    World::new(&custodian_model::load(source, &NoFiles).unwrap().setup).unwrap()
 }
 
 fn hospital() -> World {

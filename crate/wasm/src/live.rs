@@ -89,7 +89,8 @@ impl Live {
     }
 
     pub fn tune(&mut self, overrides: Overrides) {
-        (self.retuned, self.inspected) = (Some(self.world().retuned(&overrides)), None);
+        (self.retuned, self.inspected) =
+            (Some(self.world().retuned(&Input::Tune(overrides.clone()))), None);
         self.play.tune(overrides);
     }
 

@@ -29,7 +29,7 @@ impl Pad {
         let look = self.aim.map_or(direction, |aim| Vec2::from(aim) - player.at);
         let facing = if look == Vec2::ZERO { player.facing } else { look.to_angle() };
         let controls = Controls::default().moving(direction, self.gait).facing(facing);
-        let controls = controls.working_door(std::mem::take(&mut self.door));
+        let controls = controls.using(std::mem::take(&mut self.door));
         if !std::mem::take(&mut self.throw) {
             return controls;
         }

@@ -1,7 +1,7 @@
 //! What the tuning panel shows. Its sliders are the scenario's layer of tuning.
 
 use custodian_lab::tuning_warnings;
-use custodian_model::{Level, Overrides, Param, Setting, Tuning, shipped};
+use custodian_model::{Level, LevelRef, Overrides, Param, Scenario, Setting, Tuning, shipped};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -47,7 +47,16 @@ impl Sliders {
             overrides: overrides.clone(),
             preset: preset.map(|preset| preset.id),
             sliders: Param::ALL.iter().map(slider).collect(),
-            warnings: tuning_warnings(level, overrides).into_iter().map(warning).collect(),
+            warnings: tuning_warnings(
+                level,
+                &Scenario {
+                    tuning: overrides.clone(),
+                    ..Scenario::exploring(LevelRef::Named(String::new()))
+                },
+            )
+            .into_iter()
+            .map(warning)
+            .collect(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use custodian_mind::{Follower, angle};
 use custodian_model::{DT, Gait, Param::*, TICKS_PER_SECOND, Tick};
-use custodian_sim::World;
+use custodian_sim::{Usable, World};
 use custodian_space::{Access, DoorState};
 use glam::Vec2;
 
@@ -73,7 +73,7 @@ impl Walker {
         let shut = follower.door_ahead(at, world.tuning[DoorReach], space, &world.doors);
         Leg::Going {
             direction: step / full_step,
-            door: shut.is_some() && shut == world.door_in_reach(),
+            door: shut.is_some() && shut.map(Usable::Door) == world.usable(),
         }
     }
 }

@@ -6,9 +6,11 @@ pub(crate) use vocabulary::check_pattern;
 pub use vocabulary::fields_of;
 
 use crate::{Playthrough, words};
-use custodian_mind::{Condition, Gate, NoteKind, RelocationGate, Score, Term, Verdict};
+use custodian_mind::{
+    Condition, Deed, Gate, NoteKind, RelocationGate, ReportGate, Score, Term, Verdict,
+};
 use custodian_model::{Level, TICKS_PER_SECOND, Tick};
-use custodian_sim::{Event, EventKind, World};
+use custodian_sim::{Event, EventKind, Whereabouts, World};
 use custodian_space::DoorState;
 use glam::Vec2;
 use serde_json::{Value, json};
@@ -33,6 +35,26 @@ pub fn event(event: &Event, play: &Playthrough) -> Value {
         EventKind::Discovered { marker } => {
             ("discovered", json!({ "marker": level.markers[*marker].id }))
         }
+        EventKind::ReportJudged { from, gates: all } => {
+            let name = if all.iter().all(|gate| gate.passed) {
+                "report_accepted"
+            } else {
+                "report_refused"
+            };
+            (
+                name,
+                json!({ "sender": level.machines[*from].id, "gates": gates(all, ReportGate::name) }),
+            )
+        }
+        EventKind::Stole { item } => ("stole", json!({ "item": level.items[*item].id })),
+        EventKind::Hid { locker } => ("hid", json!({ "locker": level.lockers[*locker].id })),
+        EventKind::LeftLocker { locker } => {
+            ("left_locker", json!({ "locker": level.lockers[*locker].id }))
+        }
+        EventKind::OpenedLocker { locker, found } => {
+            ("opened_locker", json!({ "locker": level.lockers[*locker].id, "found": found }))
+        }
+        EventKind::Escaped { exit } => ("escaped", json!({ "exit": level.exits[*exit].id })),
         EventKind::Script(action) => ("script", json!({ "action": action })),
         EventKind::Tuned { param, value } => {
             ("tuned", json!({ "param": param, "value": param.info().setting(*value) }))
@@ -62,7 +84,7 @@ pub fn frame(world: &World) -> Value {
         json!({
             "id": spec.id, "at": place(machine.body.at), "facing": degrees(machine.body.facing), "radius": radius,
             "alert": machine.mind.alert().name(), "activity": machine.mind.activity().name(),
-            "sees_player": machine.sees_player(),
+            "sees_player": machine.sees_player(), "disposition": machine.mind.disposition(),
         })
     });
     json!({
@@ -70,7 +92,9 @@ pub fn frame(world: &World) -> Value {
         "open_doors": doors.map(|(door, ..)| &level.openings[door].id).collect::<Vec<_>>(),
         "player": {
             "at": place(world.player.at), "facing": degrees(world.player.facing), "radius": radius,
-            "gait": world.player.gait, "fade": 0, "can_move": true, "can_look": true,
+            "gait": world.player.gait, "hidden": matches!(world.player.whereabouts, Whereabouts::Locker(_)),
+            "escaped": world.player.whereabouts == Whereabouts::Escaped,
+            "fade": 0, "can_move": true, "can_look": true,
         },
         "machines": machines.collect::<Vec<_>>(),
     })
@@ -86,9 +110,9 @@ pub fn end(play: &Playthrough) -> Value {
 fn note_fields(note: &NoteKind, level: &Level) -> (&'static str, Value) {
     let marker = |marker: &usize| &level.markers[*marker].id;
     match note {
-        NoteKind::Evidence { source, at, confidence, .. } => (
+        NoteKind::Evidence { source, at, confidence, origin, .. } => (
             "evidence",
-            json!({ "source": source.name(), "at": place(*at), "confidence": number(*confidence) }),
+            json!({ "source": source.name(), "at": place(*at), "confidence": number(*confidence), "observed": time(*origin) }),
         ),
         NoteKind::Alert { from, to, reason, time_to_calm } => {
             let mut fields =
@@ -127,21 +151,40 @@ fn note_fields(note: &NoteKind, level: &Level) -> (&'static str, Value) {
             "relocated",
             json!({ "from": place(*from), "to": place(*to), "marker": marker(chosen) }),
         ),
+        NoteKind::Reported(report) => (
+            "reported",
+            json!({ "at": place(report.at), "confidence": number(report.confidence), "observed": time(report.origin), "alarm": report.alarm }),
+        ),
+        NoteKind::Slot { slot, role, at } => {
+            ("slot", json!({ "slot": slot, "role": role.name(), "at": place(*at) }))
+        }
+        NoteKind::Witnessed(Deed::Stole { item }) => {
+            ("saw_theft", json!({ "item": level.items[*item].id }))
+        }
+        NoteKind::Witnessed(Deed::Hid { locker }) => {
+            ("saw_hide", json!({ "locker": level.lockers[*locker].id }))
+        }
+        NoteKind::ItemMissing { item } => {
+            ("item_missing", json!({ "item": level.items[*item].id }))
+        }
+        NoteKind::Disposition { from, to, reason } => {
+            ("disposition", json!({ "from": from, "to": to, "reason": reason.name() }))
+        }
         NoteKind::RelocationRefused(Verdict { gates: hers, candidates }) => {
             let markers = candidates
                 .iter()
-                .map(|c| json!({ "id": marker(&c.marker), "gates": gates(&c.gates) }));
+                .map(|c| json!({ "id": marker(&c.marker), "gates": gates(&c.gates, RelocationGate::name) }));
             (
                 "relocation_refused",
-                json!({ "gates": gates(hers), "markers": markers.collect::<Vec<_>>() }),
+                json!({ "gates": gates(hers, RelocationGate::name), "markers": markers.collect::<Vec<_>>() }),
             )
         }
     }
 }
 
-fn gates(gates: &[Gate<RelocationGate>]) -> Vec<Value> {
-    let write = |gate: &Gate<RelocationGate>| {
-        let mut fields = json!({ "gate": gate.kind.name(), "passed": gate.passed });
+fn gates<K: Copy>(gates: &[Gate<K>], name: fn(K) -> &'static str) -> Vec<Value> {
+    let write = |gate: &Gate<K>| {
+        let mut fields = json!({ "gate": name(gate.kind), "passed": gate.passed });
         for (key, value) in [("value", gate.value), ("limit", gate.limit)] {
             if let Some(value) = value.filter(|value| value.is_finite()) {
                 fields[key] = json!(number(value));

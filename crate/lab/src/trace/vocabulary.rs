@@ -1,12 +1,14 @@
 //! The names in a trace. An expectation with a misspelt name could never fail, so it is refused.
 
-use custodian_mind::{Activity, Alert, Failure, Purpose, Reason, RelocationGate, Source, Tactic};
-use custodian_model::{Findings, Level, Pattern, suggest};
+use custodian_mind::{
+    Activity, Alert, Failure, Purpose, Reason, RelocationGate, ReportGate, Role, Source, Tactic,
+};
+use custodian_model::{Disposition, Findings, Level, Pattern, suggest};
 use custodian_sim::NoiseKind;
 use serde_json::Value;
 
 const EVENTS: &[(&str, &[&str])] = &[
-    ("evidence", &["source", "at", "confidence"]),
+    ("evidence", &["source", "at", "confidence", "observed"]),
     ("alert", &["from", "to", "reason", "time_to_calm"]),
     ("activity", &["from", "to", "tactic", "reason"]),
     ("move_started", &["serial", "owner", "purpose", "requested", "resolved", "path", "deadline"]),
@@ -16,6 +18,19 @@ const EVENTS: &[(&str, &[&str])] = &[
     ("relocated", &["from", "to", "marker"]),
     ("relocation_refused", &["gates", "markers"]),
     ("discovered", &["marker"]),
+    ("reported", &["at", "confidence", "observed", "alarm"]),
+    ("report_accepted", &["sender", "gates"]),
+    ("report_refused", &["sender", "gates"]),
+    ("slot", &["slot", "role", "at"]),
+    ("disposition", &["from", "to", "reason"]),
+    ("stole", &["item"]),
+    ("saw_theft", &["item"]),
+    ("item_missing", &["item"]),
+    ("hid", &["locker"]),
+    ("saw_hide", &["locker"]),
+    ("left_locker", &["locker"]),
+    ("opened_locker", &["locker", "found"]),
+    ("escaped", &["exit"]),
     ("noise", &["kind", "at", "range"]),
     ("door", &["door", "state"]),
     ("script", &["action"]),
@@ -107,11 +122,17 @@ impl Checker<'_> {
             (_, "reason") => all!(Reason),
             (_, "tactic") => all!(Tactic),
             (_, "purpose") => all!(Purpose),
+            ("disposition", "from" | "to") | (_, "disposition") => all!(Disposition),
+            ("report_accepted" | "report_refused", "gate") => all!(ReportGate),
+            (_, "role") => all!(Role),
+            (_, "item") => ids!(items),
+            (_, "locker") => ids!(lockers),
+            (_, "exit") => ids!(exits),
             (_, "gate") => all!(RelocationGate),
-            (_, "kind") => all!(NoiseKind),
+            (_, "kind") => NoiseKind::HEEDED.iter().map(|kind| kind.name()).collect(),
             (_, "state") => vec!["open", "closed", "locked"],
             (_, "gait") => vec!["crouch", "walk", "run"],
-            (_, "who") | ("frame", "id") => ids!(machines),
+            (_, "who" | "sender") | ("frame", "id") => ids!(machines),
             (_, "marker") | ("relocation_refused", "id") => ids!(markers),
             (_, "door" | "open_doors") => ids!(openings),
             _ => return None,
@@ -123,8 +144,12 @@ fn inner_fields(key: &str) -> Option<&'static [&'static str]> {
     Some(match key {
         "gates" => &["gate", "passed", "value", "limit", "param"],
         "markers" => &["id", "gates"],
-        "player" => &["at", "facing", "radius", "gait", "fade", "can_move", "can_look"],
-        "machines" => &["id", "at", "facing", "radius", "alert", "activity", "sees_player"],
+        "player" => {
+            &["at", "facing", "radius", "gait", "hidden", "escaped", "fade", "can_move", "can_look"]
+        }
+        "machines" => {
+            &["id", "at", "facing", "radius", "alert", "activity", "sees_player", "disposition"]
+        }
         "action" | "terms" => return None,
         _ => &["min", "max", "near", "within"],
     })

@@ -1,7 +1,7 @@
 //! Gates in words, with value against limit.
 
 use super::tenths;
-use custodian_mind::{Gate, Need, RelocationGate, RelocationGate::*};
+use custodian_mind::{Gate, Need, RelocationGate, RelocationGate::*, ReportGate};
 
 pub fn relocation_title(kind: RelocationGate) -> &'static str {
     match kind {
@@ -70,6 +70,7 @@ pub fn brief_refusal(gate: &Gate<RelocationGate>) -> (u8, &'static str) {
         Hidden => (4, "in view"),
         RecentMarkers => (5, "used lately"),
         PlayerDistance => (6, "too near"),
+        Navigation if gate.value == Some(f32::INFINITY) => (7, "no time"),
         Navigation => (7, "too far"),
         Stalking => (8, "not stalking"),
         NotWatched => (8, "watched"),
@@ -83,6 +84,8 @@ pub fn brief_refusal(gate: &Gate<RelocationGate>) -> (u8, &'static str) {
 /// Why a tactic was refused.
 pub fn need(gate: &Gate<Need>) -> String {
     let (value, limit) = (gate.value.unwrap_or_default(), gate.limit.unwrap_or_default());
+    let (below, above) =
+        (tenths((value * 10.0).floor() / 10.0), tenths((value * 10.0).ceil() / 10.0));
     let hundredths = (value * 100.0).floor() / 100.0;
     match gate.kind {
         Need::Allowed => format!("“{}” is off", gate.param.map_or("", |param| param.info().label)),
@@ -96,10 +99,32 @@ pub fn need(gate: &Gate<Need>) -> String {
         Need::Cover => "No cover near enough".into(),
         Need::Beat => "She has not just held the player's gaze".into(),
         Need::Unnoticed => "The player is facing her".into(),
-        Need::Gap => format!("{} m away, follows at {} m", tenths(value), tenths(limit)),
+        Need::Gap => format!("{below} m away, needs over {limit} m"),
+        Need::News => format!("Her evidence is {above} s old, needs under {limit} s"),
+        Need::Heading => format!("The likeliest doorway is at {hundredths:.2}, needs {limit}"),
+        Need::Intercept => "No hiding place by that doorway that she can slip to".into(),
+        Need::Rested => format!("The last was {below} s ago, needs {limit} s"),
+        Need::Approached => "The player is not near and facing her".into(),
+        Need::Stations => "She has no stations".into(),
         Need::Visited => "She has not been to the place".into(),
         Need::Stale => "No old sighting to check".into(),
         Need::Looked => "She has not had her look, or has been there".into(),
         Need::Fresh => "Nothing new to look at".into(),
+    }
+}
+
+/// Why a report was refused.
+pub fn report_gate(gate: &Gate<ReportGate>) -> String {
+    let (value, limit) = (gate.value.unwrap_or_default(), gate.limit.unwrap_or_default());
+    let above = tenths((value * 10.0).ceil() / 10.0);
+    match gate.kind {
+        ReportGate::Group => "from another group".into(),
+        ReportGate::Range => format!("out of range ({above} m, carries {limit} m)"),
+        ReportGate::Listening => "she is not acting on reports".into(),
+        ReportGate::Age => format!("too old ({above} s, at most {limit} s)"),
+        ReportGate::Strength => {
+            format!("too weak ({:.2}, needs {limit})", (value * 100.0).floor() / 100.0)
+        }
+        ReportGate::New => "already known".into(),
     }
 }

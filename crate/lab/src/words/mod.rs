@@ -4,7 +4,7 @@ mod gates;
 mod story;
 mod terms;
 
-pub(crate) use gates::{brief_refusal, need, relocation_gate, relocation_title};
+pub(crate) use gates::{brief_refusal, need, relocation_gate, relocation_title, report_gate};
 pub(crate) use story::tell;
 pub use story::{StoryLine, Tone};
 pub(crate) use terms::*;

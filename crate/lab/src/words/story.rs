@@ -1,11 +1,12 @@
 //! Each event as a sentence.
 
 use super::{
-    brief_refusal, evidence, failure, place, purpose, reason, relocation_gate, tactic, tenths,
+    brief_refusal, evidence, failure, place, purpose, reason, relocation_gate, report_gate, tactic,
+    tenths,
 };
 use crate::Playthrough;
-use custodian_mind::{Alert, Band, Failure, NoteKind, Owner, Source};
-use custodian_model::{Action, Tick, seconds};
+use custodian_mind::{Alert, Band, Deed, Failure, NoteKind, Owner, Role, Source};
+use custodian_model::{Action, Disposition, Tick, seconds};
 use custodian_sim::{Event, EventId, EventKind, NoiseKind, Stage, point};
 use serde::Serialize;
 use ts_rs::TS;
@@ -37,11 +38,26 @@ impl Playthrough {
     /// The events after the one with this id (0 for all), in words, without the details.
     pub fn story(&self, after: EventId) -> Vec<StoryLine> {
         let all = self.journal().events();
-        let events = all.iter().skip(after as usize).filter(|event| !repeats_a_refusal(event, all));
+        let events = all
+            .iter()
+            .skip(after as usize)
+            .filter(|event| !repeats_a_refusal(event, all) && !self.goes_unheeded(event));
         events
             .map(|event| tell(event, &self.world().stage))
             .filter(|line| line.tone != Tone::Detail)
             .collect()
+    }
+
+    /// A friendly machine hears every step and is sent every report, and cares for neither.
+    fn goes_unheeded(&self, event: &Event) -> bool {
+        let friendly = event.who.is_some_and(|who| {
+            self.world().machines[who].mind.disposition() == Disposition::Friendly
+        });
+        friendly
+            && matches!(
+                event.kind,
+                EventKind::Mind(NoteKind::Evidence { .. }) | EventKind::ReportJudged { .. }
+            )
     }
 }
 
@@ -90,6 +106,33 @@ pub fn tell(event: &Event, stage: &Stage) -> StoryLine {
             Tone::Stalk,
             format!("Is discovered standing at {}", level.markers[*marker].label()),
         ),
+        EventKind::ReportJudged { from, gates } => {
+            let (sender, failed) =
+                (level.machines[*from].label(), gates.iter().filter(|gate| !gate.passed));
+            match failed.map(report_gate).collect::<Vec<_>>().join("; ") {
+                causes if causes.is_empty() => {
+                    ("", Tone::Plain, format!("Accepts a report from {sender}"))
+                }
+                causes => ("", Tone::Refusal, format!("Refuses a report from {sender}: {causes}")),
+            }
+        }
+        EventKind::Stole { item } => {
+            ("Player", Tone::Plain, format!("Takes {}", level.items[*item].label()))
+        }
+        EventKind::Hid { locker } => {
+            ("Player", Tone::Plain, format!("Hides in {}", level.lockers[*locker].label()))
+        }
+        EventKind::LeftLocker { locker } => {
+            ("Player", Tone::Plain, format!("Comes out of {}", level.lockers[*locker].label()))
+        }
+        EventKind::OpenedLocker { locker, found } => {
+            let (tone, what) =
+                if *found { (Tone::Danger, "the player") } else { (Tone::Plain, "nobody") };
+            ("", tone, format!("Opens {} and finds {what}", level.lockers[*locker].label()))
+        }
+        EventKind::Escaped { exit } => {
+            ("Player", Tone::Plain, format!("Escapes by {}", level.exits[*exit].label()))
+        }
         EventKind::Script(action) => ("Script", Tone::Plain, tell_action(action, stage)),
         EventKind::Tuned { param, value } => (
             "Tuning",
@@ -154,6 +197,33 @@ fn tell_note(note: &NoteKind, stage: &Stage) -> (Tone, String) {
                 tenths(from.distance(*to))
             ),
         ),
+        NoteKind::Reported(report) if report.alarm => {
+            (Tone::Danger, format!("Raises the alarm: the player is {}", place(report.at, stage)))
+        }
+        NoteKind::Reported(report) => {
+            (Tone::Detail, format!("Reports the player {}", place(report.at, stage)))
+        }
+        NoteKind::Slot { role, at, .. } => {
+            let part = match role {
+                Role::Lead => "Goes in first",
+                Role::CoverExit => "Leaves that to a colleague, and covers an exit",
+                Role::Flank => "Leaves that to a colleague, and takes another part",
+            };
+            (Tone::Plain, format!("{part} {}", place(*at, stage)))
+        }
+        NoteKind::Witnessed(Deed::Stole { item }) => {
+            (Tone::Danger, format!("Sees the player take {}", stage.level.items[*item].label()))
+        }
+        NoteKind::Witnessed(Deed::Hid { locker }) => (
+            Tone::Danger,
+            format!("Sees the player hide in {}", stage.level.lockers[*locker].label()),
+        ),
+        NoteKind::ItemMissing { item } => {
+            (Tone::Plain, format!("Finds {} gone", stage.level.items[*item].label()))
+        }
+        NoteKind::Disposition { to, reason: why, .. } => {
+            (Tone::Stalk, format!("Turns {}: {}", to.name(), reason(*why)))
+        }
         NoteKind::RelocationRefused(verdict) => {
             let failed = verdict.gates.iter().filter(|gate| !gate.passed);
             let causes: Vec<_> = failed.map(|gate| brief_refusal(gate).1).collect();
@@ -180,6 +250,7 @@ fn tell_action(action: &Action, stage: &Stage) -> String {
             format!("Puts {} {}", who.as_deref().unwrap_or("the player"), place(*to))
         }
         Action::Walk { to, .. } => format!("Sends the player to a spot {}", place(*to)),
+        Action::Use {} => "Has the player use what is at hand".into(),
         Action::Look { facing } => format!("Turns the player to {facing}°"),
         Action::Noise { at, range } => {
             format!("Makes a noise {} that carries {range} m", place(*at))

@@ -1,4 +1,5 @@
-//! With no evidence, checks the rooms that she has longest left unseen.
+//! With no evidence, checks the rooms that she has longest left unseen, and first of all any
+//! from which she has found an item gone.
 
 use super::{Context, Gaze, Step, sweep::Sweep};
 use crate::{Purpose, Reason, moves::Progress};
@@ -42,7 +43,11 @@ impl Hunt {
     }
 
     fn next_room(&mut self, cx: &mut Context) -> Step {
-        if self.rooms_done >= cx.known.tuning.count(HuntRooms) {
+        if let Some(room) = cx.known.rooms.robbed {
+            self.visit = Some((room, cx.known.now));
+            return Step::Go(Gaze::Ahead);
+        }
+        if !cx.known.tuning.on(HuntAllowed) || self.rooms_done >= cx.known.tuning.count(HuntRooms) {
             return Step::Stop(Reason::Finished);
         }
         let (known, floor) = (&*cx.known, &cx.known.floor);
@@ -52,7 +57,8 @@ impl Hunt {
                 floor.cells[floor.cells_in(room)].iter().filter_map(|c| distances.to_spot(c.spot));
             let nearness = 1.0 / (1.0 + walks.reduce(f32::min)? / known.tuning[HuntReach]);
             let chance = 1.0 + cx.dice.unit() * known.tuning[StalkVariety];
-            Some((room, known.neglect(room) * nearness * chance))
+            let worth = if known.has_goal(room) { known.tuning[HuntGoalInterest] } else { 1.0 };
+            Some((room, known.neglect(room) * nearness * worth * chance))
         };
         let best = (0..floor.rooms.len()).filter_map(appeal).max_by(|a, b| a.1.total_cmp(&b.1));
         match best {

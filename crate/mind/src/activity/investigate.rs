@@ -2,14 +2,19 @@
 //! for an old sighting (inspect).
 
 use super::{Context, Gaze, Step, sweep::Sweep};
-use crate::{Purpose, Reason, Tactic, knowledge::Knowledge, moves::Progress};
-use custodian_model::{Param::*, Tick};
+use crate::{
+    NoteKind, Purpose, Reason, Role, Source, Tactic, group, knowledge::Knowledge, moves::Progress,
+};
+use custodian_model::{Param, Param::*, Tick};
 use glam::Vec2;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Investigate {
-    place: Option<Vec2>,
-    sweep: Option<Sweep>,
+    /// The place that she is checking, and her slot among those who check it.
+    errand: Option<(Vec2, usize)>,
+    /// The doorway that she covers, if that is her part.
+    covering: Option<Vec2>,
+    arrived: Option<(Tick, Sweep)>,
     /// How many corners her path had left, and where and when she last peeked round one.
     corners: usize,
     peek: Option<(Vec2, Tick)>,
@@ -17,35 +22,50 @@ pub(crate) struct Investigate {
 
 impl Investigate {
     pub fn step(&mut self, cx: &mut Context) -> Step {
-        let Some(lead) = cx.known.trail else {
-            return Step::Stop(Reason::EvidenceFaded);
-        };
-        let wary = cx.tenure.tactic == Tactic::Investigate;
+        let Some(lead) = cx.known.trail else { return Step::Stop(Reason::EvidenceFaded) };
         if cx.lasted(InvestigateDuration) {
             return visited(Reason::TimeUp, cx);
         }
-        if self
-            .place
-            .is_none_or(|place| place.distance(lead.at) > cx.known.tuning[EvidenceSamePlace])
-        {
-            (self.place, self.sweep, self.corners) = (Some(lead.at), None, 0);
-            let speed = if wary { MoveCarefulSpeed } else { MoveSearchSpeed };
-            cx.go(stand_off(lead.at, cx.known), Purpose::Evidence, speed);
+        // What she saw provokes her more than what she heard, or was told.
+        let wary = cx.tenure.tactic == Tactic::Investigate && lead.source != Source::Sight;
+        let slot = group::slot(cx.known);
+        let outdated = |(place, had): (Vec2, usize)| {
+            place.distance(lead.at) > cx.known.tuning[EvidenceSamePlace] || slot > had
+        };
+        if self.errand.is_none_or(outdated) {
+            self.set_off(lead.at, slot, if wary { MoveCarefulSpeed } else { MoveSearchSpeed }, cx);
         }
         match cx.progress() {
             Progress::Failed => return visited(Reason::MoveFailed, cx),
-            Progress::Arrived => self.sweep = Some(Sweep::start(cx)),
+            Progress::Arrived => self.arrived = Some((cx.known.now, Sweep::start(cx))),
             Progress::Moving if wary && self.peeking(lead.at, cx) => {
                 return Step::Pause(Gaze::At(lead.at));
             }
             Progress::Moving | Progress::Idle => {}
         }
-        match self.sweep {
-            Some(sweep) => {
-                sweep.gaze(cx).map_or_else(|| visited(Reason::NothingThere, cx), Step::Go)
+        let gaze = match (self.arrived, self.covering) {
+            (None, _) => Some(cx.wary_gaze()),
+            (Some((since, _)), Some(doorway)) => {
+                (!cx.passed(since, GroupWatchTime)).then_some(Gaze::At(doorway))
             }
-            None => Step::Go(cx.wary_gaze()),
+            (Some((_, sweep)), None) => sweep.gaze(cx),
+        };
+        gaze.map_or_else(|| visited(Reason::NothingThere, cx), Step::Go)
+    }
+
+    fn set_off(&mut self, place: Vec2, slot: usize, speed: Param, cx: &mut Context) {
+        let part = group::part(place, slot, cx.known);
+        let to = part.map_or_else(|| stand_off(place, cx.known), |part| part.at);
+        if group::colleagues(cx.known).next().is_some() {
+            let role = part.map_or(Role::Lead, |part| part.role);
+            cx.notes.add(NoteKind::Slot { slot, role, at: to }, &[cx.tenure.note]);
         }
+        *self = Self {
+            errand: Some((place, slot)),
+            covering: part.and_then(|part| part.covers),
+            ..Self::default()
+        };
+        cx.go(to, if part.is_some() { Purpose::Slot } else { Purpose::Evidence }, speed);
     }
 
     /// She pauses on rounding each corner near the place. A rounded corner counts once.

@@ -1,16 +1,42 @@
 //! Stops and turns to a first noise or glimpse. The player can still hide.
 
 use super::{Context, Gaze, Step};
-use crate::{Reason, knowledge::Phase};
-use custodian_model::Param::LookDuration;
+use crate::{Purpose, Reason, Source, knowledge::Phase, moves::Progress};
+use custodian_model::Param::*;
+use glam::Vec2;
 
-pub(super) fn step(cx: &mut Context) -> Step {
-    let Some(lead) = cx.known.evidence.lead() else { return Step::Stop(Reason::EvidenceFaded) };
-    if !cx.lasted(LookDuration) {
-        return Step::Go(Gaze::At(lead.at));
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Look {
+    edged: bool,
+}
+
+impl Look {
+    pub fn step(&mut self, cx: &mut Context) -> Step {
+        let Some(lead) = cx.known.evidence.lead().copied() else {
+            return Step::Stop(Reason::EvidenceFaded);
+        };
+        if cx.lasted(LookDuration)
+            && !std::mem::replace(&mut self.edged, true)
+            && lead.source == Source::Sound
+        {
+            edge_towards(lead.at, cx);
+        }
+        if !self.edged || cx.progress() == Progress::Moving {
+            return Step::Go(Gaze::At(lead.at));
+        }
+        if cx.known.encounter.phase == Phase::Fresh {
+            cx.known.encounter.phase = Phase::Looked;
+        }
+        Step::Stop(Reason::Looked)
     }
-    if cx.known.encounter.phase == Phase::Fresh {
-        cx.known.encounter.phase = Phase::Looked;
+}
+
+/// A short move along the first leg of the way there.
+fn edge_towards(noise: Vec2, cx: &mut Context) {
+    let (known, at) = (&cx.known, cx.known.body.at);
+    let Ok(route) = known.floor.space.route(at, noise, known.access()) else { return };
+    let length = known.tuning[LookEdge].min(route.length - known.tuning[InvestigateStandOff]);
+    if let Some(corner) = route.points.get(1).filter(|_| length > known.tuning[MoveTolerance]) {
+        cx.go(route.points[0].move_towards(*corner, length), Purpose::Evidence, MoveCarefulSpeed);
     }
-    Step::Stop(Reason::Looked)
 }

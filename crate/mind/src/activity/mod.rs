@@ -1,6 +1,8 @@
 //! What she can be doing. Each activity has a start, a step and its reasons to stop.
 
+pub(crate) mod ambush;
 mod challenge;
+mod converse;
 mod hunt;
 mod investigate;
 mod look;
@@ -8,6 +10,7 @@ mod obey;
 mod observe;
 mod patrol;
 mod pursue;
+mod routine;
 mod search;
 mod shadow;
 mod sweep;
@@ -22,6 +25,8 @@ use glam::Vec2;
 named! {
     Activity {
         Patrol = "patrol",
+        Routine = "routine",
+        Converse = "converse",
         Hunt = "hunt",
         Look = "look",
         Investigate = "investigate",
@@ -29,6 +34,7 @@ named! {
         Search = "search",
         Observe = "observe",
         Shadow = "shadow",
+        Ambush = "ambush",
         Withdraw = "withdraw",
         Challenge = "challenge",
         Pursue = "pursue",
@@ -52,6 +58,7 @@ pub(crate) enum Step {
     /// Stand still for this tick, keeping the move.
     Pause(Gaze),
     Shut(usize),
+    OpenLocker(usize),
     Stop(Reason),
 }
 
@@ -116,6 +123,15 @@ impl Context<'_> {
         self.known.now - since >= self.known.tuning.ticks(seconds)
     }
 
+    /// Whether she is already at a point, or at the nearest floor to it.
+    fn stands_at(&self, point: Vec2) -> bool {
+        let known = &self.known;
+        let near =
+            |point: Vec2| point.distance(known.body.at) <= known.tuning[Param::MoveTolerance];
+        near(point)
+            || known.floor.space.nearest(point, known.tuning[Param::MoveSnap]).is_some_and(near)
+    }
+
     /// At evidence that is new, or else ahead.
     fn wary_gaze(&self) -> Gaze {
         let in_line = |at: &Vec2| self.known.in_line(self.known.body.at, *at);
@@ -128,7 +144,10 @@ impl Context<'_> {
 pub(crate) enum Task {
     Patrol(patrol::Patrol),
     Hunt(hunt::Hunt),
-    Look,
+    Routine(routine::Routine),
+    Converse,
+    Look(look::Look),
+    Ambush(ambush::Ambush),
     Investigate(investigate::Investigate),
     Search(search::Search),
     Observe(observe::Observe),
@@ -143,14 +162,17 @@ pub(crate) enum Task {
 
 impl Task {
     pub fn first() -> Self {
-        Task::Patrol(patrol::Patrol::first())
+        Task::Patrol(Default::default())
     }
 
     pub fn start(cx: &mut Context) -> Self {
         match cx.tenure.tactic {
             Tactic::Patrol => Task::Patrol(patrol::Patrol::start(cx)),
             Tactic::Hunt => Task::Hunt(Default::default()),
-            Tactic::Look => Task::Look,
+            Tactic::Routine => Task::Routine(Default::default()),
+            Tactic::Converse => Task::Converse,
+            Tactic::Look => Task::Look(Default::default()),
+            Tactic::Ambush => Task::Ambush(ambush::Ambush::start(cx)),
             Tactic::Investigate | Tactic::Inspect => Task::Investigate(Default::default()),
             Tactic::Search => Task::Search(Default::default()),
             Tactic::Observe => Task::Observe(observe::Observe::start(cx)),
@@ -172,7 +194,10 @@ impl Task {
         match self {
             Task::Patrol(task) => task.step(cx),
             Task::Hunt(task) => task.step(cx),
-            Task::Look => look::step(cx),
+            Task::Routine(task) => task.step(cx),
+            Task::Converse => converse::step(cx),
+            Task::Look(task) => task.step(cx),
+            Task::Ambush(task) => task.step(cx),
             Task::Investigate(task) => task.step(cx),
             Task::Search(task) => task.step(cx),
             Task::Observe(task) => task.step(cx),
@@ -190,6 +215,7 @@ impl Task {
     pub fn bound_for(&self) -> Option<usize> {
         match self {
             Task::Reposition(task) => task.marker(),
+            Task::Ambush(task) => task.marker(),
             _ => None,
         }
     }

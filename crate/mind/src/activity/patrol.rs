@@ -6,46 +6,44 @@ use custodian_model::{Param::*, Tick};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Patrol {
-    next: usize,
     waiting_since: Option<Tick>,
 }
 
-impl Patrol {
-    /// A run opens with a pause, in which she sees what she was placed facing.
-    pub fn first() -> Self {
-        Self { next: 0, waiting_since: Some(0) }
+/// A run opens with a pause, in which she sees what she was placed facing.
+impl Default for Patrol {
+    fn default() -> Self {
+        Self { waiting_since: Some(0) }
     }
+}
 
-    pub fn start(cx: &Context) -> Self {
+impl Patrol {
+    /// She goes on from where she left off, or if she has been far afield, from the nearest point.
+    pub fn start(cx: &mut Context) -> Self {
         let (route, at) = (&cx.known.brief.route, cx.known.body.at);
         let nearest = (0..route.len())
             .min_by(|a, b| route[*a].distance(at).total_cmp(&route[*b].distance(at)));
-        Self { next: nearest.unwrap_or(0), waiting_since: None }
+        cx.known.round = cx.known.round.or(nearest);
+        Self { waiting_since: None }
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Step {
         if matches!(cx.progress(), Progress::Arrived | Progress::Failed) {
             cx.halt();
-            self.next += 1;
+            cx.known.round = cx.known.round.map(|round| round + 1);
             self.waiting_since = Some(cx.known.now);
         }
-        let has_route = !cx.known.brief.route.is_empty();
         let waiting = self.waiting_since.is_some_and(|since| !cx.passed(since, PatrolPause));
-        let hunts = cx.known.tuning.on(HuntAllowed);
-        if hunts
-            && !waiting
-            && (!has_route || cx.lasted(PatrolDuration))
-            && cx.tenure.since < cx.known.now
-        {
+        if !waiting && has_other_work(cx) {
             return Step::Stop(Reason::TimeUp);
         }
-        let route = &cx.known.brief.route;
-        let (to, purpose) = match route.get(self.next % route.len().max(1)) {
-            Some(point) => (*point, Purpose::RoutePoint),
-            None => (cx.known.brief.post, Purpose::Post),
-        };
-        if route.len() <= 1 && cx.progress() == Progress::Idle && stands_at(to, cx) {
-            return Step::Go(Gaze::Facing(cx.known.brief.facing));
+        let brief = &cx.known.brief;
+        let (to, purpose) =
+            match brief.route.get(cx.known.round.unwrap_or(0) % brief.route.len().max(1)) {
+                Some(point) => (*point, Purpose::RoutePoint),
+                None => (brief.post.at, Purpose::Post),
+            };
+        if brief.route.len() <= 1 && cx.progress() == Progress::Idle && cx.stands_at(to) {
+            return Step::Go(Gaze::Facing(brief.post.facing));
         }
         if !waiting && cx.progress() == Progress::Idle {
             cx.go(to, purpose, MoveWalkSpeed);
@@ -54,8 +52,9 @@ impl Patrol {
     }
 }
 
-fn stands_at(point: glam::Vec2, cx: &Context) -> bool {
-    let known = &cx.known;
-    let near = |point: glam::Vec2| point.distance(known.body.at) <= known.tuning[MoveTolerance];
-    near(point) || known.floor.space.nearest(point, known.tuning[MoveSnap]).is_some_and(near)
+fn has_other_work(cx: &Context) -> bool {
+    let brief = &cx.known.brief;
+    let hunts =
+        cx.known.tuning.on(HuntAllowed) && (brief.route.is_empty() || cx.lasted(PatrolDuration));
+    hunts || !brief.stations.is_empty()
 }

@@ -41,8 +41,9 @@ impl Pursue {
 pub(super) fn disengage(cx: &mut Context) -> Option<Step> {
     let first_hand = |source| cx.known.evidence.from(source).map(|evidence| evidence.origin);
     let contact = first_hand(Source::Sight).max(first_hand(Source::Touch));
-    let lost =
-        contact.is_none_or(|tick| cx.passed(tick, EngageLoseTime)) && cx.lasted(EngageMinTime);
+    let hid = cx.known.encounter.hider.is_some();
+    let lost = (hid || contact.is_none_or(|tick| cx.passed(tick, EngageLoseTime)))
+        && cx.lasted(EngageMinTime);
     if !lost && !cx.lasted(EngageDuration) {
         return None;
     }
@@ -50,7 +51,7 @@ pub(super) fn disengage(cx: &mut Context) -> Option<Step> {
         return Some(Step::Stop(Reason::TimeUp));
     }
     cx.known.mark_visited();
-    Some(Step::Stop(Reason::LostSight))
+    Some(Step::Stop(if hid { Reason::SawHide } else { Reason::LostSight }))
 }
 
 /// Out of sight, she carries on the motion that she saw, as far as the floor allows.

@@ -1,43 +1,84 @@
-//! Visits likely places from her belief map until the timer ends it.
+//! Visits likely places from her belief map, and some lockers, until the timer ends it.
 
-use super::{Context, Step, sweep::Sweep};
-use crate::{Purpose, Reason, moves::Progress};
+use super::{Context, Gaze, Step, sweep::Sweep};
+use crate::{Purpose, Reason, angle, moves::Progress};
 use custodian_model::{Param::*, Tick};
+use glam::Vec2;
 
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Search {
-    /// The cell that she is heading for, and since when.
-    target: Option<(usize, Tick)>,
-    sweep: Option<Sweep>,
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) enum Search {
+    #[default]
+    Choosing,
+    /// Heading for a cell, since a tick.
+    ToCell(usize, Tick),
+    ToLocker(usize),
+    /// Standing before a locker, since a tick.
+    AtLocker(usize, Tick),
+    Sweeping(Sweep),
 }
 
 impl Search {
     pub fn step(&mut self, cx: &mut Context) -> Step {
-        if cx.lasted(SearchDuration) {
+        let hider = cx.known.encounter.hider;
+        // Her move's own deadline bounds the walk to a locker that she saw the player get into.
+        if cx.lasted(SearchDuration) && hider.is_none() {
             return Step::Stop(Reason::SearchTimedOut);
         }
-
-        if let Some(gaze) = self.sweep.and_then(|sweep| sweep.gaze(cx)) {
-            return Step::Go(gaze);
+        let on_it =
+            matches!(*self, Search::ToLocker(l) | Search::AtLocker(l, _) if Some(l) == hider);
+        if *self == Search::Choosing || (hider.is_some() && !on_it) {
+            *self = choose(cx);
         }
-        match self.target {
-            Some((cell, since))
+        match *self {
+            Search::ToCell(cell, since)
                 if cx.progress() != Progress::Moving || checked(cell, since, cx) =>
             {
-                (self.target, self.sweep) = (None, Some(Sweep::start(cx)));
+                *self = Search::Sweeping(Sweep::start(cx));
             }
-            Some(_) => {}
-            None => match likely_cell(cx) {
-                Some(cell) => {
-                    self.target = Some((cell, cx.known.now));
-                    cx.go(cx.known.floor.cells[cell].at, Purpose::SearchPoint, MoveSearchSpeed);
-                }
-                // The map may yet spread, so she looks about rather than giving up early.
-                None => self.sweep = Some(Sweep::start(cx)),
+            Search::ToLocker(locker) if cx.progress() == Progress::Arrived => {
+                *self = Search::AtLocker(locker, cx.known.now)
+            }
+            Search::ToLocker(locker) if cx.progress() == Progress::Failed => {
+                self.done_with(locker, cx)
+            }
+            Search::AtLocker(locker, since) if cx.passed(since, LookDuration) => {
+                self.done_with(locker, cx);
+                return Step::OpenLocker(locker);
+            }
+            Search::AtLocker(locker, _) => {
+                return Step::Go(Gaze::At(cx.known.floor.fittings.lockers[locker].at));
+            }
+            Search::Sweeping(sweep) => match sweep.gaze(cx) {
+                Some(gaze) => return Step::Go(gaze),
+                None => *self = Search::Choosing,
             },
+            _ => {}
         }
         Step::Go(cx.wary_gaze())
     }
+
+    fn done_with(&mut self, locker: usize, cx: &mut Context) {
+        cx.known.encounter.hider = None;
+        cx.known.encounter.lockers_opened.push(locker);
+        *self = Search::Sweeping(Sweep::start(cx));
+    }
+}
+
+fn choose(cx: &mut Context) -> Search {
+    if let Some(locker) = cx.known.encounter.hider.or_else(|| likely_locker(cx)) {
+        // She leaves room before it for whoever is inside.
+        let (front, space) = (cx.known.floor.fittings.lockers[locker], &cx.known.floor.space);
+        cx.go(
+            front.at + angle::direction(front.facing) * 2.2 * space.radius(),
+            Purpose::Locker,
+            MoveSearchSpeed,
+        );
+        return Search::ToLocker(locker);
+    }
+    // With nowhere to go she looks about, for the map may yet spread.
+    let Some(cell) = likely_cell(cx) else { return Search::Sweeping(Sweep::start(cx)) };
+    cx.go(cx.known.floor.cells[cell].at, Purpose::SearchPoint, MoveSearchSpeed);
+    Search::ToCell(cell, cx.known.now)
 }
 
 /// Near enough, and seen to be empty: she need not stand on the very spot.
@@ -48,8 +89,25 @@ fn checked(cell: usize, since: Tick, cx: &Context) -> bool {
     near && known.rooms.seen[cell] > since
 }
 
-/// A likely, reachable place that is not the one where she stands, with some chance mixed in.
+/// By chance, the nearest locker to her evidence that she has not opened.
+fn likely_locker(cx: &mut Context) -> Option<usize> {
+    let known = &*cx.known;
+    let distances = known.distances_from(known.trail?.at);
+    let unopened =
+        known.floor.fittings.lockers.iter().enumerate().filter(|(i, front)| {
+            !known.encounter.lockers_opened.contains(i) && !taken(front.at, cx)
+        });
+    let walks =
+        unopened.filter_map(|(i, front)| Some((i, distances.to(&known.floor.space, front.at)?)));
+    let (locker, walk) = walks.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    (walk <= known.tuning[SearchSpread] && cx.dice.unit() < known.tuning[SearchLockerChance])
+        .then_some(locker)
+}
+
+/// A likely, reachable place away from where she stands, with some chance mixed in.
 fn likely_cell(cx: &mut Context) -> Option<usize> {
+    let mut cells = cx.known.belief();
+    cells.retain(|(cell, _)| !taken(cx.known.floor.cells[*cell].at, cx));
     let known = &*cx.known;
     let distances = known.distances_from(known.body.at);
     let appeal = |(cell, probability): (usize, f32)| {
@@ -58,6 +116,13 @@ fn likely_cell(cx: &mut Context) -> Option<usize> {
         let appeal = probability * chance / (1.0 + walk / known.tuning[SearchSpread]);
         (walk > known.tuning[EvidenceSamePlace]).then_some((cell, appeal))
     };
-    let best = known.belief().into_iter().filter_map(appeal).max_by(|a, b| a.1.total_cmp(&b.1));
-    best.map(|(cell, _)| cell)
+    cells.into_iter().filter_map(appeal).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
+}
+
+/// Whether a colleague is there, or on her way.
+fn taken(place: Vec2, cx: &Context) -> bool {
+    cx.known
+        .claims
+        .iter()
+        .any(|claim| claim.goal.distance(place) <= cx.known.tuning[EvidenceSamePlace])
 }

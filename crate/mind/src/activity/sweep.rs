@@ -5,7 +5,7 @@ use custodian_model::{Param::*, Tick};
 use std::f32::consts::TAU;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Sweep {
+pub(crate) struct Sweep {
     since: Tick,
     centre: f32,
     /// 1 or -1: the side that she looks to first.

@@ -18,6 +18,8 @@ pub(crate) enum Cover {
 pub(crate) struct Withdraw {
     cover: Option<Cover>,
     hidden_since: Option<Tick>,
+    /// She is leaving because of pressure, and so goes further and stays away longer.
+    relieving: bool,
 }
 
 impl Withdraw {
@@ -26,15 +28,25 @@ impl Withdraw {
         if let Some(Cover::Place(to)) = cover {
             cx.go(to, Purpose::Cover, MoveShadowSpeed);
         }
-        Self { cover, hidden_since: None }
+        let relieving = cx.known.overpressed();
+        if relieving {
+            // The lull is real: her patience starts again too.
+            cx.known.encounter.certain_since = Some(cx.known.now);
+        }
+        Self { cover, hidden_since: None, relieving }
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Step {
+        if self.relieving {
+            cx.known.pressure = 0.0;
+        }
         let watchful = cx.known.believed.map_or(Gaze::Ahead, Gaze::At);
         if let Some(since) = self.hidden_since {
             return match () {
                 () if cx.known.noticed() => Step::Stop(Reason::Noticed),
-                () if cx.passed(since, StalkLieLow) => Step::Stop(Reason::InCover),
+                () if cx.passed(since, if self.relieving { PressureRest } else { StalkLieLow }) => {
+                    Step::Stop(Reason::InCover)
+                }
                 () => Step::Go(watchful),
             };
         }
@@ -44,23 +56,30 @@ impl Withdraw {
         };
         match self.cover {
             _ if hidden => self.hidden_since = Some(cx.known.now),
-            _ if cx.lasted(StalkWithdrawTime) => return Step::Stop(Reason::TimeUp),
+            _ if cx.lasted(StalkWithdrawTime) && !self.relieving => {
+                return Step::Stop(Reason::TimeUp);
+            }
             Some(Cover::Door(door)) if cx.lasted(MoveDoorTime) => return Step::Shut(door),
             Some(Cover::Door(_)) => {}
             _ if cx.progress() != Progress::Moving => return Step::Stop(Reason::MoveFailed),
             _ => {}
         }
-        // She backs away with her eyes on them.
-        Step::Go(watchful)
+        // She backs away with her eyes on them, for as long as she has them.
+        Step::Go(if cx.known.sighting.is_some() { watchful } else { Gaze::Ahead })
     }
 }
 
 /// The nearest way to be out of sight of where she believes the player is.
 pub(crate) fn find_cover(known: &Knowledge) -> Option<Cover> {
     let player = known.believed?;
-    door_to_shut(player, known)
-        .map(Cover::Door)
-        .or_else(|| hidden_place(player, known).map(Cover::Place))
+    let (tuning, range) = (&known.tuning, known.tuning[StalkCoverRange]);
+    let far_off = || {
+        hidden_place(player, tuning[PressureRange], range + tuning[PressureRange], known)
+            .map(Cover::Place)
+    };
+    let near = || hidden_place(player, tuning[EngageStrikeRange], range, known).map(Cover::Place);
+    let relief = known.overpressed().then(far_off).flatten();
+    relief.or_else(|| door_to_shut(player, known).map(Cover::Door)).or_else(near)
 }
 
 fn door_to_shut(player: Vec2, known: &Knowledge) -> Option<usize> {
@@ -78,8 +97,9 @@ fn door_to_shut(player: Vec2, known: &Knowledge) -> Option<usize> {
     })
 }
 
-fn hidden_place(player: Vec2, known: &Knowledge) -> Option<Vec2> {
-    let (floor, at, range) = (&known.floor, known.body.at, known.tuning[StalkCoverRange]);
+/// Out of sight and at least `gap` from the player, within a walk of `range`.
+fn hidden_place(player: Vec2, gap: f32, range: f32, known: &Knowledge) -> Option<Vec2> {
+    let (floor, at) = (&known.floor, known.body.at);
     let distances = known.distances_from(at);
     // Ground given up to the player counts as extra walking, so she prefers to go away from them.
     let cost = |cell: usize| {
@@ -90,8 +110,7 @@ fn hidden_place(player: Vec2, known: &Knowledge) -> Option<Vec2> {
     let mut places: Vec<_> = floor.cells_within(at, range).filter_map(cost).collect();
     places.sort_by(|a, b| a.1.total_cmp(&b.1));
     let safe = |place: &Vec2| {
-        place.distance(player) > known.tuning[EngageStrikeRange]
-            && !exposed(*place, player, &known.doors, known)
+        place.distance(player) > gap && !exposed(*place, player, &known.doors, known)
     };
     places.into_iter().map(|(place, _)| place).find(safe)
 }

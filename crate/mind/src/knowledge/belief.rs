@@ -1,7 +1,7 @@
 //! Where the player could be by now, worked out from her evidence alone.
 
 use super::Knowledge;
-use crate::floor::Exit;
+use crate::floor::WayOut;
 use custodian_model::{Param::*, seconds};
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -88,8 +88,8 @@ impl Knowledge {
     }
 
     fn exits(&self, room: usize, from: Vec2) -> impl Iterator<Item = Doorway> {
-        let passable = |exit: &&Exit| self.doors[exit.opening] != DoorState::Locked;
-        self.floor.exits(room).iter().filter(passable).map(move |exit| {
+        let passable = |exit: &&WayOut| self.doors[exit.opening] != DoorState::Locked;
+        self.floor.ways_out(room).iter().filter(passable).map(move |exit| {
             let weight = self.likelihood(from, exit.beyond, from.distance(exit.beyond));
             Doorway { beyond: exit.beyond, weight: weight.max(f32::MIN_POSITIVE) }
         })

@@ -29,6 +29,11 @@ pub(crate) struct Encounter {
     pub repeats: usize,
     /// The noise that she has checked, which she does not check twice.
     pub checked_noise: Option<Vec2>,
+    /// Where she was when she took up her lead, and how far that was from it.
+    pub took_up: Option<(Vec2, f32)>,
+    /// The locker that she saw the player get into.
+    pub hider: Option<usize>,
+    pub lockers_opened: Vec<usize>,
     pub on_edge_until: Tick,
     /// She takes no notice of the player until this tick.
     pub truce_until: Tick,
@@ -37,7 +42,10 @@ pub(crate) struct Encounter {
 impl Knowledge {
     /// Moves the encounter on for new evidence. False if that is no reason to plan again.
     pub(super) fn react(&mut self, source: Source, confidence: f32) -> bool {
-        let encounter = &mut self.encounter;
+        let (at, encounter) = (self.body.at, &mut self.encounter);
+        if let Some(trail) = self.trail {
+            encounter.took_up.get_or_insert((at, at.distance(trail.at)));
+        }
         if confidence >= self.tuning[EvidenceCertain] {
             encounter.phase = Phase::Certain;
             encounter.certain_since.get_or_insert(self.now);
@@ -74,6 +82,13 @@ impl Knowledge {
         }
     }
 
+    /// Lets go of evidence that expired without her ever acting on it.
+    pub fn forget_idle_evidence(&mut self) {
+        if self.evidence.lead().is_none() && self.trail.take().is_some() {
+            (self.encounter, self.believed) = (Encounter::default(), None);
+        }
+    }
+
     pub fn mark_visited(&mut self) {
         self.encounter.phase = Phase::Visited;
         let noise = self.trail.filter(|lead| lead.source == Source::Sound);
@@ -82,8 +97,7 @@ impl Knowledge {
 
     /// Drops her evidence, so that nothing old can rouse her again.
     pub fn stand_down(&mut self, reason: Reason) {
-        // With the player still in plain sight she would otherwise start over on the next tick.
-        let truce = reason == Reason::ReachedPlayer || self.sighting.is_some();
+        let truce = reason == Reason::ReachedPlayer;
         let noise = self.trail.filter(|trail| trail.source == Source::Sound).map(|noise| noise.at);
         self.encounter = Encounter {
             checked_noise: noise,
@@ -91,7 +105,7 @@ impl Knowledge {
             truce_until: if truce { self.now + self.tuning.ticks(PursueTruce) } else { 0 },
             ..Encounter::default()
         };
-        self.evidence = Default::default();
+        (self.evidence, self.pressure) = (Default::default(), 0.0);
         (self.trail, self.believed, self.sighting) = (None, None, None);
     }
 }

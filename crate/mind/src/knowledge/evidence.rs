@@ -10,16 +10,21 @@ named! {
         Sound = "sound",
         Touch = "touch",
         Scripted = "scripted",
+        Shared = "shared",
     }
 }
 
 impl Source {
+    pub fn is_first_hand(self) -> bool {
+        matches!(self, Source::Sight | Source::Sound | Source::Touch)
+    }
+
     /// The parameter that says how long evidence from this source lives.
     pub fn life(self) -> Param {
         match self {
             Source::Sight | Source::Touch => Param::EvidenceSightLife,
             Source::Sound => Param::EvidenceSoundLife,
-            Source::Scripted => Param::EvidenceReportLife,
+            Source::Scripted | Source::Shared => Param::EvidenceReportLife,
         }
     }
 }

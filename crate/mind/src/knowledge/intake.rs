@@ -2,8 +2,8 @@
 
 use super::{Evidence, Knowledge, Source};
 use crate::note::{NoteKind, Notes, Reason};
-use crate::{Percepts, Question, Referee, Sight, Sound};
-use custodian_model::Param::*;
+use crate::{Deed, Percepts, Question, Referee, Sight, Sound};
+use custodian_model::{Param::*, Tick};
 use custodian_space::DoorState;
 use glam::{FloatExt, Vec2};
 
@@ -14,41 +14,69 @@ struct Clue {
     velocity: Vec2,
     confidence: f32,
     percept: Option<usize>,
+    /// When it happened, if not just now.
+    origin: Option<Tick>,
     /// It only continues what she already has, so it needs no note and no new plan.
     continues: bool,
 }
 
 impl Clue {
     fn new(source: Source, at: Vec2, confidence: f32) -> Self {
-        Self { source, at, velocity: Vec2::ZERO, confidence, percept: None, continues: false }
+        Self {
+            source,
+            at,
+            velocity: Vec2::ZERO,
+            confidence,
+            percept: None,
+            origin: None,
+            continues: false,
+        }
     }
 }
 
 impl Knowledge {
-    /// Returns the strongest reason, if there is one, to plan at once.
-    pub fn perceive(&mut self, percepts: &Percepts, notes: &mut Notes) -> Option<Reason> {
+    /// Returns her reasons to plan at once, strongest last.
+    pub fn perceive(&mut self, percepts: &Percepts, notes: &mut Notes) -> Vec<Reason> {
         (self.now, self.body) = (percepts.now, percepts.body);
         self.machines.clone_from(&percepts.machines);
+        self.claims.clone_from(&percepts.claims);
         self.sighting = None;
         self.note_doors(percepts);
         self.evidence.expire(self.now, &self.tuning);
         self.age_encounter();
-        let mut news = Vec::new();
+        let mut news: Vec<_> = percepts
+            .items_gone
+            .iter()
+            .filter_map(|item| self.miss(*item, percepts.deed, notes))
+            .collect();
         for (i, report) in percepts.reports.iter().enumerate() {
             let clue = Clue::new(Source::Scripted, report.at, report.confidence);
             news.extend(self.gain(Clue { percept: Some(i), ..clue }, Reason::Told, notes));
         }
         if self.now >= self.encounter.truce_until {
+            for (i, told) in percepts.hearsay.iter().enumerate() {
+                let clue =
+                    Clue::new(Source::Shared, told.at, told.confidence * self.tuning[GroupTrust]);
+                let clue = Clue {
+                    percept: Some(i),
+                    origin: Some(told.origin),
+                    velocity: told.velocity,
+                    ..clue
+                };
+                news.extend(self.gain(clue, Reason::Shared, notes));
+            }
             for (i, sound) in percepts.sounds.iter().enumerate() {
                 news.extend(self.hear(i, sound, notes));
             }
             news.extend(percepts.touch.and_then(|at| self.feel(at, notes)));
             news.extend(self.see(percepts.sight, notes));
+            news.extend(percepts.deed.and_then(|deed| self.witness(deed, notes)));
         }
         if let Sight::Confirmed(seen) = percepts.sight {
             self.last_sighting = Some((self.now, seen));
         }
-        news.pop()
+        self.feel_pressure();
+        news
     }
 
     pub fn ask_what_is_loaded(&mut self, referee: &mut dyn Referee) {
@@ -74,7 +102,7 @@ impl Knowledge {
                 self.gain(Clue { continues: recent.is_some(), ..clue }, Reason::Glimpsed, notes)
             }
             Sight::Confirmed(seen) => {
-                self.sighting = Some(seen);
+                (self.sighting, self.encounter.hider) = (Some(seen), None);
                 let sure = self.encounter.phase == super::Phase::Certain;
                 let continues = recent.is_some() && self.tracking() && sure;
                 let clue = Clue::new(Source::Sight, seen.at, 1.0);
@@ -117,19 +145,49 @@ impl Knowledge {
     }
 
     fn gain(&mut self, clue: Clue, reason: Reason, notes: &mut Notes) -> Option<Reason> {
-        let Clue { source, at, velocity, confidence, percept, continues } = clue;
+        let Clue { source, at, velocity, confidence, percept, origin, continues } = clue;
         if confidence <= 0.0 {
             return None;
         }
+        let origin = origin.unwrap_or(self.now);
         let (note, noted) = match self.evidence.from(source) {
             Some(before) if continues => (before.note, before.noted),
-            _ => (notes.add(NoteKind::Evidence { source, at, confidence, percept }, &[]), self.now),
+            _ => (
+                notes.add(NoteKind::Evidence { source, at, confidence, origin, percept }, &[]),
+                self.now,
+            ),
         };
-        let origin = self.now;
         self.evidence.record(Evidence { source, at, velocity, confidence, origin, note, noted });
         self.trail = self.evidence.lead().copied();
         self.believed = self.trail.map(|lead| lead.at);
         (!continues && self.react(source, confidence)).then_some(reason)
+    }
+
+    fn witness(&mut self, deed: Deed, notes: &mut Notes) -> Option<Reason> {
+        let sighting = self.evidence.from(Source::Sight)?.note;
+        self.grievance = Some(notes.add(NoteKind::Witnessed(deed), &[Some(sighting)]));
+        Some(match deed {
+            Deed::Stole { item } => {
+                self.items_gone[item] = true;
+                Reason::SawTheft
+            }
+            Deed::Hid { locker } => {
+                self.mark_visited();
+                self.encounter.hider = Some(locker);
+                Reason::SawHide
+            }
+        })
+    }
+
+    /// An empty place says nothing of where the player is, so it makes no evidence.
+    fn miss(&mut self, item: usize, deed: Option<Deed>, notes: &mut Notes) -> Option<Reason> {
+        if deed == Some(Deed::Stole { item }) || std::mem::replace(&mut self.items_gone[item], true)
+        {
+            return None;
+        }
+        self.rooms.robbed = self.floor.space.room_at(self.floor.fittings.items[item]);
+        self.grievance = Some(notes.add(NoteKind::ItemMissing { item }, &[]));
+        Some(Reason::ItemMissing)
     }
 
     fn note_doors(&mut self, percepts: &Percepts) {

@@ -5,13 +5,14 @@ mod encounter;
 mod evidence;
 mod floods;
 mod intake;
+mod pressure;
 mod rooms;
 
 pub(crate) use belief::Doorway;
 pub(crate) use encounter::{Encounter, Phase};
 pub use evidence::{Evidence, Source};
 
-use crate::{Body, Brief, Floor, Sighting, angle};
+use crate::{Body, Brief, Claim, Floor, NoteId, Sighting, angle};
 use custodian_model::{Param::*, Tick, Tuning, seconds};
 use custodian_space::{Access, DoorState};
 use evidence::EvidenceStore;
@@ -48,6 +49,16 @@ pub(crate) struct Knowledge {
     /// The marker that she stands at.
     pub at_marker: Option<usize>,
     pub last_relocation: Option<Tick>,
+    pub last_ambush: Option<Tick>,
+    pub last_conversation: Option<Tick>,
+    /// Her place in her route or her stations, while she is to go back to it.
+    pub round: Option<usize>,
+    pub pressure: f32,
+    /// By item: she knows that it has been taken.
+    pub items_gone: Vec<bool>,
+    /// The note of the last deed that she saw, or item that she missed.
+    pub grievance: Option<NoteId>,
+    pub claims: Vec<Claim>,
     floods: Floods,
 }
 
@@ -56,7 +67,7 @@ impl Knowledge {
         Self {
             tuning,
             now: 0,
-            body: Body { at: brief.post, facing: brief.facing, ..Body::default() },
+            body: Body { at: brief.post.at, facing: brief.post.facing, ..Body::default() },
             sighting: None,
             last_sighting: None,
             machines: Vec::new(),
@@ -71,6 +82,13 @@ impl Knowledge {
             marker_removed: vec![false; floor.markers.len()],
             at_marker: None,
             last_relocation: None,
+            last_ambush: None,
+            last_conversation: None,
+            round: Some(0),
+            pressure: 0.0,
+            items_gone: vec![false; floor.fittings.items.len()],
+            grievance: None,
+            claims: Vec::new(),
             floods: Floods::default(),
             brief,
             floor,
@@ -128,6 +146,12 @@ impl Knowledge {
     /// The most that any of her evidence is worth now.
     pub fn confidence(&self) -> f32 {
         self.evidence.all().map(|e| e.confidence_at(self.now, &self.tuning)).fold(0.0, f32::max)
+    }
+
+    /// The station whose turn it is.
+    pub fn station(&self) -> Option<usize> {
+        let stations = &self.brief.stations;
+        stations.get(self.round.unwrap_or(0) % stations.len().max(1)).copied()
     }
 
     pub fn stand_at(&mut self, marker: usize) {

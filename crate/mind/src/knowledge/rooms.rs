@@ -3,6 +3,7 @@
 use super::Knowledge;
 use crate::{Floor, angle, vision};
 use custodian_model::{Param::*, Tick};
+use custodian_space::polygon;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Rooms {
@@ -12,13 +13,15 @@ pub(crate) struct Rooms {
     checked: Vec<Tick>,
     /// By room: she has found one of its doors changed since then.
     disturbed: Vec<bool>,
+    /// A room from which she has found an item gone, until she has looked it over.
+    pub robbed: Option<usize>,
 }
 
 impl Rooms {
     pub fn new(floor: &Floor) -> Self {
         let rooms = floor.rooms.len();
         let seen = vec![0; floor.cells.len()];
-        Self { seen, checked: vec![0; rooms], disturbed: vec![false; rooms] }
+        Self { seen, checked: vec![0; rooms], disturbed: vec![false; rooms], robbed: None }
     }
 
     pub fn door_changed(&mut self, door: usize, floor: &Floor) {
@@ -29,6 +32,7 @@ impl Rooms {
 
     pub fn check_off(&mut self, room: usize, now: Tick) {
         (self.checked[room], self.disturbed[room]) = (now, false);
+        self.robbed.take_if(|robbed| *robbed == room);
     }
 }
 
@@ -59,6 +63,14 @@ impl Knowledge {
         let unseen = |seen: &Tick| self.since(self.rooms.checked[room].max(*seen));
         let mean = cells.iter().map(unseen).sum::<f32>() / cells.len().max(1) as f32;
         mean + if self.rooms.disturbed[room] { self.tuning[HuntDoorInterest] } else { 0.0 }
+    }
+
+    /// Whether the player has cause to go there: it has an exit, or an item for all she knows.
+    pub fn has_goal(&self, room: usize) -> bool {
+        let fittings = &self.floor.fittings;
+        let items = fittings.items.iter().zip(&self.items_gone).filter(|(_, gone)| !**gone);
+        let outline = &self.floor.space.plan().rooms[room];
+        items.map(|(at, _)| at).chain(&fittings.exits).any(|at| polygon::contains(outline, *at))
     }
 
     /// The share of a room that she has seen since a tick.

@@ -19,11 +19,12 @@ impl Mind {
         let choices = Planner { known: &self.known, last: current, cue }.weigh(&mut self.dice);
         let best = Planner::best(&choices);
         // Mere news never talks her out of a look.
-        let calms = current == Tactic::Look && best.band() == Band::Patrol;
-        if best != current
-            && !calms
-            && (current.band(), best.band()) != (Band::Patrol, Band::Patrol)
-        {
+        let calms =
+            current == Tactic::Look && best.band() == Band::Patrol && cue != Reason::Retuned;
+        let stays_calm = (current.band(), best.band()) == (Band::Patrol, Band::Patrol);
+        let called_away =
+            matches!(cue, Reason::Approached | Reason::ItemMissing) && current != Tactic::Obey;
+        if best != current && !calms && (!stays_calm || called_away) {
             self.choices = choices;
             self.begin(best, cue, referee);
         }
@@ -31,30 +32,65 @@ impl Mind {
 
     /// The reason to plan again before the present activity has ended, if there is one.
     fn cue(&self, news: Option<Reason>) -> Option<Reason> {
-        let (known, Tenure { tactic, since, .. }) = (&self.known, self.tenure);
+        let (known, tactic) = (&self.known, self.tenure.tactic);
         let planner = Planner { known, last: tactic, cue: Reason::Provoked };
+        let provocation = news
+            .filter(|news| matches!(news, Reason::Sighted | Reason::Touched | Reason::SawTheft));
+        let provoked = match tactic {
+            Tactic::Pursue => false,
+            Tactic::Challenge => planner.is_open(Tactic::Pursue),
+            _ => planner.is_open(Tactic::Challenge),
+        };
+        match tactic.band() {
+            _ if provoked => provocation.or(Some(Reason::Provoked)),
+            _ if !self.still_allowed() => Some(Reason::Retuned),
+            Band::Engage => None,
+            Band::Stalk => self.stalking_cue(news),
+            Band::Patrol if tactic != Tactic::Converse && planner.is_open(Tactic::Converse) => {
+                Some(Reason::Approached)
+            }
+            // A machine that takes no notice of the player need not plan on their account.
+            Band::Patrol if !self.heeds_the_player() => {
+                news.filter(|news| *news == Reason::ItemMissing)
+            }
+            Band::Patrol => news,
+            // What is missing can wait until she is calm.
+            Band::Search | Band::Investigate => news.filter(|news| *news != Reason::ItemMissing),
+        }
+    }
+
+    fn stalking_cue(&self, news: Option<Reason>) -> Option<Reason> {
+        let (known, Tenure { tactic, since, .. }) = (&self.known, self.tenure);
+        let committed = known.since(since) < known.tuning[PlanCommitTime];
+        if known.encounter.phase != Phase::Certain || known.evidence.lead().is_none() {
+            return news.filter(|news| *news == Reason::SawHide).or(Some(Reason::EvidenceFaded));
+        }
+        let planner = Planner { known, last: tactic, cue: Reason::Pressure };
+        if known.overpressed()
+            && !committed
+            && tactic != Tactic::Withdraw
+            && planner.is_open(Tactic::Withdraw)
+        {
+            return Some(Reason::Pressure);
+        }
+        // Only a walk that was planned without the sighting is made stale by it.
+        news.filter(|news| *news == Reason::Sighted && tactic == Tactic::Reposition && !committed)
+    }
+
+    fn still_allowed(&self) -> bool {
+        let (tactic, on) = (self.tenure.tactic, |switch| self.known.tuning.on(switch));
         match tactic.band() {
             Band::Engage => {
-                let barred = tactic == Tactic::Pursue && !known.tuning.on(EngageCombatAllowed);
-                (barred || !known.tuning.on(EngageAllowed)).then_some(Reason::Retuned)
+                on(EngageAllowed) && (tactic != Tactic::Pursue || on(EngageCombatAllowed))
             }
-            _ if planner.band_is_open(Band::Engage) => news
-                .filter(|news| matches!(news, Reason::Sighted | Reason::Touched))
-                .or(Some(Reason::Provoked)),
-            Band::Stalk if !known.tuning.on(StalkAllowed) => Some(Reason::Retuned),
-            Band::Stalk
-                if known.encounter.phase != Phase::Certain || known.evidence.lead().is_none() =>
-            {
-                Some(Reason::EvidenceFaded)
-            }
-            Band::Stalk => {
-                // Only a walk that was planned without the sighting is made stale by it.
-                let stale = tactic == Tactic::Reposition
-                    && known.since(since) >= known.tuning[PlanCommitTime];
-                news.filter(|news| *news == Reason::Sighted && stale)
-            }
-            Band::Search | Band::Investigate | Band::Patrol => news,
+            Band::Stalk => on(StalkAllowed),
+            Band::Search | Band::Investigate => on(InvestigateAllowed),
+            Band::Patrol => true,
         }
+    }
+
+    fn heeds_the_player(&self) -> bool {
+        self.known.tuning.on(InvestigateAllowed) || self.known.tuning.on(StalkAllowed)
     }
 
     /// Steps her activity. If that ends it, the next one takes its first step at once.
@@ -92,12 +128,25 @@ impl Mind {
             self.known.stand_down(reason);
         }
         self.mover.release(Failure::Superseded, &mut self.notes);
+        if !matches!(tactic, Tactic::Patrol | Tactic::Routine | Tactic::Converse | Tactic::Look) {
+            // Away from her route she will pick it up at the nearest point; stations keep their turn.
+            self.known.round.take_if(|_| self.known.brief.stations.is_empty());
+        }
         let (from, to) = (before.tactic.activity(), tactic.activity());
         let note = if tactic == before.tactic && tactic.band() == Band::Patrol {
             before.note
         } else {
             // A calm activity caused nothing that follows it.
-            let cause = [evidence, before.note.filter(|_| before.tactic.band() != Band::Patrol)];
+            let roused = before.note.filter(|_| before.tactic.band() != Band::Patrol);
+            let aggrieved =
+                matches!(reason, Reason::SawTheft | Reason::SawHide | Reason::ItemMissing);
+            let about_the_player =
+                tactic.band() != Band::Patrol || roused.is_some() || tactic == Tactic::Converse;
+            let cause = [
+                evidence.filter(|_| about_the_player),
+                roused,
+                self.known.grievance.filter(|_| aggrieved),
+            ];
             Some(self.notes.add(NoteKind::Activity { from, to, tactic, reason }, &cause))
         };
         self.tenure =
@@ -136,6 +185,7 @@ impl Mind {
             };
             self.mover.release(failure, &mut self.notes);
             self.known.at_marker = None;
+            self.reporter.break_off();
             self.begin(Tactic::Patrol, reason, referee);
         }
         self.take_orders(&percepts.orders, referee);

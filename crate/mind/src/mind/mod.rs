@@ -8,14 +8,16 @@ pub use survey::Survey;
 
 use crate::activity::{Context, Gaze, Step, Task, Tenure};
 use crate::alert::Alertness;
+use crate::group::Reporter;
 use crate::knowledge::Knowledge;
 use crate::moves::Mover;
 use crate::note::Notes;
+use crate::temper::Temper;
 use crate::{
-    Body, Brief, Choice, Completion, Condition, Dice, Failure, Floor, Intent, Note, Percepts,
-    Reason, Referee, Tactic, angle,
+    Alert, Band, Body, Brief, Choice, Completion, Condition, Dice, Failure, Floor, Intent, Note,
+    Percepts, Reason, Referee, Tactic, angle,
 };
-use custodian_model::{DT, Param::*, Tick, Tuning};
+use custodian_model::{DT, Disposition, Param::*, Tick, Tuning};
 use relocate::Relocator;
 use std::sync::Arc;
 
@@ -28,6 +30,10 @@ pub struct Mind {
     mover: Mover,
     alert: Alertness,
     relocator: Relocator,
+    reporter: Reporter,
+    temper: Temper,
+    /// Why her disposition shifted on the last tick. She plans again once she has its tuning.
+    shifted: Option<Reason>,
     /// The tactics as they were weighed when she last chose one.
     choices: Vec<Choice>,
     dice: Dice,
@@ -39,6 +45,9 @@ pub struct Mind {
 impl Mind {
     pub fn new(floor: Arc<Floor>, brief: Brief, tuning: Tuning, mut dice: Dice) -> Self {
         Self {
+            temper: Temper::new(brief.nature),
+            shifted: None,
+            reporter: Reporter::default(),
             known: Knowledge::new(floor, brief, tuning),
             tenure: Tenure {
                 tactic: Tactic::Patrol,
@@ -58,12 +67,13 @@ impl Mind {
         }
     }
 
-    /// One tick. Afterwards call [`Mind::relocate`], then [`Mind::take_notes`].
+    /// One tick. Afterwards call [`Mind::relocate`], then [`Mind::take_notes`]. If her
+    /// [`Mind::disposition`] has shifted, give her the tuning for it.
     pub fn think(&mut self, percepts: &Percepts, referee: &mut dyn Referee) -> Intent {
         if percepts.body.condition != Condition::Able {
             return self.lie_dormant(percepts, referee);
         }
-        let news = self.known.perceive(percepts, &mut self.notes);
+        let news = self.take_in(percepts);
         let due =
             (percepts.now + self.stagger).is_multiple_of(self.known.tuning.ticks(PlanInterval));
         let planning = due || news.is_some() || !percepts.orders.is_empty();
@@ -80,7 +90,8 @@ impl Mind {
         if due {
             self.consider_relocating(referee);
         }
-        self.act(step)
+        let alarm = self.tenure.tactic == Tactic::Challenge;
+        Intent { report: self.reporter.step(alarm, &self.known, &mut self.notes), ..self.act(step) }
     }
 
     /// What she has decided since this was last called, oldest first.
@@ -90,6 +101,13 @@ impl Mind {
 
     pub fn set_tuning(&mut self, tuning: Tuning) {
         self.known.tuning = tuning;
+    }
+
+    /// Makes this the disposition that she has, and returns to. Give her its tuning too.
+    pub fn set_nature(&mut self, nature: Disposition) {
+        if std::mem::replace(&mut self.known.brief.nature, nature) != nature {
+            (self.temper, self.shifted) = (Temper::new(nature), Some(Reason::Retuned));
+        }
     }
 
     /// For the same plan baked again, as when the body radius changes.
@@ -132,6 +150,17 @@ impl Mind {
         (Context { known, mover, dice, notes, referee, tenure: *tenure, planning }, task)
     }
 
+    /// Returns her strongest reason, if she has one, to plan at once.
+    fn take_in(&mut self, percepts: &Percepts) -> Option<Reason> {
+        let news = self.known.perceive(percepts, &mut self.notes);
+        if self.tenure.tactic.band() == Band::Patrol {
+            self.known.forget_idle_evidence();
+        }
+        let calm = self.alert.level() == Alert::Calm;
+        let shifted = self.temper.update(&news, calm, &self.known, &mut self.notes);
+        std::mem::replace(&mut self.shifted, shifted).or(news.last().copied())
+    }
+
     fn update_alert(&mut self) {
         let Tenure { tactic, reason, note, .. } = self.tenure;
         self.alert.update(tactic.activity(), (reason, note), &self.known, &mut self.notes);
@@ -148,6 +177,9 @@ impl Mind {
                 (gaze, Default::default())
             }
             Step::Shut(door) => return Intent { door: Some((door, false)), ..Intent::hold(body) },
+            Step::OpenLocker(locker) => {
+                return Intent { locker: Some(locker), ..Intent::hold(body) };
+            }
             Step::Stop(_) => return Intent::hold(body),
         };
         let wanted = match gaze {
@@ -157,6 +189,11 @@ impl Mind {
             Gaze::Facing(facing) => facing,
         };
         let facing = angle::turn(body.facing, wanted, self.known.tuning.radians(MoveTurnRate) * DT);
-        Intent { step: stride.step, facing, door: stride.door.map(|door| (door, true)) }
+        Intent {
+            step: stride.step,
+            facing,
+            door: stride.door.map(|door| (door, true)),
+            ..Intent::default()
+        }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::Mind;
 use crate::{
-    Activity, Alert, Candidate, Choice, Evidence, Move, Reason, Referee, Tactic, Verdict, markers,
-    relocation,
+    Activity, Alert, Band, Candidate, Choice, Claim, Evidence, Gate, Hearsay, Move, Reason,
+    Referee, ReportGate, Tactic, Verdict, group, markers, planner::Planner, relocation,
 };
-use custodian_model::{Tick, Tuning};
+use custodian_model::{Disposition, Tick, Tuning};
 use custodian_space::DoorState;
 use glam::Vec2;
 
@@ -31,6 +31,49 @@ impl Mind {
 
     pub fn alert(&self) -> Alert {
         self.alert.level()
+    }
+
+    pub fn disposition(&self) -> Disposition {
+        self.temper.disposition()
+    }
+
+    /// She withdraws when it reaches `pressure.limit`.
+    pub fn pressure(&self) -> f32 {
+        self.known.pressure
+    }
+
+    /// She pursues when it reaches 1.
+    pub fn urge(&self) -> f32 {
+        Planner { known: &self.known, last: self.tenure.tactic, cue: Reason::Provoked }.urge()
+    }
+
+    /// The gates of a colleague's report that are hers to judge. Judging tells her nothing: hand
+    /// it to her as a percept only if all pass.
+    pub fn judge_report(&self, report: &Hearsay, now: Tick) -> [Gate<ReportGate>; 4] {
+        group::judge(report, now, &self.known)
+    }
+
+    /// What she tells her group that she is checking.
+    pub fn claim(&self) -> Option<Claim> {
+        let checking = matches!(self.tenure.tactic.band(), Band::Investigate | Band::Search);
+        let goal = self.mover.current().map_or(self.known.body.at, |current| current.resolved);
+        group::claim(goal, &self.known).filter(|_| checking)
+    }
+
+    /// Her slot among the machines that share her lead, and how many they are, if any does.
+    pub fn slot(&self) -> Option<(usize, usize)> {
+        let others = self.claim().map_or(0, |_| group::colleagues(&self.known).count());
+        (others > 0).then(|| (group::slot(&self.known), others + 1))
+    }
+
+    /// The station that she is working at, or going to.
+    pub fn station(&self) -> Option<usize> {
+        self.known.station().filter(|_| self.tenure.tactic == Tactic::Routine)
+    }
+
+    /// By item: she knows that it has been taken.
+    pub fn items_gone(&self) -> &[bool] {
+        &self.known.items_gone
     }
 
     pub fn activity(&self) -> Activity {

@@ -31,9 +31,13 @@ named! {
     Purpose {
         RoutePoint = "route_point",
         Post = "post",
+        Station = "station",
         CheckRoom = "check_room",
         Evidence = "evidence",
         SearchPoint = "search_point",
+        Slot = "slot",
+        Locker = "locker",
+        Ambush = "ambush",
         Marker = "marker",
         Follow = "follow",
         Advance = "advance",
@@ -78,6 +82,8 @@ pub struct Move {
     stalled: Tick,
     /// For how long she has been working the door ahead.
     at_door: Tick,
+    /// Where she stands aside for another machine, and until when. She does so once in a move.
+    giving_way: Option<(Vec2, Tick)>,
 }
 
 /// Word from transport that a path was walked to its end. It proves nothing by itself.

@@ -81,6 +81,7 @@ impl Mover {
             closest: f32::INFINITY,
             stalled: 0,
             at_door: 0,
+            giving_way: None,
         });
     }
 

@@ -22,6 +22,9 @@ impl Mover {
         self.watch_over(known, notes);
         let Some(current) = &mut self.current else { return Stride::default() };
         let (at, space) = (known.body.at, &known.floor.space);
+        if let Some(step) = current.give_way(known) {
+            return Stride { step, ..Stride::default() };
+        }
         let remaining = current.follower.remaining(at);
         let pressed = current.stalled > 0 && remaining <= known.tuning[MoveTolerance];
         if remaining <= STILL || pressed {
@@ -79,6 +82,28 @@ impl Mover {
 }
 
 impl Move {
+    /// Where two machines meet head on and neither can pass, one steps aside and waits. Both see
+    /// the same two positions, so they agree on which.
+    fn give_way(&mut self, known: &Knowledge) -> Option<Vec2> {
+        let (at, patience) = (known.body.at, known.tuning.ticks(MoveBlockedTime));
+        if self.giving_way.is_none() && self.stalled >= patience / 4 {
+            let against = |other: &&Vec2| other.distance(at) < 3.0 * known.floor.space.radius();
+            let other = known
+                .machines
+                .iter()
+                .find(against)
+                .filter(|other| at.to_array() < other.to_array());
+            self.giving_way = other
+                .and_then(|other| lay_by(*other, known))
+                .map(|aside| (aside, known.now + patience));
+        }
+        let (aside, until) = self.giving_way.filter(|(_, until)| known.now < *until)?;
+        self.deadline += 1;
+        // When the wait is over she finds her way again from where she stands.
+        self.stalled = if known.now + 1 == until { patience / 4 } else { 0 };
+        Some((aside - at).clamp_length_max(known.tuning[self.speed] * DT))
+    }
+
     fn track_progress(&mut self, remaining: f32) {
         if remaining < self.closest - STILL {
             (self.closest, self.stalled) = (remaining, 0);
@@ -86,6 +111,19 @@ impl Move {
             self.stalled += 1;
         }
     }
+}
+
+/// The nearest spot that is out of the other machine's line and no nearer to it.
+fn lay_by(other: Vec2, known: &Knowledge) -> Option<Vec2> {
+    let (floor, at, width) = (&known.floor, known.body.at, 2.0 * known.floor.space.radius());
+    let (line, start) = ((at - other).normalize_or_zero(), floor.space.nearest(at, width)?);
+    let aside = |spot: &Vec2| {
+        line.dot(*spot - at) >= 0.0
+            && line.perp_dot(*spot - at).abs() > 1.5 * width
+            && floor.space.walkable_line(start, *spot, known.access())
+    };
+    let spots = floor.cells_within(at, 3.0 * floor.cell_size).map(|cell| floor.cells[cell].at);
+    spots.filter(aside).min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
 }
 
 /// Bends her step round the nearest body that she perceives in her way.

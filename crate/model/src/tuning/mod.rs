@@ -4,7 +4,7 @@ mod disposition;
 mod overrides;
 mod table;
 
-pub use overrides::{Overrides, Preset, Setting};
+pub use overrides::{Adjustment, Overrides, Preset, Setting};
 pub use table::Param;
 
 use crate::{Disposition, Tick, suggest, tick_at};

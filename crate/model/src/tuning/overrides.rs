@@ -1,6 +1,7 @@
 //! Values that differ from the defaults, as files and links hold them.
 
-use super::{Param, Unit};
+use super::{Param, Tuning, Unit};
+use crate::{Disposition, Machine};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -94,6 +95,33 @@ impl JsonSchema for Overrides {
         };
         let properties: serde_json::Map<_, _> = Param::ALL.iter().map(property).collect();
         json_schema!({ "type": "object", "properties": properties, "additionalProperties": false })
+    }
+}
+
+/// What a scenario changes about one machine. It wins over the level.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Adjustment {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub disposition: Option<Disposition>,
+    #[serde(default, skip_serializing_if = "Overrides::is_empty")]
+    pub tuning: Overrides,
+}
+
+impl Adjustment {
+    /// The disposition that the machine starts with, and returns to.
+    pub fn nature(&self, machine: &Machine) -> Disposition {
+        self.disposition.unwrap_or(machine.disposition)
+    }
+
+    /// Her values while she has this disposition. `shared` is the scenario's tuning.
+    pub fn resolve(
+        &self,
+        machine: &Machine,
+        disposition: Disposition,
+        shared: &Overrides,
+    ) -> Tuning {
+        Tuning::resolve(Some(disposition), &[shared, &machine.tuning, &self.tuning])
     }
 }
 

@@ -71,7 +71,7 @@ table! {
             "How far off she may place the faintest sound. Loud ones are placed better.";
         HearingFaintConfidence "hearing.faint_confidence" "Confidence when faint" Fraction 0.3 in 0..1 by 0.05
             "How sure a barely audible sound makes her.";
-        HearingLoudConfidence "hearing.loud_confidence" "Confidence when loud" Fraction 0.65 in 0..1 by 0.05
+        HearingLoudConfidence "hearing.loud_confidence" "Confidence when loud" Fraction 0.55 in 0..1 by 0.05
             "How sure a sound right beside her makes her.";
     }
     "Evidence" => {
@@ -81,7 +81,7 @@ table! {
             "How long a sound takes to fade to nothing.";
         EvidenceReportLife "evidence.report_life" "A report lasts" Seconds 75 in 1..300 by 1
             "How long something that she was told takes to fade to nothing.";
-        EvidenceGlimpseConfidence "evidence.glimpse_confidence" "Confidence in a glimpse" Fraction 0.5 in 0..1 by 0.05
+        EvidenceGlimpseConfidence "evidence.glimpse_confidence" "Confidence in a glimpse" Fraction 0.6 in 0..1 by 0.05
             "How sure she is of something that she only half saw.";
         EvidenceCertain "evidence.certain" "Certain at" Fraction 0.7 in 0.05..1 by 0.05
             "The confidence at which she believes that it is the player, and may stalk.";
@@ -91,8 +91,10 @@ table! {
     "Search" => {
         LookDuration "look.duration" "Time to look" Seconds 1.5 in 0.2..6 by 0.1
             "How long she stops and stares at a first noise or glimpse.";
+        LookEdge "look.edge" "Edges towards a noise by" Metres 1.2 in 0..5 by 0.1
+            "The short, wary move that she makes after turning to a noise, before she decides to go.";
         InvestigateAllowed "investigate.allowed" "Goes to check" Switch 1 in 0..1 by 1
-            "Whether she leaves her work to investigate and search.";
+            "Whether she leaves her work to look, investigate and search.";
         InvestigateConfidence "investigate.confidence" "Worth checking at" Fraction 0.25 in 0..1 by 0.05
             "Evidence weaker than this gets a look and no more.";
         InvestigateDuration "investigate.duration" "Time to get there" Seconds 40 in 2..120 by 1
@@ -115,6 +117,8 @@ table! {
             "How long until a place that she saw empty is as likely as any other.";
         SearchMaxRepeats "search.max_repeats" "Most restarts" Count 3 in 0..10 by 1
             "How many new noises may restart one search.";
+        SearchLockerChance "search.locker_chance" "Chance to open a locker" Fraction 0.35 in 0..1 by 0.05
+            "How often the next place that she checks is a locker near her evidence.";
         CooldownDuration "cooldown.duration" "Cooldown lasts" Seconds 10 in 0..60 by 1
             "How long she stays on edge after giving up, ignoring only the same noise.";
     }
@@ -151,8 +155,38 @@ table! {
             "How much chance is added to each tactic's score.";
         StalkObserveWeight "stalk.observe_weight" "Liking for observing" Factor 1 in 0..3 by 0.1
             "Scales the score of standing and watching.";
-        StalkShadowWeight "stalk.shadow_weight" "Liking for shadowing" Factor 1 in 0..3 by 0.1
-            "Scales the score of following, or moving to a marker.";
+        StalkShadowWeight "stalk.shadow_weight" "Liking for following" Factor 1 in 0..3 by 0.1
+            "Scales the score of trailing the player, or closing in on them.";
+        StalkMarkerWeight "stalk.marker_weight" "Liking for markers" Factor 1 in 0..3 by 0.1
+            "Scales the score of moving to a marker. At 0 she stays in the open.";
+    }
+    "Ambush and pressure" => {
+        AmbushWeight "ambush.weight" "Liking for ambushes" Factor 1 in 0..3 by 0.1
+            "Scales the score of lying in wait. At 0 she never does.";
+        AmbushLikelihood "ambush.likelihood" "Sure of their way at" Fraction 0.3 in 0..1 by 0.05
+            "How likely one doorway must be before she will wait beside it.";
+        AmbushNewsWithin "ambush.news_within" "Needs news within" Seconds 8 in 0.5..60 by 0.5
+            "How fresh her evidence must be to say where the player is heading.";
+        AmbushDistance "ambush.distance" "Waits within" Metres 5 in 1.5..15 by 0.5
+            "How near that doorway she waits.";
+        AmbushSpringRange "ambush.spring_range" "Springs within" Metres 3.5 in 0.5..15 by 0.5
+            "A player seen this near her ambush adds 1 to her urge.";
+        AmbushDuration "ambush.duration" "Gives up after" Seconds 22 in 2..120 by 1
+            "The deadline for an ambush, the walk there included.";
+        AmbushCooldown "ambush.cooldown" "Between ambushes" Seconds 40 in 0..300 by 5
+            "The least time from the start of one ambush to the next.";
+        PressureRange "pressure.range" "Near means within" Metres 8 in 1..30 by 0.5
+            "Pressure builds while she believes that the player is this near.";
+        PressureNearRate "pressure.near_rate" "Builds when near" Factor 1 in 0..5 by 0.1
+            "Pressure gained for each second near the player.";
+        PressureFacingRate "pressure.facing_rate" "Builds when faced" Factor 3 in 0..10 by 0.1
+            "Pressure gained for each second that she sees the player facing her.";
+        PressureReliefRate "pressure.relief_rate" "Eases by" Factor 0.5 in 0..5 by 0.1
+            "Pressure lost for each second of neither.";
+        PressureLimit "pressure.limit" "Limit" Factor 30 in 1..300 by 1
+            "At this much pressure she withdraws, to let the player breathe.";
+        PressureRest "pressure.rest" "Stays away for" Seconds 10 in 0..60 by 1
+            "How long she lies low after withdrawing from pressure.";
     }
     "Markers" => {
         MarkersDistanceWeight "markers.distance_weight" "Distance" Factor 2 in 0..5 by 0.1
@@ -223,6 +257,8 @@ table! {
             "Her urge to strike before anything provokes it. She engages when it reaches 1.";
         EngageStrikeRange "engage.strike_range" "Strikes within" Metres 2.5 in 0.5..15 by 0.1
             "A player this near adds 1 to her urge, fading to nothing at three times as far.";
+        EngageChallengeAt "engage.challenge_at" "Challenges at" Fraction 1 in 0.05..1 by 0.05
+            "The urge at which she stops and challenges. She pursues when it reaches 1.";
         EngagePatience "engage.patience" "Patience" Seconds 150 in 5..600 by 5
             "Stalking for this long adds 1 to her urge.";
         EngageMinTime "engage.min_time" "Engaged for at least" Seconds 3 in 0..15 by 0.5
@@ -257,14 +293,58 @@ table! {
             "A room this far away is half as tempting as one beside her.";
         HuntDoorInterest "hunt.door_interest" "A changed door is worth" Seconds 240 in 0..900 by 10
             "A room whose door she finds changed counts as unseen this much longer.";
+        HuntGoalInterest "hunt.goal_interest" "Items and exits are worth" Factor 1.6 in 1..5 by 0.1
+            "How much more tempting a room is if it has an item or an exit.";
+    }
+    "Groups" => {
+        GroupReports "group.reports" "Reports" Switch 1 in 0..1 by 1
+            "Whether she tells her group what she has seen.";
+        GroupReportTime "group.report_time" "A report takes" Seconds 1.5 in 0.1..10 by 0.1
+            "The time from her observation until the others have it.";
+        GroupReportInterval "group.report_interval" "Between reports" Seconds 8 in 1..60 by 1
+            "The least time between two of her reports. An alarm does not wait.";
+        GroupRange "group.range" "A report carries" Metres 25 in 0..150 by 1
+            "How far her reports reach, through walls. Within this range machines also share out a search.";
+        GroupAlarmRange "group.alarm_range" "An alarm carries" Metres 50 in 0..300 by 1
+            "How far the alarm reaches that she raises with a challenge.";
+        GroupTrust "group.trust" "Trust in hearsay" Fraction 0.65 in 0..1 by 0.05
+            "The share of a report's confidence that she takes on.";
+        GroupMaxAge "group.max_age" "Too old after" Seconds 10 in 0.1..120 by 0.1
+            "She refuses a report of something that happened longer ago than this.";
+        GroupMinConfidence "group.min_confidence" "Too weak below" Fraction 0.3 in 0..1 by 0.05
+            "She refuses a report that would leave her less sure than this.";
+        GroupFirstHand "group.first_hand" "Own evidence wins for" Seconds 10 in 0..120 by 1
+            "She keeps to what she perceived herself unless a report is this much newer.";
+        GroupSameLead "group.same_lead" "Same lead within" Metres 6 in 1..20 by 0.5
+            "Machines whose evidence is this close together share out the work.";
+        GroupWatchTime "group.watch_time" "Watches an exit for" Seconds 8 in 1..60 by 1
+            "How long she covers an exit while a colleague goes in.";
+    }
+    "Friendly life" => {
+        RoutineWorkTime "routine.work_time" "Works at a station for" Seconds 12 in 1..120 by 1
+            "How long she works at each of her stations.";
+        ConverseAllowed "converse.allowed" "Converses" Switch 0 in 0..1 by 1
+            "Whether, when calm, she stops for a player who comes up to her.";
+        ConverseRange "converse.range" "Converses within" Metres 2.5 in 1..8 by 0.1
+            "How near the player must stand, facing her. It ends if they go twice as far.";
+        ConverseDuration "converse.duration" "A conversation lasts" Seconds 6 in 1..30 by 0.5
+            "How long she holds still and faces the player.";
+        ConverseCooldown "converse.cooldown" "Between conversations" Seconds 20 in 0..120 by 1
+            "How long she gets on with her work before she will stop again.";
+        TemperTheft "temper.theft" "A theft hardens her" Switch 1 in 0..1 by 1
+            "Whether seeing a theft shifts her disposition: friendly, suspicious, watchful, hostile.";
+        TemperMissing "temper.missing" "A missing item unsettles her" Switch 1 in 0..1 by 1
+            "Whether finding an item gone makes a friendly machine suspicious.";
+        TemperDuration "temper.duration" "A shift lasts" Seconds 120 in 5..900 by 5
+            "How long, once calm, until she is her old self.";
     }
     "Movement" => {
         MoveWalkSpeed "move.walk_speed" "Walk" Speed 1.5 in 0.2..5 by 0.1
             "Her speed on patrol and when she hunts.";
         MoveCarefulSpeed "move.careful_speed" "Careful" Speed 1.1 in 0.2..5 by 0.1
-            "Her speed when she investigates or advances.";
+            "Her speed when she advances, or investigates a noise or a report.";
         MoveSearchSpeed "move.search_speed" "Search" Speed 1.9 in 0.2..5 by 0.1
-            "Her speed when she searches.";
+            "Her speed when she searches, or goes to something that she saw.";
         MoveShadowSpeed "move.shadow_speed" "Shadow" Speed 2.1 in 0.2..5 by 0.1
             "Her speed when she follows, changes marker or slips away.";
         MovePursueSpeed "move.pursue_speed" "Pursue" Speed 3.5 in 0.2..8 by 0.1
@@ -319,6 +399,8 @@ table! {
             "How far a door can be heard.";
         NoiseDoorCrouched "noise.door_crouched" "A door, crouched, carries" Metres 4 in 0..40 by 0.5
             "How far a door can be heard when the player eases it from a crouch.";
+        NoiseLocker "noise.locker" "A locker carries" Metres 3 in 0..40 by 0.5
+            "How far getting into or out of a locker can be heard.";
         NoiseThrow "noise.throw" "A thrown thing carries" Metres 22 in 0..60 by 0.5
             "How far the landing can be heard.";
         NoiseMachine "noise.machine" "Her steps carry" Metres 7 in 0..40 by 0.5
@@ -333,8 +415,8 @@ table! {
             "The share of a sound's remaining range that passes a closed door or a window.";
         BodyRadius "body.radius" "Body radius" Metres 0.35 in 0.2..0.45 by 0.01
             "The radius of every body. The walkable mesh is baked for it.";
-        DoorReach "door.reach" "Reach to a door" Metres 1.2 in 0.7..3 by 0.1
-            "How near a body must be to work a door.";
+        DoorReach "door.reach" "Reach" Metres 1.2 in 0.7..3 by 0.1
+            "How near a body must be to work a door or a locker, take an item, or leave by an exit.";
     }
     BOTS => {
         BotLingerMin "bot.linger_min" "Lingers at least" Seconds 5 in 0..60 by 1
@@ -351,5 +433,7 @@ table! {
             "The bot runs from a machine this near, and walks from one further off.";
         BotTurnRate "bot.turn_rate" "Turns at" TurnRate 300 in 60..1080 by 10
             "How fast the bot turns its head.";
+        BotHideTime "bot.hide_time" "Hides for" Seconds 14 in 1..90 by 1
+            "How long the sneaker stays in a locker once all is quiet.";
     }
 }

@@ -1,4 +1,4 @@
-use super::{check_facing, check_point, check_range, check_reference, check_tuning, polygon};
+use super::{check_facing, check_own_tuning, check_point, check_range, check_reference, polygon};
 use crate::{Findings, Level, Point};
 use std::collections::BTreeSet;
 
@@ -30,6 +30,10 @@ fn check_ids(level: &Level, found: &mut Findings) {
     unique!(walls);
     unique!(obstacles);
     unique!(routes);
+    unique!(stations);
+    unique!(lockers);
+    unique!(items);
+    unique!(exits);
     // A script's `remove` names any of these three by id alone.
     unique!(markers, wake_points, machines);
 }
@@ -82,19 +86,25 @@ fn check_poses(level: &Level, found: &mut Findings) {
         check_facing(&item, facing, found);
     };
     pose("player".into(), level.player.at, level.player.facing);
-    for (i, marker) in level.markers.iter().enumerate() {
-        pose(format!("markers/{i}"), marker.at, marker.facing);
+    macro_rules! poses {
+        ($($list:ident),+) => {$(
+            for (i, item) in level.$list.iter().enumerate() {
+                pose(format!("{}/{i}", stringify!($list)), item.at, item.facing);
+            }
+        )+};
     }
-    for (i, point) in level.wake_points.iter().enumerate() {
-        pose(format!("wake_points/{i}"), point.at, point.facing);
+    poses!(markers, wake_points, machines, stations, lockers);
+    for (i, item) in level.items.iter().enumerate() {
+        check_point(format!("items/{i}/at"), item.at, found);
     }
-    for (i, machine) in level.machines.iter().enumerate() {
-        pose(format!("machines/{i}"), machine.at, machine.facing);
+    for (i, exit) in level.exits.iter().enumerate() {
+        check_point(format!("exits/{i}/at"), exit.at, found);
     }
 }
 
 fn check_machines(level: &Level, found: &mut Findings) {
     let routes: Vec<&str> = level.routes.iter().map(|route| route.id.as_str()).collect();
+    let stations: Vec<&str> = level.stations.iter().map(|station| station.id.as_str()).collect();
     let zones = level.zones();
     for (i, machine) in level.machines.iter().enumerate() {
         if let Some(route) = &machine.route {
@@ -103,10 +113,15 @@ fn check_machines(level: &Level, found: &mut Findings) {
         for (j, zone) in machine.zones.iter().enumerate() {
             check_reference(format!("machines/{i}/zones/{j}"), "zone", zone, &zones, found);
         }
-        check_tuning(&format!("machines/{i}/tuning"), &machine.tuning, found);
-        for key in machine.tuning.world_keys() {
-            let message = format!("`{key}` belongs to the whole world; set it in the scenario");
-            found.error(format!("machines/{i}/tuning/{key}"), message);
+        for (j, station) in machine.stations.iter().enumerate() {
+            check_reference(
+                format!("machines/{i}/stations/{j}"),
+                "station",
+                station,
+                &stations,
+                found,
+            );
         }
+        check_own_tuning(&format!("machines/{i}/tuning"), &machine.tuning, found);
     }
 }

@@ -44,3 +44,13 @@ fn check_tuning(path: &str, tuning: &Overrides, found: &mut Findings) {
         found.error(format!("{path}/{key}"), message);
     }
 }
+
+/// Tuning for one machine.
+fn check_own_tuning(path: &str, tuning: &Overrides, found: &mut Findings) {
+    check_tuning(path, tuning, found);
+    for key in tuning.world_keys() {
+        let message =
+            format!("`{key}` belongs to the whole world; set it in the scenario's `tuning`");
+        found.error(format!("{path}/{key}"), message);
+    }
+}

@@ -1,4 +1,6 @@
-use super::{check_facing, check_point, check_range, check_reference, check_tuning};
+use super::{
+    check_facing, check_own_tuning, check_point, check_range, check_reference, check_tuning,
+};
 use crate::shipped::DEFAULTS_REVISION;
 use crate::{Action, Expectation, Findings, Level, MAX_SECONDS, OpeningKind, Scenario};
 
@@ -11,6 +13,10 @@ pub fn scenario(scenario: &Scenario, level: &Level) -> Findings {
     check_range("seconds".into(), scenario.seconds, 0.0..=MAX_SECONDS, &mut found);
     check_tuning("tuning", &scenario.tuning, &mut found);
     let ids = Ids::of(level);
+    for (id, adjustment) in &scenario.machines {
+        check_reference(format!("machines/{id}"), "machine", id, &ids.machines, &mut found);
+        check_own_tuning(&format!("machines/{id}/tuning"), &adjustment.tuning, &mut found);
+    }
     for (i, step) in scenario.script.iter().enumerate() {
         check_range(format!("script/{i}/t"), step.t, 0.0..=MAX_SECONDS, &mut found);
         check_action(&format!("script/{i}"), &step.action, &ids, &mut found);
@@ -53,6 +59,7 @@ fn check_action(step: &str, action: &Action, ids: &Ids, found: &mut Findings) {
             facing.iter().for_each(|facing| check_facing(step, *facing, found));
         }
         Action::Walk { to, .. } => check_point(path("to"), *to, found),
+        Action::Use {} => {}
         Action::Look { facing } => check_facing(step, *facing, found),
         Action::Noise { at, range } => {
             check_point(path("at"), *at, found);

@@ -3,7 +3,7 @@
 mod sight;
 
 use crate::{NoiseKind, World};
-use custodian_mind::{Condition, Dice, Percepts, Sound, angle, vision};
+use custodian_mind::{Condition, Deed, Dice, Percepts, Sound, angle, vision};
 use custodian_model::Param::*;
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -37,11 +37,25 @@ impl World {
         }
         let tried_door = machine.tried_door.take();
         let reports = machine.reports.iter().map(|(report, _)| *report).collect();
+        let hearsay = machine.told.iter().map(|(report, _)| *report).collect();
+        let (unmasked, saw) = (std::mem::take(&mut machine.unmasked), machine.sees_player());
+        let felt = |player: &Vec2| unmasked || self.touching(body.at, *player, CONTACT);
+        let touch = self.player.on_the_floor().filter(felt);
+        let sight = self.look(who);
+        // Getting into a locker ends her sight of them, so for that it is the tick before that counts.
+        let witnessed = |deed: &Deed| {
+            if matches!(deed, Deed::Hid { .. }) { saw } else { self.machines[who].sees_player() }
+        };
+        let deed = self.deed.map(|(deed, _)| deed).filter(witnessed);
         let (sounds, noises) = self.listen(who).into_iter().unzip();
         let percepts = Percepts {
-            sight: self.look(who),
+            sight,
             sounds,
-            touch: self.touching(body.at, self.player.at, CONTACT).then_some(self.player.at),
+            touch,
+            deed,
+            items_gone: self.items_seen_gone(who),
+            hearsay,
+            claims: self.claims_for(who),
             doors: self.doors_in_view(who),
             tried_door,
             machines: self.machines_in_view(who),
@@ -55,7 +69,7 @@ impl World {
         let mut sounds = Vec::new();
         for index in 0..self.noises.len() {
             let (noise, machine) = (&self.noises[index], &self.machines[who]);
-            if noise.tick != self.tick || noise.kind == NoiseKind::Machine {
+            if noise.tick != self.tick || noise.kind.is_machine() {
                 continue;
             }
             let tuning = machine.mind.tuning();
@@ -96,6 +110,14 @@ impl World {
         };
         let doors = self.stage.floor.door_spans().map(|(door, ..)| door);
         doors.filter(changed).filter(perceived).map(|door| (door, open(door))).collect()
+    }
+
+    fn items_seen_gone(&self, who: usize) -> Vec<usize> {
+        let (items, knows) =
+            (&self.stage.floor.fittings.items, self.machines[who].mind.items_gone());
+        (0..items.len())
+            .filter(|i| self.stolen[*i] && !knows[*i] && self.makes_out(who, items[*i]))
+            .collect()
     }
 
     fn machines_in_view(&self, who: usize) -> Vec<Vec2> {

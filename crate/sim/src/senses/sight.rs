@@ -48,7 +48,8 @@ impl World {
     /// centre must be in range, cone and line. To keep them, any of three points will do, at
     /// any angle inside her widest cone and a margin further off.
     fn exposure(&self, who: usize) -> Option<f32> {
-        let (machine, player, space) = (&self.machines[who], self.player.at, self.stage.space());
+        let (machine, player, space) =
+            (&self.machines[who], self.player.on_the_floor()?, self.stage.space());
         let (body, tuning) = (machine.body, machine.mind.tuning());
         let distance = body.at.distance(player);
         if distance > tuning[SightRange] + tuning[SightLoseMargin] {

@@ -104,6 +104,8 @@ fn evidence(sketch: &mut Sketch, &EvidenceFrame { source, at, confidence, .. }: 
             }
         }
         Source::Touch => shapes.disc(at, radius * 0.4, colour),
-        Source::Scripted => shapes.outline(&sign(&[[0.0, -0.5], [0.45, 0.35], [-0.45, 0.35]]), pen),
+        Source::Scripted | Source::Shared => {
+            shapes.outline(&sign(&[[0.0, -0.5], [0.45, 0.35], [-0.45, 0.35]]), pen)
+        }
     }
 }

@@ -4,7 +4,6 @@ use crate::Scene;
 use crate::colour::{self, Colour, MACHINE, PLAYER, SOUND};
 use crate::shapes::{Pen, circle};
 use crate::sketch::Sketch;
-use custodian_sim::NoiseKind;
 use custodian_sim::frame::SoundFrame;
 use custodian_space::Cone;
 use glam::Vec2;
@@ -44,7 +43,7 @@ fn cone(sketch: &mut Sketch, scene: &Scene, cone: Cone, colour: Colour, strength
 fn sound(sketch: &mut Sketch, sound: &SoundFrame) {
     let left = 1.0 - sound.faded;
     let radius = (0.3 + 0.13 * sound.range) * (1.0 - left * left * left);
-    let colour = if sound.kind == NoiseKind::Machine { MACHINE } else { SOUND };
+    let colour = if sound.kind.is_machine() { MACHINE } else { SOUND };
     let pen = Pen::pixels(colour.faded(0.5 * left * left), 1.0);
     sketch.below.outline(&circle(sound.at, radius), pen);
     let dot = sketch.at_least(0.0, 2.0);

@@ -1,0 +1,115 @@
+//! Hides beside the doorway that her evidence says the player will take, until a deadline.
+
+use super::{Context, Gaze, Step};
+use crate::knowledge::{Doorway, Knowledge};
+use crate::{Purpose, Question, Reason, markers, moves::Progress};
+use custodian_model::Param::*;
+use custodian_space::polygon;
+use glam::Vec2;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Lair {
+    at: Vec2,
+    marker: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Ambush {
+    doorway: Option<Vec2>,
+    /// With none, the referee refused them all, and she waits where she is.
+    lair: Option<Lair>,
+    /// How far her evidence was from the doorway.
+    gap: f32,
+}
+
+impl Ambush {
+    pub fn start(cx: &mut Context) -> Self {
+        cx.known.last_ambush = Some(cx.known.now);
+        let doorway = expected(cx.known).map(|doorway| doorway.beyond);
+        let distance = 2.0 * cx.known.floor.space.radius();
+        let free = |lair: &Lair| cx.referee.allows(Question::Clear { at: lair.at, distance });
+        let lair = doorway.and_then(|doorway| lairs(doorway, cx.known).find(free));
+        lair.inspect(|lair| cx.go(lair.at, Purpose::Ambush, MoveShadowSpeed));
+        let gap =
+            doorway.zip(cx.known.trail).map_or(0.0, |(doorway, trail)| doorway.distance(trail.at));
+        Self { doorway, lair, gap }
+    }
+
+    pub fn marker(&self) -> Option<usize> {
+        self.lair?.marker
+    }
+
+    pub fn step(&mut self, cx: &mut Context) -> Step {
+        let (Some(doorway), Some(trail)) = (self.doorway, cx.known.trail) else {
+            return Step::Stop(Reason::EvidenceFaded);
+        };
+        if cx.known.noticed() {
+            return Step::Stop(Reason::Noticed);
+        }
+        if cx.lasted(AmbushDuration) {
+            return Step::Stop(Reason::AmbushExpired);
+        }
+        if trail.at.distance(doorway) - self.gap > cx.known.tuning[StalkRethinkDistance] {
+            return Step::Stop(Reason::EvidenceMoved);
+        }
+        match (cx.progress(), self.marker()) {
+            (Progress::Failed, _) => return Step::Stop(Reason::MoveFailed),
+            (Progress::Moving, _) => return Step::Go(Gaze::Ahead),
+            (Progress::Arrived, Some(marker)) => cx.known.stand_at(marker),
+            _ => {}
+        }
+        Step::Go(match cx.wary_gaze() {
+            Gaze::Ahead => Gaze::At(doorway),
+            gaze => gaze,
+        })
+    }
+}
+
+/// The doorway that the player is likeliest to take.
+pub(crate) fn expected(known: &Knowledge) -> Option<Doorway> {
+    known.expected_doorways().first().copied()
+}
+
+/// Her best few places to wait, markers first. Each has the doorway in view, is hidden from the
+/// player, and can be reached in good time without passing them.
+pub(crate) fn lairs(doorway: Vec2, known: &Knowledge) -> impl Iterator<Item = Lair> {
+    let (floor, tuning) = (&known.floor, &known.tuning);
+    let (player, range) = (known.believed.unwrap_or(doorway), tuning[AmbushDistance]);
+    let usable = |i: &usize| {
+        !known.marker_removed[*i] && floor.marker_on_mesh(*i) && markers::permitted(*i, known)
+    };
+    let markers = (0..floor.markers.len())
+        .filter(usable)
+        .map(|i| Lair { at: floor.markers[i].at, marker: Some(i) });
+    let cells = floor
+        .cells_within(doorway, range)
+        .map(|cell| Lair { at: floor.cells[cell].at, marker: None });
+    let suits = |lair: &Lair| {
+        (tuning[DoorReach]..=range).contains(&lair.at.distance(doorway))
+            && known.in_line(lair.at, doorway)
+            && !known.in_line(lair.at, player)
+            && floor.space.room_at(lair.at) != floor.space.room_at(player)
+    };
+    let mut lairs: Vec<_> = markers.chain(cells).filter(suits).collect();
+    let cost = |lair: &Lair| (lair.at.distance(doorway) - range / 2.0).abs();
+    lairs.sort_by(|a, b| {
+        b.marker.is_some().cmp(&a.marker.is_some()).then(cost(a).total_cmp(&cost(b)))
+    });
+    lairs
+        .into_iter()
+        .take(tuning.count(MarkersShortlist))
+        .filter(move |lair| can_slip_to(lair.at, player, known))
+}
+
+fn can_slip_to(lair: Vec2, player: Vec2, known: &Knowledge) -> bool {
+    let tuning = &known.tuning;
+    let Ok(route) = known.floor.space.route(known.body.at, lair, known.access()) else {
+        return false;
+    };
+    let passes = |leg: &[Vec2]| {
+        let nearest = polygon::closest_on_segment(player, leg[0], leg[1]);
+        nearest.distance(player) < tuning[StalkFollowDistance] && known.in_line(nearest, player)
+    };
+    let in_time = route.length / tuning[MoveShadowSpeed] <= tuning[AmbushDuration] / 2.0;
+    route.complete && in_time && !route.points.windows(2).any(passes)
+}

@@ -1,0 +1,20 @@
+use crate::Pose;
+use custodian_model::Disposition;
+use glam::Vec2;
+
+/// One machine's standing instructions.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Brief {
+    pub post: Pose,
+    /// The disposition that she starts with, and returns to.
+    pub nature: Disposition,
+    /// Different for each machine. It settles ties when they share out work.
+    pub rank: usize,
+    /// Walked in a loop. With none, she keeps to her post or hunts.
+    pub route: Vec<Vec2>,
+    /// Worked at in turn, in place of a patrol.
+    pub stations: Vec<usize>,
+    /// The zones whose markers she may use. Empty means all.
+    pub zones: Vec<usize>,
+    pub avoid_tags: Vec<String>,
+}

@@ -1,0 +1,83 @@
+//! Telling the group, and being told.
+
+use crate::knowledge::{Evidence, Knowledge};
+use crate::note::{NoteId, NoteKind, Notes};
+use crate::{Condition, Gate, ReportGate, Source};
+use custodian_model::{Param::*, Tick, seconds};
+use glam::Vec2;
+
+/// One machine's first-hand observation, as it goes to the others.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Hearsay {
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub confidence: f32,
+    /// When it was observed. Telling does not make it newer.
+    pub origin: Tick,
+    /// It goes with a challenge, and carries further.
+    pub alarm: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Reporter {
+    /// What she is in the middle of saying, and the evidence behind it.
+    saying: Option<(Hearsay, NoteId)>,
+    last: Option<Hearsay>,
+}
+
+impl Reporter {
+    /// The report that goes out on this tick. Only seeing or touching the player starts one, so
+    /// being told can never cause another.
+    pub fn step(&mut self, alarm: bool, known: &Knowledge, notes: &mut Notes) -> Option<Hearsay> {
+        let tuning = &known.tuning;
+        if let Some((saying, _)) = &mut self.saying {
+            saying.alarm |= alarm;
+        }
+        let rested = self.last.is_none_or(|last| {
+            known.since(last.origin) >= tuning[GroupReportInterval] || (alarm && !last.alarm)
+        });
+        if self.saying.is_none() && rested && tuning.on(GroupReports) && known.contact().is_some() {
+            let observed = known.evidence.lead().filter(|lead| lead.source.is_first_hand());
+            let word = |&Evidence { at, velocity, confidence, origin, note, .. }| {
+                (Hearsay { at, velocity, confidence, origin, alarm }, note)
+            };
+            self.saying = observed.map(word);
+        }
+        let said = |(saying, _): &mut (Hearsay, NoteId)| {
+            known.now - saying.origin >= tuning.ticks(GroupReportTime)
+        };
+        let (report, evidence) = self.saying.take_if(said)?;
+        notes.add(NoteKind::Reported(report), &[Some(evidence)]);
+        self.last = Some(report);
+        self.last
+    }
+
+    pub fn break_off(&mut self) {
+        self.saying = None;
+    }
+}
+
+/// The gates that are hers to judge. Range and group are the world's.
+pub(crate) fn judge(report: &Hearsay, now: Tick, known: &Knowledge) -> [Gate<ReportGate>; 4] {
+    let tuning = &known.tuning;
+    let age = seconds(now - report.origin);
+    let strength = report.confidence
+        * tuning[GroupTrust]
+        * (1.0 - age / tuning[Source::Shared.life()]).max(0.0);
+    let mut listening = Gate::switch(ReportGate::Listening, InvestigateAllowed, tuning);
+    listening.passed &=
+        known.body.condition == Condition::Able && now >= known.encounter.truce_until;
+    let outranks = |own: &Evidence| {
+        let near = own.at.distance(report.at) <= tuning[EvidenceSamePlace];
+        let holds_for =
+            if own.source.is_first_hand() || near { tuning.ticks(GroupFirstHand) } else { 0 };
+        own.origin + holds_for >= report.origin
+    };
+    let new = Gate::new(ReportGate::New, !known.evidence.all().any(outranks));
+    [
+        listening,
+        Gate::at_most(ReportGate::Age, age, GroupMaxAge, tuning),
+        Gate::at_least(ReportGate::Strength, Some(strength), GroupMinConfidence, tuning),
+        Gate { param: Some(GroupFirstHand), ..new },
+    ]
+}

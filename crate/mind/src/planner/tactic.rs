@@ -1,0 +1,71 @@
+use crate::Activity;
+
+named! {
+    /// Lowest first.
+    Band {
+        Patrol = "patrol",
+        Investigate = "investigate",
+        Search = "search",
+        Stalk = "stalk",
+        Engage = "engage",
+    }
+}
+
+named! {
+    Tactic {
+        Pursue = "pursue",
+        Challenge = "challenge",
+        Observe = "observe",
+        /// Trail the player from behind.
+        Follow = "follow",
+        /// Go to a marker.
+        Reposition = "reposition",
+        /// Walk at a player who is looking at her.
+        Advance = "advance",
+        Ambush = "ambush",
+        Withdraw = "withdraw",
+        Search = "search",
+        Inspect = "inspect",
+        Investigate = "investigate",
+        Look = "look",
+        Converse = "converse",
+        Hunt = "hunt",
+        Routine = "routine",
+        Patrol = "patrol",
+        /// Carry out an order. The planner never picks it.
+        Obey = "obey",
+    }
+}
+
+impl Tactic {
+    pub fn band(self) -> Band {
+        use Tactic::*;
+        match self {
+            Pursue | Challenge => Band::Engage,
+            Observe | Follow | Reposition | Advance | Ambush | Withdraw => Band::Stalk,
+            Search | Inspect => Band::Search,
+            Investigate | Look => Band::Investigate,
+            Converse | Hunt | Routine | Patrol | Obey => Band::Patrol,
+        }
+    }
+
+    pub fn activity(self) -> Activity {
+        match self {
+            Tactic::Pursue => Activity::Pursue,
+            Tactic::Challenge => Activity::Challenge,
+            Tactic::Observe => Activity::Observe,
+            Tactic::Follow | Tactic::Reposition | Tactic::Advance => Activity::Shadow,
+            Tactic::Withdraw => Activity::Withdraw,
+            Tactic::Search => Activity::Search,
+            Tactic::Inspect => Activity::Inspect,
+            Tactic::Investigate => Activity::Investigate,
+            Tactic::Look => Activity::Look,
+            Tactic::Ambush => Activity::Ambush,
+            Tactic::Converse => Activity::Converse,
+            Tactic::Routine => Activity::Routine,
+            Tactic::Hunt => Activity::Hunt,
+            Tactic::Patrol => Activity::Patrol,
+            Tactic::Obey => Activity::Support,
+        }
+    }
+}
