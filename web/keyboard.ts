@@ -10,13 +10,14 @@ const RIGHT = ["KeyD", "ArrowRight"];
 const UP = ["KeyW", "ArrowUp"];
 const DOWN = ["KeyS", "ArrowDown"];
 const MOVES = [...LEFT, ...RIGHT, ...UP, ...DOWN];
-const [CROUCH, DOOR, THROW] = ["KeyC", "KeyE", "KeyF"];
+const [CROUCH, USE, THROW] = ["KeyC", "KeyE", "KeyF"];
 export const ZOOM_STEP = 1.4;
 
 const SHORTCUTS: Record<string, (app: App) => void> = {
   " ": ({ run }) => run.togglePause(),
   ".": ({ run }) => run.step(),
   v: ({ display }) => flip(display.eyes),
+  m: ({ run }) => run.selectNext(),
   z: ({ tuning }) => tuning.undo(),
   y: ({ tuning }) => tuning.redo(),
   "+": ({ plan }) => plan.zoom(ZOOM_STEP),
@@ -51,7 +52,7 @@ export class Keyboard {
       direction: [isDown(RIGHT) - isDown(LEFT), isDown(DOWN) - isDown(UP)],
       gait: this.held.has(CROUCH) ? "crouch" : this.running ? "run" : "walk",
       aim,
-      door: this.tapped.has(DOOR),
+      uses: this.tapped.has(USE),
       throw: this.tapped.has(THROW),
     };
   }
@@ -67,7 +68,7 @@ export class Keyboard {
   private play({ code, repeat }: KeyboardEvent): boolean {
     const { run, plan } = this.app;
     if (MOVES.includes(code) && run.driver.peek() !== "you") run.handTo("you");
-    if (run.driver.peek() !== "you" || ![...MOVES, CROUCH, DOOR, THROW].includes(code)) return false;
+    if (run.driver.peek() !== "you" || ![...MOVES, CROUCH, USE, THROW].includes(code)) return false;
     this.held.add(code);
     if (!repeat) this.tapped.add(code);
     // Or Space would press whichever button was clicked last.
@@ -76,7 +77,7 @@ export class Keyboard {
   }
 
   private shortcut({ key }: KeyboardEvent): boolean {
-    const action = SHORTCUTS[key.toLowerCase()];
+    const action = /^[1-9]$/.test(key) ? ({ run }: App) => run.select(Number(key) - 1) : SHORTCUTS[key.toLowerCase()];
     action?.(this.app);
     return action !== undefined;
   }

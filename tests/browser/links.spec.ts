@@ -1,13 +1,5 @@
-import { expect, type Page } from "@playwright/test";
-import { button, linkTo, moment, nativeHash, onPage, open, seek, slider, TWO_ROOMS, test } from "./support";
-
-async function share(page: Page): Promise<string> {
-  await button(page, "Share").click();
-  await expect(page.getByText("Link copied")).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(page.url()).toBe(link);
-  return link;
-}
+import { expect } from "@playwright/test";
+import { button, linkTo, moment, nativeHash, onPage, open, seek, share, slider, TWO_ROOMS, test } from "./support";
 
 test("five minutes in the hospital have the same hash here as natively", async ({ page }) => {
   await open(page);

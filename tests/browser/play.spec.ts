@@ -1,20 +1,5 @@
-import { expect, type Page } from "@playwright/test";
-import { button, linkTo, moment, onPage, open, seek, slider, TWO_ROOMS, test } from "./support";
-
-/** Holds keys down for a second of the run. Stepping makes it exact however slow the machine is. */
-async function hold(page: Page, ...keys: string[]): Promise<[number, number]> {
-  for (const key of keys) await page.keyboard.down(key);
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  const before = await moment(page);
-  const after = await seek(page, before.tick + 30);
-  for (const key of keys) await page.keyboard.up(key);
-  return [after.player_at[0] - before.player_at[0], after.player_at[1] - before.player_at[1]];
-}
-
-async function picture(page: Page, at: [number, number]): Promise<Buffer> {
-  const [x, y] = await onPage(page, at);
-  return page.screenshot({ clip: { x: x - 25, y: y - 25, width: 50, height: 50 } });
-}
+import { expect } from "@playwright/test";
+import { button, hold, linkTo, moment, onPage, open, picture, seek, slider, TWO_ROOMS, test } from "./support";
 
 test("it opens running, and a movement key takes over from the bot", async ({ page }) => {
   await open(page);
@@ -122,7 +107,7 @@ test("the player's eyes show a cue for her steps only when they are heard", asyn
 });
 
 test("each overlay changes the picture, and not the run", async ({ page }) => {
-  const machines = [{ id: "c1", kind: "custodian", at: [4, 4], facing: 180 }];
+  const machines = [{ id: "c1", kind: "custodian", at: [4, 4], facing: 180, tuning: { "stalk.allowed": true } }];
   const script = [1, 4].map((t) => ({ t, do: "noise", at: [14, 6], range: 30 }));
   await open(page, linkTo({ ...TWO_ROOMS, machines }, { script }));
   const { hash } = await seek(page, 200);

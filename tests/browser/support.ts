@@ -37,6 +37,29 @@ export async function onPage(page: Page, at: [number, number]): Promise<[number,
   return [box.x + point[0], box.y + point[1]];
 }
 
+/** Holds keys down for a second of the run. Stepping makes it exact however slow the machine is. */
+export async function hold(page: Page, ...keys: string[]): Promise<[number, number]> {
+  for (const key of keys) await page.keyboard.down(key);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const before = await moment(page);
+  const after = await seek(page, before.tick + 30);
+  for (const key of keys) await page.keyboard.up(key);
+  return [after.player_at[0] - before.player_at[0], after.player_at[1] - before.player_at[1]];
+}
+
+export async function picture(page: Page, at: [number, number]): Promise<Buffer> {
+  const [x, y] = await onPage(page, at);
+  return page.screenshot({ clip: { x: x - 25, y: y - 25, width: 50, height: 50 } });
+}
+
+export async function share(page: Page): Promise<string> {
+  await button(page, "Share").click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(page.url()).toBe(link);
+  return link;
+}
+
 export function slider(page: Page, key: string) {
   return page.locator(`input[data-param="${key}"]`);
 }
@@ -74,7 +97,8 @@ function box(left: number, right: number) {
   ];
 }
 
-/** The player faces east, at a shut door. Behind it stands a harmless machine. Two markers are behind the player. */
+/** The player faces east, at a shut door. Behind it stands a harmless machine, who may stalk so that the
+ * two markers, behind the player, are on show. */
 export const TWO_ROOMS = {
   format: "custodian-level",
   version: 1,
@@ -88,6 +112,6 @@ export const TWO_ROOMS = {
     { id: "near", at: [12, 4] },
     { id: "far", at: [2, 4] },
   ],
-  machines: [{ id: "c1", kind: "custodian", at: [26, 4], disposition: "friendly" }],
+  machines: [{ id: "c1", kind: "custodian", at: [26, 4], disposition: "friendly", tuning: { "stalk.allowed": true } }],
   player: { at: [18, 4] },
 };

@@ -90,7 +90,7 @@ export class Plan {
       },
       click: (at) => {
         const machine = canvas.machineAt(run.sandbox, ...at);
-        if (machine !== undefined) run.selected.value = machine;
+        if (machine !== undefined) run.select(machine);
         display.openMarker.value = canvas.markerAt(run.sandbox, ...at) ?? null;
       },
       moved: () => this.redraw(),

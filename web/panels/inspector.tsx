@@ -1,12 +1,13 @@
 // One machine's mind. Each part has a fixed height, so that rows can be clicked while the run plays.
 
 import type { ComponentChildren } from "preact";
-import type { EvidenceRow, Inspection, MarkerRow, TacticRow } from "#types";
+import type { EvidenceRow, Inspection, MarkerRow, MeterRow } from "#types";
 import type { App } from "../state/app";
-import type { Run } from "../state/run";
-import { Gates, Meter, Reason } from "./gates";
+import { Gates, Reason } from "./gates";
 import { Icon } from "./icon";
+import { MachineTabs } from "./machine-tabs";
 import { MarkerList } from "./marker-list";
+import { Tactics } from "./tactics";
 
 /** Gates before this one are about her; the rest are about her best marker. */
 const FIRST_MARKER_GATE = "recent_markers";
@@ -25,21 +26,30 @@ function Mind({ app, mind }: { app: App; mind: Inspection }) {
   const open = tactics.filter(({ score }) => score !== null).length;
   return (
     <>
-      <Header run={app.run} mind={mind} />
+      <Header app={app} mind={mind} />
       <div class="scroll">
-        <Part title="Evidence" tally={evidence.length > 0 ? `${evidence.length} live` : "none"} open>
-          <Evidence app={app} rows={evidence} />
+        <Part title="Evidence" tally={evidence.length > 0 ? `${evidence.length} live` : "none"}>
+          <Evidence app={app} rows={evidence} remarks={mind.remarks} />
         </Part>
-        <Part title="Tactics and move" tally={`${open} open, ${tactics.length - open} refused`}>
-          <p class="movement">{mind.movement ?? "No move is under way."}</p>
+        <Part title="Tactics" tally={`${open} open, ${tactics.length - open} refused`}>
           <Tactics app={app} rows={tactics} />
+          <p class="movement">{mind.movement ?? "No move is under way."}</p>
         </Part>
-        <Part title="Relocation" tally={relocation.status} open>
-          <Relocation app={app} mind={mind} />
-        </Part>
-        <Part title="Markers" tally={tally(markers)} open>
-          <MarkerList app={app} markers={markers} />
-        </Part>
+        {app.run.usesMarkers.value ? (
+          <>
+            <Part title="Relocation" tally={relocation.status}>
+              <Relocation app={app} mind={mind} />
+            </Part>
+            <Part title="Markers" tally={tally(markers)}>
+              <MarkerList app={app} markers={markers} />
+            </Part>
+          </>
+        ) : (
+          <p class="empty">
+            {markers.length > 0 ? "She does not stalk, so she uses no markers" : "This level has no markers"}, and she
+            never relocates.
+          </p>
+        )}
       </div>
     </>
   );
@@ -50,45 +60,41 @@ function tally(markers: MarkerRow[]): string {
   return `${count("valid")} valid, ${count("rejected")} rejected`;
 }
 
-function Header({ run, mind }: { run: Run; mind: Inspection }) {
+function Header({ app, mind }: { app: App; mind: Inspection }) {
   return (
-    <header data-alert={mind.alert}>
-      <div class="line">
-        <MachinePicker run={run} />
-        <span class="alert">{mind.alert}</span>
-      </div>
-      <div class="doing">
+    <header>
+      <MachineTabs run={app.run} />
+      <div class="doing" data-alert={mind.alert}>
         <h2 title={mind.headline}>{mind.headline}</h2>
         <p title={mind.because}>{mind.because}</p>
       </div>
+      <Meters app={app} rows={mind.meters} />
     </header>
   );
 }
 
-function MachinePicker({ run }: { run: Run }) {
-  const names = run.about.value.machines.map(({ name, disposition }) => `${name} · ${disposition}`);
-  if (names.length === 1) return <b class="words">{names[0]}</b>;
+function Meters({ app, rows }: { app: App; rows: MeterRow[] }) {
   return (
-    <select
-      class="grow"
-      aria-label="Machine"
-      value={run.selected.value}
-      onChange={(event) => {
-        run.selected.value = event.currentTarget.selectedIndex;
-      }}
-    >
-      {names.map((name, index) => (
-        <option key={index} value={index}>
-          {name}
-        </option>
+    <div class="meters">
+      {rows.map(({ name, share, text, param }) => (
+        <Reason
+          key={name}
+          app={app}
+          title={`${name}: ${text}`}
+          slider={{ key: param, passesAt: null, reason: `${name} ${text}` }}
+        >
+          <b>{name}</b>
+          <span class="meter" style={{ "--share": share }} />
+          <span class="words">{text}</span>
+        </Reason>
       ))}
-    </select>
+    </div>
   );
 }
 
-function Part(props: { title: string; tally: string; open?: boolean; children: ComponentChildren }) {
+function Part(props: { title: string; tally: string; children: ComponentChildren }) {
   return (
-    <details class="group" open={props.open}>
+    <details class="group" open>
       <summary>
         <Icon name="fold" />
         <h3>{props.title}</h3>
@@ -99,7 +105,7 @@ function Part(props: { title: string; tally: string; open?: boolean; children: C
   );
 }
 
-function Evidence({ app, rows }: { app: App; rows: EvidenceRow[] }) {
+function Evidence({ app, rows, remarks }: { app: App; rows: EvidenceRow[]; remarks: string[] }) {
   return (
     <div class="evidence">
       {rows.length === 0 && <p class="reason">She knows nothing of the player.</p>}
@@ -114,25 +120,12 @@ function Evidence({ app, rows }: { app: App; rows: EvidenceRow[] }) {
           <span class="number confidence">{confidence.toFixed(2)}</span>
         </Reason>
       ))}
-    </div>
-  );
-}
-
-function Tactics({ app, rows }: { app: App; rows: TacticRow[] }) {
-  const full = Math.max(1, ...rows.map(({ score }) => score ?? 0));
-  return (
-    <ul class="tactics">
-      {rows.map(({ name, band, chosen, score, refusals }) => (
-        <li key={name} data-status={chosen ? "chosen" : "other"}>
-          <div class="reason">
-            <b>{name}</b>
-            <span class="words">{chosen ? `${band}, chosen` : band}</span>
-            {score !== null && <Meter value={score} full={full} />}
-          </div>
-          <Gates app={app} gates={refusals} />
-        </li>
+      {remarks.map((remark) => (
+        <p key={remark} class="reason remark" title={remark}>
+          <span class="words">{remark}</span>
+        </p>
       ))}
-    </ul>
+    </div>
   );
 }
 

@@ -8,19 +8,20 @@ const OVERLAYS: Record<keyof Overlays, [label: string, icon: IconName, help: str
   cones: ["Sight", "cone", "Each machine's focus and widest cone in full light, coloured by alert"],
   view: ["Player's view", "cone", "What the referee counts as in the player's view"],
   sounds: ["Sounds", "sound", "Ripples for each sound, and a dotted line for the way that it took to a machine"],
-  evidence: ["Evidence", "evidence", "What she perceived. The ring empties as her confidence fades"],
+  evidence: ["Evidence", "evidence", "What she perceived or was told, and reports as they pass between machines"],
   belief: ["Belief", "belief", "Where she thinks that the player may be now"],
-  route: ["Route", "route", "The rest of her path, and the trace of a relocation"],
+  route: ["Route", "route", "The rest of her path, the trace of a relocation, and posts for an ambush or a search"],
   markers: ["Markers", "chosen", "Every marker, as chosen, valid or rejected"],
   mesh: ["Mesh", "mesh", "Where the centre of a body can be"],
 };
 
 export const MARKER_ICONS: Record<MarkerStatus, IconName> = { chosen: "chosen", valid: "valid", rejected: "fail" };
 
-export function OverlayToggles({ display }: { display: Display }) {
+export function OverlayToggles({ display, markers }: { display: Display; markers: boolean }) {
+  const offered = (Object.keys(OVERLAYS) as (keyof Overlays)[]).filter((it) => markers || it !== "markers");
   return (
     <fieldset class="overlays" aria-label="Overlays">
-      {(Object.keys(OVERLAYS) as (keyof Overlays)[]).map((overlay) => {
+      {offered.map((overlay) => {
         const [label, icon, help] = OVERLAYS[overlay];
         return (
           <button
@@ -40,14 +41,15 @@ export function OverlayToggles({ display }: { display: Display }) {
   );
 }
 
-export function Legend() {
+export function Legend({ markers }: { markers: boolean }) {
   return (
     <ul class="legend" aria-label="Legend">
-      {Object.entries(MARKER_ICONS).map(([status, icon]) => (
-        <li key={status} data-status={status}>
-          <Icon name={icon} /> {status === "chosen" ? "chosen marker" : status}
-        </li>
-      ))}
+      {markers &&
+        Object.entries(MARKER_ICONS).map(([status, icon]) => (
+          <li key={status} data-status={status}>
+            <Icon name={icon} /> {status === "chosen" ? "chosen marker" : status}
+          </li>
+        ))}
       <li class="invitation">
         Press <kbd>W</kbd>
         <kbd>A</kbd>
@@ -58,7 +60,7 @@ export function Legend() {
   );
 }
 
-const KEYS = { WASD: "move", Mouse: "face", Shift: "run", C: "crouch", E: "door", F: "throw", V: "eyes" };
+const KEYS = { WASD: "move", Mouse: "face", Shift: "run", C: "crouch", E: "use", F: "throw", V: "eyes" };
 
 export function KeyHints() {
   return (

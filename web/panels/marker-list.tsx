@@ -15,7 +15,6 @@ export function MarkerList({ app, markers }: { app: App; markers: MarkerRow[] })
   const due = app.run.paused.value || performance.now() - order.current.madeAt > RESORT_MS;
   if (due && !inUse) order.current = { ranks: rank(markers), madeAt: performance.now() };
   const place = ({ id }: MarkerRow) => order.current.ranks.get(id) ?? markers.length;
-  if (markers.length === 0) return <p class="empty">This level has no markers.</p>;
   return (
     <ul>
       {markers

@@ -46,7 +46,7 @@ export function ParamRow({ hidden, ...props }: Props & { hidden: boolean }) {
       </p>
       {slider.own !== null && (
         <p class="note">
-          This machine has its own value, {withUnit(info.key, slider.own)}, which wins over the slider.
+          {tuning.machineName.value} has her own value, {withUnit(info.key, slider.own)}, which wins over this one.
         </p>
       )}
       {revealed && <Remedy {...props} revealed={revealed} />}

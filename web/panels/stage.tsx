@@ -3,6 +3,7 @@ import type { App } from "../state/app";
 import { flip } from "../state/display";
 import { reloadWith } from "../state/links";
 import { Events } from "./events";
+import { GoalLine, SpokenPrompt } from "./goal";
 import { Icon, Tool } from "./icon";
 import { KeyHints, Legend, OverlayToggles } from "./legend";
 import { MarkerCard } from "./marker-card";
@@ -11,11 +12,11 @@ import { NoticeBox } from "./notice";
 /** The plan, and what stands round it. */
 export function Stage({ app }: { app: App }) {
   const { display, plan, run } = app;
-  const eyes = display.eyes.value;
+  const [eyes, markers] = [display.eyes.value, run.usesMarkers.value];
   return (
     <main class="stage">
       <div class="bar">
-        {eyes ? <Whereabouts app={app} /> : <OverlayToggles display={display} />}
+        {eyes ? <Whereabouts app={app} /> : <OverlayToggles display={display} markers={markers} />}
         <button
           type="button"
           class="button eyes"
@@ -27,13 +28,15 @@ export function Stage({ app }: { app: App }) {
           Player's eyes
         </button>
       </div>
+      <GoalLine run={run} />
       <div class="plan">
         <canvas id="glcanvas" tabIndex={0} aria-label="The floor plan. The inspector says in words what it shows." />
         <MarkerCard app={app} />
+        <SpokenPrompt run={run} />
         <Fault app={app} />
       </div>
       <div class="bar">
-        {run.driver.value === "you" || eyes ? <KeyHints /> : <Legend />}
+        {run.driver.value === "you" || eyes ? <KeyHints /> : <Legend markers={markers} />}
         <div class="camera">
           <ScaleBar app={app} />
           <Tool icon="minus" label="Zoom out" shortcut="−" onClick={() => plan.zoom(1 / ZOOM_STEP)} />
@@ -48,9 +51,10 @@ export function Stage({ app }: { app: App }) {
 }
 
 function Whereabouts({ app }: { app: App }) {
+  const { room, locker } = app.run.moment.value;
   return (
     <p class="whereabouts">
-      <b>{app.run.moment.value.room}</b> Red arcs are steps that the player can hear.
+      <b>{locker === null ? room : `Hidden in ${locker}`}</b> Red arcs are steps that the player can hear.
     </p>
   );
 }

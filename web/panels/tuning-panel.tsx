@@ -4,6 +4,7 @@ import type { ParamInfo } from "#types";
 import type { Tuning } from "../state/tuning";
 import { Icon, Tool } from "./icon";
 import { ParamRow } from "./param-row";
+import { TuningScope } from "./tuning-scope";
 
 /** The group whose gates the inspector shows, so that cause and effect are side by side. */
 const FIRST_OPEN = "Relocation";
@@ -21,14 +22,20 @@ export function TuningPanel({ tuning }: { tuning: Tuning }) {
         {groups.map((group) => (
           <Group key={group} tuning={tuning} name={group} startsOpen={group === FIRST_OPEN} />
         ))}
-        {!tuning.parameters.some((info) => matches(info, tuning.search.value)) && (
+        {!tuning.parameters.some((_, index) => isShown(tuning, index)) && (
           <p class="empty">No parameter matches “{tuning.search.value}”.</p>
         )}
+        {tuning.alone.value && <p class="empty">The player, the building and the bots are under All machines.</p>}
       </div>
       <Warnings tuning={tuning} />
       <HelpStrip parameters={tuning.parameters} pointed={pointed} />
     </aside>
   );
+}
+
+function isShown(tuning: Tuning, index: number): boolean {
+  const [info, slider] = [tuning.parameters[index], tuning.state.value.sliders[index]];
+  return !!info && matches(info, tuning.search.value) && !(tuning.alone.value && slider?.world);
 }
 
 function matches({ key, group, label, help }: ParamInfo, search: string): boolean {
@@ -40,9 +47,12 @@ function matches({ key, group, label, help }: ParamInfo, search: string): boolea
 }
 
 function Header({ tuning }: { tuning: Tuning }) {
-  const { overrides, preset } = tuning.state.value;
-  const changes = Object.keys(overrides).length;
-  const choose = (id: string) => tuning.replace(tuning.presets.find((it) => it.id === id)?.tuning ?? overrides);
+  const { layers, preset } = tuning.state.value;
+  const changes = Object.keys(layers.shared).length + Object.keys(layers.machines).length;
+  const choose = (id: string) => {
+    const chosen = tuning.presets.find((it) => it.id === id);
+    if (chosen) tuning.usePreset(chosen);
+  };
   return (
     <header>
       <div class="line">
@@ -88,10 +98,11 @@ function Header({ tuning }: { tuning: Tuning }) {
             </option>
           ))}
         </select>
-        <button type="button" class="button" disabled={changes === 0} onClick={() => tuning.replace({})}>
+        <button type="button" class="button" disabled={changes === 0} onClick={() => tuning.resetAll()}>
           Reset all
         </button>
       </div>
+      <TuningScope tuning={tuning} />
     </header>
   );
 }
@@ -102,7 +113,7 @@ function Group({ tuning, name, startsOpen }: { tuning: Tuning; name: string; sta
   const search = tuning.search.value;
   const rows = tuning.parameters.flatMap((info, index) => {
     const slider = tuning.state.value.sliders[index];
-    return info.group === name && slider ? [{ info, slider, hidden: !matches(info, search) }] : [];
+    return info.group === name && slider ? [{ info, slider, hidden: !isShown(tuning, index) }] : [];
   });
   const revealed = tuning.revealed.value;
   useLayoutEffect(() => {

@@ -19,10 +19,10 @@ export class App {
     if (sandbox) this.open(sandbox);
   }
 
-  /** The tuning comes along, since trying it in another level is the reason to switch. */
+  /** The tuning for all machines comes along, since trying it in another level is the reason to switch. */
   openLevel(name: string): void {
     const sandbox = Sandbox.shipped(name);
-    sandbox.setOverrides(this.tuning.state.value.overrides);
+    sandbox.setLayers({ shared: this.tuning.state.value.layers.shared, machines: {} });
     sandbox.restart(this.run.about.value.seed);
     this.open(sandbox);
     setAddress(location.pathname + location.search);

@@ -19,6 +19,8 @@ export class Run {
   readonly beat = signal(0);
   readonly moment = computed(() => this.read().moment());
   readonly driver = computed(() => this.moment.value.driver);
+  readonly machine = computed(() => this.moment.value.machines[this.selected.value]);
+  readonly usesMarkers = computed(() => this.machine.value?.uses_markers ?? false);
   readonly inspection = computed(() => this.read().inspect(this.selected.value));
   private sinceBeat = 0;
 
@@ -62,6 +64,15 @@ export class Run {
     this.paused.value = true;
     this.sandbox.step(ticks);
     this.touch();
+  }
+
+  /** An index that the level lacks changes nothing. */
+  select(machine: number): void {
+    if (machine < this.about.peek().machines.length) this.selected.value = machine;
+  }
+
+  selectNext(): void {
+    this.select((this.selected.peek() + 1) % this.about.peek().machines.length);
   }
 
   handTo(driver: Driver): void {

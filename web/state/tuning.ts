@@ -1,6 +1,6 @@
-import { batch, type Signal, signal } from "@preact/signals";
-import type { Overrides, Sliders } from "#types";
-import { parameters, presets } from "#wasm";
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { Disposition, Layers, Preset, Sliders } from "#types";
+import { dispositions, parameters, presets } from "#wasm";
 import { History } from "./history";
 import type { Run } from "./run";
 
@@ -16,28 +16,36 @@ export interface Revealed {
 export class Tuning {
   readonly parameters = parameters();
   readonly presets = presets();
-  readonly history = new History<Overrides>();
+  readonly dispositions = dispositions();
+  readonly history = new History<Layers>();
   readonly search = signal("");
   readonly revealed = signal<Revealed | null>(null);
+  /** The sliders are for the selected machine alone. */
+  readonly alone = signal(false);
+  readonly machineName = computed(() => this.run.about.value.machines[this.run.selected.value] ?? "");
+  /** As it is now, for events can shift it. */
+  readonly disposition = computed(() => this.run.machine.value?.disposition);
   readonly state: Signal<Sliders>;
   /** The values before the drag in progress, which is one step to undo however long it is. */
-  private beforeDrag: Overrides | null = null;
+  private beforeDrag: Layers | null = null;
 
   constructor(private readonly run: Run) {
-    this.state = signal(run.sandbox.sliders(run.selected.value));
-    run.selected.subscribe(() => this.refresh());
+    this.state = signal(this.read());
+    for (const cause of [run.selected, this.alone, this.disposition]) {
+      cause.subscribe(() => {
+        this.state.value = this.read();
+      });
+    }
   }
 
   drag(key: string, value: number): void {
-    this.beforeDrag ??= this.overrides;
-    this.run.sandbox.moveSlider(key, value);
-    this.refresh();
+    this.change(() => this.run.sandbox.moveSlider(key, this.scope, value));
   }
 
   release(): void {
     const before = this.beforeDrag;
     this.beforeDrag = null;
-    if (before && JSON.stringify(before) !== JSON.stringify(this.overrides)) this.history.record(before);
+    if (before && JSON.stringify(before) !== JSON.stringify(this.layers)) this.history.record(before);
   }
 
   set(key: string, value: number): void {
@@ -46,50 +54,77 @@ export class Tuning {
   }
 
   reset(key: string): void {
-    const { [key]: _, ...others } = this.overrides;
-    this.replace(others);
+    this.commit(() => this.run.sandbox.moveSlider(key, this.scope));
   }
 
-  replace(overrides: Overrides): void {
-    this.beforeDrag ??= this.overrides;
-    this.apply(overrides);
-    this.release();
+  resetAll(): void {
+    this.commit(() => this.run.sandbox.setLayers({ shared: {}, machines: {} }));
+  }
+
+  /** What is set for single machines stays. */
+  usePreset({ tuning }: Preset): void {
+    this.commit(() => this.run.sandbox.setLayers({ ...this.layers, shared: tuning }));
+  }
+
+  setDisposition(disposition: Disposition): void {
+    this.commit(() => this.run.sandbox.setDisposition(this.run.selected.peek(), disposition));
   }
 
   undo(): void {
-    this.apply(this.history.undo(this.overrides));
+    this.restore(this.history.undo(this.layers));
   }
 
   redo(): void {
-    this.apply(this.history.redo(this.overrides));
+    this.restore(this.history.redo(this.layers));
   }
 
+  /** Turns to the scope in which that slider has a say over her. */
   reveal(revealed: Revealed): void {
+    const slider = this.state.peek().sliders[this.parameters.findIndex(({ key }) => key === revealed.key)];
+    if (slider?.world) this.alone.value = false;
+    else if (slider && slider.own !== null) this.alone.value = true;
     this.search.value = "";
     this.revealed.value = revealed;
   }
 
   /** Opens another run, and takes in its values. Undo brings back those that it displaced. */
   adopt(open: () => void): void {
-    this.beforeDrag ??= this.overrides;
     this.revealed.value = null;
-    batch(open);
+    this.alone.value = false;
+    this.commit(() => batch(open));
+  }
+
+  private get layers(): Layers {
+    return this.state.peek().layers;
+  }
+
+  private get scope(): number | undefined {
+    return this.alone.peek() ? this.run.selected.peek() : undefined;
+  }
+
+  private change(edit: () => void): void {
+    this.beforeDrag ??= this.layers;
+    edit();
     this.refresh();
+  }
+
+  private commit(edit: () => void): void {
+    this.change(edit);
     this.release();
   }
 
-  private get overrides(): Overrides {
-    return this.state.peek().overrides;
-  }
-
-  private apply(overrides: Overrides | undefined): void {
-    if (!overrides) return;
-    this.run.sandbox.setOverrides(overrides);
+  private restore(layers: Layers | undefined): void {
+    if (!layers) return;
+    this.run.sandbox.setLayers(layers);
     this.refresh();
   }
 
+  private read(): Sliders {
+    return this.run.sandbox.sliders(this.run.selected.peek(), this.alone.peek());
+  }
+
   private refresh(): void {
-    this.state.value = this.run.sandbox.sliders(this.run.selected.peek());
+    this.state.value = this.read();
     this.run.touch();
   }
 }

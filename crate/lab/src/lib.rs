@@ -19,4 +19,4 @@ pub use expect::Unmet;
 pub use inspection::Inspection;
 pub use playthrough::Playthrough;
 pub use run::{Outcome, run};
-pub use words::{StoryLine, Tone};
+pub use words::{StoryLine, Tone, brief_report_refusal};

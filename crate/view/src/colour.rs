@@ -39,6 +39,7 @@ pub const CURTAIN: Colour = Colour::hex(0x5d9a92);
 pub const DOOR: Colour = Colour::hex(0xb9a27c);
 pub const FURNITURE: Colour = Colour::hex(0x9db2c0);
 pub const LEAVES: Colour = Colour::hex(0x62a07c);
+pub const LOCKER: Colour = Colour::hex(0x5f9fba);
 pub const ROOM_NAME: Colour = Colour::hex(0x96a8b5);
 
 /// The floor of a room with this much light.
@@ -49,6 +50,8 @@ pub fn floor(light: f32) -> Colour {
 // The page's legend uses these too, in `web/styles/base.css`.
 pub const PLAYER: Colour = Colour::hex(0x6cc7e6);
 pub const MACHINE: Colour = Colour::hex(0xff4d5e);
+pub const FRIEND: Colour = Colour::hex(0xa8e6cf);
+pub const GOAL: Colour = Colour::hex(0xc8f169);
 pub const CHOSEN: Colour = Colour::hex(0xffd166);
 pub const VALID: Colour = Colour::hex(0x6fd6a4);
 pub const REJECTED: Colour = Colour::hex(0xf0908c);

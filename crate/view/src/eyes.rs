@@ -1,11 +1,9 @@
 //! The player's eyes: only what they can see and hear.
 
-use crate::colour::{DOOR, GROUND, MACHINE, WALL};
-use crate::plan::Plan;
-use crate::shapes::{Pen, Shapes, arc, circle};
+use crate::colour::{GROUND, MACHINE, WALL};
+use crate::shapes::{Pen, Shapes, arc};
 use crate::sketch::Sketch;
-use crate::{Scene, figures};
-use custodian_sim::Usable;
+use crate::{Scene, figures, things};
 use custodian_sim::frame::SoundFrame;
 use custodian_space::{Cone, Material, Space};
 use glam::Vec2;
@@ -14,7 +12,7 @@ use std::f32::consts::TAU;
 /// The view runs this far into what stops it, so that the face of a wall or door shows.
 const WALL_FACE: f32 = 0.11;
 
-pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &Plan) {
+pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     let (player, size) = (&scene.frame.player, figures::size(sketch, scene.frame.radius));
     for machine in scene.frame.machines.iter().filter(|machine| machine.watched) {
         figures::machine(&mut sketch.above, machine, size, scene.seconds);
@@ -22,14 +20,17 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &Plan) {
     let far = sketch.camera.size.length() * sketch.camera.pixel() * 2.0;
     let rim = scene.stage.space().view_polygon(player.view, &scene.frame.doors);
     darkness(&mut sketch.above, player.view, &rim, far);
-    if let Some(door) =
-        plan.doors.iter().find(|door| Some(Usable::Door(door.opening)) == player.usable)
-    {
-        sketch.plates.outline(&circle(door.middle, 0.22), Pen::pixels(DOOR, 1.5));
-    }
+    // Over the darkness: the player knows what they came for, and the way out.
+    let sign = things::size(sketch);
+    things::draw(&mut sketch.plates, scene, sign);
     let hers = |sound: &&SoundFrame| sound.kind.is_machine() && sound.heard_by_player;
     scene.frame.sounds.iter().filter(hers).for_each(|it| cue(&mut sketch.plates, player.at, it));
     figures::player(&mut sketch.plates, player, size);
+    let body = sketch.covered(player.at, size * 1.8);
+    sketch.labels.reserve(body);
+    things::reserve(sketch, scene);
+    things::prompt(sketch, scene);
+    things::label(sketch, scene);
 }
 
 /// Covers everything beyond the rim of the view, and everything beside it.

@@ -1,10 +1,12 @@
 //! Bodies. Each kind has its own outline, so that none is known by colour alone.
 
-use crate::colour::{self, GROUND, MACHINE, PLAYER, SHADOW, SOUND, WHITE};
+use crate::colour::{self, Colour, FRIEND, GROUND, MACHINE, PLAYER, SHADOW, SOUND, WHITE};
 use crate::shapes::{Pen, Shapes, arc, circle, posed};
 use crate::sketch::Sketch;
-use custodian_model::{Gait, MachineKind};
+use custodian_model::{Disposition, Gait, MachineKind};
+use custodian_sim::Whereabouts;
 use custodian_sim::frame::{MachineFrame, PlayerFrame};
+use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 /// Halves of outlines that face +x, in body radii.
@@ -14,6 +16,9 @@ const MANTLE: Half =
     &[[0.45, 0.3], [0.4, 0.8], [-0.2, 1.35], [-0.3, 0.8], [-1.2, 0.9], [-0.85, 0.38], [-1.85, 0.0]];
 const MASK: Half = &[[1.15, 0.0], [0.45, 0.4], [-0.15, 0.22]];
 const CLAW: Half = &[[0.15, 0.7], [0.7, 1.3], [2.1, 0.72], [0.8, 0.98]];
+const GOWN: Half =
+    &[[0.5, 0.4], [0.35, 0.9], [0.0, 1.15], [-0.45, 1.05], [-0.8, 0.65], [-0.95, 0.0]];
+const FOLDED_ARMS: Half = &[[0.3, 0.92], [0.85, 0.65], [1.15, 0.0]];
 const BOB: Half = &[[0.85, 0.55], [0.55, 0.85], [-0.85, 0.85]];
 const PACIFIER: Half = &[[1.25, 0.0], [0.6, 1.1], [-0.6, 1.1], [-1.0, 0.0]];
 
@@ -30,13 +35,26 @@ pub fn machine(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: 
         let whole: Vec<[f32; 2]> = half.iter().copied().chain(mirrored).collect();
         posed(&whole, machine.at, machine.facing, size)
     };
-    let trim = if machine.unloaded { colour::WALL } else { MACHINE };
+    let friendly = machine.disposition == Disposition::Friendly;
+    let trim = match machine.unloaded {
+        true => colour::WALL,
+        false if friendly => FRIEND,
+        false => MACHINE,
+    };
     let (shell, pen) = (GROUND.mix(trim, 0.16), Pen::pixels(trim, 1.3));
     shapes.glow(machine.at, size * 5.0, trim.faded(if machine.tell { 0.9 } else { 0.42 }));
     shapes.glow(machine.at, size * 3.0, SHADOW);
+    // Claws mean a threat, whatever her kind.
+    if !friendly {
+        claws(shapes, machine, size, seconds, trim);
+    }
     match machine.kind {
+        MachineKind::Custodian if friendly => {
+            shapes.line(&figure(FOLDED_ARMS), Pen::pixels(trim, 1.6));
+            shapes.blob(&figure(GOWN), shell, pen);
+            return shapes.disc(machine.at, size * 0.42, WHITE.mix(trim, 0.12));
+        }
         MachineKind::Custodian => {
-            claws(shapes, machine, size, seconds, trim);
             shapes.blob(&figure(MANTLE), shell, pen);
             let bone = WHITE.mix(trim, 0.12);
             shapes.blob(&figure(MASK), bone, Pen::pixels(bone, 0.5));
@@ -49,13 +67,7 @@ pub fn machine(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: 
 }
 
 /// They reach in turn as she walks, and spread wide in the tell before a charge.
-fn claws(
-    shapes: &mut Shapes,
-    machine: &MachineFrame,
-    size: f32,
-    seconds: f32,
-    trim: colour::Colour,
-) {
+fn claws(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: f32, trim: Colour) {
     let stride = if machine.route.is_empty() { 0.0 } else { 0.22 * libm::sinf(seconds * 6.0) };
     let spread = if machine.tell { 0.55 } else { 0.0 };
     for side in [-1.0, 1.0] {
@@ -74,7 +86,41 @@ pub fn awareness(shapes: &mut Shapes, machine: &MachineFrame, size: f32) {
     }
 }
 
+/// Brackets round the machine whose mind is on show.
+pub fn selection(shapes: &mut Shapes, at: Vec2, reach: f32) {
+    for quarter in 0..4 {
+        let corner = [[1.0, 0.55], [1.0, 1.0], [0.55, 1.0]];
+        let bracket = posed(&corner, at, FRAC_PI_2 * quarter as f32, reach);
+        shapes.line(&bracket, Pen::pixels(WHITE.faded(0.85), 1.3));
+    }
+}
+
 pub fn player(shapes: &mut Shapes, player: &PlayerFrame, size: f32) {
+    match player.whereabouts {
+        Whereabouts::Floor => on_the_floor(shapes, player, size),
+        Whereabouts::Locker(_) => peering_out(shapes, player, size),
+        Whereabouts::Escaped => shapes.dashes(
+            &arc(player.at, size * 1.6, 0.0, TAU),
+            size / 2.0,
+            Pen::pixels(PLAYER, 1.5),
+        ),
+    }
+    if let Some((thing, flown)) = player.thrown {
+        shapes.disc(thing, size * (0.25 + flown * (1.0 - flown)), SOUND);
+    }
+}
+
+/// Two eyes in a dark box.
+fn peering_out(shapes: &mut Shapes, player: &PlayerFrame, size: f32) {
+    let square = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
+    shapes.glow(player.at, size * 3.0, PLAYER.faded(0.25));
+    shapes.blob(&posed(&square, player.at, 0.0, size * 0.9), GROUND, Pen::pixels(PLAYER, 1.5));
+    for eye in posed(&[[0.25, -0.35], [0.25, 0.35]], player.at, player.facing, size) {
+        shapes.disc(eye, size * 0.16, WHITE);
+    }
+}
+
+fn on_the_floor(shapes: &mut Shapes, player: &PlayerFrame, size: f32) {
     let (at, facing, crouching) = (player.at, player.facing, player.gait == Gait::Crouch);
     shapes.glow(at, size * 3.5, PLAYER.faded(0.35));
     let pointer = posed(&[[1.75, 0.0], [1.1, 0.48], [1.1, -0.48]], at, facing, size);
@@ -85,8 +131,5 @@ pub fn player(shapes: &mut Shapes, player: &PlayerFrame, size: f32) {
         let sweep = PI * player.breath;
         let gauge = arc(at, size * 1.35, facing + PI - sweep / 2.0, sweep);
         shapes.line(&gauge, Pen::pixels(PLAYER, 2.0));
-    }
-    if let Some((thing, flown)) = player.thrown {
-        shapes.disc(thing, size * (0.25 + flown * (1.0 - flown)), SOUND);
     }
 }

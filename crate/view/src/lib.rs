@@ -15,11 +15,14 @@ mod sketch;
 #[cfg(test)]
 mod tests;
 mod text;
+mod things;
 mod view;
 mod window;
 
 pub use camera::Camera;
-pub use scene::{Jump, MarkerSign, Options, Overlays, Scene, Verdict, between};
+pub use scene::{
+    Duty, Jump, MarkerSign, Options, Overlays, Post, Prompt, Report, Scene, Verdict, between,
+};
 pub use text::{Bitmap, Style, Typesetter};
 pub use view::View;
 pub use window::{Picture, open_window};

@@ -22,6 +22,9 @@ pub struct Scene<'a> {
     /// Her belief map: each cell's centre, and its heat from 0 to 1.
     pub heat: &'a [(Vec2, f32)],
     pub jumps: &'a [Jump],
+    pub reports: &'a [Report],
+    pub posts: &'a [Post],
+    pub prompt: Option<&'a Prompt>,
 }
 
 impl Scene<'_> {
@@ -76,6 +79,41 @@ pub struct Jump {
     pub to: Vec2,
     /// From 0, just made, to 1, about to be dropped.
     pub faded: f32,
+}
+
+/// A report of the last moments. Its ends are indices into the level's machines.
+#[derive(Debug, Clone, Copy)]
+pub struct Report {
+    pub from: usize,
+    pub to: usize,
+    pub alarm: bool,
+    /// The first cause, unless it was accepted.
+    pub refusal: Option<&'static str>,
+    pub faded: f32,
+}
+
+/// A place where a machine means to stand.
+#[derive(Debug, Clone, Copy)]
+pub struct Post {
+    pub at: Vec2,
+    pub duty: Duty,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Duty {
+    Ambush,
+    /// Her part of a shared search, counted from 0.
+    Slot {
+        slot: usize,
+        of: usize,
+    },
+}
+
+/// What the use key would do, and to what.
+#[derive(Debug, Clone)]
+pub struct Prompt {
+    pub at: Vec2,
+    pub words: String,
 }
 
 /// `after`, with its bodies `share` of the way from where they were a tick `before`.

@@ -2,8 +2,8 @@
 
 use crate::area::Area;
 use crate::*;
-use custodian_model::{NoFiles, Source, shipped};
-use custodian_sim::World;
+use custodian_model::{Adjustment, Disposition, NoFiles, Source, shipped};
+use custodian_sim::{Input, World};
 use glam::{Vec2, vec2};
 
 /// Every letter is half as wide as it is high.
@@ -42,6 +42,9 @@ fn compose(world: &World, size: Vec2, eyes: bool) -> Picture {
         markers: &(0..world.stage.level.markers.len()).map(sign).collect::<Vec<_>>(),
         heat: &[],
         jumps: &[],
+        reports: &[],
+        posts: &[],
+        prompt: None,
     })
 }
 
@@ -81,6 +84,17 @@ fn the_players_eyes_show_nothing_of_a_machine_out_of_view() {
     };
     assert!(same(true));
     assert!(!same(false));
+}
+
+#[test]
+fn a_friendly_machine_differs_in_shape_from_a_threatening_one() {
+    let drawn = |disposition| {
+        let adjustment = Adjustment { disposition: Some(disposition), ..Adjustment::default() };
+        let world = hospital().retuned(&Input::Adjust(1, adjustment));
+        corners(&compose(&world, vec2(900.0, 700.0), false))
+    };
+    assert!(drawn(Disposition::Watchful) == drawn(Disposition::Hostile));
+    assert!(drawn(Disposition::Watchful) != drawn(Disposition::Friendly));
 }
 
 #[test]

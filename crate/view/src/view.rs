@@ -90,7 +90,7 @@ impl View {
         let space = scene.stage.space();
         let (mut mesh, mut remembered) = (None, None);
         if scene.options.eyes {
-            eyes::draw(&mut sketch, scene, &self.plan);
+            eyes::draw(&mut sketch, scene);
             remembered =
                 Some(self.remembered.get_or_init(|| eyes::remembered(space).into()).clone());
         } else {

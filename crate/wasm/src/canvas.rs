@@ -1,24 +1,19 @@
 //! The canvas, as the page drives it. Positions are CSS pixels from its top left.
 
 use crate::js::{catch_panics, from_js, to_js};
-use crate::live::Live;
 use crate::sandbox::Sandbox;
+use crate::signs;
 use crate::typesetter::BrowserType;
-use custodian_lab::inspection::{MarkerRow, MarkerStatus};
-use custodian_mind::NoteKind;
 use custodian_model::{DT, seconds};
-use custodian_sim::{Event, EventKind};
-use custodian_view::{Jump, MarkerSign, Options, Picture, Scene, Verdict, View};
+use custodian_view::{MarkerSign, Options, Picture, Prompt, Scene, View};
 use glam::{Vec2, vec2};
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-/// How long a relocation leaves its trace.
-const JUMP_SECONDS: f32 = 4.0;
 /// How near a machine, in pixels, a click must be to select her.
-const MACHINE_REACH: f32 = 18.0;
+const MACHINE_REACH: f32 = 22.0;
 
 #[wasm_bindgen]
 pub struct Canvas {
@@ -60,7 +55,8 @@ impl Canvas {
         self.options = from_js(options)?;
         let inspection = if self.options.eyes { None } else { sandbox.live.inspect(machine) };
         self.selected = inspection.is_some().then_some(machine);
-        self.markers = inspection.iter().flat_map(|it| &it.markers).map(sign).collect();
+        let stalker = inspection.filter(|_| sandbox.live.uses_markers(machine));
+        self.markers = stalker.iter().flat_map(|it| &it.markers).map(signs::marker).collect();
         let believer = self.selected.filter(|_| self.options.overlays.belief);
         self.heat = believer.map(|who| sandbox.live.world().heat(who)).unwrap_or_default();
         Ok(())
@@ -68,7 +64,8 @@ impl Canvas {
 
     pub fn compose(&mut self, sandbox: &Sandbox, density: f32) {
         let (live, element) = (&sandbox.live, &self.element);
-        let world = live.world();
+        let (world, journal) = (live.world(), live.play.journal());
+        let prompt = live.prompt().map(|(at, words)| Prompt { at, words });
         let now = seconds(world.tick) - (1.0 - live.share) * DT;
         // From the device pixels, so that it agrees with them when the density is not whole.
         let pixels = vec2(element.width() as f32, element.height() as f32);
@@ -81,7 +78,10 @@ impl Canvas {
             selected: self.selected,
             markers: &self.markers,
             heat: &self.heat,
-            jumps: &jumps(live),
+            jumps: &signs::jumps(world, journal),
+            reports: &signs::reports(world, journal),
+            posts: &signs::posts(world),
+            prompt: prompt.as_ref(),
         })));
     }
 
@@ -122,7 +122,8 @@ impl Canvas {
 
     #[wasm_bindgen(js_name = machineAt)]
     pub fn machine_at(&self, sandbox: &Sandbox, x: f32, y: f32) -> Option<usize> {
-        let shown = sandbox.live.before.machines.iter().filter(|_| !self.options.eyes);
+        let frame = sandbox.live.world().frame();
+        let shown = frame.machines.iter().filter(|_| !self.options.eyes);
         self.nearest(shown.map(|it| (it.index, it.at)), vec2(x, y), MACHINE_REACH)
     }
 }
@@ -138,30 +139,4 @@ impl Canvas {
         let near = gaps.filter(|(_, gap)| *gap <= reach);
         near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
-}
-
-fn sign(marker: &MarkerRow) -> MarkerSign {
-    let verdict = match marker.status {
-        MarkerStatus::Chosen => Verdict::Chosen,
-        MarkerStatus::Valid => Verdict::Valid,
-        MarkerStatus::Rejected => Verdict::Rejected(marker.reasons.first().unwrap_or(&"")),
-    };
-    MarkerSign {
-        index: marker.index,
-        verdict,
-        shortlisted: marker.shortlisted,
-        score: marker.score,
-    }
-}
-
-fn jumps(live: &Live) -> Vec<Jump> {
-    let faded = |event: &Event| seconds(live.play.tick() - event.tick) / JUMP_SECONDS;
-    let recent = live.play.journal().events().iter().rev().take_while(|event| faded(event) < 1.0);
-    let jump = |event: &Event| match event.kind {
-        EventKind::Mind(NoteKind::Relocated { from, to, .. }) => {
-            Some(Jump { from, to, faded: faded(event) })
-        }
-        _ => None,
-    };
-    recent.filter_map(jump).collect()
 }

@@ -1,7 +1,7 @@
 //! What is built in, and the same for every run.
 
 use crate::js::to_js;
-use custodian_model::{BotKind, Param, shipped};
+use custodian_model::{BotKind, Disposition, Param, shipped};
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -25,6 +25,11 @@ pub fn presets() -> JsValue {
 #[wasm_bindgen(unchecked_return_type = "T.BotKind[]")]
 pub fn bots() -> JsValue {
     to_js(&BotKind::ALL)
+}
+
+#[wasm_bindgen(unchecked_return_type = "T.Disposition[]")]
+pub fn dispositions() -> JsValue {
+    to_js(&Disposition::ALL)
 }
 
 /// Each level once, however many revisions it has.

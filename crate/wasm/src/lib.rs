@@ -3,10 +3,14 @@
 #[cfg(feature = "view")]
 mod canvas;
 mod catalogue;
+mod goal;
 mod js;
+mod layers;
 mod live;
 mod pad;
 mod sandbox;
+#[cfg(feature = "view")]
+mod signs;
 mod sliders;
 mod typescript;
 #[cfg(feature = "view")]

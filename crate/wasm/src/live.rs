@@ -1,9 +1,12 @@
 //! A playthrough that runs in real time, with a person who may take the controls.
 
+use crate::goal;
+use crate::layers::Layers;
 use crate::pad::Pad;
 use custodian_lab::{Inspection, Playthrough};
-use custodian_model::{BotKind, DT, Overrides, Param, Problem, Setup};
+use custodian_model::{BotKind, DT, Disposition, Machine, Param, Problem, Setup};
 use custodian_sim::{Frame, Input, World};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use ts_rs::TS;
@@ -88,10 +91,48 @@ impl Live {
         (self.driver, self.pad) = (driver, Pad::default());
     }
 
-    pub fn tune(&mut self, overrides: Overrides) {
-        (self.retuned, self.inspected) =
-            (Some(self.world().retuned(&Input::Tune(overrides.clone()))), None);
-        self.play.tune(overrides);
+    /// What the use key would do, while a person has it.
+    pub fn prompt(&self) -> Option<(Vec2, String)> {
+        (self.driver == Driver::You).then(|| goal::prompt(self.world()))?
+    }
+
+    /// Markers matter only to a machine that stalks.
+    pub fn uses_markers(&self, who: usize) -> bool {
+        let world = self.world();
+        let stalks = |it: &custodian_sim::Machine| it.mind.tuning().on(Param::StalkAllowed);
+        !world.stage.level.markers.is_empty() && world.machines.get(who).is_some_and(stalks)
+    }
+
+    /// A machine of the level, and the disposition that she has now.
+    pub fn machine(&self, who: usize) -> Option<(&Machine, Disposition)> {
+        let spec = self.play.setup().level.machines.get(who)?;
+        Some((spec, self.world().machines[who].mind.disposition()))
+    }
+
+    pub fn layers(&self) -> Layers {
+        Layers::of(&self.play.setup().scenario)
+    }
+
+    /// Changes to machines that this level lacks are dropped. A fault changes nothing.
+    pub fn tune(&mut self, layers: Layers) -> Result<(), String> {
+        layers.fault().map_or(Ok(()), Err)?;
+        let old = self.layers();
+        if layers.shared != old.shared {
+            self.preview(&Input::Tune(layers.shared.clone()));
+            self.play.tune(layers.shared.clone());
+        }
+        for (who, machine) in self.play.setup().level.machines.clone().iter().enumerate() {
+            let adjustment = layers.adjustment(machine);
+            if adjustment != old.adjustment(machine) {
+                self.preview(&Input::Adjust(who, adjustment.clone()));
+                self.play.adjust(who, adjustment);
+            }
+        }
+        Ok(())
+    }
+
+    fn preview(&mut self, change: &Input) {
+        (self.retuned, self.inspected) = (Some(self.world().retuned(change)), None);
     }
 
     /// Runs as many ticks as fall due in this much time.
@@ -160,11 +201,22 @@ mod tests {
             live.inspect(0).unwrap().markers.iter().all(too_near)
         };
         assert!(!all_too_near(&mut live));
-        let mut overrides = Overrides::default();
-        overrides.set("relocation.min_player_distance", Setting::Number(100.0)).unwrap();
-        live.tune(overrides);
+        let mut layers = Layers::default();
+        layers.shared.set("relocation.min_player_distance", Setting::Number(100.0)).unwrap();
+        live.tune(layers).unwrap();
         assert!(all_too_near(&mut live));
         assert_eq!(live.play.tick(), 0);
+    }
+
+    #[test]
+    fn a_disposition_changes_one_machine_without_a_tick_and_outlasts_a_restart() {
+        let mut live = hospital();
+        let dispositions = |live: &Live| [0, 1].map(|who| live.machine(who).unwrap().1);
+        let [first, _] = dispositions(&live);
+        let sister = live.machine(1).unwrap().0;
+        live.tune(live.layers().with_nature(sister, Disposition::Hostile)).unwrap();
+        assert_eq!(dispositions(&live), [first, Disposition::Hostile]);
+        assert_eq!(dispositions(&live.restarted(2).unwrap()), [first, Disposition::Hostile]);
     }
 
     #[test]

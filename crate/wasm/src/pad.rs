@@ -13,14 +13,15 @@ pub struct Pad {
     pub gait: Gait,
     /// Where the pointer is, in metres. Without it, the player faces the way that they go.
     pub aim: Option<[f32; 2]>,
-    pub door: bool,
+    /// The use key: a door, an item or a locker.
+    pub uses: bool,
     pub throw: bool,
 }
 
 impl Pad {
     /// Takes over `newer`, but keeps a press that no tick has seen yet.
     pub fn update(&mut self, newer: Pad) {
-        *self = Pad { door: self.door || newer.door, throw: self.throw || newer.throw, ..newer };
+        *self = Pad { uses: self.uses || newer.uses, throw: self.throw || newer.throw, ..newer };
     }
 
     /// The controls for one tick. A press is spent by it.
@@ -29,7 +30,7 @@ impl Pad {
         let look = self.aim.map_or(direction, |aim| Vec2::from(aim) - player.at);
         let facing = if look == Vec2::ZERO { player.facing } else { look.to_angle() };
         let controls = Controls::default().moving(direction, self.gait).facing(facing);
-        let controls = controls.using(std::mem::take(&mut self.door));
+        let controls = controls.using(std::mem::take(&mut self.uses));
         if !std::mem::take(&mut self.throw) {
             return controls;
         }

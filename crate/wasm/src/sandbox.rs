@@ -1,9 +1,12 @@
 //! One run, as the page sees it. Machines are named by their index in the level.
 
+use crate::goal::Goal;
 use crate::js::{from_js, to_js};
+use crate::layers::Scope;
 use crate::live::{Driver, Live};
-use crate::sliders::{self, Sliders};
-use custodian_model::{Disposition, NoFiles, Overrides, Source, Tick, link, seconds, shipped};
+use crate::sliders::Sliders;
+use custodian_model::{Disposition, Machine, NoFiles, Param, Source, Tick, link, seconds, shipped};
+use custodian_sim::Whereabouts;
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -24,14 +27,16 @@ pub struct About {
     /// In digits, since it can be larger than a JavaScript number holds.
     seed: String,
     scripted: bool,
-    machines: Vec<MachineEntry>,
+    /// Their names.
+    machines: Vec<String>,
     warnings: Vec<String>,
 }
 
 #[derive(Serialize, TS)]
-pub struct MachineEntry {
-    name: String,
+pub struct MachineState {
     disposition: Disposition,
+    alert: &'static str,
+    uses_markers: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -44,6 +49,12 @@ pub struct Moment {
     player_at: [f32; 2],
     /// The name of the room that the player is in.
     room: Option<String>,
+    /// The name of the locker that the player is in.
+    locker: Option<String>,
+    /// What the use key would do, while a person plays.
+    prompt: Option<String>,
+    goal: Option<Goal>,
+    machines: Vec<MachineState>,
 }
 
 #[wasm_bindgen]
@@ -94,46 +105,57 @@ impl Sandbox {
         Ok(())
     }
 
+    /// For one machine, or without one for all. Without a value, it resets the slider.
     #[wasm_bindgen(js_name = moveSlider)]
-    pub fn move_slider(&mut self, key: &str, value: f64) -> Result<(), JsError> {
-        let setup = self.live.play.setup();
-        let moved = sliders::moved(&setup.scenario.tuning, &setup.level, key, value);
-        self.live.tune(moved.map_err(refusal)?);
-        Ok(())
-    }
-
-    #[wasm_bindgen(js_name = setOverrides)]
-    pub fn set_overrides(
+    pub fn move_slider(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "T.Overrides")] overrides: JsValue,
+        key: &str,
+        machine: Option<usize>,
+        value: Option<f64>,
     ) -> Result<(), JsError> {
-        let overrides: Overrides = from_js(overrides)?;
-        if let Some((_, cause)) = overrides.errors().next() {
-            return Err(refusal(cause));
-        }
-        self.live.tune(overrides);
-        Ok(())
+        let scope = match machine {
+            Some(who) => self.machine(who).map(|(machine, now)| Scope::One(machine, now))?,
+            None => Scope::All(&self.live.play.setup().level),
+        };
+        let moved = Param::find(key).and_then(|it| self.live.layers().moved(scope, it, value));
+        self.live.tune(moved.map_err(refusal)?).map_err(refusal)
     }
 
+    #[wasm_bindgen(js_name = setDisposition)]
+    pub fn set_disposition(
+        &mut self,
+        machine: usize,
+        #[wasm_bindgen(unchecked_param_type = "T.Disposition")] disposition: JsValue,
+    ) -> Result<(), JsError> {
+        let layers =
+            self.live.layers().with_nature(self.machine(machine)?.0, from_js(disposition)?);
+        self.live.tune(layers).map_err(refusal)
+    }
+
+    #[wasm_bindgen(js_name = setLayers)]
+    pub fn set_layers(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.Layers")] layers: JsValue,
+    ) -> Result<(), JsError> {
+        self.live.tune(from_js(layers)?).map_err(refusal)
+    }
+
+    /// With `alone`, the sliders are that machine's own.
     #[wasm_bindgen(unchecked_return_type = "T.Sliders")]
-    pub fn sliders(&self, machine: usize) -> JsValue {
-        let setup = self.live.play.setup();
-        to_js(&Sliders::new(&setup.scenario.tuning, &setup.level, machine))
+    pub fn sliders(&self, machine: usize, alone: bool) -> JsValue {
+        to_js(&Sliders::new(self.live.play.setup(), self.live.machine(machine), alone))
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.About")]
     pub fn about(&self) -> JsValue {
         let setup = self.live.play.setup();
         let title = setup.scenario.name.as_ref().or(setup.level.name.as_ref());
-        let machines = setup.level.machines.iter();
         to_js(&About {
             title: title.map_or("Untitled", String::as_str).into(),
             shipped: self.shipped,
             seed: setup.scenario.seed.to_string(),
             scripted: !setup.scenario.script.is_empty(),
-            machines: machines
-                .map(|it| MachineEntry { name: it.label().into(), disposition: it.disposition })
-                .collect(),
+            machines: setup.level.machines.iter().map(|it| it.label().into()).collect(),
             warnings: self.warnings.clone(),
         })
     }
@@ -142,6 +164,15 @@ impl Sandbox {
     pub fn moment(&self) -> JsValue {
         let world = self.live.world();
         let room = world.stage.space().room_at(world.player.at);
+        let locker = match world.player.whereabouts {
+            Whereabouts::Locker(locker) => Some(world.stage.level.lockers[locker].label().into()),
+            _ => None,
+        };
+        let state = |who: usize| MachineState {
+            disposition: world.machines[who].mind.disposition(),
+            alert: world.machines[who].mind.alert().name(),
+            uses_markers: self.live.uses_markers(who),
+        };
         to_js(&Moment {
             tick: world.tick,
             seconds: seconds(world.tick),
@@ -149,6 +180,10 @@ impl Sandbox {
             driver: self.live.driver(),
             player_at: world.player.at.into(),
             room: room.map(|room| world.stage.level.rooms[room].label().into()),
+            locker,
+            prompt: self.live.prompt().map(|(_, words)| words),
+            goal: Goal::new(world),
+            machines: (0..world.machines.len()).map(state).collect(),
         })
     }
 
@@ -165,6 +200,10 @@ impl Sandbox {
 }
 
 impl Sandbox {
+    fn machine(&self, who: usize) -> Result<(&Machine, Disposition), JsError> {
+        self.live.machine(who).ok_or_else(|| refusal("there is no such machine"))
+    }
+
     fn open(source: Source) -> Result<Sandbox, JsError> {
         let loaded = custodian_lab::open(source, &NoFiles)?;
         let reference = shipped::reference_to(&loaded.setup.level);

@@ -1,18 +1,30 @@
-//! What the tuning panel shows. Its sliders are the scenario's layer of tuning.
+//! What the tuning panel shows: the scenario's tuning, or what it changes about one machine.
 
+use crate::layers::Layers;
 use custodian_lab::tuning_warnings;
-use custodian_model::{Level, LevelRef, Overrides, Param, Scenario, Setting, Tuning, shipped};
+use custodian_model::{Disposition, Machine, Param, Setup, Tuning, shipped};
 use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Debug, Serialize, TS)]
 pub struct Sliders {
-    pub overrides: Overrides,
-    /// The id of the preset that the overrides amount to, if any.
+    pub layers: Layers,
+    /// The id of the preset that the shared layer amounts to, if any.
     pub preset: Option<String>,
     /// In the order of the tuning table.
     pub sliders: Vec<Slider>,
+    pub machine: Option<SelectedMachine>,
     pub warnings: Vec<TuningWarning>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct SelectedMachine {
+    /// The disposition that she starts with and returns to.
+    pub nature: Disposition,
+    /// The one that the level gives her.
+    pub base: Disposition,
+    /// How many sliders are set for her alone.
+    pub changes: usize,
 }
 
 /// Values that are allowed, but cannot be what the designer means.
@@ -25,63 +37,70 @@ pub struct TuningWarning {
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub struct Slider {
     pub value: f64,
-    /// Where a reset puts it: the default, or the value of the machine's disposition.
+    /// Where a reset puts it.
     pub base: f64,
     pub changed: bool,
-    /// The machine's own value, which wins over the slider.
+    /// The machine's own value, which wins over a slider for all.
     pub own: Option<f64>,
+    /// It describes the player or the building, so it cannot be set for one machine.
+    pub world: bool,
 }
 
 impl Sliders {
-    pub fn new(overrides: &Overrides, level: &Level, machine: usize) -> Self {
-        let machine = level.machines.get(machine);
-        let inborn = Tuning::resolve(machine.map(|machine| machine.disposition), &[]);
-        let slider = |&param: &Param| {
-            let (set, base) = (overrides.get(param), inborn.exact(param));
-            let own = machine.and_then(|machine| machine.tuning.get(param));
-            Slider { value: set.unwrap_or(base), base, changed: set.is_some(), own }
-        };
-        let preset = shipped::presets().into_iter().find(|preset| preset.tuning == *overrides);
+    /// `selected` comes with the disposition that she has now. With `alone`, they are hers.
+    pub fn new(setup: &Setup, selected: Option<(&Machine, Disposition)>, alone: bool) -> Self {
+        let layers = Layers::of(&setup.scenario);
+        let preset = shipped::presets().into_iter().find(|preset| preset.tuning == layers.shared);
         let warning = |(param, text): (Param, _)| TuningWarning { param: param.key(), text };
+        let warnings = tuning_warnings(&setup.level, &setup.scenario);
         Self {
-            overrides: overrides.clone(),
             preset: preset.map(|preset| preset.id),
-            sliders: Param::ALL.iter().map(slider).collect(),
-            warnings: tuning_warnings(
-                level,
-                &Scenario {
-                    tuning: overrides.clone(),
-                    ..Scenario::exploring(LevelRef::Named(String::new()))
-                },
-            )
-            .into_iter()
-            .map(warning)
-            .collect(),
+            sliders: match selected {
+                Some((machine, now)) if alone => for_one(&layers, machine, now),
+                _ => for_all(&layers, selected),
+            },
+            machine: selected.map(|(machine, _)| SelectedMachine::new(&layers, machine)),
+            warnings: warnings.into_iter().map(warning).collect(),
+            layers,
         }
     }
 }
 
-/// The overrides with one slider moved. One put back where it changes nothing counts as reset.
-pub fn moved(
-    overrides: &Overrides,
-    level: &Level,
-    key: &str,
-    value: f64,
-) -> Result<Overrides, String> {
-    let (param, mut overrides) = (Param::find(key)?, overrides.clone());
-    let dispositions = level.machines.iter().map(|machine| Some(machine.disposition));
-    let mut bases = dispositions.chain(level.machines.is_empty().then_some(None));
-    if bases.all(|disposition| Tuning::resolve(disposition, &[]).exact(param) == value) {
-        overrides.remove(key);
-    } else {
-        overrides.set(key, Setting::Number(value))?;
+impl SelectedMachine {
+    fn new(layers: &Layers, machine: &Machine) -> Self {
+        let adjustment = layers.adjustment(machine);
+        let changes = adjustment.tuning.values().count();
+        Self { nature: adjustment.nature(machine), base: machine.disposition, changes }
     }
-    Ok(overrides)
+}
+
+impl Slider {
+    fn new(param: Param, set: Option<f64>, beneath: &Tuning) -> Self {
+        let (base, world) = (beneath.exact(param), param.is_world());
+        Self { value: set.unwrap_or(base), base, changed: set.is_some(), own: None, world }
+    }
+}
+
+fn for_all(layers: &Layers, selected: Option<(&Machine, Disposition)>) -> Vec<Slider> {
+    let inborn = Tuning::resolve(selected.map(|(_, now)| now), &[]);
+    let hers = selected.map(|(machine, _)| (layers.adjustment(machine).tuning, &machine.tuning));
+    let slider = |&param: &Param| Slider {
+        own: hers.as_ref().and_then(|(scenario, level)| scenario.get(param).or(level.get(param))),
+        ..Slider::new(param, layers.shared.get(param), &inborn)
+    };
+    Param::ALL.iter().map(slider).collect()
+}
+
+fn for_one(layers: &Layers, machine: &Machine, now: Disposition) -> Vec<Slider> {
+    let (hers, beneath) = (layers.adjustment(machine).tuning, layers.beneath(machine, now));
+    Param::ALL.iter().map(|&param| Slider::new(param, hers.get(param), &beneath)).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::layers::Scope;
+    use custodian_model::{Disposition::*, Level, LevelRef, Param::*, Scenario};
     use serde_json::json;
 
     fn level() -> Level {
@@ -94,20 +113,44 @@ mod tests {
         serde_json::from_value(level).unwrap()
     }
 
+    fn guards(layers: Layers, now: Disposition, alone: bool, param: Param) -> Slider {
+        let mut scenario = Scenario::exploring(LevelRef::Inline(level().into()));
+        (scenario.tuning, scenario.machines) = (layers.shared, layers.machines);
+        let setup = Setup { level: level().into(), scenario };
+        let selected = Some((&setup.level.machines[0], now));
+        Sliders::new(&setup, selected, alone).sliders.swap_remove(param as usize)
+    }
+
     #[test]
-    fn an_untouched_slider_shows_the_disposition_and_names_the_machines_own_value() {
-        let sliders = Sliders::new(&Overrides::default(), &level(), 0).sliders;
-        let aggression = Slider { value: 1.0, base: 1.0, changed: false, own: None };
-        assert_eq!(sliders[Param::EngageAggression as usize], aggression);
-        assert_eq!(sliders[Param::SightRange as usize].own, Some(4.0));
+    fn an_untouched_slider_shows_her_present_disposition_and_names_her_own_value() {
+        let untouched = |now, param| guards(Layers::default(), now, false, param);
+        let aggression = Slider { value: 1.0, base: 1.0, changed: false, own: None, world: false };
+        assert_eq!(untouched(Procedural, EngageAggression), aggression);
+        assert!(untouched(Suspicious, EngageAggression).value < 1.0);
+        assert_eq!(untouched(Procedural, SightRange).own, Some(4.0));
     }
 
     #[test]
     fn a_slider_put_back_is_reset_unless_it_still_changes_some_machine() {
-        let set = |from: &Overrides, key, value| moved(from, &level(), key, value).unwrap();
-        let wider = set(&Overrides::default(), "sight.fov", 200.0);
-        assert_eq!(wider.get(Param::SightFov), Some(200.0));
-        assert!(set(&wider, "sight.fov", Param::SightFov.info().default).is_empty());
-        assert!(!set(&Overrides::default(), "engage.aggression", 1.0).is_empty());
+        let level = level();
+        let set =
+            |from: Layers, param, to| from.moved(Scope::All(&level), param, Some(to)).unwrap();
+        let wider = set(Layers::default(), SightFov, 200.0);
+        assert_eq!(wider.shared.get(SightFov), Some(200.0));
+        assert!(set(wider, SightFov, SightFov.info().default).shared.is_empty());
+        assert!(!set(Layers::default(), EngageAggression, 1.0).shared.is_empty());
+    }
+
+    #[test]
+    fn her_own_slider_lies_over_the_levels_value_and_refuses_the_worlds() {
+        let level = level();
+        let scope = Scope::One(&level.machines[0], Procedural);
+        let set = |param, to| Layers::default().moved(scope, param, Some(to)).unwrap();
+        let range = Slider { value: 9.0, base: 4.0, changed: true, own: None, world: false };
+        assert_eq!(guards(set(SightRange, 9.0), Procedural, true, SightRange), range);
+        assert_eq!(guards(set(SightRange, 9.0), Procedural, false, SightRange).own, Some(9.0));
+        assert!(!guards(set(SightRange, 4.0), Procedural, true, SightRange).changed);
+        assert_eq!(set(SightRange, 9.0).fault(), None);
+        assert!(set(PlayerFov, 61.0).fault().is_some());
     }
 }

@@ -128,3 +128,15 @@ pub fn report_gate(gate: &Gate<ReportGate>) -> String {
         ReportGate::New => "already known".into(),
     }
 }
+
+/// The same in a few words, for the plan.
+pub fn brief_report_refusal(gate: ReportGate) -> &'static str {
+    match gate {
+        ReportGate::Group => "another group",
+        ReportGate::Range => "out of range",
+        ReportGate::Listening => "not listening",
+        ReportGate::Age => "too old",
+        ReportGate::Strength => "too weak",
+        ReportGate::New => "already known",
+    }
+}

@@ -4,6 +4,7 @@ mod gates;
 mod story;
 mod terms;
 
+pub use gates::brief_report_refusal;
 pub(crate) use gates::{brief_refusal, need, relocation_gate, relocation_title, report_gate};
 pub(crate) use story::tell;
 pub use story::{StoryLine, Tone};

@@ -1,7 +1,7 @@
 //! What the selected machine knows and means to do.
 
 use crate::colour::{BELIEF, CHOSEN, GROUND, MACHINE};
-use crate::shapes::{Pen, arc, circle, posed};
+use crate::shapes::{Pen, Shapes, arc, circle, posed};
 use crate::sketch::{Sketch, Tag};
 use crate::{Jump, Scene};
 use custodian_mind::Source;
@@ -10,18 +10,14 @@ use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// Cells cooler than this would not show.
-const LEAST_HEAT: f32 = 0.2;
+const LEAST_HEAT: f32 = 0.05;
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     let overlays = scene.options.overlays;
     scene.jumps.iter().filter(|_| overlays.route).for_each(|relocation| jump(sketch, relocation));
     let Some(machine) = scene.selected() else { return };
-    for (at, heat) in scene.heat.iter().filter(|(_, heat)| overlays.belief && *heat > LEAST_HEAT) {
-        sketch.below.smudge(
-            *at,
-            scene.stage.floor.cell_size * 1.5,
-            BELIEF.faded(0.13 * heat * heat),
-        );
+    for &(at, heat) in scene.heat.iter().filter(|(_, heat)| overlays.belief && *heat > LEAST_HEAT) {
+        belief(&mut sketch.below, at, scene.stage.floor.cell_size, heat);
     }
     if overlays.route {
         route(sketch, &machine.route);
@@ -36,7 +32,8 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
     }
     let newest = shown_evidence(scene).min_by(|a, b| a.age.total_cmp(&b.age));
     if let Some(&EvidenceFrame { source, at, age, .. }) = newest.filter(|it| it.age >= 1.0) {
-        let words = &format!("{} {age:.0} s ago", source.name());
+        let what = if source == Source::Shared { "told: seen" } else { source.name() };
+        let words = &format!("{what} {age:.0} s ago");
         let clearance = radius(sketch) * sketch.camera.scale;
         sketch.tag(Tag::new(words, BELIEF, at, clearance));
     }
@@ -48,6 +45,15 @@ fn shown_evidence<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a EvidenceFram
     machine.into_iter().flat_map(|machine| {
         machine.evidence.iter().filter(|it| !(machine.sees_player && it.source == Source::Sight))
     })
+}
+
+/// A tile whose area is its heat. A wash alone would be lost among the cones, and would blur the
+/// edge of what she has cleared.
+fn belief(shapes: &mut Shapes, at: Vec2, cell_size: f32, heat: f32) {
+    let corners = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
+    let tile = posed(&corners, at, 0.0, 0.3 * cell_size * heat.sqrt());
+    shapes.smudge(at, cell_size * 1.3, BELIEF.faded(0.14 * heat));
+    shapes.fan(at, &tile, |_| BELIEF.faded(0.25 + 0.25 * heat));
 }
 
 /// Dashes are counted from the goal, so that they hold still as she walks.
@@ -104,8 +110,18 @@ fn evidence(sketch: &mut Sketch, &EvidenceFrame { source, at, confidence, .. }: 
             }
         }
         Source::Touch => shapes.disc(at, radius * 0.4, colour),
-        Source::Scripted | Source::Shared => {
-            shapes.outline(&sign(&[[0.0, -0.5], [0.45, 0.35], [-0.45, 0.35]]), pen)
+        Source::Shared => {
+            let bubble = [
+                [-0.5, -0.4],
+                [0.5, -0.4],
+                [0.5, 0.25],
+                [0.0, 0.25],
+                [-0.3, 0.55],
+                [-0.3, 0.25],
+                [-0.5, 0.25],
+            ];
+            shapes.outline(&sign(&bubble), pen)
         }
+        Source::Scripted => shapes.outline(&sign(&[[0.0, -0.5], [0.45, 0.35], [-0.45, 0.35]]), pen),
     }
 }

@@ -1,5 +1,6 @@
 //! The designer's view: bodies, with overlays that explain them.
 
+mod group;
 mod markers;
 mod mind;
 mod senses;
@@ -10,7 +11,9 @@ use crate::colour::{self, GROUND, PLAYER, ROOM_NAME, VALID};
 use crate::plan::Plan;
 use crate::shapes::{Finish, Pen, Shapes};
 use crate::sketch::{Sketch, Tag, Weight};
-use crate::{Scene, figures};
+use crate::{Scene, figures, things};
+use custodian_sim::Whereabouts;
+use custodian_sim::frame::MachineFrame;
 use custodian_space::{Space, polygon};
 use glam::Vec2;
 
@@ -23,10 +26,16 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan) {
     mind::draw(sketch, scene);
     senses::draw(sketch, scene);
     markers::draw(sketch, scene);
+    group::draw(sketch, scene, size * FIGURE_REACH);
+    let sign = things::size(sketch);
+    things::draw(&mut sketch.above, scene, sign);
     figures::player(&mut sketch.above, &frame.player, size);
     for machine in &frame.machines {
         figures::awareness(&mut sketch.above, machine, size);
         figures::machine(&mut sketch.above, machine, size, scene.seconds);
+    }
+    if let Some(machine) = scene.selected().filter(|_| frame.machines.len() > 1) {
+        figures::selection(&mut sketch.above, machine.at, size * FIGURE_REACH);
     }
     label(sketch, scene, plan, size * FIGURE_REACH);
 }
@@ -38,20 +47,38 @@ fn label(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan, reach: f32) {
     plan.names.draw(sketch, &bodies);
     bodies.into_iter().for_each(|area| sketch.labels.reserve(area));
     markers::reserve(sketch, scene);
+    things::reserve(sketch, scene);
+    things::prompt(sketch, scene);
     let clearance = reach * sketch.camera.scale;
-    // Each on its far side from the other, since what matters happens between them.
-    let player = scene.frame.player.at;
-    let side = scene.selected().map_or(Vec2::X, |machine| machine.at - player);
-    if let Some(machine) = scene.selected() {
-        let doing = if machine.tell { "about to charge" } else { machine.activity.name() };
-        let words = &format!("{} · {doing}", scene.stage.level.machines[machine.index].label());
-        let tag = Tag::new(words, colour::alert(machine.alert), machine.at, clearance);
-        sketch.tag(Tag { weight: Weight::Strong, side, ..tag });
-    }
-    sketch.tag(Tag { side: -side, ..Tag::new("Player", PLAYER, player, clearance) });
+    scene.selected().into_iter().for_each(|it| label_machine(sketch, scene, it, clearance));
+    label_player(sketch, scene, clearance);
+    let others = scene.frame.machines.iter().filter(|it| Some(it.index) != scene.selected);
+    others.for_each(|it| label_machine(sketch, scene, it, clearance));
+    group::label(sketch, scene);
     mind::label(sketch, scene);
+    things::label(sketch, scene);
     markers::label(sketch, scene);
     label_unloaded_rooms(sketch, scene);
+}
+
+/// On her far side from the player, since what matters happens between them.
+fn label_machine(sketch: &mut Sketch, scene: &Scene, machine: &MachineFrame, clearance: f32) {
+    let doing = if machine.tell { "about to charge" } else { machine.activity.name() };
+    let words = &format!("{} · {doing}", scene.stage.level.machines[machine.index].label());
+    let weight = if Some(machine.index) == scene.selected { Weight::Strong } else { Weight::Plain };
+    let tag = Tag::new(words, colour::alert(machine.alert), machine.at, clearance);
+    sketch.tag(Tag { weight, side: machine.at - scene.frame.player.at, ..tag });
+}
+
+fn label_player(sketch: &mut Sketch, scene: &Scene, clearance: f32) {
+    let player = &scene.frame.player;
+    let words = match player.whereabouts {
+        Whereabouts::Floor => "Player",
+        Whereabouts::Locker(_) => "Player · hidden",
+        Whereabouts::Escaped => "Player · escaped",
+    };
+    let side = scene.selected().map_or(Vec2::NEG_X, |machine| player.at - machine.at);
+    sketch.tag(Tag { side, ..Tag::new(words, PLAYER, player.at, clearance) });
 }
 
 fn unloaded(scene: &Scene) -> impl Iterator<Item = usize> {

@@ -4,13 +4,14 @@ use crate::Scene;
 use crate::colour::{self, Colour, MACHINE, PLAYER, SOUND};
 use crate::shapes::{Pen, circle};
 use crate::sketch::Sketch;
+use custodian_sim::Whereabouts;
 use custodian_sim::frame::SoundFrame;
 use custodian_space::Cone;
 use glam::Vec2;
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     let (frame, overlays) = (scene.frame, scene.options.overlays);
-    if overlays.view {
+    if overlays.view && frame.player.whereabouts != Whereabouts::Escaped {
         cone(sketch, scene, frame.player.view, PLAYER, 0.15);
     }
     for machine in frame.machines.iter().filter(|machine| overlays.cones && !machine.unloaded) {

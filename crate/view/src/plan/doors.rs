@@ -13,7 +13,7 @@ const SWING_SECONDS: f32 = 0.25;
 pub struct Door {
     /// Its index among the level's openings.
     pub opening: usize,
-    pub middle: Vec2,
+    middle: Vec2,
     leaves: Vec<Leaf>,
     /// From 0, shut, to 1.
     open: f32,

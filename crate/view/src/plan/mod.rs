@@ -1,6 +1,7 @@
 //! The building, built once for each level.
 
 mod doors;
+mod fittings;
 mod furniture;
 mod names;
 mod walls;
@@ -37,6 +38,7 @@ impl Plan {
             let light = room.map_or(0.0, |room| level.rooms[room].light as f32);
             furniture::draw(&mut ground, shape, obstacle.look, light);
         }
+        fittings::draw(&mut ground, level);
         Self {
             bounds: space.bounds(),
             ground: Rc::new(ground),

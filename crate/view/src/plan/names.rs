@@ -41,8 +41,10 @@ impl RoomNames {
         let furniture = plan.obstacles.iter().map(|it| Area::round(it.polygon.iter().copied()));
         let walls = plan.walls.iter().flat_map(|wall| wall.points.windows(2));
         let walls = walls.map(|ends| Area::round(ends.iter().copied()).grown(0.1));
-        let markers = level.markers.iter().map(|it| Area::centred(point(it.at), Vec2::splat(1.0)));
-        let clutter: Vec<Area> = furniture.chain(walls).chain(markers).collect();
+        let signs = level.markers.iter().map(|it| it.at).chain(level.items.iter().map(|it| it.at));
+        let signs = signs.chain(level.exits.iter().map(|it| it.at));
+        let signs = signs.map(|at| Area::centred(point(at), Vec2::splat(1.0)));
+        let clutter: Vec<Area> = furniture.chain(walls).chain(signs).collect();
         let rooms = level.rooms.iter().zip(&plan.rooms);
         let rooms = rooms.map(|(room, outline)| Room::new(room.label(), outline, &clutter));
         Self { rooms: rooms.collect(), scale: 0.0 }

@@ -1,0 +1,89 @@
+//! What the overlays show beyond a frame: from the inspection, the journal and each mind.
+
+use custodian_lab::brief_report_refusal;
+use custodian_lab::inspection::{MarkerRow, MarkerStatus};
+use custodian_mind::{Mind, NoteKind, Tactic};
+use custodian_model::{Disposition, seconds};
+use custodian_sim::{Event, EventKind, Journal, World};
+use custodian_view::{Duty, Jump, MarkerSign, Post, Report, Verdict};
+use glam::Vec2;
+
+/// How long each leaves its trace.
+const JUMP_SECONDS: f32 = 4.0;
+const REPORT_SECONDS: f32 = 3.0;
+
+pub fn marker(marker: &MarkerRow) -> MarkerSign {
+    let verdict = match marker.status {
+        MarkerStatus::Chosen => Verdict::Chosen,
+        MarkerStatus::Valid => Verdict::Valid,
+        MarkerStatus::Rejected => Verdict::Rejected(marker.reasons.first().unwrap_or(&"")),
+    };
+    MarkerSign {
+        index: marker.index,
+        verdict,
+        shortlisted: marker.shortlisted,
+        score: marker.score,
+    }
+}
+
+pub fn jumps(world: &World, journal: &Journal) -> Vec<Jump> {
+    let jump = |(event, faded): (&Event, f32)| match event.kind {
+        EventKind::Mind(NoteKind::Relocated { from, to, .. }) => Some(Jump { from, to, faded }),
+        _ => None,
+    };
+    recent(world, journal, JUMP_SECONDS).filter_map(jump).collect()
+}
+
+/// One for each pair of machines: an alarm if there is one, or else the newest.
+pub fn reports(world: &World, journal: &Journal) -> Vec<Report> {
+    let judged = recent(world, journal, REPORT_SECONDS);
+    let all = judged.filter_map(|(event, faded)| report(event, faded, journal));
+    // A friendly machine refuses every report, which is no news.
+    let friendly = |who: usize| world.machines[who].mind.disposition() == Disposition::Friendly;
+    let pair = |it: &Report| (it.from.min(it.to), it.from.max(it.to));
+    let mut shown: Vec<Report> = Vec::new();
+    for report in all.filter(|it| it.refusal.is_none() || !friendly(it.to)) {
+        match shown.iter_mut().find(|newer| pair(newer) == pair(&report)) {
+            Some(newer) if report.alarm && !newer.alarm => *newer = report,
+            Some(_) => {}
+            None => shown.push(report),
+        }
+    }
+    shown
+}
+
+pub fn posts(world: &World) -> Vec<Post> {
+    world.machines.iter().filter_map(|it| post(&it.mind, it.body.at)).collect()
+}
+
+/// Newest first, each with how much of its life is over.
+fn recent<'a>(
+    world: &World,
+    journal: &'a Journal,
+    life: f32,
+) -> impl Iterator<Item = (&'a Event, f32)> {
+    let now = world.tick;
+    let events = journal.events().iter().rev();
+    events.map(move |it| (it, seconds(now - it.tick) / life)).take_while(|(_, faded)| *faded < 1.0)
+}
+
+fn report(event: &Event, faded: f32, journal: &Journal) -> Option<Report> {
+    let EventKind::ReportJudged { from, gates } = &event.kind else { return None };
+    let sent = &journal.get(*event.cause.first()?)?.kind;
+    Some(Report {
+        from: *from,
+        to: event.who?,
+        alarm: matches!(sent, EventKind::Mind(NoteKind::Reported(said)) if said.alarm),
+        refusal: gates.iter().find(|gate| !gate.passed).map(|it| brief_report_refusal(it.kind)),
+        faded,
+    })
+}
+
+fn post(mind: &Mind, stands_at: Vec2) -> Option<Post> {
+    let duty = match mind.slot() {
+        Some((slot, of)) => Duty::Slot { slot, of },
+        None if mind.tactic() == Tactic::Ambush => Duty::Ambush,
+        None => return None,
+    };
+    Some(Post { at: mind.current_move().map_or(stands_at, |current| current.resolved), duty })
+}

@@ -1,0 +1,72 @@
+import { useSignal } from "@preact/signals";
+import type { TacticRow } from "#types";
+import type { App } from "../state/app";
+import { Gates, Meter } from "./gates";
+import { Icon } from "./icon";
+
+/** A row for each, always in the same order: its score, or else its first refusal. */
+export function Tactics({ app, rows }: { app: App; rows: TacticRow[] }) {
+  const unfolded = useSignal<string | null>(null);
+  const full = Math.max(1, ...rows.map(({ score }) => score ?? 0));
+  if (rows.length === 0) return <p class="reason">She has not chosen yet.</p>;
+  return (
+    <ul class="tactics">
+      {rows.map((row, index) => (
+        <li
+          key={row.name}
+          data-tactic={row.name}
+          data-status={status(row)}
+          data-new-band={index > 0 && rows[index - 1]?.band !== row.band}
+        >
+          {row.score === null ? (
+            <Refused
+              app={app}
+              row={row}
+              open={unfolded.value === row.name}
+              toggle={() => {
+                unfolded.value = unfolded.value === row.name ? null : row.name;
+              }}
+            />
+          ) : (
+            <div class="reason" title={`In the ${row.band} band. The highest band with an open tactic wins`}>
+              <Icon name={row.chosen ? "chosen" : "pass"} />
+              <b>{row.name}</b>
+              <span class="words">{row.chosen ? "chosen" : "open"}</span>
+              <Meter value={row.score} full={full} />
+            </div>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function status({ chosen, score }: TacticRow): string {
+  if (chosen) return "chosen";
+  return score === null ? "rejected" : "valid";
+}
+
+function Refused({ app, row, open, toggle }: { app: App; row: TacticRow; open: boolean; toggle: () => void }) {
+  const [first, ...others] = row.refusals;
+  return (
+    <>
+      <button
+        type="button"
+        class="reason"
+        aria-expanded={open}
+        title={row.refusals.map(({ text }) => text).join("\n")}
+        onClick={toggle}
+      >
+        <Icon name={row.chosen ? "chosen" : "fail"} />
+        <b>{row.name}</b>
+        <span class="words">{first?.text}</span>
+        {others.length > 0 && <span class="number">+{others.length}</span>}
+      </button>
+      {open && (
+        <div class="detail">
+          <Gates app={app} gates={row.refusals} />
+        </div>
+      )}
+    </>
+  );
+}
