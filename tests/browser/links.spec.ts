@@ -35,8 +35,11 @@ test("a link pasted into an open page replaces the run, and undo brings the tuni
   await button(page, "Undo").click();
   await expect(page.getByLabel("Preset")).toHaveValue("guard");
   await page.getByLabel("Level").selectOption("hospital");
-  await expect.poll(() => page.locator("[data-marker]").count()).toBeGreaterThan(30);
+  await expect(page.locator(".inspector > header")).toContainText("The Custodian");
   await expect(page.getByLabel("Preset")).toHaveValue("guard");
+  // A guard does not stalk, so her markers show only without the preset.
+  await button(page, "Reset all").click();
+  await expect.poll(() => page.locator("[data-marker]").count()).toBeGreaterThan(30);
 });
 
 const DAMAGE = {

@@ -84,7 +84,8 @@ test("her own slider lies over the one for all, and undo and the resets take eac
 });
 
 test("a meter and a tactic's refusal reveal their sliders", async ({ page }) => {
-  await open(page, linkTo(PAIR));
+  // She weighs no tactics until something happens.
+  await open(page, linkTo(PAIR, { script: [{ t: 0, do: "noise", at: [23, 4], range: 20 }] }));
   await seek(page, 30);
   await page.locator(".meters").getByRole("button", { name: "Pressure" }).click();
   await expect(slider(page, "pressure.limit")).toBeFocused();

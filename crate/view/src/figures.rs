@@ -16,9 +16,6 @@ const MANTLE: Half =
     &[[0.45, 0.3], [0.4, 0.8], [-0.2, 1.35], [-0.3, 0.8], [-1.2, 0.9], [-0.85, 0.38], [-1.85, 0.0]];
 const MASK: Half = &[[1.15, 0.0], [0.45, 0.4], [-0.15, 0.22]];
 const CLAW: Half = &[[0.15, 0.7], [0.7, 1.3], [2.1, 0.72], [0.8, 0.98]];
-const GOWN: Half =
-    &[[0.5, 0.4], [0.35, 0.9], [0.0, 1.15], [-0.45, 1.05], [-0.8, 0.65], [-0.95, 0.0]];
-const FOLDED_ARMS: Half = &[[0.3, 0.92], [0.85, 0.65], [1.15, 0.0]];
 const BOB: Half = &[[0.85, 0.55], [0.55, 0.85], [-0.85, 0.85]];
 const PACIFIER: Half = &[[1.25, 0.0], [0.6, 1.1], [-0.6, 1.1], [-1.0, 0.0]];
 
@@ -49,11 +46,7 @@ pub fn machine(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: 
         claws(shapes, machine, size, seconds, trim);
     }
     match machine.kind {
-        MachineKind::Custodian if friendly => {
-            shapes.line(&figure(FOLDED_ARMS), Pen::pixels(trim, 1.6));
-            shapes.blob(&figure(GOWN), shell, pen);
-            return shapes.disc(machine.at, size * 0.42, WHITE.mix(trim, 0.12));
-        }
+        MachineKind::Custodian if friendly => return nurse(shapes, machine, size, shell, trim),
         MachineKind::Custodian => {
             shapes.blob(&figure(MANTLE), shell, pen);
             let bone = WHITE.mix(trim, 0.12);
@@ -64,6 +57,19 @@ pub fn machine(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: 
     }
     let eye = posed(&[[0.3, 0.0], [0.8, 0.0]], machine.at, machine.facing, size);
     shapes.line(&eye, Pen::metres(trim, size * 0.22));
+}
+
+/// A round gown, with both hands held before her.
+fn nurse(shapes: &mut Shapes, machine: &MachineFrame, size: f32, shell: Colour, trim: Colour) {
+    let pose = |points: &[[f32; 2]]| posed(points, machine.at, machine.facing, size);
+    for hand in pose(&[[1.15, -0.42], [1.15, 0.42]]) {
+        shapes.disc(hand, size * 0.24, trim);
+    }
+    shapes.blob(&circle(machine.at, size), shell, Pen::pixels(trim, 1.3));
+    let cross = [[[-0.5, 0.0], [0.5, 0.0]], [[0.0, -0.5], [0.0, 0.5]]];
+    for bar in cross {
+        shapes.line(&pose(&bar), Pen::metres(WHITE.mix(trim, 0.12), size * 0.3));
+    }
 }
 
 /// They reach in turn as she walks, and spread wide in the tell before a charge.

@@ -49,7 +49,10 @@ pub fn prompt(sketch: &mut Sketch, scene: &Scene) {
     sketch.plates.outline(&circle(prompt.at, radius), Pen::pixels(WHITE.faded(0.8), 1.2));
     let words = format!("E · {}", prompt.words);
     let tag = Tag::new(&words, WHITE.mix(PLAYER, 0.2), prompt.at, radius * sketch.camera.scale);
-    sketch.tag(Tag { weight: Weight::Strong, side: prompt.at - scene.frame.player.at, ..tag });
+    // Beyond the thing. From inside a locker, behind it, so as not to cover the view.
+    let player = &scene.frame.player;
+    let side = (prompt.at - player.at).normalize_or(-Vec2::from_angle(player.facing));
+    sketch.tag(Tag { weight: Weight::Strong, side, ..tag });
 }
 
 fn items_left<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a Item> {

@@ -29,7 +29,8 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
         };
         // Once she is there, her own label says it.
         if scene.frame.machines.iter().all(|machine| machine.at.distance(post.at) > 1.0) {
-            sketch.tag(Tag::new(&words, CHOSEN, post.at, post_size(sketch) * sketch.camera.scale));
+            let clearance = 1.2 * post_size(sketch) * sketch.camera.scale;
+            sketch.tag(Tag::new(&words, CHOSEN, post.at, clearance));
         }
     }
 }
@@ -91,8 +92,8 @@ fn post(sketch: &mut Sketch, post: &Post) {
         }
         Duty::Slot { .. } => {
             let sign = |points: &[[f32; 2]]| posed(points, post.at, 0.0, size);
-            sketch.above.line(&sign(&[[0.0, 0.0], [0.0, -1.6]]), pen);
-            sketch.above.blob(&sign(&[[0.0, -1.6], [1.0, -1.2], [0.0, -0.8]]), CHOSEN, pen);
+            sketch.above.line(&sign(&[[0.0, 0.4], [0.0, -1.2]]), pen);
+            sketch.above.blob(&sign(&[[0.0, -1.2], [1.0, -0.8], [0.0, -0.4]]), CHOSEN, pen);
         }
     }
 }

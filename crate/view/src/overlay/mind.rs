@@ -53,7 +53,7 @@ fn belief(shapes: &mut Shapes, at: Vec2, cell_size: f32, heat: f32) {
     let corners = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
     let tile = posed(&corners, at, 0.0, 0.3 * cell_size * heat.sqrt());
     shapes.smudge(at, cell_size * 1.3, BELIEF.faded(0.14 * heat));
-    shapes.fan(at, &tile, |_| BELIEF.faded(0.25 + 0.25 * heat));
+    shapes.fan(at, &tile, |_| BELIEF.faded(0.14 + 0.3 * heat));
 }
 
 /// Dashes are counted from the goal, so that they hold still as she walks.
