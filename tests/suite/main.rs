@@ -2,6 +2,7 @@
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
+mod balance;
 mod expectations;
 mod fairness;
 mod files;

@@ -35,7 +35,7 @@ fn a_closed_door_stops_the_player_until_they_open_it_and_a_locked_one_for_good()
         let mut play = two_rooms(state);
         hold(&mut play, east(Gait::Run), 2.0);
         assert!(play.world().player.at.x < 7.7);
-        hold(&mut play, east(Gait::Walk).working_door(true), 2.0);
+        hold(&mut play, east(Gait::Walk).using(true), 2.0);
         assert_eq!(play.world().player.at.x > 8.0, gets_through, "{state}");
     }
 }
@@ -44,10 +44,10 @@ fn a_closed_door_stops_the_player_until_they_open_it_and_a_locked_one_for_good()
 fn a_door_does_not_shut_on_a_body() {
     let mut play = two_rooms("open");
     hold(&mut play, east(Gait::Walk), 1.0);
-    hold(&mut play, Controls::default().working_door(true), 0.1);
+    hold(&mut play, Controls::default().using(true), 0.1);
     assert_eq!(play.world().doors[0], DoorState::Open);
     hold(&mut play, east(Gait::Walk), 0.4);
-    hold(&mut play, Controls::default().working_door(true), 0.1);
+    hold(&mut play, Controls::default().using(true), 0.1);
     assert_eq!(play.world().doors[0], DoorState::Closed);
 }
 

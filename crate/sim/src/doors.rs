@@ -47,7 +47,7 @@ impl World {
         );
         let face = self.door_face(at, door);
         let (kind, range) = match who {
-            Some(_) => (NoiseKind::Machine, self.tuning[NoiseDoor]),
+            Some(who) => (self.machines[who].noise_kind(), self.tuning[NoiseDoor]),
             None if self.player.gait == Gait::Crouch => {
                 (NoiseKind::Door, self.tuning[NoiseDoorCrouched])
             }

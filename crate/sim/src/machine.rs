@@ -4,7 +4,7 @@ use crate::senses::Senses;
 use crate::watch::Watch;
 use crate::{EventId, Journal, NoiseKind, Stage, World};
 use custodian_mind::{Band, Body, Condition, Dice, Hearsay, Intent, Mind, Report, Tactic};
-use custodian_model::{Adjustment, Param::*, Scenario};
+use custodian_model::{Adjustment, Disposition, Param::*, Scenario};
 use custodian_space::DoorState;
 use glam::Vec2;
 
@@ -64,6 +64,15 @@ impl Machine {
         self.watch.plain
     }
 
+    /// The kind of noise that she makes at her ordinary work.
+    pub(crate) fn noise_kind(&self) -> NoiseKind {
+        if self.mind.disposition() == Disposition::Friendly {
+            NoiseKind::Chores
+        } else {
+            NoiseKind::Machine
+        }
+    }
+
     pub(crate) fn put(&mut self, body: Body) {
         self.body = body;
         self.intent = Intent::hold(body);
@@ -92,7 +101,7 @@ impl World {
             let (kind, range) = match machine.mind.tactic() {
                 Tactic::Pursue => (NoiseKind::Chase, NoiseMachineChase),
                 tactic if tactic.band() == Band::Stalk => (NoiseKind::Machine, NoiseMachineStalk),
-                _ => (NoiseKind::Machine, NoiseMachine),
+                _ => (machine.noise_kind(), NoiseMachine),
             };
             self.make_noise(kind, at, self.tuning[range], None);
         }

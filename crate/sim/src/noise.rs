@@ -18,6 +18,8 @@ pub enum NoiseKind {
     Machine,
     /// A machine's step in a chase.
     Chase,
+    /// A friendly machine's step or door, which a player can tell by its ease.
+    Chores,
 }
 
 impl NoiseKind {
@@ -25,7 +27,7 @@ impl NoiseKind {
     pub const HEEDED: &[Self] = &[Self::Footstep, Self::Door, Self::Thrown, Self::Scripted];
 
     pub fn is_machine(self) -> bool {
-        matches!(self, Self::Machine | Self::Chase)
+        matches!(self, Self::Machine | Self::Chase | Self::Chores)
     }
 
     pub fn name(self) -> &'static str {
@@ -34,7 +36,7 @@ impl NoiseKind {
             NoiseKind::Door => "door",
             NoiseKind::Thrown => "thrown",
             NoiseKind::Scripted => "scripted",
-            NoiseKind::Machine | NoiseKind::Chase => "machine",
+            NoiseKind::Machine | NoiseKind::Chase | NoiseKind::Chores => "machine",
         }
     }
 }

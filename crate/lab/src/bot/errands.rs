@@ -19,8 +19,8 @@ impl Bot {
 
     pub(super) fn linger(&mut self, world: &World) {
         let (least, most) = (world.tuning[BotLingerMin], world.tuning[BotLingerMax]);
-        // A thief has no time to stand about, unless it has just been driven off.
-        let hurried = self.kind != BotKind::Explorer && self.mood == Mood::Travelling;
+        // A thief that is under way has no time to stand about.
+        let hurried = self.kind != BotKind::Explorer && world.tick > 0;
         let stay = if hurried { self.dice.range(0.0, least) } else { self.dice.range(least, most) };
         self.mood = Mood::Lingering { until: world.tick + tick_at(stay.into()) };
         if let Some(room) = world.stage.space().room_at(world.player.at) {

@@ -23,7 +23,7 @@ enum Mood {
     Travelling,
     Staring { until: Tick },
     Retreating(Gait),
-    MakingFor { locker: usize },
+    MakingFor { locker: usize, gait: Gait },
     Hiding { until: Tick },
 }
 
@@ -51,7 +51,7 @@ impl Bot {
         let mut bot = Self {
             kind,
             dice: Dice::new(seed, "bot"),
-            mood: Mood::Travelling,
+            mood: Mood::Lingering { until: 0 },
             walker: None,
             glance: None,
             next_look_back: 0,
@@ -60,8 +60,13 @@ impl Bot {
             visited: vec![None; floor.rooms.len()],
             doors: floor.doors.clone(),
         };
-        bot.linger(world);
-        bot.glance_at(world.player.facing, world);
+        // Only the sneaker knows better than to stand about where it starts.
+        if kind == BotKind::Sneaker {
+            bot.set_off(world);
+        } else {
+            bot.linger(world);
+            bot.glance_at(world.player.facing, world);
+        }
         bot
     }
 
@@ -98,7 +103,8 @@ impl Bot {
     fn gait(&self) -> Gait {
         match (self.mood, self.kind) {
             (Mood::Retreating(Gait::Run), _) | (_, BotKind::Runner) => Gait::Run,
-            (Mood::MakingFor { .. }, _) | (_, BotKind::Explorer) => Gait::Walk,
+            (Mood::MakingFor { gait, .. }, _) => gait,
+            (_, BotKind::Explorer) => Gait::Walk,
             (_, BotKind::Sneaker) => Gait::Crouch,
         }
     }

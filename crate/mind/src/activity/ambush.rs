@@ -43,7 +43,7 @@ impl Ambush {
         let (Some(doorway), Some(trail)) = (self.doorway, cx.known.trail) else {
             return Step::Stop(Reason::EvidenceFaded);
         };
-        if cx.known.noticed() {
+        if cx.caught_moving() {
             return Step::Stop(Reason::Noticed);
         }
         if cx.lasted(AmbushDuration) {

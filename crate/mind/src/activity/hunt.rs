@@ -55,7 +55,10 @@ impl Hunt {
         let appeal = |room: usize| {
             let walks =
                 floor.cells[floor.cells_in(room)].iter().filter_map(|c| distances.to_spot(c.spot));
-            let nearness = 1.0 / (1.0 + walks.reduce(f32::min)? / known.tuning[HuntReach]);
+            let walk = walks.reduce(f32::min)? / known.tuning[HuntReach];
+            // Having just reached the player, she leaves the neighbourhood.
+            let leaving = known.now < known.encounter.truce_until;
+            let nearness = if leaving { (walk * walk).min(1.0) } else { 1.0 } / (1.0 + walk);
             let chance = 1.0 + cx.dice.unit() * known.tuning[StalkVariety];
             let worth = if known.has_goal(room) { known.tuning[HuntGoalInterest] } else { 1.0 };
             Some((room, known.neglect(room) * nearness * worth * chance))

@@ -3,7 +3,7 @@
 
 use super::{Context, Gaze, Step, sweep::Sweep};
 use crate::{
-    NoteKind, Purpose, Reason, Role, Source, Tactic, group, knowledge::Knowledge, moves::Progress,
+    NoteKind, Purpose, Reason, Role, Source, group, knowledge::Knowledge, moves::Progress,
 };
 use custodian_model::{Param, Param::*, Tick};
 use glam::Vec2;
@@ -26,8 +26,8 @@ impl Investigate {
         if cx.lasted(InvestigateDuration) {
             return visited(Reason::TimeUp, cx);
         }
-        // What she saw provokes her more than what she heard, or was told.
-        let wary = cx.tenure.tactic == Tactic::Investigate && lead.source != Source::Sight;
+        // What she saw provokes her more than what she heard or was told, and for longer.
+        let wary = lead.source != Source::Sight && cx.known.encounter.certain_since.is_none();
         let slot = group::slot(cx.known);
         let outdated = |(place, had): (Vec2, usize)| {
             place.distance(lead.at) > cx.known.tuning[EvidenceSamePlace] || slot > had

@@ -18,7 +18,7 @@ pub(crate) mod withdraw;
 
 use crate::moves::{Mover, Progress, Request};
 use crate::note::{NoteId, Notes};
-use crate::{Dice, Failure, Owner, Purpose, Reason, Referee, Tactic, knowledge::Knowledge};
+use crate::{Brief, Dice, Failure, Owner, Purpose, Reason, Referee, Tactic, knowledge::Knowledge};
 use custodian_model::{Param, Tick};
 use glam::Vec2;
 
@@ -123,6 +123,11 @@ impl Context<'_> {
         self.known.now - since >= self.known.tuning.ticks(seconds)
     }
 
+    /// Whether to freeze because the player is facing her. Just after setting off she does not.
+    fn caught_moving(&self) -> bool {
+        self.known.noticed() && self.lasted(Param::PlanCommitTime)
+    }
+
     /// Whether she is already at a point, or at the nearest floor to it.
     fn stands_at(&self, point: Vec2) -> bool {
         let known = &self.known;
@@ -161,8 +166,12 @@ pub(crate) enum Task {
 }
 
 impl Task {
-    pub fn first() -> Self {
-        Task::Patrol(Default::default())
+    pub fn first(brief: &Brief) -> (Tactic, Self) {
+        if brief.stations.is_empty() {
+            (Tactic::Patrol, Task::Patrol(Default::default()))
+        } else {
+            (Tactic::Routine, Task::Routine(Default::default()))
+        }
     }
 
     pub fn start(cx: &mut Context) -> Self {

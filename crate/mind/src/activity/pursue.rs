@@ -51,6 +51,7 @@ pub(super) fn disengage(cx: &mut Context) -> Option<Step> {
         return Some(Step::Stop(Reason::TimeUp));
     }
     cx.known.mark_visited();
+    cx.known.encounter.chased = true;
     Some(Step::Stop(if hid { Reason::SawHide } else { Reason::LostSight }))
 }
 

@@ -96,9 +96,7 @@ pub(super) fn advance(cx: &mut Context) -> Step {
 }
 
 fn interruption(cx: &Context) -> Option<Step> {
-    // After a beat she is leaving under the player's eyes, and does not freeze again at once.
-    let leaving = cx.tenure.reason == Reason::BeatOver && !cx.lasted(PlanCommitTime);
-    if cx.known.noticed() && !leaving {
+    if cx.caught_moving() {
         return Some(Step::Stop(Reason::Noticed));
     }
     cx.lasted(StalkShadowTime).then_some(Step::Stop(Reason::TimeUp))

@@ -43,7 +43,12 @@ impl Withdraw {
         let watchful = cx.known.believed.map_or(Gaze::Ahead, Gaze::At);
         if let Some(since) = self.hidden_since {
             return match () {
-                () if cx.known.noticed() => Step::Stop(Reason::Noticed),
+                () if cx.caught_moving() => Step::Stop(Reason::Noticed),
+                // The player has moved, and her cover no longer hides her.
+                () if cx.known.noticed() && cx.planning => {
+                    *self = Self { relieving: self.relieving, ..Self::start(cx) };
+                    Step::Go(watchful)
+                }
                 () if cx.passed(since, if self.relieving { PressureRest } else { StalkLieLow }) => {
                     Step::Stop(Reason::InCover)
                 }

@@ -25,6 +25,8 @@ pub(crate) struct Encounter {
     pub phase: Phase,
     /// When she became sure. Her patience runs from here.
     pub certain_since: Option<Tick>,
+    /// She has engaged, so that only a new sighting will set her stalking again.
+    pub chased: bool,
     /// How often a noise has restarted her search.
     pub repeats: usize,
     /// The noise that she has checked, which she does not check twice.
@@ -47,7 +49,7 @@ impl Knowledge {
             encounter.took_up.get_or_insert((at, at.distance(trail.at)));
         }
         if confidence >= self.tuning[EvidenceCertain] {
-            encounter.phase = Phase::Certain;
+            (encounter.phase, encounter.chased) = (Phase::Certain, false);
             encounter.certain_since.get_or_insert(self.now);
             return true;
         }
@@ -60,7 +62,12 @@ impl Knowledge {
                     }
                     encounter.repeats += 1;
                 }
-                encounter.phase = Phase::Looked;
+                // She has not forgotten whom she was stalking, and takes up the trail again.
+                let resumes = encounter.certain_since.is_some()
+                    && !encounter.chased
+                    && self.tuning.on(StalkAllowed);
+                let strong = confidence > self.tuning[StalkMinConfidence];
+                encounter.phase = if resumes && strong { Phase::Certain } else { Phase::Looked };
             }
             Phase::Fresh | Phase::Looked | Phase::Certain => {}
         }

@@ -72,8 +72,9 @@ impl Knowledge {
             news.extend(self.see(percepts.sight, notes));
             news.extend(percepts.deed.and_then(|deed| self.witness(deed, notes)));
         }
+        self.obstacle = percepts.touch;
         if let Sight::Confirmed(seen) = percepts.sight {
-            self.last_sighting = Some((self.now, seen));
+            (self.last_sighting, self.obstacle) = (Some((self.now, seen)), Some(seen.at));
         }
         self.feel_pressure();
         news

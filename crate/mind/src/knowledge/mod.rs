@@ -32,6 +32,8 @@ pub(crate) struct Knowledge {
     pub sighting: Option<Sighting>,
     pub last_sighting: Option<(Tick, Sighting)>,
     pub machines: Vec<Vec2>,
+    /// The player's body if she sees or feels it, even in a truce, so that she can step round it.
+    pub obstacle: Option<Vec2>,
     pub evidence: EvidenceStore,
     /// The last evidence that she acted on. A search finishes its work even if that expires.
     pub trail: Option<Evidence>,
@@ -71,6 +73,7 @@ impl Knowledge {
             sighting: None,
             last_sighting: None,
             machines: Vec::new(),
+            obstacle: None,
             evidence: EvidenceStore::default(),
             trail: None,
             believed: None,

@@ -8,9 +8,11 @@ impl Knowledge {
         let (tuning, at) = (&self.tuning, self.body.at);
         let near = self.encounter.certain_since.is_some()
             && self.believed.is_some_and(|player| player.distance(at) <= tuning[PressureRange]);
-        let rates = [(near, PressureNearRate), (self.noticed(), PressureFacingRate)];
-        let rising =
-            rates.into_iter().filter(|(applies, _)| *applies).map(|(_, rate)| tuning[rate]);
+        let rates = [
+            (near, tuning[PressureNearRate] * self.confidence()),
+            (self.noticed(), tuning[PressureFacingRate]),
+        ];
+        let rising = rates.into_iter().filter(|(applies, _)| *applies).map(|(_, rate)| rate);
         let rate = rising.reduce(|a, b| a + b).unwrap_or(-tuning[PressureReliefRate]);
         self.pressure = (self.pressure + rate * DT).clamp(0.0, tuning[PressureLimit]);
     }

@@ -44,19 +44,14 @@ pub struct Mind {
 
 impl Mind {
     pub fn new(floor: Arc<Floor>, brief: Brief, tuning: Tuning, mut dice: Dice) -> Self {
+        let (tactic, task) = Task::first(&brief);
         Self {
             temper: Temper::new(brief.nature),
             shifted: None,
             reporter: Reporter::default(),
             known: Knowledge::new(floor, brief, tuning),
-            tenure: Tenure {
-                tactic: Tactic::Patrol,
-                serial: 0,
-                since: 0,
-                reason: Reason::Finished,
-                note: None,
-            },
-            task: Task::first(),
+            tenure: Tenure { tactic, serial: 0, since: 0, reason: Reason::Finished, note: None },
+            task,
             mover: Mover::default(),
             alert: Alertness::new(),
             relocator: Relocator::default(),

@@ -7,6 +7,8 @@ use glam::Vec2;
 
 /// Less than this, in metres, is not movement.
 const STILL: f32 = 0.02;
+/// Less than this is no distance.
+const THERE: f32 = 0.001;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Stride {
@@ -27,7 +29,7 @@ impl Mover {
         }
         let remaining = current.follower.remaining(at);
         let pressed = current.stalled > 0 && remaining <= known.tuning[MoveTolerance];
-        if remaining <= STILL || pressed {
+        if remaining <= THERE || pressed {
             self.inbox.push(Completion { serial: current.serial, destination: current.resolved });
             return Stride::default();
         }
@@ -93,8 +95,14 @@ impl Move {
                 .iter()
                 .find(against)
                 .filter(|other| at.to_array() < other.to_array());
+            let beyond = self
+                .follower
+                .ahead()
+                .iter()
+                .find(|point| point.distance(at) > known.floor.cell_size);
+            let ahead = (*beyond.unwrap_or(&self.resolved) - at).normalize_or_zero();
             self.giving_way = other
-                .and_then(|other| lay_by(*other, known))
+                .and_then(|other| lay_by(*other, ahead, known))
                 .map(|aside| (aside, known.now + patience));
         }
         let (aside, until) = self.giving_way.filter(|(_, until)| known.now < *until)?;
@@ -113,16 +121,17 @@ impl Move {
     }
 }
 
-/// The nearest spot that is out of the other machine's line and no nearer to it.
-fn lay_by(other: Vec2, known: &Knowledge) -> Option<Vec2> {
+/// The nearest spot that is behind her, off the line of her path, and not past the other machine.
+fn lay_by(other: Vec2, ahead: Vec2, known: &Knowledge) -> Option<Vec2> {
     let (floor, at, width) = (&known.floor, known.body.at, 2.0 * known.floor.space.radius());
-    let (line, start) = ((at - other).normalize_or_zero(), floor.space.nearest(at, width)?);
+    let start = floor.space.nearest(at, width)?;
     let aside = |spot: &Vec2| {
-        line.dot(*spot - at) >= 0.0
-            && line.perp_dot(*spot - at).abs() > 1.5 * width
+        ahead.dot(*spot - at) <= 0.0
+            && ahead.perp_dot(*spot - at).abs() > 1.25 * width
+            && (other - at).dot((*spot - at).normalize_or_zero()) < width / 2.0
             && floor.space.walkable_line(start, *spot, known.access())
     };
-    let spots = floor.cells_within(at, 3.0 * floor.cell_size).map(|cell| floor.cells[cell].at);
+    let spots = floor.cells_within(at, 4.0 * floor.cell_size).map(|cell| floor.cells[cell].at);
     spots.filter(aside).min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
 }
 
@@ -135,7 +144,7 @@ fn sidestep(current: &mut Move, step: Vec2, known: &Knowledge) -> Vec2 {
         let along = (*body - at).dot(ahead);
         along > 0.0 && along < lookahead && ahead.perp_dot(*body - at).abs() < width
     };
-    let player = known.contact().filter(|_| current.purpose != super::Purpose::Chase);
+    let player = known.obstacle.filter(|_| current.purpose != super::Purpose::Chase);
     let bodies = known.machines.iter().copied().chain(player).filter(in_the_way);
     let Some(body) = bodies.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))) else {
         return step;

@@ -36,6 +36,7 @@ impl Disposition {
                 (HuntAllowed, 0.0),
                 (EngageAggression, 0.1),
                 (EngageChallengeAt, 0.55),
+                (EngageStrikeRange, 2.5),
                 (EngagePatience, 60.0),
                 (StalkMarkerWeight, 0.0),
                 (StalkAdvanceChance, 1.0),
@@ -46,6 +47,7 @@ impl Disposition {
             Disposition::Watchful => &[],
             Disposition::Hostile => &[
                 (EngageAggression, 0.7),
+                (EngageStrikeRange, 3.0),
                 (EngagePatience, 60.0),
                 (StalkAdvanceChance, 0.7),
                 (AmbushWeight, 1.5),

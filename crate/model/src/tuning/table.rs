@@ -69,7 +69,7 @@ table! {
             "The share of a sound's range within which she hears it. At 0 she is deaf.";
         HearingBlur "hearing.blur" "Error in place" Metres 1.5 in 0..6 by 0.1
             "How far off she may place the faintest sound. Loud ones are placed better.";
-        HearingFaintConfidence "hearing.faint_confidence" "Confidence when faint" Fraction 0.3 in 0..1 by 0.05
+        HearingFaintConfidence "hearing.faint_confidence" "Confidence when faint" Fraction 0.4 in 0..1 by 0.05
             "How sure a barely audible sound makes her.";
         HearingLoudConfidence "hearing.loud_confidence" "Confidence when loud" Fraction 0.55 in 0..1 by 0.05
             "How sure a sound right beside her makes her.";
@@ -117,7 +117,7 @@ table! {
             "How long until a place that she saw empty is as likely as any other.";
         SearchMaxRepeats "search.max_repeats" "Most restarts" Count 3 in 0..10 by 1
             "How many new noises may restart one search.";
-        SearchLockerChance "search.locker_chance" "Chance to open a locker" Fraction 0.35 in 0..1 by 0.05
+        SearchLockerChance "search.locker_chance" "Chance to open a locker" Fraction 0.08 in 0..1 by 0.01
             "How often the next place that she checks is a locker near her evidence.";
         CooldownDuration "cooldown.duration" "Cooldown lasts" Seconds 10 in 0..60 by 1
             "How long she stays on edge after giving up, ignoring only the same noise.";
@@ -125,7 +125,7 @@ table! {
     "Stalking" => {
         StalkAllowed "stalk.allowed" "Stalks" Switch 1 in 0..1 by 1
             "Whether she watches and follows before she strikes.";
-        StalkMinConfidence "stalk.min_confidence" "Stalks down to" Fraction 0.25 in 0..1 by 0.05
+        StalkMinConfidence "stalk.min_confidence" "Stalks down to" Fraction 0.15 in 0..1 by 0.05
             "When her evidence fades below this, she goes to inspect the last known area.";
         StalkWatchTime "stalk.watch_time" "Watch in the open for" Seconds 5 in 0.5..30 by 0.5
             "How long she stands and watches from where she happens to be.";
@@ -141,7 +141,7 @@ table! {
             "How far behind she keeps when she trails a player who has their back to her.";
         StalkShadowTime "stalk.shadow_time" "Shadow for at most" Seconds 20 in 2..60 by 1
             "How long she trails the player, or tries to reach one marker.";
-        StalkCloseIn "stalk.close_in" "Closes in after" Seconds 18 in 2..120 by 1
+        StalkCloseIn "stalk.close_in" "Closes in after" Seconds 28 in 2..120 by 1
             "With no news for this long, she would rather creep up on her best guess than wait at another marker.";
         StalkCoverRange "stalk.cover_range" "Cover within" Metres 10 in 2..30 by 0.5
             "How far she will walk to get out of sight.";
@@ -167,9 +167,9 @@ table! {
             "How likely one doorway must be before she will wait beside it.";
         AmbushNewsWithin "ambush.news_within" "Needs news within" Seconds 8 in 0.5..60 by 0.5
             "How fresh her evidence must be to say where the player is heading.";
-        AmbushDistance "ambush.distance" "Waits within" Metres 5 in 1.5..15 by 0.5
+        AmbushDistance "ambush.distance" "Waits within" Metres 7 in 1.5..15 by 0.5
             "How near that doorway she waits.";
-        AmbushSpringRange "ambush.spring_range" "Springs within" Metres 3.5 in 0.5..15 by 0.5
+        AmbushSpringRange "ambush.spring_range" "Springs within" Metres 3 in 0.5..15 by 0.5
             "A player seen this near her ambush adds 1 to her urge.";
         AmbushDuration "ambush.duration" "Gives up after" Seconds 22 in 2..120 by 1
             "The deadline for an ambush, the walk there included.";
@@ -178,7 +178,7 @@ table! {
         PressureRange "pressure.range" "Near means within" Metres 8 in 1..30 by 0.5
             "Pressure builds while she believes that the player is this near.";
         PressureNearRate "pressure.near_rate" "Builds when near" Factor 1 in 0..5 by 0.1
-            "Pressure gained for each second near the player.";
+            "Pressure gained for each second near the player, times her confidence.";
         PressureFacingRate "pressure.facing_rate" "Builds when faced" Factor 3 in 0..10 by 0.1
             "Pressure gained for each second that she sees the player facing her.";
         PressureReliefRate "pressure.relief_rate" "Eases by" Factor 0.5 in 0..5 by 0.1
@@ -213,13 +213,13 @@ table! {
             "How long a marker that she stood at counts as recently used.";
         MarkersShortlist "markers.shortlist" "Shortlist" Count 6 in 2..16 by 1
             "How many of her best markers she asks the referee about.";
-        MarkersDoorWait "markers.door_wait" "Wait at a door" Seconds 10 in 1..60 by 1
+        MarkersDoorWait "markers.door_wait" "Wait at a door" Seconds 13 in 1..60 by 1
             "How long she stands in a doorway. When noticed she backs off and shuts the door.";
-        MarkersCornerWait "markers.corner_wait" "Wait at a corner" Seconds 8 in 1..60 by 1
+        MarkersCornerWait "markers.corner_wait" "Wait at a corner" Seconds 11 in 1..60 by 1
             "How long she watches from a corner. When noticed she always slips round it.";
         MarkersAlcoveWait "markers.alcove_wait" "Wait in an alcove" Seconds 18 in 1..60 by 1
             "How long she waits in an alcove. When noticed she has nowhere to go, and steps out.";
-        MarkersSightlineWait "markers.sightline_wait" "Wait on a sightline" Seconds 14 in 1..60 by 1
+        MarkersSightlineWait "markers.sightline_wait" "Wait on a sightline" Seconds 16 in 1..60 by 1
             "How long she stands at the end of a sightline. When noticed she may advance.";
         MarkersDoorBeat "markers.door_beat" "Beat at a door" Seconds 1.5 in 0..8 by 0.1
             "How long she holds the player's gaze from a doorway.";
@@ -255,7 +255,7 @@ table! {
             "When off, she faces and challenges the player, but never gives chase.";
         EngageAggression "engage.aggression" "Aggression" Fraction 0.2 in 0..1 by 0.05
             "Her urge to strike before anything provokes it. She engages when it reaches 1.";
-        EngageStrikeRange "engage.strike_range" "Strikes within" Metres 2.5 in 0.5..15 by 0.1
+        EngageStrikeRange "engage.strike_range" "Strikes within" Metres 1.8 in 0.5..15 by 0.1
             "A player this near adds 1 to her urge, fading to nothing at three times as far.";
         EngageChallengeAt "engage.challenge_at" "Challenges at" Fraction 1 in 0.05..1 by 0.05
             "The urge at which she stops and challenges. She pursues when it reaches 1.";
@@ -433,7 +433,7 @@ table! {
             "The bot runs from a machine this near, and walks from one further off.";
         BotTurnRate "bot.turn_rate" "Turns at" TurnRate 300 in 60..1080 by 10
             "How fast the bot turns its head.";
-        BotHideTime "bot.hide_time" "Hides for" Seconds 14 in 1..90 by 1
+        BotHideTime "bot.hide_time" "Hides for" Seconds 10 in 1..90 by 1
             "How long the sneaker stays in a locker once all is quiet.";
     }
 }

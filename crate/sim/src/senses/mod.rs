@@ -41,7 +41,7 @@ impl World {
         let (unmasked, saw) = (std::mem::take(&mut machine.unmasked), machine.sees_player());
         let felt = |player: &Vec2| unmasked || self.touching(body.at, *player, CONTACT);
         let touch = self.player.on_the_floor().filter(felt);
-        let sight = self.look(who);
+        let sight = self.look(who, touch.is_some());
         // Getting into a locker ends her sight of them, so for that it is the tick before that counts.
         let witnessed = |deed: &Deed| {
             if matches!(deed, Deed::Hid { .. }) { saw } else { self.machines[who].sees_player() }

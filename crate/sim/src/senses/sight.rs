@@ -18,11 +18,13 @@ pub(crate) struct Eyes {
 }
 
 impl World {
-    pub(super) fn look(&mut self, who: usize) -> Sight {
+    /// She needs no time to be sure of a player whom she is `touching`.
+    pub(super) fn look(&mut self, who: usize, touching: bool) -> Sight {
         let (machine, player) = (&self.machines[who], &self.player);
         let (tuning, mut eyes) = (machine.mind.tuning(), machine.senses.eyes);
         let time_to_confirm = self.exposure(who);
         match time_to_confirm {
+            _ if touching => eyes.awareness = 1.0,
             Some(_) if eyes.recognises => eyes.awareness = 1.0,
             Some(seconds) => eyes.awareness = (eyes.awareness + DT / seconds).min(1.0),
             None => eyes.awareness = (eyes.awareness - DT / tuning[SightFadeTime]).max(0.0),
