@@ -130,7 +130,7 @@ fn over_ten_seeds_she_is_varied_and_never_stuck() {
 #[test]
 #[ignore = "slow"]
 fn over_two_hundred_seeds_she_is_varied_never_stuck_and_punishes_carelessness() {
-    let tally = tally(std::env::var("N").map_or(200, |n| n.parse().unwrap()));
+    let tally = tally(200);
     assert_she_is_varied_and_sound(&tally);
     for careless in ["explorer", "runner"] {
         assert!(tally.reached[careless] * 2 >= tally.reached["sneaker"] * 3, "{careless}");

@@ -12,7 +12,7 @@ fn unmet(expectation: Value) -> Option<String> {
             "machines": [{ "id": "c1", "kind": "custodian", "at": [2, 6] }],
             "player": { "at": [29, 1] },
         },
-        "seconds": 4, "tuning": { "hearing.blur": 0 },
+        "seconds": 4, "tuning": { "hearing.blur": 0, "look.edge": 0 },
         "script": [{ "t": 1, "do": "noise", "at": [8, 6], "range": 20 }],
         "expect": [expectation],
     }));

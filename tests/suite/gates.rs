@@ -28,7 +28,9 @@ impl Bench {
             "player": { "at": [2, 9] },
         });
         change(&mut level);
-        let machine = start(json!({ "level": level })).world().machines[0].clone();
+        let machine =
+            start(json!({ "level": level, "tuning": { "ambush.weight": 0 } })).world().machines[0]
+                .clone();
         Self {
             mind: machine.mind,
             percepts: Percepts { body: machine.body, ..Percepts::default() },

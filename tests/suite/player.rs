@@ -103,7 +103,7 @@ fn the_explorer_retreats_from_a_machine_that_it_sees() {
                 { "id": "east", "polygon": rectangle(20.0, 0.0, 30.0, 10.0) },
             ],
             "openings": [{ "id": "w", "from": [10, 4], "to": [10, 6] }, { "id": "e", "from": [20, 4], "to": [20, 6] }],
-            "machines": [{ "id": "c1", "kind": "custodian", "at": [19, 7], "disposition": "friendly" }],
+            "machines": [{ "id": "c1", "kind": "custodian", "at": [19, 7], "tuning": { "sight.range": 0, "hearing.sensitivity": 0 } }],
             "player": { "at": [14, 5] },
         }}));
         run_for(&mut play, 3.0);

@@ -164,7 +164,7 @@ fn headline(who: usize, world: &World) -> String {
         (Condition::Destroyed, ..) => "Destroyed".into(),
         (Condition::Unloaded, ..) => "Suspended: her zone is unloaded".into(),
         (_, Tactic::Observe, Some(marker)) => format!("Observing from {marker}"),
-        (_, Tactic::Ambush, Some(marker)) => format!("Ambush at {marker}"),
+        (_, Tactic::Ambush, Some(marker)) => format!("Lying in wait: {marker}"),
         (_, Tactic::Routine, _)
             if mind.current_move().is_none()
                 && let Some(station) = mind.station() =>
@@ -197,13 +197,13 @@ fn because(mind: &Mind, now: Tick) -> String {
 
 fn meters(mind: &Mind) -> Vec<MeterRow> {
     let (tuning, urge, pressure) = (mind.tuning(), mind.urge(), mind.pressure());
-    let limit = tuning[Param::PressureLimit];
+    let (engages, limit) = (tuning[Param::EngageChallengeAt], tuning[Param::PressureLimit]);
     let rows = [
         (
             Param::EngageAllowed,
             "Urge",
-            urge,
-            format!("{urge:.2}, strikes at 1"),
+            urge / engages,
+            format!("{urge:.2}, engages on sight from {engages}"),
             Param::EngageAggression,
         ),
         (

@@ -125,7 +125,7 @@ pub fn report_gate(gate: &Gate<ReportGate>) -> String {
         ReportGate::Strength => {
             format!("too weak ({:.2}, needs {limit})", (value * 100.0).floor() / 100.0)
         }
-        ReportGate::New => "already known".into(),
+        ReportGate::New => "already known, or outranked by what she perceived".into(),
     }
 }
 

@@ -3,8 +3,8 @@
 use super::{Context, Gaze, Step};
 use crate::knowledge::{Doorway, Knowledge};
 use crate::{Purpose, Question, Reason, markers, moves::Progress};
-use custodian_model::Param::*;
-use custodian_space::polygon;
+use custodian_model::{Param::*, Tick};
+use custodian_space::{Crossing, polygon};
 use glam::Vec2;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -20,6 +20,8 @@ pub(crate) struct Ambush {
     lair: Option<Lair>,
     /// How far her evidence was from the doorway.
     gap: f32,
+    /// Since when she has had the player in sight.
+    sighted: Option<Tick>,
 }
 
 impl Ambush {
@@ -32,7 +34,7 @@ impl Ambush {
         lair.inspect(|lair| cx.go(lair.at, Purpose::Ambush, MoveShadowSpeed));
         let gap =
             doorway.zip(cx.known.trail).map_or(0.0, |(doorway, trail)| doorway.distance(trail.at));
-        Self { doorway, lair, gap }
+        Self { doorway, lair, gap, sighted: None }
     }
 
     pub fn marker(&self) -> Option<usize> {
@@ -45,6 +47,16 @@ impl Ambush {
         };
         if cx.caught_moving() {
             return Step::Stop(Reason::Noticed);
+        }
+        // They have come, but not near enough for her to spring.
+        self.sighted = self
+            .sighted
+            .filter(|_| cx.known.tracking())
+            .or(cx.known.sighting.map(|_| cx.known.now));
+        if cx.progress() != Progress::Moving
+            && self.sighted.is_some_and(|since| cx.passed(since, PlanCommitTime))
+        {
+            return Step::Stop(Reason::Sighted);
         }
         if cx.lasted(AmbushDuration) {
             return Step::Stop(Reason::AmbushExpired);
@@ -91,7 +103,7 @@ pub(crate) fn lairs(doorway: Vec2, known: &Knowledge) -> impl Iterator<Item = La
             && floor.space.room_at(lair.at) != floor.space.room_at(player)
     };
     let mut lairs: Vec<_> = markers.chain(cells).filter(suits).collect();
-    let cost = |lair: &Lair| (lair.at.distance(doorway) - range / 2.0).abs();
+    let cost = |lair: &Lair| (lair.at.distance(doorway) - tuning[AmbushSpringRange]).abs();
     lairs.sort_by(|a, b| {
         b.marker.is_some().cmp(&a.marker.is_some()).then(cost(a).total_cmp(&cost(b)))
     });
@@ -111,5 +123,9 @@ fn can_slip_to(lair: Vec2, player: Vec2, known: &Knowledge) -> bool {
         nearest.distance(player) < tuning[StalkFollowDistance] && known.in_line(nearest, player)
     };
     let in_time = route.length / tuning[MoveShadowSpeed] <= tuning[AmbushDuration] / 2.0;
-    route.complete && in_time && !route.points.windows(2).any(passes)
+    let (space, room) = (&known.floor.space, known.floor.space.room_at(player));
+    let enters = |crossing: &Crossing| space.opening_rooms(crossing.opening).contains(&room);
+    let through_their_room =
+        space.room_at(known.body.at) != room && route.crossings.iter().any(enters);
+    route.complete && in_time && !through_their_room && !route.points.windows(2).any(passes)
 }

@@ -12,6 +12,7 @@ use glam::Vec2;
 pub(crate) struct Investigate {
     /// The place that she is checking, and her slot among those who check it.
     errand: Option<(Vec2, usize)>,
+    role: Option<Role>,
     /// The doorway that she covers, if that is her part.
     covering: Option<Vec2>,
     arrived: Option<(Tick, Sweep)>,
@@ -56,12 +57,14 @@ impl Investigate {
     fn set_off(&mut self, place: Vec2, slot: usize, speed: Param, cx: &mut Context) {
         let part = group::part(place, slot, cx.known);
         let to = part.map_or_else(|| stand_off(place, cx.known), |part| part.at);
-        if group::colleagues(cx.known).next().is_some() {
-            let role = part.map_or(Role::Lead, |part| part.role);
+        let role =
+            group::colleagues(cx.known).next().map(|_| part.map_or(Role::Lead, |part| part.role));
+        if let Some(role) = role.filter(|_| role != self.role) {
             cx.notes.add(NoteKind::Slot { slot, role, at: to }, &[cx.tenure.note]);
         }
         *self = Self {
             errand: Some((place, slot)),
+            role,
             covering: part.and_then(|part| part.covers),
             ..Self::default()
         };

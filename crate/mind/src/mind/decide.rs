@@ -99,6 +99,9 @@ impl Mind {
         let step = task.step(&mut cx);
         let Step::Stop(reason) = step else { return step };
         self.finish(reason, referee);
+        if self.relocator.is_ready() {
+            return step;
+        }
         let (mut cx, task) = self.context(true, referee);
         task.step(&mut cx)
     }
@@ -110,10 +113,10 @@ impl Mind {
         let planner = Planner { known: &self.known, last: self.tenure.tactic, cue: reason };
         self.choices = planner.weigh(&mut self.dice);
         let best = Planner::best(&self.choices);
-        // If she can relocate there is no call to set off on foot first.
+        // If she can relocate, she goes straight from observing at one marker to the next.
         let vanishes =
             best == Tactic::Reposition && self.is_stalking() && self.prepare_relocation(referee);
-        if !vanishes {
+        if !vanishes || self.tenure.tactic != Tactic::Observe {
             self.begin(best, reason, referee);
         }
     }

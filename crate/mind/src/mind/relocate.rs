@@ -13,6 +13,12 @@ pub(super) struct Relocator {
     reported_at: Option<Tick>,
 }
 
+impl Relocator {
+    pub fn is_ready(&self) -> bool {
+        self.ready.is_some()
+    }
+}
+
 impl Mind {
     /// Makes the relocation that she is ready for, if any, and returns where her body goes.
     /// Call it once every machine has thought: the referee is asked again at the last moment.
@@ -48,11 +54,11 @@ impl Mind {
 
     pub(super) fn prepare_relocation(&mut self, referee: &mut dyn Referee) -> bool {
         self.relocator.ready = relocation::judge(true, &self.known, referee).best_two();
-        self.relocator.ready.is_some()
+        self.relocator.is_ready()
     }
 
     pub(super) fn consider_relocating(&mut self, referee: &mut dyn Referee) {
-        if !self.is_stalking() || self.relocator.ready.is_some() {
+        if !self.is_stalking() || self.relocator.is_ready() {
             self.relocator.reported = None;
             return;
         }

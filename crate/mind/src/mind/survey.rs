@@ -89,9 +89,15 @@ impl Mind {
         (self.tenure.since, self.tenure.note.map(|_| self.tenure.reason))
     }
 
-    /// The tactics as they were weighed when she last chose one.
-    pub fn choices(&self) -> &[Choice] {
-        &self.choices
+    /// The tactics as they were weighed when she last chose one, or until she has, as they stand.
+    pub fn choices(&self) -> Vec<Choice> {
+        let planner =
+            Planner { known: &self.known, last: self.tenure.tactic, cue: self.tenure.reason };
+        if self.choices.is_empty() {
+            planner.weigh(&mut self.dice.clone())
+        } else {
+            self.choices.clone()
+        }
     }
 
     pub fn tuning(&self) -> &Tuning {
