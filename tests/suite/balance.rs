@@ -36,14 +36,15 @@ fn notes(play: &Playthrough, who: usize) -> impl Iterator<Item = (Tick, &NoteKin
 }
 
 /// Plays until the bot escapes or time is up. Stuck means having somewhere to go for 5 s without
-/// getting a metre from where she was.
+/// getting a metre from where she was; pauses between attempts do not break the count.
 fn play_out(play: &mut Playthrough) -> Vec<String> {
     let mut faults = Vec::new();
-    let mut anchors = vec![(Vec2::ZERO, 0); play.world().machines.len()];
+    let mut anchors = vec![(Vec2::ZERO, 0, 0); play.world().machines.len()];
     while play.tick() < LENGTH && play.world().player.whereabouts != Whereabouts::Escaped {
         play.step();
-        for (machine, (anchor, trying)) in play.world().machines.iter().zip(&mut anchors) {
-            if machine.body.at.distance(*anchor) > 1.0 {
+        for (machine, (anchor, trying, resting)) in play.world().machines.iter().zip(&mut anchors) {
+            *resting = if machine.mind.current_move().is_some() { 0 } else { *resting + 1 };
+            if machine.body.at.distance(*anchor) > 1.0 || *resting > 3 * TICKS_PER_SECOND {
                 (*anchor, *trying) = (machine.body.at, 0);
             }
             *trying += u32::from(machine.mind.current_move().is_some());

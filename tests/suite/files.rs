@@ -99,6 +99,12 @@ fn a_bad_scenario_gets_its_line_column_and_cause() {
                 "3:15: error: unknown parameter `sight.rnage`; did you mean `sight.range`?",
             ),
             ("12", "-1", "3:15: error: `sight.range` is -1, but must be from 0 m to 60 m"),
+            ("12", "1e300", "3:15: error: `sight.range` is 1e300, but must be from 0 m to 60 m"),
+            (
+                r#""door", "id": "ward-a-door", "state": "open""#,
+                r#""walk", "to": [90, 9]"#,
+                "4:38: warning: [90.0, 9.0] is outside every room",
+            ),
             ("12", "true", "3:15: error: `sight.range` must be a number"),
             ("\"state\"", "\"stat\"", "4:59: error: unknown key `stat`; did you mean `state`?"),
             (

@@ -88,3 +88,36 @@ fn a_move_that_is_too_slow_times_out() {
     run_for(&mut play, 12.0);
     assert_eq!(outcomes(&play, 1), ["timed_out"]);
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn machines_crowded_at_a_narrow_door_by_a_corner_all_get_to_their_posts() {
+    for seed in 1..=40 {
+        let mut dice = custodian_mind::Dice::new(seed, "crowd");
+        let posts = [[6.5, 6.5], [6.5, 1.5], [2.5, 6.5]];
+        let (mut machines, mut script) = (Vec::new(), Vec::new());
+        for (i, post) in posts.iter().enumerate() {
+            // Each starts by the door, on the far side of it from her post.
+            let y = 4.0 + dice.range(0.4, 0.9) * if post[1] > 4.0 { -1.0 } else { 1.0 };
+            let x = 0.4 + 0.4 * i as f32 + dice.range(0.0, 0.08);
+            machines.push(json!({ "id": format!("m{i}"), "kind": "custodian", "at": post }));
+            script.push(json!({ "t": 0, "do": "place", "who": format!("m{i}"), "to": [x, y] }));
+        }
+        let mut play = start(json!({ "script": script, "level": {
+            "rooms": [
+                { "id": "north", "polygon": rectangle(0.0, 0.0, 8.0, 4.0) },
+                { "id": "south", "polygon": rectangle(0.0, 4.0, 8.0, 8.0) },
+                { "id": "cell", "polygon": rectangle(20.0, 0.0, 24.0, 4.0) },
+            ],
+            "openings": [{ "id": "door", "from": [0.25, 4], "to": [1.25, 4], "state": "open" }],
+            "machines": machines, "player": { "at": [22, 2] },
+        }}));
+        run_for(&mut play, 25.0);
+        for (machine, post) in play.world().machines.iter().zip(posts) {
+            assert!(
+                machine.body.at.distance(custodian_sim::point(post)) < 0.3,
+                "seed {seed}: at {}",
+                machine.body.at
+            );
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::trace;
 use custodian_model::{
-    Files, Findings, Level, Loaded, OpeningKind, Param, Param::*, Point, Problem, Problems,
+    Action, Files, Findings, Level, Loaded, OpeningKind, Param, Param::*, Point, Problem, Problems,
     Scenario, Source, Tuning,
 };
 use custodian_sim::{Stage, point};
@@ -20,6 +20,7 @@ pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
     check_places(&stage, &mut in_level);
     check_markers(&stage, &mut in_level);
     check_fittings(&stage, &mut in_level);
+    check_script(scenario, &stage, &mut in_scenario);
     for (param, message) in tuning_warnings(level, scenario) {
         in_scenario.warn(format!("tuning/{}", param.key()), message);
     }
@@ -54,6 +55,21 @@ pub fn tuning_warnings(level: &Level, scenario: &Scenario) -> Vec<(Param, String
         }
     }
     warnings
+}
+
+fn check_script(scenario: &Scenario, stage: &Stage, found: &mut Findings) {
+    for (i, step) in scenario.script.iter().enumerate() {
+        let (key, at) = match step.action {
+            Action::Place { to, .. } | Action::Walk { to, .. } | Action::Order { to, .. } => {
+                ("to", to)
+            }
+            Action::Noise { at, .. } | Action::Report { at, .. } => ("at", at),
+            _ => continue,
+        };
+        if stage.space().room_at(point(at)).is_none() {
+            found.warn(format!("script/{i}/{key}"), format!("{at:?} is outside every room"));
+        }
+    }
 }
 
 fn check_openings(stage: &Stage, found: &mut Findings) {

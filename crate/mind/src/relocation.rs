@@ -85,6 +85,7 @@ fn shortlist(known: &Knowledge) -> Vec<Ranked> {
         let too_near =
             |player: glam::Vec2| player.distance(at) < known.tuning[RelocationMinPlayerDistance];
         let refused = !ranked.reachable
+            || known.floor.space.room_at(at).is_some_and(|room| !known.loaded[room])
             || !recent_markers(ranked.marker, known).passed
             || !zone_and_tags(ranked.marker, known).passed;
         // A short hop would spend her cooldown on what she could as well walk.

@@ -102,3 +102,8 @@ pub fn printable(text: &str) -> String {
     }
     shown
 }
+
+/// A number for a message. Plain formatting would write 1e300 out in full.
+pub(crate) fn shown(value: f64) -> String {
+    if value.abs() < 1e9 { value.to_string() } else { format!("{value:e}") }
+}

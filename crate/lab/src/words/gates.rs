@@ -55,7 +55,7 @@ pub fn relocation_gate(gate: &Gate<RelocationGate>) -> String {
             format!("{} m from the player, needs {limit} m", value.unwrap_or_default())
         }
         (Alternative, value) => {
-            format!("{} of her shortlist pass, needs {limit}", value.unwrap_or_default())
+            format!("Markers that pass: {}, needs {limit}", value.unwrap_or_default())
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     tenths,
 };
 use crate::Playthrough;
-use custodian_mind::{Alert, Band, Deed, Failure, NoteKind, Owner, Role, Source};
+use custodian_mind::{Alert, Band, Deed, Failure, NoteKind, Owner, RelocationGate, Role, Source};
 use custodian_model::{Action, Disposition, Tick, seconds};
 use custodian_sim::{Event, EventId, EventKind, NoiseKind, Stage, point};
 use serde::Serialize;
@@ -67,14 +67,18 @@ fn repeats_a_refusal(event: &Event, all: &[Event]) -> bool {
         EventKind::Mind(NoteKind::RelocationRefused(verdict)) => {
             Some(verdict.gates.iter().find(|gate| !gate.passed).map(|gate| gate.kind))
         }
-        EventKind::Mind(NoteKind::Relocated { .. } | NoteKind::Alert { .. }) => Some(None),
+        EventKind::Mind(NoteKind::Alert { .. }) => Some(None),
+        // That a cooldown follows a relocation goes without saying.
+        EventKind::Mind(NoteKind::Relocated { .. }) => Some(Some(RelocationGate::Cooldown)),
         _ => None,
     };
     let mut earlier =
         all[..event.id as usize - 1].iter().rev().filter(|other| other.who == event.who);
-    first_cause(event)
-        .flatten()
-        .is_some_and(|cause| earlier.find_map(first_cause) == Some(Some(cause)))
+    let refusal = matches!(event.kind, EventKind::Mind(NoteKind::RelocationRefused(_)));
+    refusal
+        && first_cause(event)
+            .flatten()
+            .is_some_and(|cause| earlier.find_map(first_cause) == Some(Some(cause)))
 }
 
 pub fn tell(event: &Event, stage: &Stage) -> StoryLine {

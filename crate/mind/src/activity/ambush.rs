@@ -29,7 +29,10 @@ impl Ambush {
         cx.known.last_ambush = Some(cx.known.now);
         let doorway = expected(cx.known).map(|doorway| doorway.beyond);
         let distance = 2.0 * cx.known.floor.space.radius();
-        let free = |lair: &Lair| cx.referee.allows(Question::Clear { at: lair.at, distance });
+        let free = |lair: &Lair| {
+            cx.known.may_go_to(lair.at)
+                && cx.referee.allows(Question::Clear { at: lair.at, distance })
+        };
         let lair = doorway.and_then(|doorway| lairs(doorway, cx.known).find(free));
         lair.inspect(|lair| cx.go(lair.at, Purpose::Ambush, MoveShadowSpeed));
         let gap =

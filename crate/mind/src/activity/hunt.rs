@@ -63,7 +63,10 @@ impl Hunt {
             let worth = if known.has_goal(room) { known.tuning[HuntGoalInterest] } else { 1.0 };
             Some((room, known.neglect(room) * nearness * worth * chance))
         };
-        let best = (0..floor.rooms.len()).filter_map(appeal).max_by(|a, b| a.1.total_cmp(&b.1));
+        let best = (0..floor.rooms.len())
+            .filter(|room| known.loaded[*room])
+            .filter_map(appeal)
+            .max_by(|a, b| a.1.total_cmp(&b.1));
         match best {
             Some((room, _)) => self.visit = Some((room, known.now)),
             None => (self.rooms_done, self.sweep) = (self.rooms_done + 1, Some(Sweep::start(cx))),

@@ -99,7 +99,14 @@ impl Context<'_> {
         let (at, width) = (self.known.body.at, 2.0 * self.known.floor.space.radius());
         let outdated = match self.mover.current() {
             Some(current) => current.requested.distance(to) > width.max(at.distance(to) / 4.0),
-            None => self.progress() == Progress::Idle || (self.planning && at.distance(to) > width),
+            None if self.progress() == Progress::Idle => true,
+            // Her last move is over, so only a new place or a pause is reason to ask again.
+            None => {
+                let (last, asked) = self.mover.last_request;
+                at.distance(to) > width
+                    && (last.distance(to) > width / 2.0
+                        || self.passed(asked, Param::MoveBlockedTime))
+            }
         };
         if outdated {
             self.go(to, purpose, speed);
@@ -161,7 +168,7 @@ pub(crate) enum Task {
     Advance,
     Withdraw(withdraw::Withdraw),
     Challenge,
-    Pursue(pursue::Pursue),
+    Pursue,
     Obey(obey::Obey),
 }
 
@@ -190,7 +197,7 @@ impl Task {
             Tactic::Advance => Task::Advance,
             Tactic::Withdraw => Task::Withdraw(withdraw::Withdraw::start(cx)),
             Tactic::Challenge => Task::Challenge,
-            Tactic::Pursue => Task::Pursue(Default::default()),
+            Tactic::Pursue => Task::Pursue,
             Tactic::Obey => Task::Obey(Default::default()),
         }
     }
@@ -215,7 +222,7 @@ impl Task {
             Task::Advance => shadow::advance(cx),
             Task::Withdraw(task) => task.step(cx),
             Task::Challenge => challenge::step(cx),
-            Task::Pursue(task) => task.step(cx),
+            Task::Pursue => pursue::step(cx),
             Task::Obey(task) => task.step(cx),
         }
     }

@@ -1,40 +1,23 @@
 //! The chase. It starts with a tell, and ends on reaching the player or losing them.
 
 use super::{Context, Gaze, Step};
-use crate::{Purpose, Reason, Source, knowledge::Knowledge, moves::Progress};
+use crate::{Purpose, Reason, Source, knowledge::Knowledge};
 use custodian_model::Param::*;
 use glam::Vec2;
 
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Pursue {
-    reached: bool,
-}
-
-impl Pursue {
-    pub fn step(&mut self, cx: &mut Context) -> Step {
-        let stare = cx.known.believed.map_or(Gaze::Ahead, Gaze::At);
-        let told = cx.lasted(PursueTell);
-        if !self.reached && told && within_reach(cx.known) {
-            self.reached = true;
-            cx.halt();
-        }
-        if self.reached {
-            return if cx.lasted(EngageMinTime) {
-                Step::Stop(Reason::ReachedPlayer)
-            } else {
-                Step::Go(stare)
-            };
-        }
-        if let Some(stop) = disengage(cx) {
-            return stop;
-        }
-        let Some(quarry) = quarry(cx.known).filter(|_| told) else { return Step::Go(stare) };
-        // She asks again only for news, so a way that has failed is not tried on every tick.
-        if cx.progress() != Progress::Failed || cx.known.contact().is_some() {
-            cx.head_for(quarry, Purpose::Chase, MovePursueSpeed);
-        }
-        Step::Go(cx.known.contact().map_or(Gaze::Ahead, Gaze::At))
+pub(super) fn step(cx: &mut Context) -> Step {
+    let told = cx.lasted(PursueTell);
+    if told && within_reach(cx.known) {
+        return Step::Stop(Reason::ReachedPlayer);
     }
+    if let Some(stop) = disengage(cx) {
+        return stop;
+    }
+    let Some(quarry) = quarry(cx.known).filter(|_| told) else {
+        return Step::Go(cx.known.believed.map_or(Gaze::Ahead, Gaze::At));
+    };
+    cx.head_for(quarry, Purpose::Chase, MovePursueSpeed);
+    Step::Go(cx.known.contact().map_or(Gaze::Ahead, Gaze::At))
 }
 
 /// Ends an engagement that has lost the player, which forces a search, or has run too long.

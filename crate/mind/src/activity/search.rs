@@ -106,9 +106,19 @@ fn likely_locker(cx: &mut Context) -> Option<usize> {
 
 /// A likely, reachable place away from where she stands, with some chance mixed in.
 fn likely_cell(cx: &mut Context) -> Option<usize> {
-    let mut cells = cx.known.belief();
-    cells.retain(|(cell, _)| !taken(cx.known.floor.cells[*cell].at, cx));
+    best_cell(cx.known.belief(), cx).or_else(|| {
+        // All that she suspects is shut off from her, so she checks her own side of it.
+        let (known, range) = (&cx.known, cx.known.tuning[SearchSpread]);
+        let near = known.floor.cells_within(known.body.at, range);
+        best_cell(near.map(|cell| (cell, 1.0 + known.since(known.rooms.seen[cell]))).collect(), cx)
+    })
+}
+
+fn best_cell(mut cells: Vec<(usize, f32)>, cx: &mut Context) -> Option<usize> {
     let known = &*cx.known;
+    cells.retain(|(cell, _)| {
+        known.loaded[known.floor.cells[*cell].room] && !taken(known.floor.cells[*cell].at, cx)
+    });
     let distances = known.distances_from(known.body.at);
     let appeal = |(cell, probability): (usize, f32)| {
         let walk = distances.to_spot(known.floor.cells[cell].spot)?;

@@ -61,7 +61,10 @@ impl Withdraw {
         };
         match self.cover {
             _ if hidden => self.hidden_since = Some(cx.known.now),
-            _ if cx.lasted(StalkWithdrawTime) && !self.relieving => {
+            // A walk to far-off cover is bounded by its own deadline.
+            _ if cx.lasted(StalkWithdrawTime)
+                && !(self.relieving && cx.progress() == Progress::Moving) =>
+            {
                 return Step::Stop(Reason::TimeUp);
             }
             Some(Cover::Door(door)) if cx.lasted(MoveDoorTime) => return Step::Shut(door),

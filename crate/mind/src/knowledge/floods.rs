@@ -14,7 +14,6 @@ const KEPT: usize = 3;
 struct Flood {
     from: Vec2,
     locked: Vec<bool>,
-    loaded: Vec<bool>,
     distances: Arc<Distances>,
 }
 
@@ -35,20 +34,18 @@ impl std::fmt::Debug for Floods {
 }
 
 impl Knowledge {
-    /// Walking distances from a place, by the doors and zones as she knows them.
+    /// Walking distances from a place, by the doors as she knows them.
     pub fn distances_from(&self, at: Vec2) -> Arc<Distances> {
         let space = &self.floor.space;
         let from = space.nearest(at, self.tuning[MoveSnap]).unwrap_or(at);
         let locked: Vec<bool> = self.doors.iter().map(|door| *door == DoorState::Locked).collect();
         let mut floods = self.floods.0.borrow_mut();
-        let same = |flood: &Flood| {
-            flood.from == from && flood.locked == locked && flood.loaded == self.loaded
-        };
+        let same = |flood: &Flood| flood.from == from && flood.locked == locked;
         let flood = match floods.iter().position(same) {
             Some(found) => floods.remove(found),
             None => {
                 let distances = Arc::new(space.distances(from, self.access()));
-                Flood { from, locked, loaded: self.loaded.clone(), distances }
+                Flood { from, locked, distances }
             }
         };
         floods.insert(0, flood);

@@ -53,21 +53,25 @@ impl Knowledge {
             let clue = Clue::new(Source::Scripted, report.at, report.confidence);
             news.extend(self.gain(Clue { percept: Some(i), ..clue }, Reason::Told, notes));
         }
-        if self.now >= self.encounter.truce_until {
-            for (i, told) in percepts.hearsay.iter().enumerate() {
-                let clue =
-                    Clue::new(Source::Shared, told.at, told.confidence * self.tuning[GroupTrust]);
-                let clue = Clue {
-                    percept: Some(i),
-                    origin: Some(told.origin),
-                    velocity: told.velocity,
-                    ..clue
-                };
-                news.extend(self.gain(clue, Reason::Shared, notes));
-            }
-            for (i, sound) in percepts.sounds.iter().enumerate() {
-                news.extend(self.hear(i, sound, notes));
-            }
+        // In a truce she lets the player be, but the rest of the world can still rouse her.
+        let truce = self.now < self.encounter.truce_until;
+        for (i, told) in percepts.hearsay.iter().enumerate() {
+            let clue =
+                Clue::new(Source::Shared, told.at, told.confidence * self.tuning[GroupTrust]);
+            let clue = Clue {
+                percept: Some(i),
+                origin: Some(told.origin),
+                velocity: told.velocity,
+                ..clue
+            };
+            news.extend(self.gain(clue, Reason::Shared, notes));
+        }
+        for (i, sound) in
+            percepts.sounds.iter().enumerate().filter(|(_, sound)| !(truce && sound.footstep))
+        {
+            news.extend(self.hear(i, sound, notes));
+        }
+        if !truce {
             news.extend(percepts.touch.and_then(|at| self.feel(at, notes)));
             news.extend(self.see(percepts.sight, notes));
             news.extend(percepts.deed.and_then(|deed| self.witness(deed, notes)));

@@ -98,8 +98,32 @@ impl Knowledge {
         }
     }
 
+    /// The building as she knows it. Plans rest on this alone, so the referee cannot sway a tactic.
     pub fn access(&self) -> Access<'_> {
+        Access { doors: &self.doors, loaded: &[] }
+    }
+
+    /// The same, less what the referee forbids. Only moves, and the choice of a spot, use it.
+    pub fn passage(&self) -> Access<'_> {
         Access { doors: &self.doors, loaded: &self.loaded }
+    }
+
+    /// Whether no unloaded zone lies at a spot or bars the way to it.
+    pub fn may_go_to(&self, spot: Vec2) -> bool {
+        let route = || self.floor.space.route(self.body.at, spot, self.passage());
+        !self.loaded.contains(&false) || route().is_ok_and(|route| route.complete)
+    }
+
+    /// A door within reach that she believes to be locked.
+    pub fn locked_door_at_hand(&self) -> Option<usize> {
+        let near = |door: &usize| {
+            self.floor.distance_to_opening(self.body.at, *door) <= self.tuning[DoorReach]
+        };
+        self.floor
+            .door_spans()
+            .map(|(door, ..)| door)
+            .filter(|door| self.doors[*door] == DoorState::Locked)
+            .find(near)
     }
 
     /// For the same plan, baked again.

@@ -43,7 +43,9 @@ pub(crate) fn usable(ranked: &Ranked, known: &Knowledge) -> bool {
 
 /// The best marker to walk to, or none if the referee refuses her whole shortlist.
 pub(crate) fn choose(known: &Knowledge, referee: &mut dyn Referee) -> Option<(usize, Score)> {
-    let usable = rank(known).into_iter().filter(|ranked| usable(ranked, known));
+    let usable = rank(known).into_iter().filter(|ranked| {
+        usable(ranked, known) && known.may_go_to(known.floor.markers[ranked.marker].at)
+    });
     let shortlist = usable.take(known.tuning.count(MarkersShortlist));
     let answered = shortlist.filter_map(|Ranked { marker, score, .. }| {
         let free = referee.allows(vacancy(marker, known));

@@ -113,6 +113,13 @@ impl Mind {
         let planner = Planner { known: &self.known, last: self.tenure.tactic, cue: reason };
         self.choices = planner.weigh(&mut self.dice);
         let best = Planner::best(&self.choices);
+        let watched_in_vain = (self.tenure.tactic, best, reason)
+            == (Tactic::Observe, Tactic::Observe, Reason::TimeUp);
+        if watched_in_vain && !self.known.tracking() {
+            // She has no way left to stalk, and standing there again would show her nothing.
+            self.known.encounter.phase = Phase::Stale;
+            return self.finish(Reason::NothingThere, referee);
+        }
         // If she can relocate, she goes straight from observing at one marker to the next.
         let vanishes =
             best == Tactic::Reposition && self.is_stalking() && self.prepare_relocation(referee);

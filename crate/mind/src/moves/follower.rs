@@ -1,4 +1,4 @@
-use custodian_space::{Access, DoorState, OpeningKind, Route, Space};
+use custodian_space::{Access, DoorState, OpeningKind, Route, Space, polygon};
 use glam::Vec2;
 
 /// Keeps a body's place along a route.
@@ -60,7 +60,21 @@ impl Follower {
             space.plan().openings[i].kind == OpeningKind::Door && doors[i] != DoorState::Open
         };
         let mut ahead = self.route.crossings.iter().filter(|c| c.along > walked - space.radius());
-        ahead.find(|c| shut(c.opening) && at.distance(c.at) <= reach).map(|c| c.opening)
+        let in_reach = |i: usize| {
+            let door = &space.plan().openings[i];
+            at.distance(polygon::closest_on_segment(at, door.from, door.to)) <= reach
+        };
+        ahead
+            .find(|c| shut(c.opening) && at.distance(c.at) <= reach && in_reach(c.opening))
+            .map(|c| c.opening)
+    }
+
+    /// The opening that the route crosses nearest to a point, within range of it.
+    pub(crate) fn opening_near(&self, point: Vec2, range: f32) -> Option<usize> {
+        let near =
+            self.route.crossings.iter().filter(|crossing| crossing.at.distance(point) <= range);
+        near.min_by(|a, b| a.at.distance(point).total_cmp(&b.at.distance(point)))
+            .map(|crossing| crossing.opening)
     }
 
     /// Whether a door or archway still to be crossed has become impassable.

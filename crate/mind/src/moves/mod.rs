@@ -1,5 +1,6 @@
 //! Owned moves. Finishing a path is a transport result; arriving is a gameplay result.
 
+mod avoidance;
 mod follower;
 mod mover;
 mod steering;
@@ -82,6 +83,7 @@ pub struct Move {
     stalled: Tick,
     /// For how long she has been working the door ahead.
     at_door: Tick,
+    tried_lock: bool,
     /// Where she stands aside for another machine, and until when. She does so once in a move.
     giving_way: Option<(Vec2, Tick)>,
 }

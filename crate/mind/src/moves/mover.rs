@@ -4,7 +4,7 @@ use super::{Completion, Failure, Follower, Move, Owner, Purpose};
 use crate::note::{NoteId, NoteKind, Notes};
 use crate::{Condition, knowledge::Knowledge};
 use custodian_model::{Param, Param::*, Tick, seconds, tick_at};
-use custodian_space::Route;
+use custodian_space::{Access, DoorState, Route};
 use glam::Vec2;
 
 pub(crate) struct Request {
@@ -34,6 +34,10 @@ pub(crate) struct Mover {
     pub(super) inbox: Vec<Completion>,
     progress: Progress,
     last_serial: u32,
+    /// A door that she found someone standing in, and when.
+    pub(super) obstructed: Option<(usize, Tick)>,
+    /// Where she last asked to go, and when.
+    pub last_request: (Vec2, Tick),
 }
 
 /// A request after every check that can be made before setting off.
@@ -55,7 +59,8 @@ impl Mover {
     /// Replaces any move under way. A partial path is walked, but never arrives.
     pub fn start(&mut self, request: Request, known: &Knowledge, notes: &mut Notes) {
         self.end(Failure::Superseded, notes);
-        let checked = check(request.to, known);
+        self.last_request = (request.to, known.now);
+        let checked = self.check(request.to, known);
         let deadline = deadline(checked.route.as_ref(), request.speed, known);
         let (serial, note) = self.announce(&request, &checked, deadline, notes);
         let walkable = checked.failed.iter().all(|failure| *failure == Failure::PartialPath);
@@ -81,13 +86,14 @@ impl Mover {
             closest: f32::INFINITY,
             stalled: 0,
             at_door: 0,
+            tried_lock: false,
             giving_way: None,
         });
     }
 
     /// Starts and ends a move that cannot have her body, leaving the present one alone.
     pub fn refuse(&mut self, request: Request, known: &Knowledge, notes: &mut Notes) {
-        let mut checked = check(request.to, known);
+        let mut checked = self.check(request.to, known);
         if known.body.condition == Condition::Able {
             checked.failed.push(Failure::OwnedByAnother);
         }
@@ -146,8 +152,9 @@ impl Mover {
 
     /// Finds a new way to the same place. If there is none, the move ends.
     pub(super) fn reroute(&mut self, known: &Knowledge, notes: &mut Notes) {
+        let Some(to) = self.current.as_ref().map(|current| current.resolved) else { return };
+        let Checked { route, mut failed, .. } = self.check(to, known);
         let Some(current) = &mut self.current else { return };
-        let Checked { route, mut failed, .. } = check(current.resolved, known);
         let was_complete = current.follower.is_complete();
         match route.filter(|route| route.complete || !was_complete) {
             Some(route) => {
@@ -162,6 +169,20 @@ impl Mover {
                 self.conclude(failed, notes);
             }
         }
+    }
+
+    /// By a way that avoids an obstructed door, if there is one.
+    fn check(&self, to: Vec2, known: &Knowledge) -> Checked {
+        let recent =
+            self.obstructed.filter(|(_, since)| known.since(*since) < known.tuning[MoveAvoidTime]);
+        let way_round = recent.map(|(door, _)| {
+            let mut doors = known.doors.clone();
+            doors[door] = DoorState::Locked;
+            check(to, Access { doors: &doors, ..known.passage() }, known)
+        });
+        way_round
+            .filter(|checked| checked.failed.is_empty())
+            .unwrap_or_else(|| check(to, known.passage(), known))
     }
 
     fn announce(
@@ -185,7 +206,7 @@ impl Mover {
     }
 }
 
-fn check(to: Vec2, known: &Knowledge) -> Checked {
+fn check(to: Vec2, access: Access, known: &Knowledge) -> Checked {
     let (space, snap) = (&known.floor.space, known.tuning[MoveSnap]);
     let mut failed = match known.body.condition {
         Condition::Able => vec![],
@@ -194,11 +215,15 @@ fn check(to: Vec2, known: &Knowledge) -> Checked {
     };
     let resolved = space.nearest(to, snap);
     let ends = space.nearest(known.body.at, snap).zip(resolved);
-    let route = ends.and_then(|(from, to)| space.route(from, to, known.access()).ok());
+    let route = ends.and_then(|(from, to)| space.route(from, to, access).ok());
     if route.is_none() {
         failed.push(Failure::OffMesh);
     }
-    let route = route.filter(|route| route.complete || route.length > known.tuning[MoveTolerance]);
+    let route = route.filter(|route| {
+        route.complete
+            || route.length > known.tuning[MoveTolerance]
+            || known.locked_door_at_hand().is_some()
+    });
     match &route {
         None => failed.push(Failure::NoPath),
         Some(route) if !route.complete => failed.push(Failure::PartialPath),

@@ -1,6 +1,7 @@
 //! Values that differ from the defaults, as files and links hold them.
 
 use super::{Param, Tuning, Unit};
+use crate::problem::shown;
 use crate::{Disposition, Machine};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
@@ -71,7 +72,7 @@ fn check(key: &str, setting: Setting) -> Result<(Param, f64), String> {
     };
     if !(info.min..=info.max).contains(&value) {
         let (min, max) = (info.unit.show(info.min), info.unit.show(info.max));
-        return Err(format!("`{key}` is {value}, but must be from {min} to {max}"));
+        return Err(format!("`{key}` is {}, but must be from {min} to {max}", shown(value)));
     }
     Ok((param, value))
 }

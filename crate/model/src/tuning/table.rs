@@ -273,7 +273,7 @@ table! {
             "How far she carries on the motion that she last saw.";
         PursueReach "pursue.reach" "Reach" Metres 0.3 in 0.1..2 by 0.05
             "The gap between bodies at which she has reached the player.";
-        PursueTruce "pursue.truce" "Leaves them alone for" Seconds 12 in 1..60 by 1
+        PursueTruce "pursue.truce" "Leaves them alone for" Seconds 10 in 1..60 by 1
             "After reaching the player she ignores them this long, so that play can go on.";
     }
     "Patrol and hunt" => {
@@ -361,6 +361,8 @@ table! {
             "A move times out after this many times its expected length.";
         MoveBlockedTime "move.blocked_time" "Blocked after" Seconds 2 in 0.5..10 by 0.1
             "How long she pushes without getting anywhere before a move fails.";
+        MoveAvoidTime "move.avoid_time" "Avoids a blocked door for" Seconds 10 in 0..60 by 1
+            "How long she goes another way, if there is one, after finding someone standing in a door.";
         PlanInterval "plan.interval" "Thinks every" Seconds 0.2 in 0.1..2 by 0.1
             "How often she plans and ranks markers. New evidence makes her plan at once.";
         PlanCommitTime "plan.commit_time" "Commits for" Seconds 3 in 0..15 by 0.5

@@ -7,6 +7,7 @@ mod scenario;
 pub(crate) use level::level;
 pub(crate) use scenario::scenario;
 
+use crate::problem::shown;
 use crate::{Findings, Overrides, Point, suggest};
 use std::ops::RangeInclusive;
 
@@ -16,14 +17,14 @@ const MAX_COORDINATE: f64 = 1000.0;
 fn check_point(path: String, [x, y]: Point, found: &mut Findings) {
     if x.abs() > MAX_COORDINATE || y.abs() > MAX_COORDINATE {
         let limit = format!("more than {MAX_COORDINATE} m from the origin; units are metres");
-        found.error(path, format!("[{x}, {y}] is {limit}"));
+        found.error(path, format!("[{}, {}] is {limit}", shown(x), shown(y)));
     }
 }
 
 fn check_range(path: String, value: f64, range: RangeInclusive<f64>, found: &mut Findings) {
     if !range.contains(&value) {
         let (key, min, max) = (path.rsplit('/').next().unwrap_or(""), range.start(), range.end());
-        let message = format!("`{key}` is {value}, but must be from {min} to {max}");
+        let message = format!("`{key}` is {}, but must be from {min} to {max}", shown(value));
         found.error(path, message);
     }
 }
