@@ -131,7 +131,7 @@ fn check_header(
             ("version", format!("version {version} is newer than this build, {advice}"))
         }
         Some(1..) => return Ok(()),
-        _ => ("version", format!("`version` must be {newest}")),
+        _ => ("version", format!("`version` must be {newest}, with no quotes or decimal point")),
     };
     Err(refuse(source, &format!("{prefix}{key}"), message))
 }

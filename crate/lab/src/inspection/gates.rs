@@ -1,0 +1,115 @@
+//! What refused each tactic, marker and relocation, and the value at which it would pass.
+
+use super::{GateRow, MarkerRow, MarkerStatus, RelocationPanel, TacticRow, TermRow};
+use crate::words;
+use custodian_mind::{Candidate, Choice, Gate, Mind, Need, RelocationGate, Survey, Term};
+use custodian_model::{Param, Tuning};
+use custodian_sim::Stage;
+
+pub fn tactic_row(choice: &Choice, mind: &Mind) -> TacticRow {
+    let refusal = |need: &Gate<Need>| GateRow {
+        gate: need.kind.name(),
+        title: words::tactic(choice.tactic).0,
+        passed: false,
+        text: words::need(need),
+        param: need.param.map(Param::key),
+        passes_at: need_passes_at(need, mind.tuning()),
+    };
+    TacticRow {
+        name: words::tactic(choice.tactic).0,
+        band: choice.tactic.band().name(),
+        chosen: choice.tactic == mind.tactic(),
+        score: choice.is_open().then_some(choice.score),
+        refusals: choice.needs.iter().filter(|need| !need.passed).map(refusal).collect(),
+    }
+}
+
+fn need_passes_at(need: &Gate<Need>, tuning: &Tuning) -> Option<f64> {
+    let param = need.param?;
+    match need.kind {
+        Need::Allowed => Some(1.0),
+        Need::News => on_slider(param, need.value?, f64::ceil),
+        Need::Urge => on_slider(param, tuning[param] + need.limit? - need.value?, f64::ceil),
+        _ => on_slider(param, need.value?, f64::floor),
+    }
+}
+
+pub fn relocation_panel(survey: &Survey, stage: &Stage) -> RelocationPanel {
+    let gates = &survey.verdict.gates;
+    let failed = gates.iter().filter(|gate| !gate.passed).count();
+    let status = match failed {
+        _ if !gates[0].passed => "Only while she stalks".into(),
+        0 if survey.wants_to_move => "Going now".into(),
+        0 => "Ready, once she is done here".into(),
+        1 => "Waiting on 1 gate".into(),
+        _ => format!("Waiting on {failed} gates"),
+    };
+    RelocationPanel {
+        status,
+        candidate: survey
+            .verdict
+            .candidates
+            .first()
+            .map(|best| stage.level.markers[best.marker].label().into()),
+        gates: gates.iter().map(gate_row).collect(),
+    }
+}
+
+pub fn marker_row(candidate: &Candidate, survey: &Survey, mind: &Mind, stage: &Stage) -> MarkerRow {
+    let index = candidate.marker;
+    let (spec, placed) = (&stage.level.markers[index], &stage.floor.markers[index]);
+    let mut reasons: Vec<_> =
+        candidate.gates.iter().filter(|gate| !gate.passed).map(words::brief_refusal).collect();
+    reasons.sort();
+    let term = |term: &Term| TermRow {
+        name: words::term(*term),
+        value: candidate.score.term(*term),
+        param: term.weight().key(),
+    };
+    MarkerRow {
+        index,
+        id: spec.id.clone(),
+        name: spec.label().into(),
+        kind: spec.kind,
+        at: placed.at.into(),
+        facing: placed.facing,
+        status: match mind.at_marker().or(mind.bound_for()) {
+            Some(chosen) if chosen == index => MarkerStatus::Chosen,
+            _ if reasons.is_empty() => MarkerStatus::Valid,
+            _ => MarkerStatus::Rejected,
+        },
+        reasons: reasons.into_iter().map(|(_, words)| words).collect(),
+        shortlisted: survey.verdict.candidates.iter().any(|listed| listed.marker == index),
+        score: candidate.score.total(),
+        terms: Term::ALL.iter().map(term).collect(),
+        gates: candidate.gates.iter().map(gate_row).collect(),
+    }
+}
+
+fn gate_row(gate: &Gate<RelocationGate>) -> GateRow {
+    // Navigation's slider is an allowance, to be raised; every other is a demand, to be lowered.
+    let round = if gate.kind == RelocationGate::Navigation { f64::ceil } else { f64::floor };
+    let nearest = gate.param.zip(gate.value).filter(|_| !gate.passed);
+    let related = match gate.kind {
+        RelocationGate::Hidden => Some(Param::RelocationViewMargin),
+        RelocationGate::NotWatched => Some(Param::PlayerFov),
+        RelocationGate::Alternative => Some(Param::MarkersShortlist),
+        RelocationGate::Stalking => Some(Param::StalkAllowed),
+        _ => None,
+    };
+    GateRow {
+        gate: gate.kind.name(),
+        title: words::relocation_title(gate.kind),
+        passed: gate.passed,
+        text: words::relocation_gate(gate),
+        param: gate.param.or(related).map(Param::key),
+        passes_at: nearest.and_then(|(param, value)| on_slider(param, value, round)),
+    }
+}
+
+/// The value rounded to the slider's step, if the slider goes that far.
+fn on_slider(param: Param, value: f32, round: fn(f64) -> f64) -> Option<f64> {
+    let info = param.info();
+    let stepped = info.min + round((f64::from(value) - info.min) / info.step) * info.step;
+    Some((stepped * 1e4).round() / 1e4).filter(|value| (info.min..=info.max).contains(value))
+}

@@ -1,0 +1,45 @@
+//! One machine at one moment, in words, for the inspector. It is worked out when asked for.
+
+mod gates;
+mod rows;
+mod status;
+
+pub use rows::*;
+
+use crate::Playthrough;
+use custodian_sim::World;
+use gates::{marker_row, relocation_panel, tactic_row};
+use status::{because, evidence_rows, headline, meters, movement, remarks};
+
+impl Playthrough {
+    /// `who` is an index into the level's machines.
+    pub fn inspect(&self, who: usize) -> Option<Inspection> {
+        Inspection::new(self.world(), who)
+    }
+}
+
+impl Inspection {
+    pub fn new(world: &World, who: usize) -> Option<Self> {
+        let (spec, mind) = (world.stage.level.machines.get(who)?, &world.machines[who].mind);
+        let survey = world.survey(who);
+        let mut markers: Vec<_> =
+            survey.markers.iter().map(|m| marker_row(m, &survey, mind, &world.stage)).collect();
+        markers.sort_by_key(|marker| marker.index);
+        Some(Inspection {
+            id: spec.id.clone(),
+            name: spec.label().into(),
+            disposition: mind.disposition(),
+            alert: mind.alert().name(),
+            activity: mind.activity().name(),
+            headline: headline(who, world),
+            because: because(mind, world.tick),
+            meters: meters(mind),
+            remarks: remarks(mind, &world.stage),
+            evidence: evidence_rows(mind, world),
+            movement: movement(mind, world),
+            tactics: mind.choices().iter().map(|choice| tactic_row(choice, mind)).collect(),
+            relocation: relocation_panel(&survey, &world.stage),
+            markers,
+        })
+    }
+}

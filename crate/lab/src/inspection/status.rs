@@ -1,0 +1,119 @@
+//! What she is doing, and what she knows.
+
+use super::{EvidenceRow, MeterRow};
+use crate::words;
+use custodian_mind::{Condition, Mind, Tactic};
+use custodian_model::{Param, Tick, seconds};
+use custodian_sim::{Stage, World};
+
+pub fn headline(who: usize, world: &World) -> String {
+    let (body, mind) = (world.machines[who].body, &world.machines[who].mind);
+    let marker = mind
+        .at_marker()
+        .or(mind.bound_for())
+        .map(|marker| world.stage.level.markers[marker].label());
+    match (body.condition, mind.tactic(), marker) {
+        (Condition::Destroyed, ..) => "Destroyed".into(),
+        (Condition::Unloaded, ..) => "Suspended: her zone is unloaded".into(),
+        (_, Tactic::Observe, Some(marker)) => format!("Observing from {marker}"),
+        (_, Tactic::Ambush, Some(marker)) => format!("Lying in wait: {marker}"),
+        (_, Tactic::Routine, _)
+            if mind.current_move().is_none()
+                && let Some(station) = mind.station() =>
+        {
+            format!(
+                "{} {}",
+                world.stage.level.stations[station].label(),
+                words::place(body.at, &world.stage)
+            )
+        }
+        (_, Tactic::Reposition, Some(marker)) => format!("Moving to {marker}"),
+        (_, Tactic::Reposition, None) => "Holding: the referee refused her markers".into(),
+        (_, tactic, _) => {
+            format!("{} {}", words::tactic(tactic).1, words::place(body.at, &world.stage))
+        }
+    }
+}
+
+pub fn because(mind: &Mind, now: Tick) -> String {
+    let (since, reason) = mind.began();
+    let why = reason.map_or("she has no evidence", words::reason);
+    let text = format!("For {:.0} s, because {why}.", seconds(now - since));
+    match mind.truce_left() {
+        0 => text,
+        left => {
+            format!("{text} She leaves the player alone for {:.0} s more.", seconds(left).ceil())
+        }
+    }
+}
+
+pub fn meters(mind: &Mind) -> Vec<MeterRow> {
+    let (tuning, urge, pressure) = (mind.tuning(), mind.urge(), mind.pressure());
+    let (engages, limit) = (tuning[Param::EngageChallengeAt], tuning[Param::PressureLimit]);
+    let rows = [
+        (
+            Param::EngageAllowed,
+            "Urge",
+            urge / engages,
+            format!("{urge:.2}, engages on sight from {engages}"),
+            Param::EngageAggression,
+        ),
+        (
+            Param::StalkAllowed,
+            "Pressure",
+            pressure / limit,
+            format!("{pressure:.0}, withdraws at {limit}"),
+            Param::PressureLimit,
+        ),
+    ];
+    let hers = rows.into_iter().filter(|(switch, ..)| tuning.on(*switch));
+    hers.map(|(_, name, share, text, param)| MeterRow {
+        name,
+        share: share.min(1.0),
+        text,
+        param: param.key(),
+    })
+    .collect()
+}
+
+pub fn remarks(mind: &Mind, stage: &Stage) -> Vec<String> {
+    let slot = mind.slot().map(|(slot, of)| format!("Shares this lead: slot {} of {of}", slot + 1));
+    let gone = stage.level.items.iter().zip(mind.items_gone()).filter(|(_, gone)| **gone);
+    slot.into_iter()
+        .chain(gone.map(|(item, _)| format!("Knows that {} is gone", item.label())))
+        .collect()
+}
+
+pub fn evidence_rows(mind: &Mind, world: &World) -> Vec<EvidenceRow> {
+    let mut all: Vec<_> = mind.evidence().collect();
+    all.sort_by_key(|evidence| std::cmp::Reverse(evidence.origin));
+    let row = |evidence: &custodian_mind::Evidence| {
+        let what = words::evidence(
+            evidence.source,
+            evidence.confidence >= mind.tuning()[Param::EvidenceCertain],
+        );
+        let age = seconds(world.tick - evidence.origin);
+        let when = if age < 1.0 { "just now".into() } else { format!("{age:.0} s ago") };
+        EvidenceRow {
+            source: evidence.source.name(),
+            text: format!("{what} {} {when}", words::place(evidence.at, &world.stage)),
+            confidence: evidence.confidence_at(world.tick, mind.tuning()),
+            param: evidence.source.life().key(),
+        }
+    };
+    all.into_iter().map(row).collect()
+}
+
+pub fn movement(mind: &Mind, world: &World) -> Option<String> {
+    let current = mind.current_move()?;
+    let (serial, owner, purpose) =
+        (current.serial, current.owner.name(), words::purpose(current.purpose));
+    let (place, left) = (
+        words::place(current.resolved, &world.stage),
+        seconds(current.deadline.saturating_sub(world.tick)),
+    );
+    let partial = if current.follower.is_complete() { "" } else { " The path stops short." };
+    Some(format!(
+        "Move {serial}, owned by {owner}: to {purpose} {place}, {left:.0} s to its deadline.{partial}"
+    ))
+}
