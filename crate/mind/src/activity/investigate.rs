@@ -12,6 +12,7 @@ use glam::Vec2;
 pub(crate) struct Investigate {
     /// The place that she is checking, and her slot among those who check it.
     errand: Option<(Vec2, usize)>,
+    since: Tick,
     role: Option<Role>,
     /// The doorway that she covers, if that is her part.
     covering: Option<Vec2>,
@@ -33,7 +34,11 @@ impl Investigate {
         let outdated = |(place, had): (Vec2, usize)| {
             place.distance(lead.at) > cx.known.tuning[EvidenceSamePlace] || slot > had
         };
-        if self.errand.is_none_or(outdated) {
+        // Turning about for each step of a runner would get her nowhere.
+        let committed = self.errand.is_some()
+            && lead.source != Source::Sight
+            && !cx.passed(self.since, PlanCommitTime);
+        if !committed && self.errand.is_none_or(outdated) {
             self.set_off(lead.at, slot, if wary { MoveCarefulSpeed } else { MoveSearchSpeed }, cx);
         }
         match cx.progress() {
@@ -64,6 +69,7 @@ impl Investigate {
         }
         *self = Self {
             errand: Some((place, slot)),
+            since: cx.known.now,
             role,
             covering: part.and_then(|part| part.covers),
             ..Self::default()

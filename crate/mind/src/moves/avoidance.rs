@@ -48,12 +48,25 @@ impl Move {
         let (at, patience) = (known.body.at, known.tuning.ticks(MoveBlockedTime));
         let against = self.against(known);
         let her_turn = |other: &Vec2| {
-            self.stalled >= patience * if at.to_array() < other.to_array() { 1 } else { 3 } / 4
+            self.stalled
+                >= patience
+                    * if at.to_array() < other.to_array() || Some(*other) == known.obstacle {
+                        1
+                    } else {
+                        3
+                    }
+                    / 4
         };
         if let Some(other) = against.filter(her_turn).filter(|_| self.giving_way.is_none()) {
             self.giving_way = self.lay_by(other, known).map(|aside| (aside, known.now + patience));
         }
-        let (aside, until) = self.giving_way.filter(|(_, until)| known.now < *until)?;
+        let (aside, mut until) = self.giving_way.filter(|(_, until)| known.now < *until)?;
+        let all_clear =
+            self.obstacles(known).all(|other| other.distance(at) > 2.0 * known.tuning[DoorReach]);
+        if all_clear && at.distance(aside) <= STILL {
+            until = known.now + 1;
+            self.giving_way = Some((aside, until));
+        }
         self.deadline += 1;
         // When the wait is over she finds her way again from where she stands.
         self.stalled = if known.now + 1 == until { patience / 4 } else { 0 };

@@ -366,7 +366,7 @@ table! {
         PlanInterval "plan.interval" "Thinks every" Seconds 0.2 in 0.1..2 by 0.1
             "How often she plans and ranks markers. New evidence makes her plan at once.";
         PlanCommitTime "plan.commit_time" "Commits for" Seconds 3 in 0..15 by 0.5
-            "How long she keeps to a way of stalking before a new sighting may change it.";
+            "How long she keeps to a way of stalking, or a place to check, before news may change it.";
     }
     PLAYER => {
         PlayerFov "player.fov" "Field of view" Degrees 110 in 10..360 by 5
