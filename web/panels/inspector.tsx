@@ -31,19 +31,19 @@ function Mind({ app, mind }: { app: App; mind: Inspection }) {
         <Part title="Evidence" tally={evidence.length > 0 ? `${evidence.length} live` : "none"}>
           <Evidence app={app} rows={evidence} remarks={mind.remarks} />
         </Part>
+        {app.run.usesMarkers.value && (
+          <Part title="Relocation" tally={relocation.status}>
+            <Relocation app={app} mind={mind} />
+          </Part>
+        )}
         <Part title="Tactics" tally={`${open} open, ${tactics.length - open} refused`}>
           <Tactics app={app} rows={tactics} />
           <p class="movement">{mind.movement ?? "No move is under way."}</p>
         </Part>
         {app.run.usesMarkers.value ? (
-          <>
-            <Part title="Relocation" tally={relocation.status}>
-              <Relocation app={app} mind={mind} />
-            </Part>
-            <Part title="Markers" tally={tally(markers)}>
-              <MarkerList app={app} markers={markers} />
-            </Part>
-          </>
+          <Part title="Markers" tally={tally(markers)}>
+            <MarkerList app={app} markers={markers} />
+          </Part>
         ) : (
           <p class="empty">
             {markers.length > 0 ? "She does not stalk, so she uses no markers" : "This level has no markers"}, and she

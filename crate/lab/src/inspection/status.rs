@@ -16,6 +16,9 @@ pub fn headline(who: usize, world: &World) -> String {
         (Condition::Destroyed, ..) => "Destroyed".into(),
         (Condition::Unloaded, ..) => "Suspended: her zone is unloaded".into(),
         (_, Tactic::Observe, Some(marker)) => format!("Observing from {marker}"),
+        (_, Tactic::Ambush, _) if let Some(current) = mind.current_move() => {
+            format!("Slipping to an ambush {}", words::place(current.resolved, &world.stage))
+        }
         (_, Tactic::Ambush, Some(marker)) => format!("Lying in wait: {marker}"),
         (_, Tactic::Routine, _)
             if mind.current_move().is_none()
