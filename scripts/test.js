@@ -38,7 +38,7 @@ async function wasm() {
   const driver = await findDriver(chrome);
   await installWasmBindgen();
   await installWasmPack();
-  const env = { WASM_BINDGEN_TEST_WEBDRIVER_JSON: writeCapabilities(chrome), WASM_BINDGEN_TEST_TIMEOUT: "600" };
+  const env = { WASM_BINDGEN_TEST_WEBDRIVER_JSON: writeCapabilities(chrome) };
   const args = ["test", "--headless", "--chrome", "--chromedriver", driver, "--mode", "no-install", "tests"];
   return countPassed(await run("wasm-pack", args, { env, keep: true }));
 }

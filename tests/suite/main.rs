@@ -1,6 +1,7 @@
 //! One suite, run natively by `cargo test` and in a browser by `wasm-pack test`.
 
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+// On the page's own thread, a long run would leave the driver unanswered until it gave up.
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
 mod balance;
 mod expectations;
