@@ -2,6 +2,7 @@
 //!
 //! Units are metres, seconds and degrees; x runs right and y down. Nothing here does I/O.
 
+mod action;
 mod expectation;
 mod layout;
 mod level;
@@ -15,11 +16,12 @@ mod source;
 mod tuning;
 mod validate;
 
+pub use action::*;
 pub use expectation::{Expectation, Pattern};
 pub use level::*;
 pub use load::{Files, Loaded, NoFiles, Setup, load};
 pub use problem::{Findings, Problem, Problems, Severity, printable, suggest};
-pub use scenario::{Action, BotKind, Gait, LevelRef, MAX_SECONDS, Scenario, Step};
+pub use scenario::{BotKind, LevelRef, MAX_SECONDS, Scenario};
 pub use source::{MAX_BYTES, Source};
 pub use tuning::{Adjustment, Overrides, Param, ParamInfo, Preset, Setting, Tuning, Unit};
 

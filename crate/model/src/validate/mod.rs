@@ -1,5 +1,6 @@
 //! Checks that need no mesh. Each reports every problem that it finds.
 
+mod action;
 mod level;
 mod polygon;
 mod scenario;

@@ -1,8 +1,7 @@
-use super::{
-    check_facing, check_own_tuning, check_point, check_range, check_reference, check_tuning,
-};
+use super::action::{Ids, check_action};
+use super::{check_own_tuning, check_range, check_reference, check_tuning};
 use crate::shipped::DEFAULTS_REVISION;
-use crate::{Action, Expectation, Findings, Level, MAX_SECONDS, OpeningKind, Scenario};
+use crate::{Expectation, Findings, Level, MAX_SECONDS, Scenario};
 
 pub fn scenario(scenario: &Scenario, level: &Level) -> Findings {
     let mut found = Findings::default();
@@ -25,61 +24,6 @@ pub fn scenario(scenario: &Scenario, level: &Level) -> Findings {
         check_expectation(&format!("expect/{i}"), expectation, scenario.seconds, &mut found);
     }
     found
-}
-
-/// What a script can name.
-struct Ids<'a> {
-    machines: Vec<&'a str>,
-    doors: Vec<&'a str>,
-    zones: Vec<&'a str>,
-    removable: Vec<&'a str>,
-}
-
-impl<'a> Ids<'a> {
-    fn of(level: &'a Level) -> Self {
-        let machines: Vec<&str> = level.machines.iter().map(|m| m.id.as_str()).collect();
-        let doors = level.openings.iter().filter(|opening| opening.kind == OpeningKind::Door);
-        let mut removable = machines.clone();
-        removable.extend(level.markers.iter().map(|marker| marker.id.as_str()));
-        removable.extend(level.wake_points.iter().map(|point| point.id.as_str()));
-        let doors = doors.map(|door| door.id.as_str()).collect();
-        Self { machines, doors, zones: level.zones(), removable }
-    }
-}
-
-fn check_action(step: &str, action: &Action, ids: &Ids, found: &mut Findings) {
-    let path = |key: &str| format!("{step}/{key}");
-    let machine = |who: &str, found: &mut Findings| {
-        check_reference(path("who"), "machine", who, &ids.machines, found);
-    };
-    match action {
-        Action::Place { to, who, facing } => {
-            check_point(path("to"), *to, found);
-            who.iter().for_each(|who| machine(who, found));
-            facing.iter().for_each(|facing| check_facing(step, *facing, found));
-        }
-        Action::Walk { to, .. } => check_point(path("to"), *to, found),
-        Action::Use {} => {}
-        Action::Look { facing } => check_facing(step, *facing, found),
-        Action::Noise { at, range } => {
-            check_point(path("at"), *at, found);
-            check_range(path("range"), *range, 0.0..=10_000.0, found);
-        }
-        Action::Report { who, at, confidence } => {
-            machine(who, found);
-            check_point(path("at"), *at, found);
-            check_range(path("confidence"), *confidence, 0.0..=1.0, found);
-        }
-        Action::Order { who, to } => {
-            machine(who, found);
-            check_point(path("to"), *to, found);
-        }
-        Action::Door { id, .. } => check_reference(path("id"), "door", id, &ids.doors, found),
-        Action::Zone { id, .. } => check_reference(path("id"), "zone", id, &ids.zones, found),
-        Action::Remove { id } => {
-            check_reference(path("id"), "machine, marker or wake point", id, &ids.removable, found);
-        }
-    }
 }
 
 fn check_expectation(path: &str, expect: &Expectation, seconds: f64, found: &mut Findings) {

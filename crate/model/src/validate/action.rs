@@ -1,0 +1,57 @@
+use super::{check_facing, check_point, check_range, check_reference};
+use crate::{Action, Findings, Level, OpeningKind};
+
+/// What a script can name.
+pub(super) struct Ids<'a> {
+    pub machines: Vec<&'a str>,
+    doors: Vec<&'a str>,
+    zones: Vec<&'a str>,
+    removable: Vec<&'a str>,
+}
+
+impl<'a> Ids<'a> {
+    pub fn of(level: &'a Level) -> Self {
+        let machines: Vec<&str> = level.machines.iter().map(|m| m.id.as_str()).collect();
+        let doors = level.openings.iter().filter(|opening| opening.kind == OpeningKind::Door);
+        let mut removable = machines.clone();
+        removable.extend(level.markers.iter().map(|marker| marker.id.as_str()));
+        removable.extend(level.wake_points.iter().map(|point| point.id.as_str()));
+        let doors = doors.map(|door| door.id.as_str()).collect();
+        Self { machines, doors, zones: level.zones(), removable }
+    }
+}
+
+pub(super) fn check_action(step: &str, action: &Action, ids: &Ids, found: &mut Findings) {
+    let path = |key: &str| format!("{step}/{key}");
+    let machine = |who: &str, found: &mut Findings| {
+        check_reference(path("who"), "machine", who, &ids.machines, found);
+    };
+    match action {
+        Action::Place { to, who, facing } => {
+            check_point(path("to"), *to, found);
+            who.iter().for_each(|who| machine(who, found));
+            facing.iter().for_each(|facing| check_facing(step, *facing, found));
+        }
+        Action::Walk { to, .. } => check_point(path("to"), *to, found),
+        Action::Use {} => {}
+        Action::Look { facing } => check_facing(step, *facing, found),
+        Action::Noise { at, range } => {
+            check_point(path("at"), *at, found);
+            check_range(path("range"), *range, 0.0..=10_000.0, found);
+        }
+        Action::Report { who, at, confidence } => {
+            machine(who, found);
+            check_point(path("at"), *at, found);
+            check_range(path("confidence"), *confidence, 0.0..=1.0, found);
+        }
+        Action::Order { who, to } => {
+            machine(who, found);
+            check_point(path("to"), *to, found);
+        }
+        Action::Door { id, .. } => check_reference(path("id"), "door", id, &ids.doors, found),
+        Action::Zone { id, .. } => check_reference(path("id"), "zone", id, &ids.zones, found),
+        Action::Remove { id } => {
+            check_reference(path("id"), "machine, marker or wake point", id, &ids.removable, found);
+        }
+    }
+}
