@@ -82,6 +82,14 @@ impl Journal {
         self.events.get(id.checked_sub(1)? as usize)
     }
 
+    /// Forgets all but the first `count` events, for a run that goes back to an earlier tick.
+    pub fn truncate(&mut self, count: usize) {
+        self.events.truncate(count);
+        for events in &mut self.note_events {
+            events.truncate(events.partition_point(|id| *id as usize <= count));
+        }
+    }
+
     pub(crate) fn add(
         &mut self,
         tick: Tick,
