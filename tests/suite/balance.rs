@@ -3,7 +3,7 @@
 
 use crate::support::start;
 use custodian_lab::Playthrough;
-use custodian_mind::{Activity, Band, NoteKind, Reason, Source};
+use custodian_mind::{Activity, Band, FormationPhase, NoteKind, Reason, Source};
 use custodian_model::{TICKS_PER_SECOND, Tick};
 use custodian_sim::{Event, EventKind, Whereabouts};
 use glam::Vec2;
@@ -22,6 +22,9 @@ struct Tally {
     /// The runs in which each occurs.
     activities: BTreeMap<&'static str, u32>,
     reached: BTreeMap<&'static str, u32>,
+    captured: BTreeMap<&'static str, u32>,
+    stunned: BTreeMap<&'static str, u32>,
+    formed: BTreeMap<&'static str, u32>,
     escaped: BTreeMap<&'static str, u32>,
     faults: Vec<String>,
 }
@@ -106,6 +109,16 @@ fn tally(seeds: u64) -> Tally {
         let reached = notes(&play, 0).any(|(_, note)| {
             matches!(note, NoteKind::Activity { reason: Reason::ReachedPlayer, .. })
         });
+        let occurs = |wanted: fn(&EventKind) -> bool| {
+            u32::from(play.journal().events().iter().any(|event| wanted(&event.kind)))
+        };
+        *tally.captured.entry(bot).or_default() +=
+            occurs(|kind| matches!(kind, EventKind::CaptureStarted { .. }));
+        *tally.stunned.entry(bot).or_default() +=
+            occurs(|kind| matches!(kind, EventKind::StunEnded(_)));
+        *tally.formed.entry(bot).or_default() += occurs(
+            |kind| matches!(kind, EventKind::Formation(note) if note.phase == FormationPhase::Formed),
+        );
         *tally.reached.entry(bot).or_default() += u32::from(reached);
         *tally.escaped.entry(bot).or_default() +=
             u32::from(play.world().player.whereabouts == Whereabouts::Escaped);

@@ -4,11 +4,16 @@
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
 mod balance;
+mod capture;
+mod cheats;
+mod crowd;
 mod expectations;
 mod fairness;
 mod files;
+mod formations;
 mod gates;
 mod hospital;
+mod locks;
 mod moves;
 mod player;
 mod scenarios;

@@ -54,7 +54,7 @@ fn think_with(completion: Option<Completion>, ticks_early: u32) -> Mind {
     let mut play = ordered();
     (ticks_early..arrival_tick()).for_each(|_| play.step());
     let mut machine = play.world().machines[0].clone();
-    completion.into_iter().for_each(|completion| machine.mind.deliver(completion));
+    completion.map(|completion| machine.mind.deliver(completion));
     let percepts = Percepts { now: play.tick() + 1, body: machine.body, ..Percepts::default() };
     machine.mind.think(&percepts, &mut |_: Question| true);
     machine.mind

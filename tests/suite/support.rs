@@ -2,6 +2,7 @@
 
 use custodian_lab::{Playthrough, trace};
 use custodian_model::{NoFiles, Setup, Source, tick_at};
+use custodian_sim::{Input, World};
 use serde_json::{Value, json};
 
 /// A scenario from its fields other than `format` and `version`. A level in place may omit its own.
@@ -36,4 +37,23 @@ pub fn lines(play: &Playthrough, name: &str) -> Vec<Value> {
 
 pub fn rectangle(x0: f64, y0: f64, x1: f64, y1: f64) -> Value {
     json!([[x0, y0], [x1, y0], [x1, y1], [x0, y1]])
+}
+
+/// Queues a script action, written as in a scenario but with no `t`.
+pub fn act(play: &mut Playthrough, action: Value) {
+    play.input(Input::Act(serde_json::from_value(action).unwrap()));
+}
+
+/// Steps until the condition holds, which it must within so many seconds.
+#[track_caller]
+pub fn run_until(play: &mut Playthrough, seconds: f64, done: impl Fn(&World) -> bool) {
+    let last = play.tick() + tick_at(seconds);
+    while !done(play.world()) {
+        assert!(
+            play.tick() < last,
+            "not within {seconds} s: {:#?}",
+            play.story(0).iter().map(|line| &line.text).collect::<Vec<_>>()
+        );
+        play.step();
+    }
 }

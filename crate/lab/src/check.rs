@@ -63,7 +63,10 @@ fn check_script(scenario: &Scenario, stage: &Stage, found: &mut Findings) {
             Action::Place { to, .. } | Action::Walk { to, .. } | Action::Order { to, .. } => {
                 ("to", to)
             }
-            Action::Noise { at, .. } | Action::Report { at, .. } => ("at", at),
+            Action::Noise { at, .. }
+            | Action::Report { at, .. }
+            | Action::Formation { at, .. }
+            | Action::Call { at, .. } => ("at", at),
             _ => continue,
         };
         if stage.space().room_at(point(at)).is_none() {
@@ -156,6 +159,9 @@ fn check_fittings(stage: &Stage, found: &mut Findings) {
             radius,
             "is off the walkable mesh",
         );
+    }
+    for (i, wake) in level.wake_points.iter().enumerate() {
+        require("wake_points", i, &wake.id, point(wake.at), radius, "is off the walkable mesh");
     }
     for (i, locker) in level.lockers.iter().enumerate() {
         require(

@@ -1,5 +1,6 @@
 //! A run's fingerprint: 64-bit FNV-1a over values and names, never over struct layout.
 
+use custodian_model::Axis;
 use custodian_sim::World;
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -20,6 +21,9 @@ impl RunHash {
             self.pose(machine.body.at, machine.body.facing);
             self.bytes(machine.mind.alert().name().as_bytes());
             self.bytes(machine.mind.activity().name().as_bytes());
+        }
+        for axis in Axis::ALL.iter().filter(|axis| !world.locks.allows(**axis)) {
+            self.bytes(axis.name().as_bytes());
         }
         for door in &world.doors {
             self.bytes(match door {

@@ -13,7 +13,7 @@ mod script;
 pub mod trace;
 mod words;
 
-pub use audit::{Audit, Violation};
+pub use audit::{Audit, Audited, Stepper, TwinTally, Twins, Violation, audit_run};
 pub use check::{open, tuning_warnings};
 pub use expect::Unmet;
 pub use inspection::Inspection;

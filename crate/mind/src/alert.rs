@@ -1,7 +1,7 @@
 //! The one writer of the alert level.
 
 use crate::note::{NoteId, NoteKind, Notes, Reason};
-use crate::{Activity, knowledge::Knowledge};
+use crate::{Activity, Tactic, knowledge::Knowledge};
 use custodian_model::{Param::CooldownDuration, Tick, seconds};
 
 named! {
@@ -36,7 +36,7 @@ impl Alertness {
     /// Follows her activity. `why` is the reason for that activity, and its note.
     pub fn update(
         &mut self,
-        activity: Activity,
+        tactic: Tactic,
         why: (Reason, Option<NoteId>),
         known: &Knowledge,
         notes: &mut Notes,
@@ -44,9 +44,15 @@ impl Alertness {
         let lead = known.trail;
         self.last_evidence = lead.map_or(self.last_evidence, |lead| lead.origin);
         let cooled = known.now - self.since >= known.tuning.ticks(CooldownDuration);
-        let (to, (reason, cause)) = match (raised_by(activity), self.level) {
+        let (to, (reason, cause)) = match (raised_by(tactic), self.level) {
             (Some(raised), _) => (raised, why),
             (None, Alert::Calm) => return,
+            // A BOB that is called to its slot does not thereby forget what roused it.
+            (None, _)
+                if tactic == Tactic::Form && lead.is_some() && self.level != Alert::Cooldown =>
+            {
+                return;
+            }
             (None, Alert::Cooldown) if cooled => (Alert::Calm, (Reason::CooledDown, self.note)),
             (None, _) => (Alert::Cooldown, why),
         };
@@ -59,13 +65,14 @@ impl Alertness {
     }
 }
 
-fn raised_by(activity: Activity) -> Option<Alert> {
+fn raised_by(tactic: Tactic) -> Option<Alert> {
     use Activity::*;
-    match activity {
+    match tactic.activity() {
+        Support if tactic == Tactic::Answer => Some(Alert::Investigating),
         Patrol | Routine | Converse | Hunt | Support => None,
         Look => Some(Alert::Suspicious),
         Investigate | Observe | Shadow | Ambush | Withdraw => Some(Alert::Investigating),
         Inspect | Search => Some(Alert::Searching),
-        Challenge | Pursue => Some(Alert::Engaged),
+        Challenge | Pursue | Attack | Capture => Some(Alert::Engaged),
     }
 }

@@ -1,10 +1,13 @@
 use crate::Pose;
-use custodian_model::Disposition;
+use custodian_model::{Disposition, MachineKind, Shape};
 use glam::Vec2;
 
 /// One machine's standing instructions.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Brief {
+    pub kind: MachineKind,
+    /// The formation that a BOB or a Pacifier asks for.
+    pub shape: Shape,
     pub post: Pose,
     /// The disposition that she starts with, and returns to.
     pub nature: Disposition,

@@ -203,16 +203,13 @@ fn sample_room(space: &Space, room: usize, (min, max): (Vec2, Vec2), size: f32) 
     let grid = (0..counts.y as u32).flat_map(|y| (0..counts.x as u32).map(move |x| (x, y)));
     let cell = |(x, y): (u32, u32)| {
         let centre = min + (Vec2::new(x as f32, y as f32) + 0.5) * step;
-        let at = space.nearest(centre, size / 3.0)?;
+        let spot = space.snap(centre, size / 3.0)?;
+        let at = spot.point();
         // Nobody can stand in a doorway when its door is shut.
         let in_doorway = doorways
             .iter()
             .any(|(a, b)| at.distance(polygon::closest_on_segment(at, *a, *b)) < space.radius());
-        (!in_doorway && space.room_at(at) == Some(room)).then_some(Cell {
-            at,
-            room,
-            spot: space.spot(at)?,
-        })
+        (!in_doorway && space.room_at(at) == Some(room)).then_some(Cell { at, room, spot })
     };
     grid.filter_map(cell).collect()
 }

@@ -56,11 +56,21 @@ named! {
         Heading = "heading",
         /// She can get to a hiding place by it without passing the player.
         Intercept = "intercept",
-        /// Her last ambush, or conversation, is long enough ago.
+        /// Her last ambush, attack or conversation, is long enough ago.
         Rested = "rested",
         /// She sees the player near, and facing her.
         Approached = "approached",
         Stations = "stations",
+        /// The player is within her reach.
+        Reach = "reach",
+        /// A Pacifier has a charge.
+        Charge = "charge",
+        /// She has been called in support.
+        Call = "call",
+        /// The place of the call is a short enough walk.
+        Near = "near",
+        /// She has nothing better to do than answer.
+        Free = "free",
     }
 }
 
@@ -75,6 +85,20 @@ named! {
         Strength = "strength",
         /// It tells her something that she does not already know.
         New = "new",
+    }
+}
+
+named! {
+    /// The conditions for a formation.
+    FormationGate {
+        /// The maniple has no other formation.
+        Idle = "idle",
+        Rested = "rested",
+        Loaded = "loaded",
+        /// The place is on the floor, and the shape fits there.
+        Room = "room",
+        /// Enough placed, loaded and free BOBs can get there.
+        Members = "members",
     }
 }
 
@@ -95,7 +119,7 @@ impl<K> Gate<K> {
     }
 
     /// Passes at or above the parameter. No value means "never", which passes too.
-    pub(crate) fn at_least(kind: K, value: Option<f32>, param: Param, tuning: &Tuning) -> Self {
+    pub fn at_least(kind: K, value: Option<f32>, param: Param, tuning: &Tuning) -> Self {
         let passed = value.is_none_or(|value| value >= tuning[param]);
         Self { value, ..Self::new(kind, passed).governed_by(param, tuning) }
     }
@@ -108,6 +132,10 @@ impl<K> Gate<K> {
         }
     }
 
+    pub fn all_pass(gates: &[Self]) -> bool {
+        gates.iter().all(|gate| gate.passed)
+    }
+
     /// Passes if the switch is on, or the weight is above nothing.
     pub(crate) fn switch(kind: K, param: Param, tuning: &Tuning) -> Self {
         Self { param: Some(param), ..Self::new(kind, tuning.on(param)) }
@@ -117,7 +145,7 @@ impl<K> Gate<K> {
         Self { asked: Some(question), ..Self::new(kind, referee.allows(question)) }
     }
 
-    pub(crate) fn governed_by(self, param: Param, tuning: &Tuning) -> Self {
+    pub fn governed_by(self, param: Param, tuning: &Tuning) -> Self {
         Self { param: Some(param), limit: Some(tuning[param]), ..self }
     }
 }

@@ -16,6 +16,7 @@ mod floor;
 mod gate;
 mod group;
 mod knowledge;
+mod maniple;
 mod markers;
 mod mind;
 mod moves;
@@ -32,14 +33,18 @@ pub use alert::Alert;
 pub use brief::Brief;
 pub use dice::Dice;
 pub use floor::{Cell, Fittings, Floor, MarkerSpec, Pose, RoomSpec};
-pub use gate::{Gate, Need, RelocationGate, ReportGate};
-pub use group::{Claim, Hearsay, Role};
+pub use gate::{FormationGate, Gate, Need, RelocationGate, ReportGate};
+pub use group::{Call, Claim, Hearsay, Role};
 pub use knowledge::{Evidence, Source};
+pub use maniple::{
+    Company, Dispatch, Duty, Formation, FormationEnd, FormationNote, FormationPhase, Maniple,
+    Petition,
+};
 pub use markers::{Score, Term};
 pub use mind::{Mind, Survey};
-pub use moves::{Completion, Failure, Follower, Move, Owner, Purpose};
+pub use moves::{Completion, Failure, Follower, Move, Owner, Presence, Purpose, Turn};
 pub use note::{Note, NoteId, NoteKind, Reason};
-pub use percept::{Body, Condition, Deed, Intent, Percepts, Report, Sight, Sighting, Sound};
+pub use percept::{Blow, Body, Condition, Deed, Intent, Percepts, Report, Sight, Sighting, Sound};
 pub use planner::{Band, Choice, Tactic};
 pub use referee::{Question, Referee};
 pub use relocation::{Candidate, Verdict};

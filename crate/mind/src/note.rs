@@ -1,9 +1,10 @@
 //! What a mind says of its own decisions. Notes hold data; words are made at the edge.
 
 use crate::{
-    Activity, Alert, Deed, Failure, Hearsay, Owner, Purpose, Role, Score, Source, Tactic, Verdict,
+    Activity, Alert, Deed, Failure, Gate, Hearsay, Need, Owner, Purpose, Role, Score, Source,
+    Tactic, Verdict,
 };
-use custodian_model::{Disposition, Tick};
+use custodian_model::{Disposition, Errand, Shape, Tick};
 use glam::Vec2;
 
 /// Counts one machine's notes from 0, so that nothing else in the world shows in her state.
@@ -43,6 +44,18 @@ named! {
         NothingThere = "nothing_there",
         SearchTimedOut = "search_timed_out",
         ReachedPlayer = "reached_player",
+        Missed = "missed",
+        BrokeFree = "broke_free",
+        StunOver = "stun_over",
+        /// She held the player for long enough.
+        Subdued = "subdued",
+        CaptureOver = "capture_over",
+        SawCapture = "saw_capture",
+        OutOfCharge = "out_of_charge",
+        /// Her maniple gave her a slot.
+        Mustered = "mustered",
+        Dismissed = "dismissed",
+        Called = "called",
         MoveFailed = "move_failed",
         TimeUp = "time_up",
         Finished = "finished",
@@ -118,6 +131,16 @@ pub enum NoteKind {
         slot: usize,
         role: Role,
         at: Vec2,
+    },
+    /// She has asked her maniple for a formation.
+    Petitioned {
+        shape: Shape,
+        at: Vec2,
+    },
+    /// She has weighed a call for support, and accepts it if every need is met.
+    CallWeighed {
+        errand: Errand,
+        needs: Vec<Gate<Need>>,
     },
     Witnessed(Deed),
     /// A fact about the place, not about the player.

@@ -1,6 +1,6 @@
 //! What goes into a mind each tick, and what comes out.
 
-use crate::{Claim, Hearsay};
+use crate::{Call, Claim, Duty, Hearsay, Petition, Presence};
 use custodian_model::Tick;
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -17,8 +17,8 @@ pub struct Percepts {
     pub doors: Vec<(usize, bool)>,
     /// A door that she has just worked, and how it now stands.
     pub tried_door: Option<(usize, DoorState)>,
-    /// Other machines that she sees or touches.
-    pub machines: Vec<Vec2>,
+    /// What the machines near her signal.
+    pub machines: Vec<Presence>,
     /// What she saw the player do on this tick.
     pub deed: Option<Deed>,
     /// Items that she can see are not in their places.
@@ -30,6 +30,15 @@ pub struct Percepts {
     pub claims: Vec<Claim>,
     /// Places that an outside owner asks her to go to, oldest first.
     pub orders: Vec<Vec2>,
+    /// Her slot, for as long as her maniple has one for her.
+    pub duty: Option<Duty>,
+    /// Her maniple would hear a request from her now.
+    pub may_ask: bool,
+    pub call: Option<Call>,
+    /// What has just come of her attack.
+    pub blow: Option<Blow>,
+    /// A Pacifier's charges.
+    pub charges: usize,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -75,8 +84,28 @@ pub struct Sound {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Deed {
-    Stole { item: usize },
-    Hid { locker: usize },
+    Stole {
+        item: usize,
+    },
+    Hid {
+        locker: usize,
+    },
+    /// Another machine has captured them.
+    Taken,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Blow {
+    /// The world refused it, or she lost her hold.
+    Missed,
+    /// She holds the player, or has stunned them.
+    Landed,
+    BrokeFree,
+    StunOver,
+    /// The capture is hers.
+    Captured,
+    /// Her capture has ended. She is not told how.
+    Done,
 }
 
 /// Scripted evidence.
@@ -98,6 +127,10 @@ pub struct Intent {
     pub locker: Option<usize>,
     /// A report for her group.
     pub report: Option<Hearsay>,
+    /// Her wind-up is over, and she strikes.
+    pub strike: bool,
+    /// A request to her maniple.
+    pub petition: Option<Petition>,
 }
 
 impl Intent {

@@ -41,7 +41,7 @@ pub enum Action {
     },
     /// Turns the player.
     Look { facing: f64 },
-    /// The player uses what is within reach: an item, a locker or a door.
+    /// The player uses what is within reach: an item, a locker or a door. Held, they struggle.
     Use {},
     /// A sound that carries at most `range` metres.
     Noise { at: Point, range: f64 },
@@ -55,4 +55,83 @@ pub enum Action {
     Zone { id: String, loaded: bool },
     /// Destroys a machine, marker or wake point.
     Remove { id: String },
+    /// Asks the BOBs for a formation there. With no `maniple`, the nearest BOB's is asked.
+    Formation {
+        shape: Shape,
+        at: Point,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        facing: Option<f64>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        maniple: Option<String>,
+    },
+    /// Calls a Custodian in support. She may decline.
+    Call { who: String, at: Point, purpose: Errand },
+    /// An outside owner, such as a cutscene, locks one of the player's controls for a time.
+    Lock { axis: Axis, seconds: f64 },
+    /// Takes all of a Pacifier's charges.
+    Drain { who: String },
+    /// Delivers word that an earlier move of the machine `who` is done. With no `who`, word that an
+    /// earlier capture's move is done, and a second release of the last lock.
+    StaleCompletion {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        who: Option<String>,
+    },
+    /// The capture under way, or else the next, never hears that the player has been moved.
+    LoseCompletion {},
+}
+
+macro_rules! words {
+    ($(#[$doc:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $text:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+        pub enum $name {
+            $($(#[$note])* #[serde(rename = $text)] $variant,)*
+        }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $text,)*
+                }
+            }
+        }
+    };
+}
+
+words! {
+    /// A formation of BOBs.
+    Shape {
+        #[default]
+        Circle = "circle",
+        /// Two files, along its facing.
+        Corridor = "corridor",
+        /// A ring with a gap towards its facing.
+        Horseshoe = "horseshoe",
+        /// One rank, across its facing.
+        Wall = "wall",
+    }
+}
+
+words! {
+    /// The purpose of a call for support.
+    Errand {
+        /// Look the place over.
+        #[default]
+        Inspect = "inspect",
+        /// Stand watch there.
+        Guard = "guard",
+        /// Come and take the player.
+        Collect = "collect",
+    }
+}
+
+words! {
+    /// One of the player's controls.
+    Axis {
+        #[default]
+        Move = "move",
+        Look = "look",
+    }
 }

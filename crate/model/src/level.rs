@@ -1,6 +1,6 @@
 //! The level file.
 
-use crate::Overrides;
+use crate::{Overrides, Shape};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -55,6 +55,15 @@ impl Level {
         let mut seen = std::collections::BTreeSet::new();
         let named = self.rooms.iter().filter_map(|room| room.zone.as_deref());
         named.filter(|zone| seen.insert(*zone)).collect()
+    }
+
+    /// The maniples that machines name, in order of first mention, after the one with no name.
+    pub fn maniples(&self) -> Vec<Option<&str>> {
+        let mut all = vec![None];
+        for name in self.machines.iter().map(|machine| machine.maniple.as_deref()) {
+            all.extend((!all.contains(&name)).then_some(name));
+        }
+        all
     }
 }
 
@@ -188,10 +197,13 @@ pub enum MarkerKind {
     Sightline,
 }
 
+/// A place where a captured player may wake.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WakePoint {
     pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     pub at: Point,
     #[serde(default)]
     pub facing: f64,
@@ -277,6 +289,12 @@ pub struct Machine {
     /// Machines report only within their group. Those that name none are one group.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<String>,
+    /// The maniple that a BOB serves in, or that a Pacifier asks. Those that name none are one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub maniple: Option<String>,
+    /// The shape that a BOB or a Pacifier asks its maniple for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub formation: Shape,
     /// The zones whose markers she may use. Empty means all.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub zones: Vec<String>,
@@ -288,9 +306,10 @@ pub struct Machine {
     pub tuning: Overrides,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum MachineKind {
+    #[default]
     Custodian,
     Bob,
     Pacifier,
@@ -330,4 +349,4 @@ macro_rules! labelled {
         }
     )*};
 }
-labelled!(Room, Marker, Machine, Station, Locker, Item, Exit);
+labelled!(Room, Marker, Machine, WakePoint, Station, Locker, Item, Exit);

@@ -20,7 +20,7 @@ impl ShippedLevel {
 }
 
 /// Revisions of one level stand oldest first.
-pub const LEVELS: &[ShippedLevel] = &[
+pub static LEVELS: &[ShippedLevel] = &[
     ShippedLevel {
         name: "hospital",
         revision: 1,
@@ -33,6 +33,18 @@ pub const LEVELS: &[ShippedLevel] = &[
         title: "Guard post",
         text: include_str!("../../../levels/guard-post.json"),
     },
+    ShippedLevel {
+        name: "night-ward",
+        revision: 1,
+        title: "Night ward (capture)",
+        text: include_str!("../../../levels/night-ward.json"),
+    },
+    ShippedLevel {
+        name: "laundry",
+        revision: 1,
+        title: "Laundry (formations)",
+        text: include_str!("../../../levels/laundry.json"),
+    },
 ];
 
 /// `hospital` is the latest revision; `hospital@1` is that one for ever.
@@ -43,11 +55,16 @@ pub fn level(name: &str) -> Option<Source> {
 
 /// The pinned name of the shipped level that equals this one, if any does.
 pub fn reference_to(level: &Level) -> Option<String> {
-    let equal = |s: &&ShippedLevel| serde_json::from_str(s.text).is_ok_and(|l: Level| l == *level);
+    let equal = |it: &&ShippedLevel| read(it.text).is_some_and(|shipped: Level| shipped == *level);
     LEVELS.iter().find(equal).map(ShippedLevel::reference)
 }
 
 pub fn presets() -> Vec<Preset> {
-    serde_json::from_str(include_str!("../../../levels/presets.json"))
-        .expect("the shipped presets are valid")
+    read(include_str!("../../../levels/presets.json")).expect("the shipped presets are valid")
+}
+
+/// By way of the loader's own parser, so that the page does not download a second.
+fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
+    let source = Source::new("shipped", text);
+    source.json().and_then(|json| source.typed(&json)).ok()
 }

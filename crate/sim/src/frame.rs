@@ -1,8 +1,10 @@
 //! One moment of the world as plain data, for drawing. Taking one changes nothing.
 
-use crate::{Machine, NoiseKind, Usable, Whereabouts, World, noise};
-use custodian_mind::{Activity, Alert, Condition, Source, Tactic};
-use custodian_model::{Disposition, Gait, MachineKind, Param::*, Tick, seconds};
+use crate::{Grip, Machine, NoiseKind, Usable, Whereabouts, World, noise};
+use custodian_mind::{
+    Activity, Alert, Call, Condition, Formation, FormationPhase, Source, Tactic, Turn,
+};
+use custodian_model::{Axis, Disposition, Gait, MachineKind, Param::*, Shape, Tick, seconds};
 use custodian_space::{Cone, DoorState};
 use glam::Vec2;
 
@@ -21,6 +23,31 @@ pub struct Frame {
     /// By item.
     pub stolen: Vec<bool>,
     pub sounds: Vec<SoundFrame>,
+    pub formations: Vec<FormationFrame>,
+}
+
+#[derive(Debug, Clone)]
+pub struct FormationFrame {
+    pub shape: Shape,
+    pub at: Vec2,
+    pub phase: FormationPhase,
+    /// Each member, by its index in the level, and its slot.
+    pub slots: Vec<(usize, Vec2)>,
+    /// The member that has stood aside for an entrance.
+    pub doorkeeper: Option<usize>,
+    /// Seconds to its deadline.
+    pub left: f32,
+}
+
+/// A hold or a stun.
+#[derive(Debug, Clone, Copy)]
+pub struct GripFrame {
+    pub owner: usize,
+    /// From 0 to 1, at which it is over.
+    pub elapsed: f32,
+    /// Presses of the use key so far, and how many would break a hold.
+    pub presses: usize,
+    pub needed: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -34,6 +61,14 @@ pub struct PlayerFrame {
     /// What the use key would work.
     pub usable: Option<Usable>,
     pub can_throw: bool,
+    pub can_move: bool,
+    pub can_look: bool,
+    /// From 0, clear, to 1, black.
+    pub fade: f32,
+    pub hold: Option<GripFrame>,
+    pub stun: Option<GripFrame>,
+    /// The machine that is capturing them.
+    pub captor: Option<usize>,
     /// Where a thrown thing is, and how much of its flight is over.
     pub thrown: Option<(Vec2, f32)>,
 }
@@ -53,6 +88,14 @@ pub struct MachineFrame {
     pub activity: Activity,
     /// She is standing rigid before a charge.
     pub tell: bool,
+    /// From 0 to 1, at which she strikes.
+    pub wind_up: Option<f32>,
+    /// A Pacifier's charges, and how many it can hold.
+    pub charges: (usize, usize),
+    /// Her place in the queue for a narrow door.
+    pub turn: Option<Turn>,
+    /// The call for support that she is answering.
+    pub call: Option<Call>,
     /// From 0 to 1, at which she is sure of what she sees.
     pub awareness: f32,
     pub sees_player: bool,
@@ -113,6 +156,21 @@ impl World {
             loaded: self.loaded.clone(),
             stolen: self.stolen.clone(),
             sounds: self.noises.iter().map(sound).collect(),
+            formations: self
+                .formations()
+                .map(|formation| self.formation_frame(formation))
+                .collect(),
+        }
+    }
+
+    fn formation_frame(&self, formation: &Formation) -> FormationFrame {
+        FormationFrame {
+            shape: formation.petition.shape,
+            at: formation.petition.at,
+            phase: formation.phase,
+            slots: formation.slots().map(|(who, slot)| (who, slot.at)).collect(),
+            doorkeeper: formation.doorkeeper(),
+            left: seconds(formation.deadline().saturating_sub(self.tick)),
         }
     }
 
@@ -130,6 +188,10 @@ impl World {
             let flown = (self.tick - thing.thrown) as f32 / (thing.lands - thing.thrown) as f32;
             (thing.from.lerp(thing.to, flown), flown)
         });
+        let grip = |Grip { owner, since, until, presses, needed, .. }| {
+            let elapsed = (self.tick - since) as f32 / (until - since).max(1) as f32;
+            GripFrame { owner, elapsed, presses, needed }
+        };
         PlayerFrame {
             at: player.at,
             facing: player.facing,
@@ -139,6 +201,12 @@ impl World {
             whereabouts: player.whereabouts,
             usable: self.usable(),
             can_throw: self.player_can_throw(),
+            can_move: self.locks.allows(Axis::Move),
+            can_look: self.locks.allows(Axis::Look),
+            fade: self.fade(),
+            hold: self.hold.map(grip),
+            stun: self.stun.map(grip),
+            captor: self.capture.map(|capture| capture.owner),
             thrown,
         }
     }
@@ -158,7 +226,7 @@ impl World {
             mind.current_move().map(|current| [&[body.at], current.follower.ahead()].concat());
         MachineFrame {
             index,
-            kind: self.stage.level.machines[index].kind,
+            kind: machine.kind,
             at: body.at,
             facing: body.facing,
             unloaded: body.condition == Condition::Unloaded,
@@ -168,6 +236,19 @@ impl World {
             activity: mind.activity(),
             tell: mind.tactic() == Tactic::Pursue
                 && self.tick - mind.began().0 < tuning.ticks(PursueTell),
+            wind_up: mind
+                .is_winding_up()
+                .then(|| (seconds(self.tick - mind.began().0) / tuning[AttackWindUp]).min(1.0)),
+            charges: (
+                machine.charges(),
+                if machine.kind == MachineKind::Pacifier {
+                    tuning.count(PacifierCharges)
+                } else {
+                    0
+                },
+            ),
+            turn: machine.presence().and_then(|presence| presence.turn),
+            call: mind.call(),
             awareness: machine.senses.eyes.awareness,
             sees_player: machine.sees_player(),
             watched: machine.watch.watched,

@@ -13,7 +13,9 @@ impl World {
             let range = if report.alarm { GroupAlarmRange } else { GroupRange };
             for to in (0..self.machines.len()).filter(|to| *to != from) {
                 let (sender, hearer) = (&self.machines[from], &self.machines[to]);
-                if hearer.body.condition == Condition::Destroyed {
+                if hearer.body.condition == Condition::Destroyed
+                    || !hearer.mind.tuning().on(InvestigateWalks)
+                {
                     continue;
                 }
                 let distance = sender.body.at.distance(hearer.body.at);
@@ -37,7 +39,7 @@ impl World {
     /// The claims that reach a machine. One with no lead of her own has no use for any.
     pub(crate) fn claims_for(&self, who: usize) -> Vec<Claim> {
         let hearer = &self.machines[who];
-        if hearer.mind.believed().is_none() {
+        if hearer.mind.believed().is_none() || !hearer.mind.tuning().on(InvestigateWalks) {
             return Vec::new();
         }
         let others = self.machines.iter().enumerate().filter(|(i, other)| {
@@ -48,7 +50,7 @@ impl World {
         others.filter_map(|(_, other)| other.mind.claim()).collect()
     }
 
-    fn same_group(&self, a: usize, b: usize) -> bool {
+    pub(crate) fn same_group(&self, a: usize, b: usize) -> bool {
         self.stage.level.machines[a].group == self.stage.level.machines[b].group
     }
 }

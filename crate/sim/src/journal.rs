@@ -1,7 +1,7 @@
 //! One typed stream of events, each naming those that caused it.
 
-use crate::NoiseKind;
-use custodian_mind::{Gate, Note, NoteKind, ReportGate};
+use crate::{BlowGate, CaptureOutcome, GripEnd, NoiseKind, Release, Token, WakeCandidate};
+use custodian_mind::{Call, FormationNote, Gate, Note, NoteId, NoteKind, ReportGate};
 use custodian_model::{Action, Param, Tick};
 use glam::Vec2;
 
@@ -59,6 +59,53 @@ pub enum EventKind {
     Escaped {
         exit: usize,
     },
+    /// `who` has struck. The blow lands if every gate passed, and then holds or stuns.
+    Struck {
+        gates: Vec<Gate<BlowGate>>,
+        stuns: bool,
+    },
+    HoldEnded(GripEnd),
+    StunEnded(GripEnd),
+    /// How many a Pacifier now has.
+    Charges(usize),
+    CaptureStarted {
+        serial: u32,
+        at: Vec2,
+    },
+    WakePointChosen {
+        serial: u32,
+        chosen: Option<usize>,
+        candidates: Vec<WakeCandidate>,
+    },
+    /// The player has been moved.
+    Woke {
+        serial: u32,
+        wake_point: usize,
+        from: Vec2,
+        to: Vec2,
+    },
+    CaptureEnded {
+        serial: u32,
+        outcome: CaptureOutcome,
+    },
+    Locked(Token),
+    /// A release of a lock, which may have been refused.
+    Released {
+        token: Token,
+        result: Release,
+    },
+    /// Word about an old serial has changed nothing: a move of `who`, or else a capture.
+    CompletionIgnored {
+        serial: u32,
+        current: Option<u32>,
+    },
+    /// `who` is the machine that asked, on the event that answers it.
+    Formation(Box<FormationNote>),
+    Called(Call),
+    Zone {
+        zone: usize,
+        loaded: bool,
+    },
     Script(Action),
     Tuned {
         param: Param,
@@ -100,6 +147,10 @@ impl Journal {
         let id = self.events.len() as EventId + 1;
         self.events.push(Event { id, tick, who, cause, kind });
         id
+    }
+
+    pub(crate) fn of_note(&self, who: usize, note: Option<NoteId>) -> Option<EventId> {
+        self.note_events.get(who)?.get(note? as usize).copied()
     }
 
     /// `outside` is what caused the note from beyond her mind, such as a noise.

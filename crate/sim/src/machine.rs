@@ -3,15 +3,21 @@
 use crate::senses::Senses;
 use crate::watch::Watch;
 use crate::{EventId, Journal, NoiseKind, Stage, World};
-use custodian_mind::{Band, Body, Condition, Dice, Hearsay, Intent, Mind, Report, Tactic};
-use custodian_model::{Adjustment, Disposition, Param::*, Scenario};
+use custodian_mind::{
+    Band, Blow, Body, Call, Condition, Dice, Hearsay, Intent, Mind, Percepts, Presence, Report,
+    Tactic,
+};
+use custodian_model::{Adjustment, DT, Disposition, MachineKind, Param::*, Scenario};
 use custodian_space::DoorState;
 use glam::Vec2;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Machine {
+    pub kind: MachineKind,
     pub body: Body,
     pub mind: Mind,
+    /// What she was given on the last tick.
+    pub percepts: Percepts,
     pub(crate) senses: Senses,
     pub(crate) watch: Watch,
     pub(crate) intent: Intent,
@@ -25,6 +31,14 @@ pub struct Machine {
     /// She has just found the player in a locker.
     pub(crate) unmasked: bool,
     pub(crate) adjustment: Adjustment,
+    /// The call that is put to her on this tick, and its event.
+    pub(crate) call: Option<(Call, EventId)>,
+    /// Her maniple, among the level's.
+    pub(crate) unit: usize,
+    pub(crate) blow: Option<Blow>,
+    /// Charges used and not yet regained. Part of one counts as used.
+    pub(crate) spent: f32,
+    velocity: Vec2,
     stride: f32,
 }
 
@@ -38,8 +52,10 @@ impl Machine {
             Body { at: brief.post.at, facing: brief.post.facing, condition: Condition::Able };
         let dice = |purpose: &str| Dice::new(scenario.seed, &format!("{purpose} {}", spec.id));
         Self {
+            kind: spec.kind,
             body,
             mind: Mind::new(stage.floor.clone(), brief, tuning, dice("mind")),
+            percepts: Percepts::default(),
             senses: Senses::new(dice("senses")),
             watch: Watch::default(),
             intent: Intent::hold(body),
@@ -50,6 +66,11 @@ impl Machine {
             told: Vec::new(),
             unmasked: false,
             adjustment,
+            call: None,
+            unit: stage.maniple(spec.maniple.as_deref()),
+            blow: None,
+            spent: 0.0,
+            velocity: Vec2::ZERO,
             stride: 0.0,
         }
     }
@@ -64,13 +85,29 @@ impl Machine {
         self.watch.plain
     }
 
+    /// Only a Pacifier has any.
+    pub fn charges(&self) -> usize {
+        let left = self.mind.tuning()[PacifierCharges] - self.spent;
+        if self.kind == MachineKind::Pacifier { left.max(0.0) as usize } else { 0 }
+    }
+
+    /// Whether a player could tell that she means them no harm: she is friendly, or is a lesser
+    /// machine at its chores.
+    pub fn looks_harmless(&self) -> bool {
+        let at_chores =
+            self.kind != MachineKind::Custodian && self.mind.tactic().band() < Band::Search;
+        at_chores || self.mind.disposition() == Disposition::Friendly
+    }
+
+    /// What she signals to other machines, while she is loaded.
+    pub fn presence(&self) -> Option<Presence> {
+        (self.body.condition == Condition::Able)
+            .then(|| self.mind.presence(self.body.at, self.velocity))
+    }
+
     /// The kind of noise that she makes at her ordinary work.
     pub(crate) fn noise_kind(&self) -> NoiseKind {
-        if self.mind.disposition() == Disposition::Friendly {
-            NoiseKind::Chores
-        } else {
-            NoiseKind::Machine
-        }
+        if self.looks_harmless() { NoiseKind::Chores } else { NoiseKind::Machine }
     }
 
     pub(crate) fn put(&mut self, body: Body) {
@@ -92,14 +129,21 @@ impl World {
         if let Some(locker) = intent.locker {
             self.open_locker(who, locker, journal);
         }
+        if intent.strike {
+            self.strike(who, journal);
+        }
+        if self.machines[who].spent > 0.0 {
+            self.recharge(who, journal);
+        }
         let at = self.walk(Some(who), body.at, intent.step);
         let machine = &mut self.machines[who];
         machine.body = Body { at, facing: intent.facing, ..body };
+        machine.velocity = (at - body.at) / DT;
         machine.stride += at.distance(body.at);
         if machine.stride >= self.tuning[NoiseStride] {
             machine.stride = 0.0;
             let (kind, range) = match machine.mind.tactic() {
-                Tactic::Pursue => (NoiseKind::Chase, NoiseMachineChase),
+                Tactic::Pursue | Tactic::Attack => (NoiseKind::Chase, NoiseMachineChase),
                 tactic if tactic.band() == Band::Stalk => (NoiseKind::Machine, NoiseMachineStalk),
                 _ => (machine.noise_kind(), NoiseMachine),
             };

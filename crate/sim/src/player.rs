@@ -1,7 +1,7 @@
 //! The player's body, and what the controls do to it.
 
 use crate::{Controls, Journal, NoiseKind, World};
-use custodian_model::{DT, Gait, Param::*, Tick, tick_at};
+use custodian_model::{Axis, DT, Gait, Param::*, Tick, tick_at};
 use glam::Vec2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,6 +22,10 @@ pub struct Player {
     pub breath: f32,
     pub(crate) controls: Controls,
     pub(crate) thrown: Option<Thrown>,
+    /// How often they have broken free since their last capture.
+    pub(crate) escapes: usize,
+    /// When a capture or a stun last let them go.
+    pub(crate) released: Option<Tick>,
     next_throw: Tick,
     /// Metres since the last footstep.
     stride: f32,
@@ -51,6 +55,8 @@ impl Player {
             breath: 1.0,
             controls: Controls::default(),
             thrown: None,
+            escapes: 0,
+            released: None,
             next_throw: 0,
             stride: 0.0,
         }
@@ -60,6 +66,7 @@ impl Player {
 impl World {
     pub fn player_can_throw(&self) -> bool {
         self.player.whereabouts == Whereabouts::Floor
+            && self.locks.allows(Axis::Move)
             && self.player.thrown.is_none()
             && self.tick >= self.player.next_throw
     }
@@ -74,14 +81,15 @@ impl World {
     }
 
     pub(crate) fn move_player(&mut self, journal: &mut Journal) {
-        let player = &mut self.player;
-        player.gait = player.controls.gait;
-        player.facing = player.controls.take_facing().unwrap_or(player.facing);
+        let (player, can_move) = (&mut self.player, self.locks.allows(Axis::Move));
+        player.gait = if can_move { player.controls.gait } else { player.gait };
+        let turn = player.controls.take_facing().filter(|_| self.locks.allows(Axis::Look));
+        player.facing = turn.unwrap_or(player.facing);
         if std::mem::take(&mut player.controls.uses) {
             self.use_what_is_at_hand(journal);
         }
         let Player { at: from, gait, controls, .. } = self.player;
-        if self.player.whereabouts == Whereabouts::Floor {
+        if can_move && self.player.whereabouts == Whereabouts::Floor {
             self.player.at =
                 self.walk(None, from, controls.direction() * self.player_speed(gait) * DT);
         }

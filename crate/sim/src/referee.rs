@@ -1,5 +1,6 @@
 //! Answers a machine's questions from the true state, and measures them for the designer.
 
+use crate::zones::Zone;
 use crate::{Machine, Whereabouts, World};
 use custodian_mind::{Condition, Gate, Question, Referee, RelocationGate, Survey, Verdict, angle};
 use custodian_model::{Tick, seconds};
@@ -14,7 +15,7 @@ const MARGIN_POINTS: u8 = 12;
 pub(crate) struct Facts<'a> {
     pub space: &'a Space,
     pub access: Access<'a>,
-    pub zones: &'a [bool],
+    pub zones: &'a [Zone],
     pub view: Cone,
     pub her: Vec2,
     pub watched: bool,
@@ -27,7 +28,7 @@ impl Referee for Facts<'_> {
     fn allows(&mut self, question: Question) -> bool {
         match question {
             Question::Unwatched => !self.watched,
-            Question::Loaded { zone } => self.zones[zone],
+            Question::Loaded { zone } => self.zones[zone].loaded,
             Question::Hidden { at, margin, angle } => self.hidden(at, margin, angle),
             Question::CouldWalk { speed, .. } => {
                 self.measure(question).is_some_and(|needed| needed <= speed)

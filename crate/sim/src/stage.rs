@@ -51,6 +51,8 @@ impl Stage {
         let route =
             self.level.routes.iter().find(|route| Some(&route.id) == machine.route.as_ref());
         Brief {
+            kind: machine.kind,
+            shape: machine.formation,
             post: pose(machine.at, machine.facing),
             nature,
             rank: who,
@@ -59,6 +61,10 @@ impl Stage {
             zones: machine.zones.iter().filter_map(|zone| self.zone(zone)).collect(),
             avoid_tags: machine.avoid_tags.clone(),
         }
+    }
+
+    pub(crate) fn maniple(&self, name: Option<&str>) -> usize {
+        self.level.maniples().iter().position(|maniple| *maniple == name).unwrap_or(0)
     }
 
     pub(crate) fn zone(&self, id: &str) -> Option<usize> {

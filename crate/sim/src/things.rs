@@ -3,7 +3,7 @@
 use crate::stage::point;
 use crate::{EventId, EventKind, Journal, NoiseKind, Whereabouts, World};
 use custodian_mind::{Deed, angle};
-use custodian_model::Param::*;
+use custodian_model::{Axis, Param::*};
 use custodian_space::DoorState;
 use glam::Vec2;
 
@@ -20,6 +20,7 @@ impl World {
     pub fn usable(&self) -> Option<Usable> {
         let (floor, at) = (&self.stage.floor, self.player.at);
         match self.player.whereabouts {
+            _ if !self.locks.allows(Axis::Move) => return None,
             Whereabouts::Locker(locker) => return Some(Usable::Locker(locker)),
             Whereabouts::Escaped => return None,
             Whereabouts::Floor => {}
@@ -42,6 +43,9 @@ impl World {
     }
 
     pub(crate) fn use_what_is_at_hand(&mut self, journal: &mut Journal) {
+        if let Some(hold) = &mut self.hold {
+            hold.presses += 1;
+        }
         match self.usable() {
             Some(Usable::Door(door)) => {
                 self.work_door(None, door, self.doors[door] != DoorState::Open, journal)
@@ -61,7 +65,11 @@ impl World {
 
     /// A player who holds every item leaves on reaching an exit.
     pub(crate) fn try_exits(&mut self, journal: &mut Journal) {
-        let Some(at) = self.player.on_the_floor().filter(|_| !self.stolen.contains(&false)) else {
+        let Some(at) = self
+            .player
+            .on_the_floor()
+            .filter(|_| !self.stolen.contains(&false) && self.locks.allows(Axis::Move))
+        else {
             return;
         };
         if let Some(exit) =

@@ -1,8 +1,14 @@
 //! The state of a run, and its tick.
 
+use crate::locks::TimedLock;
+use crate::maniples::{self, Request, Summons, Unit};
 use crate::stage::{facing, point};
-use crate::{EventId, Input, Journal, Machine, Noise, Player, Stage, noise};
-use custodian_mind::{Completion, Deed, Mind, NoteKind, Owner, Question, Referee, Source};
+use crate::zones::Zone;
+use crate::{
+    Capture, CaptureOutcome, EventId, Grip, GripEnd, Input, Journal, Locks, Machine, Noise, Player,
+    Stage, Token, noise,
+};
+use custodian_mind::{Deed, Mind, Presence, Question, Referee};
 use custodian_model::{Overrides, Param, Setup, Tick, Tuning};
 use custodian_space::{Access, BakeError, DoorState};
 
@@ -23,6 +29,11 @@ pub struct World {
     /// By room.
     pub loaded: Vec<bool>,
     pub removed_markers: Vec<bool>,
+    pub removed_wake_points: Vec<bool>,
+    pub locks: Locks,
+    pub hold: Option<Grip>,
+    pub stun: Option<Grip>,
+    pub capture: Option<Capture>,
     /// By item.
     pub stolen: Vec<bool>,
     /// Those of the last moments, oldest first.
@@ -32,7 +43,19 @@ pub struct World {
     pub(crate) layer: Overrides,
     /// What the player did on this tick that could be seen, and its event.
     pub(crate) deed: Option<(Deed, EventId)>,
-    pub(crate) zones: Vec<bool>,
+    pub(crate) zones: Vec<Zone>,
+    /// The serial of the latest capture.
+    pub(crate) captures: u32,
+    pub(crate) last_wake_point: Option<usize>,
+    /// A fault: word that a capture's move is done will not come.
+    pub(crate) losing_completion: bool,
+    pub(crate) timed_locks: Vec<TimedLock>,
+    pub(crate) last_released: Option<Token>,
+    pub(crate) units: Vec<Unit>,
+    pub(crate) requests: Vec<Request>,
+    pub(crate) summons: Vec<Summons>,
+    /// What each machine signalled once bodies had moved, so that none has newer word than another.
+    pub(crate) presences: Vec<Presence>,
 }
 
 impl World {
@@ -54,7 +77,21 @@ impl World {
             noises: Vec::new(),
             tuning,
             layer: layer.clone(),
-            zones: vec![true; level.zones().len()],
+            zones: vec![Zone { loaded: true, held_out: false }; level.zones().len()],
+            removed_wake_points: vec![false; level.wake_points.len()],
+            locks: Locks::new(true, true),
+            hold: None,
+            stun: None,
+            capture: None,
+            captures: 0,
+            last_wake_point: None,
+            losing_completion: false,
+            timed_locks: Vec::new(),
+            last_released: None,
+            units: maniples::units(level),
+            requests: Vec::new(),
+            summons: Vec::new(),
+            presences: Vec::new(),
             stage,
         })
     }
@@ -68,25 +105,32 @@ impl World {
         (self.tick, self.deed) = (self.tick + 1, None);
         self.noises.retain(|noise| self.tick - noise.tick < noise::KEPT);
         inputs.iter().for_each(|input| self.apply(input, journal));
+        self.stream(None, journal);
         self.move_player(journal);
         everyone.clone().for_each(|who| self.move_machine(who, journal));
+        self.advance_capture(journal);
+        self.advance_grips(journal);
+        self.release_timed_locks(self.tick, journal);
         everyone.clone().for_each(|who| self.watch(who, journal));
+        self.presences = self.machines.iter().filter_map(Machine::presence).collect();
         self.pass_on_reports(journal);
+        self.pass_on_calls();
         everyone.clone().for_each(|who| self.think(who, journal, answers));
         everyone.for_each(|who| self.grant_relocation(who, journal, answers));
+        self.advance_formations(journal, answers);
     }
 
-    /// Ends every move that is under way, because time has run out.
+    /// Ends all that is under way, because time has run out.
     pub fn end(&mut self, journal: &mut Journal) {
         for who in 0..self.machines.len() {
             self.machines[who].mind.end_run();
             self.record(who, &[], journal);
         }
-    }
-
-    /// Hands a machine a completion, as a late callback in an engine would.
-    pub fn deliver(&mut self, who: usize, completion: Completion) {
-        self.machines[who].mind.deliver(completion);
+        self.end_formations(journal);
+        self.end_hold(GripEnd::RunEnded, journal);
+        self.end_stun(GripEnd::RunEnded, journal);
+        self.complete(CaptureOutcome::RunEnded, journal);
+        self.release_timed_locks(Tick::MAX, journal);
     }
 
     pub(crate) fn apply(&mut self, input: &Input, journal: &mut Journal) {
@@ -102,11 +146,14 @@ impl World {
         let (percepts, noises) = self.perceive(who);
         self.machines[who].intent =
             self.consult(who, answers, |mind, referee| mind.think(&percepts, referee));
+        self.machines[who].percepts = percepts;
         self.record(who, &noises, journal);
     }
 
     fn grant_relocation(&mut self, who: usize, journal: &mut Journal, answers: Answers) {
-        if let Some(body) = self.consult(who, answers, Mind::relocate) {
+        if self.machines[who].mind.is_ready_to_relocate()
+            && let Some(body) = self.consult(who, answers, Mind::relocate)
+        {
             self.machines[who].put(body);
             self.record(who, &[], journal);
         }
@@ -119,7 +166,9 @@ impl World {
         answers: Answers,
         act: impl FnOnce(&mut Mind, &mut dyn Referee) -> T,
     ) -> T {
-        let taken = self.taken(who);
+        // Only a stalk asks about other bodies.
+        let stalks = self.machines[who].mind.tuning().on(Param::StalkAllowed);
+        let taken = if stalks { self.taken(who) } else { Vec::new() };
         // The machines are set aside so that her mind can change while the world is only read.
         let mut machines = std::mem::take(&mut self.machines);
         let mut facts = self.facts(&machines[who], &taken);
@@ -127,43 +176,5 @@ impl World {
         let result = act(&mut machines[who].mind, &mut referee);
         self.machines = machines;
         result
-    }
-
-    /// Moves her notes to the journal, joined to their causes in the world.
-    fn record(&mut self, who: usize, noises: &[usize], journal: &mut Journal) {
-        let machine = &mut self.machines[who];
-        let reports = std::mem::take(&mut machine.reports);
-        let told = std::mem::take(&mut machine.told);
-        let mut orders = std::mem::take(&mut machine.orders).into_iter();
-        for mut note in machine.mind.take_notes() {
-            let outside = match &mut note.kind {
-                NoteKind::Evidence { source: Source::Sound, percept: Some(i), .. } => {
-                    Some(self.noises[noises[*i]].event(journal))
-                }
-                NoteKind::Evidence { source: Source::Shared, percept: Some(i), .. } => {
-                    Some(told[*i].1)
-                }
-                NoteKind::Evidence { percept: Some(i), .. } => Some(reports[*i].1),
-                NoteKind::Witnessed(_) => self.deed.map(|(_, event)| event),
-                NoteKind::Disposition { .. } => {
-                    self.resolve_tuning(who);
-                    None
-                }
-                NoteKind::MoveStarted { owner: Owner::Script, .. } => {
-                    orders.next().map(|(_, event)| event)
-                }
-                NoteKind::RelocationRefused(verdict) => {
-                    self.facts(&self.machines[who], &self.taken(who)).attach(verdict);
-                    None
-                }
-                _ => None,
-            };
-            let reported = matches!(note.kind, NoteKind::Reported(_));
-            let event = journal.add_note(self.tick, who, note, outside);
-            if reported {
-                let machine = &mut self.machines[who];
-                machine.said = machine.intent.report.map(|report| (report, event));
-            }
-        }
     }
 }

@@ -38,25 +38,21 @@ impl Space {
     }
 
     pub fn on_mesh(&self, point: Vec2) -> bool {
-        self.locate(point, 0.0).is_some()
+        self.snap(point, 0.0).is_some()
     }
 
     /// The nearest walkable point that no wall or door parts from `point`; itself, if walkable.
     pub fn nearest(&self, point: Vec2, within: f32) -> Option<Vec2> {
-        self.locate(point, within).map(Spot::point)
+        self.snap(point, within).map(Spot::point)
     }
 
     /// Where a route to or from `point` would end: the nearest walkable point within two radii.
     pub fn spot(&self, point: Vec2) -> Option<Spot> {
-        self.locate(point, self.snap_distance())
+        self.ask_navmesh(point).or_else(|| self.snap(point, self.snap_distance()))
     }
 
     pub(crate) fn snap_distance(&self) -> f32 {
         2.0 * self.radius + 0.02
-    }
-
-    fn locate(&self, point: Vec2, within: f32) -> Option<Spot> {
-        self.ask_navmesh(point).or_else(|| self.snap(point, within))
     }
 
     /// `navmesh` sometimes names a triangle that is only near the point, so its answer is checked.
@@ -69,7 +65,8 @@ impl Space {
         self.mesh.triangles[index].contains(point).then_some(Spot { point, triangle: index as u32 })
     }
 
-    pub(crate) fn snap(&self, point: Vec2, within: f32) -> Option<Spot> {
+    /// As [`Self::nearest`], with the triangle. It goes by a grid, for callers that test many points.
+    pub fn snap(&self, point: Vec2, within: f32) -> Option<Spot> {
         self.mesh.nearest(point, within, |target| {
             let path = Segment::new(point, target);
             !self.barriers.along(path, 0.0).any(|barrier| self.parts(barrier, path))

@@ -8,7 +8,7 @@ mod walker;
 pub use walker::{Leg, Walker};
 
 use custodian_mind::{Dice, angle};
-use custodian_model::{BotKind, DT, Gait, Param, Param::*, Tick, tick_at};
+use custodian_model::{Axis, BotKind, DT, Gait, Param, Param::*, Tick, tick_at};
 use custodian_sim::{Controls, Usable, Whereabouts, World};
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -19,12 +19,23 @@ const GLANCE: (f32, f32) = (1.2, 2.4);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Mood {
-    Lingering { until: Tick },
+    Lingering {
+        until: Tick,
+    },
     Travelling,
-    Staring { until: Tick },
+    Staring {
+        until: Tick,
+    },
     Retreating(Gait),
-    MakingFor { locker: usize, gait: Gait },
-    Hiding { until: Tick },
+    MakingFor {
+        locker: usize,
+        gait: Gait,
+    },
+    Hiding {
+        until: Tick,
+    },
+    /// It has just been held or stunned.
+    Shaken,
 }
 
 #[derive(Debug, Clone)]
@@ -75,6 +86,9 @@ impl Bot {
     }
 
     pub fn controls(&mut self, world: &World) -> Controls {
+        if !world.locks.allows(Axis::Move) {
+            return self.endure(world);
+        }
         match world.player.whereabouts {
             Whereabouts::Escaped => return Controls::default(),
             Whereabouts::Locker(_) => return Controls::default().using(self.dares_come_out(world)),
@@ -100,6 +114,19 @@ impl Bot {
         standing.moving(direction, gait).using(door).facing(turn(angle::of(walker.heading())))
     }
 
+    /// Held, it struggles. Captured, it forgets where it was going, and comes round slowly.
+    fn endure(&mut self, world: &World) -> Controls {
+        if world.capture.is_some() {
+            let until = world.tick + world.tuning.ticks(BotStare);
+            (self.mood, self.walker, self.glance, self.in_view) =
+                (Mood::Lingering { until }, None, None, 0);
+        } else if self.kind != BotKind::Runner && world.stun.or(world.hold).is_some() {
+            self.mood = Mood::Shaken;
+        }
+        Controls::default()
+            .using(world.hold.is_some() && self.dice.unit() < world.tuning[BotStruggle] * DT)
+    }
+
     fn gait(&self) -> Gait {
         match (self.mood, self.kind) {
             (Mood::Retreating(Gait::Run), _) | (_, BotKind::Runner) => Gait::Run,
@@ -121,6 +148,7 @@ impl Bot {
             // It has been turned out of its locker, or has left it.
             Mood::Hiding { until } if now < until => self.retreat(Gait::Run, world),
             Mood::Hiding { .. } => self.set_off(world),
+            Mood::Shaken => self.retreat(Gait::Run, world),
             _ if self.glance.is_some() => {}
             Mood::Lingering { .. } if self.walker.is_none() => self.potter(world),
             Mood::Travelling | Mood::Retreating(Gait::Walk)

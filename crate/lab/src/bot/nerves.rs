@@ -2,7 +2,7 @@
 
 use super::{Bot, Mood, errands::JAUNT};
 use custodian_mind::angle;
-use custodian_model::{BotKind, Disposition, Gait, Param::*};
+use custodian_model::{BotKind, Gait, Param::*};
 use custodian_sim::{Machine, Noise, NoiseKind, Usable, World};
 use glam::Vec2;
 use std::f32::consts::FRAC_PI_4;
@@ -130,12 +130,9 @@ impl Bot {
     }
 }
 
-/// The nearest machine in plain view. A friendly one looks it, and is no threat.
+/// The nearest machine in plain view. One that looks harmless is no threat.
 fn nearest_threat(world: &World) -> Option<Vec2> {
-    let seen = world
-        .machines
-        .iter()
-        .filter(|m| m.in_plain_view() && m.mind.disposition() != Disposition::Friendly);
+    let seen = world.machines.iter().filter(|m| m.in_plain_view() && !m.looks_harmless());
     let away = |at: &Vec2| at.distance(world.player.at);
     seen.map(|machine| machine.body.at).min_by(|a, b| away(a).total_cmp(&away(b)))
 }

@@ -26,6 +26,8 @@ pub struct Walker {
     to: Vec2,
     follower: Option<Follower>,
     heading: Vec2,
+    /// Where the player was on the last tick.
+    at: Vec2,
     closest: f32,
     stalled: Tick,
 }
@@ -39,7 +41,7 @@ impl Walker {
         let follower =
             ends.and_then(|(from, to)| space.route(from, to, access).ok()).map(Follower::new);
         let heading = angle::direction(world.player.facing);
-        Self { to, follower, heading, closest: f32::INFINITY, stalled: 0 }
+        Self { to, follower, heading, at: world.player.at, closest: f32::INFINITY, stalled: 0 }
     }
 
     /// The way that the path last led.
@@ -50,7 +52,10 @@ impl Walker {
     pub fn next(&mut self, gait: Gait, world: &World, doors: &[DoorState]) -> Leg {
         let (at, space) = (world.player.at, world.stage.space());
         let access = Access { doors, loaded: &world.loaded };
-        if self.follower.as_ref().is_some_and(|follower| follower.is_cut(at, space, access)) {
+        let carried = std::mem::replace(&mut self.at, at).distance(at) > 2.0 * space.radius();
+        if carried
+            || self.follower.as_ref().is_some_and(|follower| follower.is_cut(at, space, access))
+        {
             *self = Self::new(self.to, world, doors);
         }
         let Some(follower) = &mut self.follower else { return Leg::Over };
@@ -71,9 +76,30 @@ impl Walker {
         self.heading = step.normalize_or(self.heading);
         // A door this near is plain to see, whatever the walker believed.
         let shut = follower.door_ahead(at, world.tuning[DoorReach], space, &world.doors);
-        Leg::Going {
-            direction: step / full_step,
-            door: shut.is_some() && shut.map(Usable::Door) == world.usable(),
+        let direction = round_bodies(step / full_step, remaining, world);
+        if direction != step / full_step {
+            follower.cut_corner(at, space, access);
         }
+        Leg::Going { direction, door: shut.is_some() && shut.map(Usable::Door) == world.usable() }
     }
+}
+
+/// Bends the way round the nearest machine that stands in it. One so near is plain to see.
+fn round_bodies(direction: Vec2, remaining: f32, world: &World) -> Vec2 {
+    let (at, space, ahead) = (world.player.at, world.stage.space(), direction.normalize_or_zero());
+    let width = 2.0 * space.radius();
+    let bodies = world.machines.iter().filter_map(|machine| Some(machine.presence()?.at));
+    let in_the_way = |body: &Vec2| {
+        (0.0..remaining.min(2.5 * width)).contains(&ahead.dot(*body - at))
+            && ahead.perp_dot(*body - at).abs() < width
+            && space.sight_line(at, *body, &world.doors, false)
+    };
+    let Some(body) =
+        bodies.filter(in_the_way).min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
+    else {
+        return direction;
+    };
+    let away = if ahead.perp_dot(body - at) > 0.0 { -ahead.perp() } else { ahead.perp() };
+    let side = [away, -away].into_iter().find(|side| space.on_mesh(body + *side * width));
+    (ahead + side.unwrap_or_default()).normalize_or_zero() * direction.length()
 }

@@ -28,7 +28,7 @@ fn need_passes_at(need: &Gate<Need>, tuning: &Tuning) -> Option<f64> {
     let param = need.param?;
     match need.kind {
         Need::Allowed => Some(1.0),
-        Need::News => on_slider(param, need.value?, f64::ceil),
+        Need::News | Need::Near => on_slider(param, need.value?, f64::ceil),
         Need::Urge => on_slider(param, tuning[param] + need.limit? - need.value?, f64::ceil),
         _ => on_slider(param, need.value?, f64::floor),
     }
@@ -108,7 +108,7 @@ fn gate_row(gate: &Gate<RelocationGate>) -> GateRow {
 }
 
 /// The value rounded to the slider's step, if the slider goes that far.
-fn on_slider(param: Param, value: f32, round: fn(f64) -> f64) -> Option<f64> {
+pub(super) fn on_slider(param: Param, value: f32, round: fn(f64) -> f64) -> Option<f64> {
     let info = param.info();
     let stepped = info.min + round((f64::from(value) - info.min) / info.step) * info.step;
     Some((stepped * 1e4).round() / 1e4).filter(|value| (info.min..=info.max).contains(value))

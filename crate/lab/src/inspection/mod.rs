@@ -1,12 +1,16 @@
 //! One machine at one moment, in words, for the inspector. It is worked out when asked for.
 
+mod faults;
 mod gates;
 mod rows;
+mod situation;
 mod status;
 
+pub use faults::{Fault, FaultGroup, faults};
 pub use rows::*;
+pub use situation::{FormationRow, OwnerRow, Situation, WakePointRow, ZoneRow};
 
-use crate::Playthrough;
+use crate::{Playthrough, words};
 use custodian_sim::World;
 use gates::{marker_row, relocation_panel, tactic_row};
 use status::{because, evidence_rows, headline, meters, movement, remarks};
@@ -28,13 +32,14 @@ impl Inspection {
         Some(Inspection {
             id: spec.id.clone(),
             name: spec.label().into(),
+            kind: spec.kind,
             disposition: mind.disposition(),
             alert: mind.alert().name(),
             activity: mind.activity().name(),
             headline: headline(who, world),
-            because: because(mind, world.tick),
+            because: words::about(spec.kind, &because(mind, world.tick)),
             meters: meters(mind),
-            remarks: remarks(mind, &world.stage),
+            remarks: remarks(who, world),
             evidence: evidence_rows(mind, world),
             movement: movement(mind, world),
             tactics: mind.choices().iter().map(|choice| tactic_row(choice, mind)).collect(),

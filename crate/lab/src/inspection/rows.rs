@@ -1,6 +1,6 @@
 //! What the inspector is given. Its TypeScript types are generated from these.
 
-use custodian_model::{Disposition, MarkerKind};
+use custodian_model::{Disposition, MachineKind, MarkerKind};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -8,6 +8,7 @@ use ts_rs::TS;
 pub struct Inspection {
     pub id: String,
     pub name: String,
+    pub kind: MachineKind,
     pub disposition: Disposition,
     pub alert: &'static str,
     pub activity: &'static str,
@@ -17,7 +18,7 @@ pub struct Inspection {
     pub because: String,
     /// Her urge to strike and the pressure that she has built, for a machine that has them.
     pub meters: Vec<MeterRow>,
-    /// Her part in a shared search, and items that she knows are gone.
+    /// Charges, her slot or call, her place in a queue or a shared search, items that are gone.
     pub remarks: Vec<String>,
     /// Newest first.
     pub evidence: Vec<EvidenceRow>,

@@ -2,9 +2,9 @@
 
 use super::{EvidenceRow, MeterRow};
 use crate::words;
-use custodian_mind::{Condition, Mind, Tactic};
-use custodian_model::{Param, Tick, seconds};
-use custodian_sim::{Stage, World};
+use custodian_mind::{Condition, Mind, Tactic, Turn};
+use custodian_model::{MachineKind, Param, Tick, seconds};
+use custodian_sim::World;
 
 pub fn headline(who: usize, world: &World) -> String {
     let (body, mind) = (world.machines[who].body, &world.machines[who].mind);
@@ -14,7 +14,7 @@ pub fn headline(who: usize, world: &World) -> String {
         .map(|marker| world.stage.level.markers[marker].label());
     match (body.condition, mind.tactic(), marker) {
         (Condition::Destroyed, ..) => "Destroyed".into(),
-        (Condition::Unloaded, ..) => "Suspended: her zone is unloaded".into(),
+        (Condition::Unloaded, ..) => "Suspended: the zone is unloaded".into(),
         (_, Tactic::Observe, Some(marker)) => format!("Observing from {marker}"),
         (_, Tactic::Ambush, _) if let Some(current) = mind.current_move() => {
             format!("Slipping to an ambush {}", words::place(current.resolved, &world.stage))
@@ -30,10 +30,21 @@ pub fn headline(who: usize, world: &World) -> String {
                 words::place(body.at, &world.stage)
             )
         }
+        (_, Tactic::Attack, _) if mind.is_winding_up() => "Winding up".into(),
+        (_, Tactic::Attack, _) if world.hold.is_some_and(|hold| hold.owner == who) => {
+            "Holding the player".into()
+        }
+        (_, Tactic::Form, _) if mind.duty().is_some_and(|duty| duty.is_met_at(body.at)) => {
+            "Holding its slot".into()
+        }
         (_, Tactic::Reposition, Some(marker)) => format!("Moving to {marker}"),
         (_, Tactic::Reposition, None) => "Holding: the referee refused her markers".into(),
         (_, tactic, _) => {
-            format!("{} {}", words::tactic(tactic).1, words::place(body.at, &world.stage))
+            format!(
+                "{} {}",
+                words::about(world.machines[who].kind, words::tactic(tactic).1),
+                words::place(body.at, &world.stage)
+            )
         }
     }
 }
@@ -79,10 +90,28 @@ pub fn meters(mind: &Mind) -> Vec<MeterRow> {
     .collect()
 }
 
-pub fn remarks(mind: &Mind, stage: &Stage) -> Vec<String> {
-    let slot = mind.slot().map(|(slot, of)| format!("Shares this lead: slot {} of {of}", slot + 1));
-    let gone = stage.level.items.iter().zip(mind.items_gone()).filter(|(_, gone)| **gone);
-    slot.into_iter()
+pub fn remarks(who: usize, world: &World) -> Vec<String> {
+    let (machine, level) = (&world.machines[who], &world.stage.level);
+    let (mind, place) = (&machine.mind, |at| words::place(at, &world.stage));
+    let queue = |turn: Turn| format!("Queues for {}", level.openings[turn.opening].id);
+    let remarks = [
+        (machine.kind == MachineKind::Pacifier).then(|| {
+            format!(
+                "Charges: {} of {}",
+                machine.charges(),
+                mind.tuning().count(Param::PacifierCharges)
+            )
+        }),
+        mind.duty()
+            .map(|duty| format!("Has a slot in formation {} {}", duty.serial, place(duty.slot.at))),
+        mind.call().map(|call| format!("Called to {} {}", call.errand.name(), place(call.post))),
+        machine.presence().and_then(|presence| presence.turn).filter(|turn| !turn.going).map(queue),
+        mind.slot().map(|(slot, of)| format!("Shares this lead: slot {} of {of}", slot + 1)),
+    ];
+    let gone = level.items.iter().zip(mind.items_gone()).filter(|(_, gone)| **gone);
+    remarks
+        .into_iter()
+        .flatten()
         .chain(gone.map(|(item, _)| format!("Knows that {} is gone", item.label())))
         .collect()
 }

@@ -1,10 +1,13 @@
 //! The names in a trace. An expectation with a misspelt name could never fail, so it is refused.
 
 use custodian_mind::{
-    Activity, Alert, Failure, Purpose, Reason, RelocationGate, ReportGate, Role, Source, Tactic,
+    Activity, Alert, Failure, FormationEnd, FormationGate, FormationPhase, Need, Purpose, Reason,
+    RelocationGate, ReportGate, Role, Source, Tactic,
 };
-use custodian_model::{Disposition, Findings, Level, Pattern, suggest};
-use custodian_sim::NoiseKind;
+use custodian_model::{
+    Axis, Disposition, Errand, Findings, Level, MachineKind, Pattern, Shape, suggest,
+};
+use custodian_sim::{BlowGate, CaptureOutcome, GripEnd, Holder, NoiseKind, Release, WakeGate};
 use serde_json::Value;
 
 const EVENTS: &[(&str, &[&str])] = &[
@@ -31,6 +34,26 @@ const EVENTS: &[(&str, &[&str])] = &[
     ("left_locker", &["locker"]),
     ("opened_locker", &["locker", "found"]),
     ("escaped", &["exit"]),
+    ("attack", &["outcome", "gates"]),
+    ("hold_ended", &["outcome"]),
+    ("stun_ended", &["outcome"]),
+    ("charges", &["left"]),
+    ("capture_started", &["serial", "at"]),
+    ("saw_capture", &[]),
+    ("wake_point_chosen", &["serial", "wake_point", "wake_points"]),
+    ("wake_points_refused", &["serial", "wake_point", "wake_points"]),
+    ("woke", &["serial", "wake_point", "from", "to"]),
+    ("capture_ended", &["serial", "outcome"]),
+    ("locked", &["axis", "owner", "serial"]),
+    ("unlocked", &["axis", "owner", "serial", "outcome"]),
+    ("unlock_refused", &["axis", "owner", "serial", "outcome"]),
+    ("completion_ignored", &["serial", "current"]),
+    ("formation_requested", &["shape", "at"]),
+    ("formation", &["shape", "phase", "serial", "at", "slots", "gates", "reason", "visitor"]),
+    ("support_called", &["purpose", "at", "confidence", "observed"]),
+    ("support_accepted", &["purpose", "gates"]),
+    ("support_declined", &["purpose", "gates"]),
+    ("zone", &["zone", "loaded"]),
     ("noise", &["kind", "at", "range"]),
     ("door", &["door", "state"]),
     ("script", &["action"]),
@@ -116,7 +139,26 @@ impl Checker<'_> {
         Some(match (self.event, key) {
             ("alert", "from" | "to") | (_, "alert") => all!(Alert),
             ("activity", "from" | "to") | (_, "activity") => all!(Activity),
-            (_, "owner") => [all!(Activity), vec!["script"]].concat(),
+            ("locked" | "unlocked" | "unlock_refused", "owner") => Holder::NAMES.into(),
+            (_, "owner") => [all!(Activity), vec!["script", "maniple"]].concat(),
+            ("attack", "outcome") => vec!["held", "stunned", "missed"],
+            ("hold_ended" | "stun_ended", "outcome") => all!(GripEnd),
+            ("capture_ended", "outcome") => all!(CaptureOutcome),
+            ("unlocked" | "unlock_refused", "outcome") => all!(Release),
+            ("formation", "reason") => all!(FormationEnd),
+            ("support_called" | "support_accepted" | "support_declined", "purpose") => all!(Errand),
+            ("attack", "gate") => all!(BlowGate),
+            ("formation", "gate") => all!(FormationGate),
+            ("support_accepted" | "support_declined", "gate") => all!(Need),
+            ("wake_point_chosen" | "wake_points_refused", "gate") => all!(WakeGate),
+            ("wake_point_chosen" | "wake_points_refused", "id") | (_, "wake_point") => {
+                ids!(wake_points)
+            }
+            ("frame", "kind") => all!(MachineKind),
+            (_, "axis") => all!(Axis),
+            (_, "shape") => all!(Shape),
+            (_, "phase") => all!(FormationPhase),
+            (_, "zone") => self.level.zones(),
             (_, "outcome" | "failed") => [all!(Failure), vec!["arrived"]].concat(),
             (_, "source") => all!(Source),
             (_, "reason") => all!(Reason),
@@ -132,7 +174,7 @@ impl Checker<'_> {
             (_, "kind") => NoiseKind::HEEDED.iter().map(|kind| kind.name()).collect(),
             (_, "state") => vec!["open", "closed", "locked"],
             (_, "gait") => vec!["crouch", "walk", "run"],
-            (_, "who" | "sender") | ("frame", "id") => ids!(machines),
+            (_, "who" | "sender" | "visitor") | ("frame" | "formation", "id") => ids!(machines),
             (_, "marker") | ("relocation_refused", "id") => ids!(markers),
             (_, "door" | "open_doors") => ids!(openings),
             _ => return None,
@@ -143,13 +185,23 @@ impl Checker<'_> {
 fn inner_fields(key: &str) -> Option<&'static [&'static str]> {
     Some(match key {
         "gates" => &["gate", "passed", "value", "limit", "param"],
-        "markers" => &["id", "gates"],
+        "markers" | "wake_points" => &["id", "gates"],
+        "slots" => &["id", "at"],
         "player" => {
             &["at", "facing", "radius", "gait", "hidden", "escaped", "fade", "can_move", "can_look"]
         }
-        "machines" => {
-            &["id", "at", "facing", "radius", "alert", "activity", "sees_player", "disposition"]
-        }
+        "machines" => &[
+            "id",
+            "at",
+            "facing",
+            "radius",
+            "alert",
+            "activity",
+            "sees_player",
+            "disposition",
+            "kind",
+            "loaded",
+        ],
         "action" | "terms" => return None,
         _ => &["min", "max", "near", "within"],
     })

@@ -1,9 +1,15 @@
 //! Data into a designer's words. Nothing reads these back.
 
+mod capture;
+mod formations;
 mod gates;
+mod notes;
+mod script;
 mod story;
 mod terms;
 
+pub(crate) use capture::{brief_wake_refusal, holder, outcome, wake_gate};
+pub(crate) use formations::{formation_gate, formation_phase};
 pub use gates::brief_report_refusal;
 pub(crate) use gates::{brief_refusal, need, relocation_gate, relocation_title, report_gate};
 pub(crate) use story::tell;

@@ -1,13 +1,10 @@
 //! Each event as a sentence.
 
-use super::{
-    brief_refusal, evidence, failure, place, purpose, reason, relocation_gate, report_gate, tactic,
-    tenths,
-};
+use super::{capture, formations, notes, place, report_gate, script, tenths};
 use crate::Playthrough;
-use custodian_mind::{Alert, Band, Deed, Failure, NoteKind, Owner, RelocationGate, Role, Source};
-use custodian_model::{Action, Disposition, Tick, seconds};
-use custodian_sim::{Event, EventId, EventKind, NoiseKind, Stage, point};
+use custodian_mind::{NoteKind, RelocationGate};
+use custodian_model::{Disposition, MachineKind, Tick, seconds};
+use custodian_sim::{Event, EventId, EventKind, NoiseKind, Stage};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -56,7 +53,8 @@ impl Playthrough {
         friendly
             && matches!(
                 event.kind,
-                EventKind::Mind(NoteKind::Evidence { .. }) | EventKind::ReportJudged { .. }
+                EventKind::Mind(NoteKind::Evidence { .. } | NoteKind::CallWeighed { .. })
+                    | EventKind::ReportJudged { .. }
             )
     }
 }
@@ -85,7 +83,8 @@ pub fn tell(event: &Event, stage: &Stage) -> StoryLine {
     let level = &stage.level;
     let (actor, tone, text) = match &event.kind {
         EventKind::Mind(note) => {
-            let (tone, text) = tell_note(note, stage);
+            let kind = event.who.map_or(MachineKind::Custodian, |who| level.machines[who].kind);
+            let (tone, text) = notes::tell(note, kind, stage);
             ("", tone, text)
         }
         EventKind::Noise { kind, at, range } => {
@@ -137,7 +136,64 @@ pub fn tell(event: &Event, stage: &Stage) -> StoryLine {
         EventKind::Escaped { exit } => {
             ("Player", Tone::Plain, format!("Escapes by {}", level.exits[*exit].label()))
         }
-        EventKind::Script(action) => ("Script", Tone::Plain, tell_action(action, stage)),
+        EventKind::Script(action) => ("Script", Tone::Plain, script::tell(action, stage)),
+        EventKind::Formation(note) => {
+            let (tone, text) = formations::tell(note, stage);
+            return StoryLine {
+                id: event.id,
+                tick: event.tick,
+                t: seconds(event.tick),
+                who: "Maniple".into(),
+                text,
+                tone,
+            };
+        }
+        EventKind::Called(call) => (
+            "",
+            Tone::Danger,
+            format!("Calls a Custodian to {} {}", call.errand.name(), place(call.word.at, stage)),
+        ),
+        EventKind::Zone { zone, loaded } => {
+            let tone = if event.cause.is_empty() { Tone::Plain } else { Tone::Detail };
+            (
+                "Streaming",
+                tone,
+                format!(
+                    "The zone {} {}",
+                    level.zones()[*zone],
+                    if *loaded { "loads" } else { "unloads" }
+                ),
+            )
+        }
+        EventKind::Struck { gates, stuns } => capture::blow(gates, *stuns),
+        EventKind::HoldEnded(end) => capture::grip_end("hold", *end),
+        EventKind::StunEnded(end) => capture::grip_end("stun", *end),
+        EventKind::Charges(left) => (
+            "",
+            Tone::Plain,
+            format!("Has {left} {} left", if *left == 1 { "charge" } else { "charges" }),
+        ),
+        EventKind::CaptureStarted { serial, at } => (
+            "",
+            Tone::Danger,
+            format!("Captures the player {} (capture {serial})", place(*at, stage)),
+        ),
+        EventKind::WakePointChosen { chosen, candidates, .. } => {
+            capture::choice(*chosen, candidates, level)
+        }
+        EventKind::Woke { wake_point, to, .. } => (
+            "Player",
+            Tone::Plain,
+            format!("Wakes at {} {}", level.wake_points[*wake_point].label(), place(*to, stage)),
+        ),
+        EventKind::CaptureEnded { serial, outcome } => capture::end(*serial, *outcome),
+        EventKind::Locked(token) => {
+            ("Controls", Tone::Detail, format!("{} is taken", capture::lock(token, level)))
+        }
+        EventKind::Released { token, result } => capture::release(token, *result, level),
+        EventKind::CompletionIgnored { serial, current } => {
+            capture::stale(event.who.is_some(), *serial, *current)
+        }
         EventKind::Tuned { param, value } => (
             "Tuning",
             Tone::Detail,
@@ -146,127 +202,4 @@ pub fn tell(event: &Event, stage: &Stage) -> StoryLine {
     };
     let who = event.who.map_or(actor, |who| level.machines[who].label()).to_owned();
     StoryLine { id: event.id, tick: event.tick, t: seconds(event.tick), who, text, tone }
-}
-
-fn tell_note(note: &NoteKind, stage: &Stage) -> (Tone, String) {
-    let marker = |marker: &usize| stage.level.markers[*marker].label();
-    match note {
-        NoteKind::Evidence { source, at, confidence, .. } => {
-            let what = evidence(*source, *source == Source::Sight && *confidence >= 1.0);
-            (Tone::Plain, format!("{what} {} (confidence {confidence:.2})", place(*at, stage)))
-        }
-        NoteKind::Alert { to: Alert::Calm, time_to_calm: Some(time), .. } => {
-            (Tone::Plain, format!("Calm again, {} s after her last evidence", tenths(*time)))
-        }
-        NoteKind::Alert { to, reason: why, .. } => {
-            (Tone::Detail, format!("Alert is now {}: {}", to.name(), reason(*why)))
-        }
-        NoteKind::Activity { tactic: chosen, reason: why, .. } => {
-            let tone = match chosen.band() {
-                Band::Engage => Tone::Danger,
-                Band::Stalk => Tone::Stalk,
-                _ => Tone::Plain,
-            };
-            (tone, format!("{}: {}", tactic(*chosen).1, reason(*why)))
-        }
-        NoteKind::MoveStarted { serial, owner, purpose: why, requested, .. } => {
-            let tone = if *owner == Owner::Script { Tone::Plain } else { Tone::Detail };
-            (
-                tone,
-                format!("Move {serial} starts, to {} {}", purpose(*why), place(*requested, stage)),
-            )
-        }
-        NoteKind::MoveRerouted { serial, .. } => {
-            (Tone::Detail, format!("Move {serial} takes a new way"))
-        }
-        NoteKind::MoveEnded { serial, failed } if failed.is_empty() => {
-            (Tone::Detail, format!("Move {serial} arrived"))
-        }
-        NoteKind::MoveEnded { serial, failed } => {
-            let routine = matches!(failed[0], Failure::Superseded | Failure::RunEnded);
-            let causes: Vec<_> = failed.iter().map(|cause| failure(*cause)).collect();
-            (
-                if routine { Tone::Detail } else { Tone::Refusal },
-                format!("Move {serial} did not arrive: {}", causes.join("; ")),
-            )
-        }
-        NoteKind::MarkerChosen { marker: chosen, score } => {
-            (Tone::Stalk, format!("Chooses {} (score {:.2})", marker(chosen), score.total()))
-        }
-        NoteKind::Relocated { from, to, marker: chosen } => (
-            Tone::Stalk,
-            format!(
-                "Relocates unseen to {}, {} m away",
-                marker(chosen),
-                tenths(from.distance(*to))
-            ),
-        ),
-        NoteKind::Reported(report) if report.alarm => {
-            (Tone::Danger, format!("Raises the alarm: the player is {}", place(report.at, stage)))
-        }
-        NoteKind::Reported(report) => {
-            (Tone::Detail, format!("Reports the player {}", place(report.at, stage)))
-        }
-        NoteKind::Slot { role, at, .. } => {
-            let part = match role {
-                Role::Lead => "Goes in first",
-                Role::CoverExit => "Leaves that to a colleague, and covers an exit",
-                Role::Flank => "Leaves that to a colleague, and takes another part",
-            };
-            (Tone::Plain, format!("{part} {}", place(*at, stage)))
-        }
-        NoteKind::Witnessed(Deed::Stole { item }) => {
-            (Tone::Danger, format!("Sees the player take {}", stage.level.items[*item].label()))
-        }
-        NoteKind::Witnessed(Deed::Hid { locker }) => (
-            Tone::Danger,
-            format!("Sees the player hide in {}", stage.level.lockers[*locker].label()),
-        ),
-        NoteKind::ItemMissing { item } => {
-            (Tone::Plain, format!("Finds {} gone", stage.level.items[*item].label()))
-        }
-        NoteKind::Disposition { to, reason: why, .. } => {
-            (Tone::Stalk, format!("Turns {}: {}", to.name(), reason(*why)))
-        }
-        NoteKind::RelocationRefused(verdict) => {
-            let failed = verdict.gates.iter().filter(|gate| !gate.passed);
-            let causes: Vec<_> = failed.map(|gate| brief_refusal(gate).1).collect();
-            let first = verdict
-                .gates
-                .iter()
-                .find(|gate| !gate.passed)
-                .map(relocation_gate)
-                .unwrap_or_default();
-            let rest = if causes.len() > 1 {
-                format!("; also {}", causes[1..].join(", "))
-            } else {
-                String::new()
-            };
-            (Tone::Refusal, format!("Cannot relocate. {first}{rest}"))
-        }
-    }
-}
-
-fn tell_action(action: &Action, stage: &Stage) -> String {
-    let place = |at| place(point(at), stage);
-    match action {
-        Action::Place { to, who, .. } => {
-            format!("Puts {} {}", who.as_deref().unwrap_or("the player"), place(*to))
-        }
-        Action::Walk { to, .. } => format!("Sends the player to a spot {}", place(*to)),
-        Action::Use {} => "Has the player use what is at hand".into(),
-        Action::Look { facing } => format!("Turns the player to {facing}°"),
-        Action::Noise { at, range } => {
-            format!("Makes a noise {} that carries {range} m", place(*at))
-        }
-        Action::Report { who, at, .. } => format!("Tells {who} of something {}", place(*at)),
-        Action::Order { who, to } => format!("Orders {who} to a spot {}", place(*to)),
-        Action::Door { id, state } => {
-            format!("Sets {id} to {}", format!("{state:?}").to_lowercase())
-        }
-        Action::Zone { id, loaded } => {
-            format!("{} the zone {id}", if *loaded { "Loads" } else { "Unloads" })
-        }
-        Action::Remove { id } => format!("Removes {id}"),
-    }
 }

@@ -1,6 +1,7 @@
 //! A phrase for each of the mind's names.
 
 use custodian_mind::{Failure, Purpose, Reason, Source, Tactic, Term};
+use custodian_model::MachineKind;
 
 pub fn reason(reason: Reason) -> &'static str {
     match reason {
@@ -32,6 +33,16 @@ pub fn reason(reason: Reason) -> &'static str {
         Reason::NothingThere => "she found nothing there",
         Reason::SearchTimedOut => "her search ran out of time",
         Reason::ReachedPlayer => "she reached the player",
+        Reason::Missed => "her attack failed",
+        Reason::BrokeFree => "the player broke free",
+        Reason::StunOver => "the stun wore off",
+        Reason::Subdued => "the player did not break free",
+        Reason::CaptureOver => "her capture is over",
+        Reason::SawCapture => "she saw the player captured",
+        Reason::OutOfCharge => "she has no charge left",
+        Reason::Mustered => "her maniple assigned one",
+        Reason::Dismissed => "her formation is over",
+        Reason::Called => "she accepted a call for support",
         Reason::MoveFailed => "she could not get there",
         Reason::TimeUp => "her last task ran its time",
         Reason::Finished => "she finished her last task",
@@ -40,6 +51,20 @@ pub fn reason(reason: Reason) -> &'static str {
         Reason::Unloaded => "her zone was unloaded",
         Reason::Destroyed => "she was destroyed",
     }
+}
+
+/// A phrase of ours about a machine, which only for a Custodian says "she". Not for users' text.
+pub fn about(kind: MachineKind, phrase: &str) -> String {
+    let words: Vec<&str> = phrase.split(' ').collect();
+    let neuter = |(i, word): (usize, &&str)| match *word {
+        _ if kind == MachineKind::Custodian => word.to_string(),
+        "she" => "it".into(),
+        "She" => "It".into(),
+        "Her" => "Its".into(),
+        "her" => (if i + 1 == words.len() { "it" } else { "its" }).into(),
+        other => other.into(),
+    };
+    words.iter().enumerate().map(neuter).collect::<Vec<String>>().join(" ")
 }
 
 /// Its name in a list, and what she is said to be doing.
@@ -61,6 +86,10 @@ pub fn tactic(tactic: Tactic) -> (&'static str, &'static str) {
         Tactic::Look => ("Look", "Looking"),
         Tactic::Hunt => ("Hunt", "Hunting room by room"),
         Tactic::Patrol => ("Patrol", "Patrolling"),
+        Tactic::Attack => ("Attack", "Attacking"),
+        Tactic::Capture => ("Capture", "Capturing the player"),
+        Tactic::Answer => ("Support", "Answering a call"),
+        Tactic::Form => ("Form", "Taking a slot"),
         Tactic::Obey => ("Obey", "Carrying out an order"),
     }
 }
@@ -91,6 +120,8 @@ pub fn purpose(purpose: Purpose) -> &'static str {
         Purpose::Follow => "the player's trail",
         Purpose::Advance | Purpose::Chase => "the player",
         Purpose::Cover => "cover",
+        Purpose::Formation => "a slot",
+        Purpose::Call => "the place of a call",
         Purpose::Order => "the place ordered",
     }
 }

@@ -18,6 +18,7 @@ impl Look {
         if cx.lasted(LookDuration)
             && !std::mem::replace(&mut self.edged, true)
             && lead.source == Source::Sound
+            && cx.known.tuning.on(InvestigateWalks)
         {
             edge_towards(lead.at, cx);
         }

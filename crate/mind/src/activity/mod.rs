@@ -1,15 +1,18 @@
 //! What she can be doing. Each activity has a start, a step and its reasons to stop.
 
 pub(crate) mod ambush;
+mod answer;
+mod attack;
 mod challenge;
 mod converse;
+mod form;
 mod hunt;
 mod investigate;
 mod look;
 mod obey;
 mod observe;
 mod patrol;
-mod pursue;
+pub(crate) mod pursue;
 mod routine;
 mod search;
 mod shadow;
@@ -18,7 +21,9 @@ pub(crate) mod withdraw;
 
 use crate::moves::{Mover, Progress, Request};
 use crate::note::{NoteId, Notes};
-use crate::{Brief, Dice, Failure, Owner, Purpose, Reason, Referee, Tactic, knowledge::Knowledge};
+use crate::{
+    Brief, Call, Dice, Failure, Owner, Purpose, Reason, Referee, Tactic, knowledge::Knowledge,
+};
 use custodian_model::{Param, Tick};
 use glam::Vec2;
 
@@ -38,6 +43,8 @@ named! {
         Withdraw = "withdraw",
         Challenge = "challenge",
         Pursue = "pursue",
+        Attack = "attack",
+        Capture = "capture",
         Support = "support",
     }
 }
@@ -59,6 +66,7 @@ pub(crate) enum Step {
     Pause(Gaze),
     Shut(usize),
     OpenLocker(usize),
+    Strike,
     Stop(Reason),
 }
 
@@ -87,8 +95,11 @@ pub(crate) struct Context<'a> {
 impl Context<'_> {
     fn go(&mut self, to: Vec2, purpose: Purpose, speed: Param) {
         let Tenure { tactic, serial: activity, note: cause, .. } = self.tenure;
-        let owner =
-            if tactic == Tactic::Obey { Owner::Script } else { Owner::Activity(tactic.activity()) };
+        let owner = match tactic {
+            Tactic::Obey => Owner::Script,
+            Tactic::Form => Owner::Maniple,
+            _ => Owner::Activity(tactic.activity()),
+        };
         self.known.at_marker = None;
         let request = Request { owner, activity, purpose, to, speed, cause };
         self.mover.start(request, self.known, self.notes);
@@ -169,6 +180,10 @@ pub(crate) enum Task {
     Withdraw(withdraw::Withdraw),
     Challenge,
     Pursue,
+    Attack(attack::Attack),
+    Capture,
+    Answer(answer::Answer),
+    Form(form::Form),
     Obey(obey::Obey),
 }
 
@@ -198,6 +213,10 @@ impl Task {
             Tactic::Withdraw => Task::Withdraw(withdraw::Withdraw::start(cx)),
             Tactic::Challenge => Task::Challenge,
             Tactic::Pursue => Task::Pursue,
+            Tactic::Attack => Task::Attack(Default::default()),
+            Tactic::Capture => Task::Capture,
+            Tactic::Answer => Task::Answer(answer::Answer::start(cx)),
+            Tactic::Form => Task::Form(Default::default()),
             Tactic::Obey => Task::Obey(Default::default()),
         }
     }
@@ -223,8 +242,22 @@ impl Task {
             Task::Withdraw(task) => task.step(cx),
             Task::Challenge => challenge::step(cx),
             Task::Pursue => pursue::step(cx),
+            Task::Attack(task) => task.step(cx),
+            Task::Capture => attack::capture(cx),
+            Task::Answer(task) => task.step(cx),
+            Task::Form(task) => task.step(cx),
             Task::Obey(task) => task.step(cx),
         }
+    }
+
+    /// The call that she is answering.
+    pub fn call(&self) -> Option<Call> {
+        if let Task::Answer(task) = self { task.call } else { None }
+    }
+
+    /// She has raised her arm, and not yet struck.
+    pub fn is_winding_up(&self) -> bool {
+        *self == Task::Attack(attack::Attack::WindingUp)
     }
 
     /// The marker that she is on her way to.

@@ -1,4 +1,4 @@
-//! The chase. It starts with a tell, and ends on reaching the player or losing them.
+//! The chase. It starts with a tell, and ends in an attack or on losing the player.
 
 use super::{Context, Gaze, Step};
 use crate::{Purpose, Reason, Source, knowledge::Knowledge};
@@ -7,7 +7,13 @@ use glam::Vec2;
 
 pub(super) fn step(cx: &mut Context) -> Step {
     let told = cx.lasted(PursueTell);
-    if told && within_reach(cx.known) {
+    let reached = told && within_reach(cx.known);
+    if reached
+        && cx
+            .known
+            .last_attack
+            .is_none_or(|last| cx.known.since(last) >= cx.known.tuning[AttackCooldown])
+    {
         return Step::Stop(Reason::ReachedPlayer);
     }
     if let Some(stop) = disengage(cx) {
@@ -16,7 +22,11 @@ pub(super) fn step(cx: &mut Context) -> Step {
     let Some(quarry) = quarry(cx.known).filter(|_| told) else {
         return Step::Go(cx.known.believed.map_or(Gaze::Ahead, Gaze::At));
     };
-    cx.head_for(quarry, Purpose::Chase, MovePursueSpeed);
+    if reached {
+        cx.halt();
+    } else {
+        cx.head_for(quarry, Purpose::Chase, MovePursueSpeed);
+    }
     Step::Go(cx.known.contact().map_or(Gaze::Ahead, Gaze::At))
 }
 
@@ -46,11 +56,14 @@ fn quarry(known: &Knowledge) -> Option<Vec2> {
     known.contact().or([1.0, 0.5, 0.25].map(guess).into_iter().find(walkable)).or(Some(lead.at))
 }
 
-/// Near by the way that she would walk, so a window between them keeps the player safe.
-fn within_reach(known: &Knowledge) -> bool {
+/// Near by the way that she would walk, so a window or a rank of BOBs keeps the player safe.
+pub(crate) fn within_reach(known: &Knowledge) -> bool {
     let (space, at) = (&known.floor.space, known.body.at);
     let reach = 2.0 * space.radius() + known.tuning[PursueReach];
     let route = |to: Vec2| space.route(at, to, known.access()).ok();
-    let near = known.contact().filter(|player| player.distance(at) <= reach);
+    let unscreened = |player: Vec2| {
+        !known.machines.iter().any(|other| other.screens(at, player, space.radius()))
+    };
+    let near = known.contact().filter(|player| player.distance(at) <= reach && unscreened(*player));
     near.and_then(route).is_some_and(|route| route.complete && route.length <= reach)
 }

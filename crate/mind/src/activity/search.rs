@@ -65,6 +65,10 @@ impl Search {
 }
 
 fn choose(cx: &mut Context) -> Search {
+    if !cx.known.tuning.on(InvestigateWalks) {
+        cx.known.encounter.hider = None;
+        return Search::Sweeping(Sweep::start(cx));
+    }
     if let Some(locker) = cx.known.encounter.hider.or_else(|| likely_locker(cx)) {
         // She leaves room before it for whoever is inside.
         let (front, space) = (cx.known.floor.fittings.lockers[locker], &cx.known.floor.space);

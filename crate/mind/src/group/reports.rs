@@ -18,6 +18,12 @@ pub struct Hearsay {
     pub alarm: bool,
 }
 
+impl Hearsay {
+    pub(crate) fn of(&Evidence { at, velocity, confidence, origin, .. }: &Evidence) -> Self {
+        Self { at, velocity, confidence, origin, alarm: false }
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Reporter {
     /// What she is in the middle of saying, and the evidence behind it.
@@ -38,10 +44,7 @@ impl Reporter {
         });
         if self.saying.is_none() && rested && tuning.on(GroupReports) && known.contact().is_some() {
             let observed = known.evidence.lead().filter(|lead| lead.source.is_first_hand());
-            let word = |&Evidence { at, velocity, confidence, origin, note, .. }| {
-                (Hearsay { at, velocity, confidence, origin, alarm }, note)
-            };
-            self.saying = observed.map(word);
+            self.saying = observed.map(|lead| (Hearsay { alarm, ..Hearsay::of(lead) }, lead.note));
         }
         let said = |(saying, _): &mut (Hearsay, NoteId)| {
             known.now - saying.origin >= tuning.ticks(GroupReportTime)

@@ -24,7 +24,7 @@ impl Knowledge {
     /// The belief map: each cell's probability. It spreads from her evidence at the player's
     /// best speed, thins with distance, and is cleared where she has looked since it got there.
     pub fn belief(&self) -> Vec<(usize, f32)> {
-        let Some(lead) = self.trail else { return Vec::new() };
+        let Some(lead) = self.trail.filter(|_| self.keeps_a_map()) else { return Vec::new() };
         let speed = self.tuning[PlayerRunSpeed];
         let reach = self.since(lead.origin) * speed + self.floor.cell_size;
         let distances = self.distances_from(lead.at);

@@ -27,6 +27,8 @@ pub(crate) struct Encounter {
     pub certain_since: Option<Tick>,
     /// She has engaged, so that only a new sighting will set her stalking again.
     pub chased: bool,
+    /// She has accepted a call to collect the player.
+    pub collecting: bool,
     /// How often a noise has restarted her search.
     pub repeats: usize,
     /// The noise that she has checked, which she does not check twice.
@@ -104,12 +106,12 @@ impl Knowledge {
 
     /// Drops her evidence, so that nothing old can rouse her again.
     pub fn stand_down(&mut self, reason: Reason) {
-        let truce = reason == Reason::ReachedPlayer;
+        let truce = matches!(reason, Reason::CaptureOver | Reason::SawCapture);
         let noise = self.trail.filter(|trail| trail.source == Source::Sound).map(|noise| noise.at);
         self.encounter = Encounter {
             checked_noise: noise,
             on_edge_until: self.now + self.tuning.ticks(CooldownDuration),
-            truce_until: if truce { self.now + self.tuning.ticks(PursueTruce) } else { 0 },
+            truce_until: if truce { self.now + self.tuning.ticks(AttackTruce) } else { 0 },
             ..Encounter::default()
         };
         (self.evidence, self.pressure) = (Default::default(), 0.0);

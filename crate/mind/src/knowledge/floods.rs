@@ -10,7 +10,6 @@ use std::sync::Arc;
 /// Enough for her own place, her evidence and her best guess.
 const KEPT: usize = 3;
 
-#[derive(Clone)]
 struct Flood {
     from: Vec2,
     locked: Vec<bool>,
@@ -18,8 +17,15 @@ struct Flood {
 }
 
 /// Only a saving: it holds nothing that could not be worked out again, so all compare equal.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Floods(RefCell<Vec<Flood>>);
+
+/// A copy starts empty, so that snapshots keep no floods alive.
+impl Clone for Floods {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
 
 impl PartialEq for Floods {
     fn eq(&self, _: &Self) -> bool {

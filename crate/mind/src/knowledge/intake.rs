@@ -1,8 +1,8 @@
 //! Turns percepts into knowledge.
 
 use super::{Evidence, Knowledge, Source};
-use crate::note::{NoteKind, Notes, Reason};
-use crate::{Deed, Percepts, Question, Referee, Sight, Sound};
+use crate::note::{NoteId, NoteKind, Notes, Reason};
+use crate::{Call, Deed, Hearsay, Percepts, Question, Referee, Sight, Sound};
 use custodian_model::{Param::*, Tick};
 use custodian_space::DoorState;
 use glam::{FloatExt, Vec2};
@@ -14,6 +14,7 @@ struct Clue {
     velocity: Vec2,
     confidence: f32,
     percept: Option<usize>,
+    cause: Option<NoteId>,
     /// When it happened, if not just now.
     origin: Option<Tick>,
     /// It only continues what she already has, so it needs no note and no new plan.
@@ -28,6 +29,7 @@ impl Clue {
             velocity: Vec2::ZERO,
             confidence,
             percept: None,
+            cause: None,
             origin: None,
             continues: false,
         }
@@ -40,6 +42,7 @@ impl Knowledge {
         (self.now, self.body) = (percepts.now, percepts.body);
         self.machines.clone_from(&percepts.machines);
         self.claims.clone_from(&percepts.claims);
+        (self.duty, self.blow, self.charges) = (percepts.duty, percepts.blow, percepts.charges);
         self.sighting = None;
         self.note_doors(percepts);
         self.evidence.expire(self.now, &self.tuning);
@@ -56,14 +59,7 @@ impl Knowledge {
         // In a truce she lets the player be, but the rest of the world can still rouse her.
         let truce = self.now < self.encounter.truce_until;
         for (i, told) in percepts.hearsay.iter().enumerate() {
-            let clue =
-                Clue::new(Source::Shared, told.at, told.confidence * self.tuning[GroupTrust]);
-            let clue = Clue {
-                percept: Some(i),
-                origin: Some(told.origin),
-                velocity: told.velocity,
-                ..clue
-            };
+            let clue = Clue { percept: Some(i), ..self.hearsay(told) };
             news.extend(self.gain(clue, Reason::Shared, notes));
         }
         for (i, sound) in
@@ -92,6 +88,18 @@ impl Knowledge {
             *loaded =
                 *answers[zone].get_or_insert_with(|| referee.allows(Question::Loaded { zone }));
         }
+    }
+
+    /// Takes on the evidence in a call that she has accepted. `answer` is the note of that.
+    pub fn take_word(&mut self, call: &Call, answer: NoteId, notes: &mut Notes) {
+        let source = if call.scripted { Source::Scripted } else { Source::Shared };
+        let clue = Clue { source, cause: Some(answer), ..self.hearsay(&call.word) };
+        self.gain(clue, Reason::Called, notes);
+    }
+
+    fn hearsay(&self, told: &Hearsay) -> Clue {
+        let clue = Clue::new(Source::Shared, told.at, told.confidence * self.tuning[GroupTrust]);
+        Clue { origin: Some(told.origin), velocity: told.velocity, ..clue }
     }
 
     fn see(&mut self, sight: Sight, notes: &mut Notes) -> Option<Reason> {
@@ -150,7 +158,7 @@ impl Knowledge {
     }
 
     fn gain(&mut self, clue: Clue, reason: Reason, notes: &mut Notes) -> Option<Reason> {
-        let Clue { source, at, velocity, confidence, percept, origin, continues } = clue;
+        let Clue { source, at, velocity, confidence, percept, cause, origin, continues } = clue;
         if confidence <= 0.0 {
             return None;
         }
@@ -158,7 +166,7 @@ impl Knowledge {
         let (note, noted) = match self.evidence.from(source) {
             Some(before) if continues => (before.note, before.noted),
             _ => (
-                notes.add(NoteKind::Evidence { source, at, confidence, origin, percept }, &[]),
+                notes.add(NoteKind::Evidence { source, at, confidence, origin, percept }, &[cause]),
                 self.now,
             ),
         };
@@ -176,6 +184,7 @@ impl Knowledge {
                 self.items_gone[item] = true;
                 Reason::SawTheft
             }
+            Deed::Taken => Reason::SawCapture,
             Deed::Hid { locker } => {
                 self.mark_visited();
                 self.encounter.hider = Some(locker);
@@ -190,7 +199,8 @@ impl Knowledge {
         {
             return None;
         }
-        self.rooms.robbed = self.floor.space.room_at(self.floor.fittings.items[item]);
+        let room = self.floor.space.room_at(self.floor.fittings.items[item]);
+        self.rooms.robbed = room.filter(|_| self.tuning.on(InvestigateWalks));
         self.grievance = Some(notes.add(NoteKind::ItemMissing { item }, &[]));
         Some(Reason::ItemMissing)
     }

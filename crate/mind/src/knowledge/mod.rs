@@ -12,7 +12,7 @@ pub(crate) use belief::Doorway;
 pub(crate) use encounter::{Encounter, Phase};
 pub use evidence::{Evidence, Source};
 
-use crate::{Body, Brief, Claim, Floor, NoteId, Sighting, angle};
+use crate::{Blow, Body, Brief, Call, Claim, Duty, Floor, NoteId, Presence, Sighting, angle};
 use custodian_model::{Param::*, Tick, Tuning, seconds};
 use custodian_space::{Access, DoorState};
 use evidence::EvidenceStore;
@@ -31,7 +31,7 @@ pub(crate) struct Knowledge {
     /// The player, if she sees them on this tick.
     pub sighting: Option<Sighting>,
     pub last_sighting: Option<(Tick, Sighting)>,
-    pub machines: Vec<Vec2>,
+    pub machines: Vec<Presence>,
     /// The player's body if she sees or feels it, even in a truce, so that she can step round it.
     pub obstacle: Option<Vec2>,
     pub evidence: EvidenceStore,
@@ -52,6 +52,8 @@ pub(crate) struct Knowledge {
     pub at_marker: Option<usize>,
     pub last_relocation: Option<Tick>,
     pub last_ambush: Option<Tick>,
+    /// When her last attack ended.
+    pub last_attack: Option<Tick>,
     pub last_conversation: Option<Tick>,
     /// Her place in her route or her stations, while she is to go back to it.
     pub round: Option<usize>,
@@ -61,6 +63,12 @@ pub(crate) struct Knowledge {
     /// The note of the last deed that she saw, or item that she missed.
     pub grievance: Option<NoteId>,
     pub claims: Vec<Claim>,
+    /// The call that she is weighing, or has just accepted.
+    pub call: Option<Call>,
+    pub duty: Option<Duty>,
+    /// What has come of her attack on this tick.
+    pub blow: Option<Blow>,
+    pub charges: usize,
     floods: Floods,
 }
 
@@ -86,12 +94,17 @@ impl Knowledge {
             at_marker: None,
             last_relocation: None,
             last_ambush: None,
+            last_attack: None,
             last_conversation: None,
             round: Some(0),
             pressure: 0.0,
             items_gone: vec![false; floor.fittings.items.len()],
             grievance: None,
             claims: Vec::new(),
+            call: None,
+            duty: None,
+            blow: None,
+            charges: 0,
             floods: Floods::default(),
             brief,
             floor,
@@ -135,6 +148,15 @@ impl Knowledge {
     /// Whether one could see from one point to the other, with the doors as she knows them.
     pub fn in_line(&self, from: Vec2, to: Vec2) -> bool {
         self.floor.space.sight_line(from, to, &self.doors, false)
+    }
+
+    /// Whether she has any use for a map of where she has looked, and where the player may be.
+    pub fn keeps_a_map(&self) -> bool {
+        let on = |switch| self.tuning.on(switch);
+        (on(InvestigateAllowed) && on(InvestigateWalks))
+            || on(StalkAllowed)
+            || on(HuntAllowed)
+            || self.rooms.robbed.is_some()
     }
 
     /// Seconds since a tick.

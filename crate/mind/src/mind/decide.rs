@@ -2,20 +2,25 @@
 
 use super::Mind;
 use crate::activity::{Step, Task, Tenure};
-use crate::moves::Request;
 use crate::planner::Planner;
 use crate::{
-    Alert, Band, Condition, Failure, Intent, NoteKind, Owner, Percepts, Purpose, Reason, Referee,
-    Tactic, knowledge::Phase,
+    Band, Condition, Failure, Gate, Intent, NoteKind, Percepts, Reason, Referee, Tactic,
+    knowledge::Phase,
 };
-use custodian_model::Param::*;
-use glam::Vec2;
+use custodian_model::{Errand, Param::*};
 
 impl Mind {
     /// Asks the planner if news, or the passing of time, may have changed the answer.
     pub(super) fn reconsider(&mut self, news: Option<Reason>, referee: &mut dyn Referee) {
         let current = self.tenure.tactic;
+        if news == Some(Reason::SawCapture) && current.band() != Band::Patrol {
+            return self.finish(Reason::SawCapture, referee);
+        }
         let Some(cue) = self.cue(news) else { return };
+        // An engagement is never dropped for calm without a search.
+        if current.band() == Band::Engage && self.known.contact().is_none() {
+            self.known.mark_visited();
+        }
         let choices = Planner { known: &self.known, last: current, cue }.weigh(&mut self.dice);
         let best = Planner::best(&choices);
         // Mere news never talks her out of a look.
@@ -37,14 +42,22 @@ impl Mind {
         let provocation = news
             .filter(|news| matches!(news, Reason::Sighted | Reason::Touched | Reason::SawTheft));
         let provoked = match tactic {
+            Tactic::Attack | Tactic::Capture | Tactic::Form => return None,
             Tactic::Pursue => false,
+            Tactic::Answer => planner.is_open(Tactic::Challenge) && !self.is_walking_in(),
             Tactic::Challenge => planner.is_open(Tactic::Pursue),
             _ => planner.is_open(Tactic::Challenge),
         };
         match tactic.band() {
             _ if provoked => provocation.or(Some(Reason::Provoked)),
             _ if !self.still_allowed() => Some(Reason::Retuned),
+            Band::Engage if tactic == Tactic::Pursue && !Gate::all_pass(&planner.arms()) => {
+                Some(Reason::OutOfCharge)
+            }
             Band::Engage => None,
+            // Having come to inspect, she has found what she came for.
+            Band::Support => provocation
+                .filter(|_| self.task.call().is_some_and(|call| call.errand == Errand::Inspect)),
             Band::Stalk => self.stalking_cue(news),
             Band::Patrol if tactic != Tactic::Converse && planner.is_open(Tactic::Converse) => {
                 Some(Reason::Approached)
@@ -57,6 +70,17 @@ impl Mind {
             // What is missing can wait until she is calm.
             Band::Search | Band::Investigate => news.filter(|news| *news != Reason::ItemMissing),
         }
+    }
+
+    /// Called to collect a player who is still there, she has no need to charge until she is near.
+    fn is_walking_in(&self) -> bool {
+        let (known, call) =
+            (&self.known, self.task.call().filter(|call| call.errand == Errand::Collect));
+        call.zip(known.contact()).is_some_and(|(call, player)| {
+            player.distance(call.post) <= known.tuning[EvidenceSamePlace]
+                && player.distance(known.body.at)
+                    > 2.0 * known.floor.space.radius() + known.tuning[AttackRange]
+        })
     }
 
     fn stalking_cue(&self, news: Option<Reason>) -> Option<Reason> {
@@ -83,6 +107,7 @@ impl Mind {
             Band::Engage => {
                 on(EngageAllowed) && (tactic != Tactic::Pursue || on(EngageCombatAllowed))
             }
+            Band::Support => on(SupportAllowed),
             Band::Stalk => on(StalkAllowed),
             Band::Search | Band::Investigate => on(InvestigateAllowed),
             Band::Patrol => true,
@@ -107,8 +132,9 @@ impl Mind {
     }
 
     pub(super) fn finish(&mut self, reason: Reason, referee: &mut dyn Referee) {
-        if matches!(reason, Reason::SearchTimedOut | Reason::ReachedPlayer) {
+        if matches!(reason, Reason::SearchTimedOut | Reason::CaptureOver | Reason::SawCapture) {
             self.known.stand_down(reason);
+            self.reporter.break_off();
         }
         let planner = Planner { known: &self.known, last: self.tenure.tactic, cue: reason };
         self.choices = planner.weigh(&mut self.dice);
@@ -128,7 +154,7 @@ impl Mind {
         }
     }
 
-    fn begin(&mut self, tactic: Tactic, reason: Reason, referee: &mut dyn Referee) {
+    pub(super) fn begin(&mut self, tactic: Tactic, reason: Reason, referee: &mut dyn Referee) {
         let before = self.tenure;
         let evidence = self.known.trail.map(|lead| lead.note);
         if tactic.band() == Band::Patrol
@@ -148,8 +174,10 @@ impl Mind {
         } else {
             // A calm activity caused nothing that follows it.
             let roused = before.note.filter(|_| before.tactic.band() != Band::Patrol);
-            let aggrieved =
-                matches!(reason, Reason::SawTheft | Reason::SawHide | Reason::ItemMissing);
+            let aggrieved = matches!(
+                reason,
+                Reason::SawTheft | Reason::SawHide | Reason::SawCapture | Reason::ItemMissing
+            );
             let about_the_player =
                 tactic.band() != Band::Patrol || roused.is_some() || tactic == Tactic::Converse;
             let cause = [
@@ -165,24 +193,6 @@ impl Mind {
         *task = Task::start(&mut cx);
     }
 
-    /// A calm machine takes an order; any other's body already has an owner.
-    pub(super) fn take_orders(&mut self, orders: &[Vec2], referee: &mut dyn Referee) {
-        for &to in orders {
-            let calm =
-                self.alert.level() == Alert::Calm && self.tenure.tactic.band() == Band::Patrol;
-            if calm && self.known.body.condition == Condition::Able {
-                self.begin(Tactic::Obey, Reason::Ordered, referee);
-                let (mut cx, task) = self.context(true, referee);
-                *task = Task::obey(to, &mut cx);
-            } else {
-                let (owner, purpose) = (Owner::Script, Purpose::Order);
-                let request =
-                    Request { owner, activity: 0, purpose, to, speed: MoveWalkSpeed, cause: None };
-                self.mover.refuse(request, &self.known, &mut self.notes);
-            }
-        }
-    }
-
     /// Unloaded or destroyed, she perceives nothing, and all that was under way ends.
     pub(super) fn lie_dormant(&mut self, percepts: &Percepts, referee: &mut dyn Referee) -> Intent {
         let changed = self.known.body.condition != percepts.body.condition;
@@ -194,7 +204,8 @@ impl Mind {
                 _ => (Failure::CannotMove, Reason::Unloaded),
             };
             self.mover.release(failure, &mut self.notes);
-            self.known.at_marker = None;
+            (self.known.at_marker, self.known.duty) = (None, None);
+            self.mover.pause();
             self.reporter.break_off();
             self.begin(Tactic::Patrol, reason, referee);
         }

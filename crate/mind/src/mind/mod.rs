@@ -2,20 +2,21 @@
 
 mod decide;
 mod relocate;
+mod summons;
 mod survey;
 
 pub use survey::Survey;
 
 use crate::activity::{Context, Gaze, Step, Task, Tenure};
 use crate::alert::Alertness;
-use crate::group::Reporter;
+use crate::group::{Petitioner, Reporter};
 use crate::knowledge::Knowledge;
 use crate::moves::Mover;
 use crate::note::Notes;
 use crate::temper::Temper;
 use crate::{
-    Alert, Band, Body, Brief, Choice, Completion, Condition, Dice, Failure, Floor, Intent, Note,
-    Percepts, Reason, Referee, Tactic, angle,
+    Alert, Band, Blow, Body, Brief, Choice, Completion, Condition, Dice, Failure, Floor, Intent,
+    Note, Percepts, Reason, Referee, Tactic, angle,
 };
 use custodian_model::{DT, Disposition, Param::*, Tick, Tuning};
 use relocate::Relocator;
@@ -24,13 +25,14 @@ use std::sync::Arc;
 /// Plain cloneable data. Two minds given the same percepts and answers stay equal.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Mind {
-    known: Knowledge,
+    pub(crate) known: Knowledge,
     tenure: Tenure,
     task: Task,
     mover: Mover,
     alert: Alertness,
     relocator: Relocator,
     reporter: Reporter,
+    petitioner: Petitioner,
     temper: Temper,
     /// Why her disposition shifted on the last tick. She plans again once she has its tuning.
     shifted: Option<Reason>,
@@ -49,6 +51,7 @@ impl Mind {
             temper: Temper::new(brief.nature),
             shifted: None,
             reporter: Reporter::default(),
+            petitioner: Petitioner::default(),
             known: Knowledge::new(floor, brief, tuning),
             tenure: Tenure { tactic, serial: 0, since: 0, reason: Reason::Finished, note: None },
             task,
@@ -74,11 +77,13 @@ impl Mind {
         let planning = due || news.is_some() || !percepts.orders.is_empty();
         if planning {
             self.known.ask_what_is_loaded(referee);
-            self.known.look_over_floor();
+            if self.known.keeps_a_map() {
+                self.known.look_over_floor();
+            }
             self.known.update_believed();
             self.reconsider(news, referee);
         }
-        self.take_orders(&percepts.orders, referee);
+        self.heed_summons(percepts, referee);
         self.mover.read_inbox(self.tenure.serial, &self.known, &mut self.notes);
         let step = self.carry_on(planning, referee);
         self.update_alert();
@@ -86,7 +91,14 @@ impl Mind {
             self.consider_relocating(referee);
         }
         let alarm = self.tenure.tactic == Tactic::Challenge;
-        Intent { report: self.reporter.step(alarm, &self.known, &mut self.notes), ..self.act(step) }
+        let stunned =
+            percepts.blow == Some(Blow::Landed) && !self.known.tuning.on(PacifierKnocksOut);
+        let asks = percepts.may_ask && (alarm || stunned);
+        Intent {
+            report: self.reporter.step(alarm, &self.known, &mut self.notes),
+            petition: self.petitioner.step(asks, &self.known, &mut self.notes),
+            ..self.act(step)
+        }
     }
 
     /// What she has decided since this was last called, oldest first.
@@ -126,9 +138,10 @@ impl Mind {
         self.known.marker_removed[marker] = true;
     }
 
-    /// Hands her a completion from outside. It is judged like her own.
-    pub fn deliver(&mut self, completion: Completion) {
+    /// Hands her a completion from outside. It is judged like her own; false if it is stale.
+    pub fn deliver(&mut self, completion: Completion) -> bool {
         self.mover.deliver(completion);
+        self.mover.counts(completion, self.tenure.serial, &self.known)
     }
 
     /// Ends the move that is under way, because time has run out.
@@ -147,7 +160,11 @@ impl Mind {
 
     /// Returns her strongest reason, if she has one, to plan at once.
     fn take_in(&mut self, percepts: &Percepts) -> Option<Reason> {
-        let news = self.known.perceive(percepts, &mut self.notes);
+        let mut news = self.known.perceive(percepts, &mut self.notes);
+        if self.tenure.tactic == Tactic::Form && news.contains(&Reason::SawCapture) {
+            self.known.stand_down(Reason::SawCapture);
+            news.clear();
+        }
         if self.tenure.tactic.band() == Band::Patrol {
             self.known.forget_idle_evidence();
         }
@@ -158,19 +175,20 @@ impl Mind {
 
     fn update_alert(&mut self) {
         let Tenure { tactic, reason, note, .. } = self.tenure;
-        self.alert.update(tactic.activity(), (reason, note), &self.known, &mut self.notes);
+        self.alert.update(tactic, (reason, note), &self.known, &mut self.notes);
     }
 
     fn act(&mut self, step: Step) -> Intent {
         let body = self.known.body;
+        if !matches!(step, Step::Go(_)) {
+            self.mover.pause();
+        }
         let (gaze, stride) = match step {
             Step::Go(gaze) => {
                 (gaze, self.mover.steer(gaze == Gaze::Ahead, &self.known, &mut self.notes))
             }
-            Step::Pause(gaze) => {
-                self.mover.pause();
-                (gaze, Default::default())
-            }
+            Step::Pause(gaze) => (gaze, Default::default()),
+            Step::Strike => return Intent { strike: true, ..Intent::hold(body) },
             Step::Shut(door) => return Intent { door: Some((door, false)), ..Intent::hold(body) },
             Step::OpenLocker(locker) => {
                 return Intent { locker: Some(locker), ..Intent::hold(body) };

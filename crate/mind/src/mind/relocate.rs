@@ -43,6 +43,10 @@ impl Mind {
         Some(self.known.body)
     }
 
+    pub fn is_ready_to_relocate(&self) -> bool {
+        self.relocator.is_ready()
+    }
+
     pub(super) fn is_stalking(&self) -> bool {
         self.tenure.tactic.band() == Band::Stalk
     }

@@ -2,10 +2,11 @@
 
 use super::Mind;
 use crate::{
-    Activity, Alert, Band, Candidate, Choice, Claim, Evidence, Gate, Hearsay, Move, Reason,
-    Referee, ReportGate, Tactic, Verdict, group, markers, planner::Planner, relocation,
+    Activity, Alert, Band, Call, Candidate, Choice, Claim, Duty, Evidence, Gate, Hearsay, Move,
+    NoteId, Presence, Reason, Referee, ReportGate, Tactic, Verdict, group, markers,
+    planner::Planner, relocation,
 };
-use custodian_model::{Disposition, Tick, Tuning};
+use custodian_model::{Disposition, Param::InvestigateWalks, Tick, Tuning};
 use custodian_space::DoorState;
 use glam::Vec2;
 
@@ -55,7 +56,8 @@ impl Mind {
 
     /// What she tells her group that she is checking.
     pub fn claim(&self) -> Option<Claim> {
-        let checking = matches!(self.tenure.tactic.band(), Band::Investigate | Band::Search);
+        let checking = matches!(self.tenure.tactic.band(), Band::Investigate | Band::Search)
+            && self.known.tuning.on(InvestigateWalks);
         let goal = self.mover.current().map_or(self.known.body.at, |current| current.resolved);
         group::claim(goal, &self.known).filter(|_| checking)
     }
@@ -125,6 +127,42 @@ impl Mind {
 
     pub fn current_move(&self) -> Option<&Move> {
         self.mover.current()
+    }
+
+    /// The serial of her latest move, whether or not it has ended.
+    pub fn last_move_serial(&self) -> u32 {
+        self.mover.last_serial
+    }
+
+    /// What she signals to the machines near her, given how her body last moved.
+    pub fn presence(&self, at: Vec2, velocity: Vec2) -> Presence {
+        let slot = self.duty().map(|duty| duty.slot.at);
+        let (under_way, turn) = (self.mover.current().is_some(), self.mover.turn);
+        let slotted = self.duty().is_some_and(|duty| duty.is_met_at(at));
+        Presence { rank: self.known.brief.rank, at, velocity, under_way, turn, slot, slotted }
+    }
+
+    pub fn duty(&self) -> Option<Duty> {
+        self.known.duty.filter(|_| self.tenure.tactic == Tactic::Form)
+    }
+
+    /// The call for support that she is answering.
+    pub fn call(&self) -> Option<Call> {
+        self.task.call()
+    }
+
+    pub fn is_winding_up(&self) -> bool {
+        self.task.is_winding_up()
+    }
+
+    /// The note with which her present activity began.
+    pub fn activity_note(&self) -> Option<NoteId> {
+        self.tenure.note
+    }
+
+    /// The note of her newest evidence.
+    pub fn evidence_note(&self) -> Option<NoteId> {
+        self.known.evidence.lead().map(|lead| lead.note)
     }
 
     pub fn at_marker(&self) -> Option<usize> {

@@ -1,4 +1,4 @@
-use custodian_space::{Access, DoorState, OpeningKind, Route, Space, polygon};
+use custodian_space::{Access, Crossing, DoorState, OpeningKind, Route, Space, polygon};
 use glam::Vec2;
 
 /// Keeps a body's place along a route.
@@ -40,11 +40,57 @@ impl Follower {
         self.ahead().first().map_or(Vec2::ZERO, |point| (*point - at).clamp_length_max(length))
     }
 
-    /// Skips a corner that a body, pushed aside, no longer needs to touch.
+    /// Skips a near corner that a body, pushed aside, no longer needs to touch.
     pub fn cut_corner(&mut self, at: Vec2, space: &Space, access: Access) {
-        if self.ahead().get(1).is_some_and(|after| space.walkable_line(at, *after, access)) {
+        let near =
+            self.ahead().first().is_some_and(|corner| corner.distance(at) < 2.0 * space.radius());
+        if near && self.ahead().get(1).is_some_and(|after| space.walkable_line(at, *after, access))
+        {
             self.next += 1;
         }
+    }
+
+    /// Points along the way ahead, each with the index of the corner that follows it.
+    pub(crate) fn samples(&self, at: Vec2, spacing: f32, length: f32) -> Vec<(Vec2, usize)> {
+        let (mut samples, mut from) = (Vec::new(), at);
+        for (index, corner) in self.route.points.iter().enumerate().skip(self.next) {
+            while from != *corner && (samples.len() as f32) < length / spacing {
+                from = from.move_towards(*corner, spacing);
+                samples.push((from, index));
+            }
+        }
+        samples
+    }
+
+    /// Puts `way` in place of all that comes before the corner `rejoins`.
+    pub(crate) fn splice(&mut self, at: Vec2, mut way: Vec<Vec2>, rejoins: usize, radius: f32) {
+        // Crossings are measured back from the end, so those still ahead keep their places.
+        let walked = self.route.length - self.remaining(at);
+        self.route.crossings.retain(|crossing| crossing.along > walked - radius);
+        way.extend(&self.route.points[rejoins..]);
+        way.dedup();
+        (self.route.points, self.next) = (way, 0);
+    }
+
+    /// The next opening that the way leads through, how far off it is, and the heading there.
+    pub(crate) fn next_crossing(&self, at: Vec2, space: &Space) -> Option<(usize, f32, Vec2)> {
+        let (mut from, mut walked) = (at, 0.0);
+        for &to in self.ahead() {
+            let meets = |crossing: &Crossing| {
+                let door = &space.plan().openings[crossing.opening];
+                let side = |point: Vec2| (door.to - door.from).perp_dot(point - door.from);
+                let there = from.lerp(to, side(from) / (side(from) - side(to)));
+                let within = there.distance(polygon::closest_on_segment(there, door.from, door.to))
+                    < space.radius();
+                ((side(from) > 0.0) != (side(to) > 0.0) && within)
+                    .then(|| (crossing.opening, walked + from.distance(there), to - from))
+            };
+            if let Some(next) = self.route.crossings.iter().find_map(meets) {
+                return Some(next);
+            }
+            (from, walked) = (to, walked + from.distance(to));
+        }
+        None
     }
 
     /// A shut door that the route is about to cross, within reach.

@@ -1,12 +1,17 @@
 //! Owned moves. Finishing a path is a transport result; arriving is a gameplay result.
 
 mod avoidance;
+mod detour;
 mod follower;
 mod mover;
+mod presence;
+mod queue;
 mod steering;
 
 pub use follower::Follower;
 pub(crate) use mover::{Mover, Progress, Request};
+pub use presence::Presence;
+pub use queue::Turn;
 
 use crate::{Activity, NoteId};
 use custodian_model::{Param, Tick};
@@ -17,6 +22,7 @@ pub enum Owner {
     Activity(Activity),
     /// An outside owner, such as a level script.
     Script,
+    Maniple,
 }
 
 impl Owner {
@@ -24,6 +30,7 @@ impl Owner {
         match self {
             Owner::Activity(activity) => activity.name(),
             Owner::Script => "script",
+            Owner::Maniple => "maniple",
         }
     }
 }
@@ -45,6 +52,8 @@ named! {
         Cover = "cover",
         Chase = "chase",
         Order = "order",
+        Formation = "formation",
+        Call = "call",
     }
 }
 
@@ -84,6 +93,8 @@ pub struct Move {
     /// For how long she has been working the door ahead.
     at_door: Tick,
     tried_lock: bool,
+    /// When she last looked for a way round bodies that stand in her path.
+    last_detour: Option<Tick>,
     /// Where she stands aside for another machine, and until when. She does so once in a move.
     giving_way: Option<(Vec2, Tick)>,
 }

@@ -1,6 +1,6 @@
 //! Starts and ends moves. Each ends exactly once, in `end`.
 
-use super::{Completion, Failure, Follower, Move, Owner, Purpose};
+use super::{Completion, Failure, Follower, Move, Owner, Purpose, Turn};
 use crate::note::{NoteId, NoteKind, Notes};
 use crate::{Condition, knowledge::Knowledge};
 use custodian_model::{Param, Param::*, Tick, seconds, tick_at};
@@ -33,7 +33,9 @@ pub(crate) struct Mover {
     /// Sent on one tick and read on the next, as an engine's callback would be.
     pub(super) inbox: Vec<Completion>,
     progress: Progress,
-    last_serial: u32,
+    pub last_serial: u32,
+    /// Her place in the queue for a narrow door. It outlasts a move, since a chase makes many.
+    pub turn: Option<Turn>,
     /// A door that she found someone standing in, and when.
     pub(super) obstructed: Option<(usize, Tick)>,
     /// Where she last asked to go, and when.
@@ -87,6 +89,7 @@ impl Mover {
             stalled: 0,
             at_door: 0,
             tried_lock: false,
+            last_detour: None,
             giving_way: None,
         });
     }
@@ -114,16 +117,20 @@ impl Mover {
     /// Judges completions. One that is stale in any way changes nothing.
     pub fn read_inbox(&mut self, activity: u32, known: &Knowledge, notes: &mut Notes) {
         for completion in std::mem::take(&mut self.inbox) {
-            let Some(current) = &self.current else { return };
-            let end = current.follower.ahead().last().copied().unwrap_or(current.resolved);
-            let counts = completion.serial == current.serial
-                && current.activity == activity
-                && completion.destination == current.resolved
-                && known.body.at.distance(end) <= known.tuning[MoveTolerance];
-            if counts {
+            if self.counts(completion, activity, known) {
                 self.conclude(Vec::new(), notes);
             }
         }
+    }
+
+    pub fn counts(&self, completion: Completion, activity: u32, known: &Knowledge) -> bool {
+        self.current.as_ref().is_some_and(|current| {
+            let end = current.follower.ahead().last().copied().unwrap_or(current.resolved);
+            completion.serial == current.serial
+                && current.activity == activity
+                && completion.destination == current.resolved
+                && known.body.at.distance(end) <= known.tuning[MoveTolerance]
+        })
     }
 
     pub(super) fn end(&mut self, why: Failure, notes: &mut Notes) {

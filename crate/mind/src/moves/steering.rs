@@ -1,6 +1,6 @@
 //! Walks the present move, one tick at a time, by what she knows of doors and bodies.
 
-use super::{Completion, Failure, Move, Mover};
+use super::{Completion, Failure, Move, Mover, Turn, avoidance, queue};
 use crate::{angle, knowledge::Knowledge, note::Notes};
 use custodian_model::{DT, Param::*};
 use glam::Vec2;
@@ -22,46 +22,33 @@ impl Mover {
     /// `faces_path` makes her slow down until she has turned the way that she is going.
     pub fn steer(&mut self, faces_path: bool, known: &Knowledge, notes: &mut Notes) -> Stride {
         self.watch_over(known, notes);
-        let Some(current) = &mut self.current else { return Stride::default() };
-        let (at, space) = (known.body.at, &known.floor.space);
+        self.turn = self.current.as_ref().and_then(|current| current.turn(self.turn, known));
+        let Some(current) = &mut self.current else {
+            return Stride { step: avoidance::make_room(known), ..Stride::default() };
+        };
+        if let Some(stride) = self.turn.and_then(|turn| current.wait_for(&turn, known)) {
+            return stride;
+        }
         if let Some(step) = current.give_way(known) {
             return Stride { step, ..Stride::default() };
         }
-        let remaining = current.follower.remaining(at);
+        let remaining = current.follower.remaining(known.body.at);
         let pressed = current.stalled > 0 && remaining <= known.tuning[MoveTolerance];
-        if remaining <= THERE || pressed {
-            // A lock that stops her path may have been undone, so she tries it before giving up.
-            let lock = known.locked_door_at_hand().filter(|_| !current.follower.is_complete());
-            if lock.is_some() && !std::mem::replace(&mut current.tried_lock, true) {
-                return Stride { door: lock, ..Stride::default() };
-            }
-            self.inbox.push(Completion { serial: current.serial, destination: current.resolved });
-            return Stride::default();
+        if remaining > THERE && !pressed {
+            return current.walk(faces_path, known);
         }
-        let step = current.follower.step(at, known.tuning[current.speed] * DT);
-        let heading = angle::of(step);
-        let reach = known.tuning[DoorReach];
-        if let Some(door) = current.follower.door_ahead(at, reach, space, &known.doors) {
-            current.at_door += 1;
-            let ready = current.at_door > known.tuning.ticks(MoveDoorTime);
-            return Stride {
-                step: Vec2::ZERO,
-                heading: Some(heading),
-                door: ready.then_some(door),
-            };
+        // A lock that stops her path may have been undone, so she tries it before giving up.
+        let lock = known.locked_door_at_hand().filter(|_| !current.follower.is_complete());
+        if lock.is_some() && !std::mem::replace(&mut current.tried_lock, true) {
+            return Stride { door: lock, ..Stride::default() };
         }
-        current.at_door = 0;
-        let turn = angle::between(known.body.facing, heading);
-        let pace = if faces_path { (0.5 + libm::cosf(turn)).clamp(0.0, 1.0) } else { 1.0 };
-        if pace == 1.0 {
-            current.track_progress(remaining);
-        }
-        let step = current.sidestep(step, known) * pace;
-        Stride { step, heading: Some(heading), door: None }
+        self.inbox.push(Completion { serial: current.serial, destination: current.resolved });
+        Stride::default()
     }
 
-    /// Stands still for a tick, without that counting against the move.
+    /// Stands still for a tick, without that counting against the move or holding up a door.
     pub fn pause(&mut self) {
+        self.turn = None;
         if let Some(current) = &mut self.current {
             current.deadline += 1;
         }
@@ -70,13 +57,17 @@ impl Mover {
     fn watch_over(&mut self, known: &Knowledge, notes: &mut Notes) {
         let Some(current) = &mut self.current else { return };
         let patience = known.tuning.ticks(MoveBlockedTime);
+        let queued_out =
+            self.turn.is_some_and(|turn| known.since(turn.since) >= known.tuning[CrowdWaitTime]);
         let checks = [
-            (Failure::Blocked, current.stalled >= patience),
+            (Failure::Blocked, current.stalled >= patience || queued_out),
             (Failure::TimedOut, known.now >= current.deadline),
         ];
         let failed: Vec<_> = checks.into_iter().filter_map(|(f, is)| is.then_some(f)).collect();
         if !failed.is_empty() {
-            let door = |body| current.follower.opening_near(body, known.tuning[DoorReach]);
+            let door = |body: super::Presence| {
+                current.follower.opening_near(body.at, known.tuning[DoorReach])
+            };
             self.obstructed = current.against(known).and_then(door).map(|door| (door, known.now));
             return self.conclude(failed, notes);
         }
@@ -93,6 +84,47 @@ impl Mover {
 }
 
 impl Move {
+    /// What she does while it is not her turn at a door. Waiting costs the move nothing.
+    fn wait_for(&mut self, turn: &Turn, known: &Knowledge) -> Option<Stride> {
+        if turn.going && !queue::hangs_back(turn, known) {
+            return None;
+        }
+        let aside = if turn.going { Vec2::ZERO } else { queue::stand_aside(turn, known) };
+        (self.deadline, self.stalled, self.closest) = (self.deadline + 1, 0, f32::INFINITY);
+        let door = &known.floor.space.plan().openings[turn.opening];
+        let heading = Some(angle::of(door.from.midpoint(door.to) - known.body.at));
+        Some(Stride { step: aside * known.tuning[MoveWalkSpeed] * DT, heading, door: None })
+    }
+
+    fn walk(&mut self, faces_path: bool, known: &Knowledge) -> Stride {
+        let (at, space) = (known.body.at, &known.floor.space);
+        self.go_round(known);
+        let step = self.follower.step(at, known.tuning[self.speed] * DT);
+        let heading = angle::of(step);
+        if let Some(door) =
+            self.follower.door_ahead(at, known.tuning[DoorReach], space, &known.doors)
+        {
+            self.at_door += 1;
+            let ready = self.at_door > known.tuning.ticks(MoveDoorTime);
+            return Stride {
+                step: Vec2::ZERO,
+                heading: Some(heading),
+                door: ready.then_some(door),
+            };
+        }
+        self.at_door = 0;
+        let turn = angle::between(known.body.facing, heading);
+        let pace = if faces_path { (0.5 + libm::cosf(turn)).clamp(0.0, 1.0) } else { 1.0 };
+        if pace == 1.0 {
+            self.track_progress(self.follower.remaining(at));
+        }
+        let swerved = self.swerve(step, known);
+        if swerved != step {
+            self.follower.cut_corner(at, space, known.passage());
+        }
+        Stride { step: swerved * pace, heading: Some(heading), door: None }
+    }
+
     fn track_progress(&mut self, remaining: f32) {
         if remaining < self.closest - STILL {
             (self.closest, self.stalled) = (remaining, 0);

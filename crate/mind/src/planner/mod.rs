@@ -37,7 +37,7 @@ impl Planner<'_> {
     /// Every tactic, with its score and all that refuses it.
     pub fn weigh(&self, dice: &mut Dice) -> Vec<Choice> {
         let roll = dice.unit();
-        let tactics = Tactic::ALL.iter().filter(|tactic| **tactic != Tactic::Obey);
+        let tactics = Tactic::ALL.iter().filter(|tactic| tactic.is_planned());
         let weigh = |&tactic: &Tactic| {
             let stalks = tactic.band() == Band::Stalk;
             let chance = if stalks { dice.unit() * self.known.tuning[StalkVariety] } else { 0.0 };

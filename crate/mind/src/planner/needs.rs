@@ -1,10 +1,10 @@
 //! What each tactic needs. All are always evaluated, so that a refusal can list them.
 
 use super::{Band, Planner, Tactic};
-use crate::activity::{ambush, withdraw};
+use crate::activity::{ambush, pursue, withdraw};
 use crate::knowledge::Phase;
 use crate::{Gate, Need, Reason, markers};
-use custodian_model::{Param, Param::*, Tick};
+use custodian_model::{Errand, MachineKind, Param, Param::*, Tick};
 
 impl Planner<'_> {
     pub fn is_open(&self, tactic: Tactic) -> bool {
@@ -12,7 +12,8 @@ impl Planner<'_> {
         pass(self.band_needs(tactic.band())) && pass(self.own_needs(tactic))
     }
 
-    /// Her urge to strike: aggression, the player's nearness, her spent patience, a sprung ambush.
+    /// Her urge to strike: aggression, the player's nearness, her spent patience, a sprung ambush,
+    /// a call to collect.
     pub fn urge(&self) -> f32 {
         let (known, tuning) = (self.known, &self.known.tuning);
         let (gap, strike) =
@@ -25,10 +26,10 @@ impl Planner<'_> {
         tuning[EngageAggression]
             + nearness
             + stalked / tuning[EngagePatience]
-            + f32::from(u8::from(sprung))
+            + f32::from(u8::from(sprung || known.encounter.collecting))
     }
 
-    pub(super) fn needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
+    pub fn needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
         [self.band_needs(tactic.band()), self.own_needs(tactic)].concat()
     }
 
@@ -40,6 +41,7 @@ impl Planner<'_> {
                 self.switch(EngageAllowed),
                 Gate::new(Need::Contact, known.contact().is_some()),
             ],
+            Band::Support => vec![self.switch(SupportAllowed)],
             Band::Stalk => vec![
                 self.switch(StalkAllowed),
                 evidence,
@@ -56,13 +58,32 @@ impl Planner<'_> {
 
     fn own_needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
         let known = self.known;
+        // One that cannot stalk has no use for the costly gates, and a crowd of BOBs would feel them.
+        if tactic.band() == Band::Stalk
+            && known.brief.kind != MachineKind::Custodian
+            && !known.tuning.on(StalkAllowed)
+        {
+            return Vec::new();
+        }
         let beat = Gate::new(Need::Beat, self.cue == Reason::BeatOver);
         // Once noticed she must hold a beat, and after the beat she must move.
         let unnoticed = Gate::new(Need::Unnoticed, !known.noticed() || beat.passed);
         match tactic {
-            Tactic::Pursue => {
-                vec![self.switch(EngageCombatAllowed), self.urge_of(1.0), self.route_to_player()]
+            Tactic::Attack => {
+                let reach = Gate::new(
+                    Need::Reach,
+                    self.last == Tactic::Pursue && pursue::within_reach(known),
+                );
+                let own = [
+                    Gate { param: Some(PursueReach), ..reach },
+                    self.rested(known.last_attack, AttackCooldown),
+                ];
+                [self.arms(), own.into()].concat()
             }
+            Tactic::Pursue => {
+                [self.arms(), vec![self.urge_of(1.0), self.route_to_player()]].concat()
+            }
+            Tactic::Answer => self.answer_needs(),
             Tactic::Challenge => vec![self.urge_of(known.tuning[EngageChallengeAt])],
             Tactic::Follow => vec![unnoticed, self.gap(), self.route_to_player()],
             Tactic::Reposition => vec![self.switch(StalkMarkerWeight), unnoticed, self.marker()],
@@ -76,7 +97,9 @@ impl Planner<'_> {
                 ]
             }
             Tactic::Search => vec![self.phase(Need::Visited, &[Phase::Visited])],
-            Tactic::Inspect => vec![self.phase(Need::Stale, &[Phase::Stale])],
+            Tactic::Inspect => {
+                vec![self.switch(InvestigateWalks), self.phase(Need::Stale, &[Phase::Stale])]
+            }
             Tactic::Investigate => {
                 let strongest = known.evidence.all().map(|e| e.confidence).fold(0.0, f32::max);
                 let worth_it = Gate::at_least(
@@ -85,11 +108,18 @@ impl Planner<'_> {
                     InvestigateConfidence,
                     &known.tuning,
                 );
-                vec![self.phase(Need::Looked, &[Phase::Looked, Phase::Certain]), worth_it]
+                vec![
+                    self.switch(InvestigateWalks),
+                    self.phase(Need::Looked, &[Phase::Looked, Phase::Certain]),
+                    worth_it,
+                ]
             }
             Tactic::Look => {
                 let fresh = known.evidence.all().any(|evidence| evidence.noted == known.now);
-                vec![Gate::new(Need::Fresh, fresh && self.last != Tactic::Look)]
+                // One that never goes to check would otherwise turn from its work at every step.
+                let used_to_it =
+                    !known.tuning.on(InvestigateWalks) && known.now < known.encounter.on_edge_until;
+                vec![Gate::new(Need::Fresh, fresh && self.last != Tactic::Look && !used_to_it)]
             }
             Tactic::Converse => self.converse_needs(),
             Tactic::Hunt => {
@@ -97,8 +127,44 @@ impl Planner<'_> {
                 vec![Gate { passed: hunts.passed || known.rooms.robbed.is_some(), ..hunts }]
             }
             Tactic::Routine => vec![Gate::new(Need::Stations, known.station().is_some())],
-            Tactic::Observe | Tactic::Patrol | Tactic::Obey => vec![],
+            Tactic::Observe | Tactic::Patrol | Tactic::Obey | Tactic::Form | Tactic::Capture => {
+                vec![]
+            }
         }
+    }
+
+    /// What she needs in order to hurt the player at all.
+    pub fn arms(&self) -> Vec<Gate<Need>> {
+        let (known, combat) = (self.known, self.switch(EngageCombatAllowed));
+        if known.brief.kind != MachineKind::Pacifier {
+            return vec![combat];
+        }
+        let effect =
+            if known.tuning.on(PacifierKnocksOut) { PacifierKnocksOut } else { PacifierStuns };
+        let charge = Gate::new(Need::Charge, known.charges > 0);
+        vec![combat, self.switch(effect), Gate { param: Some(PacifierRecharge), ..charge }]
+    }
+
+    /// She gives up a stalk only to collect, and an engagement for nothing.
+    fn answer_needs(&self) -> Vec<Gate<Need>> {
+        let (known, tuning) = (self.known, &self.known.tuning);
+        let Some(call) = known.call else { return vec![Gate::new(Need::Call, false)] };
+        let busy = match self.last.band() {
+            Band::Engage | Band::Support => true,
+            Band::Stalk => call.errand != Errand::Collect,
+            _ => known.now < known.encounter.truce_until || self.is_open(Tactic::Challenge),
+        };
+        let walk = known.floor.space.route(known.body.at, call.post, known.access()).ok();
+        let mut needs = vec![
+            Gate::new(Need::Free, !busy),
+            Gate::at_most(Need::News, known.since(call.word.origin), GroupMaxAge, tuning),
+            match walk.filter(|route| route.complete) {
+                Some(route) => Gate::at_most(Need::Near, route.length, SupportRange, tuning),
+                None => Gate::new(Need::Route, false),
+            },
+        ];
+        needs.extend((call.errand == Errand::Collect).then(|| self.switch(EngageCombatAllowed)));
+        needs
     }
 
     fn ambush_needs(&self) -> Vec<Gate<Need>> {

@@ -17,7 +17,7 @@ impl Planner<'_> {
             Tactic::Ambush => tuning[AmbushWeight],
             Tactic::Advance if roll < self.advance_chance() => 3.0,
             Tactic::Withdraw if known.overpressed() => 10.0,
-            Tactic::Withdraw | Tactic::Converse => 2.0,
+            Tactic::Withdraw | Tactic::Converse | Tactic::Attack => 2.0,
             Tactic::Hunt if known.rooms.robbed.is_some() => 1.5,
             Tactic::Hunt if self.last == Tactic::Hunt && has_other_work => 0.2,
             Tactic::Routine => 0.7,
@@ -27,7 +27,10 @@ impl Planner<'_> {
             | Tactic::Inspect
             | Tactic::Investigate
             | Tactic::Hunt
-            | Tactic::Obey => 1.0,
+            | Tactic::Answer
+            | Tactic::Obey
+            | Tactic::Form
+            | Tactic::Capture => 1.0,
         }
     }
 

@@ -7,14 +7,18 @@ named! {
         Investigate = "investigate",
         Search = "search",
         Stalk = "stalk",
+        Support = "support",
         Engage = "engage",
     }
 }
 
 named! {
     Tactic {
+        Attack = "attack",
         Pursue = "pursue",
         Challenge = "challenge",
+        /// Answer a call for support.
+        Answer = "answer",
         Observe = "observe",
         /// Trail the player from behind.
         Follow = "follow",
@@ -32,16 +36,25 @@ named! {
         Hunt = "hunt",
         Routine = "routine",
         Patrol = "patrol",
-        /// Carry out an order. The planner never picks it.
+        /// Carry out an order.
         Obey = "obey",
+        /// Take a slot in a formation.
+        Form = "form",
+        Capture = "capture",
     }
 }
 
 impl Tactic {
+    /// The others are given to her, by a script, a maniple or the world.
+    pub fn is_planned(self) -> bool {
+        !matches!(self, Tactic::Obey | Tactic::Form | Tactic::Capture)
+    }
+
     pub fn band(self) -> Band {
         use Tactic::*;
         match self {
-            Pursue | Challenge => Band::Engage,
+            Attack | Capture | Pursue | Challenge => Band::Engage,
+            Answer | Form => Band::Support,
             Observe | Follow | Reposition | Advance | Ambush | Withdraw => Band::Stalk,
             Search | Inspect => Band::Search,
             Investigate | Look => Band::Investigate,
@@ -65,7 +78,9 @@ impl Tactic {
             Tactic::Routine => Activity::Routine,
             Tactic::Hunt => Activity::Hunt,
             Tactic::Patrol => Activity::Patrol,
-            Tactic::Obey => Activity::Support,
+            Tactic::Obey | Tactic::Answer | Tactic::Form => Activity::Support,
+            Tactic::Attack => Activity::Attack,
+            Tactic::Capture => Activity::Capture,
         }
     }
 }

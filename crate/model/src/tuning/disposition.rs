@@ -26,6 +26,7 @@ impl Disposition {
                 (EngageAllowed, 0.0),
                 (InvestigateAllowed, 0.0),
                 (GroupReports, 0.0),
+                (SupportAllowed, 0.0),
                 (ConverseAllowed, 1.0),
                 (MoveWalkSpeed, 1.1),
             ],

@@ -1,6 +1,7 @@
 //! Tuning: each parameter is declared once, in `table.rs`, and all else comes from there.
 
 mod disposition;
+mod kind;
 mod overrides;
 mod table;
 
@@ -94,7 +95,8 @@ impl Param {
 
     /// Whether it describes the player or the building, so that no machine can have its own.
     pub fn is_world(self) -> bool {
-        matches!(self.info().group, table::PLAYER | table::WORLD | table::BOTS)
+        use table::{BOTS, CAPTURE, FORMATIONS, PLAYER, STREAMING, WORLD};
+        matches!(self.info().group, PLAYER | WORLD | BOTS | CAPTURE | FORMATIONS | STREAMING)
     }
 }
 

@@ -123,6 +123,7 @@ impl Adjustment {
         shared: &Overrides,
     ) -> Tuning {
         Tuning::resolve(Some(disposition), &[shared, &machine.tuning, &self.tuning])
+            .for_kind(machine.kind, &[&machine.tuning, &self.tuning])
     }
 }
 

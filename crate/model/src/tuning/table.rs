@@ -5,6 +5,9 @@ use super::{ParamInfo, Unit};
 pub const PLAYER: &str = "Player";
 pub const WORLD: &str = "Noise and building";
 pub const BOTS: &str = "Bots";
+pub const CAPTURE: &str = "Capture";
+pub const FORMATIONS: &str = "Formations";
+pub const STREAMING: &str = "Streaming";
 
 macro_rules! table {
     ($($group:expr => {$(
@@ -93,8 +96,10 @@ table! {
             "How long she stops and stares at a first noise or glimpse.";
         LookEdge "look.edge" "Edges towards a noise by" Metres 1.2 in 0..5 by 0.1
             "The short, wary move that she makes after turning to a noise, before she decides to go.";
-        InvestigateAllowed "investigate.allowed" "Goes to check" Switch 1 in 0..1 by 1
-            "Whether she leaves her work to look, investigate and search.";
+        InvestigateAllowed "investigate.allowed" "Checks" Switch 1 in 0..1 by 1
+            "Whether she stops her work to look, investigate and search.";
+        InvestigateWalks "investigate.walks" "Goes to check" Switch 1 in 0..1 by 1
+            "When off, she only looks round from where she stands, and takes no reports.";
         InvestigateConfidence "investigate.confidence" "Worth checking at" Fraction 0.25 in 0..1 by 0.05
             "Evidence weaker than this gets a look and no more.";
         InvestigateDuration "investigate.duration" "Time to get there" Seconds 40 in 2..120 by 1
@@ -272,9 +277,101 @@ table! {
         PursueExtrapolate "pursue.extrapolate" "Guesses ahead by" Seconds 1 in 0..4 by 0.1
             "How far she carries on the motion that she last saw.";
         PursueReach "pursue.reach" "Reach" Metres 0.3 in 0.1..2 by 0.05
-            "The gap between bodies at which she has reached the player.";
-        PursueTruce "pursue.truce" "Leaves them alone for" Seconds 10 in 1..60 by 1
-            "After reaching the player she ignores them this long, so that play can go on.";
+            "The gap between bodies at which she has reached the player, and attacks.";
+    }
+    "Attack" => {
+        AttackWindUp "attack.wind_up" "Wind-up" Seconds 0.5 in 0.1..3 by 0.1
+            "The time from raising her arm to the blow.";
+        AttackSpeed "attack.speed" "Closes in at" Speed 3 in 0.2..8 by 0.1
+            "Her speed during the wind-up. A player who is faster can get clear.";
+        AttackRange "attack.range" "Lands within" Metres 0.6 in 0.1..3 by 0.05
+            "The widest gap between bodies across which the blow lands.";
+        AttackHoldTime "attack.hold_time" "Time to break free" Seconds 1.5 in 0..6 by 0.1
+            "How long she holds the player before the capture begins.";
+        AttackRecovery "attack.recovery" "Staggers for" Seconds 1.2 in 0..6 by 0.1
+            "How long she stands still after a miss, or after the player breaks free.";
+        AttackCooldown "attack.cooldown" "Cooldown" Seconds 2 in 0..30 by 0.5
+            "The least time from the end of one attack to the start of the next.";
+        AttackTruce "attack.truce" "Lets them be for" Seconds 10 in 0..60 by 1
+            "After making or seeing a capture she ignores the player this long.";
+    }
+    CAPTURE => {
+        CaptureFadeOut "capture.fade_out" "Fade out" Seconds 1 in 0.1..5 by 0.1
+            "How long the screen takes to go black.";
+        CaptureMoveTime "capture.move_time" "The move takes" Seconds 0.6 in 0.1..10 by 0.1
+            "How long it takes, in the dark, to get the player to the wake point.";
+        CaptureFadeIn "capture.fade_in" "Fade in" Seconds 1 in 0.1..5 by 0.1
+            "How long the screen takes to come back.";
+        CaptureTimeout "capture.timeout" "Time-out" Seconds 6 in 0.1..30 by 0.1
+            "A capture that has not moved the player by now gives up, and fades in.";
+        CaptureGrace "capture.grace" "Safe afterwards for" Seconds 3 in 0..30 by 0.5
+            "No blow lands this soon after a capture or a stun.";
+        WakeMachineDistance "wake.machine_distance" "Wakes no nearer than" Metres 4 in 0..60 by 0.5
+            "The least distance from a wake point to any machine.";
+    }
+    "BOBs and the Pacifier" => {
+        BobSight "bob.sight" "A BOB's sight" Fraction 0.35 in 0..1 by 0.05
+            "The share of the sight range that a BOB has.";
+        BobHearing "bob.hearing" "A BOB's hearing" Fraction 0.5 in 0..1 by 0.05
+            "The share of the hearing sensitivity that a BOB has.";
+        BobSearchTime "bob.search_time" "A BOB looks about for" Seconds 3 in 1..30 by 1
+            "How long a BOB that has lost the player searches, from where it stands.";
+        PacifierSight "pacifier.sight" "The Pacifier's sight" Fraction 0.6 in 0..1 by 0.05
+            "The share of the sight range that a Pacifier has.";
+        PacifierSpeed "pacifier.speed" "The Pacifier chases at" Speed 2.8 in 0.2..8 by 0.1
+            "Its speed in a chase.";
+        PacifierReach "pacifier.reach" "Its prod adds" Metres 0.5 in 0..3 by 0.1
+            "How much further than a Custodian it can strike.";
+        PacifierCharges "pacifier.charges" "Charges" Count 2 in 0..10 by 1
+            "How many charges it holds. Each blow that lands spends one.";
+        PacifierRecharge "pacifier.recharge" "A charge returns in" Seconds 60 in 1..600 by 1
+            "How long it takes to regain one charge.";
+        PacifierKnocksOut "pacifier.knocks_out" "Knocks out" Switch 1 in 0..1 by 1
+            "Whether its blow leads to a capture.";
+        PacifierStuns "pacifier.stuns" "Stuns" Switch 1 in 0..1 by 1
+            "Whether its blow stuns, if it does not knock out. With neither it only asks for a formation.";
+        PacifierStunTime "pacifier.stun_time" "A stun lasts" Seconds 5 in 0.5..20 by 0.5
+            "How long a stunned player can look, but not move.";
+    }
+    FORMATIONS => {
+        FormationGap "formation.gap" "Gap between BOBs" Fraction 0.6 in 0.2..0.75 by 0.05
+            "The space between two neighbours, as a share of the player's width.";
+        FormationMinRadius "formation.min_radius" "Smallest ring" Metres 1.05 in 0.9..5 by 0.05
+            "The least radius of a circle or a horseshoe.";
+        FormationOpening "formation.opening" "Way through" Metres 1.6 in 1..5 by 0.1
+            "The clear width of a horseshoe's gap, or of a corridor.";
+        FormationMinMembers "formation.min_members" "Fewest members" Count 3 in 1..12 by 1
+            "With fewer BOBs to hand, the maniple refuses.";
+        FormationMaxMembers "formation.max_members" "Most members" Count 12 in 3..32 by 1
+            "The most BOBs that one formation takes.";
+        FormationRange "formation.range" "Musters from" Metres 22 in 2..150 by 1
+            "The longest walk that a BOB makes when a machine asks. A script musters them all.";
+        FormationFormTime "formation.form_time" "Time to form" Seconds 12 in 1..60 by 1
+            "The time allowed for taking slots, on top of the longest walk.";
+        FormationHoldTime "formation.hold_time" "Holds for" Seconds 25 in 1..180 by 1
+            "The deadline for containment, from when it has formed.";
+        FormationEmptyTime "formation.empty_time" "Gives up after" Seconds 6 in 1..60 by 1
+            "One that a machine asked for ends when no BOB has seen the player by it for this long.";
+        FormationEntranceTime "formation.entrance_time" "An entrance stays open for" Seconds 6 in 1..20 by 0.5
+            "The longest that it waits for a Custodian to pass.";
+        FormationRetry "formation.retry" "Between requests" Seconds 5 in 0..60 by 1
+            "How long after a refusal, or a formation's end, its machines wait before asking again.";
+        FormationRest "formation.rest" "Between formations" Seconds 30 in 0..300 by 5
+            "How long after one formation the maniple refuses a machine's next request.";
+    }
+    "Support" => {
+        SupportAsks "support.asks" "Asks for formations" Switch 1 in 0..1 by 1
+            "Whether a BOB or a Pacifier that challenges or stuns the player asks its maniple for a formation.";
+        SupportInterval "support.interval" "Asks at most every" Seconds 20 in 1..120 by 1
+            "The least time between two requests from one machine.";
+        SupportAllowed "support.allowed" "Answers calls" Switch 1 in 0..1 by 1
+            "Whether a Custodian will consider a call for support.";
+        SupportRange "support.range" "Answers within" Metres 45 in 0..200 by 1
+            "The longest walk that she makes to answer a call.";
+        SupportDuration "support.duration" "Time to get there" Seconds 35 in 2..120 by 1
+            "How long she keeps to a call.";
+        SupportGuardTime "support.guard_time" "Guards for" Seconds 12 in 1..60 by 1
+            "How long she stands guard when called to.";
     }
     "Patrol and hunt" => {
         PatrolPause "patrol.pause" "Pause at each point" Seconds 1.5 in 0..20 by 0.5
@@ -349,6 +446,8 @@ table! {
             "Her speed when she follows, changes marker or slips away.";
         MovePursueSpeed "move.pursue_speed" "Pursue" Speed 3.5 in 0.2..8 by 0.1
             "Her speed in a chase.";
+        MoveFormSpeed "move.form_speed" "To a slot" Speed 2.6 in 0.2..6 by 0.1
+            "A BOB's speed when it takes its place in a formation.";
         MoveTurnRate "move.turn_rate" "Turn" TurnRate 240 in 30..900 by 10
             "How fast she turns.";
         MoveDoorTime "move.door_time" "Open a door in" Seconds 0.5 in 0..4 by 0.1
@@ -367,6 +466,18 @@ table! {
             "How often she plans and ranks markers. New evidence makes her plan at once.";
         PlanCommitTime "plan.commit_time" "Commits for" Seconds 3 in 0..15 by 0.5
             "How long she keeps to a way of stalking, or a place to check, before news may change it.";
+    }
+    "Crowds" => {
+        CrowdRange "crowd.range" "Knows machines within" Metres 7 in 2..15 by 0.5
+            "Machines signal their place and pace to others this near.";
+        CrowdLookAhead "crowd.look_ahead" "Looks ahead by" Seconds 1.2 in 0.2..4 by 0.1
+            "She swerves for a body that she would meet within this time.";
+        CrowdDoorRange "crowd.door_range" "Joins a door's queue at" Metres 3.5 in 2..6 by 0.1
+            "How far before a narrow door she asks for her turn.";
+        CrowdTurnTime "crowd.turn_time" "A side's turn takes in" Seconds 5 in 0..30 by 0.5
+            "She goes with her side unless someone opposite has waited this much longer.";
+        CrowdWaitTime "crowd.wait_time" "Queues for at most" Seconds 60 in 1..180 by 1
+            "After this long in one queue, her move fails as blocked.";
     }
     PLAYER => {
         PlayerFov "player.fov" "Field of view" Degrees 110 in 10..360 by 5
@@ -389,6 +500,10 @@ table! {
             "How fast a thrown thing flies.";
         PlayerThrowCooldown "player.throw_cooldown" "Throws every" Seconds 3 in 0.2..30 by 0.1
             "The least time between two throws.";
+        PlayerStruggle "player.struggle" "Presses to break free" Count 5 in 1..30 by 1
+            "How many times a held player must press the use key.";
+        PlayerStruggleGrowth "player.struggle_growth" "More each time" Count 3 in 0..20 by 1
+            "The presses that each escape adds to the next, until a capture.";
     }
     WORLD => {
         NoiseCrouch "noise.crouch" "Crouching steps carry" Metres 1.2 in 0..30 by 0.1
@@ -420,6 +535,14 @@ table! {
         DoorReach "door.reach" "Reach" Metres 1.2 in 0.7..3 by 0.1
             "How near a body must be to work a door or a locker, take an item, or leave by an exit.";
     }
+    STREAMING => {
+        StreamAllowed "stream.allowed" "Streams by distance" Switch 0 in 0..1 by 1
+            "Whether zones load and unload as the player nears and leaves them.";
+        StreamRange "stream.range" "Loads within" Metres 12 in 1..100 by 1
+            "A zone loads when any of its rooms is this near the player.";
+        StreamMargin "stream.margin" "Unloads further by" Metres 4 in 0..30 by 1
+            "How much further off a loaded zone must be before it unloads.";
+    }
     BOTS => {
         BotLingerMin "bot.linger_min" "Lingers at least" Seconds 5 in 0..60 by 1
             "The least time that the bot spends in a room.";
@@ -437,5 +560,7 @@ table! {
             "How fast the bot turns its head.";
         BotHideTime "bot.hide_time" "Hides for" Seconds 10 in 1..90 by 1
             "How long the sneaker stays in a locker once all is quiet.";
+        BotStruggle "bot.struggle" "Presses a second" Factor 2.5 in 0..15 by 0.5
+            "About how fast a held bot presses the use key.";
     }
 }

@@ -1,9 +1,11 @@
 use super::{check_facing, check_point, check_range, check_reference};
-use crate::{Action, Findings, Level, OpeningKind};
+use crate::{Action, Findings, Level, MAX_SECONDS, MachineKind, OpeningKind};
 
 /// What a script can name.
 pub(super) struct Ids<'a> {
     pub machines: Vec<&'a str>,
+    pacifiers: Vec<&'a str>,
+    maniples: Vec<&'a str>,
     doors: Vec<&'a str>,
     zones: Vec<&'a str>,
     removable: Vec<&'a str>,
@@ -17,7 +19,10 @@ impl<'a> Ids<'a> {
         removable.extend(level.markers.iter().map(|marker| marker.id.as_str()));
         removable.extend(level.wake_points.iter().map(|point| point.id.as_str()));
         let doors = doors.map(|door| door.id.as_str()).collect();
-        Self { machines, doors, zones: level.zones(), removable }
+        let pacifiers = level.machines.iter().filter(|m| m.kind == MachineKind::Pacifier);
+        let pacifiers = pacifiers.map(|machine| machine.id.as_str()).collect();
+        let maniples = level.maniples().into_iter().flatten().collect();
+        Self { machines, pacifiers, maniples, doors, zones: level.zones(), removable }
     }
 }
 
@@ -33,7 +38,7 @@ pub(super) fn check_action(step: &str, action: &Action, ids: &Ids, found: &mut F
             facing.iter().for_each(|facing| check_facing(step, *facing, found));
         }
         Action::Walk { to, .. } => check_point(path("to"), *to, found),
-        Action::Use {} => {}
+        Action::Use {} | Action::LoseCompletion {} => {}
         Action::Look { facing } => check_facing(step, *facing, found),
         Action::Noise { at, range } => {
             check_point(path("at"), *at, found);
@@ -48,6 +53,24 @@ pub(super) fn check_action(step: &str, action: &Action, ids: &Ids, found: &mut F
             machine(who, found);
             check_point(path("to"), *to, found);
         }
+        Action::Formation { at, facing, maniple, .. } => {
+            check_point(path("at"), *at, found);
+            facing.iter().for_each(|facing| check_facing(step, *facing, found));
+            if let Some(name) = maniple {
+                check_reference(path("maniple"), "maniple", name, &ids.maniples, found);
+            }
+        }
+        Action::Call { who, at, .. } => {
+            machine(who, found);
+            check_point(path("at"), *at, found);
+        }
+        Action::Lock { seconds, .. } => {
+            check_range(path("seconds"), *seconds, 0.0..=MAX_SECONDS, found)
+        }
+        Action::Drain { who } => {
+            check_reference(path("who"), "Pacifier", who, &ids.pacifiers, found)
+        }
+        Action::StaleCompletion { who } => who.iter().for_each(|who| machine(who, found)),
         Action::Door { id, .. } => check_reference(path("id"), "door", id, &ids.doors, found),
         Action::Zone { id, .. } => check_reference(path("id"), "zone", id, &ids.zones, found),
         Action::Remove { id } => {

@@ -3,7 +3,7 @@
 mod sight;
 
 use crate::{NoiseKind, World};
-use custodian_mind::{Condition, Deed, Dice, Percepts, Sound, angle, vision};
+use custodian_mind::{Blow, Condition, Deed, Dice, Percepts, Presence, Sound, angle, vision};
 use custodian_model::Param::*;
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -31,6 +31,7 @@ impl World {
         let machine = &mut self.machines[who];
         let (body, orders) = (machine.body, machine.orders.iter().map(|(to, _)| *to).collect());
         let bare = Percepts { now: self.tick, body, orders, ..Percepts::default() };
+        let (call, blow) = (machine.call.map(|(call, _)| call), machine.blow.take());
         if body.condition != Condition::Able {
             machine.senses.eyes = Eyes::default();
             return (bare, Vec::new());
@@ -43,8 +44,10 @@ impl World {
         let touch = self.player.on_the_floor().filter(felt);
         let sight = self.look(who, touch.is_some());
         // Getting into a locker ends her sight of them, so for that it is the tick before that counts.
-        let witnessed = |deed: &Deed| {
-            if matches!(deed, Deed::Hid { .. }) { saw } else { self.machines[who].sees_player() }
+        let witnessed = |deed: &Deed| match deed {
+            Deed::Hid { .. } => saw,
+            Deed::Taken if blow == Some(Blow::Captured) => false,
+            _ => self.machines[who].sees_player(),
         };
         let deed = self.deed.map(|(deed, _)| deed).filter(witnessed);
         let (sounds, noises) = self.listen(who).into_iter().unzip();
@@ -58,7 +61,12 @@ impl World {
             claims: self.claims_for(who),
             doors: self.doors_in_view(who),
             tried_door,
-            machines: self.machines_in_view(who),
+            machines: self.machines_near(who),
+            duty: self.duty(who).map(|(duty, _)| duty),
+            may_ask: self.may_ask(who),
+            call,
+            blow,
+            charges: self.machines[who].charges(),
             reports,
             ..bare
         };
@@ -88,7 +96,7 @@ impl World {
         sounds
     }
 
-    /// Whether she can see something as large and plain as a door or another machine.
+    /// Whether she can see something as large and plain as a door.
     fn makes_out(&self, who: usize, thing: Vec2) -> bool {
         let (body, tuning) = (self.machines[who].body, self.machines[who].mind.tuning());
         let distance = body.at.distance(thing);
@@ -120,15 +128,14 @@ impl World {
             .collect()
     }
 
-    fn machines_in_view(&self, who: usize) -> Vec<Vec2> {
-        let at = self.machines[who].body.at;
-        let others = self
-            .machines
-            .iter()
-            .enumerate()
-            .filter(|(i, other)| *i != who && other.body.condition == Condition::Able);
-        let perceived =
-            |other: &Vec2| self.touching(at, *other, CONTACT) || self.makes_out(who, *other);
-        others.map(|(_, other)| other.body.at).filter(perceived).collect()
+    fn machines_near(&self, who: usize) -> Vec<Presence> {
+        let (at, range) =
+            (self.machines[who].body.at, self.machines[who].mind.tuning()[CrowdRange]);
+        // A rank is known from further off, or she would try to go round the half that she knew of.
+        let reach = |other: &Presence| if other.slotted { 3.0 * range } else { range };
+        let near = |other: &&Presence| {
+            other.rank != who && other.at.distance_squared(at) <= reach(other) * reach(other)
+        };
+        self.presences.iter().filter(near).copied().collect()
     }
 }

@@ -1,0 +1,59 @@
+//! Asking for help: a machine of its maniple, and a maniple of a Custodian.
+
+use crate::knowledge::{Evidence, Knowledge};
+use crate::note::{NoteKind, Notes};
+use crate::{Hearsay, Petition, angle};
+use custodian_model::{Errand, MachineKind, Param::*, Shape, Tick};
+use glam::Vec2;
+use std::f32::consts::PI;
+
+/// A call for support: evidence and a purpose. It commands nothing.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Call {
+    pub errand: Errand,
+    pub word: Hearsay,
+    /// Where she is asked to come.
+    pub post: Vec2,
+    /// From a script, whose word is scripted evidence, not shared.
+    pub scripted: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Petitioner {
+    last: Option<Tick>,
+}
+
+impl Petitioner {
+    /// A BOB or a Pacifier that `wants` a formation asks for it where it now sees or feels the player.
+    pub fn step(&mut self, wants: bool, known: &Knowledge, notes: &mut Notes) -> Option<Petition> {
+        let tuning = &known.tuning;
+        let asks = known.brief.kind != MachineKind::Custodian && tuning.on(SupportAsks);
+        let rested = self.last.is_none_or(|last| known.since(last) >= tuning[SupportInterval]);
+        let lead = known
+            .evidence
+            .lead()
+            .filter(|_| asks && wants && rested && known.contact().is_some())?;
+        let petition = petition(lead, known);
+        self.last = Some(known.now);
+        notes.add(
+            NoteKind::Petitioned { shape: petition.shape, at: petition.at },
+            &[Some(lead.note)],
+        );
+        Some(petition)
+    }
+}
+
+/// The shape is turned against the way that the player was going, or else the way away from her.
+fn petition(lead: &Evidence, known: &Knowledge) -> Petition {
+    let (shape, space) = (known.brief.shape, &known.floor.space);
+    let ahead = lead.velocity.normalize_or((lead.at - known.body.at).normalize_or(Vec2::X));
+    let (at, facing) = match shape {
+        Shape::Circle | Shape::Corridor => (lead.at, angle::of(ahead)),
+        Shape::Horseshoe => (lead.at, angle::of(ahead) + PI),
+        Shape::Wall => {
+            let step = ahead * 2.0 * known.tuning[FormationMinRadius];
+            (space.slide(lead.at, step, known.access()), angle::of(ahead) + PI)
+        }
+    };
+    Petition { shape, at, facing: Some(facing), word: Some(Hearsay::of(lead)) }
+}

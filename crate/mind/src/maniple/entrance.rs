@@ -1,0 +1,86 @@
+//! One BOB stands aside for a machine whose path leads through the rank, and steps back after her.
+
+use super::Company;
+use super::muster::Muster;
+use crate::{Mind, angle};
+use custodian_model::{MachineKind, Param::*, Tick};
+use glam::Vec2;
+
+/// In body widths: how far along her path the rank must be for it to open.
+const NOTICE: f32 = 4.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Entrance {
+    pub slot: usize,
+    pub visitor: usize,
+    /// Where the BOB waits; with none, it is on its way back.
+    pub aside: Option<Vec2>,
+    since: Tick,
+    /// Across the rank, the way that she is going.
+    way: Vec2,
+}
+
+impl Entrance {
+    pub fn wanted(muster: &Muster, company: Company) -> Option<Self> {
+        let visits = |(_, mind): &(usize, &&Mind)| mind.known.brief.kind != MachineKind::Bob;
+        company.minds.iter().enumerate().filter(visits).find_map(|(visitor, mind)| {
+            let (path, slots) = (path_ahead(mind), &muster.layout.slots);
+            let off = |slot: usize| distance_to(&path, slots[slot].at);
+            let slot = (0..slots.len())
+                .min_by(|a, b| off(*a).total_cmp(&off(*b)))
+                .filter(|slot| off(*slot) < width(mind))?;
+            let (pose, at) = (slots[slot], mind.known.body.at);
+            let (front, goal) = (angle::direction(pose.facing), mind.current_move()?.resolved);
+            let way = front * -front.dot(at - pose.at).signum();
+            let aside = aside(pose.at, front, &path, mind);
+            (way.dot(goal - pose.at) > 0.0 || goal.distance(pose.at) > 2.0 * width(mind))
+                .then_some(Self { slot, visitor, aside: Some(aside), since: company.now, way })
+        })
+    }
+
+    /// She is through, or no longer coming, or has had her time.
+    pub fn is_done(&self, muster: &Muster, company: Company) -> bool {
+        let (mind, slot) = (company.minds[self.visitor], muster.layout.slots[self.slot].at);
+        let (at, width) = (mind.known.body.at, width(mind));
+        let through = self.way.dot(at - slot) > width / 2.0 && at.distance(slot) < 2.0 * width;
+        // A chase pauses for its tell and starts many moves, so only walking off counts as leaving.
+        let gone = at.distance(slot) > (NOTICE + 2.0) * width || !mind.is_able();
+        through || gone || company.now - self.since >= company.tuning.ticks(FormationEntranceTime)
+    }
+}
+
+fn width(mind: &Mind) -> f32 {
+    2.0 * mind.known.floor.space.radius()
+}
+
+fn path_ahead(mind: &Mind) -> Vec<Vec2> {
+    let (at, width) = (mind.known.body.at, width(mind));
+    let samples = mind
+        .current_move()
+        .map(|current| current.follower.samples(at, width / 4.0, NOTICE * width));
+    samples.into_iter().flatten().map(|(point, _)| point).collect()
+}
+
+fn distance_to(path: &[Vec2], point: Vec2) -> f32 {
+    path.iter().map(|sample| sample.distance(point)).fold(f32::INFINITY, f32::min)
+}
+
+/// Behind a neighbour, on the side away from her path; failing that, wherever there is floor.
+fn aside(slot: Vec2, front: Vec2, path: &[Vec2], mind: &Mind) -> Vec2 {
+    let (space, width) = (&mind.known.floor.space, width(mind));
+    let spots = |depth: f32| {
+        let [left, right] =
+            [1.6, -1.6].map(|side| slot + (front * depth + front.perp() * side) * width);
+        if distance_to(path, left) > distance_to(path, right) {
+            [left, right]
+        } else {
+            [right, left]
+        }
+    };
+    let free = |spot: &Vec2| space.walkable_line(slot, *spot, mind.known.access());
+    [-1.2, 1.5, -2.5]
+        .into_iter()
+        .flat_map(spots)
+        .find(free)
+        .unwrap_or_else(|| space.slide(slot, -front * 3.0 * width, mind.known.access()))
+}

@@ -1,0 +1,275 @@
+//! One formation, from taking its slots to its end.
+
+use super::entrance::Entrance;
+use super::muster::{Muster, muster};
+use super::{Company, Dispatch, Duty, FormationEnd, FormationNote, FormationPhase, Petition};
+use crate::{Band, Call, FormationGate, Gate, Hearsay, Mind, Pose, Tactic};
+use custodian_model::{Errand, MachineKind, Param::*, Shape, Tick, tick_at};
+use glam::Vec2;
+
+/// Why it is over, and the gates if it could not be laid out again.
+pub(super) type Ending = (FormationEnd, Vec<Gate<FormationGate>>);
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Formation {
+    pub serial: u32,
+    pub petition: Petition,
+    /// The machine that asked for it. With none, a script did.
+    pub asker: Option<usize>,
+    /// The latest phase that it announced.
+    pub phase: FormationPhase,
+    /// The deadline for taking slots, while they are being taken.
+    form_by: Option<Tick>,
+    /// The deadline for containment, once it has formed.
+    hold_until: Option<Tick>,
+    muster: Muster,
+    entrance: Option<Entrance>,
+    /// The rooms that were loaded when it was laid out.
+    loaded: Vec<bool>,
+    /// When one of its machines last perceived the player by it, or else when it formed.
+    last_seen: Tick,
+    last_call: Option<Tick>,
+}
+
+impl Formation {
+    pub(super) fn new(
+        serial: u32,
+        petition: Petition,
+        asker: Option<usize>,
+        muster: Muster,
+        company: Company,
+    ) -> Self {
+        Self {
+            serial,
+            petition,
+            asker,
+            phase: FormationPhase::Forming,
+            form_by: Some(form_by(&muster, company)),
+            hold_until: None,
+            muster,
+            entrance: None,
+            loaded: company.loaded.to_vec(),
+            last_seen: company.now,
+            last_call: None,
+        }
+    }
+
+    /// Each member, and its place in the rank.
+    pub fn slots(&self) -> impl Iterator<Item = (usize, Pose)> {
+        self.muster.members.iter().copied().zip(self.muster.layout.slots.iter().copied())
+    }
+
+    pub fn has_formed(&self) -> bool {
+        self.hold_until.is_some()
+    }
+
+    pub fn deadline(&self) -> Tick {
+        self.form_by.into_iter().chain(self.hold_until).min().unwrap_or_default()
+    }
+
+    /// The member that has left its slot for an entrance.
+    pub fn doorkeeper(&self) -> Option<usize> {
+        self.entrance.map(|entrance| self.muster.members[entrance.slot])
+    }
+
+    pub(super) fn duty(&self, who: usize) -> Option<Duty> {
+        let (_, slot) = self.slots().find(|(member, _)| *member == who)?;
+        let aside = self
+            .entrance
+            .filter(|_| self.doorkeeper() == Some(who))
+            .and_then(|entrance| entrance.aside);
+        Some(Duty { serial: self.serial, slot: Pose { at: aside.unwrap_or(slot.at), ..slot } })
+    }
+
+    pub(super) fn note(&self, phase: FormationPhase) -> FormationNote {
+        FormationNote {
+            serial: self.serial,
+            shape: self.petition.shape,
+            at: self.petition.at,
+            phase,
+            end: None,
+            gates: Vec::new(),
+            slots: self.slots().map(|(who, slot)| (who, slot.at)).collect(),
+            visitor: self.entrance.map(|entrance| entrance.visitor),
+        }
+    }
+
+    pub(super) fn step(
+        &mut self,
+        roll: &[usize],
+        company: Company,
+        out: &mut Vec<Dispatch>,
+    ) -> Result<(), Ending> {
+        self.mend(roll, company, out)?;
+        let witness = self.witness(company);
+        if witness.is_some() {
+            self.last_seen = company.now;
+        }
+        if let Some(end) = self.reason_to_end(company) {
+            return Err((end, Vec::new()));
+        }
+        if self.form_by.is_some() {
+            self.take_slots(company, out);
+        } else {
+            self.keep_the_door(company, out);
+            out.extend(self.call(witness, company));
+        }
+        Ok(())
+    }
+
+    fn announce(&mut self, phase: FormationPhase, out: &mut Vec<Dispatch>) {
+        self.phase = phase;
+        out.push(Dispatch::Note(self.note(phase)));
+    }
+
+    /// Lays it out again, with any spare BOBs, if it has lost a member or its floor has changed.
+    fn mend(
+        &mut self,
+        roll: &[usize],
+        company: Company,
+        out: &mut Vec<Dispatch>,
+    ) -> Result<(), Ending> {
+        let lost = self.muster.members.iter().any(|who| !company.minds[*who].is_free_to_muster());
+        if !lost && self.loaded == company.loaded {
+            return Ok(());
+        }
+        self.loaded = company.loaded.to_vec();
+        let (gates, muster) = muster(&self.petition, roll, company);
+        let end =
+            if lost && gates[0].passed { FormationEnd::MemberLost } else { FormationEnd::Unloaded };
+        let muster = muster.ok_or((end, gates))?;
+        if lost || muster.layout != self.muster.layout {
+            (self.form_by, self.entrance) = (Some(form_by(&muster, company)), None);
+            self.muster = muster;
+            self.announce(FormationPhase::Reforming, out);
+        }
+        Ok(())
+    }
+
+    fn take_slots(&mut self, company: Company, out: &mut Vec<Dispatch>) {
+        if self.muster.members.iter().all(|who| self.is_seated(*who, company)) {
+            (self.form_by, self.last_seen) = (None, company.now);
+            self.hold_until.get_or_insert(company.now + company.tuning.ticks(FormationHoldTime));
+            self.announce(FormationPhase::Formed, out);
+        } else if company.now.is_multiple_of(2 * company.tuning.ticks(PlanInterval)) {
+            self.muster.reassign(company);
+        }
+    }
+
+    fn is_seated(&self, who: usize, company: Company) -> bool {
+        self.duty(who).is_some_and(|duty| duty.is_met_at(company.minds[who].known.body.at))
+    }
+
+    fn keep_the_door(&mut self, company: Company, out: &mut Vec<Dispatch>) {
+        match self.entrance {
+            None => {
+                self.entrance = Entrance::wanted(&self.muster, company);
+                if self.entrance.is_some() {
+                    self.announce(FormationPhase::Opened, out);
+                }
+            }
+            Some(open) if open.aside.is_some() => {
+                let done = open.is_done(&self.muster, company);
+                self.entrance
+                    .iter_mut()
+                    .for_each(|entrance| entrance.aside = entrance.aside.filter(|_| !done));
+            }
+            Some(closing) if self.is_seated(self.muster.members[closing.slot], company) => {
+                self.announce(FormationPhase::Resealed, out);
+                self.entrance = None;
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Its machines that perceive the player now, and how far beyond its reach they put them.
+    fn contacts<'a>(&'a self, company: Company<'a>) -> impl Iterator<Item = (usize, f32)> {
+        let beyond = |at: Vec2| at.distance(self.petition.at) - self.muster.layout.reach;
+        let machines = self
+            .muster
+            .members
+            .iter()
+            .copied()
+            .chain(self.asker)
+            .filter(move |who| company.minds[*who].is_able());
+        machines.filter_map(move |who| Some((who, beyond(company.minds[who].known.contact()?))))
+    }
+
+    fn witness(&self, company: Company) -> Option<usize> {
+        self.contacts(company).find(|(_, beyond)| *beyond <= 0.0).map(|(who, _)| who)
+    }
+
+    fn reason_to_end(&self, company: Company) -> Option<FormationEnd> {
+        let Company { now, tuning, minds, .. } = company;
+        let (asked, margin) = (self.asker.is_some(), tuning[EvidenceSamePlace]);
+        let collects = |mind: &&Mind| {
+            mind.tactic() == Tactic::Capture
+                && mind.known.body.at.distance(self.petition.at)
+                    <= self.muster.layout.reach + margin
+        };
+        let reasons = [
+            (FormationEnd::Collected, minds.iter().any(collects)),
+            (FormationEnd::TimeUp, self.hold_until.is_some_and(|until| now >= until)),
+            (FormationEnd::TimedOut, self.form_by.is_some_and(|by| now >= by)),
+            (
+                FormationEnd::PlayerLeft,
+                asked && self.contacts(company).any(|(_, beyond)| beyond > margin),
+            ),
+            (
+                FormationEnd::Empty,
+                asked
+                    && self.form_by.is_none()
+                    && now - self.last_seen >= tuning.ticks(FormationEmptyTime),
+            ),
+        ];
+        reasons.into_iter().find_map(|(end, applies)| applies.then_some(end))
+    }
+
+    /// A call passes evidence, so with none there is no call. It is repeated until someone comes.
+    fn call(
+        &mut self,
+        witness: Option<usize>,
+        Company { now, tuning, minds, .. }: Company,
+    ) -> Option<Dispatch> {
+        let coming = |mind: &&Mind| {
+            mind.known.brief.kind == MachineKind::Custodian && mind.tactic().band() >= Band::Support
+        };
+        if self.last_call.is_some_and(|last| now - last < tuning.ticks(GroupReportInterval))
+            || minds.iter().any(coming)
+        {
+            return None;
+        }
+        let call = |errand, word: Hearsay, post| Call { errand, word, post, scripted: false };
+        let (call, from) = match witness {
+            Some(who) => {
+                let word = Hearsay::of(minds[who].known.evidence.lead()?);
+                let closed = self.petition.shape == Shape::Circle;
+                (
+                    if closed {
+                        call(Errand::Collect, word, word.at)
+                    } else {
+                        call(Errand::Guard, word, self.muster.layout.mouth)
+                    },
+                    who,
+                )
+            }
+            None if self.last_call.is_none()
+                && now - self.last_seen >= tuning.ticks(LookDuration) =>
+            {
+                (call(Errand::Inspect, self.petition.word?, self.petition.at), self.asker?)
+            }
+            None => return None,
+        };
+        self.last_call = Some(now);
+        Some(Dispatch::Call { call, from, witness: witness.is_some() })
+    }
+}
+
+fn form_by(muster: &Muster, Company { now, tuning, minds, .. }: Company) -> Tick {
+    let slowest = muster
+        .members
+        .iter()
+        .map(|who| minds[*who].tuning()[MoveFormSpeed])
+        .fold(f32::INFINITY, f32::min);
+    now + tick_at(f64::from(muster.longest_walk / slowest + tuning[FormationFormTime]))
+}

@@ -1,0 +1,72 @@
+//! What others ask of her: a script's order, a maniple's slot, a call for support. Each is put to
+//! her, and none writes her mind.
+
+use super::Mind;
+use crate::activity::Task;
+use crate::moves::Request;
+use crate::planner::Planner;
+use crate::{
+    Alert, Band, Blow, Call, Condition, Gate, NoteKind, Owner, Percepts, Purpose, Reason, Referee,
+    Tactic,
+};
+use custodian_model::Param::*;
+use glam::Vec2;
+
+impl Mind {
+    pub(super) fn heed_summons(&mut self, percepts: &Percepts, referee: &mut dyn Referee) {
+        if percepts.blow == Some(Blow::Captured) {
+            self.begin(Tactic::Capture, Reason::Subdued, referee);
+        }
+        if percepts.duty.is_some() && self.is_free_to_muster() && self.tenure.tactic != Tactic::Form
+        {
+            self.begin(Tactic::Form, Reason::Mustered, referee);
+        }
+        if let Some(call) = percepts.call {
+            self.weigh_call(call, referee);
+        }
+        self.take_orders(&percepts.orders, referee);
+    }
+
+    pub(crate) fn is_able(&self) -> bool {
+        self.known.body.condition == Condition::Able
+    }
+
+    /// Loaded, and with no other owner.
+    pub(crate) fn is_free_to_muster(&self) -> bool {
+        self.is_able()
+            && !matches!(self.tenure.tactic, Tactic::Obey | Tactic::Attack | Tactic::Capture)
+    }
+
+    /// A call that she declines leaves her no evidence.
+    fn weigh_call(&mut self, call: Call, referee: &mut dyn Referee) {
+        self.known.call = Some(call);
+        let planner = Planner { known: &self.known, last: self.tenure.tactic, cue: Reason::Called };
+        let needs = planner.needs(Tactic::Answer);
+        let accepted = Gate::all_pass(&needs);
+        let answer = self.notes.add(NoteKind::CallWeighed { errand: call.errand, needs }, &[]);
+        if accepted {
+            self.choices = planner.weigh(&mut self.dice);
+            self.known.take_word(&call, answer, &mut self.notes);
+            self.begin(Tactic::Answer, Reason::Called, referee);
+        }
+        self.known.call = None;
+    }
+
+    /// A calm machine takes an order; any other's body already has an owner.
+    pub(super) fn take_orders(&mut self, orders: &[Vec2], referee: &mut dyn Referee) {
+        for &to in orders {
+            let calm =
+                self.alert.level() == Alert::Calm && self.tenure.tactic.band() == Band::Patrol;
+            if calm && self.is_able() {
+                self.begin(Tactic::Obey, Reason::Ordered, referee);
+                let (mut cx, task) = self.context(true, referee);
+                *task = Task::obey(to, &mut cx);
+            } else {
+                let (owner, purpose) = (Owner::Script, Purpose::Order);
+                let request =
+                    Request { owner, activity: 0, purpose, to, speed: MoveWalkSpeed, cause: None };
+                self.mover.refuse(request, &self.known, &mut self.notes);
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! A way round bodies that stand in her path. The mesh knows nothing of them, and swerving alone
+//! would leave her caught in the notch between two.
+
+use super::Move;
+use crate::{angle, knowledge::Knowledge};
+use custodian_model::Param::*;
+use custodian_space::{Access, DoorState, polygon};
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+/// In body widths: how near the first body must be, and how far along her path she may rejoin it.
+const TRIGGER: f32 = 5.0;
+const HORIZON: f32 = 14.0;
+/// Each body is rounded by the corners of a polygon that keeps this many widths from its centre.
+const CORNERS: u8 = 8;
+const BERTH: f32 = 1.14;
+
+impl Move {
+    /// Bends her path round any bodies that stand on it, if there is a way.
+    pub(super) fn go_round(&mut self, known: &Knowledge) {
+        let (at, width) = (known.body.at, 2.0 * known.floor.space.radius());
+        let due = self
+            .last_detour
+            .is_none_or(|last| known.since(last) >= 2.0 * known.tuning[PlanInterval]);
+        let standing =
+            || self.neighbours(known).filter(|other| other.is_standing()).map(|other| other.at);
+        if !due || standing().next().is_none() {
+            return;
+        }
+        self.last_detour = Some(known.now);
+        let bodies: Vec<Vec2> = self
+            .neighbours(known)
+            .filter(|other| other.is_standing())
+            .map(|other| other.at)
+            .collect();
+        let samples = self.follower.samples(at, width / 2.0, HORIZON * width);
+        let blocked =
+            |(point, _): &(Vec2, usize)| bodies.iter().any(|body| body.distance(*point) < width);
+        // If someone stands on her very destination, no detour will get her past them.
+        let Some(free) = samples.iter().rposition(|sample| !blocked(sample)) else { return };
+        let Some(last) = samples[..free].iter().rposition(blocked) else { return };
+        if !samples.iter().take(2 * TRIGGER as usize).any(blocked) {
+            return;
+        }
+        let goals = &samples[last + 1..=free];
+        let goal = goals[goals.len().min(4) - 1];
+        let doors = self.doors_for_detour(known);
+        if let Some(way) =
+            way_round(goal.0, &bodies, Access { doors: &doors, ..known.passage() }, known)
+        {
+            self.follower.splice(at, way, goal.1, known.floor.space.radius());
+            self.closest = self.follower.remaining(at);
+        }
+    }
+
+    /// A detour opens no door that her path does not.
+    fn doors_for_detour(&self, known: &Knowledge) -> Vec<DoorState> {
+        let on_path =
+            |door| self.follower.route().crossings.iter().any(|crossing| crossing.opening == door);
+        let barred = |(door, state): (usize, &DoorState)| {
+            if *state == DoorState::Closed && !on_path(door) { DoorState::Locked } else { *state }
+        };
+        known.doors.iter().enumerate().map(barred).collect()
+    }
+}
+
+/// The shortest way by the corners round each body, found by A*. It ends with `goal`.
+fn way_round(goal: Vec2, bodies: &[Vec2], access: Access, known: &Knowledge) -> Option<Vec<Vec2>> {
+    let (space, width) = (&known.floor.space, 2.0 * known.floor.space.radius());
+    let corner = |i: u8| angle::direction(TAU * f32::from(i) / f32::from(CORNERS)) * BERTH * width;
+    let corners = bodies.iter().flat_map(|body| (0..CORNERS).map(move |i| *body + corner(i)));
+    let free = |point: &Vec2| {
+        bodies.iter().all(|body| body.distance(*point) > width) && space.on_mesh(*point)
+    };
+    let mut nodes = vec![space.nearest(known.body.at, width)?, goal];
+    nodes.extend(corners.filter(free));
+    let clear = |a: Vec2, b: Vec2| {
+        // She may already be against a body, and must be able to leave it.
+        let misses = |body: &Vec2| {
+            body.distance(polygon::closest_on_segment(*body, a, b))
+                >= width.min(body.distance(a)) - 1e-3
+        };
+        bodies.iter().all(misses) && space.walkable_line(a, b, access)
+    };
+    let (mut cost, mut parent) = (vec![f32::INFINITY; nodes.len()], vec![0; nodes.len()]);
+    let mut open: Vec<usize> = (0..nodes.len()).collect();
+    cost[0] = 0.0;
+    loop {
+        let estimate = |node: usize| cost[node] + nodes[node].distance(goal);
+        let best =
+            (0..open.len()).min_by(|a, b| estimate(open[*a]).total_cmp(&estimate(open[*b])))?;
+        let node = Some(open.swap_remove(best)).filter(|node| cost[*node].is_finite())?;
+        if node == 1 {
+            let back = std::iter::successors(Some(1), |node| {
+                Some(parent[*node]).filter(|parent| *parent != 0)
+            });
+            let mut way: Vec<Vec2> = back.map(|node| nodes[node]).collect();
+            way.reverse();
+            return Some(way);
+        }
+        for &next in &open {
+            let through = cost[node] + nodes[node].distance(nodes[next]);
+            if through < cost[next] && clear(nodes[node], nodes[next]) {
+                (cost[next], parent[next]) = (through, node);
+            }
+        }
+    }
+}

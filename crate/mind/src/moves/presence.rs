@@ -1,0 +1,32 @@
+use super::Turn;
+use custodian_space::polygon;
+use glam::Vec2;
+
+/// Slower than this, in metres a second, a body is walked round rather than dodged.
+const STANDING: f32 = 0.2;
+
+/// What a machine signals to those near it, so that they can share the floor. It says nothing of
+/// the player, and is never evidence.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Presence {
+    pub rank: usize,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    /// It has a move, though it may be held up.
+    pub under_way: bool,
+    pub turn: Option<Turn>,
+    /// Its slot in a formation, and whether it stands there.
+    pub slot: Option<Vec2>,
+    pub slotted: bool,
+}
+
+impl Presence {
+    /// Whether it is part of a rank that stands between two bodies, so that no blow can pass.
+    pub fn screens(&self, a: Vec2, b: Vec2, radius: f32) -> bool {
+        self.slotted && self.at.distance(polygon::closest_on_segment(self.at, a, b)) < 1.8 * radius
+    }
+
+    pub(super) fn is_standing(&self) -> bool {
+        self.velocity.length() < STANDING
+    }
+}

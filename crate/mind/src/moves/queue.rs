@@ -1,0 +1,142 @@
+//! Taking turns at a door that two bodies cannot pass in. Avoidance alone deadlocks there.
+//!
+//! Each machine signals a ticket and reads the others'. The side with the oldest ticket goes, in
+//! single file, while the other keeps out of the way.
+
+use super::steering::STILL;
+use super::{Move, Presence, Purpose};
+use crate::knowledge::Knowledge;
+use custodian_model::{Param::*, Tick};
+use glam::Vec2;
+
+/// In body widths: an opening narrower than this is queued for.
+const NARROW: f32 = 3.0;
+/// In body widths: how far past the door she keeps her turn.
+const CLEAR: f32 = 1.4;
+/// In body widths: the spacing of a file, and of those who wait.
+const FILE: f32 = 1.25;
+const ELBOW_ROOM: f32 = 1.7;
+/// In body widths: the length and half the breadth of the lane before a door.
+const LANE: Vec2 = Vec2::new(4.5, 2.2);
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Turn {
+    pub opening: usize,
+    /// A unit vector across the opening, the way that she is going.
+    pub way: Vec2,
+    /// When she joined the queue.
+    pub since: Tick,
+    /// She is in a chase, and goes before those who are not.
+    pub urgent: bool,
+    pub going: bool,
+    /// How far she has still to walk to the door; negative once through.
+    pub left: f32,
+}
+
+impl Turn {
+    fn opposes(&self, other: &Turn) -> bool {
+        self.way.dot(other.way) < 0.0
+    }
+
+    fn seniority(&self) -> Tick {
+        if self.urgent { 0 } else { self.since }
+    }
+}
+
+impl Move {
+    /// Her ticket for this tick, given the one that she had.
+    pub(super) fn turn(&self, had: Option<Turn>, known: &Knowledge) -> Option<Turn> {
+        let (floor, at) = (&known.floor, known.body.at);
+        let width = 2.0 * floor.space.radius();
+        let span = |opening: usize| &floor.space.plan().openings[opening];
+        let passing = had.filter(|turn| turn.going).and_then(|turn| {
+            let (door, off) = (span(turn.opening), floor.distance_to_opening(at, turn.opening));
+            ((at - door.from).dot(turn.way) > 0.0 && off < CLEAR * width)
+                .then_some(Turn { left: -off, ..turn })
+        });
+        let next =
+            self.follower.next_crossing(at, &floor.space).and_then(|(opening, left, heading)| {
+                let (door, had) = (span(opening), had.filter(|turn| turn.opening == opening));
+                let across = (door.to - door.from).perp().normalize_or_zero();
+                let way = across * across.dot(heading).signum();
+                let had = had.filter(|turn| turn.way == way);
+                let queued = door.from.distance(door.to) < NARROW * width
+                    && (had.is_some() || left <= known.tuning[CrowdDoorRange]);
+                let new = Turn {
+                    opening,
+                    way,
+                    since: known.now,
+                    urgent: self.purpose == Purpose::Chase,
+                    going: false,
+                    left,
+                };
+                queued.then_some(Turn { left, ..had.unwrap_or(new) })
+            });
+        // A new path may take her straight back through the door that she has just passed.
+        let turned_back = |passed: &Turn| {
+            next.is_some_and(|next| next.opening == passed.opening && next.opposes(passed))
+        };
+        passing
+            .filter(|passed| !turned_back(passed))
+            .or_else(|| next.map(|turn| Turn { going: may_go(&turn, known), ..turn }))
+    }
+}
+
+/// The others' tickets for the same door.
+fn queue<'a>(
+    turn: &Turn,
+    known: &'a Knowledge,
+) -> impl Iterator<Item = (&'a Presence, Turn)> + use<'a> {
+    let opening = turn.opening;
+    known
+        .machines
+        .iter()
+        .filter_map(move |other| Some((other, other.turn.filter(|t| t.opening == opening)?)))
+}
+
+fn may_go(turn: &Turn, known: &Knowledge) -> bool {
+    let hers = (turn.seniority(), known.brief.rank);
+    let opposite = || queue(turn, known).filter(|(_, other)| other.opposes(turn));
+    let coming = || opposite().filter(|(_, other)| other.going);
+    if turn.going {
+        // Two that set off on the same tick see each other on the next, and the later gives way.
+        return coming().all(|(other, theirs)| hers < (theirs.seniority(), other.rank));
+    }
+    let Some(oldest) = opposite().map(|(other, theirs)| (theirs.seniority(), other.rank)).min()
+    else {
+        return true;
+    };
+    let beside = || queue(turn, known).filter(|(_, other)| !other.opposes(turn));
+    let our_turn = hers < oldest || beside().any(|(_, other)| other.going);
+    our_turn && coming().next().is_none() && hers.0 <= oldest.0 + known.tuning.ticks(CrowdTurnTime)
+}
+
+/// Whether she must hang back for one who is ahead of her in the file.
+pub(super) fn hangs_back(turn: &Turn, known: &Knowledge) -> bool {
+    let spacing = FILE * 2.0 * known.floor.space.radius();
+    turn.left > 0.0
+        && queue(turn, known).any(|(other, theirs)| {
+            let ahead = (theirs.left, other.rank) < (turn.left, known.brief.rank);
+            theirs.going && !theirs.opposes(turn) && ahead && turn.left - theirs.left < spacing
+        })
+}
+
+/// While she waits: the way out of the lane and away from others, of length 1 at most.
+pub(super) fn stand_aside(turn: &Turn, known: &Knowledge) -> Vec2 {
+    let (at, width) = (known.body.at, 2.0 * known.floor.space.radius());
+    let door = &known.floor.space.plan().openings[turn.opening];
+    let (from_door, right) = (at - door.from.midpoint(door.to), turn.way.perp());
+    let (back, aside) = (-from_door.dot(turn.way) / width, from_door.dot(right) / width);
+    let mut push = Vec2::ZERO;
+    if back < LANE.x && aside.abs() < LANE.y {
+        // Still between the doorposts, she can only back out.
+        let side = if aside > -STILL { right } else { -right };
+        push += if back < 0.75 { -turn.way } else { side - turn.way * 0.3 };
+    }
+    for other in &known.machines {
+        let (away, gap) = ((at - other.at).normalize_or_zero(), at.distance(other.at) / width);
+        let passing = other.under_way && other.turn.is_none_or(|theirs| theirs.going);
+        push += away * (ELBOW_ROOM - gap).max(0.0) * if passing { 2.0 } else { 0.8 };
+    }
+    if push.length() < 0.15 { Vec2::ZERO } else { push.clamp_length_max(1.0) }
+}
