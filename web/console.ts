@@ -5,9 +5,11 @@ import type { Point } from "./canvas/pointer";
 import type { App } from "./state/app";
 
 export interface Handle {
-  /** Pauses at this tick, restarting first if it has gone by. */
+  /** Pauses at this tick: rewinds if it has gone by, and plays on if it has not. */
   seek(tick: number): Moment;
   moment(): Moment;
+  /** Does what a script could, on the next tick. */
+  act(action: object): void;
   /** What the inspector shows. */
   inspect(): Inspection | null;
   /** Where a point of the world is on the canvas, in CSS pixels. */
@@ -19,15 +21,22 @@ declare global {
 }
 
 export function exposeHandle({ run, plan }: App): void {
+  const caughtUp = () => {
+    if (!run.progress.peek().ready) run.change((sandbox) => sandbox.seek(sandbox.tick()));
+    return run.sandbox;
+  };
   globalThis.custodian = {
     seek(tick) {
-      if (!Number.isInteger(tick) || tick < 0) throw new RangeError("A tick is a whole number from 0.");
-      if (tick < run.sandbox.moment().tick) run.restart();
-      run.step(tick - run.sandbox.moment().tick);
+      const { limit } = run.progress.peek();
+      if (!Number.isInteger(tick) || tick < 0 || tick > limit) {
+        throw new RangeError(`A tick is a whole number from 0 to ${limit}.`);
+      }
+      run.seek(tick);
       return run.moment.value;
     },
-    moment: () => run.sandbox.moment(),
-    inspect: () => run.sandbox.inspect(run.selected.value),
+    moment: () => caughtUp().moment(),
+    act: (action) => run.change((sandbox) => sandbox.act(action)),
+    inspect: () => caughtUp().inspect(run.selected.value),
     toScreen: (at) => plan.toScreen(at),
   };
 }

@@ -16,6 +16,9 @@ export const ZOOM_STEP = 1.4;
 const SHORTCUTS: Record<string, (app: App) => void> = {
   " ": ({ run }) => run.togglePause(),
   ".": ({ run }) => run.step(),
+  ",": ({ run }) => run.step(-1),
+  "[": (app) => app.visitNeighbour(false),
+  "]": (app) => app.visitNeighbour(true),
   v: ({ display }) => flip(display.eyes),
   m: ({ run }) => run.selectNext(),
   z: ({ tuning }) => tuning.undo(),
@@ -67,7 +70,8 @@ export class Keyboard {
 
   private play({ code, repeat }: KeyboardEvent): boolean {
     const { run, plan } = this.app;
-    if (MOVES.includes(code) && run.driver.peek() !== "you") run.handTo("you");
+    // A replay of your own play is taken over too.
+    if (MOVES.includes(code) && !run.sandbox.moment().steered) run.handTo("you");
     if (run.driver.peek() !== "you" || ![...MOVES, CROUCH, USE, THROW].includes(code)) return false;
     this.held.add(code);
     if (!repeat) this.tapped.add(code);
@@ -85,6 +89,7 @@ export class Keyboard {
   private escape(): void {
     dismiss();
     this.app.display.forgetMarkers();
+    this.app.why.close();
     this.app.tuning.revealed.value = null;
   }
 
@@ -102,7 +107,7 @@ export class Keyboard {
 /** Text boxes keep every key; other controls keep those that work them. */
 function belongsToControl({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches("input:not([type=range], [type=checkbox]), dialog *")) return true;
-  if (code.startsWith("Arrow")) return target.matches("select, [type=range], [role=log]");
+  if (target.matches("input:not([type=range], [type=checkbox]), textarea, dialog *")) return true;
+  if (code.startsWith("Arrow")) return target.matches("select, [type=range], [role=slider], [role=log] *");
   return code === "Space" && target.matches("button, summary, select, [type=checkbox]");
 }

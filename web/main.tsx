@@ -44,7 +44,7 @@ async function start(root: HTMLElement): Promise<void> {
     app.run.about.value;
     app.run.driver.value;
     app.tuning.state.value;
-    rescueLink = app.run.sandbox.link(location.href);
+    rescueLink = app.run.sandbox.linkToStart(location.href);
   });
   addEventListener("hashchange", () => app.openAddress());
   root.replaceChildren();

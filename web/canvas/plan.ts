@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import type { Framing } from "#types";
 import { Canvas, type InitOutput } from "#wasm";
 import type { App } from "../state/app";
 import { fitToLayout, hasWebGl, loadMiniquad, paint } from "./miniquad";
@@ -19,6 +20,8 @@ export class Plan {
   private live: { canvas: Canvas; element: HTMLCanvasElement } | null = null;
   /** A paused page draws only when something has changed. */
   private stale = true;
+  /** From a link that opened before the canvas had started. */
+  private awaited: Framing | null = null;
 
   constructor(private readonly app: App) {}
 
@@ -32,6 +35,7 @@ export class Plan {
     this.live = { canvas, element };
     new ResizeObserver(() => this.redraw()).observe(element);
     this.watch(element, canvas);
+    this.frame(this.awaited);
   }
 
   draw(): void {
@@ -64,6 +68,18 @@ export class Plan {
     this.redraw();
   }
 
+  /** `null` while the level is fitted. */
+  framing(): Framing | null {
+    return this.live ? this.live.canvas.framing() : this.awaited;
+  }
+
+  frame(framing: Framing | null): void {
+    this.awaited = framing;
+    if (framing) this.live?.canvas.frame(...framing.at, framing.span);
+    else this.live?.canvas.fit();
+    this.redraw();
+  }
+
   focus(): void {
     this.live?.element.focus();
   }
@@ -78,9 +94,13 @@ export class Plan {
   }
 
   private watch(element: HTMLCanvasElement, canvas: Canvas): void {
-    const { run, display } = this.app;
+    const { run, display, why } = this.app;
     effect(() => {
       canvas.survey(run.read(), run.selected.value, display.options.value);
+      this.redraw();
+    });
+    effect(() => {
+      canvas.trace(why.trail.value);
       this.redraw();
     });
     watchPointer(element, canvas, {

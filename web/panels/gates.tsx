@@ -23,6 +23,7 @@ export function Reason({ app, slider, title, children }: ReasonProps) {
     );
   }
   const reveal = () => {
+    app.why.close();
     app.display.tuningShown.value = true;
     app.tuning.reveal(slider);
   };

@@ -61,10 +61,23 @@ function tally(markers: MarkerRow[]): string {
 }
 
 function Header({ app, mind }: { app: App; mind: Inspection }) {
+  const { run, why } = app;
+  const ask = () => {
+    run.pause();
+    why.ask(run.sandbox.doing(run.selected.peek()) ?? null);
+  };
   return (
     <header>
       <MachineTabs run={app.run} />
       <div class="doing" data-alert={mind.alert}>
+        <button
+          type="button"
+          class="button ask"
+          title="Why is she doing this, and why not something else?"
+          onClick={ask}
+        >
+          Why?
+        </button>
         <h2 title={mind.headline}>{mind.headline}</h2>
         <p title={mind.because}>{mind.because}</p>
       </div>

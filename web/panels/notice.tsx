@@ -5,7 +5,11 @@ export function NoticeBox() {
   const news = notice.value;
   if (!news) return null;
   return (
-    <div class="notice card" data-tone={news.tone} role={news.tone === "good" ? "status" : "alert"}>
+    <div
+      class="notice card"
+      data-tone={news.tone}
+      role={news.tone === "good" || news.tone === "note" ? "status" : "alert"}
+    >
       <h2>{news.title}</h2>
       <Tool icon="fail" label="Dismiss" shortcut="Escape" onClick={dismiss} />
       <p>{news.detail}</p>

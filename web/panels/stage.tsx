@@ -2,12 +2,12 @@ import { ZOOM_STEP } from "../keyboard";
 import type { App } from "../state/app";
 import { flip } from "../state/display";
 import { reloadWith } from "../state/links";
-import { Events } from "./events";
 import { GoalLine, SpokenPrompt } from "./goal";
 import { Icon, Tool } from "./icon";
 import { KeyHints, Legend, OverlayToggles } from "./legend";
 import { MarkerCard } from "./marker-card";
 import { NoticeBox } from "./notice";
+import { CaptureOffer } from "./why";
 
 /** The plan, and what stands round it. */
 export function Stage({ app }: { app: App }) {
@@ -33,10 +33,12 @@ export function Stage({ app }: { app: App }) {
         <canvas id="glcanvas" tabIndex={0} aria-label="The floor plan. The inspector says in words what it shows." />
         <MarkerCard app={app} />
         <SpokenPrompt run={run} />
+        <CaptureOffer app={app} />
+        <Replaying app={app} />
         <Fault app={app} />
       </div>
       <div class="bar">
-        {run.driver.value === "you" || eyes ? <KeyHints /> : <Legend markers={markers} />}
+        {run.moment.value.steered || eyes ? <KeyHints /> : <Legend markers={markers} />}
         <div class="camera">
           <ScaleBar app={app} />
           <Tool icon="minus" label="Zoom out" shortcut="−" onClick={() => plan.zoom(1 / ZOOM_STEP)} />
@@ -44,7 +46,6 @@ export function Stage({ app }: { app: App }) {
           <Tool icon="fit" label="Fit to view" shortcut="0" onClick={() => plan.fit()} />
         </div>
       </div>
-      {!eyes && <Events run={run} />}
       <NoticeBox />
     </main>
   );
@@ -70,12 +71,18 @@ function ScaleBar({ app }: { app: App }) {
   );
 }
 
-function Fault({ app: { plan, run } }: { app: App }) {
+function Replaying({ app: { run } }: { app: App }) {
+  const { ready, tick } = run.progress.value;
+  return ready ? null : <p class="card replaying">Replaying to {run.clock(tick)}…</p>;
+}
+
+function Fault({ app }: { app: App }) {
+  const { plan } = app;
   if (!plan.fault.value) return null;
   return (
     <div class="fault" role="alert">
       <p>{plan.fault.value}</p>
-      <button type="button" class="button" onClick={() => reloadWith(run.sandbox.link(location.href))}>
+      <button type="button" class="button" onClick={() => reloadWith(app.link())}>
         Reload with my work
       </button>
     </div>

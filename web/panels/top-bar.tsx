@@ -5,6 +5,7 @@ import { flip } from "../state/display";
 import { share } from "../state/links";
 import { messageOf, tell } from "../state/notices";
 import { type Run, SPEEDS } from "../state/run";
+import { saveAsTest } from "../state/saved-test";
 import { clock } from "./clock";
 import { Icon, Tool } from "./icon";
 
@@ -35,7 +36,15 @@ export function TopBar({ app }: { app: App }) {
           pressed={display.inspectorShown.value}
           onClick={() => flip(display.inspectorShown)}
         />
-        <button type="button" class="button primary" onClick={() => share(run.sandbox)}>
+        <button
+          type="button"
+          class="button"
+          title="Download the run up to this moment as a scenario for tests/"
+          onClick={() => saveAsTest(run)}
+        >
+          Save as test
+        </button>
+        <button type="button" class="button primary" onClick={() => share(app.link())}>
           <Icon name="link" />
           Share
         </button>
@@ -68,6 +77,7 @@ function Transport({ run }: { run: Run }) {
   return (
     <div class="line">
       <Tool icon="restart" label="Restart" onClick={() => run.restart()} />
+      <Tool icon="back" label="Step back one tick" shortcut="," onClick={() => run.step(-1)} />
       <Tool
         icon={paused ? "play" : "pause"}
         label={paused ? "Play" : "Pause"}

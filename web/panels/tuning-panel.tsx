@@ -17,6 +17,7 @@ export function TuningPanel({ tuning }: { tuning: Tuning }) {
   };
   return (
     <aside class="panel tuning" aria-label="Tuning">
+      {tuning.forB.value && <p class="for-b">A is pinned. These sliders set B.</p>}
       <Header tuning={tuning} />
       <div class="scroll" data-searching={tuning.search.value !== ""} onPointerOver={point} onFocusIn={point}>
         {groups.map((group) => (

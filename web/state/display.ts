@@ -1,10 +1,13 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Options, Overlays } from "#types";
 
+export type DockTab = "events" | "what-if" | "note" | "audit";
+
 /** What is on show. None of it can change a run. */
 export class Display {
   readonly tuningShown = signal(true);
   readonly inspectorShown = signal(true);
+  readonly dockTab = signal<DockTab>("events");
   readonly eyes = signal(false);
   readonly overlays = signal<Overlays>({
     cones: true,

@@ -8,8 +8,9 @@ export function sandboxFromAddress(): Sandbox | undefined {
   if (location.hash.length <= 1) return undefined;
   try {
     const sandbox = Sandbox.fromLink(location.hash);
-    const { warnings } = sandbox.about();
+    const [{ warnings }, note] = [sandbox.about(), sandbox.note()];
     dismiss();
+    if (note) tell({ tone: "note", title: "A note from the sender", detail: note });
     if (warnings.length > 0)
       tell({ tone: "warning", title: "The link opened, with warnings", detail: warnings.join("\n") });
     return sandbox;
@@ -30,9 +31,8 @@ export function reloadWith(link: string | undefined): void {
   location.reload();
 }
 
-export async function share(sandbox: Sandbox): Promise<void> {
-  const link = sandbox.link(location.href);
-  const detail = "It opens this level, tuning and seed, and plays from the start.";
+export async function share(link: string): Promise<void> {
+  const detail = "It opens this very moment, with the whole run and all that you did in it.";
   setAddress(link);
   try {
     await navigator.clipboard.writeText(link);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 export interface Notice {
   /** Good news goes away by itself. The rest waits to be dismissed. */
-  tone: "good" | "warning" | "error";
+  tone: "good" | "note" | "warning" | "error";
   title: string;
   detail: string;
   /** Shown in a box, for copying by hand. */

@@ -1,12 +1,17 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { About, Driver } from "#types";
 import type { Sandbox } from "#wasm";
+import { clock } from "../panels/clock";
+import { tell } from "./notices";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** After a longer gap, such as a hidden tab, the run goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
 /** Panels refresh this often: quickly enough to follow, slowly enough to read. */
 const BEAT_MS = 200;
+/** A long replay is spread over frames. It gets more of each while the page is waiting for it. */
+const WORK_MS = { waiting: 45, idle: 10 };
+const WORK_TICKS = 10;
 
 /** The run on show, and its clock. */
 export class Run {
@@ -18,6 +23,11 @@ export class Run {
   /** Changes whenever panels should read the run again. */
   readonly beat = signal(0);
   readonly moment = computed(() => this.read().moment());
+  readonly progress = computed(() => this.read().progress());
+  /** Nothing is left to replay. */
+  readonly settled = computed(() => this.progress.value.backlog === 0);
+  readonly edition = computed(() => this.progress.value.edition);
+  readonly note = signal("");
   readonly driver = computed(() => this.moment.value.driver);
   readonly machine = computed(() => this.moment.value.machines[this.selected.value]);
   readonly usesMarkers = computed(() => this.machine.value?.uses_markers ?? false);
@@ -26,6 +36,7 @@ export class Run {
 
   constructor(public sandbox: Sandbox) {
     this.about = signal(sandbox.about());
+    this.note.value = sandbox.note();
   }
 
   /** The sandbox, for a reader that wants to be run again on every beat. */
@@ -48,10 +59,16 @@ export class Run {
   }
 
   advance(elapsedMs: number): void {
-    if (this.paused.peek()) return;
-    this.sandbox.advance((Math.min(elapsedMs, LONGEST_FRAME_MS) / 1000) * this.speed.peek());
-    this.sinceBeat += elapsedMs;
-    if (this.sinceBeat >= BEAT_MS) this.touch();
+    const [worked, playing] = [this.work(), !this.paused.peek()];
+    const seconds = (Math.min(elapsedMs, LONGEST_FRAME_MS) / 1000) * this.speed.peek();
+    if (playing && !this.sandbox.advance(seconds)) this.stopAtLimit();
+    if (worked || playing) this.sinceBeat += elapsedMs;
+    if (this.sinceBeat >= BEAT_MS || (worked && this.sandbox.backlog() === 0)) this.touch();
+  }
+
+  pause(): void {
+    this.paused.value = true;
+    this.touch();
   }
 
   togglePause(): void {
@@ -59,11 +76,43 @@ export class Run {
     this.touch();
   }
 
-  /** Pauses, then runs exactly this many ticks. */
+  /** Pauses, then goes exactly this many ticks on, or back. */
   step(ticks = 1): void {
-    this.paused.value = true;
-    this.sandbox.step(ticks);
+    this.seek(Math.max(0, this.sandbox.tick() + ticks));
+  }
+
+  /** Pauses at any tick, at once, playing on past the end if need be. */
+  seek(tick: number): void {
+    if (this.sandbox.seek(tick)) this.pause();
+    else this.stopAtLimit();
+  }
+
+  /** Pauses at a tick that has been played, or at the nearer end. */
+  goTo(tick: number): void {
+    this.sandbox.goTo(Math.max(0, tick));
+    this.pause();
+  }
+
+  visit(tick: number, machine: number | null): void {
+    batch(() => {
+      this.goTo(tick);
+      if (machine !== null) this.select(machine);
+    });
+  }
+
+  change(edit: (sandbox: Sandbox) => void): void {
+    edit(this.sandbox);
     this.touch();
+  }
+
+  setNote(note: string): void {
+    this.sandbox.setNote(note);
+    this.note.value = note;
+  }
+
+  /** A tick as minutes and seconds. */
+  clock(tick: number): string {
+    return clock(tick / this.progress.peek().ticks_per_second);
   }
 
   /** An index that the level lacks changes nothing. */
@@ -85,10 +134,29 @@ export class Run {
     this.beat.value = this.beat.peek() + 1;
   }
 
+  /** Whether there was anything to replay. */
+  private work(): boolean {
+    if (this.sandbox.backlog() === 0) return false;
+    const deadline = performance.now() + (this.progress.peek().ready ? WORK_MS.idle : WORK_MS.waiting);
+    do this.sandbox.work(WORK_TICKS);
+    while (this.sandbox.backlog() > 0 && performance.now() < deadline);
+    return true;
+  }
+
+  private stopAtLimit(): void {
+    this.pause();
+    tell({
+      tone: "warning",
+      title: `A run lasts at most ${this.clock(this.progress.peek().limit)}`,
+      detail: "This one has reached that limit. You can still rewind it, branch it and share it, or restart.",
+    });
+  }
+
   private begin(): void {
     const about = this.sandbox.about();
     batch(() => {
       this.about.value = about;
+      this.note.value = this.sandbox.note();
       if (this.selected.peek() >= about.machines.length) this.selected.value = 0;
       this.touch();
     });

@@ -25,13 +25,16 @@ export class Tuning {
   readonly machineName = computed(() => this.run.about.value.machines[this.run.selected.value] ?? "");
   /** As it is now, for events can shift it. */
   readonly disposition = computed(() => this.run.machine.value?.disposition);
+  /** A is pinned, so the sliders are B's. */
+  readonly forB = computed(() => this.run.progress.value.what_if !== null);
   readonly state: Signal<Sliders>;
   /** The values before the drag in progress, which is one step to undo however long it is. */
   private beforeDrag: Layers | null = null;
 
   constructor(private readonly run: Run) {
     this.state = signal(this.read());
-    for (const cause of [run.selected, this.alone, this.disposition]) {
+    const onShow = computed(() => JSON.stringify(run.progress.value.layers));
+    for (const cause of [run.selected, this.alone, this.disposition, onShow]) {
       cause.subscribe(() => {
         this.state.value = this.read();
       });

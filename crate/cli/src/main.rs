@@ -2,8 +2,12 @@
 
 mod failure;
 mod input;
+mod options;
 mod params;
 mod run;
+mod save_test;
+mod what_if;
+mod why;
 
 use clap::{Parser, ValueEnum};
 use custodian_model::{Problems, link, printable, schema};
@@ -24,6 +28,12 @@ enum Command {
     },
     /// Run a scenario, a level or a link, and tell the story
     Run(run::Options),
+    /// Tell the chain of causes behind one event, or what stopped a tactic or a marker
+    Why(why::Options),
+    /// Replay the same player inputs under other tuning, and tell where the two runs part
+    WhatIf(what_if::Options),
+    /// Print a run as a test scenario, with waypoints and windows of time
+    SaveTest(save_test::Options),
     /// List the tuning parameters
     Params {
         /// Print them as JSON
@@ -63,6 +73,9 @@ fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     match command {
         Command::Check { files } => return check(&files, out),
         Command::Run(options) => return run::run(options, out),
+        Command::Why(options) => return why::why(options, out),
+        Command::WhatIf(options) => return what_if::what_if(options, out),
+        Command::SaveTest(options) => return save_test::save_test(options, out),
         Command::Params { json: true, .. } => writeln!(out, "{:#}", params::json())?,
         Command::Params { markdown: true, .. } => write!(out, "{}", params::markdown())?,
         Command::Params { .. } => write!(out, "{}", params::text())?,

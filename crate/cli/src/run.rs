@@ -1,27 +1,16 @@
 //! `custodian run`.
 
-use crate::{failure::Failure, input};
-use custodian_lab::Outcome;
-use custodian_model::{BotKind, MAX_SECONDS, Problem, Setting, Setup, printable, seconds};
+use crate::failure::Failure;
+use crate::options::{self, warn_of_drift};
+use crate::why::write_chain;
+use custodian_lab::{Outcome, why};
+use custodian_model::{printable, seconds};
 use std::io::Write;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A scenario file, a level file, a shipped level's name, or a link
-    #[arg(value_name = "FILE_OR_LINK")]
-    input: String,
-    /// Use this seed in place of the scenario's
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Run for this long in place of the scenario's time
-    #[arg(long, value_name = "S")]
-    seconds: Option<f64>,
-    /// Let this bot play in place of the scenario's: explorer, sneaker or runner
-    #[arg(long, value_name = "NAME", value_parser = parse_bot)]
-    bot: Option<BotKind>,
-    /// Change a parameter; `custodian params` lists them
-    #[arg(long, value_name = "KEY=VALUE")]
-    set: Vec<String>,
+    #[command(flatten)]
+    run: options::Run,
     /// Print the trace as JSON Lines
     #[arg(long)]
     json: bool,
@@ -31,7 +20,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, out: &mut impl Write) -> Result<(), Failure> {
-    let setup = adjust(input::open(&options.input)?, &options)?;
+    let setup = options.run.setup()?;
     let json = options.json || options.frames.is_some();
     let mut written = Ok(());
     let outcome = custodian_lab::run(setup, options.frames, |line| {
@@ -39,62 +28,29 @@ pub fn run(options: Options, out: &mut impl Write) -> Result<(), Failure> {
             written = writeln!(out, "{line}");
         }
     })?;
+    warn_of_drift(outcome.play.drift());
     if !json {
         written = tell(&outcome, out);
     }
     if outcome.passed() { Ok(written?) } else { Err(Failure::Run(complaints(&outcome))) }
 }
 
-fn adjust(mut setup: Setup, options: &Options) -> Result<Setup, Problem> {
-    let scenario = &mut setup.scenario;
-    scenario.seed = options.seed.unwrap_or(scenario.seed);
-    scenario.bot = options.bot.or(scenario.bot);
-    scenario.seconds = options.seconds.unwrap_or(scenario.seconds);
-    if !(0.0..=MAX_SECONDS).contains(&scenario.seconds) {
-        return Err(Problem::whole("--seconds", format!("must be from 0 to {MAX_SECONDS}")));
-    }
-    let before = custodian_lab::tuning_warnings(&setup.level, scenario);
-    for pair in &options.set {
-        let applied = parse_pair(pair).and_then(|(key, setting)| scenario.tuning.set(key, setting));
-        applied.map_err(|message| Problem::whole("--set", message))?;
-    }
-    let after = custodian_lab::tuning_warnings(&setup.level, scenario);
-    for (_, warning) in after.iter().filter(|warning| !before.contains(warning)) {
-        eprintln!("--set: warning: {}", printable(warning));
-    }
-    Ok(setup)
-}
-
-fn parse_bot(name: &str) -> Result<BotKind, serde_json::Error> {
-    serde_json::from_value(name.into())
-}
-
-fn parse_pair(pair: &str) -> Result<(&str, Setting), String> {
-    let (key, value) =
-        pair.split_once('=').ok_or_else(|| format!("`{pair}` should be KEY=VALUE"))?;
-    let (key, value) = (key.trim(), value.trim());
-    let setting = value
-        .parse()
-        .map(Setting::Number)
-        .or_else(|_| value.to_lowercase().parse().map(Setting::Switch));
-    Ok((
-        key,
-        setting
-            .map_err(|_| format!("`{key}` is `{value}`, which is not a number, true or false"))?,
-    ))
-}
-
-fn tell(Outcome { play, unmet }: &Outcome, out: &mut impl Write) -> std::io::Result<()> {
-    let story = play.story(0);
+fn tell(Outcome { play, chronicle, unmet }: &Outcome, out: &mut impl Write) -> std::io::Result<()> {
+    let (story, events) = (chronicle.lines(), play.journal().events());
     let width = story.iter().map(|line| line.who.chars().count()).max().unwrap_or(0).min(24);
-    for line in &story {
-        writeln!(
-            out,
-            "{:7.1} s  {:width$}  {}",
-            line.t,
-            printable(&line.who),
-            printable(&line.text)
-        )?;
+    for line in play.setup().scenario.note.lines() {
+        writeln!(out, "Note: {}", printable(line))?;
+    }
+    for line in story {
+        let (id, who, text) =
+            (format!("#{}", line.id), printable(&line.who), printable(&line.text));
+        writeln!(out, "{:7.1} s  {id:>6}  {who:width$}  {text}", line.t)?;
+    }
+    let captures = events.iter().filter(|event| why::is_capture(event));
+    for chain in captures.filter_map(|it| chronicle.why(it.id, events, &play.world().stage)) {
+        writeln!(out)?;
+        write_chain(&chain, false, out)?;
+        writeln!(out)?;
     }
     let (length, violations) = (seconds(play.tick()), play.violations().len());
     write!(
@@ -109,7 +65,7 @@ fn tell(Outcome { play, unmet }: &Outcome, out: &mut impl Write) -> std::io::Res
     }
 }
 
-fn complaints(Outcome { play, unmet }: &Outcome) -> Vec<String> {
+fn complaints(Outcome { play, unmet, .. }: &Outcome) -> Vec<String> {
     let machines = &play.setup().level.machines;
     let broken = play.violations().iter().map(|violation| {
         let who = violation.who.map_or("the player", |who| &machines[who].id);

@@ -83,7 +83,12 @@ fn a_failed_expectation_exits_1_and_is_named() {
 
 #[test]
 fn bad_input_exits_2_with_its_cause_and_prints_nothing_else() {
-    let cases: [(&[&str], &str); 6] = [
+    let cases: [(&[&str], &str); 11] = [
+        (&["why", STALK, "99999"], "there is no event 99999"),
+        (&["why", STALK, "--not", "Pursu"], "did you mean `Pursue`?"),
+        (&["what-if", STALK], "give B something to differ in"),
+        (&["what-if", STALK, "--set", "sight.range=1", "--seconds", "2000"], "at most 1800 s"),
+        (&["save-test", STALK], "say where the test will find"),
         (&["check", "absent.json"], "absent.json: error: cannot be read"),
         (&["run", STALK, "--set", "sight.rang=3"], "did you mean `sight.range`?"),
         (&["run", STALK, "--set", "sight.range=NaN"], "must be from 0 m to 60 m"),
@@ -126,6 +131,47 @@ fn a_link_and_the_file_opened_from_it_run_as_the_original_does() {
     std::fs::write(&opened, custodian(&["open", link.trim()]).1).unwrap();
     assert_eq!(hash(&[link.trim()]), hash(&[STALK]));
     assert_eq!(hash(&[opened.to_str().unwrap()]), hash(&[STALK]));
+}
+
+const GUARD: &str = "tests/scenarios/ladder-noise-then-broken-sight.json";
+
+#[test]
+fn why_tells_the_chain_of_an_event_that_run_numbered_and_why_not_the_gates() {
+    let story = custodian(&["run", GUARD]).1;
+    let searching = story.lines().find(|line| line.contains("Searching")).unwrap();
+    let id = searching.split_whitespace().find(|word| word.starts_with('#')).unwrap();
+    let (status, chain, _) = custodian(&["why", GUARD, id, "--all"]);
+    let mut lines = chain.lines();
+    for words in ["Why?", "Makes a noise", "Hears it", "Sees the player", "Searching"] {
+        assert!(status == 0 && lines.any(|line| line.contains(words)), "{words}: {chain}");
+    }
+    let answer = custodian(&["why", GUARD, "--seconds", "2", "--not", "pursue"]).1;
+    assert!(answer.contains("Why not Pursue?") && answer.contains("does not see"), "{answer}");
+}
+
+#[test]
+fn what_if_tells_where_the_runs_part() {
+    let (status, told, _) = custodian(&["what-if", GUARD, "--set", "hearing.sensitivity=0"]);
+    assert!(status == 0 && told.contains("They part at 1.0 s (tick 30)"), "{told}");
+    assert!(told.contains("A: Looking") && told.contains("B: Goes on"), "{told}");
+    let told = custodian(&["what-if", GUARD, "--set", "relocation.cooldown=1"]).1;
+    assert!(told.contains("They do not part in 50.0 s"), "{told}");
+}
+
+#[test]
+fn a_saved_test_of_a_shipped_level_passes_where_it_is_meant_to_be_put() {
+    let (status, test, errors) = custodian(&["save-test", "guard-post", "--seconds", "20"]);
+    assert_eq!(status, 0, "{errors}");
+    let folder = tempfile::tempdir().unwrap();
+    let inside = |path: &str| folder.path().join(path);
+    for path in ["tests/scenarios", "levels"] {
+        std::fs::create_dir_all(inside(path)).unwrap();
+    }
+    std::fs::copy(root().join("levels/guard-post.json"), inside("levels/guard-post.json")).unwrap();
+    std::fs::write(inside("tests/scenarios/saved.json"), test).unwrap();
+    let (status, story, _) =
+        custodian(&["run", inside("tests/scenarios/saved.json").to_str().unwrap()]);
+    assert!(status == 0 && story.contains("Expectations met"), "{story}");
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! A scenario from its first tick to its last.
 
 use crate::expect::{Expectations, Unmet};
-use crate::{Playthrough, trace};
+use crate::{Chronicle, Playthrough, trace};
 use custodian_model::{Problem, Setup, Tick, tick_at};
 use serde_json::Value;
 
 #[derive(Debug)]
 pub struct Outcome {
     pub play: Playthrough,
+    pub chronicle: Chronicle,
     pub unmet: Vec<Unmet>,
 }
 
@@ -27,12 +28,13 @@ pub fn run(
     let last = tick_at(setup.scenario.seconds);
     let mut expectations = Expectations::new(&setup.scenario.expect);
     let mut play = Playthrough::new(setup)?;
-    let mut printed = 0;
+    let (mut chronicle, mut printed) = (Chronicle::default(), 0);
     while play.tick() < last {
         play.step();
         if play.tick() == last {
             play.end();
         }
+        chronicle.watch(&play);
         for event in &play.journal().events()[printed..] {
             let line = trace::event(event, &play);
             expectations.read(&line);
@@ -51,5 +53,5 @@ pub fn run(
     let line = trace::end(&play);
     expectations.read(&line);
     print(&line);
-    Ok(Outcome { play, unmet: expectations.unmet() })
+    Ok(Outcome { play, chronicle, unmet: expectations.unmet() })
 }

@@ -1,11 +1,17 @@
 //! Writes JSON as people do: each item of a list on one line, so that files diff well.
 
-use crate::Scenario;
+use crate::{Level, Scenario};
 use serde_json::Value;
 
 impl Scenario {
     pub fn to_text(&self) -> String {
         outer(&serde_json::to_value(self).expect("a scenario is plain data"), "")
+    }
+}
+
+impl Level {
+    pub fn to_text(&self) -> String {
+        outer(&serde_json::to_value(self).expect("a level is plain data"), "")
     }
 }
 

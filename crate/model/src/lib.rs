@@ -9,10 +9,12 @@ mod level;
 pub mod link;
 mod load;
 mod problem;
+mod recording;
 mod scenario;
 pub mod schema;
 pub mod shipped;
 mod source;
+mod tape;
 mod tuning;
 mod validate;
 
@@ -21,8 +23,10 @@ pub use expectation::{Expectation, Pattern};
 pub use level::*;
 pub use load::{Files, Loaded, NoFiles, Setup, load};
 pub use problem::{Findings, Problem, Problems, Severity, printable, suggest};
+pub use recording::*;
 pub use scenario::{BotKind, LevelRef, MAX_SECONDS, Scenario};
 pub use source::{MAX_BYTES, Source};
+pub use tape::{Press, Tape};
 pub use tuning::{Adjustment, Overrides, Param, ParamInfo, Preset, Setting, Tuning, Unit};
 
 /// A step of a run. The first is 1; 0 is the state before anything has moved.

@@ -27,8 +27,10 @@ pub enum LinkError {
 
 /// A link to `base` that carries the whole setup. Any fragment on `base` is dropped.
 pub fn encode(setup: &Setup, base: &str) -> String {
-    let json = serde_json::to_vec(&setup.pinned()).expect("a scenario is plain data");
-    let data = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&json, 9));
+    // By way of a `Value`, as files are written, so that the page carries one serialiser and not two.
+    let json = serde_json::to_value(setup.pinned()).expect("a scenario is plain data").to_string();
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 9);
+    let data = URL_SAFE_NO_PAD.encode(packed);
     format!("{}#c{VERSION}.{data}", base.split('#').next().unwrap_or(base))
 }
 

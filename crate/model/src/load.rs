@@ -37,6 +37,14 @@ impl Setup {
         Scenario { level, ..self.scenario.clone() }
     }
 
+    /// The name of the shipped level, if this is its latest revision.
+    pub fn shipped_name(&self) -> Option<&'static str> {
+        let reference = shipped::reference_to(&self.level)?;
+        let name = shipped::LEVELS.iter().find(|it| it.reference() == reference)?.name;
+        let latest = shipped::LEVELS.iter().rfind(|it| it.name == name)?;
+        (latest.reference() == reference).then_some(name)
+    }
+
     /// The scenario as it is shared: a shipped level by its revision, any other in place.
     pub fn pinned(&self) -> Scenario {
         match shipped::reference_to(&self.level) {

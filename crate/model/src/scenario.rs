@@ -1,6 +1,8 @@
 //! The scenario file: a level, tuning, a seed and what happens.
 
-use crate::{Adjustment, Expectation, Level, Overrides, Step, shipped};
+use crate::{
+    Adjustment, Expectation, Level, Overrides, Recording, Step, Viewpoint, WhatIf, shipped,
+};
 use schemars::JsonSchema;
 use serde::de::{MapAccess, Visitor, value::MapAccessDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -40,6 +42,15 @@ pub struct Scenario {
     pub script: Vec<Step>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub expect: Vec<Expectation>,
+    #[serde(default, skip_serializing_if = "Recording::is_empty")]
+    pub recording: Recording,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub what_if: Option<WhatIf>,
+    /// For whoever opens it. It is only ever shown as text.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub view: Option<Viewpoint>,
 }
 
 fn latest_defaults() -> u32 {
@@ -71,6 +82,10 @@ impl Scenario {
             bot: Some(BotKind::Explorer),
             script: Vec::new(),
             expect: Vec::new(),
+            recording: Recording::default(),
+            what_if: None,
+            note: String::new(),
+            view: None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! All that can affect a run from outside.
 
-use custodian_model::{Action, Adjustment, Gait, Overrides};
+use custodian_model::{Action, Adjustment, Gait, Overrides, Press};
 use glam::Vec2;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -25,6 +25,18 @@ pub struct Controls {
     pub(crate) uses: bool,
     /// Centimetres.
     throw: Option<[i32; 2]>,
+}
+
+impl From<Press> for Controls {
+    fn from(Press { stick, facing, gait, uses, throw }: Press) -> Self {
+        Self { stick, facing, gait, uses, throw }
+    }
+}
+
+impl From<Controls> for Press {
+    fn from(Controls { stick, facing, gait, uses, throw }: Controls) -> Self {
+        Self { stick, facing, gait, uses, throw }
+    }
 }
 
 impl Controls {

@@ -43,6 +43,12 @@ impl Camera {
         self.scale = self.fitting_scale(bounds);
     }
 
+    /// `span` is the metres across the shorter side of the screen.
+    pub fn frame(&mut self, centre: Vec2, span: f32, bounds: (Vec2, Vec2)) {
+        self.centre = centre;
+        self.zoom(self.size.min_element() / span / self.scale, self.size / 2.0, bounds);
+    }
+
     /// Keeps the middle of the screen over the level, so that it cannot be lost.
     pub fn pan(&mut self, pixels: Vec2, bounds: (Vec2, Vec2)) {
         self.centre = (self.centre - pixels / self.scale).clamp(bounds.0, bounds.1);

@@ -56,6 +56,7 @@ pub const CHOSEN: Colour = Colour::hex(0xffd166);
 pub const VALID: Colour = Colour::hex(0x6fd6a4);
 pub const REJECTED: Colour = Colour::hex(0xf0908c);
 pub const BELIEF: Colour = Colour::hex(0xb69cff);
+pub const GHOST: Colour = Colour::hex(0xf4f1ff);
 pub const SOUND: Colour = Colour::hex(0xdde5eb);
 
 pub fn alert(alert: Alert) -> Colour {

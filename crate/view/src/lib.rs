@@ -21,7 +21,8 @@ mod window;
 
 pub use camera::Camera;
 pub use scene::{
-    Duty, Jump, MarkerSign, Options, Overlays, Post, Prompt, Report, Scene, Verdict, between,
+    Duty, Ghost, Jump, MarkerSign, Options, Overlays, Post, Prompt, Report, Scene, Verdict,
+    Waymark, between,
 };
 pub use text::{Bitmap, Style, Typesetter};
 pub use view::View;

@@ -25,6 +25,8 @@ pub struct Scene<'a> {
     pub reports: &'a [Report],
     pub posts: &'a [Post],
     pub prompt: Option<&'a Prompt>,
+    pub ghost: Option<&'a Ghost>,
+    pub trail: &'a [Waymark],
 }
 
 impl Scene<'_> {
@@ -114,6 +116,26 @@ pub enum Duty {
 pub struct Prompt {
     pub at: Vec2,
     pub words: String,
+}
+
+/// The other run of a what-if, at the same moment.
+#[derive(Debug, Clone)]
+pub struct Ghost {
+    pub name: &'static str,
+    pub frame: Frame,
+}
+
+/// A step in a chain of causes.
+#[derive(Debug, Clone, Deserialize, TS)]
+pub struct Waymark {
+    pub number: u32,
+    /// The machine that acts in it, or else it is the player's.
+    pub machine: Option<usize>,
+    pub at: [f32; 2],
+    /// How a sight or a sound came to her, or where she jumped from.
+    pub way: Vec<[f32; 2]>,
+    /// It is the one pointed at.
+    pub picked: bool,
 }
 
 /// `after`, with its bodies `share` of the way from where they were a tick `before`.

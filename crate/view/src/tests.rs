@@ -45,6 +45,8 @@ fn compose(world: &World, size: Vec2, eyes: bool) -> Picture {
         reports: &[],
         posts: &[],
         prompt: None,
+        ghost: None,
+        trail: &[],
     })
 }
 

@@ -22,6 +22,8 @@ pub struct View {
     /// The camera of the last picture.
     shown: Camera,
     following: bool,
+    /// A centre and a span from a link, which hold as the canvas resizes until the designer moves.
+    framed: Option<(Vec2, f32)>,
     eyes_zoom: f32,
     stage: Stage,
     plan: Plan,
@@ -38,6 +40,7 @@ impl View {
             fitted: true,
             shown: Camera::default(),
             following: false,
+            framed: None,
             eyes_zoom: 1.0,
             stage: stage.clone(),
             plan: Plan::new(&stage.level, stage.space()),
@@ -62,12 +65,25 @@ impl View {
     }
 
     pub fn fit(&mut self) {
-        if self.following { self.eyes_zoom = 1.0 } else { self.fitted = true }
+        if self.following {
+            self.eyes_zoom = 1.0
+        } else {
+            (self.fitted, self.framed) = (true, None)
+        }
+    }
+
+    /// The centre, and the metres across the shorter side of the screen, unless the level is fitted.
+    pub fn framing(&self) -> Option<(Vec2, f32)> {
+        (!self.fitted).then(|| (self.free.centre, self.free.size.min_element() / self.free.scale))
+    }
+
+    pub fn frame(&mut self, centre: Vec2, span: f32) {
+        self.framed = Some((centre, span));
     }
 
     pub fn pan(&mut self, pixels: Vec2) {
         if !self.following {
-            self.fitted = false;
+            (self.fitted, self.framed) = (false, None);
             self.free.pan(pixels, self.plan.bounds);
         }
     }
@@ -76,7 +92,7 @@ impl View {
         if self.following {
             self.eyes_zoom = (self.eyes_zoom * factor).clamp(0.3, 4.0);
         } else {
-            self.fitted = false;
+            (self.fitted, self.framed) = (false, None);
             self.free.zoom(factor, anchor, self.plan.bounds);
         }
     }
@@ -130,7 +146,10 @@ impl View {
     }
 
     fn aim(&mut self, scene: &Scene) {
-        if self.fitted {
+        if let Some((centre, span)) = self.framed {
+            self.fitted = false;
+            self.free.frame(centre, span, self.plan.bounds);
+        } else if self.fitted {
             self.free.fit(self.plan.bounds);
         }
         (self.following, self.shown) = (scene.options.eyes, self.free);

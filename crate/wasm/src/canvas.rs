@@ -4,8 +4,9 @@ use crate::js::{catch_panics, from_js, to_js};
 use crate::sandbox::Sandbox;
 use crate::signs;
 use crate::typesetter::BrowserType;
-use custodian_model::{DT, seconds};
-use custodian_view::{MarkerSign, Options, Picture, Prompt, Scene, View};
+use custodian_model::{DT, Framing, Side, seconds};
+use custodian_sim::{Frame, World};
+use custodian_view::{Ghost, MarkerSign, Options, Picture, Prompt, Scene, View, Waymark};
 use glam::{Vec2, vec2};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -23,6 +24,7 @@ pub struct Canvas {
     selected: Option<usize>,
     markers: Vec<MarkerSign>,
     heat: Vec<(Vec2, f32)>,
+    trail: Vec<Waymark>,
     /// Waits here for macroquad's next frame.
     picture: Rc<Cell<Option<Picture>>>,
 }
@@ -41,8 +43,8 @@ impl Canvas {
         let waiting = picture.clone();
         custodian_view::open_window(move || waiting.take());
         catch_panics();
-        let (options, selected, markers, heat) = Default::default();
-        Ok(Canvas { element, view, options, selected, markers, heat, picture })
+        let (options, selected, markers, heat, trail) = Default::default();
+        Ok(Canvas { element, view, options, selected, markers, heat, trail, picture })
     }
 
     /// Takes in what changes only a few times a second: the options, and one machine's mind.
@@ -62,17 +64,30 @@ impl Canvas {
         Ok(())
     }
 
+    /// Draws the steps of a chain of causes, until it is given none.
+    pub fn trace(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.Waymark[]")] trail: JsValue,
+    ) -> Result<(), JsError> {
+        self.trail = from_js(trail)?;
+        Ok(())
+    }
+
     pub fn compose(&mut self, sandbox: &Sandbox, density: f32) {
         let (live, element) = (&sandbox.live, &self.element);
-        let (world, journal) = (live.world(), live.play.journal());
+        let (world, journal) = (live.world(), live.play().journal());
         let prompt = live.prompt().map(|(at, words)| Prompt { at, words });
         let now = seconds(world.tick) - (1.0 - live.share) * DT;
+        let ghost = live.session().ghost().map(|(side, run)| Ghost {
+            name: if side == Side::A { "A" } else { "B" },
+            frame: glide(live.before[1].as_ref(), run.world(), live.share),
+        });
         // From the device pixels, so that it agrees with them when the density is not whole.
         let pixels = vec2(element.width() as f32, element.height() as f32);
         self.view.resize(pixels / density, density);
         self.picture.set(Some(self.view.compose(&Scene {
             stage: &world.stage,
-            frame: &custodian_view::between(&live.before, &world.frame(), live.share),
+            frame: &glide(live.before[0].as_ref(), world, live.share),
             seconds: now,
             options: self.options,
             selected: self.selected,
@@ -82,11 +97,28 @@ impl Canvas {
             reports: &signs::reports(world, journal),
             posts: &signs::posts(world),
             prompt: prompt.as_ref(),
+            ghost: ghost.as_ref(),
+            trail: &self.trail,
         })));
     }
 
     pub fn fit(&mut self) {
         self.view.fit();
+    }
+
+    /// `null` while the level is fitted to the screen.
+    #[wasm_bindgen(unchecked_return_type = "T.Framing | null")]
+    pub fn framing(&self) -> JsValue {
+        let tidy = |metres: f32| (f64::from(metres) * 1000.0).round() / 1000.0;
+        let framing = |(at, span): (Vec2, f32)| Framing {
+            at: at.to_array().map(tidy),
+            span: tidy(span).clamp(0.1, 10_000.0),
+        };
+        to_js(&self.view.framing().map(framing))
+    }
+
+    pub fn frame(&mut self, x: f32, y: f32, span: f32) {
+        self.view.frame(vec2(x, y), span);
     }
 
     pub fn pan(&mut self, x: f32, y: f32) {
@@ -139,4 +171,9 @@ impl Canvas {
         let near = gaps.filter(|(_, gap)| *gap <= reach);
         near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
+}
+
+fn glide(before: Option<&Frame>, world: &World, share: f32) -> Frame {
+    let frame = world.frame();
+    before.map(|before| custodian_view::between(before, &frame, share)).unwrap_or(frame)
 }

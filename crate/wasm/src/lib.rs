@@ -5,10 +5,11 @@ mod canvas;
 mod catalogue;
 mod goal;
 mod js;
-mod layers;
 mod live;
 mod pad;
+mod rewind;
 mod sandbox;
+mod sharing;
 #[cfg(feature = "view")]
 mod signs;
 mod sliders;

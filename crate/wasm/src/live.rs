@@ -1,35 +1,19 @@
-//! A playthrough that runs in real time, with a person who may take the controls.
+//! A session that runs in real time, with a person who may take the controls.
 
 use crate::goal;
-use crate::layers::Layers;
 use crate::pad::Pad;
-use custodian_lab::{Inspection, Playthrough};
-use custodian_model::{BotKind, DT, Disposition, Machine, Param, Problem, Setup};
-use custodian_sim::{Frame, Input, World};
+use custodian_lab::{Inspection, Layers, Playthrough, Session};
+use custodian_model::{DT, Disposition, Driver, Machine, Param, Problem, Setup, Tick};
+use custodian_sim::{Frame, World};
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 use std::rc::Rc;
-use ts_rs::TS;
-
-/// Who moves the player.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Driver {
-    You,
-    /// Only the scenario's script.
-    Script,
-    #[serde(untagged)]
-    Bot(BotKind),
-}
 
 pub struct Live {
-    pub play: Playthrough,
+    session: Session,
     pub pad: Pad,
-    driver: Driver,
-    /// The bot for restarts and links. It outlasts a person taking over.
-    bot: Option<BotKind>,
-    /// The last tick but one, and how far real time has gone from it towards the last.
-    pub before: Frame,
+    /// The tick before the one on show, in that run and in its ghost, unless it was jumped to.
+    pub before: [Option<Frame>; 2],
+    /// How far real time has gone from that tick towards the one on show.
     pub share: f32,
     /// This moment under tuning that the next tick will apply.
     retuned: Option<World>,
@@ -39,61 +23,48 @@ pub struct Live {
 
 impl Live {
     pub fn new(setup: Setup) -> Result<Self, Problem> {
-        let bot = setup.scenario.bot;
-        let play = Playthrough::new(setup)?;
-        Ok(Self {
-            pad: Pad::default(),
-            driver: bot.map_or(Driver::Script, Driver::Bot),
-            bot,
-            before: play.world().frame(),
-            share: 1.0,
-            retuned: None,
-            inspected: None,
-            play,
-        })
-    }
-
-    pub fn setup(&self) -> Setup {
-        let mut setup = self.play.setup().clone();
-        setup.scenario.bot = self.bot;
-        setup
-    }
-
-    /// A person who was playing keeps the controls.
-    pub fn restarted(&self, seed: u64) -> Result<Self, Problem> {
-        let mut setup = self.setup();
-        setup.scenario.seed = seed;
-        let mut live = Self::new(setup)?;
-        if self.driver == Driver::You {
-            live.hand_to(Driver::You);
-        }
+        let (session, (pad, before, retuned, inspected)) =
+            (Session::open(setup)?, Default::default());
+        let mut live = Self { session, pad, before, share: 1.0, retuned, inspected };
+        live.refresh();
         Ok(live)
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Every change to the session goes through here, so that nothing stale stays on show.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
+        let result = change(&mut self.session);
+        (self.before, self.share) = (Default::default(), 1.0);
+        self.refresh();
+        result
+    }
+
+    pub fn play(&self) -> &Playthrough {
+        self.session.shown().play()
+    }
+
+    pub fn restarted(&self, seed: u64) -> Result<Self, Problem> {
+        let mut setup = self.session.afresh();
+        setup.scenario.seed = seed;
+        Self::new(setup)
     }
 
     /// The world as the designer should see it.
     pub fn world(&self) -> &World {
-        self.retuned.as_ref().unwrap_or(self.play.world())
-    }
-
-    pub fn driver(&self) -> Driver {
-        self.driver
+        self.retuned.as_ref().unwrap_or(self.play().world())
     }
 
     pub fn hand_to(&mut self, driver: Driver) {
-        let bot = if let Driver::Bot(kind) = driver { Some(kind) } else { None };
-        if driver != Driver::You {
-            self.bot = bot;
-        }
-        if self.driver == Driver::You {
-            self.play.input(Input::Controls(Default::default()));
-        }
-        self.play.set_bot(bot);
-        (self.driver, self.pad) = (driver, Pad::default());
+        self.change(|session| session.hand_to(driver));
+        self.pad = Pad::default();
     }
 
     /// What the use key would do, while a person has it.
     pub fn prompt(&self) -> Option<(Vec2, String)> {
-        (self.driver == Driver::You).then(|| goal::prompt(self.world()))?
+        self.session.is_steered().then(|| goal::prompt(self.world()))?
     }
 
     /// Markers matter only to a machine that stalks.
@@ -105,61 +76,68 @@ impl Live {
 
     /// A machine of the level, and the disposition that she has now.
     pub fn machine(&self, who: usize) -> Option<(&Machine, Disposition)> {
-        let spec = self.play.setup().level.machines.get(who)?;
+        let spec = self.play().setup().level.machines.get(who)?;
         Some((spec, self.world().machines[who].mind.disposition()))
     }
 
     pub fn layers(&self) -> Layers {
-        Layers::of(&self.play.setup().scenario)
+        self.session.layers()
     }
 
-    /// Changes to machines that this level lacks are dropped. A fault changes nothing.
     pub fn tune(&mut self, layers: Layers) -> Result<(), String> {
-        layers.fault().map_or(Ok(()), Err)?;
-        let old = self.layers();
-        if layers.shared != old.shared {
-            self.preview(&Input::Tune(layers.shared.clone()));
-            self.play.tune(layers.shared.clone());
-        }
-        for (who, machine) in self.play.setup().level.machines.clone().iter().enumerate() {
-            let adjustment = layers.adjustment(machine);
-            if adjustment != old.adjustment(machine) {
-                self.preview(&Input::Adjust(who, adjustment.clone()));
-                self.play.adjust(who, adjustment);
-            }
-        }
-        Ok(())
+        self.change(|session| session.tune(layers))
     }
 
-    fn preview(&mut self, change: &Input) {
-        (self.retuned, self.inspected) = (Some(self.world().retuned(change)), None);
+    /// Plays some of the backlog. Time goes on gliding unless that brings another tick on show.
+    pub fn work(&mut self, ticks: Tick) {
+        if self.session.is_ready() {
+            self.session.work(ticks);
+        } else {
+            self.change(|session| session.work(ticks));
+        }
     }
 
-    /// Runs as many ticks as fall due in this much time.
-    pub fn advance(&mut self, seconds: f32) {
+    /// Runs as many ticks as fall due in this much time. False at the limit of a run's length.
+    pub fn advance(&mut self, seconds: f32) -> bool {
+        if !self.session.is_ready() {
+            return true;
+        }
         let due = self.share + seconds / DT;
-        self.step(due as u32);
-        self.share = due.fract();
+        let went_on = self.step(due as u32);
+        self.share = if went_on { due.fract() } else { 1.0 };
+        went_on
     }
 
-    pub fn step(&mut self, ticks: u32) {
-        for left in (0..ticks).rev() {
-            if left == 0 {
-                self.before = self.play.world().frame();
-            }
-            self.tick();
+    /// False at the limit of a run's length.
+    pub fn step(&mut self, ticks: u32) -> bool {
+        let went_on = (0..ticks).rev().all(|left| self.tick(left == 0));
+        if ticks > 0 {
+            self.refresh();
         }
         self.share = 1.0;
+        went_on
     }
 
-    fn tick(&mut self) {
-        if self.driver == Driver::You {
-            let world = self.play.world();
-            let controls = self.pad.take(&world.player, world.tuning[Param::PlayerThrowRange]);
-            self.play.input(Input::Controls(controls));
+    /// Goes to any tick, playing on past the end if need be.
+    pub fn seek(&mut self, tick: Tick) -> bool {
+        self.change(|session| {
+            session.go_to(tick);
+            session.catch_up();
+        });
+        self.step(tick - self.session.tick())
+    }
+
+    fn tick(&mut self, is_drawn: bool) -> bool {
+        if is_drawn {
+            let ghost = self.session.ghost().map(|(_, ghost)| ghost.world().frame());
+            self.before = [Some(self.play().world().frame()), ghost];
         }
-        self.play.step();
-        (self.retuned, self.inspected) = (None, None);
+        let world = self.session.shown().world();
+        self.session.step(self.pad.take(&world.player, world.tuning[Param::PlayerThrowRange]))
+    }
+
+    fn refresh(&mut self) {
+        (self.retuned, self.inspected) = (self.session.retuned(), None);
     }
 
     pub fn inspect(&mut self, who: usize) -> Option<Rc<Inspection>> {
@@ -188,9 +166,9 @@ mod tests {
             watched.advance([0.007, 0.016, 0.11][frame % 3]);
             watched.inspect(0);
         }
-        assert!(watched.play.tick().abs_diff(798) <= 1);
-        straight.step(watched.play.tick());
-        assert_eq!(watched.play.hash(), straight.play.hash());
+        assert!(watched.play().tick().abs_diff(798) <= 1);
+        straight.step(watched.play().tick());
+        assert_eq!(watched.play().hash(), straight.play().hash());
     }
 
     #[test]
@@ -205,7 +183,7 @@ mod tests {
         layers.shared.set("relocation.min_player_distance", Setting::Number(100.0)).unwrap();
         live.tune(layers).unwrap();
         assert!(all_too_near(&mut live));
-        assert_eq!(live.play.tick(), 0);
+        assert_eq!(live.play().tick(), 0);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! What a person is pressing.
 
-use custodian_model::Gait;
+use custodian_model::{Gait, Press};
 use custodian_sim::{Controls, Player};
 use glam::Vec2;
 use serde::Deserialize;
@@ -25,16 +25,18 @@ impl Pad {
     }
 
     /// The controls for one tick. A press is spent by it.
-    pub fn take(&mut self, player: &Player, throw_range: f32) -> Controls {
+    pub fn take(&mut self, player: &Player, throw_range: f32) -> Press {
         let direction = Vec2::from(self.direction).normalize_or_zero();
         let look = self.aim.map_or(direction, |aim| Vec2::from(aim) - player.at);
-        let facing = if look == Vec2::ZERO { player.facing } else { look.to_angle() };
-        let controls = Controls::default().moving(direction, self.gait).facing(facing);
+        // Whole degrees change less often than the pointer's bearing, which keeps links short.
+        let turn = (look != Vec2::ZERO).then(|| look.to_angle().to_degrees().round().to_radians());
+        let controls = Controls::default().moving(direction, self.gait);
+        let controls = turn.map_or(controls, |facing| controls.facing(facing));
         let controls = controls.using(std::mem::take(&mut self.uses));
         if !std::mem::take(&mut self.throw) {
-            return controls;
+            return controls.into();
         }
-        let ahead = player.at + Vec2::from_angle(facing) * throw_range;
-        controls.throwing_at(self.aim.map_or(ahead, Vec2::from))
+        let ahead = player.at + Vec2::from_angle(turn.unwrap_or(player.facing)) * throw_range;
+        controls.throwing_at(self.aim.map_or(ahead, Vec2::from)).into()
     }
 }

@@ -2,10 +2,12 @@
 
 use crate::goal::Goal;
 use crate::js::{from_js, to_js};
-use crate::layers::Scope;
-use crate::live::{Driver, Live};
+use crate::live::Live;
 use crate::sliders::Sliders;
-use custodian_model::{Disposition, Machine, NoFiles, Param, Source, Tick, link, seconds, shipped};
+use custodian_lab::Scope;
+use custodian_model::{
+    Disposition, Driver, Machine, NoFiles, Param, Source, Tick, Viewpoint, link, seconds, shipped,
+};
 use custodian_sim::Whereabouts;
 use serde::Serialize;
 use ts_rs::TS;
@@ -17,6 +19,8 @@ pub struct Sandbox {
     /// The name of the shipped level, if it is the latest revision of one.
     shipped: Option<&'static str>,
     warnings: Vec<String>,
+    /// Where the link that it came from was looking.
+    pub(crate) opened_at: Option<Viewpoint>,
 }
 
 /// What stays the same throughout a run.
@@ -46,6 +50,8 @@ pub struct Moment {
     /// The same as the command line's for a run of this length.
     hash: String,
     driver: Driver,
+    /// Keys reach the player: a person has them, and no recording is being replayed.
+    steered: bool,
     player_at: [f32; 2],
     /// The name of the room that the player is in.
     room: Option<String>,
@@ -70,22 +76,21 @@ impl Sandbox {
         Self::open(link::decode(text)?)
     }
 
-    pub fn link(&self, base: &str) -> String {
-        link::encode(&self.live.setup(), base)
-    }
-
     pub fn restart(&mut self, seed: &str) -> Result<(), JsError> {
         let refuse = |_| JsError::new(&format!("A seed is a whole number from 0 to {}.", u64::MAX));
         self.live = self.live.restarted(seed.trim().parse().map_err(refuse)?).map_err(refusal)?;
         Ok(())
     }
 
-    pub fn advance(&mut self, seconds: f32) {
-        self.live.advance(seconds);
+    /// False at the limit of a run's length.
+    pub fn advance(&mut self, seconds: f32) -> bool {
+        self.live.advance(seconds)
     }
 
-    pub fn step(&mut self, ticks: u32) {
-        self.live.step(ticks);
+    /// Does what a script could, on the next tick. It is recorded, like any other input.
+    pub fn act(&mut self, action: JsValue) -> Result<(), JsError> {
+        let action = serde_json::from_value(from_js(action)?)?;
+        self.live.change(|session| session.act(action)).map_err(refusal)
     }
 
     #[wasm_bindgen(js_name = handTo)]
@@ -115,7 +120,7 @@ impl Sandbox {
     ) -> Result<(), JsError> {
         let scope = match machine {
             Some(who) => self.machine(who).map(|(machine, now)| Scope::One(machine, now))?,
-            None => Scope::All(&self.live.play.setup().level),
+            None => Scope::All(&self.live.play().setup().level),
         };
         let moved = Param::find(key).and_then(|it| self.live.layers().moved(scope, it, value));
         self.live.tune(moved.map_err(refusal)?).map_err(refusal)
@@ -143,12 +148,17 @@ impl Sandbox {
     /// With `alone`, the sliders are that machine's own.
     #[wasm_bindgen(unchecked_return_type = "T.Sliders")]
     pub fn sliders(&self, machine: usize, alone: bool) -> JsValue {
-        to_js(&Sliders::new(self.live.play.setup(), self.live.machine(machine), alone))
+        to_js(&Sliders::new(
+            &self.live.play().setup().level,
+            self.live.layers(),
+            self.live.machine(machine),
+            alone,
+        ))
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.About")]
     pub fn about(&self) -> JsValue {
-        let setup = self.live.play.setup();
+        let setup = self.live.play().setup();
         let title = setup.scenario.name.as_ref().or(setup.level.name.as_ref());
         to_js(&About {
             title: title.map_or("Untitled", String::as_str).into(),
@@ -176,8 +186,9 @@ impl Sandbox {
         to_js(&Moment {
             tick: world.tick,
             seconds: seconds(world.tick),
-            hash: self.live.play.hash(),
-            driver: self.live.driver(),
+            hash: self.live.play().hash(),
+            driver: self.live.session().driver(),
+            steered: self.live.session().is_steered(),
             player_at: world.player.at.into(),
             room: room.map(|room| world.stage.level.rooms[room].label().into()),
             locker,
@@ -191,12 +202,6 @@ impl Sandbox {
     pub fn inspect(&mut self, machine: usize) -> JsValue {
         to_js(&self.live.inspect(machine).as_deref())
     }
-
-    /// The events after the one with this id, in words.
-    #[wasm_bindgen(unchecked_return_type = "T.StoryLine[]")]
-    pub fn story(&self, after: u32) -> JsValue {
-        to_js(&self.live.play.story(after))
-    }
 }
 
 impl Sandbox {
@@ -206,19 +211,17 @@ impl Sandbox {
 
     fn open(source: Source) -> Result<Sandbox, JsError> {
         let loaded = custodian_lab::open(source, &NoFiles)?;
-        let reference = shipped::reference_to(&loaded.setup.level);
-        let latest = |name| shipped::LEVELS.iter().rfind(|level| level.name == name);
-        let is_open = |name: &&'static str| latest(*name).map(|it| it.reference()) == reference;
-        let shipped = shipped::LEVELS.iter().map(|level| level.name).find(is_open);
+        let shipped = loaded.setup.shipped_name();
         Ok(Sandbox {
             // With a script, it is no longer what the level picker would open.
             shipped: shipped.filter(|_| loaded.setup.scenario.script.is_empty()),
             warnings: loaded.warnings.iter().map(|warning| warning.message.clone()).collect(),
+            opened_at: loaded.setup.scenario.view.clone(),
             live: Live::new(loaded.setup).map_err(refusal)?,
         })
     }
 }
 
-fn refusal(cause: impl ToString) -> JsError {
+pub(crate) fn refusal(cause: impl ToString) -> JsError {
     JsError::new(&cause.to_string())
 }

@@ -1,8 +1,7 @@
 //! What the tuning panel shows: the scenario's tuning, or what it changes about one machine.
 
-use crate::layers::Layers;
-use custodian_lab::tuning_warnings;
-use custodian_model::{Disposition, Machine, Param, Setup, Tuning, shipped};
+use custodian_lab::{Layers, tuning_warnings};
+use custodian_model::{Disposition, Level, LevelRef, Machine, Param, Scenario, Tuning, shipped};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -48,11 +47,17 @@ pub struct Slider {
 
 impl Sliders {
     /// `selected` comes with the disposition that she has now. With `alone`, they are hers.
-    pub fn new(setup: &Setup, selected: Option<(&Machine, Disposition)>, alone: bool) -> Self {
-        let layers = Layers::of(&setup.scenario);
+    pub fn new(
+        level: &Level,
+        layers: Layers,
+        selected: Option<(&Machine, Disposition)>,
+        alone: bool,
+    ) -> Self {
+        let mut scenario = Scenario::exploring(LevelRef::Named(String::new()));
+        (scenario.tuning, scenario.machines) = (layers.shared.clone(), layers.machines.clone());
         let preset = shipped::presets().into_iter().find(|preset| preset.tuning == layers.shared);
         let warning = |(param, text): (Param, _)| TuningWarning { param: param.key(), text };
-        let warnings = tuning_warnings(&setup.level, &setup.scenario);
+        let warnings = tuning_warnings(level, &scenario);
         Self {
             preset: preset.map(|preset| preset.id),
             sliders: match selected {
@@ -99,8 +104,8 @@ fn for_one(layers: &Layers, machine: &Machine, now: Disposition) -> Vec<Slider> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::layers::Scope;
-    use custodian_model::{Disposition::*, Level, LevelRef, Param::*, Scenario};
+    use custodian_lab::Scope;
+    use custodian_model::{Disposition::*, Param::*};
     use serde_json::json;
 
     fn level() -> Level {
@@ -114,11 +119,9 @@ mod tests {
     }
 
     fn guards(layers: Layers, now: Disposition, alone: bool, param: Param) -> Slider {
-        let mut scenario = Scenario::exploring(LevelRef::Inline(level().into()));
-        (scenario.tuning, scenario.machines) = (layers.shared, layers.machines);
-        let setup = Setup { level: level().into(), scenario };
-        let selected = Some((&setup.level.machines[0], now));
-        Sliders::new(&setup, selected, alone).sliders.swap_remove(param as usize)
+        let level = level();
+        let selected = Some((&level.machines[0], now));
+        Sliders::new(&level, layers, selected, alone).sliders.swap_remove(param as usize)
     }
 
     #[test]

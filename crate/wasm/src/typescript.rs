@@ -1,6 +1,6 @@
 //! TypeScript declarations of every value that crosses the API, made from the Rust types.
 
-use crate::{catalogue, live, pad, sandbox, sliders};
+use crate::{catalogue, pad, rewind, sandbox, sharing, sliders};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -9,16 +9,23 @@ pub fn declarations() -> String {
     let mut found = Declarations::default();
     found.visit::<catalogue::LevelEntry>();
     found.visit::<custodian_lab::Inspection>();
-    found.visit::<custodian_lab::StoryLine>();
+    found.visit::<custodian_lab::SavedTest>();
+    found.visit::<custodian_lab::timeline::Lane>();
+    found.visit::<custodian_lab::timeline::Window>();
+    found.visit::<custodian_lab::why::Chain>();
+    found.visit::<custodian_lab::why::WhyNot>();
     found.visit::<custodian_model::ParamInfo>();
     found.visit::<custodian_model::Preset>();
-    found.visit::<live::Driver>();
     found.visit::<pad::Pad>();
+    found.visit::<rewind::Progress>();
     found.visit::<sandbox::About>();
     found.visit::<sandbox::Moment>();
+    found.visit::<sharing::Selection>();
     found.visit::<sliders::Sliders>();
     #[cfg(feature = "view")]
     found.visit::<custodian_view::Options>();
+    #[cfg(feature = "view")]
+    found.visit::<custodian_view::Waymark>();
     found.by_name.into_values().collect()
 }
 

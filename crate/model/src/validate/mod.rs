@@ -3,6 +3,7 @@
 mod action;
 mod level;
 mod polygon;
+mod recording;
 mod scenario;
 
 pub(crate) use level::level;

@@ -1,7 +1,9 @@
 use super::action::{Ids, check_action};
+use super::recording::check_moment;
 use super::{check_own_tuning, check_range, check_reference, check_tuning};
 use crate::shipped::DEFAULTS_REVISION;
-use crate::{Expectation, Findings, Level, MAX_SECONDS, Scenario};
+use crate::{Adjustment, Expectation, Findings, Level, MAX_SECONDS, Scenario};
+use std::collections::BTreeMap;
 
 pub fn scenario(scenario: &Scenario, level: &Level) -> Findings {
     let mut found = Findings::default();
@@ -12,10 +14,7 @@ pub fn scenario(scenario: &Scenario, level: &Level) -> Findings {
     check_range("seconds".into(), scenario.seconds, 0.0..=MAX_SECONDS, &mut found);
     check_tuning("tuning", &scenario.tuning, &mut found);
     let ids = Ids::of(level);
-    for (id, adjustment) in &scenario.machines {
-        check_reference(format!("machines/{id}"), "machine", id, &ids.machines, &mut found);
-        check_own_tuning(&format!("machines/{id}/tuning"), &adjustment.tuning, &mut found);
-    }
+    check_machines("machines", &scenario.machines, &ids, &mut found);
     for (i, step) in scenario.script.iter().enumerate() {
         check_range(format!("script/{i}/t"), step.t, 0.0..=MAX_SECONDS, &mut found);
         check_action(&format!("script/{i}"), &step.action, &ids, &mut found);
@@ -23,7 +22,20 @@ pub fn scenario(scenario: &Scenario, level: &Level) -> Findings {
     for (i, expectation) in scenario.expect.iter().enumerate() {
         check_expectation(&format!("expect/{i}"), expectation, scenario.seconds, &mut found);
     }
+    check_moment(scenario, level, &ids, &mut found);
     found
+}
+
+pub(super) fn check_machines(
+    path: &str,
+    machines: &BTreeMap<String, Adjustment>,
+    ids: &Ids,
+    found: &mut Findings,
+) {
+    for (id, adjustment) in machines {
+        check_reference(format!("{path}/{id}"), "machine", id, &ids.machines, found);
+        check_own_tuning(&format!("{path}/{id}/tuning"), &adjustment.tuning, found);
+    }
 }
 
 fn check_expectation(path: &str, expect: &Expectation, seconds: f64, found: &mut Findings) {

@@ -1,9 +1,11 @@
 //! The designer's view: bodies, with overlays that explain them.
 
+mod ghost;
 mod group;
 mod markers;
 mod mind;
 mod senses;
+mod trail;
 
 pub use markers::radius as marker_radius;
 
@@ -29,6 +31,7 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan) {
     group::draw(sketch, scene, size * FIGURE_REACH);
     let sign = things::size(sketch);
     things::draw(&mut sketch.above, scene, sign);
+    ghost::draw(sketch, scene, size);
     figures::player(&mut sketch.above, &frame.player, size);
     for machine in &frame.machines {
         figures::awareness(&mut sketch.above, machine, size);
@@ -37,6 +40,7 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan) {
     if let Some(machine) = scene.selected().filter(|_| frame.machines.len() > 1) {
         figures::selection(&mut sketch.above, machine.at, size * FIGURE_REACH);
     }
+    trail::draw(sketch, scene);
     label(sketch, scene, plan, size * FIGURE_REACH);
 }
 
@@ -46,12 +50,14 @@ fn label(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan, reach: f32) {
     let bodies: Vec<_> = bodies.map(|at| sketch.covered(at, reach)).collect();
     plan.names.draw(sketch, &bodies);
     bodies.into_iter().for_each(|area| sketch.labels.reserve(area));
+    trail::label(sketch, scene);
     markers::reserve(sketch, scene);
     things::reserve(sketch, scene);
     things::prompt(sketch, scene);
     let clearance = reach * sketch.camera.scale;
     scene.selected().into_iter().for_each(|it| label_machine(sketch, scene, it, clearance));
     label_player(sketch, scene, clearance);
+    ghost::label(sketch, scene, clearance);
     let others = scene.frame.machines.iter().filter(|it| Some(it.index) != scene.selected);
     others.for_each(|it| label_machine(sketch, scene, it, clearance));
     group::label(sketch, scene);

@@ -1,0 +1,120 @@
+//! What every command that plays a run is told: which run, and what to change in it.
+
+use crate::{failure::Failure, input};
+use custodian_lab::{Drift, Session};
+use custodian_model::{
+    BotKind, MAX_RECORDED_TICKS, MAX_SECONDS, Overrides, Problem, Scenario, Setting, Setup, Side,
+    Viewpoint, printable, seconds, tick_at,
+};
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// A scenario file, a level file, a shipped level's name, or a link
+    #[arg(value_name = "FILE_OR_LINK")]
+    pub input: String,
+    /// Use this seed in place of the scenario's
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Run for this long in place of the scenario's time
+    #[arg(long, value_name = "S")]
+    seconds: Option<f64>,
+    /// Let this bot play in place of the scenario's: explorer, sneaker or runner
+    #[arg(long, value_name = "NAME", value_parser = parse_bot)]
+    bot: Option<BotKind>,
+    /// Change a parameter; `custodian params` lists them
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+}
+
+impl Run {
+    /// The one run to play. Of a link with a what-if, that is the run that was on show.
+    pub fn setup(&self) -> Result<Setup, Failure> {
+        Ok(self.adjust(on_show(input::open(&self.input)?)?)?)
+    }
+
+    pub fn adjust(&self, mut setup: Setup) -> Result<Setup, Problem> {
+        let scenario = &mut setup.scenario;
+        scenario.seed = self.seed.unwrap_or(scenario.seed);
+        scenario.seconds = self.seconds.unwrap_or(scenario.seconds);
+        if !(0.0..=MAX_SECONDS).contains(&scenario.seconds) {
+            return Err(Problem::whole("--seconds", format!("must be from 0 to {MAX_SECONDS}")));
+        }
+        if self.bot.is_some() {
+            scenario.bot = self.bot;
+            scenario.recording.changes.iter_mut().for_each(|change| change.player = None);
+        }
+        if self.seed.is_some() || self.bot.is_some() || !self.set.is_empty() {
+            // It is meant to play differently now.
+            scenario.recording.checkpoints.clear();
+        }
+        let before = custodian_lab::tuning_warnings(&setup.level, scenario);
+        self.set_throughout(scenario)?;
+        let after = custodian_lab::tuning_warnings(&setup.level, scenario);
+        for (_, warning) in after.iter().filter(|warning| !before.contains(warning)) {
+            eprintln!("--set: warning: {}", printable(warning));
+        }
+        Ok(setup)
+    }
+
+    fn set_throughout(&self, scenario: &mut Scenario) -> Result<(), Problem> {
+        let later = scenario.recording.changes.iter_mut().filter_map(|it| it.tuning.as_mut());
+        later.chain([&mut scenario.tuning]).try_for_each(|layer| set(&self.set, layer))
+    }
+}
+
+pub fn set(pairs: &[String], layer: &mut Overrides) -> Result<(), Problem> {
+    let set = |pair: &String| parse_pair(pair).and_then(|(key, setting)| layer.set(key, setting));
+    pairs.iter().try_for_each(set).map_err(|message| Problem::whole("--set", message))
+}
+
+/// Plays it to its last tick, keeping all that the page would.
+pub fn played(mut setup: Setup) -> Result<Session, Problem> {
+    let scenario = &mut setup.scenario;
+    let tick = tick_at(scenario.seconds);
+    if tick > MAX_RECORDED_TICKS {
+        let message = format!("this command replays at most {} s", seconds(MAX_RECORDED_TICKS));
+        return Err(Problem::whole("--seconds", message));
+    }
+    scenario.recording.ticks = scenario.recording.ticks.max(tick);
+    scenario.view = Some(Viewpoint { tick, ..Viewpoint::default() });
+    let mut session = Session::open(setup)?;
+    session.settle();
+    warn_of_drift(session.drift());
+    Ok(session)
+}
+
+pub fn warn_of_drift(drift: Option<Drift>) {
+    drift.into_iter().for_each(|drift| eprintln!("warning: {drift}"));
+}
+
+fn on_show(mut setup: Setup) -> Result<Setup, Problem> {
+    let view = setup.scenario.view.clone().filter(|view| view.side == Some(Side::B));
+    let Some(view) = view else {
+        setup.scenario.what_if = None;
+        return Ok(setup);
+    };
+    let mut session = Session::open(setup)?;
+    session.settle();
+    let mut alone = session.alone();
+    alone.scenario.view = Some(Viewpoint { side: None, ..view });
+    Ok(alone)
+}
+
+fn parse_bot(name: &str) -> Result<BotKind, serde_json::Error> {
+    serde_json::from_value(name.into())
+}
+
+fn parse_pair(pair: &str) -> Result<(&str, Setting), String> {
+    let (key, value) =
+        pair.split_once('=').ok_or_else(|| format!("`{pair}` should be KEY=VALUE"))?;
+    let (key, value) = (key.trim(), value.trim());
+    let setting = value
+        .parse()
+        .map(Setting::Number)
+        .or_else(|_| value.to_lowercase().parse().map(Setting::Switch));
+    Ok((
+        key,
+        setting
+            .map_err(|_| format!("`{key}` is `{value}`, which is not a number, true or false"))?,
+    ))
+}

@@ -1,0 +1,101 @@
+//! `custodian why`.
+
+use crate::failure::Failure;
+use crate::options;
+use custodian_lab::why::{self, Chain};
+use custodian_lab::{Outcome, Playthrough, Tone};
+use custodian_model::{Problem, printable, seconds, suggest};
+use std::io::{self, Write};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    run: options::Run,
+    /// An event's id, as `run` prints it [default: the last capture, or else the last danger]
+    #[arg(value_name = "EVENT", value_parser = parse_id, conflicts_with_all = ["who", "not"])]
+    event: Option<u32>,
+    /// Ask what this machine is doing at the end of the run; --seconds sets the moment
+    #[arg(long, value_name = "ID")]
+    who: Option<String>,
+    /// Ask what stops this tactic or marker at the end of the run
+    #[arg(long, value_name = "NAME")]
+    not: Option<String>,
+    /// Tell every step of a long chain
+    #[arg(long)]
+    all: bool,
+}
+
+pub fn why(options: Options, out: &mut impl Write) -> Result<(), Failure> {
+    let outcome = custodian_lab::run(options.run.setup()?, None, |_| {})?;
+    let (play, events) = (&outcome.play, outcome.play.journal().events());
+    options::warn_of_drift(play.drift());
+    let who = options.who.as_deref().map(|id| machine(id, play)).transpose()?;
+    if let Some(name) = &options.not {
+        return why_not(name, who.unwrap_or(0), play, out);
+    }
+    let id = options.event.map_or_else(|| telling_event(who, &outcome), Ok)?;
+    let chain = outcome.chronicle.why(id, events, &play.world().stage).ok_or_else(|| {
+        Problem::whole("EVENT", format!("there is no event {id}: this run has {}", events.len()))
+    })?;
+    Ok(write_chain(&chain, options.all, out)?)
+}
+
+pub fn write_chain(chain: &Chain, all: bool, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{} (#{})", chain.question, chain.event)?;
+    for steps in chain.steps.chunk_by(|a, b| !all && !a.key && !b.key) {
+        match steps {
+            [step] if all || step.key => writeln!(out, "{}", printable(&step.to_string()))?,
+            _ => writeln!(out, "{:11}({} more)", "", steps.len())?,
+        }
+    }
+    Ok(())
+}
+
+fn parse_id(text: &str) -> Result<u32, std::num::ParseIntError> {
+    text.trim_start_matches('#').parse()
+}
+
+fn machine(id: &str, play: &Playthrough) -> Result<usize, Problem> {
+    let ids = || play.setup().level.machines.iter().map(|machine| machine.id.as_str());
+    let unknown = || format!("the level has no machine `{id}`{}", suggest(id, ids()));
+    ids().position(|known| known == id).ok_or_else(|| Problem::whole("--who", unknown()))
+}
+
+fn telling_event(who: Option<usize>, outcome: &Outcome) -> Result<u32, Problem> {
+    let (play, lines) = (&outcome.play, outcome.chronicle.lines());
+    let events = play.journal().events();
+    if let Some(who) = who {
+        let doing = why::activity_of(who, play.tick(), events).map(|event| event.id);
+        return doing
+            .ok_or_else(|| Problem::whole("--who", "she is still doing what she began with"));
+    }
+    let last = |tone| lines.iter().rfind(|line| line.tone == tone).map(|line| line.id);
+    let asked = play.setup().scenario.view.as_ref().and_then(|view| view.why);
+    let capture = events.iter().rfind(|event| why::is_capture(event)).map(|event| event.id);
+    let found = asked.filter(|id| *id as usize <= events.len()).or(capture);
+    let found = found.or(last(Tone::Danger)).or(last(Tone::Stalk)).or(last(Tone::Plain));
+    found.ok_or_else(|| Problem::whole("why", "nothing happens in this run"))
+}
+
+fn why_not(
+    name: &str,
+    who: usize,
+    play: &Playthrough,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let mind = play.inspect(who).ok_or_else(|| Problem::whole("--not", "there are no machines"))?;
+    let rows = why::why_not(&mind);
+    let Some(row) = rows.iter().find(|row| row.id.eq_ignore_ascii_case(name)) else {
+        let hint = suggest(name, rows.iter().map(|row| row.id.as_str()));
+        return Err(
+            Problem::whole("--not", format!("no tactic or marker is `{name}`{hint}")).into()
+        );
+    };
+    let heading = format!("{}, at {:.1} s. Why not {}?", mind.name, seconds(play.tick()), row.name);
+    writeln!(out, "{} {}", printable(&heading), printable(&row.answer))?;
+    for gate in &row.gates {
+        let slider = gate.param.map(|key| format!(" ({key})")).unwrap_or_default();
+        writeln!(out, "  {}{slider}", printable(&gate.text))?;
+    }
+    Ok(())
+}

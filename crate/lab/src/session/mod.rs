@@ -1,0 +1,183 @@
+//! A run in the designer's hands: rewound, branched, compared with a what-if, and shared.
+//!
+//! Nothing here reads a clock. Long replays are done a few ticks at a time, by [`Session::work`].
+
+mod edit;
+mod parting;
+mod share;
+mod what_if;
+
+pub use parting::{Decision, Parting};
+
+use crate::{Drift, History, Layers};
+use custodian_model::{Driver, MAX_RECORDED_TICKS, Press, Problem, Setup, Side, Tick};
+use what_if::Variant;
+
+#[derive(Debug)]
+pub struct Session {
+    a: History,
+    /// While there is one, A is pinned: every input goes to B.
+    b: Option<Variant>,
+    side: Side,
+    /// The tick on show, or that will be once the work is done.
+    tick: Tick,
+    /// The run as it was before the last branch.
+    abandoned: Option<Setup>,
+    edition: u32,
+    pub note: String,
+}
+
+impl Session {
+    /// Call [`Session::work`] or [`Session::settle`] to reach the moment that the setup names.
+    pub fn open(mut setup: Setup) -> Result<Self, Problem> {
+        let scenario = &mut setup.scenario;
+        let (view, what_if) = (scenario.view.take().unwrap_or_default(), scenario.what_if.take());
+        let note = std::mem::take(&mut scenario.note);
+        let a = History::new(setup)?;
+        let b = what_if.map(|what_if| Variant::new(what_if, &a)).transpose()?;
+        let side = view.side.unwrap_or_default();
+        Ok(Self { a, b, side, tick: view.tick, abandoned: None, edition: 0, note })
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    /// The last tick of the run on show.
+    pub fn length(&self) -> Tick {
+        self.length_of(self.side)
+    }
+
+    pub fn length_of(&self, side: Side) -> Tick {
+        match (side, &self.b) {
+            (Side::B, Some(b)) => b.length(&self.a),
+            _ => self.a.recording().ticks,
+        }
+    }
+
+    /// Which run is on show, during a what-if.
+    pub fn side(&self) -> Option<Side> {
+        self.b.as_ref().map(|_| self.side)
+    }
+
+    pub fn history(&self, side: Side) -> Option<&History> {
+        if side == Side::A { Some(&self.a) } else { self.b.as_ref().map(|b| &b.history) }
+    }
+
+    pub fn shown(&self) -> &History {
+        self.history(self.side).unwrap_or(&self.a)
+    }
+
+    /// The other run of a what-if, if it has got as far as the one on show.
+    pub fn ghost(&self) -> Option<(Side, &History)> {
+        let side = if self.side == Side::A { Side::B } else { Side::A };
+        let other = self.history(side).filter(|it| it.play().tick() == self.shown().play().tick());
+        other.map(|history| (side, history))
+    }
+
+    /// Changes whenever an event's id may have come to mean another event.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    /// Where this build first plays a recording differently, if it does.
+    pub fn drift(&self) -> Option<Drift> {
+        self.a.drift().or_else(|| self.b.as_ref()?.history.drift())
+    }
+
+    /// Who will move the player on the next tick.
+    pub fn driver(&self) -> Driver {
+        let own = self.b.as_ref().filter(|_| self.side == Side::B);
+        let own = own.and_then(|b| b.own().driver_at(self.tick + 1));
+        own.unwrap_or_else(|| driver_of(&self.a, self.tick + 1))
+    }
+
+    /// Whether a person's controls would reach the player, and not recorded ones or a bot's.
+    pub fn is_steered(&self) -> bool {
+        let free = self.b.as_ref().is_none_or(|b| self.side == Side::B && b.takeover().is_some());
+        free && self.tick == self.length() && self.driver() == Driver::You
+    }
+
+    /// What the sliders show: B's tuning during a what-if, or else that of this moment.
+    pub fn layers(&self) -> Layers {
+        let of_the_moment = || Layers::at(&self.a.play().setup().scenario, self.tick + 1);
+        self.b.as_ref().map_or_else(of_the_moment, Variant::layers)
+    }
+
+    /// Goes to a tick that has been played, or to the last.
+    pub fn go_to(&mut self, tick: Tick) {
+        self.tick = tick.min(self.length());
+        self.align();
+    }
+
+    /// One tick on, through the recording or beyond it. False at the limit of a run's length.
+    pub fn step(&mut self, press: Press) -> bool {
+        if self.tick >= MAX_RECORDED_TICKS {
+            return false;
+        }
+        self.catch_up();
+        let press = if self.is_steered() { press } else { Press::default() };
+        self.tick += 1;
+        let own = self.b.as_mut().filter(|b| self.side == Side::B && b.takeover().is_some());
+        let a_press = if own.is_some() { Press::default() } else { press };
+        own.into_iter().for_each(|b| b.lengthen(self.tick, press));
+        if self.tick > self.a.recording().ticks {
+            let recording = self.a.recording_mut();
+            recording.ticks = self.tick;
+            recording.controls.set(self.tick, a_press);
+        }
+        self.a.seek(self.tick);
+        self.b.iter_mut().for_each(|b| b.follow(self.tick, &self.a));
+        true
+    }
+
+    /// Whether every run that reaches the tick asked for is showing it.
+    pub fn is_ready(&self) -> bool {
+        let ready = |side| self.history(side).is_none_or(|it| it.end() >= self.due(side));
+        ready(Side::A) && ready(Side::B)
+    }
+
+    /// How many recorded ticks are still to be played.
+    pub fn backlog(&self) -> Tick {
+        let left = |side| self.history(side).map_or(0, |it| self.length_of(side) - it.end());
+        left(Side::A) + left(Side::B)
+    }
+
+    /// Plays at most this many ticks of the backlog.
+    pub fn work(&mut self, ticks: Tick) {
+        for _ in 0..ticks.min(self.backlog()) {
+            let b_may = |b: &&mut Variant| b.history.end() < b.length(&self.a).min(self.a.end());
+            match self.b.as_mut().filter(b_may) {
+                Some(b) => b.extend(&self.a),
+                None => self.a.extend(),
+            }
+        }
+        self.align();
+    }
+
+    pub fn settle(&mut self) {
+        self.work(Tick::MAX);
+    }
+
+    /// Works until the tick asked for is on show.
+    pub fn catch_up(&mut self) {
+        while !self.is_ready() {
+            self.work(1);
+        }
+    }
+
+    fn due(&self, side: Side) -> Tick {
+        self.tick.min(self.length_of(side))
+    }
+
+    fn align(&mut self) {
+        let runs = [Some(&mut self.a), self.b.as_mut().map(|b| &mut b.history)];
+        for history in runs.into_iter().flatten().filter(|it| it.end() >= self.tick) {
+            history.seek(self.tick);
+        }
+    }
+}
+
+fn driver_of(history: &History, tick: Tick) -> Driver {
+    history.recording().driver_at(tick).unwrap_or(history.play().setup().scenario.bot.into())
+}

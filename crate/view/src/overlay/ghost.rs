@@ -1,0 +1,74 @@
+//! The other run of a what-if: hollow bodies, each tied to its twin. One that has not parted
+//! from its twin is left out.
+
+use crate::Scene;
+use crate::colour::{self, Colour, GHOST, GROUND, PLAYER};
+use crate::shapes::{Pen, arc, posed};
+use crate::sketch::{Sketch, Tag};
+use custodian_model::MachineKind;
+use custodian_sim::frame::MachineFrame;
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+/// Nearer than this, in metres, two bodies are in one place.
+const TOGETHER: f32 = 0.1;
+
+struct Shade<'a> {
+    at: Vec2,
+    facing: f32,
+    twin: Option<Vec2>,
+    /// `None` for the player.
+    machine: Option<&'a MachineFrame>,
+}
+
+impl Shade<'_> {
+    fn colour(&self) -> Colour {
+        self.machine.map_or(PLAYER, |machine| colour::alert(machine.alert))
+    }
+
+    /// A crowd's ties and names would bury the map.
+    fn stands_out(&self, scene: &Scene) -> bool {
+        self.machine
+            .is_none_or(|it| it.kind != MachineKind::Bob || Some(it.index) == scene.selected)
+    }
+}
+
+pub fn draw(sketch: &mut Sketch, scene: &Scene, size: f32) {
+    for shade in shades(scene) {
+        let (shapes, colour) = (&mut sketch.above, shade.colour());
+        let size = if shade.stands_out(scene) { size } else { size * 0.7 };
+        if let Some(twin) = shade.twin.filter(|_| shade.stands_out(scene)) {
+            shapes.dashes(&[shade.at, twin], size / 3.0, Pen::pixels(GHOST.faded(0.3), 1.0));
+            shapes.glow(shade.at, size * 4.0, GHOST.faded(0.3));
+        }
+        shapes.disc(shade.at, size * 1.5, GROUND.faded(0.55));
+        shapes.dashes(&arc(shade.at, size * 1.5, 0.0, TAU), size * 0.59, Pen::pixels(GHOST, 1.4));
+        let dart = [[0.95, 0.0], [-0.6, 0.7], [-0.25, 0.0], [-0.6, -0.7]];
+        shapes.outline(&posed(&dart, shade.at, shade.facing, size), Pen::pixels(colour, 1.4));
+    }
+}
+
+pub fn label(sketch: &mut Sketch, scene: &Scene, clearance: f32) {
+    let (Some(ghost), level) = (scene.ghost, &scene.stage.level) else { return };
+    for shade in shades(scene).iter().filter(|shade| shade.stands_out(scene)) {
+        let doing = |it: &MachineFrame| {
+            format!("{} · {}", level.machines[it.index].label(), it.activity.name())
+        };
+        let words = format!("{}: {}", ghost.name, shade.machine.map_or("Player".into(), doing));
+        let side = shade.twin.map_or(Vec2::X, |twin| shade.at - twin);
+        sketch.tag(Tag { side, ..Tag::new(&words, GHOST, shade.at, clearance * 0.75) });
+    }
+}
+
+fn shades<'a>(scene: &Scene<'a>) -> Vec<Shade<'a>> {
+    let Some(ghost) = scene.ghost else { return Vec::new() };
+    let machines = ghost.frame.machines.iter().map(|machine| {
+        let twin = scene.frame.machines.iter().find(|it| it.index == machine.index);
+        let (at, facing) = (machine.at, machine.facing);
+        Shade { at, facing, twin: twin.map(|it| it.at), machine: Some(machine) }
+    });
+    let (player, twin) = (&ghost.frame.player, Some(scene.frame.player.at));
+    let player = Shade { at: player.at, facing: player.facing, twin, machine: None };
+    let has_parted = |it: &Shade| it.twin.is_none_or(|twin| twin.distance(it.at) > TOGETHER);
+    machines.chain([player]).filter(has_parted).collect()
+}

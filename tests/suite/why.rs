@@ -1,0 +1,79 @@
+//! Chains of causes, and what stopped each tactic and marker.
+
+use crate::rewind::{heard_and_found, session, wait, ward_and_hall};
+use custodian_lab::why::{is_capture, why_not};
+use serde_json::json;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_capture_is_told_from_the_players_deed_on() {
+    let mut session = heard_and_found();
+    let capture = session.shown().events().iter().find(|event| is_capture(event)).unwrap().id;
+    // It is told from what was kept, so the tick on show makes no difference.
+    session.go_to(0);
+    let chain = session.shown().why(capture).unwrap();
+    assert_eq!(chain.question, "How did she find me?");
+    assert_eq!(chain.steps.last().unwrap().event, capture);
+    assert!(chain.steps.is_sorted_by_key(|step| step.tick));
+    let mut told = chain.steps.iter().filter(|step| step.key).map(ToString::to_string);
+    for words in [
+        "Player: Runs in Ward B",
+        "guard: Hears it through the open door, from the hall",
+        "Player: Stands in Ward B",
+        "guard: Sees the player",
+        "guard: Pursuing",
+    ] {
+        assert!(told.any(|step| step.contains(words)), "no “{words}” in turn: {:#?}", chain.steps);
+    }
+    let (deed, heard) = (&chain.steps[0], &chain.steps[1]);
+    assert_eq!((heard.way.first(), heard.way.last()), (Some(&deed.at), Some(&heard.at)));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_chain_names_a_shut_door_and_crosses_to_a_colleague() {
+    let mut level = ward_and_hall();
+    level["openings"][0]["state"] = json!("closed");
+    level["player"]["at"] = json!([19, 7.5]);
+    let mate = json!({ "id": "mate", "kind": "custodian", "at": [8, 4], "facing": 180 });
+    level["machines"].as_array_mut().unwrap().push(mate);
+    let script = json!([{ "t": 0, "do": "noise", "at": [11, 4], "range": 20 }]);
+    let mut session = session(json!({ "level": level, "script": script }));
+    wait(&mut session, 150);
+    let run = session.shown();
+    let hers = run.events().iter().filter(|event| event.who == Some(1));
+    let chains = hers.map(|event| run.why(event.id).unwrap().steps);
+    let chains: Vec<String> =
+        chains.map(|steps| steps.iter().map(ToString::to_string).collect()).collect();
+    let has = |parts: [&str; 2]| chains.iter().any(|it| parts.iter().all(|part| it.contains(part)));
+    assert!(has(["Script: Makes a noise", "mate: Hears it through the shut door"]), "{chains:#?}");
+    assert!(has(["guard: Sees the player", "a report from guard"]), "{chains:#?}");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn every_event_has_a_chain_that_ends_in_it_and_is_short_until_unfolded() {
+    let mut session = session(json!({ "level": "hospital", "bot": "runner" }));
+    wait(&mut session, 1500);
+    let run = session.shown();
+    for event in run.events() {
+        let steps = run.why(event.id).unwrap().steps;
+        let (first, last) = (&steps[0], &steps[steps.len() - 1]);
+        assert!(last.event == event.id && last.key && first.key, "{steps:#?}");
+        assert!(steps.iter().filter(|step| step.key).count() <= 12, "{steps:#?}");
+    }
+    assert_eq!((run.why(0), run.why(run.events().len() as u32 + 1)), (None, None));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn why_not_gives_the_gates_or_the_rival() {
+    let mut level = ward_and_hall();
+    level["markers"] = json!([{ "id": "ahead", "at": [8, 6] }]);
+    let script = json!([{ "t": 0, "do": "noise", "at": [16, 4], "range": 20 }]);
+    let mut session = session(json!({ "level": level, "script": script }));
+    wait(&mut session, 5);
+    let rows = why_not(&session.shown().play().inspect(0).unwrap());
+    let row = |id: &str| rows.iter().find(|row| row.id == id).unwrap();
+    assert!(row("Pursue").gates.iter().any(|gate| gate.text.contains("does not see")));
+    assert!(row("Patrol").answer.contains("in the investigate band"), "{:?}", row("Patrol"));
+    let gates: Vec<_> = row("ahead").gates.iter().map(|gate| gate.gate).collect();
+    assert!(gates.contains(&"hidden") && gates.contains(&"player_distance"), "{gates:?}");
+}

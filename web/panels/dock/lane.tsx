@@ -1,0 +1,80 @@
+import type { Band, Entry, Lane } from "#types";
+import type { App } from "../../state/app";
+import { flip } from "../../state/display";
+import { clock } from "../clock";
+import { Icon } from "../icon";
+
+export function LaneRow({ app, lane }: { app: App; lane: Lane }) {
+  return (
+    <div class="row lane" data-member={lane.member}>
+      <Name app={app} lane={lane} />
+      <div>
+        {lane.bands.map((band) => (
+          <BandTrack key={band.side} app={app} band={band} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Name({ app: { run, timeline }, lane: { name, machines } }: { app: App; lane: Lane }) {
+  const [first, second] = machines;
+  if (first === undefined) return <span class="name">{name}</span>;
+  if (second !== undefined) {
+    const { unfolded } = timeline;
+    return (
+      <button type="button" class="name" aria-expanded={unfolded.value} onClick={() => flip(unfolded)}>
+        <Icon name="fold" /> {name}
+      </button>
+    );
+  }
+  return (
+    <button type="button" class="name" aria-current={run.selected.value === first} onClick={() => run.select(first)}>
+      <span class="words">{name}</span>
+    </button>
+  );
+}
+
+/** A more urgent alert is taller, as well as another colour. */
+function BandTrack({ app: { run, why }, band: { side, end, spans, marks } }: { app: App; band: Band }) {
+  const shown = run.progress.value.what_if?.side;
+  const visit = (entry: Entry) => {
+    run.change((sandbox) => sandbox.show(side));
+    why.visit(entry);
+  };
+  return (
+    <div class="band" data-side={shown && side.toUpperCase()} data-ghost={shown && shown !== side}>
+      <div class="strip">
+        <span class="span played" style={{ "--at": 0, "--until": end }} />
+        {spans.map(({ from, to, alert }) => (
+          <span
+            key={from}
+            class="span"
+            data-alert={alert}
+            title={`${alert}, ${run.clock(from)} to ${run.clock(to)}`}
+            style={{ "--at": from, "--until": to }}
+          />
+        ))}
+        {marks.map((entry) => {
+          const words = `${clock(entry.t)} ${entry.who}: ${entry.text}`;
+          return (
+            // The keyboard reaches events through the list, and with [ and ].
+            <button
+              key={entry.id}
+              type="button"
+              class="mark"
+              tabIndex={-1}
+              title={words}
+              aria-label={words}
+              data-topic={entry.topic}
+              style={{ "--at": entry.tick }}
+              onClick={() => visit(entry)}
+            >
+              <i class="glyph" />
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

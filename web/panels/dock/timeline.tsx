@@ -1,0 +1,130 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { Topic } from "#types";
+import type { App } from "../../state/app";
+import { Icon, Tool } from "../icon";
+import { Axis, Playhead, tickUnder } from "./axis";
+import { LaneRow } from "./lane";
+
+/** The room that one event needs, in pixels. */
+const MARK_WIDTH = 10;
+const SPANS = [120, 30, 5];
+const TOPICS: Record<Topic, [label: string, help: string]> = {
+  inputs: ["Inputs", "What the player, the script and the sliders did"],
+  evidence: ["Evidence", "What a machine perceived or was told"],
+  decisions: ["Decisions", "Patrols, searches and other everyday choices"],
+  stalking: ["Stalking", "Stalking, markers and relocations"],
+  danger: ["Danger", "Alarms, pursuits and captures"],
+  refusals: ["Refusals", "Refused relocations and reports, and failed moves"],
+};
+
+export function TimelinePanel({ app }: { app: App }) {
+  const { run, timeline } = app;
+  const [axis, width] = useWidth();
+  const [from, to] = timeline.range.value;
+  const [topics, unfolded] = [timeline.topics.value, timeline.unfolded.value];
+  const lanes = run.read().timeline({ from, to, columns: Math.floor(width / MARK_WIDTH), topics, unfolded });
+  const scrub = (event: PointerEvent & { currentTarget: HTMLElement }) => {
+    const starts = event.type === "pointerdown" && event.button === 0 && isOnTrack(event);
+    if (starts) event.currentTarget.setPointerCapture(event.pointerId);
+    if (axis.current && event.currentTarget.hasPointerCapture(event.pointerId)) {
+      run.goTo(tickUnder(event, axis.current, from, to));
+    }
+  };
+  return (
+    <section class="timeline" aria-label="Timeline">
+      <Toolbar app={app} />
+      <div class="strips" style={{ "--from": from, "--to": to }} onPointerDown={scrub} onPointerMove={scrub}>
+        <div class="rows">
+          <div class="row ruler">
+            <SpanPicker app={app} />
+            <Axis app={app} element={axis} />
+          </div>
+          {lanes.map((lane) => (
+            <LaneRow key={lane.machines.join()} app={app} lane={lane} />
+          ))}
+          <Playhead run={run} />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function isOnTrack({ target }: Event): boolean {
+  return target instanceof Element && target.closest(".strip") !== null && target.closest("button") === null;
+}
+
+function useWidth() {
+  const [element, width] = [useRef<HTMLDivElement>(null), useSignal(600)];
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      width.value = entry?.contentRect.width ?? width.value;
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return [element, width.value] as const;
+}
+
+function Toolbar({ app }: { app: App }) {
+  const { run, timeline } = app;
+  return (
+    <header>
+      <Tool icon="earlier" label="Previous event" shortcut="[" onClick={() => app.visitNeighbour(false)} />
+      <Tool icon="later" label="Next event" shortcut="]" onClick={() => app.visitNeighbour(true)} />
+      <fieldset class="topics" aria-label="Events to show">
+        {(Object.keys(TOPICS) as Topic[]).map((topic) => (
+          <button
+            key={topic}
+            type="button"
+            title={TOPICS[topic][1]}
+            data-topic={topic}
+            aria-pressed={timeline.topics.value.includes(topic)}
+            onClick={() => timeline.toggle(topic)}
+          >
+            <i class="glyph" />
+            {TOPICS[topic][0]}
+          </button>
+        ))}
+      </fieldset>
+      <Status app={app} />
+      {run.progress.value.can_bring_back && (
+        <button
+          type="button"
+          class="button"
+          title="Swap this run for the one that you left by branching, or by ending a what-if"
+          onClick={() => run.change((sandbox) => sandbox.bringBack())}
+        >
+          <Icon name="undo" />
+          Other branch
+        </button>
+      )}
+    </header>
+  );
+}
+
+function Status({ app: { run } }: { app: App }) {
+  const { tick, length, limit, backlog, what_if } = run.progress.value;
+  const rewound = what_if ? "A is pinned. A movement key takes over B" : "Rewound. A key or a slider branches here";
+  const text = tick < length ? rewound : `${run.clock(length)} of at most ${run.clock(limit)}`;
+  return <span class="words status">{backlog > 0 ? `Replaying: ${run.clock(backlog)} to go` : text}</span>;
+}
+
+function SpanPicker({ app: { timeline } }: { app: App }) {
+  return (
+    <select
+      aria-label="Time on show"
+      value={timeline.span.value ?? ""}
+      onChange={(event) => {
+        timeline.span.value = Number(event.currentTarget.value) || null;
+      }}
+    >
+      <option value="">Whole run</option>
+      {SPANS.map((seconds) => (
+        <option key={seconds} value={seconds}>
+          {seconds < 60 ? `${seconds} seconds` : `${seconds / 60} minutes`}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,135 @@
+import type { Comparison, Decision, Driver, Side } from "#types";
+import type { App } from "../../state/app";
+import { clock } from "../clock";
+import { Icon } from "../icon";
+
+const SIDES: Side[] = ["a", "b"];
+
+export function WhatIf({ app }: { app: App }) {
+  const { run } = app;
+  const comparison = run.progress.value.what_if;
+  if (!comparison) return <Invitation app={app} />;
+  const differences = comparison.differences.join("; ");
+  return (
+    <div class="scroll what-if">
+      <div class="line">
+        <fieldset class="sides" aria-label="Run on show">
+          {SIDES.map((side) => (
+            <button
+              key={side}
+              type="button"
+              title="The other run is the ghost"
+              aria-pressed={comparison.side === side}
+              onClick={() => run.change((sandbox) => sandbox.show(side))}
+            >
+              Show {side.toUpperCase()}
+            </button>
+          ))}
+        </fieldset>
+        <span class="grow" />
+        {SIDES.map((side) => (
+          <button
+            key={side}
+            type="button"
+            class="button"
+            title="End the what-if, and go on with this run"
+            onClick={() => run.change((sandbox) => sandbox.keep(side))}
+          >
+            Keep {side.toUpperCase()}
+          </button>
+        ))}
+      </div>
+      <p class="words differences" title={differences}>
+        {differences ? `B has ${differences}` : "Move a slider to make B differ from A."}
+      </p>
+      <Verdict app={app} comparison={comparison} />
+    </div>
+  );
+}
+
+function Invitation({ app: { run } }: { app: App }) {
+  return (
+    <div class="scroll what-if unpinned">
+      <p>Pin this run as A, then move sliders. The same player inputs are replayed as B, a ghost on the plan.</p>
+      <button type="button" class="button primary" onClick={() => run.change((sandbox) => sandbox.pin())}>
+        <Icon name="pin" />
+        Pin as A
+      </button>
+    </div>
+  );
+}
+
+function Verdict({ app, comparison: { parting, takeover, differences } }: { app: App; comparison: Comparison }) {
+  const { run } = app;
+  if (!parting && !run.settled.value) return <p>Replaying B…</p>;
+  if (!parting) return differences.length > 0 ? <p>They have not parted yet. Play on to compare further.</p> : null;
+  const { tick, t, decision } = parting;
+  return (
+    <>
+      <p class="words">
+        <button type="button" class="parting" onClick={() => run.visit(tick, decision?.machine ?? null)}>
+          <Icon name="fork" /> They part at {clock(t)}
+        </button>
+        {decision
+          ? ` ${decision.who} decides differently${decision.tick > tick + 1 ? ` at ${clock(decision.t)}` : ""}:`
+          : " No decision differs yet, only where bodies are."}
+      </p>
+      {decision && <Decided app={app} decision={decision} />}
+      <Takeover app={app} from={tick} takeover={takeover} />
+    </>
+  );
+}
+
+function Decided({ app: { run, why }, decision: { tick, machine, sides } }: { app: App; decision: Decision }) {
+  const visit = (side: Side, id: number | null) => {
+    run.change((sandbox) => sandbox.show(side));
+    run.visit(tick, machine);
+    why.ask(id ?? run.sandbox.doing(machine) ?? null);
+  };
+  return (
+    <div class="entries">
+      {sides.map(([text, id], index) => {
+        const side = SIDES[index] ?? "a";
+        return (
+          <button key={side} type="button" title={`${text}. Click to ask why`} onClick={() => visit(side, id)}>
+            <kbd>{side.toUpperCase()}</kbd> <span class="words">{text}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The recorded player was answering A, so from the parting on it no longer fits B. */
+function Takeover({ app, from, takeover }: { app: App; from: number; takeover: number | null }) {
+  const { run, bots, plan } = app;
+  const handTo = (driver: Driver | undefined) => {
+    if (!driver) return;
+    run.goTo(from);
+    run.handTo(driver);
+    run.togglePause();
+    plan.focus();
+  };
+  return (
+    <div class="line">
+      <span class="words">
+        {takeover === null ? "Its recorded player no longer fits B" : `B was taken over at ${run.clock(takeover)}`}
+      </span>
+      <select
+        aria-label="Let a bot take over B"
+        value=""
+        onChange={(event) => handTo(bots[event.currentTarget.selectedIndex - 1])}
+      >
+        <option value="">Let a bot…</option>
+        {bots.map((bot) => (
+          <option key={bot} value={bot}>
+            {bot}
+          </option>
+        ))}
+      </select>
+      <button type="button" class="button" title="Play B from where they part" onClick={() => handTo("you")}>
+        Take over
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+// Why one event happened, and why not some tactic or marker. It stands in for the sliders while open.
+
+import { useSignal } from "@preact/signals";
+import { Fragment } from "preact";
+import type { WhyNot as Answer } from "#types";
+import type { App } from "../state/app";
+import { clock } from "./clock";
+import { Gates } from "./gates";
+import { Icon, Tool } from "./icon";
+
+/** How long after a capture the question is offered, in seconds. */
+const OFFERED_FOR = 20;
+
+export function WhyPanel({ app }: { app: App }) {
+  const { why } = app;
+  return (
+    <aside class="panel why" aria-label="Why">
+      <header class="line">
+        <h2 class="grow">{why.chain.value?.question ?? "Why?"}</h2>
+        <Tool icon="fail" label="Back to the sliders" shortcut="Escape" onClick={() => why.close()} />
+      </header>
+      <div class="scroll">
+        {why.chain.value ? <Steps app={app} /> : <p class="empty">Click an event for its chain of causes.</p>}
+        {why.steps.value.length === 1 && <p class="empty">Nothing earlier led to this.</p>}
+      </div>
+      {app.run.inspection.value && <WhyNot app={app} />}
+    </aside>
+  );
+}
+
+function Steps({ app: { run, why } }: { app: App }) {
+  const point = (number: number | null) => () => {
+    why.pointed.value = number;
+  };
+  const unfold = () => {
+    why.whole.value = true;
+  };
+  return (
+    <ol class="steps">
+      {why.steps.value.map(({ index, number, skipped, tick, t, who, machine, text }) => (
+        <Fragment key={index}>
+          {skipped > 0 && (
+            <li class="skipped">
+              <button type="button" onClick={unfold}>
+                Show {skipped} more
+              </button>
+            </li>
+          )}
+          <li data-player={machine === null}>
+            <button
+              type="button"
+              title="Go to this moment"
+              aria-current={tick === run.progress.value.tick}
+              onClick={() => run.visit(tick, machine)}
+              onPointerEnter={point(number)}
+              onPointerLeave={point(null)}
+              onFocus={point(number)}
+              onBlur={point(null)}
+            >
+              <b class="pin">{number}</b>
+              <small class="words">
+                {clock(t)} · {who}
+              </small>
+              <span>{text}</span>
+            </button>
+          </li>
+        </Fragment>
+      ))}
+    </ol>
+  );
+}
+
+function WhyNot({ app }: { app: App }) {
+  const { run, display, tuning } = app;
+  const tactic = useSignal("");
+  const rows = run.read().whyNot(run.selected.value);
+  const marker = display.openMarker.value;
+  const asked = rows.find((row) => row.marker === marker && (marker !== null || row.id === tactic.value));
+  const ask = (row: Answer | undefined) => {
+    display.openMarker.value = row?.marker ?? null;
+    tactic.value = row?.id ?? "";
+  };
+  const options = (markers: boolean) =>
+    rows.map(
+      (row, index) =>
+        (row.marker !== null) === markers && (
+          <option key={index} value={index}>
+            {row.name}
+          </option>
+        ),
+    );
+  return (
+    <section class="why-not">
+      <label class="line">
+        <b>Why not</b>
+        <select
+          class="grow"
+          value={asked ? rows.indexOf(asked) : -1}
+          onChange={(event) => ask(rows[Number(event.currentTarget.value)])}
+        >
+          <option value={-1}>a tactic or marker…</option>
+          <optgroup label="Tactics">{options(false)}</optgroup>
+          <optgroup label="Markers">{options(true)}</optgroup>
+        </select>
+      </label>
+      {asked && (
+        <>
+          <p>
+            <small>
+              {clock(run.moment.value.seconds)} · {tuning.machineName.value}
+            </small>
+            {asked.answer}
+          </p>
+          <Gates app={app} gates={asked.gates} />
+        </>
+      )}
+    </section>
+  );
+}
+
+export function CaptureOffer({ app: { run, why, display } }: { app: App }) {
+  const { capture, tick, ticks_per_second } = run.progress.value;
+  if (!capture || tick - capture.tick > OFFERED_FOR * ticks_per_second || why.event.value === capture.id) return null;
+  const ask = () => {
+    display.eyes.value = false;
+    why.visit(capture);
+  };
+  return (
+    <button type="button" class="button primary offer" onClick={ask}>
+      <Icon name="why" />
+      How did she find me?
+    </button>
+  );
+}

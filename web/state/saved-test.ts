@@ -1,0 +1,32 @@
+// "Save as test": downloads the run so far as a scenario.
+
+import { clock } from "../panels/clock";
+import { messageOf, tell } from "./notices";
+import type { Run } from "./run";
+
+export async function saveAsTest(run: Run): Promise<void> {
+  run.pause();
+  tell({ tone: "good", title: "Making a test…", detail: "The run is replayed twice, to keep only what is reliable." });
+  // The replays hold the page up, so the message must be painted first.
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const { title, seed } = run.about.value;
+  const name = `${title}, seed ${seed}, to ${clock(run.moment.value.seconds)}`;
+  try {
+    const { scenario, level, kept, dropped } = run.sandbox.asTest(name);
+    const file = `${(name.toLowerCase().match(/[a-z0-9]+/g) ?? []).slice(-10).join("-")}.json`;
+    download(file, scenario);
+    if (level) download(...level);
+    const where = `Put ${file} in tests/scenarios${level ? `, and ${level[0]} in tests/levels` : ""}.`;
+    const chance = dropped > 0 ? ` ${dropped} more hung on chance, and were left out.` : "";
+    tell({ tone: "note", title: `Saved a test with ${kept} expectations`, detail: where + chance });
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    tell({ tone: "error", title: "No test could be made", detail: messageOf(error) });
+  }
+}
+
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
