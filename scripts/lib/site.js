@@ -2,12 +2,13 @@
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { subsetFonts } from "./fonts.js";
 import { notices } from "./licences.js";
 import { installPackages } from "./packages.js";
 import { dist, root } from "./paths.js";
 import { announce } from "./run.js";
 import { findCrate, installRust } from "./rust.js";
-import { buildWasm, envModule, wasmFile } from "./wasm.js";
+import { buildWasm, envModule, packWasm, wasmFile } from "./wasm.js";
 
 export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
   await installPackages();
@@ -17,7 +18,8 @@ export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   await bundle(dev);
-  copyFileSync(wasmFile, join(dist, "custodian.wasm"));
+  if (dev) copyFileSync(wasmFile, join(dist, "custodian.wasm"));
+  else await packWasm(join(dist, "custodian.wasm"));
   copyFileSync(join(root, "web", "icon.svg"), join(dist, "icon.svg"));
   for (const name of ["index.html", "LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(join(root, name), join(dist, name));
   writeFileSync(join(dist, "third-party-notices.txt"), notices());
@@ -37,7 +39,7 @@ async function bundle(dev) {
     alias: { env: envModule },
     // wasm-bindgen names the `env` module once for each import from it.
     logOverride: { "duplicate-object-key": "silent" },
-    loader: { ".woff2": "file" },
+    plugins: [subsetFonts],
   });
   // It declares globals, so it stays a classic script outside the bundle.
   const script = readFileSync(join(dirname(findCrate("miniquad").manifest_path), "js", "gl.js"), "utf8");
