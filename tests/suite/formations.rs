@@ -136,6 +136,7 @@ fn assert_hospital_rings_hold(count: u64) {
             .iter()
             .for_each(|id| act(&mut play, json!({ "do": "remove", "id": id })));
         act(&mut play, json!({ "do": "place", "to": at }));
+        println!("seed {seed}: a ring at {at}");
         form(&mut play, "circle", at);
         assert_sealed(&play, at, 12);
     }

@@ -91,12 +91,14 @@ impl Machine {
         if self.kind == MachineKind::Pacifier { left.max(0.0) as usize } else { 0 }
     }
 
-    /// Whether a player could tell that she means them no harm: she is friendly, or is a lesser
-    /// machine at its chores.
+    /// Whether a player could tell that she will not lay hands on them: she is friendly, a BOB, or
+    /// a Pacifier at its chores.
     pub fn looks_harmless(&self) -> bool {
-        let at_chores =
-            self.kind != MachineKind::Custodian && self.mind.tactic().band() < Band::Search;
-        at_chores || self.mind.disposition() == Disposition::Friendly
+        match self.kind {
+            MachineKind::Bob => true,
+            MachineKind::Pacifier if self.mind.tactic().band() < Band::Search => true,
+            _ => self.mind.disposition() == Disposition::Friendly,
+        }
     }
 
     /// What she signals to other machines, while she is loaded.

@@ -1,7 +1,7 @@
 //! What a bot does on seeing or hearing a machine.
 
 use super::{Bot, Mood, errands::JAUNT};
-use custodian_mind::angle;
+use custodian_mind::{Activity, angle};
 use custodian_model::{BotKind, Gait, Param::*};
 use custodian_sim::{Machine, Noise, NoiseKind, Usable, World};
 use glam::Vec2;
@@ -18,6 +18,7 @@ impl Bot {
             (_, Mood::Retreating(Gait::Run)) if self.kind == BotKind::Sneaker => {
                 self.dive_for_cover(world)
             }
+            (None, Mood::Lingering { .. }) if is_being_stared_at(world) => self.set_off(world),
             (None, _)
             | (_, Mood::Retreating(Gait::Run) | Mood::MakingFor { gait: Gait::Run, .. }) => {}
             (Some(noise), _) => self.heed(noise, world),
@@ -135,6 +136,11 @@ fn nearest_threat(world: &World) -> Option<Vec2> {
     let seen = world.machines.iter().filter(|m| m.in_plain_view() && !m.looks_harmless());
     let away = |at: &Vec2| at.distance(world.player.at);
     seen.map(|machine| machine.body.at).min_by(|a, b| away(a).total_cmp(&away(b)))
+}
+
+/// A BOB that has stopped work to challenge it is reason to move on.
+fn is_being_stared_at(world: &World) -> bool {
+    world.machines.iter().any(|m| m.in_plain_view() && m.mind.activity() == Activity::Challenge)
 }
 
 fn machine_noise(world: &World) -> Option<&Noise> {

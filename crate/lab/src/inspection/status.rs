@@ -105,7 +105,7 @@ pub fn remarks(who: usize, world: &World) -> Vec<String> {
         mind.duty()
             .map(|duty| format!("Has a slot in formation {} {}", duty.serial, place(duty.slot.at))),
         mind.call().map(|call| format!("Called to {} {}", call.errand.name(), place(call.post))),
-        machine.presence().and_then(|presence| presence.turn).filter(|turn| !turn.going).map(queue),
+        machine.presence().and_then(|presence| presence.turn).filter(|turn| turn.held).map(queue),
         mind.slot().map(|(slot, of)| format!("Shares this lead: slot {} of {of}", slot + 1)),
     ];
     let gone = level.items.iter().zip(mind.items_gone()).filter(|(_, gone)| **gone);

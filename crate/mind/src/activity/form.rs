@@ -2,11 +2,14 @@
 
 use super::{Context, Gaze, Step};
 use crate::{Purpose, Reason, moves::Progress};
-use custodian_model::Param::*;
+use custodian_model::{Param::*, Tick};
+use glam::Vec2;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Form {
-    bound_for: Option<glam::Vec2>,
+    bound_for: Option<Vec2>,
+    /// When its last move failed.
+    blocked: Option<Tick>,
 }
 
 impl Form {
@@ -18,10 +21,25 @@ impl Form {
             }
             return Step::Stop(Reason::Dismissed);
         };
-        let (there, moving) = (duty.is_met_at(cx.known.body.at), cx.progress() == Progress::Moving);
-        // The maniple's deadline bounds these retries.
-        let retries = !there && !moving && cx.passed(cx.mover.last_request.1, PlanInterval);
-        if self.bound_for.replace(duty.slot.at) != Some(duty.slot.at) || retries {
+        let (known, at) = (&cx.known, cx.known.body.at);
+        let width = 2.0 * known.floor.space.radius();
+        if cx.progress() == Progress::Failed {
+            self.blocked.get_or_insert(known.now);
+        }
+        // Shoving would get it nowhere, so it waits. The maniple's deadline bounds these retries.
+        let taken = known.obstacle.is_some_and(|player| {
+            player.distance(duty.slot.at) < width && player.distance(at) < 2.0 * width
+        });
+        let waits = taken
+            || self
+                .blocked
+                .is_some_and(|since| known.since(since) < 2.0 * known.tuning[MoveBlockedTime]);
+        let idle = !duty.is_met_at(at) && cx.progress() != Progress::Moving;
+        let retries = idle && !waits && cx.passed(cx.mover.last_request.1, PlanInterval);
+        if taken {
+            cx.halt();
+        } else if self.bound_for.replace(duty.slot.at) != Some(duty.slot.at) || retries {
+            self.blocked = None;
             cx.go(duty.slot.at, Purpose::Formation, MoveFormSpeed);
         }
         let near = cx.known.body.at.distance(duty.slot.at) <= cx.known.tuning[FormationOpening];

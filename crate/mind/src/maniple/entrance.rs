@@ -24,7 +24,7 @@ impl Entrance {
     pub fn wanted(muster: &Muster, company: Company) -> Option<Self> {
         let visits = |(_, mind): &(usize, &&Mind)| mind.known.brief.kind != MachineKind::Bob;
         company.minds.iter().enumerate().filter(visits).find_map(|(visitor, mind)| {
-            let (path, slots) = (path_ahead(mind), &muster.layout.slots);
+            let (path, slots) = (path_ahead(mind, NOTICE), &muster.layout.slots);
             let off = |slot: usize| distance_to(&path, slots[slot].at);
             let slot = (0..slots.len())
                 .min_by(|a, b| off(*a).total_cmp(&off(*b)))
@@ -32,7 +32,7 @@ impl Entrance {
             let (pose, at) = (slots[slot], mind.known.body.at);
             let (front, goal) = (angle::direction(pose.facing), mind.current_move()?.resolved);
             let way = front * -front.dot(at - pose.at).signum();
-            let aside = aside(pose.at, front, &path, mind);
+            let aside = aside(pose.at, front, mind);
             (way.dot(goal - pose.at) > 0.0 || goal.distance(pose.at) > 2.0 * width(mind))
                 .then_some(Self { slot, visitor, aside: Some(aside), since: company.now, way })
         })
@@ -53,11 +53,11 @@ fn width(mind: &Mind) -> f32 {
     2.0 * mind.known.floor.space.radius()
 }
 
-fn path_ahead(mind: &Mind) -> Vec<Vec2> {
+fn path_ahead(mind: &Mind, widths: f32) -> Vec<Vec2> {
     let (at, width) = (mind.known.body.at, width(mind));
     let samples = mind
         .current_move()
-        .map(|current| current.follower.samples(at, width / 4.0, NOTICE * width));
+        .map(|current| current.follower.samples(at, width / 4.0, widths * width));
     samples.into_iter().flatten().map(|(point, _)| point).collect()
 }
 
@@ -65,22 +65,15 @@ fn distance_to(path: &[Vec2], point: Vec2) -> f32 {
     path.iter().map(|sample| sample.distance(point)).fold(f32::INFINITY, f32::min)
 }
 
-/// Behind a neighbour, on the side away from her path; failing that, wherever there is floor.
-fn aside(slot: Vec2, front: Vec2, path: &[Vec2], mind: &Mind) -> Vec2 {
+/// Behind a neighbour if that is clear of her way; failing that, wherever is furthest from it.
+fn aside(slot: Vec2, front: Vec2, mind: &Mind) -> Vec2 {
     let (space, width) = (&mind.known.floor.space, width(mind));
-    let spots = |depth: f32| {
-        let [left, right] =
-            [1.6, -1.6].map(|side| slot + (front * depth + front.perp() * side) * width);
-        if distance_to(path, left) > distance_to(path, right) {
-            [left, right]
-        } else {
-            [right, left]
-        }
-    };
-    let free = |spot: &Vec2| space.walkable_line(slot, *spot, mind.known.access());
-    [-1.2, 1.5, -2.5]
-        .into_iter()
-        .flat_map(spots)
-        .find(free)
-        .unwrap_or_else(|| space.slide(slot, -front * 3.0 * width, mind.known.access()))
+    let path = [vec![mind.known.body.at], path_ahead(mind, 3.0 * NOTICE)].concat();
+    let offsets = [(-1.2, 1.6), (-1.2, 2.8), (1.5, 1.6), (-2.5, 1.6)];
+    let spots = offsets.into_iter().flat_map(|(depth, side)| {
+        [side, -side].map(|side| (front * depth + front.perp() * side) * width)
+    });
+    let reached = spots.map(|offset| space.slide(slot, offset, mind.known.access()));
+    let room = |spot: Vec2| distance_to(&path, spot).min(1.5 * width);
+    reached.reduce(|best, next| if room(next) > room(best) { next } else { best }).unwrap_or(slot)
 }

@@ -142,7 +142,10 @@ impl Site<'_> {
         for end in (first..=first + count).filter(|i| *i == first + count || !open[i % count]) {
             let (from, length) = (start as f32 * step, (end.max(start) - start) as f32 * step);
             let members = (length / self.spacing() - 1e-3).ceil();
-            let along = |i: u8| from + (f32::from(i) + 0.5) * length / members;
+            // On a short stretch an even spread would have two BOBs touch.
+            let pitch = (length / members).max(self.width() + 3.0 * STEP);
+            let along =
+                |i: u8| from + length / 2.0 + (f32::from(i) - (members - 1.0) / 2.0) * pitch;
             slots.extend(
                 (0..members as u8).map(|i| on_floor(along(i)).unwrap_or((curve.pose)(along(i)))),
             );

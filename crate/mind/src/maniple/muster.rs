@@ -8,7 +8,7 @@ use custodian_space::{Access, Distances};
 use std::sync::Arc;
 
 /// In square metres: two BOBs change slots only for a gain of this much.
-const WORTH_A_SWAP: f32 = 1.0;
+const WORTH_A_SWAP: f32 = 0.3;
 
 #[derive(Debug, Clone)]
 pub(super) struct Muster {

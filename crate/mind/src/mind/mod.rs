@@ -93,7 +93,9 @@ impl Mind {
         let alarm = self.tenure.tactic == Tactic::Challenge;
         let stunned =
             percepts.blow == Some(Blow::Landed) && !self.known.tuning.on(PacifierKnocksOut);
-        let asks = percepts.may_ask && (alarm || stunned);
+        let warned =
+            alarm && self.known.since(self.tenure.since) >= self.known.tuning[SupportWarning];
+        let asks = percepts.may_ask && (warned || stunned);
         Intent {
             report: self.reporter.step(alarm, &self.known, &mut self.notes),
             petition: self.petitioner.step(asks, &self.known, &mut self.notes),

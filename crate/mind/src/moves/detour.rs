@@ -75,10 +75,12 @@ fn way_round(goal: Vec2, bodies: &[Vec2], access: Access, known: &Knowledge) -> 
     let mut nodes = vec![space.nearest(known.body.at, width)?, goal];
     nodes.extend(corners.filter(free));
     let clear = |a: Vec2, b: Vec2| {
-        // She may already be against a body, and must be able to leave it.
+        // She may already be against a body, and must be able to slide off it.
+        let berth =
+            |body: &Vec2| if body.distance(a) < BERTH * width - 0.01 { 0.9 * width } else { width };
         let misses = |body: &Vec2| {
             body.distance(polygon::closest_on_segment(*body, a, b))
-                >= width.min(body.distance(a)) - 1e-3
+                >= berth(body).min(body.distance(a)) - 1e-3
         };
         bodies.iter().all(misses) && space.walkable_line(a, b, access)
     };

@@ -16,6 +16,8 @@ const CLEAR: f32 = 1.4;
 /// In body widths: the spacing of a file, and of those who wait.
 const FILE: f32 = 1.25;
 const ELBOW_ROOM: f32 = 1.7;
+/// How fast a wait shrinks her distance from the door, for her place in the file, per second.
+const CREDIT: f32 = 0.5;
 /// In body widths: the length and half the breadth of the lane before a door.
 const LANE: Vec2 = Vec2::new(4.5, 2.2);
 
@@ -28,14 +30,30 @@ pub struct Turn {
     pub since: Tick,
     /// She is in a chase, and goes before those who are not.
     pub urgent: bool,
+    /// It is her side's turn, and hers.
     pub going: bool,
-    /// How far she has still to walk to the door; negative once through.
+    /// She is waiting, for the other side or for those ahead of her in the file.
+    pub held: bool,
+    /// How far she is from the middle of the door; negative once through. It is measured straight,
+    /// so that whoever is in the doorway is first in the file, however her path winds.
     pub left: f32,
 }
 
 impl Turn {
     fn opposes(&self, other: &Turn) -> bool {
         self.way.dot(other.way) < 0.0
+    }
+
+    /// Her place in the file. A wait brings her forward, so that a stream of newcomers cannot keep
+    /// her back, but never before one who is already at the door.
+    fn place(&self, known: &Knowledge) -> f32 {
+        let threshold = CLEAR * 2.0 * known.floor.space.radius();
+        let credit = CREDIT * known.since(self.since);
+        if self.left <= threshold {
+            self.left
+        } else {
+            threshold + (self.left - threshold) / (1.0 + credit)
+        }
     }
 
     fn seniority(&self) -> Tick {
@@ -51,23 +69,30 @@ impl Move {
         let span = |opening: usize| &floor.space.plan().openings[opening];
         let passing = had.filter(|turn| turn.going).and_then(|turn| {
             let (door, off) = (span(turn.opening), floor.distance_to_opening(at, turn.opening));
-            ((at - door.from).dot(turn.way) > 0.0 && off < CLEAR * width)
-                .then_some(Turn { left: -off, ..turn })
+            ((at - door.from).dot(turn.way) > 0.0 && off < CLEAR * width).then_some(Turn {
+                left: -off,
+                held: false,
+                ..turn
+            })
         });
         let next =
-            self.follower.next_crossing(at, &floor.space).and_then(|(opening, left, heading)| {
+            self.follower.next_crossing(at, &floor.space).and_then(|(opening, walk, heading)| {
                 let (door, had) = (span(opening), had.filter(|turn| turn.opening == opening));
                 let across = (door.to - door.from).perp().normalize_or_zero();
                 let way = across * across.dot(heading).signum();
                 let had = had.filter(|turn| turn.way == way);
                 let queued = door.from.distance(door.to) < NARROW * width
-                    && (had.is_some() || left <= known.tuning[CrowdDoorRange]);
+                    && (had.is_some()
+                        || walk <= known.tuning[CrowdDoorRange]
+                        || at_the_back(opening, way, known));
+                let left = at.distance(door.from.midpoint(door.to));
                 let new = Turn {
                     opening,
                     way,
                     since: known.now,
                     urgent: self.purpose == Purpose::Chase,
                     going: false,
+                    held: true,
                     left,
                 };
                 queued.then_some(Turn { left, ..had.unwrap_or(new) })
@@ -78,7 +103,7 @@ impl Move {
         };
         passing
             .filter(|passed| !turned_back(passed))
-            .or_else(|| next.map(|turn| Turn { going: may_go(&turn, known), ..turn }))
+            .or_else(|| next.map(|turn| judge(turn, known)))
     }
 }
 
@@ -92,6 +117,11 @@ fn queue<'a>(
         .machines
         .iter()
         .filter_map(move |other| Some((other, other.turn.filter(|t| t.opening == opening)?)))
+}
+
+fn judge(turn: Turn, known: &Knowledge) -> Turn {
+    let going = may_go(&turn, known);
+    Turn { going, held: !going || hangs_back(&turn, known), ..turn }
 }
 
 fn may_go(turn: &Turn, known: &Knowledge) -> bool {
@@ -112,31 +142,55 @@ fn may_go(turn: &Turn, known: &Knowledge) -> bool {
 }
 
 /// Whether she must hang back for one who is ahead of her in the file.
-pub(super) fn hangs_back(turn: &Turn, known: &Knowledge) -> bool {
-    let spacing = FILE * 2.0 * known.floor.space.radius();
-    turn.left > 0.0
-        && queue(turn, known).any(|(other, theirs)| {
-            let ahead = (theirs.left, other.rank) < (turn.left, known.brief.rank);
-            theirs.going && !theirs.opposes(turn) && ahead && turn.left - theirs.left < spacing
-        })
+fn hangs_back(turn: &Turn, known: &Knowledge) -> bool {
+    let (at, spacing) = (known.body.at, FILE * 2.0 * known.floor.space.radius());
+    queue(turn, known).any(|(other, theirs)| {
+        let ahead = (theirs.place(known), other.rank) < (turn.place(known), known.brief.rank);
+        // Waiting for one who is further off, and getting nowhere, would stop them all.
+        let worth_it = theirs.left <= turn.left || (!theirs.held && !other.is_standing());
+        let converging = turn.left < 3.0 * spacing || at.distance(other.at) < 1.3 * spacing;
+        theirs.going
+            && !theirs.opposes(turn)
+            && ahead
+            && worth_it
+            && converging
+            && turn.left - theirs.left < spacing
+    })
 }
 
-/// While she waits: the way out of the lane and away from others, of length 1 at most.
+/// While she is held: the way out of the lane and away from others, of length 1 at most.
 pub(super) fn stand_aside(turn: &Turn, known: &Knowledge) -> Vec2 {
     let (at, width) = (known.body.at, 2.0 * known.floor.space.radius());
     let door = &known.floor.space.plan().openings[turn.opening];
     let (from_door, right) = (at - door.from.midpoint(door.to), turn.way.perp());
     let (back, aside) = (-from_door.dot(turn.way) / width, from_door.dot(right) / width);
     let mut push = Vec2::ZERO;
-    if back < LANE.x && aside.abs() < LANE.y {
+    if !turn.going && back < LANE.x && aside.abs() < LANE.y {
         // Still between the doorposts, she can only back out.
         let side = if aside > -STILL { right } else { -right };
         push += if back < 0.75 { -turn.way } else { side - turn.way * 0.3 };
     }
     for other in &known.machines {
         let (away, gap) = ((at - other.at).normalize_or_zero(), at.distance(other.at) / width);
-        let passing = other.under_way && other.turn.is_none_or(|theirs| theirs.going);
-        push += away * (ELBOW_ROOM - gap).max(0.0) * if passing { 2.0 } else { 0.8 };
+        let passing = other.under_way && other.turn.is_none_or(|theirs| !theirs.held);
+        let in_her_file = turn.going
+            && other.turn.is_some_and(|theirs| {
+                theirs.going && !theirs.opposes(turn) && theirs.left < turn.left
+            });
+        let room = if in_her_file { FILE } else { ELBOW_ROOM };
+        push += away * (room - gap).max(0.0) * if passing { 2.0 } else { 0.8 };
     }
     if push.length() < 0.15 { Vec2::ZERO } else { push.clamp_length_max(1.0) }
+}
+
+/// Whether she has come up against the back of a queue that reaches beyond her range.
+fn at_the_back(opening: usize, way: Vec2, known: &Knowledge) -> bool {
+    let (at, width) = (known.body.at, 2.0 * known.floor.space.radius());
+    let queues = |other: &Presence| {
+        other.turn.is_some_and(|turn| (turn.opening, turn.way) == (opening, way))
+    };
+    known
+        .machines
+        .iter()
+        .any(|other| queues(other) && other.is_standing() && other.at.distance(at) < NARROW * width)
 }

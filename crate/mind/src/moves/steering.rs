@@ -26,8 +26,8 @@ impl Mover {
         let Some(current) = &mut self.current else {
             return Stride { step: avoidance::make_room(known), ..Stride::default() };
         };
-        if let Some(stride) = self.turn.and_then(|turn| current.wait_for(&turn, known)) {
-            return stride;
+        if let Some(turn) = self.turn.filter(|turn| turn.held) {
+            return current.wait_for(&turn, known);
         }
         if let Some(step) = current.give_way(known) {
             return Stride { step, ..Stride::default() };
@@ -85,15 +85,12 @@ impl Mover {
 
 impl Move {
     /// What she does while it is not her turn at a door. Waiting costs the move nothing.
-    fn wait_for(&mut self, turn: &Turn, known: &Knowledge) -> Option<Stride> {
-        if turn.going && !queue::hangs_back(turn, known) {
-            return None;
-        }
-        let aside = if turn.going { Vec2::ZERO } else { queue::stand_aside(turn, known) };
+    fn wait_for(&mut self, turn: &Turn, known: &Knowledge) -> Stride {
+        let aside = queue::stand_aside(turn, known);
         (self.deadline, self.stalled, self.closest) = (self.deadline + 1, 0, f32::INFINITY);
         let door = &known.floor.space.plan().openings[turn.opening];
         let heading = Some(angle::of(door.from.midpoint(door.to) - known.body.at));
-        Some(Stride { step: aside * known.tuning[MoveWalkSpeed] * DT, heading, door: None })
+        Stride { step: aside * known.tuning[MoveWalkSpeed] * DT, heading, door: None }
     }
 
     fn walk(&mut self, faces_path: bool, known: &Knowledge) -> Stride {

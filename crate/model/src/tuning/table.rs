@@ -346,7 +346,7 @@ table! {
             "The most BOBs that one formation takes.";
         FormationRange "formation.range" "Musters from" Metres 22 in 2..150 by 1
             "The longest walk that a BOB makes when a machine asks. A script musters them all.";
-        FormationFormTime "formation.form_time" "Time to form" Seconds 12 in 1..60 by 1
+        FormationFormTime "formation.form_time" "Time to form" Seconds 15 in 1..60 by 1
             "The time allowed for taking slots, on top of the longest walk.";
         FormationHoldTime "formation.hold_time" "Holds for" Seconds 25 in 1..180 by 1
             "The deadline for containment, from when it has formed.";
@@ -362,6 +362,8 @@ table! {
     "Support" => {
         SupportAsks "support.asks" "Asks for formations" Switch 1 in 0..1 by 1
             "Whether a BOB or a Pacifier that challenges or stuns the player asks its maniple for a formation.";
+        SupportWarning "support.warning" "Warns for" Seconds 3 in 0..15 by 0.5
+            "How long it challenges the player before it asks. They can still walk away.";
         SupportInterval "support.interval" "Asks at most every" Seconds 20 in 1..120 by 1
             "The least time between two requests from one machine.";
         SupportAllowed "support.allowed" "Answers calls" Switch 1 in 0..1 by 1
@@ -474,7 +476,7 @@ table! {
             "She swerves for a body that she would meet within this time.";
         CrowdDoorRange "crowd.door_range" "Joins a door's queue at" Metres 3.5 in 2..6 by 0.1
             "How far before a narrow door she asks for her turn.";
-        CrowdTurnTime "crowd.turn_time" "A side's turn takes in" Seconds 5 in 0..30 by 0.5
+        CrowdTurnTime "crowd.turn_time" "A side's turn takes in" Seconds 8 in 0..30 by 0.5
             "She goes with her side unless someone opposite has waited this much longer.";
         CrowdWaitTime "crowd.wait_time" "Queues for at most" Seconds 60 in 1..180 by 1
             "After this long in one queue, her move fails as blocked.";
