@@ -53,6 +53,7 @@ test("one machine's disposition and slider reach a second page and the command l
   await open(second, link);
   expect((await seek(second, 900)).hash).toBe(hash);
   await second.locator('[data-scope="one"]').click();
+  await tab(second, "Ada").click();
   await expect(second.getByLabel("Disposition", { exact: true })).toHaveValue("watchful");
   await expect(slider(second, RANGE)).toHaveValue(usual);
   await tab(second, "Bea").click();

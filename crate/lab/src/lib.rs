@@ -3,6 +3,7 @@
 
 mod audit;
 mod bot;
+mod breach;
 mod check;
 mod chronicle;
 mod drift;
@@ -23,6 +24,7 @@ pub mod why;
 mod words;
 
 pub use audit::{Audit, Audited, Stepper, TwinTally, Twins, Violation, audit_run};
+pub use breach::Breach;
 pub use check::{open, tuning_warnings};
 pub use chronicle::Chronicle;
 pub use drift::Drift;

@@ -2,15 +2,13 @@
 
 use crate::{History, Session, StoryLine, Tone};
 use custodian_mind::{Alert, NoteKind};
-use custodian_model::{Level, MachineKind, Side, Tick, seconds};
+use custodian_model::{Level, MachineKind, Side, Tick};
 use custodian_sim::{Event, EventId, EventKind};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// From this many on, BOBs share a lane.
 const CROWD: usize = 3;
-/// Past this many, more would only slow the page down.
-const MOST_BREACHES: usize = 200;
 /// Least urgent first.
 const URGENCY: [Alert; 6] = [
     Alert::Calm,
@@ -86,17 +84,6 @@ pub struct Entry {
     pub topic: Topic,
 }
 
-/// A spell during which one body broke one rule.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Breach {
-    pub tick: Tick,
-    pub t: f32,
-    pub last: Tick,
-    pub who: String,
-    pub machine: Option<usize>,
-    pub rule: &'static str,
-}
-
 impl Session {
     pub fn timeline(&self, window: &Window) -> Vec<Lane> {
         let mut lanes = lanes(&self.shown().world().stage.level, window.unfolded);
@@ -130,25 +117,6 @@ impl History {
             false => wanted.rfind(|line| line.tick < now),
         };
         found.map(|line| self.entry(line))
-    }
-
-    /// The audit's findings, with those on ticks in a row taken together.
-    pub fn breaches(&self) -> Vec<Breach> {
-        let (mut found, machines) = (Vec::<Breach>::new(), &self.world().stage.level.machines);
-        for violation in self.violations() {
-            if found.len() == MOST_BREACHES {
-                break;
-            }
-            let (tick, machine, rule) = (violation.tick, violation.who, violation.rule);
-            match found.iter_mut().rfind(|it| (it.machine, it.rule) == (machine, rule)) {
-                Some(spell) if tick <= spell.last + 1 => spell.last = tick,
-                _ => {
-                    let who = machine.map_or("Player", |who| machines[who].label()).into();
-                    found.push(Breach { tick, t: seconds(tick), last: tick, who, machine, rule });
-                }
-            }
-        }
-        found
     }
 
     fn event(&self, line: &StoryLine) -> &Event {

@@ -2,8 +2,8 @@
 
 use crate::js::{from_js, to_js};
 use crate::sandbox::{Sandbox, refusal};
-use custodian_lab::timeline::{Breach, Topic};
-use custodian_lab::{Layers, Parting, Session, why};
+use custodian_lab::timeline::Topic;
+use custodian_lab::{Breach, Layers, Parting, Session, why};
 use custodian_model::{MAX_RECORDED_TICKS, Side, TICKS_PER_SECOND, Tick};
 use custodian_sim::EventId;
 use serde::Serialize;

@@ -11,7 +11,7 @@ const MARK_WIDTH = 10;
 const SPANS = [120, 30, 5];
 const TOPICS: Record<Topic, [label: string, help: string]> = {
   inputs: ["Inputs", "What the player, the script and the sliders did"],
-  evidence: ["Evidence", "What a machine perceived or was told"],
+  evidence: ["Perceived", "What a machine perceived or was told"],
   decisions: ["Decisions", "Patrols, searches and other everyday choices"],
   stalking: ["Stalking", "Stalking, markers and relocations"],
   danger: ["Danger", "Alarms, pursuits and captures"],

@@ -68,7 +68,8 @@ function Verdict({ app, comparison: { parting, takeover, differences } }: { app:
     <>
       <p class="words">
         <button type="button" class="parting" onClick={() => run.visit(tick, decision?.machine ?? null)}>
-          <Icon name="fork" /> They part at {clock(t)}
+          <Icon name="fork" />
+          They part at {clock(t)}
         </button>
         {decision
           ? ` ${decision.who} decides differently${decision.tick > tick + 1 ? ` at ${clock(decision.t)}` : ""}:`
@@ -113,7 +114,7 @@ function Takeover({ app, from, takeover }: { app: App; from: number; takeover: n
   return (
     <div class="line">
       <span class="words">
-        {takeover === null ? "Its recorded player no longer fits B" : `B was taken over at ${run.clock(takeover)}`}
+        {takeover === null ? "The recorded player no longer fits B" : `B was taken over at ${run.clock(takeover)}`}
       </span>
       <select
         aria-label="Let a bot take over B"
