@@ -1,5 +1,6 @@
 //! The `custodian` command.
 
+mod audit;
 mod failure;
 mod input;
 mod options;
@@ -34,6 +35,8 @@ enum Command {
     WhatIf(what_if::Options),
     /// Print a run as a test scenario, with waypoints and windows of time
     SaveTest(save_test::Options),
+    /// Run many seeds under the fairness audit and the twin test
+    Audit(audit::Options),
     /// List the tuning parameters
     Params {
         /// Print them as JSON
@@ -76,6 +79,7 @@ fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Why(options) => return why::why(options, out),
         Command::WhatIf(options) => return what_if::what_if(options, out),
         Command::SaveTest(options) => return save_test::save_test(options, out),
+        Command::Audit(options) => return audit::audit(options, out),
         Command::Params { json: true, .. } => writeln!(out, "{:#}", params::json())?,
         Command::Params { markdown: true, .. } => write!(out, "{}", params::markdown())?,
         Command::Params { .. } => write!(out, "{}", params::text())?,
