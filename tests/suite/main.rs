@@ -24,6 +24,7 @@ mod space_plans;
 mod space_sight;
 mod space_sound;
 mod space_walking;
+mod speech;
 mod support;
 mod tuning;
 mod what_if;

@@ -3,7 +3,7 @@
 use crate::trace;
 use custodian_model::{
     Action, Files, Findings, Level, Loaded, OpeningKind, Param, Param::*, Point, Problem, Problems,
-    Scenario, Source, Tuning,
+    PropKind, Scenario, Source, Tuning,
 };
 use custodian_sim::{Stage, point};
 use custodian_space::Access;
@@ -175,6 +175,11 @@ fn check_fittings(stage: &Stage, found: &mut Findings) {
     }
     for (i, item) in level.items.iter().enumerate() {
         require("items", i, &item.id, fittings.items[i], reach, "is out of reach of the floor");
+    }
+    for (i, prop) in
+        level.props.iter().enumerate().filter(|(_, prop)| prop.kind != PropKind::Tannoy)
+    {
+        require("props", i, &prop.id, point(prop.at), reach, "is out of reach of the floor");
     }
     for (i, exit) in level.exits.iter().enumerate() {
         require("exits", i, &exit.id, fittings.exits[i], reach, "is out of reach of the floor");

@@ -25,6 +25,7 @@ const URGENCY: [Alert; 6] = [
 pub enum Topic {
     Refusals,
     Evidence,
+    Speech,
     Decisions,
     /// What the player, the script and the sliders did.
     Inputs,
@@ -128,6 +129,7 @@ impl History {
             (Tone::Danger, _) => Topic::Danger,
             (Tone::Stalk, _) => Topic::Stalking,
             (Tone::Refusal, _) => Topic::Refusals,
+            (Tone::Speech, _) => Topic::Speech,
             (_, EventKind::Mind(NoteKind::Evidence { .. }) | EventKind::ReportJudged { .. }) => {
                 Topic::Evidence
             }

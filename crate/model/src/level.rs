@@ -45,6 +45,8 @@ pub struct Level {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub exits: Vec<Exit>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub props: Vec<Prop>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub machines: Vec<Machine>,
     pub player: PlayerStart,
 }
@@ -261,6 +263,29 @@ pub struct Exit {
     pub at: Point,
 }
 
+/// A fixture that speaks. It stops nothing.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Prop {
+    pub id: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub kind: PropKind,
+    pub at: Point,
+    #[serde(default)]
+    pub facing: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PropKind {
+    Tannoy,
+    /// The player can use it, which makes a noise.
+    Vending,
+    /// The player can use it, which makes a noise.
+    Lever,
+}
+
 /// A patrol, walked in a loop.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -349,4 +374,4 @@ macro_rules! labelled {
         }
     )*};
 }
-labelled!(Room, Marker, Machine, WakePoint, Station, Locker, Item, Exit);
+labelled!(Room, Marker, Machine, WakePoint, Station, Locker, Item, Exit, Prop);

@@ -2,7 +2,11 @@
 //!
 //! Units are metres, seconds and degrees; x runs right and y down. Nothing here does I/O.
 
+#[macro_use]
+mod words;
+
 mod action;
+mod dialogue;
 mod expectation;
 mod layout;
 mod level;
@@ -19,6 +23,7 @@ mod tuning;
 mod validate;
 
 pub use action::*;
+pub use dialogue::{Claim, Context, Dialogue, Line, MAX_LINE, Speaker};
 pub use expectation::{Expectation, Pattern};
 pub use level::*;
 pub use load::{Files, Loaded, NoFiles, Setup, load};

@@ -1,7 +1,8 @@
 //! The scenario file: a level, tuning, a seed and what happens.
 
 use crate::{
-    Adjustment, Expectation, Level, Overrides, Recording, Step, Viewpoint, WhatIf, shipped,
+    Adjustment, Dialogue, Expectation, Level, Overrides, Recording, Step, Viewpoint, WhatIf,
+    shipped,
 };
 use schemars::JsonSchema;
 use serde::de::{MapAccess, Visitor, value::MapAccessDeserializer};
@@ -31,6 +32,8 @@ pub struct Scenario {
     /// Changes to single machines, by id.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub machines: BTreeMap<String, Adjustment>,
+    #[serde(default, skip_serializing_if = "Dialogue::is_empty")]
+    pub dialogue: Dialogue,
     #[serde(default = "first_seed")]
     pub seed: u64,
     #[serde(default = "usual_length")]
@@ -77,6 +80,7 @@ impl Scenario {
             defaults: latest_defaults(),
             tuning: Overrides::default(),
             machines: BTreeMap::new(),
+            dialogue: Dialogue::default(),
             seed: first_seed(),
             seconds: usual_length(),
             bot: Some(BotKind::Explorer),

@@ -1,6 +1,7 @@
 //! The levels and presets that are built in. A released revision never changes.
 
-use crate::{Level, Preset, Source};
+use crate::{Level, Line, Preset, Source};
+use std::sync::LazyLock;
 
 /// The newest revision of the default tuning.
 pub const DEFAULTS_REVISION: u32 = 1;
@@ -61,6 +62,14 @@ pub fn reference_to(level: &Level) -> Option<String> {
 
 pub fn presets() -> Vec<Preset> {
     read(include_str!("../../../levels/presets.json")).expect("the shipped presets are valid")
+}
+
+/// They belong to the defaults, and are pinned with them.
+pub fn lines() -> &'static [Line] {
+    static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
+        read(include_str!("../../../levels/lines.json")).expect("the shipped lines are valid")
+    });
+    &LINES
 }
 
 /// By way of the loader's own parser, so that the page does not download a second.

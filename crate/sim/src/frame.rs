@@ -1,6 +1,6 @@
 //! One moment of the world as plain data, for drawing. Taking one changes nothing.
 
-use crate::{Grip, Machine, NoiseKind, Usable, Whereabouts, World, noise};
+use crate::{Grip, Machine, NoiseKind, Usable, Utterance, Whereabouts, World, noise};
 use custodian_mind::{
     Activity, Alert, Call, Condition, Formation, FormationPhase, Source, Tactic, Turn,
 };
@@ -24,6 +24,27 @@ pub struct Frame {
     pub stolen: Vec<bool>,
     pub sounds: Vec<SoundFrame>,
     pub formations: Vec<FormationFrame>,
+    pub speech: Vec<SpeechFrame>,
+}
+
+/// A line that is being spoken.
+#[derive(Debug, Clone)]
+pub struct SpeechFrame {
+    pub said: Utterance,
+    pub at: Vec2,
+    /// With none, the player cannot hear it.
+    pub heard: Option<Hearing>,
+}
+
+/// How a sound reaches the player, by the way that it travels.
+#[derive(Debug, Clone, Copy)]
+pub struct Hearing {
+    /// A unit vector from the player to where it seems to come from: the last corner on its way.
+    pub from: Vec2,
+    /// From 0, at the edge of earshot, to 1.
+    pub loudness: f32,
+    /// It has passed a shut door or a window.
+    pub muffled: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -160,7 +181,26 @@ impl World {
                 .formations()
                 .map(|formation| self.formation_frame(formation))
                 .collect(),
+            speech: self.speech.speaking().iter().map(|said| self.speech_frame(said)).collect(),
         }
+    }
+
+    /// How something said at that place would reach the player.
+    pub fn hearing(&self, at: Vec2) -> Option<Hearing> {
+        let (range, player) = (self.tuning[SpeechRange], self.player.at);
+        let heard = self.carry(at, range, player)?;
+        let corner = heard.path.iter().rev().find(|point| point.distance(player) > 0.1);
+        let from = corner.map_or(Vec2::ZERO, |corner| (*corner - player).normalize());
+        Some(Hearing {
+            from,
+            loudness: heard.remaining / range,
+            muffled: !heard.muffled_by.is_empty(),
+        })
+    }
+
+    fn speech_frame(&self, said: &Utterance) -> SpeechFrame {
+        let at = self.place_of(said.voice);
+        SpeechFrame { said: said.clone(), at, heard: self.hearing(at) }
     }
 
     fn formation_frame(&self, formation: &Formation) -> FormationFrame {

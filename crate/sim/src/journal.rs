@@ -1,9 +1,13 @@
 //! One typed stream of events, each naming those that caused it.
 
-use crate::{BlowGate, CaptureOutcome, GripEnd, NoiseKind, Release, Token, WakeCandidate};
+use crate::{
+    BlowGate, CaptureOutcome, GripEnd, NoiseKind, Release, SpeechEnd, SpeechGate, Token, Voice,
+    WakeCandidate,
+};
 use custodian_mind::{Call, FormationNote, Gate, Note, NoteId, NoteKind, ReportGate};
-use custodian_model::{Action, Param, Tick};
+use custodian_model::{Action, Context, Line, Param, Tick};
 use glam::Vec2;
+use std::sync::Arc;
 
 /// Counts from 1.
 pub type EventId = u32;
@@ -105,6 +109,24 @@ pub enum EventKind {
     Zone {
         zone: usize,
         loaded: bool,
+    },
+    UsedProp {
+        prop: usize,
+    },
+    /// A line starts, and lasts so long unless it is cut short.
+    Said {
+        voice: Voice,
+        line: Arc<Line>,
+        seconds: f32,
+    },
+    LineCut {
+        voice: Voice,
+        why: SpeechEnd,
+    },
+    LineRefused {
+        voice: Voice,
+        context: Context,
+        gates: Vec<Gate<SpeechGate>>,
     },
     Script(Action),
     Tuned {

@@ -1,4 +1,4 @@
-//! The world: bodies, senses, referee, doors, zones, capture, locks and journal.
+//! The world: bodies, senses, referee, doors, zones, capture, locks, speech and journal.
 //!
 //! Only this crate knows where the player is. That reaches a mind through the senses, and as the
 //! referee's yes or no.
@@ -20,6 +20,7 @@ mod player;
 mod record;
 mod referee;
 mod senses;
+mod speech;
 mod stage;
 mod things;
 mod tuning;
@@ -37,6 +38,7 @@ pub use locks::{Holder, Locks, Release, Token};
 pub use machine::Machine;
 pub use noise::{Noise, NoiseKind};
 pub use player::{Player, Whereabouts};
+pub use speech::{LineCandidate, Speech, SpeechEnd, SpeechGate, Utterance, Voice, Weighing};
 pub use stage::{Stage, door_state, locker_outline, point};
 pub use things::Usable;
 pub use wake::{WakeCandidate, WakeGate};

@@ -13,6 +13,7 @@ pub enum NoiseKind {
     Footstep,
     Door,
     Thrown,
+    Prop,
     Scripted,
     /// A machine's step or door. Machines know their own kind, so only the player heeds it.
     Machine,
@@ -24,7 +25,8 @@ pub enum NoiseKind {
 
 impl NoiseKind {
     /// Those that a machine can hear.
-    pub const HEEDED: &[Self] = &[Self::Footstep, Self::Door, Self::Thrown, Self::Scripted];
+    pub const HEEDED: &[Self] =
+        &[Self::Footstep, Self::Door, Self::Thrown, Self::Prop, Self::Scripted];
 
     pub fn is_machine(self) -> bool {
         matches!(self, Self::Machine | Self::Chase | Self::Chores)
@@ -35,6 +37,7 @@ impl NoiseKind {
             NoiseKind::Footstep => "footstep",
             NoiseKind::Door => "door",
             NoiseKind::Thrown => "thrown",
+            NoiseKind::Prop => "prop",
             NoiseKind::Scripted => "scripted",
             NoiseKind::Machine | NoiseKind::Chase | NoiseKind::Chores => "machine",
         }

@@ -1,9 +1,9 @@
-//! What the player can use: doors, items, lockers and exits.
+//! What the player can use: doors, items, lockers, props and exits.
 
 use crate::stage::point;
 use crate::{EventId, EventKind, Journal, NoiseKind, Whereabouts, World};
 use custodian_mind::{Deed, angle};
-use custodian_model::{Axis, Param::*};
+use custodian_model::{Axis, Param::*, PropKind};
 use custodian_space::DoorState;
 use glam::Vec2;
 
@@ -13,6 +13,7 @@ pub enum Usable {
     Door(usize),
     Item(usize),
     Locker(usize),
+    Prop(usize),
 }
 
 impl World {
@@ -37,7 +38,16 @@ impl World {
             .iter()
             .enumerate()
             .map(|(i, front)| (Usable::Locker(i), front.at));
-        let things = items.chain(lockers).filter(|(_, place)| self.at_hand(at, *place));
+        let props = self
+            .stage
+            .level
+            .props
+            .iter()
+            .enumerate()
+            .filter(|(_, prop)| prop.kind != PropKind::Tannoy);
+        let props = props.map(|(i, prop)| (Usable::Prop(i), point(prop.at)));
+        let things =
+            items.chain(lockers).chain(props).filter(|(_, place)| self.at_hand(at, *place));
         let all = doors.chain(things.map(|(thing, place)| (thing, hand.distance(place))));
         all.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(thing, _)| thing)
     }
@@ -59,6 +69,16 @@ impl World {
                 self.hide(locker, journal)
             }
             Some(Usable::Locker(locker)) => self.come_out(locker, journal),
+            Some(Usable::Prop(prop)) => {
+                // It clunks whether or not it speaks, so that speech changes nothing that is heard.
+                let event = journal.add(self.tick, None, Vec::new(), EventKind::UsedProp { prop });
+                self.make_noise(
+                    NoiseKind::Prop,
+                    point(self.stage.level.props[prop].at),
+                    self.tuning[NoiseProp],
+                    Some(event),
+                );
+            }
             None => {}
         }
     }

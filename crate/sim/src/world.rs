@@ -6,7 +6,7 @@ use crate::stage::{facing, point};
 use crate::zones::Zone;
 use crate::{
     Capture, CaptureOutcome, EventId, Grip, GripEnd, Input, Journal, Locks, Machine, Noise, Player,
-    Stage, Token, noise,
+    Speech, Stage, Token, noise,
 };
 use custodian_mind::{Deed, Mind, Presence, Question, Referee};
 use custodian_model::{Overrides, Param, Setup, Tick, Tuning};
@@ -34,6 +34,7 @@ pub struct World {
     pub hold: Option<Grip>,
     pub stun: Option<Grip>,
     pub capture: Option<Capture>,
+    pub speech: Speech,
     /// By item.
     pub stolen: Vec<bool>,
     /// Those of the last moments, oldest first.
@@ -83,6 +84,7 @@ impl World {
             hold: None,
             stun: None,
             capture: None,
+            speech: Speech::new(scenario, level.machines.len()),
             captures: 0,
             last_wake_point: None,
             losing_completion: false,
@@ -101,7 +103,7 @@ impl World {
     }
 
     pub fn step(&mut self, inputs: &[Input], journal: &mut Journal, answers: Answers) {
-        let everyone = 0..self.machines.len();
+        let (everyone, first_new) = (0..self.machines.len(), journal.events().len());
         (self.tick, self.deed) = (self.tick + 1, None);
         self.noises.retain(|noise| self.tick - noise.tick < noise::KEPT);
         inputs.iter().for_each(|input| self.apply(input, journal));
@@ -118,6 +120,7 @@ impl World {
         everyone.clone().for_each(|who| self.think(who, journal, answers));
         everyone.for_each(|who| self.grant_relocation(who, journal, answers));
         self.advance_formations(journal, answers);
+        self.speak(first_new, journal);
     }
 
     /// Ends all that is under way, because time has run out.

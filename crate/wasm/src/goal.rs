@@ -48,6 +48,9 @@ pub fn prompt(world: &World) -> Option<(Vec2, String)> {
             let opening = &level.openings[door];
             (point(opening.from).midpoint(point(opening.to)), words.into())
         }
+        Usable::Prop(prop) => {
+            (point(level.props[prop].at), format!("Use {}", level.props[prop].label()))
+        }
         Usable::Item(item) => {
             (point(level.items[item].at), format!("Take {}", level.items[item].label()))
         }

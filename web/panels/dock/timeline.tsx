@@ -13,6 +13,7 @@ const TOPICS: Record<Topic, [label: string, help: string]> = {
   inputs: ["Inputs", "What the player, the script and the sliders did"],
   evidence: ["Perceived", "What a machine perceived or was told"],
   decisions: ["Decisions", "Patrols, searches and other everyday choices"],
+  speech: ["Speech", "Lines that were spoken, but for small talk"],
   stalking: ["Stalking", "Stalking, markers and relocations"],
   danger: ["Danger", "Alarms, pursuits and captures"],
   refusals: ["Refusals", "Refused relocations and reports, and failed moves"],

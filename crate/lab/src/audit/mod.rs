@@ -4,6 +4,7 @@ mod bodies;
 mod causes;
 mod endings;
 mod geometry;
+mod lines;
 mod sight;
 mod twin;
 mod whole;
@@ -17,6 +18,7 @@ use custodian_model::Tick;
 use custodian_sim::{Event, World};
 use endings::Endings;
 use geometry::Geometry;
+use lines::Lines;
 
 /// Allows for rounding, in metres or radians.
 const SLACK: f32 = 1e-3;
@@ -49,6 +51,7 @@ pub struct Audit {
     bodies: Bodies,
     causes: Causes,
     endings: Endings,
+    lines: Lines,
     found: Findings,
 }
 
@@ -59,6 +62,7 @@ impl Audit {
             bodies: Bodies::new(world),
             causes: Causes::default(),
             endings: Endings::default(),
+            lines: Lines::new(world),
             found: Findings::default(),
         }
     }
@@ -74,6 +78,7 @@ impl Audit {
         self.endings.read(events, found);
         self.endings.watch(world, found);
         self.causes.watch(world, events, found);
+        self.lines.watch(world, events, found);
         sight::watch(world, events, &self.geometry, found);
         self.bodies.watch(world, events, &self.geometry, found);
     }

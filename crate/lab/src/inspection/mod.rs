@@ -2,11 +2,13 @@
 
 mod faults;
 mod gates;
+mod lines;
 mod rows;
 mod situation;
 mod status;
 
 pub use faults::{Fault, FaultGroup, faults};
+pub use lines::{LineRow, SpeechPanel};
 pub use rows::*;
 pub use situation::{FormationRow, OwnerRow, Situation, WakePointRow, ZoneRow};
 
@@ -45,6 +47,7 @@ impl Inspection {
             tactics: mind.choices().iter().map(|choice| tactic_row(choice, mind)).collect(),
             relocation: relocation_panel(&survey, &world.stage),
             markers,
+            speech: lines::speech_panel(who, world),
         })
     }
 }

@@ -29,6 +29,8 @@ pub struct Inspection {
     pub relocation: RelocationPanel,
     /// In the level's order, without those that have been removed.
     pub markers: Vec<MarkerRow>,
+    /// Her latest occasion to speak, if she has had one.
+    pub speech: Option<super::SpeechPanel>,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]

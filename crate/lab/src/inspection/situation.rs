@@ -192,7 +192,7 @@ fn wake_point_row(candidate: &WakeCandidate, chosen: Option<usize>, world: &Worl
 }
 
 /// For a gate whose slider is a demand, to be lowered.
-fn gate_row<K>(
+pub(super) fn gate_row<K>(
     gate: &Gate<K>,
     name: &'static str,
     (title, text): (&'static str, String),

@@ -80,7 +80,9 @@ fn first_difference(runs: [&History; 2], from: Tick, last: Tick) -> Option<Decis
 fn decisions(run: &History, from: Tick, last: Tick) -> Vec<&Event> {
     let lines = run.chronicle().through(last);
     let lines = &lines[lines.partition_point(|line| line.tick < from)..];
-    let deeds = lines.iter().filter(|line| !matches!(line.tone, Tone::Refusal | Tone::Detail));
+    let deeds = lines
+        .iter()
+        .filter(|line| !matches!(line.tone, Tone::Refusal | Tone::Detail | Tone::Speech));
     let is_decision = |event: &&Event| {
         let perceived = matches!(
             event.kind,

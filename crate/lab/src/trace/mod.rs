@@ -25,7 +25,9 @@ pub fn event(event: &Event, play: &Playthrough) -> Value {
     if let (Value::Object(line), Value::Object(fields)) = (&mut line, fields) {
         line.extend(fields);
     }
-    line["text"] = json!(words::tell(event, &play.world().stage).text);
+    if line.get("text").is_none() {
+        line["text"] = json!(words::tell(event, &play.world().stage).text);
+    }
     line
 }
 

@@ -5,9 +5,12 @@ use custodian_mind::{
     RelocationGate, ReportGate, Role, Source, Tactic,
 };
 use custodian_model::{
-    Axis, Disposition, Errand, Findings, Level, MachineKind, Pattern, Shape, suggest,
+    Axis, Claim, Context, Disposition, Errand, Findings, Level, MachineKind, Pattern, Shape,
+    Speaker, suggest,
 };
-use custodian_sim::{BlowGate, CaptureOutcome, GripEnd, Holder, NoiseKind, Release, WakeGate};
+use custodian_sim::{
+    BlowGate, CaptureOutcome, GripEnd, Holder, NoiseKind, Release, SpeechEnd, SpeechGate, WakeGate,
+};
 use serde_json::Value;
 
 const EVENTS: &[(&str, &[&str])] = &[
@@ -54,6 +57,10 @@ const EVENTS: &[(&str, &[&str])] = &[
     ("support_accepted", &["purpose", "gates"]),
     ("support_declined", &["purpose", "gates"]),
     ("zone", &["zone", "loaded"]),
+    ("used", &["prop"]),
+    ("said", &["line", "speaker", "context", "claims", "seconds", "prop"]),
+    ("line_cut", &["reason", "prop"]),
+    ("line_refused", &["context", "gates", "prop"]),
     ("noise", &["kind", "at", "range"]),
     ("door", &["door", "state"]),
     ("script", &["action"]),
@@ -154,6 +161,12 @@ impl Checker<'_> {
             ("wake_point_chosen" | "wake_points_refused", "id") | (_, "wake_point") => {
                 ids!(wake_points)
             }
+            ("line_cut", "reason") => all!(SpeechEnd),
+            ("line_refused", "gate") => all!(SpeechGate),
+            (_, "speaker") => all!(Speaker),
+            (_, "context") => all!(Context),
+            (_, "claims") => all!(Claim),
+            (_, "prop") => ids!(props),
             ("frame", "kind") => all!(MachineKind),
             (_, "axis") => all!(Axis),
             (_, "shape") => all!(Shape),

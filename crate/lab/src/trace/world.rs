@@ -3,7 +3,7 @@
 use super::{gates, notes, number, place, time};
 use custodian_mind::{FormationGate, FormationNote, Gate, ReportGate};
 use custodian_model::Level;
-use custodian_sim::{BlowGate, EventKind, Release, Token, WakeGate};
+use custodian_sim::{BlowGate, EventKind, Release, SpeechGate, Token, Voice, WakeGate};
 use serde_json::{Value, json};
 
 pub(super) fn fields(kind: &EventKind, level: &Level) -> (&'static str, Value) {
@@ -97,11 +97,34 @@ pub(super) fn fields(kind: &EventKind, level: &Level) -> (&'static str, Value) {
         EventKind::Zone { zone, loaded } => {
             ("zone", json!({ "zone": level.zones()[*zone], "loaded": loaded }))
         }
+        EventKind::UsedProp { prop } => ("used", json!({ "prop": level.props[*prop].id })),
+        EventKind::Said { voice, line, seconds } => {
+            let fields = json!({ "line": line.id, "speaker": line.speaker, "context": line.context, "claims": line.claims, "seconds": number(*seconds), "text": line.text });
+            ("said", with_prop(fields, *voice, level))
+        }
+        EventKind::LineCut { voice, why } => {
+            ("line_cut", with_prop(json!({ "reason": why.name() }), *voice, level))
+        }
+        EventKind::LineRefused { voice, context, gates: all } => (
+            "line_refused",
+            with_prop(
+                json!({ "context": context, "gates": gates(all, SpeechGate::name) }),
+                *voice,
+                level,
+            ),
+        ),
         EventKind::Script(action) => ("script", json!({ "action": action })),
         EventKind::Tuned { param, value } => {
             ("tuned", json!({ "param": param, "value": param.info().setting(*value) }))
         }
     }
+}
+
+fn with_prop(mut fields: Value, voice: Voice, level: &Level) -> Value {
+    if let Voice::Prop(prop) = voice {
+        fields["prop"] = json!(level.props[prop].id);
+    }
+    fields
 }
 
 fn lock(token: &Token) -> Value {

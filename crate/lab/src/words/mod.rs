@@ -5,6 +5,7 @@ mod formations;
 mod gates;
 mod notes;
 mod script;
+mod speech;
 mod story;
 mod terms;
 
@@ -12,6 +13,8 @@ pub(crate) use capture::{brief_wake_refusal, holder, outcome, wake_gate};
 pub(crate) use formations::{formation_gate, formation_phase};
 pub use gates::brief_report_refusal;
 pub(crate) use gates::{brief_refusal, need, relocation_gate, relocation_title, report_gate};
+pub use speech::voice as voice_name;
+pub(crate) use speech::{false_claim, speech_gate};
 pub(crate) use story::tell;
 pub use story::{StoryLine, Tone};
 pub(crate) use terms::*;

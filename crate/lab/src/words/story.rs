@@ -1,6 +1,6 @@
 //! Each event as a sentence.
 
-use super::{capture, formations, notes, place, report_gate, script, tenths};
+use super::{capture, formations, notes, place, report_gate, script, speech, tenths};
 use crate::Playthrough;
 use custodian_mind::{NoteKind, RelocationGate};
 use custodian_model::{Disposition, MachineKind, Tick, seconds};
@@ -15,6 +15,7 @@ pub enum Tone {
     /// Bookkeeping, which a story leaves out.
     Detail,
     Plain,
+    Speech,
     Refusal,
     Stalk,
     Danger,
@@ -164,6 +165,14 @@ pub fn tell(event: &Event, stage: &Stage) -> StoryLine {
                     if *loaded { "loads" } else { "unloads" }
                 ),
             )
+        }
+        EventKind::UsedProp { prop } => {
+            ("Player", Tone::Plain, format!("Uses {}", level.props[*prop].label()))
+        }
+        EventKind::Said { voice, line, .. } => speech::said(*voice, line, level),
+        EventKind::LineCut { voice, why } => speech::cut(*voice, *why, level),
+        EventKind::LineRefused { voice, context, gates } => {
+            speech::refused(*voice, *context, gates, level)
         }
         EventKind::Struck { gates, stuns } => capture::blow(gates, *stuns),
         EventKind::HoldEnded(end) => capture::grip_end("hold", *end),

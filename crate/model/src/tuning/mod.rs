@@ -95,8 +95,11 @@ impl Param {
 
     /// Whether it describes the player or the building, so that no machine can have its own.
     pub fn is_world(self) -> bool {
-        use table::{BOTS, CAPTURE, FORMATIONS, PLAYER, STREAMING, WORLD};
-        matches!(self.info().group, PLAYER | WORLD | BOTS | CAPTURE | FORMATIONS | STREAMING)
+        use table::{BOTS, CAPTURE, FORMATIONS, PLAYER, SPEECH, STREAMING, WORLD};
+        matches!(
+            self.info().group,
+            PLAYER | WORLD | BOTS | CAPTURE | FORMATIONS | SPEECH | STREAMING
+        )
     }
 }
 

@@ -7,6 +7,7 @@ pub const WORLD: &str = "Noise and building";
 pub const BOTS: &str = "Bots";
 pub const CAPTURE: &str = "Capture";
 pub const FORMATIONS: &str = "Formations";
+pub const SPEECH: &str = "Speech";
 pub const STREAMING: &str = "Streaming";
 
 macro_rules! table {
@@ -520,6 +521,8 @@ table! {
             "How far a door can be heard when the player eases it from a crouch.";
         NoiseLocker "noise.locker" "A locker carries" Metres 3 in 0..40 by 0.5
             "How far getting into or out of a locker can be heard.";
+        NoiseProp "noise.prop" "A vending machine or lever carries" Metres 14 in 0..60 by 0.5
+            "How far the clunk of using one can be heard.";
         NoiseThrow "noise.throw" "A thrown thing carries" Metres 22 in 0..60 by 0.5
             "How far the landing can be heard.";
         NoiseMachine "noise.machine" "Her steps carry" Metres 7 in 0..40 by 0.5
@@ -536,6 +539,30 @@ table! {
             "The radius of every body. The walkable mesh is baked for it.";
         DoorReach "door.reach" "Reach" Metres 1.2 in 0.7..3 by 0.1
             "How near a body must be to work a door or a locker, take an item, or leave by an exit.";
+    }
+    SPEECH => {
+        SpeechAllowed "speech.allowed" "Machines speak" Switch 1 in 0..1 by 1
+            "Whether any line is spoken. It changes no decision.";
+        SpeechRange "speech.range" "Earshot" Metres 18 in 2..80 by 1
+            "How far a line carries. Two speakers this near never talk at once.";
+        SpeechPace "speech.pace" "Letters a second" Factor 14 in 5..30 by 1
+            "How fast a line is spoken, which sets how long it lasts.";
+        SpeechCooldown "speech.cooldown" "Between a speaker's lines" Seconds 4 in 0..60 by 0.5
+            "The least pause after a line, unless the next is urgent or gives up a search.";
+        SpeechContextCooldown "speech.context_cooldown" "Between lines of one context" Seconds 10 in 0..120 by 1
+            "The least time between two lines of one context from one kind of speaker in earshot.";
+        SpeechRepeatTime "speech.repeat_time" "No repeat within" Seconds 90 in 0..900 by 5
+            "The least time before the same line is spoken again, by anyone.";
+        SpeechQueueTime "speech.queue_time" "A line waits for" Seconds 3 in 0..15 by 0.5
+            "How long a line waits for its turn before it is dropped.";
+        SpeechSmallTalk "speech.small_talk" "Small talk every" Seconds 60 in 5..600 by 5
+            "About how often a calm machine, or the tannoy, says something of its own accord.";
+        SpeechChantInterval "speech.chant_interval" "Chant every" Seconds 10 in 2..120 by 1
+            "The least time between two chants, from all the BOBs in the level.";
+        SpeechMeetRange "speech.meet_range" "Meets within" Metres 3 in 1..10 by 0.5
+            "How near a machine hails another, or a vending machine calls to the player.";
+        SpeechDamage "speech.damage" "Damage" Fraction 0.35 in 0..1 by 0.05
+            "How broken the synthesised voices sound: ring modulation, crushing, dropouts and stutter.";
     }
     STREAMING => {
         StreamAllowed "stream.allowed" "Streams by distance" Switch 0 in 0..1 by 1

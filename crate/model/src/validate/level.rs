@@ -34,6 +34,7 @@ fn check_ids(level: &Level, found: &mut Findings) {
     unique!(lockers);
     unique!(items);
     unique!(exits);
+    unique!(props);
     // A script's `remove` names any of these three by id alone.
     unique!(markers, wake_points, machines);
 }
@@ -93,7 +94,7 @@ fn check_poses(level: &Level, found: &mut Findings) {
             }
         )+};
     }
-    poses!(markers, wake_points, machines, stations, lockers);
+    poses!(markers, wake_points, machines, stations, lockers, props);
     for (i, item) in level.items.iter().enumerate() {
         check_point(format!("items/{i}/at"), item.at, found);
     }

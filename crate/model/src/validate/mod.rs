@@ -1,6 +1,7 @@
 //! Checks that need no mesh. Each reports every problem that it finds.
 
 mod action;
+mod dialogue;
 mod level;
 mod polygon;
 mod recording;

@@ -1,4 +1,5 @@
 use super::action::{Ids, check_action};
+use super::dialogue::check_dialogue;
 use super::recording::check_moment;
 use super::{check_own_tuning, check_range, check_reference, check_tuning};
 use crate::shipped::DEFAULTS_REVISION;
@@ -22,6 +23,7 @@ pub fn scenario(scenario: &Scenario, level: &Level) -> Findings {
     for (i, expectation) in scenario.expect.iter().enumerate() {
         check_expectation(&format!("expect/{i}"), expectation, scenario.seconds, &mut found);
     }
+    check_dialogue(&scenario.dialogue, &mut found);
     check_moment(scenario, level, &ids, &mut found);
     found
 }
