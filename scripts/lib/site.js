@@ -8,6 +8,7 @@ import { installPackages } from "./packages.js";
 import { dist, root } from "./paths.js";
 import { announce } from "./run.js";
 import { findCrate, installRust } from "./rust.js";
+import { bundleVoice } from "./voice.js";
 import { buildWasm, envModule, packWasm, wasmFile } from "./wasm.js";
 
 export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
@@ -18,6 +19,7 @@ export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   await bundle(dev);
+  await bundleVoice({ dev });
   if (dev) copyFileSync(wasmFile, join(dist, "custodian.wasm"));
   else await packWasm(join(dist, "custodian.wasm"));
   copyFileSync(join(root, "web", "icon.svg"), join(dist, "icon.svg"));
