@@ -35,7 +35,7 @@ export function TimelinePanel({ app }: { app: App }) {
   return (
     <section class="timeline" aria-label="Timeline">
       <Toolbar app={app} />
-      <div class="strips" style={{ "--from": from, "--to": to }} onPointerDown={scrub} onPointerMove={scrub}>
+      <div class="tracks" style={{ "--from": from, "--to": to }} onPointerDown={scrub} onPointerMove={scrub}>
         <div class="rows">
           <div class="row ruler">
             <SpanPicker app={app} />
