@@ -121,6 +121,14 @@ impl Knowledge {
         Access { doors: &self.doors, loaded: &self.loaded }
     }
 
+    /// The doors with every shut one counted as locked, for a step that opens none.
+    pub fn doors_as_they_stand(&self) -> Vec<DoorState> {
+        self.doors
+            .iter()
+            .map(|door| if *door == DoorState::Open { *door } else { DoorState::Locked })
+            .collect()
+    }
+
     /// Whether no unloaded zone lies at a spot or bars the way to it.
     pub fn may_go_to(&self, spot: Vec2) -> bool {
         let route = || self.floor.space.route(self.body.at, spot, self.passage());
@@ -141,7 +149,7 @@ impl Knowledge {
 
     /// For the same plan, baked again.
     pub fn set_floor(&mut self, floor: Arc<Floor>) {
-        self.rooms.seen = vec![0; floor.cells.len()];
+        self.rooms.seen = Arc::new(vec![0; floor.cells.len()]);
         (self.floor, self.floods) = (floor, Floods::default());
     }
 

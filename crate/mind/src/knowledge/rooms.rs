@@ -4,11 +4,12 @@ use super::Knowledge;
 use crate::{Floor, angle, vision};
 use custodian_model::{Param::*, Tick};
 use custodian_space::polygon;
+use std::sync::Arc;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Rooms {
-    /// By cell; 0 if she has never seen it.
-    pub seen: Vec<Tick>,
+    /// By cell; 0 if she has never seen it. Snapshots share it until it changes, which for a BOB is never.
+    pub seen: Arc<Vec<Tick>>,
     /// By room: when a hunt last finished with it.
     checked: Vec<Tick>,
     /// By room: she has found one of its doors changed since then.
@@ -20,7 +21,7 @@ pub(crate) struct Rooms {
 impl Rooms {
     pub fn new(floor: &Floor) -> Self {
         let rooms = floor.rooms.len();
-        let seen = vec![0; floor.cells.len()];
+        let seen = Arc::new(vec![0; floor.cells.len()]);
         Self { seen, checked: vec![0; rooms], disturbed: vec![false; rooms], robbed: None }
     }
 
@@ -40,7 +41,7 @@ impl Knowledge {
     /// Marks the cells where she would now see the player. Low furniture could hide one.
     pub fn look_over_floor(&mut self) {
         let (floor, at, facing) = (&self.floor, self.body.at, self.body.facing);
-        let ahead = angle::direction(facing);
+        let (ahead, seen) = (angle::direction(facing), Arc::make_mut(&mut self.rooms.seen));
         let edge = libm::cosf(self.tuning.radians(SightFov) / 2.0);
         for index in floor.cells_within(at, self.tuning[SightRange]) {
             let cell = &floor.cells[index];
@@ -52,7 +53,7 @@ impl Knowledge {
             let off = if underfoot { 0.0 } else { angle::off(at, facing, cell.at) };
             let range = vision::range(&self.tuning, off, floor.rooms[cell.room].light, false);
             if distance <= range && floor.space.sight_line(at, cell.at, &self.doors, true) {
-                self.rooms.seen[index] = self.now;
+                seen[index] = self.now;
             }
         }
     }

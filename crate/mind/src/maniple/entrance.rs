@@ -2,7 +2,7 @@
 
 use super::Company;
 use super::muster::Muster;
-use crate::{Mind, angle};
+use crate::{Mind, Pose, angle};
 use custodian_model::{MachineKind, Param::*, Tick};
 use glam::Vec2;
 
@@ -24,11 +24,7 @@ impl Entrance {
     pub fn wanted(muster: &Muster, company: Company) -> Option<Self> {
         let visits = |(_, mind): &(usize, &&Mind)| mind.known.brief.kind != MachineKind::Bob;
         company.minds.iter().enumerate().filter(visits).find_map(|(visitor, mind)| {
-            let (path, slots) = (path_ahead(mind, NOTICE), &muster.layout.slots);
-            let off = |slot: usize| distance_to(&path, slots[slot].at);
-            let slot = (0..slots.len())
-                .min_by(|a, b| off(*a).total_cmp(&off(*b)))
-                .filter(|slot| off(*slot) < width(mind))?;
+            let (slots, slot) = (&muster.layout.slots, keeper(&muster.layout.slots, mind)?);
             let (pose, at) = (slots[slot], mind.known.body.at);
             let (front, goal) = (angle::direction(pose.facing), mind.current_move()?.resolved);
             let way = front * -front.dot(at - pose.at).signum();
@@ -47,6 +43,20 @@ impl Entrance {
         let gone = at.distance(slot) > (NOTICE + 2.0) * width || !mind.is_able();
         through || gone || company.now - self.since >= company.tuning.ticks(FormationEntranceTime)
     }
+}
+
+/// The slot in her way. Where her path runs along the rank before it goes in, that is the last.
+fn keeper(slots: &[Pose], mind: &Mind) -> Option<usize> {
+    let in_the_way = |point: &Vec2| {
+        let gap = |slot: usize| slots[slot].at.distance(*point);
+        (0..slots.len())
+            .min_by(|a, b| gap(*a).total_cmp(&gap(*b)))
+            .filter(|slot| gap(*slot) < width(mind))
+    };
+    let first = path_ahead(mind, NOTICE).iter().position(|point| in_the_way(point).is_some())?;
+    let run: Vec<usize> =
+        path_ahead(mind, 3.0 * NOTICE)[first..].iter().map_while(in_the_way).collect();
+    run.get(run.len().saturating_sub(3)).copied()
 }
 
 fn width(mind: &Mind) -> f32 {

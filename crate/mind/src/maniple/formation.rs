@@ -234,9 +234,11 @@ impl Formation {
         let coming = |mind: &&Mind| {
             mind.known.brief.kind == MachineKind::Custodian && mind.tactic().band() >= Band::Support
         };
-        if self.last_call.is_some_and(|last| now - last < tuning.ticks(GroupReportInterval))
-            || minds.iter().any(coming)
-        {
+        if minds.iter().any(coming) {
+            self.last_call = self.last_call.map(|_| now);
+            return None;
+        }
+        if self.last_call.is_some_and(|last| now - last < tuning.ticks(GroupReportInterval)) {
             return None;
         }
         let call = |errand, word: Hearsay, post| Call { errand, word, post, scripted: false };

@@ -30,6 +30,8 @@ pub(super) struct Site<'a> {
     pub access: Access<'a>,
     pub centre: Vec2,
     pub from_centre: Distances,
+    /// The least share of a ring that must be open floor.
+    pub open_floor: f32,
 }
 
 /// The pose of a BOB so many metres along it.
@@ -113,17 +115,19 @@ impl Site<'_> {
                 facing: (bearing + PI).rem_euclid(TAU),
             }
         };
-        Some(self.man(Curve { length, closed: gap == 0.0, pose }, radius))
+        let (slots, open) = self.man(Curve { length, closed: gap == 0.0, pose }, radius);
+        (open >= self.open_floor).then_some(slots)
     }
 
     fn rank(&self, middle: Vec2, facing: f32, length: f32) -> Vec<Pose> {
         let (along, facing) = (angle::direction(facing).perp(), facing.rem_euclid(TAU));
         let pose = |t: f32| Pose { at: middle + along * (t - length / 2.0), facing };
-        self.man(Curve { length, closed: false, pose }, self.width())
+        self.man(Curve { length, closed: false, pose }, self.width()).0
     }
 
-    /// Spreads BOBs evenly over each stretch of the curve that the player could get to.
-    fn man(&self, curve: Curve<impl Fn(f32) -> Pose>, range: f32) -> Vec<Pose> {
+    /// Spreads BOBs evenly over each stretch of the curve that the player could get to. Also
+    /// returns the share of the curve that those are.
+    fn man(&self, curve: Curve<impl Fn(f32) -> Pose>, range: f32) -> (Vec<Pose>, f32) {
         let (space, rooms) = (&self.floor.space, self.rooms_within(range));
         let count = (curve.length / STEP).ceil() as usize;
         let step = curve.length / count as f32;
@@ -151,7 +155,7 @@ impl Site<'_> {
             );
             start = end + 1;
         }
-        slots
+        (slots, open.iter().filter(|open| **open).count() as f32 / count as f32)
     }
 
     /// The centre's room, and those joined to it by a way within `range` of the centre.

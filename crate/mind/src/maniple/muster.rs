@@ -43,8 +43,15 @@ pub(super) fn muster(
         loaded: company.loaded,
     };
     let centre = floor.space.nearest(petition.at, tuning[MoveSnap]).unwrap_or(petition.at);
-    let site =
-        Site { floor, tuning, access, centre, from_centre: floor.space.distances(centre, access) };
+    let open_floor = if petition.word.is_some() { tuning[FormationOpenFloor] } else { 0.0 };
+    let site = Site {
+        floor,
+        tuning,
+        access,
+        centre,
+        open_floor,
+        from_centre: floor.space.distances(centre, access),
+    };
     let range = if petition.word.is_some() { tuning[FormationRange] } else { f32::INFINITY };
     let walk = |who: &usize| {
         Some((site.from_centre.to(&floor.space, place(who)).filter(|walk| *walk <= range)?, *who))
@@ -61,7 +68,10 @@ pub(super) fn muster(
     let needed = fewest.unwrap_or(0).max(tuning.count(FormationMinMembers));
     let gates = vec![
         Gate::new(Loaded, floor.space.room_at(centre).is_none_or(|room| company.loaded[room])),
-        Gate { param: Some(FormationMinRadius), ..Gate::new(Room, fewest.is_some()) },
+        Gate {
+            param: Some(if open_floor > 0.0 { FormationOpenFloor } else { FormationMinRadius }),
+            ..Gate::new(Room, fewest.is_some())
+        },
         Gate {
             value: Some(free.len() as f32),
             limit: Some(needed as f32),

@@ -3,12 +3,16 @@
 use super::steering::STILL;
 use super::{Move, Presence, Purpose};
 use crate::{angle, knowledge::Knowledge};
-use custodian_model::{DT, Param::*};
+use custodian_model::{DT, MachineKind, Param::*};
+use custodian_space::{Access, polygon};
 use glam::Vec2;
+use std::f32::consts::TAU;
 
 /// The turns that she tries, in radians. Each is tried to her right first, so that two machines
 /// that meet head on never mirror each other.
 const SWERVES: [f32; 9] = [0.0, 0.3, -0.3, 0.6, -0.6, 1.0, -1.0, 1.45, -1.45];
+/// How many ways she looks for room to step aside.
+const BEARINGS: u8 = 24;
 const PACES: [f32; 2] = [1.0, 0.4];
 
 impl Move {
@@ -71,18 +75,22 @@ impl Move {
         near.min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
-    /// Where two jam in a passage, the junior steps aside and waits. If she has no room to, the
-    /// senior does so a moment later.
+    /// Where two jam, the junior steps aside and waits. If she has no room to, the senior does so a
+    /// moment later. Against a body that means to stay, she backs off once to find another way.
     pub(super) fn give_way(&mut self, known: &Knowledge) -> Option<Vec2> {
         let (at, patience) = (known.body.at, known.tuning.ticks(MoveBlockedTime));
         if self.giving_way.is_none() && self.stalled >= patience / 2 {
-            let yields = |other: &Presence| {
-                other.under_way
-                    && (other.rank < known.brief.rank || self.stalled >= patience * 3 / 4)
-            };
+            let other = self.against(known)?;
+            let first = other.under_way && other.rank < known.brief.rank;
+            let ahead = self
+                .follower
+                .ahead()
+                .first()
+                .map_or(Vec2::ZERO, |corner| (*corner - at).normalize_or_zero());
             let aside =
-                self.against(known).filter(yields).and_then(|other| self.lay_by(other.at, known));
-            self.giving_way = aside.map(|aside| (aside, known.now + patience));
+                (first || self.stalled >= patience * 3 / 4).then(|| lay_by(ahead, known))??;
+            self.giving_way =
+                Some((aside, known.now + if other.under_way { patience } else { patience / 2 }));
         }
         let (aside, until) = self.giving_way.filter(|(_, until)| known.now < *until)?;
         let passed = self
@@ -95,44 +103,58 @@ impl Move {
         self.deadline += 1;
         // When the wait is over she finds her way again from where she stands.
         self.stalled = if over { patience / 4 } else { 0 };
-        Some((aside - at).clamp_length_max(known.tuning[self.speed] * DT))
-    }
-
-    /// A near spot away from the other machine: behind her and off her line, if there is one.
-    fn lay_by(&self, other: Vec2, known: &Knowledge) -> Option<Vec2> {
-        let (floor, at, width) = (&known.floor, known.body.at, 2.0 * known.floor.space.radius());
-        let beyond =
-            self.follower.ahead().iter().find(|point| point.distance(at) > floor.cell_size);
-        let ahead = (*beyond.unwrap_or(&self.resolved) - at).normalize_or_zero();
-        let start = floor.space.nearest(at, width)?;
-        let free = |spot: &Vec2| {
-            spot.distance(other) > 2.0 * width
-                && (other - at).dot((*spot - at).normalize_or_zero()) < width / 4.0
-                && floor.space.walkable_line(start, *spot, known.passage())
-        };
-        let in_the_way = |spot: &Vec2| {
-            ahead.dot(*spot - at) > 0.0 || ahead.perp_dot(*spot - at).abs() < 1.25 * width
-        };
-        let spots = floor.cells_within(at, 4.0 * floor.cell_size).map(|cell| floor.cells[cell].at);
-        spots.filter(free).min_by(|a, b| {
-            in_the_way(a).cmp(&in_the_way(b)).then(a.distance(at).total_cmp(&b.distance(at)))
-        })
+        Some(
+            (aside - at)
+                .clamp_length_max(known.tuning[self.speed].max(known.tuning[MoveWalkSpeed]) * DT),
+        )
     }
 }
 
-/// The step by which an idle machine gets off a slot that a BOB is coming to.
+/// The step by which an idle machine gets off a slot that a BOB is coming to, and by which a lesser
+/// machine makes way for one that it is holding up.
 pub(super) fn make_room(known: &Knowledge) -> Vec2 {
     let (at, berth) = (known.body.at, 2.3 * known.floor.space.radius());
+    let defers = |other: &&Presence| {
+        let held_up =
+            other.under_way && other.is_standing() && other.turn.is_none_or(|turn| !turn.held);
+        known.brief.kind != MachineKind::Custodian && held_up
+    };
     let slots = known.machines.iter().filter(|other| !other.slotted).filter_map(|other| other.slot);
-    let away: Vec2 = slots
-        .filter(|slot| slot.distance(at) < berth)
-        .map(|slot| (at - slot).normalize_or(Vec2::X))
+    let wanted = slots.chain(known.machines.iter().filter(defers).map(|other| other.at));
+    let away: Vec2 = wanted
+        .filter(|place| place.distance(at) < berth)
+        .map(|place| (at - place).normalize_or(Vec2::X))
         .sum();
     if known.duty.is_some() {
         Vec2::ZERO
     } else {
         away.normalize_or_zero() * known.tuning[MoveWalkSpeed] * DT
     }
+}
+
+/// A spot two or three widths off that she can walk straight to: as far from every body as she can
+/// get, and for choice off her own path.
+fn lay_by(ahead: Vec2, known: &Knowledge) -> Option<Vec2> {
+    let (space, at) = (&known.floor.space, known.body.at);
+    let (width, start) = (2.0 * space.radius(), space.nearest(at, space.radius())?);
+    let bodies = || known.machines.iter().map(|other| other.at).chain(known.obstacle);
+    let doors = known.doors_as_they_stand();
+    let free = |spot: &Vec2| {
+        let passes = |body: Vec2| {
+            body.distance(polygon::closest_on_segment(body, at, *spot))
+                >= 0.95 * width.min(body.distance(at))
+        };
+        bodies().all(passes)
+            && space.walkable_line(start, *spot, Access { doors: &doors, ..known.passage() })
+    };
+    let room = |spot: &Vec2| {
+        let nearest = bodies().map(|body| body.distance(*spot)).fold(3.0 * width, f32::min);
+        nearest + ahead.perp_dot(*spot - at).abs().min(1.25 * width)
+    };
+    let bearings =
+        (0..BEARINGS).map(|i| angle::direction(TAU * f32::from(i) / f32::from(BEARINGS)));
+    let spots = bearings.flat_map(|way| [1.8, 3.0].map(|widths| at + way * widths * width));
+    spots.filter(free).max_by(|a, b| room(a).total_cmp(&room(b)))
 }
 
 /// Seconds until two bodies come within `width`, given the other's offset and their closing velocity.

@@ -49,18 +49,20 @@ impl Move {
             way_round(goal.0, &bodies, Access { doors: &doors, ..known.passage() }, known)
         {
             self.follower.splice(at, way, goal.1, known.floor.space.radius());
-            self.closest = self.follower.remaining(at);
+            // One detour after another, with no ground gained, is still a stall.
+            self.closest = self.follower.remaining(at) - 2.0 * super::steering::STILL;
         }
     }
 
     /// A detour opens no door that her path does not.
     fn doors_for_detour(&self, known: &Knowledge) -> Vec<DoorState> {
-        let on_path =
-            |door| self.follower.route().crossings.iter().any(|crossing| crossing.opening == door);
-        let barred = |(door, state): (usize, &DoorState)| {
-            if *state == DoorState::Closed && !on_path(door) { DoorState::Locked } else { *state }
-        };
-        known.doors.iter().enumerate().map(barred).collect()
+        let mut doors = known.doors_as_they_stand();
+        self.follower
+            .route()
+            .crossings
+            .iter()
+            .for_each(|crossing| doors[crossing.opening] = known.doors[crossing.opening]);
+        doors
     }
 }
 

@@ -112,7 +112,8 @@ impl Move {
         self.at_door = 0;
         let turn = angle::between(known.body.facing, heading);
         let pace = if faces_path { (0.5 + libm::cosf(turn)).clamp(0.0, 1.0) } else { 1.0 };
-        if pace == 1.0 {
+        // Turning to face her path is no stall, unless a body is what keeps her turning.
+        if pace == 1.0 || self.against(known).is_some() {
             self.track_progress(self.follower.remaining(at));
         }
         let swerved = self.swerve(step, known);

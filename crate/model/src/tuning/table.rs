@@ -311,9 +311,9 @@ table! {
             "The least distance from a wake point to any machine.";
     }
     "BOBs and the Pacifier" => {
-        BobSight "bob.sight" "A BOB's sight" Fraction 0.35 in 0..1 by 0.05
+        BobSight "bob.sight" "A BOB's sight" Fraction 0.3 in 0..1 by 0.05
             "The share of the sight range that a BOB has.";
-        BobHearing "bob.hearing" "A BOB's hearing" Fraction 0.5 in 0..1 by 0.05
+        BobHearing "bob.hearing" "A BOB's hearing" Fraction 0.35 in 0..1 by 0.05
             "The share of the hearing sensitivity that a BOB has.";
         BobSearchTime "bob.search_time" "A BOB looks about for" Seconds 3 in 1..30 by 1
             "How long a BOB that has lost the player searches, from where it stands.";
@@ -339,6 +339,8 @@ table! {
             "The space between two neighbours, as a share of the player's width.";
         FormationMinRadius "formation.min_radius" "Smallest ring" Metres 1.05 in 0.9..5 by 0.05
             "The least radius of a circle or a horseshoe.";
+        FormationOpenFloor "formation.open_floor" "Needs open floor" Fraction 0.7 in 0..1 by 0.05
+            "The share of a ring that must be open floor when a machine asks, so that a Custodian can get in.";
         FormationOpening "formation.opening" "Way through" Metres 1.6 in 1..5 by 0.1
             "The clear width of a horseshoe's gap, or of a corridor.";
         FormationMinMembers "formation.min_members" "Fewest members" Count 3 in 1..12 by 1

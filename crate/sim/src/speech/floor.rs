@@ -180,10 +180,7 @@ impl Speech {
         let candidates: Vec<_> = hers.map(candidate).collect();
         // A short search would otherwise end without a word of why.
         let urgent = context.priority() >= URGENT || context == Context::GiveUp;
-        let own = self
-            .history
-            .iter()
-            .filter(|(other, ..)| *other == voice && !urgent);
+        let own = self.history.iter().filter(|(other, ..)| *other == voice && !urgent);
         let alike = self.history.iter().filter(|(other, said, ..)| {
             *said == context
                 && world.speaker_of(*other) == speaker
