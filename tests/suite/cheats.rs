@@ -176,7 +176,7 @@ fn a_lock_that_is_never_released_is_caught() {
     assert_eq!(caught(next_door(into_her_arms, 0), &mut cheat), ["a lock was never released"]);
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn a_sample_of_hospital_runs_shows_no_violation_and_no_twin_difference() {
     let (mut twins, mut ticks) = (TwinTally::default(), 0);
     for (seed, bot) in (1..=10).zip(["explorer", "sneaker", "runner"].iter().cycle()) {

@@ -74,6 +74,11 @@ fn assert_all_pass(seeds: u64) {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn twenty_bobs_pass_one_door_within_a_minute() {
+    assert!(pass_the_door(101).is_some());
+}
+
+#[test]
 fn twenty_bobs_pass_one_door_within_a_minute_on_ten_seeds() {
     assert_all_pass(10);
 }

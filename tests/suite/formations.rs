@@ -150,7 +150,7 @@ fn assert_hospital_rings_hold(count: u64) {
     assert!(formed * 10 >= count * 9);
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn rings_form_and_hold_at_five_places_in_the_hospital() {
     assert_hospital_rings_hold(5);
 }

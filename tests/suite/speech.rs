@@ -77,7 +77,7 @@ fn listen(seeds: u64, seconds: f64) -> BTreeMap<Context, usize> {
     heard
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn over_ten_seeds_no_line_is_false_or_out_of_turn() {
     assert!(listen(10, 60.0).len() >= 20);
 }

@@ -3,6 +3,7 @@
 mod avoidance;
 mod detour;
 mod follower;
+mod jam;
 mod mover;
 mod presence;
 mod queue;

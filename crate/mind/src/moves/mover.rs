@@ -1,5 +1,6 @@
 //! Starts and ends moves. Each ends exactly once, in `end`.
 
+use super::jam::Jam;
 use super::{Completion, Failure, Follower, Move, Owner, Purpose, Turn};
 use crate::note::{NoteId, NoteKind, Notes};
 use crate::{Condition, knowledge::Knowledge};
@@ -36,6 +37,7 @@ pub(crate) struct Mover {
     pub last_serial: u32,
     /// Her place in the queue for a narrow door. It outlasts a move, since a chase makes many.
     pub turn: Option<Turn>,
+    pub jam: Jam,
     /// A door that she found someone standing in, and when.
     pub(super) obstructed: Option<(usize, Tick)>,
     /// Where she last asked to go, and when.

@@ -59,8 +59,9 @@ impl Mover {
         let patience = known.tuning.ticks(MoveBlockedTime);
         let queued_out =
             self.turn.is_some_and(|turn| known.since(turn.since) >= known.tuning[CrowdWaitTime]);
+        let jammed = self.jam.tries(current, known);
         let checks = [
-            (Failure::Blocked, current.stalled >= patience || queued_out),
+            (Failure::Blocked, current.stalled >= patience || queued_out || jammed),
             (Failure::TimedOut, known.now >= current.deadline),
         ];
         let failed: Vec<_> = checks.into_iter().filter_map(|(f, is)| is.then_some(f)).collect();
