@@ -18,6 +18,7 @@ pub struct Formation {
     pub asker: Option<usize>,
     /// The latest phase that it announced.
     pub phase: FormationPhase,
+    since: Tick,
     /// The deadline for taking slots, while they are being taken.
     form_by: Option<Tick>,
     /// The deadline for containment, once it has formed.
@@ -45,6 +46,7 @@ impl Formation {
             asker,
             phase: FormationPhase::Forming,
             form_by: Some(form_by(&muster, company)),
+            since: company.now,
             hold_until: None,
             muster,
             entrance: None,
@@ -112,6 +114,10 @@ impl Formation {
             self.take_slots(company, out);
         } else {
             self.keep_the_door(company, out);
+        }
+        // One that is slow to close does not keep the player waiting for a Custodian.
+        let slow = company.now - self.since >= company.tuning.ticks(GroupReportInterval);
+        if self.form_by.is_none() || (slow && witness.is_some()) {
             out.extend(self.call(witness, company));
         }
         Ok(())

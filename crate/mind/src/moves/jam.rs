@@ -24,13 +24,16 @@ impl Jam {
     pub(super) fn tries(&mut self, current: &Move, known: &Knowledge) -> bool {
         let (at, width) = (known.body.at, 2.0 * known.floor.space.radius());
         let patience = 2 * known.tuning.ticks(MoveBlockedTime);
-        if at.distance(self.anchor) > NOWHERE * width || known.now - self.last_tried > patience {
+        // An outside owner's move is left to its own deadline.
+        let exempt = current.purpose == Purpose::Order;
+        if exempt
+            || at.distance(self.anchor) > NOWHERE * width
+            || known.now - self.last_tried > patience
+        {
             (self.anchor, self.tried) = (at, 0);
         }
         (self.tried, self.last_tried) = (self.tried + 1, known.now);
-        // An outside owner's move is left to its own deadline.
-        let jammed =
-            self.tried >= patience && current.purpose != Purpose::Order && is_crushed(known);
+        let jammed = self.tried >= patience && is_crushed(known);
         if jammed {
             (self.tried, self.wait_until) = (0, known.now + patience);
         }

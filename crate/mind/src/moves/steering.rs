@@ -1,6 +1,6 @@
 //! Walks the present move, one tick at a time, by what she knows of doors and bodies.
 
-use super::{Completion, Failure, Move, Mover, Turn, avoidance, queue};
+use super::{Completion, Failure, Move, Mover, Presence, Turn, avoidance, queue};
 use crate::{angle, knowledge::Knowledge, note::Notes};
 use custodian_model::{DT, Param::*};
 use glam::Vec2;
@@ -66,10 +66,17 @@ impl Mover {
         ];
         let failed: Vec<_> = checks.into_iter().filter_map(|(f, is)| is.then_some(f)).collect();
         if !failed.is_empty() {
-            let door = |body: super::Presence| {
-                current.follower.opening_near(body.at, known.tuning[DoorReach])
-            };
-            self.obstructed = current.against(known).and_then(door).map(|door| (door, known.now));
+            let door =
+                |body: Presence| current.follower.opening_near(body.at, known.tuning[DoorReach]);
+            // She may have backed off from whoever stands in the door.
+            let near =
+                |body: &Presence| body.at.distance(known.body.at) <= known.tuning[CrowdDoorRange];
+            self.obstructed = current
+                .neighbours(known)
+                .filter(near)
+                .find_map(door)
+                .map(|door| (door, known.now))
+                .or(self.obstructed);
             return self.conclude(failed, notes);
         }
         let unlocked = current.tried_lock && known.locked_door_at_hand().is_none();

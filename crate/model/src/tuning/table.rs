@@ -305,7 +305,7 @@ table! {
             "How long the screen takes to come back.";
         CaptureTimeout "capture.timeout" "Time-out" Seconds 6 in 0.1..30 by 0.1
             "A capture that has not moved the player by now gives up, and fades in.";
-        CaptureGrace "capture.grace" "Safe afterwards for" Seconds 3 in 0..30 by 0.5
+        CaptureGrace "capture.grace" "Safe afterwards for" Seconds 2 in 0..30 by 0.5
             "No blow lands this soon after a capture or a stun.";
         WakeMachineDistance "wake.machine_distance" "Wakes no nearer than" Metres 4 in 0..60 by 0.5
             "The least distance from a wake point to any machine.";
