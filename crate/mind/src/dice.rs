@@ -5,6 +5,12 @@ use rand_pcg::rand_core::Rng;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Dice(Pcg32);
 
+impl Default for Dice {
+    fn default() -> Self {
+        Self::new(0, "")
+    }
+}
+
 impl Dice {
     /// Streams are told apart by name, so that adding an actor changes no other's.
     pub fn new(seed: u64, stream: &str) -> Self {

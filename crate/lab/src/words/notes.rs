@@ -47,7 +47,11 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
             let tone = if *owner == Owner::Script { Tone::Plain } else { Tone::Detail };
             (
                 tone,
-                format!("Move {serial} starts, to {} {}", purpose(*why), place(*requested, stage)),
+                format!(
+                    "Move {serial} starts, to {} {}",
+                    about(kind, purpose(*why)),
+                    place(*requested, stage)
+                ),
             )
         }
         NoteKind::MoveRerouted { serial, .. } => {

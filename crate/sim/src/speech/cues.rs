@@ -124,7 +124,7 @@ impl Speech {
         let mut add = |voice, context| cues.push(Cue { voice, context, cause: None });
         let chance = 1.0 / world.tuning[SpeechSmallTalk];
         for who in (0..world.machines.len()).filter(|who| is_calm(*who, world)) {
-            let (machine, roll) = (&world.machines[who], self.roll());
+            let (machine, roll) = (&world.machines[who], self.dice.unit());
             let queues = machine
                 .presence()
                 .and_then(|presence| presence.turn)
@@ -152,7 +152,7 @@ impl Speech {
             .filter(|_| !chanted)
             .take(1)
             .for_each(|(who, _)| add(Voice::Machine(who), Context::Chant));
-        let roll = self.roll();
+        let roll = self.dice.unit();
         nearest(Speaker::Tannoy, world)
             .filter(|_| roll < chance)
             .into_iter()

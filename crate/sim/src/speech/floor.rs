@@ -1,28 +1,14 @@
 //! Who has the floor: which line is picked, when it may start, and when it stops.
 
-use super::{Cue, Queued, Speech, Utterance, Voice, cues};
+use super::gates::{in_earshot, is_able};
+use super::{Cue, LineCandidate, Queued, Speech, SpeechGate, Utterance, Voice, Weighing, cues};
 use crate::{EventKind, Journal, World};
-use custodian_mind::{Condition, Gate, named};
-use custodian_model::{Claim, Context, Line, Param::*, Tick, seconds, tick_at};
+use custodian_mind::{Gate, named};
+use custodian_model::{Context, Param::*, tick_at};
 use std::sync::Arc;
 
 /// In seconds: the breath before and after a line.
 const BREATH: f32 = 0.6;
-/// From this priority up, a speaker does not wait out her own cooldown.
-const URGENT: u8 = 3;
-
-named! {
-    SpeechGate {
-        /// The speaker is loaded, and speech is on.
-        Able = "able",
-        Cooldown = "cooldown",
-        ContextCooldown = "context_cooldown",
-        /// Nobody in earshot is saying anything as important.
-        Floor = "floor",
-        /// Some line for the context is true, and not an early repeat.
-        Line = "line",
-    }
-}
 
 named! {
     /// Why a line was cut short.
@@ -31,33 +17,6 @@ named! {
         ClaimLapsed = "claim_lapsed",
         /// The speaker was unloaded or destroyed, or speech was switched off.
         Silenced = "silenced",
-    }
-}
-
-/// One occasion to speak, as it was judged.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Weighing {
-    pub voice: Voice,
-    pub context: Context,
-    pub tick: Tick,
-    pub gates: Vec<Gate<SpeechGate>>,
-    pub candidates: Vec<LineCandidate>,
-    /// An index into the candidates.
-    pub chosen: Option<usize>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct LineCandidate {
-    pub line: Arc<Line>,
-    pub false_claims: Vec<Claim>,
-    /// Seconds since it was last spoken, if that is too few.
-    pub repeat: Option<f32>,
-    index: usize,
-}
-
-impl LineCandidate {
-    pub fn passes(&self) -> bool {
-        self.false_claims.is_empty() && self.repeat.is_none()
     }
 }
 
@@ -109,7 +68,7 @@ impl Speech {
                 weighing.candidates[*i].passes() && Some(says(&weighing.candidates[*i])) == most
             })
             .collect();
-        weighing.chosen = best.get((self.roll() * best.len() as f32) as usize).copied();
+        weighing.chosen = best.get((self.dice.unit() * best.len() as f32) as usize).copied();
         let outranked = |other: &Queued| {
             other.cue.voice == cue.voice && other.cue.context.priority() > cue.context.priority()
         };
@@ -155,67 +114,6 @@ impl Speech {
                 self.refuse(queued.cue, weighing, world, journal);
             }
         }
-    }
-
-    fn weigh(&self, Cue { voice, context, .. }: Cue, world: &World) -> Weighing {
-        let (speaker, now, tuning) = (world.speaker_of(voice), world.tick, &world.tuning);
-        let candidate = |(index, line): (usize, &Arc<Line>)| LineCandidate {
-            line: line.clone(),
-            false_claims: line
-                .claims
-                .iter()
-                .copied()
-                .filter(|claim| self.grounds_for(*claim, voice, world).is_none())
-                .collect(),
-            repeat: self.spoken[index]
-                .map(|tick| seconds(now - tick))
-                .filter(|age| *age < tuning[SpeechRepeatTime]),
-            index,
-        };
-        let hers = self
-            .lines
-            .iter()
-            .enumerate()
-            .filter(|(_, line)| (line.speaker, line.context) == (speaker, context));
-        let candidates: Vec<_> = hers.map(candidate).collect();
-        // A short search would otherwise end without a word of why.
-        let urgent = context.priority() >= URGENT || context == Context::GiveUp;
-        let own = self.history.iter().filter(|(other, ..)| *other == voice && !urgent);
-        let alike = self.history.iter().filter(|(other, said, ..)| {
-            *said == context
-                && world.speaker_of(*other) == speaker
-                && in_earshot(voice, *other, world)
-        });
-        let (pause, age) = (
-            own.map(|(.., until)| now.saturating_sub(*until)).min(),
-            alike.map(|(_, _, since, _)| now - since).min(),
-        );
-        let gates = vec![
-            Gate {
-                param: Some(SpeechAllowed),
-                ..Gate::new(SpeechGate::Able, is_able(voice, world))
-            },
-            Gate::at_least(SpeechGate::Cooldown, pause.map(seconds), SpeechCooldown, tuning),
-            Gate::at_least(
-                SpeechGate::ContextCooldown,
-                age.map(seconds),
-                SpeechContextCooldown,
-                tuning,
-            ),
-            Gate {
-                param: Some(SpeechRange),
-                ..Gate::new(SpeechGate::Floor, self.has_the_floor(voice, context, world))
-            },
-            Gate::new(SpeechGate::Line, candidates.iter().any(LineCandidate::passes)),
-        ];
-        Weighing { voice, context, tick: now, gates, candidates, chosen: None }
-    }
-
-    fn has_the_floor(&self, voice: Voice, context: Context, world: &World) -> bool {
-        self.speaking.iter().all(|said| {
-            !in_earshot(voice, said.voice, world)
-                || said.line.context.priority() < context.priority()
-        })
     }
 
     fn start(
@@ -277,20 +175,6 @@ fn may_wait(gates: &[Gate<SpeechGate>]) -> bool {
     gates
         .iter()
         .all(|gate| gate.passed || matches!(gate.kind, SpeechGate::Floor | SpeechGate::Cooldown))
-}
-
-fn is_able(voice: Voice, world: &World) -> bool {
-    let present = match voice {
-        Voice::Machine(who) => world.machines[who].body.condition == Condition::Able,
-        Voice::Prop(_) => {
-            world.stage.space().room_at(world.place_of(voice)).is_none_or(|room| world.loaded[room])
-        }
-    };
-    present && world.tuning.on(SpeechAllowed)
-}
-
-fn in_earshot(a: Voice, b: Voice, world: &World) -> bool {
-    world.place_of(a).distance(world.place_of(b)) <= world.tuning[SpeechRange]
 }
 
 fn cut(said: &Utterance, why: SpeechEnd, world: &World, journal: &mut Journal) {

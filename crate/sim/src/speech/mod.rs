@@ -3,9 +3,11 @@
 
 mod cues;
 mod floor;
+mod gates;
 mod grounds;
 
-pub use floor::{LineCandidate, SpeechEnd, SpeechGate, Weighing};
+pub use floor::SpeechEnd;
+pub use gates::{LineCandidate, SpeechGate, Weighing};
 
 use crate::stage::point;
 use crate::{EventId, Journal, World};
@@ -57,7 +59,7 @@ pub struct Utterance {
 #[derive(Debug, Clone, Default)]
 pub struct Speech {
     lines: Arc<[Arc<Line>]>,
-    dice: Option<Dice>,
+    dice: Dice,
     speaking: Vec<Utterance>,
     queue: Vec<Queued>,
     /// By line: when it last started.
@@ -76,7 +78,7 @@ impl Speech {
         Self {
             spoken: vec![None; lines.len()],
             lines,
-            dice: Some(Dice::new(scenario.seed, "speech")),
+            dice: Dice::new(scenario.seed, "speech"),
             grounds: vec![Grounds::default(); machines],
             ..Self::default()
         }
@@ -89,11 +91,6 @@ impl Speech {
     /// How that voice's latest occasion to speak was judged.
     pub fn weighing(&self, voice: Voice) -> Option<&Weighing> {
         self.weighed.iter().find(|weighing| weighing.voice == voice).map(|weighing| &**weighing)
-    }
-
-    /// From 0 up to 1.
-    fn roll(&mut self) -> f32 {
-        self.dice.as_mut().map_or(0.0, Dice::unit)
     }
 }
 
