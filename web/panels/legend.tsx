@@ -3,11 +3,14 @@
 import type { MarkerStatus, Overlays } from "#types";
 import type { Display } from "../state/display";
 import { Icon, type IconName } from "./icon";
+import { type KeyedOverlay, MapKey } from "./map-key";
 
-const OVERLAYS: Record<keyof Overlays, [label: string, icon: IconName, help: string]> = {
+type BarOverlay = Exclude<keyof Overlays, KeyedOverlay>;
+
+const OVERLAYS: Record<BarOverlay, [label: string, icon: IconName, help: string]> = {
   cones: ["Sight", "cone", "Each machine's focus and widest cone in full light, coloured by alert"],
-  view: ["Player's view", "cone", "What the referee counts as in the player's view"],
-  sounds: ["Sounds", "sound", "Ripples for each sound, and a dotted line for the way that it took to a machine"],
+  view: ["View", "cone", "What the referee counts as in the player's view"],
+  sounds: ["Sounds", "sound", "A ripple for each sound, the way that it took to a machine, and who is speaking"],
   evidence: ["Evidence", "evidence", "What she perceived or was told, and reports as they pass between machines"],
   belief: ["Belief", "belief", "Where she thinks that the player may be now"],
   route: ["Route", "route", "The rest of her path, the trace of a relocation, and posts for an ambush or a search"],
@@ -18,7 +21,7 @@ const OVERLAYS: Record<keyof Overlays, [label: string, icon: IconName, help: str
 export const MARKER_ICONS: Record<MarkerStatus, IconName> = { chosen: "chosen", valid: "valid", rejected: "fail" };
 
 export function OverlayToggles({ display, markers }: { display: Display; markers: boolean }) {
-  const offered = (Object.keys(OVERLAYS) as (keyof Overlays)[]).filter((it) => markers || it !== "markers");
+  const offered = (Object.keys(OVERLAYS) as BarOverlay[]).filter((it) => markers || it !== "markers");
   return (
     <fieldset class="overlays" aria-label="Overlays">
       {offered.map((overlay) => {
@@ -37,6 +40,7 @@ export function OverlayToggles({ display, markers }: { display: Display; markers
           </button>
         );
       })}
+      <MapKey display={display} />
     </fieldset>
   );
 }

@@ -111,6 +111,8 @@ pub struct MachineFrame {
     pub tell: bool,
     /// From 0 to 1, at which she strikes.
     pub wind_up: Option<f32>,
+    /// From her centre to the near edge of the furthest body that her blow would land on.
+    pub reach: f32,
     /// A Pacifier's charges, and how many it can hold.
     pub charges: (usize, usize),
     /// Her place in the queue for a narrow door.
@@ -279,6 +281,7 @@ impl World {
             wind_up: mind
                 .is_winding_up()
                 .then(|| (seconds(self.tick - mind.began().0) / tuning[AttackWindUp]).min(1.0)),
+            reach: tuning[AttackRange] + self.stage.space().radius(),
             charges: (
                 machine.charges(),
                 if machine.kind == MachineKind::Pacifier {

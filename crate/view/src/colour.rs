@@ -51,6 +51,9 @@ pub fn floor(light: f32) -> Colour {
 pub const PLAYER: Colour = Colour::hex(0x6cc7e6);
 pub const MACHINE: Colour = Colour::hex(0xff4d5e);
 pub const FRIEND: Colour = Colour::hex(0xa8e6cf);
+pub const STEEL: Colour = Colour::hex(0x9aa9b4);
+pub const RANK: Colour = Colour::hex(0xffab5c);
+pub const SPARK: Colour = Colour::hex(0xa9b8ff);
 pub const GOAL: Colour = Colour::hex(0xc8f169);
 pub const CHOSEN: Colour = Colour::hex(0xffd166);
 pub const VALID: Colour = Colour::hex(0x6fd6a4);

@@ -1,9 +1,10 @@
 //! The player's eyes: only what they can see and hear.
 
-use crate::colour::{GROUND, MACHINE, WALL};
+use crate::colour::{FRIEND, GROUND, MACHINE, WALL};
 use crate::shapes::{Pen, Shapes, arc};
 use crate::sketch::Sketch;
-use crate::{Scene, figures, things};
+use crate::{Scene, figures, grips, speech, things};
+use custodian_sim::NoiseKind;
 use custodian_sim::frame::SoundFrame;
 use custodian_space::{Cone, Material, Space};
 use glam::Vec2;
@@ -14,8 +15,8 @@ const WALL_FACE: f32 = 0.11;
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     let (player, size) = (&scene.frame.player, figures::size(sketch, scene.frame.radius));
-    for machine in scene.frame.machines.iter().filter(|machine| machine.watched) {
-        figures::machine(&mut sketch.above, machine, size, scene.seconds);
+    for machine in scene.frame.machines.iter().filter(|it| it.watched && !it.unloaded) {
+        figures::machine(&mut sketch.above, machine, size, scene);
     }
     let far = sketch.camera.size.length() * sketch.camera.pixel() * 2.0;
     let rim = scene.stage.space().view_polygon(player.view, &scene.frame.doors);
@@ -25,6 +26,8 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     things::draw(&mut sketch.plates, scene, sign);
     let hers = |sound: &&SoundFrame| sound.kind.is_machine() && sound.heard_by_player;
     scene.frame.sounds.iter().filter(hers).for_each(|it| cue(&mut sketch.plates, player.at, it));
+    grips::draw(&mut sketch.plates, scene, size);
+    speech::draw(sketch, scene, size);
     figures::player(&mut sketch.plates, player, size);
     let body = sketch.covered(player.at, size * 1.8);
     sketch.labels.reserve(body);
@@ -56,7 +59,12 @@ fn cue(shapes: &mut Shapes, listener: Vec2, sound: &SoundFrame) {
     let (bearing, left) = ((sound.at - listener).to_angle(), 1.0 - sound.faded);
     let sweep = 0.45 + 0.6 * loudness;
     let wave = arc(listener, 1.1 + 1.1 * left, bearing - sweep / 2.0, sweep);
-    shapes.line(&wave, Pen::pixels(MACHINE.faded(left), 1.5 + 3.0 * loudness));
+    // An ear can tell chores from a threat, so a kitchen full of BOBs is no alarm.
+    let pen = match sound.kind {
+        NoiseKind::Chores => Pen::pixels(FRIEND.faded(0.5 * left), 1.0),
+        _ => Pen::pixels(MACHINE.faded(left), 1.5 + 3.0 * loudness),
+    };
+    shapes.line(&wave, pen);
 }
 
 /// The bare walls, as the player would remember them. It shows nothing that can change.

@@ -7,11 +7,13 @@ mod camera;
 mod colour;
 mod eyes;
 mod figures;
+mod grips;
 mod overlay;
 mod plan;
 mod scene;
 mod shapes;
 mod sketch;
+mod speech;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -21,8 +23,8 @@ mod window;
 
 pub use camera::Camera;
 pub use scene::{
-    Duty, Ghost, Jump, MarkerSign, Options, Overlays, Post, Prompt, Report, Scene, Verdict,
-    Waymark, between,
+    Duty, Ghost, Jump, MarkerSign, Options, Overlays, Post, Prompt, Report, Scene, Setback,
+    Verdict, Waymark, between,
 };
 pub use text::{Bitmap, Style, Typesetter};
 pub use view::View;

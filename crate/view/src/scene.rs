@@ -1,7 +1,7 @@
 //! All that there is to draw at one moment.
 
 use custodian_sim::frame::MachineFrame;
-use custodian_sim::{Frame, Stage};
+use custodian_sim::{Frame, Stage, Voice};
 use glam::Vec2;
 use serde::Deserialize;
 use std::f32::consts::{PI, TAU};
@@ -24,6 +24,9 @@ pub struct Scene<'a> {
     pub jumps: &'a [Jump],
     pub reports: &'a [Report],
     pub posts: &'a [Post],
+    pub setbacks: &'a [Setback],
+    /// By the level's wake points.
+    pub wake_points: &'a [Verdict],
     pub prompt: Option<&'a Prompt>,
     pub ghost: Option<&'a Ghost>,
     pub trail: &'a [Waymark],
@@ -31,7 +34,12 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     pub(crate) fn selected(&self) -> Option<&MachineFrame> {
-        self.frame.machines.iter().find(|machine| Some(machine.index) == self.selected)
+        self.machine(self.selected?)
+    }
+
+    /// `who` is an index into the level's machines.
+    pub(crate) fn machine(&self, who: usize) -> Option<&MachineFrame> {
+        self.frame.machines.iter().find(|machine| machine.index == who)
     }
 }
 
@@ -53,7 +61,18 @@ pub struct Overlays {
     pub belief: bool,
     pub route: bool,
     pub markers: bool,
+    /// With support calls and door queues.
+    #[serde(default = "on")]
+    #[ts(as = "Option<bool>", optional)]
+    pub formations: bool,
+    #[serde(default = "on")]
+    #[ts(as = "Option<bool>", optional)]
+    pub wake: bool,
     pub mesh: bool,
+}
+
+fn on() -> bool {
+    true
 }
 
 #[derive(Debug, Clone)]
@@ -91,6 +110,14 @@ pub struct Report {
     pub alarm: bool,
     /// The first cause, unless it was accepted.
     pub refusal: Option<&'static str>,
+    pub faded: f32,
+}
+
+/// A formation or a call for support that has just come to nothing.
+#[derive(Debug, Clone)]
+pub struct Setback {
+    pub at: Vec2,
+    pub words: String,
     pub faded: f32,
 }
 
@@ -153,6 +180,11 @@ pub fn between(before: &Frame, after: &Frame, share: f32) -> Frame {
         (machine.at, machine.facing) = (at, facing);
         machine.cones.iter_mut().for_each(|cone| (cone.at, cone.facing) = (at, facing));
         machine.route.iter_mut().take(1).for_each(|start| *start = at);
+        if let (Some(from), Some(to)) = (was.wind_up, &mut machine.wind_up) {
+            *to = from + (*to - from) * share;
+        }
+        let voice = Voice::Machine(machine.index);
+        frame.speech.iter_mut().filter(|it| it.said.voice == voice).for_each(|it| it.at = at);
     }
     frame
 }

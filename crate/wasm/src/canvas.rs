@@ -6,7 +6,7 @@ use crate::signs;
 use crate::typesetter::BrowserType;
 use custodian_model::{DT, Framing, Side, seconds};
 use custodian_sim::{Frame, World};
-use custodian_view::{Ghost, MarkerSign, Options, Picture, Prompt, Scene, View, Waymark};
+use custodian_view::{Ghost, MarkerSign, Options, Picture, Prompt, Scene, Verdict, View, Waymark};
 use glam::{Vec2, vec2};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -23,6 +23,7 @@ pub struct Canvas {
     options: Options,
     selected: Option<usize>,
     markers: Vec<MarkerSign>,
+    wake_points: Vec<Verdict>,
     heat: Vec<(Vec2, f32)>,
     trail: Vec<Waymark>,
     /// Waits here for macroquad's next frame.
@@ -43,8 +44,8 @@ impl Canvas {
         let waiting = picture.clone();
         custodian_view::open_window(move || waiting.take());
         catch_panics();
-        let (options, selected, markers, heat, trail) = Default::default();
-        Ok(Canvas { element, view, options, selected, markers, heat, trail, picture })
+        let (options, selected, markers, wake_points, heat, trail) = Default::default();
+        Ok(Canvas { element, view, options, selected, markers, wake_points, heat, trail, picture })
     }
 
     /// Takes in what changes only a few times a second: the options, and one machine's mind.
@@ -59,6 +60,7 @@ impl Canvas {
         self.selected = inspection.is_some().then_some(machine);
         let stalker = inspection.filter(|_| sandbox.live.uses_markers(machine));
         self.markers = stalker.iter().flat_map(|it| &it.markers).map(signs::marker).collect();
+        self.wake_points = signs::wake_points(sandbox.live.world());
         let believer = self.selected.filter(|_| self.options.overlays.belief);
         self.heat = believer.map(|who| sandbox.live.world().heat(who)).unwrap_or_default();
         Ok(())
@@ -96,6 +98,8 @@ impl Canvas {
             jumps: &signs::jumps(world, journal),
             reports: &signs::reports(world, journal),
             posts: &signs::posts(world),
+            setbacks: &signs::setbacks(world, journal),
+            wake_points: &self.wake_points,
             prompt: prompt.as_ref(),
             ghost: ghost.as_ref(),
             trail: &self.trail,

@@ -1,29 +1,90 @@
 //! What the overlays show beyond a frame: from the inspection, the journal and each mind.
 
 use custodian_lab::brief_report_refusal;
-use custodian_lab::inspection::{MarkerRow, MarkerStatus};
-use custodian_mind::{Mind, NoteKind, Tactic};
+use custodian_lab::inspection::{MarkerRow, MarkerStatus, Situation};
+use custodian_mind::{FormationEnd, FormationGate, FormationNote, Mind, Need, NoteKind, Tactic};
 use custodian_model::{Disposition, seconds};
 use custodian_sim::{Event, EventKind, Journal, World};
-use custodian_view::{Duty, Jump, MarkerSign, Post, Report, Verdict};
+use custodian_view::{Duty, Jump, MarkerSign, Post, Report, Setback, Verdict};
 use glam::Vec2;
 
 /// How long each leaves its trace.
 const JUMP_SECONDS: f32 = 4.0;
 const REPORT_SECONDS: f32 = 3.0;
+const SETBACK_SECONDS: f32 = 4.0;
 
 pub fn marker(marker: &MarkerRow) -> MarkerSign {
-    let verdict = match marker.status {
-        MarkerStatus::Chosen => Verdict::Chosen,
-        MarkerStatus::Valid => Verdict::Valid,
-        MarkerStatus::Rejected => Verdict::Rejected(marker.reasons.first().unwrap_or(&"")),
-    };
     MarkerSign {
         index: marker.index,
-        verdict,
+        verdict: verdict(marker.status, &marker.reasons),
         shortlisted: marker.shortlisted,
         score: marker.score,
     }
+}
+
+pub fn wake_points(world: &World) -> Vec<Verdict> {
+    let rows = Situation::new(world, &[]).wake_points;
+    rows.iter().map(|row| verdict(row.status, &row.reasons)).collect()
+}
+
+fn verdict(status: MarkerStatus, reasons: &[&'static str]) -> Verdict {
+    match status {
+        MarkerStatus::Chosen => Verdict::Chosen,
+        MarkerStatus::Valid => Verdict::Valid,
+        MarkerStatus::Rejected => Verdict::Rejected(reasons.first().unwrap_or(&"")),
+    }
+}
+
+/// Requests are repeated, so only the newest with the same words is kept.
+pub fn setbacks(world: &World, journal: &Journal) -> Vec<Setback> {
+    let mut shown: Vec<Setback> = Vec::new();
+    for (event, faded) in recent(world, journal, SETBACK_SECONDS) {
+        let Some((at, words)) = setback(event, world) else { continue };
+        if shown.iter().all(|newer| newer.words != words) {
+            shown.push(Setback { at, words, faded });
+        }
+    }
+    shown
+}
+
+fn setback(event: &Event, world: &World) -> Option<(Vec2, String)> {
+    match &event.kind {
+        EventKind::Formation(note) => {
+            let what = if note.end? == FormationEnd::Refused { "refused" } else { "ended" };
+            Some((note.at, format!("{} {what}: {}", note.shape.name(), why_it_ended(note)?)))
+        }
+        EventKind::Mind(NoteKind::CallWeighed { errand, needs }) => {
+            let why = match needs.iter().find(|need| !need.passed)?.kind {
+                Need::Allowed => "switched off",
+                Need::Near => "too far",
+                Need::Route => "no way there",
+                Need::Free => "busy",
+                _ => "old word",
+            };
+            Some((world.machines[event.who?].body.at, format!("will not {}: {why}", errand.name())))
+        }
+        _ => None,
+    }
+}
+
+/// An end that was meant is no setback, and nor is asking for a ring that already stands.
+fn why_it_ended(note: &FormationNote) -> Option<&'static str> {
+    Some(match note.end? {
+        FormationEnd::Refused => match note.gates.iter().find(|gate| !gate.passed)?.kind {
+            FormationGate::Idle => return None,
+            FormationGate::Rested => "too soon",
+            FormationGate::Loaded => "unloaded",
+            FormationGate::Room => "too little room",
+            FormationGate::Members => "too few BOBs",
+        },
+        FormationEnd::TimedOut => "too slow to form",
+        FormationEnd::TimeUp => "time up",
+        FormationEnd::MemberLost => "lost a member",
+        FormationEnd::Unloaded => "unloaded",
+        FormationEnd::PlayerLeft => "the player got out",
+        FormationEnd::Empty => "nobody in it",
+        FormationEnd::Collected | FormationEnd::Superseded | FormationEnd::RunEnded => return None,
+    })
 }
 
 pub fn jumps(world: &World, journal: &Journal) -> Vec<Jump> {

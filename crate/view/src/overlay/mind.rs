@@ -1,6 +1,7 @@
 //! What the selected machine knows and means to do.
 
-use crate::colour::{BELIEF, CHOSEN, GROUND, MACHINE};
+use super::billing::{self, Billing};
+use crate::colour::{BELIEF, CHOSEN, Colour, GROUND, MACHINE};
 use crate::shapes::{Pen, Shapes, arc, circle, posed};
 use crate::sketch::{Sketch, Tag};
 use crate::{Jump, Scene};
@@ -15,12 +16,19 @@ const LEAST_HEAT: f32 = 0.05;
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     let overlays = scene.options.overlays;
     scene.jumps.iter().filter(|_| overlays.route).for_each(|relocation| jump(sketch, relocation));
+    for machine in billing::cast(scene, Billing::Support).filter(|_| overlays.route) {
+        route(sketch, &machine.route, CHOSEN.faded(0.3));
+    }
     let Some(machine) = scene.selected() else { return };
-    for &(at, heat) in scene.heat.iter().filter(|(_, heat)| overlays.belief && *heat > LEAST_HEAT) {
+    // With the player pinned before her, her belief would only bury the struggle.
+    let in_doubt = scene.frame.player.can_move || !machine.sees_player;
+    for &(at, heat) in
+        scene.heat.iter().filter(|(_, heat)| overlays.belief && in_doubt && *heat > LEAST_HEAT)
+    {
         belief(&mut sketch.below, at, scene.stage.floor.cell_size, heat);
     }
     if overlays.route {
-        route(sketch, &machine.route);
+        route(sketch, &machine.route, CHOSEN.faded(0.85));
     }
     shown_evidence(scene).for_each(|it| evidence(sketch, it));
 }
@@ -57,10 +65,10 @@ fn belief(shapes: &mut Shapes, at: Vec2, cell_size: f32, heat: f32) {
 }
 
 /// Dashes are counted from the goal, so that they hold still as she walks.
-fn route(sketch: &mut Sketch, route: &[Vec2]) {
+fn route(sketch: &mut Sketch, route: &[Vec2], colour: Colour) {
     let backwards: Vec<Vec2> = route.iter().rev().copied().collect();
     let [goal, before, ..] = backwards[..] else { return };
-    let (dash, pen) = (sketch.at_least(0.2, 5.0), Pen::pixels(CHOSEN.faded(0.85), 1.5));
+    let (dash, pen) = (sketch.at_least(0.2, 5.0), Pen::pixels(colour, 1.5));
     sketch.above.dashes(&backwards, dash, pen);
     let head = [[-1.0, -0.7], [0.0, 0.0], [-1.0, 0.7]];
     sketch.above.line(&posed(&head, goal, (goal - before).to_angle(), dash), pen);

@@ -1,106 +1,148 @@
 //! The designer's view: bodies, with overlays that explain them.
 
+mod attack;
+mod billing;
+mod formation;
 mod ghost;
 mod group;
 mod markers;
 mod mind;
 mod senses;
+mod support;
 mod trail;
+mod wake;
+mod zones;
 
 pub use markers::radius as marker_radius;
 
-use crate::colour::{self, GROUND, PLAYER, ROOM_NAME, VALID};
+use crate::colour::{self, PLAYER, VALID};
 use crate::plan::Plan;
 use crate::shapes::{Finish, Pen, Shapes};
 use crate::sketch::{Sketch, Tag, Weight};
-use crate::{Scene, figures, things};
+use crate::{Scene, figures, grips, speech, things};
+use billing::Billing;
+use custodian_model::MachineKind;
 use custodian_sim::Whereabouts;
 use custodian_sim::frame::MachineFrame;
-use custodian_space::{Space, polygon};
+use custodian_space::Space;
 use glam::Vec2;
 
 /// How far a figure reaches, in body radii.
 const FIGURE_REACH: f32 = 2.2;
+/// A roomful of roused BOBs would all say the same, so only this many are labelled.
+const SUPPORT_LABELS: usize = 3;
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan) {
     let (frame, size) = (scene.frame, figures::size(sketch, scene.frame.radius));
-    unloaded_rooms(sketch, scene, plan);
+    zones::draw(sketch, scene, plan);
     mind::draw(sketch, scene);
     senses::draw(sketch, scene);
+    formation::draw(sketch, scene, figures::bob_size(size, frame.radius));
+    attack::draw(&mut sketch.below, scene);
+    wake::draw(sketch, scene);
     markers::draw(sketch, scene);
+    support::draw(sketch, scene, size);
     group::draw(sketch, scene, size * FIGURE_REACH);
     let sign = things::size(sketch);
     things::draw(&mut sketch.above, scene, sign);
     ghost::draw(sketch, scene, size);
-    figures::player(&mut sketch.above, &frame.player, size);
-    for machine in &frame.machines {
-        figures::awareness(&mut sketch.above, machine, size);
-        figures::machine(&mut sketch.above, machine, size, scene.seconds);
-    }
-    if let Some(machine) = scene.selected().filter(|_| frame.machines.len() > 1) {
-        figures::selection(&mut sketch.above, machine.at, size * FIGURE_REACH);
-    }
+    bodies(&mut sketch.above, scene, size);
+    speech::draw(sketch, scene, size);
     trail::draw(sketch, scene);
-    label(sketch, scene, plan, size * FIGURE_REACH);
+    label(sketch, scene, plan, size);
+}
+
+/// The leads go over the rest, and the player over all, so that a captor never hides them.
+fn bodies(shapes: &mut Shapes, scene: &Scene, size: f32) {
+    for billing in [Billing::Extra, Billing::Support, Billing::Lead] {
+        for machine in billing::cast(scene, billing) {
+            // Once she has struck, or is about to, the ring that matters is another.
+            if billing != Billing::Extra && scene.frame.player.can_move && machine.wind_up.is_none()
+            {
+                figures::awareness(shapes, machine, reach(machine, size) / FIGURE_REACH);
+            }
+            figures::machine(shapes, machine, size, scene);
+        }
+    }
+    grips::draw(shapes, scene, size);
+    figures::player(shapes, &scene.frame.player, size);
+    if let Some(machine) = scene.selected().filter(|_| scene.frame.machines.len() > 1) {
+        figures::selection(shapes, machine.at, reach(machine, size));
+    }
+}
+
+fn reach(machine: &MachineFrame, size: f32) -> f32 {
+    size * if machine.kind == MachineKind::Bob { 1.25 } else { FIGURE_REACH }
 }
 
 /// Room names never move, so they go first. The rest follow, most telling first.
-fn label(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan, reach: f32) {
-    let bodies = scene.frame.machines.iter().map(|it| it.at).chain([scene.frame.player.at]);
-    let bodies: Vec<_> = bodies.map(|at| sketch.covered(at, reach)).collect();
+fn label(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan, size: f32) {
+    let (frame, clearance) = (scene.frame, size * FIGURE_REACH * sketch.camera.scale);
+    let machines = frame.machines.iter().map(|it| sketch.covered(it.at, reach(it, size)));
+    let player = sketch.covered(frame.player.at, size * FIGURE_REACH);
+    let bodies: Vec<_> = machines.chain([player]).collect();
     plan.names.draw(sketch, &bodies);
     bodies.into_iter().for_each(|area| sketch.labels.reserve(area));
     trail::label(sketch, scene);
     markers::reserve(sketch, scene);
     things::reserve(sketch, scene);
     things::prompt(sketch, scene);
-    let clearance = reach * sketch.camera.scale;
-    scene.selected().into_iter().for_each(|it| label_machine(sketch, scene, it, clearance));
+    scene.selected().into_iter().for_each(|it| label_machine(sketch, scene, it, size));
+    formation::label(sketch, scene, figures::bob_size(size, frame.radius));
     label_player(sketch, scene, clearance);
     ghost::label(sketch, scene, clearance);
-    let others = scene.frame.machines.iter().filter(|it| Some(it.index) != scene.selected);
-    others.for_each(|it| label_machine(sketch, scene, it, clearance));
+    let leads = billing::cast(scene, Billing::Lead).filter(|it| Some(it.index) != scene.selected);
+    leads.for_each(|it| label_machine(sketch, scene, it, size));
+    support::label(sketch, scene);
+    wake::label(sketch, scene);
+    label_supporting_cast(sketch, scene, size);
     group::label(sketch, scene);
     mind::label(sketch, scene);
     things::label(sketch, scene);
+    zones::label(sketch, scene);
     markers::label(sketch, scene);
-    label_unloaded_rooms(sketch, scene);
+}
+
+fn label_supporting_cast(sketch: &mut Sketch, scene: &Scene, size: f32) {
+    for kind in [MachineKind::Pacifier, MachineKind::Bob] {
+        let roused = billing::cast(scene, Billing::Support).filter(|it| it.kind == kind);
+        roused.take(SUPPORT_LABELS).for_each(|it| label_machine(sketch, scene, it, size));
+    }
 }
 
 /// On her far side from the player, since what matters happens between them.
-fn label_machine(sketch: &mut Sketch, scene: &Scene, machine: &MachineFrame, clearance: f32) {
-    let doing = if machine.tell { "about to charge" } else { machine.activity.name() };
-    let words = &format!("{} · {doing}", scene.stage.level.machines[machine.index].label());
+fn label_machine(sketch: &mut Sketch, scene: &Scene, machine: &MachineFrame, size: f32) {
+    let name = scene.stage.level.machines[machine.index].label();
+    let words = &format!("{name} · {}", doing(machine));
     let weight = if Some(machine.index) == scene.selected { Weight::Strong } else { Weight::Plain };
-    let tag = Tag::new(words, colour::alert(machine.alert), machine.at, clearance);
+    let colour = if machine.unloaded { colour::ROOM_NAME } else { colour::alert(machine.alert) };
+    let tag = Tag::new(words, colour, machine.at, reach(machine, size) * sketch.camera.scale);
     sketch.tag(Tag { weight, side: machine.at - scene.frame.player.at, ..tag });
+}
+
+fn doing(machine: &MachineFrame) -> String {
+    match machine.call {
+        _ if machine.unloaded => "suspended".into(),
+        _ if machine.wind_up.is_some() => "winding up".into(),
+        _ if machine.tell => "about to charge".into(),
+        Some(call) => format!("called to {}", call.errand.name()),
+        None => machine.activity.name().into(),
+    }
 }
 
 fn label_player(sketch: &mut Sketch, scene: &Scene, clearance: f32) {
     let player = &scene.frame.player;
-    let words = match player.whereabouts {
-        Whereabouts::Floor => "Player",
-        Whereabouts::Locker(_) => "Player · hidden",
-        Whereabouts::Escaped => "Player · escaped",
+    let state = match player.whereabouts {
+        Whereabouts::Floor => grips::words(player),
+        Whereabouts::Locker(_) => Some("hidden".into()),
+        Whereabouts::Escaped => Some("escaped".into()),
     };
+    let words = state.map_or("Player".into(), |state| format!("Player · {state}"));
     let side = scene.selected().map_or(Vec2::NEG_X, |machine| player.at - machine.at);
-    sketch.tag(Tag { side, ..Tag::new(words, PLAYER, player.at, clearance) });
-}
-
-fn unloaded(scene: &Scene) -> impl Iterator<Item = usize> {
-    (0..scene.frame.loaded.len()).filter(|room| !scene.frame.loaded[*room])
-}
-
-fn unloaded_rooms(sketch: &mut Sketch, scene: &Scene, plan: &Plan) {
-    for room in unloaded(scene) {
-        sketch.below.fill_triangles(&plan.rooms[room], GROUND.faded(0.75), Finish::Hatch);
-    }
-}
-
-fn label_unloaded_rooms(sketch: &mut Sketch, scene: &Scene) {
-    for room in unloaded(scene) {
-        let at = polygon::centroid(&scene.stage.space().plan().rooms[room]);
-        sketch.tag(Tag { side: Vec2::Y, ..Tag::new("unloaded", ROOM_NAME, at, 8.0) });
+    let tag = |clearance| Tag { side, ..Tag::new(&words, PLAYER, player.at, clearance) };
+    // In a tight ring there is no room beside them, so it goes outside.
+    if !sketch.tag(tag(clearance)) {
+        sketch.tag(tag(clearance * 3.0));
     }
 }
 

@@ -1,11 +1,13 @@
 //! Who can see and hear what.
 
+use super::billing::{self, Billing};
 use crate::Scene;
 use crate::colour::{self, Colour, MACHINE, PLAYER, SOUND};
 use crate::shapes::{Pen, circle};
 use crate::sketch::Sketch;
+use custodian_model::MachineKind;
 use custodian_sim::Whereabouts;
-use custodian_sim::frame::SoundFrame;
+use custodian_sim::frame::{MachineFrame, SoundFrame};
 use custodian_space::Cone;
 use glam::Vec2;
 
@@ -16,14 +18,40 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     }
     for machine in frame.machines.iter().filter(|machine| overlays.cones && !machine.unloaded) {
         let ([focus, wide], colour) = (machine.cones, colour::alert(machine.alert));
-        cone(sketch, scene, wide, colour, 0.14);
-        cone(sketch, scene, focus, colour, 0.26);
+        match billing::of(machine, scene) {
+            Billing::Extra => continue,
+            Billing::Support => cone(sketch, scene, wide, colour, 0.07),
+            Billing::Lead => {
+                cone(sketch, scene, wide, colour, 0.14);
+                cone(sketch, scene, focus, colour, 0.26);
+            }
+        }
         if machine.sees_player {
             let gaze = [machine.at, frame.player.at];
             sketch.above.line(&gaze, Pen::pixels(colour.faded(0.7), 1.0));
         }
     }
-    frame.sounds.iter().filter(|_| overlays.sounds).for_each(|heard| sound(sketch, heard));
+    for heard in frame.sounds.iter().filter(|_| overlays.sounds) {
+        if !(heard.kind.is_machine() && is_an_extras(heard.at, scene)) {
+            sound(sketch, scene, heard);
+        }
+    }
+}
+
+/// A sound names neither its maker nor its hearers, so each is taken to be the nearest machine.
+fn nearest<'a>(at: Vec2, scene: &Scene<'a>) -> Option<&'a MachineFrame> {
+    let away = |machine: &MachineFrame| machine.at.distance_squared(at);
+    scene.frame.machines.iter().min_by(|a, b| away(a).total_cmp(&away(b)))
+}
+
+fn is_an_extras(step: Vec2, scene: &Scene) -> bool {
+    nearest(step, scene).is_some_and(|maker| billing::of(maker, scene) == Billing::Extra)
+}
+
+/// One run past a roomful of BOBs would spin a web, so only a selected BOB's way is drawn.
+fn is_of_note(path: &[Vec2], scene: &Scene) -> bool {
+    let hearer = path.last().and_then(|end| nearest(*end, scene));
+    hearer.is_some_and(|it| it.kind != MachineKind::Bob || Some(it.index) == scene.selected)
 }
 
 /// Clipped by walls, and strongest at the eye.
@@ -41,14 +69,14 @@ fn cone(sketch: &mut Sketch, scene: &Scene, cone: Cone, colour: Colour, strength
 
 /// A ripple whose size tells its loudness. A ring at its true range would pass through walls,
 /// which sound does not, so the way that it really took to each listener is drawn instead.
-fn sound(sketch: &mut Sketch, sound: &SoundFrame) {
+fn sound(sketch: &mut Sketch, scene: &Scene, sound: &SoundFrame) {
     let left = 1.0 - sound.faded;
     let radius = (0.3 + 0.13 * sound.range) * (1.0 - left * left * left);
     let colour = if sound.kind.is_machine() { MACHINE } else { SOUND };
     let pen = Pen::pixels(colour.faded(0.5 * left * left), 1.0);
     sketch.below.outline(&circle(sound.at, radius), pen);
     let dot = sketch.at_least(0.0, 2.0);
-    for path in &sound.paths {
+    for path in sound.paths.iter().filter(|path| is_of_note(path, scene)) {
         sketch.above.dashes(path, dot, Pen::pixels(SOUND.faded(0.7 * left * left), 1.5));
     }
 }

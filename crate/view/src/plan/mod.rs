@@ -4,6 +4,7 @@ mod doors;
 mod fittings;
 mod furniture;
 mod names;
+mod props;
 mod walls;
 
 pub use doors::Door;
@@ -39,6 +40,7 @@ impl Plan {
             furniture::draw(&mut ground, shape, obstacle.look, light);
         }
         fittings::draw(&mut ground, level);
+        level.props.iter().for_each(|prop| props::draw(&mut ground, prop));
         Self {
             bounds: space.bounds(),
             ground: Rc::new(ground),

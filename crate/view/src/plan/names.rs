@@ -43,6 +43,8 @@ impl RoomNames {
         let walls = walls.map(|ends| Area::round(ends.iter().copied()).grown(0.1));
         let signs = level.markers.iter().map(|it| it.at).chain(level.items.iter().map(|it| it.at));
         let signs = signs.chain(level.exits.iter().map(|it| it.at));
+        let signs = signs.chain(level.stations.iter().map(|it| it.at));
+        let signs = signs.chain(level.wake_points.iter().map(|it| it.at));
         let signs = signs.map(|at| Area::centred(point(at), Vec2::splat(1.0)));
         let clutter: Vec<Area> = furniture.chain(walls).chain(signs).collect();
         let rooms = level.rooms.iter().zip(&plan.rooms);

@@ -1,5 +1,10 @@
 //! Bodies. Each kind has its own outline, so that none is known by colour alone.
 
+mod staff;
+
+pub use staff::is_roused;
+
+use crate::Scene;
 use crate::colour::{self, Colour, FRIEND, GROUND, MACHINE, PLAYER, SHADOW, SOUND, WHITE};
 use crate::shapes::{Pen, Shapes, arc, circle, posed};
 use crate::sketch::Sketch;
@@ -16,47 +21,60 @@ const MANTLE: Half =
     &[[0.45, 0.3], [0.4, 0.8], [-0.2, 1.35], [-0.3, 0.8], [-1.2, 0.9], [-0.85, 0.38], [-1.85, 0.0]];
 const MASK: Half = &[[1.15, 0.0], [0.45, 0.4], [-0.15, 0.22]];
 const CLAW: Half = &[[0.15, 0.7], [0.7, 1.3], [2.1, 0.72], [0.8, 0.98]];
-const BOB: Half = &[[0.85, 0.55], [0.55, 0.85], [-0.85, 0.85]];
-const PACIFIER: Half = &[[1.25, 0.0], [0.6, 1.1], [-0.6, 1.1], [-1.0, 0.0]];
 
 /// The radius at which a body is drawn: true, unless that would be too small to find.
 pub fn size(sketch: &Sketch, radius: f32) -> f32 {
     sketch.at_least(radius, 5.0 + sketch.camera.scale.min(22.0) * 0.2)
 }
 
-pub fn machine(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: f32) {
-    // She is drawn larger than her body, as she should feel.
-    let size = if machine.kind == MachineKind::Custodian { size * 1.15 } else { size };
-    let figure = |half: Half| {
-        let mirrored = half.iter().rev().filter(|[_, y]| *y != 0.0).map(|[x, y]| [*x, -y]);
-        let whole: Vec<[f32; 2]> = half.iter().copied().chain(mirrored).collect();
-        posed(&whole, machine.at, machine.facing, size)
-    };
+/// BOBs are enlarged less than the rest, so that a rank of them never runs together.
+pub fn bob_size(size: f32, radius: f32) -> f32 {
+    radius.max(size * 0.8)
+}
+
+/// `size` is that of the player.
+pub fn machine(shapes: &mut Shapes, machine: &MachineFrame, size: f32, scene: &Scene) {
+    match machine.kind {
+        _ if machine.unloaded => suspended(shapes, machine.at, size),
+        // She is drawn larger than her body, as she should feel.
+        MachineKind::Custodian => custodian(shapes, machine, size * 1.15, scene.seconds),
+        MachineKind::Bob => staff::bob(shapes, machine, bob_size(size, scene.frame.radius)),
+        MachineKind::Pacifier => {
+            staff::pacifier(shapes, machine, scene.frame.radius.max(size * 0.85))
+        }
+    }
+}
+
+fn mirrored(half: &[[f32; 2]]) -> Vec<[f32; 2]> {
+    let other = half.iter().rev().filter(|[_, y]| *y != 0.0).map(|[x, y]| [*x, -y]);
+    half.iter().copied().chain(other).collect()
+}
+
+/// A pause sign, where it will stand again.
+fn suspended(shapes: &mut Shapes, at: Vec2, size: f32) {
+    shapes.disc(at, size, GROUND.faded(0.8));
+    shapes.dashes(&arc(at, size, 0.0, TAU), size * TAU / 16.0, Pen::pixels(colour::WALL, 1.1));
+    for x in [-0.25, 0.25] {
+        let bar = posed(&[[x, -0.42], [x, 0.42]], at, 0.0, size);
+        shapes.line(&bar, Pen::metres(colour::OUTER_WALL, size * 0.22));
+    }
+}
+
+fn custodian(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: f32) {
+    let pose = |points: &[[f32; 2]]| posed(points, machine.at, machine.facing, size);
     let friendly = machine.disposition == Disposition::Friendly;
-    let trim = match machine.unloaded {
-        true => colour::WALL,
-        false if friendly => FRIEND,
-        false => MACHINE,
-    };
-    let (shell, pen) = (GROUND.mix(trim, 0.16), Pen::pixels(trim, 1.3));
+    let trim = if friendly { FRIEND } else { MACHINE };
+    let shell = GROUND.mix(trim, 0.16);
     shapes.glow(machine.at, size * 5.0, trim.faded(if machine.tell { 0.9 } else { 0.42 }));
     shapes.glow(machine.at, size * 3.0, SHADOW);
-    // Claws mean a threat, whatever her kind.
-    if !friendly {
-        claws(shapes, machine, size, seconds, trim);
+    if friendly {
+        return nurse(shapes, machine, size, shell, trim);
     }
-    match machine.kind {
-        MachineKind::Custodian if friendly => return nurse(shapes, machine, size, shell, trim),
-        MachineKind::Custodian => {
-            shapes.blob(&figure(MANTLE), shell, pen);
-            let bone = WHITE.mix(trim, 0.12);
-            shapes.blob(&figure(MASK), bone, Pen::pixels(bone, 0.5));
-        }
-        MachineKind::Bob => shapes.blob(&figure(BOB), shell, pen),
-        MachineKind::Pacifier => shapes.blob(&figure(PACIFIER), shell, Pen::pixels(trim, 2.5)),
-    }
-    let eye = posed(&[[0.3, 0.0], [0.8, 0.0]], machine.at, machine.facing, size);
-    shapes.line(&eye, Pen::metres(trim, size * 0.22));
+    claws(shapes, machine, size, seconds, trim);
+    shapes.blob(&pose(&mirrored(MANTLE)), shell, Pen::pixels(trim, 1.3));
+    let bone = WHITE.mix(trim, 0.12);
+    shapes.blob(&pose(&mirrored(MASK)), bone, Pen::pixels(bone, 0.5));
+    shapes.line(&pose(&[[0.3, 0.0], [0.8, 0.0]]), Pen::metres(trim, size * 0.22));
 }
 
 /// A round gown, with both hands held before her.
@@ -72,10 +90,10 @@ fn nurse(shapes: &mut Shapes, machine: &MachineFrame, size: f32, shell: Colour, 
     }
 }
 
-/// They reach in turn as she walks, and spread wide in the tell before a charge.
+/// They reach in turn as she walks, and spread wide before a charge or a blow.
 fn claws(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: f32, trim: Colour) {
     let stride = if machine.route.is_empty() { 0.0 } else { 0.22 * libm::sinf(seconds * 6.0) };
-    let spread = if machine.tell { 0.55 } else { 0.0 };
+    let spread = if machine.tell { 0.55 } else { 0.8 * machine.wind_up.unwrap_or(0.0) };
     for side in [-1.0, 1.0] {
         let claw: Vec<_> = CLAW.iter().map(|[x, y]| [x + stride * side, y * side]).collect();
         let outline = posed(&claw, machine.at, machine.facing + spread * side, size);

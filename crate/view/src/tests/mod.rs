@@ -1,10 +1,14 @@
 //! Whole pictures, composed without a graphics card.
 
+mod cast;
+
 use crate::area::Area;
 use crate::*;
 use custodian_model::{Adjustment, Disposition, NoFiles, Source, shipped};
-use custodian_sim::{Input, World};
+use custodian_sim::{Frame, Input, World};
 use glam::{Vec2, vec2};
+
+const SCREENS: [Vec2; 3] = [vec2(380.0, 500.0), vec2(760.0, 520.0), vec2(1290.0, 840.0)];
 
 /// Every letter is half as wide as it is high.
 struct Blocks;
@@ -26,28 +30,46 @@ fn hospital() -> World {
     world(shipped::level("hospital").unwrap())
 }
 
-/// With every marker rejected, and asking for a label.
 fn compose(world: &World, size: Vec2, eyes: bool) -> Picture {
+    compose_with(world, &world.frame(), size, |scene| scene.options.eyes = eyes)
+}
+
+/// With every marker rejected, and asking for a label.
+fn compose_with(world: &World, frame: &Frame, size: Vec2, change: impl Fn(&mut Scene)) -> Picture {
     let verdict = Verdict::Rejected("used lately");
     let sign = |index| MarkerSign { index, verdict, shortlisted: true, score: 0.0 };
-    let overlays = Overlays { markers: true, cones: true, mesh: true, ..Overlays::default() };
+    let overlays = Overlays {
+        markers: true,
+        cones: true,
+        mesh: true,
+        sounds: true,
+        route: true,
+        formations: true,
+        wake: true,
+        ..Overlays::default()
+    };
     let mut view = View::new(&world.stage, Box::new(Blocks));
     view.resize(size, 1.0);
-    view.compose(&Scene {
+    let markers: Vec<_> = (0..world.stage.level.markers.len()).map(sign).collect();
+    let mut scene = Scene {
         stage: &world.stage,
-        frame: &world.frame(),
+        frame,
         seconds: 0.0,
-        options: Options { overlays, eyes, marker: None },
+        options: Options { overlays, eyes: false, marker: None },
         selected: Some(0),
-        markers: &(0..world.stage.level.markers.len()).map(sign).collect::<Vec<_>>(),
+        markers: &markers,
         heat: &[],
         jumps: &[],
         reports: &[],
         posts: &[],
+        setbacks: &[],
+        wake_points: &[],
         prompt: None,
         ghost: None,
         trail: &[],
-    })
+    };
+    change(&mut scene);
+    view.compose(&scene)
 }
 
 fn corners(picture: &Picture) -> Vec<[f32; 3]> {
@@ -55,23 +77,24 @@ fn corners(picture: &Picture) -> Vec<[f32; 3]> {
     meshes.flat_map(|mesh| &mesh.vertices).map(|vertex| vertex.position.to_array()).collect()
 }
 
+fn assert_labels_are_apart(picture: &Picture) {
+    let covered = |stamp: &text::Stamp| {
+        let extent = stamp.text.extent;
+        Area::centred(stamp.centre, if stamp.upright { extent } else { vec2(extent.y, extent.x) })
+    };
+    let areas: Vec<Area> = picture.stamps.iter().map(covered).collect();
+    for (i, area) in areas.iter().enumerate() {
+        let overlap = areas[..i].iter().find(|other| other.grown(-0.01).overlaps(*area));
+        assert_eq!(overlap, None, "overlaps {area:?} at {}", picture.camera.size);
+    }
+}
+
 #[test]
 fn no_two_labels_overlap_on_any_screen() {
-    for size in [vec2(380.0, 500.0), vec2(760.0, 520.0), vec2(1290.0, 840.0)] {
-        let covered = |stamp: &text::Stamp| {
-            let extent = stamp.text.extent;
-            Area::centred(
-                stamp.centre,
-                if stamp.upright { extent } else { vec2(extent.y, extent.x) },
-            )
-        };
-        let areas: Vec<Area> =
-            compose(&hospital(), size, false).stamps.iter().map(covered).collect();
-        assert!(areas.len() > 20, "only {} labels at {size}", areas.len());
-        for (i, area) in areas.iter().enumerate() {
-            let overlap = areas[..i].iter().find(|other| other.grown(-0.01).overlaps(*area));
-            assert_eq!(overlap, None, "overlaps {area:?} at {size}");
-        }
+    for size in SCREENS {
+        let picture = compose(&hospital(), size, false);
+        assert!(picture.stamps.len() > 20, "only {} labels at {size}", picture.stamps.len());
+        assert_labels_are_apart(&picture);
     }
 }
 

@@ -1,0 +1,103 @@
+// The signs that the bar has no room for, with the switches for the overlays that draw them.
+
+import type { Display } from "../state/display";
+import "../styles/map-key.css";
+import { Icon } from "./icon";
+
+export type KeyedOverlay = "formations" | "wake";
+
+type Sign = [words: string, tone: string, path: string];
+
+const RING = "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13";
+const ZED = "M5.5 5.5h5l-5 5h5";
+
+const SECTIONS: [title: string, overlay: KeyedOverlay | null, signs: Sign[]][] = [
+  [
+    "Machines",
+    null,
+    [
+      ["Custodian", "her", "M1 8l4-1.5L4 4l4 .5L12 8l-4 3.5-4 .5 1-2.5zM8 3l3-1.5 4 2.5M8 13l3 1.5 4-2.5"],
+      ["BOB, calm", "steel", "M4 4.5h8v7H4zM3 2.5h10M3 13.5h10M9 8h.01"],
+      ["Pacifier and charges", "spark", "M5 3.5h3.5L11 8l-2.5 4.5H5L4 8zM11 8h2M15 6.5h-2v3h2M1.5 6v.01M1.5 10v.01"],
+      ["Suspended", "steel", `${RING}M6.5 5.5v5M9.5 5.5v5`],
+      ["Speaking", "text", "M2 3h12v8H6l-3 3v-3H2zM5 7h.01M8 7h.01M11 7h.01"],
+      ["Reach of a blow", "her", `${RING}M8 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6`],
+      ["Player stunned", "spark", "M10 1.5 4.5 8.5h7L6 14.5"],
+      ["Player held", "her", `${RING}M6.5 2 8 5.5 9.5 2M6.5 14 8 10.5 9.5 14M2 6.5 5.5 8 2 9.5M14 6.5 10.5 8 14 9.5`],
+    ],
+  ],
+  [
+    "Formations and calls",
+    "formations",
+    [
+      ["Empty slot", "rank", "M3.5 3h9v10h-9z"],
+      ["Barrier that holds", "rank", "M1 5.5h4v5H1zM11 5.5h4v5h-4zM5 8h6"],
+      ["Entrance or gap", "text", "M1.5 8h13M4.5 5l-3 3 3 3M11.5 5l3 3-3 3"],
+      ["Called in support", "rank", "m2 4.5 3 3.5-3 3.5M6.5 4.5l3 3.5-3 3.5M11 4.5 14 8l-3 3.5"],
+      ["Refused or ended", "fail", `${RING}M3.5 12.5l9-9`],
+      ["Waiting at a door", "text", "M4.5 2.5h7l-7 11h7z"],
+    ],
+  ],
+  [
+    "Wake points",
+    "wake",
+    [
+      ["No capture near", "steel", ZED],
+      ["Chosen", "chosen", "M8 .5 15.5 8 8 15.5 .5 8zM6 6h4l-4 4h4"],
+      ["Valid", "pass", `${RING}${ZED}`],
+      ["Rejected", "fail", "M3.5 7.5h5l-5 5h5M10.5 2l4 4M14.5 2l-4 4"],
+    ],
+  ],
+  [
+    "Props",
+    null,
+    [
+      ["Tannoy", "brass", "M2 6.5 9 3v10L2 9.5zM12 4.5a7 7 0 0 1 0 7"],
+      ["Vending machine", "brass", "M2 3.5h12v9H2zM5 6.5h.01M8 6.5h.01M11 6.5h.01M5 10h6"],
+      ["Lever", "brass", "M3 11h10v3H3zM8 11l3-6M11.5 2a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3"],
+    ],
+  ],
+];
+
+export function MapKey({ display }: { display: Display }) {
+  return (
+    <details class="map-key">
+      <summary title="What the other signs mean, and switches for formations and wake points">
+        <Icon name="fold" />
+        Key
+      </summary>
+      <div class="card">
+        {SECTIONS.map(([title, overlay, signs]) => (
+          <section key={title}>
+            {overlay ? <Switch display={display} overlay={overlay} title={title} /> : <b>{title}</b>}
+            <ul>{signs.map(entry)}</ul>
+          </section>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+function Switch({ display: { overlays }, overlay, title }: { display: Display; overlay: KeyedOverlay; title: string }) {
+  const on = overlays.value[overlay] ?? true;
+  const flip = () => {
+    overlays.value = { ...overlays.value, [overlay]: !on };
+  };
+  return (
+    <label>
+      <b>{title}</b>
+      <input type="checkbox" checked={on} onChange={flip} />
+    </label>
+  );
+}
+
+function entry([words, tone, path]: Sign) {
+  return (
+    <li key={words} style={{ "--sign": `var(--${tone})` }}>
+      <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+        <path d={path} />
+      </svg>
+      {words}
+    </li>
+  );
+}
