@@ -66,6 +66,17 @@ impl<'a> Sketch<'a> {
 
     /// Whether there was room for it.
     pub fn tag(&mut self, tag: Tag) -> bool {
+        self.place(&tag, if tag.weight == Weight::Quiet { &[1.0] } else { &[2.0, 14.0, 30.0] })
+    }
+
+    /// In a ring there is no room beside a body, so this label may go outside, on a longer line.
+    pub fn insist(&mut self, tag: Tag) -> bool {
+        let far = [1.0, 2.0, 3.0].map(|times| 30.0 + times * tag.clearance);
+        self.place(&tag, &[2.0, 14.0, 30.0]) || self.place(&tag, &far)
+    }
+
+    /// At the first of these gaps, in pixels, that has room.
+    fn place(&mut self, tag: &Tag, gaps: &[f32]) -> bool {
         if !self.shows(tag.at, 0.0) {
             return false;
         }
@@ -74,12 +85,11 @@ impl<'a> Sketch<'a> {
         let text = self.atlas.text(tag.words, Style { size, bold: tag.weight == Weight::Strong });
         let padding = if tag.weight == Weight::Quiet { vec2(2.0, 0.0) } else { vec2(8.0, 3.0) };
         let anchor = self.camera.to_screen(tag.at);
-        let gaps: &[f32] = if tag.weight == Weight::Quiet { &[1.0] } else { &[2.0, 14.0, 30.0] };
         let places = |&gap| beside(anchor, text.extent + padding, tag.clearance + gap, tag.side);
         let Some(area) = gaps.iter().flat_map(places).find(|area| self.labels.claim(*area)) else {
             return false;
         };
-        self.plate(area, &tag);
+        self.plate(area, tag);
         self.labels.stamps.push(Stamp {
             text,
             centre: area.centre(),

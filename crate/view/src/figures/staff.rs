@@ -22,8 +22,8 @@ pub fn bob(shapes: &mut Shapes, machine: &MachineFrame, size: f32) {
             shapes.disc(arm[1], size * 0.17, trim);
         }
         let tread = pose(&[[-0.72, 0.82 * side], [0.72, 0.82 * side]]);
-        shapes.line(&tread, Pen::metres(GROUND.mix(trim, 0.3), size * 0.34));
-        shapes.dashes(&tread, size * 0.16, Pen::metres(GROUND.mix(trim, 0.7), size * 0.34));
+        shapes.line(&tread, Pen::metres(GROUND.mix(trim, 0.45), size * 0.34));
+        shapes.dashes(&tread, size * 0.16, Pen::metres(GROUND.mix(trim, 0.62), size * 0.34));
     }
     let hull = mirrored(&[[0.6, 0.42], [0.38, 0.66], [-0.58, 0.66]]);
     shapes.blob(&pose(&hull), GROUND.mix(trim, 0.2), Pen::pixels(trim, 1.1));

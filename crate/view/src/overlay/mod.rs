@@ -117,7 +117,11 @@ fn label_machine(sketch: &mut Sketch, scene: &Scene, machine: &MachineFrame, siz
     let weight = if Some(machine.index) == scene.selected { Weight::Strong } else { Weight::Plain };
     let colour = if machine.unloaded { colour::ROOM_NAME } else { colour::alert(machine.alert) };
     let tag = Tag::new(words, colour, machine.at, reach(machine, size) * sketch.camera.scale);
-    sketch.tag(Tag { weight, side: machine.at - scene.frame.player.at, ..tag });
+    let tag = Tag { weight, side: machine.at - scene.frame.player.at, ..tag };
+    match machine.kind {
+        MachineKind::Custodian => sketch.insist(tag),
+        _ => sketch.tag(tag),
+    };
 }
 
 fn doing(machine: &MachineFrame) -> String {
@@ -139,11 +143,7 @@ fn label_player(sketch: &mut Sketch, scene: &Scene, clearance: f32) {
     };
     let words = state.map_or("Player".into(), |state| format!("Player · {state}"));
     let side = scene.selected().map_or(Vec2::NEG_X, |machine| player.at - machine.at);
-    let tag = |clearance| Tag { side, ..Tag::new(&words, PLAYER, player.at, clearance) };
-    // In a tight ring there is no room beside them, so it goes outside.
-    if !sketch.tag(tag(clearance)) {
-        sketch.tag(tag(clearance * 3.0));
-    }
+    sketch.insist(Tag { side, ..Tag::new(&words, PLAYER, player.at, clearance) });
 }
 
 /// The walkable mesh. It is built once for each bake.
