@@ -22,7 +22,8 @@ fn scatter(east: bool, size: f32, dice: &mut Dice) -> Vec<Vec2> {
 }
 
 /// Seconds until each has been through, or `None` after a minute. The seed sets where they start and
-/// are sent, how cramped the rooms are, and whether the door is shut. Each goes home afterwards.
+/// are sent, how cramped the rooms are, whether the door is shut, and whether they are
+/// ordered or on routes. Each comes back afterwards.
 fn pass_the_door(seed: u64) -> Option<f32> {
     let mut dice = Dice::new(seed, "crowd");
     let size = dice.range(6.5, 12.0);
@@ -30,12 +31,16 @@ fn pass_the_door(seed: u64) -> Option<f32> {
         [false, true, false, true].map(|east| scatter(east, size, &mut dice));
     let bobs: Vec<(Vec2, Vec2)> =
         west.into_iter().zip(to_east).chain(east.into_iter().zip(to_west)).collect();
+    cross(&bobs, (size.into(), dice.range(1.0, size - 2.2).into()), seed % 4 >= 2, seed)
+}
+
+/// Each BOB is a start and a goal. `routes` has them walk to and fro, in place of one order.
+fn cross(bobs: &[(Vec2, Vec2)], (size, door): (f64, f64), routes: bool, seed: u64) -> Option<f32> {
     let each = |write: fn(String, Vec2, Vec2) -> Value| {
         Vec::from_iter(
             bobs.iter().enumerate().map(|(i, (at, to))| write(format!("b{i}"), *at, *to)),
         )
     };
-    let (size, door) = (f64::from(size), f64::from(dice.range(1.0, size - 2.2)));
     let mut play = start(json!({
         "seed": seed,
         "level": {
@@ -45,10 +50,11 @@ fn pass_the_door(seed: u64) -> Option<f32> {
                 { "id": "cell", "polygon": rectangle(20.0, 0.0, 23.0, 3.0) },
             ],
             "openings": [{ "id": "door", "from": [0, door], "to": [0, door + 1.2], "state": if seed.is_multiple_of(2) { "open" } else { "closed" } }],
-            "machines": each(|id, at, _| json!({ "id": id, "kind": "bob", "at": at })),
+            "routes": each(|id, at, to| json!({ "id": id, "points": [to, at] })),
+            "machines": if routes { each(|id, at, _| json!({ "id": id, "kind": "bob", "at": at, "route": id })) } else { each(|id, at, _| json!({ "id": id, "kind": "bob", "at": at })) },
             "player": { "at": [21, 1] },
         },
-        "script": each(|id, _, to| json!({ "t": 0, "do": "order", "who": id, "to": to })),
+        "script": if routes { vec![] } else { each(|id, _, to| json!({ "t": 0, "do": "order", "who": id, "to": to })) },
     }));
     let mut waiting: Vec<usize> = (0..bobs.len()).collect();
     while !waiting.is_empty() && play.tick() < 60 * TICKS_PER_SECOND {
@@ -57,6 +63,20 @@ fn pass_the_door(seed: u64) -> Option<f32> {
     }
     assert_eq!(play.violations(), [], "seed {seed}");
     waiting.is_empty().then_some(seconds(play.tick()))
+}
+
+/// Ranks 0.9 m apart, starting at the very door, each BOB bound for its mirror image: by an order,
+/// or on a route that brings it back again and again.
+#[wasm_bindgen_test(unsupported = test)]
+fn twenty_bobs_that_start_packed_at_the_door_all_pass() {
+    let place = |i: u8| {
+        vec2(0.8 + 0.9 * f32::from(i % 10 / 5), 3.2 + 0.9 * f32::from(i % 5))
+            * vec2(if i < 10 { -1.0 } else { 1.0 }, 1.0)
+    };
+    let bobs = Vec::from_iter((0..20).map(|i| (place(i), place(i) * vec2(-1.0, 1.0))));
+    for routes in [false, true] {
+        assert!(cross(&bobs, (10.0, 4.4), routes, 1).is_some(), "routes: {routes}");
+    }
 }
 
 fn assert_all_pass(seeds: u64) {

@@ -60,6 +60,9 @@ fn line_row(candidate: &LineCandidate, chosen: bool, world: &World) -> LineRow {
             true => MarkerStatus::Valid,
             false => MarkerStatus::Rejected,
         },
-        reasons: untrue.chain(candidate.repeat.map(repeat)).collect(),
+        reasons: untrue
+            .chain(candidate.repeat.map(repeat))
+            .chain(candidate.understates.then(|| "says less than is known".into()))
+            .collect(),
     }
 }

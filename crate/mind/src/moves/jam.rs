@@ -33,7 +33,7 @@ impl Jam {
             (self.anchor, self.tried) = (at, 0);
         }
         (self.tried, self.last_tried) = (self.tried + 1, known.now);
-        let jammed = self.tried >= patience && is_crushed(known);
+        let jammed = self.tried >= patience && current.stalled > 0 && is_crushed(known);
         if jammed {
             (self.tried, self.wait_until) = (0, known.now + patience);
         }

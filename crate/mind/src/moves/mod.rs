@@ -94,6 +94,8 @@ pub struct Move {
     /// For how long she has been working the door ahead.
     at_door: Tick,
     tried_lock: bool,
+    /// For how long she has been in the crowd before a door.
+    crowded: Tick,
     /// When she last looked for a way round bodies that stand in her path.
     last_detour: Option<Tick>,
     /// Where she stands aside for another machine, and until when. She does so once in a move.

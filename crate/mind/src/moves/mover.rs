@@ -38,6 +38,8 @@ pub(crate) struct Mover {
     /// Her place in the queue for a narrow door. It outlasts a move, since a chase makes many.
     pub turn: Option<Turn>,
     pub jam: Jam,
+    /// With no move of her own, she is trying to get out of another's way.
+    pub making_room: bool,
     /// A door that she found someone standing in, and when.
     pub(super) obstructed: Option<(usize, Tick)>,
     /// Where she last asked to go, and when.
@@ -91,6 +93,7 @@ impl Mover {
             stalled: 0,
             at_door: 0,
             tried_lock: false,
+            crowded: 0,
             last_detour: None,
             giving_way: None,
         });

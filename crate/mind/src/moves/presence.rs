@@ -12,7 +12,7 @@ pub struct Presence {
     pub rank: usize,
     pub at: Vec2,
     pub velocity: Vec2,
-    /// It has a move, though it may be held up.
+    /// It has a move, or is making way, though it may be held up.
     pub under_way: bool,
     pub turn: Option<Turn>,
     /// Its slot in a formation, and whether it stands there.

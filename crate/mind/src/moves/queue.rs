@@ -16,6 +16,8 @@ const CLEAR: f32 = 1.4;
 /// In body widths: the spacing of a file, and of those who wait.
 const FILE: f32 = 1.25;
 const ELBOW_ROOM: f32 = 1.7;
+/// So many others in one queue are a crowd.
+const CROWD: usize = 3;
 /// How fast a wait shrinks her distance from the door, for her place in the file, per second.
 const CREDIT: f32 = 0.5;
 /// In body widths: the length and half the breadth of the lane before a door.
@@ -170,6 +172,13 @@ pub(super) fn stand_aside(turn: &Turn, known: &Knowledge) -> Vec2 {
         let side = if aside > -STILL { right } else { -right };
         push += if back < 0.75 { -turn.way } else { side - turn.way * 0.3 };
     }
+    // One that is wedged in the doorway gets free only if the whole arch behind it eases off.
+    let wedged = |(other, theirs): (&Presence, Turn)| {
+        !theirs.held && other.is_standing() && theirs.left.abs() < CLEAR * width
+    };
+    if turn.left < LANE.x * width && queue(turn, known).any(wedged) {
+        push += (from_door.normalize_or_zero() - turn.way) * 0.6;
+    }
     for other in &known.machines {
         let (away, gap) = ((at - other.at).normalize_or_zero(), at.distance(other.at) / width);
         let passing = other.under_way && other.turn.is_none_or(|theirs| !theirs.held);
@@ -193,4 +202,16 @@ fn at_the_back(opening: usize, way: Vec2, known: &Knowledge) -> bool {
         .machines
         .iter()
         .any(|other| queues(other) && other.is_standing() && other.at.distance(at) < NARROW * width)
+}
+
+impl Move {
+    /// Whether she is among several who queue for a door that she has yet to pass. Being jostled
+    /// there is part of the wait, and giving up would only cost her her place.
+    pub(super) fn is_in_a_crowd(&self, known: &Knowledge) -> bool {
+        let queuing = || known.machines.iter().filter_map(|other| other.turn);
+        queuing().count() >= CROWD
+            && self.follower.next_crossing(known.body.at, &known.floor.space).is_some_and(
+                |(opening, ..)| queuing().filter(|turn| turn.opening == opening).count() >= CROWD,
+            )
+    }
 }

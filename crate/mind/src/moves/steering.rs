@@ -2,7 +2,7 @@
 
 use super::{Completion, Failure, Move, Mover, Presence, Turn, avoidance, queue};
 use crate::{angle, knowledge::Knowledge, note::Notes};
-use custodian_model::{DT, Param::*};
+use custodian_model::{DT, Param::*, Tick};
 use glam::Vec2;
 
 /// Less than this, in metres, is not movement.
@@ -22,9 +22,11 @@ impl Mover {
     /// `faces_path` makes her slow down until she has turned the way that she is going.
     pub fn steer(&mut self, faces_path: bool, known: &Knowledge, notes: &mut Notes) -> Stride {
         self.watch_over(known, notes);
-        self.turn = self.current.as_ref().and_then(|current| current.turn(self.turn, known));
+        self.renew_ticket(known, notes);
         let Some(current) = &mut self.current else {
-            return Stride { step: avoidance::make_room(known), ..Stride::default() };
+            let step = avoidance::make_room(known);
+            self.making_room = step != Vec2::ZERO;
+            return Stride { step, ..Stride::default() };
         };
         if let Some(turn) = self.turn.filter(|turn| turn.held) {
             return current.wait_for(&turn, known);
@@ -46,9 +48,33 @@ impl Mover {
         Stride::default()
     }
 
+    fn renew_ticket(&mut self, known: &Knowledge, notes: &mut Notes) {
+        let had = self.turn;
+        let ticket =
+            |mover: &Self| mover.current.as_ref().and_then(|current| current.turn(had, known));
+        self.turn = ticket(self);
+        if self.turn.is_none()
+            && had.is_some_and(|turn| turn.left > 0.0)
+            && self.is_off_her_line(known)
+        {
+            self.reroute(known, notes);
+            self.turn = ticket(self);
+        }
+    }
+
+    /// Standing aside has put a wall between her and her next corner.
+    fn is_off_her_line(&self, known: &Knowledge) -> bool {
+        let (space, corner) = (
+            &known.floor.space,
+            self.current.as_ref().and_then(|current| current.follower.ahead().first()),
+        );
+        let line = space.nearest(known.body.at, space.radius()).zip(corner);
+        line.is_some_and(|(from, to)| !space.walkable_line(from, *to, known.passage()))
+    }
+
     /// Stands still for a tick, without that counting against the move or holding up a door.
     pub fn pause(&mut self) {
-        self.turn = None;
+        (self.turn, self.making_room) = (None, false);
         if let Some(current) = &mut self.current {
             current.deadline += 1;
         }
@@ -59,7 +85,12 @@ impl Mover {
         let patience = known.tuning.ticks(MoveBlockedTime);
         let queued_out =
             self.turn.is_some_and(|turn| known.since(turn.since) >= known.tuning[CrowdWaitTime]);
-        let jammed = self.jam.tries(current, known);
+        let crowded = current.is_in_a_crowd(known);
+        if crowded {
+            current.bear_with_the_crowd(patience);
+        }
+        let queued_out = queued_out || current.crowded >= known.tuning.ticks(CrowdWaitTime);
+        let jammed = !crowded && self.jam.tries(current, known);
         let checks = [
             (Failure::Blocked, current.stalled >= patience || queued_out || jammed),
             (Failure::TimedOut, known.now >= current.deadline),
@@ -99,6 +130,14 @@ impl Move {
         let door = &known.floor.space.plan().openings[turn.opening];
         let heading = Some(angle::of(door.from.midpoint(door.to) - known.body.at));
         Stride { step: aside * known.tuning[MoveWalkSpeed] * DT, heading, door: None }
+    }
+
+    /// A crowd costs the move no time, and a stall in one only makes her try afresh.
+    fn bear_with_the_crowd(&mut self, patience: Tick) {
+        (self.crowded, self.deadline) = (self.crowded + 1, self.deadline + 1);
+        if self.stalled >= patience {
+            (self.stalled, self.closest, self.giving_way) = (0, f32::INFINITY, None);
+        }
     }
 
     fn walk(&mut self, faces_path: bool, known: &Knowledge) -> Stride {

@@ -60,8 +60,8 @@ impl Speech {
     /// Picks a line for the occasion and queues it, in place of any less urgent that she had.
     pub(super) fn consider(&mut self, cue: Cue, world: &World, journal: &mut Journal) {
         let mut weighing = self.weigh(cue, world);
-        // What is true and says most comes first: after a sighting she does not blame the pipes.
-        let says = |candidate: &LineCandidate| candidate.line.claims.iter().max().copied();
+        // A line that claims nothing is her last resort.
+        let says = LineCandidate::says;
         let most = weighing.candidates.iter().filter(|it| it.passes()).map(says).max();
         let best: Vec<usize> = (0..weighing.candidates.len())
             .filter(|i| {

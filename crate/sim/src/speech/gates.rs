@@ -40,12 +40,19 @@ pub struct LineCandidate {
     pub false_claims: Vec<Claim>,
     /// Seconds since it was last spoken, if that is too few.
     pub repeat: Option<f32>,
+    /// Another line claims more, and truly: after a sighting she does not blame the pipes.
+    pub understates: bool,
     pub(super) index: usize,
 }
 
 impl LineCandidate {
+    /// The most that it claims.
+    pub(super) fn says(&self) -> Option<Claim> {
+        self.line.claims.iter().max().copied()
+    }
+
     pub fn passes(&self) -> bool {
-        self.false_claims.is_empty() && self.repeat.is_none()
+        self.false_claims.is_empty() && self.repeat.is_none() && !self.understates
     }
 }
 
@@ -63,6 +70,7 @@ impl Speech {
             repeat: self.spoken[index]
                 .map(|tick| seconds(now - tick))
                 .filter(|age| *age < tuning[SpeechRepeatTime]),
+            understates: false,
             index,
         };
         let hers = self
@@ -70,7 +78,15 @@ impl Speech {
             .iter()
             .enumerate()
             .filter(|(_, line)| (line.speaker, line.context) == (speaker, context));
-        let candidates: Vec<_> = hers.map(candidate).collect();
+        let mut candidates: Vec<_> = hers.map(candidate).collect();
+        let most = candidates
+            .iter()
+            .filter(|it| it.false_claims.is_empty())
+            .filter_map(LineCandidate::says)
+            .max();
+        candidates
+            .iter_mut()
+            .for_each(|it| it.understates = it.says().is_some_and(|says| Some(says) < most));
         // A short search would otherwise end without a word of why.
         let urgent = context.priority() >= URGENT || context == Context::GiveUp;
         let own = self.history.iter().filter(|(other, ..)| *other == voice && !urgent);

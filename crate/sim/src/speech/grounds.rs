@@ -12,6 +12,16 @@ pub(super) struct Grounds([Option<EventId>; Claim::ALL.len()]);
 
 impl Speech {
     pub(super) fn note_grounds(&mut self, events: &[Event], world: &World) {
+        // Roused afresh from her cooldown, she has left the last encounter behind.
+        for event in events {
+            if let (Some(who), EventKind::Mind(NoteKind::Alert { from: Alert::Cooldown, .. })) =
+                (event.who, &event.kind)
+            {
+                let sighting = self.grounds_for(Claim::Sight, Voice::Machine(who), world);
+                self.grounds[who] = Grounds::default();
+                self.grounds[who].0[Claim::LostSight as usize] = sighting;
+            }
+        }
         for event in events {
             if let Some((who, claim)) = grounds_in(event, world) {
                 self.grounds[who].0[claim as usize] = Some(event.id);

@@ -5,8 +5,9 @@ mod watch;
 use super::entrance::Entrance;
 use super::muster::{Muster, muster};
 use super::{Company, Dispatch, Duty, FormationEnd, FormationNote, FormationPhase, Petition};
-use crate::{FormationGate, Gate, Pose};
-use custodian_model::{Param::*, Tick, tick_at};
+use crate::{FormationGate, Gate, Pose, angle};
+use custodian_model::{Param::*, Shape, Tick, tick_at};
+use glam::Vec2;
 
 /// Why it is over, and the gates if it could not be laid out again.
 pub(super) type Ending = (FormationEnd, Vec<Gate<FormationGate>>);
@@ -20,6 +21,10 @@ pub struct Formation {
     /// The latest phase that it announced.
     pub phase: FormationPhase,
     since: Tick,
+    /// Where it is laid out: the place asked for, unless it has had to shift.
+    centre: Vec2,
+    /// Since when the player has been seen standing on a slot.
+    slot_taken: Option<Tick>,
     /// The deadline for taking slots, while they are being taken.
     form_by: Option<Tick>,
     /// The deadline for containment, once it has formed.
@@ -48,6 +53,8 @@ impl Formation {
             phase: FormationPhase::Forming,
             form_by: Some(form_by(&muster, company)),
             since: company.now,
+            centre: petition.at,
+            slot_taken: None,
             hold_until: None,
             muster,
             entrance: None,
@@ -112,6 +119,7 @@ impl Formation {
             return Err((end, Vec::new()));
         }
         if self.form_by.is_some() {
+            self.shift_off_the_player(roll, company, out);
             self.take_slots(company, out);
         } else {
             self.keep_the_door(company, out);
@@ -136,12 +144,21 @@ impl Formation {
         company: Company,
         out: &mut Vec<Dispatch>,
     ) -> Result<(), Ending> {
-        let lost = self.muster.members.iter().any(|who| !company.minds[*who].is_free_to_muster());
+        let strayed = |who| {
+            self.form_by.is_none()
+                && self.doorkeeper() != Some(who)
+                && !self.is_seated(who, company)
+        };
+        let lost = self
+            .muster
+            .members
+            .iter()
+            .any(|who| !company.minds[*who].is_free_to_muster() || strayed(*who));
         if !lost && self.loaded == company.loaded {
             return Ok(());
         }
         self.loaded = company.loaded.to_vec();
-        let (gates, muster) = muster(&self.petition, roll, company);
+        let (gates, muster) = muster(&Petition { at: self.centre, ..self.petition }, roll, company);
         let end =
             if lost && gates[0].passed { FormationEnd::MemberLost } else { FormationEnd::Unloaded };
         let muster = muster.ok_or((end, gates))?;
@@ -151,6 +168,41 @@ impl Formation {
             self.announce(FormationPhase::Reforming, out);
         }
         Ok(())
+    }
+
+    /// If a member finds the player standing on its slot, the shape moves a little to have them
+    /// inside it, or a wall to have them before it. Its deadline stands.
+    fn shift_off_the_player(&mut self, roll: &[usize], company: Company, out: &mut Vec<Dispatch>) {
+        let width = 2.0 * company.floor.space.radius();
+        let taken = self.slots().find_map(|(who, slot)| {
+            Some((
+                company.minds[who].known.contact().filter(|at| at.distance(slot.at) < width)?,
+                slot,
+            ))
+        });
+        self.slot_taken = taken.and(self.slot_taken.or(Some(company.now)));
+        let waited = self
+            .slot_taken
+            .take_if(|since| company.now - *since >= company.tuning.ticks(LookDuration));
+        let Some(((player, slot), _)) = taken.zip(waited) else { return };
+        let back = -angle::direction(slot.facing);
+        let way = if self.petition.shape == Shape::Circle {
+            (player - self.centre).normalize_or(back)
+        } else {
+            back
+        };
+        let shifted = |way: Vec2| {
+            let at = self.centre + way * 1.5 * width;
+            let facing = self
+                .petition
+                .facing
+                .or((self.petition.shape == Shape::Wall).then_some(slot.facing));
+            Some((at, muster(&Petition { at, facing, ..self.petition }, roll, company).1?))
+        };
+        if let Some((centre, muster)) = shifted(way).or_else(|| shifted(-way)) {
+            (self.centre, self.muster) = (centre, muster);
+            self.announce(FormationPhase::Reforming, out);
+        }
     }
 
     fn take_slots(&mut self, company: Company, out: &mut Vec<Dispatch>) {

@@ -8,7 +8,7 @@ use glam::Vec2;
 impl Formation {
     /// Its machines that perceive the player now, and how far beyond its reach they put them.
     fn contacts<'a>(&'a self, company: Company<'a>) -> impl Iterator<Item = (usize, f32)> {
-        let beyond = |at: Vec2| at.distance(self.petition.at) - self.muster.layout.reach;
+        let beyond = |at: Vec2| at.distance(self.centre) - self.muster.layout.reach;
         let machines = self
             .muster
             .members
@@ -28,8 +28,7 @@ impl Formation {
         let (asked, margin) = (self.asker.is_some(), tuning[EvidenceSamePlace]);
         let collects = |mind: &&Mind| {
             mind.tactic() == Tactic::Capture
-                && mind.known.body.at.distance(self.petition.at)
-                    <= self.muster.layout.reach + margin
+                && mind.known.body.at.distance(self.centre) <= self.muster.layout.reach + margin
         };
         let reasons = [
             (FormationEnd::Collected, minds.iter().any(collects)),
