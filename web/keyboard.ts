@@ -21,6 +21,8 @@ const SHORTCUTS: Record<string, (app: App) => void> = {
   "]": (app) => app.visitNeighbour(true),
   v: ({ display }) => flip(display.eyes),
   m: ({ run }) => run.selectNext(),
+  x: ({ display }) => flip(display.faultsShown),
+  l: ({ lines }) => lines.show(),
   z: ({ tuning }) => tuning.undo(),
   y: ({ tuning }) => tuning.redo(),
   "+": ({ plan }) => plan.zoom(ZOOM_STEP),
@@ -33,6 +35,8 @@ export class Keyboard {
   private readonly held = new Set<string>();
   /** Pressed since the last frame, so that a tap between two frames still counts. */
   private readonly tapped = new Set<string>();
+  /** Counted, since a struggle can be quicker than the frames. */
+  private uses = 0;
   private running = false;
 
   constructor(private readonly app: App) {
@@ -47,6 +51,7 @@ export class Keyboard {
     const { run, plan } = this.app;
     if (run.driver.peek() === "you") run.sandbox.press(this.pad(plan.aim()));
     this.tapped.clear();
+    this.uses = 0;
   }
 
   private pad(aim: Pad["aim"]): Pad {
@@ -55,7 +60,7 @@ export class Keyboard {
       direction: [isDown(RIGHT) - isDown(LEFT), isDown(DOWN) - isDown(UP)],
       gait: this.held.has(CROUCH) ? "crouch" : this.running ? "run" : "walk",
       aim,
-      uses: this.tapped.has(USE),
+      uses: this.uses,
       throw: this.tapped.has(THROW),
     };
   }
@@ -71,23 +76,28 @@ export class Keyboard {
   private play({ code, repeat }: KeyboardEvent): boolean {
     const { run, plan } = this.app;
     // A replay of your own play is taken over too.
-    if (MOVES.includes(code) && !run.sandbox.moment().steered) run.handTo("you");
+    const takesOver = MOVES.includes(code) || (code === USE && run.plight.peek()?.kind === "held");
+    if (takesOver && !run.sandbox.moment().steered) run.handTo("you");
     if (run.driver.peek() !== "you" || ![...MOVES, CROUCH, USE, THROW].includes(code)) return false;
     this.held.add(code);
     if (!repeat) this.tapped.add(code);
+    if (!repeat && code === USE) this.uses += 1;
     // Or Space would press whichever button was clicked last.
     plan.focus();
     return true;
   }
 
   private shortcut({ key }: KeyboardEvent): boolean {
-    const action = /^[1-9]$/.test(key) ? ({ run }: App) => run.select(Number(key) - 1) : SHORTCUTS[key.toLowerCase()];
+    const action = /^[1-9]$/.test(key)
+      ? ({ run }: App) => run.selectListed(Number(key) - 1)
+      : SHORTCUTS[key.toLowerCase()];
     action?.(this.app);
     return action !== undefined;
   }
 
   private escape(): void {
     dismiss();
+    this.app.display.closeMenus();
     this.app.display.forgetMarkers();
     this.app.why.close();
     this.app.tuning.revealed.value = null;
@@ -104,10 +114,12 @@ export class Keyboard {
   }
 }
 
-/** Text boxes keep every key; other controls keep those that work them. */
+/** Dialogs and text boxes keep every key; other controls keep those that work them. */
 function belongsToControl({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches("input:not([type=range], [type=checkbox]), textarea, dialog *")) return true;
-  if (code.startsWith("Arrow")) return target.matches("select, [type=range], [role=slider], [role=log] *");
+  if (document.querySelector("dialog[open]")) return true;
+  if (target.matches("input:not([type=range], [type=checkbox]), textarea")) return true;
+  if (code.startsWith("Arrow"))
+    return target.matches("select, [type=range], [role=slider], [role=log] *, [role=menuitem]");
   return code === "Space" && target.matches("button, summary, select, [type=checkbox]");
 }

@@ -44,6 +44,7 @@ async function start(root: HTMLElement): Promise<void> {
     app.run.about.value;
     app.run.driver.value;
     app.tuning.state.value;
+    app.lines.file.value;
     rescueLink = app.run.sandbox.linkToStart(location.href);
   });
   addEventListener("hashchange", () => app.openAddress());

@@ -82,8 +82,27 @@ export function nativeHash(...args: string[]): string {
   ).hash;
 }
 
+export interface Traced {
+  event: string;
+  tick: number;
+  text: string;
+}
+
+/** The first event of each kind in a native run, so that a test need not name its ticks. */
+export function firsts(...args: string[]): (event: string) => Traced {
+  const lines = cli("run", ...args, "--json")
+    .trim()
+    .split("\n");
+  const events: Traced[] = lines.map((line) => JSON.parse(line));
+  return (event) => {
+    const found = events.find((it) => it.event === event);
+    if (!found) throw new Error(`the run has no ${event}`);
+    return found;
+  };
+}
+
 /** Made here, apart from the page's own encoder. */
-export function linkTo(level: object, more: object = {}): string {
+export function linkTo(level: object | string, more: object = {}): string {
   const scenario = { format: "custodian-scenario", version: 1, level, ...more };
   return `./#c1.${deflateSync(JSON.stringify(scenario)).toString("base64url")}`;
 }

@@ -58,6 +58,12 @@ export class Plan {
     return this.live?.canvas.toScreen(...at) ?? null;
   }
 
+  /** Where the player is drawn, from 0 at the top of the canvas to 1 at its foot. */
+  playerDepth(): number {
+    const at = this.toScreen(this.app.run.moment.value.player_at);
+    return at && this.live ? (at[1] / this.live.element.height) * devicePixelRatio : 0.5;
+  }
+
   zoom(factor: number): void {
     this.live?.canvas.zoom(factor, this.live.element.clientWidth / 2, this.live.element.clientHeight / 2);
     this.redraw();

@@ -22,13 +22,8 @@ export function Reason({ app, slider, title, children }: ReasonProps) {
       </div>
     );
   }
-  const reveal = () => {
-    app.why.close();
-    app.display.tuningShown.value = true;
-    app.tuning.reveal(slider);
-  };
   return (
-    <button type="button" class="reason" title={`${title}. Click for its slider`} onClick={reveal}>
+    <button type="button" class="reason" title={`${title}. Click for its slider`} onClick={() => app.reveal(slider)}>
       {children}
       <Icon name="slider" />
     </button>

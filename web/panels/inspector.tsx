@@ -1,23 +1,51 @@
 // One machine's mind. Each part has a fixed height, so that rows can be clicked while the run plays.
 
-import type { ComponentChildren } from "preact";
-import type { EvidenceRow, Inspection, MarkerRow, MeterRow } from "#types";
+import type { EvidenceRow, Inspection, MeterRow } from "#types";
 import type { App } from "../state/app";
 import { Gates, Reason } from "./gates";
-import { Icon } from "./icon";
 import { MachineTabs } from "./machine-tabs";
 import { MarkerList } from "./marker-list";
+import { Part, tally } from "./part";
+import { SituationView } from "./situation";
+import { SpeechPart } from "./speech";
 import { Tactics } from "./tactics";
 
 /** Gates before this one are about her; the rest are about her best marker. */
 const FIRST_MARKER_GATE = "recent_markers";
 
 export function Inspector({ app }: { app: App }) {
-  const mind = app.run.inspection.value;
+  const [mind, view] = [app.run.inspection.value, app.display.inspectorView.value];
   return (
     <aside class="panel inspector" aria-label="Inspector">
-      {mind ? <Mind app={app} mind={mind} /> : <p class="empty">This level has no machines.</p>}
+      <Views app={app} />
+      {view === "world" && <SituationView app={app} />}
+      <div class="mind" hidden={view !== "machine"}>
+        {mind ? <Mind app={app} mind={mind} /> : <p class="empty">This level has no machines.</p>}
+      </div>
     </aside>
+  );
+}
+
+function Views({ app: { run, display } }: { app: App }) {
+  const { inspectorView } = display;
+  const show = (view: typeof inspectorView.value) => () => {
+    inspectorView.value = view;
+  };
+  const plight = run.plight.value?.kind;
+  return (
+    <div class="views">
+      <button type="button" aria-pressed={inspectorView.value === "machine"} onClick={show("machine")}>
+        Machine
+      </button>
+      <button
+        type="button"
+        title="Who owns each capture, lock and move; wake points, zones and formations"
+        aria-pressed={inspectorView.value === "world"}
+        onClick={show("world")}
+      >
+        World {plight && <small>player {plight}</small>}
+      </button>
+    </div>
   );
 }
 
@@ -40,11 +68,13 @@ function Mind({ app, mind }: { app: App; mind: Inspection }) {
           <Tactics app={app} rows={tactics} />
           <p class="movement">{mind.movement ?? "No move is under way."}</p>
         </Part>
-        {app.run.usesMarkers.value ? (
+        {app.run.usesMarkers.value && (
           <Part title="Markers" tally={tally(markers)}>
             <MarkerList app={app} markers={markers} />
           </Part>
-        ) : (
+        )}
+        <SpeechPart app={app} speech={mind.speech} />
+        {!app.run.usesMarkers.value && mind.kind === "custodian" && (
           <p class="empty">
             {markers.length > 0 ? "She does not stalk, so she uses no markers" : "This level has no markers"}, and she
             never relocates.
@@ -53,11 +83,6 @@ function Mind({ app, mind }: { app: App; mind: Inspection }) {
       </div>
     </>
   );
-}
-
-function tally(markers: MarkerRow[]): string {
-  const count = (wanted: string) => markers.filter(({ status }) => status === wanted).length;
-  return `${count("valid")} valid, ${count("rejected")} rejected`;
 }
 
 function Header({ app, mind }: { app: App; mind: Inspection }) {
@@ -70,12 +95,7 @@ function Header({ app, mind }: { app: App; mind: Inspection }) {
     <header>
       <MachineTabs run={app.run} />
       <div class="doing" data-alert={mind.alert}>
-        <button
-          type="button"
-          class="button ask"
-          title="Why is she doing this, and why not something else?"
-          onClick={ask}
-        >
+        <button type="button" class="button ask" title="Why this, and why not something else?" onClick={ask}>
           Why?
         </button>
         <h2 title={mind.headline}>{mind.headline}</h2>
@@ -105,23 +125,10 @@ function Meters({ app, rows }: { app: App; rows: MeterRow[] }) {
   );
 }
 
-function Part(props: { title: string; tally: string; children: ComponentChildren }) {
-  return (
-    <details class="group" open>
-      <summary>
-        <Icon name="fold" />
-        <h3>{props.title}</h3>
-        <span class="tally">{props.tally}</span>
-      </summary>
-      {props.children}
-    </details>
-  );
-}
-
 function Evidence({ app, rows, remarks }: { app: App; rows: EvidenceRow[]; remarks: string[] }) {
   return (
     <div class="evidence">
-      {rows.length === 0 && <p class="reason">She knows nothing of the player.</p>}
+      {rows.length === 0 && <p class="reason">Knows nothing of the player.</p>}
       {rows.map(({ text, confidence, param }, index) => (
         <Reason
           key={index}

@@ -1,49 +1,64 @@
-import type { ComponentChildren } from "preact";
+import { useSignal } from "@preact/signals";
+import type { MachineState } from "#types";
+import { flip } from "../state/display";
 import type { Run } from "../state/run";
+import { Icon } from "./icon";
 
 /** So many machines have a number key. */
 const KEYED = 9;
+/** From this many on, BOBs fold into one row, as they do on the timeline. */
+const CROWD = 3;
+
+type Listed = MachineState & { index: number; place: number };
 
 /** Every machine at a glance, and the way to select one. */
 export function MachineTabs({ run }: { run: Run }) {
-  const names = run.about.value.machines;
+  const unfolded = useSignal(false);
+  const all = run.listed.value.flatMap((index, place) => {
+    const machine = run.moment.value.machines[index];
+    return machine ? [{ ...machine, index, place }] : [];
+  });
+  const bobs = all.filter(({ kind }) => kind === "bob");
+  const crowd = bobs.length >= CROWD ? bobs : [];
+  const tab = (machine: Listed) => <Tab key={machine.index} run={run} machine={machine} alone={all.length === 1} />;
+  const stirred = crowd.filter(({ alert }) => alert !== "calm").length;
   return (
-    <fieldset class="machines" aria-label="Machines">
-      {run.moment.value.machines.map(({ disposition, alert }, index) => (
-        <Tab key={index} run={run} index={index} alone={names.length === 1}>
-          <b class="words">{names[index]}</b>
-          <span class="disposition">{disposition}</span>
-          <span class="alert" data-alert={alert}>
-            {alert}
-          </span>
-        </Tab>
-      ))}
+    <fieldset class="machines" aria-label="Machines" data-unfolded={unfolded.value}>
+      {all.filter((machine) => !crowd.includes(machine)).map(tab)}
+      {crowd.length > 0 && (
+        <button type="button" class="machine crowd" aria-expanded={unfolded.value} onClick={() => flip(unfolded)}>
+          <Icon name="fold" />
+          <span class="words">{crowd.length} BOBs</span>
+          <span class="disposition">{stirred > 0 ? `${crowd.length - stirred} calm, ${stirred} not` : "all calm"}</span>
+        </button>
+      )}
+      {crowd.filter(({ index }) => unfolded.value || index === run.selected.value).map(tab)}
     </fieldset>
   );
 }
 
-function Tab({
-  run,
-  index,
-  alone,
-  children,
-}: {
-  run: Run;
-  index: number;
-  alone: boolean;
-  children: ComponentChildren;
-}) {
-  if (alone) return <div class="machine">{children}</div>;
+function Tab({ run, machine, alone }: { run: Run; machine: Listed; alone: boolean }) {
+  const { index, place, disposition, alert } = machine;
+  const face = (
+    <>
+      <b class="words">{run.about.value.machines[index]}</b>
+      <span class="disposition">{disposition}</span>
+      <span class="alert" data-alert={alert}>
+        {alert}
+      </span>
+    </>
+  );
+  if (alone) return <div class="machine">{face}</div>;
   return (
     <button
       type="button"
       class="machine"
-      title="Inspect her. Or click her on the plan"
+      title="Inspect this machine. Or click it on the plan"
       aria-pressed={run.selected.value === index}
       onClick={() => run.select(index)}
     >
-      {index < KEYED && <kbd>{index + 1}</kbd>}
-      {children}
+      <kbd data-keyed={place < KEYED}>{place < KEYED && place + 1}</kbd>
+      {face}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import type { App } from "../state/app";
 import { Dock } from "./dock/dock";
 import { Inspector } from "./inspector";
+import { LinesEditor } from "./lines/editor";
 import { Stage } from "./stage";
 import { TopBar } from "./top-bar";
 import { TuningPanel } from "./tuning-panel";
@@ -17,6 +18,7 @@ export function Page({ app }: { app: App }) {
       <Stage app={app} />
       {!eyes.value && <Inspector app={app} />}
       {!eyes.value && <Dock app={app} />}
+      {app.lines.open.value && <LinesEditor app={app} />}
     </div>
   );
 }

@@ -46,7 +46,13 @@ export function ParamRow({ hidden, ...props }: Props & { hidden: boolean }) {
       </p>
       {slider.own !== null && (
         <p class="note">
-          {tuning.machineName.value} has her own value, {withUnit(info.key, slider.own)}, which wins over this one.
+          {tuning.machineName.value} has {tuning.isCustodian.value ? "her" : "its"} own value,{" "}
+          {withUnit(info.key, slider.own)}, which wins over this one.
+        </p>
+      )}
+      {slider.of_kind !== null && (
+        <p class="note">
+          For {tuning.machineName.value}, its kind makes this {withUnit(info.key, slider.of_kind)}.
         </p>
       )}
       {revealed && <Remedy {...props} revealed={revealed} />}

@@ -7,6 +7,8 @@ import { Icon, Tool } from "./icon";
 import { KeyHints, Legend, OverlayToggles } from "./legend";
 import { MarkerCard } from "./marker-card";
 import { NoticeBox } from "./notice";
+import { PlightLayer } from "./plight";
+import { FarTalk, Subtitles } from "./subtitles";
 import { CaptureOffer } from "./why";
 
 /** The plan, and what stands round it. */
@@ -28,9 +30,14 @@ export function Stage({ app }: { app: App }) {
           Player's eyes
         </button>
       </div>
-      <GoalLine run={run} />
+      <div class="over-plan">
+        <GoalLine run={run} />
+        <FarTalk app={app} />
+      </div>
       <div class="plan">
         <canvas id="glcanvas" tabIndex={0} aria-label="The floor plan. The inspector says in words what it shows." />
+        <PlightLayer app={app} />
+        <Subtitles app={app} />
         <MarkerCard app={app} />
         <SpokenPrompt run={run} />
         <CaptureOffer app={app} />

@@ -8,7 +8,7 @@ import { Icon } from "./icon";
 export function Tactics({ app, rows }: { app: App; rows: TacticRow[] }) {
   const unfolded = useSignal<string | null>(null);
   const full = Math.max(1, ...rows.map(({ score }) => score ?? 0));
-  if (rows.length === 0) return <p class="reason">Nothing has made her choose yet.</p>;
+  if (rows.length === 0) return <p class="reason">Nothing has called for a choice yet.</p>;
   return (
     <ul class="tactics">
       {rows.map((row, index) => (

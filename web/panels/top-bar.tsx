@@ -7,7 +7,9 @@ import { messageOf, tell } from "../state/notices";
 import { type Run, SPEEDS } from "../state/run";
 import { saveAsTest } from "../state/saved-test";
 import { clock } from "./clock";
+import { FaultsMenu } from "./faults-menu";
 import { Icon, Tool } from "./icon";
+import { SoundMenu } from "./sound-menu";
 
 export function TopBar({ app }: { app: App }) {
   const { run, display } = app;
@@ -19,11 +21,16 @@ export function TopBar({ app }: { app: App }) {
           Custodian
         </h1>
         <LevelPicker app={app} />
+        <FaultsMenu app={app} />
+        <button type="button" class="button" title="Edit what the machines say (L)" onClick={() => app.lines.show()}>
+          Lines
+        </button>
       </div>
       <Transport run={run} />
       <div class="line">
         <PlayerPicker app={app} />
         <Seed run={run} />
+        <SoundMenu app={app} />
         <Tool
           icon="left"
           label="Tuning panel"
@@ -120,7 +127,7 @@ function PlayerPicker({ app: { run, bots } }: { app: App }) {
   const name = (it: Driver) => (it === "you" ? "You" : it === "script" ? "Script only" : `Bot: ${it}`);
   return (
     <label class="line">
-      Player
+      <span class="optional">Player</span>
       <select
         aria-label="Player"
         value={driver}

@@ -10,7 +10,6 @@ import { TuningScope } from "./tuning-scope";
 const FIRST_OPEN = "Relocation";
 
 export function TuningPanel({ tuning }: { tuning: Tuning }) {
-  const groups = [...new Set(tuning.parameters.map((info) => info.group))];
   const pointed = useSignal<string | undefined>(undefined);
   const point = ({ target }: Event) => {
     if (target instanceof Element) pointed.value = target.closest<HTMLElement>(".param")?.dataset.key ?? pointed.value;
@@ -20,9 +19,8 @@ export function TuningPanel({ tuning }: { tuning: Tuning }) {
       {tuning.forB.value && <p class="for-b">A is pinned. These sliders set B.</p>}
       <Header tuning={tuning} />
       <div class="scroll" data-searching={tuning.search.value !== ""} onPointerOver={point} onFocusIn={point}>
-        {groups.map((group) => (
-          <Group key={group} tuning={tuning} name={group} startsOpen={group === FIRST_OPEN} />
-        ))}
+        <Section tuning={tuning} world={false} />
+        <Section tuning={tuning} world={true} />
         {!tuning.parameters.some((_, index) => isShown(tuning, index)) && (
           <p class="empty">No parameter matches “{tuning.search.value}”.</p>
         )}
@@ -31,6 +29,19 @@ export function TuningPanel({ tuning }: { tuning: Tuning }) {
       <Warnings tuning={tuning} />
       <HelpStrip parameters={tuning.parameters} pointed={pointed} />
     </aside>
+  );
+}
+
+function Section({ tuning, world }: { tuning: Tuning; world: boolean }) {
+  const { sliders } = tuning.state.peek();
+  const groups = new Set(tuning.parameters.filter((_, i) => sliders[i]?.world === world).map(({ group }) => group));
+  return (
+    <section class="section">
+      {world && <h4>The player and the world</h4>}
+      {[...groups].map((group) => (
+        <Group key={group} tuning={tuning} name={group} startsOpen={group === FIRST_OPEN} />
+      ))}
+    </section>
   );
 }
 
@@ -132,6 +143,7 @@ function Group({ tuning, name, startsOpen }: { tuning: Tuning; name: string; sta
         <Icon name="fold" />
         <h3>{name}</h3>
         {changes > 0 && <span class="tally accent">{changes} changed</span>}
+        {changes === 0 && <span class="tally">{rows.filter(({ hidden }) => !hidden).length}</span>}
       </summary>
       {rows.map((row) => (
         <ParamRow key={row.info.key} tuning={tuning} {...row} />

@@ -1,26 +1,36 @@
 import { computed } from "@preact/signals";
 import { bots, levels, Sandbox } from "#wasm";
 import { Plan } from "../canvas/plan";
+import { Audio } from "./audio";
 import { Display } from "./display";
+import { Lines, withKeptLines } from "./lines";
 import { sandboxFromAddress, setAddress } from "./links";
 import { tell } from "./notices";
 import { Run } from "./run";
+import { Speech } from "./speech";
 import { Timeline } from "./timeline";
-import { Tuning } from "./tuning";
+import { type Revealed, Tuning } from "./tuning";
 import { Why } from "./why";
 
 /** Everything that the panels and the canvas share. */
 export class App {
   readonly levels = levels();
   readonly bots = bots();
-  readonly run = new Run(sandboxFromAddress() ?? Sandbox.shipped());
+  readonly run = new Run(sandboxFromAddress() ?? withKeptLines(Sandbox.shipped()));
   readonly tuning = new Tuning(this.run);
   readonly display = new Display();
   readonly timeline = new Timeline(this.run);
   readonly why = new Why(this.run);
+  readonly audio = new Audio();
+  readonly speech = new Speech(this.run, this.audio);
+  // A reload opens the link in the address bar, so that must have the new lines too.
+  readonly lines = new Lines(this.run, () => location.hash && setAddress(this.link()));
   readonly plan = new Plan(this);
 
   constructor() {
+    this.run.selected.subscribe(() => {
+      if (!this.display.faultsShown.peek()) this.display.inspectorView.value = "machine";
+    });
     this.lookAsTheLinkDid();
     computed(() => this.run.progress.value.drift).subscribe((drift) => {
       if (drift) tell({ tone: "warning", title: "This link plays differently now", detail: drift });
@@ -37,6 +47,14 @@ export class App {
     });
   }
 
+  /** Clears whatever stands over the sliders, and shows one. */
+  reveal(slider: Revealed): void {
+    this.why.close();
+    this.display.closeMenus();
+    this.display.tuningShown.value = true;
+    this.tuning.reveal(slider);
+  }
+
   visitNeighbour(later: boolean): void {
     const entry = this.run.sandbox.neighbour(this.timeline.topics.peek(), later);
     if (entry) this.why.visit(entry);
@@ -47,10 +65,11 @@ export class App {
     if (sandbox) this.open(sandbox);
   }
 
-  /** The tuning for all machines comes along, since trying it in another level is the reason to switch. */
+  /** The lines and the tuning for all machines come along, since trying them in another level is the reason to switch. */
   openLevel(name: string): void {
     const sandbox = Sandbox.shipped(name);
     sandbox.setLayers({ shared: this.tuning.state.value.layers.shared, machines: {} });
+    sandbox.openLines("Your lines", this.lines.file.peek());
     sandbox.restart(this.run.about.value.seed);
     this.open(sandbox);
     setAddress(location.pathname + location.search);

@@ -7,6 +7,9 @@ export type DockTab = "events" | "what-if" | "note" | "audit";
 export class Display {
   readonly tuningShown = signal(true);
   readonly inspectorShown = signal(true);
+  readonly inspectorView = signal<"machine" | "world">("machine");
+  readonly faultsShown = signal(false);
+  readonly soundShown = signal(false);
   readonly dockTab = signal<DockTab>("events");
   readonly eyes = signal(false);
   readonly overlays = signal<Overlays>({
@@ -28,6 +31,21 @@ export class Display {
     eyes: this.eyes.value,
     marker: this.pointedMarker.value ?? this.openMarker.value,
   }));
+
+  constructor() {
+    // A fault's recovery is told in one view, and a marker's gates in the other.
+    this.faultsShown.subscribe((shown) => {
+      if (shown) this.inspectorView.value = "world";
+    });
+    this.openMarker.subscribe((marker) => {
+      if (marker !== null) this.inspectorView.value = "machine";
+    });
+  }
+
+  closeMenus(): void {
+    this.faultsShown.value = false;
+    this.soundShown.value = false;
+  }
 
   toggle(overlay: keyof Overlays): void {
     this.overlays.value = { ...this.overlays.value, [overlay]: !this.overlays.value[overlay] };

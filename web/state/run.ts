@@ -30,8 +30,15 @@ export class Run {
   readonly note = signal("");
   readonly driver = computed(() => this.moment.value.driver);
   readonly machine = computed(() => this.moment.value.machines[this.selected.value]);
+  /** Indices in the order of the list and the number keys: BOBs last. */
+  readonly listed = computed(() => {
+    const isBob = this.moment.value.machines.map(({ kind }) => Number(kind === "bob"));
+    return [...isBob.keys()].sort((a, b) => (isBob[a] ?? 0) - (isBob[b] ?? 0));
+  });
   readonly usesMarkers = computed(() => this.machine.value?.uses_markers ?? false);
   readonly inspection = computed(() => this.read().inspect(this.selected.value));
+  readonly plight = computed(() => this.readEachTick().plight());
+  private readonly tickOnShow = signal(0);
   private sinceBeat = 0;
 
   constructor(public sandbox: Sandbox) {
@@ -43,6 +50,12 @@ export class Run {
   read(): Sandbox {
     this.beat.value;
     return this.sandbox;
+  }
+
+  /** The same, for what must keep up with the plan. */
+  readEachTick(): Sandbox {
+    this.tickOnShow.value;
+    return this.read();
   }
 
   open(sandbox: Sandbox): void {
@@ -62,6 +75,7 @@ export class Run {
     const [worked, playing] = [this.work(), !this.paused.peek()];
     const seconds = (Math.min(elapsedMs, LONGEST_FRAME_MS) / 1000) * this.speed.peek();
     if (playing && !this.sandbox.advance(seconds)) this.stopAtLimit();
+    this.tickOnShow.value = this.sandbox.tick();
     if (worked || playing) this.sinceBeat += elapsedMs;
     if (this.sinceBeat >= BEAT_MS || (worked && this.sandbox.backlog() === 0)) this.touch();
   }
@@ -120,8 +134,13 @@ export class Run {
     if (machine < this.about.peek().machines.length) this.selected.value = machine;
   }
 
+  selectListed(place: number): void {
+    this.selected.value = this.listed.peek()[place] ?? this.selected.peek();
+  }
+
   selectNext(): void {
-    this.select((this.selected.peek() + 1) % this.about.peek().machines.length);
+    const listed = this.listed.peek();
+    this.selectListed((listed.indexOf(this.selected.peek()) + 1) % listed.length);
   }
 
   handTo(driver: Driver): void {

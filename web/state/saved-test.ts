@@ -1,6 +1,7 @@
 // "Save as test": downloads the run so far as a scenario.
 
 import { clock } from "../panels/clock";
+import { download } from "./download";
 import { messageOf, tell } from "./notices";
 import type { Run } from "./run";
 
@@ -23,10 +24,4 @@ export async function saveAsTest(run: Run): Promise<void> {
     if (error instanceof WebAssembly.RuntimeError) throw error;
     tell({ tone: "error", title: "No test could be made", detail: messageOf(error) });
   }
-}
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
 }

@@ -25,6 +25,7 @@ export class Tuning {
   readonly machineName = computed(() => this.run.about.value.machines[this.run.selected.value] ?? "");
   /** As it is now, for events can shift it. */
   readonly disposition = computed(() => this.run.machine.value?.disposition);
+  readonly isCustodian = computed(() => this.run.machine.value?.kind === "custodian");
   /** A is pinned, so the sliders are B's. */
   readonly forB = computed(() => this.run.progress.value.what_if !== null);
   readonly state: Signal<Sliders>;
@@ -36,7 +37,7 @@ export class Tuning {
     const onShow = computed(() => JSON.stringify(run.progress.value.layers));
     for (const cause of [run.selected, this.alone, this.disposition, onShow]) {
       cause.subscribe(() => {
-        this.state.value = this.read();
+        this.update();
       });
     }
   }
@@ -85,7 +86,7 @@ export class Tuning {
   reveal(revealed: Revealed): void {
     const slider = this.state.peek().sliders[this.parameters.findIndex(({ key }) => key === revealed.key)];
     if (slider?.world) this.alone.value = false;
-    else if (slider && slider.own !== null) this.alone.value = true;
+    else if (slider && (slider.own ?? slider.of_kind) !== null) this.alone.value = true;
     this.search.value = "";
     this.revealed.value = revealed;
   }
@@ -126,8 +127,15 @@ export class Tuning {
     return this.run.sandbox.sliders(this.run.selected.peek(), this.alone.peek());
   }
 
+  /** A slider that has not changed stays the same object, so that a drag redraws one row and not hundreds. */
+  private update(): void {
+    const [old, now] = [this.state.peek().sliders, this.read()];
+    const sliders = now.sliders.map((it, i) => (JSON.stringify(it) === JSON.stringify(old[i]) && old[i]) || it);
+    this.state.value = { ...now, sliders };
+  }
+
   private refresh(): void {
-    this.state.value = this.read();
+    this.update();
     this.run.touch();
   }
 }

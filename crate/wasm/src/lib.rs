@@ -5,6 +5,7 @@ mod canvas;
 mod catalogue;
 mod goal;
 mod js;
+mod line_book;
 mod live;
 mod pad;
 mod rewind;
@@ -12,7 +13,9 @@ mod sandbox;
 mod sharing;
 #[cfg(feature = "view")]
 mod signs;
+mod situation;
 mod sliders;
+mod speech;
 mod typescript;
 #[cfg(feature = "view")]
 mod typesetter;

@@ -132,8 +132,8 @@ impl Live {
             let ghost = self.session.ghost().map(|(_, ghost)| ghost.world().frame());
             self.before = [Some(self.play().world().frame()), ghost];
         }
-        let world = self.session.shown().world();
-        self.session.step(self.pad.take(&world.player, world.tuning[Param::PlayerThrowRange]))
+        let press = self.pad.take(self.session.shown().world());
+        self.session.step(press)
     }
 
     fn refresh(&mut self) {
@@ -152,7 +152,7 @@ impl Live {
 mod tests {
     use super::*;
     use custodian_lab::inspection::MarkerRow;
-    use custodian_model::{NoFiles, Setting, shipped};
+    use custodian_model::{Dialogue, NoFiles, Setting, shipped};
 
     fn hospital() -> Live {
         let source = shipped::level("hospital").unwrap();
@@ -195,6 +195,24 @@ mod tests {
         live.tune(live.layers().with_nature(sister, Disposition::Hostile)).unwrap();
         assert_eq!(dispositions(&live), [first, Disposition::Hostile]);
         assert_eq!(dispositions(&live.restarted(2).unwrap()), [first, Disposition::Hostile]);
+    }
+
+    #[test]
+    fn other_lines_keep_the_run_its_moment_and_its_other_branch() {
+        let mut live = hospital();
+        live.seek(200);
+        live.seek(100);
+        live.hand_to(Driver::You);
+        live.seek(150);
+        live.seek(120);
+        let (hash, silence) =
+            (live.play().hash(), Dialogue { replace: true, ..Dialogue::default() });
+        live.change(|session| session.set_dialogue(silence.clone())).unwrap();
+        live.change(Session::settle);
+        assert_eq!((live.play().tick(), live.session().length()), (120, 150));
+        assert_eq!(live.play().hash(), hash);
+        live.change(Session::bring_back).unwrap();
+        assert_eq!((live.session().length(), live.session().dialogue()), (200, &silence));
     }
 
     #[test]

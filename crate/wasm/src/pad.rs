@@ -1,7 +1,7 @@
 //! What a person is pressing.
 
-use custodian_model::{Gait, Press};
-use custodian_sim::{Controls, Player};
+use custodian_model::{Gait, Param, Press};
+use custodian_sim::{Controls, World};
 use glam::Vec2;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -13,26 +13,33 @@ pub struct Pad {
     pub gait: Gait,
     /// Where the pointer is, in metres. Without it, the player faces the way that they go.
     pub aim: Option<[f32; 2]>,
-    /// The use key: a door, an item or a locker.
-    pub uses: bool,
+    /// Presses of the use key: a door, an item, a locker or a struggle.
+    pub uses: u32,
     pub throw: bool,
 }
 
 impl Pad {
     /// Takes over `newer`, but keeps a press that no tick has seen yet.
     pub fn update(&mut self, newer: Pad) {
-        *self = Pad { uses: self.uses || newer.uses, throw: self.throw || newer.throw, ..newer };
+        *self = Pad {
+            uses: self.uses.saturating_add(newer.uses),
+            throw: self.throw || newer.throw,
+            ..newer
+        };
     }
 
     /// The controls for one tick. A press is spent by it.
-    pub fn take(&mut self, player: &Player, throw_range: f32) -> Press {
+    pub fn take(&mut self, world: &World) -> Press {
+        let (player, throw_range) = (&world.player, world.tuning[Param::PlayerThrowRange]);
         let direction = Vec2::from(self.direction).normalize_or_zero();
         let look = self.aim.map_or(direction, |aim| Vec2::from(aim) - player.at);
         // Whole degrees change less often than the pointer's bearing, which keeps links short.
         let turn = (look != Vec2::ZERO).then(|| look.to_angle().to_degrees().round().to_radians());
         let controls = Controls::default().moving(direction, self.gait);
         let controls = turn.map_or(controls, |facing| controls.facing(facing));
-        let controls = controls.using(std::mem::take(&mut self.uses));
+        let controls = controls.using(self.uses > 0);
+        // A tick takes one press. In a struggle the rest wait, but they must not flap a door.
+        self.uses = if world.hold.is_some() { self.uses.saturating_sub(1) } else { 0 };
         if !std::mem::take(&mut self.throw) {
             return controls.into();
         }

@@ -4,9 +4,10 @@ use crate::goal::Goal;
 use crate::js::{from_js, to_js};
 use crate::live::Live;
 use crate::sliders::Sliders;
-use custodian_lab::Scope;
+use custodian_lab::{Scope, inspection};
 use custodian_model::{
-    Disposition, Driver, Machine, NoFiles, Param, Source, Tick, Viewpoint, link, seconds, shipped,
+    Disposition, Driver, Machine, MachineKind, NoFiles, Param, Source, Tick, Viewpoint, link,
+    seconds, shipped,
 };
 use custodian_sim::Whereabouts;
 use serde::Serialize;
@@ -38,7 +39,9 @@ pub struct About {
 
 #[derive(Serialize, TS)]
 pub struct MachineState {
+    kind: MachineKind,
     disposition: Disposition,
+    /// Her alert, or else "destroyed" or "unloaded".
     alert: &'static str,
     uses_markers: bool,
 }
@@ -179,8 +182,9 @@ impl Sandbox {
             _ => None,
         };
         let state = |who: usize| MachineState {
+            kind: world.machines[who].kind,
             disposition: world.machines[who].mind.disposition(),
-            alert: world.machines[who].mind.alert().name(),
+            alert: inspection::standing(who, world),
             uses_markers: self.live.uses_markers(who),
         };
         to_js(&Moment {

@@ -41,6 +41,8 @@ pub struct Slider {
     pub changed: bool,
     /// The machine's own value, which wins over a slider for all.
     pub own: Option<f64>,
+    /// What a BOB or a Pacifier makes of a slider for all, where that differs.
+    pub of_kind: Option<f64>,
     /// It describes the player or the building, so it cannot be set for one machine.
     pub world: bool,
 }
@@ -81,24 +83,52 @@ impl SelectedMachine {
 
 impl Slider {
     fn new(param: Param, set: Option<f64>, beneath: &Tuning) -> Self {
-        let (base, world) = (beneath.exact(param), param.is_world());
-        Self { value: set.unwrap_or(base), base, changed: set.is_some(), own: None, world }
+        let (base, world) = (tidy(beneath.exact(param)), param.is_world());
+        Self {
+            value: set.unwrap_or(base),
+            base,
+            changed: set.is_some(),
+            own: None,
+            of_kind: None,
+            world,
+        }
     }
 }
 
 fn for_all(layers: &Layers, selected: Option<(&Machine, Disposition)>) -> Vec<Slider> {
     let inborn = Tuning::resolve(selected.map(|(_, now)| now), &[]);
     let hers = selected.map(|(machine, _)| (layers.adjustment(machine).tuning, &machine.tuning));
-    let slider = |&param: &Param| Slider {
-        own: hers.as_ref().and_then(|(scenario, level)| scenario.get(param).or(level.get(param))),
-        ..Slider::new(param, layers.shared.get(param), &inborn)
+    let real = selected.map(|(it, now)| layers.adjustment(it).resolve(it, now, &layers.shared));
+    let shared = Tuning::resolve(selected.map(|(_, now)| now), &[&layers.shared]);
+    let slider = |&param: &Param| {
+        let own =
+            hers.as_ref().and_then(|(scenario, level)| scenario.get(param).or(level.get(param)));
+        let differs = |real: &&Tuning| own.is_none() && real[param] != shared[param];
+        let of_kind = real.as_ref().filter(differs).map(|real| tidy(real.exact(param)));
+        Slider { own, of_kind, ..Slider::new(param, layers.shared.get(param), &inborn) }
     };
     Param::ALL.iter().map(slider).collect()
 }
 
 fn for_one(layers: &Layers, machine: &Machine, now: Disposition) -> Vec<Slider> {
-    let (hers, beneath) = (layers.adjustment(machine).tuning, layers.beneath(machine, now));
-    Param::ALL.iter().map(|&param| Slider::new(param, hers.get(param), &beneath)).collect()
+    let hers = layers.adjustment(machine);
+    // Each is resolved over her other sliders, since a kind scales one value by another.
+    let without = |param: Param| {
+        let mut others = hers.clone();
+        others.tuning.remove(param.key());
+        others.resolve(machine, now, &layers.shared)
+    };
+    let real = hers.resolve(machine, now, &layers.shared);
+    let slider = |&param: &Param| match hers.tuning.get(param) {
+        None => Slider::new(param, None, &real),
+        set => Slider::new(param, set, &without(param)),
+    };
+    Param::ALL.iter().map(slider).collect()
+}
+
+/// Without the noise that scaling leaves in the last digits.
+fn tidy(value: f64) -> f64 {
+    (value * 1e4).round() / 1e4
 }
 
 #[cfg(test)]
@@ -112,6 +142,7 @@ mod tests {
         let machines = json!([
             { "id": "guard", "kind": "custodian", "at": [1, 1], "tuning": { "sight.range": 4 } },
             { "id": "stalker", "kind": "custodian", "at": [2, 1], "disposition": "watchful" },
+            { "id": "bob", "kind": "bob", "at": [3, 1] },
         ]);
         let player = json!({ "at": [0, 0] });
         let level = json!({ "format": "", "version": 1, "rooms": [], "machines": machines, "player": player });
@@ -127,10 +158,31 @@ mod tests {
     #[test]
     fn an_untouched_slider_shows_her_present_disposition_and_names_her_own_value() {
         let untouched = |now, param| guards(Layers::default(), now, false, param);
-        let aggression = Slider { value: 1.0, base: 1.0, changed: false, own: None, world: false };
+        let aggression = Slider {
+            value: 1.0,
+            base: 1.0,
+            changed: false,
+            own: None,
+            of_kind: None,
+            world: false,
+        };
         assert_eq!(untouched(Procedural, EngageAggression), aggression);
         assert!(untouched(Suspicious, EngageAggression).value < 1.0);
         assert_eq!(untouched(Procedural, SightRange).own, Some(4.0));
+    }
+
+    #[test]
+    fn a_bob_shows_the_values_that_it_really_has() {
+        let level = level();
+        let bob = &level.machines[2];
+        let layers = Layers::default().moved(Scope::One(bob, Procedural), BobSight, Some(0.2));
+        let range = |alone| {
+            let all = Sliders::new(&level, layers.clone().unwrap(), Some((bob, Procedural)), alone);
+            all.sliders.into_iter().nth(SightRange as usize).unwrap()
+        };
+        let usual = SightRange.info().default;
+        assert_eq!(range(true).value, usual / 5.0);
+        assert_eq!((range(false).value, range(false).of_kind), (usual, Some(usual / 5.0)));
     }
 
     #[test]
@@ -149,7 +201,8 @@ mod tests {
         let level = level();
         let scope = Scope::One(&level.machines[0], Procedural);
         let set = |param, to| Layers::default().moved(scope, param, Some(to)).unwrap();
-        let range = Slider { value: 9.0, base: 4.0, changed: true, own: None, world: false };
+        let range =
+            Slider { value: 9.0, base: 4.0, changed: true, own: None, of_kind: None, world: false };
         assert_eq!(guards(set(SightRange, 9.0), Procedural, true, SightRange), range);
         assert_eq!(guards(set(SightRange, 9.0), Procedural, false, SightRange).own, Some(9.0));
         assert!(!guards(set(SightRange, 4.0), Procedural, true, SightRange).changed);

@@ -1,6 +1,6 @@
 //! TypeScript declarations of every value that crosses the API, made from the Rust types.
 
-use crate::{catalogue, pad, rewind, sandbox, sharing, sliders};
+use crate::{catalogue, line_book, pad, rewind, sandbox, sharing, sliders, speech};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -10,18 +10,25 @@ pub fn declarations() -> String {
     found.visit::<catalogue::LevelEntry>();
     found.visit::<custodian_lab::Inspection>();
     found.visit::<custodian_lab::SavedTest>();
+    found.visit::<custodian_lab::inspection::Earshot>();
+    found.visit::<custodian_lab::inspection::FaultGroup>();
+    found.visit::<custodian_lab::inspection::Plight>();
+    found.visit::<custodian_lab::inspection::Situation>();
     found.visit::<custodian_lab::timeline::Lane>();
     found.visit::<custodian_lab::timeline::Window>();
     found.visit::<custodian_lab::why::Chain>();
     found.visit::<custodian_lab::why::WhyNot>();
     found.visit::<custodian_model::ParamInfo>();
     found.visit::<custodian_model::Preset>();
+    found.visit::<line_book::BookRow>();
     found.visit::<pad::Pad>();
     found.visit::<rewind::Progress>();
     found.visit::<sandbox::About>();
     found.visit::<sandbox::Moment>();
     found.visit::<sharing::Selection>();
     found.visit::<sliders::Sliders>();
+    found.visit::<speech::LineTerms>();
+    found.visit::<speech::LineVerdict>();
     #[cfg(feature = "view")]
     found.visit::<custodian_view::Options>();
     #[cfg(feature = "view")]

@@ -3,15 +3,21 @@
 use super::{GateRow, MarkerRow, MarkerStatus, RelocationPanel, TacticRow, TermRow};
 use crate::words;
 use custodian_mind::{Candidate, Choice, Gate, Mind, Need, RelocationGate, Survey, Term};
-use custodian_model::{Param, Tuning};
+use custodian_model::{MachineKind, Param, Tuning};
 use custodian_sim::Stage;
 
-pub fn tactic_row(choice: &Choice, mind: &Mind) -> TacticRow {
+/// False for a tactic that is switched off because of what kind of machine it is.
+pub fn is_for_kind(choice: &Choice, kind: MachineKind, tuning: &Tuning) -> bool {
+    let off = choice.needs.iter().filter(|need| need.kind == Need::Allowed && !need.passed);
+    !off.filter_map(|need| need.param).any(|param| kind.values(tuning).contains(&(param, 0.0)))
+}
+
+pub fn tactic_row(choice: &Choice, mind: &Mind, kind: MachineKind) -> TacticRow {
     let refusal = |need: &Gate<Need>| GateRow {
         gate: need.kind.name(),
         title: words::tactic(choice.tactic).0,
         passed: false,
-        text: words::need(need),
+        text: words::about(kind, &words::need(need)),
         param: need.param.map(Param::key),
         passes_at: need_passes_at(need, mind.tuning()),
     };

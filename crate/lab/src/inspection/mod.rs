@@ -1,20 +1,25 @@
 //! One machine at one moment, in words, for the inspector. It is worked out when asked for.
 
+mod earshot;
 mod faults;
 mod gates;
 mod lines;
+mod plight;
 mod rows;
 mod situation;
 mod status;
 
+pub use earshot::{Earshot, Heard, Sting, Subtitle};
 pub use faults::{Fault, FaultGroup, faults};
 pub use lines::{LineRow, SpeechPanel};
+pub use plight::{GripRow, Plight};
 pub use rows::*;
 pub use situation::{FormationRow, OwnerRow, Situation, WakePointRow, ZoneRow};
+pub use status::standing;
 
 use crate::{Playthrough, words};
 use custodian_sim::World;
-use gates::{marker_row, relocation_panel, tactic_row};
+use gates::{is_for_kind, marker_row, relocation_panel, tactic_row};
 use status::{because, evidence_rows, headline, meters, movement, remarks};
 
 impl Playthrough {
@@ -31,6 +36,8 @@ impl Inspection {
         let mut markers: Vec<_> =
             survey.markers.iter().map(|m| marker_row(m, &survey, mind, &world.stage)).collect();
         markers.sort_by_key(|marker| marker.index);
+        let choices =
+            mind.choices().into_iter().filter(|it| is_for_kind(it, spec.kind, mind.tuning()));
         Some(Inspection {
             id: spec.id.clone(),
             name: spec.label().into(),
@@ -44,7 +51,7 @@ impl Inspection {
             remarks: remarks(who, world),
             evidence: evidence_rows(mind, world),
             movement: movement(mind, world),
-            tactics: mind.choices().iter().map(|choice| tactic_row(choice, mind)).collect(),
+            tactics: choices.map(|choice| tactic_row(&choice, mind, spec.kind)).collect(),
             relocation: relocation_panel(&survey, &world.stage),
             markers,
             speech: lines::speech_panel(who, world),

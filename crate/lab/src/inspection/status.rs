@@ -6,6 +6,15 @@ use custodian_mind::{Condition, Mind, Tactic, Turn};
 use custodian_model::{MachineKind, Param, Tick, seconds};
 use custodian_sim::World;
 
+/// Her alert, unless she is out of the run.
+pub fn standing(who: usize, world: &World) -> &'static str {
+    match world.machines[who].body.condition {
+        Condition::Able => world.machines[who].mind.alert().name(),
+        Condition::Destroyed => "destroyed",
+        Condition::Unloaded => "unloaded",
+    }
+}
+
 pub fn headline(who: usize, world: &World) -> String {
     let (body, mind) = (world.machines[who].body, &world.machines[who].mind);
     let marker = mind

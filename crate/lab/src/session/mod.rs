@@ -2,6 +2,7 @@
 //!
 //! Nothing here reads a clock. Long replays are done a few ticks at a time, by [`Session::work`].
 
+mod dialogue;
 mod edit;
 mod parting;
 mod share;

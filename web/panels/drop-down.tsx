@@ -1,0 +1,44 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { flip } from "../state/display";
+
+interface Props {
+  open: Signal<boolean>;
+  label: string;
+  title: string;
+  /** What the button shows, if not its label. */
+  face?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A button and its card. A click elsewhere leaves it open, so that the run can be paused and scrubbed meanwhile. */
+export function DropDown({ open, label, title, face, children }: Props) {
+  const [button, card] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
+  const wasOpen = useRef(false);
+  useLayoutEffect(() => {
+    if (open.value) card.current?.querySelector<HTMLElement>("button, input")?.focus();
+    else if (wasOpen.current && document.activeElement === document.body) button.current?.focus();
+    wasOpen.current = open.value;
+  }, [open.value]);
+  return (
+    <div class="drop-down" data-menu={label}>
+      <button
+        ref={button}
+        type="button"
+        class={face ? "tool" : "button"}
+        title={title}
+        aria-label={label}
+        aria-expanded={open.value}
+        onClick={() => flip(open)}
+      >
+        {face ?? label}
+      </button>
+      {open.value && (
+        <div ref={card} class="card">
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}

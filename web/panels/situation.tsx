@@ -1,0 +1,117 @@
+// What belongs to no one machine: owners, wake points, formations and zones.
+
+import { useSignal } from "@preact/signals";
+import type { FormationRow, OwnerRow, WakePointRow, ZoneRow } from "#types";
+import type { App } from "../state/app";
+import { flip } from "../state/display";
+import { Gates } from "./gates";
+import { Icon } from "./icon";
+import { MARKER_ICONS } from "./legend";
+import { Part, tally } from "./part";
+
+export function SituationView({ app }: { app: App }) {
+  const { owners, wake_points, formations, zones } = app.run.read().situation();
+  const [moves, claims] = [owners.filter(({ kind }) => kind === "move"), owners.filter(({ kind }) => kind !== "move")];
+  const hasBobs = app.run.moment.value.machines.some(({ kind }) => kind === "bob");
+  return (
+    <div class="scroll situation">
+      <Part title="Capture and locks" tally={claims.length > 0 ? `${claims.length} held` : "none"}>
+        <div class="claims">
+          <Owners app={app} rows={claims} none="Nothing holds the player's controls." />
+        </div>
+      </Part>
+      <Part title="Wake points" tally={tally(wake_points)}>
+        {wake_points.length === 0 && <p class="none">There are none, so the player wakes where they fell.</p>}
+        <ul>
+          {wake_points.map((row) => (
+            <WakePoint key={row.id} app={app} row={row} />
+          ))}
+        </ul>
+      </Part>
+      {zones.length > 0 && <Zones zones={zones} />}
+      {(hasBobs || formations.length > 0) && <Formations app={app} rows={formations} />}
+      <Part title="Moves" tally={`${moves.length} under way`}>
+        <Owners app={app} rows={moves} none="No machine is moving." />
+      </Part>
+    </div>
+  );
+}
+
+function Owners({ app: { run }, rows, none }: { app: App; rows: OwnerRow[]; none: string }) {
+  if (rows.length === 0) return <p class="none">{none}</p>;
+  return (
+    <ul>
+      {rows.map(({ kind, what, owner, detail, machine }) => (
+        <li key={kind === "move" ? machine : what} data-owner={kind}>
+          <button
+            type="button"
+            title={`${what}, owned by ${owner}. ${detail}`}
+            disabled={machine === null}
+            onClick={() => machine !== null && run.select(machine)}
+          >
+            <b>{what}</b>
+            <span class="words owner">{owner}</span>
+            <span class="words">{detail}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function WakePoint({ app, row: { id, name, status, reasons, gates } }: { app: App; row: WakePointRow }) {
+  const open = useSignal(false);
+  const verdict = status === "rejected" ? reasons.join(", ") : status;
+  return (
+    <li data-wake-point={id} data-status={status}>
+      <button
+        type="button"
+        class="reason"
+        aria-expanded={open.value}
+        title={`${name}: ${verdict}`}
+        onClick={() => flip(open)}
+      >
+        <Icon name={MARKER_ICONS[status]} />
+        <span class="words">{name}</span>
+        <span class="verdict">{verdict}</span>
+      </button>
+      {open.value && (
+        <div class="detail">
+          <Gates app={app} gates={gates} />
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Formations({ app, rows }: { app: App; rows: FormationRow[] }) {
+  const standing = rows.filter(({ failed }) => !failed).length;
+  return (
+    <Part title="Formations" tally={standing > 0 ? `${standing} under way` : "none"}>
+      {rows.length === 0 && <p class="none">None stands. Ask for one under Faults.</p>}
+      {rows.map(({ text, failed, gates }, index) => (
+        <div key={index} data-formation={failed ? "failed" : "standing"}>
+          <p>{text}</p>
+          <Gates app={app} gates={gates} />
+        </div>
+      ))}
+    </Part>
+  );
+}
+
+function Zones({ zones }: { zones: ZoneRow[] }) {
+  return (
+    <Part title="Zones" tally={`${zones.filter(({ loaded }) => loaded).length} of ${zones.length} loaded`}>
+      <ul class="zones">
+        {zones.map(({ id, loaded }) => (
+          <li key={id} data-zone={id} data-passed={loaded}>
+            <span class="reason">
+              <Icon name={loaded ? "pass" : "fail"} />
+              {loaded ? id : `${id}: unloaded`}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}

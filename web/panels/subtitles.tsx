@@ -1,0 +1,59 @@
+import { useRef } from "preact/hooks";
+import type { Subtitle } from "#types";
+import type { App } from "../state/app";
+import { Icon } from "./icon";
+
+/** How far down the plan the player must go to send subtitles to its top, and how far up to bring them back. */
+const [LOW, HIGH] = [0.8, 0.4];
+
+export function Subtitles({ app: { speech, display, plan } }: { app: App }) {
+  const [onTop, depth] = [useRef(false), plan.playerDepth()];
+  onTop.current = depth > (onTop.current ? HIGH : LOW);
+  const shown = speech.subtitles.value.filter((line) => line.heard || !(display.eyes.value || line.small_talk));
+  return (
+    <ul
+      class="subtitles"
+      data-on-top={onTop.current}
+      aria-label="Subtitles"
+      aria-live="polite"
+      aria-relevant="additions"
+    >
+      {shown.map((line) => (
+        <Row key={line.id} line={line} />
+      ))}
+    </ul>
+  );
+}
+
+/** Small talk that the player cannot hear. It stays off the plan. */
+export function FarTalk({ app: { speech, display } }: { app: App }) {
+  const shown = speech.subtitles.value.filter((line) => !line.heard && line.small_talk && !display.eyes.value);
+  return (
+    <ul class="far-talk" aria-label="Small talk out of earshot">
+      {shown.map(({ id, name, text, bearing, direction }) => (
+        <li key={id} title={`${name}, ${direction}, out of earshot: ${text}`}>
+          <Bearing degrees={bearing} />
+          <b>{name}</b> <bdi>{text}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Row({ line: { name, voice, text, cut, bearing, direction, heard } }: { line: Subtitle }) {
+  const manner = heard ? heard.muffled && "muffled" : "out of earshot";
+  return (
+    <li data-speaker={voice} data-heard={heard !== null}>
+      <Bearing degrees={bearing} />
+      <b>{name}</b> <small>{[direction, manner, cut && "cut off"].filter(Boolean).join(", ")}</small> <bdi>{text}</bdi>
+    </li>
+  );
+}
+
+function Bearing({ degrees }: { degrees: number }) {
+  return (
+    <span class="bearing" style={{ rotate: `${degrees}deg` }}>
+      <Icon name="arrow" />
+    </span>
+  );
+}
