@@ -121,5 +121,6 @@ function belongsToControl({ target, code }: KeyboardEvent): boolean {
   if (target.matches("input:not([type=range], [type=checkbox]), textarea")) return true;
   if (code.startsWith("Arrow"))
     return target.matches("select, [type=range], [role=slider], [role=log] *, [role=menuitem]");
-  return code === "Space" && target.matches("button, summary, select, [type=checkbox]");
+  // In the Faults menu Space still pauses, to catch the moment for a fault.
+  return code === "Space" && target.matches("button:not([role=menuitem]), summary, select, [type=checkbox]");
 }

@@ -41,6 +41,8 @@ async function start(root: HTMLElement): Promise<void> {
   catchPanics();
   const app = new App();
   effect(() => {
+    // Making a link would be a third of the work of each step of a drag.
+    if (app.tuning.dragging.value) return;
     app.run.about.value;
     app.run.driver.value;
     app.tuning.state.value;

@@ -32,11 +32,6 @@ function subtitles(page: Page) {
   return page.getByRole("list", { name: "Subtitles" }).getByRole("listitem");
 }
 
-async function switchSpeechOn(page: Page): Promise<void> {
-  await button(page, "Sound").click();
-  await page.getByLabel("Speak the lines").click();
-}
-
 /** Plays the scene from its start in real time, and checks that it is subtitled and unchanged. */
 async function playThrough(page: Page): Promise<void> {
   await button(page, "Restart").click();
@@ -157,12 +152,25 @@ test("with no audio the page says so once, and subtitles and the run go on", asy
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("with synthesis failing the switch goes back, and subtitles and the run go on", async ({ page, context }) => {
-  await context.route("**/speech-engine.bin", (route) => route.fulfill({ body: "not an engine" }));
+/** It answers the request that proves it has loaded, and fails on every line. */
+const FAILING_WORKER = `let asked = 0;
+onmessage = () => postMessage(asked++ ? { error: "out of order" } : { clip: { samples: new Float32Array(9), rate: 8000 } });`;
+
+test("with the engine missing or synthesis failing, subtitles and the run go on", async ({ page, context }) => {
+  await context.route("**/speech-worker.js", (route) => route.fulfill({ status: 404 }));
   await open(page, LINK);
   await seek(page, 0);
-  await switchSpeechOn(page);
+  await button(page, "Sound").click();
+  const speech = page.getByLabel("Speak the lines");
+  await speech.click();
   await expect(page.getByRole("alert")).toContainText("speech engine could not be loaded");
-  await expect(page.getByLabel("Speak the lines")).not.toBeChecked();
+  await expect(speech).not.toBeChecked();
+
+  await context.route("**/speech-worker.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: FAILING_WORKER }),
+  );
+  await speech.click();
+  await expect(page.getByText("Speech is on")).toBeVisible();
   await playThrough(page);
+  await expect(page.getByRole("alert")).toContainText("out of order");
 });

@@ -4,7 +4,7 @@ import type { App } from "../state/app";
 import { Icon } from "./icon";
 
 /** How far down the plan the player must go to send subtitles to its top, and how far up to bring them back. */
-const [LOW, HIGH] = [0.8, 0.4];
+const [LOW, HIGH] = [0.8, 0.65];
 
 export function Subtitles({ app: { speech, display, plan } }: { app: App }) {
   const [onTop, depth] = [useRef(false), plan.playerDepth()];

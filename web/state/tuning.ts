@@ -28,6 +28,7 @@ export class Tuning {
   readonly isCustodian = computed(() => this.run.machine.value?.kind === "custodian");
   /** A is pinned, so the sliders are B's. */
   readonly forB = computed(() => this.run.progress.value.what_if !== null);
+  readonly dragging = signal(false);
   readonly state: Signal<Sliders>;
   /** The values before the drag in progress, which is one step to undo however long it is. */
   private beforeDrag: Layers | null = null;
@@ -43,12 +44,14 @@ export class Tuning {
   }
 
   drag(key: string, value: number): void {
+    this.dragging.value = true;
     this.change(() => this.run.sandbox.moveSlider(key, this.scope, value));
   }
 
   release(): void {
     const before = this.beforeDrag;
     this.beforeDrag = null;
+    this.dragging.value = false;
     if (before && JSON.stringify(before) !== JSON.stringify(this.layers)) this.history.record(before);
   }
 
