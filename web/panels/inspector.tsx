@@ -16,12 +16,10 @@ const FIRST_MARKER_GATE = "recent_markers";
 export function Inspector({ app }: { app: App }) {
   const [mind, view] = [app.run.inspection.value, app.display.inspectorView.value];
   return (
-    <aside class="panel inspector" aria-label="Inspector">
+    <aside class="panel inspector" aria-label="Inspector" data-view={view}>
       <Views app={app} />
       {view === "world" && <SituationView app={app} />}
-      <div class="mind" hidden={view !== "machine"}>
-        {mind ? <Mind app={app} mind={mind} /> : <p class="empty">This level has no machines.</p>}
-      </div>
+      {mind ? <Mind app={app} mind={mind} /> : <p class="empty">This level has no machines.</p>}
     </aside>
   );
 }
