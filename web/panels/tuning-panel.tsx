@@ -10,6 +10,7 @@ import { TuningScope } from "./tuning-scope";
 const FIRST_OPEN = "Relocation";
 
 export function TuningPanel({ tuning }: { tuning: Tuning }) {
+  const groups = [...new Set(tuning.parameters.map((info) => info.group))];
   const pointed = useSignal<string | undefined>(undefined);
   const point = ({ target }: Event) => {
     if (target instanceof Element) pointed.value = target.closest<HTMLElement>(".param")?.dataset.key ?? pointed.value;
@@ -19,8 +20,9 @@ export function TuningPanel({ tuning }: { tuning: Tuning }) {
       {tuning.forB.value && <p class="for-b">A is pinned. These sliders set B.</p>}
       <Header tuning={tuning} />
       <div class="scroll" data-searching={tuning.search.value !== ""} onPointerOver={point} onFocusIn={point}>
-        <Section tuning={tuning} world={false} />
-        <Section tuning={tuning} world={true} />
+        {groups.map((group) => (
+          <Group key={group} tuning={tuning} name={group} startsOpen={group === FIRST_OPEN} />
+        ))}
         {!tuning.parameters.some((_, index) => isShown(tuning, index)) && (
           <p class="empty">No parameter matches “{tuning.search.value}”.</p>
         )}
@@ -29,19 +31,6 @@ export function TuningPanel({ tuning }: { tuning: Tuning }) {
       <Warnings tuning={tuning} />
       <HelpStrip parameters={tuning.parameters} pointed={pointed} />
     </aside>
-  );
-}
-
-function Section({ tuning, world }: { tuning: Tuning; world: boolean }) {
-  const { sliders } = tuning.state.peek();
-  const groups = new Set(tuning.parameters.filter((_, i) => sliders[i]?.world === world).map(({ group }) => group));
-  return (
-    <section class="section">
-      {world && <h4>The player and the world</h4>}
-      {[...groups].map((group) => (
-        <Group key={group} tuning={tuning} name={group} startsOpen={group === FIRST_OPEN} />
-      ))}
-    </section>
   );
 }
 
