@@ -7,7 +7,10 @@ import { buildSite } from "./lib/site.js";
 
 main(async () => {
   await buildSite();
-  const loaded = readdirSync(dist).filter((name) => /\.(html|js|css|wasm|woff2)$/.test(name));
+  // The sound is fetched only after a click.
+  const loaded = readdirSync(dist).filter(
+    (name) => /\.(html|js|css|wasm|woff2)$/.test(name) && !/^(voice|speech)/.test(name),
+  );
   const bytes = loaded.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length, 0);
   console.log(`Wrote ${dist}. A first load is ${Math.round(bytes / 1000)} kB gzipped.`);
 });

@@ -18,6 +18,8 @@ const TOLERATED_OVERRUN = 1.15;
 const GREATEST_HURRY = 1.6;
 
 const flite = loadFlite(new URL("speech-engine.bin", import.meta.url));
+// A failure to load is reported with the first request, which may come later.
+flite.catch(() => {});
 
 async function synthesise({ text, voice, seconds }: Phrase): Promise<Clip> {
   const hurried = async (by: number) =>

@@ -145,7 +145,12 @@ impl Layers {
                 level.machines.iter().any(|it| differs(Tuning::resolve(Some(nature(it)), &[])))
             }
             Scope::One(machine, now) => {
-                [now, nature(machine)].into_iter().any(|it| differs(self.beneath(machine, it)))
+                // Her other sliders count, since a BOB's share of the sight range scales that range.
+                let mut others = self.adjustment(machine);
+                others.tuning.remove(param.key());
+                [now, nature(machine)]
+                    .into_iter()
+                    .any(|it| differs(others.resolve(machine, it, &self.shared)))
             }
         }
     }
