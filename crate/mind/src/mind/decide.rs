@@ -4,7 +4,7 @@ use super::Mind;
 use crate::activity::{Gaze, Step, Task, Tenure, pursue};
 use crate::planner::Planner;
 use crate::{
-    Band, Condition, Failure, Gate, Intent, NoteKind, Percepts, Reason, Referee, Tactic,
+    Band, Condition, Failure, Gate, Intent, NoteKind, Percepts, Reason, Referee, Source, Tactic,
     knowledge::Phase,
 };
 use custodian_model::{Errand, Param::*};
@@ -67,6 +67,7 @@ impl Mind {
                 news.filter(|news| *news == Reason::ItemMissing)
             }
             Band::Patrol => news,
+            Band::Search if tactic == Tactic::Search => self.searching_cue(news),
             // What is missing can wait until she is calm.
             Band::Search | Band::Investigate => news.filter(|news| *news != Reason::ItemMissing),
         }
@@ -81,6 +82,21 @@ impl Mind {
                 && player.distance(known.body.at)
                     > 2.0 * known.floor.space.radius() + known.tuning[AttackRange]
         })
+    }
+
+    /// Having only just come from checking one noise, she does not turn straight to the next.
+    fn searching_cue(&self, news: Option<Reason>) -> Option<Reason> {
+        let (known, Tenure { since, reason, .. }) = (&self.known, self.tenure);
+        let from_checking = matches!(reason, Reason::NothingThere | Reason::MoveFailed);
+        let committed = from_checking && known.since(since) < known.tuning[PlanCommitTime];
+        let put_off = from_checking && known.encounter.phase == Phase::Looked;
+        match news.filter(|news| *news != Reason::ItemMissing) {
+            Some(Reason::Heard | Reason::Glimpsed) | None if committed => None,
+            news => news.or(put_off.then(|| match known.trail.map(|lead| lead.source) {
+                Some(Source::Sight) => Reason::Glimpsed,
+                _ => Reason::Heard,
+            })),
+        }
     }
 
     fn stalking_cue(&self, news: Option<Reason>) -> Option<Reason> {

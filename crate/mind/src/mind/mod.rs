@@ -86,6 +86,7 @@ impl Mind {
         self.heed_summons(percepts, referee);
         self.mover.read_inbox(self.tenure.serial, &self.known, &mut self.notes);
         let step = self.carry_on(planning, referee);
+        self.mover.watch_for_a_jam(&self.known);
         self.update_alert();
         if due {
             self.consider_relocating(referee);

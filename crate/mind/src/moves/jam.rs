@@ -6,43 +6,46 @@ use crate::knowledge::Knowledge;
 use custodian_model::{Param::MoveBlockedTime, Tick};
 use glam::Vec2;
 
-/// In body widths: less than this is going nowhere, and a body this near is part of the crush.
-const NOWHERE: f32 = 1.5;
+/// In metres: less than this is going nowhere.
+const NOWHERE: f32 = 1.0;
+/// In body widths: a body this near is part of the crush.
 const CRUSH: f32 = 2.5;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Jam {
     anchor: Vec2,
-    /// Ticks for which she has tried to get away from the anchor, and the last of them.
+    /// Ticks for which she has had a move without leaving the anchor, and has since had none.
     tried: Tick,
-    last_tried: Tick,
+    rested: Tick,
     wait_until: Tick,
 }
 
 impl Jam {
-    /// Call on each tick that she walks. True once she should give up.
-    pub(super) fn tries(&mut self, current: &Move, known: &Knowledge) -> bool {
-        let (at, width) = (known.body.at, 2.0 * known.floor.space.radius());
-        let patience = 2 * known.tuning.ticks(MoveBlockedTime);
+    /// Call on every tick.
+    pub fn watch(&mut self, current: Option<&Move>, known: &Knowledge) {
+        self.rested = if current.is_some() { 0 } else { self.rested + 1 };
         // An outside owner's move is left to its own deadline.
-        let exempt = current.purpose == Purpose::Order;
-        if exempt
-            || at.distance(self.anchor) > NOWHERE * width
-            || known.now - self.last_tried > patience
-        {
-            (self.anchor, self.tried) = (at, 0);
+        let exempt = current.is_some_and(|current| current.purpose == Purpose::Order);
+        let rested = 2 * self.rested > 3 * known.tuning.ticks(MoveBlockedTime);
+        if exempt || rested || known.body.at.distance(self.anchor) > NOWHERE {
+            (self.anchor, self.tried) = (known.body.at, 0);
         }
-        (self.tried, self.last_tried) = (self.tried + 1, known.now);
-        let jammed = self.tried >= patience && current.stalled > 0 && is_crushed(known);
+        self.tried += Tick::from(current.is_some());
+    }
+
+    /// Whether to give up her move and start to wait. One that has just come free gets a little longer.
+    pub(super) fn gives_up(&mut self, current: &Move, known: &Knowledge) -> bool {
+        let patience = 2 * known.tuning.ticks(MoveBlockedTime);
+        let limit = if current.stalled > 0 { patience } else { patience + patience / 5 };
+        let jammed = self.tried >= limit && is_crushed(known);
         if jammed {
             (self.tried, self.wait_until) = (0, known.now + patience);
         }
         jammed
     }
 
-    /// She waits no longer than there is someone to wait for.
     pub fn is_waiting(&self, known: &Knowledge) -> bool {
-        known.now < self.wait_until && is_crushed(known)
+        known.now < self.wait_until
     }
 }
 

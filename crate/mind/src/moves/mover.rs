@@ -58,6 +58,10 @@ impl Mover {
         self.current.as_ref()
     }
 
+    pub fn watch_for_a_jam(&mut self, known: &Knowledge) {
+        self.jam.watch(self.current.as_ref(), known);
+    }
+
     pub fn progress(&self) -> Progress {
         self.progress
     }

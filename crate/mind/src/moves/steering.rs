@@ -90,7 +90,7 @@ impl Mover {
             current.bear_with_the_crowd(patience);
         }
         let queued_out = queued_out || current.crowded >= known.tuning.ticks(CrowdWaitTime);
-        let jammed = !crowded && self.jam.tries(current, known);
+        let jammed = !crowded && self.jam.gives_up(current, known);
         let checks = [
             (Failure::Blocked, current.stalled >= patience || queued_out || jammed),
             (Failure::TimedOut, known.now >= current.deadline),
