@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { findBrowser, findDriver } from "./lib/browser.js";
 import { command, installPackages, readJson } from "./lib/packages.js";
 import { generated, root } from "./lib/paths.js";
-import { announce, executable, Failure, main, run } from "./lib/run.js";
+import { announce, executable, Failure, main, run, together } from "./lib/run.js";
 import { cargoMetadata, installRust } from "./lib/rust.js";
 import { serve } from "./lib/serve.js";
 import { buildSite } from "./lib/site.js";
@@ -72,11 +72,14 @@ main(async () => {
   await installPackages();
   await installRust();
   const summary = [];
-  for (const name of names) {
+  const test = async (name) => {
     announce(`Running the ${name} tests`);
     const passed = await SUITES[name]();
     if (passed === 0) throw new Failure(`The ${name} suite ran no tests.`);
     summary.push(`${passed} ${name}`);
-  }
+  };
+  // The wasm suite runs on one core, so the native one shares its time. The page needs them all.
+  await together(names.filter((name) => name !== "browser").map(test));
+  if (names.includes("browser")) await test("browser");
   announce(`Tests passed: ${summary.join(", ")}`);
 });

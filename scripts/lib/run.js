@@ -45,6 +45,12 @@ export function attempt(program, args, options) {
   );
 }
 
+/** Like `Promise.all`, but a failure waits for the rest, so that no program is left running. */
+export async function together(work) {
+  await Promise.allSettled(work);
+  return Promise.all(work);
+}
+
 function quietly(program, args) {
   return spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 28 });
 }

@@ -9,7 +9,6 @@ use custodian_sim::{Event, EventKind, Whereabouts};
 use glam::Vec2;
 use serde_json::json;
 use std::collections::BTreeMap;
-use wasm_bindgen_test::wasm_bindgen_test;
 
 const BOTS: [&str; 3] = ["explorer", "runner", "sneaker"];
 const LENGTH: Tick = 300 * TICKS_PER_SECOND;
@@ -136,7 +135,7 @@ fn assert_she_is_varied_and_sound(tally: &Tally) {
     assert!(tally.escaped["runner"] > 0 && tally.escaped["sneaker"] > 0);
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn over_ten_seeds_she_is_varied_and_never_stuck() {
     assert_she_is_varied_and_sound(&tally(10));
 }

@@ -50,7 +50,7 @@ fn assert_she_haunts_it(seeds: u64) {
     assert_eq!(tally.violations, 0);
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn in_most_of_ten_seeds_she_stalks_relocates_and_is_discovered() {
     assert_she_haunts_it(10);
 }

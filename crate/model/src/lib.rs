@@ -42,11 +42,13 @@ pub const TICKS_PER_SECOND: u32 = 30;
 /// The length of a tick in seconds.
 pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
+#[inline]
 pub fn seconds(ticks: Tick) -> f32 {
     ticks as f32 / TICKS_PER_SECOND as f32
 }
 
 /// The first tick at or after a time.
+#[inline]
 pub fn tick_at(seconds: f64) -> Tick {
     // Without the allowance, 0.1 s would be 3.0000000000000004 ticks and round up to 4.
     (seconds * f64::from(TICKS_PER_SECOND) - 1e-6).ceil() as Tick

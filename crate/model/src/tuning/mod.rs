@@ -130,23 +130,28 @@ impl Tuning {
         tuning
     }
 
+    #[inline]
     pub fn on(&self, switch: Param) -> bool {
         self[switch] != 0.0
     }
 
+    #[inline]
     pub fn count(&self, count: Param) -> usize {
         self[count] as usize
     }
 
+    #[inline]
     pub fn radians(&self, degrees: Param) -> f32 {
         self[degrees].to_radians()
     }
 
+    #[inline]
     pub fn ticks(&self, seconds: Param) -> Tick {
         tick_at(self.exact(seconds))
     }
 
     /// The value as it was written: 0.35, not 0.3499999940395355.
+    #[inline]
     pub fn exact(&self, param: Param) -> f64 {
         (f64::from(self[param]) * 1e4).round() / 1e4
     }
@@ -155,6 +160,7 @@ impl Tuning {
 impl std::ops::Index<Param> for Tuning {
     type Output = f32;
 
+    #[inline]
     fn index(&self, param: Param) -> &f32 {
         &self.0[param as usize]
     }
