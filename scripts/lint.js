@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { checkLicences } from "./lib/licences.js";
 import { command, installPackages } from "./lib/packages.js";
 import { generated } from "./lib/paths.js";
-import { announce, Failure, main, probe, read, run, together } from "./lib/run.js";
-import { installRust } from "./lib/rust.js";
+import { announce, executable, Failure, main, probe, read, run, together } from "./lib/run.js";
+import { cargoMetadata, installRust } from "./lib/rust.js";
 import { buildWasm } from "./lib/wasm.js";
 
 async function lintRust() {
@@ -19,15 +19,11 @@ async function lintRust() {
 
 async function generateTypes() {
   announce("Generating TypeScript types from the Rust types");
-  // It runs for an instant, so even the crates that the tests optimise are not worth it here.
-  const plain = ["space", "mind", "sim", "lab"].flatMap((name) => [
-    "--config",
-    `profile.dev.package.custodian-${name}.opt-level=0`,
-  ]);
-  const example = ["-p", "custodian-wasm", "--features", "view", "--example", "types", ...plain];
-  await run("cargo", ["build", ...example]);
+  // The same selection of crates as the native suite, so that cargo reuses its work.
+  await run("cargo", ["build", "--workspace", "--features", "custodian-wasm/view", "--example", "types"]);
+  const example = join(cargoMetadata().target_directory, "debug", "examples", executable("types"));
   mkdirSync(generated, { recursive: true });
-  writeFileSync(join(generated, "types.d.ts"), read("cargo", ["run", ...example]));
+  writeFileSync(join(generated, "types.d.ts"), read(example, []));
 }
 
 async function checkTypes() {
