@@ -46,7 +46,9 @@ async function shoot(page) {
   }
   if (!best.seed) throw new Failure("She never stalks to a marker in these runs, so there is nothing to show.");
   await restartWith(page, best.seed);
-  await page.mouse.click(400, 20);
+  // No control should be focused or pointed at in the picture.
+  await page.evaluate(() => document.activeElement?.blur());
+  await page.mouse.move(0, 0);
   await page.evaluate((tick) => custodian.seek(tick), best.tick);
   await page.screenshot({ path: PICTURE });
   console.log(`Wrote ${PICTURE}: seed ${best.seed}, tick ${best.tick}.`);
