@@ -68,6 +68,7 @@ export class Keyboard {
   private press(event: KeyboardEvent): void {
     this.running = event.shiftKey;
     if (event.key === "Escape") this.escape();
+    if (this.app.modes.current.peek() !== "play") return;
     // macOS sends no keyup for a key that is let go while Command is down.
     if (event.ctrlKey || event.metaKey || event.altKey) this.releaseAll();
     else if (!belongsToControl(event) && (this.play(event) || this.shortcut(event))) event.preventDefault();

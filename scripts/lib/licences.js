@@ -83,7 +83,10 @@ function licenceTexts(folder) {
 
 /** What the page contains, then each distinct licence text once, under those that use it. */
 export function notices() {
-  const shipped = [...shippedCrates(["-p", "custodian-wasm", "--target", WASM_TARGET]), ...shippedPackages()];
+  const shipped = [
+    ...shippedCrates(["-p", "custodian-wasm", "-p", "custodian-workshop", "--target", WASM_TARGET]),
+    ...shippedPackages(),
+  ];
   const users = new Map();
   for (const { name, folder } of shipped) {
     for (const text of licenceTexts(folder)) users.set(text, [...(users.get(text) ?? []), name]);

@@ -6,10 +6,10 @@ import { subsetFonts } from "./fonts.js";
 import { notices } from "./licences.js";
 import { installPackages } from "./packages.js";
 import { dist, root } from "./paths.js";
-import { announce } from "./run.js";
+import { announce, together } from "./run.js";
 import { findCrate, installRust } from "./rust.js";
 import { bundleVoice } from "./voice.js";
-import { buildWasm, envModule, packWasm, wasmFile } from "./wasm.js";
+import { buildWasm, envModule, MODULES, packWasm, wasmFile } from "./wasm.js";
 
 export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
   await installPackages();
@@ -20,8 +20,8 @@ export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
   mkdirSync(dist);
   await bundle(dev);
   await bundleVoice({ dev });
-  if (dev) copyFileSync(wasmFile, join(dist, "custodian.wasm"));
-  else await packWasm(join(dist, "custodian.wasm"));
+  const place = dev ? async (name, to) => copyFileSync(wasmFile(name), to) : packWasm;
+  await together(Object.keys(MODULES).map((name) => place(name, join(dist, `${name}.wasm`))));
   copyFileSync(join(root, "web", "icon.svg"), join(dist, "icon.svg"));
   for (const name of ["index.html", "LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(join(root, name), join(dist, name));
   writeFileSync(join(dist, "third-party-notices.txt"), notices());
@@ -34,6 +34,7 @@ async function bundle(dev) {
     entryPoints: { page: "web/main.tsx" },
     outdir: dist,
     bundle: true,
+    splitting: true,
     format: "esm",
     target: "es2022",
     minify: !dev,

@@ -1,41 +1,53 @@
-// Builds the wasm module and its JavaScript glue.
+// Builds the two wasm modules and their JavaScript glue.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { command } from "./packages.js";
 import { generated } from "./paths.js";
-import { announce, run } from "./run.js";
+import { announce, isFile, run, together } from "./run.js";
 import { cargoMetadata, WASM_TARGET } from "./rust.js";
 import { installWasmBindgen } from "./tools.js";
 
-export const wasmFile = join(generated, "custodian_bg.wasm");
+/** Each module's crate. The first plays and draws; the second is fetched to edit, import or run the Lab. */
+export const MODULES = { custodian: "custodian-wasm", workshop: "custodian-workshop" };
+
+export const wasmFile = (name) => join(generated, `${name}_bg.wasm`);
 export const envModule = join(generated, "env.js");
 
 export async function buildWasm({ dev = false } = {}) {
   await installWasmBindgen();
-  announce("Building the wasm module");
-  const build = ["build", "-p", "custodian-wasm", "--features", "view", "--target", WASM_TARGET];
+  announce("Building the wasm modules");
+  const crates = Object.values(MODULES).flatMap((crate) => ["-p", crate]);
+  const build = ["build", ...crates, "--features", "custodian-wasm/view", "--target", WASM_TARGET];
   await run("cargo", [...build, "--profile", dev ? "dev" : "wasm"]);
-  const built = join(cargoMetadata().target_directory, WASM_TARGET, dev ? "debug" : "wasm", "custodian_wasm.wasm");
-  const output = ["--target", "web", "--out-dir", generated, "--out-name", "custodian"];
-  await run("wasm-bindgen", [built, ...output]);
+  const folder = join(cargoMetadata().target_directory, WASM_TARGET, dev ? "debug" : "wasm");
+  const built = (crate) => join(folder, `${crate.replace("-", "_")}.wasm`);
+  await together(Object.entries(MODULES).map(([name, crate]) => bind(name, built(crate))));
   writeEnvModule();
+}
+
+/** Writes the glue, unless it was written from this very build. */
+async function bind(name, built) {
+  const [stampFile, stamp] = [join(generated, `${name}.stamp`), `${built} ${statSync(built).mtimeMs}`];
+  if (isFile(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  await run("wasm-bindgen", [built, "--target", "web", "--out-dir", generated, "--out-name", name]);
+  writeFileSync(stampFile, stamp);
 }
 
 /**
  * Sorts the functions by name, so that the copies of each generic lie within gzip's reach of each other.
  * binaryen's own optimiser is not run: it takes a minute, and its output compresses worse.
  */
-export async function packWasm(to) {
-  announce("Packing the wasm module");
+export async function packWasm(name, to) {
   const passes = ["--duplicate-function-elimination", "--reorder-functions-by-name", "--strip-debug"];
   const features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
-  await run(process.execPath, [command("binaryen", "wasm-opt"), wasmFile, ...features, ...passes, "--output", to]);
+  const args = [wasmFile(name), ...features, ...passes, "--output", to];
+  await run(process.execPath, [command("binaryen", "wasm-opt"), ...args]);
 }
 
 /** macroquad imports `env`, which miniquad's script keeps in a global. This forwards each call there. */
 function writeEnvModule() {
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasmFile)));
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasmFile("custodian"))));
   const names = new Set(imports.filter(({ module }) => module === "env").map(({ name }) => name));
   const forward = (name) => `export const ${name} = (...args) => globalThis.importObject.env.${name}(...args);\n`;
   writeFileSync(envModule, [...names].map(forward).join(""));

@@ -39,6 +39,7 @@ export class Plan {
   }
 
   draw(): void {
+    if (this.app.modes.current.peek() !== "play") return;
     if (!this.live || (!this.stale && this.app.run.paused.peek())) return;
     const { canvas, element } = this.live;
     this.stale = false;

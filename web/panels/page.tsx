@@ -2,6 +2,7 @@ import type { App } from "../state/app";
 import { Dock } from "./dock/dock";
 import { Inspector } from "./inspector";
 import { LinesEditor } from "./lines/editor";
+import { NoticeBox } from "./notice";
 import { Stage } from "./stage";
 import { TopBar } from "./top-bar";
 import { TuningPanel } from "./tuning-panel";
@@ -9,16 +10,21 @@ import { WhyPanel } from "./why";
 
 export function Page({ app }: { app: App }) {
   const { tuningShown, inspectorShown, eyes } = app.display;
-  const asking = app.why.open.value && !eyes.value;
+  const [mode, workspace] = [app.modes.current.value, app.modes.workspace()];
+  const watching = mode === "play" && !eyes.value;
+  const asking = app.why.open.value && watching;
+  const tuning = tuningShown.value && !asking && mode !== "edit";
   return (
-    <div class="page" data-tuning={tuningShown.value && !asking} data-inspector={inspectorShown.value}>
+    <div class="page" data-mode={mode} data-tuning={tuning} data-inspector={inspectorShown.value}>
       <TopBar app={app} />
       <TuningPanel tuning={app.tuning} />
       {asking && <WhyPanel app={app} />}
       <Stage app={app} />
-      {!eyes.value && <Inspector app={app} />}
-      {!eyes.value && <Dock app={app} />}
+      {workspace && <workspace.View />}
+      {watching && <Inspector app={app} />}
+      {watching && <Dock app={app} />}
       {app.lines.open.value && <LinesEditor app={app} />}
+      <NoticeBox />
     </div>
   );
 }

@@ -6,7 +6,6 @@ import { GoalLine, SpokenPrompt } from "./goal";
 import { Icon, Tool } from "./icon";
 import { KeyHints, Legend, OverlayToggles } from "./legend";
 import { MarkerCard } from "./marker-card";
-import { NoticeBox } from "./notice";
 import { PlightLayer } from "./plight";
 import { FarTalk, Subtitles } from "./subtitles";
 import { CaptureOffer } from "./why";
@@ -53,7 +52,6 @@ export function Stage({ app }: { app: App }) {
           <Tool icon="fit" label="Fit to view" shortcut="0" onClick={() => plan.fit()} />
         </div>
       </div>
-      <NoticeBox />
     </main>
   );
 }

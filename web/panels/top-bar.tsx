@@ -9,6 +9,7 @@ import { saveAsTest } from "../state/saved-test";
 import { clock } from "./clock";
 import { FaultsMenu } from "./faults-menu";
 import { Icon, Tool } from "./icon";
+import { ModePicker } from "./mode-picker";
 import { SoundMenu } from "./sound-menu";
 
 export function TopBar({ app }: { app: App }) {
@@ -21,6 +22,7 @@ export function TopBar({ app }: { app: App }) {
           Custodian
         </h1>
         <LevelPicker app={app} />
+        <ModePicker modes={app.modes} />
         <FaultsMenu app={app} />
         <button type="button" class="button" title="Edit what the machines say (L)" onClick={() => app.lines.show()}>
           Lines

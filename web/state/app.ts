@@ -5,6 +5,7 @@ import { Audio } from "./audio";
 import { Display } from "./display";
 import { Lines, withKeptLines } from "./lines";
 import { sandboxFromAddress, setAddress } from "./links";
+import { Modes } from "./modes";
 import { tell } from "./notices";
 import { Run } from "./run";
 import { Speech } from "./speech";
@@ -26,6 +27,7 @@ export class App {
   // A reload opens the link in the address bar, so that must have the new lines too.
   readonly lines = new Lines(this.run, () => location.hash && setAddress(this.link()));
   readonly plan = new Plan(this);
+  readonly modes = new Modes(this);
 
   constructor() {
     this.run.selected.subscribe(() => {
@@ -75,7 +77,7 @@ export class App {
     setAddress(location.pathname + location.search);
   }
 
-  private open(sandbox: Sandbox): void {
+  open(sandbox: Sandbox): void {
     this.tuning.adopt(() => {
       this.display.forgetMarkers();
       this.run.open(sandbox);

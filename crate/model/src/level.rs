@@ -286,12 +286,15 @@ pub enum PropKind {
     Lever,
 }
 
-/// A patrol, walked in a loop.
+/// A round, walked in a loop by a machine or by the player's bot.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Route {
     pub id: String,
     pub points: Vec<Point>,
+    /// Seconds to wait at each point, in order. Points beyond the list have no pause.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pauses: Vec<f64>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -358,6 +361,9 @@ pub struct PlayerStart {
     pub at: Point,
     #[serde(default)]
     pub facing: f64,
+    /// The route that the `follower` bot walks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub route: Option<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,5 +1,8 @@
-//! Prints the API's TypeScript types. `npm run lint` checks the page against them.
+//! Prints the TypeScript types of both modules. `npm run lint` checks the page against them.
 
 fn main() {
-    print!("{}", custodian_wasm::declarations());
+    let mut found = custodian_bridge::Declarations::default();
+    custodian_wasm::declare(&mut found);
+    custodian_workshop::declare(&mut found);
+    print!("{}", found.text());
 }

@@ -1,9 +1,9 @@
 //! The canvas, as the page drives it. Positions are CSS pixels from its top left.
 
-use crate::js::{catch_panics, from_js, to_js};
 use crate::sandbox::Sandbox;
 use crate::signs;
 use crate::typesetter::BrowserType;
+use custodian_bridge::{catch_panics, from_js, to_js};
 use custodian_model::{DT, Framing, Side, seconds};
 use custodian_sim::{Frame, World};
 use custodian_view::{Ghost, MarkerSign, Options, Picture, Prompt, Scene, Verdict, View, Waymark};

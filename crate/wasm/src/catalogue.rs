@@ -1,6 +1,6 @@
 //! What is built in, and the same for every run.
 
-use crate::js::to_js;
+use custodian_bridge::to_js;
 use custodian_model::{BotKind, Disposition, Param, shipped};
 use serde::Serialize;
 use ts_rs::TS;

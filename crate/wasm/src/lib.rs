@@ -4,7 +4,6 @@
 mod canvas;
 mod catalogue;
 mod goal;
-mod js;
 mod line_book;
 mod live;
 mod pad;
@@ -20,4 +19,7 @@ mod typescript;
 #[cfg(feature = "view")]
 mod typesetter;
 
-pub use typescript::declarations;
+pub use typescript::declare;
+
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r##"import type * as T from "#types";"##;

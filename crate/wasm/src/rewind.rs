@@ -1,7 +1,7 @@
 //! The timeline, why and what-if, as the page calls them.
 
-use crate::js::{from_js, to_js};
-use crate::sandbox::{Sandbox, refusal};
+use crate::sandbox::Sandbox;
+use custodian_bridge::{from_js, refusal, to_js};
 use custodian_lab::timeline::Topic;
 use custodian_lab::{Breach, Layers, Parting, Session, why};
 use custodian_model::{MAX_RECORDED_TICKS, Side, TICKS_PER_SECOND, Tick};

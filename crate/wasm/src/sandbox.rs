@@ -1,9 +1,9 @@
 //! One run, as the page sees it. Machines are named by their index in the level.
 
 use crate::goal::Goal;
-use crate::js::{from_js, to_js};
 use crate::live::Live;
 use crate::sliders::Sliders;
+use custodian_bridge::{from_js, refusal, to_js};
 use custodian_lab::{Scope, inspection};
 use custodian_model::{
     Disposition, Driver, Machine, MachineKind, NoFiles, Param, Source, Tick, Viewpoint, link,
@@ -77,6 +77,17 @@ impl Sandbox {
     #[wasm_bindgen(js_name = fromLink)]
     pub fn from_link(text: &str) -> Result<Sandbox, JsError> {
         Self::open(link::decode(text)?)
+    }
+
+    /// A level or a scenario, as it is saved.
+    #[wasm_bindgen(js_name = fromFile)]
+    pub fn from_file(name: &str, bytes: &[u8]) -> Result<Sandbox, JsError> {
+        Self::open(Source::decode(name, bytes).map_err(refusal)?)
+    }
+
+    /// This run's start, with the tuning on show and its level written in place.
+    pub fn scenario(&self) -> String {
+        self.live.session().afresh().inlined().to_text()
     }
 
     pub fn restart(&mut self, seed: &str) -> Result<(), JsError> {
@@ -224,8 +235,4 @@ impl Sandbox {
             live: Live::new(loaded.setup).map_err(refusal)?,
         })
     }
-}
-
-pub(crate) fn refusal(cause: impl ToString) -> JsError {
-    JsError::new(&cause.to_string())
 }

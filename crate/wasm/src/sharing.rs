@@ -1,7 +1,7 @@
 //! Links to a moment, their note, and "Save as test".
 
-use crate::js::{from_js, to_js};
-use crate::sandbox::{Sandbox, refusal};
+use crate::sandbox::Sandbox;
+use custodian_bridge::{from_js, refusal, to_js};
 use custodian_model::{Framing, MAX_NOTE_LENGTH, Viewpoint, link};
 use custodian_sim::EventId;
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,7 @@
 //! Captures, formations and faults, as the page calls them.
 
-use crate::js::to_js;
 use crate::sandbox::Sandbox;
+use custodian_bridge::to_js;
 use custodian_lab::inspection::{Plight, Situation, faults};
 use wasm_bindgen::prelude::*;
 

@@ -1,8 +1,8 @@
 //! Subtitles, and the lines editor, as the page calls them.
 
-use crate::js::{from_js, to_js};
 use crate::line_book;
-use crate::sandbox::{Sandbox, refusal};
+use crate::sandbox::Sandbox;
+use custodian_bridge::{from_js, refusal, to_js};
 use custodian_lab::inspection::Earshot;
 use custodian_model::{
     Claim, Context, Dialogue, LevelRef, Line, MAX_LINE, NoFiles, Scenario, Source, Speaker, Tick,

@@ -1,12 +1,9 @@
-//! TypeScript declarations of every value that crosses the API, made from the Rust types.
+//! Every type that crosses this API, for the TypeScript declarations.
 
 use crate::{catalogue, line_book, pad, rewind, sandbox, sharing, sliders, speech};
-use std::collections::BTreeMap;
-use ts_rs::{Config, TS, TypeVisitor};
+use ts_rs::TypeVisitor;
 
-/// The text of the module that the page imports as `#types`.
-pub fn declarations() -> String {
-    let mut found = Declarations::default();
+pub fn declare(found: &mut impl TypeVisitor) {
     found.visit::<catalogue::LevelEntry>();
     found.visit::<custodian_lab::Inspection>();
     found.visit::<custodian_lab::SavedTest>();
@@ -33,24 +30,4 @@ pub fn declarations() -> String {
     found.visit::<custodian_view::Options>();
     #[cfg(feature = "view")]
     found.visit::<custodian_view::Waymark>();
-    found.by_name.into_values().collect()
-}
-
-#[derive(Default)]
-struct Declarations {
-    config: Config,
-    by_name: BTreeMap<String, String>,
-}
-
-impl TypeVisitor for Declarations {
-    fn visit<T: TS + ?Sized + 'static>(&mut self) {
-        // Only a type with a declaration of its own has a path.
-        if T::output_path().is_none() {
-            return;
-        }
-        let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
-        if self.by_name.insert(T::ident(&self.config), text).is_none() {
-            T::visit_dependencies(self);
-        }
-    }
 }

@@ -18,7 +18,7 @@ impl BrowserType {
         let canvas: HtmlCanvasElement =
             document.ok_or("there is no document")?.create_element("canvas")?.dyn_into()?;
         // Reading back from a canvas that lives on the graphics card would stall each frame.
-        let options = crate::js::to_js(&serde_json::json!({ "willReadFrequently": true }));
+        let options = custodian_bridge::to_js(&serde_json::json!({ "willReadFrequently": true }));
         let context = canvas.get_context_with_context_options("2d", &options)?;
         let context = context.ok_or("there is no 2D canvas")?.dyn_into()?;
         Ok(Self { canvas, context, family: family.into() })

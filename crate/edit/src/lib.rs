@@ -1,0 +1,1 @@
+//! The level editor: edits, snapping and undo. Nothing here draws.

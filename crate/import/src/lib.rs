@@ -1,0 +1,1 @@
+//! Tiled, LDtk and Universal VTT maps as levels. Nothing here does I/O.

@@ -1,0 +1,1 @@
+//! Many runs at once: metrics, sweeps, comparisons and fits.

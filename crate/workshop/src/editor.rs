@@ -1,0 +1,3 @@
+//! A level being edited.
+
+pub fn declare(_: &mut impl ts_rs::TypeVisitor) {}

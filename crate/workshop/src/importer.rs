@@ -1,0 +1,3 @@
+//! Other tools' maps, as levels.
+
+pub fn declare(_: &mut impl ts_rs::TypeVisitor) {}

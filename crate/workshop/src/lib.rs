@@ -1,0 +1,18 @@
+//! The page's second module, fetched for the editor, the importers and the Lab. It has no canvas,
+//! so workers load it too. It turns values into JavaScript and back, and decides nothing.
+
+mod editor;
+mod importer;
+mod study;
+
+pub use custodian_bridge::catch_panics;
+
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r##"import type * as T from "#types";"##;
+
+/// Every type that crosses this API, for the TypeScript declarations.
+pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
+    editor::declare(found);
+    importer::declare(found);
+    study::declare(found);
+}

@@ -1,0 +1,54 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { App } from "./app";
+import { messageOf, tell } from "./notices";
+
+export type Mode = "play" | "edit" | "lab";
+
+/** What takes the place of the stage. It keeps its state while another mode is on show. */
+export interface Workspace {
+  View: ComponentType;
+  /** Takes up the level and tuning that are being played. */
+  enter(): void;
+  /** False if it must stay on show, and has said why. */
+  leave(): boolean;
+}
+
+const SOURCES = { edit: () => import("../editor"), lab: () => import("../lab") };
+
+/** Play, Edit and Lab. The last two are fetched when first asked for. */
+export class Modes {
+  readonly current = signal<Mode>("play");
+  /** The mode that is being fetched. */
+  readonly awaited = signal<Mode | null>(null);
+  private readonly loaded: Partial<Record<Mode, Workspace>> = {};
+
+  constructor(private readonly app: App) {}
+
+  workspace(): Workspace | undefined {
+    return this.loaded[this.current.value];
+  }
+
+  async go(mode: Mode): Promise<void> {
+    if (this.awaited.peek() || !(await this.load(mode)) || mode === this.current.peek()) return;
+    if (this.loaded[this.current.peek()]?.leave() === false) return;
+    if (mode !== "play") this.app.run.pause();
+    this.loaded[mode]?.enter();
+    this.current.value = mode;
+  }
+
+  private async load(mode: Mode): Promise<boolean> {
+    if (mode === "play" || this.loaded[mode]) return true;
+    this.awaited.value = mode;
+    try {
+      this.loaded[mode] = await (await SOURCES[mode]()).create(this.app);
+      return true;
+    } catch (error) {
+      const detail = `${messageOf(error)}\nCheck the connection, and try again.`;
+      tell({ tone: "error", title: "That part of the page could not be loaded", detail });
+      return false;
+    } finally {
+      this.awaited.value = null;
+    }
+  }
+}
