@@ -15,11 +15,7 @@ pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
     let (scenario, level) = (&loaded.setup.scenario, &loaded.setup.level);
     let radius = Tuning::resolve(None, &[&scenario.tuning])[BodyRadius];
     let stage = Stage::bake(level.clone(), radius).map_err(|error| Problem::whole(&name, error))?;
-    let (mut in_level, mut in_scenario) = (Findings::default(), Findings::default());
-    check_openings(&stage, &mut in_level);
-    check_places(&stage, &mut in_level);
-    check_markers(&stage, &mut in_level);
-    check_fittings(&stage, &mut in_level);
+    let (in_level, mut in_scenario) = (level_warnings(&stage, scenario), Findings::default());
     check_script(scenario, &stage, &mut in_scenario);
     for (param, message) in tuning_warnings(level, scenario) {
         in_scenario.warn(format!("tuning/{}", param.key()), message);
@@ -31,6 +27,16 @@ pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
     }
     loaded.report(in_level, in_scenario)?;
     Ok(loaded)
+}
+
+/// What will not play as meant in a valid level, under the scenario's tuning.
+pub fn level_warnings(stage: &Stage, _scenario: &Scenario) -> Findings {
+    let mut found = Findings::default();
+    check_openings(stage, &mut found);
+    check_places(stage, &mut found);
+    check_markers(stage, &mut found);
+    check_fittings(stage, &mut found);
+    found
 }
 
 /// Timers that leave a stalking machine no window in which to relocate, and the slider at fault.

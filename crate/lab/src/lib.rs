@@ -25,7 +25,7 @@ mod words;
 
 pub use audit::{Audit, Audited, Stepper, TwinTally, Twins, Violation, audit_run};
 pub use breach::Breach;
-pub use check::{open, tuning_warnings};
+pub use check::{level_warnings, open, tuning_warnings};
 pub use chronicle::Chronicle;
 pub use drift::Drift;
 pub use expect::Unmet;

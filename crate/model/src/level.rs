@@ -52,6 +52,11 @@ pub struct Level {
 }
 
 impl Level {
+    /// All that is wrong with it, short of baking a mesh.
+    pub fn findings(&self) -> crate::Findings {
+        crate::validate::level(self)
+    }
+
     /// The zones that rooms name, in order of first mention.
     pub fn zones(&self) -> Vec<&str> {
         let mut seen = std::collections::BTreeSet::new();

@@ -73,6 +73,11 @@ impl std::error::Error for Problems {}
 pub struct Findings(pub(crate) Vec<(Severity, String, String)>);
 
 impl Findings {
+    /// Each one's severity, path and message.
+    pub fn iter(&self) -> impl Iterator<Item = (Severity, &str, &str)> {
+        self.0.iter().map(|(severity, path, message)| (*severity, path.as_str(), message.as_str()))
+    }
+
     pub fn error(&mut self, path: impl Into<String>, message: impl Into<String>) {
         self.0.push((Severity::Error, path.into(), message.into()));
     }
