@@ -8,6 +8,9 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 const VERSION: u32 = 1;
 
+/// The most characters that a chat message can be relied on to hold. Past it, offer a file.
+pub const CHAT_LENGTH: usize = 2000;
+
 /// Where `npm start` serves the page.
 pub const DEFAULT_BASE: &str = "http://127.0.0.1:8642/";
 

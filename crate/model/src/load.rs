@@ -52,6 +52,11 @@ impl Setup {
             None => self.inlined(),
         }
     }
+
+    /// All that a link holds, as a file.
+    pub fn saved_text(&self) -> String {
+        self.pinned().to_text() + "\n"
+    }
 }
 
 /// A valid setup, which still knows its text so that later checks can name a line.

@@ -1,13 +1,18 @@
 use super::{check_facing, check_own_tuning, check_point, check_range, check_reference, polygon};
+use crate::problem::shown;
 use crate::{Findings, Level, Point};
 use std::collections::BTreeSet;
+
+/// In seconds.
+const LONGEST_PAUSE: f64 = 600.0;
 
 pub fn level(level: &Level) -> Findings {
     let mut found = Findings::default();
     check_ids(level, &mut found);
     check_geometry(level, &mut found);
     check_poses(level, &mut found);
-    check_machines(level, &mut found);
+    check_pauses(level, &mut found);
+    check_references(level, &mut found);
     found
 }
 
@@ -103,10 +108,30 @@ fn check_poses(level: &Level, found: &mut Findings) {
     }
 }
 
-fn check_machines(level: &Level, found: &mut Findings) {
+fn check_pauses(level: &Level, found: &mut Findings) {
+    for (i, route) in level.routes.iter().enumerate() {
+        let (id, pauses, points) = (&route.id, route.pauses.len(), route.points.len());
+        if pauses > points {
+            let message = format!("`{id}` has {pauses} pauses, but only {points} points");
+            found.error(format!("routes/{i}/pauses"), message);
+        }
+        for (j, pause) in route.pauses.iter().enumerate() {
+            if !(0.0..=LONGEST_PAUSE).contains(pause) {
+                let range = format!("must be from 0 to {LONGEST_PAUSE} s");
+                let message = format!("a pause on `{id}` is {} s, but {range}", shown(*pause));
+                found.error(format!("routes/{i}/pauses/{j}"), message);
+            }
+        }
+    }
+}
+
+fn check_references(level: &Level, found: &mut Findings) {
     let routes: Vec<&str> = level.routes.iter().map(|route| route.id.as_str()).collect();
     let stations: Vec<&str> = level.stations.iter().map(|station| station.id.as_str()).collect();
     let zones = level.zones();
+    if let Some(route) = &level.player.route {
+        check_reference("player/route".into(), "route", route, &routes, found);
+    }
     for (i, machine) in level.machines.iter().enumerate() {
         if let Some(route) = &machine.route {
             check_reference(format!("machines/{i}/route"), "route", route, &routes, found);
