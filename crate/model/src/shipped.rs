@@ -32,6 +32,12 @@ pub static LEVELS: &[ShippedLevel] = &[
         name: "guard-post",
         revision: 1,
         title: "Guard post",
+        text: include_str!("../../../levels/earlier/guard-post@1.json"),
+    },
+    ShippedLevel {
+        name: "guard-post",
+        revision: 2,
+        title: "Guard post",
         text: include_str!("../../../levels/guard-post.json"),
     },
     ShippedLevel {
