@@ -154,3 +154,16 @@ fn a_run_that_ends_at_any_tick_of_an_attack_closes_all_that_it_opened() {
     }
     assert_eq!(lines(&play, "capture_started").len(), 1);
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_hold_reaches_as_far_as_a_blow_and_no_further() {
+    for (beyond, holds) in [(-0.05, true), (0.05, false)] {
+        let mut play = cornered("custodian");
+        run_until(&mut play, 10.0, |world| world.hold.is_some());
+        let (her, tuning) = (play.world().machines[0].body.at, &play.world().tuning);
+        let reach = tuning[Param::AttackRange] + 2.0 * tuning[Param::BodyRadius];
+        act(&mut play, json!({ "do": "place", "to": [her.x + reach + beyond, her.y] }));
+        play.step();
+        assert_eq!(play.world().hold.is_some(), holds, "{beyond} m beyond her reach");
+    }
+}

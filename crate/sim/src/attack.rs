@@ -121,7 +121,7 @@ impl World {
 
     fn hold_ends(&self, hold: &Grip) -> Option<GripEnd> {
         let machine = &self.machines[hold.owner];
-        let reach = machine.mind.tuning()[AttackRange] + 2.0 * self.stage.space().radius();
+        let reach = machine.mind.tuning()[AttackRange];
         let in_reach =
             self.player.on_the_floor().is_some_and(|at| self.touching(machine.body.at, at, reach));
         match machine.body.condition {
