@@ -12,7 +12,7 @@ const LEVEL: &str = r#"{
   "rooms": [{ "id": "ward", "polygon": [[0,0],[8,0],[8,6],[0,6]], "zone": "west" }],
   "openings": [{ "id": "door", "from": [8,2], "to": [8,3.4] }],
   "markers": [{ "id": "end", "at": [7,5] }],
-  "machines": [{ "id": "c1", "kind": "custodian", "at": [1,1] }],
+  "machines": [{ "id": "c1", "kind": "custodian", "at": [1,1], "disposition": "friendly" }],
   "player": { "at": [2,5] }
 }"#;
 
@@ -72,13 +72,21 @@ fn a_bad_level_gets_its_line_column_and_cause() {
             ("[1,1]", "[1,1], \"route\": \"round\"", "6:64: error: the level has no route `round`"),
             ("[2,5]", "[2,\"5\"]", "7:24: error: found string \"5\", expected a number"),
             ("[2,5]", "[2,5,1]", "7:15: error: invalid length 3, expected a point, [x, y]"),
-            ("[7,5]", "[17,5]", "5:30: warning: `end` is off the walkable mesh"),
+            (
+                "[7,5]",
+                "[17,5]",
+                "5:30: warning: `end` is off the walkable mesh; move it on to open floor, clear of walls and furniture",
+            ),
             (
                 "[8,2], \"to\": [8,3.4]",
                 "[4,2], \"to\": [4,3.4]",
-                "4:16: warning: `door` lies on no wall",
+                "4:16: warning: `door` lies on no wall; move it on to a wall or a room's edge",
             ),
-            ("3.4", "2.5", "4:16: warning: `door` is 0.50 m wide, too narrow for a body of 0.70 m"),
+            (
+                "3.4",
+                "2.5",
+                "4:16: warning: `door` is 0.50 m wide, too narrow for a body of 0.70 m; widen it to 0.8 m or more",
+            ),
         ],
     );
 }

@@ -17,7 +17,7 @@ pub struct Options {
     /// How many runs, with seeds counting up from the scenario's
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     seeds: u32,
-    /// Give the runs to the explorer, the sneaker and the runner in turn
+    /// Give the runs to each bot in turn; the follower only if the player has a route
     #[arg(long, conflicts_with = "bot")]
     all_bots: bool,
     /// Print the totals as one JSON object
@@ -76,7 +76,8 @@ fn nth(setup: &Setup, i: u32, all_bots: bool) -> Setup {
     let scenario = &mut setup.scenario;
     scenario.seed = scenario.seed.wrapping_add(i.into());
     if all_bots {
-        scenario.bot = Some(BotKind::ALL[i as usize % BotKind::ALL.len()]);
+        let bots = BotKind::suited_to(&setup.level);
+        scenario.bot = Some(bots[i as usize % bots.len()]);
     }
     setup
 }

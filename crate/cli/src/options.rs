@@ -18,7 +18,7 @@ pub struct Run {
     /// Run for this long in place of the scenario's time
     #[arg(long, value_name = "S")]
     seconds: Option<f64>,
-    /// Let this bot play in place of the scenario's: explorer, sneaker or runner
+    /// Let this bot play in place of the scenario's: explorer, sneaker, runner or follower
     #[arg(long, value_name = "NAME", value_parser = parse_bot)]
     bot: Option<BotKind>,
     /// Change a parameter; `custodian params` lists them
@@ -41,6 +41,11 @@ impl Run {
         }
         if self.bot.is_some() {
             scenario.bot = self.bot;
+            if self.bot == Some(BotKind::Follower) && setup.level.player.route.is_none() {
+                eprintln!(
+                    "--bot: warning: the level has no `player.route`, so the follower explores"
+                );
+            }
             scenario.recording.changes.iter_mut().for_each(|change| change.player = None);
         }
         if self.seed.is_some() || self.bot.is_some() || !self.set.is_empty() {

@@ -1,5 +1,5 @@
 use crate::Pose;
-use custodian_model::{Disposition, MachineKind, Shape};
+use custodian_model::{Disposition, MachineKind, Shape, Tick};
 use glam::Vec2;
 
 /// One machine's standing instructions.
@@ -15,6 +15,8 @@ pub struct Brief {
     pub rank: usize,
     /// Walked in a loop. With none, she keeps to her post or hunts.
     pub route: Vec<Vec2>,
+    /// By point of the route: how long she stops there. None, or 0, leaves it to `patrol.pause`.
+    pub pauses: Vec<Tick>,
     /// Worked at in turn, in place of a patrol.
     pub stations: Vec<usize>,
     /// The zones whose markers she may use. Empty means all.

@@ -69,8 +69,9 @@ fn usual_length() -> f64 {
 }
 
 impl Scenario {
-    /// A minute of the explorer bot in a level, with the default tuning.
+    /// A minute of the explorer in a level, or of the follower if the player has a route.
     pub fn exploring(level: LevelRef) -> Self {
+        let routed = matches!(&level, LevelRef::Inline(level) if level.player.route.is_some());
         Self {
             schema: None,
             format: SCENARIO_FORMAT.into(),
@@ -83,7 +84,7 @@ impl Scenario {
             dialogue: Dialogue::default(),
             seed: first_seed(),
             seconds: usual_length(),
-            bot: Some(BotKind::Explorer),
+            bot: Some(if routed { BotKind::Follower } else { BotKind::Explorer }),
             script: Vec::new(),
             expect: Vec::new(),
             recording: Recording::default(),
@@ -134,8 +135,15 @@ pub enum BotKind {
     Sneaker,
     /// Steals the items and leaves at a run, heedless.
     Runner,
+    /// Walks the level's `player.route` in a loop, heedless. With no route it explores.
+    Follower,
 }
 
 impl BotKind {
-    pub const ALL: &[Self] = &[Self::Explorer, Self::Sneaker, Self::Runner];
+    pub const ALL: &[Self] = &[Self::Explorer, Self::Sneaker, Self::Runner, Self::Follower];
+
+    /// Those that each play this level in a way of their own. The follower needs a route.
+    pub fn suited_to(level: &Level) -> &'static [Self] {
+        &Self::ALL[..Self::ALL.len() - usize::from(level.player.route.is_none())]
+    }
 }

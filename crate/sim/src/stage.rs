@@ -58,6 +58,7 @@ impl Stage {
             rank: who,
             stations: machine.stations.iter().filter_map(station).collect(),
             route: route.map_or_else(Vec::new, |route| points(&route.points)),
+            pauses: route.iter().flat_map(|it| &it.pauses).map(|it| model::tick_at(*it)).collect(),
             zones: machine.zones.iter().filter_map(|zone| self.zone(zone)).collect(),
             avoid_tags: machine.avoid_tags.clone(),
         }

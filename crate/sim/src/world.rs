@@ -9,7 +9,7 @@ use crate::{
     Speech, Stage, Token, noise,
 };
 use custodian_mind::{Deed, Mind, Presence, Question, Referee};
-use custodian_model::{Overrides, Param, Setup, Tick, Tuning};
+use custodian_model::{Overrides, Param, Scenario, Setup, Tick, Tuning};
 use custodian_space::{Access, BakeError, DoorState};
 
 /// Sees each of the referee's answers on its way to a mind, and may replace it. This lets a
@@ -61,10 +61,15 @@ pub struct World {
 
 impl World {
     pub fn new(Setup { scenario, level }: &Setup) -> Result<Self, BakeError> {
-        let layer = &scenario.tuning;
+        let radius = Tuning::resolve(None, &[&scenario.tuning])[Param::BodyRadius];
+        Ok(Self::on(Stage::bake(level.clone(), radius)?, scenario))
+    }
+
+    /// The start of a run, in a level that is already baked.
+    pub fn on(stage: Stage, scenario: &Scenario) -> Self {
+        let (level, layer) = (&stage.level.clone(), &scenario.tuning);
         let tuning = Tuning::resolve(None, &[layer]);
-        let stage = Stage::bake(level.clone(), tuning[Param::BodyRadius])?;
-        Ok(Self {
+        Self {
             tick: 0,
             player: Player::new(point(level.player.at), facing(level.player.facing)),
             machines: (0..level.machines.len())
@@ -95,7 +100,7 @@ impl World {
             summons: Vec::new(),
             presences: Vec::new(),
             stage,
-        })
+        }
     }
 
     pub fn access(&self) -> Access<'_> {

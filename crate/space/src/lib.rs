@@ -9,6 +9,7 @@ mod barrier;
 mod distances;
 mod funnel;
 mod grid;
+mod islands;
 mod layout;
 mod locate;
 mod mesh;
@@ -27,6 +28,7 @@ mod view;
 
 pub use access::{Access, DoorState};
 pub use distances::Distances;
+pub use islands::Islands;
 pub use layout::WallSegment;
 pub use mesh::Spot;
 pub use plan::{BakeError, Material, Obstacle, Opening, OpeningKind, Plan, Wall};

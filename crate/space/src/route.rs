@@ -103,7 +103,7 @@ impl Space {
             })
     }
 
-    fn is_barred(&self, region: u32, access: Access) -> bool {
+    pub(crate) fn is_barred(&self, region: u32, access: Access) -> bool {
         self.mesh.doorways(region).iter().any(|&doorway| self.bars(doorway, access))
     }
 

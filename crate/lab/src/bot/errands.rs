@@ -14,7 +14,8 @@ pub(super) const JAUNT: f32 = 15.0;
 
 impl Bot {
     pub(super) fn takes_item(&self, world: &World) -> bool {
-        self.kind != BotKind::Explorer && matches!(world.usable(), Some(Usable::Item(_)))
+        matches!(self.kind, BotKind::Sneaker | BotKind::Runner)
+            && matches!(world.usable(), Some(Usable::Item(_)))
     }
 
     pub(super) fn linger(&mut self, world: &World) {

@@ -3,6 +3,7 @@
 
 mod errands;
 mod nerves;
+mod round;
 mod walker;
 
 pub use walker::{Leg, Walker};
@@ -12,6 +13,7 @@ use custodian_model::{Axis, BotKind, DT, Gait, Param, Param::*, Tick, tick_at};
 use custodian_sim::{Controls, Usable, Whereabouts, World};
 use custodian_space::DoorState;
 use glam::Vec2;
+use round::Round;
 use std::f32::consts::PI;
 
 /// The least and most seconds that a glance lasts.
@@ -40,7 +42,10 @@ enum Mood {
 
 #[derive(Debug, Clone)]
 pub struct Bot {
+    named: BotKind,
+    /// How it plays. A follower with no route plays as the explorer.
     kind: BotKind,
+    round: Option<Round>,
     dice: Dice,
     mood: Mood,
     walker: Option<Walker>,
@@ -57,10 +62,15 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(kind: BotKind, seed: u64, world: &World) -> Self {
+    pub fn new(named: BotKind, seed: u64, world: &World) -> Self {
+        let round = Round::new(&world.stage.level).filter(|_| named == BotKind::Follower);
+        let routeless = named == BotKind::Follower && round.is_none();
+        let kind = if routeless { BotKind::Explorer } else { named };
         let floor = &world.stage.floor;
         let mut bot = Self {
+            named,
             kind,
+            round,
             dice: Dice::new(seed, "bot"),
             mood: Mood::Lingering { until: 0 },
             walker: None,
@@ -74,7 +84,7 @@ impl Bot {
         // Only the sneaker knows better than to stand about where it starts.
         if kind == BotKind::Sneaker {
             bot.set_off(world);
-        } else {
+        } else if round.is_none() {
             bot.linger(world);
             bot.glance_at(world.player.facing, world);
         }
@@ -82,7 +92,7 @@ impl Bot {
     }
 
     pub fn kind(&self) -> BotKind {
-        self.kind
+        self.named
     }
 
     pub fn controls(&mut self, world: &World) -> Controls {
@@ -94,8 +104,12 @@ impl Bot {
             Whereabouts::Locker(_) => return Controls::default().using(self.dares_come_out(world)),
             Whereabouts::Floor => {}
         }
-        self.notice(world);
-        self.decide(world);
+        if let Some(round) = self.round {
+            self.keep_to(round, world);
+        } else {
+            self.notice(world);
+            self.decide(world);
+        }
         let uses = self.takes_item(world) || self.hides_now(world);
         let (gait, facing) = (self.gait(), world.player.facing);
         let standing = Controls::default().moving(Vec2::ZERO, gait).using(uses);
@@ -104,8 +118,12 @@ impl Bot {
             return standing.facing(turn(wanted));
         }
         let Some(walker) = self.walker.as_mut().filter(|_| !uses) else { return standing };
-        let Leg::Going { direction, door } = walker.next(gait, world, &self.doors) else {
-            self.arrive(world);
+        let leg = walker.next(gait, world, &self.doors);
+        let Leg::Going { direction, door } = leg else {
+            match self.round {
+                Some(round) => self.end_leg(round, leg == Leg::Stuck, world),
+                None => self.arrive(world),
+            }
             return standing;
         };
         if let Some(Usable::Door(tried)) = world.usable().filter(|_| door) {
@@ -131,7 +149,7 @@ impl Bot {
         match (self.mood, self.kind) {
             (Mood::Retreating(Gait::Run), _) | (_, BotKind::Runner) => Gait::Run,
             (Mood::MakingFor { gait, .. }, _) => gait,
-            (_, BotKind::Explorer) => Gait::Walk,
+            (_, BotKind::Explorer | BotKind::Follower) => Gait::Walk,
             (_, BotKind::Sneaker) => Gait::Crouch,
         }
     }

@@ -76,7 +76,7 @@ impl Bot {
             _ if near => self.retreat(Gait::Run, world),
             (Mood::Retreating(_) | Mood::Staring { .. } | Mood::MakingFor { .. }, _) => {}
             (_, BotKind::Sneaker) => self.slip_away(world),
-            (_, BotKind::Explorer) => {
+            (_, BotKind::Explorer | BotKind::Follower) => {
                 self.mood = Mood::Staring { until: world.tick + world.tuning.ticks(BotStare) }
             }
         }

@@ -7,12 +7,14 @@ use custodian_model::{Param::*, Tick};
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Patrol {
     waiting_since: Option<Tick>,
+    /// The route's own pause at the point that she has reached, if it has one.
+    pause: Option<Tick>,
 }
 
 /// A run opens with a pause, in which she sees what she was placed facing.
 impl Default for Patrol {
     fn default() -> Self {
-        Self { waiting_since: Some(0) }
+        Self { waiting_since: Some(0), pause: None }
     }
 }
 
@@ -23,16 +25,20 @@ impl Patrol {
         let nearest = (0..route.len())
             .min_by(|a, b| route[*a].distance(at).total_cmp(&route[*b].distance(at)));
         cx.known.round = cx.known.round.or(nearest);
-        Self { waiting_since: None }
+        Self { waiting_since: None, pause: None }
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Step {
         if matches!(cx.progress(), Progress::Arrived | Progress::Failed) {
+            let (brief, arrived) = (&cx.known.brief, cx.progress() == Progress::Arrived);
+            let point = cx.known.round.unwrap_or(0) % brief.route.len().max(1);
+            self.pause = brief.pauses.get(point).copied().filter(|pause| arrived && *pause > 0);
             cx.halt();
             cx.known.round = cx.known.round.map(|round| round + 1);
             self.waiting_since = Some(cx.known.now);
         }
-        let waiting = self.waiting_since.is_some_and(|since| !cx.passed(since, PatrolPause));
+        let pause = self.pause.unwrap_or_else(|| cx.known.tuning.ticks(PatrolPause));
+        let waiting = self.waiting_since.is_some_and(|since| cx.known.now - since < pause);
         if !waiting && has_other_work(cx) {
             return Step::Stop(Reason::TimeUp);
         }
