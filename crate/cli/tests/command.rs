@@ -34,7 +34,8 @@ const STALK: &str = "tests/scenarios/stalk-relocates.json";
 #[test]
 fn run_tells_the_story() {
     let (status, story, errors) = custodian(&["run", STALK]);
-    assert_eq!((status, errors.as_str()), (0, ""));
+    assert!(status == 0 && errors.contains("warning: `vault` is sealed"), "{errors}");
+    assert_eq!(custodian(&["run", "night-ward", "--seconds", "1"]).2, "");
     assert!(
         story.contains("Cannot relocate. Unseen") && story.contains("Relocates unseen to"),
         "{story}"
