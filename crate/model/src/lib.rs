@@ -6,6 +6,7 @@
 mod words;
 
 mod action;
+mod bound;
 mod dialogue;
 mod expectation;
 mod layout;
@@ -23,6 +24,7 @@ mod tuning;
 mod validate;
 
 pub use action::*;
+pub use bound::{Bound, Metric};
 pub use dialogue::{Claim, Context, Dialogue, Line, MAX_LINE, Speaker};
 pub use expectation::{Expectation, Pattern};
 pub use level::*;

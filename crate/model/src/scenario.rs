@@ -1,7 +1,7 @@
 //! The scenario file: a level, tuning, a seed and what happens.
 
 use crate::{
-    Adjustment, Dialogue, Expectation, Level, Overrides, Recording, Step, Viewpoint, WhatIf,
+    Adjustment, Bound, Dialogue, Expectation, Level, Overrides, Recording, Step, Viewpoint, WhatIf,
     shipped,
 };
 use schemars::JsonSchema;
@@ -45,6 +45,9 @@ pub struct Scenario {
     pub script: Vec<Step>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub expect: Vec<Expectation>,
+    /// Ranges for metrics over many seeds, which `custodian batch` checks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bounds: Vec<Bound>,
     #[serde(default, skip_serializing_if = "Recording::is_empty")]
     pub recording: Recording,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -87,6 +90,7 @@ impl Scenario {
             bot: Some(if routed { BotKind::Follower } else { BotKind::Explorer }),
             script: Vec::new(),
             expect: Vec::new(),
+            bounds: Vec::new(),
             recording: Recording::default(),
             what_if: None,
             note: String::new(),
