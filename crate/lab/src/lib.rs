@@ -36,4 +36,4 @@ pub use playthrough::Playthrough;
 pub use run::{Outcome, run};
 pub use saved_test::SavedTest;
 pub use session::{Decision, Parting, Session};
-pub use words::{StoryLine, Tone, brief_report_refusal, voice_name};
+pub use words::{StoryLine, Tone, brief_report_refusal, relocation_title, voice_name};

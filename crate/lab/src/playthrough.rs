@@ -6,7 +6,7 @@ use crate::hash::RunHash;
 use crate::script::Script;
 use crate::{Audit, Violation};
 use custodian_model::{BotKind, Change, Driver, Overrides, Problem, Recording, Setup, Tick};
-use custodian_sim::{Answers, Controls, Input, Journal, World};
+use custodian_sim::{Answers, Controls, Input, Journal, Stage, World};
 
 #[derive(Debug, Clone)]
 pub struct Playthrough {
@@ -33,8 +33,17 @@ pub(crate) struct State {
 
 impl Playthrough {
     pub fn new(setup: Setup) -> Result<Self, Problem> {
-        let scenario = &setup.scenario;
         let world = World::new(&setup).map_err(|error| Problem::whole("level", error))?;
+        Ok(Self::start(world, setup))
+    }
+
+    /// The same run, on a stage that was baked from its level and for its body radius.
+    pub fn on(stage: Stage, setup: Setup) -> Self {
+        Self::start(World::on(stage, &setup.scenario), setup)
+    }
+
+    fn start(world: World, setup: Setup) -> Self {
+        let scenario = &setup.scenario;
         let state = State {
             script: Script::new(&scenario.script),
             driver: scenario.bot.into(),
@@ -46,7 +55,7 @@ impl Playthrough {
             drift: None,
             world,
         };
-        Ok(Self { setup, journal: Journal::default(), state })
+        Self { setup, journal: Journal::default(), state }
     }
 
     /// What it started from, and the recording that it follows.

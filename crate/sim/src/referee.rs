@@ -117,6 +117,12 @@ impl World {
         survey
     }
 
+    /// What she would be told if she asked to relocate now: a survey of her shortlist alone.
+    pub fn verdict(&self, who: usize) -> Verdict {
+        let (taken, machine) = (self.taken(who), &self.machines[who]);
+        machine.mind.verdict(&mut self.facts(machine, &taken))
+    }
+
     pub(crate) fn taken(&self, who: usize) -> Vec<Vec2> {
         let others = self
             .machines

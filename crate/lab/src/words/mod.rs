@@ -11,8 +11,8 @@ mod terms;
 
 pub(crate) use capture::{brief_wake_refusal, holder, outcome, wake_gate};
 pub(crate) use formations::{formation_gate, formation_phase};
-pub use gates::brief_report_refusal;
-pub(crate) use gates::{brief_refusal, need, relocation_gate, relocation_title, report_gate};
+pub(crate) use gates::{brief_refusal, need, relocation_gate, report_gate};
+pub use gates::{brief_report_refusal, relocation_title};
 pub use speech::voice as voice_name;
 pub(crate) use speech::{false_claim, speech_gate};
 pub(crate) use story::tell;

@@ -22,9 +22,13 @@ pub struct Survey {
 }
 
 impl Mind {
+    pub fn verdict(&self, referee: &mut dyn Referee) -> Verdict {
+        relocation::judge(self.is_stalking(), &self.known, referee)
+    }
+
     pub fn survey(&self, referee: &mut dyn Referee) -> Survey {
         let known = &self.known;
-        let verdict = relocation::judge(self.is_stalking(), known, referee);
+        let verdict = self.verdict(referee);
         let judge = |ranked| relocation::candidate(ranked, known, referee);
         let markers = markers::rank(known).iter().map(judge).collect();
         Survey { verdict, wants_to_move: self.wants_to_move(), markers }
