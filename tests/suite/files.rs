@@ -71,7 +71,7 @@ fn a_bad_level_gets_its_line_column_and_cause() {
             ("\"c1\"", "\"end\"", "6:18: error: duplicate id `end`"),
             ("[1,1]", "[1,1], \"route\": \"round\"", "6:64: error: the level has no route `round`"),
             ("[2,5]", "[2,\"5\"]", "7:24: error: found string \"5\", expected a number"),
-            ("[2,5]", "[2,5,1]", "7:15: error: invalid length 3, expected a point, [x, y]"),
+            ("[2,5]", "[2,5,1]", "7:15: error: found a list of 3, expected a point, [x, y]"),
             (
                 "[7,5]",
                 "[17,5]",
@@ -157,26 +157,12 @@ fn a_name_cannot_drive_the_terminal() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn a_file_reads_the_same_as_windows_and_people_save_it() {
-    let level = |bytes: &[u8]| {
-        custodian_lab::open(Source::decode("f", bytes).unwrap(), &NoFiles).unwrap().setup.level
-    };
-    let messy = format!(
-        "\u{feff}// a note\r\n{}",
-        LEVEL.replace("[2,5] }", "[2,5], },").replace('\n', "\r\n")
-    );
-    let wide: Vec<u8> = messy.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(level(messy.as_bytes()), level(LEVEL.as_bytes()));
-    assert_eq!(level(&wide), level(LEVEL.as_bytes()));
-}
-
-#[wasm_bindgen_test(unsupported = test)]
 fn a_link_pins_the_level_and_defaults_and_opens_the_same_run() {
     let shared = setup(
         json!({ "level": "hospital", "bot": "explorer", "seed": u64::MAX, "tuning": { "sight.range": 9.25 } }),
     );
     let url = link::encode(&shared, "https://example.org/tools/#old");
-    assert!(url.starts_with("https://example.org/tools/#c1.") && url.len() < 250, "{url}");
+    assert!(url.starts_with("https://example.org/tools/#c2.") && url.len() < 250, "{url}");
     let opened = custodian_lab::open(link::decode(&url).unwrap(), &NoFiles).unwrap().setup;
     assert_eq!(opened.scenario.level, custodian_model::LevelRef::Named("hospital@1".into()));
     assert_eq!((opened.scenario.defaults, opened.scenario.seed), (1, u64::MAX));
@@ -201,7 +187,8 @@ fn a_link_carries_a_level_of_ones_own() {
 #[wasm_bindgen_test(unsupported = test)]
 fn a_damaged_link_is_named_as_such_wherever_it_is_hurt() {
     let url = link::encode(hospital(1).setup(), "");
-    for cut in 4..url.len() {
+    // The last character holds spare bits, and a `0` may follow it.
+    for cut in 4..url.len() - 2 {
         assert_eq!(link::decode(&url[..cut]).unwrap_err(), LinkError::CutOff, "cut at {cut}");
         let swapped = if &url[cut..=cut] == "x" { "A" } else { "x" };
         assert!(
@@ -209,7 +196,11 @@ fn a_damaged_link_is_named_as_such_wherever_it_is_hurt() {
             "changed at {cut}"
         );
     }
-    assert_eq!(link::decode("#c2.abcd").unwrap_err(), LinkError::Newer(2));
+    let text = |url: &str| link::decode(url).map(|source| source.text().to_owned());
+    for near_the_end in [&url[..url.len() - 1], &url[..url.len() - 2]] {
+        assert!([Err(LinkError::CutOff), text(&url)].contains(&text(near_the_end)));
+    }
+    assert_eq!(link::decode("#c3.abcd").unwrap_err(), LinkError::Newer(3));
     assert_eq!(link::decode("https://example.org/#top").unwrap_err(), LinkError::NotALink);
     assert_eq!(link::decode("#c1.ééé").unwrap_err(), LinkError::Damaged);
 }

@@ -3,10 +3,12 @@
 // On the page's own thread, a long run would leave the driver unanswered until it gave up.
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
+mod bad_files;
 mod balance;
 mod capture;
 mod cheats;
 mod crowd;
+mod earlier_defaults;
 mod expectations;
 mod fairness;
 mod files;
@@ -14,10 +16,12 @@ mod follower;
 mod formations;
 mod gates;
 mod hospital;
+mod links;
 mod locks;
 mod moments;
 mod moves;
 mod player;
+mod random_levels;
 mod rewind;
 mod scenarios;
 mod space;
@@ -28,6 +32,7 @@ mod space_walking;
 mod speech;
 mod support;
 mod tuning;
+mod untidy_files;
 mod warnings;
 mod what_if;
 mod why;

@@ -10,7 +10,7 @@ pub fn open(argument: &str) -> Result<Setup, Problems> {
         if let Some(source) = shipped::level(argument) {
             return checked(source, &NoFiles);
         }
-        if argument.contains("://") || argument.contains("#c") || argument.starts_with("c1.") {
+        if argument.contains("://") || (link::is_in(argument) && !argument.ends_with(".json")) {
             return open_link(argument);
         }
     }

@@ -7,11 +7,13 @@ mod options;
 mod params;
 mod run;
 mod save_test;
+mod share;
+mod terminal;
 mod what_if;
 mod why;
 
 use clap::{Parser, ValueEnum};
-use custodian_model::{Problems, link, printable, schema};
+use custodian_model::{Problems, printable, schema};
 use failure::Failure;
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
@@ -47,12 +49,7 @@ enum Command {
         markdown: bool,
     },
     /// Print a share link that carries the whole scenario
-    Link {
-        file: String,
-        /// The address of the page that will open it
-        #[arg(long, value_name = "URL", default_value = link::DEFAULT_BASE)]
-        base: String,
-    },
+    Link(share::Options),
     /// Print the scenario in a link, with its level written in place
     Open { link: String },
     /// Print the JSON Schema of a file format
@@ -66,7 +63,7 @@ enum Format {
 }
 
 fn main() -> ExitCode {
-    let mut out = BufWriter::new(std::io::stdout().lock());
+    let mut out = terminal::Inert(BufWriter::new(std::io::stdout().lock()));
     let result = execute(Command::parse(), &mut out);
     let flushed = out.flush();
     result.and(flushed.map_err(Failure::from)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -83,9 +80,7 @@ fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Params { json: true, .. } => writeln!(out, "{:#}", params::json())?,
         Command::Params { markdown: true, .. } => write!(out, "{}", params::markdown())?,
         Command::Params { .. } => write!(out, "{}", params::text())?,
-        Command::Link { file, base } => {
-            writeln!(out, "{}", link::encode(&input::open(&file)?, &base))?
-        }
+        Command::Link(options) => return share::share(options, out),
         Command::Open { link } => {
             writeln!(out, "{}", input::open_link(&link)?.inlined().to_text())?
         }

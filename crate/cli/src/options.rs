@@ -106,7 +106,7 @@ fn on_show(mut setup: Setup) -> Result<Setup, Problem> {
 }
 
 fn parse_bot(name: &str) -> Result<BotKind, serde_json::Error> {
-    serde_json::from_value(name.into())
+    serde_json::from_value(name.to_lowercase().into())
 }
 
 fn parse_pair(pair: &str) -> Result<(&str, Setting), String> {

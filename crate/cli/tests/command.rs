@@ -120,7 +120,10 @@ fn check_reports_every_file_and_names_the_level_file_that_is_at_fault() {
     let (status, out, errors) =
         custodian(&["check", scenario.to_str().unwrap(), "levels/hospital.json"]);
     assert_eq!((status, out.as_str()), (2, "levels/hospital.json: ok\n"));
-    assert!(errors.contains("own.json:2:3: error: found integer `3`, expected a list"), "{errors}");
+    assert!(
+        errors.contains("own.json:2:3: error: found the number 3, expected a list"),
+        "{errors}"
+    );
 }
 
 #[test]
@@ -132,6 +135,59 @@ fn a_link_and_the_file_opened_from_it_run_as_the_original_does() {
     std::fs::write(&opened, custodian(&["open", link.trim()]).1).unwrap();
     assert_eq!(hash(&[link.trim()]), hash(&[STALK]));
     assert_eq!(hash(&[opened.to_str().unwrap()]), hash(&[STALK]));
+}
+
+#[test]
+fn a_long_link_comes_with_a_warning_and_the_file_that_it_suggests_runs_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let [long, shared] = ["long.json", "shared.json"].map(|it| folder.path().join(it));
+    let step = |i: u32| json!({ "t": i, "do": "look", "facing": 360.0 / f64::from(i + 7) });
+    let script = Vec::from_iter((0..300).map(step));
+    let scenario = json!({ "format": "custodian-scenario", "version": 1, "level": "guard-post", "seconds": 3, "script": script });
+    std::fs::write(&long, scenario.to_string()).unwrap();
+    let (status, link, errors) = custodian(&["link", long.to_str().unwrap()]);
+    let length = format!("has {} characters", link.trim().len());
+    assert!(status == 0 && errors.contains(&length) && errors.contains("--file"), "{errors}");
+    std::fs::write(&shared, custodian(&["link", long.to_str().unwrap(), "--file"]).1).unwrap();
+    let pasted = format!("Try <{}>.", link.trim().replace('#', "%23"));
+    assert_eq!(hash(&[shared.to_str().unwrap()]), hash(&[&pasted]));
+    assert_eq!(custodian(&["link", "hospital"]).2, "");
+}
+
+#[test]
+fn no_command_lets_a_name_drive_the_terminal_or_start_a_line() {
+    let name = "\u{1b}[2J\u{9b}\u{7f}\u{202e}\r\nforged";
+    let level = json!({
+        "format": "custodian-level", "version": 1, "name": name, "player": { "at": [5, 2] },
+        "rooms": [{ "id": name, "name": name, "polygon": [[0, 0], [9, 0], [9, 5], [0, 5]] }],
+        "markers": [{ "id": format!("m{name}"), "name": name, "at": [20, 20] }],
+        "machines": [{ "id": name, "name": name, "kind": "custodian", "at": [2, 2], "disposition": "hostile" }],
+    });
+    let expect = json!([{ "that": name, "never": { "event": "alert" } }]);
+    let scenario = json!({ "format": "custodian-scenario", "version": 1, "level": level, "seconds": 12, "note": &name[..10], "expect": expect });
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("names.json");
+    std::fs::write(&path, scenario.to_string()).unwrap();
+    let file = path.to_str().unwrap();
+    let link = custodian(&["link", file]).1;
+    for arguments in [
+        &["check", file][..],
+        &["run", file],
+        &["run", file, "--frames", "90"],
+        &["why", file, "--all"],
+        &["why", file, "--not", "pursue"],
+        &["what-if", file, "--set", "sight.range=0"],
+        &["save-test", file, "--level", "level.json"],
+        &["open", link.trim()],
+    ] {
+        let (status, out, errors) = custodian(arguments);
+        let all = out + &errors;
+        let is_inert = |c: char| c == '\n' || !(c.is_control() || c == '\u{202e}');
+        assert!(status < 2 && all.contains("forged"), "{arguments:?}: {all}");
+        assert!(all.chars().all(is_inert) && !all.contains("\nforged"), "{arguments:?}: {all:?}");
+    }
+    let opened: Value = serde_json::from_str(&custodian(&["open", link.trim()]).1).unwrap();
+    assert_eq!(opened["level"]["name"], name);
 }
 
 const GUARD: &str = "tests/scenarios/ladder-noise-then-broken-sight.json";

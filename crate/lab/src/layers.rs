@@ -31,7 +31,7 @@ impl Layers {
         let shared = changes().find_map(|change| change.tuning.as_ref());
         let machines = changes().find_map(|change| change.machines.as_ref());
         Self {
-            shared: shared.unwrap_or(&scenario.tuning).clone(),
+            shared: shared.unwrap_or(&scenario.tuning).clone().over(scenario.defaults()),
             machines: machines.unwrap_or(&scenario.machines).clone(),
         }
     }
@@ -137,12 +137,15 @@ impl Layers {
     }
 
     fn changes_something(&self, scope: Scope, param: Param, value: f64) -> bool {
+        let none = self.shared.cleared();
         let differs = |tuning: Tuning| tuning.exact(param) != value;
         let nature = |machine| self.adjustment(machine).nature(machine);
         match scope {
-            Scope::All(level) if level.machines.is_empty() => differs(Tuning::default()),
+            Scope::All(level) if level.machines.is_empty() => {
+                differs(Tuning::resolve(None, &[&none]))
+            }
             Scope::All(level) => {
-                level.machines.iter().any(|it| differs(Tuning::resolve(Some(nature(it)), &[])))
+                level.machines.iter().any(|it| differs(Tuning::resolve(Some(nature(it)), &[&none])))
             }
             Scope::One(machine, now) => {
                 // Her other sliders count, since a BOB's share of the sight range scales that range.

@@ -1,6 +1,6 @@
 //! Lines, and what a scenario changes about the shipped ones.
 
-use crate::{MachineKind, PropKind, shipped};
+use crate::{Defaults, MachineKind, PropKind};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -37,6 +37,9 @@ pub struct Dialogue {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Line>>", optional)]
     pub lines: Vec<Line>,
+    /// Whose lines are the shipped ones.
+    #[serde(skip)]
+    pub defaults: Defaults,
 }
 
 impl Dialogue {
@@ -46,7 +49,7 @@ impl Dialogue {
 
     /// The lines that are in force.
     pub fn resolve(&self) -> Vec<Line> {
-        let mut all = if self.replace { Vec::new() } else { shipped::lines().to_vec() };
+        let mut all = if self.replace { Vec::new() } else { self.defaults.lines().to_vec() };
         all.retain(|line| !self.remove.contains(&line.id));
         let shipped = all.len();
         for line in &self.lines {

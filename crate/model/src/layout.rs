@@ -1,18 +1,33 @@
 //! Writes JSON as people do: each item of a list on one line, so that files diff well.
 
+use crate::problem::is_unprintable;
 use crate::{Level, Scenario};
 use serde_json::Value;
 
 impl Scenario {
     pub fn to_text(&self) -> String {
-        outer(&serde_json::to_value(self).expect("a scenario is plain data"), "")
+        laid_out(&serde_json::to_value(self).expect("a scenario is plain data"))
     }
 }
 
 impl Level {
     pub fn to_text(&self) -> String {
-        outer(&serde_json::to_value(self).expect("a level is plain data"), "")
+        laid_out(&self.to_json())
     }
+
+    pub(crate) fn to_json(&self) -> Value {
+        serde_json::to_value(self).expect("a level is plain data")
+    }
+}
+
+/// As levels are saved.
+pub fn laid_out(value: &Value) -> String {
+    outer(value, "")
+}
+
+/// With no spaces.
+pub(crate) fn compact(value: &Value) -> String {
+    one_line(value, "")
 }
 
 fn outer(value: &Value, indent: &str) -> String {
@@ -20,31 +35,53 @@ fn outer(value: &Value, indent: &str) -> String {
     let (open, lines, close): (_, Vec<_>, _) = match value {
         Value::Object(fields) if !fields.is_empty() => {
             let line = |(key, value): (&String, &Value)| {
-                format!("{inner}{}: {}", Value::from(key.as_str()), outer(value, &inner))
+                format!("{inner}{}: {}", quoted(key), outer(value, &inner))
             };
             ('{', fields.iter().map(line).collect(), '}')
         }
         Value::Array(items) if items.iter().any(Value::is_object) => {
-            ('[', items.iter().map(|item| format!("{inner}{}", one_line(item))).collect(), ']')
+            ('[', items.iter().map(|item| format!("{inner}{}", one_line(item, " "))).collect(), ']')
         }
-        _ => return one_line(value),
+        _ => return one_line(value, " "),
     };
     format!("{open}\n{}\n{indent}{close}", lines.join(",\n"))
 }
 
-fn one_line(value: &Value) -> String {
+fn one_line(value: &Value, space: &str) -> String {
+    let joined = |parts: Vec<String>| parts.join(if space.is_empty() { "," } else { ", " });
     match value {
         Value::Object(fields) if !fields.is_empty() => {
             let field = |(key, value): (&String, &Value)| {
-                format!("{}: {}", Value::from(key.as_str()), one_line(value))
+                format!("{}:{space}{}", quoted(key), one_line(value, space))
             };
-            format!("{{ {} }}", fields.iter().map(field).collect::<Vec<_>>().join(", "))
+            format!("{{{space}{}{space}}}", joined(fields.iter().map(field).collect()))
         }
         Value::Array(items) => {
-            format!("[{}]", items.iter().map(one_line).collect::<Vec<_>>().join(", "))
+            format!("[{}]", joined(items.iter().map(|item| one_line(item, space)).collect()))
         }
-        // Rust writes a whole float without ".0".
-        Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
+        // Rust writes the shortest digits that read back the same, and a whole float without ".0".
+        // Adding 0 turns -0 into 0.
+        Value::Number(n) if n.is_f64() => crate::problem::shown(n.as_f64().unwrap_or(0.0) + 0.0),
+        Value::String(text) => quoted(text),
         _ => value.to_string(),
     }
+}
+
+fn quoted(text: &str) -> String {
+    escape_unprintable(&Value::from(text).to_string())
+}
+
+/// JSON may hold DEL, C1 and bidirectional controls as they are, but a terminal would obey them.
+/// This writes them, and all other controls but line ends and tabs, as JSON escapes.
+pub fn escape_unprintable(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        let is_layout = matches!(c, '\n' | '\t') || text[at..].starts_with("\r\n");
+        if is_unprintable(c) && !is_layout {
+            escaped.push_str(&format!("\\u{:04x}", u32::from(c)));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
 }

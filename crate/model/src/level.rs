@@ -1,5 +1,6 @@
 //! The level file.
 
+use crate::form::{self, Reader};
 use crate::{Overrides, Shape};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -54,7 +55,9 @@ pub struct Level {
 impl Level {
     /// All that is wrong with it, short of baking a mesh.
     pub fn findings(&self) -> crate::Findings {
-        crate::validate::level(self)
+        let mut reader = Reader::read(&mut self.to_json(), form::LEVEL);
+        reader.found.extend("", reader.doubts.sift(crate::validate::level(self), &reader.doubts));
+        reader.found
     }
 
     /// The zones that rooms name, in order of first mention.

@@ -1,5 +1,7 @@
 //! What users write: levels, tuning, scenarios and links, and their validation.
 //!
+//! A key that is added to a file's types must be added to `form/table.rs` too.
+//!
 //! Units are metres, seconds and degrees; x runs right and y down. Nothing here does I/O.
 
 #[macro_use]
@@ -7,12 +9,17 @@ mod words;
 
 mod action;
 mod bound;
+pub mod defaults;
 mod dialogue;
+mod edges;
 mod expectation;
+mod form;
 mod layout;
 mod level;
+pub mod limits;
 pub mod link;
 mod load;
+mod patch;
 mod problem;
 mod recording;
 mod scenario;
@@ -22,17 +29,21 @@ mod source;
 mod tape;
 mod tuning;
 mod validate;
+mod weld;
 
 pub use action::*;
 pub use bound::{Bound, Metric};
+pub use defaults::Defaults;
 pub use dialogue::{Claim, Context, Dialogue, Line, MAX_LINE, Speaker};
 pub use expectation::{Expectation, Pattern};
+pub use layout::{escape_unprintable, laid_out};
 pub use level::*;
-pub use load::{Files, Loaded, NoFiles, Setup, load};
+pub use limits::MAX_BYTES;
+pub use load::{Files, Loaded, NoFiles, Setup, load, load_checking};
 pub use problem::{Findings, Problem, Problems, Severity, printable, suggest};
 pub use recording::*;
 pub use scenario::{BotKind, LevelRef, MAX_SECONDS, Scenario};
-pub use source::{MAX_BYTES, Source};
+pub use source::Source;
 pub use tape::{Press, Tape};
 pub use tuning::{Adjustment, Overrides, Param, ParamInfo, Preset, Setting, Tuning, Unit};
 

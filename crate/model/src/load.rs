@@ -1,5 +1,7 @@
 //! From text to a valid scenario with its level in hand.
 
+use crate::form::{self, Reader, field};
+use crate::problem::shown;
 use crate::scenario::{SCENARIO_FORMAT, SCENARIO_VERSION};
 use crate::{
     Findings, LEVEL_FORMAT, LEVEL_VERSION, Level, LevelRef, Problem, Problems, Scenario, Source,
@@ -65,16 +67,25 @@ pub struct Loaded {
     pub setup: Setup,
     pub warnings: Vec<Problem>,
     source: Source,
-    level_source: Source,
-    level_prefix: &'static str,
+    /// Where the level stands in `source`, or else its own text.
+    level_in: LevelIn,
+}
+
+#[derive(Debug)]
+enum LevelIn {
+    Source(&'static str),
+    File(Source),
 }
 
 impl Loaded {
     /// Adds findings about the level and the scenario, and refuses if any is an error.
-    pub fn report(&mut self, level: Findings, scenario: Findings) -> Result<(), Problems> {
+    pub fn report(&mut self, level: Findings, mut scenario: Findings) -> Result<(), Problems> {
         let mut problems = std::mem::take(&mut self.warnings);
-        problems.extend(self.level_source.place(self.level_prefix, level));
-        problems.extend(self.source.place("", scenario));
+        match &self.level_in {
+            LevelIn::File(source) => problems.extend(source.place(level)),
+            LevelIn::Source(prefix) => scenario.extend(prefix, level),
+        }
+        problems.extend(self.source.place(scenario));
         self.warnings = Problems::sift(problems)?;
         Ok(())
     }
@@ -82,75 +93,143 @@ impl Loaded {
 
 /// Reads a scenario, or a level, which is given the explorer bot.
 pub fn load(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
-    let json = source.json()?;
-    let is_level = json["format"] == LEVEL_FORMAT;
-    let scenario = if is_level {
-        Scenario::exploring(LevelRef::Inline(Box::new(read_level(&source, &json)?)))
-    } else {
-        read_scenario(&source, &json)?
-    };
-    let (level, level_source, level_prefix) = match &scenario.level {
-        LevelRef::Inline(level) => {
-            ((**level).clone(), source.clone(), if is_level { "" } else { "level/" })
-        }
-        LevelRef::Named(name) => {
-            let level_source = fetch(name, files).map_err(|e| refuse(&source, "level", e))?;
-            (read_level(&level_source, &level_source.json()?)?, level_source, "")
-        }
-    };
-    let findings = (validate::level(&level), validate::scenario(&scenario, &level));
+    load_checking(source, files, |_, _| Findings::default())
+}
+
+/// As [`load`]. `check` finds more in the scenario, to be reported along with all else.
+pub fn load_checking(
+    source: Source,
+    files: &dyn Files,
+    check: fn(&Scenario, &Level) -> Findings,
+) -> Result<Loaded, Problems> {
+    let (mut scenario, mut in_scenario, level) = read(&source, files)?;
+    let FoundLevel { mut level, reader: mut in_level, place } = level;
+    scenario.lay_over(scenario.defaults());
+    let mut found = validate::scenario(&scenario, &level);
+    if in_level.doubts.lost.is_empty() {
+        found.extend("", check(&scenario, &level));
+    }
+    let found = in_scenario.doubts.sift(found, &in_level.doubts);
+    in_scenario.found.extend("", found);
+    let found = in_level.doubts.sift(validate::level(&level), &in_level.doubts);
+    in_level.found.extend("", found);
+    if in_level.found.0.is_empty() {
+        level.weld();
+    }
+    if let LevelRef::Inline(inline) = &mut scenario.level {
+        **inline = level.clone();
+    }
     let setup = Setup { scenario, level: Arc::new(level) };
-    let mut loaded = Loaded { setup, warnings: Vec::new(), source, level_source, level_prefix };
-    loaded.report(findings.0, findings.1)?;
+    let mut loaded = Loaded { setup, warnings: Vec::new(), source, level_in: place };
+    loaded.report(in_level.found, in_scenario.found)?;
     Ok(loaded)
+}
+
+/// A level that has its form, with stand-ins for whatever could not be read.
+struct FoundLevel {
+    level: Level,
+    reader: Reader,
+    place: LevelIn,
+}
+
+impl FoundLevel {
+    fn new(mut json: Value, repeats: Findings, place: LevelIn) -> Self {
+        let mut reader = Reader::read(&mut json, form::LEVEL);
+        reader.found.extend("", repeats);
+        Self { level: reader.typed(json, form::LEVEL), reader, place }
+    }
+
+    /// With it, the rest of a scenario can still be checked.
+    fn missing() -> Self {
+        let mut missing = Self::new(Value::Null, Findings::default(), LevelIn::Source(""));
+        missing.reader.found = Findings::default();
+        missing
+    }
+}
+
+fn read(source: &Source, files: &dyn Files) -> Result<(Scenario, Reader, FoundLevel), Problems> {
+    let (mut json, repeats) = source.json()?;
+    if is_level(source, &json)? {
+        let level = FoundLevel::new(json, repeats, LevelIn::Source(""));
+        let scenario = Scenario::exploring(LevelRef::Inline(Box::new(level.level.clone())));
+        return Ok((scenario, Reader::default(), level));
+    }
+    refuse_newer(source, field(&json, "level"), "level/", LEVEL_VERSION)?;
+    let mut reader = Reader::read(&mut json, form::SCENARIO);
+    reader.found.extend("", repeats);
+    let inline =
+        json["level"].is_object().then(|| std::mem::replace(&mut json["level"], "".into()));
+    let mut scenario: Scenario = reader.typed(json, form::SCENARIO);
+    let level = match (inline, &scenario.level) {
+        (Some(json), _) => {
+            let level = FoundLevel::new(json, Findings::default(), LevelIn::Source("level/"));
+            scenario.level = LevelRef::Inline(Box::new(level.level.clone()));
+            level
+        }
+        (_, LevelRef::Named(name)) if !reader.doubts.touch("level") => match fetch(name, files) {
+            Ok(source) => read_level(source)?,
+            Err(message) => {
+                reader.found.error("level", message);
+                FoundLevel::missing()
+            }
+        },
+        _ => FoundLevel::missing(),
+    };
+    Ok((scenario, reader, level))
 }
 
 fn fetch(name: &str, files: &dyn Files) -> Result<Source, String> {
     shipped::level(name).map_or_else(|| files.read(name), Ok).map_err(|cause| {
-        let hint = suggest(name, shipped::LEVELS.iter().map(|level| level.name));
-        format!("cannot open the level `{name}`: {cause}{hint}")
+        let names = || shipped::LEVELS.iter().map(|level| level.name);
+        match name.split_once('@') {
+            Some((level, _)) if names().any(|it| it == level) => {
+                format!("this build has no `{name}`; if it is a newer revision, update Custodian")
+            }
+            _ => format!("cannot open the level `{name}`: {cause}{}", suggest(name, names())),
+        }
     })
 }
 
-fn read_level(source: &Source, json: &Value) -> Result<Level, Problems> {
-    check_header(source, json, "", LEVEL_FORMAT, LEVEL_VERSION)?;
-    source.typed(json)
+fn read_level(source: Source) -> Result<FoundLevel, Problems> {
+    let (json, repeats) = source.json()?;
+    if !is_level(&source, &json)? {
+        return Err(refuse(
+            &source,
+            "format",
+            "this is a scenario, where a level is needed".into(),
+        ));
+    }
+    Ok(FoundLevel::new(json, repeats, LevelIn::File(source)))
 }
 
-fn read_scenario(source: &Source, json: &Value) -> Result<Scenario, Problems> {
-    if json["format"] != SCENARIO_FORMAT {
-        let message = format!("`format` must be \"{LEVEL_FORMAT}\" or \"{SCENARIO_FORMAT}\"");
-        return Err(refuse(source, "format", message));
-    }
-    check_header(source, json, "", SCENARIO_FORMAT, SCENARIO_VERSION)?;
-    if json["level"].is_object() {
-        check_header(source, &json["level"], "level/", LEVEL_FORMAT, LEVEL_VERSION)?;
-    }
-    source.typed(json)
+/// Whether it is a level, or else a scenario. Anything else is refused, as is a newer version.
+fn is_level(source: &Source, json: &Value) -> Result<bool, Problems> {
+    let format = field(json, "format").as_str().unwrap_or_default();
+    let has = |key| !field(json, key).is_null();
+    let is_level = match () {
+        () if format.eq_ignore_ascii_case(LEVEL_FORMAT) => true,
+        () if format.eq_ignore_ascii_case(SCENARIO_FORMAT) => false,
+        () if has("rooms") || has("level") => has("rooms"),
+        () => {
+            let message = format!("`format` must be \"{LEVEL_FORMAT}\" or \"{SCENARIO_FORMAT}\"");
+            return Err(refuse(source, "format", message));
+        }
+    };
+    refuse_newer(source, json, "", if is_level { LEVEL_VERSION } else { SCENARIO_VERSION })?;
+    Ok(is_level)
 }
 
 /// Comes before all else, so that a newer file is called newer and not full of unknown keys.
-fn check_header(
-    source: &Source,
-    json: &Value,
-    prefix: &str,
-    format: &str,
-    newest: u32,
-) -> Result<(), Problems> {
-    let (key, message) = match json["version"].as_u64() {
-        _ if json["format"] != format => ("format", format!("`format` must be \"{format}\"")),
-        Some(version) if version > newest.into() => {
-            let advice = format!("which reads up to version {newest}; update Custodian");
-            ("version", format!("version {version} is newer than this build, {advice}"))
-        }
-        Some(1..) => return Ok(()),
-        _ => ("version", format!("`version` must be {newest}, with no quotes or decimal point")),
-    };
-    Err(refuse(source, &format!("{prefix}{key}"), message))
+fn refuse_newer(source: &Source, json: &Value, prefix: &str, newest: u32) -> Result<(), Problems> {
+    let version = field(json, "version").as_f64().filter(|version| *version > newest.into());
+    let Some(version) = version.map(shown) else { return Ok(()) };
+    let advice = format!("which reads up to version {newest}; update Custodian");
+    let message = format!("version {version} is newer than this build, {advice}");
+    Err(refuse(source, &format!("{prefix}version"), message))
 }
 
 fn refuse(source: &Source, path: &str, message: String) -> Problems {
     let mut findings = Findings::default();
     findings.error(path, message);
-    Problems(source.place("", findings))
+    Problems(source.place(findings))
 }

@@ -56,14 +56,22 @@ pub static LEVELS: &[ShippedLevel] = &[
 
 /// `hospital` is the latest revision; `hospital@1` is that one for ever.
 pub fn level(name: &str) -> Option<Source> {
-    let found = LEVELS.iter().rev().find(|level| level.name == name || level.reference() == name);
+    let lower = name.to_ascii_lowercase();
+    let found = LEVELS.iter().rev().find(|level| level.name == lower || level.reference() == lower);
     found.map(|level| Source::new(name, level.text))
 }
 
 /// The pinned name of the shipped level that equals this one, if any does.
 pub fn reference_to(level: &Level) -> Option<String> {
-    let equal = |it: &&ShippedLevel| read(it.text).is_some_and(|shipped: Level| shipped == *level);
-    LEVELS.iter().find(equal).map(ShippedLevel::reference)
+    all().find(|(_, shipped)| *shipped == level).map(|(shipped, _)| shipped.reference())
+}
+
+/// Each revision, with its level.
+pub(crate) fn all() -> impl Iterator<Item = (&'static ShippedLevel, &'static Level)> {
+    static READ: LazyLock<Vec<Level>> = LazyLock::new(|| {
+        LEVELS.iter().map(|it| read(it.text).expect("the shipped levels are valid")).collect()
+    });
+    LEVELS.iter().zip(READ.iter())
 }
 
 pub fn presets() -> Vec<Preset> {
@@ -79,7 +87,6 @@ pub fn lines() -> &'static [Line] {
 }
 
 /// By way of the loader's own parser, so that the page does not download a second.
-fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
-    let source = Source::new("shipped", text);
-    source.json().and_then(|json| source.typed(&json)).ok()
+pub(crate) fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_value(Source::new("shipped", text).json().ok()?.0).ok()
 }

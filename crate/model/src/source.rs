@@ -1,18 +1,14 @@
 //! JSON text that can say on which line and column a value stands.
 
-use crate::{Findings, Problem, Problems, Severity, suggest};
-use jsonc_parser::ast::{ObjectProp, Value as Node};
+use crate::limits::{MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_VALUES};
+use crate::problem::brief;
+use crate::{Findings, Problem, Severity};
+use jsonc_parser::ast::Value as Node;
 use jsonc_parser::common::Ranged;
-use jsonc_parser::{CollectOptions, ParseOptions};
-use serde::de::DeserializeOwned;
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions};
 use serde_json::Value;
-use serde_path_to_error::Segment;
 use std::collections::BTreeSet;
-
-pub const MAX_BYTES: usize = 16 << 20;
-
-/// Past this many, more problems are noise, and finding each one's line is slow.
-const MAX_PROBLEMS: usize = 200;
 
 #[derive(Debug, Clone)]
 pub struct Source {
@@ -22,67 +18,94 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: &str, text: &str) -> Self {
-        Self { name: name.into(), text: text.trim_start_matches('\u{feff}').into() }
+        let text = text.trim_start_matches('\u{feff}');
+        // With only the old Mac line ending, a comment would run to the end of the file.
+        let text = if text.contains('\n') { text.into() } else { text.replace('\r', "\n") };
+        Self { name: name.into(), text }
     }
 
-    /// Reads UTF-8, or UTF-16 with a byte-order mark, as Windows tools save it.
+    /// Reads UTF-8, or UTF-16 as Windows tools save it.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
         if bytes.len() > MAX_BYTES {
-            return Err(Problem::whole(name, format!("larger than {} MB", MAX_BYTES >> 20)));
+            return Err(Problem::whole(name, TooLarge));
         }
         let wide = |unit: fn([u8; 2]) -> u16| {
             let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-            String::from_utf16(&units).ok()
+            let text = String::from_utf16(&units).map(|text| Self::new(name, &text));
+            text.map_err(|_| Problem::whole(name, "not text; save it as UTF-8"))
         };
-        let text = match bytes {
-            [0xff, 0xfe, ..] => wide(u16::from_le_bytes),
-            [0xfe, 0xff, ..] => wide(u16::from_be_bytes),
-            _ => String::from_utf8(bytes.to_vec()).ok(),
-        };
-        let text = text.ok_or_else(|| Problem::whole(name, "not text; save it as UTF-8"))?;
-        Ok(Self::new(name, &text))
-    }
-
-    pub(crate) fn json(&self) -> Result<Value, Problems> {
-        let tree = self.tree()?;
-        let mut repeats = Vec::new();
-        find_repeated_keys(&tree, &mut repeats);
-        let repeated = |prop: &&ObjectProp| {
-            let message = format!("`{}` is given twice", prop.name.as_str());
-            self.problem(Severity::Error, prop.start(), message)
-        };
-        Problems::sift(repeats.iter().take(MAX_PROBLEMS).map(repeated).collect())?;
-        Ok(tree.into())
-    }
-
-    /// Converts this source's JSON, and places any error.
-    pub(crate) fn typed<T: DeserializeOwned>(&self, json: &Value) -> Result<T, Problems> {
-        serde_path_to_error::deserialize(json).map_err(|error| {
-            let mut path: Vec<String> = error.path().iter().filter_map(segment).collect();
-            let message = error.inner().to_string();
-            // Inside a script step, serde's path stops at the step itself.
-            if let Some(rest) = message.strip_prefix("unknown field `") {
-                path.extend(rest.split('`').next().map(str::to_owned));
+        // JSON starts with an ASCII character, so even with no mark a zero byte gives the order.
+        match bytes {
+            [0xff, 0xfe, ..] | [1..0x80, 0, ..] => wide(u16::from_le_bytes),
+            [0xfe, 0xff, ..] | [0, 1..0x80, ..] => wide(u16::from_be_bytes),
+            _ => {
+                let first = bytes.utf8_chunks().next();
+                let source = Self::new(name, first.as_ref().map_or("", |it| it.valid()));
+                if first.is_none_or(|it| it.invalid().is_empty()) {
+                    return Ok(source);
+                }
+                Err(source.error(source.text.len(), "not UTF-8 text; save it as UTF-8".into()))
             }
-            let mut findings = Findings::default();
-            findings.error(path.join("/"), plain_words(&message));
-            Problems(self.place("", findings))
-        })
+        }
     }
 
-    /// Gives each finding a line and column. `prefix` goes before each path.
-    pub(crate) fn place(&self, prefix: &str, mut findings: Findings) -> Vec<Problem> {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Its value, and an error for each key that an object repeats.
+    pub(crate) fn json(&self) -> Result<(Value, Findings), Problem> {
+        self.check_size()?;
+        let (tree, mut repeats) = (self.tree()?, Findings::default());
+        find_repeated_keys(&tree, &mut repeats);
+        Ok((tree.into(), repeats))
+    }
+
+    /// Gives each finding a line and column: errors first, each kind in the order of the file.
+    pub(crate) fn place(&self, findings: Findings) -> Vec<Problem> {
         if findings.0.is_empty() {
             return Vec::new();
         }
-        // Errors first, so that the cap cannot hide them all behind warnings.
-        findings.0.sort_by_key(|(severity, ..)| *severity != Severity::Error);
         let tree = self.tree().ok();
-        let place = |(severity, path, message)| {
-            let offset = tree.as_ref().map_or(0, |tree| locate(tree, &format!("{prefix}{path}")));
-            self.problem(severity, offset, message)
-        };
-        findings.0.into_iter().take(MAX_PROBLEMS).map(place).collect()
+        let of = |severity| findings.iter().filter(move |it| it.0 == severity);
+        let mut problems: Vec<Problem> = Vec::new();
+        for (severity, path, message) in of(Severity::Error).chain(of(Severity::Warning)) {
+            if problems.len() == MAX_PROBLEMS {
+                let more = format!("only the first {MAX_PROBLEMS} problems are listed");
+                problems.push(Problem { severity, ..Problem::whole(&self.name, more) });
+                break;
+            }
+            let offset = tree.as_ref().map_or(0, |tree| locate(tree, path));
+            let new = Problem { severity, ..self.error(offset, message.into()) };
+            let index =
+                problems.partition_point(|it| it.severity != severity || it.place <= new.place);
+            problems.insert(index, new);
+        }
+        problems
+    }
+
+    /// Comes before the tree is built, which takes memory for each value and stack for each level.
+    fn check_size(&self) -> Result<(), Problem> {
+        if self.text.len() > MAX_BYTES {
+            return Err(Problem::whole(&self.name, TooLarge));
+        }
+        let mut scanner = Scanner::new(&self.text, &ScannerOptions::default());
+        let (mut depth, mut values) = (0usize, 0);
+        while let Ok(Some(token)) = scanner.scan() {
+            match token {
+                Token::OpenBrace | Token::OpenBracket => (depth, values) = (depth + 1, values + 1),
+                Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
+                Token::Comma | Token::Colon => {}
+                _ => values += 1,
+            }
+            let message = match () {
+                () if depth > MAX_DEPTH => format!("nested more than {MAX_DEPTH} deep"),
+                () if values > MAX_VALUES => format!("holds more than {MAX_VALUES} values"),
+                () => continue,
+            };
+            return Err(self.error(scanner.token_start(), message));
+        }
+        Ok(())
     }
 
     fn tree(&self) -> Result<Node<'_>, Problem> {
@@ -98,36 +121,39 @@ impl Source {
             allow_non_finite_numbers: false,
             allow_extended_string_escapes: false,
         };
-        let error = |offset, message| self.problem(Severity::Error, offset, message);
-        let parsed =
-            jsonc_parser::parse_to_ast(&self.text, &CollectOptions::default(), &options)
-                .map_err(|e| error(e.range().start, format!("not valid JSON: {}", e.kind())))?;
-        parsed.value.ok_or_else(|| error(0, "the file is empty".into()))
+        let parsed = jsonc_parser::parse_to_ast(&self.text, &CollectOptions::default(), &options)
+            .map_err(|e| {
+            self.error(e.range().start, format!("not valid JSON: {}", e.kind()))
+        })?;
+        parsed.value.ok_or_else(|| self.error(0, "the file is empty".into()))
     }
 
-    fn problem(&self, severity: Severity, offset: usize, message: String) -> Problem {
+    fn error(&self, offset: usize, message: String) -> Problem {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
         let line = before.matches('\n').count() + 1;
         let column = before.rsplit('\n').next().unwrap_or("").chars().count() + 1;
-        let place = Some((line as u32, column as u32));
-        Problem { severity, file: self.name.clone(), place, message }
+        Problem { place: Some((line as u32, column as u32)), ..Problem::whole(&self.name, message) }
     }
 }
 
-fn segment(segment: &Segment) -> Option<String> {
-    match segment {
-        Segment::Seq { index } => Some(index.to_string()),
-        Segment::Map { key } => Some(key.clone()),
-        _ => None,
-    }
-}
+#[derive(Debug, thiserror::Error)]
+#[error("larger than {} MB", MAX_BYTES >> 20)]
+struct TooLarge;
 
-/// The offset of the deepest part of `path` that exists.
+/// The offset of the deepest part of `path` that exists. `@12` is that offset itself.
 fn locate(tree: &Node, path: &str) -> usize {
+    if let Some(offset) = path.strip_prefix('@').and_then(|offset| offset.parse().ok()) {
+        return offset;
+    }
     let (mut node, mut offset) = (tree, tree.start());
     for key in path.split('/') {
         let child = match node {
-            Node::Object(object) => object.get(key).map(|prop| (&prop.value, prop.start())),
+            Node::Object(object) => {
+                let alike = || {
+                    object.properties.iter().find(|it| it.name.as_str().eq_ignore_ascii_case(key))
+                };
+                object.get(key).or_else(alike).map(|prop| (&prop.value, prop.start()))
+            }
             Node::Array(array) => {
                 let element = key.parse().ok().and_then(|i: usize| array.elements.get(i));
                 element.map(|element| (element, element.start()))
@@ -140,47 +166,22 @@ fn locate(tree: &Node, path: &str) -> usize {
     offset
 }
 
-fn find_repeated_keys<'a>(node: &'a Node<'a>, found: &mut Vec<&'a ObjectProp<'a>>) {
+fn find_repeated_keys(node: &Node, found: &mut Findings) {
     match node {
         Node::Array(array) => array.elements.iter().for_each(|e| find_repeated_keys(e, found)),
         Node::Object(object) => {
             let mut seen = BTreeSet::new();
             for prop in &object.properties {
-                if !seen.insert(prop.name.as_str()) {
-                    found.push(prop);
+                let key = prop.name.as_str();
+                if !seen.insert(key) && found.0.len() <= MAX_PROBLEMS {
+                    found.error(
+                        format!("@{}", prop.start()),
+                        format!("`{}` is given twice", brief(key)),
+                    );
                 }
                 find_repeated_keys(&prop.value, found);
             }
         }
         _ => {}
     }
-}
-
-/// Turns serde's message into a designer's words.
-fn plain_words(message: &str) -> String {
-    const WORDS: [(&str, &str); 12] = [
-        ("unknown field", "unknown key"),
-        ("missing field", "missing key"),
-        ("unknown variant", "unknown value"),
-        ("invalid type: ", "found "),
-        ("expected f64", "expected a number"),
-        ("expected u32", "expected a whole number, 0 or more"),
-        ("expected u64", "expected a whole number, 0 or more"),
-        ("expected a sequence", "expected a list in [ ]"),
-        ("expected an array of length 2", "expected a point, [x, y]"),
-        ("expected fewer elements in array", "expected a point, [x, y]"),
-        ("expected struct ", "expected an object in { }: "),
-        ("found sequence", "found a list"),
-    ];
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    let hint = match quoted.next() {
-        Some(word) if message.starts_with("unknown") => suggest(word, quoted),
-        _ => String::new(),
-    };
-    let message = if hint.is_empty() { message } else { before(message, ", expected") };
-    WORDS.iter().fold(message.to_owned(), |text, (from, to)| text.replace(from, to)) + &hint
-}
-
-fn before<'a>(text: &'a str, mark: &str) -> &'a str {
-    text.split_once(mark).map_or(text, |(head, _)| head)
 }

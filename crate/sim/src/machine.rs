@@ -47,7 +47,7 @@ impl Machine {
         let spec = &stage.level.machines[who];
         let adjustment = scenario.machines.get(&spec.id).cloned().unwrap_or_default();
         let brief = stage.brief(who, adjustment.nature(spec));
-        let tuning = adjustment.resolve(spec, brief.nature, &scenario.tuning);
+        let tuning = adjustment.resolve(spec, brief.nature, &scenario.shared_tuning());
         let body =
             Body { at: brief.post.at, facing: brief.post.facing, condition: Condition::Able };
         let dice = |purpose: &str| Dice::new(scenario.seed, &format!("{purpose} {}", spec.id));

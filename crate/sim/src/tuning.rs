@@ -12,6 +12,8 @@ impl World {
     }
 
     pub(crate) fn tune(&mut self, layer: &Overrides, journal: &mut Journal) {
+        // A run keeps the revision of the defaults that it began with.
+        let layer = &layer.clone().over(self.layer.defaults());
         let tuning = Tuning::resolve(None, &[layer]);
         self.note_changes(None, &self.layer, layer, &tuning, journal);
         if tuning[Param::BodyRadius] != self.tuning[Param::BodyRadius] {

@@ -61,13 +61,13 @@ pub struct World {
 
 impl World {
     pub fn new(Setup { scenario, level }: &Setup) -> Result<Self, BakeError> {
-        let radius = Tuning::resolve(None, &[&scenario.tuning])[Param::BodyRadius];
+        let radius = Tuning::resolve(None, &[&scenario.shared_tuning()])[Param::BodyRadius];
         Ok(Self::on(Stage::bake(level.clone(), radius)?, scenario))
     }
 
     /// The start of a run, in a level that is already baked.
     pub fn on(stage: Stage, scenario: &Scenario) -> Self {
-        let (level, layer) = (&stage.level.clone(), &scenario.tuning);
+        let (level, layer) = (&stage.level.clone(), &scenario.shared_tuning());
         let tuning = Tuning::resolve(None, &[layer]);
         Self {
             tick: 0,

@@ -1,6 +1,6 @@
 //! The lines as the editor lists them, and its edits as a patch on the shipped ones.
 
-use custodian_model::{Dialogue, Line, shipped};
+use custodian_model::{Dialogue, Line};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,18 +25,23 @@ pub struct BookRow {
 pub fn rows(dialogue: &Dialogue) -> Vec<BookRow> {
     let row = |line: &Line, origin| BookRow { line: line.clone(), origin, warning: line.warning() };
     let in_force = dialogue.resolve();
-    let added = in_force.iter().rev().filter(|line| original(&line.id).is_none());
+    let added = in_force.iter().rev().filter(|line| original(dialogue, &line.id).is_none());
     let of_shipped = |old: &Line| match in_force.iter().find(|line| line.id == old.id) {
         Some(line) => row(line, if line == old { Origin::Shipped } else { Origin::Edited }),
         None => row(old, Origin::Deleted),
     };
-    added.map(|it| row(it, Origin::Added)).chain(shipped::lines().iter().map(of_shipped)).collect()
+    added
+        .map(|it| row(it, Origin::Added))
+        .chain(dialogue.defaults.lines().iter().map(of_shipped))
+        .collect()
 }
 
 /// Adds the line, or replaces the one with its id. One put back as shipped leaves no patch.
 pub fn put(dialogue: &mut Dialogue, line: Line) {
     dialogue.remove.retain(|id| *id != line.id);
-    if !dialogue.replace && original(&line.id).is_some_and(|old| says_the_same(old, &line)) {
+    if !dialogue.replace
+        && original(dialogue, &line.id).is_some_and(|old| says_the_same(old, &line))
+    {
         return dialogue.lines.retain(|it| it.id != line.id);
     }
     match dialogue.lines.iter_mut().find(|it| it.id == line.id) {
@@ -48,11 +53,13 @@ pub fn put(dialogue: &mut Dialogue, line: Line) {
 pub fn delete(dialogue: &mut Dialogue, id: &str) {
     dialogue.lines.retain(|line| line.id != id);
     dialogue.remove.retain(|other| other != id);
-    dialogue.remove.extend(original(id).filter(|_| !dialogue.replace).map(|it| it.id.clone()));
+    dialogue
+        .remove
+        .extend(original(dialogue, id).filter(|_| !dialogue.replace).map(|it| it.id.clone()));
 }
 
 pub fn restore(dialogue: &mut Dialogue, id: &str) {
-    if let Some(line) = original(id) {
+    if let Some(line) = original(dialogue, id) {
         put(dialogue, line.clone());
     }
 }
@@ -62,8 +69,8 @@ pub fn unused_id(dialogue: &Dialogue) -> String {
     (1..=dialogue.lines.len() + 1).map(|n| format!("line-{n}")).find(is_free).unwrap_or_default()
 }
 
-fn original(id: &str) -> Option<&'static Line> {
-    shipped::lines().iter().find(|line| line.id == id)
+fn original(dialogue: &Dialogue, id: &str) -> Option<&'static Line> {
+    dialogue.defaults.lines().iter().find(|line| line.id == id)
 }
 
 /// The order of claims means nothing.
@@ -77,6 +84,7 @@ fn says_the_same(a: &Line, b: &Line) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use custodian_model::shipped;
 
     #[test]
     fn every_edit_can_be_taken_back_to_an_empty_patch() {

@@ -96,7 +96,7 @@ impl Slider {
 }
 
 fn for_all(layers: &Layers, selected: Option<(&Machine, Disposition)>) -> Vec<Slider> {
-    let inborn = Tuning::resolve(selected.map(|(_, now)| now), &[]);
+    let inborn = Tuning::resolve(selected.map(|(_, now)| now), &[&layers.shared.cleared()]);
     let hers = selected.map(|(machine, _)| (layers.adjustment(machine).tuning, &machine.tuning));
     let real = selected.map(|(it, now)| layers.adjustment(it).resolve(it, now, &layers.shared));
     let shared = Tuning::resolve(selected.map(|(_, now)| now), &[&layers.shared]);

@@ -102,8 +102,9 @@ impl Sandbox {
     pub fn lines_file(&self) -> Option<String> {
         let dialogue = Some(self.live.session().dialogue()).filter(|it| !it.is_empty())?.clone();
         let level = LevelRef::Named(shipped::LEVELS[0].reference());
+        let defaults = self.live.play().setup().scenario.defaults;
         Some(
-            serde_json::to_value(Scenario { dialogue, ..Scenario::exploring(level) })
+            serde_json::to_value(Scenario { dialogue, defaults, ..Scenario::exploring(level) })
                 .ok()?
                 .to_string(),
         )

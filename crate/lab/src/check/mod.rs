@@ -16,7 +16,7 @@ use reach::Reach;
 /// Reads a level or scenario and checks all that can be checked without running it.
 pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
     let name = source.name.clone();
-    let mut loaded = custodian_model::load(source, files)?;
+    let mut loaded = custodian_model::load_checking(source, files, check_patterns)?;
     let (scenario, level) = (&loaded.setup.scenario, &loaded.setup.level);
     let radius = Tuning::resolve(None, &[&scenario.tuning])[BodyRadius];
     let stage = Stage::bake(level.clone(), radius).map_err(|error| Problem::whole(&name, error))?;
@@ -29,13 +29,18 @@ pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
     for (param, message) in tuning_warnings(level, scenario) {
         in_scenario.warn(format!("tuning/{}", param.key()), message);
     }
-    for (i, expectation) in scenario.expect.iter().enumerate() {
-        for (path, pattern) in expectation.patterns() {
-            trace::check_pattern(&format!("expect/{i}/{path}"), pattern, level, &mut in_scenario);
-        }
-    }
     loaded.report(in_level, in_scenario)?;
     Ok(loaded)
+}
+
+fn check_patterns(scenario: &Scenario, level: &Level) -> Findings {
+    let mut found = Findings::default();
+    for (i, expectation) in scenario.expect.iter().enumerate() {
+        for (path, pattern) in expectation.patterns() {
+            trace::check_pattern(&format!("expect/{i}/{path}"), pattern, level, &mut found);
+        }
+    }
+    found
 }
 
 /// What will not play as meant in a valid level, under the scenario's tuning.

@@ -9,7 +9,11 @@ impl Session {
     }
 
     /// For the whole run. No line changes a decision, so replaying it arrives at the same moment.
-    pub fn set_dialogue(&mut self, dialogue: Dialogue) -> Result<(), Problem> {
+    pub fn set_dialogue(&mut self, mut dialogue: Dialogue) -> Result<(), Problem> {
+        // It may come from a file that was saved over other defaults.
+        let defaults = self.dialogue().defaults;
+        dialogue.remove.retain(|id| defaults.lines().iter().any(|line| line.id == *id));
+        dialogue.defaults = defaults;
         if dialogue == *self.dialogue() {
             return Ok(());
         }

@@ -34,7 +34,8 @@ impl Variant {
     }
 
     pub fn layers(&self) -> Layers {
-        Layers::of_what_if(&self.what_if)
+        let own = Layers::of_what_if(&self.what_if);
+        Layers { shared: own.shared.over(self.base.shared.defaults()), ..own }
     }
 
     pub fn base(&self) -> &Layers {

@@ -5,9 +5,11 @@ mod kind;
 mod overrides;
 mod table;
 
+pub(crate) use kind::Rule;
 pub use overrides::{Adjustment, Overrides, Preset, Setting};
 pub use table::Param;
 
+use crate::problem::brief;
 use crate::{Disposition, Tick, suggest, tick_at};
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
@@ -87,10 +89,12 @@ impl Param {
     }
 
     pub fn find(key: &str) -> Result<Param, String> {
-        Param::ALL.iter().copied().find(|param| param.key() == key).ok_or_else(|| {
-            let hint = suggest(key, Param::ALL.iter().map(|param| param.key()));
-            format!("unknown parameter `{key}`{hint}")
-        })
+        Param::ALL.iter().copied().find(|param| param.key().eq_ignore_ascii_case(key)).ok_or_else(
+            || {
+                let hint = suggest(key, Param::ALL.iter().map(|param| param.key()));
+                format!("unknown parameter `{}`{hint}", brief(key))
+            },
+        )
     }
 
     /// Whether it describes the player or the building, so that no machine can have its own.
@@ -120,10 +124,16 @@ impl Default for Tuning {
 }
 
 impl Tuning {
-    /// The defaults, then the disposition's values, then each layer in turn.
+    /// The defaults, then the disposition's values, then each layer in turn. The first layer says
+    /// which revision of the defaults it lies over.
     pub fn resolve(disposition: Option<Disposition>, layers: &[&Overrides]) -> Self {
         let mut tuning = Self::default();
-        let inborn = disposition.map_or(&[][..], Disposition::values).iter().copied();
+        let earlier = layers.first().and_then(|layer| layer.defaults().0);
+        let (base, inborn): (&[_], &[_]) = match earlier {
+            Some(it) => (&it.values, disposition.map_or(&[], |own| &it.dispositions[own as usize])),
+            None => (&[], disposition.map_or(&[], Disposition::values)),
+        };
+        let inborn = base.iter().chain(inborn).copied();
         for (param, value) in inborn.chain(layers.iter().flat_map(|layer| layer.values())) {
             tuning.0[param as usize] = value as f32;
         }

@@ -2,7 +2,7 @@
 
 use super::{Param, Tuning, Unit};
 use crate::problem::shown;
-use crate::{Disposition, Machine};
+use crate::{Defaults, Disposition, Machine};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -19,9 +19,25 @@ pub enum Setting {
 
 /// Settings by key.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-pub struct Overrides(BTreeMap<String, Setting>);
+#[serde(transparent)]
+#[ts(as = "BTreeMap<String, Setting>")]
+pub struct Overrides(BTreeMap<String, Setting>, #[serde(skip)] Defaults);
 
 impl Overrides {
+    /// The defaults that it lies over: the present ones, unless it was told otherwise.
+    pub fn defaults(&self) -> Defaults {
+        self.1
+    }
+
+    pub fn over(self, defaults: Defaults) -> Self {
+        Self(self.0, defaults)
+    }
+
+    /// No settings, over the same defaults.
+    pub fn cleared(&self) -> Self {
+        Self(BTreeMap::new(), self.1)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -29,7 +45,7 @@ impl Overrides {
     /// Refuses an unknown key or a value out of range, and then changes nothing.
     pub fn set(&mut self, key: &str, setting: Setting) -> Result<(), String> {
         let (param, value) = check(key, setting)?;
-        self.0.insert(key.into(), param.info().setting(value));
+        self.0.insert(param.key().into(), param.info().setting(value));
         Ok(())
     }
 
@@ -122,8 +138,11 @@ impl Adjustment {
         disposition: Disposition,
         shared: &Overrides,
     ) -> Tuning {
-        Tuning::resolve(Some(disposition), &[shared, &machine.tuning, &self.tuning])
-            .for_kind(machine.kind, &[&machine.tuning, &self.tuning])
+        Tuning::resolve(Some(disposition), &[shared, &machine.tuning, &self.tuning]).for_kind(
+            machine.kind,
+            shared,
+            &[&machine.tuning, &self.tuning],
+        )
     }
 }
 

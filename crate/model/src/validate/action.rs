@@ -1,28 +1,28 @@
-use super::{check_facing, check_point, check_range, check_reference};
+use super::{Known, check_facing, check_point, check_range, check_reference, known};
 use crate::{Action, Findings, Level, MAX_SECONDS, MachineKind, OpeningKind};
 
 /// What a script can name.
 pub(super) struct Ids<'a> {
-    pub machines: Vec<&'a str>,
-    pacifiers: Vec<&'a str>,
-    maniples: Vec<&'a str>,
-    doors: Vec<&'a str>,
-    zones: Vec<&'a str>,
-    removable: Vec<&'a str>,
+    pub machines: Known<'a>,
+    pacifiers: Known<'a>,
+    maniples: Known<'a>,
+    doors: Known<'a>,
+    zones: Known<'a>,
+    removable: Known<'a>,
 }
 
 impl<'a> Ids<'a> {
     pub fn of(level: &'a Level) -> Self {
-        let machines: Vec<&str> = level.machines.iter().map(|m| m.id.as_str()).collect();
+        let machines = known(level.machines.iter().map(|m| m.id.as_str()));
         let doors = level.openings.iter().filter(|opening| opening.kind == OpeningKind::Door);
-        let mut removable = machines.clone();
+        let mut removable = known(machines.iter().copied());
         removable.extend(level.markers.iter().map(|marker| marker.id.as_str()));
         removable.extend(level.wake_points.iter().map(|point| point.id.as_str()));
-        let doors = doors.map(|door| door.id.as_str()).collect();
+        let doors = known(doors.map(|door| door.id.as_str()));
         let pacifiers = level.machines.iter().filter(|m| m.kind == MachineKind::Pacifier);
-        let pacifiers = pacifiers.map(|machine| machine.id.as_str()).collect();
-        let maniples = level.maniples().into_iter().flatten().collect();
-        Self { machines, pacifiers, maniples, doors, zones: level.zones(), removable }
+        let pacifiers = known(pacifiers.map(|machine| machine.id.as_str()));
+        let maniples = known(level.maniples().into_iter().flatten());
+        Self { machines, pacifiers, maniples, doors, zones: known(level.zones()), removable }
     }
 }
 

@@ -1,27 +1,22 @@
-use crate::{Claim, Dialogue, Findings, Line, MAX_LINE, shipped, suggest};
+use super::{hint, known};
+use crate::{Claim, Dialogue, Findings, Line, MAX_LINE};
 use std::collections::BTreeSet;
-
-const MOST_LINES: usize = 5000;
 
 /// Words that would have a machine speak of seeing.
 const SEEING: &[&str] = &["see", "sees", "seeing", "seen", "saw", "sight", "sighted", "spotted"];
 
 pub(super) fn check_dialogue(dialogue: &Dialogue, found: &mut Findings) {
-    let known = || shipped::lines().iter().map(|line| line.id.as_str());
-    for (i, id) in dialogue.remove.iter().enumerate().filter(|(_, id)| known().all(|it| it != *id))
-    {
-        found.error(
-            format!("dialogue/remove/{i}"),
-            format!("no shipped line is `{id}`{}", suggest(id, known())),
-        );
-    }
-    if dialogue.lines.len() > MOST_LINES {
-        found.error("dialogue/lines", format!("there are more than {MOST_LINES} lines"));
+    let shipped = known(dialogue.defaults.lines().iter().map(|line| line.id.as_str()));
+    for (i, id) in dialogue.remove.iter().enumerate() {
+        if !shipped.contains(id.as_str()) {
+            let message = format!("no shipped line is `{id}`{}", hint(id, &shipped, found));
+            found.error(format!("dialogue/remove/{i}"), message);
+        }
     }
     let mut seen = BTreeSet::new();
     for (i, line) in dialogue.lines.iter().enumerate() {
         let path = format!("dialogue/lines/{i}");
-        if !seen.insert(&line.id) {
+        if !seen.insert(line.id.as_str()) {
             found.error(format!("{path}/id"), format!("duplicate id `{}`", line.id));
         }
         line.error().into_iter().for_each(|error| found.error(&path, error));

@@ -1,4 +1,7 @@
-use super::{check_facing, check_own_tuning, check_point, check_range, check_reference, polygon};
+use super::size::check_size;
+use super::{
+    check_facing, check_own_tuning, check_point, check_range, check_reference, known, polygon,
+};
 use crate::problem::shown;
 use crate::{Findings, Level, Point};
 use std::collections::BTreeSet;
@@ -9,7 +12,9 @@ const LONGEST_PAUSE: f64 = 600.0;
 pub fn level(level: &Level) -> Findings {
     let mut found = Findings::default();
     check_ids(level, &mut found);
-    check_geometry(level, &mut found);
+    if check_size(level, &mut found) {
+        check_geometry(level, &mut found);
+    }
     check_poses(level, &mut found);
     check_pauses(level, &mut found);
     check_references(level, &mut found);
@@ -24,7 +29,7 @@ fn check_ids(level: &Level, found: &mut Findings) {
                 let path = format!("{}/{i}/id", stringify!($list));
                 if item.id.is_empty() {
                     found.error(path, "an id cannot be empty");
-                } else if !seen.insert(&item.id) {
+                } else if !seen.insert(item.id.as_str()) {
                     found.error(path, format!("duplicate id `{}`", item.id));
                 }
             })+
@@ -111,8 +116,10 @@ fn check_poses(level: &Level, found: &mut Findings) {
 fn check_pauses(level: &Level, found: &mut Findings) {
     for (i, route) in level.routes.iter().enumerate() {
         let (id, pauses, points) = (&route.id, route.pauses.len(), route.points.len());
-        if pauses > points {
-            let message = format!("`{id}` has {pauses} pauses, but only {points} points");
+        // A route with no points has an error of its own.
+        if pauses > points && points > 0 {
+            let message =
+                format!("`{id}` has {pauses} pauses, but may have one for each point: {points}");
             found.error(format!("routes/{i}/pauses"), message);
         }
         for (j, pause) in route.pauses.iter().enumerate() {
@@ -126,9 +133,9 @@ fn check_pauses(level: &Level, found: &mut Findings) {
 }
 
 fn check_references(level: &Level, found: &mut Findings) {
-    let routes: Vec<&str> = level.routes.iter().map(|route| route.id.as_str()).collect();
-    let stations: Vec<&str> = level.stations.iter().map(|station| station.id.as_str()).collect();
-    let zones = level.zones();
+    let routes = known(level.routes.iter().map(|route| route.id.as_str()));
+    let stations = known(level.stations.iter().map(|station| station.id.as_str()));
+    let zones = known(level.zones());
     if let Some(route) = &level.player.route {
         check_reference("player/route".into(), "route", route, &routes, found);
     }

@@ -6,16 +6,34 @@ mod level;
 mod polygon;
 mod recording;
 mod scenario;
+mod size;
 
 pub(crate) use level::level;
 pub(crate) use scenario::scenario;
 
-use crate::problem::shown;
+use crate::limits::{MAX_COORDINATE, MAX_PROBLEMS};
+use crate::problem::{brief, shown};
 use crate::{Findings, Overrides, Point, suggest};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-/// Further out, 32-bit floats are too coarse for the mesh.
-const MAX_COORDINATE: f64 = 1000.0;
+/// How the message for a dangling id begins.
+pub(crate) const NO_SUCH: &str = "the level has no ";
+
+/// The ids that a reference may name.
+type Known<'a> = BTreeSet<&'a str>;
+
+// `collect` would bring a sort of its own into the page's download.
+fn known<'a>(ids: impl IntoIterator<Item = &'a str>) -> Known<'a> {
+    let mut known = Known::new();
+    known.extend(ids);
+    known
+}
+
+/// Nothing for a finding that is too far down the list to be shown.
+fn hint(word: &str, known: &Known, found: &Findings) -> String {
+    if found.0.len() < MAX_PROBLEMS { suggest(word, known.iter().copied()) } else { String::new() }
+}
 
 fn check_point(path: String, [x, y]: Point, found: &mut Findings) {
     if x.abs() > MAX_COORDINATE || y.abs() > MAX_COORDINATE {
@@ -36,10 +54,10 @@ fn check_facing(item: &str, facing: f64, found: &mut Findings) {
     check_range(format!("{item}/facing"), facing, -3600.0..=3600.0, found);
 }
 
-fn check_reference(path: String, what: &str, id: &str, known: &[&str], found: &mut Findings) {
-    if !known.contains(&id) {
-        let hint = suggest(id, known.iter().copied());
-        found.error(path, format!("the level has no {what} `{id}`{hint}"));
+fn check_reference(path: String, what: &str, id: &str, known: &Known, found: &mut Findings) {
+    if !known.contains(id) {
+        let (id, hint) = (brief(id), hint(id, known, found));
+        found.error(path, format!("{NO_SUCH}{what} `{id}`{hint}"));
     }
 }
 

@@ -1,6 +1,6 @@
 use super::action::{Ids, check_action};
 use super::scenario::check_machines;
-use super::{check_point, check_range, check_reference, check_tuning};
+use super::{check_point, check_range, check_reference, check_tuning, known};
 use crate::{
     Action, Findings, Level, MAX_NOTE_LENGTH, MAX_RECORDED_TICKS, Recording, Scenario, Side, Tick,
     Viewpoint, WhatIf,
@@ -87,7 +87,7 @@ fn check_view(
         check_reference("view/machine".into(), "machine", id, &ids.machines, found);
     }
     if let Some(id) = &view.marker {
-        let markers: Vec<_> = level.markers.iter().map(|marker| marker.id.as_str()).collect();
+        let markers = known(level.markers.iter().map(|marker| marker.id.as_str()));
         check_reference("view/marker".into(), "marker", id, &markers, found);
     }
     if let Some(camera) = view.camera {

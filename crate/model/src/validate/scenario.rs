@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 pub fn scenario(scenario: &Scenario, level: &Level) -> Findings {
     let mut found = Findings::default();
     if !(1..=DEFAULTS_REVISION).contains(&scenario.defaults) {
-        let newest = format!("this build has revisions up to {DEFAULTS_REVISION}");
+        let newest = format!("this build has revisions 1 to {DEFAULTS_REVISION}");
         found.error("defaults", format!("unknown defaults {}: {newest}", scenario.defaults));
     }
     check_range("seconds".into(), scenario.seconds, 0.0..=MAX_SECONDS, &mut found);

@@ -1,0 +1,311 @@
+//! Brings JSON to its form, and notes every way in which it fell short.
+
+use super::doubts::Doubts;
+use super::table::{ACTIONS, DO, KEYWORD_FIELDS};
+use super::{Field, Form, field};
+use crate::limits::{MAX_MACHINES, MAX_PROBLEMS, MAX_TEXT};
+use crate::problem::{brief, nearest, shown};
+use crate::{Findings, Param, Tape, Unit};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use std::fmt::{Display, Write};
+
+#[derive(Default)]
+pub(crate) struct Reader {
+    pub found: Findings,
+    pub doubts: Doubts,
+    path: String,
+    /// Under a key whose meaning is a guess, nothing more is reported.
+    quiet: bool,
+}
+
+impl Reader {
+    /// Afterwards serde accepts the JSON, unless the reader gave up. A level inside a scenario is
+    /// left as it is.
+    pub fn read(json: &mut Value, form: Form) -> Self {
+        let mut reader = Self::default();
+        reader.value(json, form);
+        reader
+    }
+
+    /// What was read. If the reader gave up, it is all a stand-in.
+    pub fn typed<T: DeserializeOwned>(&mut self, json: Value, form: Form) -> T {
+        let gave_up = self.gave_up();
+        serde_json::from_value(if gave_up { Value::Null } else { json }).unwrap_or_else(|error| {
+            self.quiet = !self.found.0.is_empty();
+            self.lose(error.to_string());
+            serde_json::from_value(form.stand_in()).expect("a stand-in has its form")
+        })
+    }
+
+    /// There is more wrong than anyone would read.
+    fn gave_up(&self) -> bool {
+        let doubts = self.doubts.guessed.len() + self.doubts.lost.len();
+        self.found.0.len() > MAX_PROBLEMS || doubts > 3 * MAX_PROBLEMS
+    }
+
+    fn value(&mut self, value: &mut Value, form: Form) {
+        match (form, &mut *value) {
+            _ if self.gave_up() => {}
+            (Form::Text(most), Value::String(text)) => self.text(text, most),
+            (Form::LevelOrName, Value::String(text)) => self.text(text, MAX_TEXT),
+            (Form::LevelOrName, Value::Object(_)) | (Form::Switch, Value::Bool(_)) => {}
+            // Adding 0 turns -0 into 0.
+            (Form::Number, Value::Number(n)) => *value = (n.as_f64().unwrap_or(0.0) + 0.0).into(),
+            (Form::Whole(most), Value::Number(_)) => match whole(value) {
+                Some(n) if n <= most => *value = n.into(),
+                _ if value.as_f64() < Some(most as f64) => self.mismatch(value, form),
+                _ => self.replace(value, form, format!("{} is more than {most}", what(value))),
+            },
+            (Form::Version, Value::Number(n)) if n.as_f64() == Some(1.0) => *value = 1.into(),
+            (Form::Word(words), Value::String(word)) => self.word(word, &words()),
+            (Form::Point, Value::Array(items)) if items.len() == 2 => {
+                self.items(items, &[Form::Number]);
+            }
+            (Form::Pair(forms, _), Value::Array(items)) if items.len() == 2 => {
+                self.items(items, forms);
+            }
+            (Form::List(_, most), Value::Array(items)) if items.len() > most => {
+                let message = self.too_many(items.len(), "entries", most);
+                self.replace(value, form, message);
+            }
+            (Form::List(item, _), Value::Array(items)) => self.items(items, &[*item]),
+            (Form::Object(fields), Value::Object(object)) => self.object(object, fields),
+            (Form::ById(_), Value::Object(object)) if object.len() > MAX_MACHINES => {
+                let message = self.too_many(object.len(), "entries", MAX_MACHINES);
+                self.replace(value, form, message);
+            }
+            (Form::ById(item), Value::Object(object)) => {
+                object.iter_mut().for_each(|(id, value)| self.child(id, value, *item));
+            }
+            (Form::Action(more), Value::Object(_)) => self.action(value, more),
+            (Form::Tuning, Value::Object(object)) => self.tuning(object),
+            (Form::Pattern, Value::Object(_)) => lower_keywords(value, false),
+            (Form::Controls, Value::String(text)) => {
+                if let Err(message) = Tape::try_from(text.clone()) {
+                    self.replace(value, form, message);
+                }
+            }
+            _ => self.mismatch(value, form),
+        }
+    }
+
+    /// Runs `read` one step further down the path.
+    fn at(&mut self, key: &dyn Display, read: &mut dyn FnMut(&mut Self)) {
+        let (length, quiet) = (self.path.len(), self.quiet);
+        let slash = if length == 0 { "" } else { "/" };
+        write!(self.path, "{slash}{key}").expect("writing to a string cannot fail");
+        read(self);
+        self.path.truncate(length);
+        self.quiet = quiet;
+    }
+
+    fn child(&mut self, key: &dyn Display, value: &mut Value, form: Form) {
+        self.at(key, &mut |reader| reader.value(value, form));
+    }
+
+    fn items(&mut self, items: &mut [Value], forms: &[Form]) {
+        for (i, item) in items.iter_mut().enumerate() {
+            self.child(&i, item, forms[i % forms.len()]);
+        }
+    }
+
+    fn text(&mut self, text: &mut String, most: usize) {
+        let length = text.chars().count();
+        if length > most {
+            self.guess(self.too_many(length, "characters", most));
+            *text = brief(text);
+        }
+    }
+
+    fn word(&mut self, word: &mut String, words: &[&str]) {
+        if let Some(known) = words.iter().find(|it| it.eq_ignore_ascii_case(word)) {
+            return (*known).clone_into(word);
+        }
+        let near = nearest(word, &mut words.iter().copied());
+        let message = unknown("value", word, near, words);
+        if near.is_some() {
+            self.guess(message)
+        } else {
+            self.lose(message)
+        }
+        near.unwrap_or(words[0]).clone_into(word);
+    }
+
+    fn object(&mut self, object: &mut Map<String, Value>, fields: &[Field]) {
+        let mut strangers = Vec::new();
+        for (key, mut value) in std::mem::take(object) {
+            let known = fields.iter().find(|it| it.parts().0.eq_ignore_ascii_case(&key));
+            match known.map(|known| (known, known.parts())) {
+                None => strangers.push((key, value)),
+                Some((Field::May(..), _)) if value.is_null() => {}
+                Some((_, (name, form))) => {
+                    self.child(&name, &mut value, form);
+                    self.insert(object, &key, name, value);
+                }
+            }
+        }
+        for (key, value) in strangers.into_iter().take(MAX_PROBLEMS + 1) {
+            self.stranger(object, fields, &key, value);
+        }
+        for field in fields {
+            match *field {
+                Field::Need(key, form) if !object.contains_key(key) => {
+                    self.at(&key, &mut |reader| reader.lose(format!("missing key `{key}`")));
+                    object.insert(key.into(), form.stand_in());
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Keys that differ only in letter case are the same key.
+    fn insert(&mut self, object: &mut Map<String, Value>, key: &str, name: &str, value: Value) {
+        if object.insert(name.into(), value).is_some() {
+            self.at(&key, &mut |reader| reader.guess(format!("`{name}` is given twice")));
+        }
+    }
+
+    /// An unknown key that is like one that is absent is read as that one.
+    fn stranger(
+        &mut self,
+        object: &mut Map<String, Value>,
+        fields: &[Field],
+        key: &str,
+        mut value: Value,
+    ) {
+        let keys: Vec<&str> = fields.iter().map(|field| field.parts().0).collect();
+        let near = nearest(key, &mut keys.iter().copied());
+        self.at(&key, &mut |reader| reader.guess(unknown("key", key, near, &keys)));
+        let meant = fields.iter().map(|field| field.parts()).find(|it| Some(it.0) == near);
+        if let Some((name, form)) = meant.filter(|it| !object.contains_key(it.0)) {
+            self.at(&name, &mut |reader| {
+                reader.quiet = true;
+                reader.guess(String::new());
+                reader.value(&mut value, form);
+            });
+            object.insert(name.into(), value);
+        }
+    }
+
+    fn action(&mut self, value: &mut Value, more: &'static [Field]) {
+        let name = field(value, "do").as_str().unwrap_or_default();
+        let names = &mut ACTIONS.iter().map(|(name, _)| *name);
+        let meant =
+            names.clone().find(|it| it.eq_ignore_ascii_case(name)).or_else(|| nearest(name, names));
+        let own = ACTIONS.iter().find(|(name, _)| Some(*name) == meant);
+        let Value::Object(object) = value else { return };
+        if let Some((_, own)) = own {
+            return self.object(object, &[more, &[DO], own].concat());
+        }
+        // There is no telling which other keys belong.
+        let fields = [more, &[DO]].concat();
+        object.retain(|key, _| fields.iter().any(|it| it.parts().0.eq_ignore_ascii_case(key)));
+        self.object(object, &fields);
+        object.insert("do".into(), "use".into());
+    }
+
+    fn tuning(&mut self, object: &mut Map<String, Value>) {
+        for (key, mut value) in std::mem::take(object) {
+            match Param::find(&key) {
+                _ if self.gave_up() => return,
+                Err(message) => self.at(&key, &mut |reader| reader.guess(message.clone())),
+                Ok(param) => {
+                    // A number for a switch, or the reverse, is for `Overrides` to judge.
+                    let is_switch = param.info().unit == Unit::Switch && !value.is_number();
+                    let form =
+                        if is_switch || value.is_boolean() { Form::Switch } else { Form::Number };
+                    self.child(&param.key(), &mut value, form);
+                    self.insert(object, &key, param.key(), value);
+                }
+            }
+        }
+    }
+
+    fn mismatch(&mut self, value: &mut Value, form: Form) {
+        let message = format!("found {}, expected {}", what(value), form.name());
+        let meant = match (form, value.take()) {
+            (Form::Number | Form::Whole(_), Value::String(text)) => {
+                text.trim().parse::<f64>().ok().map(Value::from)
+            }
+            (Form::Text(_), Value::Number(number)) => Some(number.to_string().into()),
+            (Form::List(..), one @ (Value::String(_) | Value::Object(_))) => {
+                Some(Value::Array(vec![one]))
+            }
+            _ => None,
+        };
+        let Some(meant) = meant else { return self.replace(value, form, message) };
+        self.guess(message);
+        *value = meant;
+        let quiet = std::mem::replace(&mut self.quiet, true);
+        self.value(value, form);
+        self.quiet = quiet;
+    }
+
+    fn too_many(&self, count: usize, things: &str, most: usize) -> String {
+        let key = self.path.rsplit('/').find(|it| it.parse::<usize>().is_err()).unwrap_or_default();
+        format!("`{key}` has {count} {things}, but may have {most}")
+    }
+
+    fn replace(&mut self, value: &mut Value, form: Form, message: String) {
+        self.lose(message);
+        *value = form.stand_in();
+    }
+
+    fn guess(&mut self, message: String) {
+        self.doubts.guessed.push(self.path.clone());
+        self.report(message);
+    }
+
+    fn lose(&mut self, message: String) {
+        self.doubts.lost.push(self.path.clone());
+        self.report(message);
+    }
+
+    fn report(&mut self, message: String) {
+        if !self.quiet {
+            self.found.error(self.path.clone(), message);
+        }
+    }
+}
+
+/// Some tools write 7 as 7.0.
+fn whole(number: &Value) -> Option<u64> {
+    let exact = |n: &f64| n.fract() == 0.0 && (0.0..9e15).contains(n);
+    number.as_u64().or(number.as_f64().filter(exact).map(|n| n as u64))
+}
+
+fn unknown(thing: &str, word: &str, near: Option<&str>, known: &[&str]) -> String {
+    let word = brief(word);
+    match near {
+        Some(near) => format!("unknown {thing} `{word}`; did you mean `{near}`?"),
+        None => format!("unknown {thing} `{word}`, expected one of `{}`", known.join("`, `")),
+    }
+}
+
+/// What it is, to follow "found".
+fn what(value: &Value) -> String {
+    match value {
+        Value::String(text) => format!("string \"{}\"", brief(text)),
+        Value::Number(number) => format!("the number {}", shown(number.as_f64().unwrap_or(0.0))),
+        Value::Array(items) => format!("a list of {}", items.len()),
+        Value::Object(_) => "an object".into(),
+        Value::Bool(_) | Value::Null => value.to_string(),
+    }
+}
+
+fn lower_keywords(pattern: &mut Value, is_keyword: bool) {
+    match pattern {
+        Value::String(word) if is_keyword => word.make_ascii_lowercase(),
+        Value::Array(items) => items.iter_mut().for_each(|item| lower_keywords(item, is_keyword)),
+        Value::Object(object) => {
+            for (key, mut value) in std::mem::take(object) {
+                let key = key.to_ascii_lowercase();
+                let holds_keywords = KEYWORD_FIELDS.split(' ').any(|field| field == key);
+                lower_keywords(&mut value, holds_keywords || (is_keyword && key == "any"));
+                object.insert(key, value);
+            }
+        }
+        _ => {}
+    }
+}
