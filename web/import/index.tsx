@@ -1,15 +1,23 @@
+import { render } from "preact";
 import { loadWorkshop } from "../workshop";
+import { ImportDialog } from "./dialog";
+import { Draft, type Imported } from "./draft";
 
-export interface Imported {
-  name: string;
-  /** The level's JSON text. */
-  level: string;
-  /** A picture that came inside the map, with its top left corner and its width in metres. */
-  picture?: { image: Blob; at: [number, number]; width: number };
-}
+export type { Imported };
 
 /** Asks how to read a map and its companion files. Null if the user cancels. */
-export async function importMap(_files: File[]): Promise<Imported | null> {
+export async function importMap(files: File[]): Promise<Imported | null> {
   await loadWorkshop();
-  return null;
+  const draft = new Draft();
+  const host = document.body.appendChild(document.createElement("div"));
+  try {
+    return await new Promise((done) => {
+      render(<ImportDialog draft={draft} onClose={done} />, host);
+      void draft.add(files);
+    });
+  } finally {
+    render(null, host);
+    host.remove();
+    draft.close();
+  }
 }

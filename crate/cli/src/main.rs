@@ -2,6 +2,7 @@
 
 mod audit;
 mod failure;
+mod import;
 mod input;
 mod options;
 mod params;
@@ -39,6 +40,8 @@ enum Command {
     SaveTest(save_test::Options),
     /// Run many seeds under the fairness audit and the twin test
     Audit(audit::Options),
+    /// Print a Tiled, LDtk or Universal VTT map as a level
+    Import(import::Options),
     /// List the tuning parameters
     Params {
         /// Print them as JSON
@@ -77,6 +80,7 @@ fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::WhatIf(options) => return what_if::what_if(options, out),
         Command::SaveTest(options) => return save_test::save_test(options, out),
         Command::Audit(options) => return audit::audit(options, out),
+        Command::Import(options) => return import::import(options, out),
         Command::Params { json: true, .. } => writeln!(out, "{:#}", params::json())?,
         Command::Params { markdown: true, .. } => write!(out, "{}", params::markdown())?,
         Command::Params { .. } => write!(out, "{}", params::text())?,

@@ -1,1 +1,258 @@
 //! Tiled, LDtk and Universal VTT maps as levels. Nothing here does I/O.
+//!
+//! A reader for each format makes a `Drawing`. `walls` settles which of its groups are walls, and
+//! `build` makes rooms, openings and all the rest from that, the same way for every format.
+
+mod build;
+mod companions;
+mod drawing;
+mod geometry;
+mod ldtk;
+mod limits;
+mod names;
+mod report;
+mod text;
+mod tiled;
+mod uvtt;
+mod walls;
+
+pub use companions::Companions;
+pub use limits::MAX_BYTES;
+pub use report::Report;
+pub use walls::WallChoice;
+
+use companions::Shelf;
+use custodian_model::{Level, Point, Problem};
+use drawing::Drawing;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "MapFormat")]
+pub enum Format {
+    Tiled,
+    #[serde(rename = "LDtk")]
+    Ldtk,
+    #[serde(rename = "Universal VTT")]
+    UniversalVtt,
+}
+
+/// How to make a level from a map. The default finds everything by its name.
+#[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
+#[ts(rename = "ImportOptions")]
+pub struct Options {
+    /// Layers or types that are the walls, in place of those found by name.
+    pub walls: Vec<String>,
+    /// Metres to a tile or a grid square.
+    pub scale: Option<f64>,
+    /// Keep what lies outside the map's rectangle.
+    pub uncropped: bool,
+    /// Read Universal VTT portals that are not closed as open doors, and not as windows.
+    pub open_portals: bool,
+}
+
+/// A level, and how it was made.
+#[derive(Debug, Clone)]
+pub struct Import {
+    pub level: Level,
+    pub report: Report,
+    /// Metres to a tile or a grid square.
+    pub scale: f64,
+    /// The width and height of the map, in metres.
+    pub size: Point,
+    /// The top left corner and the width of the map's own rectangle, which its picture fills.
+    pub frame: (Point, f64),
+    /// Whether any wall or door lies outside that rectangle.
+    pub overflows: bool,
+}
+
+/// Why a map that could be read makes no level.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Refusal {
+    /// No name says what the walls are. See [`Map::choices`] and [`Map::missing`].
+    WhichWalls,
+    Because(String),
+}
+
+impl From<String> for Refusal {
+    fn from(cause: String) -> Self {
+        Self::Because(cause)
+    }
+}
+
+/// A file that could not be read, and what was learned before that.
+#[derive(Debug, Clone)]
+pub struct Unread {
+    pub problem: Problem,
+    pub levels: Vec<String>,
+    pub missing: Vec<String>,
+}
+
+/// A map that has been read, and can be made into a level in many ways.
+#[derive(Debug, Clone)]
+pub struct Map {
+    drawing: Drawing,
+    levels: Vec<String>,
+}
+
+impl Map {
+    /// The format is told from the content. `level` picks one of an LDtk project's.
+    pub fn read(
+        file: &str,
+        bytes: &[u8],
+        level: Option<&str>,
+        companions: &dyn Companions,
+    ) -> Result<Self, Box<Unread>> {
+        let (mut shelf, mut levels) = (Shelf::new(companions, bytes.len()), Vec::new());
+        let drawn = draw(file, bytes, level, &mut shelf, &mut levels);
+        let missing = shelf.missing;
+        match drawn {
+            Ok(mut drawing) => {
+                drawing.missing = missing;
+                Ok(Self { drawing, levels })
+            }
+            Err(problem) => Err(Box::new(Unread { problem, levels, missing })),
+        }
+    }
+
+    pub fn format(&self) -> Format {
+        self.drawing.format
+    }
+
+    /// Those of an LDtk project.
+    pub fn levels(&self) -> &[String] {
+        &self.levels
+    }
+
+    /// Companions that the map names, and that were not found.
+    pub fn missing(&self) -> &[String] {
+        &self.drawing.missing
+    }
+
+    pub fn choices(&self) -> Vec<WallChoice> {
+        walls::choices(&self.drawing)
+    }
+
+    /// SVG paths of a choice's areas and of its lines, in a square of side 100.
+    pub fn sketch(&self, choice: &str) -> [String; 2] {
+        let everything = || build::extent(self.drawing.groups.iter());
+        walls::sketch(
+            &self.drawing,
+            choice,
+            self.drawing.bounds.or_else(everything).unwrap_or_default(),
+        )
+    }
+
+    /// The image file inside a Universal VTT map.
+    pub fn picture(&self) -> Option<Vec<u8>> {
+        let text = self.drawing.picture.as_deref()?;
+        text::base64(text.split_once("base64,").map_or(text, |(_, data)| data))
+    }
+
+    pub fn has_picture(&self) -> bool {
+        self.drawing.picture.is_some()
+    }
+
+    pub fn import(&self, options: &Options) -> Result<Import, Refusal> {
+        let roles = walls::roles(&self.drawing, &options.walls)?;
+        Ok(build::build(&self.drawing, &roles, options)?)
+    }
+}
+
+/// Whether a file is a map, and not a companion or something else. It may still be damaged.
+pub fn is_map(bytes: &[u8]) -> bool {
+    let text = text::decode(bytes);
+    if text::is_xml(&text) {
+        return text.contains("<map");
+    }
+    let kind = text::json("", &text::plain_json(text)).map(Keys::kind);
+    matches!(kind, Ok(Ok(Kind::Tiled | Kind::Project | Kind::UniversalVtt)))
+}
+
+fn draw(
+    file: &str,
+    bytes: &[u8],
+    level: Option<&str>,
+    shelf: &mut Shelf,
+    levels: &mut Vec<String>,
+) -> Result<Drawing, Problem> {
+    let (kind, text) = identify(file, bytes)?;
+    let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
+    let name = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    let project = match (kind, level) {
+        (Kind::Project, _) => text::json(file, &text)?,
+        (Kind::Level, _) => ldtk::Project::of_one_level(file, &text)?,
+        (_, Some(level)) => {
+            let message = format!("it has no level `{level}`: only an LDtk project has levels");
+            return Err(Problem::whole(file, message));
+        }
+        (Kind::Tiled, None) => return tiled::read(file, name, text, shelf),
+        (Kind::UniversalVtt, None) => return uvtt::read(file, name, &text),
+    };
+    *levels = project.level_names();
+    project.draw(file, level, shelf)
+}
+
+enum Kind {
+    Tiled,
+    Project,
+    Level,
+    UniversalVtt,
+}
+
+const NO_MAP: &str = "this is not a Tiled, LDtk or Universal VTT map";
+
+fn identify<'a>(file: &str, bytes: &'a [u8]) -> Result<(Kind, Cow<'a, str>), Problem> {
+    let refuse = |message: &str| Err(Problem::whole(file, message));
+    if bytes.len() > MAX_BYTES {
+        return refuse(&format!("larger than {} MB", MAX_BYTES >> 20));
+    }
+    let text = text::decode(bytes);
+    match text.trim_start().chars().next() {
+        None => refuse("the file is empty"),
+        Some('<') => Ok((Kind::Tiled, text)),
+        Some('{' | '/') => {
+            let text = text::plain_json(text);
+            let kind = text::json::<Keys>(file, &text)?.kind();
+            Ok((kind.map_err(|message| Problem::whole(file, message))?, text))
+        }
+        Some(_) => refuse(NO_MAP),
+    }
+}
+
+/// The keys that tell one kind of JSON file from another.
+#[derive(Deserialize)]
+struct Keys {
+    resolution: Option<IgnoredAny>,
+    line_of_sight: Option<IgnoredAny>,
+    defs: Option<IgnoredAny>,
+    #[serde(rename = "layerInstances")]
+    layer_instances: Option<IgnoredAny>,
+    layers: Option<IgnoredAny>,
+    tilewidth: Option<IgnoredAny>,
+    object: Option<IgnoredAny>,
+    rooms: Option<IgnoredAny>,
+}
+
+impl Keys {
+    fn kind(self) -> Result<Kind, String> {
+        match self {
+            Self { resolution: Some(_), .. } | Self { line_of_sight: Some(_), .. } => {
+                Ok(Kind::UniversalVtt)
+            }
+            Self { defs: Some(_), .. } => Ok(Kind::Project),
+            Self { layer_instances: Some(_), .. } => Ok(Kind::Level),
+            Self { layers: Some(_), tilewidth: Some(_), .. } => Ok(Kind::Tiled),
+            Self { tilewidth: Some(_), .. } => Err(only_a_companion("tileset")),
+            Self { object: Some(_), .. } => Err(only_a_companion("template")),
+            Self { rooms: Some(_), .. } => Err(format!("{NO_MAP}; a level needs no importing")),
+            _ => Err(NO_MAP.into()),
+        }
+    }
+}
+
+fn only_a_companion(kind: &str) -> String {
+    format!("this is a Tiled {kind}; import the map that uses it")
+}

@@ -1,0 +1,118 @@
+//! `custodian import`: another tool's map as a level. The report goes to standard error.
+
+use crate::failure::Failure;
+use custodian_import::{Companions, Format, Import, MAX_BYTES, Map, Refusal};
+use custodian_model::{Problem, printable};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A Tiled, LDtk or Universal VTT map. Files that it names are looked for beside it
+    file: String,
+    /// The layer or object type that is the walls, or `none`. May be repeated
+    #[arg(long, value_name = "NAME")]
+    walls: Vec<String>,
+    /// Which level of an LDtk project [default: the first]
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+    /// Metres to a tile or grid square [default: 1, or 1.5 for Universal VTT]
+    #[arg(long, value_name = "METRES", allow_negative_numbers = true)]
+    scale: Option<f64>,
+    /// Keep walls that lie outside the map's rectangle
+    #[arg(long)]
+    uncropped: bool,
+    /// Read Universal VTT portals that are not closed as open doors, and not as windows
+    #[arg(long)]
+    open_portals: bool,
+}
+
+pub fn import(options: Options, out: &mut impl Write) -> Result<(), Failure> {
+    let Options { file, walls, level, scale, uncropped, open_portals } = options;
+    let path = Path::new(&file);
+    let bytes =
+        read(path).map_err(|error| Problem::whole(&file, format!("cannot be read: {error}")))?;
+    let map = Map::read(&file, &bytes, level.as_deref(), &Beside(path)).map_err(|unread| {
+        let levels = unread.levels.iter().map(|name| format!("--level {}", quoted(name)));
+        list("Its levels:", levels.collect());
+        unread.problem
+    })?;
+    let options = custodian_import::Options { walls, scale, uncropped, open_portals };
+    match map.import(&options) {
+        Ok(import) => {
+            tell(&file, &map, &import, &options, level.is_none());
+            Ok(writeln!(out, "{}", import.level.to_text())?)
+        }
+        Err(Refusal::Because(cause)) => Err(Problem::whole(&file, cause).into()),
+        Err(Refusal::WhichWalls) => Err(ask(&file, &map).into()),
+    }
+}
+
+fn ask(file: &str, map: &Map) -> Problem {
+    let choices =
+        map.choices().into_iter().map(|it| format!("--walls {} ({})", quoted(&it.name), it.about));
+    list("These could be the walls:", choices.chain(["--walls none".into()]).collect());
+    let cure = match map.missing() {
+        [] => "choose with --walls".into(),
+        files => format!("supply the missing `{}`, or choose with --walls", files.join("`, `")),
+    };
+    Problem::whole(file, format!("no name in the map says what its walls are; {cure}"))
+}
+
+fn tell(
+    file: &str,
+    map: &Map,
+    import: &Import,
+    options: &custodian_import::Options,
+    is_first: bool,
+) {
+    let unit = if map.format() == Format::UniversalVtt { "square" } else { "tile" };
+    let ([width, height], scale, report) = (import.size, import.scale, &import.report);
+    eprintln!("{}: {width} by {height} m, at {scale} m to a {unit} (--scale)", printable(file));
+    let mut left_out = report.left_out.clone();
+    if import.overflows && !options.uncropped {
+        left_out.push("(--uncropped keeps what lies outside the rectangle)".into());
+    }
+    if let ([first, others @ ..], true) = (map.levels(), is_first)
+        && !others.is_empty()
+    {
+        left_out.push(format!(
+            "All levels but `{first}`; choose with --level: `{}`",
+            others.join("`, `")
+        ));
+    }
+    list("Found:", report.found.clone());
+    list("Assumed:", report.assumed.clone());
+    list("Left out:", left_out);
+}
+
+fn list(heading: &str, lines: Vec<String>) {
+    if !lines.is_empty() {
+        eprintln!("{heading}");
+        lines.iter().for_each(|line| eprintln!("  {}", printable(line)));
+    }
+}
+
+/// As a shell would need it, since it is there to be copied.
+fn quoted(name: &str) -> String {
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "_-:./".contains(c));
+    if is_plain { name.into() } else { format!("'{}'", name.replace('\'', r"'\''")) }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough to refuse it.
+    std::fs::File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Looks where the map says, and then in the map's own folder.
+struct Beside<'a>(&'a Path);
+
+impl Companions for Beside<'_> {
+    fn read(&self, path: &str) -> Option<Vec<u8>> {
+        let places = [path, path.rsplit('/').next()?].map(|it| self.0.with_file_name("").join(it));
+        // A map could name a pipe or a device, which would never end.
+        places.iter().filter(|place| place.is_file()).find_map(|place| read(place).ok())
+    }
+}

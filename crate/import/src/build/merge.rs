@@ -1,0 +1,164 @@
+//! Puts the pieces of the floor together into rooms, across the widest cuts first. Two pieces stay
+//! apart where a doorway parts them, or where their room would have a hole or be too large.
+
+use super::BODY;
+use super::cuts::WIDEST_DOORWAY;
+use super::structure::Structure;
+use crate::geometry::lattice::{self, Key, Region, key};
+use crate::geometry::{Index, Segment, Sets, TOUCH, area, edges, legs};
+use std::collections::BTreeMap;
+
+/// In square metres. Less is a nook of the room beside it.
+const SMALLEST_ROOM: f64 = 6.0;
+/// She hunts room by room, so more open ground than this is divided, into parts of a tenth or more.
+const LARGEST_ROOM: f64 = 600.0;
+/// Well within what a polygon may have.
+const MOST_CORNERS: usize = 1200;
+
+pub struct Rooms {
+    pub regions: Vec<Region>,
+    /// The cuts that remain between rooms, each with the width of its gap.
+    pub gaps: Vec<(Segment, f64)>,
+}
+
+struct Edge {
+    line: Segment,
+    face: usize,
+    /// The face on its other side.
+    beyond: Option<usize>,
+    /// The cut that it is part of, and that cut's width.
+    cut: Option<(Segment, f64)>,
+}
+
+#[derive(Default)]
+struct Room {
+    area: f64,
+    /// Into the edges.
+    border: Vec<usize>,
+}
+
+struct Merger {
+    edges: Vec<Edge>,
+    faces_at: BTreeMap<Key, Vec<usize>>,
+    sets: Sets,
+    /// By the face that names the set.
+    rooms: Vec<Room>,
+}
+
+pub fn rooms(structure: &Structure, cuts: &Index<f64>) -> Rooms {
+    let lines = || structure.lines.iter().flat_map(|line| legs(line));
+    let faces = lattice::slice(&structure.floor, lines().chain(cuts.entries.iter().map(|it| it.0)));
+    let mut merger = Merger::new(&faces, &Index::of(structure.bounds, lines()), cuts);
+    let open = merger.edges.iter().filter_map(|it| Some((it.cut?.1, it.face, it.beyond?)));
+    let mut joins: Vec<_> = open.filter(|(_, face, beyond)| face < beyond).collect();
+    joins.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // A join that would have left a hole may be sound once its neighbours have joined.
+    for _ in 0..4 {
+        joins.retain(|(_, a, b)| !merger.join(*a, *b));
+    }
+    let mut members: BTreeMap<usize, Vec<_>> = BTreeMap::new();
+    for (face, rings) in faces.into_iter().enumerate() {
+        members.entry(merger.sets.find(face)).or_default().extend(rings);
+    }
+    Rooms {
+        regions: members.values().flat_map(|rings| lattice::union(rings)).collect(),
+        gaps: merger.gaps(),
+    }
+}
+
+impl Merger {
+    fn new(faces: &[Region], walls: &Index, cuts: &Index<f64>) -> Self {
+        let sides = || {
+            let each = faces.iter().enumerate();
+            each.flat_map(|(face, rings)| {
+                rings.iter().flat_map(|it| edges(it)).map(move |line| (line, face))
+            })
+        };
+        let owners: BTreeMap<_, _> =
+            sides().map(|(line, face)| (line.ends().map(key), face)).collect();
+        let room = |rings: &Region| Room {
+            area: rings.iter().map(|it| area(it)).sum(),
+            border: Vec::new(),
+        };
+        let (rooms, sets) = (faces.iter().map(room).collect(), Sets::new(faces.len()));
+        let mut it = Self { edges: Vec::new(), faces_at: BTreeMap::new(), sets, rooms };
+        for (line, face) in sides() {
+            let beyond = owners.get(&[key(line.to), key(line.from)]).copied();
+            let covers =
+                |other: Segment| line.ends().iter().all(|end| other.distance(*end) <= TOUCH);
+            let is_wall = || walls.near(line.middle(), TOUCH).any(|(wall, _)| covers(wall));
+            let cut =
+                beyond.and_then(|_| cuts.near(line.middle(), TOUCH).find(|(cut, _)| covers(*cut)));
+            it.faces_at.entry(key(line.from)).or_default().push(face);
+            it.rooms[face].border.push(it.edges.len());
+            it.edges.push(Edge { line, face, beyond, cut: cut.filter(|_| !is_wall()) });
+        }
+        it
+    }
+
+    /// Whether the two faces are now in one room.
+    fn join(&mut self, a: usize, b: usize) -> bool {
+        let mut pair = [a, b].map(|face| self.sets.find(face));
+        pair.sort_by_key(|room| self.rooms[*room].border.len());
+        let [small, large] = pair;
+        if small == large {
+            return true;
+        }
+        if !self.neck(small, large).is_some_and(|width| self.are_one(small, large, width)) {
+            return false;
+        }
+        self.sets.join(small, large);
+        let Room { area, border } = std::mem::take(&mut self.rooms[small]);
+        let (room, sets) = (&mut self.rooms[large], &mut self.sets);
+        room.area += area;
+        room.border.extend(border);
+        room.border.retain(|edge| self.edges[*edge].beyond.map(|it| sets.find(it)) != Some(large));
+        true
+    }
+
+    /// The widest gap between two rooms, if they touch along one unbroken line and nowhere else.
+    fn neck(&mut self, small: usize, large: usize) -> Option<f64> {
+        let (mut sides, mut corners, mut width) = (0, 0, 0.0_f64);
+        for edge in self.rooms[small].border.iter().map(|edge| &self.edges[*edge]) {
+            let around = &self.faces_at[&key(edge.line.from)];
+            corners += usize::from(around.iter().any(|face| self.sets.find(*face) == large));
+            if edge.beyond.is_some_and(|face| self.sets.find(face) == large) {
+                sides += 1;
+                width = width.max(edge.cut.map_or(0.0, |(_, width)| width));
+            }
+        }
+        (corners == sides + 1).then_some(width)
+    }
+
+    fn are_one(&self, a: usize, b: usize, width: f64) -> bool {
+        let (a, b) = (&self.rooms[a], &self.rooms[b]);
+        let lesser = a.area.min(b.area);
+        let is_doorway = (BODY..=WIDEST_DOORWAY).contains(&width)
+            && lesser >= SMALLEST_ROOM.max(3.0 * width * width);
+        let is_vast = a.area + b.area > LARGEST_ROOM && lesser >= LARGEST_ROOM / 10.0;
+        !is_doorway && !is_vast && a.border.len() + b.border.len() <= MOST_CORNERS
+    }
+
+    /// The parts of each cut that still lie between two rooms.
+    fn gaps(&mut self) -> Vec<(Segment, f64)> {
+        let mut parts = Vec::new();
+        for edge in &self.edges {
+            if let (Some((cut, width)), Some(beyond)) = (edge.cut, edge.beyond)
+                && cut.along(edge.line.from) < cut.along(edge.line.to)
+                && self.sets.find(edge.face) != self.sets.find(beyond)
+            {
+                parts.push((cut, edge.line, width));
+            }
+        }
+        let order = |(cut, line, _): &(Segment, Segment, f64)| {
+            (cut.ends().map(key), (cut.along(line.from) * 1e3) as i64)
+        };
+        parts.sort_by_key(order);
+        parts.dedup_by(|next, last| {
+            let follows = next.0 == last.0 && next.1.from == last.1.to;
+            last.1.to = if follows { next.1.to } else { last.1.to };
+            follows
+        });
+        parts.into_iter().map(|(_, line, width)| (line, width)).collect()
+    }
+}

@@ -1,0 +1,157 @@
+//! The drawing in metres, with its top left corner at the origin.
+
+use crate::drawing::{Bounds, Drawing, Group, Label, Origin, Shape, is_sane};
+use crate::geometry::edges;
+use crate::limits::{MAX_METRES, MAX_USED_CORNERS};
+use crate::names::{DOOR, Role};
+use crate::walls::Roles;
+use crate::{Format, Options};
+use glam::DVec2;
+
+const SCALES: std::ops::RangeInclusive<f64> = 0.001..=100.0;
+
+/// One of the map's shapes, with all that is known of it.
+pub struct Thing<'a> {
+    pub role: Role,
+    pub shape: Shape,
+    pub label: &'a Label,
+    pub group: &'a Group,
+}
+
+impl Thing<'_> {
+    pub fn at(&self) -> DVec2 {
+        self.shape.centre()
+    }
+
+    /// Its own name, or else that of its kind.
+    pub fn name(&self) -> &str {
+        if self.label.name.is_empty() { &self.group.kind } else { &self.label.name }
+    }
+
+    /// Whether its name, kind or layer has one of these words.
+    pub fn is_called(&self, any: &str) -> bool {
+        let names = [&self.label.name, &self.group.kind, &self.group.layer];
+        names.iter().any(|name| crate::names::has_word(name, any))
+    }
+}
+
+pub struct Scene<'a> {
+    pub drawing: &'a Drawing,
+    pub roles: &'a Roles,
+    pub things: Vec<Thing<'a>>,
+    /// Metres to a tile.
+    pub scale: f64,
+    pub bounds: Bounds,
+    /// The map's own rectangle, which is `bounds` unless the map is uncropped.
+    pub frame: Bounds,
+    /// How many walls and doors lie wholly outside `frame`.
+    pub outside: usize,
+    /// Where the origin is in the drawing.
+    origin: DVec2,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(drawing: &'a Drawing, roles: &'a Roles, options: &Options) -> Result<Self, String> {
+        let used = || {
+            let all = drawing.groups.iter().zip(roles);
+            all.filter_map(|(group, role)| Some((group, role.filter(|it| is_used(group, *it))?)))
+        };
+        let corners: usize =
+            used().flat_map(|(it, _)| &it.pieces).map(|it| it.shape.points().len()).sum();
+        if corners > MAX_USED_CORNERS {
+            return Err(format!("its walls and objects have more than {MAX_USED_CORNERS} corners"));
+        }
+        let frame = drawing.bounds.or_else(|| extent(drawing.groups.iter())).unwrap_or_default();
+        if !(is_sane(frame.min) && is_sane(frame.max) && frame.size().min_element() > 0.0) {
+            return Err("the map's width and height must be above 0, and in tiles".into());
+        }
+        let spread = extent(used().map(|(group, _)| group)).filter(|_| options.uncropped);
+        let all = spread
+            .map_or(frame, |it| Bounds { min: it.min.min(frame.min), max: it.max.max(frame.max) });
+        let doors = used().filter(|(_, role)| *role == DOOR).map(|(group, _)| group);
+        let scale = options.scale.unwrap_or_else(|| default_scale(drawing.format, doors, all));
+        check_scale(scale, all)?;
+        let place = |at| crate::geometry::lattice::rounded((at - all.min) * scale);
+        let [bounds, frame] =
+            [all, frame].map(|it| Bounds { min: place(it.min), max: place(it.max) });
+        let things = used().flat_map(|(group, role)| {
+            let pieces = group.pieces.iter();
+            pieces.map(move |it| Thing {
+                role,
+                shape: it.shape.map(place),
+                label: &it.label,
+                group,
+            })
+        });
+        let things: Vec<Thing> = things.collect();
+        let outside = things.iter().filter(|thing| is_outside(thing, frame)).count();
+        Ok(Self { drawing, roles, things, scale, bounds, frame, outside, origin: all.min })
+    }
+
+    pub fn metres(&self, tiles: DVec2) -> DVec2 {
+        (tiles - self.origin) * self.scale
+    }
+
+    pub fn all(&self, role: Role) -> impl Iterator<Item = &Thing<'a>> {
+        self.things.iter().filter(move |thing| thing.role == role)
+    }
+}
+
+/// Painted tiles can be walls and doors. A painted "path" or "chest" is only a picture.
+pub fn is_used(group: &Group, role: Role) -> bool {
+    match (group.origin, role) {
+        (_, Role::Scenery) => false,
+        (Origin::Objects, _) | (_, Role::Wall(_) | Role::Opening(_)) => true,
+        (Origin::Grid, Role::Furniture(..)) => true,
+        (_, Role::Floor | Role::Room | Role::Route | Role::Furniture(..)) => false,
+        (origin, _) => origin == Origin::Grid || group.own_role || role == Role::Player,
+    }
+}
+
+pub fn extent<'a>(groups: impl Iterator<Item = &'a Group>) -> Option<Bounds> {
+    let pieces = groups.flat_map(|group| &group.pieces);
+    Bounds::around(pieces.flat_map(|piece| piece.shape.points()).copied())
+}
+
+fn is_outside(thing: &Thing, frame: Bounds) -> bool {
+    let meets = |it: Bounds| it.max.cmpge(frame.min).all() && it.min.cmple(frame.max).all();
+    matches!(thing.role, Role::Wall(_) | Role::Opening(_) | Role::Furniture(..))
+        && !Bounds::around(thing.shape.points().iter().copied()).is_some_and(meets)
+}
+
+/// A metre to a tile, or five feet to a square; more if the doors would be too narrow, and less if
+/// the map would be too large.
+fn default_scale<'a>(format: Format, doors: impl Iterator<Item = &'a Group>, all: Bounds) -> f64 {
+    let usual = if format == Format::UniversalVtt { 1.5 } else { 1.0 };
+    let width = |shape: &Shape| edges(shape.points()).map(|edge| edge.length()).fold(0.0, f64::max);
+    let pieces = doors.flat_map(|group| &group.pieces).filter(|it| it.shape.points().len() <= 4);
+    let mut widths: Vec<f64> = pieces.map(|it| width(&it.shape)).filter(|it| *it > 0.2).collect();
+    widths.sort_by(f64::total_cmp);
+    let narrow = widths.get(widths.len() / 4).filter(|width| **width * usual < 0.85);
+    let scale = narrow.map_or(usual, |width| (10.0 / width).ceil() / 10.0);
+    scale.min(largest_scale(all)).max(*SCALES.start())
+}
+
+fn largest_scale(all: Bounds) -> f64 {
+    (MAX_METRES / all.size().max_element() * 1000.0).floor() / 1000.0
+}
+
+fn check_scale(scale: f64, all: Bounds) -> Result<(), String> {
+    let (least, most, size) = (SCALES.start(), SCALES.end(), all.size() * scale);
+    if !SCALES.contains(&scale) {
+        Err(format!("the scale must be from {least} to {most} metres to a tile"))
+    } else if size.max_element() > MAX_METRES + 1e-4 {
+        let (across, most) = (size.max_element(), largest_scale(all));
+        Err(format!(
+            "at this scale the map is {across:.0} m across, and the limit is {MAX_METRES} m; \
+            the scale can be {most} at most"
+        ))
+    } else if size.min_element() < 1.0 {
+        Err(format!(
+            "at this scale the map is {:.2} by {:.2} m, too small for a body",
+            size.x, size.y
+        ))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,316 @@
+//! The floor and what divides it, before there are rooms.
+
+use super::doors::{self, Door};
+use super::scene::{Scene, Thing};
+use crate::drawing::{Bounds, Origin, Shape};
+use crate::geometry::lattice::{self, Region, outline};
+use crate::geometry::*;
+use crate::limits::{MAX_CORNERS, MAX_CROSSINGS, MAX_USED_CORNERS};
+use crate::names::{Role, WALL};
+use crate::{Format, Options, Report};
+use custodian_model::{Look, Material};
+use glam::DVec2;
+
+/// Walls that miss each other by less than this were meant to meet.
+pub const SLIP: f64 = 0.2;
+/// Finer detail than this costs triangles, and changes nothing in play.
+const DETAIL: f64 = 0.01;
+
+pub struct Block {
+    pub name: String,
+    pub ring: Ring,
+    pub material: Material,
+    pub look: Option<Look>,
+}
+
+#[derive(Default)]
+pub struct Structure {
+    pub bounds: Bounds,
+    /// Outlines and their holes. Blocks stand on it.
+    pub floor: Vec<Ring>,
+    /// Solid walls of no thickness. Every door has one under it.
+    pub lines: Vec<Vec<DVec2>>,
+    /// Other walls of no thickness, which divide no rooms.
+    pub screens: Vec<(Material, Vec<DVec2>)>,
+    pub blocks: Vec<Block>,
+    pub doors: Vec<Door>,
+    solids: Vec<Ring>,
+}
+
+impl Structure {
+    pub fn new(scene: &Scene, options: &Options, report: &mut Report) -> Result<Self, String> {
+        let mut it = Self { bounds: scene.bounds, ..Self::default() };
+        check_tangle(scene)?;
+        it.gather(scene);
+        it.floor = it.floor_of(scene, report)?;
+        let lines = it.lines.iter().chain(it.screens.iter().map(|(_, line)| line));
+        let shapes = it.floor.iter().chain(lines).chain(it.blocks.iter().map(|block| &block.ring));
+        if shapes.map(Vec::len).sum::<usize>() > MAX_CORNERS {
+            return Err(format!("once merged, its walls have more than {MAX_CORNERS} corners"));
+        }
+        doors::fit(scene, options, &mut it, report)?;
+        it.close_slips();
+        it.lift_islands();
+        Ok(it)
+    }
+
+    fn gather(&mut self, scene: &Scene) {
+        let openings = scene.things.iter().filter(|it| matches!(it.role, Role::Opening(_)));
+        let middles = openings.map(Thing::at).filter(|at| self.bounds.holds(*at));
+        let doors = Index::of(self.bounds, middles.map(|at| Segment::new(at, at)));
+        let start = scene.all(Role::Player).chain(scene.all(Role::Spawn)).map(Thing::at).next();
+        let mut tiles = [Material::Low, Material::Glass, Material::Curtain, Material::Solid]
+            .map(|it| (it, Vec::new()));
+        for thing in &scene.things {
+            let (material, look) = match thing.role {
+                Role::Wall(material) => (material_of(thing, material), None),
+                Role::Furniture(material, look) => (material_of(thing, material), look),
+                _ => continue,
+            };
+            let is_wall = matches!(thing.role, Role::Wall(_)) && material == Material::Solid;
+            match self.meant(thing, start, &doors) {
+                Shape::Point(_) => {}
+                Shape::Line(line) => self.add_line(&line, material),
+                Shape::Area(ring) if is_wall => self.solids.push(self.tidy(&ring)),
+                Shape::Area(ring) if thing.group.origin != Origin::Objects => {
+                    let same = tiles.iter_mut().filter(|(it, _)| *it == material);
+                    same.for_each(|(_, rings)| rings.push(self.tidy(&ring)));
+                }
+                Shape::Area(ring) => {
+                    self.add_block(thing.name(), &self.tidy(&ring), material, look)
+                }
+            }
+        }
+        for (material, rings) in tiles {
+            for ring in without_holes(&rings) {
+                self.add_block("", &ring, material, None);
+            }
+        }
+    }
+
+    /// A polygon drawn round the level is its boundary, and a small loop of wall is a pillar.
+    fn meant(&self, thing: &Thing, start: Option<DVec2>, doors: &Index) -> Shape {
+        let holds_start = |ring: &[DVec2]| start.is_some_and(|at| contains(ring, at));
+        let has_door =
+            |edge: Segment| doors.around(edge).any(|(it, _)| edge.distance(it.from) < SLIP);
+        match &thing.shape {
+            Shape::Area(ring) if thing.group.origin == Origin::Objects && thing.role == WALL => {
+                let share = area(ring).abs() / self.bounds.size().element_product();
+                let surrounds = share > 0.6 || (holds_start(ring) && share > 0.1);
+                if surrounds { Shape::Line(closed(ring)) } else { thing.shape.clone() }
+            }
+            Shape::Line(line)
+                if line.len() > 3 && line[0].distance(line[line.len() - 1]) < SLIP =>
+            {
+                let within = line.iter().all(|at| self.bounds.holds(*at));
+                let small = is_small(line) || (thing.role != WALL && area(line).abs() < 40.0);
+                let solid = within && small && area(line).abs() > 0.01 && !holds_start(line);
+                if solid && !legs(line).any(has_door) {
+                    Shape::Area(line.clone())
+                } else {
+                    thing.shape.clone()
+                }
+            }
+            other => other.clone(),
+        }
+    }
+
+    fn tidy(&self, ring: &[DVec2]) -> Ring {
+        let ring = clip_ring(ring, self.bounds);
+        outline(if ring.len() > 4 { straightened_ring(&ring, DETAIL) } else { ring })
+    }
+
+    fn add_line(&mut self, line: &[DVec2], material: Material) {
+        for part in clip_line(line, self.bounds) {
+            let part: Vec<DVec2> = part.into_iter().map(lattice::rounded).collect();
+            match (straightened(&part, TOUCH), material) {
+                (line, _) if line.len() < 2 => {}
+                (line, Material::Solid) => self.lines.push(line),
+                (line, _) => self.screens.push((material, line)),
+            }
+        }
+    }
+
+    /// A polygon that crosses itself becomes one block for each lobe.
+    fn add_block(&mut self, name: &str, ring: &Ring, material: Material, look: Option<Look>) {
+        for mut region in lattice::union(std::slice::from_ref(ring)) {
+            self.blocks.push(Block {
+                name: name.into(),
+                ring: region.swap_remove(0),
+                material,
+                look,
+            });
+        }
+    }
+
+    fn floor_of(&mut self, scene: &Scene, report: &mut Report) -> Result<Vec<Ring>, String> {
+        let open = lattice::difference(&[self.bounds.corners()], &self.solids).concat();
+        let areas = |role| scene.all(role).filter(|it| matches!(it.shape, Shape::Area(_)));
+        if self.solids.is_empty() && self.lines.is_empty() && areas(Role::Room).next().is_some() {
+            report.assumed.push("With no walls in the map, each room's edge is a wall".into());
+            let rooms: Vec<Ring> = areas(Role::Room)
+                .chain(areas(Role::Floor))
+                .map(|it| self.tidy(it.shape.points()))
+                .collect();
+            areas(Role::Room)
+                .for_each(|it| self.add_line(&closed(it.shape.points()), Material::Solid));
+            return Ok(lattice::union(&rooms).concat());
+        }
+        let ground = self.ground(scene)?;
+        let painted = lattice::intersection(&open, &ground).concat();
+        let [part, whole] =
+            [&painted, &open].map(|it| it.iter().map(|ring| area(ring)).sum::<f64>());
+        let index = Index::of_rings(self.bounds, painted.iter());
+        let starts_on_it = scene.all(Role::Player).take(1).all(|it| index.owner(it.at()).is_some());
+        // A few scattered tiles are decoration, and not the whole floor.
+        if part < 0.1 * whole || part > whole - 0.5 || !starts_on_it {
+            return Ok(open);
+        }
+        report.assumed.push("There is no floor where the map has nothing painted".into());
+        Ok(painted)
+    }
+
+    /// If the map names a floor: that, and all else that is painted beside it.
+    fn ground(&self, scene: &Scene) -> Result<Vec<Ring>, String> {
+        let groups = || scene.drawing.groups.iter().zip(scene.roles);
+        // LDtk draws most floors by rule, so its painted tiles are only touches.
+        let is_whole = |origin| origin != Origin::Tiles || scene.drawing.format == Format::Tiled;
+        let named = groups().find(|(it, role)| **role == Some(Role::Floor) && is_whole(it.origin));
+        let Some(origin) = named.map(|(group, _)| group.origin) else { return Ok(Vec::new()) };
+        let counts = |(group, role): &(&crate::drawing::Group, &Option<Role>)| match role {
+            Some(Role::Opening(_) | Role::Room | Role::Floor) => is_whole(group.origin),
+            _ => group.origin == origin && origin != Origin::Objects,
+        };
+        let shapes =
+            groups().filter(counts).flat_map(|(group, _)| &group.pieces).map(|it| &it.shape);
+        let areas = shapes.filter(|shape| matches!(shape, Shape::Area(_)));
+        let rings = joined_rows(areas.map(|it| self.tidy(it.map(|at| scene.metres(at)).points())));
+        if rings.iter().map(Vec::len).sum::<usize>() > MAX_USED_CORNERS {
+            return Err(format!("its floor has more than {MAX_USED_CORNERS} corners"));
+        }
+        Ok(rings)
+    }
+
+    /// Joins each loose end to what it nearly meets.
+    fn close_slips(&mut self) {
+        let walls = self.walls();
+        let ends = self
+            .lines
+            .iter()
+            .flat_map(|line| [(line[0], line[1]), (line[line.len() - 1], line[line.len() - 2])]);
+        let stub = |(end, before): (DVec2, DVec2)| {
+            let (own, ahead) = (Segment::new(before, end), (end - before).normalize_or_zero());
+            let is_own = |it: Segment| it == own || it == Segment::new(end, before);
+            let others = walls.near(end, SLIP).map(|(it, _)| it).filter(|it| !is_own(*it));
+            let targets = others
+                .map(|it| (it, it.nearest(end)))
+                .filter(|(_, at)| (*at - end).dot(ahead) > -0.05);
+            let targets = targets.filter(|(it, _)| !it.ends().contains(&before));
+            let (wall, at) =
+                targets.min_by(|a, b| a.1.distance(end).total_cmp(&b.1.distance(end)))?;
+            if let Some(corner) =
+                wall.ends().into_iter().find(|corner| corner.distance(at) <= TOUCH)
+            {
+                return (corner != end).then(|| vec![end, corner]);
+            }
+            // It goes a little through the wall, or rounding could leave it short.
+            let side = if at.distance(end) > TOUCH { end } else { before };
+            let through = -wall.direction().perp() * wall.beside(side).signum() * 2.0 * TOUCH;
+            Some(vec![end, lattice::rounded(at + through)])
+        };
+        let stubs: Vec<_> = ends.filter_map(stub).filter(|stub| stub[0] != stub[1]).collect();
+        self.lines.extend(stubs);
+    }
+
+    /// Small solids that stand alone become blocks, so that they do not break up their room.
+    fn lift_islands(&mut self) {
+        let lines = Index::of(self.bounds, self.lines.iter().flat_map(|line| legs(line)));
+        let meets = |edge: Segment| {
+            let touches = |it: Segment| {
+                it.crosses(edge) || it.ends().iter().any(|end| edge.distance(*end) < SLIP)
+            };
+            lines.around(edge).any(|(it, _)| touches(it))
+        };
+        let is_island = |ring: &Ring| area(ring) < 0.0 && is_small(ring) && !edges(ring).any(meets);
+        let (islands, rest): (Vec<Ring>, Vec<Ring>) = self.floor.drain(..).partition(is_island);
+        self.floor = lattice::union(&rest).concat();
+        for ring in islands {
+            self.add_block("", &outline(ring), Material::Solid, None);
+        }
+    }
+
+    /// The edges of the floor, and the walls of no thickness.
+    pub fn walls(&self) -> Index {
+        let lines = self.lines.iter().flat_map(|line| legs(line));
+        Index::of(self.bounds, self.floor.iter().flat_map(|ring| edges(ring)).chain(lines))
+    }
+}
+
+fn is_small(ring: &[DVec2]) -> bool {
+    let size = Bounds::around(ring.iter().copied()).unwrap_or_default().size();
+    area(ring).abs() <= 6.5 && size.max_element() <= 4.5
+}
+
+fn material_of(thing: &Thing, by_name: Material) -> Material {
+    let given = thing.label.properties.get("material").map(str::to_lowercase);
+    given.and_then(|name| serde_json::from_value(name.into()).ok()).unwrap_or(by_name)
+}
+
+/// Refuses drawn shapes that would take too long to merge. Tiles cannot cross, and lie thinly.
+fn check_tangle(scene: &Scene) -> Result<(), String> {
+    const MOST_METRES: f64 = 2e6;
+    let drawn = scene
+        .things
+        .iter()
+        .filter(|it| matches!(it.group.origin, Origin::Objects | Origin::Collision));
+    let lines = drawn.flat_map(|thing| match &thing.shape {
+        Shape::Area(ring) => clip_line(&closed(ring), scene.bounds),
+        other => clip_line(other.points(), scene.bounds),
+    });
+    let lines: Vec<Vec<DVec2>> = lines.map(|line| straightened(&line, TOUCH)).collect();
+    let segments = || lines.iter().flat_map(|line| legs(line));
+    if segments().map(Segment::length).sum::<f64>() > MOST_METRES
+        || Index::of(scene.bounds, segments()).is_tangled(MAX_CROSSINGS)
+    {
+        return Err("too many of its shapes cross or lie on top of each other; \
+            if it is finely drawn, try a larger scale"
+            .into());
+    }
+    Ok(())
+}
+
+/// Merges areas, and slices any that then has a hole, since a block can have none.
+fn without_holes(rings: &[Ring]) -> Vec<Ring> {
+    let sliced = |region: Region| {
+        let span = Bounds::around(region[0].iter().copied()).unwrap_or_default().grown(1.0);
+        let mut heights: Vec<f64> = region[1..]
+            .iter()
+            .filter_map(|hole| Bounds::around(hole.iter().copied()))
+            .map(|it| it.centre().y)
+            .collect();
+        heights.sort_by(f64::total_cmp);
+        heights.dedup();
+        let across = |y| Segment::new(DVec2::new(span.min.x, y), DVec2::new(span.max.x, y));
+        lattice::slice(&region, heights.into_iter().map(across))
+    };
+    lattice::union(rings).into_iter().flat_map(sliced).map(|mut face| face.swap_remove(0)).collect()
+}
+
+/// Joins rectangles that follow each other in a row. A floor of mixed tiles has very many.
+fn joined_rows(rings: impl Iterator<Item = Ring>) -> Vec<Ring> {
+    let (mut boxes, mut others) = (Vec::new(), Vec::new());
+    for ring in rings {
+        match Bounds::around(ring.iter().copied()).filter(|it| it.corners() == ring) {
+            Some(it) => boxes.push(it),
+            None => others.push(ring),
+        }
+    }
+    let row = |it: &Bounds| lattice::key(DVec2::new(it.min.y, it.max.y));
+    boxes.sort_by_key(|it| (row(it), lattice::key(it.min)));
+    boxes.dedup_by(|next, last| {
+        let follows = row(next) == row(last) && next.min.x <= last.max.x + TOUCH;
+        last.max.x = if follows { last.max.x.max(next.max.x) } else { last.max.x };
+        follows
+    });
+    boxes.into_iter().map(Bounds::corners).chain(others).collect()
+}

@@ -1,0 +1,157 @@
+//! What people call things in their maps.
+
+use custodian_model::{Look, Material, OpeningKind};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Role {
+    Wall(Material),
+    Furniture(Material, Option<Look>),
+    Floor,
+    Room,
+    Opening(OpeningKind),
+    Player,
+    Enemy,
+    /// A start that does not say whose it is.
+    Spawn,
+    Route,
+    Marker,
+    Wake,
+    Item,
+    Exit,
+    Locker,
+    /// Known to be of no use, whatever its layer is called.
+    Scenery,
+}
+
+pub const WALL: Role = Role::Wall(Material::Solid);
+pub const DOOR: Role = Role::Opening(OpeningKind::Door);
+
+const fn low(look: Look) -> Role {
+    Role::Furniture(Material::Low, Some(look))
+}
+
+const fn tall(look: Look) -> Role {
+    Role::Furniture(Material::Solid, Some(look))
+}
+
+/// Words that say what stops a body, where "wall" may only say what is painted.
+const COLLISION: &str = "collision collider collide collidable colliding colision collison solid \
+    block blocked blocker blocking impassable unwalkable unpassable barrier boundary physics";
+
+const ROLES: &[(&str, Role)] = &[
+    (COLLISION, WALL),
+    ("wall walling obstacle obstruction mur wand pared parede muro", WALL),
+    ("fence railing", Role::Wall(Material::Low)),
+    ("glass", Role::Wall(Material::Glass)),
+    ("curtain", Role::Wall(Material::Curtain)),
+    ("bed", low(Look::Bed)),
+    ("desk counter", low(Look::Desk)),
+    ("table", low(Look::Table)),
+    ("chair bench sofa couch", low(Look::Seats)),
+    ("furniture crate barrel cover", Role::Furniture(Material::Low, None)),
+    ("shelf shelve bookcase bookshelf", tall(Look::Shelf)),
+    ("cabinet", tall(Look::Cabinet)),
+    ("pillar column", tall(Look::Pillar)),
+    ("floor flooring ground walkable", Role::Floor),
+    ("room corridor hall hallway", Role::Room),
+    ("door gate porte puerta porta tür", DOOR),
+    ("arch archway doorway opening", Role::Opening(OpeningKind::Archway)),
+    ("window", Role::Opening(OpeningKind::Window)),
+    ("player hero protagonist playable", Role::Player),
+    (
+        "enemy enemie custodian stalker bob pacifier guard sentry soldier monster mob zombie \
+        skeleton goblin orc slime ghost robot boss foe baddie hostile",
+        Role::Enemy,
+    ),
+    ("spawn spawner spawnpoint start startpoint starting entrance entry", Role::Spawn),
+    ("route path patrol waypoint", Role::Route),
+    ("marker alcove sightline", Role::Marker),
+    ("wake wakepoint respawn checkpoint", Role::Wake),
+    ("item pickup collectible collectable key keycard loot treasure chest coin gem", Role::Item),
+    ("exit goal finish", Role::Exit),
+    ("locker wardrobe closet hiding", Role::Locker),
+    (
+        "shadow deco decor decal decoration torch lamp light trigger sensor switch button camera \
+        sound bg background roof ceiling",
+        Role::Scenery,
+    ),
+];
+
+/// Lower-case words in the singular: "EnemySpawns_2" is `enemy`, `spawn`.
+pub fn words(name: &str) -> Vec<String> {
+    let (mut spaced, mut after_lower) = (String::new(), false);
+    for c in name.chars().take(200) {
+        if c.is_uppercase() && after_lower {
+            spaced.push(' ');
+        }
+        spaced.push(if c.is_alphabetic() { c } else { ' ' });
+        after_lower = c.is_lowercase();
+    }
+    let singular = |word: &str| match word.strip_suffix('s') {
+        Some(stem) if !stem.ends_with(['s', 'c', 'u']) => stem.to_owned(),
+        _ => word.to_owned(),
+    };
+    spaced.to_lowercase().split_whitespace().map(singular).collect()
+}
+
+/// Whether a name has one of some words, which are written with spaces between them.
+pub fn has_word(name: &str, any: &str) -> bool {
+    words(name).iter().any(|word| listed(any, word))
+}
+
+pub fn means_collision(name: &str) -> bool {
+    has_word(name, COLLISION)
+}
+
+fn listed(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+/// The last telling word decides, as in English: a "guard room" is a room, and a "door key" a key.
+pub fn role(name: &str) -> Option<Role> {
+    let words = words(name);
+    if words.iter().any(|word| listed("no non not", word)) {
+        return None;
+    }
+    let head = words.iter().take_while(|word| !listed("to for of from with", word));
+    let roles: Vec<Role> = head.flat_map(|word| roles_in(word)).collect();
+    // In "enemy spawn" and "player marker" the last word only says that it is a place.
+    let whose = roles.iter().find(|role| matches!(role, Role::Player | Role::Enemy));
+    match (*roles.last()?, whose) {
+        (Role::Spawn | Role::Marker, Some(whose)) => Some(*whose),
+        (Role::Spawn, None) => roles.first().copied(),
+        (WALL, _) => match roles[0] {
+            made_of @ (Role::Wall(_) | Role::Furniture(..)) => Some(made_of),
+            _ if words.iter().any(|word| listed("bg background", word)) => Some(Role::Scenery),
+            _ if words.iter().any(|word| listed("low half", word)) => {
+                Some(Role::Wall(Material::Low))
+            }
+            _ => Some(WALL),
+        },
+        (last, _) => Some(last),
+    }
+}
+
+/// A word's role, or those of two that were run together, as in "playerstart".
+fn roles_in(word: &str) -> Vec<Role> {
+    let find = |word: &str| ROLES.iter().find(|(list, _)| listed(list, word)).map(|row| row.1);
+    if let Some(role) = find(word) {
+        return vec![role];
+    }
+    let pair = |(at, _): (usize, char)| {
+        let (first, second) = word.split_at(at);
+        let first = find(first)?;
+        match find(second) {
+            None => listed("layer tile map object point pos box area", second).then(|| vec![first]),
+            Some(second) => Some(vec![first, second]),
+        }
+    };
+    word.char_indices().skip(3).take(9).find_map(pair).unwrap_or_default()
+}
+
+/// An id made from a name: "Guard Room" is `guard-room`.
+pub fn slug(name: &str) -> String {
+    let lower: String = name.chars().take(40).flat_map(char::to_lowercase).collect();
+    let parts = lower.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join("-")
+}
