@@ -262,3 +262,30 @@ fn the_generated_docs_are_current() {
         );
     }
 }
+
+#[test]
+fn import_asks_which_walls_then_finds_them_in_a_companion() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| {
+        std::fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name).to_str().unwrap().to_owned()
+    };
+    let map = write(
+        "yard.tmx",
+        "<map width='3' height='3' tilewidth='8' tileheight='8'>
+        <tileset firstgid='1' source='../elsewhere/set.tsx'/>
+        <layer name='Layer&#x9b;1' width='3' height='3'><data encoding='csv'>1,0,0,0,0,0,0,0,0</data></layer></map>",
+    );
+    let (status, out, errors) = custodian(&["import", &map]);
+    assert_eq!((status, out.as_str()), (2, ""));
+    assert!(errors.contains(r"--walls 'Layer\u{9b}1'") && errors.contains("set.tsx"), "{errors}");
+
+    write("set.tsx", "<tileset><tile id='0' class='wall'/></tileset>");
+    let (status, out, errors) = custodian(&["import", &map, "--scale", "3"]);
+    assert!(status == 0 && errors.contains("9 by 9 m"), "{errors}");
+    let level = write("yard.json", &out);
+    assert_eq!(
+        trace(&["run", &level, "--json", "--seconds", "5"]).last().unwrap()["violations"],
+        0
+    );
+}

@@ -206,7 +206,10 @@ pub struct Layer {
 
 impl Layer {
     pub fn named(name: &str) -> Self {
-        Self { name: clipped(name, 60), role: names::role(name) }
+        // The tops of walls are drawn over the floor behind them.
+        let is_top = names::has_word(name, "top above overhead") && !names::means_collision(name);
+        let role = names::role(name).filter(|role| !(is_top && *role == names::WALL));
+        Self { name: clipped(name, 60), role }
     }
 }
 
@@ -268,6 +271,24 @@ impl Drawing {
             group.pieces.push(piece);
         }
         Ok(())
+    }
+
+    /// A layer of "obstacles" that names its walls, and also holds the cast, is a layer of
+    /// everything. Its name then says nothing of the other things that are named in it.
+    pub fn doubt_mixed_layers(&mut self) {
+        let having = |test: fn(Role) -> bool| {
+            let own = self.groups.iter().filter(|it| it.own_role && it.role.is_some_and(test));
+            own.map(|group| group.layer.clone()).collect::<BTreeSet<_>>()
+        };
+        let walls = having(|role| matches!(role, Role::Wall(_)));
+        let cast = having(|role| matches!(role, Role::Player | Role::Enemy | Role::Spawn));
+        for group in &mut self.groups {
+            let is_mixed = walls.contains(&group.layer) && cast.contains(&group.layer);
+            let inherits = !group.own_role && group.role == Some(names::WALL);
+            if is_mixed && inherits && group.origin == Origin::Objects && !group.kind.is_empty() {
+                (group.role, group.own_role) = (None, true);
+            }
+        }
     }
 
     /// Counts a layer against the limit, before it is read.

@@ -321,8 +321,11 @@ impl Pen<'_> {
             }
         }
         label.name = label.properties.get("name label title").unwrap_or_default().into();
-        let tagged = || entity.tags.iter().find_map(|tag| names::role(tag));
-        let role = names::role(&entity.name).or_else(|| label.properties.role()).or_else(tagged);
+        let tagged = entity.tags.iter().find_map(|tag| names::role(tag));
+        let role = names::settled(
+            [names::role(&entity.name), label.properties.role(), tagged],
+            self.layer.role,
+        );
         let group =
             self.drawing.group(Group::new(Origin::Objects, &self.layer, &entity.name, role));
         self.drawing.add(group, Piece { shape, label: Rc::new(label) }, 1)

@@ -111,6 +111,7 @@ impl Map {
         match drawn {
             Ok(mut drawing) => {
                 drawing.missing = missing;
+                drawing.doubt_mixed_layers();
                 Ok(Self { drawing, levels })
             }
             Err(problem) => Err(Box::new(Unread { problem, levels, missing })),

@@ -36,7 +36,7 @@ const fn tall(look: Look) -> Role {
 
 /// Words that say what stops a body, where "wall" may only say what is painted.
 const COLLISION: &str = "collision collider collide collidable colliding colision collison solid \
-    block blocked blocker blocking impassable unwalkable unpassable barrier boundary physics";
+    block blocked blocker blocking impassable unwalkable unpassable barrier boundary boundarie physics";
 
 const ROLES: &[(&str, Role)] = &[
     (COLLISION, WALL),
@@ -88,7 +88,7 @@ pub fn words(name: &str) -> Vec<String> {
         after_lower = c.is_lowercase();
     }
     let singular = |word: &str| match word.strip_suffix('s') {
-        Some(stem) if !stem.ends_with(['s', 'c', 'u']) => stem.to_owned(),
+        Some(stem) if stem.len() > 2 && !stem.ends_with(['s', 'c', 'u']) => stem.to_owned(),
         _ => word.to_owned(),
     };
     spaced.to_lowercase().split_whitespace().map(singular).collect()
@@ -130,6 +130,14 @@ pub fn role(name: &str) -> Option<Role> {
         },
         (last, _) => Some(last),
     }
+}
+
+/// The first role that a thing's names give it. A mere "spawn" is whoever's a later one says.
+pub fn settled<const N: usize>(own: [Option<Role>; N], layer: Option<Role>) -> Option<Role> {
+    let first = own.into_iter().flatten().next()?;
+    let mut all = own.into_iter().chain([layer]).flatten();
+    let whose = all.find(|role| matches!(role, Role::Player | Role::Enemy | Role::Item));
+    whose.filter(|_| matches!(first, Role::Spawn | Role::Marker)).or(Some(first))
 }
 
 /// A word's role, or those of two that were run together, as in "playerstart".

@@ -146,13 +146,14 @@ pub fn choices(drawing: &Drawing) -> Vec<WallChoice> {
     candidates.truncate(20 * MOST_CHOICES);
     let (mut layers, mut kinds) = (Vec::<WallChoice>::new(), Vec::new());
     for (group, wall) in &candidates {
-        let peers = || candidates.iter().filter(|(other, _)| other.layer == group.layer);
-        let whole = peers().all(|(_, wall)| *wall);
-        if !layers.iter().any(|choice| choice.name == group.layer) {
+        let kin = || candidates.iter().filter(|(other, _)| other.layer == group.layer);
+        let peers = || kin().filter(|(other, _)| is_in_layer(other));
+        let whole = is_in_layer(group) && peers().all(|(_, wall)| *wall);
+        if is_in_layer(group) && !layers.iter().any(|choice| choice.name == group.layer) {
             let about = about(drawing, group, peers().map(|(it, _)| it.count).sum(), true);
             layers.push(WallChoice { name: group.layer.clone(), about, obvious: whole });
         }
-        if !group.kind.is_empty() && peers().count() > 1 {
+        if !group.kind.is_empty() && (peers().count() > 1 || !is_in_layer(group)) {
             let about = about(drawing, group, group.count, false);
             kinds.push(WallChoice { name: full_name(group), about, obvious: *wall && !whole });
         }

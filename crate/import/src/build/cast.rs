@@ -173,11 +173,10 @@ fn add_custodian(floor: &Floor, player: DVec2, rounds: &Rounds, out: &mut Output
 
 /// In the furthest room that she could walk to the player from.
 fn far_spots(floor: &Floor, player: DVec2) -> Vec<DVec2> {
-    let wing = floor.room_at(player).map(|room| floor.wings[room]);
-    let mut rooms: Vec<usize> =
-        (0..floor.rooms.len()).filter(|it| Some(floor.wings[*it]) == wing).collect();
+    let (mut rooms, shared) = (floor.wing_of(player), floor.room_at(player));
     rooms.sort_by_cached_key(|room| {
-        -floor.rooms[*room].iter().map(|at| at.distance(player)).fold(0.0, f64::max) as i64
+        let far = floor.rooms[*room].iter().map(|at| at.distance(player)).fold(0.0, f64::max);
+        (Some(*room) == shared, floor.outdoors[*room], -far as i64)
     });
     let spots = |room: &usize| {
         let mut spots = floor.spots(*room);

@@ -48,14 +48,40 @@ pub fn place(scene: &Scene, floor: &Floor, out: &mut Output) {
         });
     }
     if out.level.wake_points.is_empty() {
-        let (id, player) = (out.id("start", ""), &out.level.player);
+        add_wake_points(floor, out);
+    }
+}
+
+/// One at the start, and a few more as far from the machines and each other as can be, so that
+/// one is likely to be safe.
+fn add_wake_points(floor: &Floor, out: &mut Output) {
+    const MORE: usize = 3;
+    let start = DVec2::from(out.level.player.at);
+    let rooms = floor.wing_of(start).into_iter().take(200);
+    let middles: Vec<DVec2> = rooms.filter_map(|room| floor.spots(room).first().copied()).collect();
+    let mut taken: Vec<DVec2> =
+        out.level.machines.iter().map(|it| it.at.into()).chain([start]).collect();
+    let mut chosen = vec![start];
+    for _ in 0..MORE {
+        let apart = |at: &DVec2| taken.iter().map(|it| it.distance(*at)).fold(f64::MAX, f64::min);
+        let best = middles.iter().copied().max_by(|a, b| apart(a).total_cmp(&apart(b)));
+        let best = best.filter(|at| apart(at) >= 4.0);
+        taken.extend(best);
+        chosen.extend(best);
+    }
+    let others = match chosen.len() - 1 {
+        0 => String::new(),
+        more => format!(", or in {}", counted(more, "other place")),
+    };
+    out.report.assumed.push(format!("A captured player wakes at the start{others}"));
+    for at in chosen {
+        let id = out.id("", "wake-point");
         out.level.wake_points.push(WakePoint {
             id,
             name: None,
-            at: player.at,
-            facing: player.facing,
+            at: point(at),
+            facing: floor.outlook(at),
         });
-        out.report.assumed.push("A captured player wakes at the start".into());
     }
 }
 

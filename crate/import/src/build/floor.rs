@@ -15,6 +15,8 @@ pub struct Floor {
     pub wings: Vec<usize>,
     /// Where the player starts if the map does not say, best first.
     pub homes: Vec<usize>,
+    /// For each room, whether it is open ground at the map's edge.
+    pub outdoors: Vec<bool>,
     owners: Index<usize>,
     /// The outline of the rooms, less the blocks.
     open: Index,
@@ -57,6 +59,7 @@ impl Floor {
             rooms: rooms.iter().map(|region| region[0].clone()).collect(),
             wings: Vec::new(),
             homes: Vec::new(),
+            outdoors: Vec::new(),
             owners: owners(bounds, rooms),
             open: Index::of_rings(bounds, open.iter()),
             thin,
@@ -69,6 +72,12 @@ impl Floor {
 
     pub fn room_at(&self, at: DVec2) -> Option<usize> {
         self.bounds.holds(at).then(|| self.owners.owner(at)).flatten()
+    }
+
+    /// The rooms that can be walked to from a point.
+    pub fn wing_of(&self, at: DVec2) -> Vec<usize> {
+        let wing = self.room_at(at).map(|room| self.wings[room]);
+        (0..self.rooms.len()).filter(|room| Some(self.wings[*room]) == wing).collect()
     }
 
     pub fn is_clear(&self, at: DVec2, by: f64) -> bool {

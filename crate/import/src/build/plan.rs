@@ -3,7 +3,7 @@
 use super::floor::{self, Floor};
 use super::merge::Rooms;
 use super::scene::{Scene, Thing};
-use super::structure::Structure;
+use super::structure::{HOLLOW, Structure};
 use super::{BODY, Output, point, points, shown};
 use crate::drawing::{Bounds, Shape};
 use crate::geometry::lattice::{self, Region, key, outline};
@@ -13,8 +13,11 @@ use crate::text::counted;
 use custodian_model::{DoorState, Material, Obstacle, Opening, OpeningKind, Room, Wall};
 use glam::DVec2;
 
-/// In square metres. Less floor than this, with no way in, is a hollow in a wall.
-const HOLLOW: f64 = 4.0;
+/// Floor with more than this share of its outline on the map's bare edge is outdoors.
+const EXPOSED: f64 = 0.25;
+
+/// A longer wall is written in parts.
+const MOST_LEGS: usize = 1000;
 
 pub fn lay_out(
     scene: &Scene,
@@ -30,7 +33,9 @@ pub fn lay_out(
     regions.sort_by_key(|region| key(DVec2::new(region[0][0].y, region[0][0].x)));
     let passable = structure.doors.iter().filter(|door| door.kind != OpeningKind::Window);
     let doors: Vec<Segment> = passable.clone().map(|door| door.line).collect();
-    let (regions, homes) = in_use(scene, regions, &doors, &gaps, out)?;
+    let drawn = Index::of(scene.bounds, structure.lines.iter().flat_map(|line| legs(line)));
+    let exposure = |region: &Region| exposure(region, scene.bounds, &drawn);
+    let (regions, homes) = in_use(scene, regions, &doors, &gaps, &exposure, out)?;
     let owners = floor::owners(scene.bounds, &regions);
     write_rooms(scene, &regions, &owners, out);
     write_openings(structure, &gaps, &owners, out);
@@ -45,6 +50,7 @@ pub fn lay_out(
         .map(|door| (door.line, door.line.length()));
     floor.join(unlocked.chain(gaps).filter(|(_, width)| *width >= BODY).map(|(line, _)| line));
     floor.homes = homes;
+    floor.outdoors = regions.iter().map(|region| is_outdoors(exposure(region))).collect();
     Ok(floor)
 }
 
@@ -59,12 +65,23 @@ fn tidy(ring: &Ring) -> Ring {
     }
 }
 
+/// How much of a room's outline is the map's edge with no wall drawn on it, and the whole length.
+fn exposure(region: &Region, bounds: Bounds, drawn: &Index) -> DVec2 {
+    let is_bare = |at| !bounds.grown(-0.01).holds(at) && !drawn.touches(at, 0.01);
+    let each =
+        edges(&region[0]).map(|it| DVec2::new(f64::from(is_bare(it.middle())), 1.0) * it.length());
+    each.sum()
+}
+
+fn is_outdoors(exposure: DVec2) -> bool {
+    exposure.x > EXPOSED * exposure.y
+}
+
 /// Rooms that doors and gaps join.
 #[derive(Clone, Default)]
 struct Part {
     area: f64,
-    /// It reaches the edge of the map.
-    is_outside: bool,
+    exposure: DVec2,
     has_door: bool,
     is_occupied: bool,
 }
@@ -75,17 +92,16 @@ fn in_use(
     regions: Vec<Region>,
     doors: &[Segment],
     gaps: &[(Segment, f64)],
+    exposure: &dyn Fn(&Region) -> DVec2,
     out: &mut Output,
 ) -> Result<(Vec<Region>, Vec<usize>), String> {
     let owners = floor::owners(scene.bounds, &regions);
     let ways = doors.iter().copied().chain(gaps.iter().map(|gap| gap.0));
     let part_of = floor::joined(&owners, regions.len(), ways);
-    let is_outside =
-        |region: &Region| region[0].iter().any(|at| !scene.bounds.grown(-0.01).holds(*at));
     let mut parts = vec![Part::default(); regions.len()];
     for (region, part) in regions.iter().zip(&part_of) {
         parts[*part].area += area(&region[0]);
-        parts[*part].is_outside |= is_outside(region);
+        parts[*part].exposure += exposure(region);
     }
     for room in doors.iter().flat_map(|door| floor::sides(&owners, *door)).flatten() {
         parts[part_of[room]].has_door = true;
@@ -98,21 +114,20 @@ fn in_use(
             .flatten()
             .map(|room| part_of[room])
     };
-    let bodies =
-        [Role::Player, Role::Spawn, Role::Enemy].into_iter().flat_map(|role| scene.all(role));
+    let bodies = [Role::Player, Role::Spawn, Role::Enemy, Role::Item, Role::Exit]
+        .into_iter()
+        .flat_map(|role| scene.all(role));
     let occupied: Vec<usize> = bodies.filter_map(part_at).collect();
     occupied.iter().for_each(|part| parts[*part].is_occupied = true);
-    let worth = |it: &Part| it.area * if it.is_outside && !it.has_door { 0.1 } else { 1.0 };
+    let worth =
+        |it: &Part| it.area * if is_outdoors(it.exposure) && !it.has_door { 0.1 } else { 1.0 };
     let best = (0..parts.len()).max_by(|a, b| worth(&parts[*a]).total_cmp(&worth(&parts[*b])));
-    let home = occupied
-        .first()
-        .copied()
-        .or(best)
-        .ok_or("the walls leave no floor; are the right ones chosen?")?;
+    let start = super::cast::starts(scene).find_map(part_at);
+    let home = start.or(best).ok_or("the walls leave no floor; are the right ones chosen?")?;
     let is_kept = |part: usize| {
-        let Part { area, is_outside, has_door, is_occupied } = parts[part];
-        let is_surround = is_outside && !has_door && !parts[home].is_outside;
-        part == home || is_occupied || (area >= HOLLOW && !is_surround)
+        let Part { area, exposure, has_door, is_occupied } = parts[part];
+        let is_surround = is_outdoors(exposure) && !is_outdoors(parts[home].exposure);
+        part == home || is_occupied || (has_door && area > 1.0) || (area > HOLLOW && !is_surround)
     };
     let dropped: Vec<f64> = (0..parts.len())
         .filter(|it| !is_kept(*it))
@@ -130,7 +145,12 @@ fn in_use(
     let mut homes: Vec<usize> = (0..kept.len()).collect();
     homes.sort_by_cached_key(|room| {
         let (region, part) = &kept[*room];
-        (*part != home, area(&region[0]) < HOLLOW, is_outside(region), -area(&region[0]) as i64)
+        (
+            *part != home,
+            area(&region[0]) < HOLLOW,
+            is_outdoors(exposure(region)),
+            -area(&region[0]) as i64,
+        )
     });
     Ok((kept.into_iter().map(|(region, _)| region).collect(), homes))
 }
@@ -197,8 +217,11 @@ fn write_walls(structure: &Structure, regions: &[Region], owners: &Index<usize>,
     let free = free.map(|line| (Material::Solid, straightened(&line, TOUCH / 2.0)));
     for (material, line) in free.chain(structure.screens.iter().cloned()) {
         if legs(&line).map(Segment::length).sum::<f64>() > 5.0 * TOUCH {
-            let id = out.id("", "wall");
-            out.level.walls.push(Wall { id, points: points(&line), material });
+            for first in (0..line.len() - 1).step_by(MOST_LEGS) {
+                let (id, part) =
+                    (out.id("", "wall"), &line[first..line.len().min(first + MOST_LEGS + 1)]);
+                out.level.walls.push(Wall { id, points: points(part), material });
+            }
         }
     }
 }

@@ -10,9 +10,12 @@ use crate::names::{Role, WALL};
 use crate::{Format, Options, Report};
 use custodian_model::{Look, Material};
 use glam::DVec2;
+use std::collections::BTreeSet;
 
 /// Walls that miss each other by less than this were meant to meet.
 pub const SLIP: f64 = 0.2;
+/// In square metres. A space no larger, with no way in, is the inside of a wall or a pillar.
+pub const HOLLOW: f64 = 9.5;
 /// Finer detail than this costs triangles, and changes nothing in play.
 const DETAIL: f64 = 0.01;
 
@@ -146,15 +149,17 @@ impl Structure {
     fn floor_of(&mut self, scene: &Scene, report: &mut Report) -> Result<Vec<Ring>, String> {
         let open = lattice::difference(&[self.bounds.corners()], &self.solids).concat();
         let areas = |role| scene.all(role).filter(|it| matches!(it.shape, Shape::Area(_)));
-        if self.solids.is_empty() && self.lines.is_empty() && areas(Role::Room).next().is_some() {
-            report.assumed.push("With no walls in the map, each room's edge is a wall".into());
+        if self.rooms_are_walls(scene) {
+            report
+                .assumed
+                .push("The map draws no walls round its rooms, so each room's edge is one".into());
             let rooms: Vec<Ring> = areas(Role::Room)
                 .chain(areas(Role::Floor))
                 .map(|it| self.tidy(it.shape.points()))
                 .collect();
             areas(Role::Room)
                 .for_each(|it| self.add_line(&closed(it.shape.points()), Material::Solid));
-            return Ok(lattice::union(&rooms).concat());
+            return Ok(lattice::difference(&rooms, &self.solids).concat());
         }
         let ground = self.ground(scene)?;
         let painted = lattice::intersection(&open, &ground).concat();
@@ -168,6 +173,20 @@ impl Structure {
         }
         report.assumed.push("There is no floor where the map has nothing painted".into());
         Ok(painted)
+    }
+
+    /// Whether the map is drawn as rooms with doors between, and not as walls that rooms only name.
+    fn rooms_are_walls(&self, scene: &Scene) -> bool {
+        let lines = self.lines.iter().flat_map(|line| legs(line));
+        let walls =
+            Index::of(self.bounds, self.solids.iter().flat_map(|ring| edges(ring)).chain(lines));
+        let rooms = scene.all(Role::Room).filter(|it| matches!(it.shape, Shape::Area(_)));
+        let sides: Vec<Segment> =
+            rooms.flat_map(|it| edges(it.shape.points())).take(1000).collect();
+        let walled =
+            sides.iter().filter(|it| walls.touches(it.middle(), scene.scale.min(2.0))).count();
+        let has_doors = scene.things.iter().any(|it| matches!(it.role, Role::Opening(_)));
+        3 * walled < sides.len() && (has_doors || walls.entries.is_empty())
     }
 
     /// If the map names a floor: that, and all else that is painted beside it.
@@ -231,8 +250,21 @@ impl Structure {
             };
             lines.around(edge).any(|(it, _)| touches(it))
         };
-        let is_island = |ring: &Ring| area(ring) < 0.0 && is_small(ring) && !edges(ring).any(meets);
-        let (islands, rest): (Vec<Ring>, Vec<Ring>) = self.floor.drain(..).partition(is_island);
+        // A hole that holds floor is a building, and no block.
+        let all = self.floor.iter().enumerate().filter(|(_, ring)| area(ring) < 0.0);
+        let sides =
+            all.flat_map(|(i, ring)| edges(ring).map(move |it| (Segment::new(it.to, it.from), i)));
+        let holes = Index::tagged(self.bounds, sides);
+        let outlines = self.floor.iter().filter(|ring| area(ring) > 0.0);
+        let held: BTreeSet<usize> =
+            outlines.filter_map(|ring| holes.owner(ring[0].midpoint(ring[1]))).collect();
+        let (mut islands, mut rest) = (Vec::new(), Vec::new());
+        for (i, ring) in self.floor.drain(..).enumerate() {
+            let is_compact = is_small(&ring) || is_lump(&ring);
+            let is_island =
+                area(&ring) < 0.0 && is_compact && !held.contains(&i) && !edges(&ring).any(meets);
+            if is_island { islands.push(ring) } else { rest.push(ring) }
+        }
         self.floor = lattice::union(&rest).concat();
         for ring in islands {
             self.add_block("", &outline(ring), Material::Solid, None);
@@ -248,7 +280,14 @@ impl Structure {
 
 fn is_small(ring: &[DVec2]) -> bool {
     let size = Bounds::around(ring.iter().copied()).unwrap_or_default().size();
-    area(ring).abs() <= 6.5 && size.max_element() <= 4.5
+    area(ring).abs() <= HOLLOW && size.max_element() <= 4.5
+}
+
+/// Such as a rock or a kiosk, and not a length of wall.
+fn is_lump(ring: &[DVec2]) -> bool {
+    let size = Bounds::around(ring.iter().copied()).unwrap_or_default().size();
+    let is_squat = size.min_element() >= 2.5 && size.max_element() <= 8.0;
+    is_squat && area(ring).abs() >= 0.6 * size.element_product()
 }
 
 fn material_of(thing: &Thing, by_name: Material) -> Material {

@@ -206,10 +206,13 @@ impl Pen<'_, '_> {
         }
         object.properties.inherit(&tile.properties);
         let class = first_word([object.class_name(), &tile.class]);
-        let named = || names::role(class).or_else(|| names::role(object.own_name()));
-        let own =
-            object.text.map(|_| Role::Scenery).or_else(named).or_else(|| object.properties.role());
-        let own = own.filter(|role| object.text.is_some() || !self.outranks(*role));
+        let roles = [names::role(class), names::role(object.own_name()), object.properties.role()];
+        // In a layer of walls, a line called "kitchen corridor" is that corridor's wall.
+        let is_place = |role| role == Role::Room && object.polyline.is_some();
+        let yields =
+            |role| self.outranks(role) || (is_place(role) && self.layer.role == Some(WALL));
+        let own = names::settled(roles, self.layer.role).filter(|role| !yields(*role));
+        let own = object.text.map(|_| Role::Scenery).or(own);
         let stem = object.own_name().trim_end_matches(|c: char| !c.is_alphabetic());
         let mut group = Group::new(Origin::Objects, &self.layer, first_word([class, stem]), own);
         let anchor = object.gid.map_or(DVec2::ZERO, |_| self.anchor(&set.alignment));

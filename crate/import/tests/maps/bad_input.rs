@@ -1,0 +1,95 @@
+use crate::support::*;
+use crate::{ldtk, uvtt};
+use base64::prelude::*;
+use custodian_import::{Map, Options};
+use serde_json::json;
+
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    let found = refusal(text, &Options::default());
+    assert!(found.contains(cause), "{found}");
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_level() {
+    for text in [two_rooms(""), ldtk::project(), format!("{:#}", uvtt::house())] {
+        let wide = |order: fn(u16) -> [u8; 2]| {
+            format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
+        };
+        let mut saved: Vec<Vec<u8>> = vec![wide(u16::to_le_bytes), wide(u16::to_be_bytes)];
+        saved.extend(
+            [format!("\u{feff}{text}"), text.replace('\n', "\r\n")].map(String::into_bytes),
+        );
+        if text.starts_with('{') {
+            saved.push(
+                format!("// é \"\n{}", text.replace("\n}", ", /* ] */ \"a\\\"//\": [1,],\n}"))
+                    .into(),
+            );
+        }
+        let expected = level(&text);
+        for bytes in saved {
+            let map = Map::read("test", &bytes, None, &Vec::new()).unwrap();
+            assert_eq!(map.import(&Options::default()).unwrap().level, expected);
+        }
+    }
+}
+
+#[test]
+fn a_damaged_file_gets_its_place_and_cause() {
+    let map = two_rooms("");
+    assert_refused("", "empty");
+    assert_refused("\u{89}PNG", "not a Tiled, LDtk or Universal VTT map");
+    assert_refused("<tileset/>", "import the map that uses it");
+    assert_refused(&map[..map.len() - 7], "cut off");
+    assert_refused(&ldtk::project()[..200], "cut off");
+    assert_refused(
+        &map.replace("<layer name='Walls' width='11'", "<layer width='x'"),
+        "test:3:1: error: `x` is not a valid number for `width`",
+    );
+    assert_refused(
+        &map.replace("1,1\n", "1\n"),
+        "at the layer `Walls`: it should have 55 tiles, but has 54",
+    );
+    assert_refused(&map.replace("tilewidth='10'", "tilewidth='0'"), "must be above 0");
+    assert_refused(&two_rooms(&objects("Walls", "<object x='NaN'/>")), "tiles out");
+    assert_refused(&tmx(2, 2, &layer("Walls", "## ##")), "leave no floor");
+    assert_refused("{\n\"resolution\": {} }", "test:2:16: error: missing field `map_size`");
+}
+
+#[test]
+fn past_a_limit_it_is_refused() {
+    let zeros =
+        BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&[0; 100_000], 1));
+    let packed = |side| {
+        format!(
+            "<layer width='{side}' height='{side}'><data encoding='base64' compression='zlib'>{zeros}</data></layer>"
+        )
+    };
+    assert_refused(&tmx(9, 9, &packed(9)), "larger than the layer");
+    assert_refused(&tmx(9, 9, &packed(4_000_000_000_u32)), "more than 8000000 tiles");
+    assert_refused(&tmx(9, 9, &"<group>".repeat(100_000)), "nested more than 40 deep");
+    let nested = format!("{{\"tilewidth\":1,{}{}}}", "\"layers\":[{".repeat(500), "}]".repeat(500));
+    assert_refused(&nested, "nested too deeply");
+    assert_refused(
+        &two_rooms(&objects("Doors", &"<object x='20' y='20'/>".repeat(2001))),
+        "more than 2000 doors",
+    );
+    let huge = refusal(&two_rooms(""), &Options { scale: Some(100.0), ..Options::default() });
+    assert!(huge.contains("1100 m across") && huge.contains("90.909 at most"), "{huge}");
+    let mut star = uvtt::house();
+    let spoke =
+        |i| uvtt::line(&[[20.0 + f64::from(i) / 100.0, 10.0], [30.0 - f64::from(i) / 100.0, 16.0]]);
+    star["line_of_sight"] = json!((0..700).map(spoke).collect::<Vec<_>>());
+    assert_refused(&star.to_string(), "too many of its shapes cross");
+}
+
+#[test]
+fn a_crowd_is_cut_to_the_limit_and_reported() {
+    let crowd: String = (0..81)
+        .map(|i| format!("<object x='{}' y='{}'/>", 10 + i % 9 * 10, 10 + i / 9 * 10))
+        .collect();
+    let import =
+        read(&tmx(12, 12, &objects("Enemies", &crowd)), &[]).import(&Options::default()).unwrap();
+    assert_eq!(import.level.machines.len(), 64);
+    assert_eq!(import.report.left_out, ["17 enemy spawns past the limit of 64"]);
+}

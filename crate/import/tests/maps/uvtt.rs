@@ -1,0 +1,66 @@
+use crate::support::*;
+use custodian_import::Options;
+use custodian_model::OpeningKind::{Door, Window};
+use custodian_model::{DoorState, Point};
+use serde_json::{Value, json};
+
+pub fn line(points: &[Point]) -> Value {
+    points.iter().map(|[x, y]| json!({ "x": x, "y": y })).collect()
+}
+
+/// Two rooms in a map of 10 by 6 squares whose corner is at (20, 10).
+pub fn house() -> Value {
+    let portal = |from, to, closed| json!({ "bounds": line(&[from, to]), "closed": closed });
+    json!({
+        "format": 0.2,
+        "resolution": { "map_origin": { "x": 20, "y": 10 }, "map_size": { "x": 10, "y": 6 } },
+        "line_of_sight": [
+            line(&[[21.0, 11.0], [29.0, 11.0], [29.0, 11.0], [29.0, 15.0], [21.0, 15.0], [21.0, 11.05]]),
+            line(&[[25.0, 11.03], [25.0, 12.0]]),
+            line(&[[25.0, 13.0], [25.0, 15.0]]),
+            line(&[[22.0, 12.0], [22.0, 12.0]]),
+            line(&[[2.0, 10.0], [2.0, 16.0]]),
+        ],
+        "portals": [portal([25.0, 12.0], [25.0, 13.0], true), portal([25.0, 13.5], [25.0, 14.5], false)],
+        "image": "iVBORw0K",
+    })
+}
+
+#[test]
+fn walls_that_nearly_meet_close_their_rooms() {
+    let map = read(&house().to_string(), &[]);
+    let import = import(&map, &Options::default());
+    let level = &import.level;
+    assert_eq!(level.rooms[0].polygon, [[1.5, 1.5], [7.5, 1.5], [7.5, 7.5], [1.5, 7.5]]);
+    assert_eq!((level.rooms.len(), level.walls.len()), (2, 0));
+    assert_eq!(spans(level, Door), [[[7.5, 3.0], [7.5, 4.5]]]);
+    assert_eq!(spans(level, Window), [[[7.5, 5.25], [7.5, 6.75]]]);
+    assert_eq!(
+        (map.picture().unwrap().as_slice(), import.frame),
+        (&b"\x89PNG\r\n"[..], ([0.0, 0.0], 15.0))
+    );
+    assert!(import.report.left_out.concat().contains("1 of the walls and doors, outside"));
+}
+
+#[test]
+fn options_keep_what_is_outside_and_open_the_portals() {
+    let options =
+        Options { uncropped: true, open_portals: true, scale: Some(1.0), walls: Vec::new() };
+    let import = import(&read(&house().to_string(), &[]), &options);
+    assert_eq!((import.size, import.frame), ([28.0, 6.0], ([18.0, 0.0], 10.0)));
+    assert_eq!(
+        (import.level.openings[1].kind, import.level.openings[1].state),
+        (Door, DoorState::Open)
+    );
+}
+
+#[test]
+fn an_objects_outline_is_an_obstacle_and_a_map_with_no_walls_is_open() {
+    let mut map = house();
+    (map["line_of_sight"], map["portals"]) = (json!([]), json!(null));
+    map["objects_line_of_sight"] =
+        json!([line(&[[22.0, 12.0], [23.0, 12.0], [23.0, 13.0], [22.0, 12.0]])]);
+    let import = import(&read(&map.to_string(), &[]), &Options::default());
+    assert_eq!(import.level.obstacles[0].polygon, [[3.0, 3.0], [4.5, 3.0], [4.5, 4.5]]);
+    assert!(import.report.assumed[0].contains("no walls"));
+}
