@@ -19,6 +19,7 @@ const SHORTCUTS: Record<string, (app: App) => void> = {
   ",": ({ run }) => run.step(-1),
   "[": (app) => app.visitNeighbour(false),
   "]": (app) => app.visitNeighbour(true),
+  b: ({ modes }) => modes.go("edit"),
   v: ({ display }) => flip(display.eyes),
   m: ({ run }) => run.selectNext(),
   x: ({ display }) => flip(display.faultsShown),

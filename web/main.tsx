@@ -2,10 +2,12 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import init, { catchPanics } from "#wasm";
 import { exposeHandle } from "./console";
+import { watchForFiles } from "./files/drop";
 import { Keyboard } from "./keyboard";
 import { showCrash } from "./panels/crash";
 import { Page } from "./panels/page";
 import { App } from "./state/app";
+import type { Library } from "./state/library";
 import { messageOf } from "./state/notices";
 import "./styles/index.css";
 
@@ -16,11 +18,13 @@ declare global {
 
 /** Kept up to date, because after a panic the module can no longer be asked for it. */
 let rescueLink: string | undefined;
+let library: Library | undefined;
 let stopped = false;
 
 function stop(cause: string): void {
   stopped = true;
-  showCrash(cause, rescueLink);
+  const id = library?.claim.peek()?.id;
+  showCrash(cause, rescueLink, id === undefined ? undefined : library?.read(id));
 }
 
 function runFrames(app: App): void {
@@ -40,6 +44,7 @@ async function start(root: HTMLElement): Promise<void> {
   const wasm = await init({ module_or_path: "custodian.wasm" });
   catchPanics();
   const app = new App();
+  library = app.library;
   effect(() => {
     // Making a link would be a third of the work of each step of a drag.
     if (app.tuning.dragging.value) return;
@@ -49,12 +54,14 @@ async function start(root: HTMLElement): Promise<void> {
     app.lines.file.value;
     rescueLink = app.run.sandbox.linkToStart(location.href);
   });
-  addEventListener("hashchange", () => app.openAddress());
+  addEventListener("hashchange", () => app.work.openAddress());
+  watchForFiles(app);
   root.replaceChildren();
   render(<Page app={app} />, root);
   const canvas = root.querySelector("canvas");
   if (canvas) await app.plan.start(canvas, wasm);
   runFrames(app);
+  if (history.state?.editing) await app.modes.go("edit");
   exposeHandle(app);
 }
 

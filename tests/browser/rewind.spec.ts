@@ -171,6 +171,7 @@ test("Save as test downloads a scenario and its level, which pass together", asy
     await file.saveAs(path);
     files.push(path);
   });
+  await button(page, "File").click();
   await button(page, "Save as test").click();
   await expect.poll(() => files.length).toBe(2);
   expect(cli("run", files.find((path) => path.includes("seed-1")) ?? "")).toMatch(/Pursuing[\s\S]*Expectations met/);

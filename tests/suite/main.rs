@@ -9,6 +9,7 @@ mod capture;
 mod cheats;
 mod crowd;
 mod earlier_defaults;
+mod editor;
 mod expectations;
 mod fairness;
 mod files;

@@ -47,12 +47,17 @@ export function watchPointer(element: HTMLCanvasElement, canvas: Canvas, listene
     "wheel",
     (event) => {
       event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
-      canvas.zoom(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL), ...place(event));
+      canvas.zoom(wheelZoom(event), ...place(event));
       listener.moved();
     },
     { passive: false },
   );
+}
+
+/** The factor by which a turn of the wheel zooms. */
+export function wheelZoom(event: WheelEvent): number {
+  const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
+  return Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL);
 }
 
 function place(event: MouseEvent): Point {

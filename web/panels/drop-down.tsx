@@ -9,11 +9,13 @@ interface Props {
   title: string;
   /** What the button shows, if not its label. */
   face?: ComponentChildren;
+  /** It closes when the focus leaves it. */
+  closesOnBlur?: boolean;
   children: ComponentChildren;
 }
 
-/** A button and its card. A click elsewhere leaves it open, so that the run can be paused and scrubbed meanwhile. */
-export function DropDown({ open, label, title, face, children }: Props) {
+/** A button and its card. By default a click elsewhere leaves it open, so that the run can be paused and scrubbed meanwhile. */
+export function DropDown({ open, label, title, face, closesOnBlur, children }: Props) {
   const [button, card] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
   const wasOpen = useRef(false);
   useLayoutEffect(() => {
@@ -21,8 +23,11 @@ export function DropDown({ open, label, title, face, children }: Props) {
     else if (wasOpen.current && document.activeElement === document.body) button.current?.focus();
     wasOpen.current = open.value;
   }, [open.value]);
+  const onFocusOut = ({ currentTarget, relatedTarget }: FocusEvent) => {
+    if (closesOnBlur && !(currentTarget as Element).contains(relatedTarget as Node | null)) open.value = false;
+  };
   return (
-    <div class="drop-down" data-menu={label}>
+    <div class="drop-down" data-menu={label} onFocusOut={onFocusOut} tabIndex={-1}>
       <button
         ref={button}
         type="button"

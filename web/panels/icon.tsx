@@ -34,6 +34,10 @@ const PATHS = {
   arrow: "M2.5 8h11M9 3.5 13.5 8 9 12.5",
   speaker: "M2 6v4h2.5L8 13V3L4.5 6zM10.5 6a3 3 0 0 1 0 4M12.5 4a6 6 0 0 1 0 8",
   muted: "M2 6v4h2.5L8 13V3L4.5 6zM11 6l3.5 4M14.5 6 11 10",
+  turn: "M13.5 2.5V6H10M13 6a5.4 5.4 0 1 0 .2 3.5",
+  copy: "M5.5 5.5h8v8h-8zM2.5 10.5v-8h8",
+  bin: "M2.5 4h11M6 4V2h4v2M4 4l.7 10h6.6L12 4",
+  warn: "M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.01",
   left: "M2 3h12v10H2zM6 3v10",
   right: "M2 3h12v10H2zM10 3v10",
 };

@@ -22,6 +22,18 @@ export function NoticeBox() {
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
+      {news.action && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            dismiss();
+            news.action?.run();
+          }}
+        >
+          {news.action.label}
+        </button>
+      )}
     </div>
   );
 }

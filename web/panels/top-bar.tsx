@@ -5,55 +5,42 @@ import { flip } from "../state/display";
 import { share } from "../state/links";
 import { messageOf, tell } from "../state/notices";
 import { type Run, SPEEDS } from "../state/run";
-import { saveAsTest } from "../state/saved-test";
 import { clock } from "./clock";
 import { FaultsMenu } from "./faults-menu";
+import { FileMenu } from "./file-menu";
 import { Icon, Tool } from "./icon";
+import { LevelPicker } from "./level-picker";
 import { ModePicker } from "./mode-picker";
 import { SoundMenu } from "./sound-menu";
 
 export function TopBar({ app }: { app: App }) {
-  const { run, display } = app;
+  const { run } = app;
+  const playing = app.modes.current.value === "play";
   return (
     <header class="top-bar">
       <div class="line">
         <h1>
           <img src="icon.svg" alt="" width="22" height="22" />
-          Custodian
+          <span>Custodian</span>
         </h1>
         <LevelPicker app={app} />
+        <FileMenu app={app} />
         <ModePicker modes={app.modes} />
-        <FaultsMenu app={app} />
-        <button type="button" class="button" title="Edit what the machines say (L)" onClick={() => app.lines.show()}>
-          Lines
-        </button>
+        {playing && <FaultsMenu app={app} />}
+        {playing && (
+          <button type="button" class="button" title="Edit what the machines say (L)" onClick={() => app.lines.show()}>
+            Lines
+          </button>
+        )}
       </div>
-      <Transport run={run} />
+      {playing ? <Transport run={run} /> : <span />}
       <div class="line">
-        <PlayerPicker app={app} />
-        <Seed run={run} />
-        <SoundMenu app={app} />
-        <Tool
-          icon="left"
-          label="Tuning panel"
-          pressed={display.tuningShown.value}
-          onClick={() => flip(display.tuningShown)}
-        />
-        <Tool
-          icon="right"
-          label="Inspector panel"
-          pressed={display.inspectorShown.value}
-          onClick={() => flip(display.inspectorShown)}
-        />
+        {playing && <PlaySettings app={app} />}
         <button
           type="button"
-          class="button"
-          title="Download the run up to this moment as a scenario for tests/"
-          onClick={() => saveAsTest(run)}
+          class="button primary"
+          onClick={() => share(app.link(), () => app.work.downloadScenario())}
         >
-          Save as test
-        </button>
-        <button type="button" class="button primary" onClick={() => share(app.link())}>
           <Icon name="link" />
           Share
         </button>
@@ -62,22 +49,26 @@ export function TopBar({ app }: { app: App }) {
   );
 }
 
-function LevelPicker({ app }: { app: App }) {
-  const { shipped, title } = app.run.about.value;
+function PlaySettings({ app }: { app: App }) {
+  const { run, display } = app;
   return (
-    <select
-      class="level"
-      aria-label="Level"
-      value={shipped ?? ""}
-      onChange={(event) => app.openLevel(event.currentTarget.value)}
-    >
-      {shipped === null && <option value="">{title} (from a link)</option>}
-      {app.levels.map(({ name, title }) => (
-        <option key={name} value={name}>
-          {title}
-        </option>
-      ))}
-    </select>
+    <>
+      <PlayerPicker app={app} />
+      <Seed run={run} />
+      <SoundMenu app={app} />
+      <Tool
+        icon="left"
+        label="Tuning panel"
+        pressed={display.tuningShown.value}
+        onClick={() => flip(display.tuningShown)}
+      />
+      <Tool
+        icon="right"
+        label="Inspector panel"
+        pressed={display.inspectorShown.value}
+        onClick={() => flip(display.inspectorShown)}
+      />
+    </>
   );
 }
 

@@ -1,10 +1,12 @@
 import { computed } from "@preact/signals";
+import type { Selection } from "#types";
 import { bots, levels, Sandbox } from "#wasm";
 import { Plan } from "../canvas/plan";
 import { Audio } from "./audio";
 import { Display } from "./display";
+import { Library } from "./library";
 import { Lines, withKeptLines } from "./lines";
-import { sandboxFromAddress, setAddress } from "./links";
+import { setAddress } from "./links";
 import { Modes } from "./modes";
 import { tell } from "./notices";
 import { Run } from "./run";
@@ -12,12 +14,14 @@ import { Speech } from "./speech";
 import { Timeline } from "./timeline";
 import { type Revealed, Tuning } from "./tuning";
 import { Why } from "./why";
+import { resume, Work } from "./work";
 
 /** Everything that the panels and the canvas share. */
 export class App {
   readonly levels = levels();
   readonly bots = bots();
-  readonly run = new Run(sandboxFromAddress() ?? withKeptLines(Sandbox.shipped()));
+  readonly library = new Library();
+  readonly run = new Run(firstSandbox(this.library));
   readonly tuning = new Tuning(this.run);
   readonly display = new Display();
   readonly timeline = new Timeline(this.run);
@@ -28,6 +32,7 @@ export class App {
   readonly lines = new Lines(this.run, () => location.hash && setAddress(this.link()));
   readonly plan = new Plan(this);
   readonly modes = new Modes(this);
+  readonly work = new Work(this);
 
   constructor() {
     this.run.selected.subscribe(() => {
@@ -41,12 +46,22 @@ export class App {
 
   /** A link to this moment, with what is selected and where the camera is. */
   link(): string {
-    return this.run.sandbox.link(location.href, {
+    return this.latest().link(location.href, this.selection());
+  }
+
+  selection(): Selection {
+    return {
       machine: this.run.selected.peek(),
       marker: this.display.openMarker.peek(),
       why: this.why.event.peek(),
       camera: this.plan.framing(),
-    });
+    };
+  }
+
+  /** The run, with any edits that have not been played yet. */
+  latest(): Sandbox {
+    this.modes.workspace()?.handOver?.();
+    return this.run.sandbox;
   }
 
   /** Clears whatever stands over the sliders, and shows one. */
@@ -62,21 +77,7 @@ export class App {
     if (entry) this.why.visit(entry);
   }
 
-  openAddress(): void {
-    const sandbox = sandboxFromAddress();
-    if (sandbox) this.open(sandbox);
-  }
-
-  /** The lines and the tuning for all machines come along, since trying them in another level is the reason to switch. */
-  openLevel(name: string): void {
-    const sandbox = Sandbox.shipped(name);
-    sandbox.setLayers({ shared: this.tuning.state.value.layers.shared, machines: {} });
-    sandbox.openLines("Your lines", this.lines.file.peek());
-    sandbox.restart(this.run.about.value.seed);
-    this.open(sandbox);
-    setAddress(location.pathname + location.search);
-  }
-
+  /** Another run of the level in hand. For another level, see `Work.open`. */
   open(sandbox: Sandbox): void {
     this.tuning.adopt(() => {
       this.display.forgetMarkers();
@@ -96,4 +97,10 @@ export class App {
     if (selection.why !== null) why.ask(selection.why);
     plan.frame(selection.camera);
   }
+}
+
+function firstSandbox(library: Library): Sandbox {
+  const [sandbox, claim] = resume(library) ?? [withKeptLines(Sandbox.shipped()), null];
+  library.take(claim);
+  return sandbox;
 }

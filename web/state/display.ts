@@ -9,6 +9,7 @@ export class Display {
   readonly inspectorShown = signal(true);
   readonly inspectorView = signal<"machine" | "world">("machine");
   readonly faultsShown = signal(false);
+  readonly fileShown = signal(false);
   readonly soundShown = signal(false);
   readonly dockTab = signal<DockTab>("events");
   readonly eyes = signal(false);
@@ -44,6 +45,7 @@ export class Display {
 
   closeMenus(): void {
     this.faultsShown.value = false;
+    this.fileShown.value = false;
     this.soundShown.value = false;
   }
 

@@ -3,3 +3,9 @@ export function download(name: string, text: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }
+
+/** Letters and digits alone, so that a level's name cannot be a path. */
+export function fileName(title: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["level"];
+  return `${words.join("-").slice(-80)}.json`;
+}

@@ -1,43 +1,51 @@
 // Share links, and the address bar.
 
-import { Sandbox } from "#wasm";
-import { dismiss, messageOf, tell } from "./notices";
+import { chatLength, Sandbox } from "#wasm";
+import { attempt, dismiss, tell } from "./notices";
 
 /** The run that the address asks for. If there is one but it cannot be opened, says why. */
 export function sandboxFromAddress(): Sandbox | undefined {
   if (location.hash.length <= 1) return undefined;
-  try {
-    const sandbox = Sandbox.fromLink(location.hash);
-    const [{ warnings }, note] = [sandbox.about(), sandbox.note()];
-    dismiss();
-    if (note) tell({ tone: "note", title: "A note from the sender", detail: note });
-    if (warnings.length > 0)
-      tell({ tone: "warning", title: "The link opened, with warnings", detail: warnings.join("\n") });
-    return sandbox;
-  } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
-    tell({ tone: "error", title: "That link could not be opened", detail: messageOf(error) });
-    return undefined;
-  }
+  return attempt("That link could not be opened", () => announce(Sandbox.fromLink(location.hash)));
 }
 
-export function setAddress(link: string): void {
-  history.replaceState(null, "", link);
+/** Shows what came with a link or a file: the sender's note, and any warnings. */
+export function announce(sandbox: Sandbox): Sandbox {
+  const [{ warnings }, note] = [sandbox.about(), sandbox.note()];
+  dismiss();
+  if (note) tell({ tone: "note", title: "A note from the sender", detail: [note, ...warnings].join("\n\n") });
+  else if (warnings.length > 0)
+    tell({ tone: "warning", title: "It opened, with warnings", detail: warnings.join("\n") });
+  return sandbox;
 }
 
-/** With no link, the address is cleared, in case it was the cause of a fault. */
+/** With no link, the one in the address is dropped. */
+export function setAddress(link = location.pathname + location.search): void {
+  history.replaceState(history.state, "", link);
+}
+
+/** With no link, the page starts afresh, in case what it had open was the cause of a fault. */
 export function reloadWith(link: string | undefined): void {
-  setAddress(link ?? location.pathname);
+  history.replaceState(link ? history.state : null, "", link ?? location.pathname);
   location.reload();
 }
 
-export async function share(link: string): Promise<void> {
-  const detail = "It opens this very moment, with the whole run and all that you did in it.";
+export async function share(link: string, downloadFile: () => void): Promise<void> {
+  const isLong = link.length > chatLength();
+  const detail = isLong
+    ? `It has ${link.length.toLocaleString("en")} characters, and a chat message holds ${chatLength().toLocaleString("en")}. A file holds the same, and opens by being dropped on the page.`
+    : "It opens this very moment, with the whole run and all that you did in it.";
+  const action = isLong ? { label: "Download as a file", run: downloadFile } : undefined;
   setAddress(link);
   try {
     await navigator.clipboard.writeText(link);
-    tell({ tone: "good", title: "Link copied", detail });
+    tell({
+      tone: isLong ? "note" : "good",
+      title: isLong ? "Link copied, but it is long" : "Link copied",
+      detail,
+      action,
+    });
   } catch {
-    tell({ tone: "warning", title: "The browser would not copy the link, so here it is", detail, link });
+    tell({ tone: "warning", title: "The browser would not copy the link, so here it is", detail, link, action });
   }
 }

@@ -12,6 +12,18 @@ export interface Workspace {
   enter(): void;
   /** False if it must stay on show, and has said why. */
   leave(): boolean;
+  /** Gives the run what has been changed here. This and the rest are the editor's. */
+  handOver?(): void;
+  /** The text of a new level. */
+  blank?(): string;
+  trace?(picture: Traced): Promise<void>;
+}
+
+/** A picture to draw over. Its top left corner and its width are in metres, where they are known. */
+export interface Traced {
+  image: Blob;
+  at?: [number, number];
+  width?: number;
 }
 
 const SOURCES = { edit: () => import("../editor"), lab: () => import("../lab") };
@@ -30,23 +42,24 @@ export class Modes {
   }
 
   async go(mode: Mode): Promise<void> {
-    if (this.awaited.peek() || !(await this.load(mode)) || mode === this.current.peek()) return;
+    if (this.awaited.peek() || (mode !== "play" && !(await this.load(mode))) || mode === this.current.peek()) return;
     if (this.loaded[this.current.peek()]?.leave() === false) return;
     if (mode !== "play") this.app.run.pause();
     this.loaded[mode]?.enter();
     this.current.value = mode;
+    // A reload comes back to the editor.
+    history.replaceState({ ...history.state, editing: mode === "edit" }, "");
   }
 
-  private async load(mode: Mode): Promise<boolean> {
-    if (mode === "play" || this.loaded[mode]) return true;
+  async load(mode: "edit" | "lab"): Promise<Workspace | undefined> {
     this.awaited.value = mode;
     try {
-      this.loaded[mode] = await (await SOURCES[mode]()).create(this.app);
-      return true;
+      this.loaded[mode] ??= await (await SOURCES[mode]()).create(this.app);
+      return this.loaded[mode];
     } catch (error) {
       const detail = `${messageOf(error)}\nCheck the connection, and try again.`;
       tell({ tone: "error", title: "That part of the page could not be loaded", detail });
-      return false;
+      return undefined;
     } finally {
       this.awaited.value = null;
     }

@@ -7,6 +7,7 @@ export interface Notice {
   detail: string;
   /** Shown in a box, for copying by hand. */
   link?: string;
+  action?: { label: string; run: () => void };
 }
 
 const GOOD_NEWS_MS = 6000;
@@ -27,4 +28,15 @@ export function dismiss(): void {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** If it is refused, says why under this title. A crash is no refusal, and goes on up. */
+export function attempt<T>(title: string, work: () => T, action?: Notice["action"]): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    tell({ tone: "error", title, detail: messageOf(error), action });
+    return undefined;
+  }
 }

@@ -1,7 +1,7 @@
 // "Save as test": downloads the run so far as a scenario.
 
 import { clock } from "../panels/clock";
-import { download } from "./download";
+import { download, fileName } from "./download";
 import { messageOf, tell } from "./notices";
 import type { Run } from "./run";
 
@@ -14,7 +14,7 @@ export async function saveAsTest(run: Run): Promise<void> {
   const name = `${title}, seed ${seed}, to ${clock(run.moment.value.seconds)}`;
   try {
     const { scenario, level, kept, dropped } = run.sandbox.asTest(name);
-    const file = `${(name.toLowerCase().match(/[a-z0-9]+/g) ?? []).slice(-10).join("-")}.json`;
+    const file = fileName(name);
     download(file, scenario);
     if (level) download(...level);
     const where = `Put ${file} in tests/scenarios${level ? `, and ${level[0]} in tests/levels` : ""}.`;

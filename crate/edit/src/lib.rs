@@ -1,1 +1,31 @@
-//! The level editor: edits, snapping and undo. Nothing here draws.
+//! The level editor: tools, snapping, properties, suggested markers and undo.
+//!
+//! The page sends [`Command`]s, with the pointer in metres, and draws what it is handed back.
+//! Nothing here draws or does I/O. An edit that would make the level invalid is refused, so a
+//! level under edit can always be saved and played.
+
+mod clipboard;
+mod command;
+mod draft;
+mod editor;
+mod fields;
+mod geometry;
+mod gesture;
+mod grips;
+mod openings;
+mod piece;
+mod properties;
+mod review;
+mod sheet;
+mod snap;
+mod suggest;
+mod tool;
+mod transform;
+
+pub use command::{Command, Pointer};
+pub use editor::{Editor, starter};
+pub use piece::{Key, List};
+pub use properties::{Control, Field, Properties};
+pub use review::{Sight, Warning};
+pub use sheet::{Drawn, Marks, Sheet, SheetCopy};
+pub use tool::Tool;

@@ -3,6 +3,7 @@
 #[cfg(feature = "view")]
 mod canvas;
 mod catalogue;
+mod files;
 mod goal;
 mod line_book;
 mod live;

@@ -6,8 +6,8 @@ use crate::sliders::Sliders;
 use custodian_bridge::{from_js, refusal, to_js};
 use custodian_lab::{Scope, inspection};
 use custodian_model::{
-    Disposition, Driver, Machine, MachineKind, NoFiles, Param, Source, Tick, Viewpoint, link,
-    seconds, shipped,
+    Disposition, Driver, Files, Machine, MachineKind, NoFiles, Param, Source, Tick, Viewpoint,
+    link, seconds, shipped,
 };
 use custodian_sim::Whereabouts;
 use serde::Serialize;
@@ -225,7 +225,11 @@ impl Sandbox {
     }
 
     fn open(source: Source) -> Result<Sandbox, JsError> {
-        let loaded = custodian_lab::open(source, &NoFiles)?;
+        Self::open_beside(source, &NoFiles)
+    }
+
+    pub(crate) fn open_beside(source: Source, files: &dyn Files) -> Result<Sandbox, JsError> {
+        let loaded = custodian_lab::open(source, files)?;
         let shipped = loaded.setup.shipped_name();
         Ok(Sandbox {
             // With a script, it is no longer what the level picker would open.

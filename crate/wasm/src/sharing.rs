@@ -2,7 +2,7 @@
 
 use crate::sandbox::Sandbox;
 use custodian_bridge::{from_js, refusal, to_js};
-use custodian_model::{Framing, MAX_NOTE_LENGTH, Viewpoint, link};
+use custodian_model::{Framing, MAX_NOTE_LENGTH, Setup, Viewpoint, link};
 use custodian_sim::EventId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -25,12 +25,16 @@ impl Sandbox {
         base: &str,
         #[wasm_bindgen(unchecked_param_type = "T.Selection")] selection: JsValue,
     ) -> Result<String, JsError> {
-        let Selection { machine, marker, why, camera } = from_js(selection)?;
-        let level = &self.live.play().setup().level;
-        let machine = level.machines.get(machine).map(|it| it.id.clone());
-        let marker = marker.and_then(|index| level.markers.get(index)).map(|it| it.id.clone());
-        let view = Viewpoint { machine, marker, why, camera, ..Viewpoint::default() };
-        Ok(link::encode(&self.live.session().shared(view), base))
+        Ok(link::encode(&self.shared(selection)?, base))
+    }
+
+    /// What a link to this moment holds, as the text of a file.
+    #[wasm_bindgen(js_name = scenarioFile)]
+    pub fn scenario_file(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "T.Selection")] selection: JsValue,
+    ) -> Result<String, JsError> {
+        Ok(self.shared(selection)?.saved_text())
     }
 
     /// A link to the start, with the tuning on show. It holds no input that could crash again.
@@ -66,6 +70,23 @@ impl Sandbox {
         let test = self.live.session().shown().as_test(name, None);
         Ok(to_js(&test.map_err(|problem| refusal(problem.message))?))
     }
+}
+
+impl Sandbox {
+    fn shared(&self, selection: JsValue) -> Result<Setup, JsError> {
+        let Selection { machine, marker, why, camera } = from_js(selection)?;
+        let level = &self.live.play().setup().level;
+        let machine = level.machines.get(machine).map(|it| it.id.clone());
+        let marker = marker.and_then(|index| level.markers.get(index)).map(|it| it.id.clone());
+        let view = Viewpoint { machine, marker, why, camera, ..Viewpoint::default() };
+        Ok(self.live.session().shared(view))
+    }
+}
+
+/// The most characters that a chat message holds.
+#[wasm_bindgen(js_name = chatLength)]
+pub fn chat_length() -> usize {
+    link::CHAT_LENGTH
 }
 
 #[wasm_bindgen(js_name = longestNote)]

@@ -1,0 +1,209 @@
+//! A level being edited: the draft, its history, the selection and the tool.
+
+mod pointing;
+mod scenario;
+
+pub use scenario::starter;
+
+use crate::draft::{Draft, Keys};
+use crate::gesture::{self, Drag, Outline, Proposal};
+use crate::piece::Piece;
+use crate::snap::Snapper;
+use crate::{Command, Key, Pointer, Tool, clipboard, properties, suggest, transform};
+use custodian_model::{Level, Scenario, Setup};
+use custodian_sim::Stage;
+use glam::DVec2;
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+const UNDO_STEPS: usize = 500;
+
+/// News for the designer, or why nothing was changed.
+pub type Reply = Result<Option<String>, String>;
+
+#[derive(Debug)]
+pub struct Editor {
+    pub(crate) draft: Draft,
+    pub(crate) selection: Keys,
+    /// The draft as a level. It is always valid.
+    level: Arc<Level>,
+    /// All that is not the level: tuning, seed, lines.
+    pub(crate) scenario: Scenario,
+    /// Baked when first asked for after each change.
+    pub(crate) stage: OnceCell<Result<Stage, String>>,
+    pub(crate) past: Vec<Proposal>,
+    pub(crate) future: Vec<Proposal>,
+    revision: u32,
+    pub(crate) tool: Tool,
+    pub(crate) grid: f64,
+    pub(crate) pointer: Pointer,
+    pub(crate) drag: Option<Drag>,
+    pub(crate) outline: Option<Outline>,
+    /// What letting go, or clicking here, would make.
+    pub(crate) proposal: Option<Proposal>,
+}
+
+impl Editor {
+    pub fn new(setup: Setup) -> Self {
+        Self {
+            draft: Draft::new(&setup.level),
+            selection: Keys::new(),
+            level: setup.level,
+            scenario: setup.scenario,
+            stage: OnceCell::new(),
+            past: Vec::new(),
+            future: Vec::new(),
+            revision: 0,
+            tool: Tool::Select,
+            grid: 0.5,
+            pointer: Pointer::default(),
+            drag: None,
+            outline: None,
+            proposal: None,
+        }
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    /// Goes up with every change to the level, by undo too.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The selection as text for the clipboard, if it holds anything that can be copied.
+    pub fn copy(&self) -> Option<String> {
+        let pieces = clipboard::copies(&self.draft, &self.selection);
+        (!pieces.is_empty()).then(|| clipboard::write(&pieces))
+    }
+
+    pub fn obey(&mut self, command: Command) -> Reply {
+        self.proposal = None;
+        match command {
+            Command::Press(pointer) => self.press(pointer),
+            Command::Point(pointer) => self.point(pointer),
+            Command::Release(pointer) => return self.release(pointer),
+            Command::DoubleClick(pointer) => return self.double_click(pointer),
+            Command::Leave => {}
+            Command::Finish => return self.finish(),
+            Command::Cancel => self.cancel(),
+            Command::Grid(metres) => {
+                self.grid = if metres > 0.01 { metres.min(10.0) } else { 0.01 }
+            }
+            Command::Delete | Command::Undo if self.outline.is_some() => self.take_back_corner(),
+            other => {
+                (self.drag, self.outline) = (None, None);
+                return self.act(other);
+            }
+        }
+        Ok(None)
+    }
+
+    /// A command that is done at once, and ends any gesture.
+    fn act(&mut self, command: Command) -> Reply {
+        let (mut draft, mut selection) = (self.draft.clone(), self.selection.clone());
+        let snapper = Snapper { pointer: Pointer::default(), ..self.snapper() };
+        let (carried, mut news) = (|| gesture::carried(&self.selection, snapper), None);
+        match command {
+            Command::Use(tool) => self.tool = tool,
+            Command::Select(keys) => selection = keys.into_iter().collect(),
+            Command::SelectAll => selection = draft.pieces().map(|piece| piece.key).collect(),
+            Command::SelectNext(later) => selection = self.neighbour(later).into_iter().collect(),
+            Command::Delete => draft.remove(&selection),
+            Command::Duplicate => selection = self.duplicate(&mut draft),
+            Command::Paste(text) => selection = self.paste(&mut draft, clipboard::read(&text)?),
+            Command::Nudge(by) => transform::shift(&mut draft, &carried(), by.into()),
+            Command::Turn(degrees) => {
+                transform::turn(
+                    &mut draft,
+                    &carried(),
+                    gesture::pivot(&selection, snapper),
+                    degrees,
+                );
+            }
+            Command::Set(field, value) => properties::set(&mut draft, &selection, &field, value)?,
+            Command::SuggestMarkers => {
+                let added = suggest::furnish(&mut draft, self.stage()?);
+                (selection, news, self.tool) = (added.keys, Some(added.summary), Tool::Select);
+            }
+            Command::Undo => return self.travel(true),
+            Command::Redo => return self.travel(false),
+            _ => {}
+        }
+        self.keep((draft, selection)).map(|()| news)
+    }
+
+    /// Makes a proposal the level, as one step of undo, if it is valid and differs.
+    fn keep(&mut self, (mut draft, mut selection): Proposal) -> Result<(), String> {
+        if draft != self.draft {
+            draft.drop_dangling();
+            let level = draft.level()?;
+            if level != *self.level {
+                self.past.push((std::mem::replace(&mut self.draft, draft), self.selection.clone()));
+                self.past.drain(..self.past.len().saturating_sub(UNDO_STEPS));
+                self.future.clear();
+                self.set_level(level);
+            }
+        }
+        selection.retain(|key| self.draft.get(*key).is_some());
+        self.selection = selection;
+        Ok(())
+    }
+
+    fn travel(&mut self, back: bool) -> Reply {
+        let (from, to) = if back {
+            (&mut self.past, &mut self.future)
+        } else {
+            (&mut self.future, &mut self.past)
+        };
+        if let Some((draft, selection)) = from.pop() {
+            let (draft, selection) = (
+                std::mem::replace(&mut self.draft, draft),
+                std::mem::replace(&mut self.selection, selection),
+            );
+            to.push((draft, selection));
+            self.set_level(self.draft.level()?);
+        }
+        Ok(None)
+    }
+
+    fn set_level(&mut self, level: Level) {
+        self.follow_the_players_route(&level);
+        (self.level, self.stage) = (Arc::new(level), OnceCell::new());
+        self.revision += 1;
+    }
+
+    fn neighbour(&self, later: bool) -> Option<Key> {
+        let keys: Vec<Key> = self.draft.pieces().map(|piece| piece.key).collect();
+        let now = self.selection.first().and_then(|key| keys.binary_search(key).ok());
+        let next = now.map_or(0, |now| now + if later { 1 } else { keys.len() - 1 });
+        keys.get(next % keys.len()).copied()
+    }
+
+    /// Rooms are copied to stand wall to wall with the originals; anything else, a step away.
+    fn duplicate(&self, draft: &mut Draft) -> Keys {
+        let has_room = draft.among(&self.selection).any(|it| it.list == crate::List::Rooms);
+        let (size, step) = (draft.bounds(&self.selection).size(), self.grid.max(0.5));
+        let by = match draft.only(&self.selection).filter(|it| it.list == crate::List::Openings) {
+            Some(opening) => (opening.points[1] - opening.points[0]) * (1.0 + step / size.length()),
+            None if has_room => size.with_y(0.0),
+            None => DVec2::splat(step),
+        };
+        let keys = draft.add(clipboard::copies(draft, &self.selection));
+        transform::shift(draft, &keys, by);
+        keys
+    }
+
+    /// Under the pointer, by whole steps of the grid.
+    fn paste(&self, draft: &mut Draft, pieces: Vec<Piece>) -> Keys {
+        let keys = draft.add(pieces);
+        let by = self.snapper().to_grid(self.pointer.at - draft.bounds(&keys).centre());
+        transform::shift(draft, &keys, by);
+        keys
+    }
+
+    pub(crate) fn snapper(&self) -> Snapper<'_> {
+        Snapper { draft: &self.draft, grid: self.grid, pointer: self.pointer }
+    }
+}

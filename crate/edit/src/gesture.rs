@@ -1,0 +1,239 @@
+//! What the pointer does between a press and a release, or from corner to corner.
+//!
+//! A gesture never changes the level. It proposes a draft, which the editor shows and may keep.
+
+use crate::draft::{Draft, Keys};
+use crate::geometry::{Bounds, Edge, SAME, degrees_of, nearest};
+use crate::grips::{Grip, grip_at, piece_at};
+use crate::piece::{Form, Key, List, Piece};
+use crate::snap::Snapper;
+use crate::{Pointer, Tool, openings, transform};
+use glam::DVec2;
+
+/// Seconds that a shift-click on a route waits.
+const PAUSE: f64 = 3.0;
+
+/// A draft, and what would be selected in it.
+pub type Proposal = (Draft, Keys);
+
+#[derive(Debug, Clone)]
+pub enum Gesture {
+    Marquee,
+    /// `anchor` is the point of theirs that snaps.
+    Move {
+        anchor: DVec2,
+    },
+    Grip(Grip),
+    /// The tool's piece, in one press.
+    Make,
+}
+
+/// A gesture under way.
+#[derive(Debug, Clone)]
+pub struct Drag {
+    pub gesture: Gesture,
+    pub from: Pointer,
+    /// It has left the place of the press, so it is no click.
+    pub moved: bool,
+    /// What was under the press.
+    pub hit: Option<Key>,
+}
+
+impl Drag {
+    /// A press with the select tool may change the selection at once.
+    pub fn begin(draft: &Draft, tool: Tool, selection: &mut Keys, from: Pointer) -> Self {
+        let hit = piece_at(draft, from);
+        let gesture = match (grip_at(draft, selection, from), hit) {
+            _ if tool != Tool::Select => Gesture::Make,
+            (Some(grip), _) => Gesture::Grip(grip),
+            // Rooms cover the floor, so a box must be able to start on one.
+            (_, Some(it))
+                if !from.extend && (it.list != List::Rooms || selection.contains(&it.key)) =>
+            {
+                if !selection.contains(&it.key) {
+                    *selection = [it.key].into();
+                }
+                let corners = it.points.iter().map(|at| (*at, at.distance(from.at)));
+                Gesture::Move { anchor: nearest(corners, f64::INFINITY).unwrap_or(from.at) }
+            }
+            _ => Gesture::Marquee,
+        };
+        Self { gesture, from, moved: false, hit: hit.map(|it| it.key) }
+    }
+
+    pub fn propose(&self, tool: Tool, selection: &Keys, snapper: Snapper) -> Option<Proposal> {
+        let Snapper { draft, pointer, .. } = snapper;
+        match self.gesture {
+            Gesture::Make => self.make(tool, snapper),
+            Gesture::Marquee if self.moved => Some((draft.clone(), self.boxed(selection, snapper))),
+            Gesture::Move { anchor } if self.moved => {
+                let wish = anchor + pointer.at - self.from.at;
+                Some((moved(selection, anchor, wish, snapper), selection.clone()))
+            }
+            Gesture::Grip(grip) if self.moved => {
+                Some((self.pulled(grip, selection, snapper)?, selection.clone()))
+            }
+            Gesture::Grip(_) => None,
+            Gesture::Marquee | Gesture::Move { .. } => {
+                Some((draft.clone(), self.clicked(selection)))
+            }
+        }
+    }
+
+    fn clicked(&self, selection: &Keys) -> Keys {
+        let hit = Keys::from_iter(self.hit);
+        if self.from.extend { selection ^ &hit } else { hit }
+    }
+
+    fn boxed(&self, selection: &Keys, snapper: Snapper) -> Keys {
+        let bounds = Bounds::of(&[self.from.at, snapper.pointer.at]);
+        let inside =
+            snapper.draft.pieces().filter(|it| it.points.iter().all(|at| bounds.holds(*at)));
+        let kept = selection.iter().copied().filter(|_| self.from.extend);
+        inside.map(|it| it.key).chain(kept).collect()
+    }
+
+    fn pulled(&self, grip: Grip, selection: &Keys, snapper: Snapper) -> Option<Draft> {
+        let Snapper { draft, pointer, .. } = snapper;
+        let to = snapper.to_plan(pointer.at, selection);
+        Some(match (grip, draft.only(selection)) {
+            (Grip::Turn, _) => self.turned(selection, snapper),
+            (Grip::Corner(end), Some(piece)) if piece.list.form() == Form::Span => {
+                let line = Edge(piece.points[1 - end], piece.points[end]);
+                let width = snapper.length(line.along(pointer.at)).max(snapper.grid.min(0.5));
+                let mut draft = draft.clone();
+                draft.change(piece.key, |it| {
+                    it.points[end] = crate::geometry::tidy_point(line.at(width));
+                });
+                draft
+            }
+            (Grip::Corner(i), piece) => transform::move_corner(draft, piece?, i, to, pointer.alone),
+            (Grip::Edge(i), piece) => transform::move_edge(draft, piece?, i, to, pointer.alone),
+        })
+    }
+
+    fn turned(&self, selection: &Keys, snapper: Snapper) -> Draft {
+        let (mut draft, pointer) = (snapper.draft.clone(), snapper.pointer);
+        let pivot = pivot(selection, snapper);
+        let heading = degrees_of(pointer.at - pivot);
+        let degrees = match draft.only(selection).and_then(Piece::facing) {
+            Some(facing) => snapper.degrees(heading) - facing,
+            None => snapper.degrees(heading - degrees_of(self.from.at - pivot)),
+        };
+        transform::turn(&mut draft, &carried(selection, snapper), pivot, degrees);
+        draft
+    }
+
+    fn make(&self, tool: Tool, snapper: Snapper) -> Option<Proposal> {
+        let (mut draft, to, none) = (snapper.draft.clone(), snapper.pointer.at, Keys::new());
+        let ends = || [self.from.at, to].map(|end| snapper.to_plan(end, &none));
+        let form = tool.list()?.form();
+        let points = match form {
+            Form::Point => vec![snapper.to_grid(self.from.at)],
+            Form::Span => return self.make_opening(tool, snapper),
+            Form::Area => {
+                Some(Bounds::of(&ends())).filter(|it| it.size().min_element() > SAME)?.corners()
+            }
+            Form::Line => Some(ends()).filter(|[a, b]| a.distance(*b) > SAME)?.into(),
+        };
+        let facing = snapper.degrees(degrees_of(to - points[0]));
+        // A second click on one spot would hide a twin there.
+        let twin = draft.pieces().find(|it| Some(it.list) == tool.list() && it.points == points);
+        let keys = twin.map(|it| [it.key].into()).unwrap_or_else(|| tool.make(&mut draft, points));
+        for key in keys.iter().filter(|_| self.moved) {
+            draft.change(*key, |piece| piece.face(facing));
+        }
+        (self.moved || form == Form::Point).then_some((draft, keys))
+    }
+
+    /// It takes the place of any that it overlaps, and by a click on one, takes its width too.
+    fn make_opening(&self, tool: Tool, snapper: Snapper) -> Option<Proposal> {
+        let (mut draft, at) = (snapper.draft.clone(), self.from.at);
+        let wall = openings::wall_near(&draft, at, 2.0 * self.from.reach())?;
+        let dragged = openings::between(wall, [at, snapper.pointer.at], snapper);
+        let under = draft.of(List::Openings).find(|it| it.distance(wall.closest(at)) < 0.03);
+        let points = match under {
+            _ if self.moved && dragged[0] != dragged[1] => dragged,
+            Some(old) => old.points.clone(),
+            None => openings::centred(wall, at, tool.width(), snapper),
+        };
+        let span = Edge(points[0], points[1]);
+        let overlaps =
+            |it: &&Piece| it.edges().any(|old| span.overlap(old).is_some_and(|it| it > SAME));
+        draft.remove(&draft.of(List::Openings).filter(overlaps).map(|it| it.key).collect());
+        let keys = tool.make(&mut draft, points);
+        Some((draft, keys))
+    }
+}
+
+/// What goes when the selection is moved or turned.
+pub fn carried(selection: &Keys, snapper: Snapper) -> Keys {
+    if snapper.pointer.alone {
+        selection.clone()
+    } else {
+        transform::with_contents(snapper.draft, selection)
+    }
+}
+
+/// With a room in it, a point of the grid, so that a quarter turn leaves its corners on the grid.
+pub fn pivot(selection: &Keys, snapper: Snapper) -> DVec2 {
+    let centre = snapper.draft.bounds(selection).centre();
+    let has_room = snapper.draft.among(selection).any(|it| it.list == List::Rooms);
+    if has_room { snapper.to_grid(centre) } else { centre }
+}
+
+fn moved(selection: &Keys, anchor: DVec2, wish: DVec2, snapper: Snapper) -> Draft {
+    let (mut draft, pointer) = (snapper.draft.clone(), snapper.pointer);
+    let opening = snapper.draft.only(selection).filter(|it| it.list == List::Openings);
+    if let Some(opening) = opening
+        && let Some(wall) = openings::wall_near(&draft, pointer.at, 4.0 * pointer.reach())
+    {
+        let span = Edge(opening.points[0], opening.points[1]);
+        let points = openings::centred(wall, span.middle() + wish - anchor, span.length(), snapper);
+        draft.change(opening.key, |it| it.points = points);
+        return draft;
+    }
+    let keys = carried(selection, snapper);
+    let has_outline = draft.among(selection).any(|it| it.list.form() != Form::Point);
+    let to = if has_outline { snapper.to_plan(wish, &keys) } else { snapper.to_grid(wish) };
+    transform::shift(&mut draft, &keys, to - anchor);
+    draft
+}
+
+/// An outline or a line that is being drawn, a click to a corner.
+#[derive(Debug, Clone, Default)]
+pub struct Outline {
+    pub points: Vec<DVec2>,
+    pub pauses: Vec<f64>,
+}
+
+impl Outline {
+    /// Returns whether the click closed it, by coming back to the start.
+    pub fn click(&mut self, tool: Tool, snapper: Snapper) -> bool {
+        let at = snapper.to_plan(snapper.pointer.at, &Keys::new());
+        let closes =
+            self.points.len() > 2 && self.points[0].distance(at) <= snapper.pointer.reach();
+        // Rooms and routes close by themselves; a wall needs its first point again.
+        if closes && tool == Tool::Wall {
+            self.points.push(self.points[0]);
+        } else if !closes && self.points.last() != Some(&at) {
+            self.points.push(at);
+            self.pauses.push(if snapper.pointer.extend { PAUSE } else { 0.0 });
+        }
+        closes
+    }
+
+    pub fn take_back(&mut self) {
+        self.points.pop();
+        self.pauses.pop();
+    }
+
+    pub fn propose(self, tool: Tool, draft: &Draft) -> Proposal {
+        let mut draft = draft.clone();
+        let keys = tool.make(&mut draft, self.points);
+        for key in keys.iter().filter(|_| tool.list() == Some(List::Routes)) {
+            draft.change(*key, |route| route.set_pauses(self.pauses.clone()));
+        }
+        (draft, keys)
+    }
+}

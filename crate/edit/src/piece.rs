@@ -1,0 +1,215 @@
+//! Anything that a level holds, in one shape: its points, and its other fields as a file has them.
+
+use crate::geometry::{Edge, contains, narrow, tidy_degrees, tidy_point};
+use custodian_space::polygon;
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use ts_rs::TS;
+
+/// Names a piece for as long as it is being edited, whatever happens to its id.
+pub type Key = u32;
+
+/// In the order of drawing, so that a later one lies over an earlier one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "PieceList")]
+pub enum List {
+    Rooms,
+    Obstacles,
+    Routes,
+    Walls,
+    Openings,
+    Lockers,
+    Props,
+    Stations,
+    WakePoints,
+    Exits,
+    Items,
+    Markers,
+    Machines,
+    Player,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Area,
+    Line,
+    Span,
+    Point,
+}
+
+impl List {
+    pub const ALL: [Self; 14] = {
+        use List::*;
+        [
+            Rooms, Obstacles, Routes, Walls, Openings, Lockers, Props, Stations, WakePoints, Exits,
+            Items, Markers, Machines, Player,
+        ]
+    };
+
+    /// Its key in a file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rooms => "rooms",
+            Self::Obstacles => "obstacles",
+            Self::Routes => "routes",
+            Self::Walls => "walls",
+            Self::Openings => "openings",
+            Self::Lockers => "lockers",
+            Self::Props => "props",
+            Self::Stations => "stations",
+            Self::WakePoints => "wake_points",
+            Self::Exits => "exits",
+            Self::Items => "items",
+            Self::Markers => "markers",
+            Self::Machines => "machines",
+            Self::Player => "player",
+        }
+    }
+
+    pub fn noun(self) -> String {
+        self.name().trim_end_matches('s').replace('_', " ")
+    }
+
+    pub(crate) fn form(self) -> Form {
+        match self {
+            Self::Rooms | Self::Obstacles => Form::Area,
+            Self::Walls | Self::Routes => Form::Line,
+            Self::Openings => Form::Span,
+            _ => Form::Point,
+        }
+    }
+
+    pub(crate) fn faces(self) -> bool {
+        self.form() == Form::Point && !matches!(self, Self::Items | Self::Exits)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Piece {
+    pub key: Key,
+    pub list: List,
+    /// Never empty.
+    pub points: Vec<DVec2>,
+    pub fields: Map<String, Value>,
+}
+
+impl Piece {
+    /// It gets its key, and a free id, when it joins a draft.
+    pub fn new(list: List, points: Vec<DVec2>, fields: Value) -> Self {
+        let fields = fields.as_object().cloned().unwrap_or_default();
+        Self { key: 0, list, points: points.into_iter().map(tidy_point).collect(), fields }
+    }
+
+    /// `None` if the value is not an item of that list.
+    pub fn read(list: List, item: &Value) -> Option<Self> {
+        let mut fields = item.as_object()?.clone();
+        let mut take = |key| fields.shift_remove(key);
+        let points = match list.form() {
+            Form::Area => take("polygon")?,
+            Form::Line => take("points")?,
+            Form::Span => json!([take("from")?, take("to")?]),
+            Form::Point => json!([take("at")?]),
+        };
+        let points: Vec<DVec2> = serde_json::from_value(points).ok()?;
+        (!points.is_empty()).then_some(Self { key: 0, list, points, fields })
+    }
+
+    pub fn write(&self) -> Value {
+        let mut item = Value::Object(self.fields.clone());
+        match self.list.form() {
+            Form::Area => item["polygon"] = json!(self.points),
+            Form::Line => item["points"] = json!(self.points),
+            Form::Span => {
+                (item["from"], item["to"]) = (json!(self.points[0]), json!(self.points[1]))
+            }
+            Form::Point => item["at"] = json!(self.points[0]),
+        }
+        item
+    }
+
+    pub fn text(&self, field: &str) -> Option<&str> {
+        self.fields.get(field)?.as_str()
+    }
+
+    pub fn id(&self) -> &str {
+        self.text("id").unwrap_or("player")
+    }
+
+    pub fn label(&self) -> &str {
+        self.text("name").unwrap_or(self.id())
+    }
+
+    /// With `null`, the field goes back to its default.
+    pub fn set(&mut self, field: &str, value: Value) {
+        match value {
+            Value::Null => self.fields.shift_remove(field),
+            value => self.fields.insert(field.into(), value),
+        };
+    }
+
+    pub fn facing(&self) -> Option<f64> {
+        self.list.faces().then(|| self.fields.get("facing").and_then(Value::as_f64).unwrap_or(0.0))
+    }
+
+    pub fn face(&mut self, degrees: f64) {
+        if self.list.faces() {
+            self.set("facing", json!(tidy_degrees(degrees)));
+        }
+    }
+
+    /// One for each point of a route.
+    pub fn pauses(&self) -> Vec<f64> {
+        let pause = |i| self.fields.get("pauses").and_then(|all| all[i].as_f64()).unwrap_or(0.0);
+        (0..self.points.len()).filter(|_| self.list == List::Routes).map(pause).collect()
+    }
+
+    pub fn set_pauses(&mut self, mut pauses: Vec<f64>) {
+        pauses.truncate(pauses.iter().rposition(|pause| *pause != 0.0).map_or(0, |last| last + 1));
+        self.set("pauses", if pauses.is_empty() { Value::Null } else { json!(pauses) });
+    }
+
+    /// Edge `i` starts at point `i`.
+    pub fn edges(&self) -> impl Iterator<Item = Edge> + '_ {
+        let count = self.points.len() - usize::from(self.list.form() != Form::Area);
+        (0..count).map(|i| Edge(self.points[i], self.points[(i + 1) % self.points.len()]))
+    }
+
+    /// Whether an opening can be cut in its edges.
+    pub fn is_walled(&self) -> bool {
+        matches!(self.list, List::Rooms | List::Walls)
+    }
+
+    /// To its outline, or to its one point.
+    pub fn distance(&self, to: DVec2) -> f64 {
+        self.edges().map(|edge| edge.distance(to)).fold(self.points[0].distance(to), f64::min)
+    }
+
+    pub fn contains(&self, point: DVec2) -> bool {
+        self.list.form() == Form::Area && contains(&self.points, point)
+    }
+
+    pub fn area(&self) -> f32 {
+        if self.list.form() == Form::Area { polygon::area(&narrow(&self.points)) } else { 0.0 }
+    }
+
+    /// A point to write its name at. For an area it is inside, however concave.
+    pub fn heart(&self) -> DVec2 {
+        if self.list.form() != Form::Area {
+            return self.edges().next().map_or(self.points[0], Edge::middle);
+        }
+        let outline = narrow(&self.points);
+        let centre = polygon::centroid(&outline);
+        if polygon::contains(&outline, centre) {
+            return centre.as_dvec2();
+        }
+        let triangles = polygon::triangulate(&outline).into_iter();
+        let largest = triangles.max_by(|a, b| polygon::area(a).total_cmp(&polygon::area(b)));
+        largest.map_or(centre, |it| polygon::centroid(&it)).as_dvec2()
+    }
+
+    pub fn map_points(&mut self, to: impl Fn(DVec2) -> DVec2) {
+        self.points.iter_mut().for_each(|point| *point = tidy_point(to(*point)));
+    }
+}

@@ -1,0 +1,94 @@
+//! "Suggest markers": places for her from the geometry, and whatever else a bare plan needs.
+
+mod cast;
+mod spots;
+
+use crate::draft::{Draft, Keys};
+use crate::geometry::{degrees_of, tidy_degrees};
+use crate::piece::{List, Piece};
+use custodian_model::MarkerKind;
+use custodian_sim::{Stage, point};
+use custodian_space::{Access, Distances, polygon};
+use glam::Vec2;
+use serde_json::json;
+use spots::Spot;
+
+/// Metres between markers of one room. Any nearer, and using one would bar the other as recent.
+const SPACING: f32 = 3.0;
+/// Square metres of a room for each marker after its first two.
+const AREA_EACH: f32 = 30.0;
+
+pub struct Added {
+    pub keys: Keys,
+    pub summary: String,
+}
+
+/// The markers that are there stay, and count against each room's share.
+pub fn furnish(draft: &mut Draft, stage: &Stage) -> Added {
+    let (space, level) = (stage.space(), &stage.level);
+    let access = Access { doors: &stage.floor.doors, loaded: &[] };
+    let from_player = space.distances(point(level.player.at), access);
+    let chosen = choose(stage, &from_player);
+    let count = |kind| chosen.iter().filter(|(_, spot)| spot.kind == kind).count();
+    let kinds = KINDS.iter().filter(|(kind, _)| count(*kind) > 0);
+    let tally: Vec<String> = kinds.map(|(kind, word)| format!("{} {word}", count(*kind))).collect();
+    let mut summary = match chosen.len() {
+        0 => "No more markers fit in the rooms that the player can reach.".into(),
+        total => format!("Added {total} markers: {}.", tally.join(", ")),
+    };
+    let keys = draft.add(markers(stage, &chosen));
+    summary.push_str(&cast::complete(draft, stage, &from_player));
+    Added { keys, summary }
+}
+
+const KINDS: [(MarkerKind, &str); 4] = [
+    (MarkerKind::Door, "door"),
+    (MarkerKind::Corner, "corner"),
+    (MarkerKind::Alcove, "alcove"),
+    (MarkerKind::Sightline, "sightline"),
+];
+
+/// The best spots that are far enough apart, each with its room.
+fn choose(stage: &Stage, from_player: &Distances) -> Vec<(usize, Spot)> {
+    let space = stage.space();
+    let mut taken: Vec<Vec<Vec2>> = vec![Vec::new(); stage.level.rooms.len()];
+    for marker in &stage.floor.markers {
+        space.room_at(marker.at).into_iter().for_each(|room| taken[room].push(marker.at));
+    }
+    let share = |room: &Vec<Vec2>| 2 + (polygon::area(room) / AREA_EACH) as usize;
+    let shares: Vec<usize> = space.plan().rooms.iter().map(share).collect();
+    let mut spots = spots::all(stage);
+    spots.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    let mut chosen = Vec::new();
+    for spot in spots {
+        let Some(room) = space.room_at(spot.at) else { continue };
+        let clear = || taken[room].iter().all(|other| other.distance(spot.at) >= SPACING);
+        if taken[room].len() < shares[room] && clear() && from_player.to(space, spot.at).is_some() {
+            taken[room].push(spot.at);
+            chosen.push((room, spot));
+        }
+    }
+    chosen.sort_by_key(|(room, _)| *room);
+    chosen
+}
+
+/// Each is named for its room and kind, since reasons and the timeline speak of markers by name.
+fn markers(stage: &Stage, chosen: &[(usize, Spot)]) -> Vec<Piece> {
+    let mut names: std::collections::BTreeSet<String> =
+        stage.level.markers.iter().map(|marker| marker.label().to_owned()).collect();
+    let marker = |(room, spot): &(usize, Spot)| {
+        let word = KINDS.iter().find(|(kind, _)| *kind == spot.kind).map_or("", |(_, word)| word);
+        let stem = format!("{} {word}", stage.level.rooms[*room].label());
+        let numbered = (2..).map(|number| format!("{stem} {number}"));
+        let name = [stem.clone()].into_iter().chain(numbered).find(|it| names.insert(it.clone()));
+        let facing = tidy_degrees((degrees_of(spot.facing.as_dvec2()) / 5.0).round() * 5.0);
+        let fields = json!({ "id": "marker-1", "name": name, "facing": facing, "kind": spot.kind });
+        Piece::new(List::Markers, vec![spot.at.as_dvec2()], fields)
+    };
+    chosen.iter().map(marker).collect()
+}
+
+/// To ten centimetres, which keeps files and links short.
+fn rounded(point: Vec2) -> Vec2 {
+    (point * 10.0).round() / 10.0
+}

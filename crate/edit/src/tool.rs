@@ -1,0 +1,147 @@
+//! The tools, and the piece that each makes.
+
+use crate::draft::{Draft, Keys};
+use crate::geometry::nearest;
+use crate::piece::{List, Piece};
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "EditTool")]
+pub enum Tool {
+    #[default]
+    Select,
+    Room,
+    Wall,
+    Obstacle,
+    Door,
+    Archway,
+    Window,
+    Player,
+    Custodian,
+    Bob,
+    Pacifier,
+    Marker,
+    WakePoint,
+    Station,
+    Locker,
+    Item,
+    Exit,
+    Prop,
+    Patrol,
+    PlayerRoute,
+}
+
+impl Tool {
+    pub(crate) fn list(self) -> Option<List> {
+        Some(match self {
+            Self::Select => return None,
+            Self::Room => List::Rooms,
+            Self::Wall => List::Walls,
+            Self::Obstacle => List::Obstacles,
+            Self::Door | Self::Archway | Self::Window => List::Openings,
+            Self::Player => List::Player,
+            Self::Custodian | Self::Bob | Self::Pacifier => List::Machines,
+            Self::Marker => List::Markers,
+            Self::WakePoint => List::WakePoints,
+            Self::Station => List::Stations,
+            Self::Locker => List::Lockers,
+            Self::Item => List::Items,
+            Self::Exit => List::Exits,
+            Self::Prop => List::Props,
+            Self::Patrol | Self::PlayerRoute => List::Routes,
+        })
+    }
+
+    /// Of the opening that a click makes, in metres.
+    pub(crate) fn width(self) -> f64 {
+        match self {
+            Self::Archway => 2.5,
+            Self::Window => 2.0,
+            _ => 1.5,
+        }
+    }
+
+    fn fields(self) -> Value {
+        match self {
+            Self::Door => json!({ "id": "door-1", "kind": "door" }),
+            Self::Archway => json!({ "id": "archway-1", "kind": "archway" }),
+            Self::Window => json!({ "id": "window-1", "kind": "window" }),
+            // The format's default is the classic guard, who would never stalk.
+            Self::Custodian => {
+                json!({ "id": "custodian-1", "kind": "custodian", "disposition": "watchful" })
+            }
+            Self::Bob => json!({ "id": "bob-1", "kind": "bob" }),
+            Self::Pacifier => json!({ "id": "pacifier-1", "kind": "pacifier" }),
+            Self::Obstacle => json!({ "id": "obstacle-1", "material": "low" }),
+            Self::Prop => json!({ "id": "prop-1", "kind": "tannoy" }),
+            Self::Patrol => json!({ "id": "patrol-1" }),
+            Self::PlayerRoute => json!({ "id": "player-route" }),
+            _ => {
+                let noun = self.list().map(List::noun).unwrap_or_default();
+                json!({ "id": format!("{}-1", noun.replace(' ', "-")) })
+            }
+        }
+    }
+
+    /// Adds its piece at these points. There is one player, so that is moved.
+    pub(crate) fn make(self, draft: &mut Draft, points: Vec<DVec2>) -> Keys {
+        let Some(list) = self.list() else { return Keys::new() };
+        let piece = Piece::new(list, points, self.fields());
+        if list == List::Player {
+            let keys: Keys = draft.of(list).map(|player| player.key).collect();
+            keys.iter()
+                .for_each(|key| draft.change(*key, |it| it.points.clone_from(&piece.points)));
+            return keys;
+        }
+        let keys = draft.add(vec![piece]);
+        if matches!(list, List::Rooms | List::Machines) {
+            keys.iter().for_each(|key| draft.change(*key, name_after_id));
+        }
+        keys
+    }
+
+    /// Gives a new route to the player, or to the selected machines, or else to the nearest.
+    pub(crate) fn assign(
+        self,
+        draft: &mut Draft,
+        route: &Piece,
+        selected: &Keys,
+    ) -> Option<String> {
+        let walkers: Vec<&Piece> = match self {
+            Self::PlayerRoute => draft.of(List::Player).collect(),
+            Self::Patrol if draft.among(selected).any(|it| it.list == List::Machines) => {
+                draft.among(selected).filter(|it| it.list == List::Machines).collect()
+            }
+            Self::Patrol => {
+                let free = draft.of(List::Machines).filter(|it| it.text("route").is_none());
+                let gaps = free.map(|it| (it, it.distance(route.points[0])));
+                Vec::from_iter(nearest(gaps, f64::INFINITY))
+            }
+            _ => return None,
+        };
+        let names = Vec::from_iter(walkers.iter().map(|it| it.label())).join(", ");
+        for key in Keys::from_iter(walkers.iter().map(|it| it.key)) {
+            draft.change(key, |walker| walker.set("route", route.id().into()));
+        }
+        Some(match (self, names.as_str()) {
+            (Self::PlayerRoute, _) => "The player's bot will follow this route.".into(),
+            (_, "") => "No machine walks this route yet. Select one, and choose its Route.".into(),
+            _ => format!("This route will be walked by {names}."),
+        })
+    }
+}
+
+/// `room-2` is called "Room 2".
+fn name_after_id(piece: &mut Piece) {
+    let name = capitalised(&piece.id().replace('-', " ")).replace("Bob", "BOB");
+    piece.set("name", name.into());
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,119 @@
+//! Moving, turning and reshaping pieces.
+
+use crate::draft::{Draft, Keys};
+use crate::geometry::{Edge, SAME, direction, tidy_point};
+use crate::openings::follow_walls;
+use crate::piece::{Form, Key, List, Piece};
+use glam::DVec2;
+
+/// The pieces, and whatever lies wholly inside the rooms among them or on their walls.
+pub fn with_contents(draft: &Draft, keys: &Keys) -> Keys {
+    let rooms: Vec<&Piece> = draft.among(keys).filter(|it| it.list == List::Rooms).collect();
+    let within = |at: &DVec2| rooms.iter().any(|it| it.contains(*at) || it.distance(*at) < SAME);
+    let held = |piece: &&Piece| piece.list != List::Rooms && piece.points.iter().all(within);
+    let others = draft.pieces().filter(|piece| !keys.contains(&piece.key));
+    others.filter(held).map(|piece| piece.key).chain(keys.iter().copied()).collect()
+}
+
+pub fn shift(draft: &mut Draft, keys: &Keys, by: DVec2) {
+    for key in keys.iter().filter(|_| by != DVec2::ZERO) {
+        draft.change(*key, |piece| piece.map_points(|point| point + by));
+    }
+}
+
+pub fn turn(draft: &mut Draft, keys: &Keys, pivot: DVec2, degrees: f64) {
+    for key in keys.iter().filter(|_| degrees != 0.0) {
+        draft.change(*key, |piece| {
+            piece.map_points(|point| pivot + direction(degrees).rotate(point - pivot));
+            piece.face(piece.facing().unwrap_or(0.0) + degrees);
+        });
+    }
+}
+
+/// Corners of other rooms that stand on it go too, unless it is moved `alone`.
+pub fn move_corner(before: &Draft, piece: &Piece, corner: usize, to: DVec2, alone: bool) -> Draft {
+    let (mut draft, from) = (before.clone(), piece.points[corner]);
+    draft.change(piece.key, |it| it.points[corner] = to);
+    let joined = piece.list == List::Rooms && !alone;
+    for room in before.of(List::Rooms).filter(|_| joined) {
+        if let Some(index) = room.points.iter().position(|it| it.distance(from) < SAME) {
+            draft.change(room.key, |it| it.points[index] = to);
+        }
+    }
+    follow_walls(before, &mut draft);
+    draft
+}
+
+/// Moves an edge square to itself. A wall that rooms share moves as one, unless `alone`.
+pub fn move_edge(before: &Draft, piece: &Piece, index: usize, to: DVec2, alone: bool) -> Draft {
+    let mut draft = before.clone();
+    let Some(edge) = piece.edges().nth(index) else { return draft };
+    let by = edge.direction().perp() * edge.across(to);
+    let rooms = before.of(List::Rooms).filter(|_| piece.list == List::Rooms && !alone);
+    let owners = rooms.filter(|room| room.key != piece.key).chain([piece]);
+    for (owner, start) in whole_wall(owners, (piece, index, edge)) {
+        for corner in [start, (start + 1) % owner.points.len()] {
+            draft.change(owner.key, |it| it.points[corner] = tidy_point(owner.points[corner] + by));
+        }
+    }
+    follow_walls(before, &mut draft);
+    draft
+}
+
+type Side<'a> = (&'a Piece, usize, Edge);
+
+/// The edges that are in line with the first and joined to it, directly or through each other.
+fn whole_wall<'a>(
+    owners: impl Iterator<Item = &'a Piece>,
+    first: Side<'a>,
+) -> Vec<(&'a Piece, usize)> {
+    let sides = owners.flat_map(|it| it.edges().enumerate().map(move |(i, edge)| (it, i, edge)));
+    let mut rest: Vec<Side> = sides.filter(|side| first.2.overlap(side.2).is_some()).collect();
+    let (mut found, mut open) = (Vec::new(), vec![first]);
+    while let Some((owner, index, edge)) = open.pop() {
+        // Neighbours that only touch at a corner keep their own walls.
+        let least = |other: &Piece| if other.key == owner.key { -SAME } else { SAME };
+        let joins = |side: &mut Side| edge.overlap(side.2).is_some_and(|it| it > least(side.0));
+        open.extend(rest.extract_if(.., joins));
+        found.push((owner, index));
+    }
+    found
+}
+
+/// Stretches it from its least corner; an opening, along its wall from its middle.
+pub fn resize(draft: &mut Draft, key: Key, axis: usize, metres: f64) {
+    let (before, bounds) = (draft.clone(), draft.bounds(&[key].into()));
+    draft.change(key, |piece| {
+        if piece.list.form() == Form::Span {
+            let span = Edge(piece.points[0], piece.points[1]);
+            piece.map_points(|end| span.middle() + (end - span.middle()) * metres / span.length());
+        } else {
+            let mut scale = DVec2::ONE;
+            scale[axis] = metres / bounds.size()[axis];
+            piece.map_points(|point| bounds.min + (point - bounds.min) * scale);
+        }
+    });
+    follow_walls(&before, draft);
+}
+
+/// After edge `index`'s start.
+pub fn insert_corner(piece: &mut Piece, index: usize, at: DVec2) {
+    let mut pauses = piece.pauses();
+    piece.points.insert(index + 1, tidy_point(at));
+    if piece.list == List::Routes {
+        pauses.insert(index + 1, 0.0);
+        piece.set_pauses(pauses);
+    }
+}
+
+/// Its last point stays.
+pub fn remove_corner(piece: &mut Piece, index: usize) {
+    let mut pauses = piece.pauses();
+    if piece.points.len() > 1 {
+        piece.points.remove(index);
+        if piece.list == List::Routes {
+            pauses.remove(index);
+            piece.set_pauses(pauses);
+        }
+    }
+}

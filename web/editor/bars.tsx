@@ -1,0 +1,103 @@
+// The bars above and below the board.
+
+import { ZOOM_STEP } from "../keyboard";
+import { Icon, Tool } from "../panels/icon";
+import type { Desk } from "./desk";
+import { TOOLS } from "./tools";
+
+const GRIDS = [0.05, 0.1, 0.25, 0.5, 1, 2];
+const RESHAPE =
+  "Drag a corner or a wall to reshape; double-click to add or remove a corner. Ctrl leaves neighbours and contents; Alt does not snap.";
+
+export function EditBar({ desk }: { desk: Desk }) {
+  const { can_undo, can_redo, grid } = desk.marks.value;
+  const none = desk.selected.value === 0;
+  const probe = async (then: "start" | "showCoverage") => {
+    await desk.app.modes.go("play");
+    if (desk.app.modes.current.peek() === "play") desk.app.probe[then]();
+  };
+  return (
+    <div class="bar edit-bar">
+      <div class="line">
+        <Tool icon="undo" label="Undo" shortcut="Ctrl+Z" disabled={!can_undo} onClick={() => desk.obey("undo")} />
+        <Tool icon="redo" label="Redo" shortcut="Ctrl+Y" disabled={!can_redo} onClick={() => desk.obey("redo")} />
+        <Tool
+          icon="turn"
+          label="Turn a quarter"
+          shortcut="Shift+E; Q and E turn by 15°"
+          disabled={none}
+          onClick={() => desk.obey({ turn: 90 })}
+        />
+        <Tool icon="copy" label="Duplicate" shortcut="Ctrl+D" disabled={none} onClick={() => desk.obey("duplicate")} />
+        <Tool icon="bin" label="Delete" shortcut="Delete" disabled={none} onClick={() => desk.obey("delete")} />
+        <label class="line">
+          Grid
+          <select value={grid} onChange={(event) => desk.obey({ grid: Number(event.currentTarget.value) })}>
+            {GRIDS.map((size) => (
+              <option key={size} value={size}>
+                {size} m
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <div class="line">
+        <button
+          type="button"
+          class="button"
+          title="Add door, corner, alcove and sightline markers from the geometry"
+          onClick={() => desk.obey("suggest_markers")}
+        >
+          <Icon name="chosen" />
+          Suggest markers
+        </button>
+        <button
+          type="button"
+          class="button"
+          title="Drag the player and her about, and watch every gate"
+          onClick={() => probe("start")}
+        >
+          Probe
+        </button>
+        <button
+          type="button"
+          class="button"
+          title="How many markers would pass, wherever the player stands"
+          onClick={() => probe("showCoverage")}
+        >
+          Coverage
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function StatusBar({ desk }: { desk: Desk }) {
+  const { camera, tracing, news } = desk;
+  const reshaping = desk.tool.value === "select" && desk.marks.value.grips.some(([kind]) => kind === "corner");
+  const hint = tracing.hint.value ?? (reshaping ? RESHAPE : TOOLS[desk.tool.value].hint);
+  return (
+    <div class="bar status-bar">
+      <p role="status" data-refused={news.value?.refused}>
+        {news.value?.text ?? hint}
+      </p>
+      <div class="camera">
+        <Saved desk={desk} />
+        <Tool icon="minus" label="Zoom out" shortcut="−" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
+        <Tool icon="plus" label="Zoom in" shortcut="+" onClick={() => camera.zoom(ZOOM_STEP)} />
+        <Tool icon="fit" label="Fit to view" shortcut="0" onClick={() => desk.fit()} />
+      </div>
+    </div>
+  );
+}
+
+function Saved({ desk }: { desk: Desk }) {
+  const { claim, fault } = desk.app.library;
+  if (!claim.value) return null;
+  return (
+    <span class="saved" data-refused={fault.value !== null} title={fault.value ?? undefined}>
+      <Icon name={fault.value ? "fail" : "pass"} />
+      {fault.value ? "Not saved" : "Saved in this browser"}
+    </span>
+  );
+}

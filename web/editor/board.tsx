@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Camera } from "./camera";
+import type { Desk } from "./desk";
+import { Marks, SightMarks, WarningMarks } from "./marks";
+import { PictureLayer, ScaleLine } from "./picture-panel";
+import { Pieces, RoomNames } from "./pieces";
+import { watchBoard } from "./pointing";
+
+/** Grid lines any closer than this, in pixels, are thinned out. */
+const FINEST_GRID = 9;
+/** A body is never drawn smaller than it is at this many pixels to the metre. */
+const LEAST_GLYPH_SCALE = 17;
+
+export function Board({ desk }: { desk: Desk }) {
+  const board = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => (board.current ? watchBoard(board.current, desk) : undefined), [desk]);
+  return (
+    <div class="plan">
+      <svg
+        ref={board}
+        class="board"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that move the selection
+        tabIndex={0}
+        role="application"
+        aria-label="The level. [ and ] select each piece in turn, and the arrows move it."
+      >
+        <World desk={desk}>
+          <PictureLayer tracing={desk.tracing} />
+          <Pieces desk={desk} floor />
+          <Grid desk={desk} />
+          <SightMarks desk={desk} />
+          <Pieces desk={desk} floor={false} />
+          <RoomNames desk={desk} />
+          <WarningMarks desk={desk} />
+          <Marks desk={desk} />
+          <ScaleLine tracing={desk.tracing} />
+        </World>
+        <Cursor desk={desk} />
+      </svg>
+    </div>
+  );
+}
+
+/** Its children are in metres, and are not drawn again when the camera moves. */
+function World({ desk: { camera, tracing }, children }: { desk: Desk; children: ComponentChildren }) {
+  const [[x, y], scale] = [camera.toScreen([0, 0]), camera.scale.value];
+  const style = { "--pixel": 1 / scale, "--glyph": Math.max(1, Math.min(LEAST_GLYPH_SCALE / scale, 3)) };
+  return (
+    <g
+      class="world"
+      transform={`matrix(${scale} 0 0 ${scale} ${x} ${y})`}
+      style={style}
+      data-tracing={tracing.picture.value !== null}
+    >
+      {children}
+    </g>
+  );
+}
+
+function Cursor({ desk }: { desk: Desk }) {
+  const { tool, on_grip } = desk.marks.value;
+  const cursor =
+    on_grip || desk.tracing.doing.value === "move"
+      ? "move"
+      : tool === "select" && !desk.tracing.doing.value
+        ? "default"
+        : "crosshair";
+  return <rect width="100%" height="100%" fill="transparent" style={{ cursor }} />;
+}
+
+function Grid({ desk }: { desk: Desk }) {
+  const { camera } = desk;
+  const fine =
+    [desk.grid.value, 0.5, 1, 5, 25, 100].find(
+      (size) => size >= desk.grid.value && size * camera.scale.value >= FINEST_GRID,
+    ) ?? 100;
+  return (
+    <>
+      <path class="grid" d={gridLines(camera, fine)} />
+      <path class="grid major" d={gridLines(camera, fine < 0.5 ? 1 : fine <= 1 ? 5 : 5 * fine)} />
+    </>
+  );
+}
+
+function gridLines(camera: Camera, step: number): string {
+  const [[left, top], [right, bottom]] = [camera.toWorld([0, 0]), camera.toWorld(camera.size.value)];
+  const between = (from: number, to: number) =>
+    Array.from({ length: Math.ceil((to - from) / step) }, (_, i) => (Math.ceil(from / step) + i) * step);
+  const down = between(left, right).map((x) => `M${x} ${top}V${bottom}`);
+  return [...down, ...between(top, bottom).map((y) => `M${left} ${y}H${right}`)].join("");
+}

@@ -1,0 +1,30 @@
+import { Icon } from "../panels/icon";
+import type { Desk } from "./desk";
+
+export function WarningsPanel({ desk }: { desk: Desk }) {
+  const warnings = desk.warnings.value;
+  return (
+    <section class="warnings" aria-label="Warnings">
+      <h2>
+        Warnings <span class="tally">{warnings.length}</span>
+      </h2>
+      {warnings.length === 0 && (
+        <p class="line all-clear">
+          <Icon name="pass" /> Nothing is wrong. Press <kbd>B</kbd> to play.
+        </p>
+      )}
+      <ul>
+        {warnings.map((warning, i) => (
+          <li key={i}>
+            <button type="button" onClick={() => desk.show(warning)}>
+              <Icon name="warn" />
+              <span data-plain={!warning.message.startsWith("`")}>
+                {warning.message.split("`").map((part, j) => (j % 2 ? <b key={j}>{part}</b> : part))}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

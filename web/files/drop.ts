@@ -1,0 +1,41 @@
+// The whole page takes dropped files, and the keys that open and download.
+
+import type { App } from "../state/app";
+import { messageOf, tell } from "../state/notices";
+
+export function openFiles(app: App, files: FileList | null | undefined): void {
+  const all = [...(files ?? [])];
+  if (all.length === 0) return;
+  import("./open").then(
+    (module) => module.openFiles(app, all),
+    (error) => tell({ tone: "error", title: "That part of the page could not be loaded", detail: messageOf(error) }),
+  );
+}
+
+export function pickFiles(): void {
+  document.querySelector<HTMLInputElement>("input[data-open]")?.click();
+}
+
+export function watchForFiles(app: App): void {
+  // A dialog that takes files of its own has prevented the default by now.
+  const isOurs = (event: DragEvent) => !event.defaultPrevented && event.dataTransfer?.types.includes("Files");
+  const show = (dropping: boolean) => document.body.toggleAttribute("data-dropping", dropping);
+  addEventListener("dragover", (event) => {
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    show(true);
+  });
+  addEventListener("dragleave", (event) => event.relatedTarget === null && show(false));
+  addEventListener("drop", (event) => {
+    show(false);
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    if (!document.querySelector("dialog[open]")) openFiles(app, event.dataTransfer?.files);
+  });
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["o", "s"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === "o") pickFiles();
+    else app.work.downloadLevel();
+  });
+}

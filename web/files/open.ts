@@ -1,0 +1,64 @@
+// Files that are picked or dropped: levels, scenarios, other tools' maps, and pictures to trace.
+
+import { Dropped, largestFile, type Sandbox } from "#wasm";
+import type { App } from "../state/app";
+import { withKeptLines } from "../state/lines";
+import { announce } from "../state/links";
+import type { Traced } from "../state/modes";
+import { messageOf, tell } from "../state/notices";
+import { fromText } from "../state/work";
+
+const MAP_NAME = /\.(tmx|tmj|tsx|tsj|tx|tj|xml|ldtkl?|dd2vtt|df2vtt|uvtt)$/i;
+const MAP_TEXT = /"(tiledversion|tilewidth|__header__|jsonVersion|line_of_sight|pixels_per_grid)"|^\W*<(\?xml|map)/;
+const OUR_TEXT = /"custodian-(level|scenario)"/i;
+const SNIFFED_BYTES = 1 << 20;
+
+export async function openFiles(app: App, all: File[]): Promise<void> {
+  const picture = all.find((file) => file.type.startsWith("image/"));
+  const files = all.filter((file) => !file.type.startsWith("image/"));
+  try {
+    const texts = await Promise.all(files.map(beginning));
+    const isMap = (file: File, text = "") => !OUR_TEXT.test(text) && (MAP_NAME.test(file.name) || MAP_TEXT.test(text));
+    if (files.some((file, i) => isMap(file, texts[i]))) await importMap(app, files);
+    else if (files.length > 0) app.work.adopt(announce(await openOurs(files, texts)));
+    else if (picture) await trace(app, { image: picture });
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    tell({ tone: "error", title: "That file could not be opened", detail: messageOf(error) });
+  }
+}
+
+/** Enough to tell its format by. Without its zero bytes, UTF-16 reads like UTF-8. */
+async function beginning(file: File): Promise<string> {
+  return (await file.slice(0, SNIFFED_BYTES).text()).replaceAll("\0", "");
+}
+
+/** A scenario goes before a level, which is then likely to be its own. */
+async function openOurs(files: File[], texts: string[]): Promise<Sandbox> {
+  const dropped = new Dropped();
+  const scenario = files.find((_, i) => /"custodian-scenario"/i.test(texts[i] ?? ""));
+  try {
+    for (const file of files) {
+      // One byte past the limit is enough to refuse it.
+      dropped.add(file.name, new Uint8Array(await file.slice(0, largestFile() + 1).arrayBuffer()));
+    }
+    const sandbox = dropped.open((scenario ?? files[0])?.name ?? "");
+    return scenario ? sandbox : withKeptLines(sandbox);
+  } finally {
+    dropped.free();
+  }
+}
+
+async function importMap(app: App, files: File[]): Promise<void> {
+  app.run.pause();
+  const imported = await (await import("../import")).importMap(files);
+  if (!imported) return;
+  app.work.adopt(withKeptLines(fromText(imported.name, imported.level)));
+  if (imported.picture) await trace(app, imported.picture);
+  else await app.modes.go("edit");
+}
+
+async function trace(app: App, picture: Traced): Promise<void> {
+  await app.modes.go("edit");
+  await app.modes.workspace()?.trace?.(picture);
+}
