@@ -108,7 +108,7 @@ function Scale({ draft, reading }: Props) {
         </output>
       </div>
       {(made?.overflows || options.uncropped) && tick("uncropped", "Keep what lies outside the map's rectangle")}
-      {isVtt && tick("open_portals", "Unclosed portals are open doors, not windows")}
+      {isVtt && tick("open_portals", "Every unclosed portal is an open door")}
     </section>
   );
 }

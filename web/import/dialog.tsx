@@ -15,9 +15,7 @@ export function ImportDialog({ draft, onClose }: Props) {
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const outcome = draft.outcome.value;
   const drop = (event: DragEvent) => {
-    // The page would open these as a new map.
     event.preventDefault();
-    event.stopPropagation();
     void draft.add([...(event.dataTransfer?.files ?? [])]);
   };
   return (

@@ -22,7 +22,7 @@ pub struct Options {
     /// Keep walls that lie outside the map's rectangle
     #[arg(long)]
     uncropped: bool,
-    /// Read Universal VTT portals that are not closed as open doors, and not as windows
+    /// Read every Universal VTT portal that is not closed as an open door, and none as a window
     #[arg(long)]
     open_portals: bool,
 }

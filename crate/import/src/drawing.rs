@@ -128,7 +128,8 @@ impl Properties {
         // A door that is also solid is a door.
         let flagged = flagged.into_iter().min_by_key(|role| matches!(role, Role::Wall(_)));
         let barred = self.flag("walkable passable is_walkable can_walk") == Some(false);
-        named.or(flagged).or(barred.then_some(names::WALL))
+        let spawns = self.flag("enemy enemy_type monster mob") == Some(true);
+        named.or(flagged).or(spawns.then_some(Role::Enemy)).or(barred.then_some(names::WALL))
     }
 }
 
@@ -210,6 +211,24 @@ impl Layer {
         let is_top = names::has_word(name, "top above overhead") && !names::means_collision(name);
         let role = names::role(name).filter(|role| !(is_top && *role == names::WALL));
         Self { name: clipped(name, 60), role }
+    }
+
+    /// The role that an object's own name gives it, unless that only says whose or where it is: in
+    /// a layer of doors "boss" is the boss's door, and in any layer a line called "guard" is a route.
+    pub fn leaves(&self, own: Role, shape: &Shape) -> Option<Role> {
+        use Role::*;
+        let (is_line, is_area) = (matches!(shape, Shape::Line(_)), matches!(shape, Shape::Area(_)));
+        match (self.role, own) {
+            (Some(Wall(_)), Floor | Scenery | Route) => None,
+            (Some(Wall(_)), Room) if is_line => None,
+            (Some(Opening(_)), Room | Floor | Route | Exit) => None,
+            (Some(Opening(_)), Spawn | Enemy) if is_line || is_area => None,
+            (Some(Room), Spawn | Enemy | Item | Exit | Floor | Wake) if is_area => None,
+            (Some(Route), Enemy | Room | Spawn | Exit | Opening(_)) => None,
+            (Some(Marker), Opening(_) | Room | Furniture(..)) => None,
+            (_, Player | Enemy) if is_line => Some(Route),
+            _ => Some(own),
+        }
     }
 }
 

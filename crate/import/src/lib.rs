@@ -49,7 +49,7 @@ pub struct Options {
     pub scale: Option<f64>,
     /// Keep what lies outside the map's rectangle.
     pub uncropped: bool,
-    /// Read Universal VTT portals that are not closed as open doors, and not as windows.
+    /// Read every Universal VTT portal that is not closed as an open door, and none as a window.
     pub open_portals: bool,
 }
 

@@ -22,6 +22,8 @@ pub struct Door {
     pub line: Segment,
     pub kind: OpeningKind,
     pub state: DoorState,
+    /// The map does not say whether it is a window or an open door.
+    pub is_unclosed: bool,
 }
 
 /// One way in which a door could lie in its shape.
@@ -88,7 +90,8 @@ pub fn fit(
         };
         placed.add(line, ());
         let (kind, state) = nature(thing, options);
-        into.doors.push(Door { name: thing.label.name.clone(), line, kind, state });
+        let is_unclosed = thing.label.properties.flag(uvtt::UNCLOSED) == Some(true);
+        into.doors.push(Door { name: thing.label.name.clone(), line, kind, state, is_unclosed });
     }
     into.floor = lattice::union(&[std::mem::take(&mut into.floor), carved].concat()).concat();
     if adrift > 0 {

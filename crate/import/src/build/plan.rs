@@ -21,7 +21,7 @@ const MOST_LEGS: usize = 1000;
 
 pub fn lay_out(
     scene: &Scene,
-    structure: &Structure,
+    structure: &mut Structure,
     rooms: Rooms,
     out: &mut Output,
 ) -> Result<Floor, String> {
@@ -31,10 +31,12 @@ pub fn lay_out(
     }
     regions.retain(|region| area(&region[0]) > 1e-4);
     regions.sort_by_key(|region| key(DVec2::new(region[0][0].y, region[0][0].x)));
-    let passable = structure.doors.iter().filter(|door| door.kind != OpeningKind::Window);
-    let doors: Vec<Segment> = passable.clone().map(|door| door.line).collect();
     let drawn = Index::of(scene.bounds, structure.lines.iter().flat_map(|line| legs(line)));
     let exposure = |region: &Region| exposure(region, scene.bounds, &drawn);
+    open_only_ways(structure, &regions, &gaps, &exposure, out);
+    let passable = structure.doors.iter().filter(|door| door.kind != OpeningKind::Window);
+    let doors: Vec<Segment> = passable.clone().map(|door| door.line).collect();
+
     let (regions, homes) = in_use(scene, regions, &doors, &gaps, &exposure, out)?;
     let owners = floor::owners(scene.bounds, &regions);
     write_rooms(scene, &regions, &owners, out);
@@ -75,6 +77,37 @@ fn exposure(region: &Region, bounds: Bounds, drawn: &Index) -> DVec2 {
 
 fn is_outdoors(exposure: DVec2) -> bool {
     exposure.x > EXPOSED * exposure.y
+}
+
+/// A portal that is not closed is a window, unless it is the only way between two rooms indoors.
+fn open_only_ways(
+    structure: &mut Structure,
+    regions: &[Region],
+    gaps: &[(Segment, f64)],
+    exposure: &dyn Fn(&Region) -> DVec2,
+    out: &mut Output,
+) {
+    let owners = floor::owners(structure.bounds, regions);
+    let doors =
+        structure.doors.iter().filter(|it| it.kind != OpeningKind::Window).map(|it| it.line);
+    let part_of = floor::joined(&owners, regions.len(), doors.chain(gaps.iter().map(|gap| gap.0)));
+    let mut exposures = vec![DVec2::ZERO; regions.len()];
+    regions.iter().zip(&part_of).for_each(|(region, part)| exposures[*part] += exposure(region));
+    let (mut windows, mut opened) = (0, 0);
+    for door in structure.doors.iter_mut().filter(|door| door.is_unclosed) {
+        let parts = floor::sides(&owners, door.line).map(|room| room.map(|room| part_of[room]));
+        let [a, b] = parts.map(|part| part.filter(|part| !is_outdoors(exposures[*part])));
+        if a.is_some() && b.is_some() && a != b {
+            (door.kind, door.state) = (OpeningKind::Door, DoorState::Open);
+        }
+        *(if door.kind == OpeningKind::Door { &mut opened } else { &mut windows }) += 1;
+    }
+    if windows + opened > 0 {
+        let (windows, doors) = (counted(windows, "window"), counted(opened, "open door"));
+        out.report
+            .assumed
+            .push(format!("Portals that are not closed became {windows} and {doors}"));
+    }
 }
 
 /// Rooms that doors and gaps join.

@@ -6,7 +6,7 @@ use crate::drawing::{Group, Origin};
 use crate::names::Role;
 use crate::report::listed;
 use crate::text::counted;
-use crate::{Format, uvtt, walls};
+use crate::{Format, walls};
 use custodian_model::{DoorState, Level, OpeningKind};
 
 pub fn write(scene: &Scene, Output { level, report, .. }: &mut Output) {
@@ -19,13 +19,6 @@ pub fn write(scene: &Scene, Output { level, report, .. }: &mut Output) {
         names => report.found.push(format!("Walls from {names}")),
     }
     report.found.push(contents(level));
-    let unclosed =
-        scene.things.iter().filter(|it| it.label.properties.get(uvtt::UNCLOSED).is_some());
-    if let count @ 1.. = unclosed.count() {
-        let are_open = level.openings.iter().any(|it| it.state == DoorState::Open);
-        let read = if are_open { "an open door" } else { "a window" };
-        report.assumed.push(format!("A portal that is not closed is {read}; the map has {count}"));
-    }
     if level.markers.is_empty() {
         let advice = "she needs some to relocate, and the editor can suggest them";
         report.assumed.push(format!("The map has no markers; {advice}"));

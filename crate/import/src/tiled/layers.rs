@@ -207,15 +207,13 @@ impl Pen<'_, '_> {
         object.properties.inherit(&tile.properties);
         let class = first_word([object.class_name(), &tile.class]);
         let roles = [names::role(class), names::role(object.own_name()), object.properties.role()];
-        // In a layer of walls, a line called "kitchen corridor" is that corridor's wall.
-        let is_place = |role| role == Role::Room && object.polyline.is_some();
-        let yields =
-            |role| self.outranks(role) || (is_place(role) && self.layer.role == Some(WALL));
-        let own = names::settled(roles, self.layer.role).filter(|role| !yields(*role));
+        let anchor = object.gid.map_or(DVec2::ZERO, |_| self.anchor(&set.alignment));
+        let shape = object.shape(anchor);
+        let own =
+            names::settled(roles, self.layer.role).and_then(|role| self.layer.leaves(role, &shape));
         let own = object.text.map(|_| Role::Scenery).or(own);
         let stem = object.own_name().trim_end_matches(|c: char| !c.is_alphabetic());
         let mut group = Group::new(Origin::Objects, &self.layer, first_word([class, stem]), own);
-        let anchor = object.gid.map_or(DVec2::ZERO, |_| self.anchor(&set.alignment));
         let label = Rc::new(Label {
             id: object.id.to_string(),
             name: clipped(object.own_name(), 60),
@@ -238,7 +236,7 @@ impl Pen<'_, '_> {
         }
         let group = self.drawing.group(group);
         self.drawing.groups[group].needs.extend(needs);
-        self.add_object(group, &object.shape(anchor), &label)
+        self.add_object(group, &shape, &label)
     }
 
     fn add_object(

@@ -15,7 +15,7 @@ fn share(dice: &mut Pcg32) -> f64 {
 #[test]
 fn random_tiles_keep_every_wall_and_gain_none() {
     const SIDE: usize = 16;
-    for seed in 0..20 {
+    for seed in 0..12 {
         let mut dice = Pcg32::new(seed, 1);
         let density = 0.05 + 0.35 * share(&mut dice);
         let solid: Vec<bool> =

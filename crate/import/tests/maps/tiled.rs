@@ -297,3 +297,25 @@ fn the_scale_can_be_set_and_grows_until_doors_fit_a_body() {
         + &objects("Doors", "<object x='50' y='20' width='1' height='5'/>");
     assert_eq!(import(&read(&tmx(10, 5, &narrow), &[]), &Options::default()).scale, 2.0);
 }
+
+#[test]
+fn a_name_that_says_whose_a_thing_is_yields_to_its_layer() {
+    let enemy = "<properties><property name='enemy' value='rat'/></properties>";
+    let layers = [
+        objects("Doors", "<object name='boss' x='50' y='20' width='10' height='10'/>"),
+        objects("Rooms", "<object name='Treasure' x='10' y='10' width='40' height='30'/>"),
+        objects("Markers", "<object name='by the window' x='20' y='20'/>"),
+        objects(
+            "Other",
+            "<object name='guard' x='70' y='20'><polyline points='0,0 20,0'/></object>",
+        ),
+        objects("Spawns", &format!("<object type='spawn' x='70' y='30'>{enemy}</object>")),
+    ];
+    let level = level(&two_rooms(&layers.concat()));
+    assert_eq!((spans(&level, Door), level.rooms[0].label()), (vec![IN_THE_GAP], "Treasure"));
+    assert_eq!((level.markers.len(), level.items.len(), level.machines.len()), (1, 0, 1));
+    assert_eq!(
+        (level.machines[0].at, level.machines[0].route.as_deref()),
+        ([7.0, 3.0], Some("guard"))
+    );
+}

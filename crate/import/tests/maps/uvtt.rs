@@ -64,3 +64,13 @@ fn an_objects_outline_is_an_obstacle_and_a_map_with_no_walls_is_open() {
     assert_eq!(import.level.obstacles[0].polygon, [[3.0, 3.0], [4.5, 3.0], [4.5, 4.5]]);
     assert!(import.report.assumed[0].contains("no walls"));
 }
+
+#[test]
+fn an_unclosed_portal_that_is_the_only_way_in_is_an_open_door() {
+    let mut map = house();
+    map["portals"][0]["closed"] = json!(false);
+    map["portals"][1]["bounds"] = line(&[[21.0, 12.0], [21.0, 13.0]]);
+    let kinds: Vec<_> =
+        level(&map.to_string()).openings.iter().map(|it| (it.kind, it.state)).collect();
+    assert_eq!(kinds, [(Door, DoorState::Open), (Window, DoorState::Closed)]);
+}

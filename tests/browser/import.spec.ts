@@ -1,0 +1,43 @@
+import { expect, type Page } from "@playwright/test";
+import { button, moment, open, test } from "./support";
+
+const ROWS = ["11111111111", "10000100001", "10000000001", "10000100001", "11111111111"];
+const MAP = `<map width="11" height="5" tilewidth="10" tileheight="10">
+  <tileset firstgid="1" source="art/stone.tsx"/>
+  <layer name="&lt;i>Layer" width="11" height="5"><data encoding="csv">${[...ROWS.join("")]}</data></layer>
+  <objectgroup name="Cast"><object name="Player" x="25" y="25"/></objectgroup>
+</map>`;
+const TILESET = '<tileset><tile id="0" class="wall"/></tileset>';
+
+const file = (name: string, text: string) => ({ name, mimeType: "text/xml", buffer: Buffer.from(text) });
+
+async function offer(page: Page, text: string) {
+  await page.locator("input[data-open]").setInputFiles(file("cellar.tmx", text));
+  return page.getByRole("dialog", { name: "Import a map" });
+}
+
+test("a map that is cut off is refused, and one with no named walls asks, takes a companion and opens", async ({
+  page,
+}) => {
+  await open(page);
+  const dialog = await offer(page, MAP.slice(0, -8));
+  await expect(dialog.getByRole("alert")).toContainText("cut off");
+  await page.keyboard.press("Escape");
+  await expect(dialog).toHaveCount(0);
+
+  await offer(page, MAP);
+  await expect(dialog).toContainText("Which of these are the walls?");
+  await expect(button(page, "Import")).toBeDisabled();
+  await dialog.getByRole("checkbox", { name: "<i>Layer" }).check();
+  await expect(dialog.getByRole("region", { name: "Found" })).toContainText("2 rooms");
+
+  await expect(dialog.getByRole("region", { name: "Missing files" })).toContainText("art/stone.tsx");
+  await dialog.locator("input[type=file]").setInputFiles(file("stone.tsx", TILESET));
+  await expect(dialog.getByRole("region", { name: "Missing files" })).toHaveCount(0);
+
+  await dialog.getByLabel("Metres to a tile").fill("2");
+  await page.keyboard.press("Enter");
+  await expect(dialog.getByLabel("Size")).toHaveText("22 × 10 m");
+  await button(page, "Import").click();
+  await expect.poll(async () => (await moment(page)).player_at).toEqual([5, 5]);
+});
