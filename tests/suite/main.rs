@@ -22,6 +22,7 @@ mod locks;
 mod moments;
 mod moves;
 mod player;
+mod probe;
 mod random_levels;
 mod rewind;
 mod scenarios;

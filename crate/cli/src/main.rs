@@ -1,6 +1,7 @@
 //! The `custodian` command.
 
 mod audit;
+mod coverage;
 mod failure;
 mod import;
 mod input;
@@ -42,6 +43,8 @@ enum Command {
     Audit(audit::Options),
     /// Print a Tiled, LDtk or Universal VTT map as a level
     Import(import::Options),
+    /// Count the markers that she could relocate to, wherever the player stands
+    Coverage(coverage::Options),
     /// List the tuning parameters
     Params {
         /// Print them as JSON
@@ -81,6 +84,7 @@ fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::SaveTest(options) => return save_test::save_test(options, out),
         Command::Audit(options) => return audit::audit(options, out),
         Command::Import(options) => return import::import(options, out),
+        Command::Coverage(options) => return coverage::coverage(options, out),
         Command::Params { json: true, .. } => writeln!(out, "{:#}", params::json())?,
         Command::Params { markdown: true, .. } => write!(out, "{}", params::markdown())?,
         Command::Params { .. } => write!(out, "{}", params::text())?,

@@ -53,18 +53,18 @@ impl Run {
             scenario.recording.checkpoints.clear();
         }
         let before = custodian_lab::tuning_warnings(&setup.level, scenario);
-        self.set_throughout(scenario)?;
+        set_throughout(&self.set, scenario)?;
         let after = custodian_lab::tuning_warnings(&setup.level, scenario);
         for (_, warning) in after.iter().filter(|warning| !before.contains(warning)) {
             eprintln!("--set: warning: {}", printable(warning));
         }
         Ok(setup)
     }
+}
 
-    fn set_throughout(&self, scenario: &mut Scenario) -> Result<(), Problem> {
-        let later = scenario.recording.changes.iter_mut().filter_map(|it| it.tuning.as_mut());
-        later.chain([&mut scenario.tuning]).try_for_each(|layer| set(&self.set, layer))
-    }
+pub fn set_throughout(pairs: &[String], scenario: &mut Scenario) -> Result<(), Problem> {
+    let later = scenario.recording.changes.iter_mut().filter_map(|it| it.tuning.as_mut());
+    later.chain([&mut scenario.tuning]).try_for_each(|layer| set(pairs, layer))
 }
 
 pub fn set(pairs: &[String], layer: &mut Overrides) -> Result<(), Problem> {

@@ -289,3 +289,30 @@ fn import_asks_which_walls_then_finds_them_in_a_companion() {
         0
     );
 }
+
+#[test]
+fn coverage_counts_markers_by_room_and_zone_and_follows_a_slider() {
+    let wing = "tests/levels/wing.json";
+    let report = |more: &[&str]| trace(&[&["coverage", wing, "--json"], more].concat()).remove(0);
+    let (usual, strict) = (report(&[]), report(&["--set", "relocation.min_player_distance=60"]));
+    let [ward, starved] = [&usual["rooms"][0], &strict["zones"][0]];
+    assert_eq!(
+        [&ward["id"], &ward["most"], &ward["too_few"]],
+        [&json!("ward"), &json!(4), &json!(0)]
+    );
+    assert_eq!(
+        [&starved["too_few"], &starved["worst_gate"]],
+        [&ward["places"], &json!("player_distance")]
+    );
+    let (status, table, _) = custodian(&["coverage", wing, "--facing", "-90", "--from", "11.5,25"]);
+    assert!(
+        status == 0 && table.contains("stands at [11.5,25.0]") && table.contains("faces 270"),
+        "{table}"
+    );
+    for (bad, cause) in
+        [(["--who", "c2"], "did you mean `c1`"), (["--from", "90,9"], "not on the walkable")]
+    {
+        let (status, _, errors) = custodian(&[&["coverage", wing], &bad[..]].concat());
+        assert!(status == 2 && errors.contains(cause), "{errors}");
+    }
+}

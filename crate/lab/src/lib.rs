@@ -14,6 +14,7 @@ mod history;
 pub mod inspection;
 mod layers;
 mod playthrough;
+pub mod probe;
 mod run;
 mod saved_test;
 mod script;

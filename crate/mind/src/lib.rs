@@ -41,7 +41,7 @@ pub use maniple::{
     Petition,
 };
 pub use markers::{Score, Term};
-pub use mind::{Mind, Survey};
+pub use mind::{Mind, Premise, Survey};
 pub use moves::{Completion, Failure, Follower, Move, Owner, Presence, Purpose, Turn};
 pub use note::{Note, NoteId, NoteKind, Reason};
 pub use percept::{Blow, Body, Condition, Deed, Intent, Percepts, Report, Sight, Sighting, Sound};

@@ -147,7 +147,7 @@ fn navigation(
         to: known.floor.markers[ranked.marker].at,
         speed: known.tuning[RelocationSpeed],
         // Time that paid for one relocation cannot pay for the next.
-        within: known.since(known.last_relocation.unwrap_or(0)),
+        within: known.last_relocation.map_or(f32::INFINITY, |tick| known.since(tick)),
     };
     Gate::ask(Navigation, question, referee).governed_by(RelocationSpeed, &known.tuning)
 }

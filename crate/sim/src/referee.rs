@@ -146,7 +146,7 @@ impl World {
             view: self.player_view(),
             her: machine.body.at,
             watched: machine.watch.watched,
-            unseen: self.tick - machine.watch.last_watched,
+            unseen: machine.watch.granted.unwrap_or(self.tick - machine.watch.last_watched),
             taken,
         }
     }

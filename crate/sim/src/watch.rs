@@ -15,6 +15,8 @@ pub(crate) struct Watch {
     pub watched: bool,
     pub plain: bool,
     pub last_watched: Tick,
+    /// How long she counts as unseen, in a supposed world where the timers have run.
+    pub granted: Option<Tick>,
     /// The marker at which she stood when she came into view, and for how long she has been plain.
     waiting: Option<(usize, Tick)>,
 }

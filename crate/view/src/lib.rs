@@ -23,8 +23,8 @@ mod window;
 
 pub use camera::Camera;
 pub use scene::{
-    Duty, Ghost, Jump, MarkerSign, Options, Overlays, Post, Prompt, Report, Scene, Setback,
-    Verdict, Waymark, between,
+    Duty, Ghost, Jump, MarkerSign, Options, Overlays, Post, Prompt, Report, Scene, Setback, Supply,
+    Tile, Verdict, Waymark, between,
 };
 pub use text::{Bitmap, Style, Typesetter};
 pub use view::View;

@@ -30,6 +30,9 @@ pub struct Scene<'a> {
     pub prompt: Option<&'a Prompt>,
     pub ghost: Option<&'a Ghost>,
     pub trail: &'a [Waymark],
+    pub coverage: &'a [Tile],
+    /// The page draws a knob ahead of the player and the selected machine, which labels must clear.
+    pub probing: bool,
 }
 
 impl Scene<'_> {
@@ -91,6 +94,23 @@ pub enum Verdict {
     Valid,
     /// With its most telling reason.
     Rejected(&'static str),
+}
+
+/// A piece of floor, and how many markers would pass with the player on it.
+#[derive(Debug, Clone, Copy)]
+pub struct Tile {
+    pub centre: Vec2,
+    pub size: Vec2,
+    pub passing: usize,
+    pub supply: Supply,
+}
+
+/// Whether those are enough for a relocation.
+#[derive(Debug, Clone, Copy)]
+pub enum Supply {
+    Enough,
+    OffShortlist,
+    TooFew,
 }
 
 /// A relocation of the last moments.

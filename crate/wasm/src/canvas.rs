@@ -103,6 +103,8 @@ impl Canvas {
             prompt: prompt.as_ref(),
             ghost: ghost.as_ref(),
             trail: &self.trail,
+            coverage: &signs::coverage(live.probe()),
+            probing: live.probe().is_some(),
         })));
     }
 

@@ -8,6 +8,7 @@ mod goal;
 mod line_book;
 mod live;
 mod pad;
+mod probe;
 mod rewind;
 mod sandbox;
 mod sharing;

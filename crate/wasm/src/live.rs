@@ -2,6 +2,7 @@
 
 use crate::goal;
 use crate::pad::Pad;
+use custodian_lab::probe::Probe;
 use custodian_lab::{Inspection, Layers, Playthrough, Session};
 use custodian_model::{DT, Disposition, Driver, Machine, Param, Problem, Setup, Tick};
 use custodian_sim::{Frame, World};
@@ -17,6 +18,8 @@ pub struct Live {
     pub share: f32,
     /// This moment under tuning that the next tick will apply.
     retuned: Option<World>,
+    /// What the designer supposes of this moment. The session never hears of it.
+    probe: Option<Probe>,
     /// The panels and the canvas both ask for it.
     inspected: Option<(usize, Rc<Inspection>)>,
 }
@@ -25,7 +28,7 @@ impl Live {
     pub fn new(setup: Setup) -> Result<Self, Problem> {
         let (session, (pad, before, retuned, inspected)) =
             (Session::open(setup)?, Default::default());
-        let mut live = Self { session, pad, before, share: 1.0, retuned, inspected };
+        let mut live = Self { session, pad, before, share: 1.0, retuned, inspected, probe: None };
         live.refresh();
         Ok(live)
     }
@@ -54,7 +57,38 @@ impl Live {
 
     /// The world as the designer should see it.
     pub fn world(&self) -> &World {
+        self.probe.as_ref().map_or(self.actual(), Probe::world)
+    }
+
+    fn actual(&self) -> &World {
         self.retuned.as_ref().unwrap_or(self.play().world())
+    }
+
+    pub fn probe(&self) -> Option<&Probe> {
+        self.probe.as_ref()
+    }
+
+    pub fn start_probe(&mut self, who: usize) {
+        if self.probe.is_none() {
+            self.change(Session::catch_up);
+            self.probe = Some(Probe::new(self.actual(), who));
+        }
+    }
+
+    pub fn stop_probe(&mut self) {
+        if self.probe.take().is_some() {
+            self.inspected = None;
+        }
+    }
+
+    pub fn change_probe(&mut self) -> Option<&mut Probe> {
+        self.inspected = None;
+        self.probe.as_mut()
+    }
+
+    /// For counting its coverage, which changes nothing that is supposed.
+    pub fn counting_probe(&mut self) -> Option<&mut Probe> {
+        self.probe.as_mut()
     }
 
     pub fn hand_to(&mut self, driver: Driver) {
@@ -64,7 +98,7 @@ impl Live {
 
     /// What the use key would do, while a person has it.
     pub fn prompt(&self) -> Option<(Vec2, String)> {
-        self.session.is_steered().then(|| goal::prompt(self.world()))?
+        (self.session.is_steered() && self.probe.is_none()).then(|| goal::prompt(self.world()))?
     }
 
     /// Markers matter only to a machine that stalks.
@@ -120,6 +154,7 @@ impl Live {
 
     /// Goes to any tick, playing on past the end if need be.
     pub fn seek(&mut self, tick: Tick) -> bool {
+        self.stop_probe();
         self.change(|session| {
             session.go_to(tick);
             session.catch_up();
@@ -138,11 +173,23 @@ impl Live {
 
     fn refresh(&mut self) {
         (self.retuned, self.inspected) = (self.session.retuned(), None);
+        // A probe outlasts a slider, but not its moment.
+        let tick = self.session.tick();
+        if let Some(mut probe) = self.probe.take().filter(|probe| probe.world().tick == tick) {
+            if self.session.is_ready() {
+                probe.rebase(self.actual());
+            }
+            self.probe = Some(probe);
+        }
     }
 
     pub fn inspect(&mut self, who: usize) -> Option<Rc<Inspection>> {
         if self.inspected.as_ref().is_none_or(|(last, _)| *last != who) {
-            self.inspected = Inspection::new(self.world(), who).map(|found| (who, found.into()));
+            let found = match &self.probe {
+                Some(probe) => probe.inspect(who),
+                None => Inspection::new(self.world(), who),
+            };
+            self.inspected = found.map(|found| (who, found.into()));
         }
         self.inspected.as_ref().map(|(_, inspection)| inspection.clone())
     }
@@ -213,6 +260,39 @@ mod tests {
         assert_eq!(live.play().hash(), hash);
         live.change(Session::bring_back).unwrap();
         assert_eq!((live.session().length(), live.session().dialogue()), (200, &silence));
+    }
+
+    #[test]
+    fn a_probe_outlasts_a_slider_but_not_its_moment_and_leaves_no_mark_on_the_run() {
+        let (mut probed, mut plain, far) = (hospital(), hospital(), Vec2::new(50.0, 11.0));
+        let mut layers = Layers::default();
+        layers.shared.set("relocation.cooldown", Setting::Number(40.0)).unwrap();
+        for live in [&mut probed, &mut plain] {
+            live.seek(60);
+        }
+        probed.start_probe(0);
+        let probe = probed.change_probe().unwrap();
+        probe.put(custodian_lab::probe::Thing::Player, Some(far), None);
+        probe.suppose(&|it| {
+            (it.evidence, it.timers_run) = (Some(custodian_mind::Source::Sight), true)
+        });
+        for live in [&mut probed, &mut plain] {
+            live.tune(layers.clone()).unwrap();
+        }
+        assert_eq!(probed.world().player.at, far);
+        assert_eq!(probed.probe().unwrap().wait(), 40.0);
+        for live in [&mut probed, &mut plain] {
+            live.step(60);
+        }
+        assert!(probed.probe().is_none());
+        assert_eq!(probed.play().hash(), plain.play().hash());
+        assert_eq!(
+            probed.world().machines[0].mind.believed(),
+            plain.world().machines[0].mind.believed()
+        );
+        probed.start_probe(0);
+        probed.seek(120);
+        assert!(probed.probe().is_none());
     }
 
     #[test]

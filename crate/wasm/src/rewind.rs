@@ -99,6 +99,7 @@ impl Sandbox {
     /// Goes to a tick that has been played, or to the last. It may leave `work` to do.
     #[wasm_bindgen(js_name = goTo)]
     pub fn go_to(&mut self, tick: Tick) {
+        self.live.stop_probe();
         self.live.change(|session| session.go_to(tick));
     }
 

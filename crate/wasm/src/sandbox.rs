@@ -32,6 +32,8 @@ pub struct About {
     /// In digits, since it can be larger than a JavaScript number holds.
     seed: String,
     scripted: bool,
+    /// The player has a route for the follower.
+    routed: bool,
     /// Their names.
     machines: Vec<String>,
     warnings: Vec<String>,
@@ -179,6 +181,7 @@ impl Sandbox {
             shipped: self.shipped,
             seed: setup.scenario.seed.to_string(),
             scripted: !setup.scenario.script.is_empty(),
+            routed: setup.level.player.route.is_some(),
             machines: setup.level.machines.iter().map(|it| it.label().into()).collect(),
             warnings: self.warnings.clone(),
         })

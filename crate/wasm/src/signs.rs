@@ -2,10 +2,11 @@
 
 use custodian_lab::brief_report_refusal;
 use custodian_lab::inspection::{MarkerRow, MarkerStatus, Situation};
+use custodian_lab::probe::{Place, Probe, Shortfall};
 use custodian_mind::{FormationEnd, FormationGate, FormationNote, Mind, Need, NoteKind, Tactic};
 use custodian_model::{Disposition, seconds};
 use custodian_sim::{Event, EventKind, Journal, World};
-use custodian_view::{Duty, Jump, MarkerSign, Post, Report, Setback, Verdict};
+use custodian_view::{Duty, Jump, MarkerSign, Post, Report, Setback, Supply, Tile, Verdict};
 use glam::Vec2;
 
 /// How long each leaves its trace.
@@ -147,4 +148,18 @@ fn post(mind: &Mind, stands_at: Vec2) -> Option<Post> {
         None => return None,
     };
     Some(Post { at: mind.current_move().map_or(stands_at, |current| current.resolved), duty })
+}
+
+pub fn coverage(probe: Option<&Probe>) -> Vec<Tile> {
+    let tile = |Place { centre, size, count, .. }: &Place| {
+        let count = count.as_ref()?;
+        let supply = match count.shortfall {
+            None => Supply::Enough,
+            Some(Shortfall::OffShortlist) => Supply::OffShortlist,
+            Some(Shortfall::TooFew) => Supply::TooFew,
+        };
+        Some(Tile { centre: *centre, size: *size, passing: count.passing, supply })
+    };
+    let places = probe.and_then(Probe::coverage).map_or(&[][..], |it| &it.places);
+    places.iter().filter_map(tile).collect()
 }

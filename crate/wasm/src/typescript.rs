@@ -1,6 +1,6 @@
 //! Every type that crosses this API, for the TypeScript declarations.
 
-use crate::{catalogue, line_book, pad, rewind, sandbox, sharing, sliders, speech};
+use crate::{catalogue, line_book, pad, probe, rewind, sandbox, sharing, sliders, speech};
 use ts_rs::TypeVisitor;
 
 pub fn declare(found: &mut impl TypeVisitor) {
@@ -19,6 +19,8 @@ pub fn declare(found: &mut impl TypeVisitor) {
     found.visit::<custodian_model::Preset>();
     found.visit::<line_book::BookRow>();
     found.visit::<pad::Pad>();
+    found.visit::<probe::PlaceCard>();
+    found.visit::<probe::ProbeState>();
     found.visit::<rewind::Progress>();
     found.visit::<sandbox::About>();
     found.visit::<sandbox::Moment>();

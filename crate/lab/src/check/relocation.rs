@@ -98,10 +98,7 @@ pub fn check(world: &World, reach: &Reach, found: &mut Findings) {
         let Some(zone) = room.zone else { continue };
         if let Some(tally) = best[zone].take().filter(|tally| tally.usable < NEEDED) {
             let cause = format!("it has {}, and {NEEDED} must pass at once", tally.words());
-            let fault = format!(
-                "zone `{}` has too few markers for relocation to pass on its own",
-                zones[zone]
-            );
+            let fault = format!("zone `{}` has too few markers for relocation", zones[zone]);
             found.warn(format!("rooms/{i}/zone"), format!("{fault}: {cause}; {CURE}"));
         }
     }

@@ -3,8 +3,10 @@
 mod decide;
 mod relocate;
 mod summons;
+mod suppose;
 mod survey;
 
+pub use suppose::Premise;
 pub use survey::Survey;
 
 use crate::activity::{Context, Gaze, Step, Task, Tenure};

@@ -1,10 +1,13 @@
 //! Markers: a diamond is chosen, a ring is valid, and a cross is rejected.
 
+use super::senses;
 use crate::colour::{CHOSEN, Colour, GROUND, REJECTED, ROOM_NAME, VALID, WHITE};
 use crate::shapes::{Pen, circle, posed};
 use crate::sketch::{Sketch, Tag, Weight};
 use crate::{Camera, MarkerSign, Scene, Verdict};
+use custodian_space::Cone;
 use std::collections::BTreeMap;
+use std::f32::consts::TAU;
 
 /// Below this many pixels to the metre, a label on every marker would bury the plan.
 const ROOMY_SCALE: f32 = 28.0;
@@ -33,7 +36,20 @@ fn colour(sign: &MarkerSign) -> Colour {
     }
 }
 
+/// What she would see from the marker that is picked out: her cones as it faces, and faintly, all
+/// that she could turn to.
+fn outlook(sketch: &mut Sketch, scene: &Scene) {
+    let picked = shown(scene).find(|sign| Some(sign.index) == scene.options.marker);
+    let Some((sign, machine)) = picked.zip(scene.selected()) else { return };
+    let (marker, [focus, wide]) = (&scene.stage.floor.markers[sign.index], machine.cones);
+    for (cone, strength) in [(Cone { fov: TAU, ..focus }, 0.12), (wide, 0.16), (focus, 0.24)] {
+        let cone = Cone { at: marker.at, facing: marker.facing, ..cone };
+        senses::cone(sketch, scene, cone, CHOSEN, strength);
+    }
+}
+
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
+    outlook(sketch, scene);
     let (size, shapes) = (radius(sketch.camera) * sketch.camera.pixel(), &mut sketch.above);
     for sign in shown(scene) {
         let (marker, colour) = (&scene.stage.floor.markers[sign.index], colour(sign));

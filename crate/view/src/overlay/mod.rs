@@ -2,6 +2,7 @@
 
 mod attack;
 mod billing;
+mod coverage;
 mod formation;
 mod ghost;
 mod group;
@@ -34,6 +35,7 @@ const SUPPORT_LABELS: usize = 3;
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan) {
     let (frame, size) = (scene.frame, figures::size(sketch, scene.frame.radius));
+    coverage::draw(sketch, scene);
     zones::draw(sketch, scene, plan);
     mind::draw(sketch, scene);
     senses::draw(sketch, scene);
@@ -101,6 +103,7 @@ fn label(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan, size: f32) {
     things::label(sketch, scene);
     zones::label(sketch, scene);
     markers::label(sketch, scene);
+    coverage::label(sketch, scene);
 }
 
 fn label_supporting_cast(sketch: &mut Sketch, scene: &Scene, size: f32) {
@@ -117,11 +120,17 @@ fn label_machine(sketch: &mut Sketch, scene: &Scene, machine: &MachineFrame, siz
     let weight = if Some(machine.index) == scene.selected { Weight::Strong } else { Weight::Plain };
     let colour = if machine.unloaded { colour::ROOM_NAME } else { colour::alert(machine.alert) };
     let tag = Tag::new(words, colour, machine.at, reach(machine, size) * sketch.camera.scale);
-    let tag = Tag { weight, side: machine.at - scene.frame.player.at, ..tag };
+    let side = side(machine.at - scene.frame.player.at, machine.facing, scene);
+    let tag = Tag { weight, side, ..tag };
     match machine.kind {
         MachineKind::Custodian => sketch.insist(tag),
         _ => sketch.tag(tag),
     };
+}
+
+/// Where a body's label goes first. In a probe that is behind it, clear of its knob.
+fn side(usual: Vec2, facing: f32, scene: &Scene) -> Vec2 {
+    if scene.probing { -Vec2::from_angle(facing) } else { usual }
 }
 
 fn doing(machine: &MachineFrame) -> String {
@@ -142,7 +151,8 @@ fn label_player(sketch: &mut Sketch, scene: &Scene, clearance: f32) {
         Whereabouts::Escaped => Some("escaped".into()),
     };
     let words = state.map_or("Player".into(), |state| format!("Player · {state}"));
-    let side = scene.selected().map_or(Vec2::NEG_X, |machine| player.at - machine.at);
+    let away = scene.selected().map_or(Vec2::NEG_X, |machine| player.at - machine.at);
+    let side = side(away, player.facing, scene);
     sketch.insist(Tag { side, ..Tag::new(&words, PLAYER, player.at, clearance) });
 }
 

@@ -55,7 +55,7 @@ fn is_of_note(path: &[Vec2], scene: &Scene) -> bool {
 }
 
 /// Clipped by walls, and strongest at the eye.
-fn cone(sketch: &mut Sketch, scene: &Scene, cone: Cone, colour: Colour, strength: f32) {
+pub fn cone(sketch: &mut Sketch, scene: &Scene, cone: Cone, colour: Colour, strength: f32) {
     let reach = cone.range.min(30.0);
     if cone.range <= 0.0 || !sketch.shows(cone.at, cone.range) {
         return;

@@ -67,6 +67,8 @@ fn compose_with(world: &World, frame: &Frame, size: Vec2, change: impl Fn(&mut S
         prompt: None,
         ghost: None,
         trail: &[],
+        coverage: &[],
+        probing: false,
     };
     change(&mut scene);
     view.compose(&scene)

@@ -1,0 +1,217 @@
+//! `custodian coverage`: where the player could stand, and how many markers would pass there.
+
+use crate::failure::Failure;
+use crate::{input, options};
+use custodian_lab::Session;
+use custodian_lab::probe::{Count, Place, Probe, Shortfall, Thing};
+use custodian_mind::{RelocationGate, Source};
+use custodian_model::{Level, Param, Problem, Room, printable, suggest};
+use custodian_sim::World;
+use serde_json::{Value, json};
+use std::io::{self, Write};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A level, a scenario, a shipped level's name, or a link
+    #[arg(value_name = "FILE_OR_LINK")]
+    input: String,
+    /// The machine to ask about [default: the first that stalks]
+    #[arg(long, value_name = "ID")]
+    who: Option<String>,
+    /// Where she stands [default: where she starts]
+    #[arg(long, value_name = "X,Y", value_parser = parse_point, allow_hyphen_values = true)]
+    from: Option<[f32; 2]>,
+    /// The way that the player faces [default: as they start]
+    #[arg(long, value_name = "DEGREES", value_parser = parse_number, allow_negative_numbers = true)]
+    facing: Option<f32>,
+    /// How long she has been unseen, which bounds her reach [default: the longest of her timers]
+    #[arg(long, value_name = "S", value_parser = parse_number)]
+    unseen: Option<f32>,
+    /// Change a parameter; `custodian params` lists them
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+    /// Print it as JSON, with every place
+    #[arg(long)]
+    json: bool,
+}
+
+/// The places of one room or zone, summed up.
+struct Row<'a> {
+    id: &'a str,
+    counts: Vec<&'a Count>,
+}
+
+pub fn coverage(options: Options, out: &mut impl Write) -> Result<(), Failure> {
+    let probe = survey(&options)?;
+    let (level, places) =
+        (&probe.world().stage.level, probe.coverage().map_or(&[][..], |it| &it.places));
+    let rooms = rows(places, level, |room| Some(&room.id));
+    let zones = rows(places, level, |room| room.zone.as_deref());
+    let assumed = assumptions(&probe);
+    if options.json {
+        let rows = |rows: &[Row]| Vec::from_iter(rows.iter().map(Row::json));
+        let places = Vec::from_iter(places.iter().filter_map(|place| place_json(place, level)));
+        let report = json!({ "assumed": assumed, "rooms": rows(&rooms), "zones": rows(&zones), "places": places });
+        return Ok(writeln!(out, "{report}")?);
+    }
+    let name = printable(level.machines[probe.supposition().who].label());
+    let [from, facing, wait] = ["from", "facing", "unseen"].map(|key| &assumed[key]);
+    writeln!(
+        out,
+        "{name} stands at {from}, has been unseen for {wait} s, and knows where the player is."
+    )?;
+    writeln!(
+        out,
+        "The player faces {facing} degrees. She needs 2 markers of her shortlist to pass."
+    )?;
+    table("Room", &rooms, out)?;
+    Ok(table("Zone", &zones, out)?)
+}
+
+/// At the start, or at the moment that a link shows.
+fn survey(options: &Options) -> Result<Probe, Failure> {
+    let mut setup = input::open(&options.input)?;
+    options::set_throughout(&options.set, &mut setup.scenario)?;
+    let mut session = Session::open(setup)?;
+    session.settle();
+    let world = session.retuned().unwrap_or_else(|| session.shown().play().world().clone());
+    let who = choose(options.who.as_deref(), &world)?;
+    if options.from.is_some_and(|at| world.stage.space().spot(at.into()).is_none()) {
+        return Err(Problem::whole("--from", "that is not on the walkable floor").into());
+    }
+    let mut probe = Probe::new(&world, who);
+    probe.suppose(&|it| (it.evidence, it.timers_run) = (Some(Source::Sight), true));
+    probe.suppose(&|it| it.unseen = options.unseen);
+    probe.put(Thing::Player, None, options.facing.map(f32::to_radians));
+    if let Some(from) = options.from {
+        probe.put(Thing::Machine(who), Some(from.into()), None);
+    }
+    probe.show_coverage(true);
+    while probe.count_next() {}
+    Ok(probe)
+}
+
+fn choose(id: Option<&str>, world: &World) -> Result<usize, Problem> {
+    let machines = &world.stage.level.machines;
+    let stalks = |who: &usize| world.machines[*who].mind.tuning().on(Param::StalkAllowed);
+    let cure = "make one watchful or hostile, or pass `--set stalk.allowed=true`";
+    let Some(id) = id else {
+        let refusal = || Problem::whole("coverage", format!("no Custodian stalks; {cure}"));
+        return (0..machines.len()).find(stalks).ok_or_else(refusal);
+    };
+    let message = match machines.iter().position(|machine| machine.id == id) {
+        Some(who) if stalks(&who) => return Ok(who),
+        Some(_) => format!("`{id}` does not stalk, so it never relocates"),
+        None => format!(
+            "the level has no machine `{id}`{}",
+            suggest(id, machines.iter().map(|it| &*it.id))
+        ),
+    };
+    Err(Problem::whole("--who", message))
+}
+
+fn assumptions(probe: &Probe) -> Value {
+    let (world, who) = (probe.world(), probe.supposition().who);
+    json!({
+        "who": world.stage.level.machines[who].id,
+        "from": world.machines[who].body.at.to_array().map(tidy),
+        "facing": tidy(world.player.facing.to_degrees().rem_euclid(360.0)),
+        "unseen": tidy(probe.wait()),
+        "tick": world.tick,
+    })
+}
+
+/// In the order of the level's rooms. `key` gives the row that a room belongs to, if any.
+fn rows<'a>(places: &'a [Place], level: &'a Level, key: fn(&Room) -> Option<&str>) -> Vec<Row<'a>> {
+    let mut rows: Vec<Row> = Vec::new();
+    for place in places {
+        let Some((id, count)) = key(&level.rooms[place.room]).zip(place.count.as_ref()) else {
+            continue;
+        };
+        match rows.iter_mut().rfind(|row| row.id == id) {
+            Some(row) => row.counts.push(count),
+            None => rows.push(Row { id, counts: vec![count] }),
+        }
+    }
+    rows
+}
+
+impl Row<'_> {
+    /// The least, the median and the most markers that pass.
+    fn passing(&self) -> [usize; 3] {
+        let mut passing: Vec<_> = self.counts.iter().map(|count| count.passing).collect();
+        passing.sort_unstable();
+        [0, passing.len() / 2, passing.len() - 1].map(|i| passing[i])
+    }
+
+    fn short(&self, kind: Shortfall) -> usize {
+        self.counts.iter().filter(|count| count.shortfall == Some(kind)).count()
+    }
+
+    /// The gate that the most markers fail, over all its places.
+    fn worst_gate(&self) -> Option<RelocationGate> {
+        let blocked = || self.counts.iter().flat_map(|count| &count.blocked);
+        let failures = |gate| blocked().filter(|it| it.0 == gate).map(|it| it.1).sum::<usize>();
+        RelocationGate::ALL
+            .iter()
+            .copied()
+            .filter(|it| failures(*it) > 0)
+            .max_by_key(|it| failures(*it))
+    }
+
+    fn json(&self) -> Value {
+        let [least, median, most] = self.passing();
+        json!({
+            "id": self.id, "places": self.counts.len(), "least": least, "median": median, "most": most,
+            "too_few": self.short(Shortfall::TooFew),
+            "off_shortlist": self.short(Shortfall::OffShortlist),
+            "worst_gate": self.worst_gate().map(RelocationGate::name),
+        })
+    }
+}
+
+fn place_json(place: &Place, level: &Level) -> Option<Value> {
+    let count = place.count.as_ref()?;
+    let blocked = count.blocked.iter().map(|(gate, markers)| (gate.name(), *markers));
+    Some(json!({
+        "at": place.at.to_array().map(tidy), "room": level.rooms[place.room].id,
+        "passing": count.passing, "shortlisted": count.shortlisted,
+        "blocked": Value::from_iter(blocked),
+    }))
+}
+
+fn table(heading: &str, rows: &[Row], out: &mut impl Write) -> io::Result<()> {
+    let Some(width) = rows.iter().map(|row| printable(row.id).chars().count()).max() else {
+        return Ok(());
+    };
+    let width = width.max(heading.len());
+    writeln!(
+        out,
+        "\n{heading:width$}  Places  Markers pass  Too few  Off shortlist  Most are refused as"
+    )?;
+    for row in rows {
+        let (id, places, [least, _, most]) = (printable(row.id), row.counts.len(), row.passing());
+        let share = |kind| match row.short(kind) {
+            0 => "-".into(),
+            short => format!("{}%", (100 * short).div_ceil(places)),
+        };
+        let (few, off) = (share(Shortfall::TooFew), share(Shortfall::OffShortlist));
+        let (passing, worst) =
+            (format!("{least} to {most}"), row.worst_gate().map_or("-", Count::words));
+        writeln!(out, "{id:width$}  {places:6}  {passing:>12}  {few:>7}  {off:>13}  {worst}")?;
+    }
+    Ok(())
+}
+
+fn tidy(value: f32) -> f64 {
+    (f64::from(value) * 100.0).round() / 100.0
+}
+
+fn parse_number(text: &str) -> Result<f32, &'static str> {
+    text.trim().parse().ok().filter(|it: &f32| it.is_finite()).ok_or("expected a number")
+}
+
+fn parse_point(text: &str) -> Result<[f32; 2], &'static str> {
+    let (x, y) = text.split_once(',').ok_or("expected two numbers, such as 12,7.5")?;
+    Ok([parse_number(x)?, parse_number(y)?])
+}

@@ -1,0 +1,63 @@
+//! A copy of a mind that has been told what a designer supposes. The mind itself is only read.
+
+use super::Mind;
+use crate::planner::Planner;
+use crate::{Body, Condition, Percepts, Reason, Referee, Sight, Sighting, Sound, Source, Tactic};
+use glam::Vec2;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Premise {
+    pub body: Body,
+    /// The player, if she would see them now.
+    pub sighting: Option<Sighting>,
+    /// A sighting or else a loud footstep, just now, in place of all her evidence.
+    pub clue: Option<(Source, Vec2)>,
+    /// Her last sighting, relocation and markers are too long ago to count.
+    pub timers_run: bool,
+}
+
+impl Mind {
+    /// For surveys only: the copy's notes lead nowhere, so it must never think.
+    pub fn supposing(&self, premise: &Premise, referee: &mut dyn Referee) -> Mind {
+        let mut mind = self.clone();
+        mind.known.body = premise.body;
+        mind.known.ask_what_is_loaded(referee);
+        if premise.body.condition != Condition::Able {
+            mind.begin(Tactic::Patrol, Reason::Unloaded, referee);
+        } else if let Some((source, at)) = premise.clue {
+            mind.plant(source, at, referee);
+        }
+        let known = &mut mind.known;
+        if premise.timers_run {
+            (known.last_sighting, known.last_relocation) = (None, None);
+            known.marker_used.fill(None);
+            known.at_marker.into_iter().for_each(|marker| known.stand_at(marker));
+        }
+        known.sighting = premise.sighting;
+        known.last_sighting = known.sighting.map(|seen| (known.now, seen)).or(known.last_sighting);
+        mind
+    }
+
+    /// She takes it in as she would any percept. If it lets her stalk, she is taken to do so.
+    fn plant(&mut self, source: Source, at: Vec2, referee: &mut dyn Referee) {
+        let known = &mut self.known;
+        (known.evidence, known.trail, known.encounter.truce_until) = (Default::default(), None, 0);
+        let (now, body, charges) = (known.now, known.body, known.charges);
+        let mut percepts = Percepts { now, body, charges, ..Percepts::default() };
+        let cue = if source == Source::Sight {
+            percepts.sight = Sight::Confirmed(Sighting { at, facing: 0.0, velocity: Vec2::ZERO });
+            Reason::Sighted
+        } else {
+            percepts.sounds.push(Sound { at, loudness: 1.0, footstep: true });
+            Reason::Heard
+        };
+        known.perceive(&percepts, &mut self.notes);
+        let planner = Planner { known, last: self.tenure.tactic, cue };
+        if planner.is_open(Tactic::Observe) && !self.is_stalking() {
+            self.begin(Tactic::Observe, cue, referee);
+            self.update_alert();
+        }
+        // With none remembered, the inspector weighs her tactics as they now stand.
+        self.choices.clear();
+    }
+}
