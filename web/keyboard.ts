@@ -21,6 +21,7 @@ const SHORTCUTS: Record<string, (app: App) => void> = {
   "]": (app) => app.visitNeighbour(true),
   b: ({ modes }) => modes.go("edit"),
   v: ({ display }) => flip(display.eyes),
+  p: ({ probe }) => probe.toggle(),
   m: ({ run }) => run.selectNext(),
   x: ({ display }) => flip(display.faultsShown),
   l: ({ lines }) => lines.show(),
@@ -76,7 +77,8 @@ export class Keyboard {
   }
 
   private play({ code, repeat }: KeyboardEvent): boolean {
-    const { run, plan } = this.app;
+    const { run, plan, probe } = this.app;
+    if (probe.active.peek()) return probe.press(code);
     // A replay of your own play is taken over too.
     const takesOver = MOVES.includes(code) || (code === USE && run.plight.peek()?.kind === "held");
     if (takesOver && !run.sandbox.moment().steered) run.handTo("you");
@@ -102,6 +104,7 @@ export class Keyboard {
     this.app.display.closeMenus();
     this.app.display.forgetMarkers();
     this.app.why.close();
+    this.app.probe.stop();
     this.app.tuning.revealed.value = null;
   }
 

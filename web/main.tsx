@@ -34,6 +34,7 @@ function runFrames(app: App): void {
     if (stopped) return;
     keyboard.send();
     app.run.advance(now - (last ?? now));
+    app.probe.work(now - (last ?? now));
     app.plan.draw();
     last = now;
     requestAnimationFrame(frame);

@@ -15,6 +15,8 @@ export class Plan {
   readonly pointer = signal<Point | null>(null);
   /** Pixels to the metre. */
   readonly scale = signal(0);
+  /** Counts its pictures, for what must stay in place over them. */
+  readonly drawn = signal(0);
   /** Why it cannot draw, if it cannot. */
   readonly fault = signal<string | null>(null);
   private live: { canvas: Canvas; element: HTMLCanvasElement } | null = null;
@@ -47,6 +49,7 @@ export class Plan {
     canvas.compose(this.app.run.sandbox, devicePixelRatio);
     paint();
     this.scale.value = canvas.scale();
+    this.drawn.value = this.drawn.peek() + 1;
   }
 
   /** The point of the world that is under the pointer. */
@@ -91,7 +94,7 @@ export class Plan {
     this.live?.element.focus();
   }
 
-  private redraw(): void {
+  redraw(): void {
     this.stale = true;
   }
 
@@ -101,7 +104,8 @@ export class Plan {
   }
 
   private watch(element: HTMLCanvasElement, canvas: Canvas): void {
-    const { run, display, why } = this.app;
+    const { run, display, why, probe } = this.app;
+    const grab = (at: Point) => probe.grab(at, canvas.machineAt(run.sandbox, ...at));
     effect(() => {
       canvas.survey(run.read(), run.selected.value, display.options.value);
       this.redraw();
@@ -114,11 +118,16 @@ export class Plan {
       point: (at) => {
         this.pointer.value = at;
         display.pointedMarker.value = (at && canvas.markerAt(run.sandbox, ...at)) ?? null;
+        element.style.cursor = at && grab(at) ? "grab" : "";
       },
+      grab,
       click: (at) => {
         const machine = canvas.machineAt(run.sandbox, ...at);
         if (machine !== undefined) run.select(machine);
-        display.openMarker.value = canvas.markerAt(run.sandbox, ...at) ?? null;
+        const marker = canvas.markerAt(run.sandbox, ...at) ?? null;
+        // The marker whose gates are being watched stays open while evidence is moved about.
+        const planted = machine === undefined && marker === null && probe.clickFloor(canvas.toWorld(...at));
+        if (!planted) display.openMarker.value = marker;
       },
       moved: () => this.redraw(),
     });

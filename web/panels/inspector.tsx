@@ -18,6 +18,11 @@ export function Inspector({ app }: { app: App }) {
   return (
     <aside class="panel inspector" aria-label="Inspector" data-view={view}>
       <Views app={app} />
+      {app.probe.active.value && (
+        <p class="supposed">
+          <b>Supposed.</b> The run is unchanged. <kbd>Esc</kbd> goes back.
+        </p>
+      )}
       {view === "world" && <SituationView app={app} />}
       {mind ? <Mind app={app} mind={mind} /> : <p class="empty">This level has no machines.</p>}
     </aside>

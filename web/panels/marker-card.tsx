@@ -35,7 +35,7 @@ export function MarkerCard({ app: { plan, display, run } }: { app: App }) {
   );
 }
 
-function placeBeside(card: HTMLElement, x: number, y: number): void {
+export function placeBeside(card: HTMLElement, x: number, y: number): void {
   const { clientWidth = 0, clientHeight = 0 } = card.parentElement ?? {};
   const left = x + GAP + card.offsetWidth < clientWidth ? x + GAP : x - GAP - card.offsetWidth;
   const top = Math.min(y - GAP, clientHeight - card.offsetHeight - 4);

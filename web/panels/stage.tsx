@@ -12,23 +12,37 @@ import { CaptureOffer } from "./why";
 
 /** The plan, and what stands round it. */
 export function Stage({ app }: { app: App }) {
-  const { display, plan, run } = app;
+  const { display, plan, probe, run } = app;
+  const probing = probe.active.value ? probe.parts.value : null;
   const [eyes, markers] = [display.eyes.value, run.usesMarkers.value];
   return (
     <main class="stage">
       <div class="bar">
         {eyes ? <Whereabouts app={app} /> : <OverlayToggles display={display} markers={markers} />}
-        <button
-          type="button"
-          class="button eyes"
-          aria-pressed={eyes}
-          title="Hide all that the player cannot see (V)"
-          onClick={() => flip(display.eyes)}
-        >
-          <Icon name="eye" />
-          Player's eyes
-        </button>
+        <div class="watching">
+          <button
+            type="button"
+            class="button"
+            aria-pressed={probe.active.value}
+            title="Pause, then move the player, her or her evidence, and see what her gates would say (P)"
+            onClick={() => probe.toggle()}
+          >
+            <Icon name="probe" />
+            Probe
+          </button>
+          <button
+            type="button"
+            class="button eyes"
+            aria-pressed={eyes}
+            title="Hide all that the player cannot see (V)"
+            onClick={() => flip(display.eyes)}
+          >
+            <Icon name="eye" />
+            Player's eyes
+          </button>
+        </div>
       </div>
+      {probing && <probing.Toolbar app={app} />}
       <div class="over-plan">
         <GoalLine run={run} />
         <FarTalk app={app} />
@@ -37,6 +51,7 @@ export function Stage({ app }: { app: App }) {
         <canvas id="glcanvas" tabIndex={0} aria-label="The floor plan. The inspector says in words what it shows." />
         <PlightLayer app={app} />
         <Subtitles app={app} />
+        {probing && <probing.Layer app={app} />}
         <MarkerCard app={app} />
         <SpokenPrompt run={run} />
         <CaptureOffer app={app} />
@@ -44,7 +59,13 @@ export function Stage({ app }: { app: App }) {
         <Fault app={app} />
       </div>
       <div class="bar">
-        {run.moment.value.steered || eyes ? <KeyHints /> : <Legend markers={markers} />}
+        {probing ? (
+          <probing.Notes app={app} />
+        ) : run.moment.value.steered || eyes ? (
+          <KeyHints />
+        ) : (
+          <Legend markers={markers} />
+        )}
         <div class="camera">
           <ScaleBar app={app} />
           <Tool icon="minus" label="Zoom out" shortcut="−" onClick={() => plan.zoom(1 / ZOOM_STEP)} />

@@ -9,6 +9,7 @@ import { Lines, withKeptLines } from "./lines";
 import { setAddress } from "./links";
 import { Modes } from "./modes";
 import { tell } from "./notices";
+import { Probe } from "./probe";
 import { Run } from "./run";
 import { Speech } from "./speech";
 import { Timeline } from "./timeline";
@@ -33,11 +34,13 @@ export class App {
   readonly plan = new Plan(this);
   readonly modes = new Modes(this);
   readonly work = new Work(this);
+  readonly probe = new Probe(this);
 
   constructor() {
     this.run.selected.subscribe(() => {
       if (!this.display.faultsShown.peek()) this.display.inspectorView.value = "machine";
     });
+    this.probe.watch();
     this.lookAsTheLinkDid();
     computed(() => this.run.progress.value.drift).subscribe((drift) => {
       if (drift) tell({ tone: "warning", title: "This link plays differently now", detail: drift });

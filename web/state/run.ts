@@ -145,6 +145,10 @@ export class Run {
 
   handTo(driver: Driver): void {
     this.sandbox.handTo(driver);
+    if (driver === "follower" && !this.about.peek().routed) {
+      const detail = "Until you draw one for the player in Edit mode, it explores.";
+      tell({ tone: "note", title: "The follower has no route in this level", detail });
+    }
     this.touch();
   }
 

@@ -1,0 +1,77 @@
+// What the probe lays over the plan: a frame, handles on what can be dragged, and a place's card.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { App } from "../../state/app";
+import { GRIP, KNOB, type Thing } from "../../state/probe";
+import { Icon } from "../icon";
+import { placeBeside } from "../marker-card";
+import { markers } from "./notes";
+
+export function Layer({ app }: { app: App }) {
+  return (
+    <>
+      <svg class="probe-layer" aria-hidden="true">
+        <Handle app={app} thing="machine" />
+        <Handle app={app} thing="evidence" />
+        <Handle app={app} thing="player" />
+      </svg>
+      <PlaceCard app={app} />
+    </>
+  );
+}
+
+function Handle({ app: { probe, plan }, thing }: { app: App; thing: Thing }) {
+  plan.drawn.value;
+  const state = probe.state.value;
+  const stance = thing === "evidence" && state?.follows ? null : state?.[thing];
+  const at = stance && plan.toScreen(stance.at);
+  if (!stance || !at) return null;
+  return (
+    <g
+      data-thing={thing}
+      data-picked={probe.picked.value === thing}
+      transform={`translate(${at[0]} ${at[1]}) rotate(${(stance.facing * 180) / Math.PI})`}
+    >
+      <circle class="ring" r={GRIP + 3} />
+      {thing === "evidence" ? (
+        <text y={-GRIP - 9}>planted {state?.source}</text>
+      ) : (
+        <>
+          <path d={`M${GRIP + 3} 0H${KNOB}`} />
+          <circle class="knob" cx={KNOB} r={5} />
+        </>
+      )}
+    </g>
+  );
+}
+
+/** The count for the place under the pointer, unless a marker's card is there. */
+function PlaceCard({ app: { probe, plan, display, run } }: { app: App }) {
+  const card = useRef<HTMLDivElement>(null);
+  const pointer = plan.pointer.value;
+  const shown = probe.state.value?.coverage && !probe.dragging.value && display.pointedMarker.value === null;
+  const aim = shown ? plan.aim() : null;
+  const place = aim && run.sandbox.probePlace(...aim);
+  useLayoutEffect(() => {
+    if (pointer && card.current) placeBeside(card.current, ...pointer);
+  });
+  if (!place) return null;
+  const { room, passing, shortlisted, enough, blockers, held_by } = place;
+  return (
+    <div ref={card} class="marker-card place-card card" role="tooltip">
+      <h3 class="line" data-status={enough ? "valid" : "rejected"}>
+        <Icon name={enough ? "pass" : "fail"} />
+        <span class="words">{room}</span>
+        <span class="tally">{markers(passing)}</span>
+      </h3>
+      <p>{shortlisted} on her shortlist, and she needs 2.</p>
+      {held_by.length > 0 && <p class="held">She could not go from where she is: {held_by.join(", ")}.</p>}
+      {blockers.length > 0 && <h4>Most markers are refused as</h4>}
+      <ul>
+        {blockers.map((it) => (
+          <li key={it}>{it}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+// Under the plan: the probe's keys, its answer in words, and the key to coverage.
+
+import type { CoverageState, Inspection, ProbeState } from "#types";
+import type { App } from "../../state/app";
+import type { Thing } from "../../state/probe";
+
+const THINGS: [Thing, string][] = [
+  ["player", "Player"],
+  ["machine", "Her"],
+  ["evidence", "Evidence"],
+];
+
+export function markers(passing: number): string {
+  return passing === 1 ? "1 marker passes" : `${passing} markers pass`;
+}
+
+export function Notes({ app }: { app: App }) {
+  const { probe, run } = app;
+  const [state, mind] = [probe.state.value, run.inspection.value];
+  if (!state) return null;
+  const picked = state[probe.picked.value] ? probe.picked.value : "player";
+  return (
+    <div class="probe-notes">
+      <div class="line">
+        <fieldset
+          class="choices"
+          aria-label="What the keys move"
+          title="Drag a ring to move it, and its knob to turn it"
+        >
+          <span>
+            <kbd>Arrows</kbd> move, <kbd>Q</kbd> <kbd>E</kbd> turn
+          </span>
+          {THINGS.filter(([thing]) => state[thing]).map(([thing, label]) => (
+            <button
+              key={thing}
+              type="button"
+              class="button"
+              aria-pressed={picked === thing}
+              onClick={() => probe.pick(thing)}
+            >
+              {label}
+            </button>
+          ))}
+        </fieldset>
+        <p class="words" role="status">
+          {answer(state, mind, run.usesMarkers.value)}
+        </p>
+      </div>
+      {state.coverage && mind && <CoverageKey state={state} coverage={state.coverage} name={mind.name} />}
+    </div>
+  );
+}
+
+function answer({ source }: ProbeState, mind: Inspection | null, usesMarkers: boolean): string {
+  if (!mind) return "This level has no machines.";
+  if (mind.markers.length === 0) return "This level has no markers.";
+  if (!usesMarkers) return `${mind.name} does not stalk.`;
+  if (source === "sound" && !mind.relocation.gates[0]?.passed) return "A sound alone starts no stalk.";
+  const passing = mind.markers.filter(({ reasons }) => reasons.length === 0);
+  return `${markers(passing.length)}, ${passing.filter((it) => it.shortlisted).length} on her shortlist`;
+}
+
+function CoverageKey({ state, coverage, name }: { state: ProbeState; coverage: CoverageState; name: string }) {
+  const { places, counted, too_few, off_shortlist, most } = coverage;
+  const share = (part: number) => `${Math.ceil((100 * part) / Math.max(places, 1))}%`;
+  const facing = Math.round(((state.player?.facing ?? 0) * 180) / Math.PI);
+  const evidence = state.source
+    ? `has a ${state.source} ${state.follows ? "of the player at each place" : "where it is planted"}`
+    : "has her own evidence";
+  const timers = state.timers_run ? `has been unseen for ${state.wait} s` : "has her timers as they stand";
+  return (
+    <>
+      <ul class="legend" aria-label="Coverage" aria-busy={counted < places}>
+        <li>
+          <i data-supply="enough" /> up to {most} pass
+        </li>
+        <li>
+          <i data-supply="too-few" /> fewer than 2 ({share(too_few)})
+        </li>
+        <li>
+          <i data-supply="off-shortlist" /> fewer than 2 on her shortlist ({share(off_shortlist)})
+        </li>
+        {counted < places && <li>Counting… {share(counted)}</li>}
+      </ul>
+      <p class="assumed">
+        The player faces {((facing % 360) + 360) % 360}° everywhere. {name} is where you see her, {timers}, and{" "}
+        {evidence}.
+      </p>
+    </>
+  );
+}

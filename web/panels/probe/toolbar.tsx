@@ -1,0 +1,67 @@
+import type { ProbeState } from "#types";
+import type { App } from "../../state/app";
+import { Tool } from "../icon";
+
+const SOURCES: [ProbeState["source"], string, string][] = [
+  [null, "Her own", "She knows what she knew at this moment"],
+  ["sight", "Sight", "She has just seen the player. Click the plan to say where"],
+  ["sound", "Sound", "She has just heard a loud footstep. Click the plan to say where"],
+];
+
+/** What is supposed. It lies over the plan, so that a drag that starts the probe does not shift what is dragged. */
+export function Toolbar({ app: { probe } }: { app: App }) {
+  const state = probe.state.value;
+  if (!state) return null;
+  const { source, follows, evidence, timers_run, wait, coverage, machine } = state;
+  const follow = () =>
+    follows && evidence ? probe.put("evidence", evidence.at) : probe.change((it) => it.probeFollow());
+  const cover = () => (coverage ? probe.change((it) => it.probeCoverage(false)) : probe.showCoverage());
+  return (
+    <section class="probe-bar" aria-label="Probe">
+      <b class="supposing" title="None of this changes the run">
+        Supposing
+      </b>
+      <fieldset class="choices" aria-label="Evidence" disabled={!machine}>
+        <span>Evidence</span>
+        {SOURCES.map(([it, label, help]) => (
+          <button
+            key={label}
+            type="button"
+            class="button"
+            title={help}
+            aria-pressed={it === source}
+            onClick={() => probe.change((sandbox) => sandbox.probePlant(it))}
+          >
+            {label}
+          </button>
+        ))}
+      </fieldset>
+      <label title="Planted evidence goes wherever the player is put">
+        <input type="checkbox" checked={follows} disabled={!evidence} onChange={follow} />
+        At the player
+      </label>
+      <label
+        title={`As if she had been unseen, without sight and without relocating for ${wait} s, and had used no marker lately`}
+      >
+        <input
+          type="checkbox"
+          checked={timers_run}
+          disabled={!machine}
+          onChange={() => probe.change((it) => it.probeTimers(!timers_run))}
+        />
+        Assume the timers have run
+      </label>
+      <button
+        type="button"
+        class="button"
+        title="How many markers would pass, for each place where the player could stand"
+        aria-pressed={coverage !== null}
+        disabled={!machine}
+        onClick={cover}
+      >
+        Coverage
+      </button>
+      <Tool icon="fail" label="Drop the supposition" shortcut="Esc" onClick={() => probe.stop()} />
+    </section>
+  );
+}

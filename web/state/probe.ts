@@ -1,0 +1,195 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { Sandbox } from "#wasm";
+import type { Drag, Point } from "../canvas/pointer";
+import type { App } from "./app";
+import { messageOf, tell } from "./notices";
+
+export type Thing = "player" | "machine" | "evidence";
+type Parts = Record<"Toolbar" | "Layer" | "Notes", ComponentType<{ app: App }>>;
+
+/** In pixels: how near a press must be to take hold, and how far ahead of a body its turning knob is. */
+export const [GRIP, KNOB] = [13, 38];
+/** One press of a key moves a thing this many metres, or turns it this many radians. */
+const [STEP, TURN] = [0.5, Math.PI / 12];
+const NUDGES: Record<string, [x: number, y: number, turn: number]> = {
+  ArrowLeft: [-1, 0, 0],
+  KeyA: [-1, 0, 0],
+  ArrowRight: [1, 0, 0],
+  KeyD: [1, 0, 0],
+  ArrowUp: [0, -1, 0],
+  KeyW: [0, -1, 0],
+  ArrowDown: [0, 1, 0],
+  KeyS: [0, 1, 0],
+  KeyQ: [0, 0, -1],
+  KeyE: [0, 0, 1],
+};
+/** Coverage is counted for this long in each frame. Where drawing is slow, it gets up to the second figure. */
+const COUNT_MS = [12, 40] as const;
+
+/** A supposition about the paused moment. The sandbox holds it, and drops it when the moment changes. */
+export class Probe {
+  /** Changes as more of the coverage is counted. */
+  private readonly counted = signal(0);
+  readonly state = computed(() => {
+    this.counted.value;
+    return this.app.run.read().probe();
+  });
+  readonly active = computed(() => this.state.value !== null);
+  /** What the keys move. */
+  readonly picked = signal<Thing>("player");
+  readonly dragging = signal(false);
+  /** Its panels, once they have been fetched. */
+  readonly parts = signal<Parts | null>(null);
+  /** Where the keys have led the picked thing, which may be inside furniture that it is crossing. */
+  private led: Point | null = null;
+
+  constructor(private readonly app: App) {}
+
+  /** Call it once, when the rest of the app exists. */
+  watch(): void {
+    const { run, display, modes } = this.app;
+    effect(() => {
+      if (!run.paused.value || display.eyes.value || modes.current.value !== "play") this.stop();
+    });
+    run.selected.subscribe((machine) => {
+      if (run.sandbox.probe()) this.change((sandbox) => sandbox.probeMachine(machine));
+    });
+  }
+
+  /** Pauses, and turns to a machine that stalks if the selected one does not. */
+  start(): void {
+    const { run, display } = this.app;
+    if (run.sandbox.probe()) return;
+    const { machines, tick } = run.sandbox.moment();
+    const stalker = machines.findIndex((it) => it.uses_markers);
+    batch(() => {
+      run.pause();
+      display.eyes.value = false;
+      display.inspectorView.value = "machine";
+      if (stalker >= 0 && !machines[run.selected.peek()]?.uses_markers) run.select(stalker);
+      this.pick("player");
+      this.change((sandbox) => sandbox.probeMachine(run.selected.peek()));
+      // Before the first tick she knows nothing and no time has passed, so every marker would be refused.
+      if (tick === 0) this.assumeAStalk();
+    });
+    if (!this.parts.peek()) void this.fetchParts();
+  }
+
+  stop(): void {
+    if (this.app.run.sandbox.probe()) this.change((sandbox) => sandbox.probeStop());
+  }
+
+  toggle(): void {
+    if (this.active.peek()) this.stop();
+    else this.start();
+  }
+
+  showCoverage(): void {
+    batch(() => {
+      this.start();
+      this.assumeAStalk();
+      this.change((sandbox) => sandbox.probeCoverage(true));
+    });
+  }
+
+  change(edit: (sandbox: Sandbox) => void): void {
+    this.app.run.change(edit);
+  }
+
+  pick(thing: Thing): void {
+    this.picked.value = thing;
+    this.led = null;
+  }
+
+  put(thing: Thing, at: Point | null, facing?: number): void {
+    this.change((sandbox) => sandbox.probePut(thing, at?.[0], at?.[1], facing));
+  }
+
+  /** What a drag from this point of the canvas would do, if it takes hold of anything. */
+  grab(at: Point, machine: number | undefined): Drag | null {
+    const { run, plan, display } = this.app;
+    if (!run.paused.peek() || display.eyes.peek()) return null;
+    const [state, moment] = [this.state.peek(), run.moment.peek()];
+    const isAt = (place: Point, facing?: number) => {
+      const [x, y] = plan.toScreen(place) ?? [NaN, NaN];
+      const [dx, dy] = facing === undefined ? [0, 0] : [Math.cos(facing), Math.sin(facing)];
+      return Math.hypot(x + KNOB * dx - at[0], y + KNOB * dy - at[1]) <= GRIP;
+    };
+    for (const thing of ["player", "machine"] as const) {
+      const body = state?.[thing];
+      if (!body || !isAt(body.at, body.facing)) continue;
+      return this.drag(thing, ([x, y]) => this.put(thing, null, Math.atan2(y - body.at[1], x - body.at[0])));
+    }
+    const move = (thing: Thing, who?: number) => this.drag(thing, (to) => this.put(thing, to), who);
+    if (state?.evidence && !state.follows && isAt(state.evidence.at)) return move("evidence");
+    if (isAt(moment.player_at)) return move("player");
+    return machine !== undefined && moment.machines[machine]?.kind === "custodian" ? move("machine", machine) : null;
+  }
+
+  /** Moves planted evidence there. False if there is none. */
+  clickFloor(at: Point): boolean {
+    if (!this.state.peek()?.evidence) return false;
+    this.pick("evidence");
+    this.put("evidence", at);
+    return true;
+  }
+
+  /** Whether the key was the probe's. It must come before the player's keys, which would change the run. */
+  press(code: string): boolean {
+    const [state, nudge] = [this.state.peek(), NUDGES[code]];
+    if (!state || !nudge) return false;
+    const thing = state[this.picked.peek()] ? this.picked.peek() : "player";
+    const { at, facing } = state[thing] ?? { at: [0, 0], facing: 0 };
+    const near = this.led && Math.hypot(this.led[0] - at[0], this.led[1] - at[1]) < 4 * STEP;
+    const [x, y] = (near && this.led) || at;
+    this.led = [x + nudge[0] * STEP, y + nudge[1] * STEP];
+    if (nudge[2] === 0) this.put(thing, this.led);
+    else if (thing !== "evidence") this.put(thing, null, facing + nudge[2] * TURN);
+    return true;
+  }
+
+  /** Counts a slice of the coverage. */
+  work(elapsedMs: number): void {
+    const { run, plan } = this.app;
+    if (!this.active.peek() || !run.sandbox.probeCount()) return;
+    const deadline = performance.now() + Math.min(Math.max(elapsedMs / 2, COUNT_MS[0]), COUNT_MS[1]);
+    while (performance.now() < deadline && run.sandbox.probeCount());
+    this.counted.value = this.counted.peek() + 1;
+    plan.redraw();
+  }
+
+  private assumeAStalk(): void {
+    this.change((sandbox) => {
+      sandbox.probeTimers(true);
+      if (!sandbox.probe()?.source) sandbox.probePlant("sight");
+    });
+  }
+
+  private drag(thing: Thing, act: (to: Point) => void, machine?: number): Drag {
+    return {
+      move: (to) => {
+        // Once Escape has dropped it, the rest of the drag does nothing.
+        if (this.dragging.peek() && !this.active.peek()) return;
+        this.start();
+        if (machine !== undefined) this.app.run.select(machine);
+        this.dragging.value = true;
+        this.pick(thing);
+        act(to);
+      },
+      end: () => {
+        this.dragging.value = false;
+      },
+    };
+  }
+
+  private async fetchParts(): Promise<void> {
+    try {
+      this.parts.value = await import("../panels/probe");
+    } catch (error) {
+      const detail = `${messageOf(error)}\nCheck the connection, and try again.`;
+      tell({ tone: "error", title: "The probe's toolbar could not be loaded", detail });
+      this.stop();
+    }
+  }
+}
