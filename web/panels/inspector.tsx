@@ -20,7 +20,7 @@ export function Inspector({ app }: { app: App }) {
       <Views app={app} />
       {app.probe.active.value && (
         <p class="supposed">
-          <b>Supposed.</b> The run is unchanged. <kbd>Esc</kbd> goes back.
+          <b>Supposed.</b> The run is unchanged.
         </p>
       )}
       {view === "world" && <SituationView app={app} />}

@@ -42,10 +42,10 @@ export function Stage({ app }: { app: App }) {
           </button>
         </div>
       </div>
-      {probing && <probing.Toolbar app={app} />}
       <div class="over-plan">
         <GoalLine run={run} />
         <FarTalk app={app} />
+        {probing && <probing.Toolbar app={app} />}
       </div>
       <div class="plan">
         <canvas id="glcanvas" tabIndex={0} aria-label="The floor plan. The inspector says in words what it shows." />

@@ -24,7 +24,7 @@ pub struct ProbeState {
     follows: bool,
     timers_run: bool,
     /// The seconds for which she has been unseen, if the timers have run.
-    wait: f32,
+    wait: f64,
     coverage: Option<CoverageState>,
 }
 
@@ -70,7 +70,7 @@ impl ProbeState {
             source: supposition.evidence.map(Source::name),
             follows: supposition.evidence_at.is_none(),
             timers_run: supposition.timers_run,
-            wait: probe.wait(),
+            wait: (f64::from(probe.wait()) * 10.0).round() / 10.0,
             coverage: probe.coverage().map(CoverageState::new),
             machine: stance(Thing::Machine(supposition.who)),
         }

@@ -64,8 +64,9 @@ function CoverageKey({ state, coverage, name }: { state: ProbeState; coverage: C
   const { places, counted, too_few, off_shortlist, most } = coverage;
   const share = (part: number) => `${Math.ceil((100 * part) / Math.max(places, 1))}%`;
   const facing = Math.round(((state.player?.facing ?? 0) * 180) / Math.PI);
+  const perceived = state.source === "sound" ? "heard" : "seen";
   const evidence = state.source
-    ? `has a ${state.source} ${state.follows ? "of the player at each place" : "where it is planted"}`
+    ? `has ${perceived} them ${state.follows ? "at each place" : "at the planted spot"}`
     : "has her own evidence";
   const timers = state.timers_run ? `has been unseen for ${state.wait} s` : "has her timers as they stand";
   return (
@@ -83,8 +84,7 @@ function CoverageKey({ state, coverage, name }: { state: ProbeState; coverage: C
         {counted < places && <li>Counting… {share(counted)}</li>}
       </ul>
       <p class="assumed">
-        The player faces {((facing % 360) + 360) % 360}° everywhere. {name} is where you see her, {timers}, and{" "}
-        {evidence}.
+        The player faces {((facing % 360) + 360) % 360}° everywhere. {name} stays put, {timers}, and {evidence}.
       </p>
     </>
   );

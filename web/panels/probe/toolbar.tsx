@@ -2,6 +2,7 @@ import type { ProbeState } from "#types";
 import type { App } from "../../state/app";
 import { Tool } from "../icon";
 
+const LONGEST_WAIT = 600;
 const SOURCES: [ProbeState["source"], string, string][] = [
   [null, "Her own", "She knows what she knew at this moment"],
   ["sight", "Sight", "She has just seen the player. Click the plan to say where"],
@@ -40,9 +41,7 @@ export function Toolbar({ app: { probe } }: { app: App }) {
         <input type="checkbox" checked={follows} disabled={!evidence} onChange={follow} />
         At the player
       </label>
-      <label
-        title={`As if she had been unseen, without sight and without relocating for ${wait} s, and had used no marker lately`}
-      >
+      <label title="As if she had waited out all three timers, and had used no marker lately">
         <input
           type="checkbox"
           checked={timers_run}
@@ -50,6 +49,23 @@ export function Toolbar({ app: { probe } }: { app: App }) {
           onChange={() => probe.change((it) => it.probeTimers(!timers_run))}
         />
         Assume the timers have run
+      </label>
+      <label title="How long she has been unseen, which bounds how far she could have gone. Clear it for the longest of her timers">
+        <input
+          type="number"
+          class="field"
+          aria-label="Seconds unseen"
+          value={wait}
+          min={0}
+          max={LONGEST_WAIT}
+          step="any"
+          disabled={!timers_run}
+          onChange={({ currentTarget: box }) => {
+            probe.change((it) => it.probeWait(box.value ? Math.min(box.valueAsNumber, LONGEST_WAIT) : null));
+            box.value = String(probe.state.peek()?.wait ?? "");
+          }}
+        />
+        s unseen
       </label>
       <button
         type="button"
