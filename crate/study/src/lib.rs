@@ -1,1 +1,32 @@
 //! Many runs at once: metrics, sweeps, comparisons and fits.
+//!
+//! A [`Study`] hands out [`Job`]s, a [`Runner`] plays each into a [`Record`], and the study sums
+//! them up in a [`Report`]. Nothing here starts a thread or reads a clock, and no result depends
+//! on who ran a job or when its record came back.
+
+mod arm;
+mod baseline;
+mod csv;
+mod fit;
+mod meter;
+mod metric;
+mod plan;
+mod record;
+mod report;
+mod runner;
+mod slider;
+mod stats;
+mod study;
+#[cfg(test)]
+mod tests;
+
+pub use baseline::{Baseline, Shift};
+pub use fit::{Fitted, Verdict};
+pub use metric::{Kind, MetricInfo, info, show};
+pub use plan::{MAX_RUNS, Plan, Question, bot_name};
+pub use record::Record;
+pub use report::*;
+pub use runner::{Job, Runner};
+pub use slider::{Span, USUAL_SUSPECTS, present_value, usual_range};
+pub use stats::{Difference, Estimate};
+pub use study::{Headway, Study};

@@ -1,0 +1,98 @@
+//! An arm is one tuning with its runs. The rack holds a study's arms, and what is still to be played.
+
+use crate::plan::Plan;
+use crate::record::Record;
+use crate::slider::with_values;
+use custodian_lab::Layers;
+use custodian_model::{BotKind, Param};
+use std::collections::VecDeque;
+use std::ops::Range;
+
+pub struct Arm {
+    pub name: String,
+    pub layers: Layers,
+    /// The sliders that the study has moved.
+    pub values: Vec<(Param, f64)>,
+    /// The number of its first run. Run N has the same seed and bot in every arm.
+    first: u32,
+    records: Vec<Option<Record>>,
+}
+
+impl Arm {
+    pub fn new(name: &str, layers: Layers) -> Self {
+        Self { name: name.into(), layers, values: Vec::new(), first: 0, records: Vec::new() }
+    }
+
+    /// Named for its values, as `--set` would take them.
+    pub fn moved(base: &Layers, values: Vec<(Param, f64)>) -> Result<Self, String> {
+        let pairs: Vec<_> =
+            values.iter().map(|(it, value)| format!("{}={value}", it.key())).collect();
+        let arm = Self::new(&pairs.join(" "), with_values(base, values.iter().copied())?);
+        Ok(Self { values, ..arm })
+    }
+
+    /// The same tuning, with no runs yet, starting at a later seed.
+    pub fn again_from(&self, first: u32) -> Self {
+        Self { first, values: self.values.clone(), ..Self::new(&self.name, self.layers.clone()) }
+    }
+
+    /// The numbers of the runs that it has been given.
+    pub fn numbers(&self) -> Range<u32> {
+        self.first..self.first + self.records.len() as u32
+    }
+
+    /// Up to the first that is missing, so that quick runs do not skew an unfinished study.
+    pub fn runs(&self) -> Vec<&Record> {
+        self.records.iter().map_while(Option::as_ref).collect()
+    }
+
+    pub fn runs_of(&self, bot: Option<BotKind>, plan: &Plan) -> Vec<&Record> {
+        let mut runs = self.runs();
+        runs.retain(|record| bot.is_none() || plan.bot_of(record.run) == bot);
+        runs
+    }
+}
+
+#[derive(Default)]
+pub struct Rack {
+    pub arms: Vec<Arm>,
+    /// Each is an arm and the number of a run.
+    waiting: VecDeque<(usize, u32)>,
+    pub ordered: usize,
+    pub received: usize,
+}
+
+impl Rack {
+    pub fn add(&mut self, arm: Arm) -> usize {
+        self.arms.push(arm);
+        self.arms.len() - 1
+    }
+
+    /// Gives each of these arms more runs, seed by seed, so that all fill in together.
+    pub fn order(&mut self, arms: &[usize], runs: u32) {
+        for &index in (0..runs).flat_map(|_| arms) {
+            let arm = &mut self.arms[index];
+            self.waiting.push_back((index, arm.numbers().end));
+            arm.records.push(None);
+            self.ordered += 1;
+        }
+    }
+
+    pub fn next(&mut self) -> Option<(usize, u32)> {
+        self.waiting.pop_front()
+    }
+
+    pub fn receive(&mut self, record: Record) -> Result<(), String> {
+        let arm = self.arms.get_mut(record.arm);
+        let slot =
+            arm.and_then(|it| it.records.get_mut(record.run.checked_sub(it.first)? as usize));
+        let slot = slot.filter(|slot| slot.is_none()).ok_or("no job is waiting for that record")?;
+        *slot = Some(record);
+        self.received += 1;
+        Ok(())
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.received == self.ordered
+    }
+}

@@ -1,0 +1,139 @@
+//! The sliders that a study moves, and the values that it gives them.
+
+use crate::meter::subjects;
+use custodian_lab::Layers;
+use custodian_model::{Param, Param::*, Setting, Setup, Tuning, Unit};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub(crate) const MAX_STEPS: usize = 25;
+const USUAL_STEPS: usize = 6;
+/// A ranking moves each slider down and up by this share of its value.
+const NUDGE: f64 = 1.0 / 3.0;
+
+/// What a ranking tries when it is given no sliders.
+pub const USUAL_SUSPECTS: &[Param] = &[
+    SightRange,
+    SightConfirmTime,
+    HearingSensitivity,
+    EvidenceSightLife,
+    SearchDuration,
+    RelocationUnseenTime,
+    RelocationCooldown,
+    EngageAggression,
+    EngageStrikeRange,
+    EngagePatience,
+    AttackHoldTime,
+    MovePursueSpeed,
+];
+
+/// A slider, and the part of it to try.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "SliderSpan", optional_fields)]
+pub struct Span {
+    pub key: String,
+    pub from: Option<f64>,
+    pub to: Option<f64>,
+    /// For a sweep: how many values to spread from end to end, or the values themselves.
+    pub steps: Option<usize>,
+    pub values: Option<Vec<f64>>,
+}
+
+impl Span {
+    /// Its parameter and its ends, with `usual` ones where it gives none.
+    pub(crate) fn ends(
+        &self,
+        usual: impl Fn(Param) -> (f64, f64),
+    ) -> Result<(Param, f64, f64), String> {
+        let param = Param::find(&self.key)?;
+        let (from, to) = usual(param);
+        let (from, to) = (self.from.unwrap_or(from), self.to.unwrap_or(to));
+        with_values(&Layers::default(), [(param, from), (param, to)])?;
+        if from >= to {
+            return Err(format!("`{}` must go from less to more, not {from} to {to}", self.key));
+        }
+        Ok((param, from, to))
+    }
+
+    /// The values of a sweep, in order and each once.
+    pub(crate) fn spread(&self, setup: &Setup) -> Result<(Param, Vec<f64>), String> {
+        let (param, from, to) = self.ends(|it| usual_range(it, present_value(it, setup)))?;
+        let steps = self.values.as_ref().map_or(self.steps.unwrap_or(USUAL_STEPS), Vec::len);
+        if !(2..=MAX_STEPS).contains(&steps) {
+            return Err(format!("`{}` needs from 2 to {MAX_STEPS} values, not {steps}", self.key));
+        }
+        let stride = (to - from) / (steps - 1) as f64;
+        let info = param.info();
+        let on_notches = stride >= info.step || matches!(info.unit, Unit::Count | Unit::Switch);
+        let value = |i: usize| match tidy(from + stride * i as f64) {
+            between if on_notches && (1..steps - 1).contains(&i) => snap(param, between),
+            exact => exact,
+        };
+        let mut values = self.values.clone().unwrap_or_else(|| (0..steps).map(value).collect());
+        values.sort_by(f64::total_cmp);
+        values.dedup();
+        Ok((param, values))
+    }
+}
+
+/// Where the slider for all machines stands, with her disposition beneath it.
+pub fn present_value(param: Param, setup: &Setup) -> f64 {
+    let nature = subjects(setup).first().map(|who| {
+        let machine = &setup.level.machines[*who];
+        Layers::at(&setup.scenario, 0).adjustment(machine).nature(machine)
+    });
+    Tuning::resolve(nature, &[&setup.scenario.shared_tuning()]).exact(param)
+}
+
+/// From a third of its value to twice it, or all of a slider that has no such scale.
+pub fn usual_range(param: Param, value: f64) -> (f64, f64) {
+    let info = param.info();
+    let (from, to) = (snap(param, value / 3.0), snap(param, value * 2.0));
+    let is_whole = matches!(info.unit, Unit::Switch | Unit::Fraction) || from == to;
+    if is_whole { (info.min, info.max) } else { (from, to) }
+}
+
+/// A value below and one above, as far as the slider allows.
+pub(crate) fn nudged(param: Param, value: f64) -> [f64; 2] {
+    let info = param.info();
+    let reach = if value == 0.0 { (info.max - info.min) / 10.0 } else { value * NUDGE };
+    [-1.0, 1.0].map(|way| snap(param, value + way * reach.max(info.step)))
+}
+
+/// To a notch of its slider.
+pub(crate) fn snap(param: Param, value: f64) -> f64 {
+    let info = param.info();
+    tidy(info.min + ((value - info.min) / info.step).round() * info.step).clamp(info.min, info.max)
+}
+
+fn tidy(value: f64) -> f64 {
+    (value * 1e4).round() / 1e4
+}
+
+pub(crate) fn with_values(
+    base: &Layers,
+    values: impl IntoIterator<Item = (Param, f64)>,
+) -> Result<Layers, String> {
+    let mut layers = base.clone();
+    for (param, value) in values {
+        layers.shared.set(param.key(), Setting::Number(value))?;
+    }
+    Ok(layers)
+}
+
+/// Such as "Sight: Range".
+pub(crate) fn title(param: Param) -> String {
+    format!("{}: {}", param.info().group, param.info().label)
+}
+
+/// A machine's own value wins over the slider for all, which would then seem to do nothing.
+pub(crate) fn shadowed(param: Param, setup: &Setup) -> Vec<String> {
+    let machines = subjects(setup).into_iter().map(|who| &setup.level.machines[who]);
+    let own = machines.filter(|machine| {
+        let adjusted = setup.scenario.machines.get(&machine.id).and_then(|it| it.tuning.get(param));
+        adjusted.or(machine.tuning.get(param)).is_some()
+    });
+    own.map(|it| format!("{} has her own `{}`, which this does not move", it.label(), param.key()))
+        .collect()
+}
