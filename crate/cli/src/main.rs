@@ -10,6 +10,7 @@ mod params;
 mod run;
 mod save_test;
 mod share;
+mod study;
 mod terminal;
 mod what_if;
 mod why;
@@ -45,6 +46,8 @@ enum Command {
     Import(import::Options),
     /// Count the markers that she could relocate to, wherever the player stands
     Coverage(coverage::Options),
+    #[command(flatten)]
+    Study(study::Command),
     /// List the tuning parameters
     Params {
         /// Print them as JSON
@@ -85,6 +88,7 @@ fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Audit(options) => return audit::audit(options, out),
         Command::Import(options) => return import::import(options, out),
         Command::Coverage(options) => return coverage::coverage(options, out),
+        Command::Study(command) => return study::execute(command, out),
         Command::Params { json: true, .. } => writeln!(out, "{:#}", params::json())?,
         Command::Params { markdown: true, .. } => write!(out, "{}", params::markdown())?,
         Command::Params { .. } => write!(out, "{}", params::text())?,

@@ -20,7 +20,7 @@ pub struct Run {
     seconds: Option<f64>,
     /// Let this bot play in place of the scenario's: explorer, sneaker, runner or follower
     #[arg(long, value_name = "NAME", value_parser = parse_bot)]
-    bot: Option<BotKind>,
+    pub bot: Option<BotKind>,
     /// Change a parameter; `custodian params` lists them
     #[arg(long, value_name = "KEY=VALUE")]
     pub set: Vec<String>,

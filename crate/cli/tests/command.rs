@@ -1,5 +1,7 @@
 //! The built command, as a script would call it.
 
+mod study;
+
 use serde_json::{Value, json};
 use std::path::Path;
 use std::process::Command;

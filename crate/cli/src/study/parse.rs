@@ -1,0 +1,93 @@
+//! The values of the study commands' options.
+
+use custodian_model::{BotKind, Bound, Metric, Overrides, Param, shipped, suggest};
+use custodian_study::{Span, USUAL_SUSPECTS, bot_name};
+
+/// `[BOT:]METRIC=MIN..MAX`, with either end left out if need be, and `%` on any number.
+pub fn target(text: &str) -> Result<Bound, String> {
+    let form =
+        || "write it as capture_rate=30%..40%, time_to_calm=20.. or runner:captures=..2".to_owned();
+    let (name, range) = text.split_once('=').ok_or_else(form)?;
+    let (bot, name) = name.split_once(':').map_or((None, name), |(bot, name)| (Some(bot), name));
+    let bot = bot.map(|bot| named("bot", bot, BotKind::ALL, |it| bot_name(*it))).transpose()?;
+    let (metric, (min, max)) = (metric(name)?, range.split_once("..").ok_or_else(form)?);
+    // In `30..40%` the sign is for both.
+    let percent = range.contains('%');
+    if percent && !metric.is_fraction() {
+        return Err(format!("`{}` is not a rate or a share, so it takes no %", metric.name()));
+    }
+    let end = |text: &str| {
+        let found = optional(text.trim().trim_end_matches('%'))?;
+        Ok::<_, String>(found.map(|it| if percent { it / 100.0 } else { it }))
+    };
+    let bound = Bound { metric, bot, min: end(min)?, max: end(max)? };
+    bound.fault().map_or(Ok(bound), Err)
+}
+
+/// `KEY`, `KEY=FROM..TO`, `KEY=FROM..TO:STEPS` or `KEY=A,B,C`.
+pub fn span(text: &str) -> Result<Span, String> {
+    let (key, values) = text.split_once('=').unwrap_or((text, ".."));
+    let span = Span { key: Param::find(key.trim())?.key().into(), ..Span::default() };
+    let (range, steps) = values.split_once(':').map_or((values, None), |(a, b)| (a, Some(b)));
+    let Some((from, to)) = range.split_once("..") else {
+        let values = values.split(',').map(number).collect::<Result<_, _>>()?;
+        return Ok(Span { values: Some(values), ..span });
+    };
+    let count =
+        |it: &str| it.trim().parse().map_err(|_| format!("`{it}` is not a number of steps"));
+    Ok(Span {
+        from: optional(from)?,
+        to: optional(to)?,
+        steps: steps.map(count).transpose()?,
+        ..span
+    })
+}
+
+/// One key, all that start with a prefix, or all.
+pub fn keys(text: &str) -> Result<Vec<String>, String> {
+    let is_meant = |key: &&str| text == "all" || key.split('.').next() == Some(text);
+    let found: Vec<_> =
+        Param::ALL.iter().map(|it| it.key()).filter(is_meant).map(Into::into).collect();
+    if found.is_empty() { Ok(vec![Param::find(text)?.key().into()]) } else { Ok(found) }
+}
+
+pub fn or_usual(mut keys: Vec<String>) -> Vec<String> {
+    keys.sort();
+    keys.dedup();
+    if keys.is_empty() { USUAL_SUSPECTS.iter().map(|it| it.key().into()).collect() } else { keys }
+}
+
+pub fn metric(name: &str) -> Result<Metric, String> {
+    named("metric", name, Metric::ALL, |it| it.name())
+}
+
+pub fn preset(name: &str) -> Result<Overrides, String> {
+    named("preset", name, &shipped::presets(), |it| &it.id).map(|preset| preset.tuning)
+}
+
+fn named<T: Clone>(
+    what: &str,
+    name: &str,
+    all: &[T],
+    name_of: fn(&T) -> &str,
+) -> Result<T, String> {
+    all.iter().find(|it| name_of(it) == name.trim()).cloned().ok_or_else(|| {
+        let names: Vec<_> = all.iter().map(name_of).collect();
+        match suggest(name, names.iter().copied()) {
+            hint if hint.is_empty() => {
+                format!("unknown {what} `{name}`; there are {}", names.join(", "))
+            }
+            hint => format!("unknown {what} `{name}`{hint}"),
+        }
+    })
+}
+
+fn optional(text: &str) -> Result<Option<f64>, String> {
+    (!text.trim().is_empty()).then(|| number(text)).transpose()
+}
+
+fn number(text: &str) -> Result<f64, String> {
+    let switch = || text.trim().parse().ok().map(|on: bool| f64::from(u8::from(on)));
+    let found = text.trim().parse().ok().filter(|it: &f64| it.is_finite()).or_else(switch);
+    found.ok_or_else(|| format!("`{text}` is not a number"))
+}

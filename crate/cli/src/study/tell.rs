@@ -1,0 +1,202 @@
+//! A report as text.
+
+use custodian_model::{Metric, Param};
+use custodian_study::{
+    BoundCheck, Difference, Effect, Estimate, Findings, Fitted, Metrics, Report, Shift, SweepPoint,
+    Usage, Whereabouts, ZoneBlockers, bot_name, info,
+};
+use std::collections::BTreeMap;
+
+/// Of a zone's gates.
+const MOST_BLOCKERS: usize = 3;
+
+type Row = Vec<String>;
+
+/// `shown` are the metrics of a sweep.
+pub fn lines(report: &Report, shown: &[Metric], shifts: Option<&[Shift]>) -> Vec<String> {
+    let mut parts = vec![heading(report)];
+    match &report.findings {
+        Findings::Batch { metrics, by_bot, bounds, places } => {
+            parts.extend([batch(metrics, by_bot), blockers(&places.blockers), markers(places)]);
+            parts.push(table(&["Bound", "Wanted", "Found", ""], bounds.iter().map(bound)));
+        }
+        Findings::Sweep { sliders, points } => parts.push(sweep(sliders, points, shown)),
+        Findings::Compare { a, b, differences } => {
+            let row = |(metric, it): (&Metric, &Difference)| {
+                [vec![label(*metric), a[metric].text.clone(), b[metric].text.clone()], change(it)]
+                    .concat()
+            };
+            parts.push(table(&["", "A", "B", "B less A", ""], differences.iter().map(row)));
+        }
+        Findings::Rank { metric, effects } => {
+            let heads = ["Parameter", "Tried", info(*metric).label, "Change", ""];
+            parts.push(table(&heads, effects.iter().map(effect)));
+        }
+        Findings::Fit { answer } => parts.extend(answer.iter().flat_map(fit)),
+    }
+    parts.extend(shifts.map(against_baseline));
+    parts.retain(|part| !part.is_empty());
+    parts.join(&String::new())
+}
+
+pub fn miss(check: &BoundCheck) -> String {
+    let noise = if check.within_noise { "; the miss is within the noise" } else { "" };
+    format!(
+        "{} is {}, but should be {}{noise}",
+        check.title,
+        with_range(&check.found),
+        check.wanted
+    )
+}
+
+fn heading(report: &Report) -> Vec<String> {
+    let Report { runs, seconds, first_seed, violations, .. } = report;
+    let bots: Vec<_> = report.bots.iter().map(|bot| bot_name(*bot)).collect();
+    let bots = if bots.is_empty() { "none".into() } else { bots.join(", ") };
+    let measured =
+        if report.measured.is_empty() { "no machine".into() } else { report.measured.join(", ") };
+    vec![
+        format!(
+            "Runs: {runs}, of {seconds} s, from seed {first_seed}. Bots: {bots}. Rules broken: {violations}."
+        ),
+        format!(
+            "Measured: {measured}. Brackets hold the range in which the true value very likely lies."
+        ),
+    ]
+}
+
+fn batch(metrics: &Metrics, by_bot: &BTreeMap<&str, Metrics>) -> Vec<String> {
+    let row = |(metric, all): (&Metric, &Estimate)| {
+        let each = by_bot.values().map(|metrics| metrics[metric].text.clone());
+        [label(*metric), with_range(all)]
+            .into_iter()
+            .chain(each)
+            .chain([all.basis.clone()])
+            .collect()
+    };
+    let heads: Vec<_> = ["", "All runs"].into_iter().chain(by_bot.keys().copied()).collect();
+    table(&heads, metrics.iter().map(row))
+}
+
+fn blockers(zones: &[ZoneBlockers]) -> Vec<String> {
+    let row = |zone: &ZoneBlockers| {
+        let alone = zone.gates.iter().filter(|it| it.alone > 0.0).take(MOST_BLOCKERS);
+        let alone: Vec<_> = alone.map(|it| format!("{} {:.1} s", it.gate, it.alone)).collect();
+        let name = zone.zone.clone().unwrap_or("(no zone)".into());
+        vec![name, format!("{:.1} s", zone.stalking), alone.join(", ")]
+    };
+    table(
+        &["Zone", "Stalking, a run", "The only gate that blocks relocation"],
+        zones.iter().map(row),
+    )
+}
+
+fn markers(places: &Whereabouts) -> Vec<String> {
+    let line = |(usage, words): (Usage, &str)| {
+        let found = places.markers.iter().filter(|marker| marker.usage == usage);
+        let ids: Vec<_> = found.map(|marker| marker.id.as_str()).collect();
+        (!ids.is_empty()).then(|| format!("Markers {words}: {}", ids.join(", ")))
+    };
+    [(Usage::Overused, "overused"), (Usage::Never, "never used")]
+        .into_iter()
+        .filter_map(line)
+        .collect()
+}
+
+fn bound(check: &BoundCheck) -> Row {
+    vec![
+        check.title.clone(),
+        check.wanted.clone(),
+        with_range(&check.found),
+        check.verdict().into(),
+    ]
+}
+
+fn sweep(sliders: &[&str], points: &[SweepPoint], shown: &[Metric]) -> Vec<String> {
+    let row = |point: &SweepPoint| {
+        let values = sliders.iter().zip(&point.values).map(|(key, value)| setting(key, *value));
+        values.chain(shown.iter().map(|metric| with_range(&point.metrics[metric]))).collect()
+    };
+    let heads: Vec<_> =
+        sliders.iter().copied().chain(shown.iter().map(|it| info(*it).label)).collect();
+    table(&heads, points.iter().map(row))
+}
+
+fn effect(effect: &Effect) -> Row {
+    let ([from, to], [low, high]) =
+        (effect.values.map(|it| setting(effect.key, it)), &effect.estimates);
+    let cells = vec![
+        effect.key.into(),
+        format!("{from} to {to}"),
+        format!("{} to {}", low.text, high.text),
+    ];
+    [cells, change(&effect.difference)].concat()
+}
+
+fn fit(fitted: &Fitted) -> [Vec<String>; 4] {
+    let sliders = fitted.sliders.iter().map(|it| {
+        let note = if it.at_limit { "as far as it may go" } else { "" };
+        vec![it.key.into(), setting(it.key, it.was), setting(it.key, it.value), note.into()]
+    });
+    let targets = fitted.targets.iter().zip(&fitted.before).map(|(now, before)| {
+        let mut row = bound(now);
+        row.insert(2, before.found.text.clone());
+        row
+    });
+    let fresh = format!("On seeds {} to {}", fitted.seeds[0], fitted.seeds[1]);
+    let flags: Vec<_> =
+        fitted.sliders.iter().map(|it| format!("--set {}={}", it.key, it.value)).collect();
+    [
+        vec![fitted.text.clone()],
+        table(&["Parameter", "Was", "Fitted", ""], sliders),
+        table(&["Target", "Wanted", "Was", &fresh, ""], targets),
+        vec![flags.join(" ")],
+    ]
+}
+
+fn against_baseline(shifts: &[Shift]) -> Vec<String> {
+    let changed = shifts.iter().filter(|shift| shift.difference.beyond_noise).count();
+    vec![format!(
+        "Against the baseline, {changed} of {} figures changed beyond the noise.",
+        shifts.len()
+    )]
+}
+
+fn change(difference: &Difference) -> Row {
+    let verdict = match (difference.value, difference.beyond_noise) {
+        (None, _) => "not measured in both",
+        _ if difference.low.is_none() => "too little to tell",
+        (_, false) => "within the noise",
+        (_, true) => "a real difference",
+    };
+    vec![bracketed(&difference.text, &difference.range), verdict.into()]
+}
+
+fn with_range(estimate: &Estimate) -> String {
+    bracketed(&estimate.text, &estimate.range)
+}
+
+fn bracketed(text: &str, range: &str) -> String {
+    if range.is_empty() { text.into() } else { format!("{text} ({range})") }
+}
+
+fn label(metric: Metric) -> String {
+    info(metric).label.into()
+}
+
+fn setting(key: &str, value: f64) -> String {
+    Param::find(key).map_or(value.to_string(), |param| param.info().unit.show(value))
+}
+
+/// With no rows, it has no heading either.
+fn table(heads: &[&str], rows: impl Iterator<Item = Row>) -> Vec<String> {
+    let heads = heads.iter().map(|head| (*head).into()).collect();
+    let rows: Vec<Row> = std::iter::once(heads).chain(rows).collect();
+    let width =
+        |i: usize| rows.iter().filter_map(|row| row.get(i)).map(|it| it.chars().count()).max();
+    let line = |row: &Row| {
+        let pad = |(i, cell)| format!("{cell:0$}  ", width(i).unwrap_or(0).min(80));
+        row.iter().enumerate().map(pad).collect::<String>().trim_end().into()
+    };
+    rows.iter().filter(|_| rows.len() > 1).map(line).collect()
+}

@@ -1,0 +1,43 @@
+//! Plays a study's jobs on several threads.
+
+use super::progress::Bar;
+use custodian_model::Problem;
+use custodian_study::{Runner, Study};
+use std::sync::{Mutex, mpsc};
+use std::thread;
+
+/// With no count, it uses every core.
+pub fn finish(study: &mut Study, threads: Option<usize>) -> Result<(), Problem> {
+    let threads = threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
+    let mut runners: Vec<_> = (0..threads).map(|_| Runner::new(study.setup().clone())).collect();
+    let mut bar = Bar::new();
+    while !study.headway().finished {
+        play_waiting_jobs(study, &mut runners, &mut bar)?;
+    }
+    Ok(())
+}
+
+fn play_waiting_jobs(
+    study: &mut Study,
+    runners: &mut [Runner],
+    bar: &mut Bar,
+) -> Result<(), Problem> {
+    let jobs: Vec<_> = std::iter::from_fn(|| study.next_job()).collect();
+    let (wanted, jobs) = (jobs.len(), Mutex::new(jobs.into_iter()));
+    let take = || jobs.lock().ok()?.next();
+    thread::scope(|scope| {
+        let (sender, records) = mpsc::channel();
+        for runner in runners.iter_mut().take(wanted) {
+            let sender = sender.clone();
+            scope.spawn(move || {
+                std::iter::from_fn(take).all(|job| sender.send(runner.run(&job)).is_ok())
+            });
+        }
+        drop(sender);
+        for record in records {
+            study.accept(record?).expect("each job is played once");
+            bar.show(&study.headway());
+        }
+        Ok(())
+    })
+}
