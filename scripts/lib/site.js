@@ -3,6 +3,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { subsetFonts } from "./fonts.js";
+import { bundleLab } from "./lab.js";
 import { notices } from "./licences.js";
 import { installPackages } from "./packages.js";
 import { dist, root } from "./paths.js";
@@ -20,6 +21,7 @@ export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
   mkdirSync(dist);
   await bundle(dev);
   await bundleVoice({ dev });
+  await bundleLab({ dev });
   const place = dev ? async (name, to) => copyFileSync(wasmFile(name), to) : packWasm;
   await together(Object.keys(MODULES).map((name) => place(name, join(dist, `${name}.wasm`))));
   copyFileSync(join(root, "web", "icon.svg"), join(dist, "icon.svg"));

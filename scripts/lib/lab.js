@@ -1,0 +1,17 @@
+// Builds the Lab's worker and its styles, as files apart from the page's bundle.
+
+import { dist, root } from "./paths.js";
+
+export async function bundleLab({ dev = false } = {}) {
+  const esbuild = await import("esbuild");
+  await esbuild.build({
+    absWorkingDir: root,
+    entryPoints: { "lab-worker": "web/lab/worker.ts", lab: "web/lab/lab.css" },
+    outdir: dist,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    minify: !dev,
+    sourcemap: dev,
+  });
+}

@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { button, cli, linkTo, moment, nativeHash, open, seek, slider, test } from "./support";
+
+/** The runner makes for the exit, past a deaf guard who faces it. */
+const HALL = {
+  format: "custodian-level",
+  version: 1,
+  rooms: [
+    {
+      id: "hall",
+      polygon: [
+        [0, 0],
+        [30, 0],
+        [30, 6],
+        [0, 6],
+      ],
+    },
+  ],
+  exits: [{ id: "out", at: [1, 3] }],
+  machines: [{ id: "c1", kind: "custodian", at: [3, 2] }],
+  player: { at: [28, 3], facing: 180 },
+};
+const TUNING = { "hearing.sensitivity": 0, "bot.linger_min": 0, "bot.linger_max": 1, "sight.range": 12 };
+const LINK = linkTo(HALL, { tuning: TUNING, bot: "runner" });
+const RUNS = ["--seconds", "12", "--seeds", "4"];
+
+const tab = (page: Page, name: string) => page.getByRole("tab", { name, exact: true });
+
+async function enter(page: Page, label: string, value: number): Promise<void> {
+  await page.getByLabel(label, { exact: true }).fill(String(value));
+  await page.keyboard.press("Enter");
+}
+
+async function openLab(page: Page): Promise<void> {
+  await open(page, LINK);
+  await seek(page, 5);
+  await tab(page, "Lab").click();
+  await page.getByLabel("Played by").selectOption("runner");
+  await enter(page, "Length of a run", 12);
+}
+
+async function run(page: Page): Promise<void> {
+  await enter(page, "Runs", 4);
+  await button(page, "Run").click();
+  await expect(page.getByText(/^Finished: /)).toBeVisible();
+}
+
+async function exported(page: Page, format: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, format).click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+test("a sweep of the sight range sees detection come sooner, and opens one of its runs", async ({ page }) => {
+  await openLab(page);
+  await tab(page, "Sweep").click();
+  await enter(page, "Slider 1 from", 8);
+  await enter(page, "Slider 1 steps", 3);
+  await run(page);
+  const times = (await page.locator(".lab tbody b").allTextContents()).map(Number.parseFloat);
+  expect(times).toHaveLength(3);
+  expect(new Set(times).size).toBe(3);
+  expect(times).toEqual(times.toSorted((a, b) => b - a));
+  expect(await exported(page, "CSV")).toBe(cli("sweep", LINK, ...RUNS, "--vary", "sight.range=8..24:3", "--csv"));
+
+  await button(page, /^At 24 m/).click();
+  await expect(tab(page, "Play")).toHaveAttribute("aria-selected", "true");
+  await expect(slider(page, "sight.range")).toHaveValue("24");
+  const { seconds, tick, hash } = await moment(page);
+  expect(Math.abs(seconds - (times[2] ?? 0))).toBeLessThan(0.5);
+  const seed = await page.getByLabel("Seed", { exact: true }).inputValue();
+  expect(hash).toBe(nativeHash(LINK, "--seed", seed, "--set", "sight.range=24", "--seconds", String(tick / 30)));
+
+  await slider(page, "sight.fov").fill("90");
+  await tab(page, "Lab").click();
+  await expect(button(page, /^At 24 m/)).toBeVisible();
+  await expect(slider(page, "sight.range")).toHaveValue("12");
+  await expect(slider(page, "sight.fov")).toHaveValue("90");
+  await expect(page.getByText("the tuning has changed since these runs")).toBeVisible();
+  expect((await moment(page)).tick).toBe(5);
+});
+
+test("the Lab gives the command line's numbers, applies a fit as one step, and can be cancelled", async ({ page }) => {
+  await openLab(page);
+  await run(page);
+  expect(await exported(page, "JSON")).toBe(cli("batch", LINK, ...RUNS, "--json"));
+  expect(await exported(page, "CSV of each run")).toBe(cli("batch", LINK, ...RUNS, "--each-run"));
+
+  await tab(page, "Fit").click();
+  await page.getByLabel("Target 1", { exact: true }).selectOption("time_to_detection");
+  await enter(page, "Target 1 at most", 3.5);
+  await run(page);
+  const free = ["--vary", "engage.aggression", "--vary", "sight.range"];
+  const fitted = cli("fit", LINK, ...RUNS, "--target", "time_to_detection=..3.5", ...free, "--json");
+  expect(await exported(page, "JSON")).toBe(fitted);
+  await button(page, "Apply").click();
+  const range = JSON.parse(fitted).answer.sliders[1].value;
+  expect(range).toBeGreaterThan(12);
+  await expect(slider(page, "sight.range")).toHaveValue(String(range));
+  await button(page, /^Undo/).click();
+  await expect(slider(page, "sight.range")).toHaveValue("12");
+  await expect(button(page, /^Undo/)).toBeDisabled();
+
+  await tab(page, "Measure").click();
+  await enter(page, "Runs", 10_000);
+  await button(page, "Run").click();
+  await expect(page.locator(".lab-tile").first()).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByText(/^Stopped after \d+ of 10,000 runs/)).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+});

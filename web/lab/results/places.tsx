@@ -1,0 +1,83 @@
+import type { MarkerUsage, MarkerUse, StudySpot } from "#types";
+import { Figure } from "../charts/figure";
+import { Floor, grain, Heat, Markers } from "../charts/floor";
+import { RAMP } from "../charts/scales";
+import { plural, tenths } from "../words";
+import { Card, type Shown } from "./parts";
+
+const LAYERS = {
+  presence: { name: "Her time", about: "Where she spent her time, over all runs.", words: tenths },
+  detections: {
+    name: "Detections",
+    about: "Where the player stood each time that she saw them anew.",
+    words: (count: number) => plural(count, "detection"),
+  },
+  captures: {
+    name: "Captures",
+    about: "Where the player was captured.",
+    words: (count: number) => plural(count, "capture"),
+  },
+  markers: {
+    name: "Markers",
+    about: "Her visits to each marker: a diamond is overused, a cross never used.",
+    words: String,
+  },
+};
+
+export function Places({ lab, inquiry, report: { places } }: Shown<"batch">) {
+  const layer = lab.heat.value;
+  const { name, about, words } = LAYERS[layer];
+  const cells = layer === "markers" ? [] : places.heat[layer];
+  const open = (spot: StudySpot | null) => lab.open(inquiry, spot);
+  const tabs = (Object.keys(LAYERS) as (keyof typeof LAYERS)[]).map((key) => (
+    <button
+      key={key}
+      type="button"
+      role="tab"
+      aria-selected={key === layer}
+      onClick={() => {
+        lab.heat.value = key;
+      }}
+    >
+      {LAYERS[key].name}
+    </button>
+  ));
+  const tools = (
+    <div class="modes" role="tablist" aria-label="Map">
+      {tabs}
+    </div>
+  );
+  const isEmpty = (layer === "markers" ? places.markers : cells).length === 0;
+  return (
+    <Card title="Where" about={about} tools={tools}>
+      <Figure hint={isEmpty ? "There were none." : "Click a spot to see it happen."}>
+        <Floor floor={inquiry.floor} label={`${name}, on the floor plan`}>
+          <Heat cells={cells} side={places.heat.cell} words={words} open={open} />
+          {layer === "markers" && <Markers markers={places.markers} size={grain(inquiry.floor)} open={open} />}
+        </Floor>
+        {cells.length > 0 && (
+          <p class="lab-ramp">
+            Seldom
+            {RAMP.map((background) => (
+              <i key={background} style={{ background }} />
+            ))}
+            {words(Math.max(...cells.map(({ amount }) => amount)))}
+          </p>
+        )}
+      </Figure>
+      <MarkerList markers={places.markers} usage="overused" title="Overused markers" />
+      <MarkerList markers={places.markers} usage="never" title="Markers never used" />
+    </Card>
+  );
+}
+
+function MarkerList({ markers, usage, title }: { markers: MarkerUse[]; usage: MarkerUsage; title: string }) {
+  const found = markers.filter((it) => it.usage === usage);
+  if (markers.length === 0) return null;
+  const names = found.map(({ name, share }) => (share > 0 ? `${name} (${Math.round(share * 100)}%)` : name));
+  return (
+    <p class="lab-markers">
+      <b>{title}</b> {names.join(" · ") || "None"}
+    </p>
+  );
+}

@@ -1,0 +1,90 @@
+import * as Plot from "@observablehq/plot";
+import type { Effect } from "#types";
+import { withUnit } from "#wasm";
+import { showMetric } from "#workshop";
+import { Chart, pressable } from "../charts/figure";
+import { INK } from "../charts/scales";
+import { MetricPicker } from "../forms/fields";
+import { Card, type Shown } from "./parts";
+
+const HINT =
+  "A bar shows what raising the slider does. If its line crosses zero, it could be luck. Click a bar to open a run at the higher value.";
+
+const span = ({ key, values }: Effect) => values.map((value) => withUnit(key, value)).join(" to ");
+
+function outcome({ estimates: [low, high], difference }: Effect): string {
+  if (difference.value === 0) return "no change";
+  return `${low.text} to ${high.text}${difference.beyond_noise ? "" : ", within the noise"}`;
+}
+
+export function RankResults({ lab, inquiry, report: { metric, effects } }: Shown<"rank">) {
+  const { label, help } = lab.info(metric);
+  // A wide range runs off the chart, sooner than dwarf every bar.
+  const reach = 1.6 * Math.max(...effects.map(({ difference }) => Math.abs(difference.value ?? 0))) || 1;
+  const ink = ({ difference }: Effect) => (difference.beyond_noise ? INK.mean : INK.dull);
+  const options = (): Plot.PlotOptions => ({
+    height: 30 + effects.length * 38,
+    marginTop: 0,
+    marginLeft: 240,
+    marginRight: 230,
+    x: {
+      domain: [-reach, reach],
+      nice: true,
+      clamp: true,
+      grid: true,
+      ticks: 6,
+      tickSize: 0,
+      tickFormat: (it: number) => (it > 0 ? "+" : "") + showMetric(metric, it),
+    },
+    y: { domain: effects.map(({ key }) => key), axis: null, padding: 0.4 },
+    marks: [
+      Plot.text(effects, {
+        y: "key",
+        text: "title",
+        frameAnchor: "left",
+        textAnchor: "end",
+        dx: -16,
+        dy: -6,
+        fill: INK.mean,
+      }),
+      Plot.text(effects, {
+        y: "key",
+        text: span,
+        frameAnchor: "left",
+        textAnchor: "end",
+        dx: -16,
+        dy: 8,
+        fill: INK.dull,
+      }),
+      Plot.text(effects, { y: "key", text: outcome, frameAnchor: "right", textAnchor: "start", dx: 16, fill: ink }),
+      Plot.ruleX([0], { stroke: "var(--edge)" }),
+      Plot.barX(effects, {
+        y: "key",
+        x1: 0,
+        x2: (it: Effect) => it.difference.value,
+        fill: (it: Effect) => (it.difference.beyond_noise ? INK.main : "var(--edge)"),
+        insetLeft: -1,
+        insetRight: -1,
+        r: 2,
+        render: pressable(
+          effects,
+          (it) => `${it.title}, from ${span(it)}: ${outcome(it)}`,
+          ({ arms }) => lab.openTypical(inquiry, arms[1], metric),
+        ),
+      }),
+      Plot.ruleY(effects, {
+        y: "key",
+        x1: (it: Effect) => it.difference.low,
+        x2: (it: Effect) => it.difference.high,
+        stroke: ink,
+        pointerEvents: "none",
+      }),
+    ],
+  });
+  const tools = <MetricPicker lab={lab} label="Metric" value={metric} onPick={(it) => lab.choose(it)} />;
+  return (
+    <Card title={`What moves “${label}”`} about={help} tools={tools}>
+      <Chart label={`Sliders by their effect on ${label}`} hint={HINT} options={options} />
+    </Card>
+  );
+}

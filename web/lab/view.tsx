@@ -1,0 +1,131 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { FitForm } from "./forms/fit";
+import { CompareForm, RankForm, SweepForm } from "./forms/questions";
+import { RunsForm } from "./forms/runs";
+import type { Inquiry } from "./inquiry";
+import type { Kind, Lab } from "./lab";
+import { BatchResults } from "./results/batch";
+import { CompareResults } from "./results/compare";
+import { FitResults } from "./results/fit";
+import { RankResults } from "./results/rank";
+import { Remarks, Status } from "./results/status";
+import { SweepResults } from "./results/sweep";
+
+const QUESTIONS: Record<Kind, { name: string; question: string; about: string }> = {
+  batch: {
+    name: "Measure",
+    question: "How does this tuning play?",
+    about:
+      "Bots play the level many times, with the sliders as they stand. You see how often they are caught, where she spends her time, and what keeps her from relocating.",
+  },
+  sweep: {
+    name: "Sweep",
+    question: "What does a slider do?",
+    about: "The same runs are played at several values of one slider, for a curve, or of two, for a grid.",
+  },
+  compare: {
+    name: "Compare",
+    question: "Is this tuning really different?",
+    about: "Two tunings play the same seeds. You see which differences are real, and which could be luck.",
+  },
+  rank: {
+    name: "Rank",
+    question: "Which slider matters most?",
+    about: "Each slider is moved down and up by a third, one at a time, and ranked by how far the result moves.",
+  },
+  fit: {
+    name: "Fit",
+    question: "Which values hit my targets?",
+    about:
+      "Set targets, and the sliders that may move. The Lab searches, then checks its answer on seeds that it has not played.",
+  },
+};
+
+const FORMS = { batch: () => null, sweep: SweepForm, compare: CompareForm, rank: RankForm, fit: FitForm };
+
+export function LabView({ lab }: { lab: Lab }) {
+  const [kind, inquiry] = [lab.kind.value, lab.inquiry.value];
+  const Form = FORMS[kind];
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => scroller.current?.scrollTo(0, lab.scrolled[kind] ?? 0), [kind]);
+  const remember = () => {
+    lab.scrolled[kind] = scroller.current?.scrollTop;
+  };
+  return (
+    <main class="workspace lab" aria-label="Lab">
+      <Tabs lab={lab} />
+      <div class="scroll" ref={scroller} onScroll={remember}>
+        <div class="lab-sheet">
+          <section class="lab-card lab-form" aria-label="Question">
+            <Form lab={lab} />
+            <RunsForm lab={lab} />
+          </section>
+          {inquiry ? <Answer key={kind} lab={lab} inquiry={inquiry} /> : <Invitation kind={kind} />}
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function Tabs({ lab }: { lab: Lab }) {
+  const show = (kind: Kind) => {
+    lab.kind.value = kind;
+    lab.refusal.value = null;
+  };
+  return (
+    <div class="lab-tabs" role="tablist" aria-label="Question">
+      {(Object.keys(QUESTIONS) as Kind[]).map((kind) => (
+        <button
+          key={kind}
+          type="button"
+          role="tab"
+          aria-label={QUESTIONS[kind].name}
+          aria-selected={lab.kind.value === kind}
+          onClick={() => show(kind)}
+        >
+          <b>
+            {QUESTIONS[kind].name} {lab.inquiries.value[kind]?.running.value && <small>running</small>}
+          </b>
+          <span>{QUESTIONS[kind].question}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Invitation({ kind }: { kind: Kind }) {
+  return (
+    <section class="lab-invitation">
+      <h2>{QUESTIONS[kind].question}</h2>
+      <p>{QUESTIONS[kind].about}</p>
+      <p>Any point in a chart opens its run on the timeline.</p>
+    </section>
+  );
+}
+
+function Answer(props: { lab: Lab; inquiry: Inquiry }) {
+  return (
+    <>
+      <Status inquiry={props.inquiry} />
+      <Remarks {...props} />
+      <Results {...props} />
+    </>
+  );
+}
+
+function Results(props: { lab: Lab; inquiry: Inquiry }) {
+  const report = props.inquiry.report.value;
+  if (report.runs === 0) return null;
+  switch (report.kind) {
+    case "batch":
+      return <BatchResults {...props} report={report} />;
+    case "sweep":
+      return <SweepResults {...props} report={report} />;
+    case "compare":
+      return <CompareResults {...props} report={report} />;
+    case "rank":
+      return <RankResults {...props} report={report} />;
+    case "fit":
+      return <FitResults {...props} report={report} />;
+  }
+}
