@@ -6,7 +6,7 @@ import { metricTable, Specimen, usualSuspects } from "#workshop";
 import type { App } from "../state/app";
 import { messageOf, tell } from "../state/notices";
 import { Inquiry } from "./inquiry";
-import { Visit } from "./visit";
+import { visit } from "./visit";
 
 export type Kind = StudyQuestion["kind"];
 
@@ -50,7 +50,6 @@ export class Lab {
     this.app.run.about.value;
     return JSON.stringify(JSON.parse(this.app.run.sandbox.scenario()).level);
   });
-  private visit: Visit | null = null;
   private levelOnEntry = "";
 
   constructor(readonly app: App) {
@@ -62,10 +61,8 @@ export class Lab {
     this.free.value = ["engage.aggression", "sight.range"].map((key) => this.wholeSlider(key));
   }
 
-  /** Brings back the designer's own run. A new level brings its own player and targets. */
+  /** A new level brings its own player and targets. */
   enter(): void {
-    this.visit?.end();
-    this.visit = null;
     if (this.levelOnEntry === this.level.peek()) return;
     this.levelOnEntry = this.level.peek();
     const { scripted, bounds } = this.subject.peek();
@@ -128,14 +125,13 @@ export class Lab {
     try {
       const layers = kind === "compare" ? this.contestedLayers()[0] : undefined;
       const study = this.examine((specimen) => specimen.study(plan), layers);
-      const { [kind]: old, ...others } = this.inquiries.value;
-      for (const inquiry of Object.values(others)) inquiry.stop();
-      old?.stop();
+      const earlier = this.inquiries.value;
+      for (const inquiry of Object.values(earlier)) inquiry.stop();
       const names = this.compared.value.map((it) => this.contenders.value[it]?.name ?? "");
-      this.inquiries.value = { ...others, [kind]: new Inquiry(study, this.stamp(kind), names) };
+      this.inquiries.value = { ...earlier, [kind]: new Inquiry(study, this.stamp(kind), names) };
       this.refusal.value = null;
       // Its charts are still on the page until the next render.
-      setTimeout(() => old?.discard());
+      setTimeout(() => earlier[kind]?.discard());
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
       this.refusal.value = messageOf(error);
@@ -145,7 +141,7 @@ export class Lab {
   /** Shows that moment of that run on the timeline. */
   open(inquiry: Inquiry, spot: StudySpot | null): void {
     if (!spot) return;
-    this.visit = new Visit(this.app, inquiry.study.scenario(spot));
+    visit(this.app, inquiry.study.scenario(spot));
     this.app.modes.go("play");
     const title = `The Lab's run with seed ${this.app.run.about.value.seed}`;
     tell({ tone: "good", title, detail: "Go back to the Lab for your results, and your own run and tuning." });

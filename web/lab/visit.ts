@@ -1,52 +1,30 @@
 // A look at one of the Lab's runs. It takes the place of the designer's own, which comes back afterwards.
 
 import type { Layers } from "#types";
-import { Sandbox } from "#wasm";
 import type { App } from "../state/app";
+import { fromText } from "../state/work";
 
-export class Visit {
-  private readonly home: { link: string; start: string; layers: Layers };
-  private readonly guest: Sandbox;
-  private readonly guestLayers: Layers;
-
-  constructor(
-    private readonly app: App,
-    scenario: string,
-  ) {
-    this.guest = open(scenario);
-    this.home = { link: app.link(), start: app.run.sandbox.scenario(), layers: this.layers() };
-    app.open(this.guest);
-    this.guestLayers = this.layers();
-  }
-
-  /** Sliders that were moved meanwhile stay moved. If another level has been opened, it stays too. */
-  end(): void {
-    const { app, home } = this;
-    if (app.run.sandbox !== this.guest) return;
-    const layers = carried(home.layers, this.guestLayers, this.layers());
-    const sandbox = this.reopenHome();
-    const unchanged = JSON.stringify(layers) === JSON.stringify(home.layers);
-    if (!unchanged) sandbox.setLayers(layers);
+/** The visit ends on going to the Lab or the editor. Sliders that were moved meanwhile stay moved. */
+export function visit(app: App, scenario: string): void {
+  const layers = () => app.tuning.state.peek().layers;
+  const [guest, home, own] = [
+    fromText("The Lab's run", scenario),
+    app.run.sandbox.scenarioFile(app.selection()),
+    layers(),
+  ];
+  const end = () => {
+    // If another level has been opened since, it stays.
+    if (app.run.sandbox === guest) goHome();
+    app.work.visit.value = null;
+  };
+  const goHome = () => {
+    const [sandbox, wanted] = [fromText("Your run", home), carried(own, borrowed, layers())];
+    if (JSON.stringify(wanted) !== JSON.stringify(own)) sandbox.setLayers(wanted);
     app.open(sandbox);
-  }
-
-  private reopenHome(): Sandbox {
-    try {
-      return Sandbox.fromLink(this.home.link);
-    } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) throw error;
-      // The run was too long for a link.
-      return open(this.home.start);
-    }
-  }
-
-  private layers(): Layers {
-    return this.app.tuning.state.peek().layers;
-  }
-}
-
-function open(scenario: string): Sandbox {
-  return Sandbox.fromFile("The Lab's run", new TextEncoder().encode(scenario));
+  };
+  app.work.visit.value = { guest, end };
+  app.open(guest);
+  const borrowed = layers();
 }
 
 /** `own`, with every change that turned `from` into `to`. */

@@ -44,7 +44,10 @@ export class Modes {
   async go(mode: Mode): Promise<void> {
     if (this.awaited.peek() || (mode !== "play" && !(await this.load(mode))) || mode === this.current.peek()) return;
     if (this.loaded[this.current.peek()]?.leave() === false) return;
-    if (mode !== "play") this.app.run.pause();
+    if (mode !== "play") {
+      this.app.work.visit.peek()?.end();
+      this.app.run.pause();
+    }
     this.loaded[mode]?.enter();
     this.current.value = mode;
     // A reload comes back to the editor.

@@ -31,18 +31,25 @@ export class Work {
   /** Goes up whenever another level takes the place of the open one. */
   readonly opened = signal(0);
   readonly askingForLink = signal(false);
+  /** One of the Lab's runs stands in for the designer's own. Its tuning is not theirs, so it is not saved. */
+  readonly visit = signal<{ guest: Sandbox; end(): void } | null>(null);
 
   constructor(private readonly app: App) {
     const { tuning, lines, library } = app;
     const tuned = computed(() => JSON.stringify([tuning.state.value.layers, lines.file.value]));
     let saved = tuned.peek();
-    computed(() => (tuning.dragging.value ? saved : tuned.value)).subscribe((now) => {
+    computed(() => (tuning.dragging.value || this.isVisiting() ? saved : tuned.value)).subscribe((now) => {
       // While editing, the run still has the level as it was last played.
       if (now !== saved && library.claim.peek() && app.modes.current.peek() !== "edit") {
         library.save(app.run.about.peek().title, app.run.sandbox.scenario());
       }
       saved = now;
     });
+  }
+
+  private isVisiting(): boolean {
+    this.app.run.about.value;
+    return this.visit.value?.guest === this.app.run.sandbox;
   }
 
   /** Another level. Whatever was open is safe, since it was saved as it changed. */
