@@ -144,6 +144,21 @@ fn a_shared_wall_moves_as_one_with_its_doors_unless_it_is_moved_alone() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_room_drawn_partly_over_another_is_cut_back_and_one_within_it_is_not() {
+    let mut desk = Desk::new();
+    desk.obey(Use(Tool::Room));
+    desk.drag(at(4.0, 2.0), at(12.0, 9.0));
+    desk.drag(at(1.0, 1.0), at(3.0, 2.0));
+    let mut rooms = desk.level().rooms;
+    rooms[1].polygon.sort_by(|a, b| a.partial_cmp(b).unwrap());
+    assert_eq!(
+        rooms[1].polygon,
+        [[4.0, 6.0], [4.0, 9.0], [8.0, 2.0], [8.0, 6.0], [12.0, 2.0], [12.0, 9.0]]
+    );
+    assert_eq!(rooms[2].polygon, [[1.0, 1.0], [3.0, 1.0], [3.0, 2.0], [1.0, 2.0]]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn a_room_is_moved_turned_and_copied_with_what_it_holds() {
     let mut desk = Desk::new();
     desk.obey(Use(Tool::Marker));

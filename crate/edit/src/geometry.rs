@@ -107,6 +107,10 @@ impl Bounds {
         point.cmpge(self.min - SAME).all() && point.cmple(self.max + SAME).all()
     }
 
+    pub fn meets(self, other: Self) -> bool {
+        self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
+    }
+
     pub fn corners(self) -> Vec<DVec2> {
         vec![self.min, self.min.with_x(self.max.x), self.max, self.min.with_y(self.max.y)]
     }

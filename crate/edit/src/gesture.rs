@@ -3,7 +3,7 @@
 //! A gesture never changes the level. It proposes a draft, which the editor shows and may keep.
 
 use crate::draft::{Draft, Keys};
-use crate::geometry::{Bounds, Edge, SAME, degrees_of, nearest};
+use crate::geometry::{Bounds, Edge, SAME, degrees_of, nearest, tidy_point};
 use crate::grips::{Grip, grip_at, piece_at};
 use crate::piece::{Form, Key, List, Piece};
 use crate::snap::Snapper;
@@ -103,7 +103,7 @@ impl Drag {
                 let width = snapper.length(line.along(pointer.at)).max(snapper.grid.min(0.5));
                 let mut draft = draft.clone();
                 draft.change(piece.key, |it| {
-                    it.points[end] = crate::geometry::tidy_point(line.at(width));
+                    it.points[end] = tidy_point(line.at(width));
                 });
                 draft
             }

@@ -21,6 +21,7 @@ mod snap;
 mod suggest;
 mod tool;
 mod transform;
+mod trim;
 
 pub use command::{Command, Pointer};
 pub use editor::{Editor, starter};

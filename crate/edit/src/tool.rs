@@ -3,6 +3,7 @@
 use crate::draft::{Draft, Keys};
 use crate::geometry::nearest;
 use crate::piece::{List, Piece};
+use crate::trim::clear_of_rooms;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -90,6 +91,7 @@ impl Tool {
     /// Adds its piece at these points. There is one player, so that is moved.
     pub(crate) fn make(self, draft: &mut Draft, points: Vec<DVec2>) -> Keys {
         let Some(list) = self.list() else { return Keys::new() };
+        let points = if self == Self::Room { clear_of_rooms(draft, points) } else { points };
         let piece = Piece::new(list, points, self.fields());
         if list == List::Player {
             let keys: Keys = draft.of(list).map(|player| player.key).collect();

@@ -9,7 +9,7 @@ use crate::draft::{Draft, Keys};
 use crate::gesture::{self, Drag, Outline, Proposal};
 use crate::piece::Piece;
 use crate::snap::Snapper;
-use crate::{Command, Key, Pointer, Tool, clipboard, properties, suggest, transform};
+use crate::{Command, Key, List, Pointer, Tool, clipboard, properties, suggest, transform};
 use custodian_model::{Level, Scenario, Setup};
 use custodian_sim::Stage;
 use glam::DVec2;
@@ -183,9 +183,9 @@ impl Editor {
 
     /// Rooms are copied to stand wall to wall with the originals; anything else, a step away.
     fn duplicate(&self, draft: &mut Draft) -> Keys {
-        let has_room = draft.among(&self.selection).any(|it| it.list == crate::List::Rooms);
+        let has_room = draft.among(&self.selection).any(|it| it.list == List::Rooms);
         let (size, step) = (draft.bounds(&self.selection).size(), self.grid.max(0.5));
-        let by = match draft.only(&self.selection).filter(|it| it.list == crate::List::Openings) {
+        let by = match draft.only(&self.selection).filter(|it| it.list == List::Openings) {
             Some(opening) => (opening.points[1] - opening.points[0]) * (1.0 + step / size.length()),
             None if has_room => size.with_y(0.0),
             None => DVec2::splat(step),
