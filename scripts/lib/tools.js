@@ -7,12 +7,17 @@ import { announce, attempt, executable, Failure, isFile, probe, putFirstOnPath, 
 import { findCrate } from "./rust.js";
 
 const WASM_PACK = "0.14.0";
+/** The crates that do wasm-bindgen's work. Optimising the rest would double the wait, for a tool that runs for a second. */
+const BUSY = ["wasm-bindgen-cli-support", "walrus", "wasmparser", "wasm-encoder"].flatMap((name) => [
+  "--config",
+  `profile.release.package.${name}.opt-level=1`,
+]);
 
 export async function installWasmBindgen() {
   // The tool reads only what the same version of the crate wrote.
   const { version } = findCrate("wasm-bindgen");
   if (probe("wasm-bindgen", ["--version"])?.split(" ")[1] === version) return;
-  putFirstOnPath(await fromCargo("wasm-bindgen", version, ["wasm-bindgen-cli", "--no-default-features"]));
+  putFirstOnPath(await fromCargo("wasm-bindgen", version, ["wasm-bindgen-cli", "--no-default-features", ...BUSY]));
 }
 
 export async function installWasmPack() {
@@ -27,8 +32,7 @@ async function fromCargo(program, version, crateAndFlags) {
   if (isFile(join(folder, executable(program)))) return folder;
   announce(`Compiling ${program} ${version}. This takes a few minutes, once`);
   const args = ["install", ...crateAndFlags, "--version", version];
-  // Full optimisation would double the wait, for a tool that runs for a second.
-  const env = { CARGO_PROFILE_RELEASE_OPT_LEVEL: "1" };
+  const env = { CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
   if (await attempt("cargo", [...args, "--root", prefix], { env })) return folder;
   throw new Failure(`${program} ${version} could not be installed; cargo's reason is above.
 It needs the network and a C compiler. Once you have both, run this command again, or install it yourself:

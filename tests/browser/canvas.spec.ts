@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
-import { linkTo, open, picture, seek, TWO_ROOMS, test } from "./support";
+import { linkTo, open, PAINTED, picture, seek, TWO_ROOMS, test } from "./support";
 
-test("the key's switches hide wake points and refused formations", async ({ page }) => {
+test("the key's switches hide wake points and refused formations", PAINTED, async ({ page }) => {
   const script = [{ t: 0.1, do: "formation", shape: "circle", at: [8, 6] }];
   await open(page, linkTo({ ...TWO_ROOMS, wake_points: [{ id: "cot", at: [4, 7] }] }, { script }));
   await seek(page, 20);

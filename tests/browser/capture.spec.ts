@@ -7,6 +7,7 @@ import {
   nativeHash,
   onPage,
   open,
+  PAINTED,
   seek,
   share,
   slider,
@@ -51,7 +52,7 @@ async function brightest(page: Page): Promise<number> {
   );
 }
 
-test("a capture takes the screen to black and brings it back, also when rewound", async ({ page }) => {
+test("a capture takes the screen to black and brings it back, also when rewound", PAINTED, async ({ page }) => {
   const link = linkTo("night-ward", { bot: "explorer", seconds: 40 });
   const first = firsts(link);
   await open(page, link);

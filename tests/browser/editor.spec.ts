@@ -107,10 +107,10 @@ test("a level drawn with the mouse is played, outlasts a reload, and is the same
   await page.keyboard.press("b");
   await expect(page.locator("[data-marker]")).toHaveCount(level.markers.length);
   await seek(page, 0);
-  await slider(page, "sight.range").fill("12");
+  await slider(page, "relocation.cooldown").fill("12");
   await page.reload();
   await page.waitForFunction(() => "custodian" in globalThis);
-  await expect(slider(page, "sight.range")).toHaveValue("12");
+  await expect(slider(page, "relocation.cooldown")).toHaveValue("12");
   const { hash } = await seek(page, 1800);
   const link = await share(page);
   expect(link.length).toBeLessThan(2000);

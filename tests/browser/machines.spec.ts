@@ -1,5 +1,18 @@
 import { expect, type Page } from "@playwright/test";
-import { button, linkTo, nativeHash, onPage, open, picture, seek, share, slider, TWO_ROOMS, test } from "./support";
+import {
+  button,
+  linkTo,
+  nativeHash,
+  onPage,
+  open,
+  PAINTED,
+  picture,
+  seek,
+  share,
+  slider,
+  TWO_ROOMS,
+  test,
+} from "./support";
 
 const RANGE = "sight.range";
 const PAIR = {
@@ -96,7 +109,7 @@ test("a meter and a tactic's refusal reveal their sliders", async ({ page }) => 
   await expect(slider(page, "converse.allowed")).toBeFocused();
 });
 
-test("a refused report is drawn on its way, unless the hearer is friendly", async ({ page }) => {
+test("a refused report is drawn on its way, unless the hearer is friendly", PAINTED, async ({ page }) => {
   const onTheWay = async (reports: boolean, disposition: string) => {
     const machines = [
       { id: "ada", kind: "custodian", at: [20.8, 7], facing: 0, tuning: { "engage.combat_allowed": false } },

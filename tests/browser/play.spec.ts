@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, hold, linkTo, moment, onPage, open, picture, seek, slider, TWO_ROOMS, test } from "./support";
+import { button, hold, linkTo, moment, onPage, open, PAINTED, picture, seek, slider, TWO_ROOMS, test } from "./support";
 
 test("it opens running, and a movement key takes over from the bot", async ({ page }) => {
   await open(page);
@@ -77,7 +77,7 @@ test("pointing at a marker lists its gates, also after a zoom and a pan", async 
   expect(await onPage(page, [12, 4])).toEqual(fitted);
 });
 
-test("the player's eyes show her only once the door is open", async ({ page }) => {
+test("the player's eyes show her only once the door is open", PAINTED, async ({ page }) => {
   await open(page, linkTo(TWO_ROOMS, { script: [{ t: 5, do: "door", id: "door", state: "open" }] }));
   await seek(page, 30);
   await button(page, "Player's eyes").click();
@@ -89,7 +89,7 @@ test("the player's eyes show her only once the door is open", async ({ page }) =
   expect((await picture(page, [26, 4])).equals(nothing)).toBe(false);
 });
 
-test("the player's eyes show a cue for her steps only when they are heard", async ({ page }) => {
+test("the player's eyes show a cue for her steps only when they are heard", PAINTED, async ({ page }) => {
   // Blind, or she would stop to look at the player.
   const machines = [{ id: "c1", kind: "custodian", at: [12, 1], tuning: { "sight.range": 0 } }];
   const script = [{ t: 0, do: "order", who: "c1", to: [12, 7] }];
@@ -106,7 +106,7 @@ test("the player's eyes show a cue for her steps only when they are heard", asyn
   expect((await behindThePlayer(20)).equals(silence)).toBe(false);
 });
 
-test("each overlay changes the picture, and not the run", async ({ page }) => {
+test("each overlay changes the picture, and not the run", PAINTED, async ({ page }) => {
   const machines = [{ id: "c1", kind: "custodian", at: [4, 4], facing: 180, tuning: { "stalk.allowed": true } }];
   const script = [1, 4].map((t) => ({ t, do: "noise", at: [14, 6], range: 30 }));
   await open(page, linkTo({ ...TWO_ROOMS, machines }, { script }));

@@ -7,8 +7,8 @@ export default defineConfig({
   outputDir: "../../test-results",
   reporter: [["list"], ["json", { outputFile: "../../.build/browser-tests.json" }]],
   forbidOnly: true,
-  // Without a graphics card, one page keeps two cores busy.
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {

@@ -1,5 +1,18 @@
 import { expect, type Page } from "@playwright/test";
-import { button, linkTo, moment, onPage, open, picture, seek, share, slider, TWO_ROOMS, test } from "./support";
+import {
+  button,
+  linkTo,
+  moment,
+  onPage,
+  open,
+  PAINTED,
+  picture,
+  seek,
+  share,
+  slider,
+  TWO_ROOMS,
+  test,
+} from "./support";
 
 async function drag(page: Page, from: [number, number], to: [number, number]): Promise<void> {
   await page.mouse.move(...(await onPage(page, from)));
@@ -32,7 +45,7 @@ test("dragging the player while paused moves the gates, and leaves the run and i
   expect(await moment(page)).toEqual(before);
 });
 
-test("coverage is drawn before the first tick, follows a slider, and goes on resuming", async ({ page }) => {
+test("coverage is drawn before the first tick, follows a slider, and goes on resuming", PAINTED, async ({ page }) => {
   await open(page, linkTo(TWO_ROOMS));
   await seek(page, 0);
   await button(page, "Probe").click();

@@ -8,6 +8,7 @@ import {
   nativeHash,
   onPage,
   open,
+  PAINTED,
   picture,
   seek,
   share,
@@ -90,58 +91,66 @@ test("dragging rewinds the whole page, a key branches, and the other branch come
   expect((await seek(page, 900)).hash).toBe(first.hash);
 });
 
-test("after a capture, the chain leads back to the player's run, on the plan and in time", async ({ page }) => {
-  await open(page, HEARD);
-  await seek(page, 450);
-  const bare = await picture(page, [23, 4]);
-  await button(page, "How did she find me?").click();
-  const steps = page.locator(".steps li");
-  await expect(steps.nth(0)).toContainText("Runs in ward");
-  await expect(steps.nth(1)).toContainText("Hears it through the open door");
-  await seek(page, 450);
-  expect((await picture(page, [23, 4])).equals(bare)).toBe(false);
-  await steps.nth(1).click();
-  await expect(page.locator(".evidence")).toContainText("Heard something in ward just now");
-  await page.getByLabel("Why not").selectOption({ label: "Pursue" });
-  await expect(page.locator(".why-not")).toContainText("She does not see the player");
-  await page.keyboard.press("Escape");
-  await expect(slider(page, "relocation.cooldown")).toBeVisible();
+test(
+  "after a capture, the chain leads back to the player's run, on the plan and in time",
+  PAINTED,
+  async ({ page }) => {
+    await open(page, HEARD);
+    await seek(page, 450);
+    const bare = await picture(page, [23, 4]);
+    await button(page, "How did she find me?").click();
+    const steps = page.locator(".steps li");
+    await expect(steps.nth(0)).toContainText("Runs in ward");
+    await expect(steps.nth(1)).toContainText("Hears it through the open door");
+    await seek(page, 450);
+    expect((await picture(page, [23, 4])).equals(bare)).toBe(false);
+    await steps.nth(1).click();
+    await expect(page.locator(".evidence")).toContainText("Heard something in ward just now");
+    await page.getByLabel("Why not").selectOption({ label: "Pursue" });
+    await expect(page.locator(".why-not")).toContainText("She does not see the player");
+    await page.keyboard.press("Escape");
+    await expect(slider(page, "relocation.cooldown")).toBeVisible();
 
-  await button(page, "Perceived").click();
-  await expect(page.locator('.mark[data-topic="evidence"]')).toHaveCount(0);
-  await page.locator('.mark[data-topic="danger"]').first().click();
-  await expect(steps.first()).toContainText("Runs in ward");
-});
+    await button(page, "Perceived").click();
+    await expect(page.locator('.mark[data-topic="evidence"]')).toHaveCount(0);
+    await page.locator('.mark[data-topic="danger"]').first().click();
+    await expect(steps.first()).toContainText("Runs in ward");
+  },
+);
 
-test("a what-if shows where B parts, offers a takeover, and travels with its note", async ({ page, context }) => {
-  const note = `<img class="planted" src="x"> deaf`;
-  await open(page, HEARD);
-  const a = await seek(page, 150);
-  const bare = await picture(page, [23, 4]);
-  await button(page, "Note").click();
-  await page.getByLabel("Note").fill(note);
-  await button(page, "What-if").click();
-  await button(page, "Pin as A").click();
-  await page.getByLabel("Search parameters").fill("hearing.sensitivity");
-  await slider(page, "hearing.sensitivity").fill("0");
-  await expect(page.locator(".what-if")).toContainText(/They part at 0:01.*Guard.*she heard something/);
-  await expect(page.locator('.band[data-side="B"]')).toHaveCount(3);
-  expect((await moment(page)).hash).toBe(a.hash);
-  expect((await picture(page, [23, 4])).equals(bare)).toBe(false);
-  await page.getByLabel("Let a bot take over B").selectOption("runner");
-  const b = await seek(page, 150);
-  expect([b.driver, b.hash === a.hash]).toEqual(["runner", false]);
-  const link = await share(page);
-  expect(nativeHash(link)).toBe(b.hash);
+test(
+  "a what-if shows where B parts, offers a takeover, and travels with its note",
+  PAINTED,
+  async ({ page, context }) => {
+    const note = `<img class="planted" src="x"> deaf`;
+    await open(page, HEARD);
+    const a = await seek(page, 150);
+    const bare = await picture(page, [23, 4]);
+    await button(page, "Note").click();
+    await page.getByLabel("Note").fill(note);
+    await button(page, "What-if").click();
+    await button(page, "Pin as A").click();
+    await page.getByLabel("Search parameters").fill("hearing.sensitivity");
+    await slider(page, "hearing.sensitivity").fill("0");
+    await expect(page.locator(".what-if")).toContainText(/They part at 0:01.*Guard.*she heard something/);
+    await expect(page.locator('.band[data-side="B"]')).toHaveCount(3);
+    expect((await moment(page)).hash).toBe(a.hash);
+    expect((await picture(page, [23, 4])).equals(bare)).toBe(false);
+    await page.getByLabel("Let a bot take over B").selectOption("runner");
+    const b = await seek(page, 150);
+    expect([b.driver, b.hash === a.hash]).toEqual(["runner", false]);
+    const link = await share(page);
+    expect(nativeHash(link)).toBe(b.hash);
 
-  const second = await context.newPage();
-  await open(second, link);
-  await expect(second.locator(".notice")).toContainText(note);
-  await expect(second.locator(".planted")).toHaveCount(0);
-  expect((await moment(second)).hash).toBe(b.hash);
-  await button(second, "Keep A").click();
-  expect((await moment(second)).hash).toBe(a.hash);
-});
+    const second = await context.newPage();
+    await open(second, link);
+    await expect(second.locator(".notice")).toContainText(note);
+    await expect(second.locator(".planted")).toHaveCount(0);
+    expect((await moment(second)).hash).toBe(b.hash);
+    await button(second, "Keep A").click();
+    expect((await moment(second)).hash).toBe(a.hash);
+  },
+);
 
 test("a link that plays differently opens whole, and says from when", async ({ page }) => {
   const recording = { ticks: 300, checkpoints: [[150, "00000000"]] };

@@ -4,9 +4,23 @@ import { test as base, expect, type Page } from "@playwright/test";
 import type { Moment } from "#types";
 import type {} from "../../web/console";
 
+/** For a test that looks at the canvas. The rest compose every frame, but spare the cores from painting it. */
+export const PAINTED = { tag: "@painted" };
+
+/** miniquad puts its own draw call on the context. A setter that ignores it leaves this one in place. */
+function paintNothing(): void {
+  for (const name of ["clear", "drawElementsInstanced"]) {
+    Object.defineProperty(WebGLRenderingContext.prototype, name, { get: () => () => {}, set() {} });
+  }
+}
+
 /** Fails any test whose page throws, unless the test is about that. */
 export const test = base.extend<{ mayThrow: boolean }>({
   mayThrow: [false, { option: true }],
+  context: async ({ context }, use, { tags }) => {
+    if (!tags.includes(PAINTED.tag)) await context.addInitScript(paintNothing);
+    await use(context);
+  },
   page: async ({ page, mayThrow }, use) => {
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
@@ -48,6 +62,7 @@ export async function hold(page: Page, ...keys: string[]): Promise<[number, numb
 }
 
 export async function picture(page: Page, at: [number, number]): Promise<Buffer> {
+  expect(test.info().tags).toContain(PAINTED.tag);
   const [x, y] = await onPage(page, at);
   return page.screenshot({ clip: { x: x - 25, y: y - 25, width: 50, height: 50 } });
 }

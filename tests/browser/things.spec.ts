@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { hold, linkTo, open, picture, seek, TWO_ROOMS, test } from "./support";
+import { hold, linkTo, open, PAINTED, picture, seek, TWO_ROOMS, test } from "./support";
 
 const TUNING = { "player.walk_speed": 2 };
 const HEIST = {
@@ -38,7 +38,7 @@ test("the keyboard hides in a locker, steals, and leaves", async ({ page }) => {
   await expect(page.getByText("The player escaped")).toBeVisible();
 });
 
-test("a stolen item is no longer drawn", async ({ page }) => {
+test("a stolen item is no longer drawn", PAINTED, async ({ page }) => {
   const script = [
     { t: 1, do: "place", to: [16, 6] },
     { t: 2, do: "use" },
