@@ -23,7 +23,7 @@ export function Notes({ app }: { app: App }) {
     <div class="probe-notes">
       <div class="line">
         <fieldset
-          class="choices"
+          class="probe-choices"
           aria-label="What the keys move"
           title="Drag a ring to move it, and its knob to turn it"
         >

@@ -22,7 +22,7 @@ export function Toolbar({ app: { probe } }: { app: App }) {
       <b class="supposing" title="None of this changes the run">
         Supposing
       </b>
-      <fieldset class="choices" aria-label="Evidence" disabled={!machine}>
+      <fieldset class="probe-choices" aria-label="Evidence" disabled={!machine}>
         <span>Evidence</span>
         {SOURCES.map(([it, label, help]) => (
           <button

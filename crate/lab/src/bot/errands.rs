@@ -14,14 +14,14 @@ pub(super) const JAUNT: f32 = 15.0;
 
 impl Bot {
     pub(super) fn takes_item(&self, world: &World) -> bool {
-        matches!(self.kind, BotKind::Sneaker | BotKind::Runner)
+        matches!(self.manner, BotKind::Sneaker | BotKind::Runner)
             && matches!(world.usable(), Some(Usable::Item(_)))
     }
 
     pub(super) fn linger(&mut self, world: &World) {
         let (least, most) = (world.tuning[BotLingerMin], world.tuning[BotLingerMax]);
         // A thief that is under way has no time to stand about.
-        let hurried = self.kind != BotKind::Explorer && world.tick > 0;
+        let hurried = self.manner != BotKind::Explorer && world.tick > 0;
         let stay = if hurried { self.dice.range(0.0, least) } else { self.dice.range(least, most) };
         self.mood = Mood::Lingering { until: world.tick + tick_at(stay.into()) };
         if let Some(room) = world.stage.space().room_at(world.player.at) {
@@ -70,7 +70,7 @@ impl Bot {
             let stand = floor.space.nearest(place, world.tuning[DoorReach])?;
             Some((stand, distances.to(&floor.space, stand)? * self.dice.range(1.0, 2.0)))
         };
-        let wanted = places.into_iter().filter(|_| self.kind != BotKind::Explorer);
+        let wanted = places.into_iter().filter(|_| self.manner != BotKind::Explorer);
         wanted.filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
     }
 

@@ -42,9 +42,9 @@ enum Mood {
 
 #[derive(Debug, Clone)]
 pub struct Bot {
-    named: BotKind,
-    /// How it plays. A follower with no route plays as the explorer.
     kind: BotKind,
+    /// How it plays. A follower with no route plays as the explorer.
+    manner: BotKind,
     round: Option<Round>,
     dice: Dice,
     mood: Mood,
@@ -62,14 +62,14 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(named: BotKind, seed: u64, world: &World) -> Self {
-        let round = Round::new(&world.stage.level).filter(|_| named == BotKind::Follower);
-        let routeless = named == BotKind::Follower && round.is_none();
-        let kind = if routeless { BotKind::Explorer } else { named };
+    pub fn new(kind: BotKind, seed: u64, world: &World) -> Self {
+        let round = Round::new(&world.stage.level).filter(|_| kind == BotKind::Follower);
+        let routeless = kind == BotKind::Follower && round.is_none();
+        let manner = if routeless { BotKind::Explorer } else { kind };
         let floor = &world.stage.floor;
         let mut bot = Self {
-            named,
             kind,
+            manner,
             round,
             dice: Dice::new(seed, "bot"),
             mood: Mood::Lingering { until: 0 },
@@ -82,7 +82,7 @@ impl Bot {
             doors: floor.doors.clone(),
         };
         // Only the sneaker knows better than to stand about where it starts.
-        if kind == BotKind::Sneaker {
+        if manner == BotKind::Sneaker {
             bot.set_off(world);
         } else if round.is_none() {
             bot.linger(world);
@@ -92,7 +92,7 @@ impl Bot {
     }
 
     pub fn kind(&self) -> BotKind {
-        self.named
+        self.kind
     }
 
     pub fn controls(&mut self, world: &World) -> Controls {
@@ -138,7 +138,7 @@ impl Bot {
             let until = world.tick + world.tuning.ticks(BotStare);
             (self.mood, self.walker, self.glance, self.in_view) =
                 (Mood::Lingering { until }, None, None, 0);
-        } else if self.kind != BotKind::Runner && world.stun.or(world.hold).is_some() {
+        } else if self.manner != BotKind::Runner && world.stun.or(world.hold).is_some() {
             self.mood = Mood::Shaken;
         }
         Controls::default()
@@ -146,7 +146,7 @@ impl Bot {
     }
 
     fn gait(&self) -> Gait {
-        match (self.mood, self.kind) {
+        match (self.mood, self.manner) {
             (Mood::Retreating(Gait::Run), _) | (_, BotKind::Runner) => Gait::Run,
             (Mood::MakingFor { gait, .. }, _) => gait,
             (_, BotKind::Explorer | BotKind::Follower) => Gait::Walk,
@@ -170,7 +170,7 @@ impl Bot {
             _ if self.glance.is_some() => {}
             Mood::Lingering { .. } if self.walker.is_none() => self.potter(world),
             Mood::Travelling | Mood::Retreating(Gait::Walk)
-                if now >= self.next_look_back && self.kind != BotKind::Runner =>
+                if now >= self.next_look_back && self.manner != BotKind::Runner =>
             {
                 self.look_back(world.player.facing + PI, world);
             }

@@ -15,7 +15,7 @@ impl Bot {
         self.threat = nearest.or(heard.map(|noise| noise.at)).unwrap_or(self.threat);
         match (heard, self.mood) {
             _ if self.in_view > world.tuning.ticks(BotReaction) => self.react(world),
-            (_, Mood::Retreating(Gait::Run)) if self.kind == BotKind::Sneaker => {
+            (_, Mood::Retreating(Gait::Run)) if self.manner == BotKind::Sneaker => {
                 self.dive_for_cover(world)
             }
             (None, Mood::Lingering { .. }) if is_being_stared_at(world) => self.set_off(world),
@@ -50,7 +50,7 @@ impl Bot {
 
     fn heed(&mut self, noise: &Noise, world: &World) {
         let due = world.tick + world.tuning.ticks(BotLookBack) / 2 >= self.next_look_back;
-        match (noise.kind, self.kind, self.mood) {
+        match (noise.kind, self.manner, self.mood) {
             (_, BotKind::Runner, _) => {}
             // Pounding steps need no look.
             (NoiseKind::Chase, ..) => self.retreat(Gait::Run, world),
@@ -70,8 +70,8 @@ impl Bot {
         let looks_this_way =
             |m: &Machine| m.in_plain_view() && angle::off(m.body.at, m.body.facing, at) < FRAC_PI_4;
         let near = self.threat.distance(at) <= world.tuning[BotPanicRange]
-            && (self.kind != BotKind::Sneaker || world.machines.iter().any(looks_this_way));
-        match (self.mood, self.kind) {
+            && (self.manner != BotKind::Sneaker || world.machines.iter().any(looks_this_way));
+        match (self.mood, self.manner) {
             (Mood::Retreating(Gait::Run), _) | (_, BotKind::Runner) => {}
             _ if near => self.retreat(Gait::Run, world),
             (Mood::Retreating(_) | Mood::Staring { .. } | Mood::MakingFor { .. }, _) => {}
