@@ -39,6 +39,19 @@ fn a_shared_wall_is_listed_once_with_its_opening_cut_out() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_search_for_a_sealed_room_does_not_go_round_a_pillar_for_ever() {
+    let mut plan = two_rooms(OpeningKind::Window);
+    let polygon = rectangle(vec2(3.0, 2.0), vec2(5.0, 4.0));
+    plan.obstacles.push(Obstacle { polygon, material: Material::Solid });
+    let space = bake(&plan);
+    for from in [vec2(0.5, 0.5), vec2(1.0, 3.0), vec2(7.5, 5.5), vec2(4.0, 5.0)] {
+        let route = space.route(from, vec2(12.0, 3.0), OPEN).unwrap();
+        let end = route.points[route.points.len() - 1];
+        assert!(!route.complete && end.distance(vec2(8.0 - RADIUS, 3.0)) < 0.05, "{route:?}");
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn an_opening_cuts_a_wall_within_two_centimetres_and_no_further() {
     for (offset, cuts) in [(0.02, true), (-0.02, true), (0.05, false)] {
         let mut plan = two_rooms(OpeningKind::Door);

@@ -24,7 +24,7 @@ impl Dice {
     }
 
     pub fn direction(&mut self) -> Vec2 {
-        Vec2::from_angle(self.between(0.0, TAU))
+        direction(self.between(0.0, TAU))
     }
 
     pub fn point_in(&mut self, (low, high): (Vec2, Vec2)) -> Vec2 {
@@ -37,6 +37,10 @@ impl Dice {
     }
 }
 
+pub fn direction(angle: f32) -> Vec2 {
+    Vec2::new(libm::cosf(angle), libm::sinf(angle))
+}
+
 pub fn rectangle(low: Vec2, high: Vec2) -> Vec<Vec2> {
     vec![low, vec2(high.x, low.y), high, vec2(low.x, high.y)]
 }
@@ -47,7 +51,7 @@ pub fn place(plan: &mut Plan, angle: f32, offset: Vec2) {
     let obstacles = plan.obstacles.iter_mut().map(|obstacle| &mut obstacle.polygon);
     let openings = plan.openings.iter_mut().flat_map(|it| [&mut it.from, &mut it.to]);
     for point in plan.rooms.iter_mut().chain(walls).chain(obstacles).flatten().chain(openings) {
-        *point = Vec2::from_angle(angle).rotate(*point) + offset;
+        *point = direction(angle).rotate(*point) + offset;
     }
 }
 

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::space::{CLOSED, LOCKED, OPEN, bake, two_rooms};
-use crate::space_plans::{Building, Dice, RADIUS, distance, place, rectangle};
+use crate::space_plans::{Building, Dice, RADIUS, direction, distance, place, rectangle};
 
 const WEST: Vec2 = vec2(2.0, 3.0);
 const EAST: Vec2 = vec2(14.0, 3.0);
@@ -92,14 +92,14 @@ fn no_sight_passes_the_point_where_walls_meet() {
         let space = bake(&plan);
         for _ in 0..50 {
             let bearing = dice.between(0.1, 1.47);
-            let ray = Vec2::from_angle(angle + bearing) * 3.0;
+            let ray = direction(angle + bearing) * 3.0;
             let ray = if round == 0 { ray.ceil() } else { ray };
             assert!(!space.sight_line(joint + ray, joint - ray, &[], false));
             assert!(!space.sight_line(joint - ray, joint + ray, &[], false));
             assert!(!space.sees_disc(all_round(joint + ray), joint - ray, RADIUS, &[]));
         }
         // Past the foot of the stem, where a wall that falls short leaves a crack.
-        let [a, b] = [-3.0, 3.0].map(|x| joint + Vec2::from_angle(angle).rotate(vec2(x, 0.0015)));
+        let [a, b] = [-3.0, 3.0].map(|x| joint + direction(angle).rotate(vec2(x, 0.0015)));
         assert!(!space.sight_line(a, b, &[], false));
     }
 }
@@ -115,8 +115,8 @@ fn no_sight_passes_between_a_shut_door_and_its_frame() {
         let space = bake(&plan);
         for _ in 0..100 {
             let jamb = vec2(8.0 + offset / 2.0, dice.pick(&[2.5, 3.5]));
-            let ray = Vec2::from_angle(dice.between(-1.5, 1.5)) * 2.0;
-            let [a, b] = [jamb - ray, jamb + ray].map(|it| Vec2::from_angle(angle).rotate(it));
+            let ray = direction(dice.between(-1.5, 1.5)) * 2.0;
+            let [a, b] = [jamb - ray, jamb + ray].map(|it| direction(angle).rotate(it));
             assert!(!space.sight_line(a, b, CLOSED.doors, false), "round {round}: {ray}");
         }
     }
@@ -135,7 +135,7 @@ fn a_sliver_of_a_disc_between_two_screens_is_seen() {
 fn sees_point(space: &Space, cone: Cone, point: Vec2, building: &Building) -> bool {
     let offset = point - cone.at;
     offset.length() <= cone.range
-        && Vec2::from_angle(cone.facing).angle_to(offset).abs() <= cone.fov / 2.0
+        && custodian_mind::angle::off(Vec2::ZERO, cone.facing, offset) <= cone.fov / 2.0
         && space.sight_line(cone.at, point, &building.doors, false)
 }
 
@@ -155,7 +155,7 @@ fn a_disc_is_seen_when_dense_sampling_sees_some_of_it() {
             let centre = cone.at + dice.direction() * dice.between(0.7, 8.0);
             // A line to any point of the disc passes through its rim first.
             let rim_shows = |radius: f32, samples: u32| {
-                let rim = (0..samples).map(|it| Vec2::from_angle(TAU * it as f32 / samples as f32));
+                let rim = (0..samples).map(|it| direction(TAU * it as f32 / samples as f32));
                 rim.into_iter().any(|it| sees_point(space, cone, centre + it * radius, &building))
             };
             if space.sees_disc(cone, centre, 0.6, &building.doors) {

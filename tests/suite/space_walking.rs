@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::space::{CLOSED, LOCKED, OPEN, bake, two_rooms};
-use crate::space_plans::{Building, Dice, RADIUS, clearance, place, rectangle};
+use crate::space_plans::{Building, Dice, RADIUS, clearance, direction, place, rectangle};
 
 const WEST: Vec2 = vec2(2.0, 3.0);
 const EAST: Vec2 = vec2(14.0, 3.0);
@@ -101,8 +101,7 @@ fn a_one_metre_door_passes_a_body_at_any_angle_and_between_rooms_that_barely_mee
         let (angle, mut plan) = (step as f32 * 0.16, two_rooms(OpeningKind::Door));
         plan.rooms[1].iter_mut().for_each(|corner| corner.x += 0.015 * (step % 2) as f32);
         place(&mut plan, angle, Vec2::ZERO);
-        let [from, to] =
-            [vec2(7.0, 1.0), vec2(9.0, 5.0)].map(|it| Vec2::from_angle(angle).rotate(it));
+        let [from, to] = [vec2(7.0, 1.0), vec2(9.0, 5.0)].map(|it| direction(angle).rotate(it));
         let space = bake(&plan);
         let found = route(&space, from, to, CLOSED);
         assert!(found.complete && found.crossings.len() == 1, "{angle}: {found:?}");

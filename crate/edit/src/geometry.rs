@@ -21,11 +21,12 @@ pub fn tidy_degrees(degrees: f64) -> f64 {
 }
 
 pub fn degrees_of(direction: DVec2) -> f64 {
-    direction.to_angle().to_degrees()
+    libm::atan2(direction.y, direction.x).to_degrees()
 }
 
 pub fn direction(degrees: f64) -> DVec2 {
-    DVec2::from_angle(degrees.to_radians())
+    let (sin, cos) = libm::sincos(degrees.to_radians());
+    DVec2::new(cos, sin)
 }
 
 pub fn narrow(points: &[DVec2]) -> Vec<Vec2> {

@@ -13,7 +13,7 @@ pub fn direction(facing: f32) -> Vec2 {
 
 /// The shortest signed turn from one facing to another.
 pub fn between(from: f32, to: f32) -> f32 {
-    (to - from + PI).rem_euclid(TAU) - PI
+    wrap(to - from + PI) - PI
 }
 
 /// How far `point` is from straight ahead, either way.
@@ -22,5 +22,15 @@ pub fn off(at: Vec2, facing: f32, point: Vec2) -> f32 {
 }
 
 pub fn turn(from: f32, to: f32, most: f32) -> f32 {
-    (from + between(from, to).clamp(-most, most)).rem_euclid(TAU)
+    wrap(from + between(from, to).clamp(-most, most))
+}
+
+/// Exactly `rem_euclid(TAU)`, without its slow division for an angle within a turn of the range.
+fn wrap(angle: f32) -> f32 {
+    match angle {
+        0.0..TAU => angle,
+        _ if -TAU < angle && angle < 0.0 => angle + TAU,
+        _ if (TAU..2.0 * TAU).contains(&angle) => angle - TAU,
+        _ => angle.rem_euclid(TAU),
+    }
 }

@@ -1,9 +1,10 @@
 //! What a machine knows before it has perceived anything.
 
-use custodian_model::MarkerKind;
+use custodian_model::{MarkerKind, Tick};
 use custodian_space::{DoorState, OpeningKind, Space, Spot, polygon};
 use glam::Vec2;
 use std::ops::Range;
+use std::sync::Arc;
 
 /// The side of a cell in metres. It grows on floors that would need more than `MAX_CELLS`.
 const CELL_SIZE: f32 = 1.2;
@@ -69,6 +70,10 @@ pub struct Floor {
     pub cells: Vec<Cell>,
     pub cell_size: f32,
     pub(crate) marker_spots: Vec<Option<Spot>>,
+    /// One more than the greatest zone that a room names.
+    pub(crate) zones: usize,
+    /// As many zeros as there are cells. Minds share them until they have looked at the floor.
+    pub(crate) unseen: Arc<Vec<Tick>>,
     ways_out: Vec<Vec<WayOut>>,
     room_cells: Vec<Range<usize>>,
     room_bounds: Vec<(Vec2, Vec2)>,
@@ -99,6 +104,8 @@ impl Floor {
         };
         let room_cells = room_bounds.iter().enumerate().map(sample).collect();
         Self {
+            zones: rooms.iter().filter_map(|room| room.zone).max().map_or(0, |last| last + 1),
+            unseen: Arc::new(vec![0; cells.len()]),
             ways_out: find_ways_out(&space),
             space,
             rooms,

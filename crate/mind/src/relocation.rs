@@ -121,9 +121,9 @@ pub(crate) fn candidate(
 
 fn recent_markers(marker: usize, known: &Knowledge) -> Gate<RelocationGate> {
     let markers = &known.floor.markers;
-    let lately = |tick| known.since(tick) <= known.tuning[MarkersMemory];
-    let used = markers.iter().zip(&known.marker_used).filter(|(_, used)| used.is_some_and(lately));
-    let nearest = used.map(|(used, _)| used.at.distance(markers[marker].at)).reduce(f32::min);
+    let lately = |(_, tick): &&(usize, _)| known.since(*tick) <= known.tuning[MarkersMemory];
+    let used = known.markers_used.iter().filter(lately).map(|(used, _)| markers[*used].at);
+    let nearest = used.map(|used| used.distance(markers[marker].at)).reduce(f32::min);
     let mut gate = Gate::at_least(RecentMarkers, nearest, RelocationRecentDistance, &known.tuning);
     gate.passed &= known.at_marker != Some(marker);
     gate

@@ -44,8 +44,8 @@ impl World {
         }
         let others = self.machines.iter().enumerate().filter(|(i, other)| {
             *i != who
-                && self.same_group(*i, who)
                 && other.body.at.distance(hearer.body.at) <= other.mind.tuning()[GroupRange]
+                && self.same_group(*i, who)
         });
         others.filter_map(|(_, other)| other.mind.claim()).collect()
     }

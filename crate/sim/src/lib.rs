@@ -15,6 +15,7 @@ mod journal;
 mod locks;
 mod machine;
 mod maniples;
+mod nearby;
 mod noise;
 mod player;
 mod record;

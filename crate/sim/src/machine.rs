@@ -119,11 +119,36 @@ impl Machine {
 }
 
 impl World {
-    pub(crate) fn move_machine(&mut self, who: usize, journal: &mut Journal) {
-        let Machine { body, intent, .. } = self.machines[who];
-        if body.condition != Condition::Able {
-            return;
+    pub(crate) fn move_machines(&mut self, journal: &mut Journal) {
+        let places = self.machines.iter().map(|machine| machine.body.at);
+        self.nearby.fill(self.stage.space().bounds(), places);
+        let (mut strayed, mut others) = (0.0_f32, Vec::new());
+        for who in 0..self.machines.len() {
+            let Machine { body, intent, .. } = self.machines[who];
+            if body.condition != Condition::Able {
+                continue;
+            }
+            self.use_hands(who, journal);
+            if intent.step != Vec2::ZERO {
+                self.list_bodies_in_reach(who, strayed, &mut others);
+            }
+            let at = self.walk(body.at, intent.step, &others);
+            strayed = strayed.max(at.distance(body.at));
+            self.step_to(who, Body { at, facing: intent.facing, ..body });
         }
+    }
+
+    /// Takes what each machine signals, now that bodies have moved.
+    pub(crate) fn gather_presences(&mut self) {
+        self.presences.clear();
+        self.presences.extend(self.machines.iter().filter_map(Machine::presence));
+        let places = self.presences.iter().map(|presence| presence.at);
+        self.nearby.fill(self.stage.space().bounds(), places);
+        self.any_slotted = self.presences.iter().any(|presence| presence.slotted);
+    }
+
+    fn use_hands(&mut self, who: usize, journal: &mut Journal) {
+        let Machine { body, intent, .. } = self.machines[who];
         if let Some((door, open)) = intent.door.filter(|(door, _)| self.can_reach(body.at, *door)) {
             self.work_door(Some(who), door, open, journal);
             self.machines[who].tried_door = Some((door, self.doors[door]));
@@ -137,11 +162,13 @@ impl World {
         if self.machines[who].spent > 0.0 {
             self.recharge(who, journal);
         }
-        let at = self.walk(Some(who), body.at, intent.step);
+    }
+
+    fn step_to(&mut self, who: usize, body: Body) {
         let machine = &mut self.machines[who];
-        machine.body = Body { at, facing: intent.facing, ..body };
-        machine.velocity = (at - body.at) / DT;
-        machine.stride += at.distance(body.at);
+        let (from, at) = (std::mem::replace(&mut machine.body, body).at, body.at);
+        machine.velocity = (at - from) / DT;
+        machine.stride += at.distance(from);
         if machine.stride >= self.tuning[NoiseStride] {
             machine.stride = 0.0;
             let (kind, range) = match machine.mind.tactic() {

@@ -54,7 +54,8 @@ impl World {
 
     /// A BOB's slot, and the event that gave it.
     pub(crate) fn duty(&self, who: usize) -> Option<(Duty, Option<EventId>)> {
-        self.units.iter().find_map(|unit| Some((unit.maniple.duty(who)?, unit.event)))
+        let unit = &self.units[self.machines[who].unit];
+        Some((unit.maniple.duty(who)?, unit.event))
     }
 
     pub(crate) fn may_ask(&self, who: usize) -> bool {

@@ -90,8 +90,8 @@ impl World {
         }
         let Player { at: from, gait, controls, .. } = self.player;
         if can_move && self.player.whereabouts == Whereabouts::Floor {
-            self.player.at =
-                self.walk(None, from, controls.direction() * self.player_speed(gait) * DT);
+            let step = controls.direction() * self.player_speed(gait) * DT;
+            self.player.at = self.walk(from, step, &Vec::from_iter(self.bodies_besides(None)));
         }
         self.player.velocity = (self.player.at - from) / DT;
         self.breathe();

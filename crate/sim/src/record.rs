@@ -32,7 +32,7 @@ impl World {
                 }
                 NoteKind::CallWeighed { .. } => call,
                 NoteKind::RelocationRefused(verdict) => {
-                    self.facts(&self.machines[who], &self.taken(who)).attach(verdict);
+                    self.facts(who).attach(verdict);
                     None
                 }
                 _ => None,

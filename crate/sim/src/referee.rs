@@ -1,10 +1,9 @@
 //! Answers a machine's questions from the true state, and measures them for the designer.
 
-use crate::zones::Zone;
 use crate::{Machine, Whereabouts, World};
 use custodian_mind::{Condition, Gate, Question, Referee, RelocationGate, Survey, Verdict, angle};
 use custodian_model::{Tick, seconds};
-use custodian_space::{Access, Cone, Space};
+use custodian_space::Cone;
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -13,25 +12,25 @@ const MARGIN_POINTS: u8 = 12;
 
 /// The facts that one machine's questions are judged on.
 pub(crate) struct Facts<'a> {
-    pub space: &'a Space,
-    pub access: Access<'a>,
-    pub zones: &'a [Zone],
-    pub view: Cone,
+    world: &'a World,
+    /// The machines before and after her.
+    others: [&'a [Machine]; 2],
     pub her: Vec2,
-    pub watched: bool,
+    watched: bool,
     pub unseen: Tick,
-    /// Other bodies, and markers that other machines have reserved.
-    pub taken: &'a [Vec2],
 }
 
 impl Referee for Facts<'_> {
     fn allows(&mut self, question: Question) -> bool {
         match question {
             Question::Unwatched => !self.watched,
-            Question::Loaded { zone } => self.zones[zone].loaded,
+            Question::Loaded { zone } => self.world.zone_is_loaded(zone),
             Question::Hidden { at, margin, angle } => self.hidden(at, margin, angle),
-            Question::CouldWalk { speed, .. } => {
-                self.measure(question).is_some_and(|needed| needed <= speed)
+            Question::CouldWalk { to, speed, within } => {
+                // No route is shorter than the straight line, less the snap at each end.
+                let least = self.her.distance(to) - 2.0 * self.world.stage.space().snap_distance();
+                least <= speed * seconds(self.unseen).min(within)
+                    && self.measure(question).is_some_and(|needed| needed <= speed)
             }
             Question::UnseenFor { seconds: least }
             | Question::Clear { distance: least, .. }
@@ -62,17 +61,12 @@ impl Facts<'_> {
         match question {
             Question::Unwatched | Question::Loaded { .. } | Question::Hidden { .. } => None,
             Question::UnseenFor { .. } => Some(seconds(self.unseen)),
-            Question::Clear { at, .. } => {
-                self.taken.iter().map(|body| body.distance(at)).reduce(f32::min)
-            }
-            Question::FarFromPlayer { at, .. } => Some(self.view.at.distance(at)),
+            Question::Clear { at, .. } => self.clearance(at),
+            Question::FarFromPlayer { at, .. } => Some(self.world.player.at.distance(at)),
             // The speed that she would have needed; infinite while she is being watched.
             Question::CouldWalk { to, within, .. } => {
-                let route = self
-                    .space
-                    .route(self.her, to, self.access)
-                    .ok()
-                    .filter(|route| route.complete)?;
+                let route = self.world.stage.space().route(self.her, to, self.world.access());
+                let route = route.ok().filter(|route| route.complete)?;
                 Some(if route.length > 0.0 {
                     route.length / seconds(self.unseen).min(within)
                 } else {
@@ -82,10 +76,28 @@ impl Facts<'_> {
         }
     }
 
+    /// From the nearest other body, or marker that another machine has reserved.
+    fn clearance(&self, at: Vec2) -> Option<f32> {
+        let World { player, stage, .. } = self.world;
+        let mut nearest =
+            (player.whereabouts != Whereabouts::Escaped).then(|| player.at.distance(at));
+        let mut note = |place: Vec2| {
+            nearest = Some(place.distance(at).min(nearest.unwrap_or(f32::INFINITY)));
+        };
+        for other in self.others.into_iter().flatten() {
+            if other.body.condition == Condition::Able {
+                note(other.body.at);
+                other.mind.bound_for().inspect(|marker| note(stage.floor.markers[*marker].at));
+            }
+        }
+        nearest
+    }
+
     fn hidden(&self, at: Vec2, margin: f32, widen: f32) -> bool {
-        let view = Cone { fov: (self.view.fov + 2.0 * widen).min(TAU), ..self.view };
-        let (radius, doors) = (self.space.radius(), self.access.doors);
-        let shows = |at, radius| self.space.sees_disc(view, at, radius, doors);
+        let (view, space) = (self.world.player_view(), self.world.stage.space());
+        let view = Cone { fov: (view.fov + 2.0 * widen).min(TAU), ..view };
+        let (radius, doors) = (space.radius(), &self.world.doors);
+        let shows = |at, radius| space.sees_disc(view, at, radius, doors);
         if !shows(at, radius + margin) {
             return true;
         }
@@ -95,8 +107,8 @@ impl Facts<'_> {
                 + angle::direction(TAU * f32::from(i) / f32::from(MARGIN_POINTS))
                     * (radius + margin);
             angle::off(view.at, view.facing, point) <= view.fov / 2.0
-                && self.space.sight_line(view.at, point, doors, false)
-                && self.space.sight_line(at, point, doors, false)
+                && space.sight_line(view.at, point, doors, false)
+                && space.sight_line(at, point, doors, false)
         };
         !shows(at, radius) && !(0..MARGIN_POINTS).any(margin_shows)
     }
@@ -105,9 +117,8 @@ impl Facts<'_> {
 impl World {
     /// Judges every marker and gate for the designer. Nothing that it learns reaches her.
     pub fn survey(&self, who: usize) -> Survey {
-        let (taken, machine) = (self.taken(who), &self.machines[who]);
-        let mut facts = self.facts(machine, &taken);
-        let mut survey = machine.mind.survey(&mut facts);
+        let mut facts = self.facts(who);
+        let mut survey = self.machines[who].mind.survey(&mut facts);
         facts.attach(&mut survey.verdict);
         survey
             .markers
@@ -119,35 +130,19 @@ impl World {
 
     /// What she would be told if she asked to relocate now: a survey of her shortlist alone.
     pub fn verdict(&self, who: usize) -> Verdict {
-        let (taken, machine) = (self.taken(who), &self.machines[who]);
-        machine.mind.verdict(&mut self.facts(machine, &taken))
+        self.machines[who].mind.verdict(&mut self.facts(who))
     }
 
-    pub(crate) fn taken(&self, who: usize) -> Vec<Vec2> {
-        let others = self
-            .machines
-            .iter()
-            .enumerate()
-            .filter(|(i, other)| *i != who && other.body.condition == Condition::Able);
-        let reserved = others.filter_map(|(_, other)| other.mind.bound_for());
-        let hiding =
-            matches!(self.player.whereabouts, Whereabouts::Locker(_)).then_some(self.player.at);
-        self.bodies_besides(Some(who))
-            .chain(hiding)
-            .chain(reserved.map(|marker| self.stage.floor.markers[marker].at))
-            .collect()
+    pub(crate) fn facts(&self, who: usize) -> Facts<'_> {
+        self.facts_among(&self.machines[who], [&self.machines[..who], &self.machines[who + 1..]])
     }
 
-    pub(crate) fn facts<'a>(&'a self, machine: &Machine, taken: &'a [Vec2]) -> Facts<'a> {
-        Facts {
-            space: self.stage.space(),
-            access: self.access(),
-            zones: &self.zones,
-            view: self.player_view(),
-            her: machine.body.at,
-            watched: machine.watch.watched,
-            unseen: machine.watch.granted.unwrap_or(self.tick - machine.watch.last_watched),
-            taken,
-        }
+    pub(crate) fn facts_among<'a>(
+        &'a self,
+        her: &Machine,
+        others: [&'a [Machine]; 2],
+    ) -> Facts<'a> {
+        let unseen = her.watch.granted.unwrap_or(self.tick - her.watch.last_watched);
+        Facts { world: self, others, her: her.body.at, watched: her.watch.watched, unseen }
     }
 }

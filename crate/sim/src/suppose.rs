@@ -54,15 +54,14 @@ impl World {
         }
         let at = supposition.evidence_at.unwrap_or(world.player.at);
         let seen = sighting.filter(|_| moved).map(|seen| (Source::Sight, seen.at));
-        let (machine, taken) = (&world.machines[who], world.taken(who));
+        let machine = &world.machines[who];
         let premise = Premise {
             body: machine.body,
             sighting,
             clue: supposition.evidence.map(|source| (source, at)).or(seen),
             timers_run: supposition.timers_run,
         };
-        world.machines[who].mind =
-            machine.mind.supposing(&premise, &mut world.facts(machine, &taken));
+        world.machines[who].mind = machine.mind.supposing(&premise, &mut world.facts(who));
         world
     }
 
@@ -81,16 +80,14 @@ impl World {
         let unread = &mut Journal::default();
         self.noises.clear();
         self.stream(None, unread);
-        for who in 0..self.machines.len() {
-            self.machines[who].senses.eyes = Default::default();
-            self.watch(who, unread);
-        }
+        self.machines.iter_mut().for_each(|machine| machine.senses.eyes = Default::default());
+        self.watch_machines(unread);
     }
 
     /// What she would see, given time to be sure.
     fn glance(&mut self, who: usize) -> Sight {
         self.machines[who].senses.eyes.awareness = 1.0;
-        let sight = self.perceive(who).0.sight;
+        let sight = self.perceive(who, &[]).0.sight;
         self.machines[who].senses.eyes.awareness = f32::from(self.machines[who].sees_player());
         sight
     }
@@ -98,8 +95,7 @@ impl World {
     /// As [`World::survey`], without the gates' values, for judging one moment with the player in
     /// many places. `walks` must be new for each moment.
     pub fn survey_recalling(&self, who: usize, walks: &mut Walks) -> Survey {
-        let (taken, machine) = (self.taken(who), &self.machines[who]);
-        let mut facts = self.facts(machine, &taken);
+        let (machine, mut facts) = (&self.machines[who], self.facts(who));
         let given = (facts.her, facts.unseen, self.loaded.clone());
         if walks.given != given {
             *walks = Walks { given, answers: Vec::new() };

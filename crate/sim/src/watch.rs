@@ -3,7 +3,7 @@
 use crate::{EventKind, Journal, World};
 use custodian_mind::{Condition, Tactic, angle};
 use custodian_model::{Param::PlayerFov, TICKS_PER_SECOND, Tick};
-use custodian_space::Cone;
+use custodian_space::{Cone, Eye};
 
 /// She is discovered when, after this long out of view, she is in plain view for `NOTICED`.
 const FORGOTTEN: Tick = 2 * TICKS_PER_SECOND;
@@ -28,11 +28,16 @@ impl World {
         Cone { at, facing, fov: self.tuning.radians(PlayerFov), range: f32::INFINITY }
     }
 
-    pub(crate) fn watch(&mut self, who: usize, journal: &mut Journal) {
-        let (view, space, machine) = (self.player_view(), self.stage.space(), &self.machines[who]);
+    pub(crate) fn watch_machines(&mut self, journal: &mut Journal) {
+        let eye = Eye::from(self.player_view());
+        (0..self.machines.len()).for_each(|who| self.watch(who, eye, journal));
+    }
+
+    fn watch(&mut self, who: usize, eye: Eye, journal: &mut Journal) {
+        let (view, space, machine) = (eye.cone(), self.stage.space(), &self.machines[who]);
         let (at, mut watch) = (machine.body.at, machine.watch);
         watch.watched = machine.body.condition == Condition::Able
-            && space.sees_disc(view, at, space.radius(), &self.doors);
+            && space.eye_sees_disc(&eye, at, space.radius(), &self.doors);
         watch.plain = watch.watched
             && angle::off(view.at, view.facing, at) <= view.fov / 2.0
             && space.sight_line(view.at, at, &self.doors, false);

@@ -2,6 +2,7 @@
 
 use crate::locks::TimedLock;
 use crate::maniples::{self, Request, Summons, Unit};
+use crate::nearby::Nearby;
 use crate::stage::{facing, point};
 use crate::zones::Zone;
 use crate::{
@@ -57,6 +58,9 @@ pub struct World {
     pub(crate) summons: Vec<Summons>,
     /// What each machine signalled once bodies had moved, so that none has newer word than another.
     pub(crate) presences: Vec<Presence>,
+    pub(crate) any_slotted: bool,
+    /// Of all machines while they move, and then of `presences`.
+    pub(crate) nearby: Nearby,
 }
 
 impl World {
@@ -99,6 +103,8 @@ impl World {
             requests: Vec::new(),
             summons: Vec::new(),
             presences: Vec::new(),
+            any_slotted: false,
+            nearby: Nearby::default(),
             stage,
         }
     }
@@ -114,15 +120,16 @@ impl World {
         inputs.iter().for_each(|input| self.apply(input, journal));
         self.stream(None, journal);
         self.move_player(journal);
-        everyone.clone().for_each(|who| self.move_machine(who, journal));
+        self.move_machines(journal);
         self.advance_capture(journal);
         self.advance_grips(journal);
         self.release_timed_locks(self.tick, journal);
-        everyone.clone().for_each(|who| self.watch(who, journal));
-        self.presences = self.machines.iter().filter_map(Machine::presence).collect();
+        self.watch_machines(journal);
+        self.gather_presences();
         self.pass_on_reports(journal);
         self.pass_on_calls();
-        everyone.clone().for_each(|who| self.think(who, journal, answers));
+        let audible = self.audible_noises();
+        everyone.clone().for_each(|who| self.think(who, &audible, journal, answers));
         everyone.for_each(|who| self.grant_relocation(who, journal, answers));
         self.advance_formations(journal, answers);
         self.speak(first_new, journal);
@@ -150,8 +157,8 @@ impl World {
         }
     }
 
-    fn think(&mut self, who: usize, journal: &mut Journal, answers: Answers) {
-        let (percepts, noises) = self.perceive(who);
+    fn think(&mut self, who: usize, audible: &[usize], journal: &mut Journal, answers: Answers) {
+        let (percepts, noises) = self.perceive(who, audible);
         self.machines[who].intent =
             self.consult(who, answers, |mind, referee| mind.think(&percepts, referee));
         self.machines[who].percepts = percepts;
@@ -174,14 +181,13 @@ impl World {
         answers: Answers,
         act: impl FnOnce(&mut Mind, &mut dyn Referee) -> T,
     ) -> T {
-        // Only a stalk asks about other bodies.
-        let stalks = self.machines[who].mind.tuning().on(Param::StalkAllowed);
-        let taken = if stalks { self.taken(who) } else { Vec::new() };
         // The machines are set aside so that her mind can change while the world is only read.
         let mut machines = std::mem::take(&mut self.machines);
-        let mut facts = self.facts(&machines[who], &taken);
+        let (before, rest) = machines.split_at_mut(who);
+        let (her, after) = rest.split_at_mut(1);
+        let mut facts = self.facts_among(&her[0], [before, after]);
         let mut referee = |question| answers(question, facts.allows(question));
-        let result = act(&mut machines[who].mind, &mut referee);
+        let result = act(&mut her[0].mind, &mut referee);
         self.machines = machines;
         result
     }

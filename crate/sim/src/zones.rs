@@ -39,7 +39,8 @@ impl World {
                     .collect();
             }
         }
-        (0..self.machines.len()).for_each(|who| self.wake_or_suspend(who));
+        let all_loaded = self.zones.iter().all(|zone| zone.loaded);
+        (0..self.machines.len()).for_each(|who| self.wake_or_suspend(who, all_loaded));
     }
 
     fn is_wanted(&self, zone: usize) -> bool {
@@ -57,9 +58,8 @@ impl World {
     }
 
     /// A machine stays suspended for as long as another body is where it stood.
-    fn wake_or_suspend(&mut self, who: usize) {
+    fn wake_or_suspend(&mut self, who: usize, all_loaded: bool) {
         let (body, width) = (self.machines[who].body, 2.0 * self.stage.space().radius());
-        let all_loaded = self.zones.iter().all(|zone| zone.loaded);
         let loaded = all_loaded
             || self.stage.floor.zone_at(body.at).is_none_or(|zone| self.zones[zone].loaded);
         self.machines[who].body.condition = match body.condition {

@@ -28,7 +28,7 @@ pub(crate) enum Kind {
     Obstacle,
     /// Stops things only while this opening is shut.
     Door(u32),
-    /// Stops nothing itself. Lets routes and bodies find this entry of [`Layout::passages`].
+    /// Stops nothing itself. Lets bodies find this entry of [`Layout::passages`].
     Passage(u32),
 }
 

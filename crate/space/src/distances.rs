@@ -6,6 +6,7 @@ use crate::access::Access;
 use crate::funnel::{Bends, Funnel};
 use crate::mesh::Spot;
 use crate::search::Search;
+use crate::segment::ordered;
 use crate::space::Space;
 
 /// The result of one flood. Lengths are those of real paths, at most a little over the shortest.
@@ -34,7 +35,7 @@ impl Space {
 impl Distances {
     /// `None` if no complete route leads there.
     pub fn to(&self, space: &Space, point: Vec2) -> Option<f32> {
-        self.to_spot(space.spot(point)?)
+        self.to_spot(space.snap(point, space.snap_distance())?)
     }
 
     /// As [`Self::to`], without the cost of finding the point on the mesh.
@@ -44,6 +45,6 @@ impl Distances {
         }
         let funnels = self.entries.get(spot.triangle as usize)?.iter().flatten();
         let bends = funnels.map(|&funnel| self.bends.last_before(funnel, spot.point));
-        bends.map(|bend| self.bends.cost_via(bend, spot.point)).reduce(f32::min)
+        bends.map(|bend| self.bends.cost_via(bend, spot.point)).reduce(|a, b| ordered(a, b).0)
     }
 }

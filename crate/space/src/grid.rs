@@ -1,11 +1,11 @@
 //! A uniform grid that finds the shapes near a point or a segment.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use glam::Vec2;
 
 use crate::polygon::bounds;
-use crate::segment::{Segment, edges};
+use crate::segment::{Segment, edges, ordered};
 
 const MIN_CELL: f32 = 1.0;
 /// Covers rounding, so that a shape on the border of two cells is found from both.
@@ -76,25 +76,46 @@ impl Grid {
 
     pub fn at(&self, point: Vec2) -> impl Iterator<Item = usize> + '_ {
         let column = self.column(point.x);
-        self.run(self.row(point.y), (column, column))
+        self.run(self.row(point.y), (column, column)).iter().map(|&index| index as usize)
     }
 
+    #[inline]
     pub fn around(&self, point: Vec2, reach: f32) -> impl Iterator<Item = usize> + '_ {
         let span = (self.column(point.x - reach), self.column(point.x + reach));
-        self.rows_between(point.y - reach, point.y + reach).flat_map(move |row| self.run(row, span))
+        self.runs(self.rows_between(point.y - reach, point.y + reach), move |_| Some(span))
     }
 
+    #[inline]
     pub fn along(&self, path: Segment, reach: f32) -> impl Iterator<Item = usize> + '_ {
-        let (low, high) = (path.from.y.min(path.to.y), path.from.y.max(path.to.y));
-        self.rows_between(low - reach, high + reach)
-            .filter_map(move |row| Some(self.run(row, self.span_in_row(path, row, reach)?)))
-            .flatten()
+        let (low, high) = ordered(path.from.y, path.to.y);
+        let rows = self.rows_between(low - reach, high + reach);
+        self.runs(rows, move |row| self.span_in_row(path, row, reach))
     }
 
-    fn run(&self, row: usize, (first, last): (usize, usize)) -> impl Iterator<Item = usize> + '_ {
+    /// Written out, since `flat_map` makes a much slower loop in wasm.
+    #[inline]
+    fn runs(
+        &self,
+        mut rows: Range<usize>,
+        span: impl Fn(usize) -> Option<(usize, usize)>,
+    ) -> impl Iterator<Item = usize> {
+        let mut run = [].iter();
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(&index) = run.next() {
+                    return Some(index as usize);
+                }
+                let row = rows.next()?;
+                run = span(row).map_or(&[][..], |span| self.run(row, span)).iter();
+            }
+        })
+    }
+
+    #[inline]
+    fn run(&self, row: usize, (first, last): (usize, usize)) -> &[u32] {
         let start = self.starts[row * self.columns + first] as usize;
         let end = self.starts[row * self.columns + last + 1] as usize;
-        self.shapes[start..end.max(start)].iter().map(|&index| index as usize)
+        &self.shapes[start..end.max(start)]
     }
 
     /// The first and last column of `row` that `path` comes within `reach` of.
@@ -110,11 +131,12 @@ impl Grid {
         let x_at = |y: f32| low.x + (high.x - low.x) * ((y - low.y) / (high.y - low.y));
         let enters = if low.y < top { x_at(top) } else { low.x };
         let leaves = if high.y > bottom { x_at(bottom) } else { high.x };
-        Some((self.column(enters.min(leaves) - reach), self.column(enters.max(leaves) + reach)))
+        let (left, right) = ordered(enters, leaves);
+        Some((self.column(left - reach), self.column(right + reach)))
     }
 
-    fn rows_between(&self, top: f32, bottom: f32) -> RangeInclusive<usize> {
-        self.row(top)..=self.row(bottom)
+    fn rows_between(&self, top: f32, bottom: f32) -> Range<usize> {
+        self.row(top)..self.row(bottom) + 1
     }
 
     fn column(&self, x: f32) -> usize {

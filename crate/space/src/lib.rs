@@ -6,6 +6,7 @@
 
 mod access;
 mod barrier;
+mod bridges;
 mod distances;
 mod funnel;
 mod grid;
@@ -33,6 +34,6 @@ pub use layout::WallSegment;
 pub use mesh::Spot;
 pub use plan::{BakeError, Material, Obstacle, Opening, OpeningKind, Plan, Wall};
 pub use route::{Crossing, Route, RouteError};
-pub use sight::Cone;
+pub use sight::{Cone, Eye};
 pub use sound::Heard;
 pub use space::Space;

@@ -46,12 +46,13 @@ impl Space {
         self.snap(point, within).map(Spot::point)
     }
 
-    /// Where a route to or from `point` would end: the nearest walkable point within two radii.
+    /// Where a flood from `point` would start: the nearest walkable point within two radii.
     pub fn spot(&self, point: Vec2) -> Option<Spot> {
         self.ask_navmesh(point).or_else(|| self.snap(point, self.snap_distance()))
     }
 
-    pub(crate) fn snap_distance(&self) -> f32 {
+    /// How far the end of a route may be moved to put it on the mesh.
+    pub fn snap_distance(&self) -> f32 {
         2.0 * self.radius + 0.02
     }
 

@@ -5,6 +5,7 @@
 
 use glam::Vec2;
 
+use crate::bridges::Bridges;
 use crate::grid::Grid;
 use crate::layout::{Layout, Passage, SILL};
 use crate::outline::{Contour, Growth, carve, fill};
@@ -44,6 +45,7 @@ impl Doorway {
 #[derive(Clone, Debug)]
 pub(crate) struct Mesh {
     pub triangles: Vec<Triangle>,
+    pub bridges: Bridges,
     /// By region: the doorways that it is part of, most often none.
     doorways: Vec<Vec<Doorway>>,
     grid: Grid,
@@ -69,6 +71,7 @@ impl Mesh {
         let triangles = Triangulation::new(&outline)?.triangles;
         Ok(Self {
             doorways: find_doorways(&triangles, &layout.passages, &surrounds),
+            bridges: Bridges::new(&triangles),
             grid: Grid::new(triangles.iter().map(|triangle| triangle.corners)),
             triangles,
         })

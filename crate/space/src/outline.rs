@@ -100,7 +100,8 @@ impl Growth {
         let count = (turn / self.max_turn - 0.02).ceil().max(1.0);
         let each = turn / count;
         let reach = normal * (self.distance / libm::cosf(each / 2.0));
-        (0..count as u32).map(move |n| at + Vec2::from_angle((n as f32 + 0.5) * each).rotate(reach))
+        let turns = (0..count as u32).map(move |n| libm::sincosf((n as f32 + 0.5) * each));
+        turns.map(move |(sin, cos)| at + Vec2::new(cos, sin).rotate(reach))
     }
 }
 

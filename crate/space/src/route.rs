@@ -3,7 +3,6 @@
 use glam::Vec2;
 
 use crate::access::{Access, is_shut};
-use crate::barrier::Kind;
 use crate::layout::Passage;
 use crate::mesh::{Doorway, Spot, TOLERANCE};
 use crate::plan::OpeningKind;
@@ -45,14 +44,18 @@ pub enum RouteError {
 impl Space {
     /// A short way from `from` to `to`. Each is first moved up to two radii onto the mesh.
     pub fn route(&self, from: Vec2, to: Vec2, access: Access) -> Result<Route, RouteError> {
-        let start = self.spot(from).ok_or(RouteError::StartOffMesh)?;
-        let goal = self.spot(to).ok_or(RouteError::GoalOffMesh)?;
-        let (complete, points) =
-            Search::run(&self.walk(start, Some(goal), access), |search, arrival| {
+        let start = self.snap(from, self.snap_distance()).ok_or(RouteError::StartOffMesh)?;
+        let goal = self.snap(to, self.snap_distance()).ok_or(RouteError::GoalOffMesh)?;
+        let mut query = self.walk(start, Some(goal), access);
+        let found = Search::run(&query, |search, arrival| Some(search.path(arrival?)));
+        let complete = found.is_some();
+        let points = found.unwrap_or_else(|| {
+            query.hurried = false;
+            Search::run(&query, |search, _| {
                 let may_end = |region| !self.is_barred(region, access);
-                let partial = || search.nearest_reached(&self.mesh, start, goal.point, may_end);
-                (arrival.is_some(), search.path(arrival.unwrap_or_else(partial)))
-            });
+                search.path(search.nearest_reached(&self.mesh, start, goal.point, may_end))
+            })
+        });
         Ok(Route {
             length: legs(&points).fold(0.0, |sum, leg| sum + leg.length()),
             complete,
@@ -91,7 +94,15 @@ impl Space {
             move |from, to| if self.may_step(from, to, access) { Toll::Free } else { Toll::Barred };
         // A flood keeps one corridor for each edge, so it never takes a second.
         let least_gain = if goal.is_some() { LEAST_GAIN } else { f32::MAX };
-        Query { mesh: &self.mesh, start, goal, budget: f32::INFINITY, least_gain, toll }
+        Query {
+            mesh: &self.mesh,
+            start,
+            goal,
+            budget: f32::INFINITY,
+            least_gain,
+            hurried: true,
+            toll,
+        }
     }
 
     /// A body that starts in a barred doorway may move about in it and leave, but not go through.
@@ -140,10 +151,10 @@ impl Space {
     }
 
     fn passages_near(&self, leg: Segment) -> impl Iterator<Item = &Passage> {
-        self.barriers.along(leg, self.radius).filter_map(|barrier| match barrier.kind {
-            Kind::Passage(index) => Some(&self.layout.passages[index as usize]),
-            _ => None,
-        })
+        let reach = self.radius + TOLERANCE;
+        let (low, high) = (leg.from.min(leg.to) - reach, leg.from.max(leg.to) + reach);
+        let near = self.passage_grid.along(leg, reach).map(|index| &self.layout.passages[index]);
+        near.filter(move |it| it.segment.bounds_overlap(Segment::new(low, high)))
     }
 }
 

@@ -2,6 +2,8 @@
 //!
 //! The first corridor to cross an edge claims it, and a later one goes on only if it reaches an
 //! end of the edge much sooner. That pruning is all that can make a path longer than the shortest.
+//!
+//! Most triangles offer no choice, so the queue is used only where corridors can part or meet.
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
@@ -11,8 +13,8 @@ use glam::Vec2;
 
 use crate::funnel::{BendId, Bends, Funnel};
 use crate::mesh::{Mesh, Spot};
-use crate::segment::Segment;
-use crate::triangulation::Edge;
+use crate::segment::{Segment, ordered};
+use crate::triangulation::{Edge, Triangle};
 
 /// What it takes to step from one region of the mesh into another.
 pub(crate) enum Toll {
@@ -31,8 +33,21 @@ pub(crate) struct Query<'a, F> {
     pub budget: f32,
     /// How much a corridor must gain at an end of a claimed edge to cross it too.
     pub least_gain: f32,
+    /// Whether to make straight for the goal. A search that fails will then not have seen all it could.
+    pub hurried: bool,
     /// Given the regions left and entered.
     pub toll: F,
+}
+
+impl<F: Fn(u32, u32) -> Toll> Query<'_, F> {
+    #[inline]
+    fn toll_between(&self, here: &Triangle, there: &Triangle) -> Toll {
+        if here.region == there.region {
+            Toll::Free
+        } else {
+            (self.toll)(here.region, there.region)
+        }
+    }
 }
 
 /// A corridor that has just crossed an edge.
@@ -59,12 +74,16 @@ pub(crate) struct Search {
     nodes: Vec<Node>,
     /// The estimate's bits above the node's index: floats that are not negative sort as integers.
     open: BinaryHeap<Reverse<u64>>,
+    /// Nodes that have no rival, and so need not wait in `open`.
+    unrivalled: Vec<u32>,
     /// The nodes that claimed their edges.
     settled: Vec<u32>,
     /// By triangle, for each side: the least cost so far at each end. Reset after each search.
     claims: Vec<[[f32; 2]; 3]>,
 }
 
+/// A corridor joins the queue after so many triangles with no choice, lest it go round a ring for ever.
+const LONGEST_RUN: usize = 32;
 const UNCLAIMED: [f32; 2] = [f32::INFINITY; 2];
 
 thread_local! {
@@ -95,7 +114,7 @@ impl Search {
         let triangle = query.start.triangle as usize;
         for side in 0..3 {
             let funnel = self.bends.open(Bends::START, query.mesh.triangles[triangle].side(side));
-            self.offer(query, Edge::new(triangle, side), funnel, None);
+            self.leave(query, Edge::new(triangle, side), funnel, None);
         }
     }
 
@@ -104,8 +123,7 @@ impl Search {
             return Some(self.arrival(None, goal.point));
         }
         let mut best: Option<Arrival> = None;
-        while let Some(Reverse(key)) = self.open.pop() {
-            let (estimate, index) = (f32::from_bits((key >> 32) as u32), key as u32);
+        while let Some((estimate, index)) = self.next_node() {
             if best.is_some_and(|best| best.cost <= estimate) {
                 break;
             }
@@ -124,6 +142,12 @@ impl Search {
         best
     }
 
+    #[inline]
+    fn next_node(&mut self) -> Option<(f32, u32)> {
+        let key = self.unrivalled.pop().map(u64::from).or_else(|| Some(self.open.pop()?.0))?;
+        Some((f32::from_bits((key >> 32) as u32), key as u32))
+    }
+
     /// Claims the node's edge, unless corridors about as good have.
     fn settle(&mut self, mesh: &Mesh, index: u32, least_gain: f32) -> bool {
         let Node { edge, funnel, .. } = self.nodes[index as usize];
@@ -131,8 +155,8 @@ impl Search {
             return false;
         }
         let [left, right] = *self.claim(edge);
-        let left = left.min(self.bends[funnel.left].cost);
-        let right = right.min(self.bends[funnel.right].cost);
+        let left = ordered(left, self.bends[funnel.left].cost).0;
+        let right = ordered(right, self.bends[funnel.right].cost).0;
         *self.claim(edge) = [left, right];
         *self.claim(mesh.twin(edge)) = [right, left];
         self.settled.push(index);
@@ -161,11 +185,46 @@ impl Search {
 
     fn expand<F: Fn(u32, u32) -> Toll>(&mut self, query: &Query<F>, index: u32) {
         let Node { edge, funnel, .. } = self.nodes[index as usize];
-        let sides = [(edge.side() + 1) % 3, (edge.side() + 2) % 3];
-        let corner = query.mesh.triangles[edge.triangle()].corners[sides[1]];
-        for (side, funnel) in sides.into_iter().zip(self.bends.split(funnel, corner)) {
-            self.offer(query, Edge::new(edge.triangle(), side), funnel, Some(index));
+        let exits = edge.exits();
+        let corner = query.mesh.triangles[edge.triangle()].corners[exits[1].side()];
+        for (exit, funnel) in exits.into_iter().zip(self.bends.split(funnel, corner)) {
+            self.leave(query, exit, funnel, Some(index));
         }
+    }
+
+    /// Takes a corridor out of a triangle. In a hurry it shuns dead ends, and goes on until it has a choice.
+    #[inline]
+    fn leave<F: Fn(u32, u32) -> Toll>(
+        &mut self,
+        query: &Query<F>,
+        mut exit: Edge,
+        mut funnel: Funnel,
+        parent: Option<u32>,
+    ) {
+        let Mesh { triangles, bridges, .. } = query.mesh;
+        if let Some(goal) = query.goal.filter(|_| query.hurried).map(|it| it.triangle as usize) {
+            if !bridges.may_lead(exit, goal)
+                || !self.gains(query.mesh.twin(exit), funnel, query.least_gain)
+            {
+                return;
+            }
+            for _ in 0..LONGEST_RUN {
+                let edge = query.mesh.twin(exit);
+                let (here, there) = (&triangles[exit.triangle()], &triangles[edge.triangle()]);
+                let exits = edge.exits();
+                let goes_left = bridges.may_lead(exits[1], goal);
+                if goes_left == bridges.may_lead(exits[0], goal)
+                    || edge.triangle() == goal
+                    || !matches!(query.toll_between(here, there), Toll::Free)
+                {
+                    break;
+                }
+                let way = usize::from(goes_left);
+                funnel = self.bends.split(funnel, there.corners[exits[1].side()])[way];
+                exit = exits[way];
+            }
+        }
+        self.offer(query, exit, funnel, parent);
     }
 
     /// Queues the corridor that leaves a triangle by `exit`.
@@ -182,20 +241,24 @@ impl Search {
         if !self.gains(edge, funnel, query.least_gain) {
             return;
         }
+        let toll = query.toll_between(here, &query.mesh.triangles[edge.triangle()]);
+        match toll {
+            Toll::Barred => return,
+            Toll::Free
+                if query.goal.is_none() && query.mesh.bridges.is_off_loops(exit.triangle()) =>
+            {
+                self.unrivalled.push(self.nodes.len() as u32);
+                return self.nodes.push(Node { edge, funnel, parent });
+            }
+            _ => {}
+        }
         let (mouth, goal) = (here.side(exit.side()), query.goal.map(|goal| goal.point));
         let (last, aim) = self.best_crossing(funnel, mouth, goal);
         let mut cost = self.bends.cost_via(last, aim);
-        let region = query.mesh.triangles[edge.triangle()].region;
-        if region != here.region {
-            match (query.toll)(here.region, region) {
-                Toll::Free => {}
-                Toll::Barred => return,
-                Toll::Share(share) => {
-                    cost = cost.max(query.budget - (query.budget - cost) * share);
-                    let apex = self.bends.add_at_cost(last, aim, cost);
-                    funnel = self.bends.open(apex, mouth);
-                }
-            }
+        if let Toll::Share(share) = toll {
+            cost = cost.max(query.budget - (query.budget - cost) * share);
+            let apex = self.bends.add_at_cost(last, aim, cost);
+            funnel = self.bends.open(apex, mouth);
         }
         let estimate = cost + goal.map_or(0.0, |goal| aim.distance(goal));
         if estimate <= query.budget {
@@ -253,7 +316,7 @@ impl Search {
         self.bends.path(arrival.last_bend, arrival.point)
     }
 
-    /// The edges crossed, from the arrival back to the start.
+    /// The edges crossed, from the arrival back to the start. A hurried search leaves some out.
     pub fn corridor(&self, arrival: Arrival) -> impl Iterator<Item = Edge> {
         let node = |index: Option<u32>| index.map(|index| &self.nodes[index as usize]);
         std::iter::successors(node(arrival.node), move |it| node(it.parent)).map(|it| it.edge)

@@ -11,6 +11,18 @@ pub(crate) fn side(from: Vec2, to: Vec2, point: Vec2) -> f64 {
     (to.as_dvec2() - from).perp_dot(point.as_dvec2() - from)
 }
 
+/// The unit vector at an angle, the same on every platform.
+pub(crate) fn bearing(angle: f64) -> DVec2 {
+    let (sin, cos) = libm::sincos(angle);
+    DVec2::new(cos, sin)
+}
+
+/// The two in order. In wasm, `min` and `max` are calls into a library, for the sake of NaN.
+#[inline]
+pub(crate) fn ordered(a: f32, b: f32) -> (f32, f32) {
+    if a <= b { (a, b) } else { (b, a) }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Segment {
     pub from: Vec2,
@@ -52,7 +64,7 @@ impl Segment {
     pub fn fraction_nearest(self, point: Vec2) -> f32 {
         let span = self.to - self.from;
         let fraction = (point - self.from).dot(span) / span.length_squared();
-        if fraction > 0.0 { fraction.min(1.0) } else { 0.0 }
+        if fraction > 0.0 { ordered(fraction, 1.0).0 } else { 0.0 }
     }
 
     pub fn closest(self, point: Vec2) -> Vec2 {
@@ -119,7 +131,7 @@ impl Segment {
             .map(move |fraction| from + span * fraction)
     }
 
-    fn bounds_overlap(self, other: Self) -> bool {
+    pub fn bounds_overlap(self, other: Self) -> bool {
         self.from.min(self.to).cmple(other.from.max(other.to)).all()
             && other.from.min(other.to).cmple(self.from.max(self.to)).all()
     }

@@ -6,7 +6,7 @@ use glam::{DVec2, Vec2};
 
 use crate::access::DoorState;
 use crate::barrier::{LOW_SIGHT, SIGHT, THROW};
-use crate::segment::Segment;
+use crate::segment::{Segment, bearing, ordered};
 use crate::space::Space;
 
 /// How far short of a barrier a thrown thing lands.
@@ -28,6 +28,29 @@ impl Cone {
     }
 }
 
+/// A cone with its trigonometry done, for testing many discs.
+#[derive(Clone, Copy, Debug)]
+pub struct Eye {
+    cone: Cone,
+    facing: DVec2,
+    /// The cosine of half its angle.
+    least_alignment: f64,
+}
+
+impl From<Cone> for Eye {
+    fn from(cone: Cone) -> Self {
+        let half_angle = cone.half_angle();
+        let least_alignment = if half_angle < PI { libm::cos(half_angle) } else { -2.0 };
+        Self { cone, facing: bearing(cone.facing.into()), least_alignment }
+    }
+}
+
+impl Eye {
+    pub fn cone(&self) -> Cone {
+        self.cone
+    }
+}
+
 impl Space {
     /// Whether the line is clear. One that so much as touches a barrier is not.
     pub fn sight_line(&self, from: Vec2, to: Vec2, doors: &[DoorState], low_blocks: bool) -> bool {
@@ -38,17 +61,23 @@ impl Space {
     /// Whether any part of the disc, however thin, is in the cone with a clear line to its apex.
     /// Low things never block.
     pub fn sees_disc(&self, cone: Cone, centre: Vec2, radius: f32, doors: &[DoorState]) -> bool {
-        let distance = cone.at.distance(centre);
+        self.eye_sees_disc(&cone.into(), centre, radius, doors)
+    }
+
+    /// As [`Self::sees_disc`].
+    pub fn eye_sees_disc(&self, eye: &Eye, centre: Vec2, radius: f32, doors: &[DoorState]) -> bool {
+        let (cone, distance) = (eye.cone, eye.cone.at.distance(centre));
         if distance <= radius {
             return true;
         }
         if distance - radius > cone.range {
             return false;
         }
-        let Some(disc) = Disc::in_cone(cone, centre, radius.max(0.0)) else { return false };
+        let radius = ordered(0.0, radius).1;
+        let Some(disc) = Disc::in_cone(eye, centre, radius) else { return false };
         let line = Segment::new(cone.at, centre);
         let mut screens = Vec::new();
-        for barrier in self.barriers.along(line, radius.max(0.0)) {
+        for barrier in self.barriers.along(line, radius) {
             if barrier.stops(SIGHT, doors) && disc.may_be_behind(barrier.segment) {
                 if disc.is_wholly_behind(barrier.segment) {
                     return false;
@@ -87,7 +116,8 @@ struct Disc {
 
 impl Disc {
     /// `None` if it lies wholly to one side of the cone.
-    fn in_cone(cone: Cone, centre: Vec2, radius: f32) -> Option<Self> {
+    fn in_cone(eye: &Eye, centre: Vec2, radius: f32) -> Option<Self> {
+        let Eye { cone, facing, least_alignment } = *eye;
         let (eye, radius, range) = (cone.at.as_dvec2(), f64::from(radius), f64::from(cone.range));
         let (ahead, distance) = (centre.as_dvec2() - eye).normalize_and_length();
         let tangent = (distance * distance - radius * radius).max(1e-12).sqrt();
@@ -95,8 +125,6 @@ impl Disc {
         // By the law of cosines, for the ray that enters the disc after `reach`.
         let cos = ((tangent * tangent + reach * reach) / (2.0 * distance * reach)).min(1.0);
         let sin = (1.0 - cos * cos).sqrt();
-        let (facing, half_angle) = (DVec2::from_angle(cone.facing.into()), cone.half_angle());
-        let least_alignment = if half_angle < PI { libm::cos(half_angle) } else { -2.0 };
         let (along, across) = (facing.dot(ahead), facing.perp_dot(ahead).abs());
         let alignment = if along >= cos { 1.0 } else { along * cos + across * sin };
         let max_slope = sin / cos;
@@ -107,7 +135,7 @@ impl Disc {
             radius,
             max_slope,
             facing,
-            half_angle,
+            half_angle: cone.half_angle(),
             least_alignment,
         })
     }
@@ -128,7 +156,10 @@ impl Disc {
     fn may_be_behind(&self, screen: Segment) -> bool {
         let [a, b] = screen.ends().map(|end| self.local(end.as_dvec2() - self.eye));
         let outside = |sign: f64| [a, b].iter().all(|end| end.y * sign > end.x * self.max_slope);
-        !(outside(1.0) || outside(-1.0) || a.x.min(b.x) > self.distance || a.x.max(b.x) < 0.0)
+        !(outside(1.0)
+            || outside(-1.0)
+            || (a.x > self.distance && b.x > self.distance)
+            || (a.x < 0.0 && b.x < 0.0))
     }
 
     fn is_wholly_behind(&self, screen: Segment) -> bool {
@@ -156,8 +187,7 @@ impl Disc {
         }
         let rim = screens.iter().flat_map(|it| it.meets_circle(self.centre(), self.radius));
         let ends = screens.iter().flat_map(|it| it.ends()).map(|end| end.as_dvec2());
-        let cone =
-            [-1.0, 1.0].map(|sign| DVec2::from_angle(sign * self.half_angle).rotate(self.facing));
+        let cone = [-1.0, 1.0].map(|sign| bearing(sign * self.half_angle).rotate(self.facing));
         let offsets = rim.chain(ends).map(|point| point - self.eye).chain(cone);
         let slopes = offsets.map(|it| self.local(it)).filter(|it| it.x > 0.0).map(|it| it.y / it.x);
         let mut slopes: Vec<f64> = slopes.filter(|slope| slope.abs() < self.max_slope).collect();

@@ -48,6 +48,13 @@ impl Space {
         at
     }
 
+    /// More than a slide by `step` can move a body, though it be eased out of a door as it goes.
+    pub fn furthest_slide(step: Vec2) -> f32 {
+        // With the least radius, a step is made in moves of a centimetre.
+        let moves = step.length() / 0.01 + 1.0;
+        step.length() + moves * 2.0 * EASE as f32 + 0.01
+    }
+
     /// A point on open floor that is this far from every barrier is surely on the mesh.
     fn mesh_clearance(&self) -> f32 {
         (self.radius + MARGIN) * CORNER_REACH + 0.003

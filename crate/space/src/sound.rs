@@ -95,6 +95,7 @@ impl Sound<'_> {
             goal: Some(goal),
             budget,
             least_gain: LEAST_GAIN,
+            hurried: false,
             toll,
         };
         Search::run(&query, |search, arrival| {

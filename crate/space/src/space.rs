@@ -32,6 +32,9 @@ pub struct Space {
     pub(crate) layout: Layout,
     pub(crate) barriers: Barriers,
     pub(crate) obstacle_grid: Grid,
+    pub(crate) passage_grid: Grid,
+    /// By opening. It holds only the doors.
+    door_grid: Grid,
     pub(crate) mesh: Mesh,
     pub(crate) navmesh: NavMesh,
     /// Where sound can be: the floor, less the walls that stop it.
@@ -49,6 +52,11 @@ impl Space {
             bounds: polygon::bounds(plan.points()),
             barriers: Barriers::new(plan, &layout),
             obstacle_grid: Grid::new(plan.obstacles.iter().map(|obstacle| &obstacle.polygon)),
+            passage_grid: Grid::new(layout.passages.iter().map(|it| it.segment.ends())),
+            door_grid: Grid::new(plan.openings.iter().map(|it| match it.kind {
+                OpeningKind::Door => vec![it.from, it.to],
+                _ => Vec::new(),
+            })),
             navmesh: locate::to_navmesh(&mesh)?,
             air: sound::bake_air(plan, &layout)?,
             mesh,
@@ -82,6 +90,11 @@ impl Space {
     /// Whether the opening cuts a wall, or spans the gap between two.
     pub fn opening_on_wall(&self, opening: usize) -> bool {
         self.layout.opening_on_wall.get(opening) == Some(&true)
+    }
+
+    /// The openings that are doors within `reach`, some that are further off, and some twice.
+    pub fn doors_around(&self, point: Vec2, reach: f32) -> impl Iterator<Item = usize> {
+        self.door_grid.around(point, reach)
     }
 
     /// Where rooms overlap, the smallest.

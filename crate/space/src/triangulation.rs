@@ -29,6 +29,13 @@ impl Edge {
     pub fn side(self) -> usize {
         self.0 as usize % 4
     }
+
+    /// For one who comes in by this side: the way out on the right, then that on the left.
+    #[inline]
+    pub fn exits(self) -> [Self; 2] {
+        let exit = |turns: usize| Self::new(self.triangle(), (self.side() + turns) % 3);
+        [exit(1), exit(2)]
+    }
 }
 
 /// Side `n` runs from corner `n` to the next, with the triangle on its left.

@@ -1,10 +1,10 @@
 //! The outline of what a cone can see, for drawing.
 
-use glam::{DVec2, Vec2};
+use glam::Vec2;
 
 use crate::access::DoorState;
 use crate::barrier::SIGHT;
-use crate::segment::Segment;
+use crate::segment::{Segment, bearing};
 use crate::sight::Cone;
 use crate::space::Space;
 
@@ -53,7 +53,7 @@ impl View<'_> {
         let steps = (2.0 * half / ARC_STEP).ceil().max(1.0);
         let mut angles: Vec<f64> =
             (0..=steps as u32).map(|step| half * (2.0 * f64::from(step) / steps - 1.0)).collect();
-        let facing = DVec2::from_angle(self.cone.facing.into());
+        let facing = bearing(self.cone.facing.into());
         for corner in self.corners() {
             let offset = (corner - self.cone.at).as_dvec2();
             let angle = libm::atan2(facing.perp_dot(offset), facing.dot(offset));
@@ -97,7 +97,7 @@ impl View<'_> {
 
     fn cast(&self, angle: f64) -> Hit {
         let (eye, range) = (self.cone.at.as_dvec2(), f64::from(self.cone.range));
-        let ray = DVec2::from_angle(f64::from(self.cone.facing) + angle);
+        let ray = bearing(f64::from(self.cone.facing) + angle);
         let point_at = |distance: f64| (eye + ray * distance).as_vec2();
         let mut looked = 0.0;
         while looked < range {

@@ -2,6 +2,8 @@
 //!
 //! [`View`] composes a [`Picture`] without touching a graphics card; [`open_window`] paints it.
 
+#![allow(clippy::disallowed_methods, reason = "a picture need not be the same on every platform")]
+
 mod area;
 mod camera;
 mod colour;

@@ -1,5 +1,6 @@
 //! What a person is pressing.
 
+use custodian_mind::angle;
 use custodian_model::{Gait, Param, Press};
 use custodian_sim::{Controls, World};
 use glam::Vec2;
@@ -34,7 +35,7 @@ impl Pad {
         let direction = Vec2::from(self.direction).normalize_or_zero();
         let look = self.aim.map_or(direction, |aim| Vec2::from(aim) - player.at);
         // Whole degrees change less often than the pointer's bearing, which keeps links short.
-        let turn = (look != Vec2::ZERO).then(|| look.to_angle().to_degrees().round().to_radians());
+        let turn = (look != Vec2::ZERO).then(|| angle::of(look).to_degrees().round().to_radians());
         let controls = Controls::default().moving(direction, self.gait);
         let controls = turn.map_or(controls, |facing| controls.facing(facing));
         let controls = controls.using(self.uses > 0);
@@ -43,7 +44,7 @@ impl Pad {
         if !std::mem::take(&mut self.throw) {
             return controls.into();
         }
-        let ahead = player.at + Vec2::from_angle(turn.unwrap_or(player.facing)) * throw_range;
+        let ahead = player.at + angle::direction(turn.unwrap_or(player.facing)) * throw_range;
         controls.throwing_at(self.aim.map_or(ahead, Vec2::from)).into()
     }
 }

@@ -11,12 +11,15 @@ use glam::Vec2;
 pub(super) struct Bodies {
     /// Where the player, and then each machine, stood on the last tick.
     last: Vec<Vec2>,
+    /// All bodies, from left to right.
+    order: Vec<usize>,
     could_move: bool,
 }
 
 impl Bodies {
     pub fn new(world: &World) -> Self {
-        Self { last: positions(world), could_move: world.locks.allows(Axis::Move) }
+        let last = positions(world);
+        Self { order: (0..last.len()).collect(), last, could_move: world.locks.allows(Axis::Move) }
     }
 
     pub fn watch(
@@ -31,22 +34,28 @@ impl Bodies {
             Some(who) => world.machines[who].body.condition == Condition::Able,
             None => world.player.on_the_floor().is_some(),
         };
-        let walked =
-            |index: usize| !events.iter().any(|event| carries(event, index.checked_sub(1), world));
-        for index in (0..now.len()).filter(|i| self.last[*i] != now[*i] && walked(*i)) {
+        let carried: Vec<usize> = events.iter().filter_map(|event| carried(event, world)).collect();
+        let walked = |index: usize| !carried.contains(&index);
+        self.sort(&now);
+        for (rank, &index) in self.order.iter().enumerate() {
             let (who, from, to) = (index.checked_sub(1), self.last[index], now[index]);
+            if from == to || !walked(index) {
+                continue;
+            }
             // Bodies that were placed overlapping may part, but not close in.
             let overlaps = |other: usize| {
                 to.distance(now[other]) < width.min(from.distance(self.last[other])) - SLACK
             };
-            let mut others = (0..now.len()).filter(|other| *other != index && present(*other));
+            let is_abreast = |other: &&usize| (now[**other].x - to.x).abs() < width;
+            let left = self.order[..rank].iter().rev().take_while(is_abreast);
+            let mut others = left.chain(self.order[rank + 1..].iter().take_while(is_abreast));
             found.require(
                 !geometry.blocked(from, to, world, |material| material != Material::Curtain),
                 who,
                 "passed through a wall",
             );
             found.require(
-                !others.any(|other| overlaps(other) && walked(other)),
+                !others.any(|&other| overlaps(other) && present(other) && walked(other)),
                 who,
                 "walked into another body",
             );
@@ -57,19 +66,30 @@ impl Bodies {
         }
         (self.last, self.could_move) = (now, world.locks.allows(Axis::Move));
     }
+
+    /// By insertion, since the order changes little in a tick.
+    fn sort(&mut self, now: &[Vec2]) {
+        for mut rank in 1..self.order.len() {
+            while rank > 0 && now[self.order[rank]].x < now[self.order[rank - 1]].x {
+                self.order.swap(rank, rank - 1);
+                rank -= 1;
+            }
+        }
+    }
 }
 
-/// Whether the event moves that body by other means than walking.
-fn carries(event: &Event, who: Option<usize>, world: &World) -> bool {
+/// The body that the event moves by other means than walking, if any.
+fn carried(event: &Event, world: &World) -> Option<usize> {
     match &event.kind {
-        EventKind::Mind(NoteKind::Relocated { .. }) => event.who == who,
-        EventKind::Hid { .. } | EventKind::LeftLocker { .. } | EventKind::Woke { .. } => {
-            who.is_none()
+        EventKind::Mind(NoteKind::Relocated { .. }) => Some(event.who? + 1),
+        EventKind::Hid { .. }
+        | EventKind::LeftLocker { .. }
+        | EventKind::Woke { .. }
+        | EventKind::Script(Action::Place { who: None, .. }) => Some(0),
+        EventKind::Script(Action::Place { who: Some(id), .. }) => {
+            Some(world.stage.level.machines.iter().position(|machine| machine.id == *id)? + 1)
         }
-        EventKind::Script(Action::Place { who: id, .. }) => {
-            id.as_ref() == who.map(|who| &world.stage.level.machines[who].id)
-        }
-        _ => false,
+        _ => None,
     }
 }
 

@@ -17,14 +17,38 @@ struct Barrier {
     door: Option<usize>,
 }
 
+/// A square has a side of at least this many metres, and no axis has more than `MOST_SQUARES`.
+const SQUARE: f32 = 3.0;
+const MOST_SQUARES: f32 = 200.0;
+
+/// The floor in squares, each with the barriers whose boxes meet it.
 #[derive(Debug, Clone)]
 pub(super) struct Geometry {
-    barriers: Arc<[Barrier]>,
+    bounds: (Vec2, Vec2),
+    side: f32,
+    squares: Arc<[Vec<Barrier>]>,
 }
 
 impl Geometry {
     pub fn new(world: &World) -> Self {
-        Self { barriers: barriers(world).into() }
+        let bounds = world.stage.space().bounds();
+        let side = SQUARE.max((bounds.1 - bounds.0).max_element() / MOST_SQUARES);
+        let empty = Self { bounds, side, squares: Arc::default() };
+        let mut squares = vec![Vec::new(); empty.squares_under(bounds.0, bounds.1).count()];
+        for barrier in barriers(world) {
+            empty.squares_under(barrier.from, barrier.to).for_each(|it| squares[it].push(barrier));
+        }
+        Self { squares: squares.into(), ..empty }
+    }
+
+    /// Those that meet the box round two points.
+    fn squares_under(&self, a: Vec2, b: Vec2) -> impl Iterator<Item = usize> + use<> {
+        let (low, high) = self.bounds;
+        let square = |point: Vec2| ((point.clamp(low, high) - low) / self.side).as_uvec2();
+        let (first, last, columns) = (square(a.min(b)), square(a.max(b)), square(high).x + 1);
+        let row =
+            move |y: u32| (y * columns + first.x) as usize..(y * columns + last.x + 1) as usize;
+        (first.y..last.y + 1).flat_map(row)
     }
 
     /// Whether an eye (place, facing, whole angle) has a line to any sampled part of a body.
@@ -50,14 +74,15 @@ impl Geometry {
             (to - from).as_dvec2().perp_dot((point - from).as_dvec2())
         };
         let (min, max) = (a.min(b), a.max(b));
-        self.barriers.iter().any(|&Barrier { from, to, material, door }| {
+        let blocks = |&Barrier { from, to, material, door }: &Barrier| {
             from.max(to).cmpge(min).all()
                 && from.min(to).cmple(max).all()
                 && stops(material)
                 && door.is_none_or(|door| world.doors[door] != DoorState::Open)
                 && side(a, b, from) * side(a, b, to) < 0.0
                 && side(from, to, a) * side(from, to, b) < 0.0
-        })
+        };
+        self.squares_under(a, b).any(|square| self.squares[square].iter().any(blocks))
     }
 }
 

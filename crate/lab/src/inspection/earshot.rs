@@ -120,7 +120,7 @@ fn cut_at(speaker: Voice, end: Tick, later: &[Event]) -> Option<Tick> {
 }
 
 fn compass(way: Vec2) -> (f32, &'static str) {
-    let bearing = way.to_angle().to_degrees().round().rem_euclid(360.0);
+    let bearing = custodian_mind::angle::of(way).to_degrees().round().rem_euclid(360.0);
     (bearing, COMPASS[(bearing / 45.0).round() as usize % COMPASS.len()])
 }
 

@@ -27,7 +27,7 @@ impl Reposition {
             }
             (Some((marker, _)), Progress::Failed) => {
                 // Counting it as used sends her somewhere else next.
-                cx.known.marker_used[marker] = Some(cx.known.now);
+                cx.known.count_as_used(marker);
                 return Step::Stop(Reason::MoveFailed);
             }
             _ => {}

@@ -3,9 +3,9 @@
 use super::Knowledge;
 use crate::floor::WayOut;
 use custodian_model::{Param::*, seconds};
-use custodian_space::DoorState;
+use custodian_space::{Distances, DoorState};
 use glam::Vec2;
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// Bounds on the work of predicting the player's way out.
 const MOST_DOORWAYS: usize = 12;
@@ -20,6 +20,15 @@ pub(crate) struct Doorway {
     pub weight: f32,
 }
 
+/// The part of the belief map that stays the same for as long as her lead does.
+pub(crate) struct Spread {
+    distances: Arc<Distances>,
+    /// The lead's place and velocity, and the two sliders that shape a likelihood.
+    terms: [Vec2; 3],
+    /// By cell, once asked for: the walk there, which is infinite if there is no way, and its likelihood.
+    cells: Vec<Option<(f32, f32)>>,
+}
+
 impl Knowledge {
     /// The belief map: each cell's probability. It spreads from her evidence at the player's
     /// best speed, thins with distance, and is cleared where she has looked since it got there.
@@ -28,17 +37,28 @@ impl Knowledge {
         let speed = self.tuning[PlayerRunSpeed];
         let reach = self.since(lead.origin) * speed + self.floor.cell_size;
         let distances = self.distances_from(lead.at);
-        let weigh = |index: usize| {
-            let cell = &self.floor.cells[index];
-            let walk = distances.to_spot(cell.spot).filter(|walk| *walk <= reach)?;
+        let sliders = Vec2::new(self.tuning[SearchSpread], self.tuning[SearchHeadingBias]);
+        let (terms, mut kept) =
+            ([lead.at, lead.velocity, sliders], self.floods.spread.borrow_mut());
+        kept.take_if(|kept| kept.terms != terms || !Arc::ptr_eq(&kept.distances, &distances));
+        let cells = || vec![None; self.floor.cells.len()];
+        let spread = kept.get_or_insert_with(|| Spread { distances, terms, cells: cells() });
+        let mut map = Vec::new();
+        self.floor.cells_within(lead.at, reach).for_each(|index| {
+            let (walk, mut weight) = *spread.cells[index].get_or_insert_with(|| {
+                let cell = &self.floor.cells[index];
+                let walk = spread.distances.to_spot(cell.spot).unwrap_or(f32::INFINITY);
+                (walk, self.likelihood(lead.at, cell.at, walk))
+            });
             let seen = self.rooms.seen[index];
-            let cleared = seen > 0 && seconds(seen) >= seconds(lead.origin) + walk / speed;
-            let regrown = (self.since(seen) / self.tuning[SearchRecheckTime]).min(1.0);
-            let weight = self.likelihood(lead.at, cell.at, walk);
-            Some((index, if cleared { weight * regrown * regrown } else { weight }))
-        };
-        let cells = self.floor.cells_within(lead.at, reach).filter_map(weigh);
-        let mut map: Vec<_> = cells.filter(|(_, weight)| *weight > 0.0).collect();
+            if seen > 0 && seconds(seen) >= seconds(lead.origin) + walk / speed {
+                let regrown = (self.since(seen) / self.tuning[SearchRecheckTime]).min(1.0);
+                weight = weight * regrown * regrown;
+            }
+            if walk <= reach && weight > 0.0 {
+                map.push((index, weight));
+            }
+        });
         let total: f32 = map.iter().map(|(_, weight)| weight).sum();
         map.iter_mut().for_each(|(_, weight)| *weight /= total);
         map
@@ -58,7 +78,7 @@ impl Knowledge {
     /// and by how likely they are to take it.
     pub fn expected_doorways(&self) -> Vec<Doorway> {
         let mut doorways = Vec::new();
-        for (room, (belief, centre)) in self.belief_by_room() {
+        for (room, belief, centre) in self.belief_by_room() {
             let exits: Vec<_> = self.exits(room, centre).collect();
             let total: f32 = exits.iter().map(|exit| exit.weight).sum();
             let share = |exit: Doorway| Doorway { weight: exit.weight / total * belief, ..exit };
@@ -71,20 +91,22 @@ impl Knowledge {
         doorways
     }
 
-    /// Each room's probability, and where in it that lies on average.
-    fn belief_by_room(&self) -> BTreeMap<usize, (f32, Vec2)> {
-        let mut rooms = BTreeMap::<usize, (f32, Vec2)>::new();
-        for (cell, probability) in self.belief() {
-            let cell = &self.floor.cells[cell];
-            let (sum, moment) = rooms.entry(cell.room).or_default();
-            (*sum, *moment) = (*sum + probability, *moment + cell.at * probability);
-        }
-        rooms.retain(|_, (sum, _)| *sum >= NEGLIGIBLE);
-        rooms.values_mut().for_each(|(sum, moment)| *moment /= *sum);
+    /// Each room in order, its probability, and where in it that lies on average.
+    fn belief_by_room(&self) -> Vec<(usize, f32, Vec2)> {
         // Seeing the player clears the map round them, and makes it needless.
-        let seen =
-            self.fresh_lead().and_then(|at| Some((self.floor.space.room_at(at)?, (1.0, at))));
-        seen.map_or(rooms, |seen| BTreeMap::from([seen]))
+        let seen = self.fresh_lead().and_then(|at| Some((self.floor.space.room_at(at)?, 1.0, at)));
+        if let Some(seen) = seen {
+            return vec![seen];
+        }
+        let (cells, mut rooms) = (&self.floor.cells, Vec::new());
+        for room in self.belief().chunk_by(|a, b| cells[a.0].room == cells[b.0].room) {
+            let (mut sum, mut moment) = (0.0, Vec2::ZERO);
+            for &(cell, probability) in room {
+                (sum, moment) = (sum + probability, moment + cells[cell].at * probability);
+            }
+            rooms.extend((sum >= NEGLIGIBLE).then(|| (cells[room[0].0].room, sum, moment / sum)));
+        }
+        rooms
     }
 
     fn exits(&self, room: usize, from: Vec2) -> impl Iterator<Item = Doorway> {

@@ -1,7 +1,7 @@
 //! Remembers her last few floods of the mesh. She and her evidence often stay put for seconds.
 
-use super::Knowledge;
-use custodian_model::Param::MoveSnap;
+use super::{Knowledge, belief::Spread};
+use custodian_model::{Param::MoveSnap, TICKS_PER_SECOND, Tick};
 use custodian_space::{Distances, DoorState};
 use glam::Vec2;
 use std::cell::RefCell;
@@ -9,16 +9,32 @@ use std::sync::Arc;
 
 /// Enough for her own place, her evidence and her best guess.
 const KEPT: usize = 3;
+/// A flood is as large as the floor, so one that goes unused for this long is dropped.
+const UNUSED: Tick = TICKS_PER_SECOND * 3 / 2;
 
 struct Flood {
     from: Vec2,
     locked: Vec<bool>,
     distances: Arc<Distances>,
+    used: Tick,
 }
 
 /// Only a saving: it holds nothing that could not be worked out again, so all compare equal.
 #[derive(Default)]
-pub(crate) struct Floods(RefCell<Vec<Flood>>);
+pub(crate) struct Floods {
+    /// The last used first.
+    kept: RefCell<Vec<Flood>>,
+    pub spread: RefCell<Option<Spread>>,
+}
+
+impl Floods {
+    pub fn forget_unused(&mut self, now: Tick) {
+        let kept = self.kept.get_mut();
+        if kept.pop_if(|flood| flood.used + UNUSED < now).is_some() && kept.is_empty() {
+            *self.spread.get_mut() = None;
+        }
+    }
+}
 
 /// A copy starts empty, so that snapshots keep no floods alive.
 impl Clone for Floods {
@@ -45,16 +61,16 @@ impl Knowledge {
         let space = &self.floor.space;
         let from = space.nearest(at, self.tuning[MoveSnap]).unwrap_or(at);
         let locked: Vec<bool> = self.doors.iter().map(|door| *door == DoorState::Locked).collect();
-        let mut floods = self.floods.0.borrow_mut();
+        let mut floods = self.floods.kept.borrow_mut();
         let same = |flood: &Flood| flood.from == from && flood.locked == locked;
         let flood = match floods.iter().position(same) {
             Some(found) => floods.remove(found),
             None => {
                 let distances = Arc::new(space.distances(from, self.access()));
-                Flood { from, locked, distances }
+                Flood { from, locked, distances, used: self.now }
             }
         };
-        floods.insert(0, flood);
+        floods.insert(0, Flood { used: self.now, ..flood });
         floods.truncate(KEPT);
         floods[0].distances.clone()
     }

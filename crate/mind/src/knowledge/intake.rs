@@ -47,6 +47,7 @@ impl Knowledge {
         self.note_doors(percepts);
         self.evidence.expire(self.now, &self.tuning);
         self.age_encounter();
+        self.floods.forget_unused(self.now);
         let mut news: Vec<_> = percepts
             .items_gone
             .iter()
@@ -81,12 +82,15 @@ impl Knowledge {
     }
 
     pub fn ask_what_is_loaded(&mut self, referee: &mut dyn Referee) {
-        let mut answers: Vec<Option<bool>> = Vec::new();
-        for (room, loaded) in self.floor.rooms.iter().zip(&mut self.loaded) {
-            let Some(zone) = room.zone else { continue };
-            answers.resize(answers.len().max(zone + 1), None);
-            *loaded =
-                *answers[zone].get_or_insert_with(|| referee.allows(Question::Loaded { zone }));
+        let mut changed = false;
+        for (zone, loaded) in self.zones_loaded.iter_mut().enumerate() {
+            let answer = referee.allows(Question::Loaded { zone });
+            changed |= std::mem::replace(loaded, answer) != answer;
+        }
+        if changed {
+            for (room, loaded) in self.floor.rooms.iter().zip(&mut self.loaded) {
+                *loaded = room.zone.is_none_or(|zone| self.zones_loaded[zone]);
+            }
         }
     }
 

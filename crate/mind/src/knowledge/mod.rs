@@ -44,9 +44,11 @@ pub(crate) struct Knowledge {
     pub doors: Vec<DoorState>,
     /// By room, as the referee last answered.
     pub loaded: Vec<bool>,
+    /// The same, by zone.
+    zones_loaded: Vec<bool>,
     pub rooms: Rooms,
-    /// When she last stood at each marker.
-    pub marker_used: Vec<Option<Tick>>,
+    /// Each marker that she has stood at, and when she last did.
+    pub markers_used: Vec<(usize, Tick)>,
     pub marker_removed: Vec<bool>,
     /// The marker that she stands at.
     pub at_marker: Option<usize>,
@@ -88,8 +90,9 @@ impl Knowledge {
             encounter: Encounter::default(),
             doors: floor.doors.clone(),
             loaded: vec![true; floor.rooms.len()],
+            zones_loaded: vec![true; floor.zones],
             rooms: Rooms::new(&floor),
-            marker_used: vec![None; floor.markers.len()],
+            markers_used: Vec::new(),
             marker_removed: vec![false; floor.markers.len()],
             at_marker: None,
             last_relocation: None,
@@ -132,7 +135,7 @@ impl Knowledge {
     /// Whether no unloaded zone lies at a spot or bars the way to it.
     pub fn may_go_to(&self, spot: Vec2) -> bool {
         let route = || self.floor.space.route(self.body.at, spot, self.passage());
-        !self.loaded.contains(&false) || route().is_ok_and(|route| route.complete)
+        !self.zones_loaded.contains(&false) || route().is_ok_and(|route| route.complete)
     }
 
     /// A door within reach that she believes to be locked.
@@ -149,7 +152,7 @@ impl Knowledge {
 
     /// For the same plan, baked again.
     pub fn set_floor(&mut self, floor: Arc<Floor>) {
-        self.rooms.seen = Arc::new(vec![0; floor.cells.len()]);
+        self.rooms.seen = floor.unseen.clone();
         (self.floor, self.floods) = (floor, Floods::default());
     }
 
@@ -213,6 +216,11 @@ impl Knowledge {
 
     pub fn stand_at(&mut self, marker: usize) {
         self.at_marker = Some(marker);
-        self.marker_used[marker] = Some(self.now);
+        self.count_as_used(marker);
+    }
+
+    pub fn count_as_used(&mut self, marker: usize) {
+        self.markers_used.retain(|(used, _)| *used != marker);
+        self.markers_used.push((marker, self.now));
     }
 }

@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Rooms {
-    /// By cell; 0 if she has never seen it. Snapshots share it until it changes, which for a BOB is never.
+    /// By cell; 0 if she has never seen it. It is shared until it changes, which for a BOB is never.
     pub seen: Arc<Vec<Tick>>,
-    /// By room: when a hunt last finished with it.
+    /// By room: when a hunt last finished with it. It is empty until one has.
     checked: Vec<Tick>,
     /// By room: she has found one of its doors changed since then.
     disturbed: Vec<bool>,
@@ -21,8 +21,8 @@ pub(crate) struct Rooms {
 impl Rooms {
     pub fn new(floor: &Floor) -> Self {
         let rooms = floor.rooms.len();
-        let seen = Arc::new(vec![0; floor.cells.len()]);
-        Self { seen, checked: vec![0; rooms], disturbed: vec![false; rooms], robbed: None }
+        let seen = floor.unseen.clone();
+        Self { seen, checked: Vec::new(), disturbed: vec![false; rooms], robbed: None }
     }
 
     pub fn door_changed(&mut self, door: usize, floor: &Floor) {
@@ -32,6 +32,7 @@ impl Rooms {
     }
 
     pub fn check_off(&mut self, room: usize, now: Tick) {
+        self.checked.resize(self.disturbed.len(), 0);
         (self.checked[room], self.disturbed[room]) = (now, false);
         self.robbed.take_if(|robbed| *robbed == room);
     }
@@ -61,7 +62,8 @@ impl Knowledge {
     /// Seconds for which a room has gone unseen, on average, and more if its door has changed.
     pub fn neglect(&self, room: usize) -> f32 {
         let cells = &self.rooms.seen[self.floor.cells_in(room)];
-        let unseen = |seen: &Tick| self.since(self.rooms.checked[room].max(*seen));
+        let checked = self.rooms.checked.get(room).copied().unwrap_or(0);
+        let unseen = |seen: &Tick| self.since(checked.max(*seen));
         let mean = cells.iter().map(unseen).sum::<f32>() / cells.len().max(1) as f32;
         mean + if self.rooms.disturbed[room] { self.tuning[HuntDoorInterest] } else { 0.0 }
     }

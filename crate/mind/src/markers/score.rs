@@ -143,7 +143,8 @@ impl<'a> Scorer<'a> {
 
     fn recent_use(&self, marker: usize) -> f32 {
         let memory = self.known.tuning[MarkersMemory];
-        let age = self.known.marker_used[marker].map(|tick| self.known.since(tick));
+        let used = self.known.markers_used.iter().find(|(used, _)| *used == marker);
+        let age = used.map(|(_, tick)| self.known.since(*tick));
         age.filter(|age| *age < memory).map_or(0.0, |age| 1.0 - age / memory)
     }
 

@@ -30,7 +30,7 @@ impl Mind {
         let known = &mut mind.known;
         if premise.timers_run {
             (known.last_sighting, known.last_relocation) = (None, None);
-            known.marker_used.fill(None);
+            known.markers_used.clear();
             known.at_marker.into_iter().for_each(|marker| known.stand_at(marker));
         }
         known.sighting = premise.sighting;

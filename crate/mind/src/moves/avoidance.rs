@@ -7,10 +7,12 @@ use custodian_model::{DT, MachineKind, Param::*};
 use custodian_space::{Access, polygon};
 use glam::Vec2;
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 /// The turns that she tries, in radians. Each is tried to her right first, so that two machines
 /// that meet head on never mirror each other.
 const SWERVES: [f32; 9] = [0.0, 0.3, -0.3, 0.6, -0.6, 1.0, -1.0, 1.45, -1.45];
+static ROTATIONS: LazyLock<[Vec2; SWERVES.len()]> = LazyLock::new(|| SWERVES.map(angle::direction));
 /// How many ways she looks for room to step aside.
 const BEARINGS: u8 = 24;
 const PACES: [f32; 2] = [1.0, 0.4];
@@ -40,28 +42,42 @@ impl Move {
         let clear_for = self.follower.remaining(at).min(to_corner + space.radius())
             / wanted.length().max(STILL);
         let horizon = known.tuning[CrowdLookAhead].min(clear_for);
+        let width = 2.0 * space.radius();
+        let (speed, mut threats) = (wanted.length(), Vec::with_capacity(known.machines.len() + 1));
+        self.neighbours(known).for_each(|other| {
+            // No swerve is faster than the step, so most could not be met in time by any.
+            let (offset, drift) = (other.at - at, other.velocity * horizon);
+            let nearest = polygon::closest_on_segment(Vec2::ZERO, offset, offset + drift);
+            let reach = width + speed * horizon + STILL;
+            if nearest.length_squared() <= reach * reach && other.under_way {
+                threats.push((offset, other.velocity));
+            }
+        });
         let danger = |velocity: Vec2| {
-            let meetings =
-                self.neighbours(known).filter(|other| other.under_way).filter_map(|other| {
-                    time_to_meet(other.at - at, velocity - other.velocity, 2.0 * space.radius())
-                });
-            meetings.map(|time| 1.0 - time / horizon).fold(0.0, f32::max)
+            let meets =
+                |&(offset, theirs): &(Vec2, Vec2)| time_to_meet(offset, velocity - theirs, width);
+            let sooner = |first: f32, time: f32| if time < first { time } else { first };
+            let first = threats.iter().filter_map(meets).fold(horizon, sooner);
+            if first < horizon { 1.0 - first / horizon } else { 0.0 }
         };
         if danger(wanted) == 0.0 {
             return step;
         }
         let mut best = (f32::INFINITY, Vec2::ZERO);
-        for turn in SWERVES {
-            let heading = angle::direction(turn).rotate(wanted);
-            if turn != 0.0 && !space.on_mesh(at + heading.normalize_or_zero() * space.radius()) {
-                continue;
-            }
+        for (turn, rotation) in SWERVES.into_iter().zip(*ROTATIONS) {
+            let (heading, bias) = (rotation.rotate(wanted), if turn < 0.0 { 0.1 } else { 0.0 });
+            let has_room =
+                || turn == 0.0 || space.on_mesh(at + heading.normalize_or_zero() * space.radius());
             for pace in PACES {
-                let bias = if turn < 0.0 { 0.1 } else { 0.0 };
-                let cost = (heading * pace - wanted).length() / wanted.length()
-                    + bias
-                    + 3.0 * danger(heading * pace);
-                best = if cost < best.0 { (cost, heading * pace * DT) } else { best };
+                // The dearer tests are made only for a swerve that may yet be the best.
+                let departure = (heading * pace - wanted).length() / speed + bias;
+                if departure >= best.0 {
+                    continue;
+                }
+                let cost = departure + 3.0 * danger(heading * pace);
+                if cost < best.0 && has_room() {
+                    best = (cost, heading * pace * DT);
+                }
             }
         }
         best.1
@@ -162,5 +178,5 @@ fn time_to_meet(offset: Vec2, closing: Vec2, width: f32) -> Option<f32> {
     let (towards, speed) = (offset.dot(closing), closing.length_squared());
     let discriminant = towards * towards - speed * (offset.length_squared() - width * width);
     (towards > 0.0 && discriminant > 0.0)
-        .then(|| ((towards - discriminant.sqrt()) / speed).max(0.0))
+        .then(|| ((towards - discriminant.sqrt()) / speed).clamp(0.0, f32::INFINITY))
 }

@@ -22,17 +22,15 @@ impl Move {
         let due = self
             .last_detour
             .is_none_or(|last| known.since(last) >= 2.0 * known.tuning[PlanInterval]);
-        let standing =
-            || self.neighbours(known).filter(|other| other.is_standing()).map(|other| other.at);
-        if !due || standing().next().is_none() {
+        if !due {
+            return;
+        }
+        let standing = self.neighbours(known).filter(|other| other.is_standing());
+        let bodies: Vec<Vec2> = standing.map(|other| other.at).collect();
+        if bodies.is_empty() {
             return;
         }
         self.last_detour = Some(known.now);
-        let bodies: Vec<Vec2> = self
-            .neighbours(known)
-            .filter(|other| other.is_standing())
-            .map(|other| other.at)
-            .collect();
         let samples = self.follower.samples(at, width / 2.0, HORIZON * width);
         let blocked =
             |(point, _): &(Vec2, usize)| bodies.iter().any(|body| body.distance(*point) < width);
@@ -70,7 +68,8 @@ impl Move {
 fn way_round(goal: Vec2, bodies: &[Vec2], access: Access, known: &Knowledge) -> Option<Vec<Vec2>> {
     let (space, width) = (&known.floor.space, 2.0 * known.floor.space.radius());
     let corner = |i: u8| angle::direction(TAU * f32::from(i) / f32::from(CORNERS)) * BERTH * width;
-    let corners = bodies.iter().flat_map(|body| (0..CORNERS).map(move |i| *body + corner(i)));
+    let ring: [Vec2; CORNERS as usize] = std::array::from_fn(|i| corner(i as u8));
+    let corners = bodies.iter().flat_map(|body| ring.map(|corner| *body + corner));
     let free = |point: &Vec2| {
         bodies.iter().all(|body| body.distance(*point) > width) && space.on_mesh(*point)
     };
@@ -81,8 +80,8 @@ fn way_round(goal: Vec2, bodies: &[Vec2], access: Access, known: &Knowledge) -> 
         let berth =
             |body: &Vec2| if body.distance(a) < BERTH * width - 0.01 { 0.9 * width } else { width };
         let misses = |body: &Vec2| {
-            body.distance(polygon::closest_on_segment(*body, a, b))
-                >= berth(body).min(body.distance(a)) - 1e-3
+            let gap = body.distance(polygon::closest_on_segment(*body, a, b));
+            gap >= width || gap >= berth(body).min(body.distance(a)) - 1e-3
         };
         bodies.iter().all(misses) && space.walkable_line(a, b, access)
     };

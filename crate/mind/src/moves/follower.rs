@@ -65,7 +65,7 @@ impl Follower {
     /// Puts `way` in place of all that comes before the corner `rejoins`.
     pub(crate) fn splice(&mut self, at: Vec2, mut way: Vec<Vec2>, rejoins: usize, radius: f32) {
         // Crossings are measured back from the end, so those still ahead keep their places.
-        let walked = self.route.length - self.remaining(at);
+        let walked = self.walked(at);
         self.route.crossings.retain(|crossing| crossing.along > walked - radius);
         way.extend(&self.route.points[rejoins..]);
         way.dedup();
@@ -79,11 +79,13 @@ impl Follower {
             let meets = |crossing: &Crossing| {
                 let door = &space.plan().openings[crossing.opening];
                 let side = |point: Vec2| (door.to - door.from).perp_dot(point - door.from);
+                if (side(from) > 0.0) == (side(to) > 0.0) {
+                    return None;
+                }
                 let there = from.lerp(to, side(from) / (side(from) - side(to)));
                 let within = there.distance(polygon::closest_on_segment(there, door.from, door.to))
                     < space.radius();
-                ((side(from) > 0.0) != (side(to) > 0.0) && within)
-                    .then(|| (crossing.opening, walked + from.distance(there), to - from))
+                within.then(|| (crossing.opening, walked + from.distance(there), to - from))
             };
             if let Some(next) = self.route.crossings.iter().find_map(meets) {
                 return Some(next);
@@ -101,18 +103,17 @@ impl Follower {
         space: &Space,
         doors: &[DoorState],
     ) -> Option<usize> {
-        let walked = self.route.length - self.remaining(at);
         let shut = |i: usize| {
             space.plan().openings[i].kind == OpeningKind::Door && doors[i] != DoorState::Open
         };
-        let mut ahead = self.route.crossings.iter().filter(|c| c.along > walked - space.radius());
         let in_reach = |i: usize| {
             let door = &space.plan().openings[i];
             at.distance(polygon::closest_on_segment(at, door.from, door.to)) <= reach
         };
-        ahead
-            .find(|c| shut(c.opening) && at.distance(c.at) <= reach && in_reach(c.opening))
-            .map(|c| c.opening)
+        let at_hand =
+            |c: &&Crossing| shut(c.opening) && at.distance(c.at) <= reach && in_reach(c.opening);
+        let is_ahead = |c: &&Crossing| c.along > self.walked(at) - space.radius();
+        self.route.crossings.iter().filter(at_hand).find(is_ahead).map(|c| c.opening)
     }
 
     /// The opening that the route crosses nearest to a point, within range of it.
@@ -125,11 +126,15 @@ impl Follower {
 
     /// Whether a door or archway still to be crossed has become impassable.
     pub fn is_cut(&self, at: Vec2, space: &Space, access: Access) -> bool {
-        let walked = self.route.length - self.remaining(at);
-        self.route.crossings.iter().filter(|c| c.along > walked).any(|crossing| {
+        let is_barred = |crossing: &&Crossing| {
             let rooms = space.opening_rooms(crossing.opening);
             access.doors[crossing.opening] == DoorState::Locked
-                || rooms.into_iter().flatten().any(|room| !access.loaded[room])
-        })
+                || rooms.iter().flatten().any(|room| !access.loaded[*room])
+        };
+        self.route.crossings.iter().filter(is_barred).any(|it| it.along > self.walked(at))
+    }
+
+    fn walked(&self, at: Vec2) -> f32 {
+        self.route.length - self.remaining(at)
     }
 }

@@ -2,7 +2,7 @@
 
 mod sight;
 
-use crate::{NoiseKind, World};
+use crate::{Machine, NoiseKind, World};
 use custodian_mind::{Blow, Condition, Deed, Dice, Percepts, Presence, Sound, angle, vision};
 use custodian_model::Param::*;
 use custodian_space::DoorState;
@@ -27,7 +27,7 @@ impl Senses {
 
 impl World {
     /// Also returns, for each sound, the index of the noise behind it.
-    pub(crate) fn perceive(&mut self, who: usize) -> (Percepts, Vec<usize>) {
+    pub(crate) fn perceive(&mut self, who: usize, audible: &[usize]) -> (Percepts, Vec<usize>) {
         let machine = &mut self.machines[who];
         let (body, orders) = (machine.body, machine.orders.iter().map(|(to, _)| *to).collect());
         let bare = Percepts { now: self.tick, body, orders, ..Percepts::default() };
@@ -50,7 +50,8 @@ impl World {
             _ => self.machines[who].sees_player(),
         };
         let deed = self.deed.map(|(deed, _)| deed).filter(witnessed);
-        let (sounds, noises) = self.listen(who).into_iter().unzip();
+        let (sounds, noises) = self.listen(who, audible).into_iter().unzip();
+        let machines = self.machines_near(who);
         let percepts = Percepts {
             sight,
             sounds,
@@ -61,7 +62,7 @@ impl World {
             claims: self.claims_for(who),
             doors: self.doors_in_view(who),
             tried_door,
-            machines: self.machines_near(who),
+            machines,
             duty: self.duty(who).map(|(duty, _)| duty),
             may_ask: self.may_ask(who),
             call,
@@ -73,13 +74,16 @@ impl World {
         (percepts, noises)
     }
 
-    fn listen(&mut self, who: usize) -> Vec<(Sound, usize)> {
+    /// The noises of this tick that a machine would heed, were she near enough.
+    pub(crate) fn audible_noises(&self) -> Vec<usize> {
+        let first = self.noises.partition_point(|noise| noise.tick < self.tick);
+        (first..self.noises.len()).filter(|index| !self.noises[*index].kind.is_machine()).collect()
+    }
+
+    fn listen(&mut self, who: usize, audible: &[usize]) -> Vec<(Sound, usize)> {
         let mut sounds = Vec::new();
-        for index in 0..self.noises.len() {
+        for &index in audible {
             let (noise, machine) = (&self.noises[index], &self.machines[who]);
-            if noise.tick != self.tick || noise.kind.is_machine() {
-                continue;
-            }
             let tuning = machine.mind.tuning();
             let (source, range) = (noise.at, noise.range * tuning[HearingSensitivity]);
             let Some(heard) = self.carry(source, range, machine.body.at) else { continue };
@@ -107,17 +111,22 @@ impl World {
     }
 
     fn doors_in_view(&self, who: usize) -> Vec<(usize, bool)> {
-        let machine = &self.machines[who];
-        let open = |door: usize| self.doors[door] == DoorState::Open;
-        // Seeing a door as she remembers it tells her nothing, so those need no trace.
-        let changed =
-            |door: &usize| open(*door) != (machine.mind.doors()[*door] == DoorState::Open);
-        let perceived = |door: &usize| {
-            self.can_reach(machine.body.at, *door)
-                || self.makes_out(who, self.door_face(machine.body.at, *door))
-        };
-        let doors = self.stage.floor.door_spans().map(|(door, ..)| door);
-        doors.filter(changed).filter(perceived).map(|door| (door, open(door))).collect()
+        let (Machine { body, mind, .. }, space) = (&self.machines[who], self.stage.space());
+        // A door's face is a little nearer than the door.
+        let range = mind.tuning()[SightRange].max(self.tuning[DoorReach]) + space.radius();
+        let mut seen = Vec::new();
+        for door in space.doors_around(body.at, range) {
+            let open = self.doors[door] == DoorState::Open;
+            // Seeing a door as she remembers it tells her nothing, so those need no trace.
+            if open != (mind.doors()[door] == DoorState::Open)
+                && (self.can_reach(body.at, door)
+                    || self.makes_out(who, self.door_face(body.at, door)))
+                && !seen.contains(&(door, open))
+            {
+                seen.push((door, open));
+            }
+        }
+        seen
     }
 
     fn items_seen_gone(&self, who: usize) -> Vec<usize> {
@@ -128,14 +137,21 @@ impl World {
             .collect()
     }
 
-    fn machines_near(&self, who: usize) -> Vec<Presence> {
-        let (at, range) =
-            (self.machines[who].body.at, self.machines[who].mind.tuning()[CrowdRange]);
+    fn machines_near(&mut self, who: usize) -> Vec<Presence> {
+        let machine = &mut self.machines[who];
+        let (at, range) = (machine.body.at, machine.mind.tuning()[CrowdRange]);
         // A rank is known from further off, or she would try to go round the half that she knew of.
-        let reach = |other: &Presence| if other.slotted { 3.0 * range } else { range };
-        let near = |other: &&Presence| {
-            other.rank != who && other.at.distance_squared(at) <= reach(other) * reach(other)
-        };
-        self.presences.iter().filter(near).copied().collect()
+        let reach = |slotted: bool| if slotted { 3.0 * range } else { range };
+        // The last tick's list lends its room.
+        let mut near = std::mem::take(&mut machine.percepts.machines);
+        near.clear();
+        for other in self.nearby.around(at, reach(self.any_slotted) + CONTACT) {
+            let other = &self.presences[other];
+            let reach = reach(other.slotted);
+            if other.rank != who && other.at.distance_squared(at) <= reach * reach {
+                near.push(*other);
+            }
+        }
+        near
     }
 }
