@@ -3,7 +3,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { command } from "./packages.js";
-import { generated } from "./paths.js";
+import { generated, root } from "./paths.js";
 import { announce, isFile, run, together } from "./run.js";
 import { cargoMetadata, WASM_TARGET } from "./rust.js";
 import { installWasmBindgen } from "./tools.js";
@@ -14,16 +14,36 @@ export const MODULES = { custodian: "custodian-wasm", workshop: "custodian-works
 export const wasmFile = (name) => join(generated, `${name}_bg.wasm`);
 export const envModule = join(generated, "env.js");
 
+/** What makes a module fast rather than small. */
+const FAST = ["--config", join(root, ".cargo", "fast.toml")];
+
 export async function buildWasm({ dev = false } = {}) {
   await installWasmBindgen();
   announce("Building the wasm modules");
-  const crates = Object.values(MODULES).flatMap((crate) => ["-p", crate]);
-  const build = ["build", ...crates, "--features", "custodian-wasm/view", "--target", WASM_TARGET];
-  await run("cargo", [...build, "--profile", dev ? "dev" : "wasm"]);
-  const folder = join(cargoMetadata().target_directory, WASM_TARGET, dev ? "debug" : "wasm");
-  const built = (crate) => join(folder, `${crate.replace("-", "_")}.wasm`);
-  await together(Object.entries(MODULES).map(([name, crate]) => bind(name, built(crate))));
+  const [first, second] = [
+    ["-p", MODULES.custodian, "--features", "custodian-wasm/view"],
+    ["-p", MODULES.workshop],
+  ];
+  const builds = dev ? [[...first, ...second]] : [first, [...second, ...FAST]];
+  for (const build of builds) await compile(build, dev);
+  await together(Object.entries(MODULES).map(([name, crate]) => bind(name, built(crate, dev))));
   writeEnvModule();
+}
+
+/** With the settings of the module that runs the Lab. */
+export async function buildBench() {
+  await installWasmBindgen();
+  announce("Building the benchmarks");
+  await compile(["-p", "custodian-bench", ...FAST]);
+  await bind("bench", built("custodian-bench"));
+}
+
+function compile(args, dev = false) {
+  return run("cargo", ["build", ...args, "--target", WASM_TARGET, "--profile", dev ? "dev" : "wasm"]);
+}
+
+function built(crate, dev = false) {
+  return join(cargoMetadata().target_directory, WASM_TARGET, dev ? "debug" : "wasm", `${crate.replace("-", "_")}.wasm`);
 }
 
 /** Writes the glue, unless it was written from this very build. */

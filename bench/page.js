@@ -1,0 +1,80 @@
+// The page's own work in a frame, with every overlay on, as it plays its opening run.
+
+import { findBrowser, launch } from "../scripts/lib/browser.js";
+import { serve } from "../scripts/lib/serve.js";
+import { demand, row, showTime, sum } from "./measure.js";
+
+const FRAMES_PER_SECOND = 60;
+const WARM_UP = 5 * FRAMES_PER_SECOND;
+const FRAMES = 40 * FRAMES_PER_SECOND;
+/** A quarter of a 16 ms frame, in microseconds. */
+const BUDGET = 4000;
+
+/**
+ * Runs in the page, before its scripts. Each frame is told that a sixtieth of a second has passed, however slow the
+ * machine. Draw calls are counted and dropped: they are a graphics card's work, and without one they hold all else up.
+ */
+function instrument(framesPerSecond) {
+  const request = requestAnimationFrame.bind(globalThis);
+  const waiting = [];
+  let [now, draws] = [0, 0];
+  globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
+  WebGLRenderingContext.prototype.drawElements = () => draws++;
+  const frame = () =>
+    new Promise((resolve) => {
+      let start;
+      request(() => {
+        [start, now, draws] = [performance.now(), now + 1000 / framesPerSecond, 0];
+        for (const callback of waiting.splice(0)) callback(now);
+      });
+      // The panels render in microtasks, which run between these two.
+      request(() => resolve({ script: 1000 * (performance.now() - start), draws }));
+    });
+  globalThis.playFrames = async (count) => {
+    const frames = [];
+    while (frames.length < count) frames.push(await frame());
+    return frames;
+  };
+}
+
+async function measure(page) {
+  await page.waitForFunction(() => "custodian" in globalThis, null, { polling: 100 });
+  const off = page.locator('[data-overlay][aria-pressed="false"]');
+  await off.evaluateAll((toggles) => toggles.map((toggle) => toggle.click()));
+  await page.evaluate((count) => playFrames(count), WARM_UP);
+  demand((await page.locator("[data-overlay]").count()) > 0 && (await off.count()) === 0, "an overlay is off");
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => {
+    const { metrics } = await devTools.send("Performance.getMetrics");
+    return 1e6 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  const before = await busy();
+  const frames = await page.evaluate((count) => playFrames(count), FRAMES);
+  const all = ((await busy()) - before) / FRAMES;
+  const { tick } = await page.evaluate(() => custodian.moment());
+  demand(tick >= FRAMES / 2 && frames.every(({ draws }) => draws > 0), "the page did not play and draw");
+  const times = frames.map(({ script }) => script).sort((a, b) => a - b);
+  const figures = {
+    "Script in a frame: mean": sum(times) / FRAMES,
+    "Script in a frame: 95th percentile": times[Math.floor(0.95 * FRAMES)],
+    "Script in a frame: 99th percentile": times[Math.floor(0.99 * FRAMES)],
+    "All the main thread's work in a frame, with style, layout and paint: mean": all,
+  };
+  return Object.entries(figures).map(([name, time]) => row(name, [time, BUDGET], showTime, 1));
+}
+
+/** The site must have been built. Returns rows of the table. */
+export async function benchPage() {
+  const browser = await launch(await findBrowser());
+  const server = await serve(0);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+    await page.addInitScript(instrument, FRAMES_PER_SECOND);
+    await page.goto(server.address);
+    return await measure(page);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
