@@ -87,7 +87,7 @@ impl World {
     /// What she would see, given time to be sure.
     fn glance(&mut self, who: usize) -> Sight {
         self.machines[who].senses.eyes.awareness = 1.0;
-        let sight = self.perceive(who, &[]).0.sight;
+        let sight = self.perceive(who, &Default::default()).0.sight;
         self.machines[who].senses.eyes.awareness = f32::from(self.machines[who].sees_player());
         sight
     }

@@ -3,6 +3,7 @@
 use crate::locks::TimedLock;
 use crate::maniples::{self, Request, Summons, Unit};
 use crate::nearby::Nearby;
+use crate::senses::Stimuli;
 use crate::stage::{facing, point};
 use crate::zones::Zone;
 use crate::{
@@ -128,8 +129,8 @@ impl World {
         self.gather_presences();
         self.pass_on_reports(journal);
         self.pass_on_calls();
-        let audible = self.audible_noises();
-        everyone.clone().for_each(|who| self.think(who, &audible, journal, answers));
+        let stimuli = self.stimuli();
+        everyone.clone().for_each(|who| self.think(who, &stimuli, journal, answers));
         everyone.for_each(|who| self.grant_relocation(who, journal, answers));
         self.advance_formations(journal, answers);
         self.speak(first_new, journal);
@@ -157,8 +158,8 @@ impl World {
         }
     }
 
-    fn think(&mut self, who: usize, audible: &[usize], journal: &mut Journal, answers: Answers) {
-        let (percepts, noises) = self.perceive(who, audible);
+    fn think(&mut self, who: usize, stimuli: &Stimuli, journal: &mut Journal, answers: Answers) {
+        let (percepts, noises) = self.perceive(who, stimuli);
         self.machines[who].intent =
             self.consult(who, answers, |mind, referee| mind.think(&percepts, referee));
         self.machines[who].percepts = percepts;

@@ -9,8 +9,10 @@ use std::sync::Arc;
 
 /// Enough for her own place, her evidence and her best guess.
 const KEPT: usize = 3;
-/// A flood is as large as the floor, so one that goes unused for this long is dropped.
+/// A flood is as large as the floor, so one that goes unused for this long is dropped. With no lead
+/// to follow she floods only to choose a room, and to set off for it on the next tick.
 const UNUSED: Tick = TICKS_PER_SECOND * 3 / 2;
+const UNUSED_WITH_NO_LEAD: Tick = 1;
 
 struct Flood {
     from: Vec2,
@@ -28,9 +30,10 @@ pub(crate) struct Floods {
 }
 
 impl Floods {
-    pub fn forget_unused(&mut self, now: Tick) {
-        let kept = self.kept.get_mut();
-        if kept.pop_if(|flood| flood.used + UNUSED < now).is_some() && kept.is_empty() {
+    pub fn forget_unused(&mut self, now: Tick, has_lead: bool) {
+        let (kept, life) =
+            (self.kept.get_mut(), if has_lead { UNUSED } else { UNUSED_WITH_NO_LEAD });
+        if kept.pop_if(|flood| flood.used + life < now).is_some() && kept.is_empty() {
             *self.spread.get_mut() = None;
         }
     }

@@ -47,7 +47,7 @@ impl Knowledge {
         self.note_doors(percepts);
         self.evidence.expire(self.now, &self.tuning);
         self.age_encounter();
-        self.floods.forget_unused(self.now);
+        self.floods.forget_unused(self.now, self.trail.is_some());
         let mut news: Vec<_> = percepts
             .items_gone
             .iter()
@@ -88,6 +88,7 @@ impl Knowledge {
             changed |= std::mem::replace(loaded, answer) != answer;
         }
         if changed {
+            self.all_loaded = !self.zones_loaded.contains(&false);
             for (room, loaded) in self.floor.rooms.iter().zip(&mut self.loaded) {
                 *loaded = room.zone.is_none_or(|zone| self.zones_loaded[zone]);
             }

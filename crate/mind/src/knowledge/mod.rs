@@ -46,6 +46,7 @@ pub(crate) struct Knowledge {
     pub loaded: Vec<bool>,
     /// The same, by zone.
     zones_loaded: Vec<bool>,
+    all_loaded: bool,
     pub rooms: Rooms,
     /// Each marker that she has stood at, and when she last did.
     pub markers_used: Vec<(usize, Tick)>,
@@ -91,6 +92,7 @@ impl Knowledge {
             doors: floor.doors.clone(),
             loaded: vec![true; floor.rooms.len()],
             zones_loaded: vec![true; floor.zones],
+            all_loaded: true,
             rooms: Rooms::new(&floor),
             markers_used: Vec::new(),
             marker_removed: vec![false; floor.markers.len()],
@@ -121,7 +123,7 @@ impl Knowledge {
 
     /// The same, less what the referee forbids. Only moves, and the choice of a spot, use it.
     pub fn passage(&self) -> Access<'_> {
-        Access { doors: &self.doors, loaded: &self.loaded }
+        Access { doors: &self.doors, loaded: if self.all_loaded { &[] } else { &self.loaded } }
     }
 
     /// The doors with every shut one counted as locked, for a step that opens none.
@@ -135,7 +137,7 @@ impl Knowledge {
     /// Whether no unloaded zone lies at a spot or bars the way to it.
     pub fn may_go_to(&self, spot: Vec2) -> bool {
         let route = || self.floor.space.route(self.body.at, spot, self.passage());
-        !self.zones_loaded.contains(&false) || route().is_ok_and(|route| route.complete)
+        self.all_loaded || route().is_ok_and(|route| route.complete)
     }
 
     /// A door within reach that she believes to be locked.

@@ -127,9 +127,10 @@ impl Follower {
     /// Whether a door or archway still to be crossed has become impassable.
     pub fn is_cut(&self, at: Vec2, space: &Space, access: Access) -> bool {
         let is_barred = |crossing: &&Crossing| {
-            let rooms = space.opening_rooms(crossing.opening);
+            let is_unloaded = |room: &usize| access.loaded.get(*room) == Some(&false);
             access.doors[crossing.opening] == DoorState::Locked
-                || rooms.iter().flatten().any(|room| !access.loaded[*room])
+                || (!access.loaded.is_empty()
+                    && space.opening_rooms(crossing.opening).iter().flatten().any(is_unloaded))
         };
         self.route.crossings.iter().filter(is_barred).any(|it| it.along > self.walked(at))
     }

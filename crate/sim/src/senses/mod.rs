@@ -25,9 +25,16 @@ impl Senses {
     }
 }
 
+/// What any machine might notice on this tick, listed once for them all.
+#[derive(Default)]
+pub(crate) struct Stimuli {
+    noises: Vec<usize>,
+    stolen: Vec<usize>,
+}
+
 impl World {
     /// Also returns, for each sound, the index of the noise behind it.
-    pub(crate) fn perceive(&mut self, who: usize, audible: &[usize]) -> (Percepts, Vec<usize>) {
+    pub(crate) fn perceive(&mut self, who: usize, stimuli: &Stimuli) -> (Percepts, Vec<usize>) {
         let machine = &mut self.machines[who];
         let (body, orders) = (machine.body, machine.orders.iter().map(|(to, _)| *to).collect());
         let bare = Percepts { now: self.tick, body, orders, ..Percepts::default() };
@@ -50,14 +57,14 @@ impl World {
             _ => self.machines[who].sees_player(),
         };
         let deed = self.deed.map(|(deed, _)| deed).filter(witnessed);
-        let (sounds, noises) = self.listen(who, audible).into_iter().unzip();
+        let (sounds, noises) = self.listen(who, &stimuli.noises).into_iter().unzip();
         let machines = self.machines_near(who);
         let percepts = Percepts {
             sight,
             sounds,
             touch,
             deed,
-            items_gone: self.items_seen_gone(who),
+            items_gone: self.items_seen_gone(who, &stimuli.stolen),
             hearsay,
             claims: self.claims_for(who),
             doors: self.doors_in_view(who),
@@ -74,10 +81,12 @@ impl World {
         (percepts, noises)
     }
 
-    /// The noises of this tick that a machine would heed, were she near enough.
-    pub(crate) fn audible_noises(&self) -> Vec<usize> {
-        let first = self.noises.partition_point(|noise| noise.tick < self.tick);
-        (first..self.noises.len()).filter(|index| !self.noises[*index].kind.is_machine()).collect()
+    pub(crate) fn stimuli(&self) -> Stimuli {
+        let new = self.noises.partition_point(|noise| noise.tick < self.tick)..self.noises.len();
+        Stimuli {
+            noises: new.filter(|index| !self.noises[*index].kind.is_machine()).collect(),
+            stolen: (0..self.stolen.len()).filter(|item| self.stolen[*item]).collect(),
+        }
     }
 
     fn listen(&mut self, who: usize, audible: &[usize]) -> Vec<(Sound, usize)> {
@@ -129,12 +138,10 @@ impl World {
         seen
     }
 
-    fn items_seen_gone(&self, who: usize) -> Vec<usize> {
+    fn items_seen_gone(&self, who: usize, stolen: &[usize]) -> Vec<usize> {
         let (items, knows) =
             (&self.stage.floor.fittings.items, self.machines[who].mind.items_gone());
-        (0..items.len())
-            .filter(|i| self.stolen[*i] && !knows[*i] && self.makes_out(who, items[*i]))
-            .collect()
+        stolen.iter().copied().filter(|i| !knows[*i] && self.makes_out(who, items[*i])).collect()
     }
 
     fn machines_near(&mut self, who: usize) -> Vec<Presence> {
