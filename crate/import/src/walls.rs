@@ -142,6 +142,10 @@ pub fn choices(drawing: &Drawing) -> Vec<WallChoice> {
     let walls = obvious(drawing);
     let mut candidates: Vec<_> =
         drawing.groups.iter().zip(walls).filter(|(it, _)| is_candidate(it)).collect();
+    // Furniture is kept whatever is chosen.
+    candidates.retain(|(it, wall)| {
+        *wall || it.origin != Origin::Objects || !matches!(it.role, Some(Role::Furniture(..)))
+    });
     candidates.sort_by_key(|(_, wall)| !wall);
     candidates.truncate(20 * MOST_CHOICES);
     let (mut layers, mut kinds) = (Vec::<WallChoice>::new(), Vec::new());

@@ -102,11 +102,9 @@ fn open_only_ways(
         }
         *(if door.kind == OpeningKind::Door { &mut opened } else { &mut windows }) += 1;
     }
-    if windows + opened > 0 {
-        let (windows, doors) = (counted(windows, "window"), counted(opened, "open door"));
-        out.report
-            .assumed
-            .push(format!("Portals that are not closed became {windows} and {doors}"));
+    for (count, what) in [(windows, "a window"), (opened, "an open door")] {
+        let portals = counted(count, "unclosed portal");
+        out.report.assumed.extend((count > 0).then(|| format!("{portals}, read as {what}")));
     }
 }
 
