@@ -70,8 +70,11 @@ fn tidy(ring: &Ring) -> Ring {
 /// How much of a room's outline is the map's edge with no wall drawn on it, and the whole length.
 fn exposure(region: &Region, bounds: Bounds, drawn: &Index) -> DVec2 {
     let is_bare = |at| !bounds.grown(-0.01).holds(at) && !drawn.touches(at, 0.01);
-    let each =
-        edges(&region[0]).map(|it| DVec2::new(f64::from(is_bare(it.middle())), 1.0) * it.length());
+    let share = |it: Segment| {
+        let samples = (0..10).map(|i| it.from.lerp(it.to, (f64::from(i) + 0.5) / 10.0));
+        samples.filter(|at| is_bare(*at)).count() as f64 / 10.0
+    };
+    let each = edges(&region[0]).map(|it| DVec2::new(share(it), 1.0) * it.length());
     each.sum()
 }
 

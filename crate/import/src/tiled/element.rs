@@ -24,8 +24,10 @@ impl Element {
         reader.config_mut().expand_empty_elements = true;
         loop {
             let offset = reader.buffer_position() as usize;
-            let invalid = |error: quick_xml::Error| {
-                (offset, format!("not valid XML: {}", clipped(&error.to_string(), 160)))
+            let cut_off = || (offset, "the file is cut off before its end".to_owned());
+            let invalid = |error: quick_xml::Error| match xml.as_bytes()[offset..].contains(&b'>') {
+                true => (offset, format!("not valid XML: {}", clipped(&error.to_string(), 160))),
+                false => cut_off(),
             };
             match (reader.read_event().map_err(invalid)?, open.len()) {
                 (Event::Start(_), MAX_DEPTH) => {
@@ -39,9 +41,7 @@ impl Element {
                 }
                 (Event::Text(text), depth @ 1..) => open[depth - 1].add_text(&text),
                 (Event::CData(text), depth @ 1..) => open[depth - 1].add_text(&text),
-                (Event::Eof, _) => {
-                    return Err((offset, "the file is cut off before its end".into()));
-                }
+                (Event::Eof, _) => return Err(cut_off()),
                 _ => {}
             }
         }

@@ -40,7 +40,7 @@ fn a_damaged_file_gets_its_place_and_cause() {
     assert_refused("", "empty");
     assert_refused("\u{89}PNG", "not a Tiled, LDtk or Universal VTT map");
     assert_refused("<tileset/>", "import the map that uses it");
-    assert_refused(&map[..map.len() - 7], "cut off");
+    (1..map.len()).for_each(|end| assert_refused(&map[..end], "cut off"));
     assert_refused(&ldtk::project()[..200], "cut off");
     assert_refused(
         &map.replace("<layer name='Walls' width='11'", "<layer width='x'"),

@@ -74,3 +74,13 @@ fn an_unclosed_portal_that_is_the_only_way_in_is_an_open_door() {
         level(&map.to_string()).openings.iter().map(|it| (it.kind, it.state)).collect();
     assert_eq!(kinds, [(Door, DoorState::Open), (Window, DoorState::Closed)]);
 }
+
+#[test]
+fn a_room_whose_doorway_is_on_the_edge_of_the_crop_is_not_outdoors() {
+    let mut map = house();
+    let around =
+        [[22.0, 16.0], [20.0, 16.0], [20.0, 10.0], [30.0, 10.0], [30.0, 16.0], [24.0, 16.0]];
+    map["line_of_sight"] = json!([line(&around), line(&[[27.0, 10.0], [27.0, 16.0]])]);
+    map["portals"] = json!([]);
+    assert_eq!(level(&map.to_string()).rooms.len(), 2);
+}
