@@ -33,7 +33,9 @@ pub fn roles(drawing: &Drawing, wanted: &[String]) -> Result<Roles, Refusal> {
     let groups = || drawing.groups.iter().zip(&walls);
     let unknown = drawing.groups.iter().any(|group| is_candidate(group) && group.role.is_none());
     let in_doubt = (unknown || !drawing.missing.is_empty()) && !has_rooms(drawing);
-    if wanted.is_empty() && !walls.contains(&true) && in_doubt {
+    // A fence or a table is not enough to go on.
+    let has_walls = groups().any(|(it, wall)| *wall && matches!(it.role, None | Some(WALL)));
+    if wanted.is_empty() && !has_walls && in_doubt {
         return Err(Refusal::WhichWalls);
     }
     let needs = groups().filter(|(_, wall)| **wall).flat_map(|(group, _)| &group.needs);

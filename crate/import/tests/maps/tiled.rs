@@ -177,6 +177,8 @@ fn a_template_gives_what_its_object_leaves_unsaid() {
 fn with_no_telling_name_it_asks_and_takes_a_layer_or_one_tile() {
     let map = read(&tmx(11, 5, &layer("Layer 1", &TWO_ROOMS.replace('.', "7"))), &[]);
     assert_eq!(map.import(&Options::default()).unwrap_err(), Refusal::WhichWalls);
+    let fenced = read(&tmx(11, 5, &(layer("Layer 1", TWO_ROOMS) + &layer("Fence", "#."))), &[]);
+    assert_eq!(fenced.import(&Options::default()).unwrap_err(), Refusal::WhichWalls);
     let names: Vec<String> = map.choices().into_iter().map(|it| it.name).collect();
     assert_eq!(names, ["Layer 1", "Layer 1:1", "Layer 1:7"]);
     assert_eq!(import(&map, &walls(&["layer 1:1"])).level, level(&two_rooms("")));
