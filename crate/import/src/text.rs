@@ -80,7 +80,9 @@ pub fn json<'a, T: Deserialize<'a>>(file: &str, text: &'a str) -> Result<T, Prob
         } else if error.is_syntax() {
             format!("not valid JSON: {cause}")
         } else {
-            cause
+            let words =
+                [("invalid type: ", "found "), ("u32", "a whole number"), ("f64", "a number")];
+            words.iter().fold(cause, |text, (from, to)| text.replace(from, to))
         };
         let place = Some((error.line() as u32, error.column().max(1) as u32));
         Problem { place, ..Problem::whole(file, message) }
