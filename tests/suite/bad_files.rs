@@ -202,12 +202,25 @@ fn text_that_is_too_large_too_deep_or_not_text_is_refused_before_it_is_parsed() 
         errors(&format!("[{}", "[],".repeat(MAX_VALUES)))[0]
             .ends_with("holds more than 1000000 values")
     );
+    assert_eq!(
+        errors("{ \"version\": NaN, }"),
+        ["1:14: not valid JSON: Unexpected token, at `NaN`"]
+    );
     let refusal = |bytes: &[u8]| Source::decode("f", bytes).unwrap_err().to_string();
     assert_eq!(refusal(&vec![b' '; MAX_BYTES + 1]), "f: error: larger than 16 MB");
     assert_eq!(
         refusal(b"{\n\"name\": \"Caf\xe9\" }"),
         "f:2:13: error: not UTF-8 text; save it as UTF-8"
     );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn patterns_are_limited_together() {
+    let expect = vec![json!({ "some": { "event": "discovered", "marker": vec!["end"; 5000] } }); 6];
+    let mut scenario = sound_scenario();
+    scenario["expect"] = expect.into();
+    let got = errors(&scenario.to_string());
+    assert!(got.len() == 1 && got[0].ends_with("more than 20000 values in all"), "{got:?}");
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -19,22 +19,26 @@ pub fn ring(corners: &[Point]) -> impl Iterator<Item = Edge> {
     (0..corners.len()).map(|i| [corners[i], corners[(i + 1) % corners.len()]])
 }
 
-/// All that the mesh is cut along. A locker counts as its diagonal, four times.
-pub fn all(level: &Level) -> Vec<Edge> {
-    let mut edges = Vec::new();
-    let (rooms, obstacles) = (level.rooms.iter(), level.obstacles.iter());
-    for polygon in rooms.map(|it| &it.polygon).chain(obstacles.map(|it| &it.polygon)) {
-        edges.extend(ring(polygon));
+/// Hands over all that the mesh is cut along, each with its item's list and index.
+pub fn visit(level: &Level, each: &mut dyn FnMut(Edge, &'static str, usize)) {
+    for (i, room) in level.rooms.iter().enumerate() {
+        ring(&room.polygon).for_each(|edge| each(edge, "rooms", i));
     }
-    for wall in &level.walls {
-        edges.extend(wall.points.windows(2).map(|leg| [leg[0], leg[1]]));
+    for (i, opening) in level.openings.iter().enumerate() {
+        each([opening.from, opening.to], "openings", i);
     }
-    edges.extend(level.openings.iter().map(|it| [it.from, it.to]));
+    for (i, wall) in level.walls.iter().enumerate() {
+        wall.points.windows(2).for_each(|leg| each([leg[0], leg[1]], "walls", i));
+    }
+    for (i, obstacle) in level.obstacles.iter().enumerate() {
+        ring(&obstacle.polygon).for_each(|edge| each(edge, "obstacles", i));
+    }
+    // Whichever way a locker is turned, it costs about the same.
     let half = f64::from(Locker::SIZE) / 2.0;
-    for Locker { at, .. } in &level.lockers {
-        edges.extend([[at.map(|it| it - half), at.map(|it| it + half)]; 4]);
+    for (i, &Locker { at: [x, y], .. }) in level.lockers.iter().enumerate() {
+        let corners = [[x - half, y], [x, y - half], [x + half, y], [x, y + half]];
+        ring(&corners).for_each(|edge| each(edge, "lockers", i));
     }
-    edges
 }
 
 /// For each square that an edge passes through, the square's number and then the edge's, in order.

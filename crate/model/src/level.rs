@@ -69,11 +69,9 @@ impl Level {
 
     /// The maniples that machines name, in order of first mention, after the one with no name.
     pub fn maniples(&self) -> Vec<Option<&str>> {
-        let mut all = vec![None];
-        for name in self.machines.iter().map(|machine| machine.maniple.as_deref()) {
-            all.extend((!all.contains(&name)).then_some(name));
-        }
-        all
+        let mut seen = std::collections::BTreeSet::new();
+        let named = self.machines.iter().filter_map(|machine| machine.maniple.as_deref());
+        [None].into_iter().chain(named.filter(|name| seen.insert(*name)).map(Some)).collect()
     }
 }
 

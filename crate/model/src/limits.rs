@@ -15,11 +15,13 @@ pub const MAX_TEXT: usize = 4000;
 pub const MAX_ROOMS: usize = 2000;
 /// Each of openings, walls and obstacles.
 pub const MAX_SHAPES: usize = 5000;
-/// Each of markers, wake points, routes, stations, lockers, items, exits and props.
+/// Each of markers, routes, stations, lockers, items, exits and props.
 pub const MAX_PLACES: usize = 2000;
+/// Each is checked against every machine.
+pub const MAX_WAKE_POINTS: usize = 200;
 pub const MAX_MACHINES: usize = 500;
 /// An item's tags, zones or stations.
-pub const MAX_NAMES: usize = 200;
+pub const MAX_NAMES: usize = 100;
 /// Of one polygon, wall or route.
 pub const MAX_POINTS: usize = 2000;
 /// Of all rooms, openings, walls, obstacles and lockers together.
@@ -36,6 +38,8 @@ pub const MAX_COORDINATE: f64 = 1000.0;
 /// Of a script, and of each list in a recording.
 pub const MAX_STEPS: usize = 60_000;
 pub const MAX_EXPECTATIONS: usize = 2000;
+/// In all the patterns of a scenario together. A run may try each on every tick.
+pub const MAX_PATTERN_VALUES: usize = 20_000;
 pub const MAX_LINES: usize = 5000;
 
 /// Past this many, more problems are noise, and finding each one's line is slow.

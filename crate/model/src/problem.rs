@@ -78,6 +78,11 @@ impl Findings {
         self.0.iter().map(|(severity, path, message)| (*severity, path.as_str(), message.as_str()))
     }
 
+    /// Whether any more would be too far down the list to be shown.
+    pub fn is_full(&self) -> bool {
+        self.0.len() > crate::limits::MAX_PROBLEMS
+    }
+
     /// Takes in others, with `prefix` before each path.
     pub(crate) fn extend(&mut self, prefix: &str, others: Findings) {
         for (severity, path, message) in others.0 {

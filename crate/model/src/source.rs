@@ -5,6 +5,7 @@ use crate::problem::brief;
 use crate::{Findings, Problem, Severity};
 use jsonc_parser::ast::Value as Node;
 use jsonc_parser::common::Ranged;
+use jsonc_parser::errors::ParseError;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions};
 use serde_json::Value;
@@ -122,10 +123,20 @@ impl Source {
             allow_extended_string_escapes: false,
         };
         let parsed = jsonc_parser::parse_to_ast(&self.text, &CollectOptions::default(), &options)
-            .map_err(|e| {
-            self.error(e.range().start, format!("not valid JSON: {}", e.kind()))
-        })?;
+            .map_err(|error| self.not_json(&error))?;
         parsed.value.ok_or_else(|| self.error(0, "the file is empty".into()))
+    }
+
+    fn not_json(&self, error: &ParseError) -> Problem {
+        let (start, kind) = (error.range().start, error.kind().to_string());
+        let rest = self.text.get(start..).unwrap_or_default();
+        let culprit = match rest.split([' ', ',', '\r', '\n']).next() {
+            Some(word) if kind.starts_with("Unexpected") && !word.is_empty() => {
+                format!(", at `{}`", brief(word))
+            }
+            _ => String::new(),
+        };
+        self.error(start, format!("not valid JSON: {kind}{culprit}"))
     }
 
     fn error(&self, offset: usize, message: String) -> Problem {
@@ -173,7 +184,7 @@ fn find_repeated_keys(node: &Node, found: &mut Findings) {
             let mut seen = BTreeSet::new();
             for prop in &object.properties {
                 let key = prop.name.as_str();
-                if !seen.insert(key) && found.0.len() <= MAX_PROBLEMS {
+                if !seen.insert(key) && !found.is_full() {
                     found.error(
                         format!("@{}", prop.start()),
                         format!("`{}` is given twice", brief(key)),

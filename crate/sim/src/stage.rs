@@ -50,6 +50,8 @@ impl Stage {
             |id: &String| self.level.stations.iter().position(|station| station.id == *id);
         let route =
             self.level.routes.iter().find(|route| Some(&route.id) == machine.route.as_ref());
+        let zones = if machine.zones.is_empty() { Vec::new() } else { self.level.zones() };
+        let zone = |id: &String| zones.iter().position(|zone| zone == id);
         Brief {
             kind: machine.kind,
             shape: machine.formation,
@@ -59,7 +61,7 @@ impl Stage {
             stations: machine.stations.iter().filter_map(station).collect(),
             route: route.map_or_else(Vec::new, |route| points(&route.points)),
             pauses: route.iter().flat_map(|it| &it.pauses).map(|it| model::tick_at(*it)).collect(),
-            zones: machine.zones.iter().filter_map(|zone| self.zone(zone)).collect(),
+            zones: machine.zones.iter().filter_map(zone).collect(),
             avoid_tags: machine.avoid_tags.clone(),
         }
     }

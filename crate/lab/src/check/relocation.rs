@@ -41,13 +41,13 @@ struct Stalker<'a> {
     spec: &'a Machine,
     tuning: &'a Tuning,
     island: Option<usize>,
-    zones: &'a [&'a str],
+    /// By zone: whether she names it.
+    zones: Vec<bool>,
 }
 
 impl Stalker<'_> {
     fn may_use(&self, zone: Option<usize>) -> bool {
-        let named = |zone: usize| self.spec.zones.iter().any(|name| name == self.zones[zone]);
-        self.spec.zones.is_empty() || zone.is_some_and(named)
+        self.spec.zones.is_empty() || zone.is_some_and(|zone| self.zones[zone])
     }
 }
 
@@ -82,7 +82,8 @@ pub fn check(world: &World, reach: &Reach, found: &mut Findings) {
         if !tuning.on(StalkAllowed) {
             continue;
         }
-        let her = Stalker { spec, tuning, island: reach.start(spec.at), zones };
+        let named = zones.iter().map(|zone| spec.zones.iter().any(|name| name == zone));
+        let her = Stalker { spec, tuning, island: reach.start(spec.at), zones: named.collect() };
         let (whole, by_zone) = tally(&her, &sites);
         if whole.usable < NEEDED {
             let cause = format!("the level has {}, and {NEEDED} must pass at once", whole.words());

@@ -110,6 +110,7 @@ impl Checker<'_> {
 
     fn value(&mut self, path: &str, key: &str, value: &Value) {
         match value {
+            _ if self.found.is_full() => {}
             Value::Array(items) => items
                 .iter()
                 .enumerate()

@@ -3,7 +3,7 @@
 use super::doubts::Doubts;
 use super::table::{ACTIONS, DO, KEYWORD_FIELDS};
 use super::{Field, Form, field};
-use crate::limits::{MAX_MACHINES, MAX_PROBLEMS, MAX_TEXT};
+use crate::limits::{MAX_MACHINES, MAX_PATTERN_VALUES, MAX_PROBLEMS, MAX_TEXT};
 use crate::problem::{brief, nearest, shown};
 use crate::{Findings, Param, Tape, Unit};
 use serde::de::DeserializeOwned;
@@ -17,6 +17,7 @@ pub(crate) struct Reader {
     path: String,
     /// Under a key whose meaning is a guess, nothing more is reported.
     quiet: bool,
+    pattern_values: usize,
 }
 
 impl Reader {
@@ -41,7 +42,7 @@ impl Reader {
     /// There is more wrong than anyone would read.
     fn gave_up(&self) -> bool {
         let doubts = self.doubts.guessed.len() + self.doubts.lost.len();
-        self.found.0.len() > MAX_PROBLEMS || doubts > 3 * MAX_PROBLEMS
+        self.found.is_full() || doubts > 3 * MAX_PROBLEMS
     }
 
     fn value(&mut self, value: &mut Value, form: Form) {
@@ -80,7 +81,7 @@ impl Reader {
             }
             (Form::Action(more), Value::Object(_)) => self.action(value, more),
             (Form::Tuning, Value::Object(object)) => self.tuning(object),
-            (Form::Pattern, Value::Object(_)) => lower_keywords(value, false),
+            (Form::Pattern, Value::Object(_)) => self.pattern(value),
             (Form::Controls, Value::String(text)) => {
                 if let Err(message) = Tape::try_from(text.clone()) {
                     self.replace(value, form, message);
@@ -222,6 +223,18 @@ impl Reader {
         }
     }
 
+    fn pattern(&mut self, value: &mut Value) {
+        let before = self.pattern_values;
+        self.pattern_values += lower_keywords(value, false);
+        if before <= MAX_PATTERN_VALUES && self.pattern_values > MAX_PATTERN_VALUES {
+            self.report(format!("the patterns hold more than {MAX_PATTERN_VALUES} values in all"));
+            self.doubts.lost.push("expect".into());
+        }
+        if self.pattern_values > MAX_PATTERN_VALUES {
+            *value = Form::Pattern.stand_in();
+        }
+    }
+
     fn mismatch(&mut self, value: &mut Value, form: Form) {
         let message = format!("found {}, expected {}", what(value), form.name());
         let meant = match (form, value.take()) {
@@ -294,18 +307,23 @@ fn what(value: &Value) -> String {
     }
 }
 
-fn lower_keywords(pattern: &mut Value, is_keyword: bool) {
+/// Returns how many values the pattern holds.
+fn lower_keywords(pattern: &mut Value, is_keyword: bool) -> usize {
+    let mut count = 1;
     match pattern {
         Value::String(word) if is_keyword => word.make_ascii_lowercase(),
-        Value::Array(items) => items.iter_mut().for_each(|item| lower_keywords(item, is_keyword)),
+        Value::Array(items) => {
+            items.iter_mut().for_each(|item| count += lower_keywords(item, is_keyword))
+        }
         Value::Object(object) => {
             for (key, mut value) in std::mem::take(object) {
                 let key = key.to_ascii_lowercase();
                 let holds_keywords = KEYWORD_FIELDS.split(' ').any(|field| field == key);
-                lower_keywords(&mut value, holds_keywords || (is_keyword && key == "any"));
+                count += lower_keywords(&mut value, holds_keywords || (is_keyword && key == "any"));
                 object.insert(key, value);
             }
         }
         _ => {}
     }
+    count
 }

@@ -35,7 +35,7 @@ pub const LEVEL: Form = Object(&[
     May("walls", List(&Object(&[ID, Need("points", POINTS), MATERIAL]), MAX_SHAPES)),
     May("obstacles", List(&OBSTACLE, MAX_SHAPES)),
     May("markers", List(&MARKER, MAX_PLACES)),
-    May("wake_points", List(&POSED, MAX_PLACES)),
+    May("wake_points", List(&POSED, MAX_WAKE_POINTS)),
     May("routes", List(&ROUTE, MAX_PLACES)),
     May("stations", List(&POSED, MAX_PLACES)),
     May("lockers", List(&POSED, MAX_PLACES)),

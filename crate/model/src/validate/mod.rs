@@ -11,7 +11,7 @@ mod size;
 pub(crate) use level::level;
 pub(crate) use scenario::scenario;
 
-use crate::limits::{MAX_COORDINATE, MAX_PROBLEMS};
+use crate::limits::MAX_COORDINATE;
 use crate::problem::{brief, shown};
 use crate::{Findings, Overrides, Point, suggest};
 use std::collections::BTreeSet;
@@ -32,7 +32,7 @@ fn known<'a>(ids: impl IntoIterator<Item = &'a str>) -> Known<'a> {
 
 /// Nothing for a finding that is too far down the list to be shown.
 fn hint(word: &str, known: &Known, found: &Findings) -> String {
-    if found.0.len() < MAX_PROBLEMS { suggest(word, known.iter().copied()) } else { String::new() }
+    if found.is_full() { String::new() } else { suggest(word, known.iter().copied()) }
 }
 
 fn check_point(path: String, [x, y]: Point, found: &mut Findings) {

@@ -6,7 +6,11 @@ use crate::{Findings, Level};
 
 /// False if it has too many edges to look at any further.
 pub(super) fn check_size(level: &Level, found: &mut Findings) -> bool {
-    let edges = edges::all(level);
+    let (mut edges, mut owners) = (Vec::new(), Vec::new());
+    edges::visit(level, &mut |edge, list, i| {
+        edges.push(edge);
+        owners.push((list, i));
+    });
     if edges.len() > MAX_EDGES {
         found.error("", format!("the level has {} edges, but may have {MAX_EDGES}", edges.len()));
         return false;
@@ -25,25 +29,29 @@ pub(super) fn check_size(level: &Level, found: &mut Findings) -> bool {
                 format!("the level's edges are {} m long in all, {limit}", length.round()),
             );
         } else {
-            check_crowding(&edges, found);
+            check_crowding(&edges, &owners, found);
         }
     }
     true
 }
 
-fn check_crowding(edges: &[edges::Edge], found: &mut Findings) {
-    let (mut pairs, mut most, mut place) = (0usize, 0, [0.0; 2]);
-    for mut square in Squares::new(edges).each() {
+fn check_crowding(edges: &[edges::Edge], owners: &[(&str, usize)], found: &mut Findings) {
+    let (mut pairs, mut most, mut culprit) = (0usize, 0, 0);
+    for square in Squares::new(edges).each() {
         let count = square.len();
         pairs = pairs.saturating_add(count.saturating_mul(count - 1) / 2);
         if count > most {
-            (most, place) = (count, edges[square.next().unwrap_or(0)][0]);
+            (most, culprit) = (count, square.last().unwrap_or(0));
         }
     }
     if pairs > MAX_EDGE_PAIRS {
         let limit =
             format!("{pairs} pairs of edges share a {SQUARE} m square, but {MAX_EDGE_PAIRS} may");
-        let worst = format!("the fullest has {most} edges, one of them from {place:?}");
-        found.error("", format!("too many shapes overlap or crowd together: {limit}; {worst}"));
+        let (worst, (list, i)) =
+            (format!("this one is in the fullest, which has {most} edges"), owners[culprit]);
+        found.error(
+            format!("{list}/{i}"),
+            format!("too many shapes overlap or crowd together: {limit}; {worst}"),
+        );
     }
 }
