@@ -1,10 +1,11 @@
-//! What it costs to open N hospitals side by side: `cargo run --release --example scale -- N`.
+//! What it costs to open N hospitals side by side: `cargo run --example scale -- N`.
+//! It needs Linux, for the processor time and the peak of memory.
 
 use custodian_model::{NoFiles, Source, laid_out, load, shipped};
 use serde_json::Value;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-const TRIES: usize = 15;
+const TRIES: usize = 5;
 
 fn main() {
     let copies = std::env::args().nth(1).map_or(1, |it| it.parse().expect("N is a number"));
@@ -18,11 +19,18 @@ fn main() {
 
 fn fastest(work: impl Fn()) -> Duration {
     let timed = |_| {
-        let start = Instant::now();
+        let start = processor_time();
         work();
-        start.elapsed()
+        processor_time() - start
     };
     (0..TRIES).map(timed).min().unwrap_or_default()
+}
+
+fn processor_time() -> Duration {
+    // The count is brought up to date when the thread stops running.
+    std::thread::sleep(Duration::from_millis(1));
+    let counts = std::fs::read_to_string("/proc/thread-self/schedstat").expect("this is Linux");
+    Duration::from_nanos(counts.split(' ').next().and_then(|it| it.parse().ok()).unwrap_or(0))
 }
 
 fn tiled(copies: u32) -> Value {

@@ -190,14 +190,19 @@ impl Reader {
     }
 
     fn action(&mut self, value: &mut Value, more: &'static [Field]) {
-        let name = field(value, "do").as_str().unwrap_or_default();
+        // If `do` is misspelt, its value still tells which action this is.
+        let words = value.as_object().into_iter().flat_map(Map::values).filter_map(Value::as_str);
+        let mut actions = words.filter(|word| ACTIONS.iter().any(|(name, _)| name == word));
+        let name = field(value, "do").as_str().or_else(|| actions.next()).unwrap_or_default();
         let names = &mut ACTIONS.iter().map(|(name, _)| *name);
         let meant =
             names.clone().find(|it| it.eq_ignore_ascii_case(name)).or_else(|| nearest(name, names));
         let own = ACTIONS.iter().find(|(name, _)| Some(*name) == meant);
         let Value::Object(object) = value else { return };
-        if let Some((_, own)) = own {
-            return self.object(object, &[more, &[DO], own].concat());
+        if let Some((name, own)) = own {
+            self.object(object, &[more, &[DO], own].concat());
+            object.insert("do".into(), (*name).into());
+            return;
         }
         // There is no telling which other keys belong.
         let fields = [more, &[DO]].concat();
