@@ -37,6 +37,7 @@ impl BoundCheck {
         let wanted = match [bound.min, bound.max].map(|end| end.map(|it| show(bound.metric, it))) {
             [Some(min), Some(max)] => format!("{min} to {max}"),
             [Some(min), None] => format!("{min} or more"),
+            [None, Some(max)] if bound.max == Some(0.0) => max,
             [None, max] => format!("{} or less", max.unwrap_or_default()),
         };
         Self {
