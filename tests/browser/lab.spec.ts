@@ -18,7 +18,7 @@ const HALL = {
     },
   ],
   exits: [{ id: "out", at: [1, 3] }],
-  machines: [{ id: "c1", kind: "custodian", at: [3, 2] }],
+  machines: [{ id: "c1", kind: "custodian", at: [3, 2], tuning: { "engage.combat_allowed": false } }],
   player: { at: [28, 3], facing: 180 },
 };
 const TUNING = { "hearing.sensitivity": 0, "bot.linger_min": 0, "bot.linger_max": 1, "sight.range": 12 };
@@ -71,11 +71,11 @@ test("a sweep of the sight range sees detection come sooner, and opens one of it
   const seed = await page.getByLabel("Seed", { exact: true }).inputValue();
   expect(hash).toBe(nativeHash(LINK, "--seed", seed, "--set", "sight.range=24", "--seconds", String(tick / 30)));
 
-  await slider(page, "sight.fov").fill("90");
+  await slider(page, "relocation.cooldown").fill("90");
   await tab(page, "Lab").click();
   await expect(button(page, /^At 24 m/)).toBeVisible();
   await expect(slider(page, "sight.range")).toHaveValue("12");
-  await expect(slider(page, "sight.fov")).toHaveValue("90");
+  await expect(slider(page, "relocation.cooldown")).toHaveValue("90");
   await expect(page.getByText("the tuning has changed since these runs")).toBeVisible();
   expect((await moment(page)).tick).toBe(5);
 });

@@ -7,7 +7,7 @@ import { LabView } from "./view";
 export async function create(app: App): Promise<Workspace> {
   await Promise.all([loadWorkshop(), loadStyles()]);
   const lab = new Lab(app);
-  return { View: () => <LabView lab={lab} />, enter: () => lab.enter(), leave: () => true };
+  return { View: () => <LabView lab={lab} />, enter() {}, leave: () => true };
 }
 
 function loadStyles(): Promise<unknown> {

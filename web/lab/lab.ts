@@ -50,24 +50,15 @@ export class Lab {
     this.app.run.about.value;
     return JSON.stringify(JSON.parse(this.app.run.sandbox.scenario()).level);
   });
-  private levelOnEntry = "";
 
   constructor(readonly app: App) {
     const presets = app.tuning.presets.map(({ name, tuning }) => ({ name, layers: { shared: tuning, machines: {} } }));
     const other = presets.findLastIndex((it) => JSON.stringify(it.layers) !== JSON.stringify(this.layers.peek()));
     this.contenders.value = [...this.contenders.value, ...presets];
     this.compared.value = [0, other + 1];
+    this.level.subscribe(() => this.suitTheLevel());
     this.swept.value = [this.usualSweep("sight.range")];
     this.free.value = ["engage.aggression", "sight.range"].map((key) => this.wholeSlider(key));
-  }
-
-  /** A new level brings its own player and targets. */
-  enter(): void {
-    if (this.levelOnEntry === this.level.peek()) return;
-    this.levelOnEntry = this.level.peek();
-    const { scripted, bounds } = this.subject.peek();
-    if (scripted || this.player.peek() === "none") this.player.value = scripted ? "none" : "all";
-    if (bounds.length > 0) this.targets.value = bounds;
   }
 
   param(key: string): ParamInfo {
@@ -161,6 +152,14 @@ export class Lab {
 
   cast(): BotKind[] {
     return this.bots.value.filter((bot) => this.player.value === "all" || this.player.value === bot);
+  }
+
+  /** A new level brings its own player and targets. */
+  private suitTheLevel(): void {
+    const { scripted, bounds, bots } = this.subject.peek();
+    if (scripted) this.player.value = "none";
+    else if (!bots.some((bot) => bot === this.player.peek())) this.player.value = "all";
+    if (bounds.length > 0) this.targets.value = bounds;
   }
 
   private question(): StudyQuestion {
