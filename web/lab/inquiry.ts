@@ -21,7 +21,7 @@ export class Inquiry {
   private readonly began = performance.now();
   private readonly crew: Crew;
   private rest = REDRAW_MS;
-  private redraw: number | undefined;
+  private redraw: ReturnType<typeof setTimeout> | undefined;
 
   /** `stamp` stands for the level and tuning that it was asked about, and `names` for a comparison's A and B. */
   constructor(

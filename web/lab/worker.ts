@@ -9,7 +9,7 @@ export type Reply = { record: string } | { error: string };
 const reply = (message: Reply) => postMessage(message);
 let runner: Promise<Runner> | undefined;
 
-globalThis.custodianPanicked = (error) => reply({ error });
+Object.assign(globalThis, { custodianPanicked: (error: string) => reply({ error }) });
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {

@@ -79,12 +79,21 @@ pub fn info(key: Metric) -> MetricInfo {
 
 /// A value as a designer would say it, such as "34%" or "7.5 s".
 pub fn show(metric: Metric, value: f64) -> String {
-    let unit = match info(metric).kind {
+    format!("{}{}", number(metric, value), unit(metric))
+}
+
+/// The same for a value that the designer wrote, which must not be rounded into another.
+pub(crate) fn show_exactly(metric: Metric, value: f64) -> String {
+    let scale = if metric.is_fraction() { 100.0 } else { 1.0 };
+    format!("{}{}", (value * scale * 1e6).round() / 1e6, unit(metric))
+}
+
+fn unit(metric: Metric) -> &'static str {
+    match info(metric).kind {
         Kind::Rate | Kind::Share => "%",
         Kind::Seconds => " s",
         Kind::Count => "",
-    };
-    format!("{}{unit}", number(metric, value))
+    }
 }
 
 fn number(metric: Metric, value: f64) -> f64 {
@@ -250,11 +259,7 @@ fn in_words(metric: Metric, mut difference: Difference, [a, b]: [&Estimate; 2]) 
     if metric == TimeToCalm && if a.value < b.value { a.at_least } else { b.at_least } {
         difference = Difference { value: difference.value, ..Difference::default() };
     }
-    let unit = match info(metric).kind {
-        Kind::Rate | Kind::Share => " points",
-        Kind::Seconds => " s",
-        Kind::Count => "",
-    };
+    let unit = if metric.is_fraction() { " points" } else { unit(metric) };
     let signed = |value: f64| match number(metric, value) {
         0.0 => "0".into(),
         number => format!("{number:+}"),

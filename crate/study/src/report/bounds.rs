@@ -1,7 +1,7 @@
 //! A metric against the range that it should lie in.
 
 use crate::arm::Arm;
-use crate::metric::{estimate, info, show};
+use crate::metric::{estimate, info, show_exactly};
 use crate::plan::{Plan, bot_name};
 use crate::stats::Estimate;
 use custodian_model::{Bound, Metric};
@@ -34,12 +34,13 @@ impl BoundCheck {
             false => low <= max && min <= high,
         });
         let bot = bound.bot.map(|bot| format!(" ({})", bot_name(bot))).unwrap_or_default();
-        let wanted = match [bound.min, bound.max].map(|end| end.map(|it| show(bound.metric, it))) {
-            [Some(min), Some(max)] => format!("{min} to {max}"),
-            [Some(min), None] => format!("{min} or more"),
-            [None, Some(max)] if bound.max == Some(0.0) => max,
-            [None, max] => format!("{} or less", max.unwrap_or_default()),
-        };
+        let wanted =
+            match [bound.min, bound.max].map(|end| end.map(|it| show_exactly(bound.metric, it))) {
+                [Some(min), Some(max)] => format!("{min} to {max}"),
+                [Some(min), None] => format!("{min} or more"),
+                [None, Some(max)] if bound.max == Some(0.0) => max,
+                [None, max] => format!("{} or less", max.unwrap_or_default()),
+            };
         Self {
             bound,
             title: info(bound.metric).label.to_owned() + &bot,
