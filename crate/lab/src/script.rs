@@ -4,6 +4,7 @@ use crate::bot::{Leg, Walker};
 use custodian_mind::angle;
 use custodian_model::{Action, Gait, Step, Tick, tick_at};
 use custodian_sim::{Controls, Input, World, point};
+use custodian_space::Order;
 use glam::Vec2;
 
 #[derive(Debug, Clone)]
@@ -24,7 +25,7 @@ impl Script {
     pub fn new(steps: &[Step]) -> Self {
         let mut waiting: Vec<_> =
             steps.iter().map(|step| (tick_at(step.t).max(1), step.action.clone())).collect();
-        waiting.sort_by_key(|(tick, _)| *tick);
+        waiting.order_by_key(|(tick, _)| *tick);
         waiting.reverse();
         Self { waiting, walk: None }
     }

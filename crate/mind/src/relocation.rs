@@ -4,6 +4,7 @@ use crate::markers::{self, Ranked};
 use crate::{Gate, Question, Referee, RelocationGate, Score, knowledge::Knowledge};
 use RelocationGate::*;
 use custodian_model::{NO_RELOCATE, Param::*};
+use custodian_space::Order;
 
 /// One marker, with its seven gates.
 #[derive(Debug, Clone, PartialEq)]
@@ -55,7 +56,7 @@ pub(crate) fn judge(stalking: bool, known: &Knowledge, referee: &mut dyn Referee
     let tuning = &known.tuning;
     let mut candidates: Vec<_> =
         shortlist(known).iter().map(|ranked| candidate(ranked, known, referee)).collect();
-    candidates.sort_by(|a, b| {
+    candidates.order_by(|a, b| {
         a.failures().cmp(&b.failures()).then(b.score.total().total_cmp(&a.score.total()))
     });
     let unseen = Question::UnseenFor { seconds: tuning[RelocationUnseenTime] };

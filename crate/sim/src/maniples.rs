@@ -5,6 +5,7 @@ use custodian_mind::{
     Call, Company, Condition, Dispatch, Duty, Formation, Maniple, Petition, Question,
 };
 use custodian_model::{Level, MachineKind};
+use custodian_space::Order;
 
 /// A maniple, and the latest event of its formation.
 #[derive(Debug, Clone, PartialEq)]
@@ -177,7 +178,7 @@ impl World {
         let away = |who: usize| self.machines[who].body.at.distance(call.post);
         let mut all: Vec<(f32, usize)> =
             (0..self.machines.len()).filter(answers).map(|who| (-away(who), who)).collect();
-        all.sort_by(|a, b| a.0.total_cmp(&b.0));
+        all.order_by(|a, b| a.0.total_cmp(&b.0));
         all.into_iter().map(|(_, who)| who).collect()
     }
 

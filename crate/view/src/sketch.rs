@@ -5,6 +5,7 @@ use crate::area::Area;
 use crate::colour::{Colour, GROUND};
 use crate::shapes::{Pen, Shapes};
 use crate::text::{Atlas, Labels, Stamp, Style};
+use custodian_space::Order;
 use glam::{Vec2, vec2};
 
 pub struct Sketch<'a> {
@@ -120,6 +121,6 @@ impl<'a> Sketch<'a> {
 fn beside(anchor: Vec2, size: Vec2, gap: f32, side: Vec2) -> [Area; 8] {
     let ways = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]];
     let mut ways = ways.map(|[x, y]| vec2(x as f32, y as f32));
-    ways.sort_by(|a, b| b.normalize().dot(side).total_cmp(&a.normalize().dot(side)));
+    ways.order_by(|a, b| b.normalize().dot(side).total_cmp(&a.normalize().dot(side)));
     ways.map(|way| Area::centred(anchor + way * (size / 2.0 + gap), size))
 }

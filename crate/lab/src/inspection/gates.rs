@@ -5,6 +5,7 @@ use crate::words;
 use custodian_mind::{Candidate, Choice, Gate, Mind, Need, RelocationGate, Survey, Term};
 use custodian_model::{MachineKind, Param, Tuning};
 use custodian_sim::Stage;
+use custodian_space::Order;
 
 /// False for a tactic that is switched off because of what kind of machine it is.
 pub fn is_for_kind(choice: &Choice, kind: MachineKind, tuning: &Tuning) -> bool {
@@ -66,7 +67,7 @@ pub fn marker_row(candidate: &Candidate, survey: &Survey, mind: &Mind, stage: &S
     let (spec, placed) = (&stage.level.markers[index], &stage.floor.markers[index]);
     let mut reasons: Vec<_> =
         candidate.gates.iter().filter(|gate| !gate.passed).map(words::brief_refusal).collect();
-    reasons.sort();
+    reasons.order_by(Ord::cmp);
     let term = |term: &Term| TermRow {
         name: words::term(*term),
         value: candidate.score.term(*term),

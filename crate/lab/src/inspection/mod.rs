@@ -19,6 +19,7 @@ pub use status::standing;
 
 use crate::{Playthrough, words};
 use custodian_sim::World;
+use custodian_space::Order;
 use gates::{is_for_kind, marker_row, relocation_panel, tactic_row};
 use status::{because, evidence_rows, headline, meters, movement, remarks};
 
@@ -35,7 +36,7 @@ impl Inspection {
         let survey = world.survey(who);
         let mut markers: Vec<_> =
             survey.markers.iter().map(|m| marker_row(m, &survey, mind, &world.stage)).collect();
-        markers.sort_by_key(|marker| marker.index);
+        markers.order_by_key(|marker| marker.index);
         let choices =
             mind.choices().into_iter().filter(|it| is_for_kind(it, spec.kind, mind.tuning()));
         Some(Inspection {

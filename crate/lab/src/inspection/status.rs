@@ -5,6 +5,7 @@ use crate::words;
 use custodian_mind::{Condition, Mind, Tactic, Turn};
 use custodian_model::{MachineKind, Param, Tick, seconds};
 use custodian_sim::World;
+use custodian_space::Order;
 
 /// Her alert, unless she is out of the run.
 pub fn standing(who: usize, world: &World) -> &'static str {
@@ -127,7 +128,7 @@ pub fn remarks(who: usize, world: &World) -> Vec<String> {
 
 pub fn evidence_rows(mind: &Mind, world: &World) -> Vec<EvidenceRow> {
     let mut all: Vec<_> = mind.evidence().collect();
-    all.sort_by_key(|evidence| std::cmp::Reverse(evidence.origin));
+    all.order_by_key(|evidence| std::cmp::Reverse(evidence.origin));
     let row = |evidence: &custodian_mind::Evidence| {
         let what = words::evidence(
             evidence.source,

@@ -6,7 +6,7 @@ use crate::history::Footprint;
 use custodian_mind::angle;
 use custodian_model::{Action, Driver, Gait, Point, Step, Tick};
 use custodian_sim::{Event, EventKind, NoiseKind};
-use custodian_space::polygon;
+use custodian_space::{Order, polygon};
 use glam::Vec2;
 
 /// How far, in metres, a walk may stray from the track.
@@ -29,7 +29,7 @@ pub fn script(run: &History) -> Vec<Step> {
         actions.extend(walks(track, &actions));
     }
     // On one tick, a look comes before the use that it aims.
-    actions.sort_by_key(|(tick, action)| (*tick, !matches!(action, Action::Look { .. })));
+    actions.order_by_key(|(tick, action)| (*tick, !matches!(action, Action::Look { .. })));
     actions.into_iter().map(|(tick, action)| Step { t: time(tick), action }).collect()
 }
 

@@ -4,7 +4,7 @@ use super::layout::{Layout, Site};
 use super::{Company, Petition};
 use crate::{FormationGate, FormationGate::*, Gate};
 use custodian_model::Param::*;
-use custodian_space::{Access, Distances};
+use custodian_space::{Access, Distances, Order};
 use std::sync::Arc;
 
 /// In square metres: two BOBs change slots only for a gain of this much.
@@ -58,7 +58,7 @@ pub(super) fn muster(
     };
     let mut free: Vec<(f32, usize)> =
         roll.iter().filter(|who| minds[**who].is_free_to_muster()).filter_map(walk).collect();
-    free.sort_by(|a, b| a.0.total_cmp(&b.0));
+    free.order_by(|a, b| a.0.total_cmp(&b.0));
     free.truncate(tuning.count(FormationMaxMembers));
     let mut fewest: Option<usize> = None;
     let layout = site.layouts(petition.shape, petition.facing, free.len()).find(|layout| {
