@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { dist } from "./lib/paths.js";
@@ -6,11 +6,7 @@ import { main } from "./lib/run.js";
 import { buildSite } from "./lib/site.js";
 
 main(async () => {
-  await buildSite();
-  // The sound is fetched only after a click.
-  const loaded = readdirSync(dist).filter(
-    (name) => /\.(html|js|css|wasm|woff2)$/.test(name) && !/^(voice|speech)/.test(name),
-  );
+  const loaded = await buildSite();
   const bytes = loaded.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length, 0);
   console.log(`Wrote ${dist}. A first load is ${Math.round(bytes / 1000)} kB gzipped.`);
 });

@@ -1,9 +1,8 @@
 // Builds the static site. Every address in it is relative, so it works under any path.
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { subsetFonts } from "./fonts.js";
-import { bundleLab } from "./lab.js";
 import { notices } from "./licences.js";
 import { installPackages } from "./packages.js";
 import { dist, root } from "./paths.js";
@@ -11,7 +10,9 @@ import { announce, together } from "./run.js";
 import { findCrate, installRust } from "./rust.js";
 import { bundleVoice } from "./voice.js";
 import { buildWasm, envModule, MODULES, packWasm, wasmFile } from "./wasm.js";
+import { bundleWorkshop } from "./workshop.js";
 
+/** Resolves to the names of the files that the page fetches before anything is asked of it. */
 export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
   await installPackages();
   await installRust();
@@ -19,24 +20,26 @@ export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
   announce("Bundling the page");
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
-  await bundle(dev);
+  const bundled = await bundle(dev);
   await bundleVoice({ dev });
-  await bundleLab({ dev });
+  await bundleWorkshop({ dev });
   const place = dev ? async (name, to) => copyFileSync(wasmFile(name), to) : packWasm;
   await together(Object.keys(MODULES).map((name) => place(name, join(dist, `${name}.wasm`))));
   copyFileSync(join(root, "web", "icon.svg"), join(dist, "icon.svg"));
   for (const name of ["index.html", "LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(join(root, name), join(dist, name));
   writeFileSync(join(dist, "third-party-notices.txt"), notices());
+  return ["index.html", "icon.svg", "gl.js", "custodian.wasm", ...bundled];
 }
 
 async function bundle(dev) {
   const esbuild = await import("esbuild");
-  await esbuild.build({
+  const { metafile } = await esbuild.build({
     absWorkingDir: root,
     entryPoints: { page: "web/main.tsx" },
     outdir: dist,
     bundle: true,
     splitting: true,
+    metafile: true,
     format: "esm",
     target: "es2022",
     minify: !dev,
@@ -49,4 +52,9 @@ async function bundle(dev) {
   // It declares globals, so it stays a classic script outside the bundle.
   const script = readFileSync(join(dirname(findCrate("miniquad").manifest_path), "js", "gl.js"), "utf8");
   writeFileSync(join(dist, "gl.js"), (await esbuild.transform(script, { minify: !dev })).code);
+  const needed = new Set(["dist/page.js", "dist/page.css"]);
+  for (const file of needed) {
+    for (const { path, kind } of metafile.outputs[file].imports) if (kind !== "dynamic-import") needed.add(path);
+  }
+  return [...needed].map((file) => basename(file));
 }

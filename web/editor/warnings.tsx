@@ -4,7 +4,7 @@ import type { Desk } from "./desk";
 export function WarningsPanel({ desk }: { desk: Desk }) {
   const warnings = desk.warnings.value;
   return (
-    <section class="warnings" aria-label="Warnings">
+    <section class="level-warnings" aria-label="Warnings">
       <h2>
         Warnings <span class="tally">{warnings.length}</span>
       </h2>

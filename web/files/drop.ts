@@ -1,15 +1,15 @@
-// The whole page takes dropped files, and the keys that open and download.
+// The ways to ask for work on files: a drop anywhere, the picker and the keys. The work is fetched when asked for.
 
 import type { App } from "../state/app";
-import { messageOf, tell } from "../state/notices";
+import { notLoaded } from "../state/notices";
 
 export function openFiles(app: App, files: FileList | null | undefined): void {
   const all = [...(files ?? [])];
-  if (all.length === 0) return;
-  import("./open").then(
-    (module) => module.openFiles(app, all),
-    (error) => tell({ tone: "error", title: "That part of the page could not be loaded", detail: messageOf(error) }),
-  );
+  if (all.length > 0) import("./open").then((module) => module.openFiles(app, all), notLoaded);
+}
+
+export function saveAsTest(app: App): void {
+  import("./saved-test").then((module) => module.saveAsTest(app), notLoaded);
 }
 
 export function pickFiles(): void {

@@ -1,7 +1,7 @@
 // One of the Lab's threads. It is told the scenario once, then answers each job with its record.
 
 import { Runner } from "#workshop";
-import { loadWorkshop } from "../workshop";
+import { loadModule } from "../workshop";
 
 export type Request = { base: string } | { job: string };
 export type Reply = { record: string } | { error: string };
@@ -13,7 +13,7 @@ Object.assign(globalThis, { custodianPanicked: (error: string) => reply({ error 
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {
-    if ("base" in data) runner = loadWorkshop().then(() => new Runner(data.base));
+    if ("base" in data) runner = loadModule().then(() => new Runner(data.base));
     const ready = await runner;
     if (ready && "job" in data) reply({ record: ready.run(data.job) });
   } catch (error) {

@@ -1,9 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { openFiles, pickFiles } from "../files/drop";
+import { openFiles, pickFiles, saveAsTest } from "../files/drop";
 import type { App } from "../state/app";
 import { messageOf } from "../state/notices";
-import { saveAsTest } from "../state/saved-test";
 import type { Work } from "../state/work";
 import { DropDown } from "./drop-down";
 
@@ -19,7 +18,7 @@ export function FileMenu({ app }: { app: App }) {
     ["Open link…", "Made on any host", askForLink],
     ["Download level", "", () => work.downloadLevel()],
     ["Download scenario", "With the tuning and the run: all that a link holds", () => work.downloadScenario()],
-    ["Save as test", "The run so far, for tests/", app.modes.current.value === "play" && (() => saveAsTest(app.run))],
+    ["Save as test", "The run so far, for tests/", app.modes.current.value === "play" && (() => saveAsTest(app))],
     ["Duplicate level", "", isOwn && (() => work.duplicate())],
     ["Delete level", "", isOwn && (() => work.delete())],
   ];

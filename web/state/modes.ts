@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { App } from "./app";
-import { messageOf, tell } from "./notices";
+import { notLoaded } from "./notices";
 
 export type Mode = "play" | "edit" | "lab";
 
@@ -60,8 +60,7 @@ export class Modes {
       this.loaded[mode] ??= await (await SOURCES[mode]()).create(this.app);
       return this.loaded[mode];
     } catch (error) {
-      const detail = `${messageOf(error)}\nCheck the connection, and try again.`;
-      tell({ tone: "error", title: "That part of the page could not be loaded", detail });
+      notLoaded(error);
       return undefined;
     } finally {
       this.awaited.value = null;

@@ -40,3 +40,8 @@ export function attempt<T>(title: string, work: () => T, action?: Notice["action
     return undefined;
   }
 }
+
+export function notLoaded(error: unknown): void {
+  const detail = `${messageOf(error)}\nCheck the connection, and try again.`;
+  tell({ tone: "error", title: "That part of the page could not be loaded", detail });
+}

@@ -1,7 +1,7 @@
-//! Links to a moment, their note, and "Save as test".
+//! Links to a moment, and their note.
 
 use crate::sandbox::Sandbox;
-use custodian_bridge::{from_js, refusal, to_js};
+use custodian_bridge::{from_js, to_js};
 use custodian_model::{Framing, MAX_NOTE_LENGTH, Setup, Viewpoint, link};
 use custodian_sim::EventId;
 use serde::{Deserialize, Serialize};
@@ -62,13 +62,6 @@ impl Sandbox {
     #[wasm_bindgen(js_name = setNote)]
     pub fn set_note(&mut self, note: &str) {
         self.live.change(|session| session.note = note.chars().take(MAX_NOTE_LENGTH).collect());
-    }
-
-    #[wasm_bindgen(js_name = asTest, unchecked_return_type = "T.SavedTest")]
-    pub fn as_test(&mut self, name: &str) -> Result<JsValue, JsError> {
-        self.live.change(custodian_lab::Session::catch_up);
-        let test = self.live.session().shown().as_test(name, None);
-        Ok(to_js(&test.map_err(|problem| refusal(problem.message))?))
     }
 }
 

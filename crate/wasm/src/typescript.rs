@@ -6,7 +6,6 @@ use ts_rs::TypeVisitor;
 pub fn declare(found: &mut impl TypeVisitor) {
     found.visit::<catalogue::LevelEntry>();
     found.visit::<custodian_lab::Inspection>();
-    found.visit::<custodian_lab::SavedTest>();
     found.visit::<custodian_lab::inspection::Earshot>();
     found.visit::<custodian_lab::inspection::FaultGroup>();
     found.visit::<custodian_lab::inspection::Plight>();

@@ -3,6 +3,7 @@
 
 mod editor;
 mod importer;
+mod saved_test;
 mod study;
 
 pub use custodian_bridge::catch_panics;
@@ -12,6 +13,7 @@ const TYPES: &str = r##"import type * as T from "#types";"##;
 
 /// Every type that crosses this API, for the TypeScript declarations.
 pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
+    found.visit::<custodian_lab::SavedTest>();
     editor::declare(found);
     importer::declare(found);
     study::declare(found);

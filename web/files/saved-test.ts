@@ -1,11 +1,14 @@
 // "Save as test": downloads the run so far as a scenario.
 
+import { asTest } from "#workshop";
 import { clock } from "../panels/clock";
-import { download, fileName } from "./download";
-import { messageOf, tell } from "./notices";
-import type { Run } from "./run";
+import type { App } from "../state/app";
+import { download, fileName } from "../state/download";
+import { messageOf, tell } from "../state/notices";
+import { loadWorkshop } from "../workshop";
 
-export async function saveAsTest(run: Run): Promise<void> {
+export async function saveAsTest(app: App): Promise<void> {
+  const { run } = app;
   run.pause();
   tell({ tone: "good", title: "Making a test…", detail: "The run is replayed twice, to keep only what is reliable." });
   // The replays hold the page up, so the message must be painted first.
@@ -13,7 +16,9 @@ export async function saveAsTest(run: Run): Promise<void> {
   const { title, seed } = run.about.value;
   const name = `${title}, seed ${seed}, to ${clock(run.moment.value.seconds)}`;
   try {
-    const { scenario, level, kept, dropped } = run.sandbox.asTest(name);
+    const played = run.sandbox.scenarioFile(app.selection());
+    await loadWorkshop();
+    const { scenario, level, kept, dropped } = asTest(played, name);
     const file = fileName(name);
     download(file, scenario);
     if (level) download(...level);
