@@ -45,7 +45,6 @@ async function wasm() {
 
 async function browser() {
   const chrome = await findBrowser();
-  await buildSite();
   // The same selection of crates as the native suite, so that cargo reuses its work.
   await run("cargo", ["build", "--workspace", "--all-targets"]);
   // A sub-path, to prove that the site works under one.
@@ -78,8 +77,8 @@ main(async () => {
     if (passed === 0) throw new Failure(`The ${name} suite ran no tests.`);
     summary.push(`${passed} ${name}`);
   };
-  // The wasm suite runs on one core, so the native one shares its time. The page needs them all.
-  await together(names.filter((name) => name !== "browser").map(test));
+  // The wasm suite and the site's build keep to one core each, so they share their time with the native suite.
+  await together(names.map((name) => (name === "browser" ? buildSite() : test(name))));
   if (names.includes("browser")) await test("browser");
   announce(`Tests passed: ${summary.join(", ")}`);
 });

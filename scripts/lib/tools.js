@@ -13,7 +13,15 @@ const BUSY = ["wasm-bindgen-cli-support", "walrus", "wasmparser", "wasm-encoder"
   `profile.release.package.${name}.opt-level=1`,
 ]);
 
-export async function installWasmBindgen() {
+let installing;
+
+/** Builds that run side by side wait for one installation. */
+export function installWasmBindgen() {
+  installing ??= findWasmBindgen();
+  return installing;
+}
+
+async function findWasmBindgen() {
   // The tool reads only what the same version of the crate wrote.
   const { version } = findCrate("wasm-bindgen");
   if (probe("wasm-bindgen", ["--version"])?.split(" ")[1] === version) return;

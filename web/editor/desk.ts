@@ -39,7 +39,7 @@ export class Desk {
   private editor: Editor;
   /** Which of the page's levels this is, and the revisions that the run and the library have. */
   private known = { opened: -1, played: 0, saved: 0 };
-  private review: number | undefined;
+  private review: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly app: App) {
     this.editor = new Editor(app.run.sandbox.scenario());

@@ -1,7 +1,6 @@
 // The signs that the bar has no room for, with the switches for the overlays that draw them.
 
 import type { Display } from "../state/display";
-import "../styles/map-key.css";
 import { Icon } from "./icon";
 
 export type KeyedOverlay = "formations" | "wake";

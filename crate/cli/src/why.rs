@@ -41,7 +41,7 @@ pub fn why(options: Options, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 pub fn write_chain(chain: &Chain, all: bool, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{} (#{})", printable(&chain.question), chain.event)?;
+    writeln!(out, "{} (#{})", printable(chain.question), chain.event)?;
     for steps in chain.steps.chunk_by(|a, b| !all && !a.key && !b.key) {
         match steps {
             [step] if all || step.key => writeln!(out, "{}", printable(&step.to_string()))?,
