@@ -6,33 +6,39 @@ import { demand, row, showTime, sum } from "./measure.js";
 
 const FRAMES_PER_SECOND = 60;
 const WARM_UP = 5 * FRAMES_PER_SECOND;
-const FRAMES = 40 * FRAMES_PER_SECOND;
+const FRAMES = 20 * FRAMES_PER_SECOND;
 /** A quarter of a 16 ms frame, in microseconds. */
 const BUDGET = 4000;
 
 /**
- * Runs in the page, before its scripts. Each frame is told that a sixtieth of a second has passed, however slow the
- * machine. Draw calls are counted and dropped: they are a graphics card's work, and without one they hold all else up.
+ * Runs in the page, before its scripts. Frames follow each other at once, and each is told that a sixtieth of a second
+ * has passed. Vertices are uploaded, but draw calls are counted and dropped: they are a graphics card's work.
  */
 function instrument(framesPerSecond) {
-  const request = requestAnimationFrame.bind(globalThis);
   const waiting = [];
-  let [now, draws] = [0, 0];
+  let [now, draws, changes] = [0, 0, 0];
   globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
-  WebGLRenderingContext.prototype.drawElements = () => draws++;
-  const frame = () =>
-    new Promise((resolve) => {
-      let start;
-      request(() => {
-        [start, now, draws] = [performance.now(), now + 1000 / framesPerSecond, 0];
-        for (const callback of waiting.splice(0)) callback(now);
-      });
-      // The panels render in microtasks, which run between these two.
-      request(() => resolve({ script: 1000 * (performance.now() - start), draws }));
-    });
+  new MutationObserver(() => changes++).observe(document, { subtree: true, childList: true, characterData: true });
+  async function frame() {
+    [now, draws, changes] = [now + 1000 / framesPerSecond, 0, 0];
+    const start = performance.now();
+    for (const callback of waiting.splice(0)) callback(now);
+    // The panels render in microtasks.
+    for (let turn = 0; turn < 20; turn++) await null;
+    const script = 1000 * (performance.now() - start);
+    // This forces style and layout.
+    document.body.getBoundingClientRect();
+    return { script, draws, changes };
+  }
   globalThis.playFrames = async (count) => {
+    // The module reaches WebGL through this object of miniquad's.
+    Object.assign(importObject.env, { glDrawElementsInstanced: () => draws++, glClear() {} });
     const frames = [];
-    while (frames.length < count) frames.push(await frame());
+    while (frames.length < count) {
+      frames.push(await frame());
+      // Timers get their turn once a second. The browser composites then, which without a card is very slow.
+      if (frames.length % framesPerSecond === 0) await new Promise((resolve) => setTimeout(resolve));
+    }
     return frames;
   };
 }
@@ -54,12 +60,13 @@ async function measure(page) {
   const all = ((await busy()) - before) / FRAMES;
   const { tick } = await page.evaluate(() => custodian.moment());
   demand(tick >= FRAMES / 2 && frames.every(({ draws }) => draws > 0), "the page did not play and draw");
+  demand(frames.filter(({ changes }) => changes > 0).length > FRAMES / 20, "the panels rendered outside the frames");
   const times = frames.map(({ script }) => script).sort((a, b) => a - b);
   const figures = {
     "Script in a frame: mean": sum(times) / FRAMES,
     "Script in a frame: 95th percentile": times[Math.floor(0.95 * FRAMES)],
     "Script in a frame: 99th percentile": times[Math.floor(0.99 * FRAMES)],
-    "All the main thread's work in a frame, with style, layout and paint: mean": all,
+    "The main thread's CPU time in a frame, with style and layout: mean": all,
   };
   return Object.entries(figures).map(([name, time]) => row(name, [time, BUDGET], showTime, 1));
 }
