@@ -11,6 +11,8 @@ use std::f32::consts::TAU;
 /// The most that one mesh holds; macroquad's indices have 16 bits.
 pub const MESH_VERTICES: usize = 16_000;
 pub const MESH_INDICES: usize = 3 * MESH_VERTICES;
+/// A longer fan is cut into parts, so that each fits in a mesh.
+const LONGEST_FAN: usize = 1000;
 
 /// What the shader does inside a shape. `shader.frag` knows these numbers.
 #[derive(Debug, Clone, Copy)]
@@ -47,20 +49,39 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    fn add(&mut self, vertices: &[Vertex], indices: &[u16]) {
-        let has_room = |mesh: &Mesh| mesh.vertices.len() + vertices.len() < MESH_VERTICES;
-        if !self.meshes.last().is_some_and(has_room) {
+    /// The last mesh, or a new one if that has no room for so many more vertices.
+    fn with_room(&mut self, vertices: usize) -> &mut Mesh {
+        if self.meshes.last().is_none_or(|mesh| mesh.vertices.len() + vertices >= MESH_VERTICES) {
             self.meshes.push(Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None });
         }
-        let mesh = self.meshes.last_mut().expect("one was just added");
+        self.meshes.last_mut().expect("one was just added")
+    }
+
+    fn add_triangle(&mut self, corners: [Vertex; 3]) {
+        let mesh = self.with_room(3);
         let first = mesh.vertices.len() as u16;
-        mesh.vertices.extend_from_slice(vertices);
-        mesh.indices.extend(indices.iter().map(|index| first + index));
+        mesh.vertices.extend_from_slice(&corners);
+        mesh.indices.extend_from_slice(&[first, first + 1, first + 2]);
+    }
+
+    /// Its triangles share their vertices, since every vertex is uploaded on every frame.
+    fn add_fan(&mut self, hub: Vertex, outline: &[Vec2], rim: &dyn Fn(Vec2) -> Vertex) {
+        for start in (0..outline.len()).step_by(LONGEST_FAN) {
+            let end = outline.len().min(start + LONGEST_FAN);
+            let mesh = self.with_room(end - start + 2);
+            let middle = mesh.vertices.len() as u16;
+            mesh.vertices.extend_from_slice(&[hub, rim(outline[start])]);
+            for next in start + 1..end + 1 {
+                let corner = mesh.vertices.len() as u16;
+                mesh.vertices.push(rim(outline[next % outline.len()]));
+                mesh.indices.extend_from_slice(&[middle, corner - 1, corner]);
+            }
+        }
     }
 
     /// The colour is blended between the corners.
     pub fn triangle(&mut self, corners: [(Vec2, Colour); 3]) {
-        self.add(&corners.map(|(at, colour)| inside(at, colour, Finish::Plain)), &[0, 1, 2]);
+        self.add_triangle(corners.map(|(at, colour)| inside(at, colour, Finish::Plain)));
     }
 
     /// Fills any polygon. Triangulating is slow, so this is for what is built once.
@@ -70,15 +91,14 @@ impl Shapes {
 
     pub fn fill_triangles(&mut self, triangles: &[[Vec2; 3]], colour: Colour, finish: Finish) {
         for corners in triangles {
-            self.add(&corners.map(|at| inside(at, colour, finish)), &[0, 1, 2]);
+            self.add_triangle(corners.map(|at| inside(at, colour, finish)));
         }
     }
 
     /// Fills a polygon all of which can be seen from `hub`.
     pub fn fan(&mut self, hub: Vec2, outline: &[Vec2], colour: impl Fn(Vec2) -> Colour) {
-        for (from, to) in edges(outline) {
-            self.triangle([hub, from, to].map(|at| (at, colour(at))));
-        }
+        let vertex = |at| inside(at, colour(at), Finish::Plain);
+        self.add_fan(vertex(hub), outline, &vertex);
     }
 
     /// Fills and outlines a polygon all of which can be seen from its mean corner.
@@ -95,9 +115,7 @@ impl Shapes {
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         let hub = inside(centre, colour, Finish::Soft);
         let rim = |at| Vertex { uv: quad_vec2(1.0, 0.0), ..inside(at, colour, Finish::Soft) };
-        for (from, to) in edges(&circle(centre, radius)) {
-            self.add(&[hub, rim(from), rim(to)], &[0, 1, 2]);
-        }
+        self.add_fan(hub, &circle(centre, radius), &rim);
     }
 
     /// A cheaper glow that fades evenly, so that a grid of them blends into one wash.
@@ -151,11 +169,16 @@ impl Shapes {
     }
 
     fn strip(&mut self, ribs: impl Iterator<Item = [Vertex; 2]>) {
-        let mut previous = None;
-        for [c, d] in ribs {
-            if let Some([a, b]) = previous.replace([c, d]) {
-                self.add(&[a, b, c, d], &[0, 1, 2, 1, 3, 2]);
+        let (mut previous, mut joined) = (None::<[Vertex; 2]>, false);
+        for rib in ribs {
+            let Some(before) = previous.replace(rib) else { continue };
+            let mesh = self.with_room(4);
+            if !std::mem::replace(&mut joined, true) || mesh.vertices.is_empty() {
+                mesh.vertices.extend_from_slice(&before);
             }
+            let at = mesh.vertices.len() as u16 - 2;
+            mesh.vertices.extend_from_slice(&rib);
+            mesh.indices.extend_from_slice(&[at, at + 1, at + 2, at + 1, at + 3, at + 2]);
         }
     }
 }
@@ -194,11 +217,13 @@ fn inside(at: Vec2, colour: Colour, finish: Finish) -> Vertex {
 
 /// The two sides of a line at one point.
 fn rib(at: Vec2, side: Vec2, pen: Pen, finish: Finish) -> [Vertex; 2] {
-    [-1.0, 1.0].map(|sign| Vertex {
+    let plain = inside(at, pen.colour, finish);
+    let vertex = |sign: f32| Vertex {
         uv: quad_vec2(sign, 0.0),
         normal: vec4(side.x * sign, side.y * sign, pen.metres, pen.pixels),
-        ..inside(at, pen.colour, finish)
-    })
+        ..plain
+    };
+    [vertex(-1.0), vertex(1.0)]
 }
 
 /// The way to a line's side at a corner, long enough to keep its width but never a spike.
