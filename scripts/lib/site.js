@@ -2,6 +2,7 @@
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { bundle } from "./bundle.js";
 import { subsetFonts } from "./fonts.js";
 import { notices } from "./licences.js";
 import { installPackages } from "./packages.js";
@@ -10,7 +11,6 @@ import { announce, together } from "./run.js";
 import { findCrate, installRust } from "./rust.js";
 import { bundleVoice } from "./voice.js";
 import { buildWasm, envModule, MODULES, packWasm, wasmFile } from "./wasm.js";
-import { bundleWorkshop } from "./workshop.js";
 
 /** Resolves to the names of the files that the page fetches before anything is asked of it. */
 export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
@@ -20,9 +20,9 @@ export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
   announce("Bundling the page");
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
-  const bundled = await bundle(dev);
+  const bundled = await bundlePage(dev);
   await bundleVoice({ dev });
-  await bundleWorkshop({ dev });
+  await bundle({ "lab-worker": "web/lab/worker.ts", workshop: "web/styles/workshop.css" }, dev);
   const place = dev ? async (name, to) => copyFileSync(wasmFile(name), to) : packWasm;
   await together(Object.keys(MODULES).map((name) => place(name, join(dist, `${name}.wasm`))));
   copyFileSync(join(root, "web", "icon.svg"), join(dist, "icon.svg"));
@@ -31,19 +31,11 @@ export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
   return ["index.html", "icon.svg", "gl.js", "custodian.wasm", ...bundled];
 }
 
-async function bundle(dev) {
+async function bundlePage(dev) {
   const esbuild = await import("esbuild");
-  const { metafile } = await esbuild.build({
-    absWorkingDir: root,
-    entryPoints: { page: "web/main.tsx" },
-    outdir: dist,
-    bundle: true,
+  const { metafile } = await bundle({ page: "web/main.tsx" }, dev, {
     splitting: true,
     metafile: true,
-    format: "esm",
-    target: "es2022",
-    minify: !dev,
-    sourcemap: dev,
     alias: { env: envModule },
     // wasm-bindgen names the `env` module once for each import from it.
     logOverride: { "duplicate-object-key": "silent" },
