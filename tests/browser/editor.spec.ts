@@ -192,6 +192,13 @@ test("a picture is scaled by a known length and comes back with the level; a war
   await expect.poll(width).toBeCloseTo(10, 1);
   await page.getByLabel("Warnings").getByText("off the walkable mesh").click();
   await expect(page.getByLabel("Id", { exact: true })).toHaveValue("stray");
+  // A value that is still being typed goes to its own piece, and not to the next one clicked.
+  await page.getByLabel("Name", { exact: true }).fill("Lost");
+  await click(page, [26, 4]);
+  await expect(page.locator(".board")).toBeFocused();
+  await expect(page.getByLabel("Id", { exact: true })).toHaveValue("c1");
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("");
+  expect(JSON.parse(await levelText(page)).markers[0].name).toBe("Lost");
   await page.reload();
   await expect.poll(width).toBeCloseTo(10, 1);
   await page.keyboard.press("b");

@@ -102,7 +102,7 @@ test("lines are added, deleted, kept over a reload, downloaded and opened again"
   page.once("dialog", (question) => question.accept());
   await button(page, "Restore all").click();
   await expect(changed).toHaveCount(0);
-  const picker = page.locator('[type="file"]');
+  const picker = page.getByRole("dialog").locator('[type="file"]');
   await picker.setInputFiles({ name: "bad.json", mimeType: "application/json", buffer: Buffer.from("{") });
   await expect(page.getByRole("dialog")).toContainText("not valid JSON");
   await picker.setInputFiles(file);

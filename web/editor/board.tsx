@@ -20,8 +20,8 @@ export function Board({ desk }: { desk: Desk }) {
       <svg
         ref={board}
         class="board"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that move the selection
-        tabIndex={0}
+        // SVG's attributes are case-sensitive.
+        tabindex={0}
         role="application"
         aria-label="The level. [ and ] select each piece in turn, and the arrows move it."
       >
