@@ -114,7 +114,7 @@ impl Editor {
         let drag = self.drag.as_ref().filter(|drag| drag.moved);
         let boxing = drag.filter(|drag| matches!(drag.gesture, Gesture::Marquee));
         let (selecting, form) = (self.tool == Tool::Select, self.tool.list().map(List::form));
-        let idle = selecting && self.drag.is_none();
+        let idle = selecting && self.is_pointing && self.drag.is_none();
         let snapped = matches!(form, Some(Form::Area | Form::Line))
             .then(|| self.snapper().to_plan(pointer.at, &Keys::new()));
         let outline: Vec<DVec2> =

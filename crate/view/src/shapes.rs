@@ -79,11 +79,6 @@ impl Shapes {
         }
     }
 
-    /// The colour is blended between the corners.
-    pub fn triangle(&mut self, corners: [(Vec2, Colour); 3]) {
-        self.add_triangle(corners.map(|(at, colour)| inside(at, colour, Finish::Plain)));
-    }
-
     /// Fills any polygon. Triangulating is slow, so this is for what is built once.
     pub fn fill(&mut self, outline: &[Vec2], colour: Colour, finish: Finish) {
         self.fill_triangles(&polygon::triangulate(outline), colour, finish);

@@ -37,6 +37,8 @@ pub struct Editor {
     pub(crate) tool: Tool,
     pub(crate) grid: f64,
     pub(crate) pointer: Pointer,
+    /// The pointer is over the board.
+    pub(crate) is_pointing: bool,
     pub(crate) drag: Option<Drag>,
     pub(crate) outline: Option<Outline>,
     /// What letting go, or clicking here, would make.
@@ -57,6 +59,7 @@ impl Editor {
             tool: Tool::Select,
             grid: 0.5,
             pointer: Pointer::default(),
+            is_pointing: false,
             drag: None,
             outline: None,
             proposal: None,
@@ -85,7 +88,7 @@ impl Editor {
             Command::Point(pointer) => self.point(pointer),
             Command::Release(pointer) => return self.release(pointer),
             Command::DoubleClick(pointer) => return self.double_click(pointer),
-            Command::Leave => {}
+            Command::Leave => self.is_pointing = false,
             Command::Finish => return self.finish(),
             Command::Cancel => self.cancel(),
             Command::Grid(metres) => {

@@ -16,7 +16,7 @@ impl Editor {
     }
 
     pub(super) fn point(&mut self, pointer: Pointer) {
-        self.pointer = pointer;
+        (self.pointer, self.is_pointing) = (pointer, true);
         if let Some(drag) = &mut self.drag {
             drag.moved |= drag.from.at.distance(pointer.at) > CLICK_SLOP * pointer.pixel;
         }

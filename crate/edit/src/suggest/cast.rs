@@ -19,10 +19,12 @@ pub fn complete(draft: &mut Draft, stage: &Stage, from_player: &Distances) -> St
     if let Some((furthest, _)) = rooms.last().filter(|_| stage.level.machines.is_empty()) {
         Tool::Custodian.make(draft, vec![furthest.as_dvec2()]);
         said.push_str(" A watchful Custodian starts in the furthest room.");
+        // No one could wake there, so it gets a wake point only if it is the only room.
+        rooms.truncate((rooms.len() - 1).max(1));
     }
     if draft.of(List::WakePoints).next().is_none() && !rooms.is_empty() {
         let count = WAKE_POINTS.min(rooms.len());
-        // Spread from the player's room to the furthest, so that one is always away from her.
+        // Spread from the player's room outwards, so that one is always away from her.
         for index in (0..count).map(|i| i * (rooms.len() - 1) / (count - 1).max(1)) {
             let middle = rooms[index].0;
             let aside = rounded(middle + Vec2::new(-1.5, 1.0));
