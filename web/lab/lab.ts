@@ -3,10 +3,9 @@
 import { computed, signal } from "@preact/signals";
 import type { BotKind, Bound, Layers, Metric, ParamInfo, SliderSpan, StudyQuestion, StudySpot } from "#types";
 import { metricTable, Specimen, usualSuspects } from "#workshop";
-import type { App } from "../state/app";
-import { refusalOf, tell } from "../state/notices";
+import { refusalOf } from "../state/notices";
+import type { LabHost } from "./host";
 import { Inquiry } from "./inquiry";
-import { visit } from "./visit";
 
 export type Kind = StudyQuestion["kind"];
 
@@ -40,19 +39,16 @@ export class Lab {
   readonly targets = signal<Bound[]>([{ metric: "capture_rate", min: 0.3, max: 0.4 }]);
   readonly free = signal<SliderSpan[]>([]);
 
-  readonly layers = computed(() => this.app.tuning.state.value.layers);
+  readonly layers = computed(() => this.host.layers.value);
   readonly subject = computed(() => {
-    this.app.run.about.value;
+    this.host.scenario.value;
     return this.examine((specimen) => specimen.about());
   });
   readonly bots = computed(() => this.subject.value.bots);
-  private readonly level = computed(() => {
-    this.app.run.about.value;
-    return JSON.stringify(JSON.parse(this.app.run.sandbox.scenario()).level);
-  });
+  private readonly level = computed(() => JSON.stringify(JSON.parse(this.host.scenario.value).level));
 
-  constructor(readonly app: App) {
-    const presets = app.tuning.presets.map(({ name, tuning }) => ({ name, layers: { shared: tuning, machines: {} } }));
+  constructor(readonly host: LabHost) {
+    const presets = host.presets.map(({ name, tuning }) => ({ name, layers: { shared: tuning, machines: {} } }));
     const other = presets.findLastIndex((it) => JSON.stringify(it.layers) !== JSON.stringify(this.layers.peek()));
     this.contenders.value = [...this.contenders.value, ...presets];
     this.compared.value = [0, other + 1];
@@ -62,7 +58,7 @@ export class Lab {
   }
 
   param(key: string): ParamInfo {
-    const found = this.app.tuning.parameters.find((it) => it.key === key);
+    const found = this.host.parameters.find((it) => it.key === key);
     if (!found) throw new Error(`there is no parameter ${key}`);
     return found;
   }
@@ -90,7 +86,7 @@ export class Lab {
   /** Keeps the sliders as they are now as A, to compare with wherever they go next. */
   pin(): void {
     const all = this.contenders.value;
-    const name = `Pinned tuning ${all.length - this.app.tuning.presets.length}`;
+    const name = `Pinned tuning ${all.length - this.host.presets.length}`;
     this.contenders.value = [...all, { name, layers: this.layers.value }];
     this.compared.value = [all.length, 0];
   }
@@ -130,11 +126,7 @@ export class Lab {
 
   /** Shows that moment of that run on the timeline. */
   open(inquiry: Inquiry, spot: StudySpot | null): void {
-    if (!spot) return;
-    visit(this.app, inquiry.study.scenario(spot));
-    this.app.modes.go("play");
-    const title = `The Lab's run with seed ${this.app.run.about.value.seed}`;
-    tell({ tone: "good", title, detail: "Go back to the Lab for your results, and your own run and tuning." });
+    if (spot) this.host.openRun(inquiry.study.scenario(spot));
   }
 
   openTypical(inquiry: Inquiry, arm: number, metric: Metric, bot: BotKind | null = null): void {
@@ -144,7 +136,7 @@ export class Lab {
   /** As one step to undo. */
   apply(values: { key: string; value: number }[]): void {
     const [keys, numbers] = [values.map(({ key }) => key), Float64Array.from(values, ({ value }) => value)];
-    this.app.tuning.replace(this.examine((specimen) => specimen.withValues(keys, numbers)));
+    this.host.setLayers(this.examine((specimen) => specimen.withValues(keys, numbers)));
   }
 
   cast(): BotKind[] {
@@ -181,7 +173,7 @@ export class Lab {
   }
 
   private examine<T>(look: (specimen: Specimen) => T, layers = this.layers.peek()): T {
-    const specimen = new Specimen(this.app.run.sandbox.scenario(), layers);
+    const specimen = new Specimen(this.host.scenario.peek(), layers);
     try {
       return look(specimen);
     } finally {

@@ -39,6 +39,8 @@ struct Subject {
     bots: &'static [BotKind],
     /// The script moves the player, who has no bot.
     scripted: bool,
+    /// In digits, since it can be larger than a JavaScript number holds.
+    seed: String,
 }
 
 #[wasm_bindgen]
@@ -64,6 +66,7 @@ impl Specimen {
             seconds: scenario.seconds,
             bots,
             scripted,
+            seed: scenario.seed.to_string(),
         })
     }
 

@@ -45,7 +45,7 @@ interface SliderProps {
 }
 
 export function SliderPicker({ lab, label, value = "", taken, onPick }: SliderProps) {
-  const offered = lab.app.tuning.parameters.filter(({ key }) => key === value || !taken.includes(key));
+  const offered = lab.host.parameters.filter(({ key }) => key === value || !taken.includes(key));
   return (
     <select
       class={value ? "lab-slider" : "lab-add"}

@@ -55,7 +55,7 @@ export function CompareForm({ lab }: { lab: Lab }) {
 
 export function RankForm({ lab }: { lab: Lab }) {
   const keys = lab.ranked.value;
-  const { parameters } = lab.app.tuning;
+  const { parameters } = lab.host;
   const addGroup = (group: string) => {
     lab.ranked.value = [...new Set([...keys, ...parameters.filter((it) => it.group === group).map(({ key }) => key)])];
   };

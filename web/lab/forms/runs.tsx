@@ -17,7 +17,6 @@ const EACH = {
 /** What every question is played on, and the button that asks it. */
 export function RunsForm({ lab }: { lab: Lab }) {
   const [kind, inquiry, refusal] = [lab.kind.value, lab.inquiry.value, lab.refusal.value];
-  const { limit, ticks_per_second } = lab.app.run.progress.peek();
   const running = inquiry?.running.value;
   const setSeeds = (seeds: number) => {
     lab.seeds.value = { ...lab.seeds.value, [kind]: seeds };
@@ -42,7 +41,7 @@ export function RunsForm({ lab }: { lab: Lab }) {
           <NumberBox
             label="Length of a run"
             min={1}
-            max={limit / ticks_per_second}
+            max={lab.host.longestRun}
             step={1}
             value={lab.seconds.value}
             onCommit={setSeconds}
@@ -63,7 +62,7 @@ export function RunsForm({ lab }: { lab: Lab }) {
             ))}
             <option value="none">{lab.subject.value.scripted ? "The script" : "A player who stands still"}</option>
           </select>
-          <span class="lab-hint">from seed {lab.app.run.about.value.seed}</span>
+          <span class="lab-hint">from seed {lab.subject.value.seed}</span>
           <button
             type="button"
             class={running ? "button" : "button primary"}

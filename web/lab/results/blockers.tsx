@@ -29,9 +29,7 @@ export function Blockers({ lab, inquiry, report }: Shown<"batch">) {
         <Tool
           icon="slider"
           label={`Show the slider for ${title}`}
-          onClick={() =>
-            lab.app.reveal({ key: param, passesAt: null, reason: `The only blocker for ${tenths(alone)} a run` })
-          }
+          onClick={() => lab.host.reveal(param, `The only blocker for ${tenths(alone)} a run`)}
         />
       )}
     </li>
