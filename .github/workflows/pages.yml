@@ -36,6 +36,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
+          # The oldest that the project supports. The actions bring their own.
           node-version: 20
           cache: npm
       - name: Install the oldest Rust that the project supports
@@ -44,21 +45,21 @@ jobs:
           rustup toolchain install "$version" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
           rustup default "$version"
       - name: Install micromamba, for actionlint and wasm-pack
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /home/runner/.local/bin/micromamba
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/custodian
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.js') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.js', 'scripts/wasm-bindgen/Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
 
       - name: Test and lint
         run: .ci/run firefox install
       - name: Keep the screenshots of failed tests
         if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-results
           path: test-results
@@ -66,13 +67,13 @@ jobs:
       - name: Find the address of the site
         id: pages
         if: env.PUBLISH == 'true'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build the site from the modules that were tested
         run: npm run build -- --web
         env:
           CUSTODIAN_SHARE_BASE: ${{ vars.CUSTODIAN_SHARE_BASE || (steps.pages.outputs.base_url && format('{0}/', steps.pages.outputs.base_url)) }}
       - if: env.PUBLISH == 'true'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -89,4 +90,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

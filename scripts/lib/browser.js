@@ -17,9 +17,11 @@ export const BROWSER_FLAGS = [
 
 const ADVICE = `Do one of these, then run the command again:
   - Debian: sudo apt-get install chromium chromium-driver
-  - macOS: brew install --cask google-chrome chromedriver
-  - Windows: winget install Google.Chrome, then winget install Chromium.ChromeDriver
-  - Set CUSTODIAN_CHROME to a Chrome or Chromium program, and CHROMEDRIVER to a driver of the same version.`;
+  - macOS: brew install --cask google-chrome
+  - Windows: winget install Google.Chrome
+  - Set CUSTODIAN_CHROME to a Chrome or Chromium program.
+A driver of the same version is downloaded if none is on PATH. To use your own, take it from
+https://googlechromelabs.github.io/chrome-for-testing/ and set CHROMEDRIVER to it.`;
 
 function fromSetting(name) {
   const path = process.env[name];

@@ -1,30 +1,32 @@
 // Finds or installs the tools that npm does not bring, and puts them on PATH.
 
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fromConda } from "./conda.js";
-import { cache } from "./paths.js";
+import { cache, root } from "./paths.js";
 import { announce, attempt, executable, Failure, isFile, once, probe, putFirstOnPath, which } from "./run.js";
 import { findCrate } from "./rust.js";
 
 const ACTIONLINT = "1.7.12";
 const WASM_PACK = "0.14.0";
-/** The crates that do wasm-bindgen's work. Optimising the rest would double the wait, for a tool that runs for a second. */
-const BUSY = ["wasm-bindgen-cli-support", "walrus", "wasmparser", "wasm-encoder"].flatMap((name) => [
-  "--config",
-  `profile.release.package.${name}.opt-level=1`,
-]);
+/** A crate that builds wasm-bindgen's commands from a lock. */
+const WASM_BINDGEN = join(root, "scripts", "wasm-bindgen");
 
 export const installWasmBindgen = once(async () => {
   // The tool reads only what the same version of the crate wrote.
   const { version } = findCrate("wasm-bindgen");
+  const manifest = join(WASM_BINDGEN, "Cargo.toml");
+  if (!readFileSync(manifest, "utf8").includes(`version = "=${version}"`)) {
+    throw new Failure(`The project now uses wasm-bindgen ${version}. Bring ${manifest} up to it, as its top says.`);
+  }
   if (probe("wasm-bindgen", ["--version"])?.split(" ")[1] === version) return;
-  putFirstOnPath(await fromCargo("wasm-bindgen", version, ["wasm-bindgen-cli", "--no-default-features", ...BUSY]));
+  putFirstOnPath(await fromCargo("wasm-bindgen", version, ["--path", WASM_BINDGEN]));
 });
 
 export async function installWasmPack() {
   if (which("wasm-pack")) return;
   const prebuilt = await fromConda(`conda-wasm-pack-${WASM_PACK}`, [`wasm-pack=${WASM_PACK}`], "wasm-pack");
-  putFirstOnPath(prebuilt ?? (await fromCargo("wasm-pack", WASM_PACK, ["wasm-pack"])));
+  putFirstOnPath(prebuilt ?? (await fromCargo("wasm-pack", WASM_PACK, ["wasm-pack", "--version", WASM_PACK])));
 }
 
 /** Resolves to whether it is there. */
@@ -35,15 +37,17 @@ export async function installActionlint() {
   return folder !== undefined;
 }
 
-async function fromCargo(program, version, crateAndFlags) {
+/** Builds from the crate's lock, since any newer dependency may need a newer Rust. */
+async function fromCargo(program, version, source) {
   const prefix = join(cache, `${program}-${version}`);
   const folder = join(prefix, "bin");
   if (isFile(join(folder, executable(program)))) return folder;
   announce(`Compiling ${program} ${version}. This takes a few minutes, once`);
-  const args = ["install", ...crateAndFlags, "--version", version];
-  const env = { CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
-  if (await attempt("cargo", [...args, "--root", prefix], { env })) return folder;
+  const scratch = join(prefix, "target");
+  const args = ["install", "--locked", ...source, "--root", prefix, "--target-dir", scratch];
+  const installed = await attempt("cargo", args, { env: { CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" } });
+  rmSync(scratch, { recursive: true, force: true });
+  if (installed) return folder;
   throw new Failure(`${program} ${version} could not be installed; cargo's reason is above.
-It needs the network and a C compiler. Once you have both, run this command again, or install it yourself:
-  cargo ${args.join(" ")}`);
+It needs the network and a C compiler. Once you have both, run this command again, or put that version on PATH.`);
 }

@@ -15,6 +15,7 @@ const RULES = [
   [/^npm (?:run )?(\S+)(?: -- (.*))?$/, npmScript],
   [/^cargo \+nightly fuzz run -s none (\S+) (.*) -- /, fuzzTarget],
   [/^cargo (?:build|install|run|test|doc) (.*)$/, cargoTargets],
+  [/^node scripts\/(?:start|build|test)\.js (--.*)$/, buildFlags],
   [/^(?:node|python) (\S+)/, (script) => assert.ok(exists(script), `there is no ${script}`)],
   [/^\.ci\/run(?: (.*))?$/, (suites) => npmScript("test", suites)],
   [/^mkdir -p (.*)$/, (folders) => folders.split(" ").forEach(startsInProject)],
@@ -31,11 +32,16 @@ export function excuse(words, env) {
 
 function npmScript(name, args) {
   assert.ok(Object.hasOwn(scripts, name), `package.json has no script ${name}`);
-  const known = name === "test" ? [...Object.keys(SUITES), ...BUILD_FLAGS] : BUILD_FLAGS;
+  const known = name === "test" ? Object.keys(SUITES) : [];
   for (const word of args?.split(" ") ?? []) {
+    assert.ok(!word.startsWith("-"), `in PowerShell, npm keeps ${word} from its script; call the script with node`);
     if (name === "bench") has(readSource("bench/main.js") + readSource("bench/core.js"), word, "bench/");
     else assert.ok(known.includes(word), `npm's ${name} takes no ${word}`);
   }
+}
+
+function buildFlags(flags) {
+  for (const flag of flags.split(" ")) assert.ok(BUILD_FLAGS.includes(flag), `the build takes no ${flag}`);
 }
 
 function cargoTargets(args) {
