@@ -1,6 +1,6 @@
 //! `custodian audit`.
 
-use crate::{failure::Failure, options};
+use crate::{failure::Failure, interrupt, options};
 use custodian_lab::{Audited, TwinTally, audit_run};
 use custodian_model::{BotKind, Problem, Setup, seconds};
 use rayon::prelude::*;
@@ -20,20 +20,17 @@ pub struct Options {
     /// Give the runs to each bot in turn; the follower only if the player has a route
     #[arg(long, conflicts_with = "bot")]
     all_bots: bool,
+    #[command(flatten)]
+    threads: options::Threads,
     /// Print the totals as one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn audit(options: Options, out: &mut impl Write) -> Result<(), Failure> {
+    interrupt::listen();
     let setup = options.run.setup()?;
-    let one = |i: u32| {
-        let setup = nth(&setup, i, options.all_bots);
-        let name = name_of(&setup);
-        audit_run(setup).map(|audited| (name, audited))
-    };
-    let runs: Vec<_> =
-        (0..options.seeds).into_par_iter().map(one).collect::<Result<_, Problem>>()?;
+    let runs = play(&setup, &options)?;
     let totals = Totals::of(runs.iter().map(|(_, run)| run));
     if options.json {
         writeln!(out, "{}", totals.json())?
@@ -45,7 +42,25 @@ pub fn audit(options: Options, out: &mut impl Write) -> Result<(), Failure> {
         .flat_map(|(name, run)| complaints(name, run, &setup))
         .take(MOST_LISTED)
         .collect();
+    let wanted = options.seeds as usize;
+    if runs.len() < wanted {
+        return Err(Failure::Interrupted { done: runs.len(), wanted, complaints });
+    }
     if complaints.is_empty() { Ok(()) } else { Err(Failure::Run(complaints)) }
+}
+
+/// Each run with its name, in the order of the seeds. After Ctrl-C, only those that had begun.
+fn play(setup: &Setup, options: &Options) -> Result<Vec<(String, Audited)>, Problem> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads.count()).build();
+    let pool = pool.map_err(|error| Problem::whole("--threads", error))?;
+    let one = |i: u32| {
+        let setup = nth(setup, i, options.all_bots);
+        let name = name_of(&setup);
+        audit_run(setup).map(|audited| (name, audited))
+    };
+    // The first is always played, so that there is something to report.
+    let is_wanted = |i: &u32| *i == 0 || !interrupt::is_asked_for();
+    pool.install(|| (0..options.seeds).into_par_iter().filter(is_wanted).map(one).collect())
 }
 
 #[derive(Default)]

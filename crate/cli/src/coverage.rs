@@ -1,7 +1,7 @@
 //! `custodian coverage`: where the player could stand, and how many markers would pass there.
 
 use crate::failure::Failure;
-use crate::{input, options};
+use crate::{input, options, retuning::Retuning};
 use custodian_lab::Session;
 use custodian_lab::probe::{Count, Place, Probe, Shortfall, Thing};
 use custodian_mind::{RelocationGate, Source};
@@ -28,7 +28,7 @@ pub struct Options {
     #[arg(long, value_name = "S", value_parser = parse_number)]
     unseen: Option<f32>,
     #[command(flatten)]
-    tuning: options::Retuning,
+    tuning: Retuning,
     /// Print it as JSON, with every place
     #[arg(long)]
     json: bool,

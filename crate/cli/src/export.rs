@@ -1,13 +1,14 @@
 //! `custodian export`.
 
-use crate::{failure::Failure, input, options};
+use crate::{failure::Failure, input, retuning::Retuning};
+use atomic_write_file::AtomicWriteFile;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use custodian_export::Part;
 use custodian_lab::Session;
 use custodian_model::tuning_file::Tuned;
 use custodian_model::{Problem, printable};
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -15,7 +16,7 @@ pub struct Options {
     #[arg(value_name = "FILE_OR_LINK")]
     input: String,
     #[command(flatten)]
-    tuning: options::Retuning,
+    tuning: Retuning,
     /// Which file to print: the JSON, or one of those for Unreal Engine
     #[arg(long = "as", value_name = "PART", default_value = "json", value_parser = parts())]
     part: Part,
@@ -40,14 +41,42 @@ pub fn export(options: Options, out: &mut impl Write) -> Result<(), Failure> {
     let (shared, machines) = (&setup.scenario.tuning, &setup.scenario.machines);
     let tuned = Tuned { level: &setup.level, shared, machines };
     let Some(folder) = options.to else {
-        return Ok(write!(out, "{}", options.part.write(tuned)?)?);
+        return Ok(write!(out, "{}", text_of(options.part, tuned)?)?);
     };
+    std::fs::create_dir_all(&folder).map_err(|error| unwritten(&folder, error))?;
+    // The five belong together, so none replaces an earlier file until all are on the disk.
+    let mut drafts = Vec::new();
     for part in Part::ALL {
-        let (path, text) = (folder.join(part.file_name()), part.write(tuned)?);
-        let name = path.to_string_lossy();
-        let written = std::fs::create_dir_all(&folder).and_then(|()| std::fs::write(&path, text));
-        written.map_err(|error| Problem::whole(&name, format!("cannot be written: {error}")))?;
-        writeln!(out, "{}", printable(&name))?;
+        let path = folder.join(part.file_name());
+        let file = draft(&path, &text_of(part, tuned)?).map_err(|error| unwritten(&path, error))?;
+        drafts.push((path, file));
     }
-    Ok(())
+    let mut names = Vec::new();
+    for (path, file) in drafts {
+        file.commit().map_err(|error| unwritten(&path, error))?;
+        names.push(printable(&path.to_string_lossy()));
+    }
+    Ok(writeln!(out, "{}", names.join("\n"))?)
+}
+
+fn text_of(part: Part, tuned: Tuned) -> Result<String, Problem> {
+    if let Some(warning) = part.warning(tuned.level) {
+        say!("{}: warning: {warning}", part.file_name());
+    }
+    part.write(tuned)
+}
+
+/// A file that takes the place of `path` when it is committed, and is removed if it is dropped.
+fn draft(path: &Path, text: &str) -> io::Result<AtomicWriteFile> {
+    // A link into a game's folder stays a link, and its target is replaced.
+    let target = if path.is_file() { path.canonicalize()? } else { path.into() };
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(text.as_bytes())?;
+    // Some disks say only now that they are full.
+    file.sync_all()?;
+    Ok(file)
+}
+
+fn unwritten(path: &Path, error: io::Error) -> Problem {
+    Problem::whole(&path.to_string_lossy(), format!("cannot be written: {error}"))
 }

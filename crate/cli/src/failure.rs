@@ -2,35 +2,58 @@
 
 use custodian_model::{Problem, Problems, printable};
 use std::io;
-use std::process::ExitCode;
+
+/// The status that shells give to a command which Ctrl-C has ended.
+pub const INTERRUPTED: u8 = 130;
 
 pub enum Failure {
     BadInput(Problems),
     /// Failed expectations and broken rules.
     Run(Vec<String>),
     Output(io::Error),
+    /// Ctrl-C ended it early. It holds what the runs so far had against them.
+    Interrupted {
+        done: usize,
+        wanted: usize,
+        complaints: Vec<String>,
+    },
 }
 
 impl Failure {
-    pub fn report(self) -> ExitCode {
+    /// Says what went wrong, and returns the exit status.
+    pub fn report(self) -> u8 {
         match self {
             Failure::BadInput(problems) => {
-                eprintln!("{problems}");
-                ExitCode::from(2)
+                say!("{problems}");
+                2
             }
-            Failure::Run(messages) => {
-                messages.iter().for_each(|message| eprintln!("{}", printable(message)));
-                ExitCode::from(1)
+            Failure::Run(complaints) => {
+                say_each(&complaints);
+                1
             }
             // The reader, such as `head`, has had enough.
-            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                ExitCode::SUCCESS
-            }
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
             Failure::Output(error) => {
-                eprintln!("error: cannot write the output: {error}");
-                ExitCode::from(2)
+                say!("error: cannot write the output: {error}");
+                2
+            }
+            Failure::Interrupted { done, wanted, complaints } => {
+                say_each(&complaints);
+                say!("Stopped by Ctrl-C after {done} of {wanted} runs.");
+                INTERRUPTED
             }
         }
+    }
+
+    /// Ends the command from inside work that cannot be broken off.
+    pub fn exit(self) -> ! {
+        std::process::exit(self.report().into())
+    }
+}
+
+fn say_each(complaints: &[String]) {
+    for complaint in complaints {
+        say!("{}", printable(complaint));
     }
 }
 

@@ -67,7 +67,7 @@ fn tell(
 ) {
     let unit = if map.format() == Format::UniversalVtt { "square" } else { "tile" };
     let ([width, height], scale, report) = (import.size, import.scale, &import.report);
-    eprintln!("{}: {width} by {height} m, at {scale} m to a {unit} (--scale)", printable(file));
+    say!("{}: {width} by {height} m, at {scale} m to a {unit} (--scale)", printable(file));
     let mut left_out = report.left_out.clone();
     if import.overflows && !options.uncropped {
         left_out.push("(--uncropped keeps what lies outside the rectangle)".into());
@@ -87,8 +87,8 @@ fn tell(
 
 fn list(heading: &str, lines: Vec<String>) {
     if !lines.is_empty() {
-        eprintln!("{heading}");
-        lines.iter().for_each(|line| eprintln!("  {}", printable(line)));
+        say!("{heading}");
+        lines.iter().for_each(|line| say!("  {}", printable(line)));
     }
 }
 

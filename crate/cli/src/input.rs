@@ -32,7 +32,7 @@ pub fn open_link(text: &str) -> Result<Setup, Problems> {
 
 fn checked(source: Source, files: &dyn Files) -> Result<Setup, Problems> {
     let loaded = custodian_lab::open(source, files)?;
-    loaded.warnings.iter().for_each(|warning| eprintln!("{warning}"));
+    loaded.warnings.iter().for_each(|warning| say!("{warning}"));
     Ok(loaded.setup)
 }
 

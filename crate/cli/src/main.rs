@@ -2,20 +2,28 @@
 //!
 //! **Internal:** its arguments and output are kept, but any release may change its code.
 
+// The standard macros panic once their reader has gone.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+#[macro_use]
+mod terminal;
+
 mod audit;
 mod coverage;
 mod export;
 mod failure;
 mod import;
 mod input;
+mod interrupt;
 mod names;
 mod options;
 mod params;
+mod retuning;
 mod run;
 mod save_test;
 mod share;
+mod shell;
 mod study;
-mod terminal;
 mod what_if;
 mod why;
 
@@ -27,7 +35,7 @@ use std::process::ExitCode;
 
 /// Checks, runs and shares levels and scenarios for the Custodian.
 ///
-/// Exit status: 0 fine, 1 a failed expectation or a broken rule, 2 bad input.
+/// Exit status: 0 fine, 1 a failed expectation or a broken rule, 2 bad input, 130 stopped by Ctrl-C.
 #[derive(Parser)]
 #[command(name = "custodian", version, after_help = "To begin: custodian run hospital")]
 enum Command {
@@ -74,7 +82,10 @@ fn main() -> ExitCode {
     let mut out = terminal::Inert(BufWriter::new(std::io::stdout().lock()));
     let result = execute(Command::parse(), &mut out);
     let flushed = out.flush();
-    result.and(flushed.map_err(Failure::from)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    match result.and(flushed.map_err(Failure::from)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report().into(),
+    }
 }
 
 fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {

@@ -1,13 +1,11 @@
 //! What every command that plays a run is told: which run, and what to change in it.
 
-use crate::{failure::Failure, input, names};
-use custodian_lab::{Drift, Layers, Session, Variation, on_show};
+use crate::{failure::Failure, input, names, retuning::Retuning};
+use custodian_lab::{Drift, Session, Variation, on_show};
 use custodian_model::{
-    Adjustment, BotKind, Change, Level, MAX_RECORDED_TICKS, Overrides, Param, Problem, Setting,
-    Setup, Viewpoint, printable, seconds, tick_at,
+    BotKind, MAX_RECORDED_TICKS, Param, Problem, Setup, Viewpoint, seconds, tick_at,
 };
 use custodian_sim::World;
-use std::collections::BTreeMap;
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -28,13 +26,17 @@ pub struct Run {
 }
 
 #[derive(clap::Args)]
-pub struct Retuning {
-    /// Start from this preset in place of the scenario's tuning
-    #[arg(long, value_name = "NAME", value_parser = names::preset)]
-    preset: Option<Overrides>,
-    /// Change a parameter, or with ID:KEY that of one machine; `custodian params` lists them
-    #[arg(long, value_name = "KEY=VALUE")]
-    pub set: Vec<String>,
+pub struct Threads {
+    /// How many threads to use; the results are the same [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from)
+    }
 }
 
 impl Run {
@@ -47,54 +49,11 @@ impl Run {
         let variation = Variation { seed: self.seed, seconds: self.seconds, bot: self.bot };
         variation.apply(&mut setup.scenario).map_err(|it| Problem::whole("--seconds", it))?;
         if self.bot == Some(BotKind::Follower) && setup.level.player.route.is_none() {
-            eprintln!("--bot: warning: the level has no `player.route`, so the follower explores");
+            say!("--bot: warning: the level has no `player.route`, so the follower explores");
         }
         self.tuning.apply(&mut setup)?;
         Ok(setup)
     }
-}
-
-impl Retuning {
-    /// For the whole run, whatever sliders its recording moves.
-    pub fn apply(&self, Setup { scenario, level }: &mut Setup) -> Result<(), Problem> {
-        if self.preset.is_some() || !self.set.is_empty() {
-            scenario.recording.checkpoints.clear();
-        }
-        if let Some(preset) = &self.preset {
-            scenario.tuning = preset.clone().over(scenario.defaults());
-            scenario.recording.changes.iter_mut().for_each(|change| change.tuning = None);
-        }
-        let before = custodian_lab::tuning_warnings(level, scenario);
-        set(&self.set, level, &mut scenario.tuning, &mut scenario.machines)?;
-        for Change { tuning, machines, .. } in &mut scenario.recording.changes {
-            // A change that leaves out either part goes on with the one before, which has been set.
-            let mut absent = Layers::default();
-            let shared = tuning.as_mut().unwrap_or(&mut absent.shared);
-            set(&self.set, level, shared, machines.as_mut().unwrap_or(&mut absent.machines))?;
-        }
-        let after = custodian_lab::tuning_warnings(level, scenario);
-        for (_, warning) in after.iter().filter(|warning| !before.contains(warning)) {
-            eprintln!("--set: warning: {}", printable(warning));
-        }
-        Ok(())
-    }
-}
-
-/// Each pair is `KEY=VALUE`, for all machines, or `ID:KEY=VALUE`, for one.
-pub fn set(
-    pairs: &[String],
-    level: &Level,
-    shared: &mut Overrides,
-    machines: &mut BTreeMap<String, Adjustment>,
-) -> Result<(), Problem> {
-    let set = |pair: &String| {
-        let (name, setting) = parse_pair(pair)?;
-        let Some((id, key)) = name.rsplit_once(':') else { return shared.set(name, setting) };
-        level.find_machine(id)?;
-        machines.entry(id.into()).or_default().tuning.set(key, setting)?;
-        Layers { machines: machines.clone(), ..Layers::default() }.fault().map_or(Ok(()), Err)
-    };
-    pairs.iter().try_for_each(set).map_err(|message| Problem::whole("--set", message))
 }
 
 /// Plays it to its last tick, keeping all that the page would.
@@ -124,20 +83,5 @@ pub fn stalker(world: &World) -> Option<usize> {
 }
 
 pub fn warn_of_drift(drift: Option<Drift>) {
-    drift.into_iter().for_each(|drift| eprintln!("warning: {drift}"));
-}
-
-fn parse_pair(pair: &str) -> Result<(&str, Setting), String> {
-    let (key, value) =
-        pair.rsplit_once('=').ok_or_else(|| format!("`{pair}` should be KEY=VALUE"))?;
-    let (key, value) = (key.trim(), value.trim());
-    let setting = value
-        .parse()
-        .map(Setting::Number)
-        .or_else(|_| value.to_lowercase().parse().map(Setting::Switch));
-    Ok((
-        key,
-        setting
-            .map_err(|_| format!("`{key}` is `{value}`, which is not a number, true or false"))?,
-    ))
+    drift.into_iter().for_each(|drift| say!("warning: {drift}"));
 }

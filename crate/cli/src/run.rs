@@ -22,16 +22,14 @@ pub struct Options {
 pub fn run(options: Options, out: &mut impl Write) -> Result<(), Failure> {
     let setup = options.run.setup()?;
     let json = options.json || options.frames.is_some();
-    let mut written = Ok(());
     let outcome = custodian_lab::run(setup, options.frames, |line| {
-        if json && written.is_ok() {
-            written = writeln!(out, "{line}");
+        // Hours of the run may be left, which nobody would read.
+        if json && let Err(error) = writeln!(out, "{line}") {
+            Failure::Output(error).exit();
         }
     })?;
     warn_of_drift(outcome.play.drift());
-    if !json {
-        written = tell(&outcome, out);
-    }
+    let written = if json { Ok(()) } else { tell(&outcome, out) };
     if outcome.passed() { Ok(written?) } else { Err(Failure::Run(outcome.complaints())) }
 }
 

@@ -25,6 +25,6 @@ pub fn save_test(options: Options, out: &mut impl Write) -> Result<(), Failure> 
         );
     }
     let test = options::played(setup)?.shown().as_test(&options.name, options.level.as_deref())?;
-    eprintln!("Kept {} expectations, and dropped {} that hang on chance.", test.kept, test.dropped);
+    say!("Kept {} expectations, and dropped {} that hang on chance.", test.kept, test.dropped);
     Ok(write!(out, "{}", test.scenario)?)
 }

@@ -1,6 +1,6 @@
 //! `custodian link`.
 
-use crate::{failure::Failure, input, options};
+use crate::{failure::Failure, input, retuning::Retuning};
 use custodian_model::link::{self, CHAT_LENGTH};
 use custodian_model::{MAX_NOTE_LENGTH, Problem};
 use std::io::Write;
@@ -13,7 +13,7 @@ pub struct Options {
     #[arg(value_name = "FILE")]
     input: String,
     #[command(flatten)]
-    tuning: options::Retuning,
+    tuning: Retuning,
     /// A few words for whoever opens it
     #[arg(long, value_name = "TEXT")]
     note: Option<String>,
@@ -63,7 +63,7 @@ pub fn share(options: Options, out: &mut impl Write) -> Result<(), Failure> {
     let link = link::encode(&setup, &options.base.map_or_else(base_from_setting, Ok)?);
     let length = link.chars().count();
     if length > CHAT_LENGTH {
-        eprintln!(
+        say!(
             "warning: this link has {length} characters, and a chat message may cut it off at \
              {CHAT_LENGTH}; send a file instead: add `--file > shared.json`"
         );

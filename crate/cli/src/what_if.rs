@@ -1,7 +1,7 @@
 //! `custodian what-if`.
 
 use crate::failure::Failure;
-use crate::{input, options};
+use crate::{input, options, retuning};
 use custodian_lab::{Layers, Session};
 use custodian_model::{Problem, Side, Tick, printable, seconds};
 use std::io::{self, Write};
@@ -24,7 +24,7 @@ pub fn what_if(Options { mut run }: Options, out: &mut impl Write) -> Result<(),
     }
     let like_a = Layers::at(scenario, Tick::MAX).what_if();
     let b = scenario.what_if.get_or_insert(like_a);
-    options::set(&pairs, &setup.level, &mut b.tuning, &mut b.machines)?;
+    retuning::set(&pairs, &setup.level, &mut b.tuning, &mut b.machines)?;
     if !pairs.is_empty() || scenario.recording.checkpoints.is_empty() {
         b.recording.checkpoints.clear();
     }

@@ -1,11 +1,14 @@
 //! The built command, as a script would call it.
 
 mod export;
+mod retuning;
+mod stopping;
 mod study;
 
 use serde_json::{Value, json};
 use std::path::Path;
 use std::process::Command;
+use tempfile::NamedTempFile;
 
 /// The exit status, standard output and standard error, run from the project's root.
 fn custodian(arguments: &[&str]) -> (i32, String, String) {
@@ -16,6 +19,19 @@ fn custodian(arguments: &[&str]) -> (i32, String, String) {
         .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+/// A scenario's file: a shipped level's name or a level, and further keys.
+fn scenario_file(level: Value, more: Value) -> NamedTempFile {
+    let mut scenario = json!({ "format": "custodian-scenario", "version": 1, "level": level });
+    scenario.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, scenario.to_string()).unwrap();
+    file
+}
+
+fn path_of(file: &NamedTempFile) -> &str {
+    file.path().to_str().unwrap()
 }
 
 fn root() -> &'static Path {
@@ -142,6 +158,22 @@ fn a_link_and_the_file_opened_from_it_run_as_the_original_does() {
     std::fs::write(&opened, custodian(&["open", link.trim()]).1).unwrap();
     assert_eq!(hash(&[link.trim()]), hash(&[STALK]));
     assert_eq!(hash(&[opened.to_str().unwrap()]), hash(&[STALK]));
+}
+
+#[test]
+fn a_link_carries_no_path_to_a_schema() {
+    let path = "../unannounced-game/schema.json";
+    let level = std::fs::read_to_string(root().join("tests/levels/hall.json")).unwrap();
+    let mut level: Value = serde_json::from_str(&level).unwrap();
+    level["$schema"] = path.into();
+    for level in [level, "hospital".into()] {
+        let file = scenario_file(level, json!({ "$schema": path }));
+        let link = custodian(&["link", path_of(&file)]).1;
+        for arguments in [&["open", link.trim()][..], &["link", path_of(&file), "--file"]] {
+            let (status, shared, errors) = custodian(arguments);
+            assert!(status == 0 && !shared.contains("unannounced"), "{errors}{shared}");
+        }
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod unreal;
 
 use custodian_mind::Floor;
 use custodian_model::tuning_file::Tuned;
-use custodian_model::{Param, Problem, Tuning};
+use custodian_model::{Level, Param, Problem, Tuning};
 
 /// One of the files.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,6 +53,18 @@ impl Part {
             Part::Markers => "A row for each marker, with its location and yaw",
             Part::Structs => "The row structs of the three tables",
         }
+    }
+
+    /// Why a game could not use this part of a level, if it could not.
+    pub fn warning(self, level: &Level) -> Option<String> {
+        let is_empty = match self {
+            Part::Machines => level.machines.is_empty(),
+            Part::Markers => level.markers.is_empty(),
+            Part::Json | Part::Dispositions | Part::Structs => false,
+        };
+        let rows = self.word();
+        is_empty
+            .then(|| format!("the level has no {rows}, and Unreal refuses a table with no rows"))
     }
 
     pub fn write(self, tuned: Tuned) -> Result<String, Problem> {

@@ -47,12 +47,15 @@ impl Setup {
         (latest.reference() == reference).then_some(name)
     }
 
-    /// The scenario as it is shared: a shipped level by its revision, any other in place.
+    /// The scenario as it is shared: a shipped level by its revision, any other in place. It has no
+    /// `$schema`, which is a path on its author's disk.
     pub fn pinned(&self) -> Scenario {
-        match shipped::reference_to(&self.level) {
-            Some(name) => Scenario { level: LevelRef::Named(name), ..self.scenario.clone() },
-            None => self.inlined(),
-        }
+        let level = Level { schema: None, ..(*self.level).clone() };
+        let level = match shipped::reference_to(&level) {
+            Some(name) => LevelRef::Named(name),
+            None => LevelRef::Inline(Box::new(level)),
+        };
+        Scenario { schema: None, level, ..self.scenario.clone() }
     }
 
     /// All that a link holds, as a file.

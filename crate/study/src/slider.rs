@@ -93,13 +93,15 @@ fn own_value(machine: &Machine, param: Param, setup: &Setup) -> Option<f64> {
 }
 
 /// Whose sliders a study moves, with `None` for that of all machines. A machine's own value wins over
-/// that one, so where a measured machine has a value, it is hers that must move.
+/// that one, so it must move too. If every measured machine has her own, only theirs move.
 fn owners(param: Param, setup: &Setup) -> Vec<Option<&Machine>> {
-    let measured = subjects(setup).into_iter().map(|who| &setup.level.machines[who]);
-    let (own, rest): (Vec<_>, Vec<_>) =
-        measured.partition(|it| own_value(it, param, setup).is_some());
-    let shared = (own.is_empty() || !rest.is_empty()).then_some(None);
-    shared.into_iter().chain(own.into_iter().map(Some)).collect()
+    let has_own = |machine: &&Machine| own_value(machine, param, setup).is_some();
+    let measured =
+        Vec::from_iter(subjects(setup).into_iter().map(|who| &setup.level.machines[who]));
+    if !measured.is_empty() && measured.iter().all(has_own) {
+        return measured.into_iter().map(Some).collect();
+    }
+    [None].into_iter().chain(setup.level.machines.iter().filter(has_own).map(Some)).collect()
 }
 
 /// Those sliders, as `--set` names them.

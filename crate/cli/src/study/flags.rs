@@ -79,10 +79,8 @@ pub struct Runs {
     /// Give the runs to each bot in turn
     #[arg(long, conflicts_with = "bot")]
     pub all_bots: bool,
-
-    /// How many to use; the results are the same [default: all cores]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    pub threads: Option<u16>,
+    #[command(flatten)]
+    pub threads: options::Threads,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,

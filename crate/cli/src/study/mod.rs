@@ -8,7 +8,7 @@ mod threads;
 
 pub use flags::Command;
 
-use crate::{failure::Failure, input, names, options};
+use crate::{failure::Failure, input, interrupt, names, retuning};
 use custodian_lab::Layers;
 use custodian_model::{BotKind, Problem, Setup, Tick, printable};
 use custodian_study::{Baseline, Findings, Plan, Question, Report, Shift, Study, Verdict};
@@ -16,6 +16,7 @@ use flags::Runs;
 use std::io::Write;
 
 pub fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
+    interrupt::listen();
     let (Command::Batch { runs, .. }
     | Command::Sweep { runs, .. }
     | Command::Compare { runs, .. }
@@ -26,10 +27,11 @@ pub fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     let plan = runs.plan(question, &setup);
     let baseline = command.baseline(&plan)?;
     let mut study = Study::new(setup, plan).map_err(|cause| Problem::whole("custodian", cause))?;
-    study.warnings().iter().for_each(|warning| eprintln!("warning: {}", printable(warning)));
-    threads::finish(&mut study, runs.threads.map(usize::from))?;
+    study.warnings().iter().for_each(|warning| say!("warning: {}", printable(warning)));
+    threads::finish(&mut study, runs.threads.count())?;
     let report = study.report();
-    let shifts = baseline.map(|baseline| baseline.shifts(&report));
+    // A few runs say nothing against a baseline of many.
+    let shifts = baseline.filter(|_| report.finished).map(|baseline| baseline.shifts(&report));
     let written = if runs.json {
         let mut json = study.json(runs.each_run);
         shifts.iter().for_each(|shifts| json["baseline"] = serde_json::json!(shifts));
@@ -41,6 +43,10 @@ pub fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         let lines = tell::lines(&report, shown, shifts.as_deref());
         lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))
     };
+    if !report.finished {
+        let (done, wanted) = (report.runs, study.headway().total);
+        return Err(Failure::Interrupted { done, wanted, complaints: broken_rules(&report) });
+    }
     let complaints = complaints(&report, &shifts.unwrap_or_default());
     if complaints.is_empty() { Ok(written?) } else { Err(Failure::Run(complaints)) }
 }
@@ -87,7 +93,7 @@ impl Runs {
         };
         let bots: Vec<_> = BotKind::ALL.iter().copied().filter(plays).collect();
         for bot in bounded().filter(|bot| question == Question::Batch && !bots.contains(bot)) {
-            eprintln!("warning: the {} plays no run, so its bound is not checked", bot.name());
+            say!("warning: the {} plays no run, so its bound is not checked", bot.name());
         }
         let has_few_tunings = matches!(question, Question::Batch | Question::Compare { .. });
         let seeds = self.seeds.unwrap_or(if has_few_tunings { 100 } else { 30 });
@@ -109,7 +115,7 @@ fn other(against: &[String], Setup { scenario, level }: &Setup) -> Result<Layers
         if change.contains('#') || std::path::Path::new(change).is_file() {
             b = Layers::at(&input::open(change)?.scenario, Tick::MAX);
         } else if change.contains('=') {
-            options::set(std::slice::from_ref(change), level, &mut b.shared, &mut b.machines)
+            retuning::set(std::slice::from_ref(change), level, &mut b.shared, &mut b.machines)
                 .map_err(|it| refuse(it.message))?;
         } else {
             b.shared =
@@ -119,9 +125,13 @@ fn other(against: &[String], Setup { scenario, level }: &Setup) -> Result<Layers
     Ok(b)
 }
 
+fn broken_rules(report: &Report) -> Vec<String> {
+    report.broken_rules.iter().map(|it| it.text.clone()).collect()
+}
+
 /// All that makes the exit status 1.
 fn complaints(report: &Report, shifts: &[Shift]) -> Vec<String> {
-    let mut complaints: Vec<_> = report.broken_rules.iter().map(|it| it.text.clone()).collect();
+    let mut complaints = broken_rules(report);
     match &report.findings {
         Findings::Batch { bounds, .. } => {
             let missed = bounds.iter().filter(|check| !check.met);

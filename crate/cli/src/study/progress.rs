@@ -1,7 +1,7 @@
 //! A progress bar on standard error, if that is a terminal.
 
 use custodian_study::Headway;
-use std::io::{IsTerminal, stderr};
+use std::io::{IsTerminal, Write, stderr};
 use std::time::{Duration, Instant};
 
 const WIDTH: usize = 16;
@@ -26,8 +26,13 @@ impl Bar {
         }
         let line = line(headway, self.began.elapsed());
         (self.length, self.drawn) = (self.length.max(line.len()), Some(Instant::now()));
-        eprint!("\r{line:0$}", self.length);
+        draw(&format!("\r{line:0$}", self.length));
     }
+}
+
+/// The study goes on even if its terminal has gone.
+fn draw(text: &str) {
+    let _ = stderr().write_all(text.as_bytes());
 }
 
 /// A fit does not know how many runs it will need, so it tells its stage in place of a time.
@@ -46,7 +51,7 @@ fn line(Headway { done, total, stage, .. }: &Headway, elapsed: Duration) -> Stri
 impl Drop for Bar {
     fn drop(&mut self) {
         if self.drawn.is_some() {
-            eprint!("\r{}\r", " ".repeat(self.length));
+            draw(&format!("\r{}\r", " ".repeat(self.length)));
         }
     }
 }

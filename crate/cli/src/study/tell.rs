@@ -1,5 +1,6 @@
 //! A report as text.
 
+use crate::shell::quoted;
 use custodian_model::{Metric, Param};
 use custodian_study::{
     BoundCheck, Difference, Effect, Estimate, Findings, Fitted, Metrics, Report, Shift, SweepPoint,
@@ -162,12 +163,6 @@ fn fit(fitted: &Fitted) -> [Vec<String>; 4] {
         table(&["Target", "Wanted", "Was", &fresh, ""], targets),
         vec![flags.join(" ")],
     ]
-}
-
-/// For a shell, since a machine's id may be any text.
-fn quoted(word: &str) -> String {
-    let is_plain = word.chars().all(|it| it.is_ascii_alphanumeric() || "_.:-".contains(it));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }
 
 fn against_baseline(shifts: &[Shift]) -> Vec<String> {

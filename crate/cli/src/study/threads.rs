@@ -1,19 +1,22 @@
 //! Plays a study's jobs on several threads.
 
 use super::progress::Bar;
+use crate::interrupt;
 use custodian_model::Problem;
 use custodian_study::{Runner, Study};
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-/// With no count, it uses every core.
-pub fn finish(study: &mut Study, threads: Option<usize>) -> Result<(), Problem> {
-    let threads = threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
+/// Plays all of its jobs, or after Ctrl-C those that are under way.
+pub fn finish(study: &mut Study, threads: usize) -> Result<(), Problem> {
     let mut runners: Vec<_> = (0..threads).map(|_| Runner::new(study.setup().clone())).collect();
     let mut bar = Bar::new();
     bar.show(&study.headway());
     while !study.headway().finished {
         play_waiting_jobs(study, &mut runners, &mut bar)?;
+        if interrupt::is_asked_for() {
+            break;
+        }
     }
     Ok(())
 }
@@ -31,7 +34,11 @@ fn play_waiting_jobs(
         for runner in runners.iter_mut().take(wanted) {
             let sender = sender.clone();
             scope.spawn(move || {
-                std::iter::from_fn(take).all(|job| sender.send(runner.run(&job)).is_ok())
+                while let Some(job) = take() {
+                    if sender.send(runner.run(&job)).is_err() || interrupt::is_asked_for() {
+                        break;
+                    }
+                }
             });
         }
         drop(sender);

@@ -1,6 +1,6 @@
 //! `custodian export`, and the games that read what it writes.
 
-use crate::custodian;
+use crate::{custodian, path_of, scenario_file};
 use custodian_mind::host;
 use custodian_model::{Disposition, Param};
 use serde_json::{Value, json};
@@ -12,7 +12,7 @@ const DOCS: &str = include_str!("../../../../docs/embedding.md");
 
 /// Two rooms, with these markers and these further keys of a scenario.
 fn export(markers: Value, more: Value, arguments: &[&str]) -> String {
-    let mut scenario = json!({ "format": "custodian-scenario", "version": 1, "level": {
+    let level = json!({
         "format": "custodian-level", "version": 1, "markers": markers, "player": { "at": [1, 1] },
         "rooms": [
             { "id": "ward", "polygon": [[-9,-9],[9,-9],[9,9],[-9,9]], "zone": "=west" },
@@ -22,12 +22,9 @@ fn export(markers: Value, more: Value, arguments: &[&str]) -> String {
             { "id": "c1", "kind": "custodian", "at": [2, 2], "tuning": { "search.duration": 7 } },
             { "id": "p1", "kind": "pacifier", "at": [4, 4] },
         ],
-    }});
-    scenario.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, scenario.to_string()).unwrap();
-    let (status, out, errors) =
-        custodian(&[&["export", file.path().to_str().unwrap()], arguments].concat());
+    });
+    let file = scenario_file(level, more);
+    let (status, out, errors) = custodian(&[&["export", path_of(&file)], arguments].concat());
     assert_eq!(status, 0, "{errors}");
     out
 }
@@ -99,9 +96,11 @@ fn each_table_has_exactly_the_properties_of_its_row_struct() {
 
 #[test]
 fn there_is_a_row_for_each_disposition_and_for_each_machine() {
-    let more = json!({ "machines": { "c1": { "disposition": "hostile", "tuning": { "sight.fov": 90 } } } });
-    let table =
-        |part| rows(&export(json!([]), more.clone(), &["--as", part, "--set", "sight.fov=360"]));
+    let more = json!({
+        "tuning": { "sight.fov": 360 },
+        "machines": { "c1": { "disposition": "hostile", "tuning": { "sight.fov": 90 } } },
+    });
+    let table = |part| rows(&export(json!([]), more.clone(), &["--as", part]));
     let (dispositions, machines) = (table("dispositions"), table("machines"));
     assert_eq!(
         column(&dispositions, "Name"),
@@ -220,4 +219,19 @@ fn all_five_files_go_into_a_folder_or_else_the_cause_is_named() {
     let (status, _, errors) =
         custodian(&["export", "guard-post", "--to", out.lines().next().unwrap()]);
     assert!(status == 2 && errors.contains("cannot be written"), "{errors}");
+}
+
+#[test]
+fn a_table_with_no_rows_comes_with_a_warning() {
+    let bare = json!({
+        "format": "custodian-level", "version": 1, "player": { "at": [1, 1] },
+        "rooms": [{ "id": "ward", "polygon": [[0,0],[9,0],[9,9],[0,9]] }],
+    });
+    let file = scenario_file(bare, json!({}));
+    for part in ["markers", "machines"] {
+        let (status, _, errors) = custodian(&["export", path_of(&file), "--as", part]);
+        let warning = format!("has no {part}, and Unreal refuses a table with no rows");
+        assert!(status == 0 && errors.contains(&warning), "{errors}");
+        assert_eq!(custodian(&["export", "hospital", "--as", part]).2, "");
+    }
 }

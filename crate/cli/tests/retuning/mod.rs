@@ -1,0 +1,61 @@
+//! `--set` and `--preset` take effect, and say what they replace.
+
+use crate::{custodian, hash, path_of, scenario_file};
+use serde_json::{Value, json};
+
+const KNOCKS_OUT: &str = "pacifier.knocks_out";
+
+/// A machine's value as a game would read it from the export.
+fn exported(arguments: &[&str], id: &str, key: &str) -> Value {
+    let export: Value =
+        serde_json::from_str(&custodian(&[&["export"], arguments].concat()).1).unwrap();
+    let machines = export["machines"].as_array().unwrap();
+    let own = &machines.iter().find(|machine| machine["id"] == id).unwrap()["tuning"][key];
+    if own.is_null() { export["tuning"][key].clone() } else { own.clone() }
+}
+
+#[test]
+fn set_reaches_a_machine_with_a_value_of_her_own() {
+    assert_eq!(exported(&["laundry"], "p1", KNOCKS_OUT), false);
+    assert_eq!(exported(&["laundry", "--set", "pacifier.knocks_out=true"], "p1", KNOCKS_OUT), true);
+
+    let blind = json!({ "machines": { "g1": { "tuning": { "sight.range": 0 } } } });
+    let blind = scenario_file("guard-post".into(), blind);
+    let sighted = scenario_file("guard-post".into(), json!({}));
+    let run = |file, more: &[&str]| {
+        hash(&[&[path_of(file), "--seconds", "30", "--bot", "explorer"], more].concat())
+    };
+    let set = ["--set", "sight.range=20"];
+    assert_ne!(run(&blind, &[]), run(&sighted, &set));
+    assert_eq!(run(&blind, &set), run(&sighted, &set));
+}
+
+#[test]
+fn a_value_for_one_machine_wins_in_either_order() {
+    let (one, all) = ("p1:pacifier.stun_time=3", "pacifier.stun_time=5");
+    for [first, second] in [[one, all], [all, one]] {
+        let arguments = ["laundry", "--set", first, "--set", second];
+        assert_eq!(exported(&arguments, "p1", "pacifier.stun_time").as_f64(), Some(3.0));
+    }
+}
+
+#[test]
+fn a_study_moves_what_set_would() {
+    let sweep = ["sweep", "laundry", "--vary", "pacifier.stun_time=2,4", "--seeds", "1"];
+    let (status, table, errors) =
+        custodian(&[&sweep[..], &["--seconds", "1", "--each-run"]].concat());
+    assert!(status == 0 && table.contains("p1:pacifier.stun_time=4"), "{errors}{table}");
+}
+
+#[test]
+fn a_preset_names_the_values_that_it_replaces() {
+    let tuning = json!({ "tuning": { "player.fov": 100, "stalk.allowed": false } });
+    let file = scenario_file("guard-post".into(), tuning);
+    let warnings = |input| custodian(&["link", input, "--preset", "guard"]).2;
+    // This preset forbids stalking too, so that value is not lost.
+    assert_eq!(
+        warnings(path_of(&file)),
+        "--preset: warning: it replaces the scenario's `player.fov`\n"
+    );
+    assert_eq!(warnings("guard-post"), "");
+}
