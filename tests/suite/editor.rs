@@ -9,19 +9,19 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-fn at(x: f64, y: f64) -> Pointer {
+pub fn at(x: f64, y: f64) -> Pointer {
     Pointer { at: [x, y].into(), pixel: 0.04, ..Pointer::default() }
 }
 
-struct Desk(Editor);
+pub struct Desk(pub Editor);
 
 impl Desk {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(Editor::new(Editor::read(&custodian_edit::starter().to_text()).unwrap()))
     }
 
     /// A corridor with two rooms on each side, and a door to each.
-    fn five_rooms() -> Self {
+    pub fn five_rooms() -> Self {
         let mut desk = Self::new();
         desk.obey(Use(Tool::Room));
         for [x0, y0, x1, y1] in [[8, 0, 22, 6], [0, 6, 22, 9], [0, 9, 11, 16], [11, 9, 22, 16]] {
@@ -35,33 +35,62 @@ impl Desk {
         desk
     }
 
+    pub fn hospital() -> Self {
+        Self(Editor::new(setup(json!({ "level": "hospital" }))))
+    }
+
+    /// Selects the pieces of a list that have these names, or with no name these ids.
     #[track_caller]
-    fn obey(&mut self, command: Command) -> Option<String> {
+    pub fn select(&mut self, list: List, labels: &[&str]) {
+        let pieces = SheetCopy::default().update(&self.0).changed;
+        let wanted = pieces.iter().filter(|it| it.list == list && labels.contains(&&*it.label));
+        let keys = Vec::from_iter(wanted.map(|piece| piece.key));
+        assert_eq!(keys.len(), labels.len(), "{labels:?}");
+        self.obey(Select(keys));
+    }
+
+    /// The labels of the selected pieces.
+    pub fn selected(&self) -> Vec<String> {
+        let keys = self.0.marks(1.0).selection;
+        let pieces = SheetCopy::default().update(&self.0).changed;
+        pieces.into_iter().filter(|it| keys.contains(&it.key)).map(|it| it.label).collect()
+    }
+
+    /// As the page does it. Returns what goes to the clipboard.
+    #[track_caller]
+    pub fn cut(&mut self) -> String {
+        let text = self.0.copy().unwrap();
+        self.obey(Cut);
+        text
+    }
+
+    #[track_caller]
+    pub fn obey(&mut self, command: Command) -> Option<String> {
         self.0.obey(command).unwrap()
     }
 
     #[track_caller]
-    fn drag(&mut self, from: Pointer, to: Pointer) {
+    pub fn drag(&mut self, from: Pointer, to: Pointer) {
         self.obey(Press(from));
         self.obey(Point(to));
         self.obey(Release(to));
     }
 
     #[track_caller]
-    fn click(&mut self, pointer: Pointer) {
+    pub fn click(&mut self, pointer: Pointer) {
         self.drag(pointer, pointer);
     }
 
     #[track_caller]
-    fn set(&mut self, field: &str, value: Value) {
+    pub fn set(&mut self, field: &str, value: Value) {
         self.obey(Set(field.into(), value));
     }
 
-    fn level(&self) -> Level {
+    pub fn level(&self) -> Level {
         (**self.0.level()).clone()
     }
 
-    fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self) -> Vec<String> {
         self.0.warnings().into_iter().map(|warning| warning.message).collect()
     }
 }
@@ -325,7 +354,7 @@ fn keywords(schema: &Value) -> BTreeSet<String> {
     listed.filter_map(Value::as_str).map(str::to_owned).chain(nested).collect()
 }
 
-fn random_commands(dice: &mut Dice, editor: &Editor) -> Vec<Command> {
+pub fn random_commands(dice: &mut Dice, editor: &Editor) -> Vec<Command> {
     let mut pick = |count: usize| (dice.unit() * count as f32) as usize;
     let mut pointer = || Pointer {
         extend: pick(6) == 0,
@@ -354,7 +383,7 @@ fn random_commands(dice: &mut Dice, editor: &Editor) -> Vec<Command> {
         4 => vec![Use(Tool::Select), Press(a), Release(b)],
         5 | 6 => vec![Use(Tool::Select), Press(grip), Release(b)],
         7 => vec![Use(Tool::Select), DoubleClick(grip)],
-        8 => vec![Delete],
+        8 => vec![[Delete, Cut][pick(2)].clone()],
         9 => vec![[Duplicate, Paste(editor.copy().unwrap_or_default())][pick(2)].clone()],
         10 => vec![[Turn(15.0 * pick(24) as f64), Nudge([0.5, -0.05])][pick(2)].clone()],
         11 => vec![SelectNext(pick(2) == 0)],

@@ -46,13 +46,18 @@ fn changed(changes: &Value) -> Value {
     scenario
 }
 
+/// Each warning's path and message.
+fn found(changes: Value) -> Vec<(String, String)> {
+    let setup = setup(changed(&changes));
+    let found = level_warnings(&World::new(&setup).unwrap().stage, &setup.scenario);
+    found.iter().map(|(_, path, message)| (path.into(), message.into())).collect()
+}
+
 /// The warnings must be these and no others: each a path, and words from its message.
 #[track_caller]
 fn check(changes: Value, expected: &[(&str, &str)]) {
-    let setup = setup(changed(&changes));
-    let found = level_warnings(&World::new(&setup).unwrap().stage, &setup.scenario);
-    let found: Vec<_> = found.iter().map(|(_, path, message)| (path, message)).collect();
-    let agrees = |(got, wanted): (&(&str, &str), &(&str, &str))| {
+    let found = found(changes);
+    let agrees = |(got, wanted): (&(String, String), &(&str, &str))| {
         got.0 == wanted.0 && got.1.contains(wanted.1) && got.1.contains("; ")
     };
     assert!(found.len() == expected.len() && found.iter().zip(expected).all(agrees), "{found:#?}");
@@ -215,4 +220,77 @@ fn a_stalker_that_can_never_relocate_is_named_with_the_causes() {
             never("besides 3 out of her reach"),
         ],
     );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn rooms_may_meet_or_nest_but_not_overlap() {
+    let with = |polygon: Value, door_y: f64| {
+        let door = json!({ "id": "way-in", "from": [11, door_y], "to": [12.4, door_y] });
+        json!({ "level/rooms/3": { "id": "closet", "polygon": polygon }, "level/openings/2": door })
+    };
+    check(with(rectangle(10.0, 6.0, 14.0, 10.0), 6.0), &[]);
+    check(with(rectangle(10.0, 4.0, 14.0, 6.0), 4.0), &[]);
+    let mut across = with(rectangle(10.0, 4.0, 14.0, 10.0), 4.0);
+    across["level/openings/3"] = json!({ "id": "inner", "from": [11, 6], "to": [12.4, 6] });
+    check(across, &[("rooms/3", "`closet` overlaps `hall`")]);
+    let twin = json!({ "id": "twin", "polygon": rectangle(10.0, 0.0, 20.0, 6.0) });
+    let found = found(json!({ "level/rooms/3": twin }));
+    assert!(found[0].1.starts_with("`twin` lies on top of `hall`"), "{found:?}");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_hair_of_overlap_along_a_slanting_wall_is_only_rounding() {
+    let slanted = |gap: f64| {
+        let changes = json!({
+            "level/rooms/3": { "id": "upper", "polygon": [[0, 10], [30, 10], [30, 40]] },
+            "level/rooms/4": { "id": "lower", "polygon": [[10.0 + gap, 20], [20.0 + gap, 30], [10, 30]] },
+        });
+        found(changes).iter().any(|(_, message)| message.contains("overlaps"))
+    };
+    assert!(!slanted(0.002));
+    assert!(slanted(0.1));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_thing_that_is_there_twice_is_named_with_its_twin() {
+    let things = [
+        ("walls", json!({ "points": [[15, 0], [15, 1]] })),
+        ("obstacles", json!({ "polygon": rectangle(14.0, 4.0, 15.0, 5.0) })),
+        ("routes", json!({ "points": [[15, 3], [16, 3]] })),
+        ("openings", json!({ "from": [14, 0], "to": [16, 0], "kind": "window" })),
+        ("machines", json!({ "kind": "bob", "at": [15, 3] })),
+        ("props", json!({ "kind": "lever", "at": [15, 3] })),
+    ];
+    let points = ["markers", "wake_points", "stations", "lockers", "items", "exits"];
+    for (list, thing) in things.into_iter().chain(points.map(|it| (it, json!({ "at": [15, 3] })))) {
+        let next = sound()["level"][list].as_array().map_or(0, Vec::len);
+        let mut items = sound()["level"][list].as_array().cloned().unwrap_or_default();
+        for id in ["first", "second"] {
+            items.push(thing.clone());
+            items.last_mut().unwrap()["id"] = json!(id);
+        }
+        let path = format!("{list}/{}", next + 1);
+        check(
+            json!({ format!("level/{list}"): items }),
+            &[(&path, "`second` lies on top of `first`")],
+        );
+    }
+    check(json!({ "level/markers/4": { "id": "e", "at": [1, 1], "facing": 90 } }), &[]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn furniture_walls_and_fixtures_must_not_stand_outside_every_room() {
+    let outside = |path| [(path, "`x` is outside every room")];
+    let bed = |y: f64| json!({ "level/obstacles": [{ "id": "x", "polygon": rectangle(14.0, y, 15.0, y + 2.0) }] });
+    check(bed(6.0), &outside("obstacles/0"));
+    check(bed(5.5), &[]);
+    let wall = |from: [f64; 2], to: [f64; 2]| json!({ "level/walls": [{ "id": "x", "points": [from, to] }] });
+    check(wall([15.0, 6.0], [15.0, 9.0]), &outside("walls/0"));
+    check(wall([15.0, 5.5], [15.0, 9.0]), &[]);
+    check(wall([14.0, 6.0], [16.0, 6.0]), &[]);
+    let tannoy =
+        |y: f64| json!({ "level/props": [{ "id": "x", "kind": "tannoy", "at": [15, y] }] });
+    check(tannoy(7.0), &outside("props/0/at"));
+    check(tannoy(6.0), &[]);
+    check(json!({ "level/lockers": [{ "id": "x", "at": [15, 9] }] }), &outside("lockers/0/at"));
 }

@@ -65,7 +65,7 @@ export function watchKeys(desk: Desk): void {
     if (text === undefined) return;
     event.preventDefault();
     event.clipboardData?.setData("text/plain", text);
-    if (event.type === "cut") desk.obey("delete");
+    if (event.type === "cut") desk.obey("cut");
   };
   document.addEventListener("copy", copy);
   document.addEventListener("cut", copy);

@@ -1,14 +1,14 @@
 //! Pieces as text, in the shape of a level file, so that they can go between levels and tabs.
 
+use crate::belongings::with_belongings;
 use crate::draft::{Draft, Keys};
 use crate::piece::{List, Piece};
-use crate::transform::with_contents;
 use serde_json::{Map, Value};
 
-/// The selection with its rooms' contents. There is one player, so that is left out.
+/// The selection and what goes with it, in the order of the file.
 pub fn copies(draft: &Draft, selection: &Keys) -> Vec<Piece> {
-    let keys = with_contents(draft, selection);
-    draft.among(&keys).filter(|piece| piece.list != List::Player).cloned().collect()
+    let keys = with_belongings(draft, selection);
+    draft.pieces().filter(|piece| keys.contains(&piece.key)).cloned().collect()
 }
 
 pub fn write(pieces: &[Piece]) -> String {

@@ -50,8 +50,10 @@ pub enum Command {
     SelectAll,
     /// The next piece after the selected one, or with `false` the one before.
     SelectNext(bool),
-    /// The selection, or the last corner drawn.
+    /// The selection with what its rooms hold, or the last corner drawn.
     Delete,
+    /// Deletes what [`Editor::copy`](crate::Editor::copy) gives, so that a paste can put it back.
+    Cut,
     Duplicate,
     Paste(String),
     /// By so many metres.

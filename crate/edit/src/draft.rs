@@ -1,6 +1,7 @@
 //! A level as pieces. Clones share them, so each step of undo costs a pointer a piece.
 
 use crate::piece::{Key, List, Piece};
+use crate::references;
 use custodian_model::plane::{Bounds, Segment};
 use custodian_model::{Level, Severity};
 use serde_json::{Map, Value};
@@ -9,15 +10,14 @@ use std::rc::Rc;
 
 pub type Keys = BTreeSet<Key>;
 
-/// Fields that name another piece by its id.
-const REFERENCES: [(&str, List); 2] = [("route", List::Routes), ("stations", List::Stations)];
-
 #[derive(Debug, Clone, PartialEq)]
 pub struct Draft {
     /// The level's own fields, such as its name.
     pub head: Map<String, Value>,
-    /// In order of key, which within a list is the order of the file.
+    /// Those of one list are in the order of the file.
     pieces: Vec<Rc<Piece>>,
+    /// Each one's index in `pieces`.
+    indices: Rc<BTreeMap<Key, usize>>,
     next_key: Key,
 }
 
@@ -26,7 +26,8 @@ impl Draft {
         let Ok(Value::Object(mut head)) = serde_json::to_value(level) else {
             unreachable!("a level is an object of plain data")
         };
-        let mut draft = Self { head: Map::new(), pieces: Vec::new(), next_key: 0 };
+        let mut draft =
+            Self { head: Map::new(), pieces: Vec::new(), indices: Rc::default(), next_key: 0 };
         for &list in List::ALL {
             let items = match head.shift_remove(list.name()) {
                 Some(Value::Array(items)) => items,
@@ -70,6 +71,15 @@ impl Draft {
         self.index(key).map(|index| self.pieces[index].as_ref())
     }
 
+    pub fn player(&self) -> &Piece {
+        self.of(List::Player).next().expect("the player is never removed")
+    }
+
+    /// Each piece's key, by its list and its id.
+    pub fn keys_by_id(&self) -> BTreeMap<(List, &str), Key> {
+        self.pieces().map(|piece| ((piece.list, piece.id()), piece.key)).collect()
+    }
+
     pub fn among<'a>(&'a self, keys: &'a Keys) -> impl Iterator<Item = &'a Piece> {
         keys.iter().filter_map(|key| self.get(*key))
     }
@@ -95,18 +105,22 @@ impl Draft {
     }
 
     /// Each keeps its id if that is free. Those that name each other go on doing so.
-    pub fn add(&mut self, mut pieces: Vec<Piece>) -> Keys {
+    /// Returns their keys, in the same order.
+    pub fn add(&mut self, mut pieces: Vec<Piece>) -> Vec<Key> {
         let mut ids = Ids::new(self);
+        // Those that can keep their ids do so first, lest one that cannot be given the id of another.
+        let is_kept = Vec::from_iter(pieces.iter().map(|piece| ids.take(piece.list, piece.id())));
         let mut renamed = BTreeMap::new();
-        for piece in &mut pieces {
-            let id = ids.claim(piece.id());
+        for (piece, _) in pieces.iter_mut().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
+            let id = ids.take_next(piece.list, piece.id());
             renamed.insert((piece.list, piece.id().to_owned()), id.clone());
             piece.set("id", id.into());
         }
         for piece in &mut pieces {
-            for (field, list) in REFERENCES {
-                map_names(piece, field, |id| {
-                    Some(renamed.get(&(list, id.to_owned())).map_or(id, String::as_str).to_owned())
+            for reference in [references::ROUTE, references::STATIONS] {
+                piece.map_names(reference.field, |id| {
+                    let new_id = renamed.get(&(reference.list, id.to_owned()));
+                    Some(new_id.map_or(id, String::as_str).to_owned())
                 });
             }
         }
@@ -116,82 +130,81 @@ impl Draft {
     /// The player stays.
     pub fn remove(&mut self, keys: &Keys) {
         self.pieces.retain(|piece| piece.list == List::Player || !keys.contains(&piece.key));
+        self.reindex();
     }
 
-    /// Whatever named it by its old id follows.
-    pub fn rename(&mut self, key: Key, id: &str) {
-        let Some((list, old)) = self.get(key).map(|it| (it.list, it.id().to_owned())) else {
-            return;
-        };
-        self.change(key, |piece| piece.set("id", id.into()));
-        for (field, _) in REFERENCES.iter().filter(|(_, named)| *named == list) {
-            self.map_references(field, |name| Some(if name == old { id } else { name }.to_owned()));
-        }
+    /// Puts the pieces with these keys in this order, ahead of any others.
+    pub fn reorder(&mut self, order: impl Iterator<Item = Key>) {
+        let ranks: BTreeMap<Key, usize> = order.zip(0..).collect();
+        self.pieces.sort_by_key(|piece| ranks.get(&piece.key).copied().unwrap_or(usize::MAX));
+        self.reindex();
     }
 
-    /// Drops each mention of a route, a station or a zone that is no longer there.
-    pub fn drop_dangling(&mut self) {
-        let names = |list, field| -> BTreeSet<String> {
-            self.of(list).filter_map(|piece| piece.text(field)).map(str::to_owned).collect()
-        };
-        let ids = REFERENCES.map(|(field, list)| (field, names(list, "id")));
-        for (field, known) in ids.into_iter().chain([("zones", names(List::Rooms, "zone"))]) {
-            self.map_references(field, |name| known.get(name).cloned());
-        }
-    }
-
-    fn map_references(&mut self, field: &str, to: impl Fn(&str) -> Option<String>) {
+    /// Maps the names that any piece has in this field. `None` drops the name.
+    pub fn map_names(&mut self, field: &str, to: impl Fn(&str) -> Option<String>) {
         for shared in self.pieces.iter_mut().filter(|piece| piece.fields.contains_key(field)) {
             let mut piece = Piece::clone(shared);
-            map_names(&mut piece, field, &to);
+            piece.map_names(field, &to);
             if piece != **shared {
                 *shared = Rc::new(piece);
             }
         }
     }
 
-    fn push(&mut self, piece: Piece) -> Key {
+    /// Gives it a key that no piece has had.
+    pub fn push(&mut self, piece: Piece) -> Key {
         let key = self.next_key;
-        self.pieces.push(Rc::new(Piece { key, ..piece }));
         self.next_key += 1;
+        Rc::make_mut(&mut self.indices).insert(key, self.pieces.len());
+        self.pieces.push(Rc::new(Piece { key, ..piece }));
         key
     }
 
+    fn reindex(&mut self) {
+        self.indices = Rc::new(self.pieces().map(|piece| piece.key).zip(0..).collect());
+    }
+
     fn index(&self, key: Key) -> Option<usize> {
-        self.pieces.binary_search_by_key(&key, |piece| piece.key).ok()
+        self.indices.get(&key).copied()
     }
 }
 
-/// Maps a field that holds one name or a list of them. `None` drops the name.
-fn map_names(piece: &mut Piece, field: &str, to: impl Fn(&str) -> Option<String>) {
-    let mapped = match piece.fields.get(field) {
-        Some(Value::String(name)) => to(name).into(),
-        Some(Value::Array(names)) => names.iter().filter_map(|name| to(name.as_str()?)).collect(),
-        _ => return,
-    };
-    piece.set(field, mapped);
-}
-
-/// The ids in use, in any list, and how far each stem has been counted.
+/// The ids in use, and how far each stem has been counted.
 struct Ids {
-    taken: BTreeSet<String>,
-    counts: BTreeMap<String, u32>,
+    taken: BTreeSet<(List, String)>,
+    counts: BTreeMap<(List, String), u32>,
 }
 
 impl Ids {
     fn new(draft: &Draft) -> Self {
-        Self { taken: draft.pieces().map(|it| it.id().into()).collect(), counts: BTreeMap::new() }
+        let taken = draft.pieces().map(|piece| (Self::scope(piece.list), piece.id().into()));
+        Self { taken: taken.collect(), counts: BTreeMap::new() }
     }
 
-    /// `wish` if it is free, or else its stem with the first free number.
-    fn claim(&mut self, wish: &str) -> String {
+    /// Ids are unique within a list, but markers, wake points and machines share one set.
+    fn scope(list: List) -> List {
+        match list {
+            List::WakePoints | List::Machines => List::Markers,
+            other => other,
+        }
+    }
+
+    /// Returns whether it was free.
+    fn take(&mut self, list: List, id: &str) -> bool {
+        self.taken.insert((Self::scope(list), id.to_owned()))
+    }
+
+    /// The stem of `wish`, with the first free number.
+    fn take_next(&mut self, list: List, wish: &str) -> String {
         let numbered = wish.rsplit_once('-').filter(|(_, end)| end.parse::<u32>().is_ok());
         let stem = numbered.map_or(wish, |(stem, _)| stem);
-        let (mut id, count) = (wish.to_owned(), self.counts.entry(stem.into()).or_insert(1));
-        while !self.taken.insert(id.clone()) {
+        loop {
+            let count = self.counts.entry((Self::scope(list), stem.into())).or_insert(1);
             *count += 1;
-            id = format!("{stem}-{count}");
+            let id = format!("{stem}-{count}");
+            if self.take(list, &id) {
+                return id;
+            }
         }
-        id
     }
 }

@@ -10,6 +10,7 @@ use crate::snap::Snapper;
 use crate::{Pointer, Tool, openings, transform};
 use custodian_model::plane::{Bounds, Segment, to_millimetres};
 use glam::DVec2;
+use serde_json::Value;
 
 /// A draft, and what would be selected in it.
 pub type Proposal = (Draft, Keys);
@@ -146,7 +147,7 @@ impl Drag {
         (self.moved || form == Form::Point).then_some((draft, keys))
     }
 
-    /// It takes the place of any that it overlaps, and by a click on one, takes its width too.
+    /// It takes the place and the id of one that it overlaps, and by a click on it, its width too.
     fn make_opening(&self, tool: Tool, snapper: Snapper) -> Option<Proposal> {
         let (mut draft, at) = (snapper.draft.clone(), self.from.at);
         let wall = openings::wall_near(&draft, at, 2.0 * self.from.reach())?;
@@ -157,12 +158,16 @@ impl Drag {
             Some(old) => old.points.clone(),
             None => openings::centred(wall, at, tool.width(), snapper),
         };
-        let span = Segment::new(points[0], points[1]);
-        let overlaps =
-            |it: &&Piece| it.edges().any(|old| span.overlap(old, SAME).is_some_and(|it| it > SAME));
-        draft.remove(&draft.of(List::Openings).filter(overlaps).map(|it| it.key).collect());
-        let keys = tool.make(&mut draft, points);
-        Some((draft, keys))
+        let made = Piece::new(List::Openings, points, Value::Null);
+        let overlapped = draft.of(List::Openings).filter(|it| openings::share_wall(it, &made));
+        let mut overlapped = Keys::from_iter(overlapped.map(|it| it.key));
+        let Some(first) = overlapped.pop_first() else {
+            let keys = tool.make(&mut draft, made.points);
+            return Some((draft, keys));
+        };
+        draft.remove(&overlapped);
+        draft.change(first, |opening| tool.remake_opening(opening, made.points));
+        Some((draft, [first].into()))
     }
 }
 

@@ -6,18 +6,25 @@
 //!
 //! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
 
+mod belongings;
 mod clipboard;
 mod command;
+mod cut;
 mod draft;
+mod duplicate;
 mod editor;
 mod fields;
 mod geometry;
 mod gesture;
 mod grips;
+mod last_edit;
 mod openings;
 mod outline;
 mod piece;
 mod properties;
+mod references;
+mod renames;
+mod resize;
 mod review;
 mod sheet;
 mod snap;
@@ -28,6 +35,7 @@ mod trim;
 
 pub use command::{Command, Pointer};
 pub use editor::{Editor, starter};
+pub use last_edit::{ClipboardUse, LastEdit, Renamed};
 pub use piece::{Key, List};
 pub use properties::{Control, Field, Properties};
 pub use review::{Sight, Warning};

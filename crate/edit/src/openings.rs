@@ -1,6 +1,6 @@
 //! Doors, archways and windows stay on their walls.
 
-use crate::draft::Draft;
+use crate::draft::{Draft, Keys};
 use crate::geometry::{SAME, nearest};
 use crate::piece::{List, Piece};
 use crate::snap::Snapper;
@@ -60,4 +60,21 @@ pub fn follow_walls(before: &Draft, after: &mut Draft) {
             after.change(opening.key, |it| it.points = fitted(wall, start, span.length()));
         }
     }
+}
+
+/// Whether two openings cut the same stretch of wall.
+pub fn share_wall(a: &Piece, b: &Piece) -> bool {
+    let shared = a.edges().zip(b.edges()).find_map(|(a, b)| a.overlap(b, SAME));
+    shared.is_some_and(|metres| metres > SAME)
+}
+
+/// Where a copy of a room brings a door to a wall that has one there, the one that was there serves.
+pub fn drop_doubled(draft: &mut Draft, copies: &Keys) {
+    if !draft.among(copies).any(|piece| piece.list == List::Rooms) {
+        return;
+    }
+    let (new, old): (Vec<&Piece>, Vec<&Piece>) =
+        draft.of(List::Openings).partition(|opening| copies.contains(&opening.key));
+    let doubled = new.into_iter().filter(|copy| old.iter().any(|it| share_wall(it, copy)));
+    draft.remove(&doubled.map(|copy| copy.key).collect());
 }

@@ -1,9 +1,9 @@
 //! Anything that a level holds, in one shape: its points, and its other fields as a file has them.
 
-use crate::geometry::{as_facing, contains, narrow};
+use crate::geometry::{SAME, as_facing, contains, narrow};
 use custodian_model::named;
 use custodian_model::plane::{Segment, to_millimetres};
-use custodian_space::polygon;
+use custodian_space::polygon::{self, Overlap};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -110,6 +110,25 @@ impl Piece {
         self.fields.get(field)?.as_str()
     }
 
+    /// What a field holds that is one name or a list of them.
+    pub fn names(&self, field: &str) -> Vec<&str> {
+        match self.fields.get(field) {
+            Some(Value::String(name)) => vec![name],
+            Some(Value::Array(names)) => names.iter().filter_map(Value::as_str).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Maps a field that holds one name or a list of them. `None` drops the name.
+    pub fn map_names(&mut self, field: &str, to: impl Fn(&str) -> Option<String>) {
+        let mapped = match self.fields.get(field) {
+            Some(Value::String(name)) => to(name).into(),
+            Some(Value::Array(names)) => names.iter().filter_map(|it| to(it.as_str()?)).collect(),
+            _ => return,
+        };
+        self.set(field, mapped);
+    }
+
     pub fn id(&self) -> &str {
         self.text("id").unwrap_or("player")
     }
@@ -165,6 +184,16 @@ impl Piece {
 
     pub fn contains(&self, point: DVec2) -> bool {
         self.list.form() == Form::Area && contains(&self.points, point)
+    }
+
+    /// Whether it is a room, with the point inside it or on its walls.
+    pub fn holds(&self, point: DVec2) -> bool {
+        self.list == List::Rooms && (self.contains(point) || self.distance(point) < SAME)
+    }
+
+    /// How its outline lies to another's. Both must be areas.
+    pub fn overlap(&self, other: &Self) -> Overlap {
+        polygon::overlap(&narrow(&self.points), &narrow(&other.points))
     }
 
     pub fn area(&self) -> f32 {

@@ -3,6 +3,7 @@
 use crate::draft::{Draft, Keys};
 use crate::fields::{self, Kind, Spec};
 use crate::piece::{Form, List, Piece};
+use crate::resize::resize;
 use crate::tool::capitalised;
 use crate::{Editor, transform};
 use custodian_model::limits::MAX_PAUSE;
@@ -16,6 +17,8 @@ use ts_rs::TS;
 
 /// Far enough for any level; validation gives the real limit.
 const FAR: f64 = 10_000.0;
+/// The key of the field that renames the whole of the selection's zone.
+const RENAME_ZONE: &str = "rename_zone";
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "EditProperties")]
@@ -82,6 +85,10 @@ impl Editor {
         };
         let mut fields: Vec<Field> =
             fields::of(first.list).iter().filter(applies).map(read).collect();
+        if let Some(zone) = partly_selected_zone(draft, selection) {
+            let after_zone = fields.iter().take_while(|it| it.key != "zone").count() + 1;
+            fields.insert(after_zone, rename_zone_field(zone));
+        }
         fields.extend(measures(draft.bounds(selection), draft.only(selection)));
         let title = match pieces.len() {
             1 => capitalised(&first.list.noun()),
@@ -89,6 +96,29 @@ impl Editor {
             count => format!("{count} pieces"),
         };
         Properties { title, fields }
+    }
+}
+
+/// The zone that all of the selection is in, if it has other rooms too.
+fn partly_selected_zone<'a>(draft: &'a Draft, selection: &'a Keys) -> Option<&'a str> {
+    let zone = draft.among(selection).next()?.text("zone")?;
+    let rooms = rooms_of(draft, zone);
+    (rooms.is_superset(selection) && rooms != *selection).then_some(zone)
+}
+
+fn rooms_of(draft: &Draft, zone: &str) -> Keys {
+    let rooms = draft.of(List::Rooms).filter(|room| room.text("zone") == Some(zone));
+    rooms.map(|room| room.key).collect()
+}
+
+/// The Zone field moves only the selected rooms to another zone. This one takes them all.
+fn rename_zone_field(zone: &str) -> Field {
+    Field {
+        key: RENAME_ZONE.into(),
+        label: "Rename zone".into(),
+        help: "Renames it in all of its rooms, and wherever it is named",
+        mixed: false,
+        control: Control::Text { value: zone.into(), offers: Vec::new() },
     }
 }
 
@@ -171,6 +201,12 @@ fn measures(bounds: Bounds, only: Option<&Piece>) -> Vec<Field> {
 }
 
 pub fn set(draft: &mut Draft, selection: &Keys, key: &str, value: Value) -> Result<(), String> {
+    if key == RENAME_ZONE
+        && let Some(zone) = partly_selected_zone(draft, selection)
+    {
+        let rooms = rooms_of(draft, zone);
+        return set(draft, &rooms, "zone", value);
+    }
     let list = draft.among(selection).next().map(|piece| piece.list);
     let Some(spec) = list.map_or(fields::HEAD, fields::of).iter().find(|it| it.key == key) else {
         let number = value.as_f64().ok_or(format!("`{key}` must be a number"))?;
@@ -181,16 +217,15 @@ pub fn set(draft: &mut Draft, selection: &Keys, key: &str, value: Value) -> Resu
         draft.head.insert(key.into(), value.clone());
     }
     for piece in selection {
-        match key {
-            "id" => draft.rename(*piece, value.as_str().unwrap_or_default()),
-            _ => draft.change(*piece, |piece| piece.set(key, value.clone())),
-        }
+        draft.change(*piece, |piece| piece.set(key, value.clone()));
     }
     Ok(())
 }
 
 fn as_in_a_file(spec: &Spec, value: Value) -> Value {
     match (&spec.kind, value.as_str().map(str::trim)) {
+        // An empty id is refused in plainer words than a missing one.
+        (_, Some("")) if spec.key == "id" => "".into(),
         (_, Some("")) => Value::Null,
         (Kind::Words, Some(text)) => {
             text.split(',').map(str::trim).filter(|it| !it.is_empty()).collect()
@@ -211,7 +246,7 @@ fn set_measure(draft: &mut Draft, selection: &Keys, key: &str, number: f64) -> R
             transform::shift(draft, &transform::with_contents(draft, selection), by);
         }
         ("width" | "depth", Some(piece), _) if sized(&piece) => {
-            transform::resize(draft, piece.key, usize::from(key == "depth"), number);
+            resize(draft, &piece, usize::from(key == "depth"), number)?;
         }
         (_, Some(route), Some(index)) if index < route.pauses().len() => {
             let mut pauses = route.pauses();

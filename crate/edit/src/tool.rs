@@ -69,6 +69,15 @@ impl Tool {
         }
     }
 
+    /// Makes an opening that is there into its kind. It keeps its id, which a script may name.
+    pub(crate) fn remake_opening(self, opening: &mut Piece, points: Vec<DVec2>) {
+        opening.points = points;
+        opening.set("kind", self.fields()["kind"].take());
+        if self != Self::Door {
+            opening.set("state", Value::Null);
+        }
+    }
+
     fn fields(self) -> Value {
         match self {
             Self::Door => json!({ "id": "door-1", "kind": "door" }),
@@ -102,7 +111,7 @@ impl Tool {
                 .for_each(|key| draft.change(*key, |it| it.points.clone_from(&piece.points)));
             return keys;
         }
-        let keys = draft.add(vec![piece]);
+        let keys = Keys::from_iter(draft.add(vec![piece]));
         if matches!(list, List::Rooms | List::Machines) {
             keys.iter().for_each(|key| draft.change(*key, name_after_id));
         }

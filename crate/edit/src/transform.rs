@@ -3,14 +3,14 @@
 use crate::draft::{Draft, Keys};
 use crate::geometry::{SAME, direction};
 use crate::openings::follow_walls;
-use crate::piece::{Form, Key, List, Piece};
+use crate::piece::{List, Piece};
 use custodian_model::plane::{Segment, to_millimetres};
 use glam::DVec2;
 
 /// The pieces, and whatever lies wholly inside the rooms among them or on their walls.
 pub fn with_contents(draft: &Draft, keys: &Keys) -> Keys {
     let rooms: Vec<&Piece> = draft.among(keys).filter(|it| it.list == List::Rooms).collect();
-    let within = |at: &DVec2| rooms.iter().any(|it| it.contains(*at) || it.distance(*at) < SAME);
+    let within = |at: &DVec2| rooms.iter().any(|it| it.holds(*at));
     let held = |piece: &&Piece| piece.list != List::Rooms && piece.points.iter().all(within);
     let others = draft.pieces().filter(|piece| !keys.contains(&piece.key));
     others.filter(held).map(|piece| piece.key).chain(keys.iter().copied()).collect()
@@ -83,22 +83,6 @@ fn whole_wall<'a>(
         found.push((owner, index));
     }
     found
-}
-
-/// Stretches it from its least corner; an opening, along its wall from its middle.
-pub fn resize(draft: &mut Draft, key: Key, axis: usize, metres: f64) {
-    let (before, bounds) = (draft.clone(), draft.bounds(&[key].into()));
-    draft.change(key, |piece| {
-        if piece.list.form() == Form::Span {
-            let span = Segment::new(piece.points[0], piece.points[1]);
-            piece.map_points(|end| span.middle() + (end - span.middle()) * metres / span.length());
-        } else {
-            let mut scale = DVec2::ONE;
-            scale[axis] = metres / bounds.size()[axis];
-            piece.map_points(|point| bounds.min + (point - bounds.min) * scale);
-        }
-    });
-    follow_walls(&before, draft);
 }
 
 /// After edge `index`'s start.

@@ -45,6 +45,12 @@ pub(crate) fn fill(polygon: &[Vec2]) -> Vec<Contour> {
     snap_all(polygon).simplify(FillRule::EvenOdd, IntOverlayOptions::default()).concat()
 }
 
+/// The ground that is inside both polygons. A hole in it is wound the other way.
+pub(crate) fn intersect(a: &[Vec2], b: &[Vec2]) -> Vec<Contour> {
+    let mut both = Overlay::from_subj_and_clip(&fill(a), &fill(b));
+    both.overlay(OverlayRule::Intersect, FillRule::NonZero).concat()
+}
+
 /// How shapes are grown. Corners are cut by tangents, so none comes nearer than `distance`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Growth {

@@ -16,6 +16,48 @@ pub(crate) fn signed_area(polygon: &[Vec2]) -> f64 {
     edges(polygon).map(|edge| side(polygon[0], edge.from, edge.to)).sum::<f64>() / 2.0
 }
 
+/// How one polygon lies to another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Overlap {
+    /// They share no ground, though they may share an edge.
+    Apart,
+    /// Each has ground that the other lacks, and they share some.
+    Partly,
+    /// The first lies wholly within the second, which is larger.
+    Within,
+    /// The second lies wholly within the first, which is larger.
+    Around,
+    /// They cover the same ground.
+    Same,
+}
+
+/// How `a` lies to `b`. A strip as thin as rounding leaves along a slanting edge is no overlap.
+pub fn overlap(a: &[Vec2], b: &[Vec2]) -> Overlap {
+    /// The width of such a strip, in metres.
+    const SLIVER: f32 = 0.005;
+    let (a_low, a_high) = bounds(a.iter().copied());
+    let (b_low, b_high) = bounds(b.iter().copied());
+    let shared_box = a_high.min(b_high) - a_low.max(b_low);
+    if shared_box.min_element() <= SLIVER {
+        return Overlap::Apart;
+    }
+    let mut shared = 0.0;
+    for contour in outline::intersect(a, b) {
+        let corners: Vec<Vec2> = contour.into_iter().map(outline::unsnap).collect();
+        shared += signed_area(&corners) as f32;
+    }
+    let slack = SLIVER * shared_box.length();
+    if shared <= slack {
+        return Overlap::Apart;
+    }
+    match (area(a) - shared <= slack, area(b) - shared <= slack) {
+        (true, true) => Overlap::Same,
+        (true, false) => Overlap::Within,
+        (false, true) => Overlap::Around,
+        (false, false) => Overlap::Partly,
+    }
+}
+
 /// The two ends of each edge.
 pub fn sides(polygon: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
     edges(polygon).map(|edge| (edge.from, edge.to))

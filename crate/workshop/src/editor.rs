@@ -1,11 +1,12 @@
 //! A level being edited.
 
 use custodian_bridge::{from_js, refusal, to_js};
-use custodian_edit::{Command, Marks, Properties, Sheet, SheetCopy, Sight, Warning};
+use custodian_edit::{Command, LastEdit, Marks, Properties, Sheet, SheetCopy, Sight, Warning};
 use wasm_bindgen::prelude::*;
 
 pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
     found.visit::<Command>();
+    found.visit::<LastEdit>();
     found.visit::<Marks>();
     found.visit::<Properties>();
     found.visit::<Sheet>();
@@ -46,6 +47,18 @@ impl Editor {
         #[wasm_bindgen(unchecked_param_type = "T.EditCommand")] command: JsValue,
     ) -> Result<Option<String>, JsError> {
         self.editor.obey(from_js(command)?).map_err(refusal)
+    }
+
+    /// Takes the level, or a scenario's level, as an undo or another tab has left it.
+    pub fn show(&mut self, text: &str) -> Result<(), JsError> {
+        self.editor.show(&custodian_edit::Editor::read(text).map_err(refusal)?.level);
+        Ok(())
+    }
+
+    /// What the latest edit renamed, and whether it was a cut or a paste.
+    #[wasm_bindgen(js_name = lastEdit, unchecked_return_type = "T.LastEdit")]
+    pub fn last_edit(&self) -> JsValue {
+        to_js(self.editor.last_edit())
     }
 
     /// What has changed since the last call.

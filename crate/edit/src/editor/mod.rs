@@ -1,19 +1,22 @@
 //! A level being edited: the draft, its history, the selection and the tool.
 
 mod pointing;
+mod removing;
 mod scenario;
+mod showing;
 
 pub use scenario::starter;
 
+use crate::cut::Cut;
 use crate::draft::{Draft, Keys};
+use crate::duplicate::duplicate;
 use crate::gesture::{self, Drag, Proposal};
 use crate::outline::Outline;
-use crate::piece::Piece;
 use crate::snap::Snapper;
-use crate::{Command, Key, List, Pointer, Tool, clipboard, properties, suggest, transform};
+use crate::{Command, Key, LastEdit, Pointer, Tool};
+use crate::{clipboard, properties, references, renames, suggest, transform};
 use custodian_model::{Level, Scenario, Setup};
 use custodian_sim::Stage;
-use glam::DVec2;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
@@ -35,6 +38,8 @@ pub struct Editor {
     pub(crate) past: Vec<Proposal>,
     pub(crate) future: Vec<Proposal>,
     revision: u32,
+    last_edit: LastEdit,
+    cut: Option<Cut>,
     pub(crate) tool: Tool,
     pub(crate) grid: f64,
     pub(crate) pointer: Pointer,
@@ -57,6 +62,8 @@ impl Editor {
             past: Vec::new(),
             future: Vec::new(),
             revision: 0,
+            last_edit: LastEdit::default(),
+            cut: None,
             tool: Tool::Select,
             grid: 0.5,
             pointer: Pointer::default(),
@@ -74,6 +81,11 @@ impl Editor {
     /// Goes up with every change to the level, by undo too.
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    /// What the edit that made this revision did. It is empty if no edit made it.
+    pub fn last_edit(&self) -> &LastEdit {
+        &self.last_edit
     }
 
     /// The selection as text for the clipboard, if it holds anything that can be copied.
@@ -114,9 +126,13 @@ impl Editor {
             Command::Select(keys) => selection = keys.into_iter().collect(),
             Command::SelectAll => selection = draft.pieces().map(|piece| piece.key).collect(),
             Command::SelectNext(later) => selection = self.neighbour(later).into_iter().collect(),
-            Command::Delete => draft.remove(&selection),
-            Command::Duplicate => selection = self.duplicate(&mut draft),
-            Command::Paste(text) => selection = self.paste(&mut draft, clipboard::read(&text)?),
+            Command::Delete => return self.delete(),
+            Command::Cut => return self.cut(),
+            Command::Paste(text) => return self.paste(&text),
+            Command::Duplicate => {
+                let (copies, news) = duplicate(&mut draft, &selection, self.grid.max(0.5));
+                return self.keep((draft, copies), news);
+            }
             Command::Nudge(by) => transform::shift(&mut draft, &carried(), by.into()),
             Command::Turn(degrees) => {
                 transform::turn(
@@ -135,24 +151,29 @@ impl Editor {
             Command::Redo => return self.travel(false),
             _ => {}
         }
-        self.keep((draft, selection)).map(|()| news)
+        self.keep((draft, selection), news)
     }
 
     /// Makes a proposal the level, as one step of undo, if it is valid and differs.
-    fn keep(&mut self, (mut draft, mut selection): Proposal) -> Result<(), String> {
+    /// Mentions of what it renames or deletes follow. Returns the news, with any of its own.
+    fn keep(&mut self, (mut draft, mut selection): Proposal, news: Option<String>) -> Reply {
+        let mut news = Vec::from_iter(news);
         if draft != self.draft {
-            draft.drop_dangling();
+            let renamed = renames::follow(&self.draft, &mut draft);
+            references::drop_dangling(&mut draft);
+            news.extend(references::news_of_freed(&self.draft, &draft));
             let level = draft.level()?;
             if level != *self.level {
                 self.past.push((std::mem::replace(&mut self.draft, draft), self.selection.clone()));
                 self.past.drain(..self.past.len().saturating_sub(UNDO_STEPS));
                 self.future.clear();
                 self.set_level(level);
+                self.last_edit.renamed = renamed;
             }
         }
         selection.retain(|key| self.draft.get(*key).is_some());
         self.selection = selection;
-        Ok(())
+        Ok((!news.is_empty()).then(|| news.join(" ")))
     }
 
     fn travel(&mut self, back: bool) -> Reply {
@@ -176,35 +197,14 @@ impl Editor {
         self.follow_the_players_route(&level);
         (self.level, self.stage) = (Arc::new(level), OnceCell::new());
         self.revision += 1;
+        self.last_edit = LastEdit::default();
     }
 
     fn neighbour(&self, later: bool) -> Option<Key> {
         let keys: Vec<Key> = self.draft.pieces().map(|piece| piece.key).collect();
-        let now = self.selection.first().and_then(|key| keys.binary_search(key).ok());
+        let now = self.selection.first().and_then(|key| keys.iter().position(|it| it == key));
         let next = now.map_or(0, |now| now + if later { 1 } else { keys.len() - 1 });
         keys.get(next % keys.len()).copied()
-    }
-
-    /// Rooms are copied to stand wall to wall with the originals; anything else, a step away.
-    fn duplicate(&self, draft: &mut Draft) -> Keys {
-        let has_room = draft.among(&self.selection).any(|it| it.list == List::Rooms);
-        let (size, step) = (draft.bounds(&self.selection).size(), self.grid.max(0.5));
-        let by = match draft.only(&self.selection).filter(|it| it.list == List::Openings) {
-            Some(opening) => (opening.points[1] - opening.points[0]) * (1.0 + step / size.length()),
-            None if has_room => size.with_y(0.0),
-            None => DVec2::splat(step),
-        };
-        let keys = draft.add(clipboard::copies(draft, &self.selection));
-        transform::shift(draft, &keys, by);
-        keys
-    }
-
-    /// Under the pointer, by whole steps of the grid.
-    fn paste(&self, draft: &mut Draft, pieces: Vec<Piece>) -> Keys {
-        let keys = draft.add(pieces);
-        let by = self.snapper().to_grid(self.pointer.at - draft.bounds(&keys).centre());
-        transform::shift(draft, &keys, by);
-        keys
     }
 
     pub(crate) fn snapper(&self) -> Snapper<'_> {

@@ -58,7 +58,7 @@ impl Editor {
             let at = edge.nearest(self.snapper().to_grid(pointer.at));
             draft.change(piece.key, |it| transform::insert_corner(it, i, at));
         }
-        self.keep((draft, self.selection.clone())).map(|()| None)
+        self.keep((draft, self.selection.clone()), None)
     }
 
     /// An outline that is refused stays, so that its last corners can be taken back.
@@ -92,6 +92,6 @@ impl Editor {
     fn keep_drawn(&mut self, (mut draft, keys): Proposal) -> Reply {
         let made = draft.only(&keys).cloned();
         let news = made.and_then(|route| self.tool.assign(&mut draft, &route, &self.selection));
-        self.keep((draft, keys)).map(|()| news)
+        self.keep((draft, keys), news)
     }
 }

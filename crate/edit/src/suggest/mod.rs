@@ -36,7 +36,7 @@ pub fn furnish(draft: &mut Draft, stage: &Stage) -> Added {
         0 => "No more markers fit in the rooms that the player can reach.".into(),
         total => format!("Added {}: {}.", counted(total, "marker"), tally.join(", ")),
     };
-    let keys = draft.add(markers(stage, &chosen));
+    let keys = Keys::from_iter(draft.add(markers(stage, &chosen)));
     summary.push_str(&cast::complete(draft, stage, &from_player));
     Added { keys, summary }
 }

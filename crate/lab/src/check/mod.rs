@@ -1,16 +1,19 @@
 //! Checks that need the baked mesh or resolved tuning.
 
+mod doubles;
 mod placement;
 mod reach;
 mod relocation;
+mod void;
 mod waking;
 
 use crate::trace;
 use custodian_model::{
-    Action, BotKind, Files, Findings, Level, Loaded, Param, Param::*, Problem, Problems, Scenario,
-    Source,
+    Action, BotKind, Files, Findings, Level, Loaded, Param, Param::*, Point, Problem, Problems,
+    Scenario, Source,
 };
 use custodian_sim::{Stage, World, point};
+use glam::Vec2;
 use reach::Reach;
 
 /// Reads a level or scenario and checks all that can be checked without running it.
@@ -48,6 +51,8 @@ fn check_patterns(scenario: &Scenario, level: &Level) -> Findings {
 pub fn level_warnings(stage: &Stage, scenario: &Scenario) -> Findings {
     let (world, reach) = (World::on(stage.clone(), scenario), Reach::new(stage, scenario));
     let mut found = Findings::default();
+    doubles::check(&stage.level, &mut found);
+    void::check(stage, &mut found);
     placement::check(stage, &mut found);
     reach.check(&mut found);
     waking::check(&world, scenario, &mut found);
@@ -77,6 +82,11 @@ pub fn tuning_warnings(level: &Level, scenario: &Scenario) -> Vec<(Param, String
         }
     }
     warnings
+}
+
+/// A polygon of a level file, in the numbers that geometry uses.
+fn outline(polygon: &[Point]) -> Vec<Vec2> {
+    polygon.iter().copied().map(point).collect()
 }
 
 fn check_script(scenario: &Scenario, stage: &Stage, found: &mut Findings) {

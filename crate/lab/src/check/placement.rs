@@ -1,5 +1,6 @@
 //! Things that do not fit where they have been put.
 
+use super::void::{IN_THE_VOID, is_on_floor};
 use custodian_model::{Findings, OpeningKind, Param::DoorReach, Point, PropKind, Tuning};
 use custodian_sim::{Stage, point};
 
@@ -79,7 +80,8 @@ fn check_fittings(stage: &Stage, found: &mut Findings) {
         require("wake_points", i, &wake.id, point(wake.at), radius, OFF_MESH);
     }
     for (i, locker) in level.lockers.iter().enumerate() {
-        require("lockers", i, &locker.id, fittings.lockers[i].at, 0.0, BOXED_IN);
+        let fault = if is_on_floor(stage, point(locker.at)) { BOXED_IN } else { IN_THE_VOID };
+        require("lockers", i, &locker.id, fittings.lockers[i].at, 0.0, fault);
     }
     for (i, item) in level.items.iter().enumerate() {
         require("items", i, &item.id, fittings.items[i], reach, OUT_OF_REACH);

@@ -1,0 +1,92 @@
+//! Fields that name other pieces, and how they are kept true as those are deleted.
+
+use crate::draft::Draft;
+use crate::piece::{Key, List};
+use serde_json::Value;
+use std::collections::BTreeSet;
+
+/// A field that names other pieces. The level is invalid if none bears the name.
+#[derive(Debug, Clone, Copy)]
+pub struct Reference {
+    /// It holds one name, or a list of them.
+    pub field: &'static str,
+    /// Where the pieces that it names are.
+    pub list: List,
+    /// The field in which they bear the name.
+    pub named_by: &'static str,
+}
+
+pub const ROUTE: Reference = Reference { field: "route", list: List::Routes, named_by: "id" };
+pub const STATIONS: Reference =
+    Reference { field: "stations", list: List::Stations, named_by: "id" };
+pub const ZONES: Reference = Reference { field: "zones", list: List::Rooms, named_by: "zone" };
+pub const ALL: [Reference; 3] = [ROUTE, STATIONS, ZONES];
+
+impl Reference {
+    /// The names that it may hold in this draft.
+    pub fn known(self, draft: &Draft) -> BTreeSet<String> {
+        let names = draft.of(self.list).filter_map(|piece| piece.text(self.named_by));
+        names.map(str::to_owned).collect()
+    }
+}
+
+/// A mention that was dropped, because nothing bore the name any more.
+#[derive(Debug, Clone)]
+pub struct Dropped {
+    /// The piece that made the mention.
+    pub holder: Key,
+    pub reference: Reference,
+    /// Its place among the field's names.
+    pub index: usize,
+    pub name: String,
+}
+
+/// Drops each mention of a route, a station or a zone that is no longer there.
+pub fn drop_dangling(draft: &mut Draft) -> Vec<Dropped> {
+    let mut dropped = Vec::new();
+    for reference in ALL {
+        let known = reference.known(draft);
+        for piece in draft.pieces() {
+            for (index, name) in piece.names(reference.field).into_iter().enumerate() {
+                if !known.contains(name) {
+                    dropped.push(Dropped {
+                        holder: piece.key,
+                        reference,
+                        index,
+                        name: name.into(),
+                    });
+                }
+            }
+        }
+        draft.map_names(reference.field, |name| known.get(name).cloned());
+    }
+    dropped
+}
+
+/// Puts a mention back in its place, unless a route has been chosen since.
+pub fn restore(draft: &mut Draft, dropped: &Dropped) {
+    let field = dropped.reference.field;
+    draft.change(dropped.holder, |holder| {
+        let mut names = holder.names(field);
+        if field != ROUTE.field {
+            names.insert(dropped.index.min(names.len()), &dropped.name);
+            holder.set(field, Value::from(names));
+        } else if names.is_empty() {
+            holder.set(field, dropped.name.as_str().into());
+        }
+    });
+}
+
+/// A machine with no zones may use them all, so losing her last one frees her. This says so.
+pub fn news_of_freed(before: &Draft, after: &Draft) -> Option<String> {
+    let known = ZONES.known(after);
+    let mut freed = Vec::new();
+    for machine in after.of(List::Machines).filter(|it| it.names(ZONES.field).is_empty()) {
+        let had = before.get(machine.key).map(|old| old.names(ZONES.field)).unwrap_or_default();
+        if !had.is_empty() && had.iter().all(|zone| !known.contains(*zone)) {
+            freed.push(machine.label());
+        }
+    }
+    let who = freed.join(", ");
+    (!freed.is_empty()).then(|| format!("{who} had no other zone, and may now use them all."))
+}
