@@ -15,6 +15,12 @@ fn json_files(folder: &str) -> Vec<PathBuf> {
     files
 }
 
+/// A saved test keeps its level beside it.
+fn is_level(file: &Path) -> bool {
+    let text = String::from_utf8_lossy(&std::fs::read(file).unwrap()).into_owned();
+    text.contains("custodian-level") && !text.contains("custodian-scenario")
+}
+
 fn main() {
     let (mut table, mut tests) = (String::new(), String::new());
     for folder in ["scenarios", "levels", "../levels", GALLERY, "../levels/gallery/level"] {
@@ -22,7 +28,7 @@ fn main() {
             // As a scenario would name it.
             let path = format!("../{folder}/{}", file.file_name().unwrap().to_string_lossy());
             writeln!(table, "({path:?}, include_bytes!({file:?})),").unwrap();
-            if folder == "scenarios" || folder == GALLERY {
+            if (folder == "scenarios" || folder == GALLERY) && !is_level(&file) {
                 let stem = file.file_stem().unwrap().to_string_lossy().to_lowercase();
                 let name = stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
                 let kind = if folder == GALLERY { "gallery" } else { "file" };

@@ -167,7 +167,9 @@ test("the limit on a run's length is told on reaching it", async ({ page }) => {
   await expectTick(page, 54_000);
 });
 
-test("Save as test downloads a scenario and its level, which pass together", async ({ page }, info) => {
+test("Save as test downloads a scenario and its level, which pass in the folder that they land in", async ({
+  page,
+}, info) => {
   await open(page, linkTo(GUARDED));
   await seek(page, 0);
   await hold(page, "Shift", "KeyS");
@@ -175,8 +177,7 @@ test("Save as test downloads a scenario and its level, which pass together", asy
   await seek(page, 240);
   const files: string[] = [];
   page.on("download", async (file) => {
-    const name = file.suggestedFilename();
-    const path = info.outputPath(name.endsWith("level.json") ? "levels" : "scenarios", name);
+    const path = info.outputPath(file.suggestedFilename());
     await file.saveAs(path);
     files.push(path);
   });

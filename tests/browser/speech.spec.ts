@@ -171,6 +171,7 @@ test("with the engine missing or synthesis failing, subtitles and the run go on"
   );
   await speech.click();
   await expect(page.getByText("Speech is on")).toBeVisible();
+  await expect(page.getByText("speech engine could not be loaded")).toHaveCount(0);
   await playThrough(page);
   await expect(page.getByRole("alert")).toContainText("out of order");
 });

@@ -110,7 +110,7 @@ struct OneLevel(Value);
 
 impl Files for OneLevel {
     fn read(&self, path: &str) -> Result<Source, String> {
-        assert_eq!(path, "../levels/level.json");
+        assert_eq!(path, "level.json");
         Ok(Source::new(path, &self.0.to_string()))
     }
 }

@@ -98,3 +98,52 @@ fn the_inspector_calls_a_bob_it() {
     let because = play.inspect(0).unwrap().because;
     assert!(because.ends_with("the player touched it."), "{because}");
 }
+
+/// The short telling of the first capture, in a room with a locker before the player.
+fn capture_by_a_locker(script: serde_json::Value, locker_chance: f64) -> Vec<String> {
+    let level = json!({
+        "rooms": [{ "id": "Store", "polygon": rectangle(0.0, 0.0, 14.0, 8.0) }],
+        "lockers": [{ "id": "locker", "name": "Tall locker", "at": [13.6, 4], "facing": 180 }],
+        "machines": [{ "id": "c1", "kind": "custodian", "at": [2, 4] }],
+        "player": { "at": [12.4, 4] },
+    });
+    let tuning = json!({ "search.locker_chance": locker_chance, "engage.patience": 10 });
+    let mut session = session(json!({ "level": level, "script": script, "tuning": tuning }));
+    wait(&mut session, 1200);
+    let run = session.shown();
+    let capture = run.events().iter().find(|event| is_capture(event)).unwrap().id;
+    let steps = run.why(capture).unwrap().steps;
+    steps.into_iter().filter(|step| step.key).map(|step| step.text).collect()
+}
+
+#[track_caller]
+fn assert_told_in_turn(steps: &[String], wanted: &[&str]) {
+    let mut told = steps.iter();
+    for words in wanted {
+        assert!(told.any(|step| step.starts_with(words)), "no “{words}” in turn: {steps:#?}");
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_capture_from_a_locker_tells_that_she_saw_the_player_hide_and_opened_it() {
+    let steps = capture_by_a_locker(json!([{ "t": 2, "do": "use" }]), 0.0);
+    let opens = "Opens Tall locker and finds the player";
+    let seen = "Sees the player hide in Tall locker";
+    assert_told_in_turn(&steps, &["Hides in Tall locker", seen, "Searching", opens, "Captures"]);
+    let mut once_hidden = steps.iter().skip_while(|step| !step.starts_with("Hides"));
+    assert!(once_hidden.all(|step| !step.starts_with("Stands")), "{steps:#?}");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_capture_from_a_locker_that_she_opened_by_chance_does_not_say_that_she_saw() {
+    let noise = json!({ "t": 1, "do": "noise", "at": [11, 4], "range": 20 });
+    let steps = capture_by_a_locker(json!([{ "t": 0, "do": "use" }, noise]), 1.0);
+    assert_told_in_turn(&steps, &["Hides in", "Searching", "Opens Tall locker", "Captures"]);
+    assert!(steps.iter().all(|step| !step.contains("player hide")), "{steps:#?}");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_player_who_is_seen_leaving_a_locker_is_told_so() {
+    let steps = capture_by_a_locker(json!([{ "t": 0, "do": "use" }, { "t": 1, "do": "use" }]), 0.0);
+    assert_told_in_turn(&steps, &["Comes out of Tall locker", "Sees the player", "Captures"]);
+}

@@ -22,7 +22,8 @@ export async function saveAsTest(app: App): Promise<void> {
     const file = fileName(name);
     download(file, scenario);
     if (level) download(...level);
-    const where = `Put ${file} in tests/scenarios${level ? `, and ${level[0]} in tests/levels` : ""}.`;
+    const beside = level ? ` Keep ${level[0]} beside it, under that name.` : "";
+    const where = `Run it from any folder with: custodian run ${file}.${beside}`;
     const chance = dropped > 0 ? ` ${dropped} more hung on chance, and were left out.` : "";
     tell({ tone: "note", title: `Saved a test with ${kept} expectations`, detail: where + chance });
   } catch (error) {

@@ -34,6 +34,6 @@ function hostOf(app: App): LabHost {
       const title = `The Lab's run with seed ${app.run.about.value.seed}`;
       tell({ tone: "good", title, detail: "Go back to the Lab for your results, and your own run and tuning." });
     },
-    reveal: (key, reason) => app.reveal({ key, passesAt: null, reason }),
+    reveal: (key, reason) => app.reveal({ key, reason }),
   };
 }

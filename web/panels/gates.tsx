@@ -33,21 +33,47 @@ export function Reason({ app, slider, title, children }: ReasonProps) {
 export function Gates({ app, gates }: { app?: App; gates: GateRow[] }) {
   return (
     <ul>
-      {gates.map(({ gate, title, passed, text, param, passes_at }) => (
-        <li key={`${gate} ${param}`} data-gate={gate} data-passed={passed}>
-          <Reason
-            app={app}
-            title={`${title}: ${text}`}
-            slider={param ? { key: param, passesAt: passes_at, reason: text } : null}
-          >
-            <Icon name={passed ? "pass" : "fail"} />
-            <span class="unseen">{passed ? "Passed: " : "Failed: "}</span>
-            <span class="words">{text}</span>
-          </Reason>
+      {gates.map((row, index) => (
+        <li key={`${row.gate} ${index}`} data-gate={row.gate} data-passed={row.passed}>
+          <Gate app={app} row={row} />
         </li>
       ))}
     </ul>
   );
+}
+
+/** It leads to its cause: the marker that it blames, or else its slider. */
+function Gate({ app, row }: { app?: App; row: GateRow }) {
+  const { passed, text, blames } = row;
+  const title = `${row.title}: ${text}`;
+  const face = (
+    <>
+      <Icon name={passed ? "pass" : "fail"} />
+      <span class="unseen">{passed ? "Passed: " : "Failed: "}</span>
+      <span class="words">{text}</span>
+    </>
+  );
+  if (app && blames !== null) {
+    const showMarker = () => {
+      app.display.openMarker.value = blames;
+    };
+    return (
+      <button type="button" class="reason" title={`${title}. Click for that marker's gates`} onClick={showMarker}>
+        {face}
+      </button>
+    );
+  }
+  return (
+    <Reason app={app} title={title} slider={app ? sliderOf(row, app) : null}>
+      {face}
+    </Reason>
+  );
+}
+
+function sliderOf({ subject, gate, param, text }: GateRow, { run }: App): Revealed | null {
+  if (!param) return null;
+  const remedy = (alone: boolean) => run.read("mind").remedy(run.selected.value, { subject, gate, param }, alone);
+  return { key: param, reason: text, remedy };
 }
 
 export function Meter({ value, full }: { value: number; full: number }) {
@@ -68,14 +94,14 @@ export function MarkerDetail({ app, marker }: { app?: App; marker: MarkerRow }) 
       <Gates app={app} gates={marker.gates} />
       <h4>
         Score {marker.score.toFixed(2)}
-        {marker.shortlisted && ", on her shortlist"}
+        {marker.shortlisted && ", shortlisted"}
       </h4>
       {marker.terms.map(({ name, value, param }) => (
         <Reason
           key={name}
           app={app}
           title={name}
-          slider={{ key: param, passesAt: null, reason: `Adds ${value.toFixed(2)} to ${marker.name}` }}
+          slider={{ key: param, reason: `Adds ${value.toFixed(2)} to ${marker.name}` }}
         >
           <span class="words">{name}</span>
           <Meter value={value} full={full} />

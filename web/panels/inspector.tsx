@@ -6,6 +6,7 @@ import { Gates, Reason } from "./gates";
 import { MachineTabs } from "./machine-tabs";
 import { MarkerList } from "./marker-list";
 import { Part, tally } from "./part";
+import { pronouns } from "./pronouns";
 import { SituationView } from "./situation";
 import { SpeechPart } from "./speech";
 import { Tactics } from "./tactics";
@@ -67,7 +68,7 @@ function Mind({ app, mind }: { app: App; mind: Inspection }) {
             <Relocation app={app} mind={mind} />
           </Part>
         )}
-        <Part title="Tactics" tally={`${open} open, ${tactics.length - open} refused when last weighed`}>
+        <Part title="Tactics" tally={`${open} open, ${tactics.length - open} refused`}>
           <Tactics app={app} rows={tactics} />
           <p class="movement">{mind.movement ?? "No move is under way."}</p>
         </Part>
@@ -102,7 +103,9 @@ function Header({ app, mind }: { app: App; mind: Inspection }) {
           Why?
         </button>
         <h2 title={mind.headline}>{mind.headline}</h2>
-        <p title={mind.because}>{mind.because}</p>
+        <p>
+          {mind.because} <span>{mind.time_left}</span>
+        </p>
       </div>
       <Meters app={app} rows={mind.meters} />
     </header>
@@ -113,12 +116,7 @@ function Meters({ app, rows }: { app: App; rows: MeterRow[] }) {
   return (
     <div class="meters">
       {rows.map(({ name, share, text, param }) => (
-        <Reason
-          key={name}
-          app={app}
-          title={`${name}: ${text}`}
-          slider={{ key: param, passesAt: null, reason: `${name} ${text}` }}
-        >
+        <Reason key={name} app={app} title={`${name}: ${text}`} slider={{ key: param, reason: `${name} ${text}` }}>
           <b>{name}</b>
           <span class="meter" style={{ "--share": share }} />
           <span class="words">{text}</span>
@@ -137,7 +135,7 @@ function Evidence({ app, rows, remarks }: { app: App; rows: EvidenceRow[]; remar
           key={index}
           app={app}
           title={`${text}, confidence ${confidence.toFixed(2)}`}
-          slider={{ key: param, passesAt: null, reason: text }}
+          slider={{ key: param, reason: text }}
         >
           <span class="words">{text}</span>
           <span class="number confidence">{confidence.toFixed(2)}</span>
@@ -152,14 +150,15 @@ function Evidence({ app, rows, remarks }: { app: App; rows: EvidenceRow[]; remar
   );
 }
 
-function Relocation({ app, mind: { relocation } }: { app: App; mind: Inspection }) {
+function Relocation({ app, mind: { relocation, kind } }: { app: App; mind: Inspection }) {
+  const { She, Her } = pronouns(kind);
   const first = relocation.gates.findIndex(({ gate }) => gate === FIRST_MARKER_GATE);
   const split = first < 0 ? relocation.gates.length : first;
   return (
     <div class="relocation">
       <Gates app={app} gates={relocation.gates.slice(0, split)} />
       <h4 class="words">
-        {relocation.candidate ? `Her best candidate: ${relocation.candidate}` : "She has no candidate"}
+        {relocation.candidate ? `${Her} best candidate: ${relocation.candidate}` : `${She} has no candidate`}
       </h4>
       <Gates app={app} gates={relocation.gates.slice(split)} />
     </div>

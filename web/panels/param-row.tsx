@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { ParamInfo, Slider } from "#types";
+import type { Offer, ParamInfo, Slider } from "#types";
 import { withUnit } from "#wasm";
-import type { Revealed, Tuning } from "../state/tuning";
+import type { Tuning } from "../state/tuning";
 import { Tool } from "./icon";
 import { NumberBox } from "./number-box";
 
@@ -15,11 +15,24 @@ export function ParamRow({ hidden, ...props }: Props & { hidden: boolean }) {
   const { tuning, info, slider } = props;
   const revealed = tuning.revealed.value?.key === info.key ? tuning.revealed.value : null;
   const row = useRef<HTMLDivElement>(null);
+  const focusSlider = () => row.current?.querySelector<HTMLElement>("[data-param]")?.focus({ preventScroll: true });
   useEffect(() => {
     if (!revealed) return;
     row.current?.scrollIntoView({ block: "center" });
-    row.current?.querySelector<HTMLElement>("[data-param]")?.focus({ preventScroll: true });
+    focusSlider();
   }, [revealed]);
+  const remedy = revealed?.remedy?.(tuning.alone.value);
+  const offer = remedy?.offer ?? null;
+  const valueWhenRevealed = useMemo(() => slider.value, [revealed]);
+  const reason = slider.value === valueWhenRevealed ? revealed?.reason : `Before the change: ${revealed?.reason}`;
+  const takeOffer = () => {
+    // While the run plays, the offer on show is a few ticks old.
+    const fresh = revealed?.remedy?.(tuning.alone.peek()).offer;
+    if (!fresh) return;
+    tuning.alone.value = fresh.alone;
+    tuning.set(info.key, fresh.value);
+    focusSlider();
+  };
   return (
     <div
       ref={row}
@@ -33,7 +46,7 @@ export function ParamRow({ hidden, ...props }: Props & { hidden: boolean }) {
         {info.label}
         {slider.changed && <span class="changed" role="img" aria-label="changed" />}
       </label>
-      {info.unit === "on/off" ? <Switch {...props} /> : <Range {...props} passesAt={revealed?.passesAt ?? null} />}
+      {info.unit === "on/off" ? <Switch {...props} /> : <Range {...props} passesAt={offer?.value ?? null} />}
       {slider.changed && (
         <Tool
           icon="restart"
@@ -55,7 +68,12 @@ export function ParamRow({ hidden, ...props }: Props & { hidden: boolean }) {
           For {tuning.machineName.value}, its kind makes this {withUnit(info.key, slider.of_kind)}.
         </p>
       )}
-      {revealed && <Remedy {...props} revealed={revealed} />}
+      {revealed && (
+        <div class="remedy">
+          <p id={`remedy-${info.key}`}>{remedy?.text ?? reason}</p>
+          {offer && <OfferButton {...props} offer={offer} onClick={takeOffer} />}
+        </div>
+      )}
     </div>
   );
 }
@@ -66,7 +84,7 @@ function Switch({ tuning, info, slider }: Props) {
       type="checkbox"
       id={`param-${info.key}`}
       data-param={info.key}
-      aria-describedby={`help-${info.key}`}
+      aria-describedby={`remedy-${info.key} help-${info.key}`}
       checked={slider.value !== 0}
       onChange={(event) => tuning.set(info.key, Number(event.currentTarget.checked))}
     />
@@ -95,7 +113,7 @@ function Range({ tuning, info, slider, passesAt }: Props & { passesAt: number | 
           type="range"
           id={`param-${key}`}
           data-param={key}
-          aria-describedby={`help-${key}`}
+          aria-describedby={`remedy-${key} help-${key}`}
           aria-valuetext={withUnit(key, slider.value)}
           min={min}
           max={max}
@@ -109,22 +127,12 @@ function Range({ tuning, info, slider, passesAt }: Props & { passesAt: number | 
   );
 }
 
-function Remedy({ tuning, info, slider, revealed }: Props & { revealed: Revealed }) {
-  const { reason, passesAt } = revealed;
-  const hasMoved = useMemo(() => slider.value, [revealed]) !== slider.value;
+/** It says whom it is for, if that is not whom the sliders are turned to. */
+function OfferButton({ tuning, info, offer, onClick }: Props & { offer: Offer; onClick: () => void }) {
+  const scope = offer.alone ? ` for ${tuning.machineName.value} alone` : " for all";
   return (
-    <div class="remedy" role="status">
-      <p>{hasMoved ? `Before the change: ${reason}` : reason}</p>
-      {passesAt !== null && (
-        <button
-          type="button"
-          class="button"
-          disabled={slider.value === passesAt}
-          onClick={() => tuning.set(info.key, passesAt)}
-        >
-          Passes at {withUnit(info.key, passesAt)}: set it
-        </button>
-      )}
-    </div>
+    <button type="button" class="button" onClick={onClick}>
+      Passes at {withUnit(info.key, offer.value)}: set it{offer.alone !== tuning.alone.value && scope}
+    </button>
   );
 }

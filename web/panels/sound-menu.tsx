@@ -9,7 +9,7 @@ export function SoundMenu({ app }: { app: App }) {
   const { muted, volume, speech } = app.audio;
   const showDamage = () => {
     app.display.soundShown.value = false;
-    app.reveal({ key: "speech.damage", passesAt: null, reason: "It applies from the next line" });
+    app.reveal({ key: "speech.damage", reason: "It applies from the next line" });
   };
   return (
     <DropDown

@@ -3,6 +3,7 @@ import type { App } from "../state/app";
 import { Gates } from "./gates";
 import { Icon } from "./icon";
 import { MARKER_ICONS } from "./legend";
+import { spaced } from "./lines/choice";
 import { Part, verdictOf } from "./part";
 
 /** A machine's latest occasion to speak, and every line that it had for it. */
@@ -28,7 +29,7 @@ function Row({ app, line: { id, text, claims, status, reasons } }: { app: App; l
           <bdi>{text}</bdi>
           <small>
             <span>{verdictOf(status, reasons)}</span>
-            {claims.length > 0 && ` · claims ${claims.join(", ")}`}
+            {claims.length > 0 && ` · claims ${claims.map(spaced).join(", ")}`}
           </small>
         </span>
       </button>

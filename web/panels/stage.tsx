@@ -24,7 +24,7 @@ export function Stage({ app }: { app: App }) {
             type="button"
             class="button"
             aria-pressed={probe.active.value}
-            title="Pause, then move the player, her or her evidence, and see what her gates would say (P)"
+            title="Pause, then move the player, a machine or its evidence, and see what the gates would say (P)"
             onClick={() => probe.toggle()}
           >
             <Icon name="probe" />

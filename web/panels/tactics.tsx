@@ -8,7 +8,6 @@ import { Icon } from "./icon";
 export function Tactics({ app, rows }: { app: App; rows: TacticRow[] }) {
   const unfolded = useSignal<string | null>(null);
   const full = Math.max(1, ...rows.map(({ score }) => score ?? 0));
-  if (rows.length === 0) return <p class="reason">Nothing has called for a choice yet.</p>;
   return (
     <ul class="tactics">
       {rows.map((row, index) => (
@@ -47,7 +46,7 @@ function status({ chosen, score }: TacticRow): string {
 }
 
 function Refused({ app, row, open, toggle }: { app: App; row: TacticRow; open: boolean; toggle: () => void }) {
-  const [first, ...others] = row.refusals;
+  const others = row.refusals.length - 1;
   return (
     <>
       <button
@@ -57,10 +56,10 @@ function Refused({ app, row, open, toggle }: { app: App; row: TacticRow; open: b
         title={row.refusals.map(({ text }) => text).join("\n")}
         onClick={toggle}
       >
-        <Icon name={row.chosen ? "chosen" : "fail"} />
+        <Icon name="fail" />
         <b>{row.name}</b>
-        <span class="words">{first?.text}</span>
-        {others.length > 0 && <span class="number">+{others.length}</span>}
+        <span class="words">{row.summary}</span>
+        {others > 0 && <span class="number">+{others}</span>}
       </button>
       {open && (
         <div class="detail">

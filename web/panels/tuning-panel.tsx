@@ -147,7 +147,7 @@ function Warnings({ tuning }: { tuning: Tuning }) {
   return (
     <div class="warnings" role="status">
       {tuning.state.value.warnings.map(({ param, text }) => (
-        <button key={text} type="button" onClick={() => tuning.reveal({ key: param, passesAt: null, reason: text })}>
+        <button key={text} type="button" onClick={() => tuning.reveal({ key: param, reason: text })}>
           <b>Warning.</b> {text}
         </button>
       ))}

@@ -44,7 +44,7 @@ function DispositionPicker({ tuning, name, machine }: { tuning: Tuning; name: st
         {name} is
       </label>
       {nature !== base && (
-        <Tool icon="restart" label={`Reset her disposition to ${base}`} onClick={() => tuning.setDisposition(base)} />
+        <Tool icon="restart" label={`Reset the disposition to ${base}`} onClick={() => tuning.setDisposition(base)} />
       )}
       <select
         id="disposition"

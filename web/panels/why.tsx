@@ -7,6 +7,7 @@ import type { App } from "../state/app";
 import { clock } from "./clock";
 import { Gates } from "./gates";
 import { Icon, Tool } from "./icon";
+import { pronouns } from "./pronouns";
 
 /** How long after a capture the question is offered, in seconds. */
 const OFFERED_FOR = 20;
@@ -20,11 +21,23 @@ export function WhyPanel({ app }: { app: App }) {
         <Tool icon="fail" label="Back to the sliders" shortcut="Escape" onClick={() => why.close()} />
       </header>
       <div class="scroll">
-        {why.chain.value ? <Steps app={app} /> : <p class="empty">Click an event for its chain of causes.</p>}
+        {why.chain.value ? <Steps app={app} /> : <NoChain app={app} />}
         {why.steps.value.length === 1 && <p class="empty">Nothing earlier led to this.</p>}
       </div>
       {app.run.inspection.value && <WhyNot app={app} />}
     </aside>
+  );
+}
+
+/** What a machine has done since the run began has no event behind it, and that is the answer. */
+function NoChain({ app: { run } }: { app: App }) {
+  const mind = run.inspection.value;
+  const isUnchanged = mind && run.read("mind").doing(run.selected.value) === undefined;
+  if (!isUnchanged) return <p class="empty">Click an event for its chain of causes.</p>;
+  return (
+    <p class="empty">
+      {mind.name}: {mind.headline}. That is how {pronouns(mind.kind).she} began the run, and nothing has changed it.
+    </p>
   );
 }
 
@@ -121,6 +134,7 @@ function WhyNot({ app }: { app: App }) {
 export function CaptureOffer({ app: { run, why, display } }: { app: App }) {
   const { capture, tick, ticks_per_second } = run.progress.value;
   if (!capture || tick - capture.tick > OFFERED_FOR * ticks_per_second || why.event.value === capture.id) return null;
+  const captor = run.moment.value.machines[capture.machine ?? 0];
   const ask = () => {
     display.eyes.value = false;
     why.visit(capture);
@@ -128,7 +142,7 @@ export function CaptureOffer({ app: { run, why, display } }: { app: App }) {
   return (
     <button type="button" class="button primary offer" onClick={ask}>
       <Icon name="why" />
-      How did she find me?
+      How did {pronouns(captor?.kind).she} find me?
     </button>
   );
 }

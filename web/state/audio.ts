@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals";
 import type { Earshot, Line } from "#types";
 import { addressOf, isSingleFile } from "../site";
 import type { Sound } from "../voice";
-import { messageOf, tell } from "./notices";
+import { dismiss, messageOf, notice, tell } from "./notices";
 import { recall, remember } from "./storage";
 
 export const NO_VOICE = "The voice is 15 MB, so it is left out of this single file. Subtitles and other sounds work.";
@@ -77,7 +77,10 @@ export class Audio {
     try {
       // A computed address keeps it out of the page's bundle.
       const voice: typeof import("../voice") = await import(addressOf("voice.js"));
-      this.sound = voice.createSound({ onFailure: (message) => this.fail(message) });
+      this.sound = voice.createSound({
+        onFailure: (message) => this.fail(message),
+        onRecovery: (message) => this.withdraw(message),
+      });
       this.setLevel();
       this.sound.start();
     } catch (error) {
@@ -88,6 +91,12 @@ export class Audio {
   private setLevel(): void {
     this.sound?.setMuted(this.muted.peek());
     this.sound?.setVolume(this.volume.peek());
+  }
+
+  /** Takes down word of a failure that is over. Word of anything else stays. */
+  private withdraw(detail: string): void {
+    if (this.failure.peek() === detail) this.failure.value = null;
+    if (notice.peek()?.detail === detail) dismiss();
   }
 
   private fail(detail: string): void {

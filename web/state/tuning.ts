@@ -1,5 +1,5 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Disposition, Layers, Preset, Sliders } from "#types";
+import type { Disposition, Layers, Preset, Remedy, Sliders } from "#types";
 import { dispositions, parameters, presets } from "#wasm";
 import { History } from "./history";
 import type { Run } from "./run";
@@ -7,9 +7,9 @@ import type { Run } from "./run";
 /** A slider that a reason pointed to. */
 export interface Revealed {
   key: string;
-  /** The value at which that reason would go away, if the slider has one. */
-  passesAt: number | null;
   reason: string;
+  /** For a gate: how it stands at the moment on show, with the sliders turned to one machine or to all. */
+  remedy?: (alone: boolean) => Remedy;
 }
 
 /** The sliders' values, and their history. */

@@ -11,6 +11,8 @@ export type LineId = number | string;
 export interface SoundOptions {
   /** Called once for each kind of failure, with a sentence to show. */
   onFailure(message: string): void;
+  /** Called when the engine loads after all, with the sentence that told of its failure. */
+  onRecovery?(message: string): void;
 }
 
 export const DEFAULT_VOLUME = 0.8;
@@ -30,7 +32,8 @@ export class Sound {
   private damage = DEFAULT_DAMAGE;
   /** Lines under their ids, and stings under symbols. */
   private readonly playing = new Map<LineId | symbol, Channel>();
-  private readonly reported = new Set<string>();
+  /** By kind of failure, the sentence that told of it. */
+  private readonly reported = new Map<string, string>();
 
   constructor(private readonly options: SoundOptions) {}
 
@@ -97,6 +100,8 @@ export class Sound {
   private async load(): Promise<void> {
     this.loading ??= this.guard(NO_ENGINE, async () => {
       this.engine = await Engine.load();
+      const told = this.reported.get(NO_ENGINE);
+      if (told) this.options.onRecovery?.(told);
     });
     await this.loading;
     this.loading = undefined;
@@ -122,8 +127,9 @@ export class Sound {
       await action();
     } catch (error) {
       if (this.reported.has(failure)) return;
-      this.reported.add(failure);
-      this.options.onFailure(`${failure} (${error instanceof Error ? error.message : error}). Subtitles go on.`);
+      const message = `${failure} (${error instanceof Error ? error.message : error}). Subtitles go on.`;
+      this.reported.set(failure, message);
+      this.options.onFailure(message);
     }
   }
 }

@@ -2,7 +2,7 @@
 
 use crate::failure::Failure;
 use crate::options;
-use custodian_lab::inspection::{GateRow, RelocationPanel};
+use custodian_lab::inspection::{GateRow, Offer, Offers, RelocationPanel};
 use custodian_lab::why::{self, Chain, WhyNot};
 use custodian_lab::{Outcome, Playthrough, Tone};
 use custodian_model::{Problem, printable, seconds, suggest};
@@ -67,7 +67,7 @@ fn telling_event(who: Option<usize>, outcome: &Outcome) -> Result<u32, Problem> 
     if let Some(who) = who {
         let doing = why::activity_of(who, play.tick(), events).map(|event| event.id);
         return doing
-            .ok_or_else(|| Problem::whole("--who", "she is still doing what she began with"));
+            .ok_or_else(|| Problem::whole("--who", "that machine has not changed its activity"));
     }
     let last = |tone| lines.iter().rfind(|line| line.tone == tone).map(|line| line.id);
     let asked = play.setup().scenario.view.as_ref().and_then(|view| view.why);
@@ -97,15 +97,16 @@ fn why_not(
     };
     let heading = format!("{}, at {:.1} s. Why not {}?", mind.name, seconds(play.tick()), row.name);
     writeln!(out, "{} {}", printable(&heading), printable(&row.answer))?;
+    let offers = Offers::new(play.world(), who);
     for gate in &row.gates {
-        writeln!(out, "  {}{}", printable(&gate.text), slider(gate))?;
+        writeln!(out, "  {}{}", printable(&gate.text), slider(gate, &offers))?;
     }
     Ok(())
 }
 
 /// Her own gates that fail, and those of her best marker.
 fn relocation(panel: &RelocationPanel) -> WhyNot {
-    let best = panel.candidate.as_ref().map(|name| format!(" Her best marker is {name}."));
+    let best = panel.candidate.as_ref().map(|name| format!(" The best marker is {name}."));
     WhyNot {
         id: RELOCATE.into(),
         name: RELOCATE.into(),
@@ -115,9 +116,12 @@ fn relocation(panel: &RelocationPanel) -> WhyNot {
     }
 }
 
-fn slider(gate: &GateRow) -> String {
-    match (gate.param, gate.passes_at) {
-        (Some(key), Some(value)) => format!(" ({key}; passes at {value})"),
+fn slider(gate: &GateRow, offers: &Offers) -> String {
+    match (gate.param, offers.find(gate, false)) {
+        (Some(key), Some(Offer { value, alone: false })) => format!(" ({key}; passes at {value})"),
+        (Some(key), Some(Offer { value, alone: true })) => {
+            format!(" ({key}; passes at {value}, as this machine's own value)")
+        }
         (Some(key), None) => format!(" ({key})"),
         (None, _) => String::new(),
     }

@@ -303,18 +303,13 @@ fn what_if_tells_where_the_runs_part() {
 }
 
 #[test]
-fn a_saved_test_of_a_shipped_level_passes_where_it_is_meant_to_be_put() {
+fn a_saved_test_of_a_shipped_level_passes_in_any_folder() {
     let (status, test, errors) = custodian(&["save-test", "guard-post", "--seconds", "20"]);
     assert_eq!(status, 0, "{errors}");
     let folder = tempfile::tempdir().unwrap();
-    let inside = |path: &str| folder.path().join(path);
-    for path in ["tests/scenarios", "levels"] {
-        std::fs::create_dir_all(inside(path)).unwrap();
-    }
-    std::fs::copy(root().join("levels/guard-post.json"), inside("levels/guard-post.json")).unwrap();
-    std::fs::write(inside("tests/scenarios/saved.json"), test).unwrap();
-    let (status, story, _) =
-        custodian(&["run", inside("tests/scenarios/saved.json").to_str().unwrap()]);
+    let file = folder.path().join("saved.json");
+    std::fs::write(&file, test).unwrap();
+    let (status, story, _) = custodian(&["run", file.to_str().unwrap()]);
     assert!(status == 0 && story.contains("Expectations met"), "{story}");
 }
 

@@ -7,6 +7,9 @@ use custodian_sim::{Event, EventId, EventKind, World};
 use custodian_space::DoorState;
 use glam::Vec2;
 
+/// She needs a moment to be sure of what she sees, so for this long the player has "just" come out.
+const JUST_CAME_OUT: Tick = 2 * TICKS_PER_SECOND;
+
 #[derive(Debug, Clone, Default)]
 pub struct Chronicle {
     lines: Vec<StoryLine>,
@@ -22,6 +25,8 @@ pub(crate) struct Scene {
     pub player: Vec2,
     pub gait: Gait,
     pub moving: bool,
+    /// The locker that the player has just chosen to leave.
+    pub left_locker: Option<usize>,
     /// Where the event's machine stood, or else the player.
     pub actor: Vec2,
     pub marker: Option<usize>,
@@ -104,12 +109,22 @@ impl Scene {
             player: player.at,
             gait: player.gait,
             moving: player.velocity != Vec2::ZERO,
+            left_locker: locker_just_left(event, play),
             actor,
             marker: machine.and_then(|machine| machine.mind.at_marker()),
             through: last_opening(&way, world),
             way: way.into(),
         }
     }
+}
+
+fn locker_just_left(event: &Event, play: &Playthrough) -> Option<usize> {
+    let earlier = play.journal().events()[..event.id as usize - 1].iter().rev();
+    let mut lately = earlier.take_while(|it| event.tick - it.tick <= JUST_CAME_OUT);
+    lately.find_map(|it| match it.kind {
+        EventKind::LeftLocker { locker } if it.cause.is_empty() => Some(locker),
+        _ => None,
+    })
 }
 
 fn sound_path(heard: &Event, ear: Vec2, play: &Playthrough) -> Option<Vec<Vec2>> {

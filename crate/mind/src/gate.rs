@@ -109,13 +109,15 @@ pub struct Gate<K> {
     pub value: Option<f32>,
     pub limit: Option<f32>,
     pub param: Option<Param>,
+    /// It fails for a cause that no value of its slider removes.
+    pub barred: bool,
     /// What she asked the referee. She learns no value; the world attaches one for the designer.
     pub asked: Option<Question>,
 }
 
 impl<K> Gate<K> {
     pub fn new(kind: K, passed: bool) -> Self {
-        Self { kind, passed, value: None, limit: None, param: None, asked: None }
+        Self { kind, passed, value: None, limit: None, param: None, barred: false, asked: None }
     }
 
     /// Passes at or above the parameter. No value means "never", which passes too.
@@ -130,6 +132,11 @@ impl<K> Gate<K> {
             value: Some(value),
             ..Self::new(kind, value <= tuning[param]).governed_by(param, tuning)
         }
+    }
+
+    /// Fails unless a condition holds too, whatever its slider says.
+    pub fn only_if(self, condition: bool) -> Self {
+        Self { passed: self.passed && condition, barred: !condition, ..self }
     }
 
     pub fn all_pass(gates: &[Self]) -> bool {

@@ -75,9 +75,9 @@ pub(crate) fn own_gates(
     let tuning = &known.tuning;
     let unseen = Question::UnseenFor { seconds: tuning[RelocationUnseenTime] };
     let since_last = known.last_relocation.map(|tick| known.since(tick));
-    let mut sight_absent =
-        Gate::at_least(SightAbsent, known.since_sighting(), RelocationSightAbsent, tuning);
-    sight_absent.passed &= known.sighting.is_none();
+    let sight_absent =
+        Gate::at_least(SightAbsent, known.since_sighting(), RelocationSightAbsent, tuning)
+            .only_if(known.sighting.is_none());
     [
         Gate::new(Stalking, stalking && known.evidence.lead().is_some()),
         Gate::ask(NotWatched, Question::Unwatched, referee),
@@ -134,9 +134,8 @@ fn recent_markers(marker: usize, known: &Knowledge) -> Gate<RelocationGate> {
     let lately = |(_, tick): &&(usize, _)| known.since(*tick) <= known.tuning[MarkersMemory];
     let used = known.markers_used.iter().filter(lately).map(|(used, _)| markers[*used].at);
     let nearest = used.map(|used| used.distance(markers[marker].at)).reduce(f32::min);
-    let mut gate = Gate::at_least(RecentMarkers, nearest, RelocationRecentDistance, &known.tuning);
-    gate.passed &= known.at_marker != Some(marker);
-    gate
+    Gate::at_least(RecentMarkers, nearest, RelocationRecentDistance, &known.tuning)
+        .only_if(known.at_marker != Some(marker))
 }
 
 fn zone_and_tags(marker: usize, known: &Knowledge) -> Gate<RelocationGate> {

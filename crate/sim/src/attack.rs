@@ -79,13 +79,13 @@ impl World {
     fn blow_gates(&self, who: usize) -> Vec<Gate<BlowGate>> {
         let (machine, player) = (&self.machines[who], self.player.at);
         let (at, radius) = (machine.body.at, self.stage.space().radius());
-        let mut reach = Gate::at_most(
+        let reach = Gate::at_most(
             BlowGate::Reach,
             at.distance(player) - 2.0 * radius,
             AttackRange,
             machine.mind.tuning(),
-        );
-        reach.passed &= self.player.on_the_floor().is_some();
+        )
+        .only_if(self.player.on_the_floor().is_some());
         let screened = self
             .machines
             .iter()

@@ -28,9 +28,10 @@ pub struct Machine {
     /// Her report of the last tick, and those that she has accepted on this one, with their events.
     pub(crate) said: Option<(Hearsay, EventId)>,
     pub(crate) told: Vec<(Hearsay, EventId)>,
-    /// She has just found the player in a locker.
-    pub(crate) unmasked: bool,
-    pub(crate) adjustment: Adjustment,
+    /// She has just found the player in a locker, with this event.
+    pub(crate) unmasked: Option<EventId>,
+    /// What has been set for her alone.
+    pub adjustment: Adjustment,
     /// The call that is put to her on this tick, and its event.
     pub(crate) call: Option<(Call, EventId)>,
     /// Her maniple, among the level's.
@@ -64,7 +65,7 @@ impl Machine {
             orders: Vec::new(),
             said: None,
             told: Vec::new(),
-            unmasked: false,
+            unmasked: None,
             adjustment,
             call: None,
             unit: stage.maniple(spec.maniple.as_deref()),

@@ -11,6 +11,7 @@ impl World {
         let reports = std::mem::take(&mut machine.reports);
         let told = std::mem::take(&mut machine.told);
         let call = machine.call.take().map(|(_, event)| event);
+        let unmasked = machine.unmasked.take();
         let mut orders = std::mem::take(&mut machine.orders).into_iter();
         for mut note in machine.mind.take_notes() {
             let outside = match &mut note.kind {
@@ -30,6 +31,8 @@ impl World {
                 NoteKind::MoveStarted { owner: Owner::Script, .. } => {
                     orders.next().map(|(_, event)| event)
                 }
+                NoteKind::Evidence { source: Source::Sight | Source::Touch, .. }
+                | NoteKind::Activity { .. } => unmasked,
                 NoteKind::CallWeighed { .. } => call,
                 NoteKind::RelocationRefused(verdict) => {
                     self.facts(who).attach(verdict);

@@ -2,7 +2,7 @@
 
 use crate::{Machine, Whereabouts, World};
 use custodian_mind::{Condition, Gate, Question, Referee, RelocationGate, Survey, Verdict, angle};
-use custodian_model::{Tick, seconds};
+use custodian_model::{Param, Tick, seconds};
 use custodian_space::Cone;
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -63,6 +63,16 @@ impl Facts<'_> {
         }
         if let Some(Question::Clear { distance, .. }) = gate.asked {
             gate.limit = Some(distance);
+        }
+        // She is not told whether the spot is in view, or only within one of her two margins.
+        if let Some(Question::Hidden { at, angle, .. }) = gate.asked.filter(|_| !gate.passed) {
+            if !self.hidden(at, 0.0, 0.0) {
+                gate.barred = true;
+            } else if self.hidden(at, 0.0, angle) {
+                gate.param = Some(Param::RelocationViewMargin);
+            } else {
+                gate.param = Some(Param::RelocationAngleMargin);
+            }
         }
     }
 
@@ -152,6 +162,16 @@ impl World {
     /// What she would be told if she asked to relocate now: a survey of her shortlist alone.
     pub fn verdict(&self, who: usize) -> Verdict {
         self.machines[who].mind.verdict(&mut self.facts(who))
+    }
+
+    /// One marker's gates, with their values. `None` if there is no such marker.
+    pub fn marker_gates(&self, who: usize, marker: usize) -> Option<[Gate<RelocationGate>; 7]> {
+        let mut facts = self.facts(who);
+        let mut gates = self.machines[who].mind.marker_gates(marker, &mut facts)?;
+        for gate in &mut gates {
+            facts.attach_to(gate);
+        }
+        Some(gates)
     }
 
     pub(crate) fn facts(&self, who: usize) -> Facts<'_> {

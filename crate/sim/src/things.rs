@@ -1,8 +1,8 @@
 //! What the player can use: doors, items, lockers, props and exits.
 
 use crate::stage::point;
-use crate::{EventId, EventKind, Journal, NoiseKind, Whereabouts, World};
-use custodian_mind::{Deed, angle};
+use crate::{Event, EventId, EventKind, Journal, NoiseKind, Whereabouts, World};
+use custodian_mind::{Deed, NoteKind, angle};
 use custodian_model::{Axis, Param::*, PropKind};
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -108,16 +108,17 @@ impl World {
             return;
         }
         let found = self.player.whereabouts == Whereabouts::Locker(locker);
-        let event = journal.add(
-            self.tick,
-            Some(who),
-            Vec::new(),
-            EventKind::OpenedLocker { locker, found },
-        );
+        let activity = journal.of_note(who, self.machines[who].mind.activity_note());
+        let mut cause = Vec::from_iter(activity);
+        if found {
+            cause.extend(hiding(who, journal));
+        }
+        let opened = EventKind::OpenedLocker { locker, found };
+        let event = journal.add(self.tick, Some(who), cause, opened);
         self.make_noise(NoiseKind::Machine, front, self.tuning[NoiseDoor], Some(event));
         if found {
             self.step_out(locker, Some(event), journal);
-            self.machines[who].unmasked = true;
+            self.machines[who].unmasked = Some(event);
         }
     }
 
@@ -156,4 +157,16 @@ impl World {
         from.distance(thing) <= self.tuning[DoorReach]
             && self.stage.space().throw_reach(from, thing, &self.doors) == thing
     }
+}
+
+/// The event with which the player last hid, and then this machine's sight of that, if she saw it.
+fn hiding(who: usize, journal: &Journal) -> Vec<EventId> {
+    let events = journal.events();
+    let is_hiding = |event: &Event| matches!(event.kind, EventKind::Hid { .. });
+    let Some(hid) = events.iter().rposition(is_hiding) else { return Vec::new() };
+    let seen = events[hid..].iter().find(|event| {
+        event.who == Some(who)
+            && matches!(event.kind, EventKind::Mind(NoteKind::Witnessed(Deed::Hid { .. })))
+    });
+    [&events[hid]].into_iter().chain(seen).map(|event| event.id).collect()
 }

@@ -44,7 +44,8 @@ pub struct World {
     pub noises: Vec<Noise>,
     /// For the player and the building. Each mind has its own.
     pub tuning: Tuning,
-    pub(crate) layer: Overrides,
+    /// The sliders that have been set for all.
+    pub layer: Overrides,
     /// What the player did on this tick that could be seen, and its event.
     pub(crate) deed: Option<(Deed, EventId)>,
     pub(crate) zones: Vec<Zone>,

@@ -2,8 +2,8 @@
 
 use crate::goal::Goal;
 use crate::sandbox::Sandbox;
-use custodian_bridge::to_js;
-use custodian_lab::inspection;
+use custodian_bridge::{from_js, to_js};
+use custodian_lab::inspection::{self, Offers};
 use custodian_model::{Disposition, Driver, MachineKind, Tick, seconds};
 use custodian_sim::Whereabouts;
 use serde::Serialize;
@@ -115,6 +115,23 @@ impl Sandbox {
     #[wasm_bindgen(js_name = beginGlance)]
     pub fn begin_glance(&mut self, machine: Option<usize>) {
         self.live.begin_glance(machine);
+    }
+
+    /// What a gate's slider can do for it at this moment. With `alone`, the sliders are that machine's own.
+    #[wasm_bindgen(unchecked_return_type = "T.Remedy")]
+    pub fn remedy(
+        &self,
+        machine: usize,
+        #[wasm_bindgen(unchecked_param_type = "T.ClickedGate")] gate: JsValue,
+        alone: bool,
+    ) -> Result<JsValue, JsError> {
+        let offers = match self.live.probe() {
+            Some(probe) => probe.offers(machine),
+            None => Offers::new(self.live.world(), machine),
+        };
+        let remedy = offers.remedy(&from_js(gate)?, alone);
+        let in_a_what_if = self.live.session().side().is_some();
+        Ok(to_js(&if in_a_what_if { remedy.in_a_what_if() } else { remedy }))
     }
 
     #[wasm_bindgen(js_name = inspectMarker, unchecked_return_type = "T.MarkerRow | null")]

@@ -6,9 +6,11 @@ use ts_rs::TypeVisitor;
 pub fn declare(found: &mut impl TypeVisitor) {
     found.visit::<catalogue::LevelEntry>();
     found.visit::<custodian_lab::Inspection>();
+    found.visit::<custodian_lab::inspection::ClickedGate>();
     found.visit::<custodian_lab::inspection::Earshot>();
     found.visit::<custodian_lab::inspection::FaultGroup>();
     found.visit::<custodian_lab::inspection::Plight>();
+    found.visit::<custodian_lab::inspection::Remedy>();
     found.visit::<custodian_lab::inspection::Situation>();
     found.visit::<custodian_lab::timeline::Lane>();
     found.visit::<custodian_lab::timeline::Window>();

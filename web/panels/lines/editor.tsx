@@ -10,6 +10,7 @@ import { Icon, Tool } from "../icon";
 import { Choice, SPEAKERS, spaced } from "./choice";
 import { FileBar } from "./file-bar";
 import { LineForm } from "./form";
+import { mayLeaveDraft } from "./leave";
 
 interface Filter {
   search: string;
@@ -22,14 +23,34 @@ export function LinesEditor({ app }: { app: App }) {
   const [dialog, terms] = [useRef<HTMLDialogElement>(null), useMemo(lineTerms, [])];
   const filter = useSignal<Filter>({ search: "", speaker: "", context: "" });
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = (event?: Event) => {
+    event?.preventDefault();
+    if (mayLeaveDraft(lines)) dialog.current?.close();
+  };
+  // A browser lets a page refuse `cancel` only once in a row, so the key itself is taken too.
+  const closeOnEscape = (event: KeyboardEvent) => {
+    if (event.key === "Escape" && !event.isComposing) close(event);
+  };
+  // The file picker's own `cancel` bubbles up to here.
+  const closeOnCancel = (event: Event) => {
+    if (event.target === dialog.current) close(event);
+  };
   const add = () => {
+    if (!mayLeaveDraft(lines)) return;
     const like = lines.draft.value ?? { speaker: "custodian", context: "patrol" };
     lines.add({ speaker: filter.value.speaker || like.speaker, context: filter.value.context || like.context });
     // Once it is drawn, for until then the form may be disabled or absent.
     queueMicrotask(() => dialog.current?.querySelector("textarea")?.focus());
   };
   return (
-    <dialog ref={dialog} class="card lines" aria-label="Lines" onClose={() => lines.close()}>
+    <dialog
+      ref={dialog}
+      class="card lines"
+      aria-label="Lines"
+      onKeyDown={closeOnEscape}
+      onCancel={closeOnCancel}
+      onClose={() => lines.close()}
+    >
       <header class="line">
         <h2>Lines</h2>
         <Filters terms={terms} filter={filter} />
@@ -37,7 +58,7 @@ export function LinesEditor({ app }: { app: App }) {
           <Icon name="plus" />
           Add a line
         </button>
-        <Tool icon="fail" label="Close" shortcut="Escape" onClick={() => dialog.current?.close()} />
+        <Tool icon="fail" label="Close" shortcut="Escape" onClick={() => close()} />
       </header>
       <List lines={lines} rows={lines.rows.value.filter((row) => matches(row, filter.value))} />
       <LineForm app={app} terms={terms} />
@@ -94,12 +115,18 @@ function List({ lines, rows }: { lines: Lines; rows: BookRow[] }) {
     // A frame later, when the dialog is open and has a size.
     requestAnimationFrame(() => list.current?.children[at]?.scrollIntoView({ block: "nearest" }));
   }, [at]);
+  /** Whether that line is now the one in the form. */
+  const pick = (picked: string) => {
+    if (picked === id) return true;
+    if (!mayLeaveDraft(lines)) return false;
+    lines.pick(picked);
+    return true;
+  };
   const step = (event: KeyboardEvent, from: number) => {
     const to = { ArrowDown: from + 1, ArrowUp: from - 1 }[event.key] ?? -1;
     if (!rows[to]) return;
     event.preventDefault();
-    lines.pick(rows[to].line.id);
-    list.current?.children[to]?.querySelector("button")?.focus();
+    if (pick(rows[to].line.id)) list.current?.children[to]?.querySelector("button")?.focus();
   };
   return (
     <ul ref={list} class="scroll">
@@ -109,7 +136,7 @@ function List({ lines, rows }: { lines: Lines; rows: BookRow[] }) {
             type="button"
             tabIndex={index === Math.max(at, 0) ? 0 : -1}
             aria-current={index === at}
-            onClick={() => lines.pick(line.id)}
+            onClick={() => pick(line.id)}
             onKeyDown={(event) => step(event, index)}
           >
             <b>{SPEAKERS[line.speaker]}</b>

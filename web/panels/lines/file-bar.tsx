@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { App } from "../../state/app";
+import { mayLeaveDraft } from "./leave";
 
 /** What has changed, and the ways to save it, open it and take it back. */
 export function FileBar({ app: { lines, audio } }: { app: App }) {
@@ -31,7 +32,7 @@ export function FileBar({ app: { lines, audio } }: { app: App }) {
         </button>
       )}
       <input ref={picker} type="file" accept=".json" hidden onChange={(event) => open(event.currentTarget)} />
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
+      <button type="button" class="button" onClick={() => mayLeaveDraft(lines) && picker.current?.click()}>
         Open…
       </button>
       <button type="button" class="button" disabled={!file} onClick={() => lines.save()}>

@@ -5,6 +5,7 @@ import type { App } from "../../state/app";
 import { GRIP, KNOB, type Thing } from "../../state/probe";
 import { Icon } from "../icon";
 import { placeBeside } from "../marker-card";
+import { pronouns } from "../pronouns";
 import { markers } from "./notes";
 
 export function Layer({ app }: { app: App }) {
@@ -57,6 +58,7 @@ function PlaceCard({ app: { probe, plan, display, run } }: { app: App }) {
   });
   if (!place) return null;
   const { room, passing, shortlisted, enough, blockers, held_by } = place;
+  const { she, She, her } = pronouns(run.machine.value?.kind);
   return (
     <div ref={card} class="marker-card place-card card" role="tooltip">
       <h3 class="line" data-status={enough ? "valid" : "rejected"}>
@@ -64,8 +66,14 @@ function PlaceCard({ app: { probe, plan, display, run } }: { app: App }) {
         <span class="words">{room}</span>
         <span class="tally">{markers(passing)}</span>
       </h3>
-      <p>{shortlisted} on her shortlist, and she needs 2.</p>
-      {held_by.length > 0 && <p class="held">She could not go from where she is: {held_by.join(", ")}.</p>}
+      <p>
+        {shortlisted} on {her} shortlist, and {she} needs 2.
+      </p>
+      {held_by.length > 0 && (
+        <p class="held">
+          {She} could not go from where {she} is: {held_by.join(", ")}.
+        </p>
+      )}
       {blockers.length > 0 && <h4>Most markers are refused as</h4>}
       <ul>
         {blockers.map((it) => (

@@ -1,14 +1,17 @@
 // Under the plan: the probe's keys, its answer in words, and the key to coverage.
 
-import type { CoverageState, Inspection, ProbeState } from "#types";
+import type { CoverageState, Inspection, MachineKind, ProbeState } from "#types";
 import type { App } from "../../state/app";
 import type { Thing } from "../../state/probe";
+import { pronouns } from "../pronouns";
 
-const THINGS: [Thing, string][] = [
-  ["player", "Player"],
-  ["machine", "Her"],
-  ["evidence", "Evidence"],
-];
+function things(kind: MachineKind | undefined): [Thing, string][] {
+  return [
+    ["player", "Player"],
+    ["machine", kind === "custodian" ? "Her" : "Machine"],
+    ["evidence", "Evidence"],
+  ];
+}
 
 export function markers(passing: number): string {
   return passing === 1 ? "1 marker passes" : `${passing} markers pass`;
@@ -30,23 +33,25 @@ export function Notes({ app }: { app: App }) {
           <span>
             <kbd>Arrows</kbd> move, <kbd>Q</kbd> <kbd>E</kbd> turn
           </span>
-          {THINGS.filter(([thing]) => state[thing]).map(([thing, label]) => (
-            <button
-              key={thing}
-              type="button"
-              class="button"
-              aria-pressed={picked === thing}
-              onClick={() => probe.pick(thing)}
-            >
-              {label}
-            </button>
-          ))}
+          {things(mind?.kind)
+            .filter(([thing]) => state[thing])
+            .map(([thing, label]) => (
+              <button
+                key={thing}
+                type="button"
+                class="button"
+                aria-pressed={picked === thing}
+                onClick={() => probe.pick(thing)}
+              >
+                {label}
+              </button>
+            ))}
         </fieldset>
         <p class="words" role="status">
           {answer(state, mind, run.usesMarkers.value)}
         </p>
       </div>
-      {state.coverage && mind && <CoverageKey state={state} coverage={state.coverage} name={mind.name} />}
+      {state.coverage && mind && <CoverageKey state={state} coverage={state.coverage} mind={mind} />}
     </div>
   );
 }
@@ -57,18 +62,20 @@ function answer({ source }: ProbeState, mind: Inspection | null, usesMarkers: bo
   if (!usesMarkers) return `${mind.name} does not stalk.`;
   if (source === "sound" && !mind.relocation.gates[0]?.passed) return "A sound alone starts no stalk.";
   const passing = mind.markers.filter(({ reasons }) => reasons.length === 0);
-  return `${markers(passing.length)}, ${passing.filter((it) => it.shortlisted).length} on her shortlist`;
+  const shortlisted = passing.filter((it) => it.shortlisted).length;
+  return `${markers(passing.length)}, ${shortlisted} on ${pronouns(mind.kind).her} shortlist`;
 }
 
-function CoverageKey({ state, coverage, name }: { state: ProbeState; coverage: CoverageState; name: string }) {
+function CoverageKey({ state, coverage, mind }: { state: ProbeState; coverage: CoverageState; mind: Inspection }) {
+  const { her } = pronouns(mind.kind);
   const { places, counted, too_few, off_shortlist, most } = coverage;
   const share = (part: number) => `${Math.ceil((100 * part) / Math.max(places, 1))}%`;
   const facing = Math.round(((state.player?.facing ?? 0) * 180) / Math.PI);
   const perceived = state.source === "sound" ? "heard" : "seen";
   const evidence = state.source
     ? `has ${perceived} them ${state.follows ? "at each place" : "at the planted spot"}`
-    : "has her own evidence";
-  const timers = state.timers_run ? `has been unseen for ${state.wait} s` : "has her timers as they stand";
+    : `has ${her} own evidence`;
+  const timers = state.timers_run ? `has been unseen for ${state.wait} s` : `has ${her} timers as they stand`;
   return (
     <>
       <ul class="legend" aria-label="Coverage" aria-busy={counted < places}>
@@ -79,12 +86,12 @@ function CoverageKey({ state, coverage, name }: { state: ProbeState; coverage: C
           <i data-supply="too-few" /> fewer than 2 ({share(too_few)})
         </li>
         <li>
-          <i data-supply="off-shortlist" /> fewer than 2 on her shortlist ({share(off_shortlist)})
+          <i data-supply="off-shortlist" /> fewer than 2 on {her} shortlist ({share(off_shortlist)})
         </li>
         {counted < places && <li>Counting… {share(counted)}</li>}
       </ul>
       <p class="assumed">
-        The player faces {((facing % 360) + 360) % 360}° everywhere. {name} stays put, {timers}, and {evidence}.
+        The player faces {((facing % 360) + 360) % 360}° everywhere. {mind.name} stays put, {timers}, and {evidence}.
       </p>
     </>
   );

@@ -1,19 +1,26 @@
 import type { ProbeState } from "#types";
 import type { App } from "../../state/app";
 import { Tool } from "../icon";
+import { type Pronouns, pronouns } from "../pronouns";
 
 const LONGEST_WAIT = 600;
-const SOURCES: [ProbeState["source"], string, string][] = [
-  [null, "Her own", "She knows what she knew at this moment"],
-  ["sight", "Sight", "She has just seen the player. Click the plan to say where"],
-  ["sound", "Sound", "She has just heard a loud footstep. Click the plan to say where"],
-];
+
+/** Each with its label and its help. */
+function sources({ she, She, Her }: Pronouns): [ProbeState["source"], string, string][] {
+  return [
+    [null, `${Her} own`, `${She} knows what ${she} knew at this moment`],
+    ["sight", "Sight", `${She} has just seen the player. Click the plan to say where`],
+    ["sound", "Sound", `${She} has just heard a loud footstep. Click the plan to say where`],
+  ];
+}
 
 /** What is supposed. It lies over the plan, so that a drag that starts the probe does not shift what is dragged. */
-export function Toolbar({ app: { probe } }: { app: App }) {
+export function Toolbar({ app: { probe, run } }: { app: App }) {
   const state = probe.state.value;
   if (!state) return null;
   const { source, follows, evidence, timers_run, wait, coverage, machine } = state;
+  const words = pronouns(run.machine.value?.kind);
+  const { she, her } = words;
   const follow = () =>
     follows && evidence ? probe.put("evidence", evidence.at) : probe.change((it) => it.probeFollow());
   const cover = () => (coverage ? probe.change((it) => it.probeCoverage(false)) : probe.showCoverage());
@@ -24,7 +31,7 @@ export function Toolbar({ app: { probe } }: { app: App }) {
       </b>
       <fieldset class="probe-choices" aria-label="Evidence" disabled={!machine}>
         <span>Evidence</span>
-        {SOURCES.map(([it, label, help]) => (
+        {sources(words).map(([it, label, help]) => (
           <button
             key={label}
             type="button"
@@ -41,7 +48,7 @@ export function Toolbar({ app: { probe } }: { app: App }) {
         <input type="checkbox" checked={follows} disabled={!evidence} onChange={follow} />
         At the player
       </label>
-      <label title="As if she had waited out all three timers, and had used no marker lately">
+      <label title={`As if ${she} had waited out all three timers, and had used no marker lately`}>
         <input
           type="checkbox"
           checked={timers_run}
@@ -50,7 +57,9 @@ export function Toolbar({ app: { probe } }: { app: App }) {
         />
         Assume the timers have run
       </label>
-      <label title="How long she has been unseen, which bounds how far she could have gone. Clear it for the longest of her timers">
+      <label
+        title={`How long ${she} has been unseen, which bounds how far ${she} could have gone. Clear it for the longest of ${her} timers`}
+      >
         <input
           type="number"
           class="field"

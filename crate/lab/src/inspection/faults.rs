@@ -1,5 +1,6 @@
 //! What a designer could break at this moment. Each fault is an ordinary script action.
 
+use crate::words;
 use custodian_mind::Condition;
 use custodian_model::{Action, Axis, DoorState, MachineKind, OpeningKind, Shape, to_places};
 use custodian_sim::World;
@@ -104,14 +105,21 @@ fn doors(world: &World, who: usize) -> Vec<Fault> {
         let door =
             ahead.find(|door| level.openings[*door].kind == OpeningKind::Door && !locked(*door))?;
         Some(fault(
-            format!("{}, ahead of {}", level.openings[door].id, level.machines[who].label()),
+            format!(
+                "Lock {}, ahead of {}",
+                words::opening(door, &world.stage),
+                level.machines[who].label()
+            ),
             set(door, DoorState::Locked),
         ))
     };
     let undone = (0..level.openings.len())
         .filter(|door| locked(*door) && level.openings[*door].state != DoorState::Locked);
     let unlock = undone.map(|door| {
-        fault(format!("Unlock {}", level.openings[door].id), set(door, DoorState::Closed))
+        fault(
+            format!("Unlock {}", words::opening(door, &world.stage)),
+            set(door, DoorState::Closed),
+        )
     });
     starting_with(Some(who), level.machines.len()).filter_map(next_door).chain(unlock).collect()
 }

@@ -4,7 +4,9 @@ mod earshot;
 mod faults;
 mod gates;
 mod lines;
+mod offer;
 mod plight;
+mod remedy;
 mod rows;
 mod situation;
 mod status;
@@ -12,7 +14,9 @@ mod status;
 pub use earshot::{Earshot, Heard, Sting, Subtitle};
 pub use faults::{Fault, FaultGroup, faults};
 pub use lines::{LineRow, SpeechPanel};
+pub use offer::{Offer, Offers};
 pub use plight::{GripRow, Plight};
+pub use remedy::{ClickedGate, Remedy};
 pub use rows::*;
 pub use situation::{FormationRow, OwnerRow, Situation, WakePointRow, ZoneRow};
 pub use status::standing;
@@ -21,7 +25,7 @@ use crate::Playthrough;
 use custodian_sim::{Way, World};
 use custodian_space::Order;
 use gates::{detailed_marker_row, is_for_kind, marker_row, relocation_panel, tactic_row};
-use status::{because, evidence_rows, headline, meters, movement, remarks};
+use status::{because, evidence_rows, headline, meters, movement, remarks, time_left};
 
 impl Playthrough {
     /// `who` is an index into the level's machines.
@@ -42,10 +46,12 @@ impl Inspection {
 
     fn worded(world: &World, who: usize, ways: &[Way], detail: bool) -> Option<Self> {
         let marker_row = if detail { detailed_marker_row } else { marker_row };
-        let (spec, mind) = (world.stage.level.machines.get(who)?, &world.machines[who].mind);
+        let spec = world.stage.level.machines.get(who)?;
+        let machine = &world.machines[who];
+        let mind = &machine.mind;
         let survey = world.survey_along(who, ways);
         let mut markers: Vec<_> =
-            survey.markers.iter().map(|m| marker_row(m, &survey, mind, &world.stage)).collect();
+            survey.markers.iter().map(|m| marker_row(m, &survey, machine, &world.stage)).collect();
         markers.order_by_key(|marker| marker.index);
         let choices =
             mind.choices().into_iter().filter(|it| is_for_kind(it, spec.kind, mind.tuning()));
@@ -58,12 +64,13 @@ impl Inspection {
             activity: mind.activity().name(),
             headline: headline(who, world),
             because: because(mind, spec.kind, world.tick),
+            time_left: time_left(mind),
             meters: meters(mind),
             remarks: remarks(who, world),
             evidence: evidence_rows(mind, world),
             movement: movement(mind, spec.kind, world),
-            tactics: choices.map(|choice| tactic_row(&choice, mind, spec.kind)).collect(),
-            relocation: relocation_panel(&survey, mind, &world.stage),
+            tactics: choices.map(|choice| tactic_row(&choice, machine)).collect(),
+            relocation: relocation_panel(&survey, machine, &world.stage.level),
             markers,
             speech: lines::speech_panel(who, world),
         })

@@ -1,7 +1,7 @@
 //! What the inspector is given. Its TypeScript types are generated from these.
 
 use custodian_model::{Disposition, MachineKind, MarkerKind};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -16,6 +16,8 @@ pub struct Inspection {
     pub headline: String,
     /// For how long, and why.
     pub because: String,
+    /// Such as "17 s left.", if a slider sets how long the activity lasts.
+    pub time_left: Option<String>,
     /// Her urge to strike and the pressure that she has built, for a machine that has them.
     pub meters: Vec<MeterRow>,
     /// Charges, her slot or call, her place in a queue or a shared search, items that are gone.
@@ -24,7 +26,7 @@ pub struct Inspection {
     pub evidence: Vec<EvidenceRow>,
     /// The move under way, with its serial, owner and deadline.
     pub movement: Option<String>,
-    /// As the planner weighed them when she last chose, highest band first.
+    /// As they stand at this moment, highest band first.
     pub tactics: Vec<TacticRow>,
     pub relocation: RelocationPanel,
     /// In the level's order, without those that have been removed.
@@ -57,8 +59,11 @@ pub struct TacticRow {
     pub name: &'static str,
     pub band: &'static str,
     pub chosen: bool,
-    /// `None` if it was refused.
+    /// `None` if it is refused.
     pub score: Option<f32>,
+    /// Its first refusal in a few words.
+    pub summary: Option<String>,
+    /// The one that she is using has none, since a need is only a condition for starting.
     pub refusals: Vec<GateRow>,
 }
 
@@ -77,10 +82,30 @@ pub struct GateRow {
     pub passed: bool,
     /// Value against limit, with units.
     pub text: String,
-    /// The slider that governs it.
+    /// The slider that governs it, unless it fails for a cause in which that slider has no say.
     pub param: Option<&'static str>,
-    /// The nearest value of that slider at which it would pass, if one is in range.
-    pub passes_at: Option<f64>,
+    pub subject: Subject,
+    /// The marker that is the cause of its failing, as an index into the level's.
+    pub blames: Option<usize>,
+    /// Where the slider would just meet the gate's value. [`super::Offers`] looks there first.
+    #[serde(skip)]
+    pub(super) break_even: Option<f32>,
+}
+
+/// What a gate is a condition for. With the gate's name, it finds the same row at another moment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    /// Her relocation, to whichever marker is her best.
+    Relocation,
+    /// An index into the level's markers.
+    Marker(usize),
+    /// An index into all tactics.
+    Tactic(usize),
+    /// An index into the level's wake points.
+    WakePoint(usize),
+    /// A line or a formation, which was judged once, when it was asked for.
+    Past,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]

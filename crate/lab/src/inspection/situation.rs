@@ -1,7 +1,7 @@
 //! What belongs to no one machine: who owns what, formations, wake points and zones.
 
 use super::gates::gate_row;
-use super::{GateRow, MarkerStatus};
+use super::{GateRow, MarkerStatus, Subject};
 use crate::words;
 use custodian_mind::{Formation, FormationGate, FormationPhase, Gate};
 use custodian_model::{Param, TICKS_PER_SECOND, seconds};
@@ -169,20 +169,25 @@ fn failure_row(events: &[Event], world: &World) -> Option<FormationRow> {
 }
 
 fn formation_gate_row(gate: &Gate<FormationGate>) -> GateRow {
-    let row = gate_row(gate, gate.kind.name(), words::formation_gate(gate));
-    GateRow { passes_at: row.passes_at.filter(|_| gate.kind == FormationGate::Rested), ..row }
+    gate_row(gate, gate.kind.name(), words::formation_gate(gate), Subject::Past)
 }
 
 fn wake_point_row(candidate: &WakeCandidate, chosen: Option<usize>, world: &World) -> WakePointRow {
     let spec = &world.stage.level.wake_points[candidate.index];
     let failed = Gate::failed(&candidate.gates);
-    let row = |gate: &Gate<WakeGate>| gate_row(gate, gate.kind.name(), words::wake_gate(gate));
     WakePointRow {
         id: spec.id.clone(),
         name: spec.label().into(),
         at: point(spec.at).into(),
         status: MarkerStatus::of(candidate.passes(), chosen == Some(candidate.index)),
         reasons: failed.map(|gate| words::brief_wake_refusal(gate.kind)).collect(),
-        gates: candidate.gates.iter().map(row).collect(),
+        gates: wake_gate_rows(candidate),
     }
+}
+
+pub(super) fn wake_gate_rows(candidate: &WakeCandidate) -> Vec<GateRow> {
+    let subject = Subject::WakePoint(candidate.index);
+    let row =
+        |gate: &Gate<WakeGate>| gate_row(gate, gate.kind.name(), words::wake_gate(gate), subject);
+    candidate.gates.iter().map(row).collect()
 }

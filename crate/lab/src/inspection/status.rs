@@ -2,7 +2,7 @@
 
 use super::{EvidenceRow, MeterRow};
 use crate::words;
-use custodian_mind::{Condition, Mind, Tactic, Turn};
+use custodian_mind::{Condition, Mind, Source, Tactic, Turn};
 use custodian_model::{MachineKind, Param, Tick, seconds};
 use custodian_sim::World;
 use custodian_space::Order;
@@ -45,7 +45,9 @@ pub fn headline(who: usize, world: &World) -> String {
             "Holding its slot".into()
         }
         (_, Tactic::Reposition, Some(marker)) => format!("Moving to {marker}"),
-        (_, Tactic::Reposition, None) => "Holding: the referee refused her markers".into(),
+        (_, Tactic::Reposition, None) => {
+            words::about(world.machines[who].kind, "Holding: the referee refused her markers")
+        }
         (_, tactic, _) => {
             format!(
                 "{} {}",
@@ -69,6 +71,10 @@ pub fn because(mind: &Mind, kind: MachineKind, now: Tick) -> String {
     }
 }
 
+pub fn time_left(mind: &Mind) -> Option<String> {
+    mind.time_left().map(|left| format!("{:.0} s left.", seconds(left).ceil()))
+}
+
 pub fn meters(mind: &Mind) -> Vec<MeterRow> {
     let (tuning, urge, pressure) = (mind.tuning(), mind.urge(), mind.pressure());
     let (engages, limit) = (tuning[Param::EngageChallengeAt], tuning[Param::PressureLimit]);
@@ -77,7 +83,7 @@ pub fn meters(mind: &Mind) -> Vec<MeterRow> {
             Param::EngageAllowed,
             "Urge",
             urge / engages,
-            format!("{urge:.2}, engages at {engages}"),
+            format!("{}, engages at {engages}", words::hundredths_below(urge)),
             Param::EngageAggression,
         ),
         (
@@ -101,7 +107,7 @@ pub fn meters(mind: &Mind) -> Vec<MeterRow> {
 pub fn remarks(who: usize, world: &World) -> Vec<String> {
     let (machine, level) = (&world.machines[who], &world.stage.level);
     let (mind, place) = (&machine.mind, |at| words::place(at, &world.stage));
-    let queue = |turn: Turn| format!("Queues for {}", level.openings[turn.opening].id);
+    let queue = |turn: Turn| format!("Queues for {}", words::opening(turn.opening, &world.stage));
     let remarks = [
         (machine.kind == MachineKind::Pacifier).then(|| {
             format!(
@@ -132,11 +138,18 @@ pub fn evidence_rows(mind: &Mind, world: &World) -> Vec<EvidenceRow> {
             evidence.source,
             evidence.confidence >= mind.tuning()[Param::EvidenceCertain],
         );
+        let place = words::place(evidence.at, &world.stage);
         let age = seconds(world.tick - evidence.origin);
-        let when = if age < 1.0 { "just now".into() } else { format!("{age:.0} s ago") };
+        let text = match evidence.source {
+            Source::Sight if mind.has_sighting() => format!("Sees the player {place}"),
+            _ if age >= 1.0 => format!("{what} {place} {age:.0} s ago"),
+            // She has lost them since, and her tactics' rows say so.
+            Source::Sight => format!("{what} {place} a moment ago"),
+            _ => format!("{what} {place} just now"),
+        };
         EvidenceRow {
             source: evidence.source.name(),
-            text: format!("{what} {} {when}", words::place(evidence.at, &world.stage)),
+            text,
             confidence: evidence.confidence_at(world.tick, mind.tuning()),
             param: evidence.source.life().key(),
         }

@@ -89,7 +89,7 @@ impl Count {
     /// What the markers that fail a gate are, such as "too near the player".
     pub fn words(gate: RelocationGate) -> &'static str {
         match gate {
-            RelocationGate::RecentMarkers => "near one that she used lately",
+            RelocationGate::RecentMarkers => "near one that was used lately",
             RelocationGate::ZoneAndTags => "barred by zone or tags",
             RelocationGate::Loaded => "in an unloaded zone",
             RelocationGate::Navigation => "unreachable, or too far to get to unseen",

@@ -5,6 +5,7 @@ mod coverage;
 pub use coverage::{Count, Coverage, Place, Shortfall};
 
 use crate::Inspection;
+use crate::inspection::Offers;
 use custodian_mind::{Pose, RelocationGate, RelocationGate::*};
 use custodian_sim::{Supposition, World};
 use glam::Vec2;
@@ -96,6 +97,11 @@ impl Probe {
         if let Some(coverage) = self.coverage.as_mut().filter(|_| recount) {
             coverage.begin_again(&self.actual.stage);
         }
+    }
+
+    /// For the rows that [`Probe::inspect`] gives.
+    pub fn offers(&self, who: usize) -> Offers<'_> {
+        Offers::new(&self.actual, who).supposing(&self.supposition)
     }
 
     /// As the inspector would have it, with each gate that passes only by assumption saying so.

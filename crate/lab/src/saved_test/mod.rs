@@ -30,9 +30,9 @@ const NEAR: f64 = 1.5;
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct SavedTest {
-    /// The text of a file for `tests/scenarios/`.
+    /// The text of the test's file.
     pub scenario: String,
-    /// The name and text of a file for `tests/levels/`, unless the level has one already.
+    /// The name and text of the level's file, to be kept beside it, unless the level has one already.
     pub level: Option<(String, String)>,
     pub kept: usize,
     /// Things that happened in the run, but do not happen reliably with waypoints.
@@ -139,9 +139,10 @@ fn reliable(setup: &Setup) -> Result<Vec<Expectation>, Problem> {
     Ok(held.map(|(_, expectation)| expectation.clone()).collect())
 }
 
-/// The path from `tests/scenarios/` to the level, and the file itself if there is none yet.
+/// How the test names its level, and the level's file if there is none yet. Unless a path is given,
+/// the test runs from any folder.
 fn level_file(setup: &Setup, given: Option<&str>) -> (String, Option<(String, String)>) {
-    let shipped = setup.shipped_name().map(|name| format!("../../levels/{name}.json"));
+    let shipped = setup.shipped_name().map(str::to_owned);
     if let Some(path) = given.map(str::to_owned).or(shipped) {
         return (path, None);
     }
@@ -149,7 +150,7 @@ fn level_file(setup: &Setup, given: Option<&str>) -> (String, Option<(String, St
     let words = words.split(|letter: char| !letter.is_ascii_alphanumeric());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).take(6).chain(["level"]).collect();
     let file = format!("{}.json", words.join("-"));
-    (format!("../levels/{file}"), Some((file, setup.level.to_text() + "\n")))
+    (file.clone(), Some((file, setup.level.to_text() + "\n")))
 }
 
 fn some(that: String, pattern: Pattern, tick: Tick) -> Expectation {

@@ -97,7 +97,8 @@ fn decisions(run: &History, from: Tick, last: Tick) -> Vec<&Event> {
 fn carrying_on(run: &History, who: usize, tick: Tick) -> String {
     match run.activity_of(who, tick).map(|event| &event.kind) {
         Some(EventKind::Mind(NoteKind::Activity { tactic, .. })) => {
-            format!("Goes on {}", words::tactic(*tactic).1.to_lowercase())
+            let doing = words::about(run.world().machines[who].kind, words::tactic(*tactic).1);
+            format!("Goes on {}", doing.to_lowercase())
         }
         _ => "Goes on as before".into(),
     }

@@ -7,9 +7,9 @@ mod wording;
 
 pub use not::{WhyNot, why_not};
 
-use crate::{Chronicle, History, Tone};
+use crate::{Chronicle, History, Tone, words};
 use custodian_mind::NoteKind;
-use custodian_model::Tick;
+use custodian_model::{MachineKind, Tick};
 use custodian_sim::{Event, EventId, EventKind, Stage};
 use serde::Serialize;
 use std::collections::BTreeSet;
@@ -55,7 +55,12 @@ impl Chronicle {
             );
         }
         mark_key_steps(&mut steps);
-        let question = if is_capture(asked) { "How did she find me?" } else { "Why?" };
+        mark_locker_steps(&mut steps, all);
+        let question = match words::kind_of_actor(asked, stage) {
+            _ if !is_capture(asked) => "Why?",
+            MachineKind::Custodian => "How did she find me?",
+            _ => "How did it find me?",
+        };
         Some(Chain { event: id, question, steps })
     }
 }
@@ -119,6 +124,17 @@ fn mark_key_steps(steps: &mut [Cause]) {
         if steps[i - 1].machine.is_none() && steps[i - 1].tick == steps[i].tick {
             steps[i - 1].key = steps[i].key;
         }
+    }
+}
+
+/// The last time that the player was found in a locker is always told: that they hid, whether she
+/// saw it, what she was doing, and that she opened it.
+fn mark_locker_steps(steps: &mut [Cause], all: &[Event]) {
+    let mut events = steps.iter().map(|step| &all[step.event as usize - 1]);
+    let found = events.rfind(|it| matches!(it.kind, EventKind::OpenedLocker { found: true, .. }));
+    let Some(found) = found else { return };
+    for step in steps {
+        step.key |= step.event == found.id || found.cause.contains(&step.event);
     }
 }
 

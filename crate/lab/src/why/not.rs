@@ -1,7 +1,7 @@
 //! For each tactic and marker, what stopped it.
 
-use crate::Inspection;
 use crate::inspection::{GateRow, MarkerRow, MarkerStatus, TacticRow};
+use crate::{Inspection, words};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -24,38 +24,45 @@ pub fn why_not(mind: &Inspection) -> Vec<WhyNot> {
 }
 
 fn tactic(row: &TacticRow, mind: &Inspection) -> WhyNot {
+    let about = |phrase| words::about(mind.kind, phrase);
+    // The highest band is listed first.
+    let is_outranked =
+        mind.tactics.iter().skip_while(|it| !it.chosen).any(|it| it.name == row.name);
     let answer = match (row.score, mind.tactics.iter().find(|it| it.chosen)) {
-        _ if row.chosen => "It is what she is doing.".into(),
-        (None, _) => "It was refused when she last chose.".into(),
-        (Some(_), Some(chosen)) if chosen.band != row.band => format!(
-            "It was open, in the {} band, but she took “{}”, in the {} band.",
+        _ if row.chosen => about("It is what she is doing."),
+        (None, _) => "It is refused.".into(),
+        (Some(_), Some(chosen)) if chosen.band != row.band && is_outranked => format!(
+            "It is open, in the {} band, but “{}”, in the {} band, outranks it.",
             row.band, chosen.name, chosen.band
         ),
-        (Some(score), Some(TacticRow { name, score: Some(best), .. })) if score <= *best => {
-            format!("It was open, but scored {score:.2} against {best:.2} for “{name}”.")
+        (Some(score), Some(TacticRow { name, band, score: Some(best), .. }))
+            if *band == row.band && score <= *best =>
+        {
+            format!("It is open, but scores {score:.2} against {best:.2} for “{name}”.")
         }
-        _ => "It is open, but she keeps to a task until it ends or is outranked.".into(),
+        _ => about("It is open, but she keeps to a task until she has a reason to plan again."),
     };
     let (id, name) = (row.name.into(), row.name.into());
     WhyNot { id, name, marker: None, answer, gates: row.refusals.clone() }
 }
 
 fn marker(row: &MarkerRow, mind: &Inspection) -> WhyNot {
+    let about = |phrase| words::about(mind.kind, phrase);
     let failed = |gates: &[GateRow]| gates.iter().filter(|it| !it.passed).cloned().collect();
     let hers = mind.relocation.gates.iter().take_while(|it| it.gate != "recent_markers");
     let hers: Vec<GateRow> = hers.filter(|it| !it.passed).cloned().collect();
     let valid = mind.markers.iter().filter(|it| it.status == MarkerStatus::Valid);
     let best = valid.max_by(|a, b| a.score.total_cmp(&b.score)).filter(|it| it.score > row.score);
     let (answer, gates) = match (row.status, best) {
-        (MarkerStatus::Chosen, _) => ("It is the one that she chose.".into(), Vec::new()),
-        (MarkerStatus::Rejected, _) => ("She cannot relocate there.".into(), failed(&row.gates)),
+        (MarkerStatus::Chosen, _) => (about("It is the one that she chose."), Vec::new()),
+        (MarkerStatus::Rejected, _) => (about("She cannot relocate there."), failed(&row.gates)),
         (_, Some(MarkerRow { name, score, .. })) => {
             (format!("It passes, but scores {:.2} against {score:.2} for {name}.", row.score), hers)
         }
         _ if hers.is_empty() => {
             (format!("It is the best that passes. Relocation: {}.", mind.relocation.status), hers)
         }
-        _ => ("It is the best that passes, but she cannot relocate now.".into(), hers),
+        _ => (about("It is the best that passes, but she cannot relocate now."), hers),
     };
     WhyNot { id: row.id.clone(), name: row.name.clone(), marker: Some(row.index), answer, gates }
 }

@@ -17,7 +17,7 @@ pub fn steps(event: &Event, scene: &Scene, stage: &Stage) -> Vec<Cause> {
         machine: None,
         at: scene.player.into(),
         way: Vec::new(),
-        ..reworded(format!("{} {}", stance(scene), place(scene.player, stage)))
+        ..reworded(doing(scene, stage))
     };
     match event.kind {
         EventKind::Noise { kind: NoiseKind::Footstep, .. } => vec![deed()],
@@ -30,11 +30,18 @@ pub fn steps(event: &Event, scene: &Scene, stage: &Stage) -> Vec<Cause> {
             let how = || perception(scene, stage);
             match source {
                 Source::Sound => vec![reworded(format!("Hears it{}", how()))],
+                // These have a cause only when she has opened their locker, which says it all.
+                Source::Sight | Source::Touch if !event.cause.is_empty() => {
+                    vec![Cause { tone: Tone::Detail, ..step }]
+                }
                 Source::Sight => {
                     let what = if confidence >= 1.0 { "Sees the player" } else { "Glimpses them" };
                     vec![deed(), reworded(format!("{what}{}", how()))]
                 }
-                Source::Touch => vec![deed(), reworded("Feels the player against her".into())],
+                Source::Touch => {
+                    let kind = words::kind_of_actor(event, stage);
+                    vec![deed(), reworded(words::about(kind, "Feels the player against her"))]
+                }
                 _ => vec![step],
             }
         }
@@ -62,6 +69,18 @@ fn plain(event: &Event, scene: &Scene, stage: &Stage) -> Cause {
         key: false,
         at: scene.actor.into(),
         way: scene.way.iter().map(|point| point.to_array()).collect(),
+    }
+}
+
+/// What the player was doing, such as "Runs in Ward B".
+fn doing(scene: &Scene, stage: &Stage) -> String {
+    let place = place(scene.player, stage);
+    match scene.left_locker {
+        Some(locker) => {
+            let locker = stage.level.lockers[locker].label();
+            format!("Comes out of {locker}, and {} {place}", stance(scene).to_lowercase())
+        }
+        None => format!("{} {place}", stance(scene)),
     }
 }
 

@@ -1,10 +1,11 @@
 //! Each event as a sentence.
 
 use super::{
-    StoryLine, Told, Tone, capture, formations, notes, place, report_gate, script, speech, tenths,
+    StoryLine, Told, Tone, capture, formations, notes, opening, place, report_gate, script, speech,
+    tenths,
 };
 use custodian_mind::{Gate, ReportGate};
-use custodian_model::{MachineKind, counted, seconds};
+use custodian_model::{MachineKind, ParamInfo, counted, seconds};
 use custodian_sim::{Event, EventKind, NoiseKind, Stage};
 use glam::Vec2;
 
@@ -16,29 +17,37 @@ pub fn tell(event: &Event, stage: &Stage) -> StoryLine {
     StoryLine { id: event.id, tick: event.tick, t: seconds(event.tick), who, text, tone }
 }
 
+/// What an event's "she" or "it" follows.
+pub fn kind_of_actor(event: &Event, stage: &Stage) -> MachineKind {
+    event.who.map_or(MachineKind::Custodian, |who| stage.level.machines[who].kind)
+}
+
 fn told<'a>(event: &Event, stage: &'a Stage) -> Told<'a> {
     let level = &stage.level;
     let player = |text: String| ("Player", Tone::Plain, text);
+    let kind = kind_of_actor(event, stage);
     match &event.kind {
         EventKind::Mind(note) => {
-            let kind = event.who.map_or(MachineKind::Custodian, |who| level.machines[who].kind);
             let (tone, text) = notes::tell(note, kind, stage);
             ("", tone, text)
         }
         EventKind::Noise { kind, at, range } => noise(*kind, *at, *range, stage),
         EventKind::Door { door: index, open, locked } => {
-            door(&level.openings[*index].id, *open, *locked)
+            door(&opening(*index, stage), *open, *locked)
         }
         EventKind::Discovered { marker } => (
             "",
             Tone::Stalk,
             format!("Is discovered standing at {}", level.markers[*marker].label()),
         ),
-        EventKind::ReportJudged { from, gates } => report(level.machines[*from].label(), gates),
+        EventKind::ReportJudged { from, gates } => {
+            report(level.machines[*from].label(), gates, kind)
+        }
         EventKind::Stole { item } => player(format!("Takes {}", level.items[*item].label())),
         EventKind::Hid { locker } => player(format!("Hides in {}", level.lockers[*locker].label())),
         EventKind::LeftLocker { locker } => {
-            player(format!("Comes out of {}", level.lockers[*locker].label()))
+            let verb = if event.cause.is_empty() { "Comes" } else { "Is pulled" };
+            player(format!("{verb} out of {}", level.lockers[*locker].label()))
         }
         EventKind::OpenedLocker { locker, found } => {
             let (tone, what) =
@@ -93,11 +102,10 @@ fn told<'a>(event: &Event, stage: &'a Stage) -> Told<'a> {
         EventKind::CompletionIgnored { serial, current } => {
             capture::stale(event.who.is_some(), *serial, *current)
         }
-        EventKind::Tuned { param, value } => (
-            "Tuning",
-            Tone::Detail,
-            format!("{} is now {}", param.key(), param.info().unit.show(*value)),
-        ),
+        EventKind::Tuned { param, value } => {
+            let ParamInfo { group, label, unit, .. } = param.info();
+            ("Tuning", Tone::Detail, format!("{group}: “{label}” is now {}", unit.show(*value)))
+        }
     }
 }
 
@@ -111,16 +119,16 @@ fn noise(kind: NoiseKind, at: Vec2, range: f32, stage: &Stage) -> Told<'static> 
     (actor, tone, format!("{what} {}, carrying {} m", place(at, stage), tenths(range)))
 }
 
-fn door(id: &str, open: bool, locked: bool) -> Told<'static> {
+fn door(door: &str, open: bool, locked: bool) -> Told<'static> {
     match (locked, open) {
-        (true, _) => ("Player", Tone::Plain, format!("Finds {id} locked")),
-        (_, true) => ("Player", Tone::Detail, format!("Opens {id}")),
-        (_, false) => ("Player", Tone::Plain, format!("Shuts {id}")),
+        (true, _) => ("Player", Tone::Plain, format!("Finds {door} locked")),
+        (_, true) => ("Player", Tone::Detail, format!("Opens {door}")),
+        (_, false) => ("Player", Tone::Plain, format!("Shuts {door}")),
     }
 }
 
-fn report(sender: &str, gates: &[Gate<ReportGate>]) -> Told<'static> {
-    let causes: Vec<_> = Gate::failed(gates).map(report_gate).collect();
+fn report(sender: &str, gates: &[Gate<ReportGate>], kind: MachineKind) -> Told<'static> {
+    let causes: Vec<_> = Gate::failed(gates).map(|gate| report_gate(gate, kind)).collect();
     if causes.is_empty() {
         return ("", Tone::Plain, format!("Accepts a report from {sender}"));
     }

@@ -67,7 +67,7 @@ pub fn formation_gate(gate: &Gate<FormationGate>) -> (&'static str, String) {
         }
         FormationGate::Rested => {
             let since =
-                |age: f32| format!("The last was {} s ago, needs {limit} s", tenths_below(age));
+                |age: f32| format!("The last was {} s before, needs {limit} s", tenths_below(age));
             ("Rested", gate.value.map_or("No formation yet".into(), since))
         }
         FormationGate::Loaded => ("Loaded", either(gate, "Zone is loaded", "Zone is unloaded")),

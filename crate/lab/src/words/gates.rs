@@ -1,7 +1,10 @@
 //! Gates in words, with value against limit.
 
-use super::{either, tenths, tenths_above, tenths_below};
-use custodian_mind::{Gate, Need, RelocationGate, RelocationGate::*, ReportGate};
+use super::{about, either, hundredths_below, tenths, tenths_above, tenths_below};
+use custodian_mind::{
+    Candidate, Gate, Need, Question, RelocationGate, RelocationGate::*, ReportGate, Verdict,
+};
+use custodian_model::{Level, MachineKind};
 
 pub fn relocation_title(kind: RelocationGate) -> &'static str {
     match kind {
@@ -21,43 +24,66 @@ pub fn relocation_title(kind: RelocationGate) -> &'static str {
     }
 }
 
-pub fn relocation_gate(gate: &Gate<RelocationGate>) -> String {
+/// `kind` is that of the machine whose gate it is.
+pub fn relocation_gate(gate: &Gate<RelocationGate>, kind: MachineKind) -> String {
     let limit = tenths(gate.limit.unwrap_or_default());
     let under = gate.value.map(tenths_below);
-    match (gate.kind, under) {
+    let text = match (gate.kind, under) {
         (Stalking, _) => either(gate, "Stalking on live evidence", "Not stalking"),
         (NotWatched, _) => either(gate, "Out of the player's view", "The player can see her"),
         (UnseenTime, value) => format!("Unseen {} s, needs {limit} s", value.unwrap_or_default()),
+        (SightAbsent, _) if gate.barred => "She can see the player now".into(),
         (SightAbsent, Some(value)) => format!("No sight for {value} s, needs {limit} s"),
         (SightAbsent, None) => "Has never seen the player".into(),
         (Cooldown, Some(value)) => format!("Last relocated {value} s ago, needs {limit} s"),
         (Cooldown, None) => "Has not relocated yet".into(),
-        (RecentMarkers, Some(_)) if gate.value == Some(0.0) => "She stood here lately".into(),
+        (RecentMarkers, _) if gate.barred => "She is standing there now".into(),
+        (RecentMarkers, _) if !gate.passed && gate.value == Some(0.0) => {
+            "She stood here lately".into()
+        }
         (RecentMarkers, Some(value)) => format!("{value} m from a recent marker, needs {limit} m"),
         (RecentMarkers, None) => "No marker used lately".into(),
         (ZoneAndTags, _) => either(gate, "Zone and tags allow her", "Its zone or tags forbid it"),
         (Loaded, _) => either(gate, "Zone is loaded", "Zone is unloaded"),
-        (Navigation, _) => match gate.value {
-            Some(speed) if speed.is_finite() => {
-                format!("Needs {} m/s to get there unseen, has {limit} m/s", tenths_above(speed))
+        (Navigation, _) => match (gate.value, gate.asked) {
+            (Some(speed), _) if speed.is_finite() => {
+                format!("Needs {} m/s while unseen, has {limit} m/s", tenths_above(speed))
             }
-            Some(_) => "No time to get there: she is in view".into(),
-            None => "Unreachable".into(),
+            (Some(_), Some(Question::CouldWalk { within: 0.0, .. })) => {
+                "No time to get there: she just relocated".into()
+            }
+            (Some(_), _) => "No time to get there: she is in view".into(),
+            (None, _) => "Unreachable".into(),
         },
         (Unoccupied, _) => either(gate, "Nobody on it", "Occupied or reserved"),
-        (Hidden, _) => {
-            either(gate, "Hidden from the player", "In the player's view, or too near its edge")
-        }
+        (Hidden, _) if gate.barred => "In the player's view".into(),
+        (Hidden, _) => either(gate, "Hidden from the player", "At the edge of the player's view"),
         (PlayerDistance, value) => {
             format!("{} m from the player, needs {limit} m", value.unwrap_or_default())
         }
         (Alternative, value) => {
-            format!(
-                "Markers that pass on her shortlist: {}, needs {limit}",
-                value.unwrap_or_default()
-            )
+            format!("Shortlisted markers that pass: {}, needs {limit}", value.unwrap_or_default())
         }
-    }
+    };
+    about(kind, &text)
+}
+
+/// The refused marker on her shortlist that comes nearest to passing, and what most stands in its
+/// way, such as "Corridor end: in the player's view".
+pub fn nearest_miss(
+    verdict: &Verdict,
+    kind: MachineKind,
+    level: &Level,
+) -> Option<(usize, String)> {
+    // Among those that fail as few gates, one in view is nearest: the player need only look away.
+    let distance = |candidate: &&Candidate| {
+        let failed = || Gate::failed(&candidate.gates);
+        (failed().count(), !failed().any(|gate| gate.kind == Hidden))
+    };
+    let refused = verdict.candidates.iter().filter(|it| !it.passes()).min_by_key(distance)?;
+    let gate = Gate::failed(&refused.gates).min_by_key(|gate| brief_refusal(gate).0)?;
+    let name = level.markers[refused.marker].label();
+    Some((refused.marker, format!("{name}: {}", relocation_gate(gate, kind).to_lowercase())))
 }
 
 /// A failed gate in a few words, for a label on the map, and how telling it is: lowest first.
@@ -82,30 +108,32 @@ pub fn brief_refusal(gate: &Gate<RelocationGate>) -> (u8, &'static str) {
 }
 
 /// Why a tactic was refused.
-pub fn need(gate: &Gate<Need>) -> String {
+pub fn need(gate: &Gate<Need>, kind: MachineKind) -> String {
     let (value, limit) = (gate.value.unwrap_or_default(), gate.limit.unwrap_or_default());
     let (below, above) = (tenths_below(value), tenths_above(value));
-    let hundredths = (value * 100.0).floor() / 100.0;
-    match gate.kind {
+    let hundredths = hundredths_below(value);
+    let text = match gate.kind {
         Need::Allowed => format!("“{}” is off", gate.param.map_or("", |param| param.info().label)),
         Need::Evidence => "No evidence".into(),
-        Need::Contact => "She does not see the player".into(),
-        Need::Urge => format!("Urge {hundredths:.2}, needs {limit}"),
+        Need::Contact => "She does not see the player now".into(),
+        Need::Urge => format!("Urge {hundredths}, needs {limit}"),
         Need::Route => "No way to the player that she knows of".into(),
         Need::Certain => "She is not sure of the player".into(),
-        Need::Confidence => format!("Confidence {hundredths:.2}, needs {limit}"),
+        Need::Confidence => format!("Confidence {hundredths}, needs {limit}"),
         Need::Marker => "No marker that she can reach and use".into(),
         Need::Cover => "No cover near enough".into(),
         Need::Beat => "She has not just held the player's gaze".into(),
         Need::Unnoticed => "The player is facing her".into(),
         Need::Gap => format!("{below} m away, needs over {limit} m"),
         Need::News => format!("Her evidence is {above} s old, needs under {limit} s"),
-        Need::Heading => format!("The likeliest doorway is at {hundredths:.2}, needs {limit}"),
+        Need::Heading => format!("The likeliest doorway is at {hundredths}, needs {limit}"),
         Need::Intercept => "No hiding place by that doorway that she can slip to".into(),
         Need::Rested => format!("The last was {below} s ago, needs {limit} s"),
-        Need::Approached => "The player is not near and facing her".into(),
+        Need::Approached if gate.barred => "She does not see the player facing her".into(),
+        Need::Approached => "The player is too far off to talk to".into(),
         Need::Stations => "She has no stations".into(),
-        Need::Reach => "The player is not within her reach in a chase".into(),
+        Need::Reach if gate.barred => "She is not chasing the player".into(),
+        Need::Reach => "The player is not within her reach".into(),
         Need::Charge => "No charge left".into(),
         Need::Call => "Nobody has called her".into(),
         Need::Near => format!("It is a walk of {above} m, needs under {limit} m"),
@@ -114,22 +142,58 @@ pub fn need(gate: &Gate<Need>) -> String {
         Need::Stale => "No old sighting to check".into(),
         Need::Looked => "She has not had her look, or has been there".into(),
         Need::Fresh => "Nothing new to look at".into(),
-    }
+    };
+    about(kind, &text)
+}
+
+/// The same in a few words, to fit beside the tactic's name.
+pub fn brief_need(gate: &Gate<Need>) -> String {
+    let words = match gate.kind {
+        Need::Urge => return format!("urge {}", hundredths_below(gate.value.unwrap_or_default())),
+        Need::Allowed => "switched off",
+        Need::Evidence => "no evidence",
+        Need::Contact => "player not in sight",
+        Need::Route => "no way there",
+        Need::Certain => "not sure enough",
+        Need::Confidence => "weak evidence",
+        Need::Marker => "no marker",
+        Need::Cover => "no cover",
+        Need::Beat => "no gaze held",
+        Need::Unnoticed => "noticed",
+        Need::Gap => "near enough",
+        Need::News => "old evidence",
+        Need::Heading => "no likely doorway",
+        Need::Intercept => "no hiding place",
+        Need::Rested => "too soon",
+        Need::Approached => "not approached",
+        Need::Stations => "no stations",
+        Need::Reach if gate.barred => "not in a chase",
+        Need::Reach => "out of reach",
+        Need::Charge => "no charge",
+        Need::Call => "not called",
+        Need::Near => "too far to walk",
+        Need::Free => "busy",
+        Need::Visited => "not been there",
+        Need::Stale => "no old sighting",
+        Need::Looked => "nothing to check",
+        Need::Fresh => "nothing new",
+    };
+    words.into()
 }
 
 /// Why a report was refused.
-pub fn report_gate(gate: &Gate<ReportGate>) -> String {
+pub fn report_gate(gate: &Gate<ReportGate>, kind: MachineKind) -> String {
     let (value, limit) = (gate.value.unwrap_or_default(), gate.limit.unwrap_or_default());
     let above = tenths_above(value);
     match gate.kind {
         ReportGate::Group => "from another group".into(),
         ReportGate::Range => format!("out of range ({above} m, carries {limit} m)"),
-        ReportGate::Listening => "she is not acting on reports".into(),
+        ReportGate::Listening => about(kind, "she is not acting on reports"),
         ReportGate::Age => format!("too old ({above} s, at most {limit} s)"),
         ReportGate::Strength => {
-            format!("too weak ({:.2}, needs {limit})", (value * 100.0).floor() / 100.0)
+            format!("too weak ({}, needs {limit})", hundredths_below(value))
         }
-        ReportGate::New => "already known, or outranked by what she perceived".into(),
+        ReportGate::New => about(kind, "already known, or outranked by what she perceived"),
     }
 }
 

@@ -11,9 +11,11 @@ mod story;
 mod terms;
 
 pub(crate) use capture::{brief_wake_refusal, holder, outcome, wake_gate};
-pub(crate) use events::tell;
+pub(crate) use events::{kind_of_actor, tell};
 pub(crate) use formations::{formation_gate, formation_phase};
-pub(crate) use gates::{brief_refusal, need, relocation_gate, report_gate};
+pub(crate) use gates::{
+    brief_need, brief_refusal, nearest_miss, need, relocation_gate, report_gate,
+};
 pub use gates::{brief_report_refusal, relocation_title};
 pub use speech::voice as voice_name;
 pub(crate) use speech::{false_claim, speech_gate};
@@ -21,7 +23,7 @@ pub use story::{StoryLine, Tone};
 pub(crate) use terms::*;
 
 use custodian_mind::Gate;
-use custodian_model::to_places;
+use custodian_model::{OpeningKind, to_places};
 use custodian_sim::Stage;
 use glam::Vec2;
 
@@ -31,6 +33,28 @@ pub(crate) fn place(at: Vec2, stage: &Stage) -> String {
         Some(room) => format!("in {}", stage.level.rooms[room].label()),
         None => format!("at [{:.1}, {:.1}]", at.x, at.y),
     }
+}
+
+/// "the door between Ward A and Corridor". An opening has no name of its own.
+pub(crate) fn opening(index: usize, stage: &Stage) -> String {
+    let kind = match stage.level.openings[index].kind {
+        OpeningKind::Door => "door",
+        OpeningKind::Archway => "archway",
+        OpeningKind::Window => "window",
+    };
+    let name = |room: usize| stage.level.rooms[room].label();
+    match stage.space().opening_rooms(index) {
+        [Some(one), Some(other)] if one != other => {
+            format!("the {kind} between {} and {}", name(one), name(other))
+        }
+        [Some(room), _] | [_, Some(room)] => format!("the {kind} in {}", name(room)),
+        [None, None] => format!("the {kind}"),
+    }
+}
+
+/// One of our own names, such as `give_up`, as words.
+pub(crate) fn spaced(name: &str) -> String {
+    name.replace('_', " ")
 }
 
 /// Who is named if no machine acts, the tone, and the sentence.
@@ -49,6 +73,10 @@ pub(crate) fn tenths(value: f32) -> String {
 /// reads "8 s, needs 8 s".
 fn tenths_below(value: f32) -> String {
     tenths((value * 10.0).floor() / 10.0)
+}
+
+pub(crate) fn hundredths_below(value: f32) -> String {
+    format!("{:.2}", (value * 100.0).floor() / 100.0)
 }
 
 fn tenths_above(value: f32) -> String {

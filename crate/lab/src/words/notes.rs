@@ -1,11 +1,12 @@
 //! What a mind notes, as sentences.
 
 use super::{
-    Tone, about, brief_refusal, evidence, failure, need, place, purpose, reason, relocation_gate,
-    tactic, tenths,
+    Tone, about, brief_refusal, evidence, failure, nearest_miss, need, place, purpose, reason,
+    relocation_gate, tactic, tenths,
 };
 use custodian_mind::{
-    Alert, Band, Deed, Failure, Gate, Need, NoteKind, Owner, Role, Source, Tactic, Verdict,
+    Alert, Band, Deed, Failure, Gate, Need, NoteKind, Owner, RelocationGate, Role, Source, Tactic,
+    Verdict,
 };
 use custodian_model::{Level, MachineKind};
 use custodian_sim::Stage;
@@ -59,7 +60,7 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
         NoteKind::MoveRerouted { serial, .. } => {
             (Tone::Detail, format!("Move {serial} takes a new way"))
         }
-        NoteKind::MoveEnded { serial, failed } => move_ended(*serial, failed),
+        NoteKind::MoveEnded { serial, failed } => move_ended(*serial, failed, kind),
         NoteKind::MarkerChosen { marker: chosen, score } => {
             (Tone::Stalk, format!("Chooses {} (score {:.2})", marker(chosen), score.total()))
         }
@@ -89,24 +90,26 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
         NoteKind::Petitioned { shape, at } => {
             (Tone::Danger, format!("Asks for a {} {}", shape.name(), place(*at, stage)))
         }
-        NoteKind::CallWeighed { errand, needs } => call_weighed(errand.name(), needs),
+        NoteKind::CallWeighed { errand, needs } => call_weighed(errand.name(), needs, kind),
         NoteKind::ItemMissing { item } => {
             (Tone::Plain, format!("Finds {} gone", stage.level.items[*item].label()))
         }
         NoteKind::Disposition { to, reason: why, .. } => {
             (Tone::Stalk, format!("Turns {}: {}", to.name(), reason(*why)))
         }
-        NoteKind::RelocationRefused(verdict) => (Tone::Refusal, relocation_refused(verdict)),
+        NoteKind::RelocationRefused(verdict) => {
+            (Tone::Refusal, relocation_refused(verdict, kind, &stage.level))
+        }
     }
 }
 
-fn move_ended(serial: u32, failed: &[Failure]) -> (Tone, String) {
+fn move_ended(serial: u32, failed: &[Failure], kind: MachineKind) -> (Tone, String) {
     let tone = match failed.first() {
         None => return (Tone::Detail, format!("Move {serial} arrived")),
         Some(Failure::Superseded | Failure::RunEnded) => Tone::Detail,
         Some(_) => Tone::Refusal,
     };
-    let causes: Vec<_> = failed.iter().map(|cause| failure(*cause)).collect();
+    let causes: Vec<_> = failed.iter().map(|cause| about(kind, failure(*cause))).collect();
     (tone, format!("Move {serial} did not arrive: {}", causes.join("; ")))
 }
 
@@ -119,8 +122,8 @@ fn witnessed(deed: Deed, level: &Level) -> (Tone, String) {
     (Tone::Danger, format!("Sees the player {what}"))
 }
 
-fn call_weighed(errand: &str, needs: &[Gate<Need>]) -> (Tone, String) {
-    let causes: Vec<_> = Gate::failed(needs).map(need).collect();
+fn call_weighed(errand: &str, needs: &[Gate<Need>], kind: MachineKind) -> (Tone, String) {
+    let causes: Vec<_> = Gate::failed(needs).map(|gate| need(gate, kind)).collect();
     if causes.is_empty() {
         return (Tone::Danger, format!("Accepts a call to {errand}"));
     }
@@ -128,9 +131,18 @@ fn call_weighed(errand: &str, needs: &[Gate<Need>]) -> (Tone, String) {
 }
 
 /// The first gate that failed in full, and the others in brief.
-fn relocation_refused(verdict: &Verdict) -> String {
+fn relocation_refused(verdict: &Verdict, kind: MachineKind, level: &Level) -> String {
+    let in_full = |gate: &Gate<RelocationGate>| {
+        let text = relocation_gate(gate, kind);
+        match nearest_miss(verdict, kind, level) {
+            Some((_, miss)) if gate.kind == RelocationGate::Alternative => {
+                format!("{text}. {miss}")
+            }
+            _ => text,
+        }
+    };
     let mut failed = Gate::failed(&verdict.gates);
-    let first = failed.next().map(relocation_gate).unwrap_or_default();
+    let first = failed.next().map(in_full).unwrap_or_default();
     let rest: Vec<_> = failed.map(|gate| brief_refusal(gate).1).collect();
     let also = if rest.is_empty() { "" } else { "; also " };
     format!("Cannot relocate. {first}{also}{}", rest.join(", "))

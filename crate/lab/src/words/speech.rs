@@ -1,6 +1,6 @@
 //! Why a line was, or was not, spoken.
 
-use super::{Told, Tone, either, tenths, tenths_below};
+use super::{Told, Tone, either, spaced, tenths, tenths_below};
 use custodian_mind::Gate;
 use custodian_model::{Claim, Context, Level, Line};
 use custodian_sim::{SpeechEnd, SpeechGate, Voice};
@@ -41,7 +41,7 @@ pub(super) fn refused<'a>(
     (
         voice(speaker, level),
         Tone::Detail,
-        format!("Says no {} line. {}", context.name(), causes.join(". ")),
+        format!("Says no {} line. {}", spaced(context.name()), causes.join(". ")),
     )
 }
 
@@ -50,7 +50,7 @@ pub fn speech_gate(gate: &Gate<SpeechGate>) -> (&'static str, String) {
     let since = |what: &str, never: &str| {
         let limit = tenths(gate.limit.unwrap_or_default());
         gate.value.map_or(never.into(), |age| {
-            format!("{what} {} s ago, needs {limit} s", tenths_below(age))
+            format!("{what} {} s before, needs {limit} s", tenths_below(age))
         })
     };
     match gate.kind {

@@ -255,6 +255,22 @@ impl Task {
         }
     }
 
+    /// The slider that ends it so long after it began, if one does.
+    pub fn time_limit(&self, known: &Knowledge) -> Option<Param> {
+        match self {
+            // She always finishes the walk to a locker that she saw the player get into.
+            Task::Search(_) if known.encounter.hider.is_none() => Some(Param::SearchDuration),
+            Task::Investigate(_) => Some(Param::InvestigateDuration),
+            Task::Observe(task) => task.time_limit(known),
+            Task::Ambush(_) => Some(Param::AmbushDuration),
+            Task::Follow | Task::Reposition(_) => Some(Param::StalkShadowTime),
+            Task::Advance => Some(Param::StalkAdvanceTime),
+            Task::Challenge | Task::Flee | Task::Pursue => Some(Param::EngageDuration),
+            Task::Converse => Some(Param::ConverseDuration),
+            _ => None,
+        }
+    }
+
     /// The call that she is answering.
     pub fn call(&self) -> Option<Call> {
         if let Task::Answer(task) = self { task.call } else { None }

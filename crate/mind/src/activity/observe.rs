@@ -45,6 +45,13 @@ impl Observe {
         Step::Go(cx.known.fresh_lead().map_or(self.resting_gaze, Gaze::At))
     }
 
+    /// The slider for her wait. Once she is noticed, the beat ends it instead.
+    pub fn time_limit(&self, known: &Knowledge) -> Option<Param> {
+        let marker = known.at_marker.filter(|marker| !known.marker_removed[*marker]);
+        let (wait, _) = timings(marker.map(|marker| known.floor.markers[marker].kind));
+        self.noticed_since.is_none().then_some(wait)
+    }
+
     /// The player has moved well away from her, and out of her line.
     fn left_behind(&self, cx: &Context) -> bool {
         let (known, at) = (&cx.known, cx.known.body.at);

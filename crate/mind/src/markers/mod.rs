@@ -29,6 +29,16 @@ pub(crate) fn rank(known: &Knowledge) -> Vec<Ranked> {
     ranked
 }
 
+/// One marker with no score, if it still exists.
+pub(crate) fn unscored(marker: usize, known: &Knowledge) -> Option<Ranked> {
+    if *known.marker_removed.get(marker)? {
+        return None;
+    }
+    let walk = |spot| known.distances_from(known.body.at).to_spot(spot);
+    let reachable = known.floor.marker_spots[marker].and_then(walk).is_some();
+    Some(Ranked { marker, score: Score::default(), reachable })
+}
+
 /// Whether her brief lets her use the marker's zone and tags.
 pub(crate) fn permitted(marker: usize, known: &Knowledge) -> bool {
     let (spec, brief) = (&known.floor.markers[marker], &known.brief);

@@ -2,7 +2,7 @@
 
 use super::Mind;
 use crate::activity::{Gaze, Step, Task, Tenure, pursue};
-use crate::planner::Planner;
+use crate::planner::{Occasion, Planner};
 use crate::{
     Band, Condition, Failure, Gate, Intent, NoteKind, Percepts, Reason, Referee, Source, Tactic,
     knowledge::Phase,
@@ -21,8 +21,7 @@ impl Mind {
         if current.band() == Band::Engage && self.known.contact().is_none() {
             self.known.mark_visited();
         }
-        let choices = Planner { known: &self.known, last: current, cue }.weigh(&mut self.dice);
-        let best = Planner::best(&choices);
+        let (best, occasion) = self.plan(cue);
         // Mere news never talks her out of a look.
         let calms =
             current == Tactic::Look && best.band() == Band::Patrol && cue != Reason::Retuned;
@@ -30,9 +29,17 @@ impl Mind {
         let called_away =
             matches!(cue, Reason::Approached | Reason::ItemMissing) && current != Tactic::Obey;
         if best != current && !calms && (!stays_calm || called_away) {
-            self.choices = choices;
+            self.last_choice = occasion;
             self.begin(best, cue, referee);
         }
+    }
+
+    /// Throws her dice, and finds the best tactic that is open.
+    pub(super) fn plan(&mut self, cue: Reason) -> (Tactic, Occasion) {
+        let last = self.tenure.tactic;
+        let occasion = Occasion { last, cue, dice: self.dice.clone() };
+        let choices = Planner { known: &self.known, last, cue }.weigh(&mut self.dice);
+        (Planner::best(&choices), occasion)
     }
 
     /// The reason to plan again before the present activity has ended, if there is one.
@@ -170,9 +177,8 @@ impl Mind {
             self.known.stand_down(reason);
             self.reporter.break_off();
         }
-        let planner = Planner { known: &self.known, last: self.tenure.tactic, cue: reason };
-        self.choices = planner.weigh(&mut self.dice);
-        let best = Planner::best(&self.choices);
+        let (best, occasion) = self.plan(reason);
+        self.last_choice = occasion;
         let watched_in_vain = (self.tenure.tactic, best, reason)
             == (Tactic::Observe, Tactic::Observe, Reason::TimeUp);
         if watched_in_vain && !self.known.tracking() {

@@ -15,10 +15,11 @@ use crate::group::{Petitioner, Reporter};
 use crate::knowledge::Knowledge;
 use crate::moves::Mover;
 use crate::note::Notes;
+use crate::planner::Occasion;
 use crate::temper::Temper;
 use crate::{
-    Alert, Band, Blow, Body, Brief, Choice, Completion, Condition, Dice, Failure, Floor, Intent,
-    Note, Percepts, Reason, Referee, Tactic, angle,
+    Alert, Band, Blow, Body, Brief, Completion, Condition, Dice, Failure, Floor, Intent, Note,
+    Percepts, Reason, Referee, Tactic, angle,
 };
 use custodian_model::{DT, Disposition, Param::*, Tick, Tuning};
 use relocate::Relocator;
@@ -38,8 +39,8 @@ pub struct Mind {
     temper: Temper,
     /// Why her disposition shifted on the last tick. She plans again once she has its tuning.
     shifted: Option<Reason>,
-    /// The tactics as they were weighed when she last chose one.
-    choices: Vec<Choice>,
+    /// Only the inspector reads it.
+    last_choice: Occasion,
     dice: Dice,
     notes: Notes,
     /// Spreads different machines' planning over different ticks.
@@ -60,7 +61,7 @@ impl Mind {
             mover: Mover::default(),
             alert: Alertness::new(),
             relocator: Relocator::default(),
-            choices: Vec::new(),
+            last_choice: Occasion { last: tactic, cue: Reason::Finished, dice: dice.clone() },
             stagger: dice.range(0.0, 60.0) as Tick,
             dice,
             notes: Notes::default(),

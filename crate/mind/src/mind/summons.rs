@@ -45,7 +45,7 @@ impl Mind {
         let accepted = Gate::all_pass(&needs);
         let answer = self.notes.add(NoteKind::CallWeighed { errand: call.errand, needs }, &[]);
         if accepted {
-            self.choices = planner.weigh(&mut self.dice);
+            self.last_choice = self.plan(Reason::Called).1;
             self.known.take_word(&call, answer, &mut self.notes);
             self.begin(Tactic::Answer, Reason::Called, referee);
         }

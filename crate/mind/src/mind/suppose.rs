@@ -57,7 +57,5 @@ impl Mind {
             self.begin(Tactic::Observe, cue, referee);
             self.update_alert();
         }
-        // With none remembered, the inspector weighs her tactics as they now stand.
-        self.choices.clear();
     }
 }

@@ -3,8 +3,10 @@
 use super::Mind;
 use crate::{
     Activity, Alert, Band, Call, Candidate, Choice, Claim, Duty, Evidence, Gate, Hearsay, Move,
-    NoteId, Presence, Reason, Referee, ReportGate, Tactic, Verdict, group, markers,
-    planner::Planner, relocation,
+    Need, NoteId, Presence, Reason, Referee, RelocationGate, ReportGate, Tactic, Verdict, group,
+    markers,
+    planner::{Occasion, Planner},
+    relocation,
 };
 use custodian_model::{Disposition, Param::InvestigateWalks, Tick, Tuning};
 use custodian_space::DoorState;
@@ -32,6 +34,16 @@ impl Mind {
         let judge = |ranked| relocation::candidate(ranked, known, referee);
         let markers = markers::rank(known).iter().map(judge).collect();
         Survey { verdict, wants_to_move: self.wants_to_move(), markers }
+    }
+
+    /// One marker's gates, without its score, which costs more. `None` if there is no such marker.
+    pub fn marker_gates(
+        &self,
+        marker: usize,
+        referee: &mut dyn Referee,
+    ) -> Option<[Gate<RelocationGate>; 7]> {
+        let unscored = markers::unscored(marker, &self.known)?;
+        Some(relocation::candidate(&unscored, &self.known, referee).gates)
     }
 
     pub fn alert(&self) -> Alert {
@@ -95,15 +107,31 @@ impl Mind {
         (self.tenure.since, self.tenure.note.map(|_| self.tenure.reason))
     }
 
-    /// The tactics as they were weighed when she last chose one, or until she has, as they stand.
+    /// Every tactic as it stands now. Its score has the luck of her last choice, so it holds still.
     pub fn choices(&self) -> Vec<Choice> {
-        let planner =
-            Planner { known: &self.known, last: self.tenure.tactic, cue: self.tenure.reason };
-        if self.choices.is_empty() {
-            planner.weigh(&mut self.dice.clone())
-        } else {
-            self.choices.clone()
-        }
+        let Occasion { last, cue, mut dice } = self.last_choice.clone();
+        let scores = Planner { known: &self.known, last, cue }.scores(&mut dice);
+        let choice = |(tactic, score)| Choice { tactic, needs: self.needs(tactic), score };
+        scores.into_iter().map(choice).collect()
+    }
+
+    /// What a tactic would need, if she were to take it up now.
+    pub fn needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
+        // A cue, such as the end of a beat, opens a tactic only on its own tick.
+        let chose_just_now = self.tenure.since == self.known.now;
+        let cue = if chose_just_now { self.tenure.reason } else { Reason::Provoked };
+        Planner { known: &self.known, last: self.tenure.tactic, cue }.needs(tactic)
+    }
+
+    /// Ticks until a slider ends her present activity, if one sets its length.
+    pub fn time_left(&self) -> Option<Tick> {
+        let limit = self.known.tuning.ticks(self.task.time_limit(&self.known)?);
+        Some((self.tenure.since + limit).saturating_sub(self.known.now))
+    }
+
+    /// Whether she sees the player on this tick, and heeds it.
+    pub fn has_sighting(&self) -> bool {
+        self.known.sighting.is_some()
     }
 
     pub fn tuning(&self) -> &Tuning {

@@ -25,6 +25,17 @@ impl Choice {
     }
 }
 
+/// The occasion on which she chose a tactic. With it, the tactics can be scored again with the same luck.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Occasion {
+    /// What she had been doing.
+    pub last: Tactic,
+    /// Why she planned.
+    pub cue: Reason,
+    /// Her dice, before she threw them.
+    pub dice: Dice,
+}
+
 pub(crate) struct Planner<'a> {
     pub known: &'a Knowledge,
     /// What she has been doing.
@@ -36,18 +47,20 @@ pub(crate) struct Planner<'a> {
 impl Planner<'_> {
     /// Every tactic, with its score and all that refuses it.
     pub fn weigh(&self, dice: &mut Dice) -> Vec<Choice> {
+        let choice = |(tactic, score)| Choice { tactic, needs: self.needs(tactic), score };
+        self.scores(dice).into_iter().map(choice).collect()
+    }
+
+    /// Every tactic with its score, whether or not it is open.
+    pub fn scores(&self, dice: &mut Dice) -> Vec<(Tactic, f32)> {
         let roll = dice.unit();
         let tactics = Tactic::ALL.iter().filter(|tactic| tactic.is_planned());
-        let weigh = |&tactic: &Tactic| {
+        let score = |&tactic: &Tactic| {
             let stalks = tactic.band() == Band::Stalk;
             let chance = if stalks { dice.unit() * self.known.tuning[StalkVariety] } else { 0.0 };
-            Choice {
-                tactic,
-                needs: self.needs(tactic),
-                score: self.score(tactic, roll) * (1.0 + chance),
-            }
+            (tactic, self.score(tactic, roll) * (1.0 + chance))
         };
-        tactics.map(weigh).collect()
+        tactics.map(score).collect()
     }
 
     pub fn best(choices: &[Choice]) -> Tactic {

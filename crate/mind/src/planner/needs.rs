@@ -110,10 +110,11 @@ impl Planner<'_> {
     }
 
     fn attack_needs(&self) -> Vec<Gate<Need>> {
-        let reached = self.last == Tactic::Pursue && pursue::within_reach(self.known);
+        let chasing = self.last == Tactic::Pursue;
+        let reach = Gate::new(Need::Reach, chasing && pursue::within_reach(self.known));
         let mut needs = self.arms();
         needs.extend([
-            Gate { param: Some(PursueReach), ..Gate::new(Need::Reach, reached) },
+            Gate { param: Some(PursueReach), ..reach }.only_if(chasing),
             self.rested(self.known.last_attack, AttackCooldown),
         ]);
         needs
@@ -204,10 +205,8 @@ impl Planner<'_> {
             .is_some_and(|at| at.distance(known.body.at) <= known.tuning[ConverseRange]);
         vec![
             self.switch(ConverseAllowed),
-            Gate {
-                param: Some(ConverseRange),
-                ..Gate::new(Need::Approached, near && known.noticed())
-            },
+            Gate { param: Some(ConverseRange), ..Gate::new(Need::Approached, near) }
+                .only_if(known.noticed()),
             self.rested(known.last_conversation, ConverseCooldown),
         ]
     }

@@ -45,7 +45,8 @@ impl World {
         let tried_door = machine.tried_door.take();
         let reports = machine.reports.iter().map(|(report, _)| *report).collect();
         let hearsay = machine.told.iter().map(|(report, _)| *report).collect();
-        let (unmasked, saw) = (std::mem::take(&mut machine.unmasked), machine.sees_player());
+        let unmasked = machine.unmasked.is_some();
+        let saw = machine.sees_player();
         let felt = |player: &Vec2| unmasked || self.touching(body.at, *player, CONTACT);
         let touch = self.player.on_the_floor().filter(felt);
         let sight = self.look(who, touch.is_some());

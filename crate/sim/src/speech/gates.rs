@@ -30,6 +30,8 @@ pub struct Weighing {
     pub tick: Tick,
     pub gates: Vec<Gate<SpeechGate>>,
     pub candidates: Vec<LineCandidate>,
+    /// The seconds that then had to pass before a line was repeated.
+    pub repeat_time: f32,
     /// An index into the candidates.
     pub chosen: Option<usize>,
 }
@@ -78,7 +80,8 @@ impl Speech {
             Gate { param: Some(SpeechRange), ..floor },
             Gate::new(SpeechGate::Line, candidates.iter().any(LineCandidate::passes)),
         ];
-        Weighing { voice, context, tick: world.tick, gates, candidates, chosen: None }
+        let repeat_time = tuning[SpeechRepeatTime];
+        Weighing { voice, context, tick: world.tick, gates, candidates, repeat_time, chosen: None }
     }
 
     fn candidates(&self, voice: Voice, context: Context, world: &World) -> Vec<LineCandidate> {

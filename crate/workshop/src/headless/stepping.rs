@@ -108,7 +108,8 @@ impl HeadlessRun {
 
     pub fn reasons(&self, machine: &str) -> Result<String, JsValue> {
         let who = self.find(&read::<String>("machine", machine)?)?;
-        Ok(write(&self.play().inspect(who).map(Reasons::of)))
+        let offers = custodian_lab::inspection::Offers::new(self.play().world(), who);
+        Ok(write(&self.play().inspect(who).map(|mind| Reasons::of(mind, offers))))
     }
 
     pub fn why(&self, event: &str) -> Result<String, JsValue> {

@@ -1,6 +1,6 @@
 //! What the npm package takes and gives. These are promised, so none is a type that the page uses.
 
-use custodian_lab::inspection::{GateRow, Inspection, MarkerStatus};
+use custodian_lab::inspection::{GateRow, Inspection, MarkerStatus, Offers};
 use custodian_model::{
     self as model, BotKind, Disposition, Gait, Overrides, ParamInfo, Setting, Severity, Unit,
 };
@@ -147,7 +147,7 @@ pub struct Gate {
     /// The slider that governs it.
     #[ts(type = "keyof Tuning | null")]
     param: Option<&'static str>,
-    /// The nearest value of that slider at which it would pass. A switch is 0 or 1.
+    /// The nearest value of that slider at which it would pass, if set for this machine. A switch is 0 or 1.
     passes_at: Option<f64>,
 }
 
@@ -171,13 +171,11 @@ pub struct MarkerReasons {
 }
 
 impl Reasons {
-    pub fn of(mind: Inspection) -> Self {
-        let gate = |GateRow { gate, passed, text, param, passes_at, .. }| Gate {
-            gate,
-            passed,
-            text,
-            param,
-            passes_at,
+    pub fn of(mind: Inspection, offers: Offers) -> Self {
+        let gate = |row: GateRow| {
+            let passes_at = offers.find(&row, true).map(|offer| offer.value);
+            let GateRow { gate, passed, text, param, .. } = row;
+            Gate { gate, passed, text, param, passes_at }
         };
         let failed =
             |rows: Vec<GateRow>| rows.into_iter().filter(|it| !it.passed).map(gate).collect();
