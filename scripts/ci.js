@@ -1,4 +1,5 @@
-// What `.ci/run` runs: the usual suites, any more that are named, and the linters, in an order that keeps the cores busy.
+// What `.ci/run` runs: the usual suites, those of the other browsers, any more that are named, and the linters, in an
+// order that keeps the cores busy.
 
 import { installBrowsers } from "./lib/debian.js";
 import { lint } from "./lib/linters.js";
@@ -6,6 +7,6 @@ import { main } from "./lib/run.js";
 import { namedSuites, runSuites, USUAL } from "./suites/index.js";
 
 main(async () => {
-  const names = [...new Set([...USUAL, ...namedSuites()])];
-  await runSuites(names, { browsers: installBrowsers(names.includes("firefox")), beside: lint });
+  const names = [...new Set([...USUAL, "firefox", "webkit", ...namedSuites()])];
+  await runSuites(names, { browsers: installBrowsers(), beside: lint });
 });

@@ -1,4 +1,4 @@
-// Finds or installs Chromium and its driver, and finds Firefox.
+// Finds or installs Chromium and its driver, and finds Firefox and WebKit's driver.
 
 import { join } from "node:path";
 import { command } from "./packages.js";
@@ -66,6 +66,14 @@ export function findFirefox() {
   const found = fromSetting("CUSTODIAN_FIREFOX") ?? usual.find((path) => path && isFile(path));
   if (found) return found;
   throw new Failure("No Firefox was found. Install it (Debian: firefox-esr), or set CUSTODIAN_FIREFOX to its program.");
+}
+
+export function findWebKitDriver() {
+  const found = fromSetting("CUSTODIAN_WEBKIT_DRIVER") ?? which("WebKitWebDriver");
+  if (found) return found;
+  throw new Failure(
+    "No WebKitWebDriver was found. Install it (Debian: webkit2gtk-driver), or set CUSTODIAN_WEBKIT_DRIVER to its program.",
+  );
 }
 
 export async function launch(executablePath) {

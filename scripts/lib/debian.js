@@ -1,4 +1,4 @@
-// Installs the browsers that the tests need, on Debian. Other systems have their own ways; see browser.js.
+// Installs the browsers that the tests need, on Debian and Ubuntu. Other systems have their own ways; see browser.js.
 
 import { readFileSync } from "node:fs";
 import { announce, isFile, run, which } from "./run.js";
@@ -9,17 +9,29 @@ const CHROMIUM = {
   "chromium-headless-shell": "chromium-headless-shell",
   "chromium-driver": "chromedriver",
 };
-const FIREFOX = { "firefox-esr": "firefox-esr", xvfb: "xvfb-run", xauth: "xauth", "libgl1-mesa-dri": "firefox-esr" };
+const FIREFOX = { "firefox-esr": "firefox-esr" };
+const WEBKIT = { "webkit2gtk-driver": "WebKitWebDriver" };
+const SCREEN = { xvfb: "xvfb-run", xauth: "xauth" };
+/** WebGL on that screen. It has no program to look for, so it comes with any of the others. */
+const MESA = "libgl1-mesa-dri";
 
-const isDebian = () => isFile("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+/** By the system's id. Ubuntu has Chromium and Firefox only as snaps, so those are left to whoever set it up. */
+const WANTED = {
+  debian: { ...CHROMIUM, ...FIREFOX, ...WEBKIT, ...SCREEN },
+  ubuntu: { ...WEBKIT, ...SCREEN },
+};
 
-export async function installBrowsers(withFirefox) {
-  const wanted = { ...CHROMIUM, ...(withFirefox && FIREFOX) };
+function systemId() {
+  return isFile("/etc/os-release") ? readFileSync("/etc/os-release", "utf8").match(/^ID=(\w+)$/m)?.[1] : undefined;
+}
+
+export async function installBrowsers() {
+  const wanted = WANTED[systemId()] ?? {};
   const missing = Object.keys(wanted).filter((name) => !which(wanted[name]));
-  if (missing.length === 0 || !isDebian()) return;
+  if (missing.length === 0) return;
   announce(`Installing ${missing.join(", ")}`);
   await apt("update");
-  await apt("install", "--yes", "--no-install-recommends", ...missing);
+  await apt("install", "--yes", "--no-install-recommends", ...missing, MESA);
 }
 
 function apt(...args) {

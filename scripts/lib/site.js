@@ -56,7 +56,9 @@ async function placeModule(name, dev) {
 async function placeMiniquad(dev) {
   const esbuild = await import("esbuild");
   const script = readFileSync(join(dirname(findCrate("miniquad").manifest_path), "js", "gl.js"), "utf8");
-  writeFileSync(join(dist, "gl.js"), (await esbuild.transform(script, { minify: !dev })).code);
+  // It raises an alert for any extension that a browser lacks, even one that the plan never uses, as in WebKit.
+  const define = { alert: "console.warn" };
+  writeFileSync(join(dist, "gl.js"), (await esbuild.transform(script, { minify: !dev, define })).code);
 }
 
 function staticImports({ outputs }) {

@@ -6,7 +6,7 @@ import { installRust } from "../lib/rust.js";
 import { SHARE_BASE } from "../lib/share-base.js";
 import { BUILD_FLAGS } from "../lib/site.js";
 import { npmPackage } from "./package.js";
-import { browser, firefox, install } from "./page.js";
+import { browser, firefox, install, webkit } from "./page.js";
 import { native, wasm } from "./rust.js";
 import { builtCommand, builtSite, nodeTests } from "./shared.js";
 
@@ -23,6 +23,7 @@ export const SUITES = {
   package: { test: npmPackage, site: true },
   browser: { test: browser, browser: true, site: true },
   firefox: { test: firefox, browser: true, site: true, onRequest: true },
+  webkit: { test: webkit, browser: true, site: true, onRequest: true },
   install: { test: install, browser: true, site: true, onRequest: true },
 };
 

@@ -1,7 +1,7 @@
-// The built page: in Chromium, in Firefox, and away from the checkout.
+// The built page: in Chromium, in Firefox, in WebKit, and away from the checkout.
 
 import { join } from "node:path";
-import { findFirefox, findLightBrowser } from "../lib/browser.js";
+import { findFirefox, findLightBrowser, findWebKitDriver } from "../lib/browser.js";
 import { command, readJson } from "../lib/packages.js";
 import { generated } from "../lib/paths.js";
 import { Failure, run, which } from "../lib/run.js";
@@ -19,13 +19,18 @@ export async function firefox() {
   return withSite((CUSTODIAN_URL) => nodeTests("tests/firefox/page.test.js", { ...env, CUSTODIAN_URL }, screen()));
 }
 
+export async function webkit() {
+  const env = { CUSTODIAN_WEBKIT_DRIVER: findWebKitDriver(), CUSTODIAN_CLI: await builtCommand() };
+  return withSite((CUSTODIAN_URL) => nodeTests("tests/webkit/page.test.js", { ...env, CUSTODIAN_URL }, screen()));
+}
+
 export async function install() {
   return nodeTests("tests/install/outside.test.js", { CUSTODIAN_CHROME: await findLightBrowser() });
 }
 
-/** On Linux, Firefox has WebGL only on a screen. */
+/** On Linux, Firefox has WebGL only on a screen, and WebKit does not start without one. */
 function screen() {
   if (process.platform !== "linux" || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return [];
-  if (!which("xvfb-run")) throw new Failure("Firefox needs a screen. Install xvfb, or set DISPLAY.");
+  if (!which("xvfb-run")) throw new Failure("This browser needs a screen. Install xvfb, or set DISPLAY.");
   return ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24"];
 }

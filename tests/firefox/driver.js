@@ -1,6 +1,5 @@
 // Drives Firefox, which Playwright can do only with a build of its own.
 
-import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import puppeteer from "puppeteer-core";
@@ -26,18 +25,6 @@ export function launch() {
     extraPrefsFirefox: PREFERENCES,
     timeout: PATIENCE_MS,
   });
-}
-
-export function cli(...args) {
-  return execFileSync(process.env.CUSTODIAN_CLI, args, { encoding: "utf8", maxBuffer: 1 << 28 }).trim();
-}
-
-export function nativeHash(...args) {
-  return JSON.parse(
-    cli("run", ...args, "--json")
-      .split("\n")
-      .at(-1),
-  ).hash;
 }
 
 /** One page, and what a user does with it. */

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { dist, root } from "../../scripts/lib/paths.js";
-import { cli, launch, nativeHash, results, Tab } from "./driver.js";
+import { cli, nativeHash } from "../native.js";
+import { launch, results, Tab } from "./driver.js";
 
 const SITE = process.env.CUSTODIAN_URL;
 const WARD = cli("link", "tests/docs/files/ward.json", "--base", SITE);
@@ -76,6 +77,20 @@ inFirefox("keys move the player, and a link replays it", async (tab) => {
   await tab.open(link);
   assert.equal((await tab.seek(60)).hash, hash);
   await tab.page.waitForFunction(() => document.querySelector('[data-param="relocation.cooldown"]').value === "24");
+});
+
+inFirefox("Space plays and pauses from a button or a list, and works neither", async (tab) => {
+  await tab.open(WARD);
+  await tab.click("Restart");
+  for (const control of ['[aria-label="Restart"]', '[aria-label="Speed"]']) {
+    await tab.page.focus(control);
+    await tab.seek(300);
+    await tab.page.keyboard.press("Space");
+    await tab.page.waitForFunction(() => custodian.moment().tick > 300);
+    await tab.page.keyboard.press("Space");
+    await tab.shows("paused, tick");
+    assert.ok((await tab.page.evaluate(() => custodian.moment().tick)) > 300);
+  }
 });
 
 inFirefox("a room is drawn with the mouse", async (tab) => {

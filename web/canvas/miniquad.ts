@@ -11,9 +11,13 @@ declare global {
   function resize(canvas: HTMLCanvasElement, then: (width: number, height: number) => void): void;
 }
 
+/** miniquad cannot draw without these. The build turns its alerts about any others into lines in the console. */
+const EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays"];
+
 /** Asking first settles the options. Left to miniquad, translucent shapes would show the page behind. */
 export function hasWebGl(canvas: HTMLCanvasElement): boolean {
-  return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
+  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  return context !== null && EXTENSIONS.every((name) => context.getExtension(name) !== null);
 }
 
 /** The script looks for `#glcanvas` as it loads, so the canvas must be in the page by now. */
