@@ -2,6 +2,7 @@
 
 import type { EditCommand, EditTool } from "#types";
 import { ZOOM_STEP } from "../canvas/pointer";
+import { belongsToControl, isInText } from "../keys/focus";
 import { type Binding, handle, type KeyTable } from "../keys/table";
 import type { Desk } from "./desk";
 import { TOOLS } from "./tools";
@@ -27,17 +28,17 @@ export const KEYS: KeyTable<Desk>[] = [
   [
     "Editing",
     [
-      ["[ ]", "Select the previous or next piece", (desk, next) => desk.obey({ select_next: next > 0 })],
+      ["[ ]", "Select the previous or next piece", (desk, next) => desk.obey({ select_next: next > 0 }), "repeats"],
       ["Ctrl+A", "Select all", obey("select_all")],
-      ["← → ↑ ↓", "Nudge, finely with Shift; or else pan", move],
-      ["Q E", "Turn, by a right angle with Shift", turn],
+      ["← → ↑ ↓", "Nudge, finely with Shift; or else pan", move, "repeats"],
+      ["Q E", "Turn, by a right angle with Shift", turn, "repeats"],
       ["Delete Backspace", "Delete", obey("delete")],
       ["Enter", "Finish the outline or route", obey("finish")],
       ["Escape", "Cancel", (desk) => desk.tracing.stop() || desk.obey("cancel")],
       ["Ctrl+C Ctrl+X Ctrl+V", "Copy, cut, paste"],
       ["Ctrl+D", "Duplicate", obey("duplicate")],
-      ["Ctrl+Z", "Undo", obey("undo")],
-      ["Ctrl+Y Ctrl+Shift+Z", "Redo", obey("redo")],
+      ["Ctrl+Z", "Undo", obey("undo"), "repeats"],
+      ["Ctrl+Y Ctrl+Shift+Z", "Redo", obey("redo"), "repeats"],
     ],
   ],
   [
@@ -45,20 +46,18 @@ export const KEYS: KeyTable<Desk>[] = [
     [
       ["B", "Play the level", ({ app }) => app.modes.go("play")],
       ["Space", "Held: drag to pan"],
-      ["+ =", "Zoom in", ({ camera }) => camera.zoom(ZOOM_STEP)],
-      ["-", "Zoom out", ({ camera }) => camera.zoom(1 / ZOOM_STEP)],
+      ["+ =", "Zoom in", ({ camera }) => camera.zoom(ZOOM_STEP), "repeats"],
+      ["-", "Zoom out", ({ camera }) => camera.zoom(1 / ZOOM_STEP), "repeats"],
       ["0", "Fit to view", (desk) => desk.fit()],
     ],
   ],
 ];
 
 export function watchKeys(desk: Desk): void {
-  const isOurs = ({ target }: Event) =>
-    desk.app.modes.current.peek() === "edit" &&
-    !document.querySelector("dialog[open]") &&
-    !(target instanceof Element && target.matches("input:not([type=range]), textarea"));
+  const isEditing = () => desk.app.modes.current.peek() === "edit";
+  const isOurs = (event: Event) => isEditing() && !isInText(event);
   addEventListener("keydown", (event) => {
-    if (isOurs(event) && !event.defaultPrevented && !worksControl(event)) handle(event, KEYS, desk);
+    if (isEditing() && !event.defaultPrevented && !belongsToControl(event)) handle(event, KEYS, desk);
   });
   const copy = (event: ClipboardEvent) => {
     const text = isOurs(event) && getSelection()?.isCollapsed !== false ? desk.copy() : undefined;
@@ -75,11 +74,6 @@ export function watchKeys(desk: Desk): void {
     if (image) desk.tracing.place({ image });
     else desk.obey({ paste: event.clipboardData.getData("text/plain") });
   });
-}
-
-function worksControl({ key, target }: KeyboardEvent): boolean {
-  const on = (selector: string) => target instanceof Element && target.matches(selector);
-  return key === "Enter" ? on("button, select, summary") : key.startsWith("Arrow") && on("select, input");
 }
 
 /** The selection, or with none the view. */

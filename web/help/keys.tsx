@@ -1,5 +1,6 @@
 // The keys of the mode on show.
 
+import { HISTORY } from "../keys/history";
 import { CROUCH, THROW, TURNS, USE, WAYS } from "../keys/player";
 import { FILES, HELP, SHORTCUTS } from "../keys/shortcuts";
 import { type KeyTable, nameOf } from "../keys/table";
@@ -32,7 +33,7 @@ const TITLES = { play: "Keys in Play", edit: "Keys in Edit", lab: "Keys in the L
 
 export function Dialog({ app: { modes, probe, help } }: { app: App }) {
   const mode = modes.current.value;
-  const own = mode === "play" ? [probe.active.value ? PROBE : PLAYER] : (modes.editor()?.keys ?? []);
+  const own = mode === "play" ? [probe.active.value ? PROBE : PLAYER, HISTORY] : (modes.editor()?.keys ?? []);
   return (
     <Modal title={TITLES[mode]} kind="keys" onClose={() => help.close()}>
       <div>

@@ -1,33 +1,46 @@
 import { Guide } from "../panels/guide";
 import type { App } from "../state/app";
 
-/** `help.css` outlines the part of the page that each is about. */
-export const TOUR: [part: string, title: string, text: string][] = [
+/** As `screens.css` tells a phone, and any other screen that is worked by touch. */
+const NO_KEYBOARD = "(width < 600px), (height < 480px), (pointer: coarse)";
+
+/** `help.css` outlines the part of the page that each is about. `byTouch` is its text where there are no keys. */
+export const TOUR: [part: string, title: string, text: string, byTouch: string][] = [
   [
     "plan",
     "She never cheats",
     "The red machine is the Custodian, and the blue dot is the player: a bot, until you press W, A, S or D. She knows only what she has seen or heard. Violet tiles are where she thinks the player is.",
+    "The red machine is the Custodian, and the blue dot is the player, a bot. She knows only what she has seen or heard. Violet tiles are where she thinks the player is.",
   ],
   [
     "inspector",
     "Every choice has its reasons",
     "The inspector shows what she knows, and each gate that stops her. Pause with Space, and click a red gate to find the slider behind it.",
+    "The inspector shows what she knows, and each gate that stops her. Pause, scroll to it, and tap a red gate to find the slider behind it.",
   ],
-  ["tuning", "Sliders act at once", "Drag one, even while paused, and her gates and markers change with it. Z undoes."],
+  [
+    "tuning",
+    "Sliders act at once",
+    "Drag one, even while paused, and her gates and markers change with it. Z undoes.",
+    "Scroll to one and drag it, even while paused. Her gates and markers change with it.",
+  ],
   [
     "timeline",
     "Rewind, and ask why",
     "Drag along the timeline to any moment, or click an event to see what led to it.",
+    "Drag along the timeline to any moment, or tap an event to see what led to it.",
   ],
   [
     "modes",
     "Make it yours",
     "Build a level in Edit, measure it over many runs in the Lab, and send a colleague a link to this very moment. Press ? for the keys.",
+    "Build a level in Edit, measure it over many runs in the Lab, and send a colleague a link to this very moment.",
   ],
 ];
 
 export function Tour({ app: { help }, step }: { app: App; step: number }) {
-  const [, title = "", text = ""] = TOUR[step] ?? [];
+  const [, title = "", byKeys = "", byTouch = ""] = TOUR[step] ?? [];
+  const text = matchMedia(NO_KEYBOARD).matches ? byTouch : byKeys;
   const isLast = step === TOUR.length - 1;
   const goOn = () => {
     help.tourStep.value = isLast ? null : step + 1;

@@ -3,6 +3,8 @@
 import type { Pad } from "#types";
 import type { App } from "../state/app";
 import { dismiss } from "../state/notices";
+import { belongsToControl, enterTypedValue, watchControls } from "./focus";
+import { HISTORY, HistoryPanels } from "./history";
 import { CROUCH, THROW, USE, WAYS } from "./player";
 import { FILES, HELP, SHORTCUTS } from "./shortcuts";
 import { handle } from "./table";
@@ -14,12 +16,19 @@ export class Keyboard {
   /** Counted, since a struggle can be quicker than the frames. */
   private uses = 0;
   private running = false;
+  /** Space is down, and has been taken for a shortcut. */
+  private hasSpace = false;
+  private readonly historyPanels = new HistoryPanels();
 
   constructor(private readonly app: App) {
     addEventListener("keydown", (event) => this.press(event));
     addEventListener("keyup", (event) => this.release(event));
     // A key let go in another window sends no event here.
     addEventListener("blur", () => this.releaseAll());
+    // These come before any listener that saves. A phone sends only the second.
+    addEventListener("beforeunload", enterTypedValue, { capture: true });
+    addEventListener("pagehide", enterTypedValue, { capture: true });
+    watchControls();
   }
 
   /** Passes on what is being pressed. Call it before the run advances. */
@@ -50,8 +59,16 @@ export class Keyboard {
     else this.running = event.shiftKey;
     if (event.key === "Escape") this.escape();
     if (handle(event, [FILES], app) || belongsToControl(event)) return;
-    if (mode === "play" && !isChord && this.play(event)) event.preventDefault();
-    else handle(event, [...SHORTCUTS[mode], HELP], app);
+    const isPlain = mode === "play" && !isChord;
+    if (isPlain && this.lookBack(event)) return;
+    if (isPlain && this.play(event)) event.preventDefault();
+    else if (handle(event, [...SHORTCUTS[mode], HELP], app) && event.key === " ") this.hasSpace = true;
+  }
+
+  /** On the timeline and in Why the arrows go through the run, and leave the player alone. */
+  private lookBack(event: KeyboardEvent): boolean {
+    const panels = this.historyPanels;
+    return panels.areInUse() && (panels.goThroughList(event) || handle(event, [HISTORY], this.app.run));
   }
 
   private play({ code, repeat }: KeyboardEvent): boolean {
@@ -64,7 +81,7 @@ export class Keyboard {
     this.held.add(code);
     if (!repeat) this.tapped.add(code);
     if (!repeat && code === USE) this.uses += 1;
-    // Or Space would press whichever button was clicked last.
+    // Or the arrows would stay with whichever slider or panel was clicked last.
     plan.focus();
     return true;
   }
@@ -82,21 +99,14 @@ export class Keyboard {
   private release(event: KeyboardEvent): void {
     this.running = event.shiftKey;
     this.held.delete(event.code);
+    if (event.key !== " ") return;
+    // Some browsers press the focused button as Space comes up, whatever was done as it went down.
+    if (this.hasSpace) event.preventDefault();
+    this.hasSpace = false;
   }
 
   private releaseAll(): void {
     this.held.clear();
     this.running = false;
   }
-}
-
-/** Dialogs and text boxes keep every key; other controls keep those that work them. */
-function belongsToControl({ target, code }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (document.querySelector("dialog[open]")) return true;
-  if (target.matches("input:not([type=range], [type=checkbox]), textarea")) return true;
-  if (code.startsWith("Arrow"))
-    return target.matches("select, [type=range], [role=slider], [role=log] *, [role=menuitem]");
-  // In the Faults menu Space still pauses, to catch the moment for a fault.
-  return code === "Space" && target.matches("button:not([role=menuitem]), summary, select, [type=checkbox]");
 }

@@ -5,14 +5,15 @@ import { pickFiles } from "../files/drop";
 import type { App } from "../state/app";
 import { flip } from "../state/display";
 import type { Mode } from "../state/modes";
+import { enterTypedValue } from "./focus";
 import type { KeyTable } from "./table";
 
 const RUN: KeyTable<App> = [
   "The run",
   [
     ["Space", "Pause, or play", ({ run }) => run.togglePause()],
-    [", .", "Step one tick back, or on", ({ run }, on) => run.step(on ? 1 : -1)],
-    ["[ ]", "Go to the previous or next event, and ask why", (app, next) => app.visitNeighbour(next > 0)],
+    [", .", "Step one tick back, or on", ({ run }, on) => run.step(on ? 1 : -1), "repeats"],
+    ["[ ]", "Go to the previous or next event, and ask why", (app, next) => app.visitNeighbour(next > 0), "repeats"],
     ["1 2 3 4 5 6 7 8 9", "Select that machine", ({ run }, place) => run.selectListed(place)],
     ["M", "Select the next machine", ({ run }) => run.selectNext()],
     ["P", "Start or drop a probe", ({ probe }) => probe.toggle()],
@@ -26,8 +27,8 @@ const PLAN: KeyTable<App> = [
   "The plan",
   [
     ["V", "Player's eyes", ({ display }) => flip(display.eyes)],
-    ["+ =", "Zoom in", ({ plan }) => plan.zoom(ZOOM_STEP)],
-    ["-", "Zoom out", ({ plan }) => plan.zoom(1 / ZOOM_STEP)],
+    ["+ =", "Zoom in", ({ plan }) => plan.zoom(ZOOM_STEP), "repeats"],
+    ["-", "Zoom out", ({ plan }) => plan.zoom(1 / ZOOM_STEP), "repeats"],
     ["0", "Fit to view", ({ plan }) => plan.fit()],
   ],
 ];
@@ -35,17 +36,24 @@ const PLAN: KeyTable<App> = [
 const TUNING: KeyTable<App> = [
   "Tuning",
   [
-    ["Z", "Undo", ({ tuning }) => tuning.undo()],
-    ["Y", "Redo", ({ tuning }) => tuning.redo()],
+    ["Z Ctrl+Z", "Undo", ({ tuning }) => tuning.undo(), "repeats"],
+    ["Y Ctrl+Y Ctrl+Shift+Z", "Redo", ({ tuning }) => tuning.redo(), "repeats"],
   ],
 ];
+
+function afterTyping(act: (app: App) => void): (app: App) => void {
+  return (app) => {
+    enterTypedValue();
+    act(app);
+  };
+}
 
 /** These work even while text is being typed. */
 export const FILES: KeyTable<App> = [
   "Files",
   [
-    ["Ctrl+O", "Open a file", pickFiles],
-    ["Ctrl+S", "Download the level", ({ work }) => work.downloadLevel()],
+    ["Ctrl+O", "Open a file", afterTyping(pickFiles)],
+    ["Ctrl+S", "Download the level", afterTyping(({ work }) => work.downloadLevel())],
   ],
 ];
 

@@ -15,7 +15,7 @@ const OFFERED_FOR = 20;
 export function WhyPanel({ app }: { app: App }) {
   const { why } = app;
   return (
-    <aside class="panel why" aria-label="Why">
+    <aside class="panel why" aria-label="Why" tabIndex={-1}>
       <header class="line">
         <h2 class="grow">{why.chain.value?.question ?? "Why?"}</h2>
         <Tool icon="fail" label="Back to the sliders" shortcut="Escape" onClick={() => why.close()} />
@@ -131,6 +131,13 @@ function WhyNot({ app }: { app: App }) {
   );
 }
 
+/** On a phone the panel lies below the first screen. It takes the focus too, as the button that had it is gone. */
+function goToAnswer(): void {
+  const panel = document.querySelector<HTMLElement>(".panel.why");
+  panel?.focus({ preventScroll: true });
+  panel?.scrollIntoView({ block: "nearest" });
+}
+
 export function CaptureOffer({ app: { run, why, display } }: { app: App }) {
   const { capture, tick, ticks_per_second } = run.progress.value;
   if (!capture || tick - capture.tick > OFFERED_FOR * ticks_per_second || why.event.value === capture.id) return null;
@@ -138,6 +145,7 @@ export function CaptureOffer({ app: { run, why, display } }: { app: App }) {
   const ask = () => {
     display.eyes.value = false;
     why.visit(capture);
+    requestAnimationFrame(goToAnswer);
   };
   return (
     <button type="button" class="button primary offer" onClick={ask}>

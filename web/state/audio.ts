@@ -10,7 +10,7 @@ const USUAL_VOLUME = 0.8;
 /** No line takes longer, so one that is tried out is never hurried. */
 const AUDITION_SECONDS = 30;
 
-/** The sound controls. The sound module is fetched on the first click, and its failures stop nothing else. */
+/** The sound controls. The sound module is fetched on the first click or key, and its failures stop nothing else. */
 export class Audio {
   readonly muted = signal(recall("muted") === "true");
   readonly volume = signal(Number(recall("volume") ?? USUAL_VOLUME));
@@ -22,8 +22,8 @@ export class Audio {
   private damage = 0;
 
   constructor() {
-    // Every click, since a browser may have suspended the sound, or want it started within one.
-    addEventListener("click", () => this.start(), { capture: true });
+    // Every click and key, since a browser may have suspended the sound, or want it started within one.
+    for (const type of ["click", "keydown"]) addEventListener(type, () => this.start(), { capture: true });
     effect(() => {
       remember("muted", String(this.muted.value));
       remember("volume", String(this.volume.value));

@@ -1,4 +1,5 @@
 // The ruler and the playhead. A child of `.tracks` is placed by giving it a tick as `--at`.
+// The ruler's keys are those of the whole timeline, in `keys/history.ts`.
 
 import type { RefObject } from "preact";
 import type { App } from "../../state/app";
@@ -14,21 +15,6 @@ export function Axis({ app: { run, timeline }, element }: { app: App; element: R
   const [from, to] = timeline.range.value;
   const gap = second * (GAPS.find((seconds) => (to - from) / (seconds * second) <= MOST_LABELS) ?? 600);
   const labels = Array.from({ length: MOST_LABELS + 1 }, (_, i) => (Math.ceil(from / gap) + i) * gap);
-  const press = (event: KeyboardEvent) => {
-    const step = event.shiftKey ? second : 1;
-    const moves: Record<string, number> = {
-      ArrowLeft: -step,
-      ArrowRight: step,
-      PageDown: -10 * second,
-      PageUp: 10 * second,
-      Home: -tick,
-      End: length,
-    };
-    const move = moves[event.key];
-    if (move === undefined) return;
-    event.preventDefault();
-    run.goTo(run.sandbox.tick() + move);
-  };
   return (
     <div
       ref={element}
@@ -40,7 +26,6 @@ export function Axis({ app: { run, timeline }, element }: { app: App; element: R
       aria-valuemax={length}
       aria-valuenow={tick}
       aria-valuetext={`${run.clock(tick)}, tick ${tick}`}
-      onKeyDown={press}
     >
       {labels
         .filter((at) => at < to)
