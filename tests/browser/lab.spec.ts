@@ -1,53 +1,6 @@
-import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
-import { button, cli, linkTo, moment, nativeHash, open, seek, share, slider, tab, test } from "./support";
-
-/** The runner makes for the exit, past a deaf guard who faces it. */
-const HALL = {
-  format: "custodian-level",
-  version: 1,
-  rooms: [
-    {
-      id: "hall",
-      polygon: [
-        [0, 0],
-        [30, 0],
-        [30, 6],
-        [0, 6],
-      ],
-    },
-  ],
-  exits: [{ id: "out", at: [1, 3] }],
-  machines: [{ id: "c1", kind: "custodian", at: [3, 2], tuning: { "engage.combat_allowed": false } }],
-  player: { at: [28, 3], facing: 180 },
-};
-const TUNING = { "hearing.sensitivity": 0, "bot.linger_min": 0, "bot.linger_max": 1, "sight.range": 12 };
-const LINK = linkTo(HALL, { tuning: TUNING, bot: "runner" });
-const RUNS = ["--seconds", "12", "--seeds", "4"];
-
-async function enter(page: Page, label: string, value: number): Promise<void> {
-  await page.getByLabel(label, { exact: true }).fill(String(value));
-  await page.keyboard.press("Enter");
-}
-
-async function openLab(page: Page): Promise<void> {
-  await open(page, LINK);
-  await seek(page, 5);
-  await tab(page, "Lab").click();
-  await page.getByLabel("Played by").selectOption("runner");
-  await enter(page, "Length of a run", 12);
-}
-
-async function run(page: Page): Promise<void> {
-  await enter(page, "Runs", 4);
-  await button(page, "Run").click();
-  await expect(page.getByText(/^Finished: /)).toBeVisible();
-}
-
-async function exported(page: Page, format: string): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, format).click()]);
-  return readFileSync(await file.path(), "utf8");
-}
+import { expect } from "@playwright/test";
+import { enter, exported, HALL, LINK, openLab, RUNS, run, TUNING } from "./lab-support";
+import { button, cli, moment, nativeHash, open, seek, share, slider, tab, test } from "./support";
 
 test("a sweep of the sight range sees detection come sooner, and opens one of its runs", async ({ page }) => {
   await openLab(page);
@@ -74,7 +27,7 @@ test("a sweep of the sight range sees detection come sooner, and opens one of it
   await expect(button(page, /^At 24 m/)).toBeVisible();
   await expect(slider(page, "sight.range")).toHaveValue("12");
   await expect(slider(page, "relocation.cooldown")).toHaveValue("90");
-  await expect(page.getByText("the tuning has changed since these runs")).toBeVisible();
+  await expect(page.getByText("Changed since these runs: the tuning.")).toBeVisible();
   expect((await moment(page)).tick).toBe(5);
 });
 

@@ -19,11 +19,12 @@ export class Crew {
 
   constructor(
     private readonly study: Study,
-    private readonly onRecord: () => void,
+    private readonly onRecord: (record: string) => void,
     private readonly onFailure: (cause: string) => void,
   ) {
     const cores = navigator.hardwareConcurrency || 2;
-    const length = Math.min(cores > 4 ? cores - 1 : cores, MOST_WORKERS, study.headway().total);
+    const { done, total } = study.headway();
+    const length = Math.min(cores > 4 ? cores - 1 : cores, MOST_WORKERS, total - done);
     const base = study.base();
     this.hands = Array.from({ length }, () => this.hire(base));
     this.deal();
@@ -56,7 +57,7 @@ export class Crew {
     hand.jobs -= 1;
     this.study.accept(reply.record);
     this.deal();
-    this.onRecord();
+    this.onRecord(reply.record);
   }
 
   private deal(): void {

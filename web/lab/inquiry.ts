@@ -1,59 +1,99 @@
 // One study on the page: under way, or kept for its results.
 
-import { batch, type Signal, signal } from "@preact/signals";
-import type { FloorOutline, Headway, Metric, StudyReport } from "#types";
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { FloorOutline, Headway, Metric, StudyConditions, StudyQuestion, StudyReport } from "#types";
 import type { Study } from "#workshop";
+import { refusalOf } from "../state/notices";
 import { Crew } from "./crew";
+import { Keeper } from "./keeper";
+import type { Label } from "./store";
+
+export type Kind = StudyQuestion["kind"];
 
 /** Results are redrawn no more often than this, and never for more than a tenth of the time. */
 const REDRAW_MS = 500;
 const REST_PER_MS_OF_WORK = 10;
 
 export class Inquiry {
-  readonly running = signal(true);
+  /** It waits while another study has the workers. Once stopped, it has finished or was cut short. */
+  readonly state = signal<"waiting" | "running" | "stopped">("stopped");
+  readonly underWay = computed(() => this.state.value !== "stopped");
   readonly failure = signal<string | null>(null);
   readonly headway: Signal<Headway>;
   readonly report: Signal<StudyReport>;
+  readonly kind: Kind;
+  readonly conditions: StudyConditions;
   readonly floor: FloorOutline;
   readonly warnings: string[];
   /** How long it has run, in seconds. */
-  readonly elapsed = signal(0);
-  private readonly began = performance.now();
-  private readonly crew: Crew;
+  readonly elapsed: Signal<number>;
+  readonly keeper: Keeper;
+  private crew: Crew | undefined;
+  private onStop: (() => void) | undefined;
+  /** When it would have begun, had it never been stopped. */
+  private began = 0;
   private rest = REDRAW_MS;
   private redraw: ReturnType<typeof setTimeout> | undefined;
 
-  /** `stamp` stands for the level and tuning that it was asked about, and `names` for a comparison's A and B. */
   constructor(
     readonly study: Study,
-    readonly stamp: string,
-    readonly names: string[],
+    readonly label: Label,
+    elapsed = 0,
   ) {
     this.headway = signal(study.headway());
     this.report = signal(JSON.parse(study.json()));
+    this.kind = this.report.peek().kind;
+    this.conditions = study.conditions();
     this.floor = study.floor();
     this.warnings = study.warnings();
-    this.crew = new Crew(
-      study,
-      () => this.advance(),
-      (cause) => this.stop(cause),
-    );
+    this.elapsed = signal(elapsed);
+    const entry = () => ({ ...label, elapsed: this.elapsed.peek(), saved: study.save() });
+    this.keeper = new Keeper(label.id, entry, this.headway.peek().done);
+  }
+
+  /** Until `start`. `onStop` is called once, however it comes to stop. */
+  wait(onStop: () => void): void {
+    this.onStop = onStop;
+    this.failure.value = null;
+    this.state.value = "waiting";
+    this.keeper.flush();
+  }
+
+  /** Plays whichever of its runs are missing. */
+  start(): void {
+    this.began = performance.now() - this.elapsed.peek() * 1000;
+    this.state.value = "running";
+    try {
+      this.crew = new Crew(
+        this.study,
+        (record) => this.advance(record),
+        (cause) => this.stop(cause),
+      );
+    } catch (error) {
+      this.stop(refusalOf(error));
+    }
   }
 
   /** What has come in stays on show. */
   stop(failure: string | null = null): void {
-    if (!this.running.peek()) return;
-    this.crew.dismiss();
+    if (!this.underWay.peek()) return;
+    this.crew?.dismiss();
+    this.study.recallJobs();
     batch(() => {
       this.refresh();
+      this.keeper.flush();
       this.failure.value = failure;
-      this.running.value = false;
+      this.state.value = "stopped";
     });
+    this.onStop?.();
   }
 
+  /** For good, from storage too. */
   discard(): void {
     this.stop();
-    this.study.free();
+    this.keeper.forget();
+    // Its charts may still be on the page until the next render.
+    setTimeout(() => this.study.free());
   }
 
   rankBy(metric: Metric): void {
@@ -61,8 +101,9 @@ export class Inquiry {
     this.refresh();
   }
 
-  private advance(): void {
+  private advance(record: string): void {
     batch(() => {
+      this.keeper.add(record);
       this.headway.value = this.study.headway();
       this.elapsed.value = (performance.now() - this.began) / 1000;
     });

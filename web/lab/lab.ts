@@ -1,25 +1,27 @@
-// The Lab's state: what is being asked, and the latest answer to each kind of question.
+// The Lab's state: it joins the form and the studies to the scenario on show.
 
-import { computed, signal } from "@preact/signals";
-import type { BotKind, Bound, Layers, Metric, ParamInfo, SliderSpan, StudyQuestion, StudySpot } from "#types";
-import { metricTable, Specimen, usualSuspects } from "#workshop";
+import { batch, computed, signal } from "@preact/signals";
+import type { BotKind, Layers, Metric, ParamInfo, SliderSpan, StudyChanges, StudyPlan, StudySpot } from "#types";
+import { metricTable, Specimen } from "#workshop";
 import { refusalOf } from "../state/notices";
+import { Draft } from "./draft";
 import type { LabHost } from "./host";
-import { Inquiry } from "./inquiry";
+import type { Inquiry, Kind } from "./inquiry";
+import { Shelf } from "./shelf";
 
-export type Kind = StudyQuestion["kind"];
-
-/** A tuning that can be compared. With no layers, it is whatever the sliders say. */
-interface Contender {
-  name: string;
-  layers?: Layers;
+/** A slider with a value for it. */
+interface Setting {
+  key: string;
+  value: number;
 }
 
 export class Lab {
   readonly metrics = metricTable();
+  readonly draft: Draft;
+  readonly shelf = new Shelf();
   readonly kind = signal<Kind>("batch");
-  readonly inquiries = signal<Partial<Record<Kind, Inquiry>>>({});
-  readonly inquiry = computed(() => this.inquiries.value[this.kind.value]);
+  /** The study whose results are on show. */
+  readonly inquiry = computed(() => this.shelf.shown(this.kind.value));
   /** Why the last question could not be asked. */
   readonly refusal = signal<string | null>(null);
   /** The one that the charts show. */
@@ -27,34 +29,33 @@ export class Lab {
   readonly heat = signal<"presence" | "detections" | "captures" | "markers">("presence");
   readonly scrolled: Partial<Record<Kind, number>> = {};
 
-  readonly seeds = signal<Record<Kind, number>>({ batch: 60, sweep: 18, compare: 45, rank: 12, fit: 15 });
-  readonly seconds = signal(180);
-  /** A bot's name, "all" for each in turn, or "none". */
-  readonly player = signal("all");
-  readonly swept = signal<SliderSpan[]>([]);
-  readonly contenders = signal<Contender[]>([{ name: "The sliders, as they stand" }]);
-  /** A and B, among the contenders. */
-  readonly compared = signal<[number, number]>([0, 0]);
-  readonly ranked = signal(usualSuspects());
-  readonly targets = signal<Bound[]>([{ metric: "capture_rate", min: 0.3, max: 0.4 }]);
-  readonly free = signal<SliderSpan[]>([]);
-
-  readonly layers = computed(() => this.host.layers.value);
-  readonly subject = computed(() => {
-    this.host.scenario.value;
-    return this.examine((specimen) => specimen.about());
-  });
+  readonly subject = computed(() => this.examine((specimen) => specimen.about()));
   readonly bots = computed(() => this.subject.value.bots);
+  /** What is no longer as it was when the results on show were played. */
+  readonly changes = computed<StudyChanges>(() => {
+    const inquiry = this.inquiry.value;
+    if (!inquiry) return { subject: null, question: null };
+    const compare = (specimen: Specimen) => specimen.changesSince(inquiry.study, this.plan());
+    return this.examine(compare, this.draft.layers(inquiry.kind));
+  });
+  /** The results on show do not describe the scenario on show, so their verdicts no longer hold. */
+  readonly stale = computed(() => this.changes.value.subject !== null);
+
   private readonly level = computed(() => JSON.stringify(JSON.parse(this.host.scenario.value).level));
+  /** The level that the form was last suited to. */
+  private suited = "";
 
   constructor(readonly host: LabHost) {
-    const presets = host.presets.map(({ name, tuning }) => ({ name, layers: { shared: tuning, machines: {} } }));
-    const other = presets.findLastIndex((it) => JSON.stringify(it.layers) !== JSON.stringify(this.layers.peek()));
-    this.contenders.value = [...this.contenders.value, ...presets];
-    this.compared.value = [0, other + 1];
-    this.level.subscribe(() => this.suitTheLevel());
-    this.swept.value = [this.usualSweep("sight.range")];
-    this.free.value = ["engage.aggression", "sight.range"].map((key) => this.wholeSlider(key));
+    this.draft = new Draft(host);
+    this.suitTheLevel();
+    this.draft.swept.value = [this.usualSweep("sight.range")];
+    this.draft.free.value = ["engage.aggression", "sight.range"].map((key) => this.wholeSlider(key));
+    this.restore();
+  }
+
+  /** Keeps the form suited to the level, until the function that it returns is called. */
+  followTheLevel(): () => void {
+    return this.level.subscribe(() => this.suitTheLevel());
   }
 
   param(key: string): ParamInfo {
@@ -78,47 +79,19 @@ export class Lab {
     return { key, from: this.param(key).min, to: this.param(key).max };
   }
 
-  presentValues(keys: string[]): number[] {
-    this.layers.value;
-    return this.examine((specimen) => keys.map((key) => specimen.presentValue(key)));
-  }
-
-  /** Keeps the sliders as they are now as A, to compare with wherever they go next. */
-  pin(): void {
-    const all = this.contenders.value;
-    const name = `Pinned tuning ${all.length - this.host.presets.length}`;
-    this.contenders.value = [...all, { name, layers: this.layers.value }];
-    this.compared.value = [all.length, 0];
-  }
-
   choose(metric: Metric): void {
     this.metric.value = metric;
-    this.inquiries.value.rank?.rankBy(metric);
+    for (const ranking of this.shelf.of("rank")) ranking.rankBy(metric);
   }
 
-  /** Changes when results of this kind no longer describe what is on show. */
-  stamp(kind: Kind): string {
-    return JSON.stringify(kind === "compare" ? this.contestedLayers() : this.layers.value) + this.level.value;
-  }
-
+  /** Asks the form's question, unless one of its kind is under way. */
   run(): void {
     const kind = this.kind.value;
-    const plan = {
-      seeds: this.seeds.value[kind],
-      seconds: this.seconds.value,
-      bots: this.cast(),
-      question: this.question(),
-    };
+    if (this.shelf.underWay(kind)) return;
     try {
-      const layers = kind === "compare" ? this.contestedLayers()[0] : undefined;
-      const study = this.examine((specimen) => specimen.study(plan), layers);
-      const earlier = this.inquiries.value;
-      for (const inquiry of Object.values(earlier)) inquiry.stop();
-      const names = this.compared.value.map((it) => this.contenders.value[it]?.name ?? "");
-      this.inquiries.value = { ...earlier, [kind]: new Inquiry(study, this.stamp(kind), names) };
+      const study = this.examine((specimen) => specimen.study(this.plan()), this.draft.layers(kind));
       this.refusal.value = null;
-      // Its charts are still on the page until the next render.
-      setTimeout(() => earlier[kind]?.discard());
+      this.shelf.add(study, this.draft.names());
     } catch (error) {
       this.refusal.value = refusalOf(error);
     }
@@ -134,46 +107,52 @@ export class Lab {
   }
 
   /** As one step to undo. */
-  apply(values: { key: string; value: number }[]): void {
-    const [keys, numbers] = [values.map(({ key }) => key), Float64Array.from(values, ({ value }) => value)];
-    this.host.setLayers(this.examine((specimen) => specimen.withValues(keys, numbers)));
+  apply(settings: Setting[]): void {
+    this.host.setLayers(this.examine((specimen) => specimen.withValues(keysOf(settings), valuesOf(settings))));
   }
 
-  cast(): BotKind[] {
-    return this.bots.value.filter((bot) => this.player.value === "all" || this.player.value === bot);
+  /** Whether applying these would change nothing. */
+  isApplied(settings: Setting[]): boolean {
+    return this.examine((specimen) => specimen.hasValues(keysOf(settings), valuesOf(settings)));
   }
 
-  /** A new level brings its own player, and its bounds bring their length of run. */
+  private plan(): StudyPlan {
+    return this.draft.plan(this.kind.value, this.bots.value, this.metric.value);
+  }
+
   private suitTheLevel(): void {
-    const { scripted, bounds, seconds, bots } = this.subject.peek();
-    if (scripted) this.player.value = "none";
-    else if (!bots.some((bot) => bot === this.player.peek())) this.player.value = "all";
-    if (bounds.length > 0) [this.targets.value, this.seconds.value] = [bounds, seconds];
+    if (this.suited === this.level.peek()) return;
+    this.suited = this.level.peek();
+    this.draft.suit(this.subject.peek());
   }
 
-  private question(): StudyQuestion {
-    const kind = this.kind.value;
-    switch (kind) {
-      case "batch":
-        return { kind };
-      case "sweep":
-        return { kind, sliders: this.swept.value };
-      case "compare":
-        return { kind, b: this.contestedLayers()[1] };
-      case "rank":
-        return { kind, metric: this.metric.value, sliders: this.ranked.value };
-      case "fit":
-        return { kind, targets: this.targets.value, sliders: this.free.value, rounds: 6 };
+  /** Brings back the kept studies. Those of this level bring their questions back to the form. */
+  private async restore(): Promise<void> {
+    const onShow = () => `${this.kind.peek()} ${this.draft.fingerprint()}`;
+    const untouched = onShow();
+    await this.shelf.load();
+    batch(() => {
+      // Storage may be slow, and must not undo what was typed meanwhile.
+      if (onShow() === untouched) this.adoptQuestions();
+      this.choose(this.metric.value);
+    });
+  }
+
+  /** Oldest first, so that the latest decides the tab, and what the tabs share. */
+  private adoptQuestions(): void {
+    const latest = this.shelf.all.value.filter((it) => it === this.shelf.shown(it.kind));
+    const ofThisLevel = this.examine((specimen) => latest.filter((it) => specimen.hasLevelOf(it.study)));
+    for (const inquiry of ofThisLevel.toReversed()) {
+      const report = inquiry.report.value;
+      if (report.kind === "rank") this.metric.value = report.metric;
+      this.draft.adopt(inquiry);
+      this.kind.value = inquiry.kind;
     }
   }
 
-  private contestedLayers(): [Layers, Layers] {
-    const layersOf = (index: number) => this.contenders.value[index]?.layers ?? this.layers.value;
-    return [layersOf(this.compared.value[0]), layersOf(this.compared.value[1])];
-  }
-
-  private examine<T>(look: (specimen: Specimen) => T, layers = this.layers.peek()): T {
-    const specimen = new Specimen(this.host.scenario.peek(), layers);
+  /** Whatever calls this while it renders or computes is run again when the scenario changes. */
+  private examine<T>(look: (specimen: Specimen) => T, layers: Layers = this.host.layers.value): T {
+    const specimen = new Specimen(this.host.scenario.value, layers);
     try {
       return look(specimen);
     } finally {
@@ -181,3 +160,6 @@ export class Lab {
     }
   }
 }
+
+const keysOf = (settings: Setting[]) => settings.map(({ key }) => key);
+const valuesOf = (settings: Setting[]) => Float64Array.from(settings, ({ value }) => value);

@@ -2,13 +2,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { FitForm } from "./forms/fit";
 import { CompareForm, RankForm, SweepForm } from "./forms/questions";
 import { RunsForm } from "./forms/runs";
-import type { Inquiry } from "./inquiry";
-import type { Kind, Lab } from "./lab";
+import type { Inquiry, Kind } from "./inquiry";
+import type { Lab } from "./lab";
 import { BatchResults } from "./results/batch";
 import { CompareResults } from "./results/compare";
+import { Conditions } from "./results/conditions";
 import { FitResults } from "./results/fit";
 import { RankResults } from "./results/rank";
-import { Remarks, Status } from "./results/status";
+import { Remarks, StorageRemarks } from "./results/remarks";
+import { Status } from "./results/status";
 import { SweepResults } from "./results/sweep";
 
 const QUESTIONS: Record<Kind, { name: string; question: string; about: string }> = {
@@ -48,6 +50,7 @@ export function LabView({ lab }: { lab: Lab }) {
   const Form = FORMS[kind];
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => scroller.current?.scrollTo(0, lab.scrolled[kind] ?? 0), [kind]);
+  useLayoutEffect(() => lab.followTheLevel(), [lab]);
   const remember = () => {
     lab.scrolled[kind] = scroller.current?.scrollTop;
   };
@@ -60,7 +63,9 @@ export function LabView({ lab }: { lab: Lab }) {
             <Form lab={lab} />
             <RunsForm lab={lab} />
           </section>
-          {inquiry ? <Answer key={kind} lab={lab} inquiry={inquiry} /> : <Invitation kind={kind} />}
+          <StorageRemarks lab={lab} />
+          {inquiry && <Answer key={kind} lab={lab} inquiry={inquiry} />}
+          {!inquiry && !lab.shelf.loading.value && <Invitation kind={kind} />}
         </div>
       </div>
     </main>
@@ -84,7 +89,7 @@ function Tabs({ lab }: { lab: Lab }) {
           onClick={() => show(kind)}
         >
           <b>
-            {QUESTIONS[kind].name} {lab.inquiries.value[kind]?.running.value && <small>running</small>}
+            {QUESTIONS[kind].name} <small>{lab.shelf.underWay(kind)?.state.value}</small>
           </b>
           <span aria-hidden="true">{QUESTIONS[kind].question}</span>
         </button>
@@ -107,6 +112,7 @@ function Answer(props: { lab: Lab; inquiry: Inquiry }) {
   return (
     <>
       <Status inquiry={props.inquiry} />
+      <Conditions {...props} />
       <Remarks {...props} />
       <Results {...props} />
     </>

@@ -52,6 +52,11 @@ impl Arm {
         runs.retain(|record| bot.is_none() || plan.bot_of(record.run) == bot);
         runs
     }
+
+    /// The numbers of the runs whose records have not come in.
+    fn missing(&self) -> impl Iterator<Item = u32> {
+        self.numbers().zip(&self.records).filter(|(_, slot)| slot.is_none()).map(|(run, _)| run)
+    }
 }
 
 #[derive(Default)]
@@ -83,12 +88,31 @@ impl Rack {
         self.waiting.pop_front()
     }
 
+    /// Makes every run that has no record wait again, seed by seed.
+    pub fn recall(&mut self) {
+        let mut missing = Vec::new();
+        for (index, arm) in self.arms.iter().enumerate() {
+            missing.extend(arm.missing().map(|run| (index, run)));
+        }
+        missing.sort_by_key(|&(arm, run)| (run, arm));
+        self.waiting = missing.into();
+    }
+
+    /// Whether that run has been ordered, and has no record yet.
+    pub fn awaits(&self, record: &Record) -> bool {
+        self.arms.get(record.arm).is_some_and(|arm| {
+            arm.numbers().contains(&record.run)
+                && arm.records[(record.run - arm.first) as usize].is_none()
+        })
+    }
+
     pub fn receive(&mut self, record: Record) -> Result<(), String> {
-        let arm = self.arms.get_mut(record.arm);
-        let slot =
-            arm.and_then(|it| it.records.get_mut(record.run.checked_sub(it.first)? as usize));
-        let slot = slot.filter(|slot| slot.is_none()).ok_or("no job is waiting for that record")?;
-        *slot = Some(record);
+        if !self.awaits(&record) {
+            return Err("no job is waiting for that record".into());
+        }
+        let arm = &mut self.arms[record.arm];
+        let slot = (record.run - arm.first) as usize;
+        arm.records[slot] = Some(record);
         self.received += 1;
         Ok(())
     }

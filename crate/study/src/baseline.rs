@@ -74,7 +74,7 @@ impl Baseline {
         let shifts = groups.into_iter().flat_map(|(bot, before, after)| {
             after.iter().filter_map(move |(&metric, now)| {
                 let was = before.get(metric.name())?;
-                let difference = unpaired(metric, was, now, chance);
+                let difference = unpaired(metric, [was, now], report.seconds, chance);
                 Some(Shift {
                     metric,
                     bot,

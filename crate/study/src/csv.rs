@@ -2,13 +2,13 @@
 //! needs quoting and none can be a formula.
 
 use crate::fit::Fitted;
-use crate::report::{Effect, Findings, Metrics};
+use crate::report::{Effect, Findings, Metrics, Outcome};
 use crate::stats::{Difference, Estimate};
 use crate::study::Study;
 use custodian_model::{BotKind, Metric, to_places};
 
 const ESTIMATE: &str = "value,low,high,runs,unfinished,at_least";
-const DIFFERENCE: &str = "difference,low,high,beyond_noise";
+const DIFFERENCE: &str = "difference,low,high,beyond_noise,runs";
 
 impl Study {
     /// The findings, or else a row for every run.
@@ -50,8 +50,7 @@ fn lines(findings: Findings) -> Vec<String> {
         }
         Findings::Compare { a, b, differences } => {
             let rows = differences.iter().map(|(metric, it)| {
-                let (a, b) = (cell(a[metric].value), cell(b[metric].value));
-                format!("{},{a},{b},{}", metric.name(), difference(it))
+                format!("{},{}", metric.name(), difference([&a[metric], &b[metric]], it))
             });
             table(format!("metric,a,b,{DIFFERENCE}"), rows)
         }
@@ -79,8 +78,8 @@ fn metric_rows(lead: String, metrics: Metrics) -> impl Iterator<Item = String> {
 
 fn effect_row(metric: Metric, effect: &Effect) -> String {
     let (key, [from, to]) = (effect.key, effect.values);
-    let [low, high] = effect.estimates.each_ref().map(|it| cell(it.value));
-    format!("{key},{from},{to},{},{low},{high},{}", metric.name(), difference(&effect.difference))
+    let difference = difference(effect.estimates.each_ref(), &effect.difference);
+    format!("{key},{from},{to},{},{difference}", metric.name())
 }
 
 fn fit_rows(fitted: &Fitted) -> Vec<String> {
@@ -89,7 +88,9 @@ fn fit_rows(fitted: &Fitted) -> Vec<String> {
     let targets = fitted.targets.iter().zip(&fitted.before).map(|(now, before)| {
         let (bound, was, found) = (now.bound, cell(before.found.value), interval(&now.found));
         let (name, bot) = (bound.metric.name(), bound.bot.map_or("all", BotKind::name));
-        format!("{name},{bot},{was},{found},{},{},{}", cell(bound.min), cell(bound.max), now.met)
+        let is_judged = now.outcome != Outcome::Unchecked;
+        let met = if is_judged { now.met.to_string() } else { String::new() };
+        format!("{name},{bot},{was},{found},{},{},{met}", cell(bound.min), cell(bound.max))
     });
     sliders.chain(targets).collect()
 }
@@ -98,8 +99,10 @@ fn interval(it: &Estimate) -> String {
     [it.value, it.low, it.high].map(cell).join(",")
 }
 
-fn difference(it: &Difference) -> String {
-    format!("{},{}", [it.value, it.low, it.high].map(cell).join(","), it.beyond_noise)
+/// The two values, then the columns of `DIFFERENCE`.
+fn difference([a, b]: [&Estimate; 2], it: &Difference) -> String {
+    let figures = [a.value, b.value, it.value, it.low, it.high].map(cell).join(",");
+    format!("{figures},{},{}", it.beyond_noise, a.runs.min(b.runs))
 }
 
 fn cell(value: Option<f64>) -> String {

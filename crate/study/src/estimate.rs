@@ -6,6 +6,9 @@ use crate::stats::{Difference, Estimate, Wait};
 use Metric::*;
 use custodian_model::Metric;
 
+/// An interval this many times as wide as the figures that it compares says nothing about them.
+const VAST: f64 = 10.0;
+
 pub(crate) fn estimate(metric: Metric, runs: &[&Record]) -> Estimate {
     let readings: Vec<_> = runs.iter().map(|run| read(metric, run)).collect();
     let ratio = || Estimate::ratio(&Vec::from_iter(readings.iter().map(|it| (it.sum, it.weight))));
@@ -25,8 +28,17 @@ pub(crate) fn estimate(metric: Metric, runs: &[&Record]) -> Estimate {
         }
         (_, Kind::Seconds) => ratio(),
     };
+    // She may take longer to calm than a run lasts. The other times are measured within one.
+    if info(metric).kind == Kind::Seconds && metric != TimeToCalm {
+        estimate.high = estimate.high.map(|high| high.min(run_length(runs)));
+    }
     describe(metric, &mut estimate, runs.len());
     estimate
+}
+
+/// In seconds. It is the same for all of a study's runs.
+fn run_length(runs: &[&Record]) -> f64 {
+    runs.first().map_or(0.0, |run| seconds(run.length))
 }
 
 fn waits(metric: Metric, runs: &[&Record]) -> Vec<Wait> {
@@ -61,8 +73,8 @@ fn describe(metric: Metric, estimate: &mut Estimate, runs: usize) {
 
 /// The second runs less the first, which were played on the same seeds.
 pub(crate) fn paired(metric: Metric, a: &[&Record], b: &[&Record], chance: f64) -> Difference {
-    let both = a.len().min(b.len());
-    let (first, second) = (estimate(metric, &a[..both]), estimate(metric, &b[..both]));
+    let first = estimate(metric, a);
+    let second = estimate(metric, b);
     let differs = |(a, b): &(&&Record, &&Record)| read(metric, a).sum != read(metric, b).sum;
     let difference = match info(metric).kind {
         Kind::Rate => Difference::paired_rates(
@@ -73,26 +85,51 @@ pub(crate) fn paired(metric: Metric, a: &[&Record], b: &[&Record], chance: f64) 
         ),
         _ => Difference::paired(&first, &second, chance),
     };
-    in_words(metric, difference, [&first, &second])
+    in_words(metric, within_reason(metric, difference, [&first, &second], run_length(a)))
 }
 
-pub(crate) fn unpaired(metric: Metric, a: &Estimate, b: &Estimate, chance: f64) -> Difference {
+/// The second estimate less the first, from any seeds, in runs of this many seconds.
+pub(crate) fn unpaired(
+    metric: Metric,
+    [a, b]: [&Estimate; 2],
+    length: f64,
+    chance: f64,
+) -> Difference {
     let difference = match info(metric).kind {
         Kind::Rate => Difference::unpaired_rates(a, b, chance),
         _ => Difference::unpaired(a, b, chance),
     };
-    in_words(metric, difference, [a, b])
+    in_words(metric, within_reason(metric, difference, [a, b], length))
 }
 
-fn in_words(metric: Metric, mut difference: Difference, [a, b]: [&Estimate; 2]) -> Difference {
+/// From a few runs, an interval can reach past anything that the metric could do. One that shows a
+/// real difference is cut to what is possible. Any other is dropped, and reads "too little to tell".
+fn within_reason(
+    metric: Metric,
+    difference: Difference,
+    [a, b]: [&Estimate; 2],
+    length: f64,
+) -> Difference {
+    let Some((low, high)) = difference.low.zip(difference.high) else { return difference };
+    let possible = match info(metric).kind {
+        Kind::Rate | Kind::Share => 1.0,
+        Kind::Seconds => length,
+        Kind::Count => f64::INFINITY,
+    };
+    let is_impossible = low < -possible || high > possible;
+    // A count has no limit, and a run may be far longer than the times in it.
+    let greater = a.value.unwrap_or_default().max(b.value.unwrap_or_default());
+    let is_vast = !metric.is_fraction() && high - low > VAST * greater;
     // "Over 10 s" may be more than "15 s". Detection is spared: both sides stop at the run's length.
-    let is_open = metric == TimeToCalm && if a.value < b.value { a.at_least } else { b.at_least };
-    // From two or three runs, a range of times can be far wider than a run is long.
-    let most = a.value.unwrap_or_default().max(b.value.unwrap_or_default());
-    let width = difference.high.zip(difference.low).map_or(0.0, |(high, low)| high - low);
-    if is_open || (info(metric).kind == Kind::Seconds && width > 10.0 * most) {
-        difference = Difference { value: difference.value, ..Difference::default() };
+    let lesser = if a.value < b.value { a } else { b };
+    let is_open = metric == TimeToCalm && lesser.at_least;
+    if is_open || is_vast || (is_impossible && !difference.beyond_noise) {
+        return Difference { value: difference.value, ..Difference::default() };
     }
+    Difference { low: Some(low.max(-possible)), high: Some(high.min(possible)), ..difference }
+}
+
+fn in_words(metric: Metric, difference: Difference) -> Difference {
     let unit = if metric.is_fraction() { " points" } else { unit(metric) };
     let signed = |value: f64| match number(metric, value) {
         0.0 => "0".into(),

@@ -8,6 +8,8 @@
 
 mod arm;
 mod baseline;
+mod changes;
+mod conditions;
 mod csv;
 mod estimate;
 mod fit;
@@ -17,13 +19,17 @@ mod plan;
 mod record;
 mod report;
 mod runner;
+mod saved;
 mod slider;
 mod stats;
 mod study;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use baseline::{Baseline, Shift};
+pub use changes::{Changes, has_values};
+pub use conditions::Conditions;
 pub use fit::{Fitted, Verdict};
 pub use metric::{Kind, MetricInfo, info, show};
 pub use plan::{MAX_RUNS, Plan, Question};
@@ -33,3 +39,4 @@ pub use runner::{Job, Runner};
 pub use slider::{Span, USUAL_SUSPECTS, present_value, usual_range, with_values};
 pub use stats::{Difference, Estimate};
 pub use study::{Headway, Study};
+pub use words::with_labels;

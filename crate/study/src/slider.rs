@@ -35,10 +35,14 @@ pub const USUAL_SUSPECTS: &[Param] = &[
 #[ts(rename = "SliderSpan", optional_fields)]
 pub struct Span {
     pub key: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub from: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub to: Option<f64>,
     /// For a sweep: how many values to spread from end to end, or the values themselves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub steps: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub values: Option<Vec<f64>>,
 }
 
@@ -154,7 +158,8 @@ pub(crate) fn title(param: Param) -> String {
 
 /// Says so where the slider that moves is not the one for all machines.
 pub(crate) fn remarks(param: Param, setup: &Setup) -> Vec<String> {
-    let remark =
-        |it: &Machine| format!("{} has her own `{}`, so hers moves", it.label(), param.key());
+    let remark = |it: &Machine| {
+        format!("{} has a separate value for `{}`, so that one moves", it.label(), param.key())
+    };
     owners(param, setup).into_iter().flatten().map(remark).collect()
 }

@@ -5,6 +5,7 @@ use crate::fit::Search;
 use crate::plan::{MAX_RUNS, Plan, Question};
 use crate::record::Record;
 use crate::runner::Job;
+use crate::saved::RELEASE;
 use crate::slider::{Span, nudged, present_value, remarks};
 use custodian_lab::Layers;
 use custodian_model::{Metric, Param, Recording, Setup, Tick};
@@ -16,7 +17,9 @@ pub struct Study {
     pub(crate) plan: Plan,
     pub(crate) rack: Rack,
     pub(crate) search: Option<Search>,
-    warnings: Vec<String>,
+    pub(crate) warnings: Vec<String>,
+    /// The release of Custodian that played its runs.
+    pub(crate) release: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -52,12 +55,17 @@ impl Study {
         }
         rack.order(&Vec::from_iter(0..rack.arms.len()), plan.seeds);
         search.iter_mut().for_each(|search| search.advance(&mut rack, &plan));
-        Ok(Self { setup, plan, rack, search, warnings })
+        Ok(Self { setup, plan, rack, search, warnings, release: RELEASE.into() })
     }
 
     /// What every job starts from.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// What it was asked.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
     }
 
     pub fn warnings(&self) -> &[String] {
@@ -67,6 +75,11 @@ impl Study {
     /// With none, it is finished, or waits for the jobs that are out before it can choose more.
     pub fn next_job(&mut self) -> Option<Job> {
         self.rack.next().and_then(|(arm, run)| self.job(arm, run))
+    }
+
+    /// Gives up on the jobs that are out, so that [`Study::next_job`] hands them out again.
+    pub fn recall_jobs(&mut self) {
+        self.rack.recall();
     }
 
     /// Takes records in any order.
@@ -96,6 +109,25 @@ impl Study {
         }
     }
 
+    /// How many runs, from the first, every arm has played.
+    pub(crate) fn runs_for_each(&self) -> usize {
+        self.rack.arms.iter().map(|arm| arm.runs().len()).min().unwrap_or(0)
+    }
+
+    /// By arm, the runs that the findings rest on. Tunings that stand side by side count the same
+    /// seeds, or one that is a run ahead would look different for that alone. A fit's arms are
+    /// uneven on purpose.
+    pub(crate) fn counted(&self) -> Vec<Vec<&Record>> {
+        let mut arms: Vec<_> = self.rack.arms.iter().map(Arm::runs).collect();
+        if self.search.is_none() {
+            let common = self.runs_for_each();
+            for runs in &mut arms {
+                runs.truncate(common);
+            }
+        }
+        arms
+    }
+
     pub(crate) fn job(&self, arm: usize, run: u32) -> Option<Job> {
         Some(Job {
             arm,
@@ -113,7 +145,7 @@ impl Study {
 }
 
 /// A recording answers what happened on one seed, and makes no sense on another.
-fn leave_out_recording(setup: &mut Setup) -> Option<String> {
+pub(crate) fn leave_out_recording(setup: &mut Setup) -> Option<String> {
     let scenario = &mut setup.scenario;
     let Layers { shared, machines } = Layers::at(scenario, Tick::MAX);
     (scenario.tuning, scenario.machines) = (shared, machines);

@@ -6,7 +6,9 @@ use custodian_lab::Layers;
 use custodian_model::{
     BotKind, Bound, Level, Metric, NoFiles, OpeningKind, Param, Point, Setup, Source,
 };
-use custodian_study::{self as study, Dot, Headway, MetricInfo, Plan, Report, Spot};
+use custodian_study::{
+    self as study, Changes, Conditions, Dot, Headway, MetricInfo, Plan, Report, Spot,
+};
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -19,10 +21,22 @@ pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
     found.visit::<MetricInfo>();
     found.visit::<FloorOutline>();
     found.visit::<Subject>();
+    found.visit::<Changes>();
+    found.visit::<Conditions>();
 }
 
 fn open(scenario: &str) -> Result<Setup, JsError> {
     Ok(custodian_model::load(Source::new("scenario", scenario), &NoFiles)?.setup)
+}
+
+fn read_plan(plan: JsValue) -> Result<Plan, JsError> {
+    Ok(serde_json::from_value(from_js(plan)?)?)
+}
+
+/// Sliders with their values.
+fn settings(keys: &[String], values: Vec<f64>) -> Result<Vec<(Param, f64)>, JsError> {
+    let pairs = keys.iter().zip(values).map(|(key, value)| Ok((Param::find(key)?, value)));
+    pairs.collect::<Result<_, String>>().map_err(refusal)
 }
 
 /// The level and tuning that are on show in the page.
@@ -77,25 +91,40 @@ impl Specimen {
         Ok(to_js(&study::usual_range(param, study::present_value(param, &self.0))))
     }
 
-    #[wasm_bindgen(js_name = presentValue)]
-    pub fn present_value(&self, key: &str) -> Result<f64, JsError> {
-        Ok(study::present_value(Param::find(key).map_err(refusal)?, &self.0))
+    /// Whether giving the sliders these values would change nothing.
+    #[wasm_bindgen(js_name = hasValues)]
+    pub fn has_values(&self, keys: Vec<String>, values: Vec<f64>) -> Result<bool, JsError> {
+        study::has_values(&self.0, &settings(&keys, values)?).map_err(refusal)
     }
 
     /// The tuning that a study plays for these values.
     #[wasm_bindgen(js_name = withValues, unchecked_return_type = "T.Layers")]
     pub fn with_values(&self, keys: Vec<String>, values: Vec<f64>) -> Result<JsValue, JsError> {
-        let pairs = keys.iter().zip(values).map(|(key, value)| Ok((Param::find(key)?, value)));
-        let pairs = pairs.collect::<Result<Vec<_>, String>>().map_err(refusal)?;
-        Ok(to_js(&study::with_values(&self.0, &pairs).map_err(refusal)?))
+        Ok(to_js(&study::with_values(&self.0, &settings(&keys, values)?).map_err(refusal)?))
     }
 
     pub fn study(
         &self,
         #[wasm_bindgen(unchecked_param_type = "T.StudyPlan")] plan: JsValue,
     ) -> Result<Study, JsError> {
-        let plan = serde_json::from_value(from_js(plan)?)?;
-        study::Study::new(self.0.clone(), plan).map(Study).map_err(refusal)
+        let study = study::Study::new(self.0.clone(), read_plan(plan)?);
+        study.map(Study).map_err(|cause| refusal(study::with_labels(&cause)))
+    }
+
+    /// How a new study with this plan would differ from one that was played.
+    #[wasm_bindgen(js_name = changesSince, unchecked_return_type = "T.StudyChanges")]
+    pub fn changes_since(
+        &self,
+        played: &Study,
+        #[wasm_bindgen(unchecked_param_type = "T.StudyPlan")] plan: JsValue,
+    ) -> Result<JsValue, JsError> {
+        Ok(to_js(&played.0.changes(&self.0, &read_plan(plan)?)))
+    }
+
+    /// Whether that study was played in this level.
+    #[wasm_bindgen(js_name = hasLevelOf)]
+    pub fn has_level_of(&self, played: &Study) -> bool {
+        played.0.is_about(&self.0.level)
     }
 }
 
@@ -104,18 +133,52 @@ pub struct Study(study::Study);
 
 #[wasm_bindgen]
 impl Study {
+    /// From what `save` gave, and the records that it had accepted, in order.
+    pub fn restore(saved: &str, records: Vec<String>) -> Result<Study, JsError> {
+        study::Study::restore(saved, &records).map(Study).map_err(refusal)
+    }
+
+    /// All but its records, as text.
+    pub fn save(&self) -> String {
+        self.0.save()
+    }
+
+    /// What it was asked.
+    #[wasm_bindgen(unchecked_return_type = "T.StudyPlan")]
+    pub fn plan(&self) -> JsValue {
+        to_js(&self.0.plan())
+    }
+
+    /// The tuning that it started from, which in a comparison is A.
+    #[wasm_bindgen(unchecked_return_type = "T.Layers")]
+    pub fn layers(&self) -> JsValue {
+        to_js(&Layers::at(&self.0.setup().scenario, 0))
+    }
+
+    /// What its runs are played with, in words.
+    #[wasm_bindgen(unchecked_return_type = "T.StudyConditions")]
+    pub fn conditions(&self) -> JsValue {
+        to_js(&self.0.conditions())
+    }
+
     /// What each runner is made from.
     pub fn base(&self) -> String {
         self.0.setup().inlined().to_text()
     }
 
     pub fn warnings(&self) -> Vec<String> {
-        self.0.warnings().into()
+        self.0.warnings().iter().map(|warning| study::with_labels(warning)).collect()
     }
 
     #[wasm_bindgen(js_name = nextJob)]
     pub fn next_job(&mut self) -> Result<Option<String>, JsError> {
         Ok(self.0.next_job().map(|job| serde_json::to_string(&job)).transpose()?)
+    }
+
+    /// Gives up on the jobs that are out, so that they are handed out again.
+    #[wasm_bindgen(js_name = recallJobs)]
+    pub fn recall_jobs(&mut self) {
+        self.0.recall_jobs();
     }
 
     pub fn accept(&mut self, record: &str) -> Result<(), JsError> {

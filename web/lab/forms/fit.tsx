@@ -6,9 +6,9 @@ import { MetricPicker, Row, replace, SliderPicker, SpanFields } from "./fields";
 const UNITS = { rate: "%", share: "%", seconds: "s", count: "" };
 
 export function FitForm({ lab }: { lab: Lab }) {
-  const [targets, spans] = [lab.targets.value, lab.free.value];
+  const [targets, spans] = [lab.draft.targets.value, lab.draft.free.value];
   const fresh = (key: string) => lab.wholeSlider(key);
-  const addTarget = () => replace(lab.targets, targets.length, { metric: "time_to_calm", min: 20 });
+  const addTarget = () => replace(lab.draft.targets, targets.length, { metric: "time_to_calm", min: 20 });
   return (
     <>
       <Row label="Targets">
@@ -21,13 +21,13 @@ export function FitForm({ lab }: { lab: Lab }) {
       </Row>
       <Row label="May move">
         {spans.map((span, index) => (
-          <SpanFields key={index} lab={lab} list={lab.free} span={span} index={index} fresh={fresh} />
+          <SpanFields key={index} lab={lab} list={lab.draft.free} span={span} index={index} fresh={fresh} />
         ))}
         <SliderPicker
           lab={lab}
           label="Add a slider"
           taken={spans.map(({ key }) => key)}
-          onPick={(key) => replace(lab.free, spans.length, fresh(key))}
+          onPick={(key) => replace(lab.draft.free, spans.length, fresh(key))}
         />
       </Row>
     </>
@@ -37,7 +37,7 @@ export function FitForm({ lab }: { lab: Lab }) {
 function Target({ lab, target, index }: { lab: Lab; target: Bound; index: number }) {
   const [name, unit] = [`Target ${index + 1}`, UNITS[lab.info(target.metric).kind]];
   const scale = unit === "%" ? 100 : 1;
-  const set = (change: Partial<Bound>) => replace(lab.targets, index, { ...target, ...change });
+  const set = (change: Partial<Bound>) => replace(lab.draft.targets, index, { ...target, ...change });
   const end = (which: "min" | "max", label: string) => (
     <input
       type="number"
@@ -76,8 +76,8 @@ function Target({ lab, target, index }: { lab: Lab; target: Bound; index: number
           </option>
         ))}
       </select>
-      {lab.targets.value.length > 1 && (
-        <Tool icon="fail" label={`Remove ${name}`} onClick={() => replace(lab.targets, index)} />
+      {lab.draft.targets.value.length > 1 && (
+        <Tool icon="fail" label={`Remove ${name}`} onClick={() => replace(lab.draft.targets, index)} />
       )}
     </div>
   );

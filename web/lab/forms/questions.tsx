@@ -4,19 +4,19 @@ import { titleOf } from "../words";
 import { Row, replace, SliderPicker, SpanFields } from "./fields";
 
 export function SweepForm({ lab }: { lab: Lab }) {
-  const spans = lab.swept.value;
+  const spans = lab.draft.swept.value;
   const fresh = (key: string) => lab.usualSweep(key);
   return (
     <Row label="Move">
       {spans.map((span, index) => (
-        <SpanFields key={index} lab={lab} list={lab.swept} span={span} index={index} fresh={fresh} />
+        <SpanFields key={index} lab={lab} list={lab.draft.swept} span={span} index={index} fresh={fresh} />
       ))}
       {spans.length < 2 && (
         <SliderPicker
           lab={lab}
           label="Add a second slider"
           taken={spans.map(({ key }) => key)}
-          onPick={(key) => replace(lab.swept, spans.length, fresh(key))}
+          onPick={(key) => replace(lab.draft.swept, spans.length, fresh(key))}
         />
       )}
     </Row>
@@ -27,13 +27,13 @@ export function CompareForm({ lab }: { lab: Lab }) {
   const picker = (side: 0 | 1, label: string) => (
     <select
       aria-label={label}
-      value={lab.compared.value[side]}
+      value={lab.draft.compared.value[side]}
       onChange={({ currentTarget }) => {
-        const [[a, b], picked] = [lab.compared.value, Number(currentTarget.value)];
-        lab.compared.value = side === 0 ? [picked, b] : [a, picked];
+        const [[a, b], picked] = [lab.draft.compared.value, Number(currentTarget.value)];
+        lab.draft.compared.value = side === 0 ? [picked, b] : [a, picked];
       }}
     >
-      {lab.contenders.value.map(({ name }, index) => (
+      {lab.draft.contenders.value.map(({ name }, index) => (
         <option key={name} value={index}>
           {name}
         </option>
@@ -44,7 +44,7 @@ export function CompareForm({ lab }: { lab: Lab }) {
     <Row label="Tunings">
       <div class="line">
         <b>A</b> {picker(0, "Tuning A")} against <b>B</b> {picker(1, "Tuning B")}
-        <button type="button" class="button" onClick={() => lab.pin()}>
+        <button type="button" class="button" onClick={() => lab.draft.pin()}>
           <Icon name="pin" /> Pin the sliders as A
         </button>
         <span class="lab-hint">Pin them, move some, then run.</span>
@@ -54,10 +54,12 @@ export function CompareForm({ lab }: { lab: Lab }) {
 }
 
 export function RankForm({ lab }: { lab: Lab }) {
-  const keys = lab.ranked.value;
+  const keys = lab.draft.ranked.value;
   const { parameters } = lab.host;
   const addGroup = (group: string) => {
-    lab.ranked.value = [...new Set([...keys, ...parameters.filter((it) => it.group === group).map(({ key }) => key)])];
+    lab.draft.ranked.value = [
+      ...new Set([...keys, ...parameters.filter((it) => it.group === group).map(({ key }) => key)]),
+    ];
   };
   return (
     <Row label="Sliders">
@@ -67,7 +69,7 @@ export function RankForm({ lab }: { lab: Lab }) {
           type="button"
           class="lab-chip"
           aria-label={`Remove ${titleOf(lab.param(key))}`}
-          onClick={() => replace(lab.ranked, index)}
+          onClick={() => replace(lab.draft.ranked, index)}
         >
           {titleOf(lab.param(key))} <Icon name="fail" />
         </button>
@@ -76,7 +78,7 @@ export function RankForm({ lab }: { lab: Lab }) {
         lab={lab}
         label="Add a slider"
         taken={keys}
-        onPick={(key) => replace(lab.ranked, keys.length, key)}
+        onPick={(key) => replace(lab.draft.ranked, keys.length, key)}
       />
       <select
         class="lab-add"
@@ -94,7 +96,7 @@ export function RankForm({ lab }: { lab: Lab }) {
         class="button"
         disabled={keys.length === 0}
         onClick={() => {
-          lab.ranked.value = [];
+          lab.draft.ranked.value = [];
         }}
       >
         Clear

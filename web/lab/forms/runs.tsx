@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { Backticks } from "../../panels/backticks";
 import { Icon } from "../../panels/icon";
 import { NumberBox } from "../../panels/number-box";
@@ -16,13 +17,13 @@ const EACH = {
 
 /** What every question is played on, and the button that asks it. */
 export function RunsForm({ lab }: { lab: Lab }) {
-  const [kind, inquiry, refusal] = [lab.kind.value, lab.inquiry.value, lab.refusal.value];
-  const running = inquiry?.running.value;
+  const kind = lab.kind.value;
+  const refusal = lab.refusal.value;
   const setSeeds = (seeds: number) => {
-    lab.seeds.value = { ...lab.seeds.value, [kind]: seeds };
+    lab.draft.seeds.value = { ...lab.draft.seeds.value, [kind]: seeds };
   };
   const setSeconds = (seconds: number) => {
-    lab.seconds.value = seconds;
+    lab.draft.seconds.value = seconds;
   };
   return (
     <>
@@ -34,7 +35,7 @@ export function RunsForm({ lab }: { lab: Lab }) {
             max={MOST_SEEDS}
             step={1}
             whole
-            value={lab.seeds.value[kind]}
+            value={lab.draft.seeds.value[kind]}
             onCommit={setSeeds}
           />
           runs{EACH[kind]}, of
@@ -43,15 +44,15 @@ export function RunsForm({ lab }: { lab: Lab }) {
             min={1}
             max={lab.host.longestRun}
             step={1}
-            value={lab.seconds.value}
+            value={lab.draft.seconds.value}
             onCommit={setSeconds}
           />
           s, by
           <select
             aria-label="Played by"
-            value={lab.player.value}
+            value={lab.draft.player.value}
             onChange={(event) => {
-              lab.player.value = event.currentTarget.value;
+              lab.draft.player.value = event.currentTarget.value;
             }}
           >
             <option value="all">Each bot in turn</option>
@@ -63,13 +64,7 @@ export function RunsForm({ lab }: { lab: Lab }) {
             <option value="none">{lab.subject.value.scripted ? "The script" : "A player who stands still"}</option>
           </select>
           <span class="lab-hint">from seed {lab.subject.value.seed}</span>
-          <button
-            type="button"
-            class={running ? "button" : "button primary"}
-            onClick={() => (running ? inquiry.stop() : lab.run())}
-          >
-            <Icon name={running ? "fail" : "play"} /> {running ? "Cancel" : "Run"}
-          </button>
+          <RunButtons lab={lab} />
         </div>
       </Row>
       {refusal && (
@@ -79,4 +74,39 @@ export function RunsForm({ lab }: { lab: Lab }) {
       )}
     </>
   );
+}
+
+/** Cancel never takes Run's place, where a second press meant for Run would land on it. */
+function RunButtons({ lab }: { lab: Lab }) {
+  const runButton = useRef<HTMLButtonElement>(null);
+  const underWay = lab.shelf.underWay(lab.kind.value);
+  const cancel = () => {
+    underWay?.stop();
+    runButton.current?.focus();
+  };
+  return (
+    <span class="lab-buttons">
+      {underWay && (
+        <button type="button" class="button" onClick={firstClick(cancel)}>
+          <Icon name="fail" /> Cancel
+        </button>
+      )}
+      <button
+        type="button"
+        class="button primary"
+        ref={runButton}
+        aria-disabled={underWay !== undefined}
+        onClick={firstClick(() => lab.run())}
+      >
+        <Icon name="play" /> Run
+      </button>
+    </span>
+  );
+}
+
+/** A handler that ignores the second click of a double click. */
+function firstClick(act: () => void): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.detail < 2) act();
+  };
 }

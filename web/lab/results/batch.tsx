@@ -62,7 +62,7 @@ function Runs({ lab, inquiry, report }: Shown<"batch">) {
   );
 }
 
-function Bounds({ report }: Shown<"batch">) {
+function Bounds({ lab, report }: Shown<"batch">) {
   return (
     <Card title="The scenario's bounds">
       <table>
@@ -75,7 +75,7 @@ function Bounds({ report }: Shown<"batch">) {
                 <b>{check.found.text}</b> <small>{check.found.range}</small>
               </td>
               <td>
-                <Met check={check} />
+                <Met check={check} stale={lab.stale.value} />
               </td>
             </tr>
           ))}

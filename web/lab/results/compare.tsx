@@ -1,4 +1,4 @@
-import type { MetricInfo } from "#types";
+import type { Difference, MetricInfo } from "#types";
 import { RunsChart } from "../charts/runs";
 import { INK } from "../charts/scales";
 import { Card, Noise, type Shown } from "./parts";
@@ -6,17 +6,15 @@ import { Card, Noise, type Shown } from "./parts";
 export function CompareResults(props: Shown<"compare">) {
   const { lab, inquiry, report } = props;
   const { key, label, help } = lab.info(lab.metric.value);
-  const real = lab.metrics.filter((it) => report.differences[it.key]?.beyond_noise).length;
-  const title =
-    real > 0 ? `B really differs in ${real} of ${lab.metrics.length} ways` : "Every difference is within the noise";
-  const about = `A: ${inquiry.names[0]}. B: ${inquiry.names[1]}. A difference within the noise could be luck; more runs may show it to be real.`;
+  const [nameOfA, nameOfB] = inquiry.label.names;
+  const about = `A: ${nameOfA}. B: ${nameOfB}. A difference within the noise could be luck; more runs may show it to be real.`;
   const strips = [
     { name: "A", ink: INK.main, dots: inquiry.study.dots(0, key), estimate: report.a[key] },
     { name: "B", ink: INK.other, dots: inquiry.study.dots(1, key), estimate: report.b[key] },
   ];
   return (
     <div class="lab-columns wide-first">
-      <Card title={title} about={about}>
+      <Card title={headline(Object.values(report.differences))} about={about}>
         <table>
           <thead>
             <tr>
@@ -39,6 +37,14 @@ export function CompareResults(props: Shown<"compare">) {
       </Card>
     </div>
   );
+}
+
+function headline(differences: Difference[]): string {
+  const real = differences.filter((it) => it.beyond_noise).length;
+  if (real > 0) return `B really differs in ${real} of ${differences.length} ways`;
+  const untold = differences.filter((it) => it.value !== null && it.low === null).length;
+  if (untold > 0) return `No real difference shows, and for ${untold} there is too little to tell`;
+  return "Every difference is within the noise";
 }
 
 function Change({ lab, report, info: { key, label, help } }: Shown<"compare"> & { info: MetricInfo }) {

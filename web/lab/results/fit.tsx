@@ -5,23 +5,32 @@ import { showMetric } from "#workshop";
 import { Icon } from "../../panels/icon";
 import { Chart, pressable } from "../charts/figure";
 import { INK, metricAxis } from "../charts/scales";
-import type { Lab } from "../lab";
 import { plural } from "../words";
 import { Card, Met, type Shown } from "./parts";
 
 type Props = Shown<"fit"> & { answer: Fitted };
 
-const TITLES = { unchecked: "The best so far", met: "Found it", close: "Nearly", unmet: "Out of reach" };
-
-export function isApplied(lab: Lab, { sliders }: Fitted): boolean {
-  const present = lab.presentValues(sliders.map(({ key }) => key));
-  return sliders.every(({ value }, i) => value === present[i]);
-}
+const TITLES = {
+  unchecked: "The best so far",
+  met: "Found it",
+  close: "Nearly",
+  too_short: "The runs are too short to tell",
+  unmet: "Out of reach",
+};
+const STALE = {
+  verdict: "stale",
+  title: "This fit is out of date",
+  about: "It was found before those changes, so it does not say whether the targets are met now.",
+};
 
 export function FitResults(props: Shown<"fit">) {
   const { answer } = props.report;
   if (!answer) return null;
-  const applied = isApplied(props.lab, answer);
+  const stale = props.lab.stale.value;
+  const { verdict, title, about } = stale
+    ? STALE
+    : { verdict: answer.verdict, title: TITLES[answer.verdict], about: answer.text };
+  const applied = props.lab.isApplied(answer.sliders);
   const apply = applied ? (
     <span class="lab-verdict">
       <Icon name="pass" /> The sliders have these values
@@ -32,10 +41,10 @@ export function FitResults(props: Shown<"fit">) {
     </button>
   );
   return (
-    <div class="lab-columns" data-verdict={answer.verdict}>
-      <Card title={TITLES[answer.verdict]} about={answer.text} tools={apply}>
+    <div class="lab-columns" data-verdict={verdict}>
+      <Card title={title} about={about} tools={apply}>
         <Sliders answer={answer} />
-        <Targets answer={answer} />
+        <Targets answer={answer} stale={stale} />
       </Card>
       <Card
         title="The search"
@@ -74,7 +83,7 @@ function Sliders({ answer }: { answer: Fitted }) {
   );
 }
 
-function Targets({ answer: { targets, before, verdict, seeds } }: { answer: Fitted }) {
+function Targets({ answer: { targets, before, verdict, seeds }, stale }: { answer: Fitted; stale: boolean }) {
   return (
     <table>
       <thead>
@@ -96,7 +105,9 @@ function Targets({ answer: { targets, before, verdict, seeds } }: { answer: Fitt
             <td>
               <b>{check.found.text}</b> <small>{check.found.range}</small>
             </td>
-            <td>{verdict !== "unchecked" && <Met check={check} />}</td>
+            <td>
+              <Met check={check} stale={stale} />
+            </td>
           </tr>
         ))}
       </tbody>
@@ -127,7 +138,7 @@ function Search({ lab, inquiry, answer: { tried }, target, index }: Props & { ta
         fill: (it: Tried) => (it.best ? "var(--chosen)" : INK.main),
         render: pressable(
           tried,
-          (it) => `${it.name}: ${showMetric(metric, value(it) ?? 0)} in ${plural(it.runs, "run")}`,
+          (it) => `${it.label}: ${showMetric(metric, value(it) ?? 0)} in ${plural(it.runs, "run")}`,
           ({ arm }) => lab.openTypical(inquiry, arm, metric, bot),
         ),
       }),

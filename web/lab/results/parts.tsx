@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { BoundCheck, Difference, StudyReport } from "#types";
 import { Icon } from "../../panels/icon";
-import type { Inquiry } from "../inquiry";
-import type { Kind, Lab } from "../lab";
+import type { Inquiry, Kind } from "../inquiry";
+import type { Lab } from "../lab";
 
 export interface Shown<K extends Kind> {
   lab: Lab;
@@ -43,11 +43,20 @@ export function Noise({ difference: { value, low, beyond_noise } }: { difference
   );
 }
 
-export function Met({ check: { met, within_noise } }: { check: BoundCheck }) {
-  const words = met ? ["Met", "Met, narrowly"] : ["Missed", "Missed, within the noise"];
+const OUTCOMES = {
+  met: { clearly: "Met", narrowly: "Met, narrowly" },
+  missed: { clearly: "Missed", narrowly: "Missed, within the noise" },
+};
+
+/** A verdict on another level or tuning than the one on show is `stale`, and is not given. */
+export function Met({ check: { outcome, met, within_noise }, stale }: { check: BoundCheck; stale: boolean }) {
+  if (outcome === "unchecked") return <span class="lab-verdict">Not judged</span>;
+  if (stale) return <span class="lab-verdict">Out of date</span>;
+  const words =
+    outcome === "too_short" ? "Not met: runs too short" : OUTCOMES[outcome][within_noise ? "narrowly" : "clearly"];
   return (
     <span class="lab-verdict" data-tone={met ? "good" : "bad"}>
-      <Icon name={met ? "pass" : "fail"} /> {words[Number(within_noise)]}
+      <Icon name={met ? "pass" : "fail"} /> {words}
     </span>
   );
 }

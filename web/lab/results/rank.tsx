@@ -13,8 +13,11 @@ const HINT =
 const span = ({ key, values }: Effect) => values.map((value) => withUnit(key, value)).join(" to ");
 
 function outcome({ estimates: [low, high], difference }: Effect): string {
+  const figures = `${low.text} to ${high.text}`;
+  if (difference.value === null) return `${figures}, not measured in both`;
+  if (difference.low === null) return `${figures}, too little to tell`;
   if (difference.value === 0) return "no change";
-  return `${low.text} to ${high.text}${difference.beyond_noise ? "" : ", within the noise"}`;
+  return difference.beyond_noise ? figures : `${figures}, within the noise`;
 }
 
 export function RankResults({ lab, inquiry, report: { metric, effects } }: Shown<"rank">) {
@@ -41,7 +44,7 @@ function bars(effects: Effect[], metric: Metric, render: Plot.RenderFunction): P
     height: 30 + effects.length * 38,
     marginTop: 0,
     marginLeft: 240,
-    marginRight: 230,
+    marginRight: 250,
     x: {
       domain: [-reach, reach],
       nice: true,

@@ -1,10 +1,7 @@
-import { Backticks } from "../../panels/backticks";
 import { Icon } from "../../panels/icon";
 import { download } from "../../state/download";
 import type { Inquiry } from "../inquiry";
-import type { Lab } from "../lab";
-import { capital, plural } from "../words";
-import { isApplied } from "./fit";
+import { plural } from "../words";
 
 /** An estimate of the time left needs this much to go on. */
 const SETTLING_SECONDS = 2;
@@ -13,14 +10,15 @@ export function Status({ inquiry }: { inquiry: Inquiry }) {
   const { done, total, finished } = inquiry.headway.value;
   const { kind, violations, measured } = inquiry.report.value;
   const { study } = inquiry;
+  const name = finished ? kind : `${kind}-cut-short`;
   const save = (label: string, ending: string, text: () => string) => (
-    <button type="button" class="button" disabled={done === 0} onClick={() => download(`${kind}${ending}`, text())}>
+    <button type="button" class="button" disabled={done === 0} onClick={() => download(name + ending, text())}>
       {label}
     </button>
   );
   return (
     <div class="lab-status line">
-      {inquiry.running.value && <progress aria-label="Runs played" value={done} max={total} />}
+      {inquiry.underWay.value && <progress aria-label="Runs played" value={done} max={total} />}
       <b role="status" aria-live={finished ? "polite" : "off"}>
         {headline(inquiry)}
       </b>
@@ -39,36 +37,13 @@ export function Status({ inquiry }: { inquiry: Inquiry }) {
 function headline(inquiry: Inquiry): string {
   const [{ done, total, stage, finished }, elapsed] = [inquiry.headway.value, inquiry.elapsed.value];
   if (finished) return `Finished: ${plural(done, "run")} in ${elapsed.toFixed(elapsed < 10 ? 1 : 0)} s`;
-  if (!inquiry.running.value) return `Stopped after ${done} of ${plural(total, "run")}`;
+  if (inquiry.state.value === "waiting") return "Waiting for another tab’s runs to finish";
+  if (inquiry.state.value === "stopped") {
+    // A fit does not know how many runs it will need.
+    return `Stopped after ${stage ? plural(done, "run") : `${done} of ${plural(total, "run")}`}`;
+  }
   if (stage) return `${stage}: ${plural(done, "run")} so far`;
   const left =
     done > 0 && elapsed > SETTLING_SECONDS ? `, ${Math.ceil((elapsed * (total - done)) / done)} s to go` : "";
   return `${done} of ${plural(total, "run")}${left}`;
-}
-
-/** Whatever should be known before the results are believed. */
-export function Remarks({ lab, inquiry }: { lab: Lab; inquiry: Inquiry }) {
-  const [report, failure] = [inquiry.report.value, inquiry.failure.value];
-  const applied = report.kind === "fit" && report.answer && isApplied(lab, report.answer);
-  const stale = inquiry.stamp !== lab.stamp(report.kind) && !applied;
-  return (
-    <>
-      {failure && (
-        <p class="lab-remark" data-tone="bad" role="alert">
-          The runs could not go on: {failure}
-        </p>
-      )}
-      {stale && <p class="lab-remark">The level or the tuning has changed since these runs. Run again to catch up.</p>}
-      {inquiry.warnings.map((warning) => (
-        <p key={warning} class="lab-remark">
-          <Backticks text={capital(warning)} />.
-        </p>
-      ))}
-      {report.broken_rules.map(({ text, spot }) => (
-        <button key={text} type="button" class="lab-remark" data-tone="bad" onClick={() => lab.open(inquiry, spot)}>
-          {text}
-        </button>
-      ))}
-    </>
-  );
 }

@@ -3,8 +3,8 @@
 use crate::shell::quoted;
 use custodian_model::{Metric, Param};
 use custodian_study::{
-    BoundCheck, Difference, Effect, Estimate, Findings, Fitted, Metrics, Report, Shift, SweepPoint,
-    Usage, Whereabouts, ZoneBlockers, info,
+    BoundCheck, Difference, Effect, Estimate, Findings, Fitted, Metrics, Outcome, Report, Shift,
+    SweepPoint, Usage, Whereabouts, ZoneBlockers, info,
 };
 use std::collections::BTreeMap;
 
@@ -50,9 +50,13 @@ pub fn lines(report: &Report, shown: &[Metric], shifts: Option<&[Shift]>) -> Vec
 }
 
 pub fn miss(check: &BoundCheck) -> String {
-    let noise = if check.within_noise { "; the miss is within the noise" } else { "" };
+    let remark = match check.outcome {
+        Outcome::TooShort => "; some runs ended before the wait did, so its true length is unknown",
+        _ if check.within_noise => "; the miss is within the noise",
+        _ => "",
+    };
     format!(
-        "{} is {}, but should be {}{noise}",
+        "{} is {}, but should be {}{remark}",
         check.title,
         with_range(&check.found),
         check.wanted
@@ -65,11 +69,13 @@ fn heading(report: &Report) -> Vec<String> {
     let bots = if bots.is_empty() { "none".into() } else { bots.join(", ") };
     let measured =
         if report.measured.is_empty() { "no machine".into() } else { report.measured.join(", ") };
-    vec![
+    let mut lines = vec![
         format!("Runs: {runs}, of {seconds} s, from seed {first_seed}. Bots: {bots}."),
         format!("Rules broken: {violations}. Measured: {measured}."),
         "Brackets hold the range in which the true value very likely lies.".into(),
-    ]
+    ];
+    lines.extend(report.too_few.iter().flat_map(|caution| wrapped(caution)));
+    lines
 }
 
 fn overall(metrics: &Metrics) -> Vec<String> {

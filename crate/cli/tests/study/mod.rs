@@ -56,6 +56,7 @@ fn a_scenarios_bounds_decide_the_exit_status() {
             "Escape rate (runner) is 0%",
         ),
         (json!({ "metric": "notice_to_capture", "min": 11.5 }), 1, "is none, but should be 11.5 s"),
+        (json!({ "metric": "time_to_detection", "max": 30 }), 1, "its true length is unknown"),
         (json!({ "metric": "capture_rat", "max": 0.5 }), 2, "did you mean `capture_rate`"),
         (json!({ "metric": "capture_rate", "max": 40 }), 2, "write 30% as 0.3"),
         (json!({ "metric": "captures" }), 2, "needs `min`, `max` or both"),

@@ -4,6 +4,9 @@ use custodian_model::Bound;
 
 /// The miss for a metric that never had anything to measure.
 const UNMEASURED: f64 = 30.0;
+/// Added for a figure such as "over 42 s" where there is an upper end, which it cannot meet. It is
+/// more than the miss of any value that lies in the range.
+const OPEN_ENDED: f64 = 1.0;
 
 /// The inner part of a target. A search that stopped at the edge would fail half its checks.
 #[derive(Debug, Clone, Copy)]
@@ -29,6 +32,12 @@ impl Aim {
             high: max.map_or(top, |max| max - room * 0.6),
             scale: room.max(0.02).max(min.or(max).unwrap_or(0.0) / 20.0),
         }
+    }
+
+    /// The miss of a figure that only says how great the value is at least.
+    pub fn miss_of_at_least(&self, value: Option<f64>) -> f64 {
+        let has_upper_end = self.high.is_finite();
+        self.miss(value) + if has_upper_end { OPEN_ENDED } else { 0.0 }
     }
 
     pub fn miss(&self, value: Option<f64>) -> f64 {

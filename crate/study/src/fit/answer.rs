@@ -1,10 +1,11 @@
 //! What a search has to show.
 
 use super::Search;
-use crate::arm::Rack;
+use crate::arm::{Arm, Rack};
 use crate::plan::Plan;
-use crate::report::BoundCheck;
+use crate::report::{BoundCheck, Outcome};
 use crate::slider::{names, title};
+use crate::words::setting;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -18,15 +19,21 @@ pub enum Verdict {
     Met,
     /// Some do not, but each miss is within the noise.
     Close,
+    /// None is clearly missed, but runs ended before a wait that a target is about.
+    TooShort,
     Unmet,
 }
 
 impl Verdict {
     pub(super) fn of(checks: &[BoundCheck]) -> Self {
-        match checks {
-            _ if checks.iter().all(|it| it.met) => Verdict::Met,
-            _ if checks.iter().all(|it| it.met || it.within_noise) => Verdict::Close,
-            _ => Verdict::Unmet,
+        if checks.iter().all(|it| it.met) {
+            Verdict::Met
+        } else if checks.iter().any(|it| it.outcome == Outcome::Missed && !it.within_noise) {
+            Verdict::Unmet
+        } else if checks.iter().any(|it| it.outcome == Outcome::TooShort) {
+            Verdict::TooShort
+        } else {
+            Verdict::Close
         }
     }
 
@@ -37,6 +44,11 @@ impl Verdict {
             Verdict::Close => "Close: on fresh seeds it misses, but by no more than the noise. \
                 Give it more runs, or widen the targets."
                 .into(),
+            Verdict::TooShort => {
+                "Not met: some runs ended before the wait did, so its true length \
+                is unknown. Play longer runs, or set the target on a rate."
+                    .into()
+            }
             Verdict::Unmet => format!(
                 "The targets cannot be met, as far as {tried} settings of these sliders show. \
                 This is the nearest. Let other sliders move, or widen the targets."
@@ -60,7 +72,10 @@ pub struct FittedSlider {
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Tried {
     pub arm: usize,
+    /// Its values, as `--set` takes them.
     pub name: String,
+    /// The same, as the page names them.
+    pub label: String,
     pub runs: usize,
     /// By target.
     pub values: Vec<Option<f64>>,
@@ -93,8 +108,15 @@ impl Search {
         let check = check.filter(|_| rack.is_full());
         let index = check.map_or(self.trials[best].arms[0], |it| it.1);
         let arm = &rack.arms[index];
-        let targets = self.judge(arm, plan);
+        let mut targets = self.judge(arm, plan);
+        let mut before = self.judge(&rack.arms[0], plan);
         let verdict = check.map_or(Verdict::Unchecked, |_| Verdict::of(&targets));
+        if verdict == Verdict::Unchecked {
+            // The best of many settings, on the seeds that chose it, looks better than it is.
+            for check in targets.iter_mut().chain(&mut before) {
+                check.withhold();
+            }
+        }
         let sliders =
             self.dials.iter().zip(&arm.values).map(|(dial, &(param, value))| FittedSlider {
                 key: param.key(),
@@ -108,21 +130,29 @@ impl Search {
         let tried = tried.map(|(i, trial)| Tried {
             arm: trial.arms[0],
             name: rack.arms[trial.arms[0]].name.clone(),
+            label: label(&rack.arms[trial.arms[0]]),
             runs: trial.runs,
             values: trial.found.iter().map(|it| it.value).collect(),
             best: i == best,
         });
         let seed = |run: u32| first_seed.wrapping_add(run.into()).to_string();
+        let first = arm.numbers().start;
+        let last = arm.runs().last().map_or(first, |record| record.run);
         Some(Fitted {
             verdict,
             text: verdict.text(self.trials.len()),
             sliders: sliders.collect(),
             targets,
-            before: self.judge(&rack.arms[0], plan),
+            before,
             arm: index,
-            seeds: [arm.numbers().start, arm.numbers().end - 1].map(seed),
+            seeds: [first, last].map(seed),
             checks: self.checks.len(),
             tried: tried.collect(),
         })
     }
+}
+
+fn label(arm: &Arm) -> String {
+    let settings: Vec<_> = arm.values.iter().map(|&(param, value)| setting(param, value)).collect();
+    settings.join(", ")
 }

@@ -123,7 +123,7 @@ impl Search {
                 let it = estimate(target.metric, &runs);
                 let width = it.low.zip(it.high).map(|(low, high)| high - low);
                 let doubt = width.map_or(it.value.unwrap_or(0.0), |width| width / 4.0);
-                Found { value: it.value, doubt, runs: it.runs }
+                Found { value: it.value, at_least: it.at_least, doubt, runs: it.runs }
             };
             let found = self.targets.iter().map(found).collect();
             (trial.runs, trial.found) = (arms().map(|arm| arm.runs().len()).sum(), found);
@@ -195,7 +195,8 @@ impl Search {
     fn takes_second_wind(&mut self, rack: &Rack, plan: &Plan) -> bool {
         let [(trial, arm)] = self.checks[..] else { return false };
         let verdict = |arm: usize| Verdict::of(&self.judge(&rack.arms[arm], plan));
-        let is_hopeless = [arm, self.trials[trial].arms[0]].map(verdict) == [Verdict::Unmet; 2];
+        let is_far = |arm: usize| matches!(verdict(arm), Verdict::Unmet | Verdict::TooShort);
+        let is_hopeless = is_far(arm) && is_far(self.trials[trial].arms[0]);
         if verdict(arm) == Verdict::Met || (is_hopeless && self.round == self.rounds) {
             return false;
         }

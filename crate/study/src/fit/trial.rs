@@ -17,6 +17,8 @@ const GUESSES: usize = 100;
 #[derive(Debug, Clone, Copy)]
 pub struct Found {
     pub value: Option<f64>,
+    /// Runs ended before the wait did, so the true value is greater.
+    pub at_least: bool,
     /// About the standard error.
     pub doubt: f64,
     pub runs: usize,
@@ -35,7 +37,9 @@ pub struct Trial {
 
 impl Trial {
     pub fn miss(&self, aims: &[Aim]) -> f64 {
-        miss(self.found.iter().map(|it| it.value), aims)
+        squares(self.found.iter().zip(aims).map(|(found, aim)| {
+            if found.at_least { aim.miss_of_at_least(found.value) } else { aim.miss(found.value) }
+        }))
     }
 
     /// Squared.

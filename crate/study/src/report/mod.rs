@@ -1,10 +1,11 @@
 //! A study's findings so far, as the page shows them and `--json` prints them.
 
 mod bounds;
+mod cautions;
 mod places;
 mod runs;
 
-pub use bounds::BoundCheck;
+pub use bounds::{BoundCheck, Outcome};
 pub use places::{Blocker, HeatCell, HeatMaps, MarkerUse, Usage, Whereabouts, ZoneBlockers};
 pub use runs::{Dot, RunRow, Spot};
 
@@ -33,11 +34,16 @@ pub type Metrics = BTreeMap<Metric, Estimate>;
 #[derive(Debug, Clone, Serialize, TS)]
 #[ts(rename = "StudyReport")]
 pub struct Report {
+    /// Those that the findings rest on.
     pub runs: usize,
     /// Of the audit, in all runs.
     pub violations: usize,
     /// False while runs are still to come, and if it was cancelled.
     pub finished: bool,
+    /// If it has not finished, what that means for the findings.
+    pub cut_short: Option<String>,
+    /// A caution, if the findings rest on a handful of runs.
+    pub too_few: Option<String>,
     pub seconds: f64,
     /// In digits, since it can be larger than a JavaScript number holds.
     pub first_seed: String,
@@ -83,6 +89,8 @@ pub enum Findings {
 pub struct BrokenRule {
     /// With the flags that play the run again.
     pub text: String,
+    /// The same for the page, where a click plays it again.
+    pub label: String,
     pub spot: Spot,
 }
 
@@ -91,6 +99,8 @@ pub struct SweepPoint {
     pub arm: usize,
     /// By slider.
     pub values: Vec<f64>,
+    /// The same at every point.
+    pub runs: usize,
     pub metrics: Metrics,
 }
 
@@ -109,10 +119,14 @@ impl Study {
     pub fn report(&self) -> Report {
         let records = || self.rack.arms.iter().flat_map(Arm::runs);
         let name = |who: usize| self.setup.level.machines[who].label().into();
+        let counted = self.counted();
+        let findings = self.findings(&counted);
         Report {
-            runs: records().count(),
+            runs: counted.iter().map(Vec::len).sum(),
             violations: records().map(|record| record.violations).sum(),
             finished: self.rack.is_full(),
+            cut_short: self.cut_short(),
+            too_few: self.too_few(&findings),
             seconds: self.plan.seconds,
             first_seed: self.seed_of(0).to_string(),
             bots: self.plan.bots.clone(),
@@ -121,7 +135,7 @@ impl Study {
                 .filter_map(|it| self.broken_rule(it))
                 .take(MOST_BROKEN_RULES)
                 .collect(),
-            findings: self.findings(),
+            findings,
         }
     }
 
@@ -134,17 +148,17 @@ impl Study {
         json
     }
 
-    fn findings(&self) -> Findings {
+    fn findings(&self, counted: &[Vec<&Record>]) -> Findings {
         let (arms, plan) = (&self.rack.arms, &self.plan);
         match &plan.question {
             Question::Batch => self.batch(&arms[0]),
             Question::Sweep { .. } => Findings::Sweep {
                 sliders: arms[0].values.iter().map(|(param, _)| param.key()).collect(),
-                points: arms.iter().enumerate().map(point).collect(),
+                points: (0..arms.len()).map(|arm| point(arm, &arms[arm], &counted[arm])).collect(),
             },
-            Question::Compare { .. } => comparison(arms[0].runs(), arms[1].runs()),
+            Question::Compare { .. } => comparison(&counted[0], &counted[1]),
             Question::Rank { metric, .. } => {
-                Findings::Rank { metric: *metric, effects: effects(*metric, arms) }
+                Findings::Rank { metric: *metric, effects: effects(*metric, arms, counted) }
             }
             Question::Fit { .. } => {
                 let search = self.search.as_ref();
@@ -160,10 +174,16 @@ impl Study {
         let of_bot = |bot: &BotKind| (bot.name(), metrics(&arm.runs_of(Some(*bot), plan)));
         let bounds = self.setup.scenario.bounds.iter();
         let bounds = bounds.filter(|bound| bound.bot.is_none_or(|bot| plan.bots.contains(&bot)));
+        let mut bounds: Vec<_> = bounds.map(|bound| BoundCheck::new(*bound, arm, plan)).collect();
+        if !self.rack.is_full() {
+            for check in &mut bounds {
+                check.withhold();
+            }
+        }
         Findings::Batch {
             metrics: metrics(&runs),
             by_bot: plan.bots.iter().filter(|_| plan.bots.len() > 1).map(of_bot).collect(),
-            bounds: bounds.map(|bound| BoundCheck::new(*bound, arm, plan)).collect(),
+            bounds,
             places: Whereabouts::new(&runs, &self.setup.level),
         }
     }
@@ -177,7 +197,9 @@ impl Study {
         let who = when.who.map_or("the player", |who| &self.setup.level.machines[who].id);
         let (seed, t) = (self.seed_of(record.run), seconds(when.tick));
         let text = format!("--seed {seed}{flags}: rule broken at {t:.2} s by {who}: {rule}");
-        Some(BrokenRule { text, spot: Spot::new(record, Some(*when)) })
+        let name = when.who.map_or("the player", |who| self.setup.level.machines[who].label());
+        let label = format!("Seed {seed}: rule broken at {t:.2} s by {name}: {rule}");
+        Some(BrokenRule { text, label, spot: Spot::new(record, Some(*when)) })
     }
 }
 
@@ -185,32 +207,31 @@ fn metrics(runs: &[&Record]) -> Metrics {
     Metric::ALL.iter().map(|metric| (*metric, estimate(*metric, runs))).collect()
 }
 
-fn point((index, arm): (usize, &Arm)) -> SweepPoint {
+fn point(index: usize, arm: &Arm, runs: &[&Record]) -> SweepPoint {
     let values = arm.values.iter().map(|(_, value)| *value).collect();
-    SweepPoint { arm: index, values, metrics: metrics(&arm.runs()) }
+    SweepPoint { arm: index, values, runs: runs.len(), metrics: metrics(runs) }
 }
 
-fn comparison(a: Vec<&Record>, b: Vec<&Record>) -> Findings {
-    let both = a.len().min(b.len());
-    let (a, b, chance) = (&a[..both], &b[..both], FALSE_ALARMS / Metric::ALL.len() as f64);
+fn comparison(a: &[&Record], b: &[&Record]) -> Findings {
+    let chance = FALSE_ALARMS / Metric::ALL.len() as f64;
     let differences = Metric::ALL.iter().map(|it| (*it, paired(*it, a, b, chance))).collect();
     Findings::Compare { a: metrics(a), b: metrics(b), differences }
 }
 
 /// The arms come in pairs.
-fn effects(metric: Metric, arms: &[Arm]) -> Vec<Effect> {
+fn effects(metric: Metric, arms: &[Arm], counted: &[Vec<&Record>]) -> Vec<Effect> {
     let sliders = arms.len() / 2;
     let effect = |slider: usize| {
         let pair = [2 * slider, 2 * slider + 1];
-        let [low, high] = pair.map(|arm| arms[arm].runs());
+        let [low, high] = pair.map(|arm| &counted[arm]);
         let param = arms[pair[0]].values[0].0;
         Effect {
             key: param.key(),
             title: title(param),
             arms: pair,
             values: pair.map(|arm| arms[arm].values[0].1),
-            estimates: [estimate(metric, &low), estimate(metric, &high)],
-            difference: paired(metric, &low, &high, FALSE_ALARMS / sliders as f64),
+            estimates: [estimate(metric, low), estimate(metric, high)],
+            difference: paired(metric, low, high, FALSE_ALARMS / sliders as f64),
         }
     };
     let mut effects: Vec<_> = (0..sliders).map(effect).collect();

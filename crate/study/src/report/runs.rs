@@ -1,6 +1,5 @@
 //! Single runs: as dots in a chart, as rows to export, and as scenarios to open.
 
-use crate::arm::Arm;
 use crate::estimate::estimate;
 use crate::metric::{Kind, info, read, show};
 use crate::record::{Record, When};
@@ -54,14 +53,15 @@ pub struct RunRow {
 impl Study {
     /// Of the runs that have anything to say about it.
     pub fn dots(&self, arm: usize, metric: Metric) -> Vec<Dot> {
-        let runs = self.rack.arms.get(arm).map(Arm::runs).unwrap_or_default();
+        let runs = self.counted().into_iter().nth(arm).unwrap_or_default();
         runs.into_iter().filter_map(|record| self.dot(record, metric)).collect()
     }
 
     /// The run that best stands for an estimate: the nearest to it, among those in which the
     /// thing happened if there are any.
     pub fn typical(&self, arm: usize, metric: Metric, bot: Option<BotKind>) -> Option<Spot> {
-        let runs = self.rack.arms.get(arm)?.runs_of(bot, &self.plan);
+        let mut runs = self.counted().into_iter().nth(arm)?;
+        runs.retain(|record| bot.is_none() || self.plan.bot_of(record.run) == bot);
         let middle = estimate(metric, &runs).value.unwrap_or(0.0);
         let distance = |record: &Record| {
             let reading = read(metric, record);
@@ -101,7 +101,7 @@ impl Study {
                 values: Metric::ALL.iter().map(value).collect(),
             }
         };
-        self.rack.arms.iter().flat_map(Arm::runs).map(row).collect()
+        self.counted().into_iter().flatten().map(row).collect()
     }
 
     fn dot(&self, record: &Record, metric: Metric) -> Option<Dot> {

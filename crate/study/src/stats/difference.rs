@@ -4,6 +4,9 @@ use super::{Estimate, standard_error, student};
 use serde::Serialize;
 use ts_rs::TS;
 
+/// Summing the same runs in another order must not count as a change.
+const ROUNDING: f64 = 1e-9;
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
 pub struct Difference {
     /// The second less the first, if both were measured.
@@ -23,6 +26,10 @@ impl Difference {
     pub(crate) fn paired(a: &Estimate, b: &Estimate, chance: f64) -> Self {
         let runs = a.runs.min(b.runs);
         let error = standard_error(a.influence.iter().zip(&b.influence).map(|(a, b)| b - a), runs);
+        // A few seeds may all change by the same amount through luck, as a coin may fall the same
+        // way each time. Then the lack of any spread is no sign of certainty.
+        let may_agree_by_luck = 2.0 * libm::pow(0.5, runs as f64) > chance;
+        let error = error.filter(|error| *error > ROUNDING || !may_agree_by_luck);
         Self::judged(a, b, gap(a, b).zip(error), runs, chance)
     }
 
@@ -61,8 +68,7 @@ impl Difference {
             let reach = error * student::critical(chance, runs - 1);
             (centre - reach, centre + reach)
         });
-        // Summing the same runs in another order must not count as a change.
-        let beyond_noise = interval.is_some_and(|(low, high)| low > 1e-9 || high < -1e-9);
+        let beyond_noise = interval.is_some_and(|(low, high)| low > ROUNDING || high < -ROUNDING);
         let (low, high) = interval.unzip();
         Self { value: gap(a, b), low, high, beyond_noise, ..Self::default() }
     }

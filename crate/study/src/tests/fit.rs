@@ -35,7 +35,7 @@ fn truth(value: impl Fn(Param) -> f64) -> (f64, f64) {
     (1.0 / (1.0 + libm::exp(-threat)), 5.0 + search * 0.5)
 }
 
-fn answer(study: &Study) -> Fitted {
+pub fn answer(study: &Study) -> Fitted {
     let Findings::Fit { answer } = study.report().findings else { panic!() };
     answer.unwrap()
 }
@@ -92,7 +92,10 @@ fn targets_out_of_reach_are_called_so_with_the_nearest_setting() {
 #[test]
 fn a_fit_recovers_a_known_tuning_on_seeds_that_it_did_not_search() {
     let tuned = |seed: u64, range: f64| {
-        let tuning = json!({ "sight.range": range, "hearing.sensitivity": 0 });
+        // A runner who lingers can slip past unseen, and then no time to detection meets a range.
+        let tuning = json!({
+            "sight.range": range, "hearing.sensitivity": 0, "bot.linger_min": 0, "bot.linger_max": 2,
+        });
         setup(
             "hall",
             json!({ "seconds": 20, "seed": seed, "bot": "runner", "tuning": tuning, "level": {

@@ -1,7 +1,10 @@
+mod changes;
+mod cut_short;
 mod fit;
 mod metrics;
 mod places;
 mod questions;
+mod saved;
 
 use crate::*;
 use custodian_model::{Metric, NoFiles, Setup, Source};

@@ -70,6 +70,7 @@ fn broken_rules_are_counted_and_name_their_run() {
         report.broken_rules[0].text,
         "--seed 41 --bot runner: rule broken at 0.50 s by c1: she cheated"
     );
+    assert_eq!(report.broken_rules[0].label, "Seed 41: rule broken at 0.50 s by c1: she cheated");
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn a_comparison_tells_a_real_difference_from_noise() {
 fn a_ranking_puts_the_slider_that_matters_first() {
     let sliders = ["relocation.cooldown", "sight.confirm_time", "sight.range"];
     let question = json!({ "kind": "rank", "metric": "time_to_detection", "sliders": sliders });
-    let Findings::Rank { effects, .. } = ask(&approach(json!({})), 2, question).report().findings
+    let Findings::Rank { effects, .. } = ask(&approach(json!({})), 8, question).report().findings
     else {
         panic!()
     };

@@ -1,0 +1,132 @@
+// What the Lab's form says: the question that Run would ask next.
+
+import { signal } from "@preact/signals";
+import type { BotKind, Bound, Layers, Metric, SliderSpan, StudyPlan, StudyQuestion, StudySubject } from "#types";
+import { usualSuspects } from "#workshop";
+import type { LabHost } from "./host";
+import type { Inquiry, Kind } from "./inquiry";
+
+/** A tuning that can be compared. With no layers, it is whatever the sliders say. */
+interface Contender {
+  name: string;
+  layers?: Layers;
+}
+
+const FIT_ROUNDS = 6;
+
+export class Draft {
+  readonly seeds = signal<Record<Kind, number>>({ batch: 60, sweep: 18, compare: 45, rank: 12, fit: 15 });
+  readonly seconds = signal(180);
+  /** A bot's name, "all" for each in turn, or "none". */
+  readonly player = signal("all");
+  readonly swept = signal<SliderSpan[]>([]);
+  readonly contenders = signal<Contender[]>([{ name: "The sliders, as they stand" }]);
+  /** A and B, among the contenders. */
+  readonly compared = signal<[number, number]>([0, 0]);
+  readonly ranked = signal(usualSuspects());
+  readonly targets = signal<Bound[]>([{ metric: "capture_rate", min: 0.3, max: 0.4 }]);
+  readonly free = signal<SliderSpan[]>([]);
+
+  constructor(private readonly host: LabHost) {
+    const presets = host.presets.map(({ name, tuning }) => ({ name, layers: { shared: tuning, machines: {} } }));
+    const other = presets.findLastIndex((it) => JSON.stringify(it.layers) !== JSON.stringify(host.layers.peek()));
+    this.contenders.value = [...this.contenders.value, ...presets];
+    this.compared.value = [0, other + 1];
+  }
+
+  /** `bots` are those that can play the level, and `metric` is what a ranking is by. */
+  plan(kind: Kind, bots: BotKind[], metric: Metric): StudyPlan {
+    return {
+      seeds: this.seeds.value[kind],
+      seconds: this.seconds.value,
+      bots: bots.filter((bot) => this.player.value === "all" || this.player.value === bot),
+      question: this.question(kind, metric),
+    };
+  }
+
+  /** The tuning that a study of this kind starts from. */
+  layers(kind: Kind): Layers {
+    return kind === "compare" ? this.layersOf(this.compared.value[0]) : this.host.layers.value;
+  }
+
+  /** Of a comparison's A and B. */
+  names(): string[] {
+    return this.compared.value.map((index) => this.contenders.value[index]?.name ?? "");
+  }
+
+  /** Keeps the sliders as they are now as A, to compare with wherever they go next. */
+  pin(): void {
+    const all = this.contenders.value;
+    let number = 1;
+    while (all.some(({ name }) => name === `Pinned tuning ${number}`)) number += 1;
+    this.contenders.value = [...all, { name: `Pinned tuning ${number}`, layers: this.host.layers.value }];
+    this.compared.value = [all.length, 0];
+  }
+
+  /** A new level brings its own player, and its bounds bring their length of run. */
+  suit({ scripted, bounds, seconds, bots }: StudySubject): void {
+    if (scripted) this.player.value = "none";
+    else if (!bots.some((bot) => bot === this.player.peek())) this.player.value = "all";
+    if (bounds.length > 0) {
+      this.targets.value = bounds;
+      this.seconds.value = seconds;
+    }
+  }
+
+  /** Fills in the form as it was when that study was asked. */
+  adopt({ study, label, kind }: Inquiry): void {
+    const { seeds, seconds, bots, question } = study.plan();
+    this.seeds.value = { ...this.seeds.value, [kind]: seeds };
+    this.seconds.value = seconds;
+    this.player.value = bots.length > 1 ? "all" : (bots[0] ?? "none");
+    switch (question.kind) {
+      case "sweep":
+        this.swept.value = question.sliders;
+        break;
+      case "compare": {
+        const [a = "", b = ""] = label.names;
+        this.compared.value = [this.findOrAdd(a, study.layers()), this.findOrAdd(b, question.b)];
+        break;
+      }
+      case "rank":
+        this.ranked.value = question.sliders;
+        break;
+      case "fit":
+        this.targets.value = question.targets;
+        this.free.value = question.sliders;
+        break;
+    }
+  }
+
+  /** Differs after any edit of the form. */
+  fingerprint(): string {
+    const { seeds, seconds, player, swept, compared, ranked, targets, free } = this;
+    return JSON.stringify([seeds, seconds, player, swept, compared, ranked, targets, free].map((it) => it.peek()));
+  }
+
+  private question(kind: Kind, metric: Metric): StudyQuestion {
+    switch (kind) {
+      case "batch":
+        return { kind };
+      case "sweep":
+        return { kind, sliders: this.swept.value };
+      case "compare":
+        return { kind, b: this.layersOf(this.compared.value[1]) };
+      case "rank":
+        return { kind, metric, sliders: this.ranked.value };
+      case "fit":
+        return { kind, targets: this.targets.value, sliders: this.free.value, rounds: FIT_ROUNDS };
+    }
+  }
+
+  private layersOf(contender: number): Layers {
+    return this.contenders.value[contender]?.layers ?? this.host.layers.value;
+  }
+
+  /** The index of the contender with that name. A pinned tuning comes back with its comparison. */
+  private findOrAdd(name: string, layers: Layers): number {
+    const isListed = this.contenders.value.some((it) => it.name === name);
+    if (!isListed) this.contenders.value = [...this.contenders.value, { name, layers }];
+    return this.contenders.value.findIndex((it) => it.name === name);
+  }
+}
