@@ -25,7 +25,7 @@ pub(crate) struct Scene {
     pub player: Vec2,
     pub gait: Gait,
     pub moving: bool,
-    /// The locker that the player has just chosen to leave.
+    /// For sight and touch: the locker that the player has just chosen to leave.
     pub left_locker: Option<usize>,
     /// Where the event's machine stood, or else the player.
     pub actor: Vec2,
@@ -119,6 +119,11 @@ impl Scene {
 }
 
 fn locker_just_left(event: &Event, play: &Playthrough) -> Option<usize> {
+    let EventKind::Mind(NoteKind::Evidence { source: Source::Sight | Source::Touch, .. }) =
+        event.kind
+    else {
+        return None;
+    };
     let earlier = play.journal().events()[..event.id as usize - 1].iter().rev();
     let mut lately = earlier.take_while(|it| event.tick - it.tick <= JUST_CAME_OUT);
     lately.find_map(|it| match it.kind {

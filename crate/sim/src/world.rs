@@ -155,6 +155,11 @@ impl World {
         self.release_timed_locks(Tick::MAX, journal);
     }
 
+    /// Changes the tuning of a copy that is only to be judged. Nothing is recorded.
+    pub fn retune(&mut self, change: &Input) {
+        self.apply(change, &mut Journal::default());
+    }
+
     pub(crate) fn apply(&mut self, input: &Input, journal: &mut Journal) {
         match input {
             Input::Controls(controls) => self.player.controls = *controls,

@@ -10,6 +10,7 @@ use custodian_mind::{Gate, Tactic};
 use custodian_model::{Param, ParamInfo, to_places};
 use custodian_sim::{Input, Supposition, World};
 use serde::Serialize;
+use std::cell::RefCell;
 use ts_rs::TS;
 
 /// A value that has been seen to pass a gate.
@@ -22,18 +23,23 @@ pub struct Offer {
 }
 
 /// Finds offers for the rows of one machine's inspector, at one moment.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug)]
 pub struct Offers<'a> {
     actual: &'a World,
     /// A probe's. It is made again after each change, since it rests on the tuning.
     supposition: Option<&'a Supposition>,
     pub(super) who: usize,
+    /// The copies on which values are tried. Each is used again, so that her maps are made only once.
+    tried_for_all: RefCell<World>,
+    tried_alone: RefCell<World>,
 }
 
 impl<'a> Offers<'a> {
     /// `who` is an index into the level's machines.
     pub fn new(actual: &'a World, who: usize) -> Self {
-        Self { actual, supposition: None, who }
+        let tried_for_all = RefCell::new(actual.clone());
+        let tried_alone = RefCell::new(actual.clone());
+        Self { actual, supposition: None, who, tried_for_all, tried_alone }
     }
 
     pub(crate) fn supposing(self, supposition: &'a Supposition) -> Self {
@@ -52,10 +58,7 @@ impl<'a> Offers<'a> {
         let scopes: &[bool] = if her_tuning.is_some() { &[alone, !alone] } else { &[false] };
         let present = her_tuning.unwrap_or(&self.actual.tuning)[param];
         scopes.iter().find_map(|&alone| {
-            let passes = |value| {
-                let trial = self.taking(param, Offer { value, alone });
-                trial.is_some_and(|world| !is_refused(row, param, self.who, &world))
-            };
+            let passes = |value| self.passes(row, param, Offer { value, alone });
             let value = nearest_step(param.info(), present, row.break_even, &passes)?;
             Some(Offer { value, alone })
         })
@@ -63,11 +66,26 @@ impl<'a> Offers<'a> {
 
     /// The moment as the page shows it, with no slider moved.
     pub(super) fn shown(&self) -> World {
-        self.supposed(self.actual.clone())
+        match self.supposition {
+            Some(supposition) => self.actual.supposing(supposition),
+            None => self.actual.clone(),
+        }
     }
 
-    /// The moment as the page would show it, were the offer taken.
-    fn taking(&self, param: Param, Offer { value, alone }: Offer) -> Option<World> {
+    /// Whether the row's gate would pass, were the offer taken.
+    fn passes(&self, row: &GateRow, param: Param, offer: Offer) -> bool {
+        let Some(change) = self.change_for(param, offer) else { return false };
+        let copy = if offer.alone { &self.tried_alone } else { &self.tried_for_all };
+        let mut copy = copy.borrow_mut();
+        copy.retune(&change);
+        match self.supposition {
+            Some(supposition) => !is_refused(row, param, self.who, &copy.supposing(supposition)),
+            None => !is_refused(row, param, self.who, &copy),
+        }
+    }
+
+    /// What the page would send. It holds a whole layer of tuning, so it undoes the last one tried.
+    fn change_for(&self, param: Param, Offer { value, alone }: Offer) -> Option<Input> {
         let World { machines, stage, layer, .. } = self.actual;
         let specs = &stage.level.machines;
         let own =
@@ -80,14 +98,7 @@ impl<'a> Offers<'a> {
         } else {
             Input::Tune(layers.moved(Scope::All(&stage.level), param, Some(value)).ok()?.shared)
         };
-        Some(self.supposed(self.actual.retuned(&change)))
-    }
-
-    fn supposed(&self, world: World) -> World {
-        match self.supposition {
-            Some(supposition) => world.supposing(supposition),
-            None => world,
-        }
+        Some(change)
     }
 }
 

@@ -3,6 +3,7 @@
 use super::opening::{HeadlessSetup, set, warning};
 use super::values::{self, Cause, Controls, Reasons};
 use super::{Refusal, read, write};
+use custodian_lab::inspection::Offers;
 use custodian_lab::{Playthrough, Session, trace};
 use custodian_mind::angle;
 use custodian_model::{
@@ -108,8 +109,8 @@ impl HeadlessRun {
 
     pub fn reasons(&self, machine: &str) -> Result<String, JsValue> {
         let who = self.find(&read::<String>("machine", machine)?)?;
-        let offers = custodian_lab::inspection::Offers::new(self.play().world(), who);
-        Ok(write(&self.play().inspect(who).map(|mind| Reasons::of(mind, offers))))
+        let offers = Offers::new(self.play().world(), who);
+        Ok(write(&self.play().inspect(who).map(|mind| Reasons::of(mind, &offers))))
     }
 
     pub fn why(&self, event: &str) -> Result<String, JsValue> {

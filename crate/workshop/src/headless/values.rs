@@ -171,7 +171,7 @@ pub struct MarkerReasons {
 }
 
 impl Reasons {
-    pub fn of(mind: Inspection, offers: Offers) -> Self {
+    pub fn of(mind: Inspection, offers: &Offers) -> Self {
         let gate = |row: GateRow| {
             let passes_at = offers.find(&row, true).map(|offer| offer.value);
             let GateRow { gate, passed, text, param, .. } = row;
