@@ -165,6 +165,8 @@ test("a reload brings back results, their questions, and points that open their 
   expect(await exported(page, "JSON")).toBe(before);
   await tab(page, "Compare").click();
   await expect(page.getByLabel("Tuning A").locator(":checked")).toHaveText("Pinned tuning 1");
+  await expect(page.getByLabel("Tuning B").locator(":checked")).toHaveText("The sliders, as they stand");
+  await expect(page.getByText("B: The sliders, as they stood.")).toBeVisible();
   await expect(page.getByText(/not for the form above|Out of date/)).toHaveCount(0);
   await tab(page, "Sweep").click();
   await button(page, /^At 24 m/).click();

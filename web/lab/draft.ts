@@ -13,6 +13,8 @@ interface Contender {
 }
 
 const FIT_ROUNDS = 6;
+/** What results call the first contender, since the sliders may have moved by the time that they are read. */
+const SLIDERS_THEN = "The sliders, as they stood";
 
 export class Draft {
   readonly seeds = signal<Record<Kind, number>>({ batch: 60, sweep: 18, compare: 45, rank: 12, fit: 15 });
@@ -49,9 +51,11 @@ export class Draft {
     return kind === "compare" ? this.layersOf(this.compared.value[0]) : this.host.layers.value;
   }
 
-  /** Of a comparison's A and B. */
+  /** What a comparison's results will call A and B. */
   names(): string[] {
-    return this.compared.value.map((index) => this.contenders.value[index]?.name ?? "");
+    return this.compared.value.map((index) =>
+      index === 0 ? SLIDERS_THEN : (this.contenders.value[index]?.name ?? ""),
+    );
   }
 
   /** Keeps the sliders as they are now as A, to compare with wherever they go next. */
@@ -125,6 +129,7 @@ export class Draft {
 
   /** The index of the contender with that name. A pinned tuning comes back with its comparison. */
   private findOrAdd(name: string, layers: Layers): number {
+    if (name === SLIDERS_THEN) return 0;
     const isListed = this.contenders.value.some((it) => it.name === name);
     if (!isListed) this.contenders.value = [...this.contenders.value, { name, layers }];
     return this.contenders.value.findIndex((it) => it.name === name);

@@ -118,6 +118,10 @@ function Targets({ answer: { targets, before, verdict, seeds }, stale }: { answe
 function Search({ lab, inquiry, answer: { tried }, target, index }: Props & { target: BoundCheck; index: number }) {
   const { metric, bot, min, max } = target.bound;
   const value = (it: Tried) => it.values[index] ?? null;
+  const isOver = (it: Tried) => it.at_least[index] === true;
+  const ink = (it: Tried) => (it.best ? "var(--chosen)" : INK.main);
+  const found = (it: Tried) => (isOver(it) ? "over " : "") + showMetric(metric, value(it) ?? 0);
+  const hollow = tried.some(isOver) ? " A hollow one is higher than it shows, since time ran out first." : "";
   const y = metricAxis(lab.info(metric), [...tried.map(value), min && min * 1.2, max]);
   const top = [...(y.domain ?? [])][1];
   const options = (): Plot.PlotOptions => ({
@@ -135,10 +139,13 @@ function Search({ lab, inquiry, answer: { tried }, target, index }: Props & { ta
         y: value,
         r: (it: Tried) => (it.best ? 8 : 4),
         symbol: (it: Tried) => (it.best ? "star" : "circle"),
-        fill: (it: Tried) => (it.best ? "var(--chosen)" : INK.main),
+        fill: ink,
+        fillOpacity: (it: Tried) => (isOver(it) ? 0 : 1),
+        stroke: ink,
+        strokeWidth: 1,
         render: pressable(
           tried,
-          (it) => `${it.label}: ${showMetric(metric, value(it) ?? 0)} in ${plural(it.runs, "run")}`,
+          (it) => `${it.label}: ${found(it)} in ${plural(it.runs, "run")}`,
           ({ arm }) => lab.openTypical(inquiry, arm, metric, bot),
         ),
       }),
@@ -147,7 +154,7 @@ function Search({ lab, inquiry, answer: { tried }, target, index }: Props & { ta
   return (
     <Chart
       label={`${target.title} in each setting`}
-      hint="The star is the answer. Click a setting to open a typical run."
+      hint={`The star is the answer.${hollow} Click a setting to open a typical run.`}
       options={options}
     />
   );

@@ -79,6 +79,8 @@ pub struct Tried {
     pub runs: usize,
     /// By target.
     pub values: Vec<Option<f64>>,
+    /// By target: runs ended before the wait did, so the true value is greater.
+    pub at_least: Vec<bool>,
     pub best: bool,
 }
 
@@ -133,6 +135,7 @@ impl Search {
             label: label(&rack.arms[trial.arms[0]]),
             runs: trial.runs,
             values: trial.found.iter().map(|it| it.value).collect(),
+            at_least: trial.found.iter().map(|it| it.at_least).collect(),
             best: i == best,
         });
         let seed = |run: u32| first_seed.wrapping_add(run.into()).to_string();

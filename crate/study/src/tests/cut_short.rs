@@ -200,6 +200,9 @@ fn a_fit_does_not_settle_for_a_wait_that_outlasts_the_runs() {
     let found = answer(&played(12, question.clone(), usize::MAX, calms_from(25.0)));
     assert_eq!(found.verdict, Verdict::Met);
     assert!(found.sliders[0].value >= 25.0);
+    let start = &found.tried[0];
+    assert_eq!(start.label, "Sight: Range 15 m");
+    assert_eq!(start.at_least, [true]);
 
     let never = answer(&played(12, question, usize::MAX, calms_from(f64::INFINITY)));
     assert_eq!(never.verdict, Verdict::TooShort);
