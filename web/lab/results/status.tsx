@@ -37,7 +37,7 @@ export function Status({ inquiry }: { inquiry: Inquiry }) {
 function headline(inquiry: Inquiry): string {
   const [{ done, total, stage, finished }, elapsed] = [inquiry.headway.value, inquiry.elapsed.value];
   if (finished) return `Finished: ${plural(done, "run")} in ${elapsed.toFixed(elapsed < 10 ? 1 : 0)} s`;
-  if (inquiry.state.value === "waiting") return "Waiting for another tab’s runs to finish";
+  if (inquiry.state.value === "waiting") return "Waiting for another study to finish";
   if (inquiry.state.value === "stopped") {
     // A fit does not know how many runs it will need.
     return `Stopped after ${stage ? plural(done, "run") : `${done} of ${plural(total, "run")}`}`;
