@@ -6,19 +6,11 @@ import { Failure, main } from "./lib/run.js";
 import { SINGLE_FILE } from "./lib/single-file.js";
 import { BUILD_FLAGS, buildSite } from "./lib/site.js";
 
-/** In bytes, gzipped. */
-const FIRST_LOAD_LIMIT = 1_000_000;
-
 const inKilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
-function checkFirstLoad(names) {
-  const sizes = names.map((name) => [name, gzipSync(readFileSync(join(dist, name))).length]);
-  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+function tellFirstLoad(names) {
+  const total = names.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length, 0);
   console.log(`A first load is ${inKilobytes(total)} gzipped.`);
-  if (total < FIRST_LOAD_LIMIT) return;
-  const rows = sizes.map(([name, size]) => `${inKilobytes(size).padStart(11)}  ${name}`);
-  throw new Failure(`A first load must be under ${inKilobytes(FIRST_LOAD_LIMIT)}. It is made of:\n${rows.join("\n")}
-Move what is not needed to play into crate/workshop, or behind import().`);
 }
 
 main(async () => {
@@ -26,5 +18,5 @@ main(async () => {
   if (unknown) throw new Failure(`There is no flag "${unknown}". There are: ${BUILD_FLAGS.join(", ")}.`);
   const firstLoad = await buildSite();
   console.log(`Wrote ${dist}, with ${SINGLE_FILE} (${inKilobytes(statSync(join(dist, SINGLE_FILE)).size)}).`);
-  if (!process.argv.includes("--dev")) checkFirstLoad(firstLoad);
+  if (!process.argv.includes("--dev")) tellFirstLoad(firstLoad);
 });

@@ -1,8 +1,9 @@
 // `custodian`, in the browser's console: a handle on the page for scripts and tests.
 
 import type { Inspection, Moment } from "#types";
+import type { Plan } from "./canvas/plan";
 import type { Point } from "./canvas/pointer";
-import type { App } from "./state/app";
+import type { Run } from "./state/run";
 
 export interface Handle {
   /** Pauses at this tick: rewinds if it has gone by, and plays on if it has not. */
@@ -20,7 +21,7 @@ declare global {
   var custodian: Handle;
 }
 
-export function exposeHandle({ run, plan }: App): void {
+export function exposeHandle(run: Run, plan: Plan): void {
   const caughtUp = () => {
     if (!run.progress.peek().ready) run.change((sandbox) => sandbox.seek(sandbox.tick()));
     return run.sandbox;

@@ -6,8 +6,10 @@ import { Keyboard } from "./keys/keyboard";
 import { showCrash } from "./panels/crash";
 import { Page } from "./panels/page";
 import { compileModule } from "./site";
-import { App } from "./state/app";
+import { type App, createApp } from "./state/app";
+import { currentEntry } from "./state/navigation";
 import { messageOf } from "./state/notices";
+import { dropUnusedImages, firstPictures } from "./state/pictures";
 import "./styles/index.css";
 
 declare global {
@@ -20,7 +22,8 @@ let stopped = false;
 
 function stop(cause: string): void {
   stopped = true;
-  showCrash(cause, running);
+  running?.rescue.crash();
+  showCrash(cause, running?.rescue.work);
 }
 
 function runFrames(app: App): void {
@@ -38,19 +41,27 @@ function runFrames(app: App): void {
 }
 
 async function start(root: HTMLElement): Promise<void> {
-  const wasm = await init({ module_or_path: compileModule("custodian.wasm") });
+  const [wasm, pictures] = await Promise.all([
+    init({ module_or_path: compileModule("custodian.wasm") }),
+    firstPictures(),
+  ]);
   catchPanics();
-  const app = new App();
+  const entry = currentEntry();
+  const app = createApp(entry, pictures);
+  const { run, doc, library, modes, navigation, rescue } = app;
   running = app;
-  addEventListener("hashchange", () => app.work.openAddress());
-  watchForFiles(app);
+  rescue.resume(entry);
+  rescue.watch();
+  watchForFiles({ run, library, modes });
   root.replaceChildren();
   render(<Page app={app} />, root);
   const canvas = root.querySelector("canvas");
   if (canvas) await app.plan.start(canvas, wasm);
   runFrames(app);
-  if (history.state?.editing) await app.modes.go("edit");
-  exposeHandle(app);
+  await modes.go(entry?.mode ?? "play");
+  navigation.start();
+  exposeHandle(run, app.plan);
+  await dropUnusedImages(new Set(doc.entries.peek().map(({ image }) => image)));
 }
 
 globalThis.custodianPanicked = stop;

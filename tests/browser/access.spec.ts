@@ -37,6 +37,9 @@ test("Play has no serious finding", async ({ page }) => {
   await button(page, "Pin as A").click();
   await slider(page, "relocation.cooldown").fill("5");
   await scan(page, ".dock");
+  await button(page, "Keep A").click();
+  await button(page, /^Branches/).click();
+  await scanAndClose(page, "dialog[open]");
   await page.keyboard.press("[");
   await scanAndClose(page, ".why");
   await page.locator(".map-key summary").click();

@@ -1,26 +1,6 @@
-import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import { downloaded, drag, drawn, drop, fromMenu, onBoard, PLAN, type Point, type } from "./steps";
 import { button, cli, linkTo, moment, nativeHash, open, seek, share, slider, TWO_ROOMS, test } from "./support";
-
-type Point = [number, number];
-
-/** Where a point of the level is on the page, in the editor. */
-function onBoard(page: Page, [x, y]: Point): Promise<Point> {
-  return page.locator(".world").evaluate(
-    (world: SVGGElement, at) => {
-      const point = new DOMPoint(at.x, at.y).matrixTransform(world.getScreenCTM() ?? undefined);
-      return [point.x, point.y];
-    },
-    { x, y },
-  );
-}
-
-async function drag(page: Page, from: Point, to: Point): Promise<void> {
-  await page.mouse.move(...(await onBoard(page, from)));
-  await page.mouse.down();
-  await page.mouse.move(...(await onBoard(page, to)));
-  await page.mouse.up();
-}
 
 async function click(page: Page, at: Point): Promise<void> {
   await page.mouse.click(...(await onBoard(page, at)));
@@ -32,34 +12,7 @@ async function edit(page: Page, link = linkTo(TWO_ROOMS)): Promise<void> {
   await expect(page.locator(".board")).toBeVisible();
 }
 
-async function fromMenu(page: Page, item: string): Promise<void> {
-  await button(page, "File").click();
-  await button(page, item).click();
-}
-
-async function downloaded(page: Page, start: () => Promise<void>): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent("download"), start()]);
-  return readFileSync(await file.path(), "utf8");
-}
-
 const levelText = (page: Page) => downloaded(page, () => page.keyboard.press("Control+s"));
-const drawn = (page: Page, list: string) => page.locator(`.board [data-list="${list}"]`);
-
-async function type(page: Page, label: string, text: string): Promise<void> {
-  await page.getByLabel(label, { exact: true }).fill(text);
-  await page.keyboard.press("Enter");
-}
-
-function drop(page: Page, name: string, text: string, type = ""): Promise<void> {
-  return page.evaluate(
-    (file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text], file.name, { type: file.type }));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    { name, text, type },
-  );
-}
 
 test("a level drawn with the mouse is played, outlasts a reload, and is the same in a second page", async ({
   page,
@@ -139,11 +92,10 @@ test("work is kept through a second tab, a link, a bad file and a deletion", asy
   const own = page.locator(".level optgroup option");
   await expect(own).toHaveText(["<i>Still mine</i>", "Theirs"]);
 
-  await drop(
-    page,
+  await drop(page, [
     "bad.json",
     JSON.stringify({ ...TWO_ROOMS, romos: [], markers: [{ id: "m", at: [1, 1], knid: "door" }] }),
-  );
+  ]);
   await expect(page.getByRole("alert")).toContainText(/romos[\s\S]*knid|knid[\s\S]*romos/);
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("<i>Still mine</i>");
   await fromMenu(page, "Open link…");
@@ -179,7 +131,7 @@ test("full storage is reported, and a long link is offered as a file that opens 
   const file = await downloaded(page, () => button(page, "Download as a file").click());
   await fromMenu(page, "New level");
   await expect(drawn(page, "markers")).toHaveCount(0);
-  await drop(page, "crowded.json", file);
+  await drop(page, ["crowded.json", file]);
   await expect(drawn(page, "markers")).toHaveCount(300);
 });
 
@@ -187,7 +139,7 @@ test("a picture is scaled by a known length and comes back with the level; a war
   page,
 }) => {
   await edit(page, linkTo({ ...TWO_ROOMS, markers: [{ id: "stray", at: [5, 10] }] }));
-  await drop(page, "plan.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="200"/>', "image/svg+xml");
+  await drop(page, PLAN);
   await expect(page.getByLabel("Width of the picture")).toHaveValue("40");
   await drag(page, [10, 4], [30, 4]);
   await type(page, "Length of the line", "5");

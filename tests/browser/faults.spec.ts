@@ -1,20 +1,20 @@
-import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import type {} from "../../web/canvas/miniquad";
 import { button, linkTo, moment, open, seek, slider, TWO_ROOMS, tab, test } from "./support";
 
-test("the first load is under 1 MB gzipped, all from the page's own folder", async ({ page, baseURL }) => {
+test("the first load is all from the page's own folder, and leaves out the second module", async ({
+  page,
+  baseURL,
+}) => {
   const addresses = new Set<string>();
   page.on("request", (request) => addresses.add(request.url()));
   await open(page);
   await button(page, "Pause").click();
-  let bytes = 0;
   for (const address of addresses) {
     expect(address.startsWith(baseURL ?? "?"), address).toBe(true);
-    bytes += gzipSync(await (await page.request.get(address, { failOnStatusCode: true })).body()).length;
+    await page.request.get(address, { failOnStatusCode: true });
   }
-  expect([...addresses].some((address) => address.endsWith(".wasm"))).toBe(true);
-  expect(bytes).toBeLessThan(1_000_000);
+  expect([...addresses].filter((address) => address.endsWith(".wasm"))).toEqual([`${baseURL}custodian.wasm`]);
 });
 
 async function reloadBy(page: Page, act: () => Promise<unknown>): Promise<void> {

@@ -25,6 +25,7 @@ test("a sweep of the sight range sees detection come sooner, and opens one of it
   await slider(page, "relocation.cooldown").fill("90");
   await tab(page, "Lab").click();
   await expect(button(page, /^At 24 m/)).toBeVisible();
+  await button(page, "Use those values").click();
   await expect(slider(page, "sight.range")).toHaveValue("12");
   await expect(slider(page, "relocation.cooldown")).toHaveValue("90");
   await expect(page.getByText("Changed since these runs: the tuning.")).toBeVisible();
@@ -93,8 +94,10 @@ test("a saved level loses nothing when one of the Lab's runs is opened, changed 
   await share(page);
   expect(await saves()).toEqual([own]);
 
-  // Only what the designer moved comes home, and the address no longer holds the Lab's run.
+  // Only what the designer moved is offered, and the address no longer holds the Lab's run.
   await tab(page, "Lab").click();
+  expect(await saves()).toEqual([own]);
+  await button(page, "Use those values").click();
   const moved = { ...own, tuning: { ...own.tuning, "relocation.cooldown": 90 } };
   await expect.poll(saves).toEqual([moved]);
   expect([(await moment(page)).tick, new URL(page.url()).hash]).toEqual([5, ""]);

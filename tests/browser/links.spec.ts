@@ -25,15 +25,14 @@ test("a link opens the same run in a second page and on the command line", async
   expect(nativeHash(link, "--seconds", "60")).toBe(hash);
 });
 
-test("a link pasted into an open page replaces the run, and undo brings the tuning back", async ({ page }) => {
+test("a link pasted into an open page takes the place of the run, and leaves the tuning alone", async ({ page }) => {
   await open(page);
   await seek(page, 0);
   await page.getByLabel("Preset").selectOption("guard");
   await page.goto(linkTo(TWO_ROOMS, { tuning: { "sight.range": 3 } }));
   await expect(slider(page, "sight.range")).toHaveValue("3");
   await expect(page.locator("[data-marker]")).toHaveCount(2);
-  await button(page, "Undo").click();
-  await expect(page.getByLabel("Preset")).toHaveValue("guard");
+  await expect(button(page, "Undo")).toBeDisabled();
   await page.getByLabel("Level").selectOption("hospital");
   await expect(page.locator(".inspector > header")).toContainText("The Custodian");
   await expect(page.getByLabel("Preset")).toHaveValue("guard");

@@ -87,7 +87,8 @@ test("dragging rewinds the whole page, a key branches, and the other branch come
   await hold(page, "a");
   await expect(ruler(page)).toHaveAttribute("aria-valuemax", "30");
   await expect(page.locator('.span[data-alert="engaged"]')).toHaveCount(0);
-  await button(page, "Other branch").click();
+  await button(page, /^Branches/).click();
+  await button(page, /Before you branched at 0:00/).click();
   expect((await seek(page, 900)).hash).toBe(first.hash);
 });
 
@@ -144,7 +145,7 @@ test(
 
     const second = await context.newPage();
     await open(second, link);
-    await expect(second.locator(".notice")).toContainText(note);
+    await expect(second.locator(".visit-bar")).toContainText(note);
     await expect(second.locator(".planted")).toHaveCount(0);
     expect((await moment(second)).hash).toBe(b.hash);
     await button(second, "Keep A").click();

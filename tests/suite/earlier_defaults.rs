@@ -1,6 +1,8 @@
 //! A run over an earlier revision of the defaults keeps it, whatever is done to the run.
 
+use crate::document::Browser;
 use crate::support::{rectangle, setup};
+use custodian_document::{Edit, TuningEdit};
 use custodian_lab::{Layers, Scope, Session};
 use custodian_model::defaults::{Earlier, difference, record};
 use custodian_model::{Dialogue, Param, Param::*, Press, Side};
@@ -61,7 +63,13 @@ fn earlier_defaults_outlast_sliders_what_ifs_other_lines_and_a_restart() {
     let remove = vec![session.dialogue().resolve()[5].id.clone()];
     session.set_dialogue(Dialogue { remove, ..Dialogue::default() }).unwrap();
     assert_old(&mut session);
-    assert_old(&mut Session::open(session.afresh()).unwrap());
+
+    let mut tab = Browser::default().tab_with(session.setup().clone());
+    tab.keep(Side::A).unwrap();
+    tab.edit(Edit::Tuning(TuningEdit::All(from_the_page(55)))).unwrap();
+    tab.edit(Edit::Lines(Dialogue::default())).unwrap();
+    tab.restart().unwrap();
+    assert_old(&mut Session::open(tab.session().setup().clone()).unwrap());
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -1,10 +1,12 @@
 //! The level editor, driven as the page drives it.
 
+use crate::document::{Browser, in_editor};
 use crate::support::{lines, rectangle, run_for, setup};
+use custodian_document::Edit;
 use custodian_edit::{Command, Command::*, Control, Editor, List, Pointer, SheetCopy, Tool};
 use custodian_lab::Playthrough;
 use custodian_mind::Dice;
-use custodian_model::{BotKind, Level, MarkerKind, OpeningKind, link, schema};
+use custodian_model::{BotKind, Level, MarkerKind, OpeningKind, Setup, link, schema};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -47,6 +49,17 @@ impl Desk {
         let keys = Vec::from_iter(wanted.map(|piece| piece.key));
         assert_eq!(keys.len(), labels.len(), "{labels:?}");
         self.obey(Select(keys));
+    }
+
+    /// The level, as a file of it would open.
+    pub fn setup(&self) -> Setup {
+        Editor::read(&self.0.level().to_text()).unwrap()
+    }
+
+    /// The latest edit, as the page gives it to the document.
+    pub fn as_edit(&self) -> Edit {
+        let change = serde_json::to_value(self.0.last_edit()).unwrap();
+        Edit::Level(Box::new(self.level()), serde_json::from_value(change).unwrap())
     }
 
     /// The labels of the selected pieces.
@@ -103,10 +116,10 @@ fn five_rooms_and_one_click_make_a_level_in_which_she_stalks_and_relocates() {
     let level = desk.level();
     assert!(desk.obey(SuggestMarkers).unwrap().starts_with("No more markers"));
     assert_eq!(desk.level(), level);
-    assert!(link::encode(&desk.0.setup().0, link::DEFAULT_BASE).len() < 2000);
+    assert!(link::encode(&desk.setup(), link::DEFAULT_BASE).len() < 2000);
     let (mut chose, mut relocated) = (0, 0);
     for seed in 1..=4 {
-        let mut setup = desk.0.setup().0;
+        let mut setup = desk.setup();
         setup.scenario.seed = seed;
         let mut play = Playthrough::new(setup).unwrap();
         run_for(&mut play, 120.0);
@@ -275,12 +288,14 @@ fn a_route_drawn_for_the_player_has_its_pauses_and_is_followed_until_it_is_delet
         (level.routes[0].pauses.as_slice(), level.player.route.as_deref()),
         (&[0.0, 0.0, 3.0][..], Some("tour"))
     );
-    assert_eq!(desk.0.setup().0.scenario.bot, Some(BotKind::Follower));
+    let mut tab = Browser::default().tab_with(Desk::new().setup());
+    let mut bot_after = |desk: &Desk| {
+        tab.edit(desk.as_edit()).unwrap();
+        tab.content().scenario().bot
+    };
+    assert_eq!(bot_after(&desk), Some(BotKind::Follower));
     desk.obey(Delete);
-    assert_eq!(
-        (desk.level().player.route, desk.0.setup().0.scenario.bot),
-        (None, Some(BotKind::Explorer))
-    );
+    assert_eq!((desk.level().player.route, bot_after(&desk)), (None, Some(BotKind::Explorer)));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -396,27 +411,32 @@ fn random_edits_leave_a_level_that_saves_and_are_undone_and_redone_exactly() {
     for seed in 0..8 {
         let (mut desk, mut dice) = (Desk::five_rooms(), Dice::new(seed, "edits"));
         let mut levels = vec![desk.level()];
+        let mut tab = in_editor(Browser::default().tab_with(desk.setup()));
         for _ in 0..90 {
             for command in random_commands(&mut dice, &desk.0) {
                 let (revision, refused) = (desk.0.revision(), desk.0.obey(command).is_err());
                 let changed = Some(&**desk.0.level()) != levels.last();
                 assert_eq!(changed, desk.0.revision() != revision);
                 assert!(!(changed && refused), "seed {seed}");
-                levels.extend(changed.then(|| desk.level()));
+                if changed {
+                    levels.push(desk.level());
+                    tab.edit(desk.as_edit()).unwrap();
+                }
             }
         }
         assert!(levels.len() > 25, "seed {seed} made only {} changes", levels.len());
-        let setup = desk.0.setup().0;
-        let saved = Editor::read(&setup.scenario.to_text()).unwrap();
+        let saved = Editor::read(&tab.saved_text(&tab.status().place.id).unwrap()).unwrap();
         assert_eq!(Editor::read(&saved.level.to_text()).unwrap().level, saved.level, "seed {seed}");
         Playthrough::new(saved).unwrap();
         desk.obey(Cancel);
         for level in levels.iter().rev().skip(1) {
-            desk.obey(Undo);
+            tab.undo();
+            desk.0.show(tab.content().level());
             assert_eq!(&desk.level(), level, "seed {seed}");
         }
         for level in &levels[1..] {
-            desk.obey(Redo);
+            tab.redo();
+            desk.0.show(tab.content().level());
             assert_eq!(&desk.level(), level, "seed {seed}");
         }
     }

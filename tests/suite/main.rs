@@ -8,6 +8,7 @@ mod balance;
 mod capture;
 mod cheats;
 mod crowd;
+mod document;
 mod earlier_defaults;
 mod editor;
 mod editor_names;

@@ -77,11 +77,10 @@ fn a_takeover_goes_to_b_outlasts_a_slider_and_travels_in_the_link() {
     session.hand_to(Driver::Bot(BotKind::Runner));
     session.settle();
     session.go_to(500);
-    session.note = "Deaf, <b>she</b> never comes".into();
 
     let mut second = reopened(&session);
     assert_eq!((hashes(&second), second.side()), (hashes(&session), Some(Side::B)));
-    assert_eq!((&second.note, second.layers()), (&session.note, session.layers()));
+    assert_eq!(second.layers(), session.layers());
     assert_eq!((second.parting(), second.drift()), (session.parting(), None));
     second.keep(Side::A);
     second.go_to(600);

@@ -1,13 +1,25 @@
 import { effect, signal } from "@preact/signals";
 import type { Framing } from "#types";
 import { Canvas, type InitOutput } from "#wasm";
-import type { App } from "../state/app";
+import type { Display } from "../state/display";
+import type { Modes } from "../state/modes";
+import type { Probe } from "../state/probe";
+import type { Run } from "../state/run";
+import type { Why } from "../state/why";
 import { fitToLayout, hasWebGl, loadMiniquad, paint } from "./miniquad";
 import { type Point, watchPointer } from "./pointer";
 
 const NO_WEBGL =
   "This browser has no WebGL, so the plan cannot be drawn. Turn on hardware acceleration in its settings, or try another browser. The run and the panels still work.";
 const LOST_WEBGL = "The browser took away the canvas's graphics context. The run and the panels still work.";
+
+interface Parts {
+  run: Run;
+  display: Display;
+  why: Why;
+  probe: Probe;
+  modes: Modes;
+}
 
 /** The floor plan on the canvas. Until it has started, or if it cannot, it does nothing. */
 export class Plan {
@@ -25,7 +37,7 @@ export class Plan {
   /** From a link that opened before the canvas had started. */
   private awaited: Framing | null = null;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly parts: Parts) {}
 
   async start(element: HTMLCanvasElement, wasm: InitOutput): Promise<void> {
     if (!hasWebGl(element)) return this.fail(NO_WEBGL);
@@ -33,7 +45,7 @@ export class Plan {
     // Text is set once and kept, so the font must be here first. Without it, a fallback will do.
     const fonts = ["400", "600"].map((weight) => document.fonts.load(`${weight} 12px Inter`));
     await Promise.all([loadMiniquad(wasm), Promise.allSettled(fonts)]);
-    const canvas = new Canvas(element, getComputedStyle(element).fontFamily, this.app.run.sandbox);
+    const canvas = new Canvas(element, getComputedStyle(element).fontFamily, this.parts.run.sandbox);
     this.live = { canvas, element };
     new ResizeObserver(() => this.redraw()).observe(element);
     this.watch(element, canvas);
@@ -41,12 +53,12 @@ export class Plan {
   }
 
   draw(): void {
-    if (this.app.modes.current.peek() !== "play") return;
-    if (!this.live || (!this.stale && this.app.run.paused.peek())) return;
+    if (this.parts.modes.current.peek() !== "play") return;
+    if (!this.live || (!this.stale && this.parts.run.paused.peek())) return;
     const { canvas, element } = this.live;
     this.stale = false;
     fitToLayout(element);
-    canvas.compose(this.app.run.sandbox, devicePixelRatio);
+    canvas.compose(this.parts.run.sandbox, devicePixelRatio);
     paint();
     this.scale.value = canvas.scale();
     this.drawn.value = this.drawn.peek() + 1;
@@ -64,7 +76,7 @@ export class Plan {
 
   /** Where the player is drawn, from 0 at the top of the canvas to 1 at its foot. */
   playerDepth(): number {
-    const at = this.toScreen(this.app.run.moment.value.player_at);
+    const at = this.toScreen(this.parts.run.moment.value.player_at);
     return at && this.live ? (at[1] / this.live.element.height) * devicePixelRatio : 0.5;
   }
 
@@ -104,8 +116,9 @@ export class Plan {
   }
 
   private watch(element: HTMLCanvasElement, canvas: Canvas): void {
-    const { run, display, why, probe } = this.app;
-    const grab = (at: Point) => probe.grab(at, canvas.machineAt(run.sandbox, ...at));
+    const { run, display, why, probe } = this.parts;
+    const grab = (at: Point) => probe.grab(at, canvas.machineAt(run.sandbox, ...at), (to) => this.toScreen(to));
+    probe.counted.subscribe(() => this.redraw());
     effect(() => {
       canvas.survey(run.read("plan"), run.selected.value, display.options.value);
       this.redraw();

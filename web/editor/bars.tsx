@@ -2,6 +2,7 @@
 
 import { ZOOM_STEP } from "../canvas/pointer";
 import { Icon, Tool } from "../panels/icon";
+import type { Probe } from "../state/probe";
 import type { Desk } from "./desk";
 import { TOOLS } from "./tools";
 
@@ -9,14 +10,14 @@ const GRIDS = [0.05, 0.1, 0.25, 0.5, 1, 2];
 const RESHAPE =
   "Drag a corner or a wall to reshape; double-click to add or remove a corner. Ctrl leaves neighbours and contents; Alt does not snap.";
 
-export function EditBar({ desk }: { desk: Desk }) {
-  const { can_undo, can_redo } = desk.marks.value;
+export function EditBar({ desk, probe }: { desk: Desk; probe: Probe }) {
+  const { undo, redo } = desk.doc.status.value;
   const none = desk.selected.value === 0;
   return (
     <div class="bar edit-bar">
       <div class="line">
-        <Tool icon="undo" label="Undo" shortcut="Ctrl+Z" disabled={!can_undo} onClick={() => desk.obey("undo")} />
-        <Tool icon="redo" label="Redo" shortcut="Ctrl+Y" disabled={!can_redo} onClick={() => desk.obey("redo")} />
+        <Tool icon="undo" label="Undo" shortcut="Ctrl+Z" disabled={!undo} onClick={() => desk.undo()} />
+        <Tool icon="redo" label="Redo" shortcut="Ctrl+Y" disabled={!redo} onClick={() => desk.doc.redo()} />
         <Tool
           icon="turn"
           label="Turn a quarter"
@@ -28,7 +29,7 @@ export function EditBar({ desk }: { desk: Desk }) {
         <Tool icon="bin" label="Delete" shortcut="Delete" disabled={none} onClick={() => desk.obey("delete")} />
         <GridPicker desk={desk} />
       </div>
-      <MarkerButtons desk={desk} />
+      <MarkerButtons desk={desk} probe={probe} />
     </div>
   );
 }
@@ -48,10 +49,10 @@ function GridPicker({ desk }: { desk: Desk }) {
   );
 }
 
-function MarkerButtons({ desk }: { desk: Desk }) {
-  const probe = async (then: "start" | "showCoverage") => {
-    await desk.app.modes.go("play");
-    if (desk.app.modes.current.peek() === "play") desk.app.probe[then]();
+function MarkerButtons({ desk, probe }: { desk: Desk; probe: Probe }) {
+  const playAnd = async (then: "start" | "showCoverage") => {
+    await desk.modes.go("play");
+    if (desk.modes.current.peek() === "play") probe[then]();
   };
   return (
     <div class="line">
@@ -68,7 +69,7 @@ function MarkerButtons({ desk }: { desk: Desk }) {
         type="button"
         class="button"
         title="Drag the player and her about, and watch every gate"
-        onClick={() => probe("start")}
+        onClick={() => playAnd("start")}
       >
         Probe
       </button>
@@ -76,7 +77,7 @@ function MarkerButtons({ desk }: { desk: Desk }) {
         type="button"
         class="button"
         title="How many markers would pass, wherever the player stands"
-        onClick={() => probe("showCoverage")}
+        onClick={() => playAnd("showCoverage")}
       >
         Coverage
       </button>
@@ -104,12 +105,13 @@ export function StatusBar({ desk }: { desk: Desk }) {
 }
 
 function Saved({ desk }: { desk: Desk }) {
-  const { claim, fault } = desk.app.library;
-  if (!claim.value) return null;
+  const { saving, visits } = desk.doc.status.value;
+  if (saving === "untouched" || visits.length > 0) return null;
+  const isSaved = saving === "saved";
   return (
-    <span class="saved" data-refused={fault.value !== null} title={fault.value ?? undefined}>
-      <Icon name={fault.value ? "fail" : "pass"} />
-      {fault.value ? "Not saved" : "Saved in this browser"}
+    <span class="saved" data-refused={!isSaved}>
+      <Icon name={isSaved ? "pass" : "fail"} />
+      {isSaved ? "Saved in this browser" : "Not saved"}
     </span>
   );
 }

@@ -1,9 +1,10 @@
-import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Drawn, EditCommand, EditMarks, EditSight, EditWarning } from "#types";
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import type { Drawn, EditCommand, EditMarks, EditSight, EditWarning, ParamInfo } from "#types";
 import { Editor } from "#workshop";
-import type { App } from "../state/app";
-import { attempt, refusalOf, tell } from "../state/notices";
-import { fromText, type Unplayed } from "../state/work";
+import type { OpenDocument } from "../state/document";
+import type { Modes, Traced } from "../state/modes";
+import { refusalOf } from "../state/notices";
+import type { Run } from "../state/run";
 import { Camera } from "./camera";
 import { Tracing } from "./tracing";
 
@@ -15,7 +16,7 @@ interface News {
   refused: boolean;
 }
 
-/** The editor, and all that its panels share. */
+/** The editor, and all that its panels share. It hands each edit to the document, which owns the level. */
 export class Desk {
   readonly camera = new Camera();
   readonly tracing: Tracing;
@@ -37,67 +38,53 @@ export class Desk {
   });
   private readonly loads = signal(0);
   private editor: Editor;
-  /** Which of the page's levels this is, and the revisions that the run and the library have. */
-  private known = { opened: -1, played: 0, saved: 0 };
+  /** The document that the editor has, and the revision of it. */
+  private known = { serial: -1, revision: -1 };
   private review: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly app: App) {
-    this.editor = new Editor(app.run.sandbox.scenario());
+  constructor(
+    private readonly run: Run,
+    readonly doc: OpenDocument,
+    readonly modes: Modes,
+    readonly parameters: ParamInfo[],
+  ) {
+    this.editor = new Editor(doc.scenario.peek());
     this.marks = signal(this.editor.marks(1));
-    this.tracing = new Tracing(this);
-    app.work.opened.subscribe(() => app.modes.current.peek() === "edit" && this.enter());
+    this.tracing = new Tracing(run, doc, () => this.fit());
     this.camera.scale.subscribe(() => this.refresh());
-  }
-
-  enter(): void {
-    const [text, opened] = [this.app.run.sandbox.scenario(), this.app.work.opened.peek()];
-    if (opened === this.known.opened) this.editor.retune(text);
-    else this.load(text, opened);
-    this.reviewSoon();
-  }
-
-  leave(): boolean {
-    if (!this.handOver()) return false;
-    this.app.run.paused.value = false;
-    return true;
-  }
-
-  /** The level as it now is, unless the run has it already. */
-  unplayed(): Unplayed | undefined {
-    if (this.marks.peek().revision === this.known.played) return undefined;
-    const [scenario, loss] = this.editor.scenario();
-    if (loss) tell({ tone: "warning", title: "The script was left out", detail: loss });
-    return { title: this.name(), scenario, level: this.editor.levelText() };
-  }
-
-  /** Gives the run the level as it now is. False if that fails. */
-  handOver(): boolean {
-    const edited = this.unplayed();
-    if (!edited) return true;
-    const sandbox = attempt("This level cannot be played", () => fromText(edited.title, edited.scenario));
-    if (!sandbox) return false;
-    this.app.open(sandbox);
-    this.known.played = this.marks.peek().revision;
-    return true;
+    effect(() => {
+      if (modes.current.value !== "edit") return;
+      const [serial, revision] = [doc.serial.value, doc.revision.value];
+      untracked(() => this.follow(serial, revision));
+    });
   }
 
   obey(command: EditCommand): void {
     const isHover = command === "leave" || (typeof command === "object" && "point" in command);
+    if (typeof command === "object" && "use" in command) this.tracing.stop();
+    const before = this.marks.peek().revision;
     try {
       const text = this.editor.obey(command);
       if (!isHover) this.news.value = text ? { text, refused: false } : null;
+      this.refresh();
+      if (this.marks.peek().revision !== before) this.handOver();
     } catch (error) {
       this.news.value = { text: `Not done: ${refusalOf(error)}`, refused: true };
+      if (this.marks.peek().revision !== before) this.editor.show(this.doc.scenario.peek());
+      this.refresh();
     }
-    this.refresh();
-    if (this.marks.peek().revision === this.known.saved) return;
-    this.save();
-    this.reviewSoon();
   }
 
-  save(): void {
-    this.known.saved = this.marks.peek().revision;
-    this.app.library.save(this.name(), this.editor.scenario()[0]);
+  /** While an outline is being drawn, its last corner goes first. */
+  undo(): void {
+    if (this.marks.peek().outline.length > 0) this.obey("delete");
+    else this.doc.undo();
+  }
+
+  /** The picture's controls are on show only while nothing is selected. */
+  trace(picture: Traced): Promise<void> {
+    this.obey({ select: [] });
+    return this.tracing.place(picture);
   }
 
   copy(): string | undefined {
@@ -114,23 +101,39 @@ export class Desk {
     if (at) this.camera.reveal(at);
   }
 
-  private name(): string {
-    return this.editor.name() ?? "Untitled";
+  private handOver(): void {
+    this.run.change((sandbox) => {
+      sandbox.setLevel(this.editor.levelText(), this.editor.lastEdit());
+      // Or the editor would be handed back its own edit.
+      this.known.revision = sandbox.status().revision;
+    });
+    this.reviewSoon();
   }
 
-  private load(text: string, opened: number): void {
+  /** Takes up another document, or what an undo, a slider or another tab has done to this one. */
+  private follow(serial: number, revision: number): void {
+    const known = this.known;
+    this.known = { serial, revision };
+    if (serial !== known.serial) this.load();
+    else if (revision === known.revision) return;
+    else this.editor.show(this.doc.scenario.peek());
+    this.news.value = null;
+    this.refresh();
+    this.sight.value = this.editor.sight();
+    this.reviewSoon();
+  }
+
+  private load(): void {
     const old = this.editor;
-    this.editor = new Editor(text);
+    this.editor = new Editor(this.doc.scenario.peek());
     this.editor.obey({ grid: this.marks.peek().grid });
     old.free();
-    this.known = { opened, played: 0, saved: 0 };
     batch(() => {
       this.pieces.value = new Map();
-      this.news.value = null;
       this.warnings.value = [];
       this.loads.value += 1;
       this.refresh();
-      this.tracing.recall();
+      this.tracing.stop();
       this.fit();
     });
   }

@@ -1,8 +1,11 @@
 // Edit mode. Every edit is made in Rust; this shows the level and passes the pointer and the keys.
 
+import type { ParamInfo } from "#types";
 import { starterLevel } from "#workshop";
-import type { App } from "../state/app";
-import type { EditorWorkspace } from "../state/modes";
+import type { OpenDocument } from "../state/document";
+import type { EditorWorkspace, Modes } from "../state/modes";
+import type { Probe } from "../state/probe";
+import type { Run } from "../state/run";
 import { loadWorkshop } from "../workshop";
 import { EditBar, StatusBar } from "./bars";
 import { Board } from "./board";
@@ -13,15 +16,23 @@ import { PropertiesPanel } from "./properties";
 import { Toolbox } from "./toolbox";
 import { WarningsPanel } from "./warnings";
 
-export async function create(app: App): Promise<EditorWorkspace> {
+interface Parts {
+  run: Run;
+  doc: OpenDocument;
+  modes: Modes;
+  probe: Probe;
+  parameters: ParamInfo[];
+}
+
+export async function create({ run, doc, modes, probe, parameters }: Parts): Promise<EditorWorkspace> {
   await loadWorkshop();
-  const desk = new Desk(app);
+  const desk = new Desk(run, doc, modes, parameters);
   watchKeys(desk);
   const View = () => (
     <main class="workspace editor">
       <Toolbox desk={desk} />
       <div class="stage">
-        <EditBar desk={desk} />
+        <EditBar desk={desk} probe={probe} />
         <Board desk={desk} />
         <StatusBar desk={desk} />
       </div>
@@ -37,11 +48,7 @@ export async function create(app: App): Promise<EditorWorkspace> {
   return {
     View,
     keys: KEYS,
-    enter: () => desk.enter(),
-    leave: () => desk.leave(),
-    handOver: () => desk.handOver(),
-    unplayed: () => desk.unplayed(),
     blank: starterLevel,
-    trace: (picture) => desk.tracing.place(picture),
+    trace: (picture) => desk.trace(picture),
   };
 }

@@ -37,14 +37,14 @@ export const KEYS: KeyTable<Desk>[] = [
       ["Escape", "Cancel", (desk) => desk.tracing.stop() || desk.obey("cancel")],
       ["Ctrl+C Ctrl+X Ctrl+V", "Copy, cut, paste"],
       ["Ctrl+D", "Duplicate", obey("duplicate")],
-      ["Ctrl+Z", "Undo", obey("undo"), "repeats"],
-      ["Ctrl+Y Ctrl+Shift+Z", "Redo", obey("redo"), "repeats"],
+      ["Ctrl+Z", "Undo", (desk) => desk.undo(), "repeats"],
+      ["Ctrl+Y Ctrl+Shift+Z", "Redo", ({ doc }) => doc.redo(), "repeats"],
     ],
   ],
   [
     "The board",
     [
-      ["B", "Play the level", ({ app }) => app.modes.go("play")],
+      ["B", "Play the level", ({ modes }) => modes.go("play")],
       ["Space", "Held: drag to pan"],
       ["+ =", "Zoom in", ({ camera }) => camera.zoom(ZOOM_STEP), "repeats"],
       ["-", "Zoom out", ({ camera }) => camera.zoom(1 / ZOOM_STEP), "repeats"],
@@ -54,7 +54,7 @@ export const KEYS: KeyTable<Desk>[] = [
 ];
 
 export function watchKeys(desk: Desk): void {
-  const isEditing = () => desk.app.modes.current.peek() === "edit";
+  const isEditing = () => desk.modes.current.peek() === "edit";
   const isOurs = (event: Event) => isEditing() && !isInText(event);
   addEventListener("keydown", (event) => {
     if (isEditing() && !event.defaultPrevented && !belongsToControl(event)) handle(event, KEYS, desk);
@@ -71,7 +71,7 @@ export function watchKeys(desk: Desk): void {
   document.addEventListener("paste", (event) => {
     if (!isOurs(event) || !event.clipboardData) return;
     const image = [...event.clipboardData.files].find((file) => file.type.startsWith("image/"));
-    if (image) desk.tracing.place({ image });
+    if (image) desk.trace({ image });
     else desk.obey({ paste: event.clipboardData.getData("text/plain") });
   });
 }

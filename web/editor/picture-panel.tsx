@@ -1,9 +1,9 @@
 // The picture to trace over: its layer on the board, and its controls.
 
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Picture } from "#types";
 import { pickFiles } from "../files/drop";
 import { NumberBox } from "../panels/number-box";
-import type { Picture } from "./picture-store";
 import { Pinned } from "./pieces";
 import { lengthOf, type Tracing, WIDTHS } from "./tracing";
 
@@ -77,7 +77,7 @@ function PictureFields({ tracing, picture }: { tracing: Tracing; picture: Pictur
             value={Number(picture.width.toFixed(2))}
             {...WIDTHS}
             step={1}
-            onCommit={(width) => tracing.change({ width })}
+            onCommit={(width) => tracing.setWidth(width)}
           />
           <small>m</small>
         </span>
@@ -90,7 +90,8 @@ function PictureFields({ tracing, picture }: { tracing: Tracing; picture: Pictur
           max="1"
           step="0.05"
           value={picture.opacity}
-          onInput={(event) => tracing.change({ opacity: event.currentTarget.valueAsNumber })}
+          onInput={(event) => tracing.drag({ opacity: event.currentTarget.valueAsNumber })}
+          onChange={() => tracing.endStep()}
         />
       </label>
     </>

@@ -18,11 +18,7 @@ export function PropertiesPanel({ desk }: { desk: Desk }) {
           <span>
             {field.label} {field.mixed && <small>mixed</small>}
           </span>
-          <Control
-            field={field}
-            parameters={desk.app.tuning.parameters}
-            set={(value) => desk.obey({ set: [field.key, value] })}
-          />
+          <Control field={field} parameters={desk.parameters} set={(value) => desk.obey({ set: [field.key, value] })} />
         </div>
       ))}
       {desk.sight.value && <p>Bright: what it sees, facing this way. Faint: every place from which it is in view.</p>}

@@ -1,12 +1,14 @@
-// A picture of a floor plan under the level. It is kept with the saved level, but is no part of a file or a link.
+// The tools for a picture of a floor plan under the level. The picture itself is part of the document.
 
 import { computed, signal } from "@preact/signals";
+import type { Picture } from "#types";
 import type { Point } from "../canvas/pointer";
+import type { OpenDocument } from "../state/document";
 import type { Traced } from "../state/modes";
 import { tell } from "../state/notices";
+import { imageOf, keepImage } from "../state/pictures";
+import type { Run } from "../state/run";
 import type { Box } from "./camera";
-import type { Desk } from "./desk";
-import { dropPictures, keepPicture, keptPicture, type Picture } from "./picture-store";
 
 const FIRST_WIDTH = 40;
 export const WIDTHS = { min: 0.5, max: 2000 };
@@ -16,39 +18,28 @@ const HINTS = {
 };
 
 export class Tracing {
-  readonly picture = signal<Picture | null>(null);
+  readonly picture = computed(() => this.doc.status.value.picture);
+  /** Its pixels, once they have been read. */
+  readonly image = signal<Blob | undefined>(undefined);
   readonly doing = signal<keyof typeof HINTS | null>(null);
   /** Drawn along a known length, and waiting to be told it. */
   readonly line = signal<[Point, Point] | null>(null);
   readonly pressed = signal<Point | null>(null);
   readonly hint = computed(() => this.doing.value && HINTS[this.doing.value]);
-  readonly image = computed(() => this.picture.value?.image);
-  /** The page's count of levels opened, when this one was. */
-  private opened = -1;
 
-  constructor(private readonly desk: Desk) {
-    const { library, work } = desk.app;
-    // A copy of the level takes the picture with it. Opening another level first drops the claim.
-    let owner = library.claim.peek()?.id;
-    library.claim.subscribe((claim) => {
-      const copied = owner && claim && claim.id !== owner && this.opened === work.opened.peek();
-      owner = claim?.id;
-      if (copied) this.keep();
+  /** `onResize` is called when the picture has another size, so that it can be brought into view. */
+  constructor(
+    private readonly run: Run,
+    private readonly doc: OpenDocument,
+    private readonly onResize: () => void,
+  ) {
+    const key = computed(() => this.picture.value?.image);
+    key.subscribe(async (wanted) => {
+      this.stop();
+      this.image.value = undefined;
+      const image = wanted === undefined ? undefined : await imageOf(wanted);
+      if (key.peek() === wanted) this.image.value = image;
     });
-    dropPictures((id) => !library.read(id));
-  }
-
-  /** Takes up the open level's picture. */
-  async recall(): Promise<void> {
-    const { library, work } = this.desk.app;
-    const [id, opened] = [library.claim.peek()?.id, work.opened.peek()];
-    this.opened = opened;
-    this.stop();
-    this.picture.value = null;
-    const kept = id && (await keptPicture(id));
-    if (!kept || this.opened !== opened || this.picture.peek()) return;
-    this.picture.value = kept;
-    this.desk.fit();
   }
 
   /** Without a width, the designer is asked for its scale. */
@@ -66,23 +57,32 @@ export class Tracing {
       URL.revokeObjectURL(element.src);
     }
     const shape = element.naturalHeight / element.naturalWidth || 1;
-    this.picture.value = { image, at, width: width ?? FIRST_WIDTH, shape, opacity: 0.5 };
-    this.desk.obey({ select: [] });
+    this.set({ image: await keepImage(image), at, width: width ?? FIRST_WIDTH, shape, opacity: 0.5 });
+    this.endStep();
     this.doing.value = width ? null : "measure";
-    this.desk.fit();
-    await this.keep();
+    this.onResize();
   }
 
-  change(values: Partial<Picture>): void {
+  /** Part of a step that goes on until `endStep`. */
+  drag(values: Partial<Picture>): void {
     const picture = this.picture.peek();
-    this.picture.value = picture && { ...picture, ...values };
-    if (!this.pressed.peek()) this.keep();
+    if (picture) this.set({ ...picture, ...values });
+  }
+
+  endStep(): void {
+    this.doc.endStep();
+  }
+
+  /** The scale is then known, so there is no more to measure. */
+  setWidth(width: number, at = this.picture.peek()?.at): void {
+    this.stop();
+    this.drag({ width, at });
+    this.endStep();
   }
 
   remove(): void {
-    this.stop();
-    this.picture.value = null;
-    this.keep();
+    this.set(null);
+    this.endStep();
   }
 
   /** Scales it about the start of the line, so that the line is this long. */
@@ -92,15 +92,16 @@ export class Tracing {
     const [[x, y], [left, top]] = [line[0], picture.at];
     const width = Math.min(Math.max((picture.width * metres) / lengthOf(line), WIDTHS.min), WIDTHS.max);
     const factor = width / picture.width;
-    this.stop();
-    this.change({ width, at: [x + (left - x) * factor, y + (top - y) * factor] });
-    this.desk.fit();
+    this.setWidth(width, [x + (left - x) * factor, y + (top - y) * factor]);
+    this.onResize();
   }
 
   /** Whether it had the pointer. */
   stop(): boolean {
     const wasBusy = this.doing.peek() !== null;
-    this.doing.value = this.line.value = this.pressed.value = null;
+    this.release();
+    this.doing.value = null;
+    this.line.value = null;
     return wasBusy;
   }
 
@@ -114,15 +115,16 @@ export class Tracing {
     const [from, picture] = [this.pressed.peek(), this.picture.peek()];
     if (from && this.doing.peek() === "measure") this.line.value = lengthOf([from, to]) > 0 ? [from, to] : null;
     else if (from && picture) {
-      this.change({ at: [picture.at[0] + to[0] - from[0], picture.at[1] + to[1] - from[1]] });
+      this.drag({ at: [picture.at[0] + to[0] - from[0], picture.at[1] + to[1] - from[1]] });
       this.pressed.value = to;
     }
     return this.doing.peek() !== null;
   }
 
   release(): boolean {
+    const wasMoving = this.pressed.peek() !== null && this.doing.peek() === "move";
     this.pressed.value = null;
-    if (this.doing.peek() === "move") this.keep();
+    if (wasMoving) this.endStep();
     return this.doing.peek() !== null;
   }
 
@@ -135,11 +137,8 @@ export class Tracing {
     ];
   }
 
-  private async keep(): Promise<void> {
-    const [{ library }, picture] = [this.desk.app, this.picture.peek()];
-    if (picture && !library.claim.peek()) this.desk.save();
-    const id = library.claim.peek()?.id;
-    if (id) await keepPicture(id, picture);
+  private set(picture: Picture | null): void {
+    this.run.change((sandbox) => sandbox.setPicture(picture));
   }
 }
 

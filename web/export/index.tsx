@@ -1,29 +1,31 @@
-// "Export tuning": the files for a game, made from what the sliders show.
+// "Export tuning": the files for a game, made from the document on show.
 
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ExportedFile } from "#types";
 import { exportTuning } from "#workshop";
-import type { App } from "../state/app";
+import type { OpenDocument } from "../state/document";
 import { download } from "../state/download";
 import { attempt } from "../state/notices";
 import { loadWorkshop } from "../workshop";
 
-export async function showExport(app: App): Promise<void> {
+export async function showExport(doc: OpenDocument): Promise<void> {
   await loadWorkshop();
-  const sandbox = app.latest();
-  const { layers } = app.tuning.state.peek();
-  const files = attempt("The tuning could not be exported", () => exportTuning(sandbox.scenario(), layers));
+  const files = attempt("The tuning could not be exported", () => exportTuning(doc.scenario.peek()));
   if (!files) return;
   const host = document.body.appendChild(document.createElement("div"));
   const close = () => {
     render(null, host);
     host.remove();
   };
-  render(<ExportDialog title={sandbox.about().title} files={files} onClose={close} />, host);
+  const title = doc.title.peek();
+  const about = doc.visit.peek()
+    ? `The tuning, machines and markers of ${title} as it is on show, which is not your own.`
+    : `Your tuning for ${title}, with its machines and markers. Rewinding, a what-if and a probe do not change it.`;
+  render(<ExportDialog about={about} files={files} onClose={close} />, host);
 }
 
-function ExportDialog({ title, files, onClose }: { title: string; files: ExportedFile[]; onClose: () => void }) {
+function ExportDialog({ about, files, onClose }: { about: string; files: ExportedFile[]; onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -35,7 +37,7 @@ function ExportDialog({ title, files, onClose }: { title: string; files: Exporte
       onKeyDown={(event) => event.stopPropagation()}
     >
       <h2>Export tuning</h2>
-      <p>The values that the sliders show now, with the machines and markers of {title}.</p>
+      <p>{about}</p>
       <Files
         heading="Any engine"
         note="A Rust game loads it with custodian-mind."

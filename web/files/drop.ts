@@ -1,30 +1,18 @@
 // The ways to ask for work on files: a drop anywhere, and the picker. The work is fetched when asked for.
 
-import type { App } from "../state/app";
 import { notLoaded } from "../state/notices";
+import type { OpenParts } from "./open";
 
-export function openFiles(app: App, files: FileList | null | undefined): void {
+export function openFiles(parts: OpenParts, files: FileList | null): void {
   const all = [...(files ?? [])];
-  if (all.length > 0) import("./open").then((module) => module.openFiles(app, all), notLoaded);
-}
-
-export function saveAsTest(app: App): void {
-  import("./saved-test").then((module) => module.saveAsTest(app), notLoaded);
-}
-
-export function exportTuning(app: App): void {
-  import("../export").then((module) => module.showExport(app)).catch(notLoaded);
-}
-
-export function downloadSingleFile(): void {
-  import("./single-file").then((module) => module.downloadSingleFile()).catch(notLoaded);
+  if (all.length > 0) import("./open").then((module) => module.openFiles(parts, all), notLoaded);
 }
 
 export function pickFiles(): void {
   document.querySelector<HTMLInputElement>("input[data-open]")?.click();
 }
 
-export function watchForFiles(app: App): void {
+export function watchForFiles(parts: OpenParts): void {
   // A dialog that takes files of its own has prevented the default by now.
   const isOurs = (event: DragEvent) => !event.defaultPrevented && event.dataTransfer?.types.includes("Files");
   const show = (dropping: boolean) => document.body.toggleAttribute("data-dropping", dropping);
@@ -36,8 +24,41 @@ export function watchForFiles(app: App): void {
   addEventListener("dragleave", (event) => event.relatedTarget === null && show(false));
   addEventListener("drop", (event) => {
     show(false);
-    if (!isOurs(event)) return;
+    if (!isOurs(event) || !event.dataTransfer) return;
     event.preventDefault();
-    if (!document.querySelector("dialog[open]")) openFiles(app, event.dataTransfer?.files);
+    if (document.querySelector("dialog[open]")) return;
+    const files = filesOf(event.dataTransfer);
+    import("./open").then((module) => module.openFiles(parts, files), notLoaded);
   });
+}
+
+/** More than any map has. A drop of a whole disk is refused before it has all been listed. */
+const MOST_FILES = 2000;
+
+/** With all that is in any folder, each named by its path. Call it during the event, after which a drop is emptied. */
+export async function filesOf(drop: DataTransfer): Promise<File[]> {
+  const entries = [...drop.items].map((item) => item.webkitGetAsEntry());
+  if (!entries.some((entry) => entry?.isDirectory)) return [...drop.files];
+  const files: File[] = [];
+  for (const entry of entries) {
+    if (entries.length > MOST_FILES) throw new Error(`that folder holds more than ${MOST_FILES} files`);
+    if (entry?.isDirectory) entries.push(...(await contents(entry as FileSystemDirectoryEntry)));
+    else if (entry && !entry.name.startsWith(".")) {
+      const file = await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
+      files.push(new File([file], entry.fullPath.replace(/^\//, ""), { type: file.type }));
+    }
+  }
+  return files;
+}
+
+/** A browser lists a folder some at a time, and ends with none. */
+async function contents(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  const all: FileSystemEntry[] = [];
+  while (!folder.name.startsWith(".") && all.length <= MOST_FILES) {
+    const some = await new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
+    if (some.length === 0) break;
+    all.push(...some);
+  }
+  return all;
 }

@@ -1,68 +1,130 @@
 // Files that are picked or dropped: levels, scenarios, other tools' maps, and pictures to trace.
 
-import { Dropped, largestFile, type Sandbox } from "#wasm";
-import type { App } from "../state/app";
-import { withKeptLines } from "../state/lines";
-import { announce } from "../state/links";
-import type { Traced } from "../state/modes";
-import { refusalOf, tell } from "../state/notices";
-import { fromText } from "../state/work";
+import { Dropped, largestFile } from "#wasm";
+import type { Library } from "../state/library";
+import type { Modes, Traced } from "../state/modes";
+import { notice, refusalOf, tell } from "../state/notices";
+import type { Run } from "../state/run";
 
-const OUR_TEXT = /"custodian-(level|scenario)"/i;
+export interface OpenParts {
+  run: Run;
+  library: Library;
+  modes: Modes;
+}
+
+/** A file, and enough of its text to tell what it is. */
+interface Sniffed {
+  file: File;
+  text: string;
+}
+
+const OUR_TEXT = /"custodian-(level|scenario|tuning)"/i;
+const SCENARIO_TEXT = /"custodian-scenario"/i;
 const SNIFFED_BYTES = 1 << 20;
+const WHAT_OPENS =
+  "A level, a scenario, or a Tiled, LDtk or Universal VTT map opens here. A picture to trace is a PNG, JPEG, WebP or SVG file.";
 
-export async function openFiles(app: App, all: File[]): Promise<void> {
-  const picture = all.find((file) => file.type.startsWith("image/"));
-  const files = all.filter((file) => !file.type.startsWith("image/"));
+/** Each file is opened, or else named with the reason. */
+export async function openFiles(parts: OpenParts, dropped: File[] | Promise<File[]>): Promise<void> {
+  const opened: string[] = [];
+  const refusals: string[] = [];
   try {
-    const texts = await Promise.all(files.map(beginning));
-    const strangers = files.filter((_, i) => !OUR_TEXT.test(texts[i] ?? ""));
-    if (await holdsAMap(strangers)) await importMap(app, files);
-    else if (files.length > 0) app.work.adopt(announce(await openOurs(files, texts)));
-    else if (picture) await trace(app, { image: picture });
+    const all = await dropped;
+    const pictures = all.filter((file) => file.type.startsWith("image/"));
+    const sniffed = await Promise.all(all.filter((file) => !pictures.includes(file)).map(sniff));
+    const strangers = sniffed.filter(({ text }) => !OUR_TEXT.test(text)).map(({ file }) => file);
+    const hasMap = await holdsAMap(strangers);
+    const ours = sniffed.filter((it) => (hasMap ? !strangers.includes(it.file) : mayBeOurs(it)));
+    await openOurs(parts.library, ours, opened, refusals);
+    if (hasMap) {
+      if (!(await importMap(parts, strangers)) || pictures.length === 0) return report(opened, refusals);
+      // They are most often its tile sets.
+      return tell({
+        tone: "note",
+        title: "The map's pictures were left out",
+        detail: "To trace one, drop it by itself.",
+      });
+    }
+    for (const { file } of sniffed.filter((it) => !ours.includes(it))) refusals.push(`${file.name}: ${WHAT_OPENS}`);
+    const [picture, ...others] = pictures;
+    for (const { name } of others) refusals.push(`${name}: a level has one picture to trace.`);
+    // Or it would land on whichever level was open before.
+    if (picture && ours.length > 0 && opened.length === 0) refusals.push(`${picture.name}: its level did not open.`);
+    else if (picture) await trace(parts.modes, { image: picture });
   } catch (error) {
-    tell({ tone: "error", title: "That file could not be opened", detail: refusalOf(error) });
+    refusals.push(refusalOf(error));
   }
+  report(opened, refusals);
+}
+
+function report(opened: string[], refusals: string[]): void {
+  const list = new Intl.ListFormat("en").format(opened);
+  if (refusals.length > 0) {
+    const title = opened.length > 0 ? `${list} opened, but not every file did` : "That file could not be opened";
+    tell({ tone: "error", title, detail: refusals.join("\n") });
+  } else if (opened.length > 1) {
+    const warnings = notice.peek()?.tone === "warning" ? `\n${notice.peek()?.detail}` : "";
+    const detail = `${list} are in the list of levels. The last is open.${warnings}`;
+    tell({ tone: "note", title: `${opened.length} levels were added`, detail });
+  }
+}
+
+/** Without its zero bytes, UTF-16 reads like UTF-8. */
+async function sniff(file: File): Promise<Sniffed> {
+  return { file, text: (await file.slice(0, SNIFFED_BYTES).text()).replaceAll("\0", "") };
+}
+
+/** A level with a fault may not say what it is. The loader has the better words for that. */
+function mayBeOurs({ file, text }: Sniffed): boolean {
+  return OUR_TEXT.test(text) || /\.jsonc?$/i.test(file.name) || text.trimStart().startsWith("{");
 }
 
 /** The importer is fetched only for a file that does not say that it is ours. */
 async function holdsAMap(files: File[]): Promise<boolean> {
-  // Only a map, with its picture, can be larger than any level.
-  if (files.some((file) => file.size > largestFile())) return true;
   return files.length > 0 && (await import("../import")).takesAny(files);
 }
 
-/** Enough to find our own formats' names in. Without its zero bytes, UTF-16 reads like UTF-8. */
-async function beginning(file: File): Promise<string> {
-  return (await file.slice(0, SNIFFED_BYTES).text()).replaceAll("\0", "");
-}
-
-/** A scenario goes before a level, which is then likely to be its own. */
-async function openOurs(files: File[], texts: string[]): Promise<Sandbox> {
-  const dropped = new Dropped();
-  const scenario = files.find((_, i) => /"custodian-scenario"/i.test(texts[i] ?? ""));
-  try {
-    for (const file of files) {
+/** A level that a scenario among them names is opened as part of that scenario. */
+async function openOurs(library: Library, all: Sniffed[], opened: string[], refusals: string[]): Promise<void> {
+  const scenarios = all.filter(({ text }) => SCENARIO_TEXT.test(text));
+  const isNamed = ({ file }: Sniffed) => {
+    const name = file.name.split("/").at(-1);
+    return scenarios.some(({ text }) => text.includes(`"${name}"`) || text.includes(`/${name}"`));
+  };
+  const files = new Dropped();
+  const readable: Sniffed[] = [];
+  for (const it of all) {
+    try {
       // One byte past the limit is enough to refuse it.
-      dropped.add(file.name, new Uint8Array(await file.slice(0, largestFile() + 1).arrayBuffer()));
+      files.add(it.file.name, new Uint8Array(await it.file.slice(0, largestFile() + 1).arrayBuffer()));
+      readable.push(it);
+    } catch (error) {
+      refusals.push(refusalOf(error));
     }
-    const sandbox = dropped.open((scenario ?? files[0])?.name ?? "");
-    return scenario ? sandbox : withKeptLines(sandbox);
-  } finally {
-    dropped.free();
   }
+  for (const it of readable.filter((it) => scenarios.includes(it) || !isNamed(it))) {
+    try {
+      library.addFile(files, it.file.name, !scenarios.includes(it));
+      opened.push(it.file.name);
+    } catch (error) {
+      refusals.push(refusalOf(error));
+    }
+  }
+  files.free();
 }
 
-async function importMap(app: App, files: File[]): Promise<void> {
-  app.run.pause();
+/** False if the designer cancels. */
+async function importMap({ run, library, modes }: OpenParts, files: File[]): Promise<boolean> {
+  run.pause();
   const imported = await (await import("../import")).importMap(files);
-  if (!imported) return;
-  app.work.adopt(withKeptLines(fromText(imported.name, imported.level)));
-  if (imported.picture) await trace(app, imported.picture);
-  else await app.modes.go("edit");
+  if (!imported) return false;
+  library.addLevel(imported.name, imported.level);
+  if (imported.picture) await trace(modes, imported.picture);
+  else await modes.go("edit");
+  return true;
 }
 
-async function trace(app: App, picture: Traced): Promise<void> {
-  await app.modes.go("edit");
-  await app.modes.editor()?.trace(picture);
+async function trace(modes: Modes, picture: Traced): Promise<void> {
+  await modes.go("edit");
+  await modes.editor()?.trace(picture);
 }

@@ -2,21 +2,22 @@
 
 import { asTest } from "#workshop";
 import { clock } from "../panels/clock";
-import type { App } from "../state/app";
+import type { OpenDocument } from "../state/document";
 import { download, fileName } from "../state/download";
 import { refusalOf, tell } from "../state/notices";
+import type { Run } from "../state/run";
+import type { Sharing } from "../state/sharing";
 import { loadWorkshop } from "../workshop";
 
-export async function saveAsTest(app: App): Promise<void> {
-  const { run } = app;
+export async function saveAsTest(run: Run, doc: OpenDocument, sharing: Sharing): Promise<void> {
   run.pause();
   tell({ tone: "good", title: "Making a test…", detail: "The run is replayed twice, to keep only what is reliable." });
   // The replays hold the page up, so the message must be painted first.
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  const { title, seed } = run.about.value;
+  const [title, { seed }] = [doc.title.peek(), run.about.peek()];
   const name = `${title}, seed ${seed}, to ${clock(run.moment.value.seconds)}`;
   try {
-    const played = run.sandbox.scenarioFile(app.selection());
+    const played = sharing.scenarioFile();
     await loadWorkshop();
     const { scenario, level, kept, dropped } = asTest(played, name);
     const file = fileName(name);

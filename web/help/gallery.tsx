@@ -2,19 +2,12 @@
 
 import { batch, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { Sandbox } from "#wasm";
 import { Guide } from "../panels/guide";
 import { Icon } from "../panels/icon";
 import { Modal } from "../panels/modal";
+import { UseValues } from "../panels/visit-bar";
 import type { App } from "../state/app";
-import { withKeptLines } from "../state/lines";
-import { setAddress } from "../state/links";
-import { dismiss } from "../state/notices";
-import { fromText } from "../state/work";
 import { EXHIBITS, type Exhibit, LEVELS } from "./exhibits";
-
-/** Brings back what was open before the gallery. */
-let goHome = () => {};
 
 export function Dialog({ app }: { app: App }) {
   return (
@@ -36,36 +29,21 @@ export function Dialog({ app }: { app: App }) {
   );
 }
 
-async function show(app: App, exhibit: Exhibit): Promise<void> {
-  const { run, modes, help, work } = app;
+function show(app: App, exhibit: Exhibit): void {
+  const { run, modes, help, visits } = app;
   const { scenario } = exhibit;
   help.close();
-  await modes.go("play");
+  void modes.go("play");
   if (modes.current.peek() !== "play") return;
-  if (!help.caption.peek()) goHome = wayBack(app);
   const text = JSON.stringify({ ...scenario, level: LEVELS[scenario.level] ?? scenario.level });
-  setAddress();
-  work.open(withKeptLines(fromText(scenario.name, text)));
+  visits.openScenario("gallery", text, () => show(app, exhibit));
   batch(() => {
-    dismiss();
     help.endTour();
     arrange(app, exhibit);
     help.caption.value = () => <Caption app={app} exhibit={exhibit} />;
     run.speed.value = exhibit.speed ?? 1;
     run.paused.value = false;
   });
-}
-
-function wayBack(app: App): () => void {
-  const { run, library, display, work } = app;
-  const [moment, own] = [app.link(), run.sandbox.scenario()];
-  const [claim, overlays] = [library.claim.peek(), display.overlays.peek()];
-  const paused = run.paused.peek();
-  return () => {
-    work.open(Sandbox.resumed(moment, own), claim);
-    display.overlays.value = overlays;
-    run.paused.value = paused;
-  };
 }
 
 function arrange({ run, display, timeline, plan }: App, { overlays, inspector, topic }: Exhibit): void {
@@ -80,7 +58,7 @@ function arrange({ run, display, timeline, plan }: App, { overlays, inspector, t
 }
 
 function Caption({ app, exhibit }: { app: App; exhibit: Exhibit }) {
-  const { run } = app;
+  const { run, doc, visits } = app;
   const { name, note, seconds } = exhibit.scenario;
   const [place, wasOver] = [EXHIBITS.indexOf(exhibit), useRef(false)];
   const next = EXHIBITS[place + 1];
@@ -96,11 +74,12 @@ function Caption({ app, exhibit }: { app: App; exhibit: Exhibit }) {
     run.paused.value = false;
   };
   return (
-    <Guide label="Gallery" place={place} of={EXHIBITS.length} title={name} text={note} onClose={() => goHome()}>
+    <Guide label="Gallery" place={place} of={EXHIBITS.length} title={name} text={note} onClose={() => visits.leave()}>
       <button type="button" class="button" onClick={again}>
         Watch again
       </button>
-      <button type="button" class="button primary" onClick={() => (next ? show(app, next) : goHome())}>
+      <UseValues doc={doc} visits={visits} />
+      <button type="button" class="button primary" onClick={() => (next ? show(app, next) : visits.leave())}>
         {next ? "Next scenario" : "Back to my level"}
       </button>
     </Guide>

@@ -13,7 +13,12 @@ const RUN: KeyTable<App> = [
   [
     ["Space", "Pause, or play", ({ run }) => run.togglePause()],
     [", .", "Step one tick back, or on", ({ run }, on) => run.step(on ? 1 : -1), "repeats"],
-    ["[ ]", "Go to the previous or next event, and ask why", (app, next) => app.visitNeighbour(next > 0), "repeats"],
+    [
+      "[ ]",
+      "Go to the previous or next event, and ask why",
+      ({ why, timeline }, next) => why.visitNeighbour(timeline.topics.peek(), next > 0),
+      "repeats",
+    ],
     ["1 2 3 4 5 6 7 8 9", "Select that machine", ({ run }, place) => run.selectListed(place)],
     ["M", "Select the next machine", ({ run }) => run.selectNext()],
     ["P", "Start or drop a probe", ({ probe }) => probe.toggle()],
@@ -36,8 +41,8 @@ const PLAN: KeyTable<App> = [
 const TUNING: KeyTable<App> = [
   "Tuning",
   [
-    ["Z Ctrl+Z", "Undo", ({ tuning }) => tuning.undo(), "repeats"],
-    ["Y Ctrl+Y Ctrl+Shift+Z", "Redo", ({ tuning }) => tuning.redo(), "repeats"],
+    ["Z Ctrl+Z", "Undo", ({ doc }) => doc.undo(), "repeats"],
+    ["Y Ctrl+Y Ctrl+Shift+Z", "Redo", ({ doc }) => doc.redo(), "repeats"],
   ],
 ];
 
@@ -53,7 +58,7 @@ export const FILES: KeyTable<App> = [
   "Files",
   [
     ["Ctrl+O", "Open a file", afterTyping(pickFiles)],
-    ["Ctrl+S", "Download the level", afterTyping(({ work }) => work.downloadLevel())],
+    ["Ctrl+S", "Download the level", afterTyping(({ sharing }) => sharing.downloadLevel())],
   ],
 ];
 

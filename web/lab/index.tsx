@@ -1,39 +1,51 @@
-import { computed } from "@preact/signals";
-import type { App } from "../state/app";
-import type { Workspace } from "../state/modes";
-import { tell } from "../state/notices";
+import { effect, signal } from "@preact/signals";
+import type { OpenDocument } from "../state/document";
+import type { Modes, Workspace } from "../state/modes";
+import type { Run } from "../state/run";
+import type { Reveal, Tuning } from "../state/tuning";
+import type { Visits } from "../state/visits";
 import { loadWorkshop } from "../workshop";
 import type { LabHost } from "./host";
 import { Lab } from "./lab";
 import { LabView } from "./view";
-import { visit } from "./visit";
 
-export async function create(app: App): Promise<Workspace> {
-  await loadWorkshop();
-  const lab = new Lab(hostOf(app));
-  return { View: () => <LabView lab={lab} />, enter() {}, leave: () => true };
+interface Parts {
+  run: Run;
+  doc: OpenDocument;
+  modes: Modes;
+  visits: Visits;
+  tuning: Tuning;
+  reveal: Reveal;
 }
 
-function hostOf(app: App): LabHost {
-  const { limit, ticks_per_second } = app.run.progress.peek();
+export async function create(parts: Parts): Promise<Workspace> {
+  await loadWorkshop();
+  const lab = new Lab(hostOf(parts));
+  return { View: () => <LabView lab={lab} /> };
+}
+
+function hostOf({ run, doc, modes, visits, tuning, reveal }: Parts): LabHost {
+  const { limit, ticks_per_second } = run.progress.peek();
+  const scenario = signal(doc.scenario.peek());
+  const layers = signal(tuning.state.peek().layers);
+  // In other modes the page may be showing one of the Lab's own runs, which is not what it is asked about.
+  effect(() => {
+    if (modes.current.value !== "lab") return;
+    scenario.value = doc.scenario.value;
+    layers.value = tuning.state.value.layers;
+  });
+  const openRun = (text: string) => {
+    void modes.go("play");
+    visits.openScenario("lab_run", text, () => openRun(text));
+  };
   return {
-    scenario: computed(() => {
-      app.run.about.value;
-      app.run.edition.value;
-      app.lines.file.value;
-      return app.run.sandbox.scenario();
-    }),
-    layers: computed(() => app.tuning.state.value.layers),
-    parameters: app.tuning.parameters,
-    presets: app.tuning.presets,
+    scenario,
+    layers,
+    parameters: tuning.parameters,
+    presets: tuning.presets,
     longestRun: limit / ticks_per_second,
-    setLayers: (layers) => app.tuning.replace(layers),
-    openRun(scenario) {
-      visit(app, scenario);
-      app.modes.go("play");
-      const title = `The Lab's run with seed ${app.run.about.value.seed}`;
-      tell({ tone: "good", title, detail: "Go back to the Lab for your results, and your own run and tuning." });
-    },
-    reveal: (key, reason) => app.reveal({ key, reason }),
+    setLayers: (values) => tuning.replace(values),
+    openRun,
+    reveal: (key, reason) => reveal({ key, reason }),
   };
 }

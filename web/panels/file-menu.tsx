@@ -1,26 +1,38 @@
-import { downloadSingleFile, exportTuning, openFiles, pickFiles, saveAsTest } from "../files/drop";
+import { openFiles, pickFiles } from "../files/drop";
 import { addressOf, isSingleFile } from "../site";
 import type { App } from "../state/app";
+import { flip } from "../state/display";
+import { notLoaded } from "../state/notices";
+import { Bin } from "./bin";
 import { type Choice, Choices, DropDown } from "./drop-down";
 import { LinkDialog } from "./link-dialog";
 
 export function FileMenu({ app }: { app: App }) {
-  const { work, display } = app;
-  const isOwn = app.library.claim.value !== null;
-  const askForLink = () => {
-    work.askingForLink.value = true;
+  const { run, doc, library, visits, sharing, modes, display } = app;
+  const isSaved = !doc.visit.value && doc.status.value.saving !== "untouched";
+  const binned = doc.entries.value.filter((entry) => entry.binned).length;
+  const create = async () => {
+    const editor = await modes.load("edit");
+    if (!editor) return;
+    library.create(editor.blank());
+    await modes.go("edit");
   };
+  // Each of these is fetched when it is first asked for.
+  const exportTuning = () => import("../export").then((it) => it.showExport(doc)).catch(notLoaded);
+  const saveAsTest = () => import("../files/saved-test").then((it) => it.saveAsTest(run, doc, sharing), notLoaded);
+  const downloadPage = () => import("../files/single-file").then((it) => it.downloadSingleFile()).catch(notLoaded);
   const items: Choice[] = [
-    ["New level", "", () => work.create()],
+    ["New level", "", create],
     ["Open file…", "Or drop it: a level, a scenario, a picture to trace, Tiled, LDtk or Universal VTT", pickFiles],
-    ["Open link…", "Made on any host", askForLink],
-    ["Download level", "", () => work.downloadLevel()],
-    ["Download scenario", "With the tuning and the run: all that a link holds", () => work.downloadScenario()],
-    ["Export tuning…", "For your game: JSON, or Unreal data tables", () => exportTuning(app)],
-    ["Save as test", "The run so far, for tests/", app.modes.current.value === "play" && (() => saveAsTest(app))],
-    ["Duplicate level", "", isOwn && (() => work.duplicate())],
-    ["Delete level", "", isOwn && (() => work.delete())],
-    ["Download Custodian", "One file that works with no server or network", !isSingleFile && downloadSingleFile],
+    ["Open link…", "Made on any host", () => flip(visits.askingForLink)],
+    ["Download level", "", () => sharing.downloadLevel()],
+    ["Download scenario", "With the tuning and the run: all that a link holds", () => sharing.downloadScenario()],
+    ["Export tuning…", "For your game: JSON, or Unreal data tables", exportTuning],
+    ["Save as test", "The run so far, for tests/", modes.current.value === "play" && saveAsTest],
+    ["Duplicate level", "", () => library.duplicate()],
+    ["Delete level", "", isSaved && (() => library.delete())],
+    ["Bin…", "", binned > 0 && (() => flip(library.binShown))],
+    ["Download Custodian", "One file that works with no server or network", !isSingleFile && downloadPage],
     ["Licences", "", () => open(addressOf("licences.txt"))],
   ];
   return (
@@ -34,11 +46,12 @@ export function FileMenu({ app }: { app: App }) {
         multiple
         hidden
         onChange={({ currentTarget }) => {
-          openFiles(app, currentTarget.files);
+          openFiles({ run, library, modes }, currentTarget.files);
           currentTarget.value = "";
         }}
       />
-      {work.askingForLink.value && <LinkDialog work={work} />}
+      {visits.askingForLink.value && <LinkDialog visits={visits} />}
+      {library.binShown.value && <Bin doc={doc} library={library} />}
     </>
   );
 }

@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { refusalOf } from "../state/notices";
-import type { Work } from "../state/work";
+import type { Visits } from "../state/visits";
 
-export function LinkDialog({ work }: { work: Work }) {
+export function LinkDialog({ visits }: { visits: Visits }) {
   const [dialog, box] = [useRef<HTMLDialogElement>(null), useRef<HTMLTextAreaElement>(null)];
   const problem = useSignal("");
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => {
-    work.askingForLink.value = false;
+    visits.askingForLink.value = false;
   };
   const open = () => {
     try {
-      work.openLink(box.current?.value ?? "");
+      visits.openLink(box.current?.value ?? "");
       close();
     } catch (error) {
       problem.value = refusalOf(error);

@@ -25,17 +25,22 @@ export function NoticeBox() {
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
-      {news.action && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => {
-            dismiss();
-            news.action?.run();
-          }}
-        >
-          {news.action.label}
-        </button>
+      {news.actions && news.actions.length > 0 && (
+        <div class="line">
+          {news.actions.map(({ label, run }) => (
+            <button
+              key={label}
+              type="button"
+              class="button"
+              onClick={() => {
+                dismiss();
+                run();
+              }}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
       )}
     </div>
   );

@@ -1,12 +1,13 @@
 import { ZOOM_STEP } from "../canvas/pointer";
 import type { App } from "../state/app";
 import { flip } from "../state/display";
-import { reloadWith } from "../state/links";
+import { reload } from "../state/navigation";
 import { GoalLine, SpokenPrompt } from "./goal";
 import { Icon, Tool } from "./icon";
 import { KeyHints, Legend, OverlayToggles } from "./legend";
 import { MarkerCard } from "./marker-card";
 import { PlightLayer } from "./plight";
+import { RunView } from "./run-view";
 import { FarTalk, Subtitles } from "./subtitles";
 import { CaptureOffer } from "./why";
 
@@ -45,6 +46,7 @@ export function Stage({ app }: { app: App }) {
       <div class="over-plan">
         <GoalLine run={run} />
         <FarTalk app={app} />
+        <RunView run={run} />
         {probing && <probing.Toolbar app={app} />}
       </div>
       <div class="plan">
@@ -103,12 +105,16 @@ function Replaying({ app: { run } }: { app: App }) {
 }
 
 function Fault({ app }: { app: App }) {
-  const { plan } = app;
+  const { plan, sharing } = app;
   if (!plan.fault.value) return null;
+  const reloadHere = () => {
+    sharing.markMoment();
+    reload();
+  };
   return (
     <div class="fault" role="alert">
       <p>{plan.fault.value}</p>
-      <button type="button" class="button" onClick={() => reloadWith(app.link())}>
+      <button type="button" class="button" onClick={reloadHere}>
         Reload with my work
       </button>
     </div>

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { Driver } from "#types";
+import { bots } from "#wasm";
 import { HelpMenu } from "../help/menu";
 import { addressOf } from "../site";
 import type { App } from "../state/app";
 import { flip } from "../state/display";
-import { share } from "../state/links";
-import { attempt } from "../state/notices";
+import type { OpenDocument } from "../state/document";
 import { type Run, SPEEDS } from "../state/run";
 import { clock } from "./clock";
 import { FaultsMenu } from "./faults-menu";
@@ -25,7 +25,7 @@ export function TopBar({ app }: { app: App }) {
           <img src={addressOf("icon.svg")} alt="" width="22" height="22" />
           <span>Custodian</span>
         </h1>
-        <LevelPicker app={app} />
+        <LevelPicker doc={app.doc} library={app.library} />
         <FileMenu app={app} />
         <ModePicker modes={app.modes} />
         <div class="line desktop">
@@ -49,11 +49,7 @@ export function TopBar({ app }: { app: App }) {
       <div class="line">
         {playing && <PlaySettings app={app} />}
         <HelpMenu app={app} />
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => share(app.link(), () => app.work.downloadScenario())}
-        >
+        <button type="button" class="button primary" onClick={() => app.sharing.share()}>
           <Icon name="link" />
           Share
         </button>
@@ -66,8 +62,8 @@ function PlaySettings({ app }: { app: App }) {
   const { run, display } = app;
   return (
     <div class="line desktop">
-      <PlayerPicker app={app} />
-      <Seed run={run} />
+      <PlayerPicker run={run} doc={app.doc} />
+      <Seed run={run} doc={app.doc} />
       <SoundMenu app={app} />
       <Tool
         icon="left"
@@ -126,10 +122,10 @@ function Clock({ run }: { run: Run }) {
   );
 }
 
-function PlayerPicker({ app: { run, bots } }: { app: App }) {
+function PlayerPicker({ run, doc }: { run: Run; doc: OpenDocument }) {
   const driver = run.driver.value;
   const script: Driver[] = run.about.value.scripted || driver === "script" ? ["script"] : [];
-  const drivers: Driver[] = [...bots, ...script, "you"];
+  const drivers: Driver[] = [...bots(), ...script, "you"];
   const name = (it: Driver) => (it === "you" ? "You" : it === "script" ? "Script only" : `Bot: ${it}`);
   return (
     <label class="line">
@@ -137,7 +133,7 @@ function PlayerPicker({ app: { run, bots } }: { app: App }) {
       <select
         aria-label="Player"
         value={driver}
-        onChange={(event) => run.handTo(drivers[event.currentTarget.selectedIndex] ?? driver)}
+        onChange={(event) => doc.setPlayer(drivers[event.currentTarget.selectedIndex] ?? driver)}
       >
         {drivers.map((it) => (
           <option key={it} value={it}>
@@ -150,11 +146,11 @@ function PlayerPicker({ app: { run, bots } }: { app: App }) {
 }
 
 /** A text box, because a seed can be larger than a JavaScript number holds. */
-function Seed({ run }: { run: Run }) {
+function Seed({ run, doc }: { run: Run; doc: OpenDocument }) {
   const typed = useSignal<string | null>(null);
   const restart = (seed: string) => {
     typed.value = null;
-    attempt("That is not a seed", () => run.restart(seed));
+    doc.setSeed(seed);
   };
   return (
     <>

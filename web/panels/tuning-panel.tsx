@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { ParamInfo } from "#types";
+import type { OpenDocument } from "../state/document";
 import type { Tuning } from "../state/tuning";
 import { Icon, Tool } from "./icon";
 import { ParamRow } from "./param-row";
@@ -9,7 +10,7 @@ import { TuningScope } from "./tuning-scope";
 /** The group whose gates the inspector shows, so that cause and effect are side by side. */
 const FIRST_OPEN = "Relocation";
 
-export function TuningPanel({ tuning }: { tuning: Tuning }) {
+export function TuningPanel({ tuning, doc }: { tuning: Tuning; doc: OpenDocument }) {
   const groups = [...new Set(tuning.parameters.map((info) => info.group))];
   const pointed = useSignal<string | undefined>(undefined);
   const point = ({ target }: Event) => {
@@ -18,7 +19,7 @@ export function TuningPanel({ tuning }: { tuning: Tuning }) {
   return (
     <aside class="panel tuning" aria-label="Tuning">
       {tuning.forB.value && <p class="for-b">A is pinned. These sliders set B.</p>}
-      <Header tuning={tuning} />
+      <Header tuning={tuning} doc={doc} />
       <div class="scroll" data-searching={tuning.search.value !== ""} onPointerOver={point} onFocusIn={point}>
         {groups.map((group) => (
           <Group key={group} tuning={tuning} name={group} startsOpen={group === FIRST_OPEN} />
@@ -48,7 +49,7 @@ function matches({ key, group, label, help }: ParamInfo, search: string): boolea
     .every((word) => text.includes(word.replace(/(?<=.{4})(ive|ing|ed|s)$/, "")));
 }
 
-function Header({ tuning }: { tuning: Tuning }) {
+function Header({ tuning, doc }: { tuning: Tuning; doc: OpenDocument }) {
   const { layers, preset } = tuning.state.value;
   const changes = Object.keys(layers.shared).length + Object.keys(layers.machines).length;
   const choose = (id: string) => {
@@ -69,20 +70,8 @@ function Header({ tuning }: { tuning: Tuning }) {
             tuning.search.value = event.currentTarget.value;
           }}
         />
-        <Tool
-          icon="undo"
-          label="Undo"
-          shortcut="Z"
-          disabled={!tuning.history.canUndo.value}
-          onClick={() => tuning.undo()}
-        />
-        <Tool
-          icon="redo"
-          label="Redo"
-          shortcut="Y"
-          disabled={!tuning.history.canRedo.value}
-          onClick={() => tuning.redo()}
-        />
+        <Tool icon="undo" label="Undo" shortcut="Z" disabled={!doc.status.value.undo} onClick={() => doc.undo()} />
+        <Tool icon="redo" label="Redo" shortcut="Y" disabled={!doc.status.value.redo} onClick={() => doc.redo()} />
       </div>
       <div class="line">
         <label for="preset">Preset</label>

@@ -1,112 +1,103 @@
+// Builds the page's parts, each from those before it. No part is handed the whole.
+
 import { computed } from "@preact/signals";
-import type { Selection } from "#types";
-import { bots, levels, Sandbox } from "#wasm";
+import type { Picture } from "#types";
+import { Sandbox } from "#wasm";
 import { Plan } from "../canvas/plan";
 import { Audio } from "./audio";
 import { Display } from "./display";
+import { OpenDocument } from "./document";
 import { Help } from "./help";
 import { Library } from "./library";
-import { Lines, withKeptLines } from "./lines";
+import { Lines } from "./lines";
+import { Looks } from "./looks";
 import { Modes } from "./modes";
+import { type Entry, Navigation } from "./navigation";
+import { tellNews } from "./news";
 import { tell } from "./notices";
 import { Probe } from "./probe";
-import { keptSandbox, Rescue } from "./rescue";
+import { Rescue } from "./rescue";
 import { Run } from "./run";
+import { Sharing } from "./sharing";
 import { Speech } from "./speech";
+import { documentStore } from "./storage";
 import { Timeline } from "./timeline";
-import { type Revealed, Tuning } from "./tuning";
+import { type Reveal, Tuning } from "./tuning";
+import { Visits } from "./visits";
 import { Why } from "./why";
-import { resume, Work } from "./work";
 
-/** Everything that the panels and the canvas share. */
-export class App {
-  readonly levels = levels();
-  readonly bots = bots();
-  readonly library = new Library();
-  readonly run = new Run(firstSandbox(this.library));
-  readonly tuning = new Tuning(this.run, () => this.rescue.edited());
-  readonly display = new Display();
-  readonly timeline = new Timeline(this.run);
-  readonly why = new Why(this.run);
-  readonly audio = new Audio();
-  readonly speech = new Speech(this.run, this.audio);
-  readonly lines = new Lines(this.run, () => this.rescue.edited());
-  readonly plan = new Plan(this);
-  readonly modes = new Modes(this);
-  readonly work = new Work(this);
-  readonly rescue: Rescue = new Rescue(this);
-  readonly help = new Help(this);
-  readonly probe = new Probe(this);
+/** Where `screens.css` leaves out all that needs a keyboard. */
+const PHONE = matchMedia("(width < 600px), (height < 480px)");
 
-  constructor() {
-    this.run.selected.subscribe(() => {
-      if (!this.display.faultsShown.peek()) this.display.inspectorView.value = "machine";
-    });
-    this.probe.watch();
-    this.lookAsTheLinkDid();
-    computed(() => this.run.progress.value.drift).subscribe((drift) => {
-      if (drift) tell({ tone: "warning", title: "This link plays differently now", detail: drift });
-    });
-  }
+export type App = ReturnType<typeof createApp>;
 
-  /** A link to this moment, with what is selected and where the camera is. */
-  link(): string {
-    return this.latest().link(location.href, this.selection());
-  }
+export function createApp(entry: Entry | undefined, firstPictures: Record<string, Picture>) {
+  const sandbox = new Sandbox(documentStore, {
+    place: entry?.place ?? null,
+    shipped_id: entry?.shippedId ?? null,
+    first_pictures: firstPictures,
+    has_keys: !PHONE.matches,
+  });
+  PHONE.addEventListener("change", () => sandbox.setHasKeys(!PHONE.matches));
 
-  selection(): Selection {
-    return {
-      machine: this.run.selected.peek(),
-      marker: this.display.openMarker.peek(),
-      why: this.why.event.peek(),
-      camera: this.plan.framing(),
-    };
-  }
+  const run = new Run(sandbox);
+  const doc = new OpenDocument(run);
+  const library = new Library(run, doc);
+  const tuning = new Tuning(run);
+  const lines = new Lines(run, doc);
+  const display = new Display();
+  const timeline = new Timeline(run);
+  const why = new Why(run);
+  const audio = new Audio();
+  const speech = new Speech(run, audio);
+  const reveal: Reveal = (slider) => {
+    why.close();
+    display.closeMenus();
+    display.tuningShown.value = true;
+    tuning.reveal(slider);
+  };
+  const modes: Modes = new Modes(run, {
+    edit: async () => (await import("../editor")).create({ run, doc, modes, probe, parameters: tuning.parameters }),
+    lab: async () => (await import("../lab")).create({ run, doc, modes, visits, tuning, reveal }),
+  });
+  const probe: Probe = new Probe(run, display);
+  const plan = new Plan({ run, display, why, probe, modes });
+  const looks = new Looks({ run, display, timeline, tuning, why, plan });
+  const visits: Visits = new Visits(run, doc, looks);
+  const navigation = new Navigation(run, doc, visits, modes);
+  const sharing = new Sharing(run, doc, looks, navigation);
+  const rescue = new Rescue({ run, doc, looks, visits, navigation });
+  const help = new Help(modes, display, why);
 
-  /** The run, with any edits that have not been played yet. */
-  latest(): Sandbox {
-    this.modes.editor()?.handOver();
-    return this.run.sandbox;
-  }
+  tellNews({ run, library, visits, modes });
+  run.selected.subscribe(() => {
+    if (!display.faultsShown.peek()) display.inspectorView.value = "machine";
+  });
+  // A marker is known by its place in the list, which an edit can change.
+  computed(() => run.about.value.markers).subscribe(() => display.forgetMarkers());
+  computed(() => run.progress.value.drift).subscribe((drift) => {
+    if (drift) tell({ tone: "warning", title: "This link plays differently now", detail: drift });
+  });
 
-  /** Clears whatever stands over the sliders, and shows one. */
-  reveal(slider: Revealed): void {
-    this.why.close();
-    this.display.closeMenus();
-    this.display.tuningShown.value = true;
-    this.tuning.reveal(slider);
-  }
-
-  visitNeighbour(later: boolean): void {
-    const entry = this.run.sandbox.neighbour(this.timeline.topics.peek(), later);
-    if (entry) this.why.visit(entry);
-  }
-
-  /** Another run of the level in hand. For another level, see `Work.open`. */
-  open(sandbox: Sandbox): void {
-    this.tuning.adopt(() => {
-      this.display.forgetMarkers();
-      this.run.open(sandbox);
-    });
-    this.lookAsTheLinkDid();
-  }
-
-  private lookAsTheLinkDid(): void {
-    const { run, display, why, plan } = this;
-    const selection = run.sandbox.openedAt();
-    if (run.progress.peek().what_if) display.dockTab.value = "what-if";
-    if (!selection) return;
-    run.pause();
-    run.select(selection.machine);
-    display.openMarker.value = selection.marker;
-    if (selection.why !== null) why.ask(selection.why);
-    plan.frame(selection.camera);
-  }
-}
-
-function firstSandbox(library: Library): Sandbox {
-  const kept = keptSandbox();
-  const [sandbox, claim] = kept ? [kept, null] : (resume(library) ?? [withKeptLines(Sandbox.shipped()), null]);
-  library.take(claim);
-  return sandbox;
+  return {
+    run,
+    doc,
+    library,
+    tuning,
+    lines,
+    display,
+    timeline,
+    why,
+    audio,
+    speech,
+    reveal,
+    modes,
+    probe,
+    plan,
+    visits,
+    navigation,
+    sharing,
+    rescue,
+    help,
+  };
 }

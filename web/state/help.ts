@@ -1,23 +1,23 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { App } from "./app";
-import { notLoaded } from "./notices";
+import type { Display } from "./display";
+import type { Modes } from "./modes";
 import { recall, remember } from "./storage";
+import type { Why } from "./why";
 
-const DIALOGS = { keys: () => import("../help/keys"), gallery: () => import("../help/gallery") };
-
-/** The tour, the list of keys and the gallery. The last two are fetched when first asked for. */
+/** The tour, the list of keys and the gallery. */
 export class Help {
   /** The step of the tour that is on show. */
   readonly tourStep = signal<number | null>(null);
-  readonly dialog = signal<ComponentType<{ app: App }> | null>(null);
-  /** What to watch for, while a scenario from the gallery is open. */
+  readonly dialog = signal<"keys" | "gallery" | null>(null);
+  /** What to watch for in the scenario from the gallery that was opened last. */
   readonly caption = signal<ComponentType | null>(null);
 
-  constructor(private readonly app: App) {
-    app.work.opened.subscribe(() => {
-      this.caption.value = null;
-    });
+  constructor(
+    private readonly modes: Modes,
+    private readonly display: Display,
+    private readonly why: Why,
+  ) {
     // Whoever follows a link has come for its moment. The tour waits for their next visit.
     if (location.hash || recall("toured")) return;
     this.tourStep.value = 0;
@@ -25,10 +25,9 @@ export class Help {
   }
 
   async startTour(): Promise<void> {
-    const { modes, display, why } = this.app;
-    await modes.go("play");
-    why.close();
-    display.showPanels();
+    await this.modes.go("play");
+    this.why.close();
+    this.display.showPanels();
     this.tourStep.value = 0;
   }
 
@@ -36,8 +35,8 @@ export class Help {
     this.tourStep.value = null;
   }
 
-  async show(name: keyof typeof DIALOGS): Promise<void> {
-    this.dialog.value = (await DIALOGS[name]().catch(notLoaded))?.Dialog ?? null;
+  show(name: "keys" | "gallery"): void {
+    this.dialog.value = name;
   }
 
   close(): void {

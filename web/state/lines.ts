@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import type { Line } from "#types";
 import { judgeLine, type Sandbox } from "#wasm";
+import type { OpenDocument } from "./document";
 import { download } from "./download";
-import { refusalOf, tell } from "./notices";
+import { refusalOf } from "./notices";
 import type { Run } from "./run";
-import { recall, remember } from "./storage";
 
-/** The lines editor. Edits go into the run, and so into its link, and are kept in the browser. */
+/** The lines editor. A line that is written during a visit goes to the designer's own document too. */
 export class Lines {
   readonly open = signal(false);
   /** The line in the form, which may not be fit to keep yet. */
@@ -15,13 +15,13 @@ export class Lines {
   /** The changes to the shipped lines, if there are any, as the text of a file. */
   readonly file = computed(() => this.sandbox().linesFile());
   readonly rows = computed(() => this.sandbox().lines());
-  /** Those that the browser has kept, which a link's lines do not replace until they are edited. */
-  readonly kept = signal(recall("lines"));
+  /** A visit is on show, with other lines than the designer's own. */
+  readonly areOthers = computed(() => this.sandbox().hasOtherLines());
   private wasPlaying = false;
 
   constructor(
     private readonly run: Run,
-    private readonly onEdit: () => void,
+    private readonly doc: OpenDocument,
   ) {}
 
   show(id?: string): void {
@@ -67,14 +67,17 @@ export class Lines {
     this.edit((sandbox) => sandbox.openLines(name, text));
   }
 
+  useOwn(): void {
+    this.edit((sandbox) => sandbox.useOwnLines());
+  }
+
   save(): void {
     const file = this.file.peek();
-    if (file) download("lines.json", `${JSON.stringify(JSON.parse(file), null, 2)}\n`);
+    if (file) download("lines.json", `${file}\n`);
   }
 
   private sandbox(): Sandbox {
-    this.run.about.value;
-    this.run.edition.value;
+    this.doc.revision.value;
     return this.run.sandbox;
   }
 
@@ -85,20 +88,7 @@ export class Lines {
       this.problem.value = refusalOf(error);
       return;
     }
-    this.kept.value = this.file.peek();
-    const isKept = remember("lines", this.file.peek());
-    this.problem.value = isKept ? null : "This browser will not keep your lines. Download them, or share a link.";
+    this.problem.value = null;
     this.pick(this.draft.peek()?.id);
-    this.onEdit();
   }
-}
-
-/** Gives a new run the lines that the browser has kept. */
-export function withKeptLines(sandbox: Sandbox): Sandbox {
-  try {
-    sandbox.openLines("Your lines", recall("lines"));
-  } catch (error) {
-    tell({ tone: "warning", title: "The lines that you kept could not be opened", detail: refusalOf(error) });
-  }
-  return sandbox;
 }

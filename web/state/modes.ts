@@ -1,26 +1,19 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import type { PageMode } from "#types";
 import type { KeyTable } from "../keys/table";
-import type { App } from "./app";
-import { notLoaded } from "./notices";
-import type { Unplayed } from "./work";
+import { attempt, notLoaded } from "./notices";
+import type { Run } from "./run";
 
-export type Mode = "play" | "edit" | "lab";
+export type Mode = PageMode;
 
 /** What takes the place of the stage. It keeps its state while another mode is on show. */
 export interface Workspace {
   View: ComponentType;
-  /** Takes up the level and tuning that are being played. */
-  enter(): void;
-  /** False if it must stay on show, and has said why. */
-  leave(): boolean;
 }
 
 export interface EditorWorkspace extends Workspace {
   keys: KeyTable[];
-  /** Gives the run what has been changed here. */
-  handOver(): void;
-  unplayed(): Unplayed | undefined;
   /** The text of a new level. */
   blank(): string;
   trace(picture: Traced): Promise<void>;
@@ -38,9 +31,7 @@ interface Workspaces {
   lab: Workspace;
 }
 
-type Sources = { [M in keyof Workspaces]: () => Promise<{ create(app: App): Promise<Workspaces[M]> }> };
-
-const SOURCES: Sources = { edit: () => import("../editor"), lab: () => import("../lab") };
+type Loaders = { [M in keyof Workspaces]: () => Promise<Workspaces[M]> };
 
 /** Play, Edit and Lab. The last two are fetched when first asked for. */
 export class Modes {
@@ -49,7 +40,10 @@ export class Modes {
   readonly awaited = signal<Mode | null>(null);
   private readonly loaded: Partial<Workspaces> & { play?: undefined } = {};
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly run: Run,
+    private readonly loaders: Loaders,
+  ) {}
 
   workspace(): Workspace | undefined {
     return this.loaded[this.current.value];
@@ -60,24 +54,24 @@ export class Modes {
     return this.current.value === "edit" ? this.loaded.edit : undefined;
   }
 
+  /** Going to Play takes effect before this returns. */
   async go(mode: Mode): Promise<void> {
-    if (this.awaited.peek() || (mode !== "play" && !(await this.load(mode))) || mode === this.current.peek()) return;
-    if (this.loaded[this.current.peek()]?.leave() === false) return;
-    if (mode !== "play") {
-      this.app.work.visit.peek()?.end();
-      this.app.run.pause();
-    }
-    this.loaded[mode]?.enter();
-    this.current.value = mode;
-    // A reload comes back to the editor.
-    history.replaceState({ ...history.state, editing: mode === "edit" }, "");
+    if (this.awaited.peek() || (mode !== "play" && !(await this.load(mode)))) return;
+    const from = this.current.peek();
+    if (mode === from) return;
+    attempt("This level cannot be played", () => {
+      this.run.change((sandbox) => sandbox.setMode(mode));
+      // What has just been built is there to be seen running.
+      this.run.paused.value = mode !== "play" || from !== "edit";
+      this.current.value = mode;
+    });
   }
 
   async load<M extends keyof Workspaces>(mode: M): Promise<Workspaces[M] | undefined> {
     this.awaited.value = mode;
     try {
       const loaded: Partial<Workspaces> = this.loaded;
-      loaded[mode] ??= await (await SOURCES[mode]()).create(this.app);
+      loaded[mode] ??= await this.loaders[mode]();
       return loaded[mode];
     } catch (error) {
       notLoaded(error);

@@ -1,13 +1,18 @@
 import { signal } from "@preact/signals";
 
-interface Notice {
+interface Action {
+  label: string;
+  run(): void;
+}
+
+export interface Notice {
   /** Good news goes away by itself. The rest waits to be dismissed. */
   tone: "good" | "note" | "warning" | "error";
   title: string;
   detail: string;
   /** Shown in a box, for copying by hand. */
   link?: string;
-  action?: { label: string; run: () => void };
+  actions?: Action[];
 }
 
 const GOOD_NEWS_MS = 6000;
@@ -20,6 +25,10 @@ export function tell(news: Notice): void {
   setTimeout(() => {
     if (notice.value === news) dismiss();
   }, GOOD_NEWS_MS);
+}
+
+export function tellWarnings(warnings: string[]): void {
+  if (warnings.length > 0) tell({ tone: "warning", title: "It opened, with warnings", detail: warnings.join("\n") });
 }
 
 export function dismiss(): void {
@@ -37,11 +46,11 @@ export function refusalOf(error: unknown): string {
 }
 
 /** If it is refused, says why under this title. */
-export function attempt<T>(title: string, work: () => T, action?: Notice["action"]): T | undefined {
+export function attempt<T>(title: string, work: () => T, action?: Action): T | undefined {
   try {
     return work();
   } catch (error) {
-    tell({ tone: "error", title, detail: refusalOf(error), action });
+    tell({ tone: "error", title, detail: refusalOf(error), actions: action && [action] });
     return undefined;
   }
 }

@@ -1,13 +1,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { ComponentType } from "preact";
 import type { Sandbox } from "#wasm";
 import type { Drag, Point } from "../canvas/pointer";
 import { TURNS, WAYS } from "../keys/player";
-import type { App } from "./app";
+import type { Display } from "./display";
 import { notLoaded } from "./notices";
+import type { Run } from "./run";
 
 export type Thing = "player" | "machine" | "evidence";
-type Parts = Record<"Toolbar" | "Layer" | "Notes", ComponentType<{ app: App }>>;
+type Parts = typeof import("../panels/probe");
 
 /** In pixels: how near a press must be to take hold, and how far ahead of a body its turning knob is. */
 export const [GRIP, KNOB] = [13, 38];
@@ -19,10 +19,10 @@ const COUNT_MS = [12, 40] as const;
 /** A supposition about the paused moment. The sandbox holds it, and drops it when the moment changes. */
 export class Probe {
   /** Changes as more of the coverage is counted. */
-  private readonly counted = signal(0);
+  readonly counted = signal(0);
   readonly state = computed(() => {
     this.counted.value;
-    return this.app.run.read().probe();
+    return this.run.read().probe();
   });
   readonly active = computed(() => this.state.value !== null);
   /** What the keys move. */
@@ -33,13 +33,12 @@ export class Probe {
   /** Where the keys have led the picked thing, which may be inside furniture that it is crossing. */
   private led: Point | null = null;
 
-  constructor(private readonly app: App) {}
-
-  /** Call it once, when the rest of the app exists. */
-  watch(): void {
-    const { run, display, modes } = this.app;
+  constructor(
+    private readonly run: Run,
+    private readonly display: Display,
+  ) {
     effect(() => {
-      if (!run.paused.value || display.eyes.value || modes.current.value !== "play") this.stop();
+      if (!run.paused.value || display.eyes.value) this.stop();
     });
     run.selected.subscribe((machine) => {
       if (run.sandbox.probe()) this.change((sandbox) => sandbox.probeMachine(machine));
@@ -48,7 +47,7 @@ export class Probe {
 
   /** Pauses, and turns to a machine that stalks if the selected one does not. */
   start(): void {
-    const { run, display } = this.app;
+    const { run, display } = this;
     if (run.sandbox.probe()) return;
     const { machines, tick } = run.sandbox.moment();
     const stalker = machines.findIndex((it) => it.uses_markers);
@@ -66,7 +65,7 @@ export class Probe {
   }
 
   stop(): void {
-    if (this.app.run.sandbox.probe()) this.change((sandbox) => sandbox.probeStop());
+    if (this.run.sandbox.probe()) this.change((sandbox) => sandbox.probeStop());
   }
 
   toggle(): void {
@@ -83,7 +82,7 @@ export class Probe {
   }
 
   change(edit: (sandbox: Sandbox) => void): void {
-    this.app.run.change(edit);
+    this.run.change(edit);
   }
 
   pick(thing: Thing): void {
@@ -96,12 +95,12 @@ export class Probe {
   }
 
   /** What a drag from this point of the canvas would do, if it takes hold of anything. */
-  grab(at: Point, machine: number | undefined): Drag | null {
-    const { run, plan, display } = this.app;
+  grab(at: Point, machine: number | undefined, toScreen: (at: Point) => Point | null): Drag | null {
+    const { run, display } = this;
     if (!run.paused.peek() || display.eyes.peek()) return null;
     const [state, moment] = [this.state.peek(), run.moment.peek()];
     const isAt = (place: Point, facing?: number) => {
-      const [x, y] = plan.toScreen(place) ?? [NaN, NaN];
+      const [x, y] = toScreen(place) ?? [NaN, NaN];
       const [dx, dy] = facing === undefined ? [0, 0] : [Math.cos(facing), Math.sin(facing)];
       return Math.hypot(x + KNOB * dx - at[0], y + KNOB * dy - at[1]) <= GRIP;
     };
@@ -140,12 +139,11 @@ export class Probe {
 
   /** Counts a slice of the coverage. */
   work(elapsedMs: number): void {
-    const { run, plan } = this.app;
+    const { run } = this;
     if (!this.active.peek() || !run.sandbox.probeCount()) return;
     const deadline = performance.now() + Math.min(Math.max(elapsedMs / 2, COUNT_MS[0]), COUNT_MS[1]);
     while (performance.now() < deadline && run.sandbox.probeCount());
     this.counted.value = this.counted.peek() + 1;
-    plan.redraw();
   }
 
   private assumeAStalk(): void {
@@ -161,7 +159,7 @@ export class Probe {
         // Once Escape has dropped it, the rest of the drag does nothing.
         if (this.dragging.peek() && !this.active.peek()) return;
         this.start();
-        if (machine !== undefined) this.app.run.select(machine);
+        if (machine !== undefined) this.run.select(machine);
         this.dragging.value = true;
         this.pick(thing);
         act(to);

@@ -1,9 +1,9 @@
-import { batch, computed, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { About, Driver, MarkerRow } from "#types";
 import type { Sandbox } from "#wasm";
 import { clock } from "../panels/clock";
 import { Beats, type Part } from "./beats";
-import { tell } from "./notices";
+import { attempt, tell } from "./notices";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** After a longer gap, such as a hidden tab, the run goes on from where it was. */
@@ -24,7 +24,8 @@ export class Run {
   /** Nothing is left to replay. */
   readonly settled = computed(() => this.progress.value.backlog === 0);
   readonly edition = computed(() => this.progress.value.edition);
-  readonly note = signal("");
+  /** Goes up with everything that is done to the sandbox, but not as it plays. */
+  readonly changes = signal(0);
   readonly steered = computed(() => this.moment.value.steered);
   readonly driver = computed(() => this.moment.value.driver);
   readonly machine = computed(() => this.moment.value.machines[this.selected.value]);
@@ -40,9 +41,11 @@ export class Run {
   private readonly tickOnShow = signal(0);
   private readonly beats = new Beats(() => this.sandbox.beginGlance(this.selected.peek()));
 
-  constructor(public sandbox: Sandbox) {
+  private serial: number;
+
+  constructor(readonly sandbox: Sandbox) {
     this.about = signal(sandbox.about());
-    this.note.value = sandbox.note();
+    this.serial = sandbox.runSerial();
   }
 
   /** The sandbox, for a reader that wants to be run again on every beat of that part. */
@@ -62,17 +65,17 @@ export class Run {
     return this.read("mind").inspectMarker(this.selected.value, index);
   }
 
-  open(sandbox: Sandbox): void {
-    const old = this.sandbox;
-    this.sandbox = sandbox;
-    this.begin();
-    old.free();
+  /** What `read` gives after each change. It stays the same object for as long as it says the same. */
+  follow<T>(read: (sandbox: Sandbox) => T): ReadonlySignal<T> {
+    const text = computed(() => {
+      this.changes.value;
+      return JSON.stringify(read(this.sandbox));
+    });
+    return computed(() => JSON.parse(text.value));
   }
 
-  /** Throws if the seed is not a whole number. */
-  restart(seed = this.about.value.seed): void {
-    this.sandbox.restart(seed);
-    this.begin();
+  restart(): void {
+    attempt("This level cannot be played", () => this.change((sandbox) => sandbox.restart()));
   }
 
   advance(elapsedMs: number): void {
@@ -118,14 +121,29 @@ export class Run {
     });
   }
 
-  change(edit: (sandbox: Sandbox) => void): void {
-    edit(this.sandbox);
+  /** The page follows whatever was done, even if the rest was refused. */
+  change<T>(edit: (sandbox: Sandbox) => T): T {
+    let result: T;
+    try {
+      result = edit(this.sandbox);
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) this.touch();
+      throw error;
+    }
     this.touch();
+    return result;
   }
 
-  setNote(note: string): void {
-    this.sandbox.setNote(note);
-    this.note.value = note;
+  /** Leaves the probe, the what-if or the past. */
+  leaveView(): void {
+    this.change((sandbox) => sandbox.leaveView());
+  }
+
+  useValuesOnShow(): void {
+    this.change((sandbox) => sandbox.useValuesOnShow());
+    const later =
+      this.progress.peek().view === "rewound" ? "They hold from the end of this run, and on a restart. " : "";
+    tell({ tone: "good", title: "These values are now in use", detail: `${later}Z undoes that.` });
   }
 
   /** A tick as minutes and seconds. */
@@ -147,18 +165,26 @@ export class Run {
     this.selectListed((listed.indexOf(this.selected.peek()) + 1) % listed.length);
   }
 
+  /** For this run only. The Player list changes the document. */
   handTo(driver: Driver): void {
-    this.sandbox.handTo(driver);
-    if (driver === "follower" && !this.about.peek().routed) {
-      const detail = "Until you draw one for the player in Edit mode, it explores.";
-      tell({ tone: "note", title: "The follower has no route in this level", detail });
-    }
-    this.touch();
+    this.change((sandbox) => sandbox.handTo(driver));
+    this.explainFollower(driver);
   }
 
+  explainFollower(driver: Driver): void {
+    if (driver !== "follower" || this.about.peek().routed) return;
+    const detail = "Until you draw one for the player in Edit mode, it explores.";
+    tell({ tone: "note", title: "The follower has no route in this level", detail });
+  }
+
+  /** Has the page read the sandbox again. The run's readers come first, and then the document's. */
   touch(): void {
     this.sandbox.beginGlance();
-    this.beats.all();
+    batch(() => {
+      if (this.sandbox.runSerial() !== this.serial) this.begin();
+      this.beats.all();
+    });
+    this.changes.value = this.changes.peek() + 1;
   }
 
   /** Whether there was anything to replay. */
@@ -181,11 +207,8 @@ export class Run {
 
   private begin(): void {
     const about = this.sandbox.about();
-    batch(() => {
-      this.about.value = about;
-      this.note.value = this.sandbox.note();
-      if (this.selected.peek() >= about.machines.length) this.selected.value = 0;
-      this.touch();
-    });
+    this.serial = this.sandbox.runSerial();
+    this.about.value = about;
+    if (this.selected.peek() >= about.machines.length) this.selected.value = 0;
   }
 }

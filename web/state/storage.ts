@@ -1,25 +1,45 @@
 // What outlasts a reload. A browser may refuse storage, and the page must work without it.
 
-type Key = "left" | "lines" | "muted" | "open" | "toured" | "volume";
+import type { BrowserStore } from "#wasm";
 
-/** What is open, and what was left behind, are each tab's own. */
-const storeOf = (key: Key) => (key === "open" || key === "left" ? sessionStorage : localStorage);
+type Key = "muted" | "tab" | "toured" | "volume";
+
+/** Only `tab` is each tab's own. */
+const storeOf = (key: Key) => (key === "tab" ? sessionStorage : localStorage);
 
 export function recall(key: Key): string | undefined {
-  try {
-    return storeOf(key).getItem(`custodian.${key}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return unlessOff(() => storeOf(key).getItem(`custodian.${key}`) ?? undefined);
 }
 
-/** Whether it was kept. With no value, it is forgotten. */
-export function remember(key: Key, value: string | undefined): boolean {
+export function remember(key: Key, value: string): void {
+  unlessOff(() => storeOf(key).setItem(`custodian.${key}`, value));
+}
+
+/** Where the documents are kept. What goes under which key is decided in Rust. */
+export const documentStore: BrowserStore = {
+  get: (key) => unlessOff(() => localStorage.getItem(key) ?? undefined),
+  set(key, text) {
+    try {
+      localStorage.setItem(key, text);
+      return undefined;
+    } catch (error) {
+      return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "off";
+    }
+  },
+  remove: (key) => unlessOff(() => localStorage.removeItem(key)),
+  keys: () => unlessOff(() => Object.keys(localStorage)) ?? [],
+  now: () => Date.now(),
+  newId,
+};
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+function unlessOff<T>(use: () => T): T | undefined {
   try {
-    if (value === undefined) storeOf(key).removeItem(`custodian.${key}`);
-    else storeOf(key).setItem(`custodian.${key}`, value);
-    return true;
+    return use();
   } catch {
-    return false;
+    return undefined;
   }
 }

@@ -1,7 +1,6 @@
-import { batch, computed, type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { Disposition, Layers, Preset, Remedy, Sliders } from "#types";
 import { dispositions, parameters, presets } from "#wasm";
-import { History } from "./history";
 import type { Run } from "./run";
 
 /** A slider that a reason pointed to. */
@@ -12,12 +11,14 @@ export interface Revealed {
   remedy?: (alone: boolean) => Remedy;
 }
 
-/** The sliders' values, and their history. */
+/** Clears whatever stands over the sliders, and shows one. */
+export type Reveal = (slider: Revealed) => void;
+
+/** The sliders. Whose values they set is decided in Rust. */
 export class Tuning {
   readonly parameters = parameters();
   readonly presets = presets();
   readonly dispositions = dispositions();
-  readonly history = new History<Layers>();
   readonly search = signal("");
   readonly revealed = signal<Revealed | null>(null);
   /** The sliders are for the selected machine alone. */
@@ -28,44 +29,38 @@ export class Tuning {
   readonly isCustodian = computed(() => this.run.machine.value?.kind === "custodian");
   /** A is pinned, so the sliders are B's. */
   readonly forB = computed(() => this.run.progress.value.what_if !== null);
-  readonly dragging = signal(false);
   readonly state: Signal<Sliders>;
-  /** The values before the drag in progress, which is one step to undo however long it is. */
-  private beforeDrag: Layers | null = null;
 
-  constructor(
-    private readonly run: Run,
-    private readonly onEdit: () => void,
-  ) {
+  constructor(private readonly run: Run) {
     this.state = signal(this.read());
     const onShow = computed(() => JSON.stringify(run.progress.value.layers));
-    for (const cause of [run.selected, this.alone, this.disposition, onShow]) {
+    for (const cause of [run.about, run.selected, this.alone, this.disposition, onShow]) {
       cause.subscribe(() => {
         this.update();
       });
     }
   }
 
-  drag(key: string, value: number): void {
-    this.dragging.value = true;
-    this.change(() => this.run.sandbox.moveSlider(key, this.scope, value));
+  /** A drag is one step to undo, however long it is. */
+  drag(key: string, value?: number): void {
+    this.run.change((sandbox) => sandbox.moveSlider(key, this.scope, value));
   }
 
   release(): void {
-    if (this.endStep()) this.onEdit();
+    this.run.change((sandbox) => sandbox.endStep());
   }
 
-  set(key: string, value: number): void {
+  set(key: string, value?: number): void {
     this.drag(key, value);
     this.release();
   }
 
   reset(key: string): void {
-    this.commit(() => this.run.sandbox.moveSlider(key, this.scope));
+    this.set(key);
   }
 
   replace(layers: Layers): void {
-    this.commit(() => this.run.sandbox.setLayers(layers));
+    this.run.change((sandbox) => sandbox.setLayers(layers));
   }
 
   resetAll(): void {
@@ -74,19 +69,11 @@ export class Tuning {
 
   /** What is set for single machines stays. */
   usePreset({ tuning }: Preset): void {
-    this.replace({ ...this.layers, shared: tuning });
+    this.run.change((sandbox) => sandbox.setShared(tuning));
   }
 
   setDisposition(disposition: Disposition): void {
-    this.commit(() => this.run.sandbox.setDisposition(this.run.selected.peek(), disposition));
-  }
-
-  undo(): void {
-    this.restore(this.history.undo(this.layers));
-  }
-
-  redo(): void {
-    this.restore(this.history.redo(this.layers));
+    this.run.change((sandbox) => sandbox.setDisposition(this.run.selected.peek(), disposition));
   }
 
   /** Turns to the scope in which that slider has a say over her. */
@@ -98,48 +85,8 @@ export class Tuning {
     this.revealed.value = revealed;
   }
 
-  /** Opens another run, and takes in its values. Undo brings back those that it displaced. */
-  adopt(open: () => void): void {
-    this.revealed.value = null;
-    this.alone.value = false;
-    this.change(() => batch(open));
-    this.endStep();
-  }
-
-  private get layers(): Layers {
-    return this.state.peek().layers;
-  }
-
   private get scope(): number | undefined {
     return this.alone.peek() ? this.run.selected.peek() : undefined;
-  }
-
-  private change(edit: () => void): void {
-    this.beforeDrag ??= this.layers;
-    edit();
-    this.refresh();
-  }
-
-  /** Whether anything was changed. */
-  private endStep(): boolean {
-    const before = this.beforeDrag;
-    this.beforeDrag = null;
-    this.dragging.value = false;
-    if (!before || JSON.stringify(before) === JSON.stringify(this.layers)) return false;
-    this.history.record(before);
-    return true;
-  }
-
-  private commit(edit: () => void): void {
-    this.change(edit);
-    this.release();
-  }
-
-  private restore(layers: Layers | undefined): void {
-    if (!layers) return;
-    this.run.sandbox.setLayers(layers);
-    this.refresh();
-    this.onEdit();
   }
 
   private read(): Sliders {
@@ -151,10 +98,5 @@ export class Tuning {
     const [old, now] = [this.state.peek().sliders, this.read()];
     const sliders = now.sliders.map((it, i) => (JSON.stringify(it) === JSON.stringify(old[i]) && old[i]) || it);
     this.state.value = { ...now, sliders };
-  }
-
-  private refresh(): void {
-    this.update();
-    this.run.touch();
   }
 }

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Waymark } from "#types";
+import type { Topic, Waymark } from "#types";
 import type { Run } from "./run";
 
 /** The question on show: why one event happened, and why not some tactic or marker. */
@@ -49,6 +49,12 @@ export class Why {
   visit({ id, tick, machine }: { id: number; tick: number; machine: number | null }): void {
     this.run.visit(tick, machine);
     this.ask(id);
+  }
+
+  /** The nearest event of these topics after, or before, the tick on show. */
+  visitNeighbour(topics: Topic[], later: boolean): void {
+    const entry = this.run.sandbox.neighbour(topics, later);
+    if (entry) this.visit(entry);
   }
 
   close(): void {

@@ -32,7 +32,7 @@ pub fn what_if(Options { mut run }: Options, out: &mut impl Write) -> Result<(),
 }
 
 fn tell(session: &Session, out: &mut impl Write) -> io::Result<()> {
-    let notes = session.note.lines().map(|line| format!("Note: {line}"));
+    let notes = session.setup().scenario.note.lines().map(|line| format!("Note: {line}"));
     let mut lines: Vec<_> = notes.collect();
     lines.extend(session.differences().iter().map(|it| format!("B has {it}")));
     match session.parting() {

@@ -63,6 +63,4 @@ pub enum Command {
     /// A field of the selection, or of the level if nothing is selected.
     Set(String, #[ts(type = "unknown")] Value),
     SuggestMarkers,
-    Undo,
-    Redo,
 }

@@ -1,4 +1,4 @@
-//! A level as pieces. Clones share them, so each step of undo costs a pointer a piece.
+//! A level as pieces. Clones share them, so a proposal costs a pointer a piece.
 
 use crate::piece::{Key, List, Piece};
 use crate::references;

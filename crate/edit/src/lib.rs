@@ -1,4 +1,4 @@
-//! The level editor: tools, snapping, properties, suggested markers and undo.
+//! The level editor: tools, snapping, properties and suggested markers.
 //!
 //! The page sends [`Command`]s, with the pointer in metres, and draws what it is handed back.
 //! Nothing here draws or does I/O. An edit that would make the level invalid is refused, so a

@@ -47,8 +47,6 @@ pub struct Marks {
     pub tool: Tool,
     pub grid: f64,
     pub revision: u32,
-    pub can_undo: bool,
-    pub can_redo: bool,
     pub selection: Vec<Key>,
     /// What a click would select.
     pub hovered: Option<Key>,
@@ -127,8 +125,6 @@ impl Editor {
             tool: self.tool,
             grid: self.grid,
             revision: self.revision(),
-            can_undo: !self.past.is_empty(),
-            can_redo: !self.future.is_empty(),
             selection: selection.iter().copied().collect(),
             hovered: idle.then(|| piece_at(draft, pointer)).flatten().map(|piece| piece.key),
             grips: grips.map(|(grip, at)| (grip_name(grip), at.into())).collect(),

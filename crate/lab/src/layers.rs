@@ -84,7 +84,7 @@ impl Layers {
     }
 
     /// Without adjustments that change nothing, or are for machines that the level lacks.
-    pub(crate) fn within(mut self, level: &Level) -> Self {
+    pub fn within(mut self, level: &Level) -> Self {
         let known = |id: &String| level.machine_index(id).is_some();
         self.machines.retain(|id, kept| known(id) && *kept != Adjustment::default());
         self

@@ -21,26 +21,46 @@ impl Dropped {
         self.0.push(Source::decode(name, bytes).map_err(refusal)?);
         Ok(())
     }
-
-    pub fn open(&self, name: &str) -> Result<Sandbox, JsError> {
-        Sandbox::open_beside(self.read(name).map_err(refusal)?, self)
-    }
 }
 
 impl Files for Dropped {
-    /// A browser gives names without their folders.
+    /// A browser gives a file's folder only if the folder was dropped.
     fn read(&self, path: &str) -> Result<Source, String> {
-        let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        let found = self.0.iter().find(|source| source.name == name).cloned();
+        let name = without_folder(path);
+        let exact = self.0.iter().find(|source| source.name == path);
+        let found =
+            exact.or_else(|| self.0.iter().find(|it| without_folder(&it.name) == name)).cloned();
         found.ok_or_else(|| format!("open `{name}` together with this file"))
     }
 }
 
+fn without_folder(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
 #[wasm_bindgen]
 impl Sandbox {
+    /// Adds one of the files to the list of levels, opens it, and returns its warnings.
+    #[wasm_bindgen(js_name = addFile)]
+    pub fn add_file(
+        &mut self,
+        files: &Dropped,
+        name: &str,
+        is_level: bool,
+    ) -> Result<Vec<String>, JsError> {
+        let loaded = custodian_lab::open(files.read(name).map_err(refusal)?, files)?;
+        self.live.change(|studio| studio.add(loaded.setup, is_level)).map_err(refusal)?;
+        Ok(loaded.warnings.into_iter().map(|warning| warning.message).collect())
+    }
+
     #[wasm_bindgen(js_name = levelText)]
     pub fn level_text(&self) -> String {
-        self.live.play().setup().level.to_text()
+        self.live.studio().content().level().to_text()
+    }
+
+    /// The document on show, with its level written in place.
+    pub fn scenario(&self) -> String {
+        self.live.studio().content().setup().inlined().to_text()
     }
 }
 

@@ -5,9 +5,10 @@
 #[cfg(feature = "view")]
 mod canvas;
 mod catalogue;
+mod document;
 mod files;
 mod goal;
-mod line_book;
+mod library;
 mod live;
 mod moment;
 mod pad;
@@ -20,6 +21,7 @@ mod signs;
 mod situation;
 mod sliders;
 mod speech;
+mod store;
 mod tuning;
 mod typescript;
 #[cfg(feature = "view")]

@@ -3,7 +3,7 @@
 use crate::goal::Goal;
 use crate::sandbox::Sandbox;
 use custodian_bridge::{from_js, to_js};
-use custodian_lab::inspection::{self, Offers};
+use custodian_lab::inspection;
 use custodian_model::{Disposition, Driver, MachineKind, Tick, seconds};
 use custodian_sim::Whereabouts;
 use serde::Serialize;
@@ -13,8 +13,6 @@ use wasm_bindgen::prelude::*;
 /// What stays the same throughout a run.
 #[derive(Serialize, TS)]
 pub struct About {
-    title: String,
-    shipped: Option<&'static str>,
     /// In digits, since it can be larger than a JavaScript number holds.
     seed: String,
     scripted: bool,
@@ -22,7 +20,8 @@ pub struct About {
     routed: bool,
     /// Their names.
     machines: Vec<String>,
-    warnings: Vec<String>,
+    /// How many there are.
+    markers: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -59,15 +58,12 @@ impl Sandbox {
     #[wasm_bindgen(unchecked_return_type = "T.About")]
     pub fn about(&self) -> JsValue {
         let setup = self.live.play().setup();
-        let title = setup.scenario.name.as_ref().or(setup.level.name.as_ref());
         to_js(&About {
-            title: title.map_or("Untitled", String::as_str).into(),
-            shipped: self.shipped,
             seed: setup.scenario.seed.to_string(),
             scripted: !setup.scenario.script.is_empty(),
             routed: setup.level.player.route.is_some(),
             machines: setup.level.machines.iter().map(|it| it.label().into()).collect(),
-            warnings: self.warnings.clone(),
+            markers: setup.level.markers.len(),
         })
     }
 
@@ -125,13 +121,7 @@ impl Sandbox {
         #[wasm_bindgen(unchecked_param_type = "T.ClickedGate")] gate: JsValue,
         alone: bool,
     ) -> Result<JsValue, JsError> {
-        let offers = match self.live.probe() {
-            Some(probe) => probe.offers(machine),
-            None => Offers::new(self.live.world(), machine),
-        };
-        let remedy = offers.remedy(&from_js(gate)?, alone);
-        let in_a_what_if = self.live.session().side().is_some();
-        Ok(to_js(&if in_a_what_if { remedy.in_a_what_if() } else { remedy }))
+        Ok(to_js(&self.live.remedy(machine, &from_js(gate)?, alone)))
     }
 
     #[wasm_bindgen(js_name = inspectMarker, unchecked_return_type = "T.MarkerRow | null")]

@@ -2,13 +2,19 @@
 
 use crate::sandbox::Sandbox;
 use custodian_bridge::{from_js, refusal, to_js};
+use custodian_document::{Studio, View};
 use custodian_lab::timeline::Topic;
-use custodian_lab::{Breach, Layers, Parting, Session, why};
+use custodian_lab::{Breach, Layers, Parting, why};
 use custodian_model::{MAX_RECORDED_TICKS, Side, TICKS_PER_SECOND, Tick};
 use custodian_sim::EventId;
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = mostBranches)]
+pub fn most_branches() -> usize {
+    custodian_document::MAX_BRANCHES
+}
 
 /// The list of events holds this many.
 const LISTED: usize = 100;
@@ -28,7 +34,9 @@ pub struct Progress {
     backlog: Tick,
     /// Changes whenever an event's id may have come to mean another event.
     edition: u32,
-    can_bring_back: bool,
+    /// How the run is being looked at, and whether its sliders then differ from the document's.
+    view: Option<View>,
+    other_values: bool,
     /// What the sliders show. A replay can move them.
     layers: Layers,
     violations: usize,
@@ -58,7 +66,8 @@ pub struct Comparison {
 }
 
 impl Progress {
-    fn new(session: &Session) -> Self {
+    fn new(studio: &Studio) -> Self {
+        let session = studio.session();
         let comparison = |side| Comparison {
             side,
             differences: session.differences(),
@@ -74,8 +83,9 @@ impl Progress {
             ticks_per_second: TICKS_PER_SECOND,
             backlog: session.backlog(),
             edition: session.edition(),
-            can_bring_back: session.can_bring_back(),
-            layers: session.layers(),
+            view: studio.view(),
+            other_values: studio.view_has_other_values(),
+            layers: studio.layers(),
             violations: session.shown().violations().len(),
             breaches: session.shown().breaches(),
             drift: session.drift().map(|drift| drift.to_string()),
@@ -93,14 +103,13 @@ impl Progress {
 impl Sandbox {
     #[wasm_bindgen(unchecked_return_type = "T.Progress")]
     pub fn progress(&self) -> JsValue {
-        to_js(&Progress::new(self.live.session()))
+        to_js(&Progress::new(self.live.studio()))
     }
 
     /// Goes to a tick that has been played, or to the last. It may leave `work` to do.
     #[wasm_bindgen(js_name = goTo)]
     pub fn go_to(&mut self, tick: Tick) {
-        self.live.stop_probe();
-        self.live.change(|session| session.go_to(tick));
+        self.live.change(|studio| studio.go_to(tick));
     }
 
     /// Goes to any tick at once, playing on if need be. False at the limit of a run's length.
@@ -121,9 +130,16 @@ impl Sandbox {
         self.live.work(ticks);
     }
 
-    #[wasm_bindgen(js_name = bringBack)]
-    pub fn bring_back(&mut self) -> Result<(), JsError> {
-        self.live.change(Session::bring_back).map_err(refusal)
+    /// Shows a run from the list of branches.
+    #[wasm_bindgen(js_name = returnTo)]
+    pub fn return_to(&mut self, number: u32) -> Result<(), JsError> {
+        self.live.change(|studio| studio.return_to(number)).map_err(refusal)
+    }
+
+    /// Leaves the probe, the what-if or the past.
+    #[wasm_bindgen(js_name = leaveView)]
+    pub fn leave_view(&mut self) -> Result<(), JsError> {
+        self.live.change(Studio::leave_view).map_err(refusal)
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Lane[]")]
@@ -172,20 +188,21 @@ impl Sandbox {
     }
 
     pub fn pin(&mut self) -> Result<(), JsError> {
-        self.live.change(Session::pin).map_err(refusal)
+        self.live.change(Studio::pin).map_err(refusal)
     }
 
     pub fn show(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "T.Side")] side: JsValue,
     ) -> Result<(), JsError> {
-        from_js(side).map(|side| self.live.change(|session| session.show(side)))
+        from_js(side).map(|side| self.live.change(|studio| studio.show(side)))
     }
 
     pub fn keep(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "T.Side")] side: JsValue,
     ) -> Result<(), JsError> {
-        from_js(side).map(|side| self.live.change(|session| session.keep(side)))
+        let side = from_js(side)?;
+        self.live.change(|studio| studio.keep(side)).map_err(refusal)
     }
 }

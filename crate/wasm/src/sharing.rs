@@ -1,8 +1,9 @@
-//! Links to a moment, and their note.
+//! Links to a moment, and the other things that can be visited.
 
 use crate::sandbox::Sandbox;
-use custodian_bridge::{from_js, to_js};
-use custodian_model::{Framing, MAX_NOTE_LENGTH, Setup, Viewpoint, link};
+use custodian_bridge::{from_js, refusal, to_js};
+use custodian_document::{Studio, VisitKind};
+use custodian_model::{Framing, MAX_NOTE_LENGTH, NoFiles, Source, Viewpoint, link};
 use custodian_sim::EventId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -19,13 +20,14 @@ pub struct Selection {
 
 #[wasm_bindgen]
 impl Sandbox {
-    /// A link to this moment.
+    /// A link to this moment. Unless `whole`, it leaves out what was played after it.
     pub fn link(
         &self,
         base: &str,
         #[wasm_bindgen(unchecked_param_type = "T.Selection")] selection: JsValue,
+        whole: bool,
     ) -> Result<String, JsError> {
-        Ok(link::encode(&self.shared(selection)?, base))
+        Ok(link::encode(&self.live.studio().shared(self.viewpoint(selection)?, whole), base))
     }
 
     /// What a link to this moment holds, as the text of a file.
@@ -33,46 +35,67 @@ impl Sandbox {
     pub fn scenario_file(
         &self,
         #[wasm_bindgen(unchecked_param_type = "T.Selection")] selection: JsValue,
+        whole: bool,
     ) -> Result<String, JsError> {
-        Ok(self.shared(selection)?.saved_text())
+        Ok(self.live.studio().shared(self.viewpoint(selection)?, whole).saved_text())
     }
 
-    /// A link to the start, with the tuning on show. It holds no input that could crash again.
+    /// A link to the document on show. It holds no input that could crash again.
     #[wasm_bindgen(js_name = linkToStart)]
     pub fn link_to_start(&self, base: &str) -> String {
-        link::encode(&self.live.session().afresh(), base)
+        link::encode(&self.live.studio().content().setup(), base)
+    }
+
+    /// Puts a link on show, and returns its warnings.
+    #[wasm_bindgen(js_name = visitLink)]
+    pub fn visit_link(&mut self, text: &str) -> Result<Vec<String>, JsError> {
+        let loaded = custodian_lab::open(link::decode(text)?, &NoFiles)?;
+        self.live.change(|studio| studio.visit(VisitKind::Link, loaded.setup)).map_err(refusal)?;
+        Ok(loaded.warnings.into_iter().map(|warning| warning.message).collect())
+    }
+
+    /// Puts the text of a scenario on show.
+    pub fn visit(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.VisitKind")] kind: JsValue,
+        scenario: &str,
+    ) -> Result<(), JsError> {
+        let kind = from_js(kind)?;
+        let setup = custodian_model::load(Source::new("scenario", scenario), &NoFiles)?.setup;
+        self.live.change(|studio| studio.visit(kind, setup)).map_err(refusal)
+    }
+
+    #[wasm_bindgen(js_name = leaveVisit)]
+    pub fn leave_visit(&mut self) {
+        self.live.change(Studio::leave_visit);
+    }
+
+    /// Goes back to a moment that this tab shared of its own document.
+    #[wasm_bindgen(js_name = resumeMoment)]
+    pub fn resume_moment(&mut self, link: &str) -> Result<(), JsError> {
+        self.live.change(|studio| studio.resume_moment(link)).map_err(refusal)
     }
 
     /// What the link that this came from was looking at, if it was to a moment.
     #[wasm_bindgen(js_name = openedAt, unchecked_return_type = "T.Selection | null")]
     pub fn opened_at(&self) -> JsValue {
         let level = &self.live.play().setup().level;
-        to_js(&self.opened_at.as_ref().map(|view| {
+        to_js(&self.live.studio().viewpoint().map(|view| {
             let machine =
                 level.machines.iter().position(|it| Some(&it.id) == view.machine.as_ref());
             let marker = level.markers.iter().position(|it| Some(&it.id) == view.marker.as_ref());
             Selection { machine: machine.unwrap_or(0), marker, why: view.why, camera: view.camera }
         }))
     }
-
-    pub fn note(&self) -> String {
-        self.live.session().note.clone()
-    }
-
-    #[wasm_bindgen(js_name = setNote)]
-    pub fn set_note(&mut self, note: &str) {
-        self.live.change(|session| session.note = note.chars().take(MAX_NOTE_LENGTH).collect());
-    }
 }
 
 impl Sandbox {
-    fn shared(&self, selection: JsValue) -> Result<Setup, JsError> {
+    pub(crate) fn viewpoint(&self, selection: JsValue) -> Result<Viewpoint, JsError> {
         let Selection { machine, marker, why, camera } = from_js(selection)?;
         let level = &self.live.play().setup().level;
         let machine = level.machines.get(machine).map(|it| it.id.clone());
         let marker = marker.and_then(|index| level.markers.get(index)).map(|it| it.id.clone());
-        let view = Viewpoint { machine, marker, why, camera, ..Viewpoint::default() };
-        Ok(self.live.session().shared(view))
+        Ok(Viewpoint { machine, marker, why, camera, ..Viewpoint::default() })
     }
 }
 

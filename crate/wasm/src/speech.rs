@@ -1,13 +1,10 @@
 //! Subtitles, and the lines editor, as the page calls them.
 
-use crate::line_book;
 use crate::sandbox::Sandbox;
 use custodian_bridge::{from_js, refusal, to_js};
+use custodian_document::{Edit, LineEdit, Studio, lines};
 use custodian_lab::inspection::Earshot;
-use custodian_model::{
-    Claim, Context, Dialogue, LevelRef, Line, MAX_LINE, NoFiles, Scenario, Source, Speaker, Tick,
-    shipped,
-};
+use custodian_model::{Claim, Context, Dialogue, Line, MAX_LINE, NoFiles, Source, Speaker, Tick};
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -69,12 +66,12 @@ impl Sandbox {
 
     #[wasm_bindgen(unchecked_return_type = "T.BookRow[]")]
     pub fn lines(&self) -> JsValue {
-        to_js(&line_book::rows(self.live.session().dialogue()))
+        to_js(&lines::rows(self.dialogue()))
     }
 
     #[wasm_bindgen(js_name = unusedLineId)]
     pub fn unused_line_id(&self) -> String {
-        line_book::unused_id(self.live.session().dialogue())
+        lines::unused_id(self.dialogue())
     }
 
     #[wasm_bindgen(js_name = putLine)]
@@ -82,32 +79,23 @@ impl Sandbox {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "T.Line")] line: JsValue,
     ) -> Result<(), JsError> {
-        let line: Line = from_js(line)?;
-        line.error().map_or(Ok(()), |error| Err(refusal(error)))?;
-        self.edit_lines(|dialogue| line_book::put(dialogue, line))
+        self.edit(Edit::Line(LineEdit::Put(from_js(line)?)))
     }
 
     #[wasm_bindgen(js_name = deleteLine)]
-    pub fn delete_line(&mut self, id: &str) -> Result<(), JsError> {
-        self.edit_lines(|dialogue| line_book::delete(dialogue, id))
+    pub fn delete_line(&mut self, id: String) -> Result<(), JsError> {
+        self.edit(Edit::Line(LineEdit::Delete(id)))
     }
 
     #[wasm_bindgen(js_name = restoreLine)]
-    pub fn restore_line(&mut self, id: &str) -> Result<(), JsError> {
-        self.edit_lines(|dialogue| line_book::restore(dialogue, id))
+    pub fn restore_line(&mut self, id: String) -> Result<(), JsError> {
+        self.edit(Edit::Line(LineEdit::Restore(id)))
     }
 
     /// The changes to the lines, if there are any, as a scenario that the command line also reads.
     #[wasm_bindgen(js_name = linesFile)]
     pub fn lines_file(&self) -> Option<String> {
-        let dialogue = Some(self.live.session().dialogue()).filter(|it| !it.is_empty())?.clone();
-        let level = LevelRef::Named(shipped::LEVELS[0].reference());
-        let defaults = self.live.play().setup().scenario.defaults;
-        Some(
-            serde_json::to_value(Scenario { dialogue, defaults, ..Scenario::exploring(level) })
-                .ok()?
-                .to_string(),
-        )
+        lines::file(self.live.studio().content().scenario())
     }
 
     /// Takes the lines of a scenario, and nothing else of it. With no text, the shipped lines.
@@ -118,14 +106,23 @@ impl Sandbox {
         if opened.as_ref().is_some_and(Dialogue::is_empty) {
             return Err(refusal(format!("{name} has no `dialogue`, so it changes no lines.")));
         }
-        self.edit_lines(|dialogue| *dialogue = opened.unwrap_or_default())
+        self.edit(Edit::Lines(opened.unwrap_or_default()))
+    }
+
+    /// Whether a visit is on show with other lines than the designer's own.
+    #[wasm_bindgen(js_name = hasOtherLines)]
+    pub fn has_other_lines(&self) -> bool {
+        *self.dialogue() != self.live.studio().own_content().scenario().dialogue
+    }
+
+    #[wasm_bindgen(js_name = useOwnLines)]
+    pub fn use_own_lines(&mut self) -> Result<(), JsError> {
+        self.live.change(Studio::use_own_lines).map_err(refusal)
     }
 }
 
 impl Sandbox {
-    fn edit_lines(&mut self, edit: impl FnOnce(&mut Dialogue)) -> Result<(), JsError> {
-        let mut dialogue = self.live.session().dialogue().clone();
-        edit(&mut dialogue);
-        self.live.change(|session| session.set_dialogue(dialogue)).map_err(refusal)
+    fn dialogue(&self) -> &Dialogue {
+        &self.live.studio().content().scenario().dialogue
     }
 }

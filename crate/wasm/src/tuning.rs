@@ -3,13 +3,14 @@
 use crate::sandbox::Sandbox;
 use crate::sliders::Sliders;
 use custodian_bridge::{from_js, refusal, to_js};
-use custodian_lab::Scope;
-use custodian_model::{Disposition, Machine, Param};
+use custodian_document::{Edit, Studio, TuningEdit};
+use custodian_model::{Disposition, Param};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Sandbox {
     /// For one machine, or without one for all. Without a value, it resets the slider.
+    /// It is part of a step that goes on until `endStep`.
     #[wasm_bindgen(js_name = moveSlider)]
     pub fn move_slider(
         &mut self,
@@ -17,12 +18,12 @@ impl Sandbox {
         machine: Option<usize>,
         value: Option<f64>,
     ) -> Result<(), JsError> {
-        let scope = match machine {
-            Some(who) => self.machine(who).map(|(machine, now)| Scope::One(machine, now))?,
-            None => Scope::All(&self.live.play().setup().level),
+        let param = Param::find(key).map_err(refusal)?;
+        let machine = match machine {
+            Some(who) => Some((who, self.disposition(who)?)),
+            None => None,
         };
-        let moved = Param::find(key).and_then(|it| self.live.layers().moved(scope, it, value));
-        self.live.tune(moved.map_err(refusal)?).map_err(refusal)
+        self.drag(Edit::Tuning(TuningEdit::Slider { param, machine, value }))
     }
 
     #[wasm_bindgen(js_name = setDisposition)]
@@ -31,9 +32,16 @@ impl Sandbox {
         machine: usize,
         #[wasm_bindgen(unchecked_param_type = "T.Disposition")] disposition: JsValue,
     ) -> Result<(), JsError> {
-        let layers =
-            self.live.layers().with_nature(self.machine(machine)?.0, from_js(disposition)?);
-        self.live.tune(layers).map_err(refusal)
+        self.edit(Edit::Tuning(TuningEdit::Disposition(machine, from_js(disposition)?)))
+    }
+
+    /// What is set for single machines stays.
+    #[wasm_bindgen(js_name = setShared)]
+    pub fn set_shared(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.Overrides")] shared: JsValue,
+    ) -> Result<(), JsError> {
+        self.edit(Edit::Tuning(TuningEdit::Shared(from_js(shared)?)))
     }
 
     #[wasm_bindgen(js_name = setLayers)]
@@ -41,7 +49,29 @@ impl Sandbox {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "T.Layers")] layers: JsValue,
     ) -> Result<(), JsError> {
-        self.live.tune(from_js(layers)?).map_err(refusal)
+        self.edit(Edit::Tuning(TuningEdit::All(from_js(layers)?)))
+    }
+
+    /// Takes values that a view left behind.
+    #[wasm_bindgen(js_name = useValues)]
+    pub fn use_values(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.OfferedValues")] values: JsValue,
+    ) -> Result<(), JsError> {
+        let values = TuningEdit::Use(from_js(values)?);
+        self.live.change(|studio| studio.use_values(values)).map_err(refusal)
+    }
+
+    /// Takes those of the probe, of B, or of the rewound moment.
+    #[wasm_bindgen(js_name = useValuesOnShow)]
+    pub fn use_values_on_show(&mut self) -> Result<(), JsError> {
+        self.live.change(Studio::use_values_on_show).map_err(refusal)
+    }
+
+    /// Leaves the visit, and takes its values along.
+    #[wasm_bindgen(js_name = useValuesOfVisit)]
+    pub fn use_values_of_visit(&mut self) -> Result<(), JsError> {
+        self.live.change(Studio::use_values_of_visit).map_err(refusal)
     }
 
     /// With `alone`, the sliders are that machine's own.
@@ -57,7 +87,8 @@ impl Sandbox {
 }
 
 impl Sandbox {
-    fn machine(&self, who: usize) -> Result<(&Machine, Disposition), JsError> {
-        self.live.machine(who).ok_or_else(|| refusal("there is no such machine"))
+    fn disposition(&self, who: usize) -> Result<Disposition, JsError> {
+        let (_, now) = self.live.machine(who).ok_or_else(|| refusal("there is no such machine"))?;
+        Ok(now)
     }
 }

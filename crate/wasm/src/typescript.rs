@@ -1,10 +1,15 @@
 //! Every type that crosses this API, for the TypeScript declarations.
 
-use crate::{catalogue, line_book, moment, pad, probe, rewind, sharing, sliders, speech};
+use crate::{catalogue, moment, pad, probe, rewind, sandbox, sharing, sliders, speech};
 use ts_rs::TypeVisitor;
 
 pub fn declare(found: &mut impl TypeVisitor) {
     found.visit::<catalogue::LevelEntry>();
+    found.visit::<custodian_document::Entry>();
+    found.visit::<custodian_document::LevelChange>();
+    found.visit::<custodian_document::News>();
+    found.visit::<custodian_document::Status>();
+    found.visit::<custodian_document::lines::BookRow>();
     found.visit::<custodian_lab::Inspection>();
     found.visit::<custodian_lab::inspection::ClickedGate>();
     found.visit::<custodian_lab::inspection::Earshot>();
@@ -18,7 +23,7 @@ pub fn declare(found: &mut impl TypeVisitor) {
     found.visit::<custodian_lab::why::WhyNot>();
     found.visit::<custodian_model::ParamInfo>();
     found.visit::<custodian_model::Preset>();
-    found.visit::<line_book::BookRow>();
+    found.visit::<sandbox::Start>();
     found.visit::<pad::Pad>();
     found.visit::<probe::PlaceCard>();
     found.visit::<probe::ProbeState>();

@@ -35,12 +35,6 @@ impl Editor {
         Ok(Self { editor: custodian_edit::Editor::new(setup), copy: SheetCopy::default() })
     }
 
-    /// Takes in all of a scenario but its level.
-    pub fn retune(&mut self, text: &str) -> Result<(), JsError> {
-        self.editor.retune(custodian_edit::Editor::read(text).map_err(refusal)?.scenario);
-        Ok(())
-    }
-
     /// Returns any news for the designer. If it throws, the level is as it was.
     pub fn obey(
         &mut self,
@@ -49,9 +43,11 @@ impl Editor {
         self.editor.obey(from_js(command)?).map_err(refusal)
     }
 
-    /// Takes the level, or a scenario's level, as an undo or another tab has left it.
+    /// Takes the document's scenario, as an undo, a slider or another tab has left it.
     pub fn show(&mut self, text: &str) -> Result<(), JsError> {
-        self.editor.show(&custodian_edit::Editor::read(text).map_err(refusal)?.level);
+        let setup = custodian_edit::Editor::read(text).map_err(refusal)?;
+        self.editor.show(&setup.level);
+        self.editor.retune(setup.scenario);
         Ok(())
     }
 
@@ -96,19 +92,8 @@ impl Editor {
         self.editor.copy()
     }
 
-    pub fn name(&self) -> Option<String> {
-        self.editor.level().name.clone()
-    }
-
     #[wasm_bindgen(js_name = levelText)]
     pub fn level_text(&self) -> String {
         self.editor.level().to_text()
-    }
-
-    /// The scenario's text with the level in place, and what had to be left out of it.
-    #[wasm_bindgen(unchecked_return_type = "[string, string | null]")]
-    pub fn scenario(&self) -> JsValue {
-        let (setup, loss) = self.editor.setup();
-        to_js(&(setup.scenario.to_text(), loss))
     }
 }

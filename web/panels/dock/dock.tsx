@@ -27,7 +27,7 @@ export function Dock({ app }: { app: App }) {
             What-if {what_if && <small>A/B</small>}
           </Tab>
           <Tab app={app} name="note">
-            Note {app.run.note.value !== "" && <small>1</small>}
+            Note {app.doc.status.value.note !== "" && <small>1</small>}
           </Tab>
           <Tab app={app} name="audit">
             <span class="badge" data-broken={breaches.length > 0}>
@@ -53,15 +53,16 @@ function Tab({ app: { display }, name, children }: { app: App; name: DockTab; ch
   );
 }
 
-function Note({ app: { run } }: { app: App }) {
+function Note({ app: { doc } }: { app: App }) {
   return (
     <textarea
       class="field"
       aria-label="Note"
       placeholder="A note for whoever opens your link"
       maxLength={longestNote()}
-      value={run.note.value}
-      onInput={(event) => run.setNote(event.currentTarget.value)}
+      value={doc.status.value.note}
+      onInput={(event) => doc.typeNote(event.currentTarget.value)}
+      onBlur={() => doc.endStep()}
     />
   );
 }

@@ -3,8 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Topic } from "#types";
 import { preventFling } from "../../canvas/fling";
 import type { App } from "../../state/app";
-import { Icon, Tool } from "../icon";
+import { Tool } from "../icon";
 import { Axis, Playhead, tickUnder } from "./axis";
+import { Branches } from "./branches";
 import { LaneRow } from "./lane";
 
 /** The room that one event needs, in pixels. */
@@ -90,11 +91,12 @@ function useWidth() {
 }
 
 function Toolbar({ app }: { app: App }) {
-  const { run, timeline } = app;
+  const { run, timeline, why, doc, visits } = app;
+  const visitNeighbour = (later: boolean) => why.visitNeighbour(timeline.topics.peek(), later);
   return (
     <header>
-      <Tool icon="earlier" label="Previous event" shortcut="[" onClick={() => app.visitNeighbour(false)} />
-      <Tool icon="later" label="Next event" shortcut="]" onClick={() => app.visitNeighbour(true)} />
+      <Tool icon="earlier" label="Previous event" shortcut="[" onClick={() => visitNeighbour(false)} />
+      <Tool icon="later" label="Next event" shortcut="]" onClick={() => visitNeighbour(true)} />
       <fieldset class="topics" aria-label="Events to show">
         {(Object.keys(TOPICS) as Topic[]).map((topic) => (
           <button
@@ -111,25 +113,14 @@ function Toolbar({ app }: { app: App }) {
         ))}
       </fieldset>
       <Status app={app} />
-      {run.progress.value.can_bring_back && (
-        <button
-          type="button"
-          class="button"
-          title="Swap this run for the one that you left by branching, or by ending a what-if"
-          onClick={() => run.change((sandbox) => sandbox.bringBack())}
-        >
-          <Icon name="undo" />
-          Other branch
-        </button>
-      )}
+      <Branches run={run} doc={doc} visits={visits} />
     </header>
   );
 }
 
 function Status({ app: { run } }: { app: App }) {
-  const { tick, length, limit, backlog, what_if } = run.progress.value;
-  const rewound = what_if ? "A is pinned. A movement key takes over B" : "Rewound. A key or a slider branches here";
-  const text = tick < length ? rewound : `${run.clock(length)} of at most ${run.clock(limit)}`;
+  const { length, limit, backlog } = run.progress.value;
+  const text = `${run.clock(length)} of at most ${run.clock(limit)}`;
   return <span class="words status">{backlog > 0 ? `Replaying: ${run.clock(backlog)} to go` : text}</span>;
 }
 

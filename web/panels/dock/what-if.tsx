@@ -1,4 +1,5 @@
 import type { Comparison, Decision, Driver, Side } from "#types";
+import { bots } from "#wasm";
 import type { App } from "../../state/app";
 import { clock } from "../clock";
 import { Icon } from "../icon";
@@ -103,7 +104,7 @@ function Decided({ app: { run, why }, decision: { tick, machine, sides } }: { ap
 
 /** The recorded player was answering A, so from the parting on it no longer fits B. */
 function Takeover({ app, from, takeover }: { app: App; from: number; takeover: number | null }) {
-  const { run, bots, plan } = app;
+  const { run, plan } = app;
   const handTo = (driver: Driver | undefined) => {
     if (!driver) return;
     run.goTo(from);
@@ -119,10 +120,10 @@ function Takeover({ app, from, takeover }: { app: App; from: number; takeover: n
       <select
         aria-label="Let a bot take over B"
         value=""
-        onChange={(event) => handTo(bots[event.currentTarget.selectedIndex - 1])}
+        onChange={(event) => handTo(bots()[event.currentTarget.selectedIndex - 1])}
       >
         <option value="">Let a bot…</option>
-        {bots.map((bot) => (
+        {bots().map((bot) => (
           <option key={bot} value={bot}>
             {bot}
           </option>

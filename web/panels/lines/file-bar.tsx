@@ -5,7 +5,7 @@ import { mayLeaveDraft } from "./leave";
 /** What has changed, and the ways to save it, open it and take it back. */
 export function FileBar({ app: { lines, audio } }: { app: App }) {
   const picker = useRef<HTMLInputElement>(null);
-  const [rows, file, kept] = [lines.rows.value, lines.file.value, lines.kept.value];
+  const [rows, file] = [lines.rows.value, lines.file.value];
   const changes = rows.filter(({ origin }) => origin !== "shipped").length;
   const inForce = rows.filter(({ origin }) => origin !== "deleted").length;
   const problem = lines.problem.value ?? audio.failure.value;
@@ -21,12 +21,12 @@ export function FileBar({ app: { lines, audio } }: { app: App }) {
       <p class={problem ? "grow error" : "grow"} role="status">
         {problem ?? `${inForce} lines, ${changes} changed. Changes apply to the whole run, and travel with Share.`}
       </p>
-      {kept !== undefined && kept !== file && (
+      {lines.areOthers.value && (
         <button
           type="button"
           class="button"
-          title="This link has other lines than those kept in this browser. An edit here replaces the kept ones"
-          onClick={() => lines.load("Your lines", kept)}
+          title="Play what is on show with your own lines. A line that you write here joins them either way"
+          onClick={() => lines.useOwn()}
         >
           Use my kept lines
         </button>

@@ -86,6 +86,16 @@ export function Toolbar({ app: { probe, run } }: { app: App }) {
       >
         Coverage
       </button>
+      {run.progress.value.other_values && (
+        <button
+          type="button"
+          class="button primary"
+          title="The sliders that you have moved are only supposed. This makes them your tuning"
+          onClick={() => run.useValuesOnShow()}
+        >
+          Use these values
+        </button>
+      )}
       <Tool icon="fail" label="Drop the supposition" shortcut="Esc" onClick={() => probe.stop()} />
     </section>
   );

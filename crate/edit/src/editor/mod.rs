@@ -1,4 +1,4 @@
-//! A level being edited: the draft, its history, the selection and the tool.
+//! A level being edited: the draft, the selection and the tool. Undo is the document's.
 
 mod pointing;
 mod removing;
@@ -20,8 +20,6 @@ use custodian_sim::Stage;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-const UNDO_STEPS: usize = 500;
-
 /// News for the designer, or why nothing was changed.
 pub type Reply = Result<Option<String>, String>;
 
@@ -31,12 +29,10 @@ pub struct Editor {
     pub(crate) selection: Keys,
     /// The draft as a level. It is always valid.
     level: Arc<Level>,
-    /// All that is not the level: tuning, seed, lines.
+    /// For its tuning, on which warnings and sight lines depend.
     pub(crate) scenario: Scenario,
     /// Baked when first asked for after each change.
     pub(crate) stage: OnceCell<Result<Stage, String>>,
-    pub(crate) past: Vec<Proposal>,
-    pub(crate) future: Vec<Proposal>,
     revision: u32,
     last_edit: LastEdit,
     cut: Option<Cut>,
@@ -59,8 +55,6 @@ impl Editor {
             level: setup.level,
             scenario: setup.scenario,
             stage: OnceCell::new(),
-            past: Vec::new(),
-            future: Vec::new(),
             revision: 0,
             last_edit: LastEdit::default(),
             cut: None,
@@ -78,7 +72,7 @@ impl Editor {
         &self.level
     }
 
-    /// Goes up with every change to the level, by undo too.
+    /// Goes up with every change to the level, by `show` too.
     pub fn revision(&self) -> u32 {
         self.revision
     }
@@ -107,7 +101,7 @@ impl Editor {
             Command::Grid(metres) => {
                 self.grid = if metres > 0.01 { metres.min(10.0) } else { 0.01 }
             }
-            Command::Delete | Command::Undo if self.outline.is_some() => self.take_back_corner(),
+            Command::Delete if self.outline.is_some() => self.take_back_corner(),
             other => {
                 (self.drag, self.outline) = (None, None);
                 return self.act(other);
@@ -147,14 +141,12 @@ impl Editor {
                 let added = suggest::furnish(&mut draft, self.stage()?);
                 (selection, news, self.tool) = (added.keys, Some(added.summary), Tool::Select);
             }
-            Command::Undo => return self.travel(true),
-            Command::Redo => return self.travel(false),
             _ => {}
         }
         self.keep((draft, selection), news)
     }
 
-    /// Makes a proposal the level, as one step of undo, if it is valid and differs.
+    /// Makes a proposal the level, if it is valid and differs.
     /// Mentions of what it renames or deletes follow. Returns the news, with any of its own.
     fn keep(&mut self, (mut draft, mut selection): Proposal, news: Option<String>) -> Reply {
         let mut news = Vec::from_iter(news);
@@ -164,9 +156,7 @@ impl Editor {
             news.extend(references::news_of_freed(&self.draft, &draft));
             let level = draft.level()?;
             if level != *self.level {
-                self.past.push((std::mem::replace(&mut self.draft, draft), self.selection.clone()));
-                self.past.drain(..self.past.len().saturating_sub(UNDO_STEPS));
-                self.future.clear();
+                self.draft = draft;
                 self.set_level(level);
                 self.last_edit.renamed = renamed;
             }
@@ -176,25 +166,7 @@ impl Editor {
         Ok((!news.is_empty()).then(|| news.join(" ")))
     }
 
-    fn travel(&mut self, back: bool) -> Reply {
-        let (from, to) = if back {
-            (&mut self.past, &mut self.future)
-        } else {
-            (&mut self.future, &mut self.past)
-        };
-        if let Some((draft, selection)) = from.pop() {
-            let (draft, selection) = (
-                std::mem::replace(&mut self.draft, draft),
-                std::mem::replace(&mut self.selection, selection),
-            );
-            to.push((draft, selection));
-            self.set_level(self.draft.level()?);
-        }
-        Ok(None)
-    }
-
     fn set_level(&mut self, level: Level) {
-        self.follow_the_players_route(&level);
         (self.level, self.stage) = (Arc::new(level), OnceCell::new());
         self.revision += 1;
         self.last_edit = LastEdit::default();

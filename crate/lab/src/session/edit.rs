@@ -3,7 +3,7 @@
 use super::{Session, Variant};
 use crate::Layers;
 use crate::playthrough::retuning;
-use custodian_model::{Action, Change, Driver, Problem, Side, Viewpoint};
+use custodian_model::{Action, Change, Driver, Problem, Setup, Side, Tick, Viewpoint};
 use custodian_sim::World;
 
 impl Session {
@@ -38,10 +38,35 @@ impl Session {
         Ok(())
     }
 
+    /// Takes effect where the recording ends, so that it cuts nothing. A pinned A does not change.
+    pub fn tune_at_end(&mut self, layers: Layers) {
+        let last = Layers::at(&self.setup().scenario, Tick::MAX);
+        if self.b.is_none() && layers != last {
+            layers.write_over(&last, self.a.recording_mut().next_change());
+        }
+    }
+
+    /// As [`Session::tune_at_end`].
+    pub fn hand_over_at_end(&mut self, driver: Driver) {
+        if self.b.is_none() {
+            self.a.recording_mut().next_change().player = Some(driver);
+        }
+    }
+
     /// This moment under tuning that the next tick will apply, if there is any.
     pub fn retuned(&self) -> Option<World> {
+        self.under(self.shown().recording().change_at(self.shown().play().tick() + 1)?)
+    }
+
+    /// This moment under tuning that is only supposed. The run does not change.
+    pub fn supposing(&self, layers: Layers) -> Option<World> {
+        let tuning = Some(layers.shared.over(self.setup().scenario.defaults()));
+        self.under(&Change { tuning, machines: Some(layers.machines), ..Change::default() })
+    }
+
+    fn under(&self, change: &Change) -> Option<World> {
         let play = self.shown().play();
-        let inputs = retuning(self.shown().recording().change_at(play.tick() + 1)?, play.setup());
+        let inputs = retuning(change, play.setup());
         let (first, rest) = inputs.split_first()?;
         Some(rest.iter().fold(play.world().retuned(first), |world, input| world.retuned(input)))
     }
@@ -50,7 +75,7 @@ impl Session {
     pub fn pin(&mut self) -> Result<(), Problem> {
         if self.b.is_none() {
             let last = Layers::at(&self.a.play().setup().scenario, u32::MAX);
-            (self.b, self.abandoned) = (Some(Variant::new(last.what_if(), &self.a)?), None);
+            self.b = Some(Variant::new(last.what_if(), &self.a)?);
         }
         Ok(())
     }
@@ -62,29 +87,20 @@ impl Session {
         }
     }
 
-    /// Ends the what-if. The other run can be brought back, as after a branch.
+    /// Ends the what-if.
     pub fn keep(&mut self, side: Side) {
         self.show(side);
         self.settle();
-        let whole = self.shared(Viewpoint::default());
         let Some(b) = self.b.take() else { return };
         if side == Side::B {
             self.a = b.alone(&self.a);
         }
-        (self.side, self.abandoned) = (Side::A, Some(whole));
+        self.side = Side::A;
     }
 
-    pub fn can_bring_back(&self) -> bool {
-        self.abandoned.is_some()
-    }
-
-    /// Swaps this run for the one that the last branch left, so a second call undoes the first.
-    pub fn bring_back(&mut self) -> Result<(), Problem> {
-        let Some(setup) = self.abandoned.clone() else { return Ok(()) };
-        let abandoned = Some(self.shared(Viewpoint::default()));
-        let note = self.note.clone();
-        *self = Self { abandoned, note, edition: self.edition + 1, ..Self::open(setup)? };
-        Ok(())
+    /// The run as it was before the last branch, once.
+    pub fn take_abandoned(&mut self) -> Option<Setup> {
+        self.abandoned.take()
     }
 
     /// Branches here if need be, and gives the change for the next tick.

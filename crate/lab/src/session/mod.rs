@@ -25,7 +25,6 @@ pub struct Session {
     /// The run as it was before the last branch.
     abandoned: Option<Setup>,
     edition: u32,
-    pub note: String,
 }
 
 impl Session {
@@ -33,11 +32,24 @@ impl Session {
     pub fn open(mut setup: Setup) -> Result<Self, Problem> {
         let scenario = &mut setup.scenario;
         let (view, what_if) = (scenario.view.take().unwrap_or_default(), scenario.what_if.take());
-        let note = std::mem::take(&mut scenario.note);
         let a = History::new(setup)?;
         let b = what_if.map(|what_if| Variant::new(what_if, &a)).transpose()?;
         let side = view.side.unwrap_or_default();
-        Ok(Self { a, b, side, tick: view.tick, abandoned: None, edition: 0, note })
+        Ok(Self { a, b, side, tick: view.tick, abandoned: None, edition: 0 })
+    }
+
+    /// What A started from, with its recording.
+    pub fn setup(&self) -> &Setup {
+        self.a.play().setup()
+    }
+
+    /// Whether a person has moved the player or caused a fault, which no restart would play again.
+    pub fn has_inputs(&self) -> bool {
+        let mut recordings = self.b.iter().map(Variant::own).chain([self.a.recording()]);
+        recordings.any(|recording| {
+            let has_faults = recording.changes.iter().any(|change| !change.actions.is_empty());
+            has_faults || !recording.controls.is_empty()
+        })
     }
 
     pub fn tick(&self) -> Tick {

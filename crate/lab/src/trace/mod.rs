@@ -6,7 +6,7 @@ mod typescript;
 mod vocabulary;
 mod world;
 
-pub(crate) use patterns::check_pattern;
+pub use patterns::check_pattern;
 pub use typescript::typescript;
 pub use vocabulary::fields_of;
 

@@ -1,25 +1,27 @@
-//! A session that runs in real time, with a person who may take the controls.
+//! The studio in real time, with a person who may take the controls.
 
 mod glance;
 
 use crate::goal;
 use crate::pad::Pad;
+use custodian_document::{News, Studio, View};
+use custodian_lab::inspection::{ClickedGate, Offers, Remedy};
 use custodian_lab::probe::Probe;
 use custodian_lab::{Inspection, Layers, Playthrough, Session};
-use custodian_model::{DT, Disposition, Driver, Machine, Param, Problem, Setup, Tick};
+use custodian_model::{DT, Disposition, Driver, Machine, Param, Tick};
 use custodian_sim::{Frame, World};
 use glam::Vec2;
 use glance::Glance;
 use std::rc::Rc;
 
 pub struct Live {
-    session: Session,
+    studio: Studio,
     pub pad: Pad,
     /// The tick before the one on show, in that run and in its ghost, unless it was jumped to.
     pub before: [Option<Frame>; 2],
     /// How far real time has gone from that tick towards the one on show.
     pub share: f32,
-    /// This moment under tuning that the next tick will apply.
+    /// This moment under tuning that the next tick will apply, or that a probe supposes.
     retuned: Option<World>,
     /// What the designer supposes of this moment. The session never hears of it.
     probe: Option<Probe>,
@@ -29,35 +31,45 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn new(setup: Setup) -> Result<Self, Problem> {
-        let (session, (pad, before, retuned, inspected, glance)) =
-            (Session::open(setup)?, Default::default());
-        let mut live =
-            Self { session, pad, before, share: 1.0, retuned, inspected, glance, probe: None };
+    pub fn new(studio: Studio) -> Self {
+        let mut live = Self {
+            studio,
+            pad: Pad::default(),
+            before: Default::default(),
+            share: 1.0,
+            retuned: None,
+            probe: None,
+            inspected: None,
+            glance: None,
+        };
         live.refresh();
-        Ok(live)
+        live
+    }
+
+    pub fn studio(&self) -> &Studio {
+        &self.studio
     }
 
     pub fn session(&self) -> &Session {
-        &self.session
+        self.studio.session()
     }
 
-    /// Every change to the session goes through here, so that nothing stale stays on show.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
-        let result = change(&mut self.session);
-        (self.before, self.share, self.glance) = (Default::default(), 1.0, None);
+    /// Every change to the studio goes through here, so that nothing stale stays on show.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Studio) -> T) -> T {
+        let result = change(&mut self.studio);
+        self.before = Default::default();
+        self.share = 1.0;
+        self.glance = None;
         self.refresh();
         result
     }
 
-    pub fn play(&self) -> &Playthrough {
-        self.session.shown().play()
+    pub fn take_news(&mut self) -> Vec<News> {
+        self.studio.take_news()
     }
 
-    pub fn restarted(&self, seed: u64) -> Result<Self, Problem> {
-        let mut setup = self.session.afresh();
-        setup.scenario.seed = seed;
-        Self::new(setup)
+    pub fn play(&self) -> &Playthrough {
+        self.session().shown().play()
     }
 
     /// The world as the designer should see it.
@@ -75,15 +87,16 @@ impl Live {
 
     pub fn start_probe(&mut self, who: usize) {
         if self.probe.is_none() {
-            self.change(Session::catch_up);
+            self.change(|studio| {
+                studio.catch_up();
+                studio.begin_probe();
+            });
             self.probe = Some(Probe::new(self.actual(), who));
         }
     }
 
     pub fn stop_probe(&mut self) {
-        if self.probe.take().is_some() {
-            self.inspected = None;
-        }
+        self.change(Studio::end_probe);
     }
 
     pub fn change_probe(&mut self) -> Option<&mut Probe> {
@@ -97,13 +110,13 @@ impl Live {
     }
 
     pub fn hand_to(&mut self, driver: Driver) {
-        self.change(|session| session.hand_to(driver));
+        self.change(|studio| studio.hand_to(driver));
         self.pad = Pad::default();
     }
 
     /// What the use key would do, while a person has it.
     pub fn prompt(&self) -> Option<(Vec2, String)> {
-        (self.session.is_steered() && self.probe.is_none()).then(|| goal::prompt(self.world()))?
+        (self.session().is_steered() && self.probe.is_none()).then(|| goal::prompt(self.world()))?
     }
 
     /// Markers matter only to a machine that stalks.
@@ -120,25 +133,21 @@ impl Live {
     }
 
     pub fn layers(&self) -> Layers {
-        self.session.layers()
-    }
-
-    pub fn tune(&mut self, layers: Layers) -> Result<(), String> {
-        self.change(|session| session.tune(layers))
+        self.studio.layers()
     }
 
     /// Plays some of the backlog. Time goes on gliding unless that brings another tick on show.
     pub fn work(&mut self, ticks: Tick) {
-        if self.session.is_ready() {
-            self.session.work(ticks);
+        if self.session().is_ready() {
+            self.studio.work(ticks);
         } else {
-            self.change(|session| session.work(ticks));
+            self.change(|studio| studio.work(ticks));
         }
     }
 
     /// Runs as many ticks as fall due in this much time. False at the limit of a run's length.
     pub fn advance(&mut self, seconds: f32) -> bool {
-        if !self.session.is_ready() {
+        if !self.session().is_ready() {
             return true;
         }
         self.glance.iter_mut().for_each(Glance::work);
@@ -160,32 +169,57 @@ impl Live {
 
     /// Goes to any tick, playing on past the end if need be.
     pub fn seek(&mut self, tick: Tick) -> bool {
-        self.stop_probe();
-        self.change(|session| {
-            session.go_to(tick);
-            session.catch_up();
+        self.change(|studio| {
+            studio.go_to(tick);
+            studio.catch_up();
         });
-        self.step(tick - self.session.tick())
+        self.step(tick - self.session().tick())
     }
 
     fn tick(&mut self, is_drawn: bool) -> bool {
         if is_drawn {
-            let ghost = self.session.ghost().map(|(_, ghost)| ghost.world().frame());
+            let ghost = self.session().ghost().map(|(_, ghost)| ghost.world().frame());
             self.before = [Some(self.play().world().frame()), ghost];
         }
-        let press = self.pad.take(self.session.shown().world());
-        self.session.step(press)
+        let press = self.pad.take(self.studio.session().shown().world());
+        self.studio.step(press)
     }
 
     fn refresh(&mut self) {
-        (self.retuned, self.inspected) = (self.session.retuned(), None);
+        self.retuned = match self.studio.probed_layers() {
+            Some(layers) => self.session().supposing(layers.clone()),
+            None => self.session().retuned(),
+        };
+        self.inspected = None;
         // A probe outlasts a slider, but not its moment.
-        let tick = self.session.tick();
-        if let Some(mut probe) = self.probe.take().filter(|probe| probe.world().tick == tick) {
-            if self.session.is_ready() {
+        if let Some(mut probe) = self.probe.take().filter(|_| self.studio.is_probing()) {
+            if self.session().is_ready() {
                 probe.rebase(self.actual());
             }
             self.probe = Some(probe);
+        }
+    }
+
+    /// What a gate's slider can do for it, judged in the world that moving the slider would make.
+    pub fn remedy(&self, who: usize, gate: &ClickedGate, alone: bool) -> Remedy {
+        let offers = match &self.probe {
+            Some(probe) => probe.offers(who),
+            None => Offers::new(self.world(), who),
+        };
+        let studio = &self.studio;
+        match studio.view() {
+            Some(View::WhatIf) => offers.remedy(gate, alone).in_a_what_if(),
+            // A branch takes all of the document's tuning, and not only the slider that is moved.
+            Some(View::Rewound) if studio.view_has_other_values() => {
+                let branched = self.session().supposing(studio.content().layers());
+                let world = branched.as_ref().unwrap_or(self.world());
+                let Remedy { text, offer } = Offers::new(world, who).remedy(gate, alone);
+                Remedy {
+                    text: format!("With your latest tuning, as a branch here has: {text}"),
+                    offer,
+                }
+            }
+            _ => offers.remedy(gate, alone),
         }
     }
 

@@ -1,10 +1,41 @@
 use super::*;
+use custodian_document::{Edit, Store, StoreFault, TuningEdit};
 use custodian_lab::inspection::MarkerRow;
-use custodian_model::{Dialogue, NoFiles, Setting, shipped};
+use custodian_model::Setting;
+
+/// A browser whose storage is off.
+struct NoStore;
+
+impl Store for NoStore {
+    fn get(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn set(&self, _: &str, _: &str) -> Result<(), StoreFault> {
+        Err(StoreFault::Off)
+    }
+
+    fn remove(&self, _: &str) {}
+
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn now(&self) -> f64 {
+        0.0
+    }
+
+    fn new_id(&self) -> String {
+        "tab".into()
+    }
+}
 
 fn hospital() -> Live {
-    let source = shipped::level("hospital").unwrap();
-    Live::new(custodian_lab::open(source, &NoFiles).unwrap().setup).unwrap()
+    Live::new(Studio::start(Box::new(NoStore), Default::default(), None, None, true).unwrap())
+}
+
+fn tune(live: &mut Live, layers: Layers) {
+    live.change(|studio| studio.edit(Edit::Tuning(TuningEdit::All(layers)))).unwrap();
 }
 
 #[test]
@@ -47,7 +78,7 @@ fn a_slider_changes_the_gates_on_show_without_a_tick() {
     assert!(!all_too_near(&mut live));
     let mut layers = Layers::default();
     layers.shared.set("relocation.min_player_distance", Setting::Number(100.0)).unwrap();
-    live.tune(layers).unwrap();
+    tune(&mut live, layers);
     assert!(all_too_near(&mut live));
     assert_eq!(live.play().tick(), 0);
 }
@@ -58,26 +89,11 @@ fn a_disposition_changes_one_machine_without_a_tick_and_outlasts_a_restart() {
     let dispositions = |live: &Live| [0, 1].map(|who| live.machine(who).unwrap().1);
     let [first, _] = dispositions(&live);
     let sister = live.machine(1).unwrap().0;
-    live.tune(live.layers().with_nature(sister, Disposition::Hostile)).unwrap();
+    let hostile = live.layers().with_nature(sister, Disposition::Hostile);
+    tune(&mut live, hostile);
     assert_eq!(dispositions(&live), [first, Disposition::Hostile]);
-    assert_eq!(dispositions(&live.restarted(2).unwrap()), [first, Disposition::Hostile]);
-}
-
-#[test]
-fn other_lines_keep_the_run_its_moment_and_its_other_branch() {
-    let mut live = hospital();
-    live.seek(200);
-    live.seek(100);
-    live.hand_to(Driver::You);
-    live.seek(150);
-    live.seek(120);
-    let (hash, silence) = (live.play().hash(), Dialogue { replace: true, ..Dialogue::default() });
-    live.change(|session| session.set_dialogue(silence.clone())).unwrap();
-    live.change(Session::settle);
-    assert_eq!((live.play().tick(), live.session().length()), (120, 150));
-    assert_eq!(live.play().hash(), hash);
-    live.change(Session::bring_back).unwrap();
-    assert_eq!((live.session().length(), live.session().dialogue()), (200, &silence));
+    live.change(Studio::restart).unwrap();
+    assert_eq!(dispositions(&live), [first, Disposition::Hostile]);
 }
 
 #[test]
@@ -92,9 +108,7 @@ fn a_probe_outlasts_a_slider_but_not_its_moment_and_leaves_no_mark_on_the_run() 
     let probe = probed.change_probe().unwrap();
     probe.put(custodian_lab::probe::Thing::Player, Some(far), None);
     probe.suppose(&|it| (it.evidence, it.timers_run) = (Some(custodian_mind::Source::Sight), true));
-    for live in [&mut probed, &mut plain] {
-        live.tune(layers.clone()).unwrap();
-    }
+    tune(&mut probed, layers);
     assert_eq!(probed.world().player.at, far);
     assert_eq!(probed.probe().unwrap().wait(), 40.0);
     for live in [&mut probed, &mut plain] {

@@ -1,6 +1,6 @@
 //! The lines as the editor lists them, and its edits as a patch on the shipped ones.
 
-use custodian_model::{Dialogue, Line};
+use custodian_model::{Dialogue, LevelRef, Line, Scenario, shipped};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -37,7 +37,7 @@ pub fn rows(dialogue: &Dialogue) -> Vec<BookRow> {
 }
 
 /// Adds the line, or replaces the one with its id. One put back as shipped leaves no patch.
-pub fn put(dialogue: &mut Dialogue, line: Line) {
+pub(crate) fn put(dialogue: &mut Dialogue, line: Line) {
     dialogue.remove.retain(|id| *id != line.id);
     if !dialogue.replace
         && original(dialogue, &line.id).is_some_and(|old| says_the_same(old, &line))
@@ -50,7 +50,7 @@ pub fn put(dialogue: &mut Dialogue, line: Line) {
     }
 }
 
-pub fn delete(dialogue: &mut Dialogue, id: &str) {
+pub(crate) fn delete(dialogue: &mut Dialogue, id: &str) {
     dialogue.lines.retain(|line| line.id != id);
     dialogue.remove.retain(|other| other != id);
     dialogue
@@ -58,7 +58,7 @@ pub fn delete(dialogue: &mut Dialogue, id: &str) {
         .extend(original(dialogue, id).filter(|_| !dialogue.replace).map(|it| it.id.clone()));
 }
 
-pub fn restore(dialogue: &mut Dialogue, id: &str) {
+pub(crate) fn restore(dialogue: &mut Dialogue, id: &str) {
     if let Some(line) = original(dialogue, id) {
         put(dialogue, line.clone());
     }
@@ -69,7 +69,26 @@ pub fn unused_id(dialogue: &Dialogue) -> String {
     (1..=dialogue.lines.len() + 1).map(|n| format!("line-{n}")).find(is_free).unwrap_or_default()
 }
 
-fn original(dialogue: &Dialogue, id: &str) -> Option<&'static Line> {
+/// The line with this id, unless there is none or it is left out.
+pub(crate) fn in_force(dialogue: &Dialogue, id: &str) -> Option<Line> {
+    dialogue.resolve().into_iter().find(|line| line.id == id)
+}
+
+/// The id of an added line that says what this one does.
+pub(crate) fn added_like(dialogue: &Dialogue, line: &Line) -> Option<String> {
+    let mut added = dialogue.lines.iter().filter(|it| original(dialogue, &it.id).is_none());
+    added.find(|it| says_the_same(it, line)).map(|it| it.id.clone())
+}
+
+/// Changes to the lines as a scenario, which the command line also reads. `None` if there are none.
+pub fn file(scenario: &Scenario) -> Option<String> {
+    let dialogue = Some(&scenario.dialogue).filter(|it| !it.is_empty())?.clone();
+    let level = LevelRef::Named(shipped::LEVELS[0].reference());
+    Some(Scenario { dialogue, defaults: scenario.defaults, ..Scenario::exploring(level) }.to_text())
+}
+
+/// The shipped line with this id.
+pub(crate) fn original(dialogue: &Dialogue, id: &str) -> Option<&'static Line> {
     dialogue.defaults.lines().iter().find(|line| line.id == id)
 }
 
@@ -84,7 +103,6 @@ fn says_the_same(a: &Line, b: &Line) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use custodian_model::shipped;
 
     #[test]
     fn every_edit_can_be_taken_back_to_an_empty_patch() {

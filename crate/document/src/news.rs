@@ -1,0 +1,33 @@
+//! What the page must tell the designer.
+
+use crate::references::OrphanCount;
+use crate::{BranchRow, StoreFault, Values};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum News {
+    /// The list of branches was full, and the oldest has gone. The link still opens it.
+    BranchGone { branch: BranchRow, link: String },
+    /// A view has been left, in which sliders were moved.
+    ValuesLeft { values: Values },
+    /// A shipped level has been opened, from a level that was tuned differently.
+    ValuesBehind { title: String, values: Values },
+    /// An edit removed things that were named outside the level.
+    Dropped { count: OrphanCount },
+    /// Two tabs have changed one level, so this one now works on a copy.
+    Forked,
+    /// The open level has been put in the bin, by this tab or another.
+    Binned { id: String, title: String },
+    /// The address has a moment of the level as it no longer is. That run is among the branches.
+    MomentOutdated,
+    /// The level is valid, but no run can be made of it. The editor is the place to mend it.
+    Unplayable { cause: String },
+    /// The level that this tab had open cannot be opened again.
+    Unopened { id: String, cause: String },
+    /// The lines that the browser keeps cannot be read.
+    LinesUnread { cause: String },
+    /// Work is now kept only for as long as the tab is open.
+    NotStored { fault: StoreFault },
+}

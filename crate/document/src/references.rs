@@ -1,0 +1,149 @@
+//! What lies outside the level and names things in it: a machine's own values, the script and the
+//! expectations. When the level changes, each follows a new name, or goes with what it named.
+
+use crate::Content;
+use custodian_lab::trace::check_pattern;
+use custodian_model::{Adjustment, Expectation, Findings, Level, Pattern, Step};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
+use ts_rs::TS;
+
+/// The fields in which a step names something.
+const STEP_FIELDS: [&str; 3] = ["who", "id", "maniple"];
+
+/// What the editor did to make a new level of the old.
+#[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
+pub struct LevelChange {
+    pub renamed: Vec<Rename>,
+    pub clipboard: Option<Clipboard>,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
+#[ts(rename = "LevelRename")]
+pub struct Rename {
+    /// A list's key in a level file, or `zones`, or `maniples`.
+    pub what: String,
+    pub from: String,
+    pub to: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "LevelClipboard")]
+pub enum Clipboard {
+    Cut,
+    Paste,
+}
+
+/// What went because the level no longer has what it named. Steps and expectations keep their
+/// places in their lists, so that a paste can put them back.
+#[derive(Debug, Default)]
+pub struct Orphans {
+    machines: BTreeMap<String, Adjustment>,
+    steps: Vec<(usize, Step)>,
+    expectations: Vec<(usize, Expectation)>,
+}
+
+/// How many of each went.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
+pub struct OrphanCount {
+    pub machines: usize,
+    pub steps: usize,
+    pub expectations: usize,
+}
+
+impl Orphans {
+    pub fn count(&self) -> OrphanCount {
+        OrphanCount {
+            machines: self.machines.len(),
+            steps: self.steps.len(),
+            expectations: self.expectations.len(),
+        }
+    }
+
+    /// Puts back each that names only what the level has again. The rest go on waiting.
+    pub fn put_back(&mut self, content: &mut Content) {
+        let Content { level, scenario, .. } = content;
+        let returned = self.machines.extract_if(.., |id, _| level.machine_index(id).is_some());
+        scenario.machines.extend(returned);
+        for (place, step) in self.steps.extract_if(.., |(_, step)| step.action.check(level).is_ok())
+        {
+            scenario.script.insert(place.min(scenario.script.len()), step);
+        }
+        let holds = |(_, it): &mut (usize, Expectation)| expectation_fits(it, level);
+        for (place, expectation) in self.expectations.extract_if(.., holds) {
+            scenario.expect.insert(place.min(scenario.expect.len()), expectation);
+        }
+    }
+}
+
+/// Brings the rest of the content into line with its level.
+pub fn follow(content: &mut Content, renamed: &[Rename]) -> Orphans {
+    let Content { level, scenario, .. } = content;
+    for rename in renamed.iter().filter(|rename| rename.what == "machines") {
+        if let Some(own_values) = scenario.machines.remove(&rename.from) {
+            scenario.machines.insert(rename.to.clone(), own_values);
+        }
+    }
+    let gone = scenario.machines.extract_if(.., |id, _| level.machine_index(id).is_none());
+    Orphans {
+        machines: gone.collect(),
+        steps: sift(&mut scenario.script, |step| follow_step(step, level, renamed)),
+        expectations: sift(&mut scenario.expect, |it| follow_expectation(it, level, renamed)),
+    }
+}
+
+/// Replaces each item with what `follow` makes of it, and takes out those of which it makes nothing.
+fn sift<T>(list: &mut Vec<T>, follow: impl Fn(&T) -> Option<T>) -> Vec<(usize, T)> {
+    let mut taken_out = Vec::new();
+    for (place, item) in std::mem::take(list).into_iter().enumerate() {
+        match follow(&item) {
+            Some(followed) => list.push(followed),
+            None => taken_out.push((place, item)),
+        }
+    }
+    taken_out
+}
+
+/// A door and a marker may share an id, so a name is replaced only where it has stopped being valid.
+fn follow_step(step: &Step, level: &Level, renamed: &[Rename]) -> Option<Step> {
+    let mut json = serde_json::to_value(step).ok()?;
+    let Some(field) = STEP_FIELDS.into_iter().find(|field| json[field].is_string()) else {
+        return Some(step.clone());
+    };
+    if step.action.check(level).is_ok() {
+        return Some(step.clone());
+    }
+    rename(&mut json[field], renamed);
+    serde_json::from_value(json).ok().filter(|step: &Step| step.action.check(level).is_ok())
+}
+
+fn follow_expectation(old: &Expectation, level: &Level, renamed: &[Rename]) -> Option<Expectation> {
+    let mut new = old.clone();
+    for pattern in new.some.iter_mut().chain(&mut new.never).chain(&mut new.sequence) {
+        let mut json = Value::Object(pattern.clone());
+        for path in invalid_paths(pattern, level) {
+            rename(json.pointer_mut(&path)?, renamed);
+        }
+        *pattern = json.as_object()?.clone();
+    }
+    expectation_fits(&new, level).then_some(new)
+}
+
+fn expectation_fits(expectation: &Expectation, level: &Level) -> bool {
+    expectation.patterns().all(|(_, pattern)| invalid_paths(pattern, level).is_empty())
+}
+
+/// JSON pointers to the values that could never match in this level.
+fn invalid_paths(pattern: &Pattern, level: &Level) -> Vec<String> {
+    let mut found = Findings::default();
+    check_pattern("", pattern, level, &mut found);
+    found.iter().map(|(_, path, _)| path.to_owned()).collect()
+}
+
+fn rename(name: &mut Value, renamed: &[Rename]) {
+    if let Some(rename) = renamed.iter().find(|rename| name.as_str() == Some(&rename.from)) {
+        *name = rename.to.as_str().into();
+    }
+}
