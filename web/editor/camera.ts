@@ -18,6 +18,7 @@ export class Camera {
   readonly size = signal<Point>([0, 0]);
   /** Kept until the designer moves, so that the fit follows the board's size. */
   private fitted: Box | null = null;
+  private top = 0;
 
   toWorld([x, y]: Point): Point {
     const [[cx, cy], scale, [width, height]] = [this.centre.value, this.scale.value, this.size.value];
@@ -29,12 +30,17 @@ export class Camera {
     return [(x - cx) * scale + width / 2, (y - cy) * scale + height / 2];
   }
 
-  /** Once there is a size, the top left stays put, so that the level never slides under the pointer. */
-  resize(size: Point): void {
+  /**
+   * Once there is a size, the level stays put on the page, so that it never slides under the pointer.
+   * `top` is the board's, which changes when a row above it comes or goes.
+   */
+  resize(size: Point, top: number): void {
     const [width, height] = this.size.peek();
+    const risen = this.top - top;
+    this.top = top;
     this.size.value = size;
     if (this.fitted) this.fit(this.fitted);
-    else this.pan([(width - size[0]) / 2, (height - size[1]) / 2]);
+    else this.pan([(width - size[0]) / 2, (height - size[1]) / 2 + risen]);
   }
 
   fit(box: Box): void {

@@ -64,7 +64,9 @@ export function watchBoard(board: SVGSVGElement, desk: Desk): () => void {
   board.addEventListener("contextmenu", (event) => event.preventDefault(), options);
   board.addEventListener("wheel", wheel, options);
   for (const type of ["keydown", "keyup", "blur"]) addEventListener(type, key, options);
-  const sizes = new ResizeObserver(() => camera.resize([board.clientWidth, board.clientHeight]));
+  const sizes = new ResizeObserver(() =>
+    camera.resize([board.clientWidth, board.clientHeight], board.getBoundingClientRect().top + scrollY),
+  );
   sizes.observe(board);
   return () => {
     stop.abort();

@@ -6,17 +6,20 @@ import { Guide } from "../panels/guide";
 import { Icon } from "../panels/icon";
 import { Modal } from "../panels/modal";
 import { UseValues } from "../panels/visit-bar";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { EXHIBITS, type Exhibit, LEVELS } from "./exhibits";
 
-export function Dialog({ app }: { app: App }) {
+/** A scenario sets the whole page to suit its story. */
+type GalleryParts = Parts<"run" | "doc" | "modes" | "help" | "visits" | "display" | "timeline" | "plan">;
+
+export function Dialog(parts: GalleryParts) {
   return (
-    <Modal title="Gallery" kind="gallery" onClose={() => app.help.close()}>
+    <Modal title="Gallery" kind="gallery" onClose={() => parts.help.close()}>
       <p>Each shows one idea, with a scripted player. Pause it, move a slider or take over at any moment.</p>
       <ul>
         {EXHIBITS.map((exhibit) => (
           <li key={exhibit.scenario.name}>
-            <button type="button" onClick={() => show(app, exhibit)}>
+            <button type="button" onClick={() => show(parts, exhibit)}>
               <Icon name="play" />
               <b>{exhibit.scenario.name}</b>
               <span class="tally">{exhibit.scenario.seconds / (exhibit.speed ?? 1)} s</span>
@@ -29,24 +32,24 @@ export function Dialog({ app }: { app: App }) {
   );
 }
 
-function show(app: App, exhibit: Exhibit): void {
-  const { run, modes, help, visits } = app;
+function show(parts: GalleryParts, exhibit: Exhibit): void {
+  const { run, modes, help, visits } = parts;
   const { scenario } = exhibit;
   help.close();
   void modes.go("play");
   if (modes.current.peek() !== "play") return;
   const text = JSON.stringify({ ...scenario, level: LEVELS[scenario.level] ?? scenario.level });
-  visits.openScenario("gallery", text, () => show(app, exhibit));
+  visits.openScenario("gallery", text, () => show(parts, exhibit));
   batch(() => {
     help.endTour();
-    arrange(app, exhibit);
-    help.caption.value = () => <Caption app={app} exhibit={exhibit} />;
+    arrange(parts, exhibit);
+    help.caption.value = () => <Caption parts={parts} exhibit={exhibit} />;
     run.speed.value = exhibit.speed ?? 1;
     run.paused.value = false;
   });
 }
 
-function arrange({ run, display, timeline, plan }: App, { overlays, inspector, topic }: Exhibit): void {
+function arrange({ run, display, timeline, plan }: GalleryParts, { overlays, inspector, topic }: Exhibit): void {
   run.selectListed(0);
   display.showPanels();
   display.showOnly(overlays);
@@ -57,8 +60,8 @@ function arrange({ run, display, timeline, plan }: App, { overlays, inspector, t
   plan.fit();
 }
 
-function Caption({ app, exhibit }: { app: App; exhibit: Exhibit }) {
-  const { run, doc, visits } = app;
+function Caption({ parts, exhibit }: { parts: GalleryParts; exhibit: Exhibit }) {
+  const { run, doc, visits } = parts;
   const { name, note, seconds } = exhibit.scenario;
   const [place, wasOver] = [EXHIBITS.indexOf(exhibit), useRef(false)];
   const next = EXHIBITS[place + 1];
@@ -79,7 +82,7 @@ function Caption({ app, exhibit }: { app: App; exhibit: Exhibit }) {
         Watch again
       </button>
       <UseValues doc={doc} visits={visits} />
-      <button type="button" class="button primary" onClick={() => (next ? show(app, next) : visits.leave())}>
+      <button type="button" class="button primary" onClick={() => (next ? show(parts, next) : visits.leave())}>
         {next ? "Next scenario" : "Back to my level"}
       </button>
     </Guide>

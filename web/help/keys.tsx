@@ -5,7 +5,7 @@ import { CROUCH, THROW, TURNS, USE, WAYS } from "../keys/player";
 import { FILES, HELP, SHORTCUTS } from "../keys/shortcuts";
 import { type KeyTable, nameOf } from "../keys/table";
 import { Modal } from "../panels/modal";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 
 const names = (keys: object) => Object.keys(keys).map(nameOf).join(" ");
 
@@ -31,7 +31,7 @@ const PROBE: KeyTable = [
 
 const TITLES = { play: "Keys in Play", edit: "Keys in Edit", lab: "Keys in the Lab" };
 
-export function Dialog({ app: { modes, probe, help } }: { app: App }) {
+export function Dialog({ modes, probe, help }: Parts<"modes" | "probe" | "help">) {
   const mode = modes.current.value;
   const own = mode === "play" ? [probe.active.value ? PROBE : PLAYER, HISTORY] : (modes.editor()?.keys ?? []);
   return (

@@ -1,8 +1,8 @@
 import { Choices, DropDown } from "../panels/drop-down";
 import { Icon } from "../panels/icon";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 
-export function HelpMenu({ app: { help, display } }: { app: App }) {
+export function HelpMenu({ display, help }: Parts<"display" | "help">) {
   return (
     <DropDown
       open={display.helpShown}

@@ -1,5 +1,5 @@
 import { Guide } from "../panels/guide";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 
 /** As `screens.css` tells a phone, and any other screen that is worked by touch. */
 const NO_KEYBOARD = "(width < 600px), (height < 480px), (pointer: coarse)";
@@ -38,7 +38,7 @@ export const TOUR: [part: string, title: string, text: string, byTouch: string][
   ],
 ];
 
-export function Tour({ app: { help }, step }: { app: App; step: number }) {
+export function Tour({ help, step }: Parts<"help"> & { step: number }) {
   const [, title = "", byKeys = "", byTouch = ""] = TOUR[step] ?? [];
   const text = matchMedia(NO_KEYBOARD).matches ? byTouch : byKeys;
   const isLast = step === TOUR.length - 1;

@@ -1,12 +1,11 @@
 // Hears the keyboard, and passes each key to the player, the probe or a table of shortcuts.
 
 import type { Pad } from "#types";
-import type { App } from "../state/app";
 import { dismiss } from "../state/notices";
 import { belongsToControl, enterTypedValue, watchControls } from "./focus";
 import { HISTORY, HistoryPanels } from "./history";
 import { CROUCH, THROW, USE, WAYS } from "./player";
-import { FILES, HELP, SHORTCUTS } from "./shortcuts";
+import { FILES, HELP, type KeyParts, SHORTCUTS } from "./shortcuts";
 import { handle } from "./table";
 
 export class Keyboard {
@@ -20,7 +19,7 @@ export class Keyboard {
   private hasSpace = false;
   private readonly historyPanels = new HistoryPanels();
 
-  constructor(private readonly app: App) {
+  constructor(private readonly parts: KeyParts) {
     addEventListener("keydown", (event) => this.press(event));
     addEventListener("keyup", (event) => this.release(event));
     // A key let go in another window sends no event here.
@@ -33,7 +32,7 @@ export class Keyboard {
 
   /** Passes on what is being pressed. Call it before the run advances. */
   send(): void {
-    const { run, plan } = this.app;
+    const { run, plan } = this.parts;
     if (run.driver.peek() === "you") run.sandbox.press(this.pad(plan.aim()));
     this.tapped.clear();
     this.uses = 0;
@@ -52,27 +51,27 @@ export class Keyboard {
   }
 
   private press(event: KeyboardEvent): void {
-    const { app } = this;
-    const [mode, isChord] = [app.modes.current.peek(), event.ctrlKey || event.metaKey || event.altKey];
+    const { parts } = this;
+    const [mode, isChord] = [parts.modes.current.peek(), event.ctrlKey || event.metaKey || event.altKey];
     // macOS sends no keyup for a key that is let go while Command is down.
     if (isChord) this.releaseAll();
     else this.running = event.shiftKey;
     if (event.key === "Escape") this.escape();
-    if (handle(event, [FILES], app) || belongsToControl(event)) return;
+    if (handle(event, [FILES], parts) || belongsToControl(event)) return;
     const isPlain = mode === "play" && !isChord;
     if (isPlain && this.lookBack(event)) return;
     if (isPlain && this.play(event)) event.preventDefault();
-    else if (handle(event, [...SHORTCUTS[mode], HELP], app) && event.key === " ") this.hasSpace = true;
+    else if (handle(event, [...SHORTCUTS[mode], HELP], parts) && event.key === " ") this.hasSpace = true;
   }
 
   /** On the timeline and in Why the arrows go through the run, and leave the player alone. */
   private lookBack(event: KeyboardEvent): boolean {
     const panels = this.historyPanels;
-    return panels.areInUse() && (panels.goThroughList(event) || handle(event, [HISTORY], this.app.run));
+    return panels.areInUse() && (panels.goThroughList(event) || handle(event, [HISTORY], this.parts.run));
   }
 
   private play({ code, repeat }: KeyboardEvent): boolean {
-    const { run, plan, probe } = this.app;
+    const { run, plan, probe } = this.parts;
     if (probe.active.peek()) return probe.press(code);
     // A replay of your own play is taken over too.
     const takesOver = code in WAYS || (code === USE && run.plight.peek()?.kind === "held");
@@ -88,12 +87,12 @@ export class Keyboard {
 
   private escape(): void {
     dismiss();
-    this.app.help.endTour();
-    this.app.display.closeMenus();
-    this.app.display.forgetMarkers();
-    this.app.why.close();
-    this.app.probe.stop();
-    this.app.tuning.revealed.value = null;
+    this.parts.help.endTour();
+    this.parts.display.closeMenus();
+    this.parts.display.forgetMarkers();
+    this.parts.why.close();
+    this.parts.probe.stop();
+    this.parts.tuning.revealed.value = null;
   }
 
   private release(event: KeyboardEvent): void {

@@ -2,13 +2,17 @@
 
 import { ZOOM_STEP } from "../canvas/pointer";
 import { pickFiles } from "../files/drop";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { flip } from "../state/display";
 import type { Mode } from "../state/modes";
 import { enterTypedValue } from "./focus";
 import type { KeyTable } from "./table";
 
-const RUN: KeyTable<App> = [
+export type KeyParts = Parts<
+  "run" | "doc" | "modes" | "display" | "timeline" | "why" | "probe" | "plan" | "tuning" | "lines" | "help" | "sharing"
+>;
+
+const RUN: KeyTable<KeyParts> = [
   "The run",
   [
     ["Space", "Pause, or play", ({ run }) => run.togglePause()],
@@ -28,7 +32,7 @@ const RUN: KeyTable<App> = [
   ],
 ];
 
-const PLAN: KeyTable<App> = [
+const PLAN: KeyTable<KeyParts> = [
   "The plan",
   [
     ["V", "Player's eyes", ({ display }) => flip(display.eyes)],
@@ -38,7 +42,7 @@ const PLAN: KeyTable<App> = [
   ],
 ];
 
-const TUNING: KeyTable<App> = [
+const TUNING: KeyTable<KeyParts> = [
   "Tuning",
   [
     ["Z Ctrl+Z", "Undo", ({ doc }) => doc.undo(), "repeats"],
@@ -46,15 +50,15 @@ const TUNING: KeyTable<App> = [
   ],
 ];
 
-function afterTyping(act: (app: App) => void): (app: App) => void {
-  return (app) => {
+function afterTyping(act: (parts: KeyParts) => void): (parts: KeyParts) => void {
+  return (parts) => {
     enterTypedValue();
-    act(app);
+    act(parts);
   };
 }
 
 /** These work even while text is being typed. */
-export const FILES: KeyTable<App> = [
+export const FILES: KeyTable<KeyParts> = [
   "Files",
   [
     ["Ctrl+O", "Open a file", afterTyping(pickFiles)],
@@ -62,7 +66,7 @@ export const FILES: KeyTable<App> = [
   ],
 ];
 
-export const HELP: KeyTable<App> = [
+export const HELP: KeyTable<KeyParts> = [
   "Help",
   [
     ["?", "List the keys", ({ help }) => help.show("keys")],
@@ -70,4 +74,4 @@ export const HELP: KeyTable<App> = [
   ],
 ];
 
-export const SHORTCUTS: Record<Mode, KeyTable<App>[]> = { play: [RUN, PLAN, TUNING], edit: [], lab: [TUNING] };
+export const SHORTCUTS: Record<Mode, KeyTable<KeyParts>[]> = { play: [RUN, PLAN, TUNING], edit: [], lab: [TUNING] };

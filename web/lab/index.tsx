@@ -1,8 +1,9 @@
 import { effect, signal } from "@preact/signals";
 import type { OpenDocument } from "../state/document";
+import type { GateLinks } from "../state/gate-links";
 import type { Modes, Workspace } from "../state/modes";
 import type { Run } from "../state/run";
-import type { Reveal, Tuning } from "../state/tuning";
+import type { Tuning } from "../state/tuning";
 import type { Visits } from "../state/visits";
 import { loadWorkshop } from "../workshop";
 import type { LabHost } from "./host";
@@ -15,7 +16,7 @@ interface Parts {
   modes: Modes;
   visits: Visits;
   tuning: Tuning;
-  reveal: Reveal;
+  gateLinks: GateLinks;
 }
 
 export async function create(parts: Parts): Promise<Workspace> {
@@ -24,7 +25,7 @@ export async function create(parts: Parts): Promise<Workspace> {
   return { View: () => <LabView lab={lab} /> };
 }
 
-function hostOf({ run, doc, modes, visits, tuning, reveal }: Parts): LabHost {
+function hostOf({ run, doc, modes, visits, tuning, gateLinks }: Parts): LabHost {
   const { limit, ticks_per_second } = run.progress.peek();
   const scenario = signal(doc.scenario.peek());
   const layers = signal(tuning.state.peek().layers);
@@ -46,6 +47,6 @@ function hostOf({ run, doc, modes, visits, tuning, reveal }: Parts): LabHost {
     longestRun: limit / ticks_per_second,
     setLayers: (values) => tuning.replace(values),
     openRun,
-    reveal: (key, reason) => reveal({ key, reason }),
+    reveal: (key, reason) => gateLinks.reveal({ key, reason }),
   };
 }

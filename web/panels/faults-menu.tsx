@@ -3,21 +3,21 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Fault, FaultGroup } from "#types";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { DropDown } from "./drop-down";
 import { Icon } from "./icon";
 
 const HINT = "A fault is an input like any other, so it can be rewound and shared.";
 
-export function FaultsMenu({ app }: { app: App }) {
+export function FaultsMenu({ run, display }: Parts<"run" | "display">) {
   return (
-    <DropDown open={app.display.faultsShown} label="Faults" title="Break something, and watch the recovery (X)">
-      <Kinds app={app} />
+    <DropDown open={display.faultsShown} label="Faults" title="Break something, and watch the recovery (X)">
+      <Kinds run={run} />
     </DropDown>
   );
 }
 
-function Kinds({ app: { run } }: { app: App }) {
+function Kinds({ run }: Parts<"run">) {
   const [unfolded, done] = [useSignal<string | null>(null), useSignal(HINT)];
   const inject = ({ title }: FaultGroup, { label, action }: Fault) => {
     done.value = `Done at ${run.clock(run.sandbox.tick())}. ${title}: ${label}.`;

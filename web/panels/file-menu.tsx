@@ -1,14 +1,21 @@
 import { openFiles, pickFiles } from "../files/drop";
 import { addressOf, isSingleFile } from "../site";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { flip } from "../state/display";
 import { notLoaded } from "../state/notices";
 import { Bin } from "./bin";
 import { type Choice, Choices, DropDown } from "./drop-down";
 import { LinkDialog } from "./link-dialog";
 
-export function FileMenu({ app }: { app: App }) {
-  const { run, doc, library, visits, sharing, modes, display } = app;
+export function FileMenu({
+  run,
+  doc,
+  library,
+  display,
+  modes,
+  visits,
+  sharing,
+}: Parts<"run" | "doc" | "library" | "display" | "modes" | "visits" | "sharing">) {
   const isSaved = !doc.visit.value && doc.status.value.saving !== "untouched";
   const binned = doc.entries.value.filter((entry) => entry.binned).length;
   const create = async () => {

@@ -2,20 +2,20 @@
 
 import type { ComponentChildren } from "preact";
 import type { GateRow, MarkerRow } from "#types";
-import type { App } from "../state/app";
+import type { GateLinks } from "../state/gate-links";
 import type { Revealed } from "../state/tuning";
 import { Icon } from "./icon";
 
 interface ReasonProps {
   /** Left out where nothing can be clicked. */
-  app?: App;
+  links?: GateLinks;
   slider: Revealed | null;
   title: string;
   children: ComponentChildren;
 }
 
-export function Reason({ app, slider, title, children }: ReasonProps) {
-  if (!app || !slider) {
+export function Reason({ links, slider, title, children }: ReasonProps) {
+  if (!links || !slider) {
     return (
       <div class="reason" title={title}>
         {children}
@@ -23,19 +23,19 @@ export function Reason({ app, slider, title, children }: ReasonProps) {
     );
   }
   return (
-    <button type="button" class="reason" title={`${title}. Click for its slider`} onClick={() => app.reveal(slider)}>
+    <button type="button" class="reason" title={`${title}. Click for its slider`} onClick={() => links.reveal(slider)}>
       {children}
       <Icon name="slider" />
     </button>
   );
 }
 
-export function Gates({ app, gates }: { app?: App; gates: GateRow[] }) {
+export function Gates({ links, gates }: { links?: GateLinks; gates: GateRow[] }) {
   return (
     <ul>
       {gates.map((row, index) => (
         <li key={`${row.gate} ${index}`} data-gate={row.gate} data-passed={row.passed}>
-          <Gate app={app} row={row} />
+          <Gate links={links} row={row} />
         </li>
       ))}
     </ul>
@@ -43,7 +43,7 @@ export function Gates({ app, gates }: { app?: App; gates: GateRow[] }) {
 }
 
 /** It leads to its cause: the marker that it blames, or else its slider. */
-function Gate({ app, row }: { app?: App; row: GateRow }) {
+function Gate({ links, row }: { links?: GateLinks; row: GateRow }) {
   const { passed, text, blames } = row;
   const title = `${row.title}: ${text}`;
   const face = (
@@ -53,27 +53,23 @@ function Gate({ app, row }: { app?: App; row: GateRow }) {
       <span class="words">{text}</span>
     </>
   );
-  if (app && blames !== null) {
-    const showMarker = () => {
-      app.display.openMarker.value = blames;
-    };
+  if (links && blames !== null) {
     return (
-      <button type="button" class="reason" title={`${title}. Click for that marker's gates`} onClick={showMarker}>
+      <button
+        type="button"
+        class="reason"
+        title={`${title}. Click for that marker's gates`}
+        onClick={() => links.showMarker(blames)}
+      >
         {face}
       </button>
     );
   }
   return (
-    <Reason app={app} title={title} slider={app ? sliderOf(row, app) : null}>
+    <Reason links={links} title={title} slider={links?.sliderOf(row) ?? null}>
       {face}
     </Reason>
   );
-}
-
-function sliderOf({ subject, gate, param, text }: GateRow, { run }: App): Revealed | null {
-  if (!param) return null;
-  const remedy = (alone: boolean) => run.read("mind").remedy(run.selected.value, { subject, gate, param }, alone);
-  return { key: param, reason: text, remedy };
 }
 
 export function Meter({ value, full }: { value: number; full: number }) {
@@ -86,12 +82,12 @@ export function Meter({ value, full }: { value: number; full: number }) {
 }
 
 /** All that was weighed for one marker. */
-export function MarkerDetail({ app, marker }: { app?: App; marker: MarkerRow }) {
+export function MarkerDetail({ links, marker }: { links?: GateLinks; marker: MarkerRow }) {
   const full = Math.max(1, ...marker.terms.map(({ value }) => Math.abs(value)));
   return (
     <div class="detail">
       <h4>To relocate here</h4>
-      <Gates app={app} gates={marker.gates} />
+      <Gates links={links} gates={marker.gates} />
       <h4>
         Score {marker.score.toFixed(2)}
         {marker.shortlisted && ", shortlisted"}
@@ -99,7 +95,7 @@ export function MarkerDetail({ app, marker }: { app?: App; marker: MarkerRow }) 
       {marker.terms.map(({ name, value, param }) => (
         <Reason
           key={name}
-          app={app}
+          links={links}
           title={name}
           slider={{ key: param, reason: `Adds ${value.toFixed(2)} to ${marker.name}` }}
         >

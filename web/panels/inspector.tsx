@@ -1,7 +1,7 @@
 // One machine's mind. Each part has a fixed height, so that rows can be clicked while the run plays.
 
 import type { EvidenceRow, Inspection, MeterRow } from "#types";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { Gates, Reason } from "./gates";
 import { MachineTabs } from "./machine-tabs";
 import { MarkerList } from "./marker-list";
@@ -14,23 +14,34 @@ import { Tactics } from "./tactics";
 /** Gates before this one are about her; the rest are about her best marker. */
 const FIRST_MARKER_GATE = "recent_markers";
 
-export function Inspector({ app }: { app: App }) {
-  const [mind, view] = [app.run.inspection.value, app.display.inspectorView.value];
+export function Inspector({
+  run,
+  lines,
+  display,
+  why,
+  gateLinks,
+  probe,
+}: Parts<"run" | "lines" | "display" | "why" | "gateLinks" | "probe">) {
+  const [mind, view] = [run.inspection.value, display.inspectorView.value];
   return (
     <aside class="panel inspector" aria-label="Inspector" data-view={view}>
-      <Views app={app} />
-      {app.probe.active.value && (
+      <Views run={run} display={display} />
+      {probe.active.value && (
         <p class="supposed">
           <b>Supposed.</b> The run is unchanged.
         </p>
       )}
-      {view === "world" && <SituationView app={app} />}
-      {mind ? <Mind app={app} mind={mind} /> : <p class="empty">This level has no machines.</p>}
+      {view === "world" && <SituationView run={run} gateLinks={gateLinks} />}
+      {mind ? (
+        <Mind run={run} lines={lines} display={display} why={why} gateLinks={gateLinks} mind={mind} />
+      ) : (
+        <p class="empty">This level has no machines.</p>
+      )}
     </aside>
   );
 }
 
-function Views({ app: { run, display } }: { app: App }) {
+function Views({ run, display }: Parts<"run" | "display">) {
   const { inspectorView } = display;
   const show = (view: typeof inspectorView.value) => () => {
     inspectorView.value = view;
@@ -53,32 +64,39 @@ function Views({ app: { run, display } }: { app: App }) {
   );
 }
 
-function Mind({ app, mind }: { app: App; mind: Inspection }) {
+function Mind({
+  run,
+  lines,
+  display,
+  why,
+  gateLinks,
+  mind,
+}: Parts<"run" | "lines" | "display" | "why" | "gateLinks"> & { mind: Inspection }) {
   const { evidence, tactics, relocation, markers } = mind;
   const open = tactics.filter(({ score }) => score !== null).length;
   return (
     <>
-      <Header app={app} mind={mind} />
+      <Header run={run} why={why} gateLinks={gateLinks} mind={mind} />
       <div class="scroll">
         <Part title="Evidence" tally={evidence.length > 0 ? `${evidence.length} live` : "none"}>
-          <Evidence app={app} rows={evidence} remarks={mind.remarks} />
+          <Evidence gateLinks={gateLinks} rows={evidence} remarks={mind.remarks} />
         </Part>
-        {app.run.usesMarkers.value && (
+        {run.usesMarkers.value && (
           <Part title="Relocation" tally={relocation.status}>
-            <Relocation app={app} mind={mind} />
+            <Relocation gateLinks={gateLinks} mind={mind} />
           </Part>
         )}
         <Part title="Tactics" tally={`${open} open, ${tactics.length - open} refused`}>
-          <Tactics app={app} rows={tactics} />
+          <Tactics gateLinks={gateLinks} rows={tactics} />
           <p class="movement">{mind.movement ?? "No move is under way."}</p>
         </Part>
-        {app.run.usesMarkers.value && (
+        {run.usesMarkers.value && (
           <Part title="Markers" tally={tally(markers)}>
-            <MarkerList app={app} markers={markers} />
+            <MarkerList run={run} display={display} gateLinks={gateLinks} markers={markers} />
           </Part>
         )}
-        <SpeechPart app={app} speech={mind.speech} />
-        {!app.run.usesMarkers.value && mind.kind === "custodian" && (
+        <SpeechPart lines={lines} gateLinks={gateLinks} speech={mind.speech} />
+        {!run.usesMarkers.value && mind.kind === "custodian" && (
           <p class="empty">
             {markers.length > 0 ? "She does not stalk, so she uses no markers" : "This level has no markers"}, and she
             never relocates.
@@ -89,15 +107,14 @@ function Mind({ app, mind }: { app: App; mind: Inspection }) {
   );
 }
 
-function Header({ app, mind }: { app: App; mind: Inspection }) {
-  const { run, why } = app;
+function Header({ run, why, gateLinks, mind }: Parts<"run" | "why" | "gateLinks"> & { mind: Inspection }) {
   const ask = () => {
     run.pause();
     why.ask(run.sandbox.doing(run.selected.peek()) ?? null);
   };
   return (
     <header>
-      <MachineTabs run={app.run} />
+      <MachineTabs run={run} />
       <div class="doing" data-alert={mind.alert}>
         <button type="button" class="button ask" title="Why this, and why not something else?" onClick={ask}>
           Why?
@@ -107,16 +124,21 @@ function Header({ app, mind }: { app: App; mind: Inspection }) {
           {mind.because} <span>{mind.time_left}</span>
         </p>
       </div>
-      <Meters app={app} rows={mind.meters} />
+      <Meters gateLinks={gateLinks} rows={mind.meters} />
     </header>
   );
 }
 
-function Meters({ app, rows }: { app: App; rows: MeterRow[] }) {
+function Meters({ gateLinks, rows }: Parts<"gateLinks"> & { rows: MeterRow[] }) {
   return (
     <div class="meters">
       {rows.map(({ name, share, text, param }) => (
-        <Reason key={name} app={app} title={`${name}: ${text}`} slider={{ key: param, reason: `${name} ${text}` }}>
+        <Reason
+          key={name}
+          links={gateLinks}
+          title={`${name}: ${text}`}
+          slider={{ key: param, reason: `${name} ${text}` }}
+        >
           <b>{name}</b>
           <span class="meter" style={{ "--share": share }} />
           <span class="words">{text}</span>
@@ -126,14 +148,14 @@ function Meters({ app, rows }: { app: App; rows: MeterRow[] }) {
   );
 }
 
-function Evidence({ app, rows, remarks }: { app: App; rows: EvidenceRow[]; remarks: string[] }) {
+function Evidence({ gateLinks, rows, remarks }: Parts<"gateLinks"> & { rows: EvidenceRow[]; remarks: string[] }) {
   return (
     <div class="evidence">
       {rows.length === 0 && <p class="reason">Knows nothing of the player.</p>}
       {rows.map(({ text, confidence, param }, index) => (
         <Reason
           key={index}
-          app={app}
+          links={gateLinks}
           title={`${text}, confidence ${confidence.toFixed(2)}`}
           slider={{ key: param, reason: text }}
         >
@@ -150,17 +172,17 @@ function Evidence({ app, rows, remarks }: { app: App; rows: EvidenceRow[]; remar
   );
 }
 
-function Relocation({ app, mind: { relocation, kind } }: { app: App; mind: Inspection }) {
+function Relocation({ gateLinks, mind: { relocation, kind } }: Parts<"gateLinks"> & { mind: Inspection }) {
   const { She, Her } = pronouns(kind);
   const first = relocation.gates.findIndex(({ gate }) => gate === FIRST_MARKER_GATE);
   const split = first < 0 ? relocation.gates.length : first;
   return (
     <div class="relocation">
-      <Gates app={app} gates={relocation.gates.slice(0, split)} />
+      <Gates links={gateLinks} gates={relocation.gates.slice(0, split)} />
       <h4 class="words">
         {relocation.candidate ? `${Her} best candidate: ${relocation.candidate}` : `${She} has no candidate`}
       </h4>
-      <Gates app={app} gates={relocation.gates.slice(split)} />
+      <Gates links={gateLinks} gates={relocation.gates.slice(split)} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { MarkerDetail } from "./gates";
 import { Icon } from "./icon";
 import { MARKER_ICONS } from "./legend";
@@ -7,7 +7,7 @@ import { MARKER_ICONS } from "./legend";
 const GAP = 18;
 
 /** Every gate of the marker under the pointer. */
-export function MarkerCard({ app: { plan, display, run } }: { app: App }) {
+export function MarkerCard({ run, display, plan }: Parts<"run" | "display" | "plan">) {
   const card = useRef<HTMLDivElement>(null);
   const index = display.pointedMarker.value;
   // In play the pointer is for aiming, and a card would cover the chase.

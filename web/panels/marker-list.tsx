@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { MarkerRow } from "#types";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { MarkerDetail } from "./gates";
 import { Icon } from "./icon";
 import { MARKER_ICONS } from "./legend";
@@ -10,10 +10,15 @@ import { verdictOf } from "./part";
 const RESORT_MS = 3000;
 
 /** Best first, but no row moves while the pointer or the keyboard is in the inspector. */
-export function MarkerList({ app, markers }: { app: App; markers: MarkerRow[] }) {
+export function MarkerList({
+  run,
+  display,
+  gateLinks,
+  markers,
+}: Parts<"run" | "display" | "gateLinks"> & { markers: MarkerRow[] }) {
   const order = useRef({ ranks: new Map<string, number>(), madeAt: -RESORT_MS });
   const inUse = document.querySelector(".inspector:hover, [data-marker] :focus-visible") !== null;
-  const due = app.run.paused.value || performance.now() - order.current.madeAt > RESORT_MS;
+  const due = run.paused.value || performance.now() - order.current.madeAt > RESORT_MS;
   if (due && !inUse) order.current = { ranks: rank(markers), madeAt: performance.now() };
   const place = ({ id }: MarkerRow) => order.current.ranks.get(id) ?? markers.length;
   return (
@@ -23,7 +28,9 @@ export function MarkerList({ app, markers }: { app: App; markers: MarkerRow[] })
         .map(({ index, id, name, status, reasons, score }) => (
           <Row
             key={id}
-            app={app}
+            run={run}
+            display={display}
+            gateLinks={gateLinks}
             {...{ index, id, name, status }}
             verdict={verdictOf(status, reasons)}
             score={score.toFixed(1)}
@@ -39,11 +46,11 @@ function rank(markers: MarkerRow[]): Map<string, number> {
   return new Map(sorted.map(({ id }, index) => [id, index]));
 }
 
-type RowProps = Pick<MarkerRow, "index" | "id" | "name" | "status"> & { app: App; verdict: string; score: string };
+type RowProps = Pick<MarkerRow, "index" | "id" | "name" | "status"> & { verdict: string; score: string };
 
 /** Its props are plain values, so it is not rendered again until one changes. */
-function Row({ app, verdict, ...marker }: RowProps) {
-  const { openMarker, pointedMarker } = app.display;
+function Row({ run, display, gateLinks, verdict, ...marker }: RowProps & Parts<"run" | "display" | "gateLinks">) {
+  const { openMarker, pointedMarker } = display;
   const open = openMarker.value === marker.index;
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -54,7 +61,7 @@ function Row({ app, verdict, ...marker }: RowProps) {
   const point = (index: number | null) => () => {
     pointedMarker.value = index;
   };
-  const detail = open && app.run.marker(marker.index);
+  const detail = open && run.marker(marker.index);
   return (
     <li
       ref={row}
@@ -77,7 +84,7 @@ function Row({ app, verdict, ...marker }: RowProps) {
         <span class="verdict">{verdict}</span>
         <span class="number">{marker.score}</span>
       </button>
-      {detail && <MarkerDetail app={app} marker={detail} />}
+      {detail && <MarkerDetail links={gateLinks} marker={detail} />}
     </li>
   );
 }

@@ -1,6 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { TOUR, Tour } from "../help/tour";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { Dock } from "./dock/dock";
 import { Inspector } from "./inspector";
 import { LinesEditor } from "./lines/editor";
@@ -12,49 +12,112 @@ import { useFetched } from "./use-fetched";
 import { SaveWarning, VisitBar } from "./visit-bar";
 import { WhyPanel } from "./why";
 
-export function Page({ app }: { app: App }) {
+export function Page({
+  run,
+  doc,
+  library,
+  tuning,
+  lines,
+  display,
+  timeline,
+  why,
+  audio,
+  speech,
+  gateLinks,
+  modes,
+  probe,
+  plan,
+  visits,
+  sharing,
+  help,
+}: Parts<
+  | "run"
+  | "doc"
+  | "library"
+  | "tuning"
+  | "lines"
+  | "display"
+  | "timeline"
+  | "why"
+  | "audio"
+  | "speech"
+  | "gateLinks"
+  | "modes"
+  | "probe"
+  | "plan"
+  | "visits"
+  | "sharing"
+  | "help"
+>) {
   // Panels render in a promise, where an error would leave a dead page and no word of why.
   useErrorBoundary((error) => reportError(error));
-  const { tuningShown, inspectorShown, eyes } = app.display;
-  const [mode, workspace] = [app.modes.current.value, app.modes.workspace()];
+  const { tuningShown, inspectorShown, eyes } = display;
+  const [mode, workspace] = [modes.current.value, modes.workspace()];
   const watching = mode === "play" && !eyes.value;
-  const asking = app.why.open.value && watching;
-  const tuning = tuningShown.value && !asking && mode !== "edit";
-  const [step, dialog] = [app.help.tourStep.value, app.help.dialog.value];
+  const asking = why.open.value && watching;
+  const showsSliders = tuningShown.value && !asking && mode !== "edit";
+  const [step, dialog] = [help.tourStep.value, help.dialog.value];
   const touring = mode === "play" && step !== null;
-  const Caption = mode === "play" && !touring && app.doc.visit.value?.kind === "gallery" && app.help.caption.value;
+  const Caption = mode === "play" && !touring && doc.visit.value?.kind === "gallery" && help.caption.value;
   const Keys = useFetched(
     dialog === "keys",
     () => import("../help/keys"),
-    () => app.help.close(),
+    () => help.close(),
   )?.Dialog;
   const Gallery = useFetched(
     dialog === "gallery",
     () => import("../help/gallery"),
-    () => app.help.close(),
+    () => help.close(),
   )?.Dialog;
   return (
     <div
       class="page"
       data-mode={mode}
-      data-tuning={tuning}
+      data-tuning={showsSliders}
       data-inspector={inspectorShown.value}
       data-watching={watching}
       data-tour={touring ? TOUR[step]?.[0] : undefined}
     >
-      <TopBar app={app} />
-      {Caption ? <Caption /> : <VisitBar doc={app.doc} visits={app.visits} library={app.library} />}
-      <SaveWarning doc={app.doc} library={app.library} sharing={app.sharing} />
-      {touring && <Tour app={app} step={step} />}
-      <TuningPanel tuning={app.tuning} doc={app.doc} />
-      {asking && <WhyPanel app={app} />}
-      <Stage app={app} />
+      <TopBar
+        run={run}
+        doc={doc}
+        library={library}
+        lines={lines}
+        display={display}
+        audio={audio}
+        gateLinks={gateLinks}
+        modes={modes}
+        visits={visits}
+        sharing={sharing}
+        help={help}
+      />
+      {Caption ? <Caption /> : <VisitBar doc={doc} visits={visits} library={library} />}
+      <SaveWarning doc={doc} library={library} sharing={sharing} />
+      {touring && <Tour help={help} step={step} />}
+      <TuningPanel tuning={tuning} doc={doc} />
+      {asking && <WhyPanel run={run} tuning={tuning} display={display} why={why} gateLinks={gateLinks} />}
+      <Stage run={run} display={display} why={why} speech={speech} probe={probe} plan={plan} sharing={sharing} />
       {workspace && <workspace.View />}
-      {watching && <Inspector app={app} />}
-      {watching && <Dock app={app} />}
-      {app.lines.open.value && <LinesEditor app={app} />}
-      {Keys && <Keys app={app} />}
-      {Gallery && <Gallery app={app} />}
+      {watching && (
+        <Inspector run={run} lines={lines} display={display} why={why} gateLinks={gateLinks} probe={probe} />
+      )}
+      {watching && (
+        <Dock run={run} doc={doc} display={display} timeline={timeline} why={why} plan={plan} visits={visits} />
+      )}
+      {lines.open.value && <LinesEditor lines={lines} audio={audio} />}
+      {Keys && <Keys modes={modes} probe={probe} help={help} />}
+      {Gallery && (
+        <Gallery
+          run={run}
+          doc={doc}
+          modes={modes}
+          help={help}
+          visits={visits}
+          display={display}
+          timeline={timeline}
+          plan={plan}
+        />
+      )}
       <NoticeBox />
     </div>
   );

@@ -1,10 +1,10 @@
 // What the player's screen shows while a machine has hold of them.
 
 import type { GripRow } from "#types";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import type { Run } from "../state/run";
 
-export function PlightLayer({ app: { run, plan } }: { app: App }) {
+export function PlightLayer({ run, plan }: Parts<"run" | "plan">) {
   const plight = run.plight.value;
   if (!plight) return null;
   if (plight.kind === "captured") {

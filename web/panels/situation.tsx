@@ -2,42 +2,42 @@
 
 import { useSignal } from "@preact/signals";
 import type { FormationRow, OwnerRow, WakePointRow, ZoneRow } from "#types";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { flip } from "../state/display";
 import { Gates } from "./gates";
 import { Icon } from "./icon";
 import { MARKER_ICONS } from "./legend";
 import { Part, tally, verdictOf } from "./part";
 
-export function SituationView({ app }: { app: App }) {
-  const { owners, wake_points, formations, zones } = app.run.read("mind").situation();
+export function SituationView({ run, gateLinks }: Parts<"run" | "gateLinks">) {
+  const { owners, wake_points, formations, zones } = run.read("mind").situation();
   const [moves, claims] = [owners.filter(({ kind }) => kind === "move"), owners.filter(({ kind }) => kind !== "move")];
-  const hasBobs = app.run.moment.value.machines.some(({ kind }) => kind === "bob");
+  const hasBobs = run.moment.value.machines.some(({ kind }) => kind === "bob");
   return (
     <div class="scroll situation">
       <Part title="Capture and locks" tally={claims.length > 0 ? `${claims.length} held` : "none"}>
         <div class="claims">
-          <Owners app={app} rows={claims} none="Nothing holds the player's controls." />
+          <Owners run={run} rows={claims} none="Nothing holds the player's controls." />
         </div>
       </Part>
       <Part title="Wake points" tally={tally(wake_points)}>
         {wake_points.length === 0 && <p class="none">There are none, so the player wakes where they fell.</p>}
         <ul>
           {wake_points.map((row) => (
-            <WakePoint key={row.id} app={app} row={row} />
+            <WakePoint key={row.id} gateLinks={gateLinks} row={row} />
           ))}
         </ul>
       </Part>
       {zones.length > 0 && <Zones zones={zones} />}
-      {(hasBobs || formations.length > 0) && <Formations app={app} rows={formations} />}
+      {(hasBobs || formations.length > 0) && <Formations gateLinks={gateLinks} rows={formations} />}
       <Part title="Moves" tally={`${moves.length} under way`}>
-        <Owners app={app} rows={moves} none="No machine is moving." />
+        <Owners run={run} rows={moves} none="No machine is moving." />
       </Part>
     </div>
   );
 }
 
-function Owners({ app: { run }, rows, none }: { app: App; rows: OwnerRow[]; none: string }) {
+function Owners({ run, rows, none }: Parts<"run"> & { rows: OwnerRow[]; none: string }) {
   if (rows.length === 0) return <p class="none">{none}</p>;
   return (
     <ul>
@@ -59,7 +59,10 @@ function Owners({ app: { run }, rows, none }: { app: App; rows: OwnerRow[]; none
   );
 }
 
-function WakePoint({ app, row: { id, name, status, reasons, gates } }: { app: App; row: WakePointRow }) {
+function WakePoint({
+  gateLinks,
+  row: { id, name, status, reasons, gates },
+}: Parts<"gateLinks"> & { row: WakePointRow }) {
   const open = useSignal(false);
   const verdict = verdictOf(status, reasons);
   return (
@@ -77,14 +80,14 @@ function WakePoint({ app, row: { id, name, status, reasons, gates } }: { app: Ap
       </button>
       {open.value && (
         <div class="detail">
-          <Gates app={app} gates={gates} />
+          <Gates links={gateLinks} gates={gates} />
         </div>
       )}
     </li>
   );
 }
 
-function Formations({ app, rows }: { app: App; rows: FormationRow[] }) {
+function Formations({ gateLinks, rows }: Parts<"gateLinks"> & { rows: FormationRow[] }) {
   const standing = rows.filter(({ failed }) => !failed).length;
   return (
     <Part title="Formations" tally={standing > 0 ? `${standing} under way` : "none"}>
@@ -92,7 +95,7 @@ function Formations({ app, rows }: { app: App; rows: FormationRow[] }) {
       {rows.map(({ text, failed, gates }, index) => (
         <div key={index} data-formation={failed ? "failed" : "standing"}>
           <p>{text}</p>
-          <Gates app={app} gates={gates} />
+          <Gates links={gateLinks} gates={gates} />
         </div>
       ))}
     </Part>

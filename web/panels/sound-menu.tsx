@@ -1,19 +1,19 @@
 import { isSingleFile } from "../site";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { NO_VOICE } from "../state/audio";
 import { flip } from "../state/display";
 import { DropDown } from "./drop-down";
 import { Icon } from "./icon";
 
-export function SoundMenu({ app }: { app: App }) {
-  const { muted, volume, speech } = app.audio;
+export function SoundMenu({ display, audio, gateLinks }: Parts<"display" | "audio" | "gateLinks">) {
+  const { muted, volume, speech } = audio;
   const showDamage = () => {
-    app.display.soundShown.value = false;
-    app.reveal({ key: "speech.damage", reason: "It applies from the next line" });
+    display.soundShown.value = false;
+    gateLinks.reveal({ key: "speech.damage", reason: "It applies from the next line" });
   };
   return (
     <DropDown
-      open={app.display.soundShown}
+      open={display.soundShown}
       label="Sound"
       title={muted.value ? "Sound is muted" : "Sound and speech"}
       face={<Icon name={muted.value ? "muted" : "speaker"} />}
@@ -41,7 +41,7 @@ export function SoundMenu({ app }: { app: App }) {
           type="checkbox"
           checked={speech.value !== "off"}
           disabled={isSingleFile}
-          onChange={(event) => app.audio.setSpeech(event.currentTarget.checked)}
+          onChange={(event) => audio.setSpeech(event.currentTarget.checked)}
         />
       </label>
       <p role="status">

@@ -1,5 +1,5 @@
 import type { LineRow, SpeechPanel } from "#types";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { Gates } from "./gates";
 import { Icon } from "./icon";
 import { MARKER_ICONS } from "./legend";
@@ -7,23 +7,27 @@ import { spaced } from "./lines/choice";
 import { Part, verdictOf } from "./part";
 
 /** A machine's latest occasion to speak, and every line that it had for it. */
-export function SpeechPart({ app, speech }: { app: App; speech: SpeechPanel | null }) {
+export function SpeechPart({
+  lines,
+  gateLinks,
+  speech,
+}: Parts<"lines" | "gateLinks"> & { speech: SpeechPanel | null }) {
   return (
     <Part title="Speech" tally={speech?.status ?? "no occasion yet"}>
-      {speech && <Gates app={app} gates={speech.gates} />}
+      {speech && <Gates links={gateLinks} gates={speech.gates} />}
       <ul>
         {speech?.lines.map((line) => (
-          <Row key={line.id} app={app} line={line} />
+          <Row key={line.id} lines={lines} line={line} />
         ))}
       </ul>
     </Part>
   );
 }
 
-function Row({ app, line: { id, text, claims, status, reasons } }: { app: App; line: LineRow }) {
+function Row({ lines, line: { id, text, claims, status, reasons } }: Parts<"lines"> & { line: LineRow }) {
   return (
     <li data-line={id} data-status={status}>
-      <button type="button" class="reason" title="Edit this line" onClick={() => app.lines.show(id)}>
+      <button type="button" class="reason" title="Edit this line" onClick={() => lines.show(id)}>
         <Icon name={MARKER_ICONS[status]} />
         <span>
           <bdi>{text}</bdi>

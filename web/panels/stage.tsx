@@ -1,5 +1,5 @@
 import { ZOOM_STEP } from "../canvas/pointer";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { flip } from "../state/display";
 import { reload } from "../state/navigation";
 import { GoalLine, SpokenPrompt } from "./goal";
@@ -12,14 +12,21 @@ import { FarTalk, Subtitles } from "./subtitles";
 import { CaptureOffer } from "./why";
 
 /** The plan, and what stands round it. */
-export function Stage({ app }: { app: App }) {
-  const { display, plan, probe, run } = app;
+export function Stage({
+  run,
+  display,
+  why,
+  speech,
+  probe,
+  plan,
+  sharing,
+}: Parts<"run" | "display" | "why" | "speech" | "probe" | "plan" | "sharing">) {
   const probing = probe.active.value ? probe.parts.value : null;
   const [eyes, markers] = [display.eyes.value, run.usesMarkers.value];
   return (
     <main class="stage">
       <div class="bar">
-        {eyes ? <Whereabouts app={app} /> : <OverlayToggles display={display} markers={markers} />}
+        {eyes ? <Whereabouts run={run} /> : <OverlayToggles display={display} markers={markers} />}
         <div class="watching">
           <button
             type="button"
@@ -45,31 +52,31 @@ export function Stage({ app }: { app: App }) {
       </div>
       <div class="over-plan">
         <GoalLine run={run} />
-        <FarTalk app={app} />
+        <FarTalk display={display} speech={speech} />
         <RunView run={run} />
-        {probing && <probing.Toolbar app={app} />}
+        {probing && <probing.Toolbar run={run} probe={probe} />}
       </div>
       <div class="plan">
         <canvas id="glcanvas" tabIndex={0} aria-label="The floor plan. The inspector says in words what it shows." />
-        <PlightLayer app={app} />
-        <Subtitles app={app} />
-        {probing && <probing.Layer app={app} />}
-        <MarkerCard app={app} />
+        <PlightLayer run={run} plan={plan} />
+        <Subtitles display={display} speech={speech} plan={plan} />
+        {probing && <probing.Layer run={run} display={display} probe={probe} plan={plan} />}
+        <MarkerCard run={run} display={display} plan={plan} />
         <SpokenPrompt run={run} />
-        <CaptureOffer app={app} />
-        <Replaying app={app} />
-        <Fault app={app} />
+        <CaptureOffer run={run} display={display} why={why} />
+        <Replaying run={run} />
+        <Fault plan={plan} sharing={sharing} />
       </div>
       <div class="bar">
         {probing ? (
-          <probing.Notes app={app} />
+          <probing.Notes run={run} probe={probe} />
         ) : run.steered.value || eyes ? (
           <KeyHints />
         ) : (
           <Legend markers={markers} />
         )}
         <div class="camera">
-          <ScaleBar app={app} />
+          <ScaleBar plan={plan} />
           <Tool icon="minus" label="Zoom out" shortcut="−" onClick={() => plan.zoom(1 / ZOOM_STEP)} />
           <Tool icon="plus" label="Zoom in" shortcut="+" onClick={() => plan.zoom(ZOOM_STEP)} />
           <Tool icon="fit" label="Fit to view" shortcut="0" onClick={() => plan.fit()} />
@@ -79,8 +86,8 @@ export function Stage({ app }: { app: App }) {
   );
 }
 
-function Whereabouts({ app }: { app: App }) {
-  const { room, locker } = app.run.moment.value;
+function Whereabouts({ run }: Parts<"run">) {
+  const { room, locker } = run.moment.value;
   return (
     <p class="whereabouts">
       <b>{locker === null ? room : `Hidden in ${locker}`}</b> Red arcs are steps that the player can hear.
@@ -88,8 +95,8 @@ function Whereabouts({ app }: { app: App }) {
   );
 }
 
-function ScaleBar({ app }: { app: App }) {
-  const scale = app.plan.scale.value;
+function ScaleBar({ plan }: Parts<"plan">) {
+  const scale = plan.scale.value;
   const metres = [500, 200, 100, 50, 20, 10, 5, 2, 1, 0.5].find((length) => length * scale <= 70);
   if (!scale || !metres) return null;
   return (
@@ -99,13 +106,12 @@ function ScaleBar({ app }: { app: App }) {
   );
 }
 
-function Replaying({ app: { run } }: { app: App }) {
+function Replaying({ run }: Parts<"run">) {
   const { ready, tick } = run.progress.value;
   return ready ? null : <p class="card replaying">Replaying to {run.clock(tick)}…</p>;
 }
 
-function Fault({ app }: { app: App }) {
-  const { plan, sharing } = app;
+function Fault({ plan, sharing }: Parts<"plan" | "sharing">) {
   if (!plan.fault.value) return null;
   const reloadHere = () => {
     sharing.markMoment();

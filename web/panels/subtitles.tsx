@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
 import type { Subtitle } from "#types";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { Icon } from "./icon";
 
 /** How far down the plan the player must go to send subtitles to its top, and how far up to bring them back. */
 const [LOW, HIGH] = [0.8, 0.65];
 
-export function Subtitles({ app: { speech, display, plan } }: { app: App }) {
+export function Subtitles({ display, speech, plan }: Parts<"display" | "speech" | "plan">) {
   const [onTop, depth] = [useRef(false), plan.playerDepth()];
   onTop.current = depth > (onTop.current ? HIGH : LOW);
   const shown = speech.subtitles.value.filter((line) => line.heard || !(display.eyes.value || line.small_talk));
@@ -26,7 +26,7 @@ export function Subtitles({ app: { speech, display, plan } }: { app: App }) {
 }
 
 /** Small talk that the player cannot hear. It stays off the plan. */
-export function FarTalk({ app: { speech, display } }: { app: App }) {
+export function FarTalk({ display, speech }: Parts<"display" | "speech">) {
   const shown = speech.subtitles.value.filter((line) => !line.heard && line.small_talk && !display.eyes.value);
   return (
     <ul class="far-talk" aria-label="Small talk out of earshot">

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { TacticRow } from "#types";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { Gates, Meter } from "./gates";
 import { Icon } from "./icon";
 
 /** A row for each, always in the same order: its score, or else its first refusal. */
-export function Tactics({ app, rows }: { app: App; rows: TacticRow[] }) {
+export function Tactics({ gateLinks, rows }: Parts<"gateLinks"> & { rows: TacticRow[] }) {
   const unfolded = useSignal<string | null>(null);
   const full = Math.max(1, ...rows.map(({ score }) => score ?? 0));
   return (
@@ -19,7 +19,7 @@ export function Tactics({ app, rows }: { app: App; rows: TacticRow[] }) {
         >
           {row.score === null ? (
             <Refused
-              app={app}
+              gateLinks={gateLinks}
               row={row}
               open={unfolded.value === row.name}
               toggle={() => {
@@ -45,7 +45,12 @@ function status({ chosen, score }: TacticRow): string {
   return score === null ? "rejected" : "valid";
 }
 
-function Refused({ app, row, open, toggle }: { app: App; row: TacticRow; open: boolean; toggle: () => void }) {
+function Refused({
+  gateLinks,
+  row,
+  open,
+  toggle,
+}: Parts<"gateLinks"> & { row: TacticRow; open: boolean; toggle: () => void }) {
   const others = row.refusals.length - 1;
   return (
     <>
@@ -63,7 +68,7 @@ function Refused({ app, row, open, toggle }: { app: App; row: TacticRow; open: b
       </button>
       {open && (
         <div class="detail">
-          <Gates app={app} gates={row.refusals} />
+          <Gates links={gateLinks} gates={row.refusals} />
         </div>
       )}
     </>

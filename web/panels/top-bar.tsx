@@ -3,7 +3,7 @@ import type { Driver } from "#types";
 import { bots } from "#wasm";
 import { HelpMenu } from "../help/menu";
 import { addressOf } from "../site";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { flip } from "../state/display";
 import type { OpenDocument } from "../state/document";
 import { type Run, SPEEDS } from "../state/run";
@@ -15,9 +15,22 @@ import { LevelPicker } from "./level-picker";
 import { ModePicker } from "./mode-picker";
 import { SoundMenu } from "./sound-menu";
 
-export function TopBar({ app }: { app: App }) {
-  const { run } = app;
-  const playing = app.modes.current.value === "play";
+export function TopBar({
+  run,
+  doc,
+  library,
+  lines,
+  display,
+  audio,
+  gateLinks,
+  modes,
+  visits,
+  sharing,
+  help,
+}: Parts<
+  "run" | "doc" | "library" | "lines" | "display" | "audio" | "gateLinks" | "modes" | "visits" | "sharing" | "help"
+>) {
+  const playing = modes.current.value === "play";
   return (
     <header class="top-bar">
       <div class="line">
@@ -25,31 +38,34 @@ export function TopBar({ app }: { app: App }) {
           <img src={addressOf("icon.svg")} alt="" width="22" height="22" />
           <span>Custodian</span>
         </h1>
-        <LevelPicker doc={app.doc} library={app.library} />
-        <FileMenu app={app} />
-        <ModePicker modes={app.modes} />
+        <LevelPicker doc={doc} library={library} />
+        <FileMenu
+          run={run}
+          doc={doc}
+          library={library}
+          display={display}
+          modes={modes}
+          visits={visits}
+          sharing={sharing}
+        />
+        <ModePicker modes={modes} />
         <div class="line desktop">
-          {playing && <FaultsMenu app={app} />}
+          {playing && <FaultsMenu run={run} display={display} />}
           {playing && (
-            <button
-              type="button"
-              class="button"
-              title="Edit what the machines say (L)"
-              onClick={() => app.lines.show()}
-            >
+            <button type="button" class="button" title="Edit what the machines say (L)" onClick={() => lines.show()}>
               Lines
             </button>
           )}
-          <button type="button" class="button roomy" title="Ready scenarios" onClick={() => app.help.show("gallery")}>
+          <button type="button" class="button roomy" title="Ready scenarios" onClick={() => help.show("gallery")}>
             Gallery
           </button>
         </div>
       </div>
       {playing ? <Transport run={run} /> : <span />}
       <div class="line">
-        {playing && <PlaySettings app={app} />}
-        <HelpMenu app={app} />
-        <button type="button" class="button primary" onClick={() => app.sharing.share()}>
+        {playing && <PlaySettings run={run} doc={doc} display={display} audio={audio} gateLinks={gateLinks} />}
+        <HelpMenu display={display} help={help} />
+        <button type="button" class="button primary" onClick={() => sharing.share()}>
           <Icon name="link" />
           Share
         </button>
@@ -58,13 +74,18 @@ export function TopBar({ app }: { app: App }) {
   );
 }
 
-function PlaySettings({ app }: { app: App }) {
-  const { run, display } = app;
+function PlaySettings({
+  run,
+  doc,
+  display,
+  audio,
+  gateLinks,
+}: Parts<"run" | "doc" | "display" | "audio" | "gateLinks">) {
   return (
     <div class="line desktop">
-      <PlayerPicker run={run} doc={app.doc} />
-      <Seed run={run} doc={app.doc} />
-      <SoundMenu app={app} />
+      <PlayerPicker run={run} doc={doc} />
+      <Seed run={run} doc={doc} />
+      <SoundMenu display={display} audio={audio} gateLinks={gateLinks} />
       <Tool
         icon="left"
         label="Tuning panel"

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import type { WhyNot as Answer } from "#types";
-import type { App } from "../state/app";
+import type { Parts } from "../state/app";
 import { clock } from "./clock";
 import { Gates } from "./gates";
 import { Icon, Tool } from "./icon";
@@ -12,8 +12,13 @@ import { pronouns } from "./pronouns";
 /** How long after a capture the question is offered, in seconds. */
 const OFFERED_FOR = 20;
 
-export function WhyPanel({ app }: { app: App }) {
-  const { why } = app;
+export function WhyPanel({
+  run,
+  tuning,
+  display,
+  why,
+  gateLinks,
+}: Parts<"run" | "tuning" | "display" | "why" | "gateLinks">) {
   return (
     <aside class="panel why" aria-label="Why" tabIndex={-1}>
       <header class="line">
@@ -21,16 +26,16 @@ export function WhyPanel({ app }: { app: App }) {
         <Tool icon="fail" label="Back to the sliders" shortcut="Escape" onClick={() => why.close()} />
       </header>
       <div class="scroll">
-        {why.chain.value ? <Steps app={app} /> : <NoChain app={app} />}
+        {why.chain.value ? <Steps run={run} why={why} /> : <NoChain run={run} />}
         {why.steps.value.length === 1 && <p class="empty">Nothing earlier led to this.</p>}
       </div>
-      {app.run.inspection.value && <WhyNot app={app} />}
+      {run.inspection.value && <WhyNot run={run} tuning={tuning} display={display} gateLinks={gateLinks} />}
     </aside>
   );
 }
 
 /** What a machine has done since the run began has no event behind it, and that is the answer. */
-function NoChain({ app: { run } }: { app: App }) {
+function NoChain({ run }: Parts<"run">) {
   const mind = run.inspection.value;
   const isUnchanged = mind && run.read("mind").doing(run.selected.value) === undefined;
   if (!isUnchanged) return <p class="empty">Click an event for its chain of causes.</p>;
@@ -41,7 +46,7 @@ function NoChain({ app: { run } }: { app: App }) {
   );
 }
 
-function Steps({ app: { run, why } }: { app: App }) {
+function Steps({ run, why }: Parts<"run" | "why">) {
   const point = (number: number | null) => () => {
     why.pointed.value = number;
   };
@@ -83,8 +88,7 @@ function Steps({ app: { run, why } }: { app: App }) {
   );
 }
 
-function WhyNot({ app }: { app: App }) {
-  const { run, display, tuning } = app;
+function WhyNot({ run, tuning, display, gateLinks }: Parts<"run" | "tuning" | "display" | "gateLinks">) {
   const tactic = useSignal("");
   const rows = run.read("mind").whyNot(run.selected.value);
   const marker = display.openMarker.value;
@@ -124,7 +128,7 @@ function WhyNot({ app }: { app: App }) {
             </small>
             {asked.answer}
           </p>
-          <Gates app={app} gates={asked.gates} />
+          <Gates links={gateLinks} gates={asked.gates} />
         </>
       )}
     </section>
@@ -138,7 +142,7 @@ function goToAnswer(): void {
   panel?.scrollIntoView({ block: "nearest" });
 }
 
-export function CaptureOffer({ app: { run, why, display } }: { app: App }) {
+export function CaptureOffer({ run, display, why }: Parts<"run" | "display" | "why">) {
   const { capture, tick, ticks_per_second } = run.progress.value;
   if (!capture || tick - capture.tick > OFFERED_FOR * ticks_per_second || why.event.value === capture.id) return null;
   const captor = run.moment.value.machines[capture.machine ?? 0];

@@ -7,6 +7,7 @@ import { Plan } from "../canvas/plan";
 import { Audio } from "./audio";
 import { Display } from "./display";
 import { OpenDocument } from "./document";
+import { GateLinks } from "./gate-links";
 import { Help } from "./help";
 import { Library } from "./library";
 import { Lines } from "./lines";
@@ -22,7 +23,7 @@ import { Sharing } from "./sharing";
 import { Speech } from "./speech";
 import { documentStore } from "./storage";
 import { Timeline } from "./timeline";
-import { type Reveal, Tuning } from "./tuning";
+import { Tuning } from "./tuning";
 import { Visits } from "./visits";
 import { Why } from "./why";
 
@@ -30,6 +31,9 @@ import { Why } from "./why";
 const PHONE = matchMedia("(width < 600px), (height < 480px)");
 
 export type App = ReturnType<typeof createApp>;
+
+/** The parts that a panel uses, which it is given one by one. */
+export type Parts<Name extends keyof App> = Pick<App, Name>;
 
 export function createApp(entry: Entry | undefined, firstPictures: Record<string, Picture>) {
   const sandbox = new Sandbox(documentStore, {
@@ -50,15 +54,10 @@ export function createApp(entry: Entry | undefined, firstPictures: Record<string
   const why = new Why(run);
   const audio = new Audio();
   const speech = new Speech(run, audio);
-  const reveal: Reveal = (slider) => {
-    why.close();
-    display.closeMenus();
-    display.tuningShown.value = true;
-    tuning.reveal(slider);
-  };
+  const gateLinks = new GateLinks(run, display, why, tuning);
   const modes: Modes = new Modes(run, {
     edit: async () => (await import("../editor")).create({ run, doc, modes, probe, parameters: tuning.parameters }),
-    lab: async () => (await import("../lab")).create({ run, doc, modes, visits, tuning, reveal }),
+    lab: async () => (await import("../lab")).create({ run, doc, modes, visits, tuning, gateLinks }),
   });
   const probe: Probe = new Probe(run, display);
   const plan = new Plan({ run, display, why, probe, modes });
@@ -90,7 +89,7 @@ export function createApp(entry: Entry | undefined, firstPictures: Record<string
     why,
     audio,
     speech,
-    reveal,
+    gateLinks,
     modes,
     probe,
     plan,

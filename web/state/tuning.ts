@@ -11,9 +11,6 @@ export interface Revealed {
   remedy?: (alone: boolean) => Remedy;
 }
 
-/** Clears whatever stands over the sliders, and shows one. */
-export type Reveal = (slider: Revealed) => void;
-
 /** The sliders. Whose values they set is decided in Rust. */
 export class Tuning {
   readonly parameters = parameters();

@@ -1,8 +1,8 @@
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import { clock } from "../clock";
 
 /** Each spell in which a rule was broken, as a way to its moment. */
-export function Audit({ app: { run } }: { app: App }) {
+export function Audit({ run }: Parts<"run">) {
   const { breaches } = run.progress.value;
   return (
     <div class="scroll entries audit">

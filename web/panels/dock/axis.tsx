@@ -2,7 +2,7 @@
 // The ruler's keys are those of the whole timeline, in `keys/history.ts`.
 
 import type { RefObject } from "preact";
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import type { Run } from "../../state/run";
 import { Icon } from "../icon";
 
@@ -10,7 +10,11 @@ import { Icon } from "../icon";
 const GAPS = [1, 5, 10, 15, 30, 60, 120, 300];
 const MOST_LABELS = 10;
 
-export function Axis({ app: { run, timeline }, element }: { app: App; element: RefObject<HTMLDivElement | null> }) {
+export function Axis({
+  run,
+  timeline,
+  element,
+}: Parts<"run" | "timeline"> & { element: RefObject<HTMLDivElement | null> }) {
   const { tick, length, ticks_per_second: second } = run.progress.value;
   const [from, to] = timeline.range.value;
   const gap = second * (GAPS.find((seconds) => (to - from) / (seconds * second) <= MOST_LABELS) ?? 600);

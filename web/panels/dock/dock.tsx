@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { longestNote } from "#wasm";
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import type { DockTab } from "../../state/display";
 import { Icon } from "../icon";
 import { Audit } from "./audit";
@@ -10,39 +10,48 @@ import { Events } from "./events";
 import { TimelinePanel } from "./timeline";
 import { WhatIf } from "./what-if";
 
-const PAGES = { events: Events, "what-if": WhatIf, note: Note, audit: Audit };
-
-export function Dock({ app }: { app: App }) {
-  const { what_if, breaches } = app.run.progress.value;
-  const Shown = PAGES[app.display.dockTab.value];
+export function Dock({
+  run,
+  doc,
+  display,
+  timeline,
+  why,
+  plan,
+  visits,
+}: Parts<"run" | "doc" | "display" | "timeline" | "why" | "plan" | "visits">) {
+  const { what_if, breaches } = run.progress.value;
+  const shown = display.dockTab.value;
   return (
     <footer class="dock" data-comparing={what_if !== null}>
-      <TimelinePanel app={app} />
+      <TimelinePanel run={run} doc={doc} timeline={timeline} why={why} visits={visits} />
       <section class="dock-side">
         <header>
-          <Tab app={app} name="events">
+          <Tab display={display} name="events">
             Events
           </Tab>
-          <Tab app={app} name="what-if">
+          <Tab display={display} name="what-if">
             What-if {what_if && <small>A/B</small>}
           </Tab>
-          <Tab app={app} name="note">
-            Note {app.doc.status.value.note !== "" && <small>1</small>}
+          <Tab display={display} name="note">
+            Note {doc.status.value.note !== "" && <small>1</small>}
           </Tab>
-          <Tab app={app} name="audit">
+          <Tab display={display} name="audit">
             <span class="badge" data-broken={breaches.length > 0}>
               <Icon name={breaches.length > 0 ? "fail" : "shield"} />
-              Rules broken: {app.run.progress.value.violations}
+              Rules broken: {run.progress.value.violations}
             </span>
           </Tab>
         </header>
-        <Shown app={app} />
+        {shown === "events" && <Events run={run} timeline={timeline} why={why} />}
+        {shown === "what-if" && <WhatIf run={run} why={why} plan={plan} />}
+        {shown === "note" && <Note doc={doc} />}
+        {shown === "audit" && <Audit run={run} />}
       </section>
     </footer>
   );
 }
 
-function Tab({ app: { display }, name, children }: { app: App; name: DockTab; children: ComponentChildren }) {
+function Tab({ display, name, children }: Parts<"display"> & { name: DockTab; children: ComponentChildren }) {
   const show = () => {
     display.dockTab.value = name;
   };
@@ -53,7 +62,7 @@ function Tab({ app: { display }, name, children }: { app: App; name: DockTab; ch
   );
 }
 
-function Note({ app: { doc } }: { app: App }) {
+function Note({ doc }: Parts<"doc">) {
   return (
     <textarea
       class="field"

@@ -1,22 +1,22 @@
 import type { Entry } from "#types";
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import { clock } from "../clock";
 
 /** The story up to the moment on show, newest first. */
-export function Events({ app }: { app: App }) {
-  const entries = app.run.read("events").events(app.timeline.topics.value);
+export function Events({ run, timeline, why }: Parts<"run" | "timeline" | "why">) {
+  const entries = run.read("events").events(timeline.topics.value);
   return (
     <div class="scroll entries" role="log" aria-live="off" aria-label="Events, newest first">
       {entries.length === 0 && <p class="empty">Nothing has happened yet.</p>}
       {entries.map((entry) => (
-        <Row key={entry.id} app={app} {...entry} />
+        <Row key={entry.id} why={why} {...entry} />
       ))}
     </div>
   );
 }
 
 /** Its props are plain values, so it is not rendered again until one changes. */
-function Row({ app: { why }, ...entry }: Entry & { app: App }) {
+function Row({ why, ...entry }: Entry & Parts<"why">) {
   return (
     <button
       type="button"

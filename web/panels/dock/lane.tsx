@@ -1,23 +1,23 @@
 import type { Band, Entry, Lane } from "#types";
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import { flip } from "../../state/display";
 import { clock } from "../clock";
 import { Icon } from "../icon";
 
-export function LaneRow({ app, lane }: { app: App; lane: Lane }) {
+export function LaneRow({ run, timeline, why, lane }: Parts<"run" | "timeline" | "why"> & { lane: Lane }) {
   return (
     <div class="row lane" data-member={lane.member}>
-      <Name app={app} lane={lane} />
+      <Name run={run} timeline={timeline} lane={lane} />
       <div>
         {lane.bands.map((band) => (
-          <BandTrack key={band.side} app={app} band={band} />
+          <BandTrack key={band.side} run={run} why={why} band={band} />
         ))}
       </div>
     </div>
   );
 }
 
-function Name({ app: { run, timeline }, lane: { name, machines } }: { app: App; lane: Lane }) {
+function Name({ run, timeline, lane: { name, machines } }: Parts<"run" | "timeline"> & { lane: Lane }) {
   const [first, second] = machines;
   if (first === undefined) return <span class="name">{name}</span>;
   if (second !== undefined) {
@@ -36,7 +36,7 @@ function Name({ app: { run, timeline }, lane: { name, machines } }: { app: App; 
 }
 
 /** A more urgent alert is taller, as well as another colour. */
-function BandTrack({ app: { run, why }, band: { side, end, spans, marks } }: { app: App; band: Band }) {
+function BandTrack({ run, why, band: { side, end, spans, marks } }: Parts<"run" | "why"> & { band: Band }) {
   const shown = run.progress.value.what_if?.side;
   const visit = (entry: Entry) => {
     run.change((sandbox) => sandbox.show(side));

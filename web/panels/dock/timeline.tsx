@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Topic } from "#types";
 import { preventFling } from "../../canvas/fling";
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import { Tool } from "../icon";
 import { Axis, Playhead, tickUnder } from "./axis";
 import { Branches } from "./branches";
@@ -21,8 +21,13 @@ const TOPICS: Record<Topic, [label: string, help: string]> = {
   refusals: ["Refusals", "Refused relocations and reports, and failed moves"],
 };
 
-export function TimelinePanel({ app }: { app: App }) {
-  const { run, timeline } = app;
+export function TimelinePanel({
+  run,
+  doc,
+  timeline,
+  why,
+  visits,
+}: Parts<"run" | "doc" | "timeline" | "why" | "visits">) {
   const [axis, width] = useWidth();
   const touches = useSidewaysTouches();
   const [from, to] = timeline.range.value;
@@ -37,7 +42,7 @@ export function TimelinePanel({ app }: { app: App }) {
   };
   return (
     <section class="timeline" aria-label="Timeline">
-      <Toolbar app={app} />
+      <Toolbar run={run} doc={doc} timeline={timeline} why={why} visits={visits} />
       <div
         class="tracks"
         style={{ "--from": from, "--to": to }}
@@ -47,11 +52,11 @@ export function TimelinePanel({ app }: { app: App }) {
       >
         <div class="rows">
           <div class="row ruler">
-            <SpanPicker app={app} />
-            <Axis app={app} element={axis} />
+            <SpanPicker timeline={timeline} />
+            <Axis run={run} timeline={timeline} element={axis} />
           </div>
           {lanes.map((lane) => (
-            <LaneRow key={lane.machines.join()} app={app} lane={lane} />
+            <LaneRow key={lane.machines.join()} run={run} timeline={timeline} why={why} lane={lane} />
           ))}
           <Playhead run={run} />
         </div>
@@ -90,8 +95,7 @@ function useWidth() {
   return [element, width.value] as const;
 }
 
-function Toolbar({ app }: { app: App }) {
-  const { run, timeline, why, doc, visits } = app;
+function Toolbar({ run, doc, timeline, why, visits }: Parts<"run" | "doc" | "timeline" | "why" | "visits">) {
   const visitNeighbour = (later: boolean) => why.visitNeighbour(timeline.topics.peek(), later);
   return (
     <header>
@@ -112,19 +116,19 @@ function Toolbar({ app }: { app: App }) {
           </button>
         ))}
       </fieldset>
-      <Status app={app} />
+      <Status run={run} />
       <Branches run={run} doc={doc} visits={visits} />
     </header>
   );
 }
 
-function Status({ app: { run } }: { app: App }) {
+function Status({ run }: Parts<"run">) {
   const { length, limit, backlog } = run.progress.value;
   const text = `${run.clock(length)} of at most ${run.clock(limit)}`;
   return <span class="words status">{backlog > 0 ? `Replaying: ${run.clock(backlog)} to go` : text}</span>;
 }
 
-function SpanPicker({ app: { timeline } }: { app: App }) {
+function SpanPicker({ timeline }: Parts<"timeline">) {
   return (
     <select
       aria-label="Time on show"

@@ -1,15 +1,14 @@
 import type { Comparison, Decision, Driver, Side } from "#types";
 import { bots } from "#wasm";
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import { clock } from "../clock";
 import { Icon } from "../icon";
 
 const SIDES: Side[] = ["a", "b"];
 
-export function WhatIf({ app }: { app: App }) {
-  const { run } = app;
+export function WhatIf({ run, why, plan }: Parts<"run" | "why" | "plan">) {
   const comparison = run.progress.value.what_if;
-  if (!comparison) return <Invitation app={app} />;
+  if (!comparison) return <Invitation run={run} />;
   const differences = comparison.differences.join("; ");
   return (
     <div class="scroll what-if">
@@ -43,12 +42,12 @@ export function WhatIf({ app }: { app: App }) {
       <p class="words differences" title={differences}>
         {differences ? `B has ${differences}` : "Move a slider to make B differ from A."}
       </p>
-      <Verdict app={app} comparison={comparison} />
+      <Verdict run={run} why={why} plan={plan} comparison={comparison} />
     </div>
   );
 }
 
-function Invitation({ app: { run } }: { app: App }) {
+function Invitation({ run }: Parts<"run">) {
   return (
     <div class="scroll what-if unpinned">
       <p>Pin this run as A, then move sliders. The same player inputs are replayed as B, a ghost on the plan.</p>
@@ -60,8 +59,12 @@ function Invitation({ app: { run } }: { app: App }) {
   );
 }
 
-function Verdict({ app, comparison: { parting, takeover, differences } }: { app: App; comparison: Comparison }) {
-  const { run } = app;
+function Verdict({
+  run,
+  why,
+  plan,
+  comparison: { parting, takeover, differences },
+}: Parts<"run" | "why" | "plan"> & { comparison: Comparison }) {
   if (!parting && !run.settled.value) return <p>Replaying B…</p>;
   if (!parting) return differences.length > 0 ? <p>They have not parted yet. Play on to compare further.</p> : null;
   const { tick, t, decision } = parting;
@@ -76,13 +79,13 @@ function Verdict({ app, comparison: { parting, takeover, differences } }: { app:
           ? ` ${decision.who} decides differently${decision.tick > tick + 1 ? ` at ${clock(decision.t)}` : ""}:`
           : " No decision differs yet, only where bodies are."}
       </p>
-      {decision && <Decided app={app} decision={decision} />}
-      <Takeover app={app} from={tick} takeover={takeover} />
+      {decision && <Decided run={run} why={why} decision={decision} />}
+      <Takeover run={run} plan={plan} from={tick} takeover={takeover} />
     </>
   );
 }
 
-function Decided({ app: { run, why }, decision: { tick, machine, sides } }: { app: App; decision: Decision }) {
+function Decided({ run, why, decision: { tick, machine, sides } }: Parts<"run" | "why"> & { decision: Decision }) {
   const visit = (side: Side, id: number | null) => {
     run.change((sandbox) => sandbox.show(side));
     run.visit(tick, machine);
@@ -103,8 +106,7 @@ function Decided({ app: { run, why }, decision: { tick, machine, sides } }: { ap
 }
 
 /** The recorded player was answering A, so from the parting on it no longer fits B. */
-function Takeover({ app, from, takeover }: { app: App; from: number; takeover: number | null }) {
-  const { run, plan } = app;
+function Takeover({ run, plan, from, takeover }: Parts<"run" | "plan"> & { from: number; takeover: number | null }) {
   const handTo = (driver: Driver | undefined) => {
     if (!driver) return;
     run.goTo(from);

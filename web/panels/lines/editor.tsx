@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BookRow, Context, LineTerms, Speaker } from "#types";
 import { lineTerms } from "#wasm";
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import type { Lines } from "../../state/lines";
 import { Icon, Tool } from "../icon";
 import { Choice, SPEAKERS, spaced } from "./choice";
@@ -18,8 +18,7 @@ interface Filter {
   context: Context | "";
 }
 
-export function LinesEditor({ app }: { app: App }) {
-  const { lines } = app;
+export function LinesEditor({ lines, audio }: Parts<"lines" | "audio">) {
   const [dialog, terms] = [useRef<HTMLDialogElement>(null), useMemo(lineTerms, [])];
   const filter = useSignal<Filter>({ search: "", speaker: "", context: "" });
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -61,8 +60,8 @@ export function LinesEditor({ app }: { app: App }) {
         <Tool icon="fail" label="Close" shortcut="Escape" onClick={() => close()} />
       </header>
       <List lines={lines} rows={lines.rows.value.filter((row) => matches(row, filter.value))} />
-      <LineForm app={app} terms={terms} />
-      <FileBar app={app} />
+      <LineForm lines={lines} audio={audio} terms={terms} />
+      <FileBar lines={lines} audio={audio} />
     </dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import { mayLeaveDraft } from "./leave";
 
 /** What has changed, and the ways to save it, open it and take it back. */
-export function FileBar({ app: { lines, audio } }: { app: App }) {
+export function FileBar({ lines, audio }: Parts<"lines" | "audio">) {
   const picker = useRef<HTMLInputElement>(null);
   const [rows, file] = [lines.rows.value, lines.file.value];
   const changes = rows.filter(({ origin }) => origin !== "shipped").length;

@@ -2,7 +2,7 @@
 
 import type { Claim, Line, LineTerms } from "#types";
 import { judgeLine } from "#wasm";
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import { Icon } from "../icon";
 import { Choice, SPEAKERS, spaced } from "./choice";
 
@@ -21,8 +21,7 @@ interface Fields {
   set: (change: Partial<Line>) => void;
 }
 
-export function LineForm({ app, terms }: { app: App; terms: LineTerms }) {
-  const { lines } = app;
+export function LineForm({ lines, audio, terms }: Parts<"lines" | "audio"> & { terms: LineTerms }) {
   const line = lines.draft.value;
   if (!line) return <p class="empty">Pick a line, or add one.</p>;
   const origin = lines.rows.value.find((row) => row.line.id === line.id)?.origin;
@@ -58,9 +57,9 @@ export function LineForm({ app, terms }: { app: App; terms: LineTerms }) {
         <Claims line={line} terms={terms} set={set} />
       </fieldset>
       <div class="line">
-        <button type="button" class="button" disabled={!!error} onClick={() => app.audio.audition(line)}>
+        <button type="button" class="button" disabled={!!error} onClick={() => audio.audition(line)}>
           <Icon name="speaker" />
-          {{ off: "Hear it (15 MB)", loading: "Loading…", on: "Hear it" }[app.audio.speech.value]}
+          {{ off: "Hear it (15 MB)", loading: "Loading…", on: "Hear it" }[audio.speech.value]}
         </button>
         <span class="grow" />
         <button

@@ -1,27 +1,27 @@
 // What the probe lays over the plan: a frame, handles on what can be dragged, and a place's card.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import { GRIP, KNOB, type Thing } from "../../state/probe";
 import { Icon } from "../icon";
 import { placeBeside } from "../marker-card";
 import { pronouns } from "../pronouns";
 import { markers } from "./notes";
 
-export function Layer({ app }: { app: App }) {
+export function Layer({ run, display, probe, plan }: Parts<"run" | "display" | "probe" | "plan">) {
   return (
     <>
       <svg class="probe-layer" aria-hidden="true">
-        <Handle app={app} thing="machine" />
-        <Handle app={app} thing="evidence" />
-        <Handle app={app} thing="player" />
+        <Handle probe={probe} plan={plan} thing="machine" />
+        <Handle probe={probe} plan={plan} thing="evidence" />
+        <Handle probe={probe} plan={plan} thing="player" />
       </svg>
-      <PlaceCard app={app} />
+      <PlaceCard run={run} display={display} probe={probe} plan={plan} />
     </>
   );
 }
 
-function Handle({ app: { probe, plan }, thing }: { app: App; thing: Thing }) {
+function Handle({ probe, plan, thing }: Parts<"probe" | "plan"> & { thing: Thing }) {
   plan.drawn.value;
   const state = probe.state.value;
   const stance = thing === "evidence" && state?.follows ? null : state?.[thing];
@@ -47,7 +47,7 @@ function Handle({ app: { probe, plan }, thing }: { app: App; thing: Thing }) {
 }
 
 /** The count for the place under the pointer, unless a marker's card is there. */
-function PlaceCard({ app: { probe, plan, display, run } }: { app: App }) {
+function PlaceCard({ run, display, probe, plan }: Parts<"run" | "display" | "probe" | "plan">) {
   const card = useRef<HTMLDivElement>(null);
   const pointer = plan.pointer.value;
   const shown = probe.state.value?.coverage && !probe.dragging.value && display.pointedMarker.value === null;

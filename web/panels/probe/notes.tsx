@@ -1,7 +1,7 @@
 // Under the plan: the probe's keys, its answer in words, and the key to coverage.
 
 import type { CoverageState, Inspection, MachineKind, ProbeState } from "#types";
-import type { App } from "../../state/app";
+import type { Parts } from "../../state/app";
 import type { Thing } from "../../state/probe";
 import { pronouns } from "../pronouns";
 
@@ -17,8 +17,7 @@ export function markers(passing: number): string {
   return passing === 1 ? "1 marker passes" : `${passing} markers pass`;
 }
 
-export function Notes({ app }: { app: App }) {
-  const { probe, run } = app;
+export function Notes({ run, probe }: Parts<"run" | "probe">) {
   const [state, mind] = [probe.state.value, run.inspection.value];
   if (!state) return null;
   const picked = state[probe.picked.value] ? probe.picked.value : "player";
