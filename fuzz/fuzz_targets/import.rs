@@ -19,8 +19,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     choices.iter().take(2).for_each(|name| drop(map.sketch(name)));
     let mut options = Options { uncropped: bytes.len() % 4 == 0, ..Options::default() };
     let mut result = map.import(&options);
-    if matches!(result, Err(Refusal::WhichWalls)) {
-        options.walls = choices.into_iter().take(1).collect();
+    if matches!(result, Err(Refusal::WhichWalls(_))) {
+        options.walls = choices.into_iter().cycle().skip(bytes.len() % 8).take(1).collect();
         result = map.import(&options);
     }
     match result {

@@ -28,7 +28,7 @@ test("a map that is cut off is refused, and one with no named walls asks, takes 
   await offer(page, MAP);
   await expect(dialog).toContainText("Which of these are the walls?");
   await expect(button(page, "Import")).toBeDisabled();
-  await dialog.getByRole("checkbox", { name: "<i>Layer" }).check();
+  await dialog.getByRole("checkbox", { name: /^<i>Layer/ }).check();
   await expect(dialog.getByRole("region", { name: "Found" })).toContainText("2 rooms");
 
   await expect(dialog.getByRole("region", { name: "Missing files" })).toContainText("art/stone.tsx");

@@ -41,11 +41,21 @@ fn with(changes: &[(&str, &str)]) -> Vec<u8> {
     changes.iter().fold(CLEAN.into(), change).into_bytes()
 }
 
+/// The clean file in UTF-16, after a mark.
+fn wide(mark: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("{mark}{CLEAN}").encode_utf16().flat_map(order).collect()
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn utf_16_with_no_mark_is_told_how_to_be_saved() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let refusal = Source::decode("f", &wide("", order)).unwrap_err().message;
+        assert!(refusal.ends_with("UTF-16 with no byte-order mark; save it as UTF-8"), "{refusal}");
+    }
+}
+
 #[wasm_bindgen_test(unsupported = test)]
 fn each_gives_the_same_file_and_the_same_run() {
-    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-        format!("{mark}{CLEAN}").encode_utf16().flat_map(bytes).collect()
-    };
     let shouted = "format custodian-scenario custodian-level version explorer level rooms id polygon \
         door open low custodian hostile at sight.range do order event alert any engaged who";
     let shouted = shouted.split(' ').fold(CLEAN.to_owned(), |text, word| {
@@ -57,8 +67,6 @@ fn each_gives_the_same_file_and_the_same_run() {
         ("a byte-order mark", format!("\u{feff}{CLEAN}").into_bytes()),
         ("UTF-16", wide("\u{feff}", u16::to_le_bytes)),
         ("big-endian UTF-16", wide("\u{feff}", u16::to_be_bytes)),
-        ("UTF-16 with no mark", wide("", u16::to_le_bytes)),
-        ("big-endian UTF-16 with no mark", wide("", u16::to_be_bytes)),
         ("CRLF and comments", with(&[("\n", " // a \"note\r\n/* [ */")])),
         ("CR and comments", with(&[("\n", " // a note\r")])),
         ("trailing commas", with(&[(" }", ", }"), ("]]", "],]")])),

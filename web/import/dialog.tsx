@@ -79,7 +79,11 @@ function Hindrance({ outcome, lacksFiles }: { outcome: MapOutcome | null; lacksF
   return (
     <div class="import-note" role="status">
       <h3>{outcome ? "Which of these are the walls?" : "Reading…"}</h3>
-      {outcome && <p>No name in the map says. {lacksFiles ? "Add the missing files, or tick" : "Tick"} one or more.</p>}
+      {outcome?.is === "which_walls" && (
+        <p>
+          In this map, {outcome.cause}. {lacksFiles ? "Add the missing files, or tick" : "Tick"} one or more.
+        </p>
+      )}
     </div>
   );
 }

@@ -67,11 +67,14 @@ export class Draft {
     }
   }
 
-  /** The choices that are ticked: the user's, or else those that the map's names give. */
+  /** The choices that are ticked: the user's, or else those that the importer took. It takes none while it asks. */
   walls(): string[] {
     const { walls } = this.options.value;
+    const outcome = this.outcome.value;
+    if (walls.length > 0 || outcome?.is === "which_walls") return walls;
+    if (outcome?.is === "level") return outcome.walls;
     const obvious = this.reading.value?.choices.filter(({ choice }) => choice.obvious) ?? [];
-    return walls.length > 0 ? walls : obvious.map(({ choice }) => choice.name);
+    return obvious.map(({ choice }) => choice.name);
   }
 
   tickWalls(name: string, ticked: boolean): void {
@@ -103,7 +106,8 @@ export class Draft {
     const bytes = new Uint8Array(await file.arrayBuffer());
     this.#sizes.set(name, file.size);
     if (this.#importer?.add(name, bytes) && !this.maps.value.includes(name)) {
-      this.maps.value = [...this.maps.value, name];
+      // A project's backups lie deeper in its folder, and must not be the first choice.
+      this.maps.value = [...this.maps.value, name].sort((a, b) => a.split("/").length - b.split("/").length);
     }
   }
 

@@ -1,6 +1,6 @@
 //! `custodian import`: another tool's map as a level. The report goes to standard error.
 
-use crate::{failure::Failure, input};
+use crate::{failure::Failure, input, shell};
 use custodian_import::{Companions, Format, Import, MAX_BYTES, Map, Refusal};
 use custodian_model::{Problem, printable};
 use std::io::Write;
@@ -10,7 +10,7 @@ use std::path::Path;
 pub struct Options {
     /// A Tiled, LDtk or Universal VTT map. Files that it names are looked for beside it
     file: String,
-    /// The layer or object type that is the walls, or `none`. May be repeated
+    /// What the walls are: a layer, an object type, LAYER:TILES, around:LAYER or `none`. May be repeated
     #[arg(long, value_name = "NAME")]
     walls: Vec<String>,
     /// Which level of an LDtk project [default: the first]
@@ -32,7 +32,7 @@ pub fn import(options: Options, out: &mut impl Write) -> Result<(), Failure> {
     let path = Path::new(&file);
     let bytes = input::bytes(path, MAX_BYTES)?;
     let map = Map::read(&file, &bytes, level.as_deref(), &Beside(path)).map_err(|unread| {
-        let levels = unread.levels.iter().map(|name| format!("--level {}", quoted(name)));
+        let levels = unread.levels.iter().map(|name| flag("--level", name));
         list("Its levels:", levels.collect());
         unread.problem
     })?;
@@ -43,19 +43,21 @@ pub fn import(options: Options, out: &mut impl Write) -> Result<(), Failure> {
             Ok(writeln!(out, "{}", import.level.to_text())?)
         }
         Err(Refusal::Because(cause)) => Err(Problem::whole(&file, cause).into()),
-        Err(Refusal::WhichWalls) => Err(ask(&file, &map).into()),
+        Err(Refusal::WhichWalls(cause)) => Err(ask(&file, &map, &cause).into()),
     }
 }
 
-fn ask(file: &str, map: &Map) -> Problem {
-    let choices =
-        map.choices().into_iter().map(|it| format!("--walls {} ({})", quoted(&it.name), it.about));
-    list("These could be the walls:", choices.chain(["--walls none".into()]).collect());
+fn wall_flags(map: &Map) -> Vec<String> {
+    map.choices().iter().map(|it| format!("{} ({})", flag("--walls", &it.name), it.about)).collect()
+}
+
+fn ask(file: &str, map: &Map, cause: &str) -> Problem {
+    list("These could be the walls:", [wall_flags(map), vec!["--walls none".into()]].concat());
     let cure = match map.missing() {
         [] => "choose with --walls".into(),
         files => format!("supply the missing `{}`, or choose with --walls", files.join("`, `")),
     };
-    Problem::whole(file, format!("no name in the map says what its walls are; {cure}"))
+    Problem::whole(file, format!("{cause}; {cure}"))
 }
 
 fn tell(
@@ -83,6 +85,9 @@ fn tell(
     list("Found:", report.found.clone());
     list("Assumed:", report.assumed.clone());
     list("Left out:", left_out);
+    if import.walls.is_empty() {
+        list("These could be the walls:", wall_flags(map));
+    }
 }
 
 fn list(heading: &str, lines: Vec<String>) {
@@ -92,10 +97,13 @@ fn list(heading: &str, lines: Vec<String>) {
     }
 }
 
-/// As a shell would need it, since it is there to be copied.
-fn quoted(name: &str) -> String {
-    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "_-:./".contains(c));
-    if is_plain { name.into() } else { format!("'{}'", name.replace('\'', r"'\''")) }
+/// A flag with a name from the map, which can be copied into any shell. A character that some shell
+/// would act on is written as `?`, which the importer takes for any.
+fn flag(flag: &str, name: &str) -> String {
+    let name: String = name.chars().map(|c| if shell::is_portable(c) { c } else { '?' }).collect();
+    // After a space, a leading dash would start another flag.
+    let gap = if name.starts_with('-') { '=' } else { ' ' };
+    format!("{flag}{gap}{}", shell::quoted(&name))
 }
 
 /// Looks where the map says, and then in the map's own folder.

@@ -360,7 +360,8 @@ fn import_asks_which_walls_then_finds_them_in_a_companion() {
     );
     let (status, out, errors) = custodian(&["import", &map]);
     assert_eq!((status, out.as_str()), (2, ""));
-    assert!(errors.contains(r"--walls 'Layer\u{9b}1'") && errors.contains("set.tsx"), "{errors}");
+    assert!(errors.contains(r#"--walls "Layer?1" "#) && errors.contains("set.tsx"), "{errors}");
+    assert!(custodian(&["import", &map, "--walls", "Layer?1"]).2.contains("Walls from"));
 
     write("set.tsx", "<tileset><tile id='0' class='wall'/></tileset>");
     let (status, out, errors) = custodian(&["import", &map, "--scale", "3"]);
@@ -370,6 +371,25 @@ fn import_asks_which_walls_then_finds_them_in_a_companion() {
         trace(&["run", &level, "--json", "--seconds", "5"]).last().unwrap()["violations"],
         0
     );
+}
+
+#[test]
+fn the_flags_that_import_suggests_are_quoted_for_every_shell() {
+    let names = ["Plain", "Tile Layer 1", "Ann&apos;s", "-1", "$(x) `%y%` &quot;!\\"];
+    let layer =
+        |name| format!("<objectgroup name='{name}'><object width='8' height='8'/></objectgroup>");
+    let file = NamedTempFile::new().unwrap();
+    let map = format!(
+        "<map width='5' height='5' tilewidth='8' tileheight='8'>{}</map>",
+        names.map(layer).concat()
+    );
+    std::fs::write(&file, map).unwrap();
+    let errors = custodian(&["import", path_of(&file)]).2;
+    for flag in [" Plain", r#" "Tile Layer 1""#, r#" "Ann's""#, "=-1", r#" "?(x) ??y?? ???""#] {
+        assert!(errors.contains(&format!("--walls{flag} (object layer")), "{flag}: {errors}");
+        let flag = format!("--walls={}", flag[1..].trim_matches('"'));
+        assert_eq!(custodian(&["import", path_of(&file), &flag]).0, 0, "{flag}");
+    }
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The other files that a map names: tilesets, templates and levels.
 
 use crate::limits::{MAX_BYTES, MAX_COMPANIONS};
-use custodian_model::{Problem, clipped};
+use crate::names::folded;
+use custodian_model::{Problem, clipped, decode};
+use std::borrow::Cow;
+use std::cmp::Reverse;
 
 /// Finds the files that a map names.
 pub trait Companions {
@@ -12,29 +15,50 @@ pub trait Companions {
 /// Named files, as from a drop, which may have lost their folders.
 impl Companions for Vec<(String, Vec<u8>)> {
     fn read(&self, path: &str) -> Option<Vec<u8>> {
-        let shared = |name: &str| {
-            let parts = name.rsplit(['/', '\\']).zip(path.rsplit('/'));
-            parts.take_while(|(a, b)| a.to_lowercase() == b.to_lowercase()).count()
+        let parts = |name: &str| Vec::from_iter(name.rsplit(['/', '\\']).map(folded));
+        let wanted = parts(path);
+        // Of two that end alike, the one that lies deeper is likely to be a backup.
+        let likeness = |name: &str| {
+            let own = parts(name);
+            (own.iter().zip(&wanted).take_while(|(a, b)| a == b).count(), Reverse(own.len()))
         };
-        let (name, bytes) = self.iter().max_by_key(|(name, _)| shared(name))?;
-        (shared(name) > 0).then(|| bytes.clone())
+        let (name, bytes) = self.iter().max_by_key(|(name, _)| likeness(name))?;
+        (likeness(name).0 > 0).then(|| bytes.clone())
     }
 }
 
-/// Reads companions within the limits, and remembers those that it did not find.
+/// Reads a map's files within the limits, and remembers what was wrong with them.
 pub(crate) struct Shelf<'a> {
     from: &'a dyn Companions,
     files: usize,
     bytes: usize,
     pub missing: Vec<String>,
+    /// Those with bytes that are no letters. Only a name can hold one, so the map still opens.
+    pub garbled: Vec<String>,
 }
 
 impl<'a> Shelf<'a> {
-    pub fn new(from: &'a dyn Companions, bytes: usize) -> Self {
-        Self { from, files: 0, bytes, missing: Vec::new() }
+    pub fn new(from: &'a dyn Companions) -> Self {
+        Self { from, files: 0, bytes: 0, missing: Vec::new(), garbled: Vec::new() }
     }
 
-    pub fn read(&mut self, path: &str) -> Result<Option<Vec<u8>>, Problem> {
+    /// The text of the map or of a companion.
+    pub fn text<'b>(&mut self, path: &str, bytes: &'b [u8]) -> Result<Cow<'b, str>, Problem> {
+        self.bytes += bytes.len();
+        if self.bytes > MAX_BYTES {
+            let with = if self.files > 0 { "with this, " } else { "" };
+            let message = format!("{with}the map is larger than {} MB", MAX_BYTES >> 20);
+            return Err(Problem::whole(path, message));
+        }
+        let decoded = decode(path, bytes)?;
+        if decoded.has_odd_bytes {
+            self.garbled.push(path.into());
+        }
+        Ok(decoded.text)
+    }
+
+    /// A companion's text, unless it is missing.
+    pub fn read(&mut self, path: &str) -> Result<Option<String>, Problem> {
         self.files += 1;
         if self.files > MAX_COMPANIONS {
             let message = format!("the map names more than {MAX_COMPANIONS} other files");
@@ -44,12 +68,7 @@ impl<'a> Shelf<'a> {
             self.missing.push(path.into());
             return Ok(None);
         };
-        self.bytes += bytes.len();
-        if self.bytes > MAX_BYTES {
-            let message = format!("with this, the map is larger than {} MB", MAX_BYTES >> 20);
-            return Err(Problem::whole(path, message));
-        }
-        Ok(Some(bytes))
+        Ok(Some(self.text(path, &bytes)?.into_owned()))
     }
 }
 

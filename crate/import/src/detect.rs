@@ -1,26 +1,24 @@
 //! What a file is, told from its content.
 
-use crate::{MAX_BYTES, text};
-use custodian_model::Problem;
+use crate::{json, text};
+use custodian_model::{Decoded, Problem, decode};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use std::borrow::Cow;
 
 /// Whether a file is a map, and not a companion or something else. It may still be damaged.
 pub fn is_map(bytes: &[u8]) -> bool {
-    let text = text::decode(bytes);
+    let Ok(Decoded { text, .. }) = decode("", bytes) else { return false };
     if text::is_xml(&text) {
         return text.contains("<map");
     }
-    let kind = text::json("", &text::plain_json(text)).map(Keys::kind);
-    matches!(kind, Ok(Ok(Kind::Tiled | Kind::Project | Kind::UniversalVtt)))
+    matches!(identify("", &text), Ok(Kind::Tiled | Kind::Project | Kind::UniversalVtt))
 }
 
-/// Whether it is a map or a companion, and so for an importer to accept or refuse.
+/// Whether it comes from a map editor, and so is for an importer to accept or refuse.
 pub fn is_for_import(bytes: &[u8]) -> bool {
-    let text = text::decode(bytes);
-    let is_known = |keys: Keys| keys.tilewidth.or(keys.object).is_some() || keys.kind().is_ok();
-    text::is_xml(&text) || text::json("", &text::plain_json(text)).is_ok_and(is_known)
+    let Ok(Decoded { text, .. }) = decode("", bytes) else { return false };
+    let is_known = |keys: Keys| keys.not_a_map().is_some() || keys.kind().is_some();
+    text::is_xml(&text) || json::parse("", &text).is_ok_and(is_known)
 }
 
 pub enum Kind {
@@ -32,21 +30,22 @@ pub enum Kind {
 
 const NO_MAP: &str = "this is not a Tiled, LDtk or Universal VTT map";
 
-pub fn identify<'a>(file: &str, bytes: &'a [u8]) -> Result<(Kind, Cow<'a, str>), Problem> {
-    let refuse = |message: &str| Err(Problem::whole(file, message));
-    if bytes.len() > MAX_BYTES {
-        return refuse(&format!("larger than {} MB", MAX_BYTES >> 20));
-    }
-    let text = text::decode(bytes);
+pub fn identify(file: &str, text: &str) -> Result<Kind, Problem> {
+    let refuse = |message: &str| Problem::whole(file, message);
     match text.trim_start().chars().next() {
-        None => refuse("the file is empty"),
-        Some('<') => Ok((Kind::Tiled, text)),
+        None => Err(refuse("the file is empty")),
+        Some('<') => Ok(Kind::Tiled),
         Some('{' | '/') => {
-            let text = text::plain_json(text);
-            let kind = text::json::<Keys>(file, &text)?.kind();
-            Ok((kind.map_err(|message| Problem::whole(file, message))?, text))
+            let keys: Keys = json::parse(file, text)?;
+            keys.kind().ok_or_else(|| match keys.not_a_map() {
+                Some(what) => refuse(&what),
+                None if keys.rooms.is_some() => {
+                    refuse(&format!("{NO_MAP}; a level needs no importing"))
+                }
+                None => refuse(NO_MAP),
+            })
         }
-        Some(_) => refuse(NO_MAP),
+        Some(_) => Err(refuse(NO_MAP)),
     }
 }
 
@@ -61,22 +60,33 @@ struct Keys {
     layers: Option<IgnoredAny>,
     tilewidth: Option<IgnoredAny>,
     object: Option<IgnoredAny>,
+    maps: Option<IgnoredAny>,
+    patterns: Option<IgnoredAny>,
     rooms: Option<IgnoredAny>,
 }
 
 impl Keys {
-    fn kind(self) -> Result<Kind, String> {
+    fn kind(&self) -> Option<Kind> {
         match self {
             Self { resolution: Some(_), .. } | Self { line_of_sight: Some(_), .. } => {
-                Ok(Kind::UniversalVtt)
+                Some(Kind::UniversalVtt)
             }
-            Self { defs: Some(_), .. } => Ok(Kind::Project),
-            Self { layer_instances: Some(_), .. } => Ok(Kind::Level),
-            Self { layers: Some(_), tilewidth: Some(_), .. } => Ok(Kind::Tiled),
-            Self { tilewidth: Some(_), .. } => Err(only_a_companion("tileset")),
-            Self { object: Some(_), .. } => Err(only_a_companion("template")),
-            Self { rooms: Some(_), .. } => Err(format!("{NO_MAP}; a level needs no importing")),
-            _ => Err(NO_MAP.into()),
+            Self { defs: Some(_), .. } => Some(Kind::Project),
+            Self { layer_instances: Some(_), .. } => Some(Kind::Level),
+            Self { layers: Some(_), tilewidth: Some(_), .. } => Some(Kind::Tiled),
+            _ => None,
+        }
+    }
+
+    /// What to do instead, if it is one of Tiled's other files.
+    fn not_a_map(&self) -> Option<String> {
+        match self {
+            Self { tilewidth: Some(_), .. } => Some(only_a_companion("tileset")),
+            Self { object: Some(_), .. } => Some(only_a_companion("template")),
+            Self { maps: Some(_), .. } | Self { patterns: Some(_), .. } => {
+                Some("this is a Tiled world; import one of its maps".into())
+            }
+            _ => None,
         }
     }
 }

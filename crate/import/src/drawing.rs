@@ -3,106 +3,13 @@
 use crate::Format;
 use crate::limits::{MAX_COORDINATE, MAX_DRAWN_CORNERS, MAX_TILES};
 use crate::names::{self, Role};
-use custodian_model::clipped;
+use crate::properties::Properties;
+use crate::shape::Shape;
 use custodian_model::plane::Bounds;
+use custodian_model::{Material, clipped};
 use glam::DVec2;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Shape {
-    Point(DVec2),
-    Line(Vec<DVec2>),
-    Area(Vec<DVec2>),
-}
-
-impl Shape {
-    pub fn rectangle(min: DVec2, max: DVec2) -> Self {
-        Self::Area(Bounds { min, max }.corners())
-    }
-
-    pub fn points(&self) -> &[DVec2] {
-        match self {
-            Self::Point(at) => std::slice::from_ref(at),
-            Self::Line(points) | Self::Area(points) => points,
-        }
-    }
-
-    pub fn map(&self, place: impl Fn(DVec2) -> DVec2) -> Self {
-        match self {
-            Self::Point(at) => Self::Point(place(*at)),
-            Self::Line(points) => Self::Line(points.iter().copied().map(place).collect()),
-            Self::Area(points) => Self::Area(points.iter().copied().map(place).collect()),
-        }
-    }
-
-    pub fn centre(&self) -> DVec2 {
-        Bounds::around(self.points().iter().copied()).map_or(DVec2::ZERO, Bounds::centre)
-    }
-}
-
-/// Custom properties, as text. Keys are in lower case.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Properties(BTreeMap<String, String>);
-
-impl Properties {
-    /// Many objects copy one template's, so there is a cap on what each may carry.
-    const MOST: usize = 48;
-
-    pub fn set(&mut self, key: &str, value: &str) {
-        if self.0.len() < Self::MOST {
-            self.0.insert(names::words(&clipped(key, 40)).join("_"), clipped(value.trim(), 80));
-        }
-    }
-
-    pub fn set_json(&mut self, key: &str, value: &serde_json::Value) {
-        match value {
-            serde_json::Value::String(text) => self.set(key, text),
-            serde_json::Value::Bool(_) | serde_json::Value::Number(_) => {
-                self.set(key, &value.to_string())
-            }
-            _ => {}
-        }
-    }
-
-    /// Takes from `base` whatever is not set here.
-    pub fn inherit(&mut self, base: &Self) {
-        for (key, value) in &base.0 {
-            self.0.entry(key.clone()).or_insert_with(|| value.clone());
-        }
-    }
-
-    /// The first of these keys that has a value.
-    pub fn get(&self, keys: &str) -> Option<&str> {
-        let values = keys.split(' ').filter_map(|key| self.0.get(key));
-        values.map(String::as_str).find(|value| !value.is_empty())
-    }
-
-    pub fn number(&self, keys: &str) -> Option<f64> {
-        self.get(keys)?.parse().ok().filter(|number: &f64| number.is_finite())
-    }
-
-    pub fn flag(&self, keys: &str) -> Option<bool> {
-        self.get(keys).map(|value| !is_any(value, "false 0 no none"))
-    }
-
-    /// From `solid = true`, `walkable = false`, `type = door` and the like.
-    pub fn role(&self) -> Option<Role> {
-        let named = self.get("type kind class role").and_then(names::role);
-        let on = self.0.iter().filter(|(_, value)| is_any(value, "true 1 yes"));
-        let mut flagged: Vec<Role> = on.filter_map(|(key, _)| names::role(key)).collect();
-        flagged.retain(|role| matches!(role, Role::Wall(_) | Role::Opening(_) | Role::Player));
-        // A door that is also solid is a door.
-        let flagged = flagged.into_iter().min_by_key(|role| matches!(role, Role::Wall(_)));
-        let barred = self.flag("walkable passable is_walkable can_walk") == Some(false);
-        let spawns = self.flag("enemy enemy_type monster mob") == Some(true);
-        named.or(flagged).or(spawns.then_some(Role::Enemy)).or(barred.then_some(names::WALL))
-    }
-}
-
-fn is_any(value: &str, list: &str) -> bool {
-    list.split(' ').any(|word| word.eq_ignore_ascii_case(value))
-}
 
 /// What a map says about a shape. Tiles of one kind share it.
 #[derive(Debug, Clone, Default)]
@@ -111,10 +18,16 @@ pub struct Label {
     pub id: String,
     pub name: String,
     pub properties: Properties,
-    /// Degrees, clockwise.
-    pub rotation: f64,
+    /// Degrees, clockwise, if it is turned.
+    pub rotation: Option<f64>,
     /// The round that it walks, where the map keeps that with the walker.
     pub path: Vec<DVec2>,
+    /// Where it stands, if its shape is a picture that reaches above that.
+    pub foot: Option<DVec2>,
+    /// The number of a painted tile.
+    pub tile: Option<u32>,
+    /// The map's editor does not show it, though it shows its layer.
+    pub is_hidden: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -144,6 +57,12 @@ pub struct Group {
     pub role: Option<Role>,
     /// The role comes from the shapes, and not from their layer.
     pub own_role: bool,
+    /// A property, or a layer that is named for collision, says that they stop a body.
+    pub is_solid: bool,
+    /// Its place in [`Drawing::hidden`], if its layer is hidden.
+    pub hidden: Option<usize>,
+    /// It is hidden, and seems to be another storey. It is used only if it is chosen.
+    pub is_set_aside: bool,
     pub pieces: Vec<Piece>,
     /// How many objects or tiles they were.
     pub count: usize,
@@ -159,10 +78,38 @@ impl Group {
             kind: clipped(kind, 60),
             role: own.or(layer.role),
             own_role: own.is_some(),
+            is_solid: layer.is_for_collision,
+            hidden: layer.hidden,
+            is_set_aside: false,
             pieces: Vec::new(),
             count: 0,
             needs: BTreeSet::new(),
         }
+    }
+
+    /// Lets a property such as `collides` overrule what the names have said.
+    pub fn overruled(self, is_solid: Option<bool>) -> Self {
+        use Role::*;
+        let Some(is_solid) = is_solid else { return self };
+        let role = match (self.role, is_solid) {
+            (Some(Opening(_)), _) | (Some(Wall(Material::Curtain)), false) => return self,
+            (None | Some(Wall(_) | Furniture(..)), false) => Scenery,
+            (Some(solid @ (Wall(_) | Furniture(..))), true) => solid,
+            (None | Some(Floor | Scenery), true) => names::WALL,
+            (_, true) if self.is_picture() => names::WALL,
+            // An enemy or a chest that collides is still an enemy or a chest.
+            _ => return self,
+        };
+        Self { role: Some(role), own_role: true, is_solid, ..self }
+    }
+
+    /// Whether it is tiles of which nothing is known but their layer's name.
+    pub fn is_picture(&self) -> bool {
+        self.origin == Origin::Tiles && !self.own_role && !self.is_solid
+    }
+
+    pub fn is_wall(&self) -> bool {
+        matches!(self.role, Some(Role::Wall(_)))
     }
 }
 
@@ -170,14 +117,19 @@ impl Group {
 pub struct Layer {
     pub name: String,
     pub role: Option<Role>,
+    /// Its name says that it stops a body, where "walls" may only say what is painted.
+    pub is_for_collision: bool,
+    /// Its place in [`Drawing::hidden`], if it is hidden.
+    pub hidden: Option<usize>,
 }
 
 impl Layer {
     pub fn named(name: &str) -> Self {
+        let is_for_collision = names::means_collision(name);
         // The tops of walls are drawn over the floor behind them.
-        let is_top = names::has_word(name, "top above overhead") && !names::means_collision(name);
+        let is_top = names::has_word(name, "top above overhead") && !is_for_collision;
         let role = names::role(name).filter(|role| !(is_top && *role == names::WALL));
-        Self { name: clipped(name, 60), role }
+        Self { name: clipped(name, 60), role, is_for_collision, hidden: None }
     }
 
     /// The role that an object's own name gives it, unless that only says whose or where it is: in
@@ -206,7 +158,12 @@ pub struct Drawing {
     /// The map's rectangle. `None` if it has no edge.
     pub bounds: Option<Bounds>,
     pub groups: Vec<Group>,
-    /// What the reader passed over.
+    /// The names of hidden layers, and of hidden groups of layers.
+    pub hidden: Vec<String>,
+    /// The names of images that the map shows, in which no shape can be seen.
+    pub images: Vec<String>,
+    /// What the reader chose for itself, and what it passed over.
+    pub assumed: Vec<String>,
     pub left_out: Vec<String>,
     pub missing: Vec<String>,
     /// Base64 text of a picture that fills `bounds`.
@@ -220,9 +177,12 @@ impl Drawing {
     pub fn new(format: Format, name: &str, bounds: Option<Bounds>) -> Self {
         Self {
             format,
-            name: clipped(name, 60),
+            name: names::kept(name),
             bounds,
             groups: Vec::new(),
+            hidden: Vec::new(),
+            images: Vec::new(),
+            assumed: Vec::new(),
             left_out: Vec::new(),
             missing: Vec::new(),
             picture: None,
@@ -234,7 +194,8 @@ impl Drawing {
 
     /// The place of the group like this one, which is added if it is the first.
     pub fn group(&mut self, like: Group) -> usize {
-        let key = (like.origin, like.layer.clone(), like.kind.clone(), format!("{:?}", like.role));
+        let nature = format!("{:?}", (like.role, like.own_role, like.is_solid, like.hidden));
+        let key = (like.origin, like.layer.clone(), like.kind.clone(), nature);
         *self.index.entry(key).or_insert_with(|| {
             self.groups.push(like);
             self.groups.len() - 1
@@ -244,7 +205,7 @@ impl Drawing {
     /// Adds a shape that stands for `count` objects or tiles.
     pub fn add(&mut self, group: usize, piece: Piece, count: usize) -> Result<(), String> {
         let (points, group) = (piece.shape.points(), &mut self.groups[group]);
-        if !points.iter().chain(&piece.label.path).copied().all(is_sane) {
+        if !points.iter().chain(&piece.label.path).chain(&piece.label.foot).copied().all(is_sane) {
             let layer = &group.layer;
             return Err(format!("a shape in `{layer}` lies more than {MAX_COORDINATE} tiles out"));
         }
@@ -257,6 +218,31 @@ impl Drawing {
             group.pieces.push(piece);
         }
         Ok(())
+    }
+
+    /// Adds a row of like cells. Walls are one shape, but three chests side by side are three.
+    pub fn add_row(
+        &mut self,
+        group: usize,
+        first: Bounds,
+        length: usize,
+        label: &Rc<Label>,
+    ) -> Result<(), String> {
+        let Group { role, own_role, .. } = self.groups[group];
+        let each = if own_role && role.is_some_and(Role::stands) { 1 } else { length };
+        let along = |cells: usize| DVec2::X * first.size().x * cells as f64;
+        for cell in (0..length).step_by(each) {
+            let shape =
+                Shape::rectangle(first.min + along(cell), first.max + along(cell + each - 1));
+            self.add(group, Piece { shape, label: label.clone() }, each)?;
+        }
+        Ok(())
+    }
+
+    /// Notes a hidden layer or group, and returns what [`Layer::hidden`] is to be.
+    pub fn hide(&mut self, name: &str) -> usize {
+        self.hidden.push(clipped(name, 60));
+        self.hidden.len() - 1
     }
 
     /// A layer of "obstacles" that names its walls, and also holds the cast, is a layer of

@@ -1,7 +1,7 @@
 //! Tiled, LDtk and Universal VTT maps as levels. Nothing here does I/O.
 //!
-//! A reader for each format makes a `Drawing`. `walls` settles which of its groups are walls, and
-//! `build` makes rooms, openings and all the rest from that, the same way for every format.
+//! A reader for each format makes a `Drawing`. `walls` offers readings of it, which differ in what
+//! the walls are. `build` makes a level from one, the same way for every format, and judges it.
 //!
 //! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
 
@@ -10,10 +10,14 @@ mod companions;
 mod detect;
 mod drawing;
 mod geometry;
+mod hidden;
+mod json;
 mod ldtk;
 mod limits;
 mod names;
+mod properties;
 mod report;
+mod shape;
 mod text;
 mod tiled;
 mod uvtt;
@@ -69,13 +73,16 @@ pub struct Import {
     pub frame: (Point, f64),
     /// Whether any wall or door lies outside that rectangle.
     pub overflows: bool,
+    /// The names of the [choices](Map::choices) that are its walls.
+    pub walls: Vec<String>,
 }
 
 /// Why a map that could be read makes no level.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Refusal {
-    /// No name says what the walls are. See [`Map::choices`] and [`Map::missing`].
-    WhichWalls,
+    /// The user must say what the walls are, for this reason. See [`Map::choices`] and
+    /// [`Map::missing`].
+    WhichWalls(String),
     Because(String),
 }
 
@@ -108,13 +115,17 @@ impl Map {
         level: Option<&str>,
         companions: &dyn Companions,
     ) -> Result<Self, Box<Unread>> {
-        let (mut shelf, mut levels) = (Shelf::new(companions, bytes.len()), Vec::new());
+        let mut shelf = Shelf::new(companions);
+        let mut levels = Vec::new();
         let drawn = draw(file, bytes, level, &mut shelf, &mut levels);
-        let missing = shelf.missing;
+        let Shelf { missing, garbled, .. } = shelf;
         match drawn {
             Ok(mut drawing) => {
                 drawing.missing = missing;
+                let lead = "Letters that are not UTF-8 were read as \u{fffd}, in";
+                report::name_any(&mut drawing.assumed, lead, garbled.iter().map(String::as_str));
                 drawing.doubt_mixed_layers();
+                hidden::set_aside_other_storeys(&mut drawing);
                 Ok(Self { drawing, levels })
             }
             Err(problem) => Err(Box::new(Unread { problem, levels, missing })),
@@ -135,6 +146,7 @@ impl Map {
         &self.drawing.missing
     }
 
+    /// What [`Options::walls`] could name, likeliest first.
     pub fn choices(&self) -> Vec<WallChoice> {
         walls::choices(&self.drawing)
     }
@@ -159,9 +171,21 @@ impl Map {
         self.drawing.picture.is_some()
     }
 
+    /// With no walls in the options, it tries each guess at them until one makes a sound level.
     pub fn import(&self, options: &Options) -> Result<Import, Refusal> {
-        let roles = walls::roles(&self.drawing, &options.walls)?;
-        Ok(build::build(&self.drawing, &roles, options)?)
+        if !options.walls.is_empty() {
+            let reading = walls::chosen(&self.drawing, &options.walls)?;
+            return build::build(&reading, options).map_err(|refusal| match refusal {
+                Refusal::WhichWalls(cause) | Refusal::Because(cause) => Refusal::Because(cause),
+            });
+        }
+        let (first, others) = walls::guesses(&self.drawing)?;
+        let doubt = match build::build(&first, options) {
+            Err(Refusal::WhichWalls(doubt)) => doubt,
+            settled => return settled,
+        };
+        let sound = others.iter().find_map(|reading| build::build(reading, options).ok());
+        sound.ok_or(Refusal::WhichWalls(doubt))
     }
 }
 
@@ -172,17 +196,18 @@ fn draw(
     shelf: &mut Shelf,
     levels: &mut Vec<String>,
 ) -> Result<Drawing, Problem> {
-    let (kind, text) = identify(file, bytes)?;
+    let text = shelf.text(file, bytes)?;
+    let kind = identify(file, &text)?;
     let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
     let name = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     let project = match (kind, level) {
-        (Kind::Project, _) => text::json(file, &text)?,
+        (Kind::Project, _) => json::parse(file, &text)?,
         (Kind::Level, _) => ldtk::Project::of_one_level(file, &text)?,
         (_, Some(level)) => {
             let message = format!("it has no level `{level}`: only an LDtk project has levels");
             return Err(Problem::whole(file, message));
         }
-        (Kind::Tiled, None) => return tiled::read(file, name, text, shelf),
+        (Kind::Tiled, None) => return tiled::read(file, name, &text, shelf),
         (Kind::UniversalVtt, None) => return uvtt::read(file, name, &text),
     };
     *levels = project.level_names();

@@ -1,6 +1,9 @@
 //! What people call things in their maps.
 
-use custodian_model::{Look, Material, OpeningKind};
+use custodian_model::limits::MAX_NAME;
+use custodian_model::{Look, Material, OpeningKind, clipped};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Role {
@@ -23,6 +26,14 @@ pub enum Role {
     Scenery,
 }
 
+impl Role {
+    /// Whether it becomes a point in the level, whatever its shape in the map.
+    pub fn stands(self) -> bool {
+        use Role::*;
+        matches!(self, Player | Enemy | Spawn | Marker | Wake | Item | Exit | Locker)
+    }
+}
+
 pub const WALL: Role = Role::Wall(Material::Solid);
 pub const DOOR: Role = Role::Opening(OpeningKind::Door);
 
@@ -37,6 +48,19 @@ const fn tall(look: Look) -> Role {
 /// Words that say what stops a body, where "wall" may only say what is painted.
 const COLLISION: &str = "collision collider collide collidable colliding colision collison solid \
     block blocked blocker blocking impassable unwalkable unpassable barrier boundary boundarie physics";
+
+/// What follows one of these only says which thing is meant: a "key to the door" is a key.
+const PREPOSITIONS: &str = "to for of from with near beside";
+
+/// These place one thing against another. In a layer's name they give the order of drawing.
+const POSITIONS: &str = "above below under over behind beneath underneath front";
+
+/// Words that leave a start the player's, where "bat spawn" is a bat's.
+const NEUTRAL: &str = "point pos position location loc place spot area zone layer object tile default \
+    main initial first level map game the my character char north south east west left right top bottom";
+
+/// Those who live in a map and are neither the player nor an enemy.
+pub const BYSTANDERS: &str = "npc villager civilian merchant shopkeeper ally pet animal";
 
 const ROLES: &[(&str, Role)] = &[
     (COLLISION, WALL),
@@ -71,7 +95,7 @@ const ROLES: &[(&str, Role)] = &[
     ("exit goal finish", Role::Exit),
     ("locker wardrobe closet hiding", Role::Locker),
     (
-        "shadow deco decor decal decoration torch lamp light trigger sensor switch button camera \
+        "shadow deco decor decal decoration detail torch lamp light trigger sensor switch button camera \
         sound bg background roof ceiling",
         Role::Scenery,
     ),
@@ -80,7 +104,7 @@ const ROLES: &[(&str, Role)] = &[
 /// Lower-case words in the singular: "EnemySpawns_2" is `enemy`, `spawn`.
 pub fn words(name: &str) -> Vec<String> {
     let (mut spaced, mut after_lower) = (String::new(), false);
-    for c in name.chars().take(200) {
+    for c in name.chars().take(200).nfc() {
         if c.is_uppercase() && after_lower {
             spaced.push(' ');
         }
@@ -94,6 +118,24 @@ pub fn words(name: &str) -> Vec<String> {
     spaced.to_lowercase().split_whitespace().map(singular).collect()
 }
 
+/// As names are compared: in lower case, and with accents written one way.
+pub fn folded(name: &str) -> String {
+    name.trim().nfc().flat_map(char::to_lowercase).collect()
+}
+
+/// Whether a user's `pattern` means this name. A `?` in it stands for any one character.
+pub fn matches(pattern: &str, name: &str) -> bool {
+    let (pattern, name) = (folded(pattern), folded(name));
+    let agree = |(wanted, found)| wanted == '?' || wanted == found;
+    pattern.chars().count() == name.chars().count() && pattern.chars().zip(name.chars()).all(agree)
+}
+
+/// As much of a name as a level can hold.
+pub fn kept(name: &str) -> String {
+    // One character goes to the mark that shows the cut.
+    if name.chars().nth(MAX_NAME).is_some() { clipped(name, MAX_NAME - 1) } else { name.into() }
+}
+
 /// Whether a name has one of some words, which are written with spaces between them.
 pub fn has_word(name: &str, any: &str) -> bool {
     words(name).iter().any(|word| listed(any, word))
@@ -101,6 +143,34 @@ pub fn has_word(name: &str, any: &str) -> bool {
 
 pub fn means_collision(name: &str) -> bool {
     has_word(name, COLLISION)
+}
+
+/// Whether a property of this name says if a body is stopped. `blocks_light` does not.
+pub fn asks_if_solid(name: &str) -> bool {
+    const FILLERS: &str = "is has can ge tile enabled player move movement walk walking path";
+    let mut telling = words(name);
+    telling.retain(|word| !listed(FILLERS, word));
+    let is_solid = |word: &String| listed(COLLISION, word) || listed("wall obstacle", word);
+    !telling.is_empty() && telling.iter().all(is_solid)
+}
+
+/// Whether a name has no word that could make it anyone's start but the player's.
+pub fn is_plain_start(name: &str) -> bool {
+    let is_start = |role: &Role| matches!(role, Role::Player | Role::Spawn | Role::Marker);
+    let is_plain = |word: &String| {
+        let roles = roles_in(word);
+        let is_letter = word.chars().count() == 1;
+        is_letter || listed(NEUTRAL, word) || (!roles.is_empty() && roles.iter().all(is_start))
+    };
+    head(&words(name)).iter().all(is_plain)
+}
+
+/// The words that say what a thing is: "guard" in "guard behind the door".
+fn head(words: &[String]) -> &[String] {
+    let ends = |(place, word): (usize, &String)| {
+        listed(PREPOSITIONS, word) || (place > 0 && listed(POSITIONS, word))
+    };
+    &words[..words.iter().enumerate().position(ends).unwrap_or(words.len())]
 }
 
 fn listed(list: &str, word: &str) -> bool {
@@ -113,8 +183,20 @@ pub fn role(name: &str) -> Option<Role> {
     if words.iter().any(|word| listed("no non not", word)) {
         return None;
     }
-    let head = words.iter().take_while(|word| !listed("to for of from with", word));
-    let roles: Vec<Role> = head.flat_map(|word| roles_in(word)).collect();
+    let mut roles: Vec<Role> = head(&words).iter().flat_map(|word| roles_in(word)).collect();
+    // "Above player" is not the player.
+    if words.iter().any(|word| listed(POSITIONS, word)) && !roles.contains(&Role::Spawn) {
+        roles.retain(|role| *role != Role::Player);
+    }
+    // In "walls floor 2" the floor is a storey.
+    if let [
+        ..,
+        Role::Wall(Material::Solid) | Role::Opening(_) | Role::Spawn | Role::Enemy,
+        Role::Floor,
+    ] = roles[..]
+    {
+        roles.pop();
+    }
     // In "enemy spawn" and "player marker" the last word only says that it is a place.
     let whose = roles.iter().find(|role| matches!(role, Role::Player | Role::Enemy));
     match (*roles.last()?, whose) {
@@ -159,7 +241,8 @@ fn roles_in(word: &str) -> Vec<Role> {
 
 /// An id made from a name: "Guard Room" is `guard-room`.
 pub fn slug(name: &str) -> String {
-    let lower: String = name.chars().take(40).flat_map(char::to_lowercase).collect();
-    let parts = lower.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    let lower: String = folded(name).chars().take(40).collect();
+    let is_in_word = |c: char| c.is_alphanumeric() || is_combining_mark(c);
+    let parts = lower.split(|c| !is_in_word(c)).filter(|part| !part.is_empty());
     parts.collect::<Vec<_>>().join("-")
 }

@@ -1,5 +1,6 @@
 //! What an import found, decided and left out.
 
+use custodian_model::counted;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,5 +26,25 @@ pub fn listed(mut names: Vec<String>) -> String {
     match names.split_last() {
         Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
         _ => names.concat(),
+    }
+}
+
+/// The same, with each name in backticks.
+pub fn quoted_list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    listed(names.into_iter().map(|name| format!("`{name}`")).collect())
+}
+
+/// Adds a line that ends in some names, if there are any.
+pub fn name_any<'a>(lines: &mut Vec<String>, lead: &str, names: impl IntoIterator<Item = &'a str>) {
+    let names = quoted_list(names);
+    if !names.is_empty() {
+        lines.push(format!("{lead} {names}"));
+    }
+}
+
+/// Adds a line such as "2 items off the floor", unless the count is 0.
+pub fn count_any(lines: &mut Vec<String>, count: usize, noun: &str, rest: &str) {
+    if count > 0 {
+        lines.push(format!("{} {rest}", counted(count, noun)));
     }
 }

@@ -1,9 +1,11 @@
 //! Universal VTT, as Dungeondraft and others export it.
 
 use crate::Format;
-use crate::drawing::{Drawing, Group, Label, Layer, Origin, Piece, Shape};
+use crate::drawing::{Drawing, Group, Label, Layer, Origin, Piece};
+use crate::json::{self, or_default};
 use crate::names::{DOOR, Role, WALL};
-use crate::text::{self, or_default};
+use crate::properties::keys;
+use crate::shape::Shape;
 use custodian_model::plane::Bounds;
 use custodian_model::{Material, Problem, counted};
 use glam::DVec2;
@@ -50,11 +52,8 @@ struct Portal {
     closed: Option<bool>,
 }
 
-/// The property of a portal that is not closed, which may be an open door or a window.
-pub const UNCLOSED: &str = "unclosed_portal";
-
-pub fn read(file: &str, name: &str, json: &str) -> Result<Drawing, Problem> {
-    draw(name, text::json(file, json)?).map_err(|message| Problem::whole(file, message))
+pub fn read(file: &str, name: &str, text: &str) -> Result<Drawing, Problem> {
+    draw(name, json::parse(file, text)?).map_err(|message| Problem::whole(file, message))
 }
 
 fn draw(name: &str, file: File) -> Result<Drawing, String> {
@@ -62,7 +61,7 @@ fn draw(name: &str, file: File) -> Result<Drawing, String> {
     let bounds = Bounds { min, max: min + file.resolution.map_size.point() };
     let mut drawing = Drawing::new(Format::UniversalVtt, name, Some(bounds));
     let mut add = |layer: &str, role, shape, label| {
-        let layer = Layer { name: layer.into(), role: Some(role) };
+        let layer = Layer { name: layer.into(), role: Some(role), ..Layer::default() };
         let group = drawing.group(Group::new(Origin::Objects, &layer, "", None));
         drawing.add(group, Piece { shape, label: Rc::new(label) }, 1)
     };
@@ -77,7 +76,7 @@ fn draw(name: &str, file: File) -> Result<Drawing, String> {
     for portal in &file.portals {
         let mut label = Label::default();
         if portal.closed == Some(false) {
-            label.properties.set(UNCLOSED, "true");
+            label.properties.set(keys::UNCLOSED, "true");
         }
         add("portals", DOOR, line(&portal.bounds), label)?;
     }

@@ -2,7 +2,7 @@
 
 use crate::limits::{MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_VALUES};
 use crate::text::brief;
-use crate::{Findings, Problem, Severity};
+use crate::{Decoded, Findings, Problem, Severity, decode};
 use jsonc_parser::ast::Value as Node;
 use jsonc_parser::common::Ranged;
 use jsonc_parser::errors::ParseError;
@@ -10,6 +10,20 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions};
 use serde_json::Value;
 use std::collections::BTreeSet;
+
+/// JSON, with comments and trailing commas.
+pub const JSON_SYNTAX: ParseOptions = ParseOptions {
+    allow_comments: true,
+    allow_trailing_commas: true,
+    allow_loose_object_property_names: false,
+    allow_missing_commas: false,
+    allow_single_quoted_strings: false,
+    allow_hexadecimal_numbers: false,
+    allow_unary_plus_numbers: false,
+    allow_bare_decimal_point_numbers: false,
+    allow_non_finite_numbers: false,
+    allow_extended_string_escapes: false,
+};
 
 #[derive(Debug, Clone)]
 pub struct Source {
@@ -25,29 +39,18 @@ impl Source {
         Self { name: name.into(), text }
     }
 
-    /// Reads UTF-8, or UTF-16 as Windows tools save it.
+    /// An odd byte is an error, since saving the file again would lose the letter that it stood for.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
         if bytes.len() > MAX_BYTES {
             return Err(Problem::whole(name, TooLarge));
         }
-        let wide = |unit: fn([u8; 2]) -> u16| {
-            let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-            let text = String::from_utf16(&units).map(|text| Self::new(name, &text));
-            text.map_err(|_| Problem::whole(name, "not text; save it as UTF-8"))
-        };
-        // JSON starts with an ASCII character, so even with no mark a zero byte gives the order.
-        match bytes {
-            [0xff, 0xfe, ..] | [1..0x80, 0, ..] => wide(u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..0x80, ..] => wide(u16::from_be_bytes),
-            _ => {
-                let first = bytes.utf8_chunks().next();
-                let source = Self::new(name, first.as_ref().map_or("", |it| it.valid()));
-                if first.is_none_or(|it| it.invalid().is_empty()) {
-                    return Ok(source);
-                }
-                Err(source.error(source.text.len(), "not UTF-8 text; save it as UTF-8".into()))
-            }
+        let Decoded { text, has_odd_bytes } = decode(name, bytes)?;
+        let source = Self::new(name, &text);
+        if has_odd_bytes {
+            let first = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+            return Err(source.error(first, "not UTF-8 text; save it as UTF-8".into()));
         }
+        Ok(source)
     }
 
     pub fn text(&self) -> &str {
@@ -110,20 +113,9 @@ impl Source {
     }
 
     fn tree(&self) -> Result<Node<'_>, Problem> {
-        let options = ParseOptions {
-            allow_comments: true,
-            allow_trailing_commas: true,
-            allow_loose_object_property_names: false,
-            allow_missing_commas: false,
-            allow_single_quoted_strings: false,
-            allow_hexadecimal_numbers: false,
-            allow_unary_plus_numbers: false,
-            allow_bare_decimal_point_numbers: false,
-            allow_non_finite_numbers: false,
-            allow_extended_string_escapes: false,
-        };
-        let parsed = jsonc_parser::parse_to_ast(&self.text, &CollectOptions::default(), &options)
-            .map_err(|error| self.not_json(&error))?;
+        let parsed =
+            jsonc_parser::parse_to_ast(&self.text, &CollectOptions::default(), &JSON_SYNTAX)
+                .map_err(|error| self.not_json(&error))?;
         parsed.value.ok_or_else(|| self.error(0, "the file is empty".into()))
     }
 

@@ -44,8 +44,12 @@ enum MapOutcome {
         /// The top left corner and the width of the map's picture.
         frame: (Point, f64),
         overflows: bool,
+        /// The names of the choices that are its walls.
+        walls: Vec<String>,
     },
-    WhichWalls,
+    WhichWalls {
+        cause: String,
+    },
     Refused {
         cause: String,
     },
@@ -130,10 +134,18 @@ fn reading(map: &Map) -> MapReading {
 
 fn outcome(map: &Map, options: &Options) -> MapOutcome {
     match map.import(options) {
-        Ok(custodian_import::Import { level, report, scale, size, frame, overflows }) => {
-            MapOutcome::Level { level: level.to_text(), report, scale, size, frame, overflows }
+        Ok(custodian_import::Import { level, report, scale, size, frame, overflows, walls }) => {
+            MapOutcome::Level {
+                level: level.to_text(),
+                report,
+                scale,
+                size,
+                frame,
+                overflows,
+                walls,
+            }
         }
-        Err(Refusal::WhichWalls) => MapOutcome::WhichWalls,
+        Err(Refusal::WhichWalls(cause)) => MapOutcome::WhichWalls { cause },
         Err(Refusal::Because(cause)) => MapOutcome::Refused { cause },
     }
 }

@@ -1,120 +1,78 @@
 //! The player and the machines.
 
 use super::floor::{CLEARANCE, Floor};
+use super::judge::Start;
+use super::merge::SMALLEST_ROOM;
+use super::quota::Quota;
 use super::routes::Rounds;
 use super::scene::{Scene, Thing};
-use super::{BODY, Output, point};
-use crate::geometry::heading;
-use crate::limits::{MAX_MACHINES, MAX_THINGS};
+use super::{BODY, Output, point, shown, starts};
+use crate::geometry::{area, heading};
 use crate::names::Role;
-use custodian_model::{Disposition, Machine, MachineKind, PlayerStart, counted};
+use crate::properties::keys;
+use custodian_model::limits::MAX_MACHINES;
+use custodian_model::{Disposition, Machine, MachineKind, PlayerStart};
 use glam::DVec2;
 
 /// A body that is drawn in a wall is moved out by no more than this.
-const REACH: f64 = 3.0;
+pub const REACH: f64 = 3.0;
 
-pub fn place(scene: &Scene, floor: &Floor, out: &mut Output) -> Result<(), String> {
+pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
     let mut rounds = Rounds::new(scene, floor, out);
-    let player = place_player(scene, floor, out)?;
-    out.level.player.route = rounds.all.iter().find(|it| it.is_players).map(|it| it.id.clone());
-    let spawned = scene.all(Role::Spawn).filter(|it| is_unplayable(it));
-    let enemies: Vec<&Thing> = scene.all(Role::Enemy).chain(spawned).collect();
-    let (mut bodies, mut placed) = (vec![player], Vec::new());
-    for thing in enemies.iter().take(MAX_THINGS) {
-        if let Some(at) =
-            free_spot(floor, thing.at(), &bodies).filter(|_| placed.len() < MAX_MACHINES)
-        {
-            let route = rounds.own(scene, thing, out);
-            let machine = machine(
-                out.id(thing.name(), "enemy"),
-                at,
-                facing(thing).unwrap_or_else(|| floor.outlook(at)),
-            );
-            out.level.machines.push(Machine { route, ..described(thing, machine) });
-            bodies.push(at);
-            placed.push(*thing);
-        }
-    }
-    if let lost @ 1.. = enemies.len() - placed.len() {
-        let cause = if placed.len() < MAX_MACHINES {
-            "off the floor".into()
-        } else {
-            format!("past the limit of {MAX_MACHINES}")
-        };
-        out.report.left_out.push(format!("{} {cause}", counted(lost, "enemy spawn")));
+    let player = start.at;
+    out.level.player = PlayerStart {
+        at: point(player),
+        facing: start.thing.and_then(facing).unwrap_or_else(|| floor.outlook(player)),
+        route: rounds.all.iter().find(|it| it.is_players).map(|it| it.id.clone()),
+    };
+    let quota = Quota { noun: "enemy spawn", most: MAX_MACHINES, connected_to: Some(player) };
+    let find = |at, others: &[DVec2]| free_spot(floor, at, player, others);
+    let placed = quota.place(enemies(scene), floor, &mut out.report, find);
+    for &(thing, at) in &placed {
+        let route = rounds.own(scene, thing, out);
+        let facing = facing(thing).unwrap_or_else(|| floor.outlook(at));
+        let machine = machine(out.id(thing.name(), "enemy"), at, facing);
+        out.level.machines.push(Machine { route, ..described(thing, machine) });
     }
     if placed.is_empty() {
-        add_custodian(floor, player, &rounds, out);
+        let has = if enemies(scene).next().is_some() {
+            "No enemy is left"
+        } else {
+            "The map has no enemy"
+        };
+        let done = add_custodian(floor, player, &rounds, out);
+        out.report.assumed.push(format!("{has}, {done}"));
     }
     rounds.share_out(out);
-    choose_stalker(&placed, out);
-    Ok(())
+    choose_stalker(&Vec::from_iter(placed.into_iter().map(|(thing, _)| thing)), out);
 }
 
-/// Where the map says that the player may start, best first.
-pub fn starts<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a Thing<'a>> {
-    let (playable, others): (Vec<&Thing>, _) = scene
-        .all(Role::Spawn)
-        .filter(|it| !is_unplayable(it))
-        .partition(|it| it.label.properties.role() == Some(Role::Player));
-    scene.all(Role::Player).chain(playable).chain(others).take(MAX_THINGS)
-}
-
-fn is_unplayable(spawn: &Thing) -> bool {
-    spawn.label.properties.flag("playable player is_player") == Some(false)
-}
-
-fn place_player(scene: &Scene, floor: &Floor, out: &mut Output) -> Result<DVec2, String> {
-    let given = starts(scene).find_map(|it| Some((it, floor.settle(it.at(), CLEARANCE, REACH)?)));
-    let at = match given {
-        Some((thing, at)) => {
-            if let moved @ 0.25.. = at.distance(thing.at()) {
-                out.report.assumed.push(format!(
-                    "The player's start was moved {moved:.1} m, to where a body fits"
-                ));
-            }
-            at
-        }
-        None => {
-            let cause = if starts(scene).next().is_some() {
-                "The map's start is off the floor"
-            } else {
-                "The map has no start"
-            };
-            out.report.assumed.push(format!("{cause}, so the player starts in a large room"));
-            let spot =
-                floor.homes.iter().take(200).find_map(|room| floor.spots(*room).first().copied());
-            spot.ok_or("the walls leave no room for a body; choose other walls, or a larger scale")?
-        }
-    };
-    let facing = given.and_then(|(thing, _)| facing(thing)).unwrap_or_else(|| floor.outlook(at));
-    out.level.player = PlayerStart { at: point(at), facing, route: None };
-    Ok(at)
+/// All that become machines.
+pub fn enemies<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a Thing<'a>> {
+    scene.all(Role::Enemy).chain(scene.all(Role::Spawn).filter(|it| starts::is_unplayable(it)))
 }
 
 /// On the floor, and in no other body.
-fn free_spot(floor: &Floor, at: DVec2, bodies: &[DVec2]) -> Option<DVec2> {
+fn free_spot(floor: &Floor, at: DVec2, player: DVec2, others: &[DVec2]) -> Option<DVec2> {
     let tries = [DVec2::ZERO, DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y].into_iter();
     let mut spots = tries.filter_map(|aside| floor.settle(at + aside, CLEARANCE, REACH));
-    spots.find(|spot| bodies.iter().all(|body| body.distance(*spot) >= BODY))
+    spots.find(|spot| others.iter().chain([&player]).all(|body| body.distance(*spot) >= BODY))
 }
 
 /// In degrees, if the map says.
 pub fn facing(thing: &Thing) -> Option<f64> {
-    const KEYS: &str = "facing direction dir angle heading rotation";
     let properties = &thing.label.properties;
-    let word = || match properties.get(KEYS)?.to_lowercase().as_str() {
+    let word = || match properties.get(keys::FACING)?.to_lowercase().as_str() {
         "right" | "east" | "e" => Some(0.0),
         "down" | "south" | "s" => Some(90.0),
         "left" | "west" | "w" => Some(180.0),
         "up" | "north" | "n" => Some(270.0),
         _ => None,
     };
-    let turned = Some(thing.label.rotation).filter(|it| *it != 0.0);
     properties
-        .number(KEYS)
+        .number(keys::FACING)
         .or_else(word)
-        .or(turned)
+        .or(thing.label.rotation)
         .map(|degrees| degrees.round().rem_euclid(360.0) + 0.0)
 }
 
@@ -129,27 +87,28 @@ fn described(thing: &Thing, machine: Machine) -> Machine {
     let called = called.into_iter().find(|(word, _)| thing.is_called(word)).map(|(_, kind)| kind);
     let stalks = thing.is_called("custodian stalker").then_some(Disposition::Watchful);
     Machine {
-        kind: thing.keyword("kind type").or(called).unwrap_or_default(),
-        disposition: thing.keyword("disposition").or(stalks).unwrap_or_default(),
-        group: thing.label.properties.get("group").map(str::to_owned),
+        kind: thing.keyword(keys::KIND).or(called).unwrap_or_default(),
+        disposition: thing.keyword(keys::DISPOSITION).or(stalks).unwrap_or_default(),
+        group: thing.label.properties.get(keys::GROUP).and_then(shown),
         ..machine
     }
 }
 
-/// A level is imported to be hunted in, so one that has no enemy gets her.
-fn add_custodian(floor: &Floor, player: DVec2, rounds: &Rounds, out: &mut Output) {
+/// A level is imported to be hunted in, so one that has no enemy gets her. It returns what it did.
+fn add_custodian(floor: &Floor, player: DVec2, rounds: &Rounds, out: &mut Output) -> String {
     let on_route = rounds.all.iter().zip(&out.level.routes).filter(|(it, _)| !it.is_players);
     let mut spots: Vec<DVec2> =
         on_route.take(1).flat_map(|(_, route)| &route.points).map(|at| (*at).into()).collect();
     let mut place = "on its route";
-    spots.retain(|at| at.distance(player) > 2.0 * BODY);
+    spots.retain(|at| at.distance(player) > 2.0 * BODY && floor.reach.walks(player, *at));
     if spots.is_empty() {
-        (spots, place) = (far_spots(floor, player), "far from the player");
+        spots = far_spots(floor, player);
+        place = "far from the player";
     }
     let Some(at) =
         spots.into_iter().max_by(|a, b| a.distance(player).total_cmp(&b.distance(player)))
     else {
-        return out.report.assumed.push("The map has no enemy, and no room to add one".into());
+        return "and no room to add one".into();
     };
     // She faces away, so that the player is not seen before they can move.
     let facing = if floor.room_at(at) == floor.room_at(player) {
@@ -159,9 +118,7 @@ fn add_custodian(floor: &Floor, player: DVec2, rounds: &Rounds, out: &mut Output
     };
     let machine = machine(out.id("custodian", ""), at, facing);
     out.level.machines.push(Machine { disposition: Disposition::Watchful, ..machine });
-    out.report
-        .assumed
-        .push(format!("The map has no enemy, so a watchful Custodian was added {place}"));
+    format!("so a watchful Custodian was added {place}")
 }
 
 /// In the furthest room that she could walk to the player from.
@@ -169,13 +126,11 @@ fn far_spots(floor: &Floor, player: DVec2) -> Vec<DVec2> {
     let (mut rooms, shared) = (floor.wing_of(player), floor.room_at(player));
     rooms.sort_by_cached_key(|room| {
         let far = floor.rooms[*room].iter().map(|at| at.distance(player)).fold(0.0, f64::max);
-        (Some(*room) == shared, floor.outdoors[*room], -far as i64)
+        let is_nook = area(&floor.rooms[*room]) < SMALLEST_ROOM;
+        (floor.outdoors[*room], is_nook, Some(*room) == shared, -far as i64)
     });
-    let spots = |room: &usize| {
-        let mut spots = floor.spots(*room);
-        spots.retain(|at| at.distance(player) > 2.0 * BODY);
-        spots
-    };
+    let is_wanted = |at: DVec2| at.distance(player) > 2.0 * BODY && floor.reach.walks(player, at);
+    let spots = |room: &usize| floor.spots(*room, is_wanted);
     rooms.iter().take(200).map(spots).find(|spots| !spots.is_empty()).unwrap_or_default()
 }
 
@@ -183,7 +138,7 @@ fn far_spots(floor: &Floor, player: DVec2) -> Vec<DVec2> {
 fn choose_stalker(placed: &[&Thing], out: &mut Output) {
     let is_unsaid = |thing: &Thing| {
         !thing.is_called("custodian stalker bob pacifier")
-            && thing.keyword::<Disposition>("disposition").is_none()
+            && thing.keyword::<Disposition>(keys::DISPOSITION).is_none()
     };
     match (placed, out.level.machines.as_mut_slice()) {
         ([only], [machine]) if is_unsaid(only) && !only.is_called("guard sentry soldier") => {

@@ -3,14 +3,17 @@
 use super::scene::{Scene, Thing};
 use super::site::{Fit, Site};
 use super::structure::{SLIP, Structure};
-use crate::drawing::{Origin, Shape};
+use crate::drawing::Origin;
 use crate::geometry::lattice::{self, outline};
 use crate::geometry::{Index, Ring, Segment, TOUCH, clip_ring};
-use crate::limits::MAX_DOORS;
 use crate::names::Role;
-use crate::{Options, Report, uvtt};
+use crate::properties::keys;
+use crate::report::count_any;
+use crate::shape::Shape;
+use crate::{Options, Report};
+use custodian_model::limits::MAX_SHAPES;
 use custodian_model::plane::{Bounds, to_millimetres};
-use custodian_model::{DoorState, OpeningKind, counted};
+use custodian_model::{DoorState, OpeningKind};
 
 pub struct Door {
     pub name: String,
@@ -28,8 +31,8 @@ pub fn fit(
     report: &mut Report,
 ) -> Result<(), String> {
     let sketches = sketches(scene);
-    if sketches.len() > MAX_DOORS {
-        return Err(format!("it has more than {MAX_DOORS} doors and windows"));
+    if sketches.len() > MAX_SHAPES {
+        return Err(format!("it has more than {MAX_SHAPES} doors and windows"));
     }
     let site = Site::new(into, sketches.iter().map(|(_, shape)| shape), scene.scale);
     let (mut placed, mut carved, mut adrift) =
@@ -53,13 +56,11 @@ pub fn fit(
         };
         placed.add(line, ());
         let (kind, state) = nature(thing, options);
-        let is_unclosed = thing.label.properties.flag(uvtt::UNCLOSED) == Some(true);
+        let is_unclosed = thing.label.properties.flag(keys::UNCLOSED) == Some(true);
         into.doors.push(Door { name: thing.label.name.clone(), line, kind, state, is_unclosed });
     }
     into.floor = lattice::union(&[std::mem::take(&mut into.floor), carved].concat()).concat();
-    if adrift > 0 {
-        report.left_out.push(format!("{} in no wall and no gap", counted(adrift, "door")));
-    }
+    count_any(&mut report.left_out, adrift, "door", "in no wall and no gap");
     Ok(())
 }
 
@@ -94,9 +95,9 @@ fn sketches<'a>(scene: &'a Scene) -> Vec<(&'a Thing<'a>, Shape)> {
 
 fn nature(thing: &Thing, options: &Options) -> (OpeningKind, DoorState) {
     let properties = &thing.label.properties;
-    let given = properties.get("kind type").and_then(crate::names::role);
+    let given = properties.get(keys::KIND).and_then(crate::names::role);
     match (
-        properties.flag(uvtt::UNCLOSED),
+        properties.flag(keys::UNCLOSED),
         given.filter(|it| matches!(it, Role::Opening(_))).unwrap_or(thing.role),
     ) {
         (Some(true), _) if options.open_portals => (OpeningKind::Door, DoorState::Open),
@@ -110,15 +111,12 @@ fn state(thing: &Thing) -> DoorState {
     let properties = &thing.label.properties;
     let says = |word: &str| {
         properties
-            .get("state status")
+            .get(keys::STATE)
             .map_or_else(|| thing.is_called(word), |it| it.eq_ignore_ascii_case(word))
     };
-    if properties
-        .flag("locked is_locked locked_with lock key required_key")
-        .unwrap_or_else(|| says("locked"))
-    {
+    if properties.flag(keys::LOCKED).unwrap_or_else(|| says("locked")) {
         DoorState::Locked
-    } else if properties.flag("open is_open opened").unwrap_or_else(|| says("open")) {
+    } else if properties.flag(keys::OPEN).unwrap_or_else(|| says("open")) {
         DoorState::Open
     } else {
         DoorState::Closed

@@ -1,42 +1,55 @@
 //! Markers, wake points, items, exits and lockers.
 
-use super::cast::{facing, starts};
+use super::cast::facing;
 use super::floor::{CLEARANCE, Floor};
+use super::judge::Start;
+use super::quota::Quota;
 use super::scene::{Scene, Thing};
-use super::{Output, point, shown};
+use super::{Output, point, shown, starts};
 use crate::geometry::direction;
-use crate::limits::MAX_THINGS;
 use crate::names::Role;
+use crate::properties::keys;
+use crate::report::{count_any, name_any};
+use custodian_model::limits::{MAX_NAMES, MAX_PLACES, MAX_WAKE_POINTS};
 use custodian_model::{Exit, Item, Locker, Marker, MarkerKind, WakePoint, counted};
 use glam::DVec2;
+use std::collections::BTreeSet;
 
 /// A thing that is drawn in a wall is moved out by no more than this.
 const REACH: f64 = 1.5;
 
-pub fn place(scene: &Scene, floor: &Floor, out: &mut Output) {
+pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
     let faces = |thing: &Thing, at| facing(thing).unwrap_or_else(|| floor.outlook(at));
-    for (thing, id, at) in settled(scene.all(Role::Marker), "marker", floor, out) {
-        let tags = thing.label.properties.get("tag").unwrap_or_default().split([',', ' ']);
-        let tags = tags.filter(|tag| !tag.is_empty()).map(str::to_owned).collect();
+    let anywhere = |noun| Quota { noun, most: MAX_PLACES, connected_to: None };
+    let mut extra_tags = 0;
+    for (thing, id, at) in settled(scene.all(Role::Marker), anywhere("marker"), floor, out) {
+        let mut tags = tags(thing);
+        extra_tags += tags.len().saturating_sub(MAX_NAMES);
+        tags.truncate(MAX_NAMES);
         let (name, facing, kind) = (shown(&thing.label.name), faces(thing, at), marker_kind(thing));
         out.level.markers.push(Marker { id, name, at: point(at), facing, kind, tags });
     }
-    // The starts that the player does not use are the places where the map would bring them back.
-    for (thing, id, at) in
-        settled(scene.all(Role::Wake).chain(starts(scene).skip(1)), "wake point", floor, out)
-    {
+    count_any(
+        &mut out.report.left_out,
+        extra_tags,
+        "tag",
+        &format!("past a marker's limit of {MAX_NAMES}"),
+    );
+    let quota = Quota { noun: "wake point", most: MAX_WAKE_POINTS, connected_to: Some(start.at) };
+    let wake_points = scene.all(Role::Wake).chain(spare_starts(scene, start, out));
+    for (thing, id, at) in settled(wake_points, quota, floor, out) {
         let (name, facing) = (shown(&thing.label.name), faces(thing, at));
         out.level.wake_points.push(WakePoint { id, name, at: point(at), facing });
     }
-    for (thing, id, at) in settled(scene.all(Role::Item), "item", floor, out) {
+    for (thing, id, at) in settled(scene.all(Role::Item), anywhere("item"), floor, out) {
         let name =
-            shown(&thing.label.name).or_else(|| shown(thing.label.properties.get("type kind")?));
+            shown(&thing.label.name).or_else(|| shown(thing.label.properties.get(keys::KIND)?));
         out.level.items.push(Item { id, name, at: point(at) });
     }
-    for (thing, id, at) in settled(scene.all(Role::Exit), "exit", floor, out) {
+    for (thing, id, at) in settled(scene.all(Role::Exit), anywhere("exit"), floor, out) {
         out.level.exits.push(Exit { id, name: shown(&thing.label.name), at: point(at) });
     }
-    for (thing, id, at) in settled(scene.all(Role::Locker), "locker", floor, out) {
+    for (thing, id, at) in settled(scene.all(Role::Locker), anywhere("locker"), floor, out) {
         let has_room = |facing: &f64| floor.is_clear(at + direction(*facing), CLEARANCE);
         let facing = facing(thing).filter(has_room).unwrap_or_else(|| floor.outlook(at));
         out.level.lockers.push(Locker {
@@ -51,13 +64,44 @@ pub fn place(scene: &Scene, floor: &Floor, out: &mut Output) {
     }
 }
 
+/// The player's other starts are where the map would bring them back. The rest are reported.
+fn spare_starts<'a>(scene: &'a Scene, start: Start, out: &mut Output) -> Vec<&'a Thing<'a>> {
+    let is_spare = |thing: &&Thing| !start.thing.is_some_and(|used| std::ptr::eq(used, *thing));
+    let mut spare = starts::best(scene);
+    spare.retain(|thing| is_spare(thing) && !starts::is_doubtful(thing));
+    let kept: BTreeSet<*const Thing> =
+        spare.iter().map(|thing| std::ptr::from_ref(*thing)).collect();
+    let others =
+        starts::all(scene).filter(is_spare).filter(|it| !kept.contains(&std::ptr::from_ref(*it)));
+    name_any(
+        &mut out.report.left_out,
+        "Not taken for a start of the player's:",
+        others.map(Thing::title),
+    );
+    spare
+}
+
+/// From a list, or from one text with commas or spaces between them.
+fn tags(marker: &Thing) -> Vec<String> {
+    match marker.label.properties.list(keys::TAGS) {
+        [text] => text.split([',', ' ']).filter_map(shown).collect(),
+        list => list.iter().filter_map(|tag| shown(tag)).collect(),
+    }
+}
+
 /// One at the start, and a few more as far from the machines and each other as can be, so that
 /// one is likely to be safe.
 fn add_wake_points(floor: &Floor, out: &mut Output) {
     const MORE: usize = 3;
     let start = DVec2::from(out.level.player.at);
-    let rooms = floor.wing_of(start).into_iter().take(200);
-    let middles: Vec<DVec2> = rooms.filter_map(|room| floor.spots(room).first().copied()).collect();
+    let mut rooms = floor.wing_of(start);
+    if floor.room_at(start).is_some_and(|room| !floor.outdoors[room]) {
+        rooms.retain(|room| !floor.outdoors[*room]);
+    }
+    let rooms = rooms.into_iter().take(200);
+    let middles: Vec<DVec2> = rooms
+        .filter_map(|room| floor.spots(room, |at| floor.reach.walks(start, at)).first().copied())
+        .collect();
     let mut taken: Vec<DVec2> =
         out.level.machines.iter().map(|it| it.at.into()).chain([start]).collect();
     let mut chosen = vec![start];
@@ -87,23 +131,14 @@ fn add_wake_points(floor: &Floor, out: &mut Output) {
 /// Each with an id and a place on the floor. The rest are reported.
 fn settled<'a>(
     things: impl Iterator<Item = &'a Thing<'a>>,
-    kind: &str,
+    quota: Quota,
     floor: &Floor,
     out: &mut Output,
 ) -> Vec<(&'a Thing<'a>, String, DVec2)> {
-    let all: Vec<&Thing> = things.collect();
-    let mut kept = Vec::new();
-    for thing in all.iter().take(MAX_THINGS) {
-        if let Some(at) = floor.settle(thing.at(), CLEARANCE, REACH) {
-            kept.push((*thing, out.id(&thing.label.name, &kind.replace(' ', "-")), at));
-        }
-    }
-    let tried = all.len().min(MAX_THINGS);
-    let limit = format!("past the limit of {MAX_THINGS}");
-    for (lost, cause) in [(tried - kept.len(), "off the floor"), (all.len() - tried, &limit)] {
-        out.report.left_out.extend((lost > 0).then(|| format!("{} {cause}", counted(lost, kind))));
-    }
-    kept
+    let placed =
+        quota.place(things, floor, &mut out.report, |at, _| floor.settle(at, CLEARANCE, REACH));
+    let kind = quota.noun.replace(' ', "-");
+    placed.into_iter().map(|(thing, at)| (thing, out.id(&thing.label.name, &kind), at)).collect()
 }
 
 fn marker_kind(thing: &Thing) -> MarkerKind {
@@ -113,5 +148,5 @@ fn marker_kind(thing: &Thing) -> MarkerKind {
         ("sightline", MarkerKind::Sightline),
     ];
     let called = called.into_iter().find(|(word, _)| thing.is_called(word)).map(|(_, kind)| kind);
-    thing.keyword("kind type").or(called).unwrap_or_default()
+    thing.keyword(keys::KIND).or(called).unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! The finished floor: which room a point is in, and where a body can stand.
 
+use super::reach::Reach;
 use crate::geometry::lattice::{self, Region};
 use crate::geometry::{Index, Ring, Segment, Sets, direction, edges};
 use custodian_model::plane::Bounds;
@@ -18,6 +19,7 @@ pub struct Floor {
     pub homes: Vec<usize>,
     /// For each room, whether it is open ground at the map's edge.
     pub outdoors: Vec<bool>,
+    pub reach: Reach,
     owners: Index<usize>,
     /// The outline of the rooms, less the blocks.
     open: Index,
@@ -25,11 +27,11 @@ pub struct Floor {
 }
 
 /// Rooms' edges, each tagged with its room.
-pub fn owners(bounds: Bounds, rooms: &[Region]) -> Index<usize> {
-    let sides = |(room, rings): (usize, &Region)| {
-        rings.iter().flat_map(|ring| edges(ring)).map(move |edge| (edge, room)).collect::<Vec<_>>()
+pub fn owners<'a>(bounds: Bounds, rooms: impl IntoIterator<Item = &'a Region>) -> Index<usize> {
+    let sides = |(room, rings): (usize, &'a Region)| {
+        rings.iter().flat_map(|ring| edges(ring)).map(move |edge| (edge, room))
     };
-    Index::tagged(bounds, rooms.iter().enumerate().flat_map(sides))
+    Index::tagged(bounds, rooms.into_iter().enumerate().flat_map(sides))
 }
 
 /// The rooms to each side of an opening.
@@ -53,7 +55,13 @@ pub fn joined(
 }
 
 impl Floor {
-    pub fn new(bounds: Bounds, rooms: &[Region], blocks: &[Ring], thin: Index) -> Self {
+    pub fn new(
+        bounds: Bounds,
+        rooms: &[Region],
+        blocks: &[Ring],
+        thin: Index,
+        reach: Reach,
+    ) -> Self {
         let open = lattice::difference(&rooms.concat(), blocks).concat();
         Self {
             bounds,
@@ -61,6 +69,7 @@ impl Floor {
             wings: Vec::new(),
             homes: Vec::new(),
             outdoors: Vec::new(),
+            reach,
             owners: owners(bounds, rooms),
             open: Index::of_rings(bounds, open.iter()),
             thin,
@@ -100,8 +109,8 @@ impl Floor {
         spots.find(|spot| self.is_clear(*spot, by))
     }
 
-    /// The places in a room where a body has the most space, from its middle outwards.
-    pub fn spots(&self, room: usize) -> Vec<DVec2> {
+    /// Of the wanted places in a room, those where a body has the most space, from its middle outwards.
+    pub fn spots(&self, room: usize, is_wanted: impl Fn(DVec2) -> bool) -> Vec<DVec2> {
         let ring = &self.rooms[room];
         let bounds = Bounds::of(ring);
         let share = |i: u32| (DVec2::new(f64::from(i % 11), f64::from(i / 11)) + 0.5) / 11.0;
@@ -111,6 +120,7 @@ impl Floor {
             .map(|it| it.middle() + it.direction().perp() * (CLEARANCE + 0.02));
         let mut all: Vec<DVec2> = grid.chain(by_walls).map(centimetres).collect();
         all.retain(|at| self.is_clear(*at, CLEARANCE) && self.room_at(*at) == Some(room));
+        all.retain(|at| is_wanted(*at));
         if all.iter().any(|at| self.is_clear(*at, 0.9)) {
             all.retain(|at| self.is_clear(*at, 0.9));
         }

@@ -2,14 +2,19 @@
 
 use super::scene::Scene;
 use super::structure::Structure;
-use crate::drawing::{Group, Origin, Shape};
+use super::{floor, starts};
+use crate::drawing::{Group, Origin};
+use crate::geometry::lattice::Region;
 use crate::geometry::{Index, Ring, Segment, TOUCH, area, closed, edges, lattice, legs};
 use crate::limits::MAX_USED_CORNERS;
 use crate::names::Role;
+use crate::shape::Shape;
+use crate::walls::Ground;
 use crate::{Format, Report};
 use custodian_model::Material;
 use custodian_model::plane::Bounds;
 use glam::DVec2;
+use std::collections::BTreeSet;
 
 impl Structure {
     pub(super) fn floor_of(
@@ -19,6 +24,14 @@ impl Structure {
     ) -> Result<Vec<Ring>, String> {
         let open = lattice::difference(&[self.bounds.corners()], &self.solids).concat();
         let areas = |role| scene.all(role).filter(|it| matches!(it.shape, Shape::Area(_)));
+        if let Ground::Only(floors) = &scene.reading.ground {
+            let groups = scene.groups().zip(floors);
+            let groups = groups.filter(|((_, role), is_floor)| {
+                **is_floor || matches!(role, Some(Role::Opening(_)))
+            });
+            let ground = self.areas_of(scene, groups.map(|((group, _), _)| group))?;
+            return Ok(lattice::intersection(&open, &ground).concat());
+        }
         if self.rooms_are_walls(scene) {
             report
                 .assumed
@@ -31,18 +44,40 @@ impl Structure {
                 .for_each(|it| self.add_line(&closed(it.shape.points()), Material::Solid));
             return Ok(lattice::difference(&rooms, &self.solids).concat());
         }
-        let ground = self.ground(scene)?;
-        let painted = lattice::intersection(&open, &ground).concat();
-        let [part, whole] =
-            [&painted, &open].map(|it| it.iter().map(|ring| area(ring)).sum::<f64>());
-        let index = Index::of_rings(self.bounds, painted.iter());
-        let starts_on_it = scene.all(Role::Player).take(1).all(|it| index.owner(it.at()).is_some());
-        // A few scattered tiles are decoration, and not the whole floor.
-        if part < 0.1 * whole || part > whole - 0.5 || !starts_on_it {
+        if scene.reading.ground == Ground::Everywhere {
+            return Ok(open);
+        }
+        let walls = Index::of_rings(self.bounds, open.iter());
+        let painted = self.painted(scene, &open, &walls)?;
+        if !self.is_whole_floor(scene, &painted, &open, &walls) {
             return Ok(open);
         }
         report.assumed.push("There is no floor where the map has nothing painted".into());
         Ok(painted)
+    }
+
+    /// Whether the `painted` part of the `open` floor is all that was meant, and no mere decoration.
+    fn is_whole_floor(
+        &self,
+        scene: &Scene,
+        painted: &[Ring],
+        open: &[Ring],
+        walls: &Index,
+    ) -> bool {
+        let [part, whole] = [painted, open].map(|it| it.iter().map(|ring| area(ring)).sum::<f64>());
+        if painted.is_empty() || part > whole - 0.5 {
+            return false;
+        }
+        let index = Index::of_rings(self.bounds, painted.iter());
+        let is_on_it = |at| index.owner(at).is_some() || index.touches(at, scene.scale);
+        let start = starts::best(scene).first().map(|start| start.at());
+        if !start.filter(|at| self.bounds.holds(*at)).is_none_or(is_on_it) {
+            return false;
+        }
+        // Blank canvas around the drawing does not count against it.
+        let drawn = Bounds::of(painted.iter().chain(&self.solids).chain(&self.lines).flatten());
+        let blank = self.bounds.size().element_product() - drawn.size().element_product();
+        part >= 0.1 * (whole - blank) || hugs(painted, walls)
     }
 
     /// Whether the map is drawn as rooms with doors between, and not as walls that rooms only name.
@@ -59,19 +94,43 @@ impl Structure {
         3 * walled < sides.len() && (has_doors || walls.entries.is_empty())
     }
 
-    /// If the map names a floor: that, and all else that is painted beside it.
-    fn ground(&self, scene: &Scene) -> Result<Vec<Ring>, String> {
-        let groups = || scene.drawing.groups.iter().zip(scene.roles);
+    /// If the map names a floor: the part of the `open` floor that has that, or anything painted
+    /// beside it. `walls` is the outline of `open`.
+    fn painted(&self, scene: &Scene, open: &[Ring], walls: &Index) -> Result<Vec<Ring>, String> {
         // LDtk draws most floors by rule, so its painted tiles are only touches.
         let is_whole = |origin| origin != Origin::Tiles || scene.drawing.format == Format::Tiled;
-        let named = groups().find(|(it, role)| **role == Some(Role::Floor) && is_whole(it.origin));
-        let Some(origin) = named.map(|(group, _)| group.origin) else { return Ok(Vec::new()) };
-        let counts = |(group, role): &(&Group, &Option<Role>)| match role {
-            Some(Role::Opening(_) | Role::Room | Role::Floor) => is_whole(group.origin),
-            _ => group.origin == origin && origin != Origin::Objects,
+        let is_floor = |(it, role): &(&Group, _)| *role == Some(Role::Floor) && is_whole(it.origin);
+        let Some((floor, _)) = scene.groups().find(is_floor) else { return Ok(Vec::new()) };
+        let is_named = |(group, role): &(&Group, Option<Role>)| {
+            matches!(role, Some(Role::Opening(_) | Role::Room | Role::Floor))
+                && is_whole(group.origin)
         };
-        let shapes =
-            groups().filter(counts).flat_map(|(group, _)| &group.pieces).map(|it| &it.shape);
+        let is_beside = |group: &Group| {
+            group.origin == floor.origin && floor.origin != Origin::Objects && !group.is_set_aside
+        };
+        let named =
+            self.areas_of(scene, scene.groups().filter(is_named).map(|(group, _)| group))?;
+        let all = scene.groups().filter(|it| is_named(it) || is_beside(it.0));
+        let patches =
+            lattice::intersection(open, &self.areas_of(scene, all.map(|(group, _)| group))?);
+        // A patch with no named floor is a room if walls surround it, and otherwise decoration.
+        let owners = floor::owners(self.bounds, &patches);
+        let floored = lattice::intersection(open, &named);
+        let sides = floored.iter().filter_map(|region| edges(&region[0]).next());
+        let floored: BTreeSet<usize> =
+            sides.filter_map(|side| floor::sides(&owners, side)[0]).collect();
+        let is_kept =
+            |(place, patch): &(usize, Region)| floored.contains(place) || hugs(patch, walls);
+        Ok(patches.into_iter().enumerate().filter(is_kept).flat_map(|(_, patch)| patch).collect())
+    }
+
+    /// The areas in some groups, in metres.
+    fn areas_of<'a>(
+        &self,
+        scene: &Scene,
+        groups: impl Iterator<Item = &'a Group>,
+    ) -> Result<Vec<Ring>, String> {
+        let shapes = groups.flat_map(|group| &group.pieces).map(|it| &it.shape);
         let areas = shapes.filter(|shape| matches!(shape, Shape::Area(_)));
         let rings =
             joined_rows(areas.map(|it| self.trimmed(it.map(|at| scene.metres(at)).points())));
@@ -80,6 +139,13 @@ impl Structure {
         }
         Ok(rings)
     }
+}
+
+/// Whether nearly all of an outline runs along walls.
+fn hugs(rings: &[Ring], walls: &Index) -> bool {
+    let sides = || rings.iter().flat_map(|ring| edges(ring));
+    let walled = sides().filter(|side| walls.touches(side.middle(), TOUCH));
+    walled.map(Segment::length).sum::<f64>() > 0.8 * sides().map(Segment::length).sum::<f64>()
 }
 
 /// Joins rectangles that follow each other in a row. A floor of mixed tiles has very many.

@@ -9,7 +9,7 @@ use crate::geometry::{Index, Segment, Sets, TOUCH, area, edges, legs};
 use std::collections::BTreeMap;
 
 /// In square metres. Less is a nook of the room beside it.
-const SMALLEST_ROOM: f64 = 6.0;
+pub const SMALLEST_ROOM: f64 = 6.0;
 /// She hunts room by room, so more open ground than this is divided, into parts of a tenth or more.
 const LARGEST_ROOM: f64 = 600.0;
 /// Well within what a polygon may have.

@@ -1,4 +1,4 @@
-//! Makes a level from a drawing whose groups have their roles.
+//! Makes a level from one reading of a drawing.
 
 mod cast;
 mod cuts;
@@ -6,22 +6,27 @@ mod doors;
 mod fittings;
 mod floor;
 mod ground;
+mod judge;
 mod merge;
+mod outdoors;
 mod parts;
 mod plan;
+mod quota;
+mod reach;
 mod routes;
 mod scene;
 mod site;
+mod starts;
 mod structure;
 mod summary;
+mod waypoints;
 mod write;
 
 pub use scene::extent;
 
-use crate::drawing::Drawing;
-use crate::names::slug;
-use crate::walls::Roles;
-use crate::{Import, Options, Report};
+use crate::names::{kept, slug};
+use crate::walls::{self, Reading, Trust};
+use crate::{Import, Options, Refusal, Report};
 use custodian_model::plane::to_millimetres;
 use custodian_model::{Level, Point, Severity};
 use glam::DVec2;
@@ -31,23 +36,40 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The width of a body, and a little to spare.
 const BODY: f64 = 0.76;
 
-pub fn build(drawing: &Drawing, roles: &Roles, options: &Options) -> Result<Import, String> {
-    let scene = Scene::new(drawing, roles, options)?;
-    let mut out = Output::new(&drawing.name);
+/// [`Refusal::WhichWalls`] says that other walls might do better.
+pub fn build(reading: &Reading, options: &Options) -> Result<Import, Refusal> {
+    let mut out = Output::new(&reading.drawing.name);
+    out.report.assumed.extend(reading.assumed.map(String::from));
+    let scene = Scene::new(reading, options, &mut out.report)?;
     let mut structure = structure::Structure::new(&scene, options, &mut out.report)?;
     let cuts = cuts::cuts(&structure);
     let rooms = merge::rooms(&structure, &cuts);
     let floor = plan::lay_out(&scene, &mut structure, rooms, &mut out)?;
-    cast::place(&scene, &floor, &mut out)?;
-    fittings::place(&scene, &floor, &mut out);
+    let start = judge::start(&scene, &structure, &floor, &mut out.report)?;
+    cast::place(&scene, &floor, start, &mut out);
+    fittings::place(&scene, &floor, start, &mut out);
     summary::write(&scene, &mut out);
-    let Output { level, report, .. } = out;
-    if let Some((.., fault)) = level.findings().iter().find(|it| it.0 == Severity::Error) {
-        return Err(format!("the map makes no valid level: {fault}"));
+    check(&out.level)?;
+    Ok(Import {
+        level: out.level,
+        report: out.report,
+        scale: scene.scale,
+        size: point(scene.bounds.size()),
+        frame: (point(scene.frame.min), scene.frame.size().x),
+        overflows: scene.outside > 0,
+        walls: match reading.trust {
+            Trust::Chosen => options.walls.clone(),
+            Trust::Likely | Trust::Fallback => walls::ticked(reading),
+        },
+    })
+}
+
+/// Refuses a level that could not be opened.
+fn check(level: &Level) -> Result<(), String> {
+    match level.findings().iter().find(|it| it.0 == Severity::Error) {
+        Some((.., fault)) => Err(format!("the map makes no valid level: {fault}")),
+        None => Ok(()),
     }
-    let (scale, size, overflows) = (scene.scale, point(scene.bounds.size()), scene.outside > 0);
-    let frame = (point(scene.frame.min), scene.frame.size().x);
-    Ok(Import { level, report, scale, size, frame, overflows })
 }
 
 /// The level and its report, as they are filled in.
@@ -99,5 +121,5 @@ fn points(all: &[DVec2]) -> Vec<Point> {
 
 /// A name to show, if the map gave one.
 fn shown(name: &str) -> Option<String> {
-    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+    Some(kept(name.trim())).filter(|name| !name.is_empty())
 }

@@ -2,13 +2,17 @@
 
 use super::floor::{self, Floor};
 use super::merge::Rooms;
-use super::parts::{exposure, in_use, is_outdoors};
+use super::outdoors::{self, Exposure, Plot};
+use super::parts::in_use;
+use super::reach::Reach;
 use super::scene::Scene;
 use super::structure::Structure;
-use super::{BODY, Output, write};
+use super::{BODY, Output, check, write};
+use crate::Refusal;
 use crate::geometry::lattice::{Region, key};
 use crate::geometry::*;
-use custodian_model::{DoorState, Material, OpeningKind, counted};
+use crate::report::count_any;
+use custodian_model::{DoorState, Material, OpeningKind};
 use glam::DVec2;
 
 pub fn lay_out(
@@ -16,20 +20,22 @@ pub fn lay_out(
     structure: &mut Structure,
     rooms: Rooms,
     out: &mut Output,
-) -> Result<Floor, String> {
+) -> Result<Floor, Refusal> {
     let Rooms { mut regions, gaps } = rooms;
     for region in &mut regions {
         region.iter_mut().for_each(|ring| *ring = write::unkinked(ring));
     }
     regions.retain(|region| area(&region[0]) > 1e-4);
     regions.sort_by_key(|region| key(DVec2::new(region[0][0].y, region[0][0].x)));
-    let drawn = structure.thin_walls();
-    let exposure = |region: &Region| exposure(region, scene.bounds, &drawn);
-    open_only_ways(structure, &regions, &gaps, &exposure, out);
+    let plots = outdoors::plots(regions, &gaps, structure);
+    settle_portals(structure, &plots, &gaps, out);
     let passable = structure.doors.iter().filter(|door| door.kind != OpeningKind::Window);
     let doors: Vec<Segment> = passable.clone().map(|door| door.line).collect();
+    let ways: Vec<Segment> = doors.iter().copied().chain(gaps.iter().map(|gap| gap.0)).collect();
 
-    let (regions, homes) = in_use(scene, regions, &doors, &gaps, &exposure, out)?;
+    let (plots, homes) = in_use(scene, plots, &doors, &ways, &mut out.report)?;
+    let outdoors = plots.iter().map(|plot| plot.is_outdoors).collect();
+    let regions: Vec<Region> = plots.into_iter().map(|plot| plot.region).collect();
     let owners = floor::owners(scene.bounds, &regions);
     write::rooms(scene, &regions, &owners, out);
     write::openings(structure, &gaps, &owners, out);
@@ -38,41 +44,52 @@ pub fn lay_out(
     let screens = structure.screens.iter().filter(|it| it.0 != Material::Curtain).map(|it| &it.1);
     let thin =
         Index::of(scene.bounds, structure.lines.iter().chain(screens).flat_map(|it| legs(it)));
-    let mut floor = Floor::new(scene.bounds, &regions, &blocks, thin);
+    // The level's limits bound the time that baking its mesh takes.
+    check(&out.level)?;
+    let reach = Reach::new(&out.level).map_err(Refusal::WhichWalls)?;
+    let mut floor = Floor::new(scene.bounds, &regions, &blocks, thin, reach);
     let unlocked = passable
         .filter(|door| door.state != DoorState::Locked)
         .map(|door| (door.line, door.line.length()));
     floor.join(unlocked.chain(gaps).filter(|(_, width)| *width >= BODY).map(|(line, _)| line));
     floor.homes = homes;
-    floor.outdoors = regions.iter().map(|region| is_outdoors(exposure(region))).collect();
+    floor.outdoors = outdoors;
     Ok(floor)
 }
 
-/// A portal that is not closed is a window, unless it is the only way between two rooms indoors.
-fn open_only_ways(
+/// A portal that is not closed is an open door between two rooms, and a window in an outer wall.
+fn settle_portals(
     structure: &mut Structure,
-    regions: &[Region],
+    plots: &[Plot],
     gaps: &[(Segment, f64)],
-    exposure: &dyn Fn(&Region) -> DVec2,
     out: &mut Output,
 ) {
-    let owners = floor::owners(structure.bounds, regions);
+    let owners = floor::owners(structure.bounds, plots.iter().map(|plot| &plot.region));
     let doors =
         structure.doors.iter().filter(|it| it.kind != OpeningKind::Window).map(|it| it.line);
-    let part_of = floor::joined(&owners, regions.len(), doors.chain(gaps.iter().map(|gap| gap.0)));
-    let mut exposures = vec![DVec2::ZERO; regions.len()];
-    regions.iter().zip(&part_of).for_each(|(region, part)| exposures[*part] += exposure(region));
-    let (mut windows, mut opened) = (0, 0);
+    let part_of = floor::joined(&owners, plots.len(), doors.chain(gaps.iter().map(|gap| gap.0)));
+    let mut exposures = vec![Exposure::default(); plots.len()];
+    for (plot, part) in plots.iter().zip(&part_of) {
+        exposures[*part].add(plot.exposure);
+    }
+    let is_inner = |rooms: [usize; 2]| {
+        let parts = rooms.map(|room| part_of[room]);
+        // A room that a crop has cut through seems outdoors, but its wing does not.
+        let joins_wings =
+            parts[0] != parts[1] && parts.iter().all(|it| !exposures[*it].is_outdoors());
+        joins_wings || rooms.iter().all(|room| !plots[*room].is_outdoors)
+    };
+    let mut windows = 0;
+    let mut opened = 0;
     for door in structure.doors.iter_mut().filter(|door| door.is_unclosed) {
-        let parts = floor::sides(&owners, door.line).map(|room| room.map(|room| part_of[room]));
-        let [a, b] = parts.map(|part| part.filter(|part| !is_outdoors(exposures[*part])));
-        if a.is_some() && b.is_some() && a != b {
-            (door.kind, door.state) = (OpeningKind::Door, DoorState::Open);
+        if let [Some(a), Some(b)] = floor::sides(&owners, door.line)
+            && is_inner([a, b])
+        {
+            door.kind = OpeningKind::Door;
+            door.state = DoorState::Open;
         }
-        *(if door.kind == OpeningKind::Door { &mut opened } else { &mut windows }) += 1;
+        if door.kind == OpeningKind::Door { opened += 1 } else { windows += 1 }
     }
-    for (count, what) in [(windows, "a window"), (opened, "an open door")] {
-        let portals = counted(count, "unclosed portal");
-        out.report.assumed.extend((count > 0).then(|| format!("{portals}, read as {what}")));
-    }
+    count_any(&mut out.report.assumed, windows, "unclosed portal", "read as a window");
+    count_any(&mut out.report.assumed, opened, "unclosed portal", "read as an open door");
 }

@@ -1,13 +1,19 @@
 //! Rounds, from lines, polygons and rows of waypoints, and who walks each.
 
+use super::cast::enemies;
 use super::floor::{CLEARANCE, Floor};
 use super::scene::{Scene, Thing};
+use super::waypoints::Waypoints;
 use super::{Output, points};
-use crate::drawing::Shape;
-use crate::limits::MAX_THINGS;
+use crate::limits::MAX_ROUTE_POINTS;
 use crate::names::{Role, has_word, slug};
-use custodian_model::{Route, counted};
+use crate::properties::keys;
+use crate::report::{count_any, name_any};
+use crate::shape::Shape;
+use custodian_model::limits::{MAX_MACHINES, MAX_PLACES, MAX_POINTS};
+use custodian_model::{Route, clipped};
 use glam::DVec2;
+use std::collections::BTreeSet;
 
 /// A machine that names no route takes one that passes this near, in metres.
 const NEAR: f64 = 3.0;
@@ -24,13 +30,30 @@ pub struct Round {
 pub struct Rounds<'a> {
     floor: &'a Floor,
     pub all: Vec<Round>,
-    /// Points that were off the floor, or past the limit.
-    lost: usize,
+    waypoints: Waypoints<'a>,
+    /// How many points have been tried, and how many of those were off the floor.
+    tried: usize,
+    adrift: usize,
+    /// Points past a limit.
+    extra: usize,
+    /// Routes that machines name, and the map does not have.
+    unknown: Vec<String>,
 }
 
 impl<'a> Rounds<'a> {
-    pub fn new(scene: &Scene, floor: &'a Floor, out: &mut Output) -> Self {
-        let mut rounds = Self { floor, all: Vec::new(), lost: 0 };
+    pub fn new(scene: &'a Scene, floor: &'a Floor, out: &mut Output) -> Self {
+        let waypoints = Waypoints::new(scene);
+        let walked = enemies(scene).take(MAX_MACHINES).flat_map(|enemy| waypoints.of(enemy));
+        let claimed: BTreeSet<&str> = walked.map(|(id, _)| id).collect();
+        let mut rounds = Self {
+            floor,
+            all: Vec::new(),
+            waypoints,
+            tried: 0,
+            adrift: 0,
+            extra: 0,
+            unknown: Vec::new(),
+        };
         let is_line = |it: &&Thing| match &it.shape {
             Shape::Line(_) => true,
             Shape::Area(ring) => {
@@ -40,8 +63,10 @@ impl<'a> Rounds<'a> {
             }
             Shape::Point(_) => false,
         };
-        let (lines, mut stops): (Vec<&Thing>, Vec<&Thing>) =
-            scene.all(Role::Route).partition(is_line);
+        let (lines, mut stops): (Vec<&Thing>, Vec<&Thing>) = scene
+            .all(Role::Route)
+            .filter(|it| !claimed.contains(it.label.id.as_str()))
+            .partition(is_line);
         for thing in lines {
             rounds.add(thing.name(), thing, thing.shape.points().to_vec(), out);
         }
@@ -62,11 +87,13 @@ impl<'a> Rounds<'a> {
         drawn: Vec<DVec2>,
         out: &mut Output,
     ) -> Option<String> {
-        let room = if self.all.len() < MAX_THINGS { MAX_THINGS } else { 0 };
-        let settled =
-            drawn.iter().take(room).filter_map(|at| self.floor.settle(*at, CLEARANCE, 1.5));
+        let room = if self.all.len() < MAX_PLACES { MAX_ROUTE_POINTS - self.tried } else { 0 };
+        let tried = drawn.len().min(room).min(MAX_POINTS);
+        let settled = drawn[..tried].iter().filter_map(|at| self.floor.settle(*at, CLEARANCE, 1.5));
         let mut stops: Vec<DVec2> = settled.collect();
-        self.lost += drawn.len() - stops.len();
+        self.tried += tried;
+        self.adrift += tried - stops.len();
+        self.extra += drawn.len() - tried;
         stops.dedup();
         if stops.len() > 1 && stops.first() == stops.last() {
             stops.pop();
@@ -86,22 +113,34 @@ impl<'a> Rounds<'a> {
         Some(id)
     }
 
-    /// The route that a machine carries or names.
+    /// The route that a machine carries, lists the waypoints of, or names.
     pub fn own(&mut self, scene: &Scene, thing: &Thing, out: &mut Output) -> Option<String> {
-        let round =
-            match thing.label.properties.get("route path patrol patrol_route patrol_path waypoint")
-            {
-                _ if !thing.label.path.is_empty() => {
-                    self.add("", thing, own_path(scene, thing), out)?;
-                    self.all.last_mut()
-                }
-                name => {
-                    let name = name.map(slug).filter(|name| !name.is_empty())?;
-                    self.all.iter_mut().find(|round| round.aliases.contains(&name))
-                }
-            }?;
+        let drawn = match thing.label.path.is_empty() {
+            true => self.waypoints.of(thing).into_iter().map(|(_, at)| at).collect(),
+            false => own_path(scene, thing),
+        };
+        let round = if drawn.is_empty() {
+            self.named_by(thing)?
+        } else {
+            // A waypoint that it refers to may be in another level.
+            let listed = thing.label.properties.list(keys::ROUTE).len();
+            self.adrift += listed.saturating_sub(drawn.len());
+            self.add("", thing, drawn, out)?;
+            self.all.last_mut()?
+        };
         round.is_taken = true;
         Some(round.id.clone())
+    }
+
+    fn named_by(&mut self, thing: &Thing) -> Option<&mut Round> {
+        // Tiled writes a reference to nothing as 0.
+        let name = thing.label.properties.get(keys::ROUTE).filter(|name| *name != "0")?;
+        let alias = Some(slug(name)).filter(|alias| !alias.is_empty())?;
+        let round = self.all.iter_mut().find(|round| round.aliases.contains(&alias));
+        if round.is_none() {
+            self.unknown.push(clipped(name, 60));
+        }
+        round
     }
 
     /// Gives each route that no one walks to the nearest machine that has none.
@@ -111,7 +150,7 @@ impl<'a> Rounds<'a> {
         let free = self.all.iter().filter(|it| !it.is_taken).count();
         let reach = if idle <= free { f64::MAX } else { NEAR };
         let mut pairs = Vec::new();
-        for (r, round) in self.all.iter().enumerate() {
+        for (r, round) in self.all.iter().enumerate().filter(|(_, it)| !it.is_taken) {
             for (m, machine) in machines.iter().enumerate() {
                 let gaps = crate::geometry::edges(&round.points)
                     .map(|leg| leg.distance(machine.at.into()));
@@ -119,17 +158,22 @@ impl<'a> Rounds<'a> {
             }
         }
         pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut given = 0;
         for (_, r, m) in pairs.into_iter().filter(|pair| pair.0 <= reach) {
-            if !self.all[r].is_taken && machines[m].route.is_none() {
-                (self.all[r].is_taken, machines[m].route) = (true, Some(self.all[r].id.clone()));
+            let (round, machine) = (&mut self.all[r], &mut machines[m]);
+            let is_free = !round.is_taken && machine.route.is_none();
+            if is_free && self.floor.reach.connects(machine.at.into(), round.points[0]) {
+                round.is_taken = true;
+                machine.route = Some(round.id.clone());
+                given += 1;
             }
         }
-        if self.lost > 0 {
-            out.report.left_out.push(format!(
-                "{} off the floor, or past the limit",
-                counted(self.lost, "route point")
-            ));
-        }
+        let report = &mut out.report;
+        count_any(&mut report.assumed, given, "machine", "named no route, and took the nearest");
+        count_any(&mut report.left_out, self.adrift, "route point", "off the floor");
+        count_any(&mut report.left_out, self.extra, "route point", "past the limits on routes");
+        let lead = "Routes that machines name, and the map does not have:";
+        name_any(&mut report.left_out, lead, self.unknown.iter().map(String::as_str));
     }
 }
 
@@ -144,12 +188,12 @@ fn round_name<'a>(stop: &'a Thing) -> &'a str {
         .name()
         .trim_end_matches(|c: char| c.is_ascii_digit())
         .trim_end_matches([' ', '_', '-']);
-    let given = stop.label.properties.get("route path patrol");
+    let given = stop.label.properties.get(keys::ROUTE);
     given.or(Some(stem).filter(|it| !it.is_empty())).unwrap_or(&stop.group.layer)
 }
 
 fn order(stop: &Thing) -> i64 {
     let digits =
         stop.name().rsplit(|c: char| !c.is_ascii_digit()).next().and_then(|it| it.parse().ok());
-    stop.label.properties.number("order index").map(|it| it as i64).or(digits).unwrap_or(0)
+    stop.label.properties.number(keys::ORDER).map(|it| it as i64).or(digits).unwrap_or(0)
 }

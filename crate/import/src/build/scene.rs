@@ -1,16 +1,20 @@
 //! The drawing in metres, with its top left corner at the origin.
 
-use crate::drawing::{Drawing, Group, Label, Origin, Shape, is_sane};
+use crate::drawing::{Drawing, Group, Label, Origin, is_sane};
 use crate::geometry::edges;
-use crate::limits::{MAX_METRES, MAX_USED_CORNERS};
+use crate::limits::MAX_USED_CORNERS;
 use crate::names::{DOOR, Role};
-use crate::walls::Roles;
-use crate::{Format, Options};
+use crate::shape::Shape;
+use crate::walls::Reading;
+use crate::{Format, Options, Report};
+use custodian_model::limits::MAX_COORDINATE as MAX_METRES;
 use custodian_model::plane::{Bounds, to_millimetres};
 use glam::DVec2;
 use serde::de::DeserializeOwned;
 
 const SCALES: std::ops::RangeInclusive<f64> = 0.001..=100.0;
+/// More tiles than this, in a layer that is named for the player or the start, are a picture.
+const MOST_START_TILES: usize = 16;
 
 /// One of the map's shapes, with all that is known of it.
 pub struct Thing<'a> {
@@ -30,6 +34,11 @@ impl Thing<'_> {
         if self.label.name.is_empty() { &self.group.kind } else { &self.label.name }
     }
 
+    /// What a report calls it.
+    pub fn title(&self) -> &str {
+        if self.name().is_empty() { &self.group.layer } else { self.name() }
+    }
+
     /// Whether its name, kind or layer has one of these words.
     pub fn is_called(&self, any: &str) -> bool {
         let names = [&self.label.name, &self.group.kind, &self.group.layer];
@@ -44,7 +53,7 @@ impl Thing<'_> {
 
 pub struct Scene<'a> {
     pub drawing: &'a Drawing,
-    pub roles: &'a Roles,
+    pub reading: &'a Reading<'a>,
     pub things: Vec<Thing<'a>>,
     /// Metres to a tile.
     pub scale: f64,
@@ -58,9 +67,14 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(drawing: &'a Drawing, roles: &'a Roles, options: &Options) -> Result<Self, String> {
+    pub fn new(
+        reading: &'a Reading,
+        options: &Options,
+        report: &mut Report,
+    ) -> Result<Self, String> {
+        let drawing = &*reading.drawing;
         let used = || {
-            let all = drawing.groups.iter().zip(roles);
+            let all = drawing.groups.iter().zip(&reading.roles);
             all.filter_map(|(group, role)| Some((group, role.filter(|it| is_used(group, *it))?)))
         };
         let corners: usize =
@@ -76,7 +90,8 @@ impl<'a> Scene<'a> {
         let all = spread
             .map_or(frame, |it| Bounds { min: it.min.min(frame.min), max: it.max.max(frame.max) });
         let doors = used().filter(|(_, role)| *role == DOOR).map(|(group, _)| group);
-        let scale = options.scale.unwrap_or_else(|| default_scale(drawing.format, doors, all));
+        let scale =
+            options.scale.unwrap_or_else(|| default_scale(drawing.format, doors, all, report));
         check_scale(scale, all)?;
         let place = |at| to_millimetres((at - all.min) * scale);
         let [bounds, frame] =
@@ -85,14 +100,17 @@ impl<'a> Scene<'a> {
             let pieces = group.pieces.iter();
             pieces.map(move |it| Thing {
                 role,
-                shape: it.shape.map(place),
+                shape: match it.label.foot {
+                    Some(foot) if role.stands() => Shape::Point(place(foot)),
+                    _ => it.shape.map(place),
+                },
                 label: &it.label,
                 group,
             })
         });
         let things: Vec<Thing> = things.collect();
         let outside = things.iter().filter(|thing| is_outside(thing, frame)).count();
-        Ok(Self { drawing, roles, things, scale, bounds, frame, outside, origin: all.min })
+        Ok(Self { drawing, reading, things, scale, bounds, frame, outside, origin: all.min })
     }
 
     pub fn metres(&self, tiles: DVec2) -> DVec2 {
@@ -102,6 +120,15 @@ impl<'a> Scene<'a> {
     pub fn all(&self, role: Role) -> impl Iterator<Item = &Thing<'a>> {
         self.things.iter().filter(move |thing| thing.role == role)
     }
+
+    /// Each group, with its role.
+    pub fn groups(&self) -> impl Iterator<Item = (&'a Group, Option<Role>)> + use<'a> {
+        self.drawing.groups.iter().zip(self.reading.roles.iter().copied())
+    }
+
+    pub fn walls(&self) -> impl Iterator<Item = &Thing<'a>> {
+        self.things.iter().filter(|thing| matches!(thing.role, Role::Wall(_)))
+    }
 }
 
 /// Painted tiles can be walls and doors. A painted "path" or "chest" is only a picture.
@@ -109,9 +136,10 @@ pub fn is_used(group: &Group, role: Role) -> bool {
     match (group.origin, role) {
         (_, Role::Scenery) => false,
         (Origin::Objects, _) | (_, Role::Wall(_) | Role::Opening(_)) => true,
-        (Origin::Grid, Role::Furniture(..)) => true,
-        (_, Role::Floor | Role::Room | Role::Route | Role::Furniture(..)) => false,
-        (origin, _) => origin == Origin::Grid || group.own_role || role == Role::Player,
+        (origin, Role::Furniture(..)) => origin == Origin::Grid || group.is_solid,
+        (_, Role::Floor | Role::Room | Role::Route) => false,
+        (_, Role::Player | Role::Spawn) => group.own_role || group.count <= MOST_START_TILES,
+        (origin, _) => origin == Origin::Grid || group.own_role,
     }
 }
 
@@ -128,7 +156,12 @@ fn is_outside(thing: &Thing, frame: Bounds) -> bool {
 
 /// A metre to a tile, or five feet to a square; more if the doors would be too narrow, and less if
 /// the map would be too large.
-fn default_scale<'a>(format: Format, doors: impl Iterator<Item = &'a Group>, all: Bounds) -> f64 {
+fn default_scale<'a>(
+    format: Format,
+    doors: impl Iterator<Item = &'a Group>,
+    all: Bounds,
+    report: &mut Report,
+) -> f64 {
     let usual = if format == Format::UniversalVtt { 1.5 } else { 1.0 };
     let width = |shape: &Shape| edges(shape.points()).map(|edge| edge.length()).fold(0.0, f64::max);
     let pieces = doors.flat_map(|group| &group.pieces).filter(|it| it.shape.points().len() <= 4);
@@ -136,7 +169,12 @@ fn default_scale<'a>(format: Format, doors: impl Iterator<Item = &'a Group>, all
     widths.sort_by(f64::total_cmp);
     let narrow = widths.get(widths.len() / 4).filter(|width| **width * usual < 0.85);
     let scale = narrow.map_or(usual, |width| (10.0 / width).ceil() / 10.0);
-    scale.min(largest_scale(all)).max(*SCALES.start())
+    let scale = scale.min(largest_scale(all)).max(*SCALES.start());
+    if scale != usual {
+        let aim = if scale > usual { "a body fits the doors" } else { "the map fits a level" };
+        report.assumed.push(format!("The scale is {scale} m and not {usual} m, so that {aim}"));
+    }
+    scale
 }
 
 fn largest_scale(all: Bounds) -> f64 {

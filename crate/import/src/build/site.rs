@@ -1,8 +1,8 @@
 //! Where a door fits: on a thin wall, across a gap, or through a thick wall.
 
 use super::structure::{SLIP, Structure};
-use crate::drawing::Shape;
 use crate::geometry::{Index, Ring, Segment, TOUCH, legs};
+use crate::shape::Shape;
 use custodian_model::plane::Bounds;
 use glam::DVec2;
 

@@ -2,12 +2,16 @@
 
 use super::doors::{self, Door};
 use super::scene::{Scene, Thing};
-use crate::drawing::{Origin, Shape};
+use super::starts;
+use crate::drawing::Origin;
 use crate::geometry::lattice::{self, Region, outline};
 use crate::geometry::*;
-use crate::limits::{MAX_CORNERS, MAX_CROSSINGS};
+use crate::limits::MAX_CROSSINGS;
 use crate::names::{Role, WALL};
+use crate::properties::keys;
+use crate::shape::Shape;
 use crate::{Options, Report};
+use custodian_model::limits::MAX_EDGES;
 use custodian_model::plane::{Bounds, to_millimetres};
 use custodian_model::{Look, Material};
 use glam::DVec2;
@@ -50,8 +54,8 @@ impl Structure {
         it.floor = it.floor_of(scene, report)?;
         let lines = it.lines.iter().chain(it.screens.iter().map(|(_, line)| line));
         let shapes = it.floor.iter().chain(lines).chain(it.blocks.iter().map(|block| &block.ring));
-        if shapes.map(Vec::len).sum::<usize>() > MAX_CORNERS {
-            return Err(format!("once merged, its walls have more than {MAX_CORNERS} corners"));
+        if shapes.map(Vec::len).sum::<usize>() > MAX_EDGES {
+            return Err(format!("once merged, its walls have more than {MAX_EDGES} corners"));
         }
         doors::fit(scene, options, &mut it, report)?;
         it.close_slips();
@@ -63,7 +67,7 @@ impl Structure {
         let openings = scene.things.iter().filter(|it| matches!(it.role, Role::Opening(_)));
         let middles = openings.map(Thing::at).filter(|at| self.bounds.holds(*at));
         let doors = Index::of(self.bounds, middles.map(|at| Segment::new(at, at)));
-        let start = scene.all(Role::Player).chain(scene.all(Role::Spawn)).map(Thing::at).next();
+        let start = starts::best(scene).first().map(|thing| thing.at());
         let mut tiles = [Material::Low, Material::Glass, Material::Curtain, Material::Solid]
             .map(|it| (it, Vec::new()));
         for thing in &scene.things {
@@ -197,11 +201,21 @@ impl Structure {
         let outlines = self.floor.iter().filter(|ring| area(ring) > 0.0);
         let held: BTreeSet<usize> =
             outlines.filter_map(|ring| holes.owner(ring[0].midpoint(ring[1]))).collect();
+        // One that touches another wall at a corner is part of that wall, and may close a room.
+        let corners = self.floor.iter().enumerate();
+        let corners = corners.flat_map(|(i, ring)| edges(ring).map(move |edge| (edge, i)));
+        let rings = Index::tagged(self.bounds, corners);
+        let is_alone = |i: usize, ring: &Ring| {
+            ring.iter().all(|at| rings.near(*at, TOUCH).all(|(_, owner)| owner == i))
+        };
         let (mut islands, mut rest) = (Vec::new(), Vec::new());
         for (i, ring) in self.floor.drain(..).enumerate() {
             let is_compact = is_small(&ring) || is_lump(&ring);
-            let is_island =
-                area(&ring) < 0.0 && is_compact && !held.contains(&i) && !edges(&ring).any(meets);
+            let is_island = area(&ring) < 0.0
+                && is_compact
+                && !held.contains(&i)
+                && !edges(&ring).any(meets)
+                && is_alone(i, &ring);
             if is_island { islands.push(ring) } else { rest.push(ring) }
         }
         self.floor = lattice::union(&rest).concat();
@@ -234,7 +248,7 @@ fn is_lump(ring: &[DVec2]) -> bool {
 }
 
 fn material_of(thing: &Thing, by_name: Material) -> Material {
-    thing.keyword("material").unwrap_or(by_name)
+    thing.keyword(keys::MATERIAL).unwrap_or(by_name)
 }
 
 /// Refuses drawn shapes that would take too long to merge. Tiles cannot cross, and lie thinly.
@@ -244,6 +258,7 @@ fn check_tangle(scene: &Scene) -> Result<(), String> {
         .things
         .iter()
         .filter(|it| matches!(it.group.origin, Origin::Objects | Origin::Collision));
+    let drawn = drawn.filter(|it| !it.role.stands() && it.role != Role::Route);
     let lines = drawn.flat_map(|thing| match &thing.shape {
         Shape::Area(ring) => clip_line(&closed(ring), scene.bounds),
         other => clip_line(other.points(), scene.bounds),

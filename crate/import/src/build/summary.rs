@@ -1,22 +1,21 @@
 //! The parts of the report that look at the map or the level as a whole.
 
 use super::Output;
-use super::scene::{Scene, is_used};
-use crate::drawing::{Group, Origin};
+use super::cast::facing;
+use super::scene::{Scene, Thing, is_used};
+use crate::drawing::{Drawing, Group, Origin};
+use crate::limits::MAX_PROPERTIES;
 use crate::names::Role;
-use crate::report::listed;
-use crate::{Format, walls};
-use custodian_model::{DoorState, Level, OpeningKind, counted};
+use crate::properties::keys;
+use crate::report::{count_any, listed, name_any};
+use crate::shape::Shape;
+use crate::walls::Ground;
+use crate::{Format, Report, walls};
+use custodian_model::{Disposition, DoorState, Level, Material, OpeningKind, clipped, counted};
+use std::collections::BTreeSet;
 
 pub fn write(scene: &Scene, Output { level, report, .. }: &mut Output) {
-    let groups =
-        || scene.drawing.groups.iter().zip(scene.roles).filter(|(it, _)| !it.pieces.is_empty());
-    let walls = groups().filter(|(_, role)| matches!(role, Some(Role::Wall(_))));
-    match listed(walls.map(|(group, _)| walls::title(group)).collect()).as_str() {
-        "" if scene.all(Role::Room).next().is_some() => {}
-        "" => report.assumed.insert(0, "The map has no walls, so its floor is open".into()),
-        names => report.found.push(format!("Walls from {names}")),
-    }
+    walls(scene, report);
     report.found.push(contents(level));
     if level.markers.is_empty() {
         let advice = "she needs some to relocate, and the editor can suggest them";
@@ -27,15 +26,83 @@ pub fn write(scene: &Scene, Output { level, report, .. }: &mut Output) {
             .left_out
             .push(format!("{} of the walls and doors, outside the map's rectangle", scene.outside));
     }
-    let unused = groups().filter(|(group, role)| !role.is_some_and(|role| is_used(group, role)));
-    unused_groups(unused.map(|(group, _)| group), scene.drawing.format, &mut report.left_out);
-    report.left_out.extend(scene.drawing.left_out.iter().take(20).cloned());
-    if !scene.drawing.missing.is_empty() {
-        let files = listed(scene.drawing.missing.iter().map(|path| format!("`{path}`")).collect());
-        report
-            .left_out
-            .push(format!("Missing, so any walls or doors marked there are too: {files}"));
+    hidden(scene, report);
+    let unused =
+        drawn(scene).filter(|(group, role)| !role.is_some_and(|role| is_used(group, role)));
+    let unused = unused.map(|(group, _)| group).filter(|group| !group.is_set_aside);
+    unused_groups(unused, scene.drawing, &mut report.left_out);
+    properties(scene, &mut report.left_out);
+    let drawing = scene.drawing;
+    report.assumed.extend(drawing.assumed.iter().cloned());
+    report.left_out.extend(drawing.left_out.iter().cloned());
+    name_any(&mut report.left_out, "Images:", drawing.images.iter().map(String::as_str));
+    let lead = "Missing, so any walls or doors marked there are too:";
+    name_any(&mut report.left_out, lead, drawing.missing.iter().map(String::as_str));
+}
+
+/// The groups that have shapes, with their roles. What was chosen as the floor is not among them.
+fn drawn<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (&'a Group, Option<Role>)> {
+    let groups = scene.groups().enumerate().filter(|(place, _)| !is_chosen_floor(scene, *place));
+    groups.map(|(_, group)| group).filter(|(group, _)| !group.pieces.is_empty())
+}
+
+fn is_chosen_floor(scene: &Scene, group: usize) -> bool {
+    matches!(&scene.reading.ground, Ground::Only(floors) if floors[group])
+}
+
+fn walls(scene: &Scene, report: &mut Report) {
+    let walls = drawn(scene).filter(|(_, role)| matches!(role, Some(Role::Wall(_))));
+    let floors = scene.groups().enumerate().filter(|(place, _)| is_chosen_floor(scene, *place));
+    let around = floors.map(|(_, (group, _))| format!("all around {}", walls::title(group)));
+    match listed(walls.map(|(group, _)| walls::title(group)).chain(around).collect()).as_str() {
+        "" if scene.all(Role::Room).next().is_some() => {}
+        "" => report.assumed.insert(0, "The map has no walls, so its floor is open".into()),
+        names => report.found.push(format!("Walls from {names}")),
     }
+    let is_solid = |thing: &&Thing| matches!(thing.role, Role::Wall(_) | Role::Furniture(..));
+    let points =
+        scene.things.iter().filter(is_solid).filter(|it| matches!(it.shape, Shape::Point(_)));
+    let cause = "that would be walls or furniture, but with no size";
+    count_any(&mut report.left_out, points.count(), "point", cause);
+}
+
+fn hidden(scene: &Scene, report: &mut Report) {
+    let layers = || drawn(scene).filter(|(group, _)| group.hidden.is_some());
+    let counts = |(group, role): &(&Group, Option<Role>)| {
+        role.is_some_and(|role| role == Role::Floor || is_used(group, role))
+    };
+    let used = layers().filter(counts).map(|(group, _)| group.layer.as_str());
+    let objects = scene.things.iter().filter(|thing| thing.label.is_hidden).map(Thing::title);
+    name_any(&mut report.assumed, "Hidden in the map, and used all the same:", used.chain(objects));
+    let aside = layers().filter(|(group, role)| group.is_set_aside && role.is_none());
+    let lead = "Hidden, and taken for another storey or a draft:";
+    name_any(&mut report.left_out, lead, aside.map(|(group, _)| group.layer.as_str()));
+}
+
+/// What the objects that were used say, and the level does not.
+fn properties(scene: &Scene, lines: &mut Vec<String>) {
+    let objects = || scene.things.iter().filter(|thing| thing.group.origin == Origin::Objects);
+    let unread: BTreeSet<&str> = objects().flat_map(|it| it.label.properties.unread()).collect();
+    name_any(lines, "Properties that were not read:", unread);
+    let odd: BTreeSet<String> = objects().flat_map(odd_values).collect();
+    name_any(lines, "Values that mean nothing in a level:", odd.iter().map(String::as_str));
+    let crowded = scene.things.iter().filter(|thing| thing.label.properties.is_cut);
+    name_any(lines, &format!("All but {MAX_PROPERTIES} properties of"), crowded.map(Thing::title));
+}
+
+/// Each is `key = value`, where the key is read but the value is none that it can have.
+fn odd_values(thing: &Thing) -> Vec<String> {
+    let understood = [
+        (keys::DISPOSITION, thing.keyword::<Disposition>(keys::DISPOSITION).is_some()),
+        (keys::MATERIAL, thing.keyword::<Material>(keys::MATERIAL).is_some()),
+        (keys::FACING, facing(thing).is_some()),
+    ];
+    let odd = understood.into_iter().filter(|(_, is_understood)| !is_understood);
+    let written = |(keys, _): (&str, bool)| {
+        let value = thing.label.properties.get(keys)?;
+        Some(format!("{} = {}", keys.split(' ').next()?, clipped(value, 40)))
+    };
+    odd.filter_map(written).collect()
 }
 
 fn contents(level: &Level) -> String {
@@ -67,15 +134,25 @@ fn contents(level: &Level) -> String {
 
 fn unused_groups<'a>(
     groups: impl Iterator<Item = &'a Group>,
-    format: Format,
+    drawing: &Drawing,
     lines: &mut Vec<String>,
 ) {
-    let (mut pictures, mut others) = (Vec::new(), Vec::new());
+    let grids = drawing.groups.iter().filter(|group| group.origin == Origin::Grid);
+    let grids: BTreeSet<&str> = grids.map(|group| group.layer.as_str()).collect();
+    let mut pictures = Vec::new();
+    let mut passable = Vec::new();
+    let mut others = Vec::new();
     for group in groups {
         let (title, count) = (walls::title(group), group.count);
+        let layer = group.layer.as_str();
         match group.origin {
-            Origin::Tiles => pictures.push(format!("`{}`", group.layer)),
-            _ if format == Format::UniversalVtt => {
+            // An IntGrid's own picture.
+            Origin::Tiles if grids.contains(layer) => {}
+            Origin::Tiles if group.pieces[0].label.properties.is_solid() == Some(false) => {
+                passable.push(layer)
+            }
+            Origin::Tiles => pictures.push(layer),
+            _ if drawing.format == Format::UniversalVtt => {
                 others.push(format!("{title} ({})", counted(count, "line")))
             }
             Origin::Grid => others.push(format!("{title} ({})", counted(count, "cell"))),
@@ -83,8 +160,6 @@ fn unused_groups<'a>(
         }
     }
     lines.extend((!others.is_empty()).then(|| format!("Not used: {}", listed(others))));
-    lines.extend(
-        (!pictures.is_empty())
-            .then(|| format!("Tiles that are only a picture, in {}", listed(pictures))),
-    );
+    name_any(lines, "Tiles that a property makes passable, in", passable);
+    name_any(lines, "Tiles that are only a picture, in", pictures);
 }

@@ -4,10 +4,12 @@ use super::floor;
 use super::scene::{Scene, Thing};
 use super::structure::Structure;
 use super::{BODY, Output, point, points, shown};
-use crate::drawing::Shape;
 use crate::geometry::lattice::{self, Region, outline};
 use crate::geometry::*;
 use crate::names::Role;
+use crate::properties::keys;
+use crate::shape::Shape;
+use custodian_model::limits::MAX_ROOMS;
 use custodian_model::plane::Bounds;
 use custodian_model::{DoorState, Material, Obstacle, Opening, OpeningKind, Room, Wall};
 
@@ -17,7 +19,7 @@ const MOST_LEGS: usize = 1000;
 /// A room takes its name, zone and light from the map's room object whose middle lies in it.
 pub fn rooms(scene: &Scene, regions: &[Region], owners: &Index<usize>, out: &mut Output) {
     let mut labels: Vec<Option<&Thing>> = vec![None; regions.len()];
-    let named: Vec<&Thing> = scene.all(Role::Room).take(crate::limits::MAX_THINGS).collect();
+    let named: Vec<&Thing> = scene.all(Role::Room).take(MAX_ROOMS).collect();
     for thing in named.iter().filter(|it| scene.bounds.holds(it.at())) {
         owners
             .owner(thing.at())
@@ -33,9 +35,9 @@ pub fn rooms(scene: &Scene, regions: &[Region], owners: &Index<usize>, out: &mut
             id: out.id(name, "room"),
             name: shown(name),
             polygon: points(&region[0]),
-            zone: label.and_then(|it| it.properties.get("zone wing")).map(str::to_owned),
+            zone: label.and_then(|it| it.properties.get(keys::ZONE)).and_then(shown),
             light: label
-                .and_then(|it| it.properties.number("light"))
+                .and_then(|it| it.properties.number(keys::LIGHT))
                 .map_or(1.0, |it| it.clamp(0.0, 1.0)),
         };
         out.level.rooms.push(room);
@@ -51,7 +53,9 @@ pub fn openings(
     let doors = structure.doors.iter().map(|it| (it.name.as_str(), it.line, it.kind, it.state));
     // A gap too narrow for a body still lets sight through, as a window does.
     let kind = |width: f64| if width < BODY { OpeningKind::Window } else { OpeningKind::Archway };
-    let gaps = gaps.iter().filter(|(line, _)| line.length() > 0.02);
+    // One that led to floor which was left out is now a wall.
+    let leads_on = |line: Segment| !floor::sides(owners, line).contains(&None);
+    let gaps = gaps.iter().filter(|(line, _)| line.length() > 0.02 && leads_on(*line));
     let gaps = gaps.map(|(line, width)| ("", *line, kind(*width), DoorState::Closed));
     for (name, line, kind, state) in doors.chain(gaps) {
         if floor::sides(owners, line) != [None, None] {

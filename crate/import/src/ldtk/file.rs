@@ -1,6 +1,6 @@
 //! LDtk's files, in the shape of their JSON.
 
-use crate::text::or_default;
+use crate::json::{or_default, whole, whole_or_null, wholes};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -34,19 +34,33 @@ pub struct Definitions {
 pub struct LayerDefinition {
     pub identifier: String,
     pub int_grid_values: Vec<GridValue>,
+    #[serde(deserialize_with = "or_default")]
+    pub int_grid_values_groups: Vec<ValueGroup>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
+pub struct ValueGroup {
+    #[serde(deserialize_with = "whole")]
+    pub uid: i64,
+    pub identifier: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct GridValue {
     /// Old files count the values from 1 instead.
+    #[serde(deserialize_with = "whole_or_null")]
     pub value: Option<u32>,
+    #[serde(deserialize_with = "whole_or_null")]
+    pub group_uid: Option<i64>,
     pub identifier: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Tileset {
+    #[serde(deserialize_with = "whole")]
     pub uid: i64,
     #[serde(deserialize_with = "or_default")]
     pub enum_tags: Vec<Tag>,
@@ -56,7 +70,8 @@ pub struct Tileset {
 #[serde(default, rename_all = "camelCase")]
 pub struct Tag {
     pub enum_value_id: String,
-    pub tile_ids: Vec<i64>,
+    #[serde(deserialize_with = "wholes")]
+    pub tile_ids: Vec<u32>,
 }
 
 #[derive(Default, Deserialize)]
@@ -65,6 +80,7 @@ pub struct Level {
     pub identifier: String,
     pub px_wid: f64,
     pub px_hei: f64,
+    pub bg_rel_path: Option<String>,
     pub external_rel_path: Option<String>,
     pub layer_instances: Option<Vec<LayerInstance>>,
 }
@@ -76,9 +92,9 @@ pub struct LayerInstance {
     pub name: String,
     #[serde(rename = "__type")]
     pub kind: String,
-    #[serde(rename = "__cWid")]
+    #[serde(rename = "__cWid", deserialize_with = "whole")]
     pub width: u32,
-    #[serde(rename = "__cHei")]
+    #[serde(rename = "__cHei", deserialize_with = "whole")]
     pub height: u32,
     #[serde(rename = "__gridSize")]
     pub grid: f64,
@@ -86,20 +102,27 @@ pub struct LayerInstance {
     pub offset_x: f64,
     #[serde(rename = "__pxTotalOffsetY")]
     pub offset_y: f64,
-    #[serde(rename = "__tilesetDefUid")]
+    #[serde(rename = "__tilesetDefUid", deserialize_with = "whole_or_null")]
     pub tileset: Option<i64>,
+    #[serde(deserialize_with = "wholes")]
     pub int_grid_csv: Vec<u32>,
     /// Before version 0.8.
     #[serde(deserialize_with = "or_default")]
     pub int_grid: Vec<OldCell>,
+    pub visible: Option<bool>,
     pub grid_tiles: Vec<Tile>,
+    /// Painted by rule.
+    #[serde(deserialize_with = "or_default")]
+    pub auto_layer_tiles: Vec<Tile>,
     pub entity_instances: Vec<Entity>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct OldCell {
+    #[serde(deserialize_with = "whole")]
     pub coord_id: usize,
+    #[serde(deserialize_with = "whole")]
     pub v: i32,
 }
 
@@ -107,7 +130,8 @@ pub struct OldCell {
 #[serde(default)]
 pub struct Tile {
     pub px: [f64; 2],
-    pub t: i64,
+    #[serde(deserialize_with = "whole")]
+    pub t: u32,
 }
 
 #[derive(Default, Deserialize)]

@@ -1,26 +1,28 @@
 //! LDtk projects and their separate level files, of any version.
 
+mod entity;
 mod file;
 mod pen;
+mod values;
 
 pub use file::Project;
 
 use crate::Format;
 use crate::companions::{Shelf, resolve};
 use crate::drawing::{Drawing, Layer};
-use crate::names::{self};
-use crate::text::{self};
+use crate::{json, names};
 use custodian_model::plane::Bounds;
 use custodian_model::{Problem, clipped, suggest};
-use file::{LayerDefinition, Level, Tileset};
+use file::{LayerInstance, Level, Tileset};
 use glam::DVec2;
 use pen::Pen;
 use std::collections::{BTreeMap, BTreeSet};
+use values::Values;
 
 impl Project {
     /// A level's own file, with no project: its IntGrid values have no names.
-    pub fn of_one_level(file: &str, json: &str) -> Result<Self, Problem> {
-        Ok(Self { levels: vec![text::json(file, json)?], ..Self::default() })
+    pub fn of_one_level(file: &str, text: &str) -> Result<Self, Problem> {
+        Ok(Self { levels: vec![json::parse(file, text)?], ..Self::default() })
     }
 
     /// A name that two worlds share is written `World/Level`.
@@ -55,11 +57,11 @@ impl Project {
             return self.draw_level(level).map_err(refuse);
         };
         let path = resolve("", path);
-        let Some(bytes) = shelf.read(&path)? else {
+        let Some(text) = shelf.read(&path)? else {
             let name = clipped(&level.identifier, 100);
             return Err(refuse(format!("the level `{name}` is in `{path}`, which is missing")));
         };
-        let level = text::json(&path, &text::plain_json(text::decode(&bytes)))?;
+        let level = json::parse(&path, &text)?;
         self.draw_level(&level).map_err(|message| Problem::whole(&path, message))
     }
 
@@ -67,7 +69,7 @@ impl Project {
         let names = self.level_names();
         let place = wanted.map_or(Ok(0), |wanted| {
             let exact = names.iter().position(|name| name == wanted);
-            let loose = || names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
+            let loose = || names.iter().position(|name| names::matches(wanted, name));
             exact.or_else(loose).ok_or_else(|| {
                 let hint = suggest(wanted, names.iter().map(String::as_str));
                 format!("it has no level `{wanted}`{hint}")
@@ -79,34 +81,53 @@ impl Project {
 
     fn draw_level(&self, level: &Level) -> Result<Drawing, String> {
         let layers = level.layer_instances.as_deref().unwrap_or_default();
-        let painted = layers.iter().filter(|layer| layer.kind == "IntGrid");
-        let unit = painted.map(|layer| layer.grid).reduce(f64::max).or(self.default_grid_size);
-        let unit = unit.filter(|unit| *unit >= 1.0).unwrap_or(16.0);
+        let values: BTreeMap<&str, Values> =
+            self.defs.layers.iter().map(|it| (it.identifier.as_str(), Values::of(it))).collect();
+        let unnamed = Values::default();
+        let values_of = |layer: &LayerInstance| values.get(layer.name.as_str()).unwrap_or(&unnamed);
+        let unit = self.tile_size(layers, |layer| values_of(layer).names_structure());
         let bounds =
             Bounds { min: DVec2::ZERO, max: DVec2::new(level.px_wid, level.px_hei) / unit };
         let mut drawing = Drawing::new(Format::Ldtk, &level.identifier, Some(bounds));
-        let values: BTreeMap<_, _> = self.defs.layers.iter().map(value_names).collect();
+        drawing.images.extend(level.bg_rel_path.iter().map(|path| clipped(path, 100)));
         let tags: BTreeMap<_, _> = self.defs.tilesets.iter().map(tile_tags).collect();
         for source in layers {
-            let layer = Layer::named(&source.name);
+            let mut layer = Layer::named(&source.name);
+            layer.hidden = (source.visible == Some(false)).then(|| drawing.hide(&source.name));
             let mut pen = Pen { drawing: &mut drawing, source, layer, unit };
-            pen.grid(values.get(source.name.as_str()).unwrap_or(&BTreeMap::new()))?;
+            pen.grid(values_of(source))?;
             pen.tiles(source.tileset.and_then(|uid| tags.get(&uid)).unwrap_or(&BTreeMap::new()))?;
+            pen.auto_tiles()?;
             source.entity_instances.iter().try_for_each(|entity| pen.entity(entity))?;
         }
         Ok(drawing)
     }
-}
 
-fn value_names(layer: &LayerDefinition) -> (&str, BTreeMap<u32, &str>) {
-    let values = layer.int_grid_values.iter().zip(1..);
-    let named = values
-        .filter_map(|(it, place)| Some((it.value.unwrap_or(place), it.identifier.as_deref()?)));
-    (&layer.identifier, named.collect())
+    /// In pixels. Each layer has its own grid, and the one that the building is drawn on counts.
+    fn tile_size(
+        &self,
+        layers: &[LayerInstance],
+        has_structure_values: impl Fn(&LayerInstance) -> bool,
+    ) -> f64 {
+        let usual = self.default_grid_size.filter(|size| *size >= 1.0).unwrap_or(16.0);
+        let is_painted = |layer: &&LayerInstance| {
+            let has_cells =
+                layer.int_grid_csv.iter().any(|it| *it != 0) || !layer.int_grid.is_empty();
+            layer.kind == "IntGrid" && layer.grid >= 1.0 && has_cells
+        };
+        let is_structure = |layer: &&LayerInstance| {
+            names::role(&layer.name).is_some_and(values::is_structure)
+                || has_structure_values(layer)
+        };
+        let painted = || layers.iter().filter(is_painted);
+        let coarsest = painted().filter(is_structure).map(|layer| layer.grid).reduce(f64::max);
+        let by_nearness = |a: &f64, b: &f64| (a - usual).abs().total_cmp(&(b - usual).abs());
+        coarsest.or_else(|| painted().map(|layer| layer.grid).min_by(by_nearness)).unwrap_or(usual)
+    }
 }
 
 /// For each tile, the tag that gives it a role.
-fn tile_tags(tileset: &Tileset) -> (i64, BTreeMap<i64, &str>) {
+fn tile_tags(tileset: &Tileset) -> (i64, BTreeMap<u32, &str>) {
     let telling = tileset.enum_tags.iter().filter(|tag| names::role(&tag.enum_value_id).is_some());
     let tiles =
         telling.flat_map(|tag| tag.tile_ids.iter().map(|id| (*id, tag.enum_value_id.as_str())));

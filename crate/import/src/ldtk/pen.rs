@@ -1,11 +1,11 @@
-//! Draws one layer: its IntGrid, its tiles and its entities.
+//! Draws one layer's IntGrid and its tiles. `entity` draws its entities.
 
-use super::file::{Entity, Field, LayerInstance};
-use crate::drawing::{Drawing, Group, Label, Layer, Origin, Piece, Shape, runs};
+use super::file::{LayerInstance, Tile};
+use super::values::Values;
+use crate::drawing::{Drawing, Group, Label, Layer, Origin, runs};
 use crate::names::{self, Role};
-use custodian_model::clipped;
+use custodian_model::plane::Bounds;
 use glam::DVec2;
-use serde_json::Value;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -18,12 +18,14 @@ pub struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    fn place(&self, pixels: DVec2) -> DVec2 {
+    /// From the layer's pixels to the drawing.
+    pub fn place(&self, pixels: DVec2) -> DVec2 {
         (pixels + DVec2::new(self.source.offset_x, self.source.offset_y)) / self.unit
     }
 
-    fn rectangle(&self, corner: DVec2, size: DVec2) -> Shape {
-        Shape::rectangle(self.place(corner), self.place(corner + size))
+    /// The cell whose top left corner is at these pixels.
+    fn cell(&self, corner: DVec2) -> Bounds {
+        Bounds { min: self.place(corner), max: self.place(corner + self.source.grid) }
     }
 
     fn cells(&mut self) -> Result<Vec<u32>, String> {
@@ -45,66 +47,52 @@ impl Pen<'_> {
         Ok(int_grid_csv.clone())
     }
 
-    pub fn grid(&mut self, value_names: &BTreeMap<u32, &str>) -> Result<(), String> {
+    pub fn grid(&mut self, values: &Values) -> Result<(), String> {
         if self.source.kind != "IntGrid" {
             return Ok(());
         }
-        let (cells, grid, mut groups) = (self.cells()?, self.source.grid, BTreeMap::new());
+        let cells = self.cells()?;
+        let label = Rc::<Label>::default();
+        let mut groups = BTreeMap::new();
         for (first, length, value) in runs(&cells, self.source.width) {
-            let (group, label) = groups.entry(value).or_insert_with(|| {
-                let name = value_names.get(&value).map_or(value.to_string(), |it| clipped(it, 60));
-                let group = Group::new(Origin::Grid, &self.layer, &name, grid_role(&name));
-                (self.drawing.group(group), Rc::<Label>::default())
+            let group = *groups.entry(value).or_insert_with(|| {
+                let (name, role) = values.get(value);
+                self.drawing.group(Group::new(Origin::Grid, &self.layer, &name, role))
             });
-            let shape = self.rectangle(first * grid, DVec2::new(length as f64, 1.0) * grid);
-            self.drawing.add(*group, Piece { shape, label: label.clone() }, length)?;
+            self.drawing.add_row(group, self.cell(first * self.source.grid), length, &label)?;
         }
         Ok(())
     }
 
-    pub fn tiles(&mut self, tags: &BTreeMap<i64, &str>) -> Result<(), String> {
-        let (label, mut groups) = (Rc::<Label>::default(), BTreeMap::new());
+    /// `tags` has the tag that gives a tile its role, by the tile's id.
+    pub fn tiles(&mut self, tags: &BTreeMap<u32, &str>) -> Result<(), String> {
+        let mut brushes = BTreeMap::new();
         for tile in &self.source.grid_tiles {
-            let tag = tags.get(&tile.t).copied().unwrap_or_default();
-            let group = *groups.entry(tag).or_insert_with(|| {
-                self.drawing.group(Group::new(Origin::Tiles, &self.layer, tag, names::role(tag)))
+            let (group, label) = brushes.entry(tile.t).or_insert_with(|| {
+                let tag = tags.get(&tile.t).copied().unwrap_or_default();
+                let group = Group::new(Origin::Tiles, &self.layer, tag, names::role(tag));
+                (
+                    self.drawing.group(group),
+                    Rc::new(Label { tile: Some(tile.t), ..Label::default() }),
+                )
             });
-            let shape = self.rectangle(tile.px.into(), DVec2::splat(self.source.grid));
-            self.drawing.add(group, Piece { shape, label: label.clone() }, 1)?;
+            self.drawing.add_row(*group, self.cell(tile.px.into()), 1, label)?;
         }
         Ok(())
     }
 
-    pub fn entity(&mut self, entity: &Entity) -> Result<(), String> {
-        let grid = self.source.grid;
-        let size = DVec2::new(entity.width.unwrap_or(grid), entity.height.unwrap_or(grid));
-        let shape = self.rectangle(DVec2::from(entity.px) - DVec2::from(entity.pivot) * size, size);
-        let mut label = Label { id: entity.iid.clone(), ..Label::default() };
-        for Field { name, value } in &entity.field_instances {
-            label.properties.set_json(name, value.get("entityIid").unwrap_or(value));
-            let listed = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-            let cell = |it: &Value| Some(DVec2::new(it["cx"].as_f64()?, it["cy"].as_f64()?));
-            if label.path.is_empty() {
-                let cells = listed.iter().filter_map(cell);
-                label.path = cells.map(|cell| self.place((cell + 0.5) * grid)).collect();
-            }
+    /// They only picture an IntGrid, but they show where the map has ground.
+    pub fn auto_tiles(&mut self) -> Result<(), String> {
+        if self.source.auto_layer_tiles.is_empty() {
+            return Ok(());
         }
-        label.name = label.properties.get("name label title").unwrap_or_default().into();
-        let tagged = entity.tags.iter().find_map(|tag| names::role(tag));
-        let role = names::settled(
-            [names::role(&entity.name), label.properties.role(), tagged],
-            self.layer.role,
-        );
-        let group =
-            self.drawing.group(Group::new(Origin::Objects, &self.layer, &entity.name, role));
-        self.drawing.add(group, Piece { shape, label: Rc::new(label) }, 1)
+        // Hiding a picture says nothing of the level.
+        let layer = Layer { hidden: None, ..self.layer.clone() };
+        let group = self.drawing.group(Group::new(Origin::Tiles, &layer, "", Some(Role::Scenery)));
+        let label = Rc::<Label>::default();
+        for Tile { px, .. } in &self.source.auto_layer_tiles {
+            self.drawing.add_row(group, self.cell((*px).into()), 1, &label)?;
+        }
+        Ok(())
     }
-}
-
-/// IntGrid values are often named for what the cell is made of.
-fn grid_role(name: &str) -> Option<Role> {
-    if names::has_word(name, "water lava pit hole chasm") {
-        return Some(Role::Wall(custodian_model::Material::Glass));
-    }
-    names::role(name).or(names::has_word(name, "ladder stair empty air").then_some(Role::Scenery))
 }

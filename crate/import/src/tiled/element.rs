@@ -1,10 +1,9 @@
 //! XML as a tree whose errors have a line and a column.
 
-use crate::limits::MAX_DEPTH;
+use crate::limits::MAX_XML_DEPTH;
 use custodian_model::clipped;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
-use std::str::FromStr;
 
 /// An offset in the text, and what is wrong there.
 pub type Fault = (usize, String);
@@ -30,8 +29,8 @@ impl Element {
                 false => cut_off(),
             };
             match (reader.read_event().map_err(invalid)?, open.len()) {
-                (Event::Start(_), MAX_DEPTH) => {
-                    return Err((offset, format!("it is nested more than {MAX_DEPTH} deep")));
+                (Event::Start(_), MAX_XML_DEPTH) => {
+                    return Err((offset, format!("it is nested more than {MAX_XML_DEPTH} deep")));
                 }
                 (Event::Start(tag), _) => open.push(Self::open(&tag, offset).map_err(invalid)?),
                 (Event::End(_), 1) => return Ok(open.remove(0)),
@@ -72,20 +71,39 @@ impl Element {
         self.get(key).unwrap_or_default()
     }
 
-    pub fn optional<T: FromStr>(&self, key: &str) -> Result<Option<T>, Fault> {
+    pub fn optional(&self, key: &str) -> Result<Option<f64>, Fault> {
         self.get(key).map(|value| self.parsed(key, &value)).transpose()
     }
 
     /// Zero if it is absent.
-    pub fn number<T: FromStr + Default>(&self, key: &str) -> Result<T, Fault> {
+    pub fn number(&self, key: &str) -> Result<f64, Fault> {
         self.optional(key).map(Option::unwrap_or_default)
     }
 
-    pub fn parsed<T: FromStr>(&self, what: &str, value: &str) -> Result<T, Fault> {
-        value.trim().parse().map_err(|_| {
-            let (value, name) = (clipped(value.trim(), 30), clipped(&self.name, 30));
-            self.fault(format!("`{value}` is not a valid number for `{what}` in <{name}>"))
-        })
+    pub fn optional_whole<T: TryFrom<i64>>(&self, key: &str) -> Result<Option<T>, Fault> {
+        self.get(key).map(|value| self.parsed_whole(key, &value)).transpose()
+    }
+
+    /// Zero if it is absent.
+    pub fn whole<T: TryFrom<i64> + Default>(&self, key: &str) -> Result<T, Fault> {
+        self.optional_whole(key).map(Option::unwrap_or_default)
+    }
+
+    pub fn flag(&self, key: &str) -> Option<bool> {
+        self.get(key).map(|value| matches!(value.trim(), "1" | "true"))
+    }
+
+    pub fn parsed_whole<T: TryFrom<i64>>(&self, what: &str, value: &str) -> Result<T, Fault> {
+        crate::text::whole(self.parsed(what, value)?).ok_or_else(|| self.bad_number(what, value))
+    }
+
+    pub fn parsed(&self, what: &str, value: &str) -> Result<f64, Fault> {
+        value.trim().parse().map_err(|_| self.bad_number(what, value))
+    }
+
+    fn bad_number(&self, what: &str, value: &str) -> Fault {
+        let (value, name) = (clipped(value.trim(), 30), clipped(&self.name, 30));
+        self.fault(format!("`{value}` is not a valid number for `{what}` in <{name}>"))
     }
 
     pub fn fault(&self, message: String) -> Fault {

@@ -1,7 +1,7 @@
 //! Tiled's files, in the shape of their JSON. `xml` fills the same types.
 
-use crate::drawing::Properties;
-use crate::text::or_default;
+use crate::json::{or_default, whole, whole_or_null, wholes};
+use crate::properties::Properties;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
@@ -10,10 +10,15 @@ use serde_json::Value;
 pub struct Map {
     pub orientation: String,
     pub infinite: bool,
+    #[serde(deserialize_with = "whole")]
     pub width: u32,
+    #[serde(deserialize_with = "whole")]
     pub height: u32,
     pub tilewidth: f64,
     pub tileheight: f64,
+    /// Of an oblique map: the pixels by which each row, and each column, is shifted.
+    pub skewx: f64,
+    pub skewy: f64,
     pub layers: Vec<Layer>,
     pub tilesets: Vec<Tileset>,
 }
@@ -26,11 +31,14 @@ pub struct Layer {
     pub kind: String,
     pub name: String,
     pub class: String,
+    pub visible: Option<bool>,
     pub offsetx: f64,
     pub offsety: f64,
     #[serde(deserialize_with = "properties")]
     pub properties: Properties,
+    #[serde(deserialize_with = "whole")]
     pub width: u32,
+    #[serde(deserialize_with = "whole")]
     pub height: u32,
     #[serde(deserialize_with = "or_default")]
     pub compression: String,
@@ -44,7 +52,9 @@ pub struct Layer {
 pub struct Chunk {
     pub x: f64,
     pub y: f64,
+    #[serde(deserialize_with = "whole")]
     pub width: u32,
+    #[serde(deserialize_with = "whole")]
     pub height: u32,
     pub data: Data,
 }
@@ -52,7 +62,7 @@ pub struct Chunk {
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "tile data must be a list of whole numbers, or base64 text")]
 pub enum Data {
-    Ids(Vec<u32>),
+    Ids(#[serde(deserialize_with = "wholes")] Vec<u32>),
     Base64(String),
 }
 
@@ -60,6 +70,7 @@ pub enum Data {
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Object {
+    #[serde(deserialize_with = "whole")]
     pub id: u64,
     pub name: Option<String>,
     #[serde(rename = "type")]
@@ -67,13 +78,16 @@ pub struct Object {
     /// What version 1.9 calls the type.
     pub class: Option<String>,
     pub template: Option<String>,
+    #[serde(deserialize_with = "whole_or_null")]
     pub gid: Option<u32>,
     pub x: f64,
     pub y: f64,
     pub width: Option<f64>,
     pub height: Option<f64>,
     pub rotation: Option<f64>,
+    pub visible: Option<bool>,
     pub ellipse: bool,
+    pub capsule: bool,
     pub point: bool,
     pub polygon: Option<Vec<Xy>>,
     pub polyline: Option<Vec<Xy>>,
@@ -91,11 +105,14 @@ pub struct Xy {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Tileset {
+    #[serde(deserialize_with = "whole")]
     pub firstgid: u32,
     pub source: Option<String>,
     pub tilewidth: f64,
     pub tileheight: f64,
     pub objectalignment: String,
+    pub tilerendersize: String,
+    pub fillmode: String,
     pub tileoffset: Xy,
     #[serde(deserialize_with = "tiles")]
     pub tiles: Vec<Tile>,
@@ -106,10 +123,14 @@ pub struct Tileset {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Tile {
+    #[serde(deserialize_with = "whole")]
     pub id: u32,
     #[serde(rename = "type")]
     pub kind: String,
     pub class: String,
+    /// Of the part of its image that it shows, if that is not all.
+    pub width: Option<f64>,
+    pub height: Option<f64>,
     pub imagewidth: Option<f64>,
     pub imageheight: Option<f64>,
     #[serde(deserialize_with = "properties")]

@@ -3,10 +3,10 @@
 use super::file::{self, Object, Template, Tileset};
 use super::{parse, xml};
 use crate::companions::{Shelf, resolve};
-use crate::drawing::{Properties, Shape};
 use crate::limits::MAX_DRAWN_CORNERS;
 use crate::names::{self, Role};
-use crate::text;
+use crate::properties::{Properties, keys};
+use crate::shape::Shape;
 use custodian_model::{Problem, clipped};
 use glam::DVec2;
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,6 +19,10 @@ pub struct Set {
     pub size: DVec2,
     pub offset: DVec2,
     pub alignment: String,
+    /// In a tile layer its tiles are drawn at the map's size, and not at their own.
+    pub fits_grid: bool,
+    /// A tile that is drawn at another size is not distorted.
+    pub keeps_proportions: bool,
 }
 
 #[derive(Default)]
@@ -31,6 +35,13 @@ pub struct Tile {
     pub collision: Vec<Shape>,
     /// Missing templates of its collision shapes.
     pub needs: BTreeSet<String>,
+}
+
+impl Tile {
+    /// Its size in pixels, or `usual` if its tileset does not say.
+    pub fn size_or(&self, usual: DVec2) -> DVec2 {
+        if self.size.min_element() > 0.0 { self.size } else { usual }
+    }
 }
 
 /// A tileset, and a tile's id in it.
@@ -63,7 +74,7 @@ impl<'a, 'b> Library<'a, 'b> {
         let Some(source) = &tileset.source else { return self.prepare(within, tileset) };
         let path = resolve(within, source);
         if !self.sets.contains_key(&path) {
-            let read = |bytes: Vec<u8>| parse(&path, text::decode(&bytes), xml::tileset);
+            let read = |text: String| parse(&path, &text, xml::tileset);
             let tileset = self.shelf.read(&path)?.map(read).transpose()?.unwrap_or_default();
             let set = self.prepare(&path, &tileset)?;
             self.sets.insert(path.clone(), set);
@@ -83,25 +94,36 @@ impl<'a, 'b> Library<'a, 'b> {
             tile.properties = file::properties_in(json);
         }
         for tile in tiles.values_mut() {
-            tile.role = names::role(&tile.class).or_else(|| tile.properties.role());
+            let by_value = || tile.properties.role_in(keys::TILE_ROLE);
+            tile.role = names::role(&tile.class).or(tile.properties.role()).or_else(by_value);
         }
-        let offset = DVec2::new(tileset.tileoffset.x, tileset.tileoffset.y);
-        Ok(Rc::new(Set { tiles, size, offset, alignment: clipped(&tileset.objectalignment, 20) }))
+        Ok(Rc::new(Set {
+            tiles,
+            size,
+            offset: DVec2::new(tileset.tileoffset.x, tileset.tileoffset.y),
+            alignment: clipped(&tileset.objectalignment, 20),
+            fits_grid: tileset.tilerendersize == "grid",
+            keeps_proportions: tileset.fillmode == "preserve-aspect-fit",
+        }))
     }
 
     fn tile(&mut self, within: &str, tile: &file::Tile, size: DVec2) -> Result<Tile, Problem> {
         let mut ready = Tile {
             class: clipped(if tile.class.is_empty() { &tile.kind } else { &tile.class }, 60),
             properties: tile.properties.clone(),
-            size: DVec2::new(tile.imagewidth.unwrap_or(size.x), tile.imageheight.unwrap_or(size.y)),
+            size: DVec2::new(
+                tile.width.or(tile.imagewidth).unwrap_or(size.x),
+                tile.height.or(tile.imageheight).unwrap_or(size.y),
+            ),
             ..Tile::default()
         };
         for object in tile.objectgroup.iter().flat_map(|group| &group.objects) {
             let (object, template) = self.apply_template(within, object)?;
             let role = names::role(object.class_name()).or_else(|| names::role(object.own_name()));
-            match (template, object.shape(DVec2::ZERO)) {
+            match (template, object.shape_in_tile()) {
                 (Some((path, None)), _) => drop(ready.needs.insert(path)),
                 (_, Shape::Point(_)) => {}
+                _ if object.properties.is_solid() == Some(false) => {}
                 (_, shape) if matches!(role, None | Some(Role::Wall(_) | Role::Furniture(..))) => {
                     ready.collision.push(shape)
                 }
@@ -133,7 +155,7 @@ impl<'a, 'b> Library<'a, 'b> {
         let Some(source) = &own.template else { return Ok((own.clone(), None)) };
         let path = resolve(within, source);
         if !self.templates.contains_key(&path) {
-            let read = |bytes: Vec<u8>| parse(&path, text::decode(&bytes), xml::template);
+            let read = |text: String| parse(&path, &text, xml::template);
             let template = self.shelf.read(&path)?.map(read).transpose()?;
             self.templates.insert(path.clone(), template.map(Rc::new));
         }

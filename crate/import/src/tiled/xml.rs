@@ -2,18 +2,20 @@
 
 use super::element::{Element, Fault};
 use super::file::{Chunk, Data, Layer, Map, Object, Template, Tile, Tileset, Xy};
-use crate::drawing::Properties;
+use crate::properties::Properties;
 use custodian_model::clipped;
 
 pub fn map(xml: &Element) -> Result<Map, Fault> {
     expect(xml, "map")?;
     Ok(Map {
         orientation: xml.word("orientation"),
-        infinite: matches!(xml.word("infinite").as_str(), "1" | "true"),
-        width: xml.number("width")?,
-        height: xml.number("height")?,
+        infinite: xml.flag("infinite") == Some(true),
+        width: xml.whole("width")?,
+        height: xml.whole("height")?,
         tilewidth: xml.number("tilewidth")?,
         tileheight: xml.number("tileheight")?,
+        skewx: xml.number("skewx")?,
+        skewy: xml.number("skewy")?,
         layers: layers(xml)?,
         tilesets: xml.all("tileset").map(tileset).collect::<Result<_, _>>()?,
     })
@@ -23,11 +25,13 @@ pub fn tileset(xml: &Element) -> Result<Tileset, Fault> {
     expect(xml, "tileset")?;
     let offset = |xml: &Element| Ok(Xy { x: xml.number("x")?, y: xml.number("y")? });
     Ok(Tileset {
-        firstgid: xml.number("firstgid")?,
+        firstgid: xml.whole("firstgid")?,
         source: xml.get("source"),
         tilewidth: xml.number("tilewidth")?,
         tileheight: xml.number("tileheight")?,
         objectalignment: xml.word("objectalignment"),
+        tilerendersize: xml.word("tilerendersize"),
+        fillmode: xml.word("fillmode"),
         tileoffset: xml.child("tileoffset").map_or(Ok(Xy::default()), offset)?,
         tiles: xml.all("tile").map(tile).collect::<Result<_, _>>()?,
         ..Tileset::default()
@@ -57,9 +61,11 @@ fn expect(xml: &Element, wanted: &str) -> Result<(), Fault> {
 fn tile(xml: &Element) -> Result<Tile, Fault> {
     let image = |key| xml.child("image").map_or(Ok(None), |image| image.optional(key));
     Ok(Tile {
-        id: xml.number("id")?,
+        id: xml.whole("id")?,
         kind: xml.word("type"),
         class: xml.word("class"),
+        width: xml.optional("width")?,
+        height: xml.optional("height")?,
         imagewidth: image("width")?,
         imageheight: image("height")?,
         properties: properties(xml),
@@ -79,6 +85,7 @@ fn layer(xml: &Element) -> Result<Layer, Fault> {
         kind: xml.name.clone(),
         name: xml.word("name"),
         class: xml.word("class"),
+        visible: xml.flag("visible"),
         offsetx: xml.number("offsetx")?,
         offsety: xml.number("offsety")?,
         properties: properties(xml),
@@ -88,7 +95,7 @@ fn layer(xml: &Element) -> Result<Layer, Fault> {
     };
     if let Some(tiles) = xml.child("data") {
         let encoding = tiles.word("encoding");
-        (layer.width, layer.height) = (xml.number("width")?, xml.number("height")?);
+        (layer.width, layer.height) = (xml.whole("width")?, xml.whole("height")?);
         layer.compression = tiles.word("compression");
         layer.chunks =
             tiles.all("chunk").map(|it| chunk(it, &encoding)).collect::<Result<_, _>>()?;
@@ -103,8 +110,8 @@ fn chunk(xml: &Element, encoding: &str) -> Result<Chunk, Fault> {
     Ok(Chunk {
         x: xml.number("x")?,
         y: xml.number("y")?,
-        width: xml.number("width")?,
-        height: xml.number("height")?,
+        width: xml.whole("width")?,
+        height: xml.whole("height")?,
         data: data(xml, encoding)?,
     })
 }
@@ -114,9 +121,9 @@ fn data(xml: &Element, encoding: &str) -> Result<Data, Fault> {
         "base64" => return Ok(Data::Base64(xml.text.clone())),
         "csv" => {
             let fields = xml.text.split([',', '\n', '\r']).filter(|id| !id.trim().is_empty());
-            fields.map(|id| xml.parsed("a tile", id)).collect()
+            fields.map(|id| xml.parsed_whole("a tile", id)).collect()
         }
-        "" => xml.all("tile").map(|tile| tile.number("gid")).collect(),
+        "" => xml.all("tile").map(|tile| tile.whole("gid")).collect(),
         other => Err(xml.fault(format!("unknown tile encoding `{}`", clipped(other, 30)))),
     };
     ids.map(Data::Ids)
@@ -124,17 +131,19 @@ fn data(xml: &Element, encoding: &str) -> Result<Data, Fault> {
 
 fn object(xml: &Element) -> Result<Object, Fault> {
     Ok(Object {
-        id: xml.number("id")?,
+        id: xml.whole("id")?,
         name: xml.get("name"),
         kind: xml.get("type"),
         class: xml.get("class"),
         template: xml.get("template"),
-        gid: xml.optional("gid")?,
+        gid: xml.optional_whole("gid")?,
         x: xml.number("x")?,
         y: xml.number("y")?,
         width: xml.optional("width")?,
         height: xml.optional("height")?,
         rotation: xml.optional("rotation")?,
+        visible: xml.flag("visible"),
+        capsule: xml.child("capsule").is_some(),
         ellipse: xml.child("ellipse").is_some(),
         point: xml.child("point").is_some(),
         polygon: xml.child("polygon").map(points).transpose()?,
@@ -155,7 +164,18 @@ fn points(xml: &Element) -> Result<Vec<Xy>, Fault> {
 fn properties(owner: &Element) -> Properties {
     let mut found = Properties::default();
     for xml in owner.all("properties").flat_map(|list| list.all("property")) {
-        found.set(&xml.word("name"), xml.get("value").as_ref().unwrap_or(&xml.text));
+        let name = xml.word("name");
+        match xml.word("type").as_str() {
+            "class" => found.set_members(&name, &properties(xml)),
+            "list" if xml.child("item").is_none() => {}
+            "list" => found.set_list(&name, xml.all("item").filter_map(value)),
+            _ => found.set(&name, &value(xml).unwrap_or_default()),
+        }
     }
     found
+}
+
+/// Of a property or a list's item. One of several lines is written as text.
+fn value(xml: &Element) -> Option<String> {
+    xml.get("value").or_else(|| Some(xml.text.clone()).filter(|text| !text.is_empty()))
 }

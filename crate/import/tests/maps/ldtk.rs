@@ -70,3 +70,46 @@ fn an_old_project_lists_its_cells() {
         [old, grid("Collisions")].map(|layer| level(&page("One", json!([layer])).to_string()));
     assert_eq!((old.rooms.len(), &old), (2, &new));
 }
+
+#[test]
+fn a_projects_levels_are_found_with_or_without_their_folder() {
+    let stub = json!({ "identifier": "One", "externalRelPath": "game/One.ldtkl" });
+    let project = json!({ "defs": {}, "levels": [stub] }).to_string();
+    let right = page("One", json!([grid("Walls")])).to_string();
+    let other = page("One", json!([])).to_string();
+    for (path, decoy) in [
+        ("One.ldtkl", "Two.ldtkl"),
+        ("game/One.ldtkl", "sequel/One.ldtkl"),
+        ("/maps/game/One.ldtkl", "/maps/game/backups/monday/game/One.ldtkl"),
+        ("maps\\Game\\one.ldtkl", "One.ldtkl"),
+    ] {
+        let mut files = [(path, right.as_str()), (decoy, &other)];
+        for _ in 0..2 {
+            assert_eq!(
+                import(&read(&project, &files), &Options::default()).level.rooms.len(),
+                2,
+                "{path}"
+            );
+            files.reverse();
+        }
+    }
+}
+
+#[test]
+fn a_lone_unnamed_value_is_the_floor_if_the_player_stands_on_it() {
+    let player = json!({ "__identifier": "Player", "px": [32, 32] });
+    let things = json!({ "__gridSize": 16, "entityInstances": [player] });
+    let mut floor = grid("IntGrid");
+    floor["intGridCsv"] = cells(TWO_ROOMS).2.iter().map(|id| 1 - id).collect();
+    let [walled, floored] = [grid("IntGrid"), floor]
+        .map(|cells| imported(&page("One", json!([things, cells])).to_string()));
+    assert_eq!((floored.level.rooms.len(), &floored.level), (2, &walled.level));
+    assert_eq!([walled.walls, floored.walls], [["IntGrid"], ["around:IntGrid"]]);
+    assert_says(&walled.report.assumed, "The only IntGrid value is the walls");
+}
+
+#[test]
+fn the_grid_of_the_walls_sets_the_scale() {
+    let biome = json!({ "__identifier": "Biome", "__type": "IntGrid", "__cWid": 2, "__cHei": 1, "__gridSize": 88, "intGridCsv": [1, 2] });
+    assert_eq!(imported(&page("One", json!([biome, grid("Walls")])).to_string()).size, [11.0, 5.0]);
+}

@@ -1,8 +1,16 @@
-//! The importers, on small maps that are written here.
+//! The importers, on small maps that are written here or kept in `tests/cases`.
 
 mod bad_input;
+mod buildings;
+mod cases;
+mod choices;
+mod judging;
 mod ldtk;
+mod limits;
+mod names;
 mod random;
 mod support;
 mod tiled;
+mod tiled_layers;
+mod tiled_pictures;
 mod uvtt;

@@ -1,6 +1,7 @@
 //! Ways to write a map, import it and look at the level.
 
 use custodian_import::{Import, Map, Options, Refusal};
+use custodian_model::plane::Bounds;
 use custodian_model::{Level, NoFiles, OpeningKind, Point, Source};
 
 pub fn read(text: &str, companions: &[(&str, &str)]) -> Map {
@@ -24,8 +25,27 @@ pub fn warnings(level: &Level) -> String {
     warnings.iter().map(|it| it.message.clone() + "\n").collect()
 }
 
+/// With no companions and no options.
+pub fn imported(text: &str) -> Import {
+    import(&read(text, &[]), &Options::default())
+}
+
 pub fn level(text: &str) -> Level {
-    import(&read(text, &[]), &Options::default()).level
+    imported(text).level
+}
+
+/// Why it asks which the walls are.
+#[track_caller]
+pub fn question(map: &Map) -> String {
+    match map.import(&Options::default()) {
+        Err(Refusal::WhichWalls(cause)) => cause,
+        other => panic!("not asked: {other:?}"),
+    }
+}
+
+#[track_caller]
+pub fn assert_says(lines: &[String], words: &str) {
+    assert!(lines.iter().any(|line| line.contains(words)), "no `{words}` in {lines:#?}");
 }
 
 pub fn walls(names: &[&str]) -> Options {
@@ -36,7 +56,7 @@ pub fn walls(names: &[&str]) -> Options {
 pub fn refusal(text: &str, options: &Options) -> String {
     match Map::read("test", text.as_bytes(), None, &Vec::new()).map(|map| map.import(options)) {
         Err(unread) => unread.problem.to_string(),
-        Ok(Err(Refusal::Because(cause))) => cause,
+        Ok(Err(Refusal::Because(cause) | Refusal::WhichWalls(cause))) => cause,
         Ok(other) => panic!("not refused: {other:?}"),
     }
 }
@@ -48,6 +68,11 @@ pub const TWO_ROOMS: &str = "
     #.........#
     #....#....#
     ###########";
+
+/// The same two rooms, with no way between them.
+pub fn sealed_rooms() -> String {
+    TWO_ROOMS.replace("#.........#", "#....#....#")
+}
 
 /// The width, the height and the ids: 1 for `#`, 0 for `.`, and a digit for itself.
 pub fn cells(picture: &str) -> (usize, usize, Vec<u32>) {
@@ -68,6 +93,15 @@ pub fn layer(name: &str, picture: &str) -> String {
 
 pub fn objects(name: &str, objects: &str) -> String {
     format!("<objectgroup name='{name}'>{objects}</objectgroup>")
+}
+
+/// A named point, at so many metres.
+pub fn point(name: &str, [x, y]: Point) -> String {
+    format!("<object name='{name}' x='{}' y='{}'/>", x * 10.0, y * 10.0)
+}
+
+pub fn property(name: &str, value: &str) -> String {
+    format!("<properties><property name='{name}' value='{value}'/></properties>")
 }
 
 /// Its tiles are 10 pixels square.
@@ -94,6 +128,23 @@ pub fn cross([a, b]: [Point; 2], [c, d]: [Point; 2]) -> bool {
 
 fn contains(ring: &[Point], at: Point) -> bool {
     edges(ring).filter(|edge| cross(*edge, [at, [-3001.7, -1234.5]])).count() % 2 == 1
+}
+
+/// The top left and bottom right corners of the box around some points.
+pub fn extent<'a>(points: impl IntoIterator<Item = &'a Point>) -> [Point; 2] {
+    let bounds = Bounds::around(points.into_iter().map(|at| (*at).into())).unwrap();
+    [bounds.min.into(), bounds.max.into()]
+}
+
+/// The box around all the rooms.
+pub fn floor_extent(level: &Level) -> [Point; 2] {
+    extent(level.rooms.iter().flat_map(|room| &room.polygon))
+}
+
+/// The player, the machines and the wake points.
+pub fn cast(level: &Level) -> Vec<Point> {
+    let machines = level.machines.iter().map(|it| it.at);
+    machines.chain(level.wake_points.iter().map(|it| it.at)).chain([level.player.at]).collect()
 }
 
 pub fn is_floor(level: &Level, at: Point) -> bool {

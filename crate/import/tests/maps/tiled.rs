@@ -130,7 +130,7 @@ fn collision_shapes_flip_with_their_tile() {
 fn a_missing_file_is_named_and_blocks_only_if_the_walls_need_it() {
     let alone = read(&with_tileset(1), &[]);
     assert_eq!(alone.missing(), ["../sets/stone.tsx"]);
-    assert_eq!(alone.import(&Options::default()).unwrap_err(), Refusal::WhichWalls);
+    assert!(question(&alone).starts_with("no name"));
     let partial = read(&with_tileset(1), &[("stone.tsx", TILESET)]).import(&Options::default());
     assert!(matches!(partial, Err(Refusal::Because(it)) if it.contains("../sets/parts/corner.tx")));
     let unneeded = read(&two_rooms("<tileset firstgid='1' source='art.tsx'/>"), &[]);
@@ -176,9 +176,9 @@ fn a_template_gives_what_its_object_leaves_unsaid() {
 #[test]
 fn with_no_telling_name_it_asks_and_takes_a_layer_or_one_tile() {
     let map = read(&tmx(11, 5, &layer("Layer 1", &TWO_ROOMS.replace('.', "7"))), &[]);
-    assert_eq!(map.import(&Options::default()).unwrap_err(), Refusal::WhichWalls);
+    assert!(question(&map).starts_with("no name"));
     let fenced = read(&tmx(11, 5, &(layer("Layer 1", TWO_ROOMS) + &layer("Fence", "#."))), &[]);
-    assert_eq!(fenced.import(&Options::default()).unwrap_err(), Refusal::WhichWalls);
+    assert!(question(&fenced).starts_with("no name"));
     let names: Vec<String> = map.choices().into_iter().map(|it| it.name).collect();
     assert_eq!(names, ["Layer 1", "Layer 1:1", "Layer 1:7"]);
     assert_eq!(import(&map, &walls(&["layer 1:1"])).level, level(&two_rooms("")));
@@ -197,7 +197,7 @@ fn a_layer_of_everything_gives_only_its_walls() {
 
 #[test]
 fn painted_walls_yield_to_the_collision_that_they_picture() {
-    let painted = layer("Walls", &TWO_ROOMS.replace("#.........#", "#....#....#"));
+    let painted = layer("Walls", &sealed_rooms());
     assert_eq!(
         level(&tmx(11, 5, &(painted + &layer("Collision", TWO_ROOMS)))),
         level(&two_rooms(""))
@@ -206,7 +206,7 @@ fn painted_walls_yield_to_the_collision_that_they_picture() {
 
 #[test]
 fn a_door_of_any_shape_finds_its_wall() {
-    let unbroken = layer("Walls", &TWO_ROOMS.replace("#.........#", "#....#....#"));
+    let unbroken = layer("Walls", &sealed_rooms());
     for shape in [
         "x='55' y='25'>",
         "x='54' y='20' width='2' height='10'>",

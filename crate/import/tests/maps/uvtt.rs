@@ -21,7 +21,7 @@ pub fn house() -> Value {
             line(&[[22.0, 12.0], [22.0, 12.0]]),
             line(&[[2.0, 10.0], [2.0, 16.0]]),
         ],
-        "portals": [portal([25.0, 12.0], [25.0, 13.0], true), portal([25.0, 13.5], [25.0, 14.5], false)],
+        "portals": [portal([25.0, 12.0], [25.0, 13.0], true), portal([21.0, 13.5], [21.0, 14.5], false)],
         "image": "iVBORw0K",
     })
 }
@@ -34,7 +34,7 @@ fn walls_that_nearly_meet_close_their_rooms() {
     assert_eq!(level.rooms[0].polygon, [[1.5, 1.5], [7.5, 1.5], [7.5, 7.5], [1.5, 7.5]]);
     assert_eq!((level.rooms.len(), level.walls.len()), (2, 0));
     assert_eq!(spans(level, Door), [[[7.5, 3.0], [7.5, 4.5]]]);
-    assert_eq!(spans(level, Window), [[[7.5, 5.25], [7.5, 6.75]]]);
+    assert_eq!(spans(level, Window), [[[1.5, 5.25], [1.5, 6.75]]]);
     assert_eq!(
         (map.picture().unwrap().as_slice(), import.frame),
         (&b"\x89PNG\r\n"[..], ([0.0, 0.0], 15.0))
@@ -69,7 +69,6 @@ fn an_objects_outline_is_an_obstacle_and_a_map_with_no_walls_is_open() {
 fn an_unclosed_portal_that_is_the_only_way_in_is_an_open_door() {
     let mut map = house();
     map["portals"][0]["closed"] = json!(false);
-    map["portals"][1]["bounds"] = line(&[[21.0, 12.0], [21.0, 13.0]]);
     let kinds: Vec<_> =
         level(&map.to_string()).openings.iter().map(|it| (it.kind, it.state)).collect();
     assert_eq!(kinds, [(Door, DoorState::Open), (Window, DoorState::Closed)]);
@@ -83,4 +82,22 @@ fn a_room_whose_doorway_is_on_the_edge_of_the_crop_is_not_outdoors() {
     map["line_of_sight"] = json!([line(&around), line(&[[27.0, 10.0], [27.0, 16.0]])]);
     map["portals"] = json!([]);
     assert_eq!(level(&map.to_string()).rooms.len(), 2);
+}
+
+#[test]
+fn an_unclosed_portal_in_an_outer_wall_is_a_window_even_beside_a_front_door() {
+    let mut map = house();
+    map["portals"][0]["bounds"] = line(&[[21.0, 12.0], [21.0, 13.0]]);
+    let level = level(&map.to_string());
+    assert!(is_floor(&level, [0.7, 4.0]));
+    assert_eq!(spans(&level, Window), [[[1.5, 5.25], [1.5, 6.75]]]);
+}
+
+#[test]
+fn a_small_cave_on_a_large_canvas_is_played_inside() {
+    let mut map = house();
+    map["resolution"]["map_size"] = json!({ "x": 60, "y": 60 });
+    map["line_of_sight"] = json!([map["line_of_sight"][0]]);
+    map["portals"] = json!([]);
+    assert_eq!(floor_extent(&level(&map.to_string())), [[1.5, 1.5], [13.5, 7.5]]);
 }

@@ -1,0 +1,60 @@
+//! Places things of one kind up to the level's limit, and reports each that it leaves out.
+
+use super::floor::Floor;
+use super::scene::Thing;
+use crate::Report;
+use crate::report::{count_any, listed};
+use glam::DVec2;
+
+/// One kind of thing, and where it may be.
+pub struct Quota {
+    /// What a report calls one.
+    pub noun: &'static str,
+    pub most: usize,
+    /// A point that each must be connected to.
+    pub connected_to: Option<DVec2>,
+}
+
+impl Quota {
+    /// Each thing that is kept, with its place. `find` looks for that, given the places so far.
+    pub fn place<'a>(
+        &self,
+        things: impl Iterator<Item = &'a Thing<'a>>,
+        floor: &Floor,
+        report: &mut Report,
+        find: impl Fn(DVec2, &[DVec2]) -> Option<DVec2>,
+    ) -> Vec<(&'a Thing<'a>, DVec2)> {
+        let mut kept = Vec::new();
+        let mut places = Vec::new();
+        let mut sealed = Vec::new();
+        let mut adrift = 0;
+        let mut extra = 0;
+        for (tried, thing) in things.enumerate() {
+            // Looking for a place is slow where there is none, so the tries are bounded too.
+            if kept.len() == self.most || tried >= 4 * self.most {
+                extra += 1;
+                continue;
+            }
+            match find(thing.at(), &places) {
+                None => adrift += 1,
+                Some(at) if self.connected_to.is_some_and(|it| !floor.reach.connects(it, at)) => {
+                    sealed.push(format!("`{}` at ({:.1}, {:.1})", thing.title(), at.x, at.y));
+                }
+                Some(at) => {
+                    kept.push(thing);
+                    places.push(at);
+                }
+            }
+        }
+        let lines = &mut report.left_out;
+        count_any(lines, adrift, self.noun, "off the floor");
+        count_any(
+            lines,
+            sealed.len(),
+            self.noun,
+            &format!("sealed off from the player: {}", listed(sealed)),
+        );
+        count_any(lines, extra, self.noun, &format!("past the limit of {}", self.most));
+        kept.into_iter().zip(places).collect()
+    }
+}
