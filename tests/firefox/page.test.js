@@ -85,9 +85,9 @@ inFirefox("Space plays and pauses from a button or a list, and works neither", a
   for (const control of ['[aria-label="Restart"]', '[aria-label="Speed"]']) {
     await tab.page.focus(control);
     await tab.seek(300);
-    await tab.page.keyboard.press("Space");
+    await tab.page.keyboard.press(" ");
     await tab.page.waitForFunction(() => custodian.moment().tick > 300);
-    await tab.page.keyboard.press("Space");
+    await tab.page.keyboard.press(" ");
     await tab.shows("paused, tick");
     assert.ok((await tab.page.evaluate(() => custodian.moment().tick)) > 300);
   }

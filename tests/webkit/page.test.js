@@ -8,12 +8,17 @@ import { Browser, KEY } from "./driver.js";
 const SITE = process.env.CUSTODIAN_URL;
 const WARD = cli("link", "tests/docs/files/ward.json", "--base", SITE);
 
+async function assertRunning(browser) {
+  const text = await browser.evaluate(() => document.body.textContent);
+  assert.equal(text.match(/Custodian has stopped.*/s)?.[0], undefined);
+}
+
 function inWebKit(name, steps) {
   test(name, async () => {
     const browser = await Browser.launch();
     try {
       await steps(browser);
-      assert.doesNotMatch(await browser.evaluate(() => document.body.textContent), /Custodian has stopped/);
+      await assertRunning(browser);
     } finally {
       await browser.close(name.replace(/\W+/g, "-"));
     }
@@ -64,7 +69,7 @@ inWebKit("a held arrow goes on nudging, and a name being typed outlasts a reload
     }
   });
   await browser.press(KEY.right);
-  assert.doesNotMatch(await browser.evaluate(() => document.body.textContent), /Custodian has stopped/);
+  await assertRunning(browser);
   await browser.type("Name", "moved");
   await browser.send("POST", "/refresh", {});
   await browser.control("Suggest markers");

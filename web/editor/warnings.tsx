@@ -11,7 +11,10 @@ export function WarningsPanel({ desk }: { desk: Desk }) {
       </h2>
       {warnings.length === 0 && (
         <p class="line all-clear">
-          <Icon name="pass" /> Nothing is wrong. Press <kbd>B</kbd> to play.
+          <Icon name="pass" />
+          <span>
+            Nothing is wrong. Press <kbd>B</kbd> to play.
+          </span>
         </p>
       )}
       <ul>

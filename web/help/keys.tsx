@@ -1,9 +1,9 @@
 // The keys of the mode on show.
 
-import { HISTORY } from "../keys/history";
 import { CROUCH, THROW, TURNS, USE, WAYS } from "../keys/player";
 import { FILES, HELP, SHORTCUTS } from "../keys/shortcuts";
 import { type KeyTable, nameOf } from "../keys/table";
+import { TIMELINE } from "../keys/timeline";
 import { Modal } from "../panels/modal";
 import type { Parts } from "../state/app";
 
@@ -33,7 +33,7 @@ const TITLES = { play: "Keys in Play", edit: "Keys in Edit", lab: "Keys in the L
 
 export function Dialog({ modes, probe, help }: Parts<"modes" | "probe" | "help">) {
   const mode = modes.current.value;
-  const own = mode === "play" ? [probe.active.value ? PROBE : PLAYER, HISTORY] : (modes.editor()?.keys ?? []);
+  const own = mode === "play" ? [probe.active.value ? PROBE : PLAYER, TIMELINE] : (modes.editor()?.keys ?? []);
   return (
     <Modal title={TITLES[mode]} kind="keys" onClose={() => help.close()}>
       <div>

@@ -2,11 +2,12 @@
 
 import type { Pad } from "#types";
 import { dismiss } from "../state/notices";
-import { belongsToControl, enterTypedValue, watchControls } from "./focus";
-import { HISTORY, HistoryPanels } from "./history";
+import { watchControls } from "./controls";
+import { belongsToControl, enterTypedValue, isChord } from "./focus";
 import { CROUCH, THROW, USE, WAYS } from "./player";
 import { FILES, HELP, type KeyParts, SHORTCUTS } from "./shortcuts";
 import { handle } from "./table";
+import { TIMELINE, TimelinePanels } from "./timeline";
 
 export class Keyboard {
   private readonly held = new Set<string>();
@@ -17,7 +18,7 @@ export class Keyboard {
   private running = false;
   /** Space is down, and has been taken for a shortcut. */
   private hasSpace = false;
-  private readonly historyPanels = new HistoryPanels();
+  private readonly timelinePanels = new TimelinePanels();
 
   constructor(private readonly parts: KeyParts) {
     addEventListener("keydown", (event) => this.press(event));
@@ -52,13 +53,13 @@ export class Keyboard {
 
   private press(event: KeyboardEvent): void {
     const { parts } = this;
-    const [mode, isChord] = [parts.modes.current.peek(), event.ctrlKey || event.metaKey || event.altKey];
+    const mode = parts.modes.current.peek();
     // macOS sends no keyup for a key that is let go while Command is down.
-    if (isChord) this.releaseAll();
+    if (isChord(event)) this.releaseAll();
     else this.running = event.shiftKey;
     if (event.key === "Escape") this.escape();
     if (handle(event, [FILES], parts) || belongsToControl(event)) return;
-    const isPlain = mode === "play" && !isChord;
+    const isPlain = mode === "play" && !isChord(event);
     if (isPlain && this.lookBack(event)) return;
     if (isPlain && this.play(event)) event.preventDefault();
     else if (handle(event, [...SHORTCUTS[mode], HELP], parts) && event.key === " ") this.hasSpace = true;
@@ -66,8 +67,8 @@ export class Keyboard {
 
   /** On the timeline and in Why the arrows go through the run, and leave the player alone. */
   private lookBack(event: KeyboardEvent): boolean {
-    const panels = this.historyPanels;
-    return panels.areInUse() && (panels.goThroughList(event) || handle(event, [HISTORY], this.parts.run));
+    const panels = this.timelinePanels;
+    return panels.areInUse() && (panels.goThroughList(event) || handle(event, [TIMELINE], this.parts.run));
   }
 
   private play({ code, repeat }: KeyboardEvent): boolean {

@@ -1,5 +1,5 @@
 // The ruler and the playhead. A child of `.tracks` is placed by giving it a tick as `--at`.
-// The ruler's keys are those of the whole timeline, in `keys/history.ts`.
+// The ruler's keys are those of the whole timeline, in `keys/timeline.ts`.
 
 import type { RefObject } from "preact";
 import type { Parts } from "../../state/app";

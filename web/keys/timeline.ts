@@ -19,7 +19,7 @@ function page(run: Run, on: number): void {
   moveBy(run, (on ? 1 : -1) * PAGE_SECONDS * run.progress.peek().ticks_per_second);
 }
 
-export const HISTORY: KeyTable<Run> = [
+export const TIMELINE: KeyTable<Run> = [
   "On the timeline, or in Why",
   [
     ["← →", "Step one tick, or a second with Shift", step, "repeats"],
@@ -33,7 +33,7 @@ export const HISTORY: KeyTable<Run> = [
  * Knows whether the user was last in one of those panels. The focus alone cannot say: a lane takes none, Safari gives
  * none to a button that is clicked, and an event's mark is gone once the timeline is drawn anew.
  */
-export class HistoryPanels {
+export class TimelinePanels {
   private visited: Element | null = null;
   private stepOfWhy: Element | null = null;
 
