@@ -127,7 +127,7 @@ fn far_spots(floor: &Floor, player: DVec2) -> Vec<DVec2> {
     rooms.sort_by_cached_key(|room| {
         let far = floor.rooms[*room].iter().map(|at| at.distance(player)).fold(0.0, f64::max);
         let is_nook = area(&floor.rooms[*room]) < SMALLEST_ROOM;
-        (floor.outdoors[*room], is_nook, Some(*room) == shared, -far as i64)
+        (floor.is_yard(*room), is_nook, Some(*room) == shared, floor.outdoors[*room], -far as i64)
     });
     let is_wanted = |at: DVec2| at.distance(player) > 2.0 * BODY && floor.reach.walks(player, at);
     let spots = |room: &usize| floor.spots(*room, is_wanted);

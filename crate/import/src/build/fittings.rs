@@ -95,8 +95,8 @@ fn add_wake_points(floor: &Floor, out: &mut Output) {
     const MORE: usize = 3;
     let start = DVec2::from(out.level.player.at);
     let mut rooms = floor.wing_of(start);
-    if floor.room_at(start).is_some_and(|room| !floor.outdoors[room]) {
-        rooms.retain(|room| !floor.outdoors[*room]);
+    if floor.room_at(start).is_some_and(|room| !floor.is_yard(room)) {
+        rooms.retain(|room| !floor.is_yard(*room));
     }
     let rooms = rooms.into_iter().take(200);
     let middles: Vec<DVec2> = rooms

@@ -19,6 +19,8 @@ pub struct Floor {
     pub homes: Vec<usize>,
     /// For each room, whether it is open ground at the map's edge.
     pub outdoors: Vec<bool>,
+    /// The walls enclose the other rooms, and are not scattered over the open ground.
+    pub is_building: bool,
     pub reach: Reach,
     owners: Index<usize>,
     /// The outline of the rooms, less the blocks.
@@ -69,6 +71,7 @@ impl Floor {
             wings: Vec::new(),
             homes: Vec::new(),
             outdoors: Vec::new(),
+            is_building: false,
             reach,
             owners: owners(bounds, rooms),
             open: Index::of_rings(bounds, open.iter()),
@@ -82,6 +85,11 @@ impl Floor {
 
     pub fn room_at(&self, at: DVec2) -> Option<usize> {
         self.bounds.holds(at).then(|| self.owners.owner(at)).flatten()
+    }
+
+    /// Whether a room is ground around a building, where nothing should be added.
+    pub fn is_yard(&self, room: usize) -> bool {
+        self.is_building && self.outdoors[room]
     }
 
     /// The rooms that can be walked to from a point.

@@ -89,8 +89,13 @@ pub fn plots(regions: Vec<Region>, gaps: &[(Segment, f64)], structure: &Structur
 
 /// Whether the walls do little but enclose these rooms, and nothing is painted around them.
 pub fn is_building_on_canvas(scene: &Scene, rooms: &[&Plot]) -> bool {
+    building(scene, rooms).is_some_and(|walled| is_blank_beyond(scene, walled))
+}
+
+/// The extent of the walls around these rooms, if the map has few others.
+pub fn building(scene: &Scene, rooms: &[&Plot]) -> Option<Bounds> {
     if rooms.iter().map(|room| room.area()).sum::<f64>() <= HOLLOW {
-        return false;
+        return None;
     }
     let building = Bounds::of(rooms.iter().flat_map(|room| &room.region[0]));
     let mut own = Vec::new();
@@ -103,7 +108,7 @@ pub fn is_building_on_canvas(scene: &Scene, rooms: &[&Plot]) -> bool {
             if reach.holds(*corner) { own.push(*corner) } else { strays += 1 }
         }
     }
-    10 * strays <= own.len() && is_blank_beyond(scene, Bounds::of(&own))
+    (10 * strays <= own.len()).then(|| Bounds::of(&own))
 }
 
 /// Whether the map reaches beyond a part of it, and has little painted there.

@@ -34,6 +34,8 @@ pub fn lay_out(
     let ways: Vec<Segment> = doors.iter().copied().chain(gaps.iter().map(|gap| gap.0)).collect();
 
     let (plots, homes) = in_use(scene, plots, &doors, &ways, &mut out.report)?;
+    let indoors = Vec::from_iter(plots.iter().filter(|plot| !plot.is_outdoors));
+    let is_building = outdoors::building(scene, &indoors).is_some();
     let outdoors = plots.iter().map(|plot| plot.is_outdoors).collect();
     let regions: Vec<Region> = plots.into_iter().map(|plot| plot.region).collect();
     let owners = floor::owners(scene.bounds, &regions);
@@ -54,6 +56,7 @@ pub fn lay_out(
     floor.join(unlocked.chain(gaps).filter(|(_, width)| *width >= BODY).map(|(line, _)| line));
     floor.homes = homes;
     floor.outdoors = outdoors;
+    floor.is_building = is_building;
     Ok(floor)
 }
 

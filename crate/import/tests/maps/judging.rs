@@ -151,6 +151,18 @@ fn ground_outside_is_kept_if_it_is_painted_or_used() {
 }
 
 #[test]
+fn what_is_added_stays_out_of_the_yard_unless_the_walls_are_all_over_it() {
+    let house = on_canvas(&TWO_ROOMS.replace("#.........#", "#.........."));
+    let rest =
+        layer("Grass", &on_canvas("").replace('.', "2")) + &objects("Cast", &point("player", WEST));
+    let goes_out = |picture: &str| {
+        cast(&level(&tmx(30, 30, &(layer("Walls", picture) + &rest)))).iter().any(|at| at[1] > 5.0)
+    };
+    assert!(!goes_out(&house));
+    assert!(goes_out(&house.replace(&".".repeat(30), &format!("{:.>30}", "#...."))));
+}
+
+#[test]
 fn a_wall_just_beyond_the_maps_edge_still_closes_a_room() {
     let walls = [[30, 0, 10, 60], [0, 0, 200, 10], [160, 0, 10, 60], [30, 60, 140, 10]];
     let walls =
