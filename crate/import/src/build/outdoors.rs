@@ -116,17 +116,19 @@ fn is_blank_beyond(scene: &Scene, walled: Bounds) -> bool {
     let size = |bounds: Bounds| bounds.size().max(DVec2::ZERO).element_product();
     let within = |a: Bounds, b: Bounds| Bounds { min: a.min.max(b.min), max: a.max.min(b.max) };
     let walled = within(walled, scene.bounds);
-    let mut painted = 0.0;
+    // By layer, since several sprinklings of decoration do not add up to ground.
+    let mut painted: BTreeMap<&str, f64> = BTreeMap::new();
     for (group, role) in scene.groups() {
         let is_ground =
             group.origin != Origin::Objects || matches!(role, Some(Role::Floor | Role::Room));
         for piece in group.pieces.iter().filter(|_| is_ground && !group.is_set_aside) {
             let Bounds { min, max } = piece.shape.bounds();
             let piece = Bounds { min: scene.metres(min), max: scene.metres(max) };
-            painted += size(within(piece, scene.bounds)) - size(within(piece, walled));
+            *painted.entry(&group.layer).or_default() +=
+                size(within(piece, scene.bounds)) - size(within(piece, walled));
         }
     }
-    painted < 0.25 * (size(scene.bounds) - size(walled))
+    painted.into_values().fold(0.0, f64::max) < 0.25 * (size(scene.bounds) - size(walled))
 }
 
 /// Whether all that is outdoors is unused canvas around a building, even if a doorway leads to it.

@@ -133,6 +133,14 @@ fn blank_canvas_is_left_out_even_if_a_doorway_leads_to_it() {
 }
 
 #[test]
+fn decoration_that_is_sprinkled_over_the_canvas_makes_no_ground() {
+    let sprinkled = on_canvas("").replace(".....", "#....");
+    let decoration = ["Leaves", "Stones", "Stars"].map(|name| layer(name, &sprinkled)).concat();
+    let level = level(&tmx(30, 30, &(layer("Walls", &on_canvas(TWO_ROOMS)) + &decoration)));
+    assert_eq!(floor_extent(&level), INSIDE);
+}
+
+#[test]
 fn the_slot_between_two_wings_is_canvas_too() {
     let wings = "#####..##### ".to_owned() + &"#...#..#...# ".repeat(8);
     let picture = "............ ".to_owned() + &wings + "#...####...# #..........# ############";
