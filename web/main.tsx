@@ -54,7 +54,7 @@ async function start(root: HTMLElement): Promise<void> {
   rescue.watch();
   watchForFiles({ run, library, modes });
   root.replaceChildren();
-  render(<Page {...app} />, root);
+  render(<Page app={app} />, root);
   const canvas = root.querySelector("canvas");
   if (canvas) await app.plan.start(canvas, wasm);
   runFrames(app);

@@ -130,6 +130,18 @@ test("tuning of a shipped level outlasts its tab", async ({ page, context }) => 
   await expect(slider(page, RANGE)).toHaveValue("22");
 });
 
+test("the branches and the rewound run's status can be read at 1024 px", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await ownLevel(page);
+  await seek(page, 60);
+  await seek(page, 30);
+  await slide(page, RANGE, 22);
+  await seek(page, 10);
+  const right = (selector: string) => page.locator(selector).evaluate((it) => it.getBoundingClientRect().right);
+  expect(await right(".branches")).toBeLessThanOrEqual(await right(".timeline"));
+  expect((await page.locator(".run-view p").boundingBox())?.width).toBeGreaterThan(100);
+});
+
 test("every dropped file is opened or named", async ({ page }) => {
   await open(page);
   await seek(page, 0);

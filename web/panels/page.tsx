@@ -1,6 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { TOUR, Tour } from "../help/tour";
-import type { Parts } from "../state/app";
+import type { App } from "../state/app";
 import { Dock } from "./dock/dock";
 import { Inspector } from "./inspector";
 import { LinesEditor } from "./lines/editor";
@@ -12,43 +12,10 @@ import { useFetched } from "./use-fetched";
 import { SaveWarning, VisitBar } from "./visit-bar";
 import { WhyPanel } from "./why";
 
-export function Page({
-  run,
-  doc,
-  library,
-  tuning,
-  lines,
-  display,
-  timeline,
-  why,
-  audio,
-  speech,
-  gateLinks,
-  modes,
-  probe,
-  plan,
-  visits,
-  sharing,
-  help,
-}: Parts<
-  | "run"
-  | "doc"
-  | "library"
-  | "tuning"
-  | "lines"
-  | "display"
-  | "timeline"
-  | "why"
-  | "audio"
-  | "speech"
-  | "gateLinks"
-  | "modes"
-  | "probe"
-  | "plan"
-  | "visits"
-  | "sharing"
-  | "help"
->) {
+/** Lays the panels out, and gives each the parts that it uses. */
+export function Page({ app }: { app: App }) {
+  const { run, doc, library, visits, sharing, modes, help } = app;
+  const { tuning, lines, display, timeline, why, probe, plan, gateLinks, audio, speech } = app;
   // Panels render in a promise, where an error would leave a dead page and no word of why.
   useErrorBoundary((error) => reportError(error));
   const { tuningShown, inspectorShown, eyes } = display;

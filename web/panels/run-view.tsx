@@ -5,12 +5,12 @@ export function RunView({ run }: { run: Run }) {
   const { view, other_values, length, what_if } = run.progress.value;
   if (view !== "rewound" && view !== "what_if") return null;
   const isRewound = view === "rewound";
-  const rewound = other_values ? "with the sliders as they were then" : "A key or a slider branches here";
+  const rewound = other_values ? "with the sliders as they were then" : "to look. A change here starts a branch";
   return (
     <section class="run-view" aria-label="View">
       <p class="words">
         <b>{isRewound ? "Rewound" : "What-if"}</b>{" "}
-        {isRewound ? rewound : `${what_if?.side.toUpperCase()} is on show. The sliders set B`}
+        {isRewound ? rewound : `with ${what_if?.side.toUpperCase()} on show. The sliders set B`}
       </p>
       {other_values && (
         <button

@@ -20,6 +20,7 @@ export function VisitBar({ doc, visits, library }: { doc: OpenDocument; visits: 
   if (!visit) return null;
   const { title, note } = doc.status.value;
   const [name, about] = KINDS[visit.kind];
+  const isOverOwn = doc.status.value.visits.length === 1;
   const fromSender = visit.kind === "link" && note !== "";
   return (
     <aside class="visit-bar" aria-label="On show">
@@ -32,8 +33,8 @@ export function VisitBar({ doc, visits, library }: { doc: OpenDocument; visits: 
           Save a copy
         </button>
         <UseValues doc={doc} visits={visits} />
-        <button type="button" class="button back" onClick={() => visits.leave()}>
-          <span class="words">Back to {visit.back_to}</span>
+        <button type="button" class="button back" title={visit.back_to} onClick={() => visits.leave()}>
+          <span class="words">Back to {isOverOwn ? "my level" : visit.back_to}</span>
         </button>
       </div>
     </aside>

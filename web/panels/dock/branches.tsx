@@ -39,9 +39,16 @@ export function Branches({ run, doc, visits }: { run: Run; doc: OpenDocument; vi
   );
   return (
     <>
-      <button type="button" class="button" title="Return to a run that you left" onClick={show(true)}>
+      <button
+        type="button"
+        class="button branches"
+        aria-label={`Branches: ${branches.length}`}
+        title="Branches: return to a run that you left"
+        onClick={show(true)}
+      >
         <Icon name="fork" />
-        Branches <small>{branches.length}</small>
+        <span>Branches</span>
+        <small>{branches.length}</small>
       </button>
       {visits.branchesShown.value && (
         <Modal title="Branches" kind="gallery" onClose={show(false)}>
