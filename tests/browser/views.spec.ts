@@ -139,6 +139,19 @@ test("Back and Forward go through modes, levels and the Lab's runs, and a reload
   await expect(levelList(page)).toHaveValue("hospital");
 });
 
+test("leaving a link in the editor leaves the run paused, and a new level outlasts a reload", async ({ page }) => {
+  await open(page, linkTo(TWO_ROOMS));
+  await goTo(page, "Edit");
+  await button(page, "Back to my level").click();
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect((await moment(page)).tick).toBe(0);
+  await fromMenu(page, "New level");
+  await reload(page);
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("New level");
+});
+
 test("Back after a first edit stays in the level that the edit made", async ({ page }) => {
   await open(page, linkTo(TWO_ROOMS));
   await goTo(page, "Edit");

@@ -55,7 +55,7 @@ export class Desk {
     effect(() => {
       if (modes.current.value !== "edit") return;
       const [serial, revision] = [doc.serial.value, doc.revision.value];
-      untracked(() => this.follow(serial, revision));
+      untracked(() => this.catchUp(serial, revision));
     });
   }
 
@@ -111,7 +111,7 @@ export class Desk {
   }
 
   /** Takes up another document, or what an undo, a slider or another tab has done to this one. */
-  private follow(serial: number, revision: number): void {
+  private catchUp(serial: number, revision: number): void {
     const known = this.known;
     this.known = { serial, revision };
     if (serial !== known.serial) this.load();

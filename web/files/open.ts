@@ -3,7 +3,7 @@
 import { Dropped, largestFile } from "#wasm";
 import type { Library } from "../state/library";
 import type { Modes, Traced } from "../state/modes";
-import { notice, refusalOf, tell } from "../state/notices";
+import { type Notice, notice, refusalOf, tell } from "../state/notices";
 import type { Run } from "../state/run";
 
 export interface OpenParts {
@@ -24,6 +24,12 @@ const SNIFFED_BYTES = 1 << 20;
 const WHAT_OPENS =
   "A level, a scenario, or a Tiled, LDtk or Universal VTT map opens here. A picture to trace is a PNG, JPEG, WebP or SVG file.";
 
+const PICTURES_LEFT_OUT: Notice = {
+  tone: "note",
+  title: "The map's pictures were left out",
+  detail: "To trace one, drop it by itself.",
+};
+
 /** Each file is opened, or else named with the reason. */
 export async function openFiles(parts: OpenParts, dropped: File[] | Promise<File[]>): Promise<void> {
   const opened: string[] = [];
@@ -37,13 +43,9 @@ export async function openFiles(parts: OpenParts, dropped: File[] | Promise<File
     const ours = sniffed.filter((it) => (hasMap ? !strangers.includes(it.file) : mayBeOurs(it)));
     await openOurs(parts.library, ours, opened, refusals);
     if (hasMap) {
-      if (!(await importMap(parts, strangers)) || pictures.length === 0) return report(opened, refusals);
       // They are most often its tile sets.
-      return tell({
-        tone: "note",
-        title: "The map's pictures were left out",
-        detail: "To trace one, drop it by itself.",
-      });
+      if ((await importMap(parts, strangers)) && pictures.length > 0) tell(PICTURES_LEFT_OUT);
+      return report(opened, refusals);
     }
     for (const { file } of sniffed.filter((it) => !ours.includes(it))) refusals.push(`${file.name}: ${WHAT_OPENS}`);
     const [picture, ...others] = pictures;

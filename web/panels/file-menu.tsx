@@ -21,7 +21,7 @@ export function FileMenu({
   const create = async () => {
     const editor = await modes.load("edit");
     if (!editor) return;
-    library.create(editor.blank());
+    library.addLevel("New level", editor.blank());
     await modes.go("edit");
   };
   // Each of these is fetched when it is first asked for.

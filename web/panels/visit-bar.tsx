@@ -53,22 +53,25 @@ export function UseValues({ doc, visits }: { doc: OpenDocument; visits: Visits }
 export function SaveWarning({ doc, library, sharing }: { doc: OpenDocument; library: Library; sharing: Sharing }) {
   const { saving, place, visits } = doc.status.value;
   if (saving === "saved" || saving === "untouched" || visits.length > 0) return null;
-  const isOvertaken = saving === "overtaken";
-  return (
+  const warning = (text: string, label: string, act: () => void) => (
     <aside class="visit-bar" data-warning aria-label="Saving">
       <Icon name="warn" />
-      <p role="status">
-        {isOvertaken
-          ? "Another tab has a later version of this level. An edit here starts a copy."
-          : `${STORE_FAULTS[saving]}, so your latest changes last only until this tab closes.`}
-      </p>
-      <button
-        type="button"
-        class="button"
-        onClick={() => (isOvertaken ? library.openSaved(place.id) : sharing.downloadScenario())}
-      >
-        {isOvertaken ? "Open the latest" : "Download my work"}
+      <p role="status">{text}</p>
+      <button type="button" class="button" onClick={act}>
+        {label}
       </button>
     </aside>
   );
+  if (saving === "overtaken") {
+    const text = "Another tab has a later version of this level. An edit here starts a copy.";
+    return warning(text, "Open the latest", () => library.openSaved(place.id));
+  }
+  const others = doc.entries.value.filter(({ id, refused, binned }) => refused && !binned && id !== place.id);
+  const download = () => {
+    sharing.downloadScenario();
+    for (const { id } of others) library.offerDownload(id)?.run();
+  };
+  const where = others.length > 0 ? `, here and in ${others.map(({ name }) => name).join(", ")},` : "";
+  const text = `${STORE_FAULTS[saving]}, so your latest changes${where} last only until this tab closes.`;
+  return warning(text, "Download my work", download);
 }

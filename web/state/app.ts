@@ -13,7 +13,7 @@ import { Library } from "./library";
 import { Lines } from "./lines";
 import { Looks } from "./looks";
 import { Modes } from "./modes";
-import { type Entry, Navigation } from "./navigation";
+import { type HistoryEntry, Navigation } from "./navigation";
 import { tellNews } from "./news";
 import { tell } from "./notices";
 import { Probe } from "./probe";
@@ -35,7 +35,7 @@ export type App = ReturnType<typeof createApp>;
 /** The parts that a panel uses, which it is given one by one. */
 export type Parts<Name extends keyof App> = Pick<App, Name>;
 
-export function createApp(entry: Entry | undefined, firstPictures: Record<string, Picture>) {
+export function createApp(entry: HistoryEntry | undefined, firstPictures: Record<string, Picture>) {
   const sandbox = new Sandbox(documentStore, {
     place: entry?.place ?? null,
     shipped_id: entry?.shippedId ?? null,

@@ -23,8 +23,8 @@ export class OpenDocument {
   });
 
   constructor(private readonly run: Run) {
-    this.status = run.follow((sandbox) => sandbox.status());
-    this.entries = run.follow((sandbox) => sandbox.entries());
+    this.status = run.watch((sandbox) => sandbox.status());
+    this.entries = run.watch((sandbox) => sandbox.entries());
   }
 
   undo(): void {

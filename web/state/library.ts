@@ -39,6 +39,7 @@ export class Library {
   }
 
   addLevel(name: string, text: string): void {
+    dismiss();
     const files = new Dropped();
     try {
       files.add(name, new TextEncoder().encode(text));
@@ -46,12 +47,6 @@ export class Library {
     } finally {
       files.free();
     }
-  }
-
-  /** It joins the list with its first change. */
-  create(level: string): void {
-    dismiss();
-    this.open((sandbox) => sandbox.create(level));
   }
 
   /** Saves what is on show as a new level. */

@@ -59,6 +59,8 @@ export class Looks {
       this.select(selection);
       restoreSettings();
       restoreRest();
+      // Edit and the Lab have no way to pause a run that they do not show.
+      if (run.sandbox.status().mode !== "play") run.pause();
     };
     return { restoreSettings, restore };
   }

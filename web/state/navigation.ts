@@ -9,7 +9,7 @@ import type { Run } from "./run";
 import { newId } from "./storage";
 import type { Visits } from "./visits";
 
-export interface Entry {
+export interface HistoryEntry {
   /** Serials mean something only to the load of the page that gave them. */
   load: string;
   own: number;
@@ -22,14 +22,14 @@ export interface Entry {
 const LOAD = newId();
 
 /** There is none on a fresh visit. A reload, and a tab that the browser restores, have one. */
-export function currentEntry(): Entry | undefined {
+export function currentEntry(): HistoryEntry | undefined {
   return history.state?.place ? history.state : undefined;
 }
 
 export class Navigation {
   /** A moment of the designer's own that was shared. It is in the address until their next edit. */
   private shared: { revision: number; fragment: string } | undefined;
-  private written: Entry | undefined;
+  private written: HistoryEntry | undefined;
   /** The page is being brought into line with an entry, which must not make more entries. */
   private following = true;
 
@@ -47,7 +47,7 @@ export class Navigation {
     // One click can change several things, and is still one entry.
     const key = computed(() => JSON.stringify([this.entry(), this.fragment()]));
     key.subscribe(() => queueMicrotask(() => this.write()));
-    addEventListener("popstate", () => this.follow());
+    addEventListener("popstate", () => this.arrive());
   }
 
   /** Puts a link to the moment on show in the address, so that a reload comes back to it. */
@@ -58,7 +58,7 @@ export class Navigation {
     this.write();
   }
 
-  private entry(): Entry {
+  private entry(): HistoryEntry {
     const { own_serial, visits, place, shipped_id, mode } = this.doc.status.value;
     const serials = visits.map(({ serial }) => serial);
     return { load: LOAD, own: own_serial, visits: serials, place, shippedId: shipped_id, mode };
@@ -86,7 +86,7 @@ export class Navigation {
     }
   }
 
-  private async follow(): Promise<void> {
+  private async arrive(): Promise<void> {
     const entry = currentEntry();
     this.following = true;
     if (entry) await this.goTo(entry);
@@ -97,7 +97,7 @@ export class Navigation {
     this.write();
   }
 
-  private async goTo(entry: Entry): Promise<void> {
+  private async goTo(entry: HistoryEntry): Promise<void> {
     const fragment = location.hash;
     const now = this.entry();
     const isOfThisLoad = entry.load === LOAD;
@@ -120,7 +120,7 @@ export class Navigation {
   }
 }
 
-function onShow({ own, visits }: Entry): number {
+function onShow({ own, visits }: HistoryEntry): number {
   return visits.at(-1) ?? own;
 }
 

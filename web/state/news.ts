@@ -41,9 +41,10 @@ function joined([first, ...rest]: Notice[]): Notice {
 }
 
 function noticeOf(news: News, { run, library, visits }: Parts): Notice {
-  const use = (label: string, values: OfferedValues) => ({
+  const use = (label: string, { values, document }: { values: OfferedValues; document: number }) => ({
     label,
-    run: () => attempt("Those values could not be used", () => run.change((sandbox) => sandbox.useValues(values))),
+    run: () =>
+      attempt("Those values could not be used", () => run.change((sandbox) => sandbox.takeOffer(values, document))),
   });
   switch (news.kind) {
     case "branch_gone":
@@ -58,14 +59,14 @@ function noticeOf(news: News, { run, library, visits }: Parts): Notice {
         tone: "note",
         title: "Your own tuning is unchanged",
         detail: "The sliders that you moved there were only for that view.",
-        actions: [use("Use those values", news.values)],
+        actions: [use("Use those values", news)],
       };
     case "values_behind":
       return {
         tone: "good",
         title: `${news.title} keeps its own tuning`,
         detail: "The shipped levels share theirs.",
-        actions: [use("Use it here too", news.values)],
+        actions: [use("Use it here too", news)],
       };
     case "dropped":
       return {

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { OpenDocument } from "./document";
 import type { Looks } from "./looks";
-import type { Entry, Navigation } from "./navigation";
+import type { HistoryEntry, Navigation } from "./navigation";
 import { attempt } from "./notices";
 import type { Run } from "./run";
 import { recall, remember } from "./storage";
@@ -31,7 +31,7 @@ export class Rescue {
   constructor(private readonly parts: Parts) {}
 
   /** Shows what the address asks for, with whatever this tab had done there before a reload. */
-  resume(entry: Entry | undefined): void {
+  resume(entry: HistoryEntry | undefined): void {
     const { run, doc, looks, visits, navigation } = this.parts;
     const fragment = location.hash;
     const isOwnMoment = entry?.visits.length === 0;

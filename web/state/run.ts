@@ -66,7 +66,7 @@ export class Run {
   }
 
   /** What `read` gives after each change. It stays the same object for as long as it says the same. */
-  follow<T>(read: (sandbox: Sandbox) => T): ReadonlySignal<T> {
+  watch<T>(read: (sandbox: Sandbox) => T): ReadonlySignal<T> {
     const text = computed(() => {
       this.changes.value;
       return JSON.stringify(read(this.sandbox));
@@ -143,7 +143,7 @@ export class Run {
     this.change((sandbox) => sandbox.useValuesOnShow());
     const later =
       this.progress.peek().view === "rewound" ? "They hold from the end of this run, and on a restart. " : "";
-    tell({ tone: "good", title: "These values are now in use", detail: `${later}Z undoes that.` });
+    tell({ tone: "good", title: "These values are now in use", detail: `${later}Undo takes them back.` });
   }
 
   /** A tick as minutes and seconds. */

@@ -8,6 +8,9 @@ import type { Look, Looks } from "./looks";
 import { attempt, dismiss, tell, tellWarnings } from "./notices";
 import type { Run } from "./run";
 
+/** Each holds a whole scenario, so only the latest visits can be gone back to. */
+const REOPENED = 50;
+
 export class Visits {
   readonly askingForLink = signal(false);
   readonly branchesShown = signal(false);
@@ -67,8 +70,9 @@ export class Visits {
   }
 
   useValues(): void {
-    this.run.change((sandbox) => sandbox.useValuesOfVisit());
-    tell({ tone: "good", title: `${this.doc.title.peek()} now has these values`, detail: "Z undoes that." });
+    const changed = this.run.change((sandbox) => sandbox.useValuesOfVisit());
+    const title = `${this.doc.title.peek()} ${changed ? "now has" : "already had"} these values`;
+    tell({ tone: "good", title, detail: changed ? "Undo takes them back." : "" });
   }
 
   private begin<T>(open: (sandbox: Sandbox) => T, again: () => void): T {
@@ -80,6 +84,7 @@ export class Visits {
     if (serial === before) return result;
     this.beneath.set(before, look);
     if (this.doc.visit.peek() && !this.reopeners.has(serial)) this.reopeners.set(serial, again);
+    for (const old of [...this.reopeners.keys()].slice(0, -REOPENED)) this.reopeners.delete(old);
     return result;
   }
 

@@ -37,11 +37,13 @@ pub enum Part {
     Note,
 }
 
-/// Tuning that a view had, on offer to whichever document is open.
+/// Tuning that a view had, on offer to a document.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "OfferedValues")]
 pub struct Values {
     pub layers: Layers,
+    /// If it is given, only the sliders that were moved since this are on offer.
+    pub since: Option<Layers>,
     /// The name of the level that it was for.
     pub level: Option<String>,
 }
@@ -134,13 +136,12 @@ impl Content {
 
     /// These layers, as they would be offered to another document.
     pub(crate) fn offer(&self, layers: Layers) -> Values {
-        Values { layers, level: self.level.name.clone() }
+        Values { layers, since: None, level: self.level.name.clone() }
     }
 
     /// Whether the setup is of this level, seed and script, which a run cannot change as it goes.
     pub(crate) fn is_played_by(&self, setup: &Setup) -> bool {
-        let same_level = Arc::ptr_eq(&self.level, &setup.level) || self.level == setup.level;
-        same_level
+        same_level(&self.level, &setup.level)
             && self.scenario.seed == setup.scenario.seed
             && self.scenario.script == setup.scenario.script
     }
@@ -157,6 +158,14 @@ impl Content {
         ];
         differences.into_iter().find(|(_, differs)| *differs).map_or(Part::Note, |(part, _)| part)
     }
+}
+
+/// But for `$schema`, which links leave out.
+fn same_level(a: &Arc<Level>, b: &Arc<Level>) -> bool {
+    if a.schema == b.schema {
+        return Arc::ptr_eq(a, b) || a == b;
+    }
+    Level { schema: b.schema.clone(), ..Level::clone(a) } == **b
 }
 
 /// A recording that only gives a person the controls.

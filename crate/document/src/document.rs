@@ -62,12 +62,12 @@ impl Document {
                 Some(if follows { BotKind::Follower } else { BotKind::Explorer });
         }
         self.history.keep_last(MAX_PIECES_IN_HISTORY / pieces(&level).max(1));
-        content.level = Arc::new(level);
+        let old = std::mem::replace(&mut content.level, Arc::new(level));
         let orphans = references::follow(content, &how.renamed);
         let count = orphans.count();
         match how.clipboard {
             Some(Clipboard::Cut) => self.cut = orphans,
-            Some(Clipboard::Paste) => self.cut.put_back(content),
+            Some(Clipboard::Paste) => self.cut.put_back(content, &old),
             None => {}
         }
         count

@@ -58,8 +58,16 @@ impl TuningEdit {
             Self::Disposition(who, nature) => layers.with_nature(machine(level, who)?, nature),
             Self::Shared(shared) => Layers { shared, ..layers },
             Self::All(all) => all,
-            Self::Use(values) if values.level == level.name => values.layers,
-            Self::Use(values) => Layers { shared: values.layers.shared, ..layers },
+            Self::Use(values) => {
+                let mut used = match &values.since {
+                    Some(since) => layers.clone().patched(since, &values.layers),
+                    None => values.layers,
+                };
+                if values.level != level.name {
+                    used.machines = layers.machines;
+                }
+                used
+            }
         };
         edited.fault().map_or_else(|| Ok(edited.within(level)), Err)
     }

@@ -28,6 +28,12 @@ impl<T: Clone + PartialEq> History<T> {
         self.before_step.get_or_insert(old);
     }
 
+    /// Changes the value as part of the last step.
+    pub fn amend(&mut self, value: T) {
+        self.now = value;
+        self.future.clear();
+    }
+
     /// Closes the open step. One that changed nothing is forgotten, and gives false.
     pub fn end_step(&mut self) -> bool {
         let Some(before) = self.before_step.take().filter(|before| *before != self.now) else {

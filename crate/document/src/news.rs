@@ -11,9 +11,13 @@ pub enum News {
     /// The list of branches was full, and the oldest has gone. The link still opens it.
     BranchGone { branch: BranchRow, link: String },
     /// A view has been left, in which sliders were moved.
-    ValuesLeft { values: Values },
+    ValuesLeft {
+        values: Values,
+        /// The serial of the document that lay beneath the view.
+        document: u32,
+    },
     /// A shipped level has been opened, from a level that was tuned differently.
-    ValuesBehind { title: String, values: Values },
+    ValuesBehind { title: String, values: Values, document: u32 },
     /// An edit removed things that were named outside the level.
     Dropped { count: OrphanCount },
     /// Two tabs have changed one level, so this one now works on a copy.

@@ -62,18 +62,25 @@ impl Orphans {
         }
     }
 
-    /// Puts back each that names only what the level has again. The rest go on waiting.
-    pub fn put_back(&mut self, content: &mut Content) {
+    /// Puts back each that names something which the `old` level lacked, and the new one has.
+    /// They stay here too, as the paste may be undone and made again.
+    pub fn put_back(&self, content: &mut Content, old: &Level) {
         let Content { level, scenario, .. } = content;
-        let returned = self.machines.extract_if(.., |id, _| level.machine_index(id).is_some());
-        scenario.machines.extend(returned);
-        for (place, step) in self.steps.extract_if(.., |(_, step)| step.action.check(level).is_ok())
-        {
-            scenario.script.insert(place.min(scenario.script.len()), step);
+        let is_back = |fits: &dyn Fn(&Level) -> bool| fits(level) && !fits(old);
+        for (id, own_values) in &self.machines {
+            if is_back(&|level| level.machine_index(id).is_some()) {
+                scenario.machines.insert(id.clone(), own_values.clone());
+            }
         }
-        let holds = |(_, it): &mut (usize, Expectation)| expectation_fits(it, level);
-        for (place, expectation) in self.expectations.extract_if(.., holds) {
-            scenario.expect.insert(place.min(scenario.expect.len()), expectation);
+        for (place, step) in &self.steps {
+            if is_back(&|level| step.action.check(level).is_ok()) {
+                scenario.script.insert(scenario.script.len().min(*place), step.clone());
+            }
+        }
+        for (place, expectation) in &self.expectations {
+            if is_back(&|level| expectation_fits(expectation, level)) {
+                scenario.expect.insert(scenario.expect.len().min(*place), expectation.clone());
+            }
         }
     }
 }

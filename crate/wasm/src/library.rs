@@ -3,7 +3,6 @@
 use crate::sandbox::Sandbox;
 use custodian_bridge::{from_js, refusal, to_js};
 use custodian_document::Studio;
-use custodian_model::{NoFiles, Source};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -35,12 +34,6 @@ impl Sandbox {
     #[wasm_bindgen(js_name = openSaved)]
     pub fn open_saved(&mut self, id: &str) -> Result<(), JsError> {
         self.live.change(|studio| studio.open_saved(id)).map_err(refusal)
-    }
-
-    /// From the text of a new level.
-    pub fn create(&mut self, level: &str) -> Result<(), JsError> {
-        let setup = custodian_model::load(Source::new("level", level), &NoFiles)?.setup;
-        self.live.change(|studio| studio.create(setup)).map_err(refusal)
     }
 
     pub fn duplicate(&mut self) {

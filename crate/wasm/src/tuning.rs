@@ -53,13 +53,14 @@ impl Sandbox {
     }
 
     /// Takes values that a view left behind.
-    #[wasm_bindgen(js_name = useValues)]
-    pub fn use_values(
+    #[wasm_bindgen(js_name = takeOffer)]
+    pub fn take_offer(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "T.OfferedValues")] values: JsValue,
+        document: u32,
     ) -> Result<(), JsError> {
-        let values = TuningEdit::Use(from_js(values)?);
-        self.live.change(|studio| studio.use_values(values)).map_err(refusal)
+        let values = from_js(values)?;
+        self.live.change(|studio| studio.take_offer(values, document)).map_err(refusal)
     }
 
     /// Takes those of the probe, of B, or of the rewound moment.
@@ -68,9 +69,9 @@ impl Sandbox {
         self.live.change(Studio::use_values_on_show).map_err(refusal)
     }
 
-    /// Leaves the visit, and takes its values along.
+    /// Leaves the visit, and takes its values along. False if they are no different.
     #[wasm_bindgen(js_name = useValuesOfVisit)]
-    pub fn use_values_of_visit(&mut self) -> Result<(), JsError> {
+    pub fn use_values_of_visit(&mut self) -> Result<bool, JsError> {
         self.live.change(Studio::use_values_of_visit).map_err(refusal)
     }
 

@@ -298,13 +298,3 @@ pub fn show_metric(
 pub fn usual_suspects() -> Vec<String> {
     study::USUAL_SUSPECTS.iter().map(|param| param.key().into()).collect()
 }
-
-/// `own`, with every change that turned `from` into `to`.
-#[wasm_bindgen(unchecked_return_type = "T.Layers")]
-pub fn carried(
-    #[wasm_bindgen(unchecked_param_type = "T.Layers")] own: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "T.Layers")] from: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "T.Layers")] to: JsValue,
-) -> Result<JsValue, JsError> {
-    Ok(to_js(&from_js::<Layers>(own)?.patched(&from_js(from)?, &from_js(to)?)))
-}

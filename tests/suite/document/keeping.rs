@@ -156,3 +156,51 @@ fn changes_to_a_link_outlast_a_reload_and_building_on_it_makes_it_a_level() {
     assert_eq!((tab.status().visits.len(), tab.entries().len()), (0, 2));
     assert_eq!(own_range(&browser.reopen(&tab)), Some(8.0));
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn playing_on_from_the_end_of_a_hand_played_link_is_kept() {
+    let (_, mut sender) = own_level();
+    play_by_hand(&mut sender, 10);
+    let mut tab = Browser::default().new_tab();
+    tab.visit(VisitKind::Link, sender.shared(Viewpoint::default(), true)).unwrap();
+    tab.step(going([0, 127], Gait::Run));
+    tab.leave_visit();
+    assert_eq!(tab.status().branches[0].length, 11);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn undo_in_a_visit_takes_a_line_back_from_the_designers_own_too() {
+    let (browser, mut tab) = own_level();
+    tab.edit(reworded(0, "Mine.")).unwrap();
+    let theirs = Line { text: "Theirs.".into(), ..shipped::lines()[0].clone() };
+    tab.visit(VisitKind::Link, annexe(json!({ "dialogue": { "lines": [theirs] } }))).unwrap();
+    tab.edit(reworded(0, "A slip.")).unwrap();
+    tab.undo();
+    assert_eq!(own_lines(&browser.reopen(&tab)), ["Mine."]);
+    tab.redo();
+    assert_eq!(own_lines(&browser.reopen(&tab)), ["A slip."]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_reload_over_a_link_brings_back_the_link_and_keeps_what_lay_over_it() {
+    let (browser, mut tab) = own_level();
+    for (kind, range) in [(VisitKind::Link, 8.0), (VisitKind::Gallery, 9.0)] {
+        tab.visit(kind, link_with_range(7.0)).unwrap();
+        set_range(&mut tab, range);
+    }
+    browser.reload(&mut tab);
+    assert_eq!(range_of(tab.layers()), Some(8.0));
+    tab.return_to(1).unwrap();
+    assert_eq!(range_of(tab.layers()), Some(9.0));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_level_that_names_a_schema_knows_its_own_branches() {
+    let mut scenario = annexe(json!({}));
+    std::sync::Arc::make_mut(&mut scenario.level).schema = Some("level.schema.json".into());
+    let mut tab = Browser::default().tab_with(scenario);
+    play_by_hand(&mut tab, 10);
+    tab.restart().unwrap();
+    tab.return_to(1).unwrap();
+    assert_eq!((tab.session().length(), tab.status().visits.len()), (10, 0));
+}

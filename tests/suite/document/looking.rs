@@ -2,6 +2,7 @@
 
 use super::*;
 use custodian_document::{Part, View};
+use custodian_lab::Scope;
 use custodian_model::{BotKind, Side};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -61,9 +62,8 @@ fn a_slider_in_a_probe_is_supposed_until_it_is_used_and_cuts_nothing() {
     tab.undo();
     assert_eq!((fov(tab.layers()), fov(tab.content().layers())), (Some(50.0), None));
     tab.end_probe();
-    let [News::ValuesLeft { values }] = &tab.take_news()[..] else { panic!("nothing is offered") };
     assert_eq!(fov(tab.content().layers()), None);
-    tab.use_values(TuningEdit::Use(values.clone())).unwrap();
+    take_the_offer(&mut tab);
     // Only what the probe moved is taken, and not the rewound moment's range.
     assert_eq!((fov(tab.content().layers()), own_range(&tab)), (Some(50.0), Some(22.0)));
     assert_eq!((ending(&mut tab), branch_numbers(&tab)), (whole, vec![]));
@@ -108,13 +108,7 @@ fn after_any_visit_undo_takes_back_the_designers_own_last_step() {
             .unwrap();
         tab.edit(slider(Param::SightFov, 50.0)).unwrap();
         tab.leave_visit();
-        let [News::ValuesLeft { values }] = &tab.take_news()[..] else { panic!("no offer") };
-        let offered = Vec::from_iter(values.layers.shared.values());
-        assert!(
-            offered.contains(&(Param::SightFov, 50.0))
-                && offered.contains(&(Param::SightRange, 22.0))
-        );
-        assert_eq!((ending(&mut tab), values.layers.machines.len()), (mine, 0));
+        assert_eq!((ending(&mut tab), news(&mut tab)), (mine, vec!["values_left".into()]));
         tab.undo();
         assert_eq!((range_of(tab.layers()), tab.layers().machines.len()), (Some(20.0), 0));
     }
@@ -204,4 +198,46 @@ fn without_keys_a_bot_plays_the_restart_of_a_hand_played_link() {
         tab.restart().unwrap();
         assert_eq!(tab.session().driver(), driver);
     }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn an_offer_is_of_the_moved_sliders_alone_whatever_has_happened_since() {
+    let meanwhile: [fn(&mut Studio); 3] = [
+        |tab| tab.leave_visit(),
+        |tab| tab.add(annexe(json!({ "name": "Another" })), false).unwrap(),
+        |tab| tab.visit(VisitKind::Gallery, link_with_range(8.0)).unwrap(),
+    ];
+    for leave in meanwhile {
+        let (_, mut tab) = own_level();
+        set_range(&mut tab, 22.0);
+        tab.visit(VisitKind::Gallery, link_with_range(7.0)).unwrap();
+        tab.edit(slider(Param::SightFov, 50.0)).unwrap();
+        leave(&mut tab);
+        if tab.status().visits.is_empty() {
+            tab.edit(slider(Param::SearchDuration, 9.0)).unwrap();
+        }
+        let wanted = tab.own_content().layers();
+        let level = Scope::All(tab.own_content().level());
+        let wanted = wanted.moved(level, Param::SightFov, Some(50.0)).unwrap();
+        take_the_offer(&mut tab);
+        assert_eq!(tab.own_content().layers(), wanted);
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_visits_values_go_to_the_document_and_not_to_a_what_if_beneath() {
+    let (browser, mut tab) = own_level();
+    tab.pin().unwrap();
+    for is_a_change in [true, false] {
+        tab.visit(VisitKind::Link, link_with_range(7.0)).unwrap();
+        assert_eq!(tab.use_values_of_visit(), Ok(is_a_change));
+        assert_eq!(own_range(&browser.reopen(&tab)), Some(7.0));
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_editor_shares_the_document_and_no_run() {
+    let (_, tab) = rewound();
+    let shared = in_editor(tab).shared(Viewpoint::default(), true).scenario;
+    assert_eq!((shared.recording.ticks, shared.tuning.get(Param::SightRange)), (0, Some(22.0)));
 }

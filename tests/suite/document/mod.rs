@@ -57,7 +57,7 @@ impl Browser {
     fn reload(&self, tab: &mut Studio) {
         tab.end_step();
         let kept = serde_json::to_string(&tab.tab_state(Some(Viewpoint::default()))).unwrap();
-        let on_link = tab.status().visits.last().is_some_and(|it| it.kind == VisitKind::Link);
+        let on_link = tab.status().visits.first().is_some_and(|it| it.kind == VisitKind::Link);
         *tab = self.reopen(tab);
         tab.resume(serde_json::from_str(&kept).unwrap(), on_link).unwrap();
     }
@@ -203,4 +203,12 @@ fn news(tab: &mut Studio) -> Vec<String> {
 pub fn in_editor(mut tab: Studio) -> Studio {
     tab.set_mode(Mode::Edit).unwrap();
     tab
+}
+
+/// Clicks "Use those values" on the latest news.
+fn take_the_offer(tab: &mut Studio) {
+    let Some(News::ValuesLeft { values, document }) = tab.take_news().pop() else {
+        panic!("nothing is offered")
+    };
+    tab.take_offer(values, document).unwrap();
 }

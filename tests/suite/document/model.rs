@@ -1,7 +1,7 @@
 //! Random edits, undo, looking, reloads and a second tab, against a model that knows nothing of runs.
 
 use super::*;
-use custodian_document::Content;
+use custodian_document::{Content, Part};
 use custodian_mind::Dice;
 use custodian_model::{BotKind, Side};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -93,7 +93,15 @@ impl Tab {
         let latest = Self::open(self.save, saves);
         self.seen = latest.seen;
         self.overtaken = latest.doc.marker != self.doc.marker;
-        if !self.overtaken {
+        if self.overtaken || latest.doc == self.doc {
+            return;
+        }
+        let only_note =
+            |other: &Doc| Doc { note: self.doc.note.clone(), ..other.clone() } == self.doc;
+        if only_note(&latest.doc) && self.past.last().is_some_and(only_note) {
+            self.doc = latest.doc;
+            self.future.clear();
+        } else {
             self.step_to(latest.doc);
         }
     }
@@ -240,6 +248,11 @@ impl Turn<'_> {
         }
     }
 
+    fn next_step_is_a_line(&self) -> bool {
+        let status = self.real.status();
+        [status.undo, status.redo].contains(&Some(Part::Lines))
+    }
+
     fn end_what_if(&mut self) {
         if self.model.looking == Looking::AtWhatIf {
             self.real.keep(Side::A).unwrap();
@@ -259,7 +272,7 @@ impl Turn<'_> {
         let on_show = sliders_of(&self.real.layers());
         match self.real.status().visits.len() {
             0 => self.real.use_values_on_show().unwrap(),
-            1 => self.real.use_values_of_visit().unwrap(),
+            1 => _ = self.real.use_values_of_visit().unwrap(),
             _ => return,
         }
         self.model.looking = Looking::AtOwn;
@@ -271,6 +284,10 @@ impl Turn<'_> {
             0..=5 => {
                 self.random_edit();
                 "edit"
+            }
+            // In a visit that would take back a line, which has a test of its own.
+            6..=8 if self.model.looking == Looking::AtVisit && self.next_step_is_a_line() => {
+                "nothing"
             }
             6..=8 => {
                 let back = self.pick(3) > 0;

@@ -105,3 +105,21 @@ fn a_paste_brings_back_what_went_with_the_cut() {
         assert_eq!(pasted[part], whole[part]);
     }
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn undo_between_a_cut_and_a_paste_neither_doubles_nor_loses_a_step() {
+    let mut bench = Bench::new();
+    let whole = bench.steps();
+    bench.desk.select(List::Machines, &["c1"]);
+    let paste = Command::Paste(bench.desk.0.copy().unwrap());
+    bench.obey(Command::Cut);
+    bench.obey(paste.clone());
+    for undos in [1, 2] {
+        for _ in 0..undos {
+            bench.tab.undo();
+        }
+        bench.desk.0.show(bench.tab.content().level());
+        bench.obey(paste.clone());
+        assert_eq!(bench.steps(), whole);
+    }
+}

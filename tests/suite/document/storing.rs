@@ -162,3 +162,56 @@ fn saves_of_the_first_release_open_whole_and_stay_whole_when_saved_again() {
         assert_eq!(width, (entry.name == "Annexe").then_some(32.0));
     }
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_tab_keeps_its_shipped_tuning_when_later_tabs_push_it_into_the_bin() {
+    let browser = Browser::default();
+    let mut tab = browser.new_tab();
+    tab.open_shipped("guard-post").unwrap();
+    set_range(&mut tab, 22.0);
+    for _ in 0..8 {
+        set_range(&mut browser.new_tab(), 9.0);
+    }
+    browser.new_tab().edit(reworded(0, "Elsewhere.")).unwrap();
+    assert!(browser.new_tab().entries().last().unwrap().binned);
+    assert_eq!(own_range(&browser.reopen(&tab)), Some(22.0));
+    tab.edit(reworded(1, "Here.")).unwrap();
+    let reloaded = browser.reopen(&tab);
+    assert_eq!(
+        (own_range(&reloaded), own_lines(&reloaded)),
+        (Some(22.0), vec!["Elsewhere.", "Here."])
+    );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn with_full_storage_the_bin_takes_the_last_stored_version_and_room_made_elsewhere_is_used() {
+    let (browser, mut tab) = own_level();
+    let place = tab.status().place;
+    browser.quota.set(Some(browser.used()));
+    tab.edit(Edit::Note("A note for which there is no room".into())).unwrap();
+    assert!(tab.entries()[0].refused);
+    tab.delete().unwrap();
+    assert!(browser.new_tab().entries()[0].binned);
+    tab.take_news();
+    tab.open(place.clone()).unwrap();
+    assert_eq!(news(&mut tab), ["binned"]);
+
+    browser.quota.set(None);
+    tab.look_at_storage().unwrap();
+    let mut later = browser.new_tab();
+    later.restore(&place.id).unwrap();
+    assert_eq!(later.status().note, "A note for which there is no room");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_note_that_is_typed_in_another_tab_is_one_step_here() {
+    let (browser, mut tab) = own_level();
+    let mut other = browser.reopen(&tab);
+    for typed in ["M", "Mi", "Min", "Mind"] {
+        other.drag(Edit::Note(typed.into())).unwrap();
+        tab.look_at_storage().unwrap();
+    }
+    assert_eq!(tab.status().note, "Mind");
+    tab.undo();
+    assert_eq!((tab.status().note.as_str(), tab.status().undo), ("", None));
+}

@@ -59,6 +59,8 @@ pub struct Entry {
     /// If it is tuning for the shipped levels, the one that was tuned last.
     pub shipped: Option<String>,
     pub binned: bool,
+    /// Storage would not take its latest changes.
+    pub refused: bool,
     /// The key of its picture's pixels.
     pub image: Option<String>,
     #[serde(skip)]
@@ -77,7 +79,7 @@ impl Library {
     pub fn new(store: Box<dyn Store>, first_pictures: BTreeMap<String, Picture>) -> Self {
         let storage = Storage::new(store);
         let mut library = Self { storage, entries: BTreeMap::new(), first_pictures };
-        library.list_again();
+        library.look_again();
         library
     }
 
@@ -91,7 +93,8 @@ impl Library {
     }
 
     /// Call it when another tab may have changed something.
-    pub fn list_again(&mut self) {
+    pub fn look_again(&mut self) {
+        self.storage.try_again();
         self.entries.clear();
         for key in self.storage.keys() {
             self.list(&key);
@@ -100,7 +103,11 @@ impl Library {
 
     /// The latest first.
     pub fn entries(&self) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = self.entries.values().cloned().collect();
+        let entry = |(key, it): (&String, &Entry)| Entry {
+            refused: self.storage.refused(key),
+            ..it.clone()
+        };
+        let mut entries: Vec<Entry> = self.entries.iter().map(entry).collect();
         entries.sort_by(|a, b| a.created.total_cmp(&b.created));
         let shipped_titles = custodian_model::shipped::LEVELS.iter().map(|it| (it.title.into(), 1));
         let mut counts: BTreeMap<String, usize> = shipped_titles.collect();
@@ -129,7 +136,7 @@ impl Library {
 
     /// All that is stored for a document, as text. It changes whenever any tab saves that document.
     pub fn stored(&self, place: &Place) -> String {
-        let save = self.storage.get(&format!("{LEVELS}{}", place.id)).unwrap_or_default();
+        let save = self.text_wherever(&place.id).unwrap_or_default();
         let lines = place.shipped.as_ref().and_then(|_| self.storage.get(shipped::LINES));
         save + &lines.unwrap_or_default()
     }
@@ -154,7 +161,9 @@ impl Library {
 
     /// Saving a level that is in the bin takes it out.
     pub fn write(&mut self, place: &Place, content: &Content) {
-        self.restore(&place.id);
+        if self.is_binned(&place.id) {
+            self.restore(&place.id);
+        }
         let old = self.save(&place.id);
         let time = self.storage.store.now();
         let save = Save {
@@ -201,8 +210,7 @@ impl Library {
     }
 
     fn move_key(&mut self, from: &str, to: &str) {
-        let Some(text) = self.storage.get(from) else { return };
-        self.storage.rename(from, to, text);
+        self.storage.rename(from, to);
         self.entries.remove(from);
         self.list(to);
     }
@@ -210,6 +218,11 @@ impl Library {
     fn remove(&mut self, key: &str) {
         self.storage.remove(key);
         self.entries.remove(key);
+    }
+
+    /// A save's text, in the bin or out of it.
+    fn text_wherever(&self, id: &str) -> Option<String> {
+        [LEVELS, BIN].into_iter().find_map(|prefix| self.storage.get(&format!("{prefix}{id}")))
     }
 
     fn save(&self, id: &str) -> Option<Save> {
@@ -241,6 +254,7 @@ impl Library {
             time: save.time,
             shipped: save.shipped.clone(),
             binned: key.starts_with(BIN),
+            refused: false,
             image: self.picture(id, save).map(|picture| picture.image),
             created: save.created,
         };

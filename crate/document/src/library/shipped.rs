@@ -26,7 +26,9 @@ impl Library {
     pub(super) fn read_shipped(&self, id: &str, name: &str) -> Result<Content, String> {
         let mut content = as_shipped(name)?;
         content.set_lines(self.kept_lines().unwrap_or_default());
-        let Some(mut save) = self.save(id) else { return Ok(content) };
+        // Other tabs may have pushed it into the bin while its own tab stayed open.
+        let save = self.text_wherever(id).and_then(|text| serde_json::from_str::<Save>(&text).ok());
+        let Some(mut save) = save else { return Ok(content) };
         let latest = Content::of(&save.setup()?);
         let own = match save.others.remove(name) {
             Some(scenario) => Content::of(&Save { scenario, ..save }.setup()?),

@@ -34,16 +34,29 @@ impl Storage {
         };
     }
 
-    /// The old key goes first, to make room for the new.
-    pub fn rename(&mut self, from: &str, to: &str, text: String) {
+    pub fn refused(&self, key: &str) -> bool {
+        self.refused.contains_key(key)
+    }
+
+    /// Moves both what is stored and any later text that was refused.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        let stored = self.store.get(from);
+        let refused = self.refused.remove(from).map(|(text, _)| text);
+        // The old key goes first, to make room for the new.
         self.store.remove(from);
-        self.refused.remove(from);
-        self.set(to, text);
+        for text in stored.into_iter().chain(refused) {
+            self.set(to, text);
+        }
     }
 
     pub fn remove(&mut self, key: &str) {
         self.store.remove(key);
         self.refused.remove(key);
+        self.try_again();
+    }
+
+    /// Call it when room may have been made.
+    pub fn try_again(&mut self) {
         for (key, (text, _)) in std::mem::take(&mut self.refused) {
             self.set(&key, text);
         }

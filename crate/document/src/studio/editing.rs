@@ -1,11 +1,13 @@
 //! Edits and undo, and how the run follows them.
 
+use super::visiting::SharedEdit;
 use super::{Mode, Studio};
 use crate::branches::Cause;
 use crate::history::History;
 use crate::references::OrphanCount;
 use crate::{Content, Edit, LineEdit, News, Part, TuningEdit};
 use custodian_lab::Layers;
+use custodian_model::Dialogue;
 
 /// Whose values the sliders set, and whose steps are undone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,7 +46,7 @@ impl Studio {
         self.take_other_tabs_changes();
         match edit {
             Edit::Tuning(edit) => self.tune(edit, self.mode == Mode::Play),
-            Edit::Player(driver) if self.target() == Target::WhatIf => {
+            Edit::Player(driver) if self.session().side().is_some() => {
                 self.hand_to(driver);
                 Ok(())
             }
@@ -147,13 +149,37 @@ impl Studio {
 
     /// A line is the designer's own work wherever it is written, so it goes to their document too.
     fn edit_line(&mut self, edit: LineEdit) -> Result<(), String> {
-        let on_show = &self.content().scenario.dialogue;
-        let for_own = edit.for_own_lines(on_show, &self.own_content().scenario.dialogue);
+        let [on_show, own] = self.lines_on_show_and_own();
+        let for_own = edit.for_own_lines(&on_show, &own).filter(|_| self.top() > 0);
         self.change(self.top(), Edit::Line(edit))?;
-        match for_own {
-            Some(edit) if self.top() > 0 => self.change(0, Edit::Line(edit)),
-            _ => Ok(()),
+        let Some(edit) = for_own else { return Ok(()) };
+        self.change(0, Edit::Line(edit))?;
+        let [now_on_show, now_own] = self.lines_on_show_and_own();
+        let shared = SharedEdit { in_visit: [on_show, now_on_show], in_own: [own, now_own] };
+        if let Some(visit) = &mut self.shown_mut().visit {
+            visit.shared_edits.push(shared);
         }
+        Ok(())
+    }
+
+    /// When such an edit is undone or redone in the visit, so it is in the designer's document.
+    fn share_line_step(&mut self, before: &Dialogue) {
+        let [on_show, own] = self.lines_on_show_and_own();
+        let Some(visit) = &self.shown().visit else { return };
+        let outcome = |edit: &SharedEdit| {
+            let from = edit.in_visit.iter().position(|lines| lines == before)?;
+            let to = 1 - from;
+            let is_this_step = edit.in_visit[to] == on_show && edit.in_own[from] == own;
+            is_this_step.then(|| edit.in_own[to].clone())
+        };
+        if let Some(lines) = visit.shared_edits.iter().rev().find_map(outcome) {
+            self.change(0, Edit::Lines(lines)).expect("lines as a whole are never refused");
+            self.end_step();
+        }
+    }
+
+    fn lines_on_show_and_own(&self) -> [Dialogue; 2] {
+        [self.content(), self.own_content()].map(|content| content.scenario.dialogue.clone())
     }
 
     /// To build on a shipped level, or on a visit, is to start a level of one's own.
@@ -197,14 +223,15 @@ impl Studio {
                 if self.top() == 0 {
                     self.save();
                 }
-                self.follow(self.top(), &before);
+                self.share_line_step(&before.scenario.dialogue);
+                self.update_run_and_player(self.top(), &before);
                 Some(before.difference(self.content()))
             }
         }
     }
 
     /// Brings a run into line with a document that has been given other content as a whole.
-    pub(super) fn follow(&mut self, index: usize, before: &Content) {
+    pub(super) fn update_run_and_player(&mut self, index: usize, before: &Content) {
         self.update_run(index);
         let opened = &mut self.opened[index];
         let player = opened.document.content().player();

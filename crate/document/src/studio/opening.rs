@@ -79,11 +79,13 @@ impl Studio {
                 Some(visit) => visit.touched,
                 None => runs.is_some() && opened.run.is_worth_keeping(),
             };
-            if worth_keeping && index > 0 && index == self.top() {
-                tab.touched_link =
-                    Some(link::encode(&setup(&runs.clone().unwrap_or_default()), ""));
+            let is_link = opened.visit.as_ref().is_some_and(|it| it.kind == VisitKind::Link);
+            // The selection is of the run on show.
+            let view = runs.clone().filter(|_| index == self.top()).unwrap_or_default();
+            if worth_keeping && is_link {
+                tab.touched_link = Some(link::encode(&setup(&view), ""));
             } else if worth_keeping {
-                let setup = setup(&Viewpoint::default());
+                let setup = setup(&view);
                 tab.branches.add(&setup, self.owner(index), Cause::Reloaded);
             }
         }
@@ -113,7 +115,8 @@ impl Studio {
         let layers = left.layers();
         if !layers.shared.is_empty() && layers.shared != self.content().layers().shared {
             let title = left.title().into();
-            self.news.push(News::ValuesBehind { title, values: left.offer(layers) });
+            let document = self.shown().serial;
+            self.news.push(News::ValuesBehind { title, values: left.offer(layers), document });
         }
         Ok(())
     }
@@ -126,6 +129,10 @@ impl Studio {
     /// It starts with nothing to undo. If it cannot be opened, nothing changes.
     pub fn open(&mut self, place: Place) -> Result<(), String> {
         self.end_step();
+        if let Some(news) = self.library.binned(&place.id).filter(|_| place.shipped.is_none()) {
+            self.news.push(news);
+            return Ok(());
+        }
         let (content, setup) = self.library.read(&place)?;
         let opened = self.start_document(content, setup)?;
         self.replace_own(opened, place);
@@ -134,8 +141,14 @@ impl Studio {
 
     /// A level or a scenario from outside joins the list. The same one twice is listed once.
     /// A level alone has no lines, so with `give_lines` it gets those of the designer's document.
-    pub fn add(&mut self, setup: Setup, give_lines: bool) -> Result<(), String> {
-        let mut opened = self.start_new(setup, give_lines)?;
+    pub fn add(&mut self, mut setup: Setup, give_lines: bool) -> Result<(), String> {
+        self.end_step();
+        let mut content = Content::of(&setup);
+        if give_lines {
+            content.set_lines(self.own_content().scenario.dialogue.clone());
+            setup.scenario.dialogue = content.scenario.dialogue.clone();
+        }
+        let mut opened = self.start_document(content, setup)?;
         let same = self.library.find(opened.document.content());
         let place = Place { id: same.unwrap_or_else(|| self.library.new_id()), shipped: None };
         if let Ok((saved, _)) = self.library.read(&place) {
@@ -143,14 +156,6 @@ impl Studio {
         }
         self.replace_own(opened, place);
         self.save();
-        Ok(())
-    }
-
-    /// A new level. It joins the list with its first change.
-    pub fn create(&mut self, setup: Setup) -> Result<(), String> {
-        let opened = self.start_new(setup, true)?;
-        let place = Place { id: self.library.new_id(), shipped: None };
-        self.replace_own(opened, place);
         Ok(())
     }
 
@@ -202,16 +207,6 @@ impl Studio {
         self.opened.drain(..self.top());
         self.opened[0].visit = None;
         self.move_to(Place { id: self.library.new_id(), shipped: None });
-    }
-
-    fn start_new(&mut self, mut setup: Setup, give_lines: bool) -> Result<Opened, String> {
-        self.end_step();
-        let mut content = Content::of(&setup);
-        if give_lines {
-            content.set_lines(self.own_content().scenario.dialogue.clone());
-            setup.scenario.dialogue = content.scenario.dialogue.clone();
-        }
-        self.start_document(content, setup)
     }
 
     fn replace_own(&mut self, opened: Opened, place: Place) {

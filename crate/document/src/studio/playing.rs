@@ -5,7 +5,7 @@ use super::editing::Target;
 use super::{Mode, ProbeValues, Run, Studio, VisitKind};
 use crate::branches::Cause;
 use crate::content::hand_played;
-use crate::{News, TuningEdit};
+use crate::{News, TuningEdit, Values};
 use custodian_lab::{Layers, Session};
 use custodian_model::{Action, BotKind, Driver, Press, Recording, Setup, Side, Tick, Viewpoint};
 
@@ -42,6 +42,10 @@ impl Studio {
     /// One tick on. False at the limit of a run's length.
     pub fn step(&mut self, press: Press) -> bool {
         self.end_probe();
+        // A link may open with a person already at the controls.
+        if press != Press::default() && self.session().is_steered() {
+            self.shown_mut().touch();
+        }
         self.shown_mut().run.session.step(press)
     }
 
@@ -57,11 +61,13 @@ impl Studio {
 
     /// For this run only, as when a movement key is pressed.
     pub fn hand_to(&mut self, driver: Driver) {
+        self.end_probe();
         self.change_run(|session| session.hand_to(driver));
     }
 
     /// Does what a script could, on the next tick.
     pub fn act(&mut self, action: Action) -> Result<(), String> {
+        self.end_probe();
         self.change_run(|session| session.act(action))
     }
 
@@ -92,7 +98,7 @@ impl Studio {
         run.what_if = None;
         match side {
             Side::A => self.update_run(self.top()),
-            Side::B => self.use_values(TuningEdit::All(of_b))?,
+            Side::B => self.use_values(self.content().offer(of_b))?,
         }
         Ok(())
     }
@@ -115,8 +121,8 @@ impl Studio {
     }
 
     pub fn end_probe(&mut self) {
-        if let Some(layers) = self.take_probe() {
-            self.news.push(News::ValuesLeft { values: self.content().offer(layers) });
+        if let Some(values) = self.take_probe() {
+            self.news.push(News::ValuesLeft { values, document: self.shown().serial });
         }
     }
 
@@ -132,27 +138,38 @@ impl Studio {
 
     /// Takes the values of the innermost view, as one step to undo.
     pub fn use_values_on_show(&mut self) -> Result<(), String> {
-        let layers = match self.target() {
+        let values = match self.target() {
             Target::WhatIf => return self.keep(Side::B),
             Target::Probe => self.take_probe(),
-            Target::Document => Some(self.layers()),
+            Target::Document => Some(self.content().offer(self.layers())),
         };
-        layers.map_or(Ok(()), |layers| self.use_values(TuningEdit::All(layers)))
+        values.map_or(Ok(()), |values| self.use_values(values))
+    }
+
+    /// Takes up an offer for the document with this serial, or if that has been closed, for the
+    /// designer's own.
+    pub fn take_offer(&mut self, values: Values, document: u32) -> Result<(), String> {
+        let index = self.opened.iter().position(|it| it.serial == document).unwrap_or(0);
+        while self.top() > index {
+            self.leave_visit();
+        }
+        self.use_values(values)
     }
 
     /// One step to undo. Unlike a slider, it never cuts the run that is being looked at.
-    pub fn use_values(&mut self, values: TuningEdit) -> Result<(), String> {
+    pub(super) fn use_values(&mut self, values: Values) -> Result<(), String> {
         self.end_step();
         self.end_probe();
         self.take_other_tabs_changes();
-        self.tune(values, false)?;
+        self.tune(TuningEdit::Use(values), false)?;
         self.end_step();
         Ok(())
     }
 
     /// The run on show as a link holds it. Unless `whole`, it ends at the moment on show.
+    /// The editor shows no run, so from there it is the document alone.
     pub fn shared(&self, view: Viewpoint, whole: bool) -> Setup {
-        if self.shown().is_outdated() {
+        if self.mode == Mode::Edit {
             return self.content().setup();
         }
         let mut setup = self.shown().shared(view);
@@ -167,15 +184,11 @@ impl Studio {
         setup
     }
 
-    /// Ends the probe. If its sliders were moved, gives the values beneath it with those moves made.
-    fn take_probe(&mut self) -> Option<Layers> {
+    /// Ends the probe, and gives the sliders that were moved in it, if any were.
+    fn take_probe(&mut self) -> Option<Values> {
         let ProbeValues { start, moved } = self.probe.take()?;
         let moved = moved.filter(|moved| *moved.now() != start)?;
-        let beneath = match self.target() {
-            Target::WhatIf => self.session().layers(),
-            _ => self.content().layers(),
-        };
-        Some(beneath.patched(&start, moved.now()))
+        Some(Values { since: Some(start), ..self.content().offer(moved.now().clone()) })
     }
 
     /// The one way in which an input reaches the run on show. If it branches, the rest is kept.

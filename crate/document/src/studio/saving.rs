@@ -5,12 +5,12 @@
 //! if it is edited all the same, it goes on as a copy.
 
 use super::Studio;
-use crate::{News, Place};
+use crate::{Content, News, Part, Place};
 
 impl Studio {
     /// Call it when storage has been changed from outside.
     pub fn look_at_storage(&mut self) -> Result<(), String> {
-        self.library.list_again();
+        self.library.look_again();
         if self.place.shipped.is_none() && self.library.is_binned(&self.place.id) {
             return self.leave_binned();
         }
@@ -21,7 +21,7 @@ impl Studio {
     /// They are one step to undo, like any other edit.
     pub(super) fn take_other_tabs_changes(&mut self) {
         let stored = self.library.stored(&self.place);
-        if stored == self.last_stored || self.library.is_binned(&self.place.id) {
+        if stored == self.last_stored {
             return;
         }
         // If it has gone from storage, this tab has the only copy, and saves it with the next edit.
@@ -35,11 +35,19 @@ impl Studio {
         latest.level = before.level.clone();
         let history = &mut self.opened[0].document.history;
         history.end_step();
-        history.set(latest);
-        if history.end_step() {
-            self.revision += 1;
-            self.follow(0, &before);
+        if latest == before {
+            return;
         }
+        // A note is saved at each keystroke, and is still one step.
+        let is_note = |other: &Content| other.difference(&before) == Part::Note;
+        if is_note(&latest) && history.previous().is_some_and(is_note) {
+            history.amend(latest);
+        } else {
+            history.set(latest);
+            history.end_step();
+        }
+        self.revision += 1;
+        self.update_run_and_player(0, &before);
     }
 
     pub(super) fn save(&mut self) {

@@ -3,9 +3,9 @@
 use super::{Opened, Studio};
 use crate::branches::{Cause, read_link};
 use crate::document::Document;
-use crate::{Content, Edit, News, TuningEdit};
+use crate::{Content, Edit, News, Values};
 use custodian_lab::Layers;
-use custodian_model::Setup;
+use custodian_model::{Dialogue, Setup, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -27,6 +27,14 @@ pub(super) struct Visit {
     start: Layers,
     /// The designer has changed it, or played it.
     pub touched: bool,
+    /// Each edit of a line here that also went to the designer's own lines.
+    pub shared_edits: Vec<SharedEdit>,
+}
+
+/// The lines before and after one edit.
+pub(super) struct SharedEdit {
+    pub in_visit: [Dialogue; 2],
+    pub in_own: [Dialogue; 2],
 }
 
 impl Opened {
@@ -45,7 +53,8 @@ impl Studio {
             content.set_lines(self.own_content().scenario.dialogue.clone());
             setup.scenario.dialogue = content.scenario.dialogue.clone();
         }
-        let visit = Visit { kind, start: content.layers(), touched: false };
+        let visit =
+            Visit { kind, start: content.layers(), touched: false, shared_edits: Vec::new() };
         let opened = Opened { visit: Some(visit), ..self.start_document(content, setup)? };
         self.end_step();
         self.end_probe();
@@ -61,25 +70,30 @@ impl Studio {
         let start = visit.start.clone();
         self.end_step();
         self.end_probe();
-        let mut values = self.content().offer(self.content().layers());
+        let values = self.content().offer(self.content().layers());
         self.drop_visit();
         // Only the sliders that the designer moved are theirs, and not all that the visit came with.
         if values.layers != start {
-            values.layers = self.content().layers().patched(&start, &values.layers);
-            self.news.push(News::ValuesLeft { values });
+            let values = Values { since: Some(start), ..values };
+            self.news.push(News::ValuesLeft { values, document: self.shown().serial });
         }
     }
 
     /// Goes back, and takes along the values that the sliders show, as one step to undo.
-    pub fn use_values_of_visit(&mut self) -> Result<(), String> {
+    /// False if they are no different.
+    pub fn use_values_of_visit(&mut self) -> Result<bool, String> {
         if self.shown().visit.is_none() {
-            return Ok(());
+            return Ok(false);
         }
         let values = self.content().offer(self.layers());
         self.end_step();
         self.probe = None;
         self.drop_visit();
-        self.use_values(TuningEdit::Use(values))
+        // Or only B would get them.
+        self.keep(Side::A)?;
+        let before = self.content().layers();
+        self.use_values(values)?;
+        Ok(self.content().layers() != before)
     }
 
     /// Gives the visit on show the designer's lines, in place of those that it came with.
