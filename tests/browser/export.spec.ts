@@ -27,3 +27,10 @@ test("the File menu exports what the sliders show, exactly as the command line d
   await page.keyboard.press("Escape");
   await expect(dialog).toHaveCount(0);
 });
+
+test("a table with no rows is offered with a warning", async ({ page }) => {
+  await open(page, linkTo({ ...TWO_ROOMS, markers: [] }));
+  await button(page, "File").click();
+  await button(page, "Export tuning…").click();
+  await expect(page.getByRole("note")).toHaveText([/no markers, and Unreal refuses/]);
+});

@@ -63,11 +63,12 @@ function Files({ heading, note, files }: { heading: string; note: string; files:
       <h3>{heading}</h3>
       <p>{note}</p>
       <ul>
-        {files.map(({ name, about, text }) => (
+        {files.map(({ name, about, warning, text }) => (
           <li key={name}>
             <div>
               {name}
               <p>{about}</p>
+              {warning && <p role="note">Warning: {warning}.</p>}
             </div>
             <button
               type="button"

@@ -13,6 +13,8 @@ pub struct ExportedFile {
     name: &'static str,
     about: &'static str,
     for_unreal: bool,
+    /// Why a game could not use it, if it could not.
+    warning: Option<String>,
     text: String,
 }
 
@@ -23,8 +25,13 @@ pub fn export_tuning(scenario: &str) -> Result<JsValue, JsError> {
     let tuned = Tuned { level: &setup.level, shared: &shared, machines: &setup.scenario.machines };
     let mut files = Vec::new();
     for part in Part::ALL {
-        let (text, for_unreal) = (part.write(tuned).map_err(refusal)?, part != Part::Json);
-        files.push(ExportedFile { name: part.file_name(), about: part.about(), for_unreal, text });
+        files.push(ExportedFile {
+            name: part.file_name(),
+            about: part.about(),
+            for_unreal: part != Part::Json,
+            warning: part.warning(&setup.level),
+            text: part.write(tuned).map_err(refusal)?,
+        });
     }
     Ok(to_js(&files))
 }
