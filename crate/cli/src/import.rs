@@ -1,6 +1,6 @@
 //! `custodian import`: another tool's map as a level. The report goes to standard error.
 
-use crate::{failure::Failure, input, shell};
+use crate::{failure::Failure, input, shell::flag};
 use custodian_import::{Companions, Format, Import, MAX_BYTES, Map, Refusal};
 use custodian_model::{Problem, printable};
 use std::io::Write;
@@ -95,15 +95,6 @@ fn list(heading: &str, lines: Vec<String>) {
         say!("{heading}");
         lines.iter().for_each(|line| say!("  {}", printable(line)));
     }
-}
-
-/// A flag with a name from the map, which can be copied into any shell. A character that some shell
-/// would act on is written as `?`, which the importer takes for any.
-fn flag(flag: &str, name: &str) -> String {
-    let name: String = name.chars().map(|c| if shell::is_portable(c) { c } else { '?' }).collect();
-    // After a space, a leading dash would start another flag.
-    let gap = if name.starts_with('-') { '=' } else { ' ' };
-    format!("{flag}{gap}{}", shell::quoted(&name))
 }
 
 /// Looks where the map says, and then in the map's own folder.

@@ -1,6 +1,6 @@
 //! `--preset` and `--set`.
 
-use crate::names;
+use crate::{names, shell};
 use custodian_lab::Layers;
 use custodian_model::{
     Adjustment, Change, Level, Overrides, Param, Problem, Scenario, Setting, Setup, printable,
@@ -107,9 +107,22 @@ fn set_for_one(
     level: &Level,
     machines: &mut Adjustments,
 ) -> Result<(), String> {
-    level.find_machine(id)?;
+    let id = machine_id(id, level)?;
     machines.entry(id.into()).or_default().tuning.set(key, setting)?;
     Layers { machines: machines.clone(), ..Layers::default() }.fault().map_or(Ok(()), Err)
+}
+
+/// The one id that is meant. A `?` stands for any character, as in the flags that `fit` prints.
+fn machine_id<'a>(written: &str, level: &'a Level) -> Result<&'a str, String> {
+    let ids = level.machines.iter().map(|machine| machine.id.as_str());
+    let meant: Vec<&str> = ids.filter(|id| shell::could_mean(written, id)).collect();
+    match meant[..] {
+        [only] => Ok(only),
+        [first, second, ..] if !meant.contains(&written) => {
+            Err(format!("`{written}` could be `{first}` or `{second}`; write the id in full"))
+        }
+        _ => Ok(&level.machines[level.find_machine(written)?].id),
+    }
 }
 
 fn parse_pair(pair: &str) -> Result<(&str, Setting), String> {

@@ -1,6 +1,6 @@
 //! A report as text.
 
-use crate::shell::quoted;
+use crate::shell::flag;
 use custodian_model::{Metric, Param};
 use custodian_study::{
     BoundCheck, Difference, Effect, Estimate, Findings, Fitted, Metrics, Outcome, Report, Shift,
@@ -162,7 +162,7 @@ fn fit(fitted: &Fitted) -> [Vec<String>; 4] {
     let fresh = format!("On seeds {} to {}", fitted.seeds[0], fitted.seeds[1]);
     let pairs = fitted.sliders.iter().flat_map(|it| it.names.iter().map(|name| (name, it.value)));
     let flags: Vec<_> =
-        pairs.map(|(name, value)| format!("--set {}={value}", quoted(name))).collect();
+        pairs.map(|(name, value)| flag("--set", &format!("{name}={value}"))).collect();
     [
         wrapped(&fitted.text),
         table(&["Parameter", "Was", "Fitted", ""], sliders),

@@ -1,6 +1,6 @@
 //! `--set` and `--preset` take effect, and say what they replace.
 
-use crate::{custodian, hash, path_of, scenario_file};
+use crate::{custodian, hash, path_of, root, scenario_file};
 use serde_json::{Value, json};
 
 const KNOCKS_OUT: &str = "pacifier.knocks_out";
@@ -58,4 +58,29 @@ fn a_preset_names_the_values_that_it_replaces() {
         "--preset: warning: it replaces the scenario's `player.fov`\n"
     );
     assert_eq!(warnings("guard-post"), "");
+}
+
+#[test]
+fn the_flags_that_fit_prints_work_in_every_shell_whatever_the_id() {
+    let file_with = |ids: [&str; 2]| {
+        let text = std::fs::read_to_string(root().join("levels/guard-post.json")).unwrap();
+        let mut level: Value = serde_json::from_str(&text).unwrap();
+        level["machines"][0]["id"] = ids[0].into();
+        level["machines"][0]["tuning"] = json!({ "sight.range": 9 });
+        level["machines"][1]["id"] = ids[1].into();
+        scenario_file(level, json!({ "seconds": 1 }))
+    };
+    let id = "$big \"one\"";
+    let file = file_with([id, "g2"]);
+    let search = "--seeds 2 --rounds 1 --vary sight.range --target capture_rate=..90%";
+    let arguments = Vec::from_iter(["fit", path_of(&file)].into_iter().chain(search.split(' ')));
+    let (_, told, errors) = custodian(&arguments);
+    let pair = told.split("--set \"").nth(1).and_then(|rest| rest.split('"').next());
+    assert!(pair.is_some_and(|it| it.starts_with("?big ?one?:sight.range=")), "{told}{errors}");
+    let set = [path_of(&file), "--set", "?big ?one?:sight.range=7"];
+    assert_eq!(exported(&set, id, "sight.range").as_f64(), Some(7.0));
+
+    let alike = file_with(["g$", "g%"]);
+    let (status, _, errors) = custodian(&["link", path_of(&alike), "--set", "g?:sight.range=7"]);
+    assert!(status == 2 && errors.contains("could be `g$` or `g%`"), "{errors}");
 }
