@@ -28,6 +28,8 @@ pub struct Label {
     pub tile: Option<u32>,
     /// The map's editor does not show it, though it shows its layer.
     pub is_hidden: bool,
+    /// A tag says that it is an NPC.
+    pub is_bystander: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -162,6 +164,8 @@ pub struct Drawing {
     pub hidden: Vec<String>,
     /// The names of images that the map shows, in which no shape can be seen.
     pub images: Vec<String>,
+    /// The names of the properties of the map as a whole, none of which is read.
+    pub own_properties: Vec<String>,
     /// What the reader chose for itself, and what it passed over.
     pub assumed: Vec<String>,
     pub left_out: Vec<String>,
@@ -182,6 +186,7 @@ impl Drawing {
             groups: Vec::new(),
             hidden: Vec::new(),
             images: Vec::new(),
+            own_properties: Vec::new(),
             assumed: Vec::new(),
             left_out: Vec::new(),
             missing: Vec::new(),

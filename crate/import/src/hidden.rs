@@ -2,7 +2,7 @@
 //! also other storeys and drafts, which do not.
 
 use crate::drawing::{Drawing, Group, Origin};
-use crate::names;
+use crate::names::{self, WALL};
 use std::collections::BTreeSet;
 
 /// Sets aside each hidden layer, or hidden group of layers, whose job a shown layer does already.
@@ -15,11 +15,17 @@ pub fn set_aside_other_storeys(drawing: &mut Drawing) {
         drawn().filter(|group| test(group)).filter_map(|group| group.hidden).collect()
     };
     let mut aside = hidden_with(&|group| job(group).is_some_and(|job| shown_jobs.contains(&job)));
-    if shown().any(Group::is_wall) {
-        // Walls that are only a picture are hidden to be out of the way.
-        let exact = hidden_with(&|group| group.is_wall() && !group.is_picture());
-        aside.extend(hidden_with(&Group::is_wall).difference(&exact));
-    }
+    // Walls that are only a picture are hidden to be out of the way, unless they are most of the
+    // map's. A few solid trees or a fence do not replace them.
+    let shown_walls = shown().filter(|it| it.role == Some(WALL) && it.origin != Origin::Collision);
+    let shown_length: f64 = shown_walls.map(length).sum();
+    let is_draft = |group: &Group| {
+        group.is_picture()
+            && !names::has_word(&group.layer, "obstacle obstruction")
+            && 2.0 * shown_length >= length(group)
+    };
+    let needed = hidden_with(&|group| group.is_wall() && !is_draft(group));
+    aside.extend(hidden_with(&Group::is_wall).difference(&needed));
     for group in &mut drawing.groups {
         let Some(hidden) = group.hidden.filter(|hidden| aside.contains(hidden)) else { continue };
         group.is_set_aside = true;
@@ -31,6 +37,11 @@ pub fn set_aside_other_storeys(drawing: &mut Drawing) {
             group.layer = format!("hidden/{}", group.layer);
         }
     }
+}
+
+/// Roughly how many tiles of wall it has.
+fn length(group: &Group) -> f64 {
+    group.pieces.iter().map(|piece| piece.shape.bounds().size().max_element()).sum()
 }
 
 /// What makes two layers do the same job: "Walls 1" and "Walls 2" do, but "Layer 1" and "Layer 2"

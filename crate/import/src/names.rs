@@ -49,6 +49,11 @@ const fn tall(look: Look) -> Role {
 const COLLISION: &str = "collision collider collide collidable colliding colision collison solid \
     block blocked blocker blocking impassable unwalkable unpassable barrier boundary boundarie physics";
 
+/// Words that say that a body gets through.
+const PASSABLE: &str = "passable walkable";
+
+const NEGATIONS: &str = "no non not";
+
 /// What follows one of these only says which thing is meant: a "key to the door" is a key.
 const PREPOSITIONS: &str = "to for of from with near beside";
 
@@ -59,8 +64,15 @@ const POSITIONS: &str = "above below under over behind beneath underneath front"
 const NEUTRAL: &str = "point pos position location loc place spot area zone layer object tile default \
     main initial first level map game the my character char north south east west left right top bottom";
 
+/// A wall or a boundary of one of these kinds stops no body.
+const INTANGIBLE: &str = "bg background camera trigger sensor";
+
 /// Those who live in a map and are neither the player nor an enemy.
-pub const BYSTANDERS: &str = "npc villager civilian merchant shopkeeper ally pet animal";
+pub const BYSTANDERS: &str = "npc npcs villager civilian merchant shopkeeper ally allie pet animal";
+
+/// Words that are often written in two, as in "CheckPoint".
+const COMPOUNDS: &[[&str; 2]] =
+    &[["check", "point"], ["way", "point"], ["nav", "mesh"], ["pick", "up"], ["sight", "line"]];
 
 const ROLES: &[(&str, Role)] = &[
     (COLLISION, WALL),
@@ -76,7 +88,7 @@ const ROLES: &[(&str, Role)] = &[
     ("shelf shelve bookcase bookshelf", tall(Look::Shelf)),
     ("cabinet", tall(Look::Cabinet)),
     ("pillar column", tall(Look::Pillar)),
-    ("floor flooring ground walkable", Role::Floor),
+    ("floor flooring ground walkable navmesh", Role::Floor),
     ("room corridor hall hallway", Role::Room),
     ("door gate porte puerta porta tür", DOOR),
     ("arch archway doorway opening", Role::Opening(OpeningKind::Archway)),
@@ -96,7 +108,7 @@ const ROLES: &[(&str, Role)] = &[
     ("locker wardrobe closet hiding", Role::Locker),
     (
         "shadow deco decor decal decoration detail torch lamp light trigger sensor switch button camera \
-        sound bg background roof ceiling",
+        sound bg background roof ceiling ornament painting poster banner passable",
         Role::Scenery,
     ),
 ];
@@ -115,7 +127,16 @@ pub fn words(name: &str) -> Vec<String> {
         Some(stem) if stem.len() > 2 && !stem.ends_with(['s', 'c', 'u']) => stem.to_owned(),
         _ => word.to_owned(),
     };
-    spaced.to_lowercase().split_whitespace().map(singular).collect()
+    let mut words: Vec<String> = spaced.to_lowercase().split_whitespace().map(singular).collect();
+    words.dedup_by(|second, first| {
+        let second = second.trim_end_matches('s');
+        let is_one = COMPOUNDS.contains(&[first, second]);
+        if is_one {
+            first.push_str(second);
+        }
+        is_one
+    });
+    words
 }
 
 /// As names are compared: in lower case, and with accents written one way.
@@ -142,7 +163,23 @@ pub fn has_word(name: &str, any: &str) -> bool {
 }
 
 pub fn means_collision(name: &str) -> bool {
-    has_word(name, COLLISION)
+    has_word(name, if has_word(name, NEGATIONS) { PASSABLE } else { COLLISION })
+}
+
+/// Whether it says outright that a body gets through, as "passable" and "no collision" do.
+pub fn means_passable(name: &str) -> bool {
+    has_word(name, if has_word(name, NEGATIONS) { COLLISION } else { PASSABLE })
+}
+
+/// What a property of this name makes a thing by being true. `isDoor` makes it a door, but
+/// `opensDoor` and `followPlayer` only say what it does.
+pub fn role_as_flag(name: &str) -> Option<Role> {
+    const FILLERS: &str = "is a low half locked with up down";
+    let role =
+        role(name).filter(|it| matches!(it, Role::Wall(_) | Role::Opening(_) | Role::Player))?;
+    let is_filler =
+        |word: &str| [FILLERS, NEGATIONS, PASSABLE, NEUTRAL].iter().any(|it| listed(it, word));
+    words(name).iter().all(|word| is_filler(word) || !roles_in(word).is_empty()).then_some(role)
 }
 
 /// Whether a property of this name says if a body is stopped. `blocks_light` does not.
@@ -165,6 +202,13 @@ pub fn is_plain_start(name: &str) -> bool {
     head(&words(name)).iter().all(is_plain)
 }
 
+/// Whether its telling words only qualify an unknown one, as in "boss statue" and "room divider".
+pub fn only_qualifies(name: &str) -> bool {
+    let words = words(name);
+    let is_neutral = |word: &&String| word.chars().count() == 1 || listed(NEUTRAL, word);
+    head(&words).iter().rfind(|word| !is_neutral(word)).is_some_and(|it| roles_in(it).is_empty())
+}
+
 /// The words that say what a thing is: "guard" in "guard behind the door".
 fn head(words: &[String]) -> &[String] {
     let ends = |(place, word): (usize, &String)| {
@@ -180,8 +224,11 @@ fn listed(list: &str, word: &str) -> bool {
 /// The last telling word decides, as in English: a "guard room" is a room, and a "door key" a key.
 pub fn role(name: &str) -> Option<Role> {
     let words = words(name);
-    if words.iter().any(|word| listed("no non not", word)) {
-        return None;
+    if words.iter().any(|word| listed(NEGATIONS, word)) {
+        if means_collision(name) {
+            return Some(WALL);
+        }
+        return means_passable(name).then_some(Role::Scenery);
     }
     let mut roles: Vec<Role> = head(&words).iter().flat_map(|word| roles_in(word)).collect();
     // "Above player" is not the player.
@@ -204,7 +251,10 @@ pub fn role(name: &str) -> Option<Role> {
         (Role::Spawn, None) => roles.first().copied(),
         (WALL, _) => match roles[0] {
             made_of @ (Role::Wall(_) | Role::Furniture(..)) => Some(made_of),
-            _ if words.iter().any(|word| listed("bg background", word)) => Some(Role::Scenery),
+            opening @ Role::Opening(_) if roles.len() == 2 && means_collision(name) => {
+                Some(opening)
+            }
+            _ if words.iter().any(|word| listed(INTANGIBLE, word)) => Some(Role::Scenery),
             _ if words.iter().any(|word| listed("low half", word)) => {
                 Some(Role::Wall(Material::Low))
             }

@@ -10,6 +10,8 @@ use std::rc::Rc;
 
 /// Keys that mean the same, as [`names::words`] spells them, with spaces between. The first wins.
 pub mod keys {
+    use crate::names::Role;
+
     pub const ROLE: &str = "type kind class role terrain category";
     /// A tile has no name of its own, so more of its properties can say what it is.
     pub const TILE_ROLE: &str = "terrain_type tile_type tile surface name collision collision_type";
@@ -34,13 +36,10 @@ pub mod keys {
     /// A Universal VTT portal that is not closed, which may be an open door or a window.
     pub const UNCLOSED: &str = "unclosed_portal";
 
-    /// A report names any other key as not read.
-    pub(super) const ALL: &[&str] = &[
-        ROLE,
-        NAME,
-        WALKABLE,
-        ENEMY,
-        PLAYABLE,
+    /// These say what a thing is, so they are read from everything.
+    pub(super) const COMMON: &[&str] = &[ROLE, NAME, WALKABLE, ENEMY, PLAYABLE];
+    /// These are read only from things that have a use for them.
+    pub(super) const SPECIAL: &[&str] = &[
         MATERIAL,
         STATE,
         LOCKED,
@@ -56,10 +55,24 @@ pub mod keys {
         TAGS,
         UNCLOSED,
     ];
+
+    /// Those of [`SPECIAL`] that are read from a thing with this role.
+    pub fn read_from(role: Role) -> &'static [&'static str] {
+        match role {
+            Role::Wall(_) | Role::Furniture(..) => &[MATERIAL],
+            Role::Opening(_) => &[STATE, LOCKED, OPEN, UNCLOSED],
+            Role::Room => &[ZONE, LIGHT],
+            Role::Enemy | Role::Spawn => &[FACING, DISPOSITION, GROUP, ROUTE],
+            Role::Player | Role::Wake | Role::Locker => &[FACING],
+            Role::Marker => &[FACING, TAGS],
+            Role::Route => &[ROUTE, NEXT, ORDER],
+            Role::Floor | Role::Item | Role::Exit | Role::Scenery => &[],
+        }
+    }
 }
 
 const YES: &str = "true 1 yes";
-const NO: &str = "false 0 no none";
+const NO: &str = "false 0 no none null -1";
 
 #[derive(Debug)]
 struct Property {
@@ -67,7 +80,7 @@ struct Property {
     name: String,
     /// Several for a list, and none for a value that cannot be put as text.
     values: Vec<String>,
-    /// What its name says, as `door` does in `door = true`.
+    /// What it makes a thing by being true, as in `door = true`.
     role: Option<Role>,
     /// Its name asks whether a body is stopped, as `collides` does.
     is_about_collision: bool,
@@ -76,6 +89,14 @@ struct Property {
 impl Property {
     fn is(&self, any: &str) -> bool {
         self.values.first().is_some_and(|value| is_any(value, any))
+    }
+
+    /// As the answer to `collides`. Some engines number their kinds of collision, and some only ask
+    /// whether a tile has the property, so it is left empty.
+    fn says_solid(&self) -> bool {
+        let [value] = &self.values[..] else { return false };
+        let is_numbered = value.parse::<u32>().is_ok_and(|number| number > 0);
+        value.is_empty() || is_numbered || self.is(YES) || self.is("full all")
     }
 }
 
@@ -96,7 +117,7 @@ impl Properties {
         let property = Property {
             name: clipped(name, 60),
             values: values.into_iter().map(|value| clipped(value.trim(), MAX_TEXT)).collect(),
-            role: names::role(name),
+            role: names::role_as_flag(name),
             is_about_collision: names::asks_if_solid(name),
         };
         self.insert(names::words(name).join("_").into(), Rc::new(property));
@@ -171,8 +192,7 @@ impl Properties {
     pub fn role(&self) -> Option<Role> {
         let flags = self.all.values().filter(|it| it.is(YES) && !it.is_about_collision);
         // A door that is also a fence is a door.
-        let flagged =
-            flags.filter_map(|it| flag_role(it)).min_by_key(|it| matches!(it, Role::Wall(_)));
+        let flagged = flags.filter_map(|it| it.role).min_by_key(|it| matches!(it, Role::Wall(_)));
         let spawns = self.flag(keys::ENEMY) == Some(true);
         self.role_in(keys::ROLE).or(flagged).or(spawns.then_some(Role::Enemy))
     }
@@ -186,27 +206,49 @@ impl Properties {
     pub fn is_solid(&self) -> Option<bool> {
         let answers = || self.all.values().filter(|it| it.is_about_collision);
         let walkable = self.flag(keys::WALKABLE);
-        // Some engines only ask whether a tile has the property, so it is often left empty.
-        if walkable == Some(false) || answers().any(|it| it.is(YES) || it.values == [""]) {
+        if walkable == Some(false) || answers().any(|it| it.says_solid()) {
             return Some(true);
         }
         (walkable == Some(true) || answers().any(|it| it.is(NO))).then_some(false)
     }
 
+    /// As the map spells them.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.all.values().map(|property| property.name.as_str())
+    }
+
+    /// The first of these keys that has a value, as `name = value`.
+    pub fn written(&self, keys: &str) -> Option<String> {
+        let key = keys.split(' ').find(|key| self.get(key).is_some())?;
+        Some(format!("{} = {}", self.all[key].name, clipped(self.get(key)?, 40)))
+    }
+
     /// The names of those that nothing reads.
     pub fn unread(&self) -> impl Iterator<Item = &str> {
         let is_read = |key: &str, property: &Property| {
-            let is_known = keys::ALL.iter().any(|keys| is_any(key, keys));
-            let is_flag = property.is_about_collision || flag_role(property).is_some();
-            (is_known || is_flag) && !property.values.is_empty()
+            let is_known = is_among(key, keys::COMMON) || is_among(key, keys::SPECIAL);
+            let is_answer =
+                property.is_about_collision && (property.says_solid() || property.is(NO));
+            let is_flag = !property.is_about_collision && property.role.is_some();
+            let names_role = is_any(key, keys::TILE_ROLE) && self.role_in(key).is_some();
+            (is_known || is_answer || is_flag || names_role) && !property.values.is_empty()
         };
         self.all.iter().filter(move |(key, it)| !is_read(key, it)).map(|(_, it)| it.name.as_str())
     }
+
+    /// The names of those that are read from other things, but not from one with this role.
+    pub fn misplaced(&self, role: Role) -> impl Iterator<Item = &str> {
+        let is_misplaced = move |key: &str| {
+            is_among(key, keys::SPECIAL)
+                && !is_among(key, keys::read_from(role))
+                && self.get(key).is_some()
+        };
+        self.all.iter().filter(move |(key, _)| is_misplaced(key)).map(|(_, it)| it.name.as_str())
+    }
 }
 
-/// The role that a property gives by being true.
-fn flag_role(property: &Property) -> Option<Role> {
-    property.role.filter(|role| matches!(role, Role::Wall(_) | Role::Opening(_) | Role::Player))
+fn is_among(key: &str, all: &[&str]) -> bool {
+    all.iter().any(|keys| is_any(key, keys))
 }
 
 /// A plain value, or the id in one of LDtk's references.

@@ -1,5 +1,6 @@
 //! The outline of one thing in a map.
 
+use crate::geometry::{area, contains};
 use custodian_model::plane::Bounds;
 use glam::DVec2;
 
@@ -32,6 +33,13 @@ impl Shape {
 
     pub fn bounds(&self) -> Bounds {
         Bounds::of(self.points())
+    }
+
+    /// Whether a wall of this shape is drawn round the level, so that only its edge is solid.
+    pub fn is_boundary(&self, map: Bounds, start: Option<DVec2>) -> bool {
+        let Self::Area(ring) = self else { return false };
+        let share = area(ring).abs() / map.size().element_product();
+        share > 0.6 || (share > 0.1 && start.is_some_and(|at| contains(ring, at)))
     }
 
     pub fn centre(&self) -> DVec2 {

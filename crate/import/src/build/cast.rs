@@ -61,6 +61,12 @@ fn free_spot(floor: &Floor, at: DVec2, player: DVec2, others: &[DVec2]) -> Optio
 
 /// In degrees, if the map says.
 pub fn facing(thing: &Thing) -> Option<f64> {
+    let degrees = given_facing(thing).or(thing.label.rotation)?;
+    Some(degrees.round().rem_euclid(360.0) + 0.0)
+}
+
+/// In degrees, if a property says.
+pub fn given_facing(thing: &Thing) -> Option<f64> {
     let properties = &thing.label.properties;
     let word = || match properties.get(keys::FACING)?.to_lowercase().as_str() {
         "right" | "east" | "e" => Some(0.0),
@@ -69,11 +75,7 @@ pub fn facing(thing: &Thing) -> Option<f64> {
         "up" | "north" | "n" => Some(270.0),
         _ => None,
     };
-    properties
-        .number(keys::FACING)
-        .or_else(word)
-        .or(thing.label.rotation)
-        .map(|degrees| degrees.round().rem_euclid(360.0) + 0.0)
+    properties.number(keys::FACING).or_else(word)
 }
 
 fn machine(id: String, at: DVec2, facing: f64) -> Machine {

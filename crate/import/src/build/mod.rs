@@ -19,6 +19,7 @@ mod site;
 mod starts;
 mod structure;
 mod summary;
+mod unread;
 mod waypoints;
 mod write;
 
@@ -48,7 +49,7 @@ pub fn build(reading: &Reading, options: &Options) -> Result<Import, Refusal> {
     let start = judge::start(&scene, &structure, &floor, &mut out.report)?;
     cast::place(&scene, &floor, start, &mut out);
     fittings::place(&scene, &floor, start, &mut out);
-    summary::write(&scene, &mut out);
+    summary::write(&scene, &floor, &mut out);
     check(&out.level)?;
     Ok(Import {
         level: out.level,

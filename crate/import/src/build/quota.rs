@@ -6,6 +6,9 @@ use crate::Report;
 use crate::report::{count_any, listed};
 use glam::DVec2;
 
+/// In metres. A thing that is moved further than this is reported.
+const NOTABLE_MOVE: f64 = 1.1;
+
 /// One kind of thing, and where it may be.
 pub struct Quota {
     /// What a report calls one.
@@ -27,6 +30,7 @@ impl Quota {
         let mut kept = Vec::new();
         let mut places = Vec::new();
         let mut sealed = Vec::new();
+        let mut moved = Vec::new();
         let mut adrift = 0;
         let mut extra = 0;
         for (tried, thing) in things.enumerate() {
@@ -41,11 +45,17 @@ impl Quota {
                     sealed.push(format!("`{}` at ({:.1}, {:.1})", thing.title(), at.x, at.y));
                 }
                 Some(at) => {
+                    if at.distance(thing.at()) > NOTABLE_MOVE {
+                        moved.push(format!("`{}` to ({:.1}, {:.1})", thing.title(), at.x, at.y));
+                    }
                     kept.push(thing);
                     places.push(at);
                 }
             }
         }
+        let count = moved.len();
+        let whither = format!("moved to where a body fits: {}", listed(moved));
+        count_any(&mut report.assumed, count, self.noun, &whither);
         let lines = &mut report.left_out;
         count_any(lines, adrift, self.noun, "off the floor");
         count_any(

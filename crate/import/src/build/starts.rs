@@ -50,19 +50,23 @@ fn claim(thing: &Thing) -> Option<Claim> {
     let is_telling = !group.own_role || names::role(&group.kind).is_some();
     let names = [label.name.as_str(), if is_telling { &group.kind } else { "" }, layer];
     let is_playable = label.properties.role() == Some(Role::Player);
-    let is_bystander = match label.name.as_str() {
-        "" => thing.is_called(BYSTANDERS),
-        _ => names.iter().any(|name| names::has_word(name, BYSTANDERS)),
-    };
+    let is_bystander = |name: &str| names::has_word(name, BYSTANDERS);
+    let said = [&label.name, &group.kind, label.properties.get(keys::ROLE).unwrap_or_default()];
+    // A layer of NPCs may hold the player's start as well, if that has a name of its own.
+    let is_among_bystanders = is_bystander(&group.layer);
+    let is_anothers = label.is_bystander
+        || said.into_iter().any(is_bystander)
+        || (is_among_bystanders && (label.name.is_empty() || !group.own_role));
     let mut of_player =
         names.iter().filter(|name| names::role(name) == Some(Role::Player)).peekable();
     Some(match thing.role {
-        Role::Spawn if is_bystander && !is_playable => return None,
+        Role::Spawn if is_anothers && !is_playable => return None,
         _ if group.origin != Origin::Objects => Claim::Painted,
         Role::Player if is_playable || of_player.peek().is_none() => Claim::Player,
         Role::Player if of_player.any(|name| names::is_plain_start(name)) => Claim::Player,
         Role::Player => Claim::QualifiedPlayer,
         _ if is_playable => Claim::Playable,
+        _ if is_among_bystanders => Claim::QualifiedSpawn,
         _ if names.into_iter().all(names::is_plain_start) => Claim::Plain,
         _ => Claim::QualifiedSpawn,
     })

@@ -104,8 +104,7 @@ impl Structure {
             |edge: Segment| doors.around(edge).any(|(it, _)| edge.distance(it.from) < SLIP);
         match &thing.shape {
             Shape::Area(ring) if thing.group.origin == Origin::Objects && thing.role == WALL => {
-                let share = area(ring).abs() / self.bounds.size().element_product();
-                let surrounds = share > 0.6 || (holds_start(ring) && share > 0.1);
+                let surrounds = thing.shape.is_boundary(self.bounds, start);
                 if surrounds { Shape::Line(closed(ring)) } else { thing.shape.clone() }
             }
             Shape::Line(line)

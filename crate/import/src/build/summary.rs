@@ -1,22 +1,22 @@
 //! The parts of the report that look at the map or the level as a whole.
 
-use super::Output;
-use super::cast::facing;
+use super::floor::Floor;
 use super::scene::{Scene, Thing, is_used};
+use super::{Output, unread};
 use crate::drawing::{Drawing, Group, Origin};
-use crate::limits::MAX_PROPERTIES;
 use crate::names::Role;
-use crate::properties::keys;
 use crate::report::{count_any, listed, name_any};
 use crate::shape::Shape;
 use crate::walls::Ground;
 use crate::{Format, Report, walls};
-use custodian_model::{Disposition, DoorState, Level, Material, OpeningKind, clipped, counted};
+use custodian_model::{DoorState, Level, OpeningKind, Point, counted};
+use glam::DVec2;
 use std::collections::BTreeSet;
 
-pub fn write(scene: &Scene, Output { level, report, .. }: &mut Output) {
+pub fn write(scene: &Scene, floor: &Floor, Output { level, report, .. }: &mut Output) {
     walls(scene, report);
     report.found.push(contents(level));
+    report.found.extend(out_of_reach(level, floor));
     if level.markers.is_empty() {
         let advice = "she needs some to relocate, and the editor can suggest them";
         report.assumed.push(format!("The map has no markers; {advice}"));
@@ -31,7 +31,7 @@ pub fn write(scene: &Scene, Output { level, report, .. }: &mut Output) {
         drawn(scene).filter(|(group, role)| !role.is_some_and(|role| is_used(group, role)));
     let unused = unused.map(|(group, _)| group).filter(|group| !group.is_set_aside);
     unused_groups(unused, scene.drawing, &mut report.left_out);
-    properties(scene, &mut report.left_out);
+    unread::tell(scene, &mut report.left_out);
     let drawing = scene.drawing;
     report.assumed.extend(drawing.assumed.iter().cloned());
     report.left_out.extend(drawing.left_out.iter().cloned());
@@ -79,30 +79,25 @@ fn hidden(scene: &Scene, report: &mut Report) {
     name_any(&mut report.left_out, lead, aside.map(|(group, _)| group.layer.as_str()));
 }
 
-/// What the objects that were used say, and the level does not.
-fn properties(scene: &Scene, lines: &mut Vec<String>) {
-    let objects = || scene.things.iter().filter(|thing| thing.group.origin == Origin::Objects);
-    let unread: BTreeSet<&str> = objects().flat_map(|it| it.label.properties.unread()).collect();
-    name_any(lines, "Properties that were not read:", unread);
-    let odd: BTreeSet<String> = objects().flat_map(odd_values).collect();
-    name_any(lines, "Values that mean nothing in a level:", odd.iter().map(String::as_str));
-    let crowded = scene.things.iter().filter(|thing| thing.label.properties.is_cut);
-    name_any(lines, &format!("All but {MAX_PROPERTIES} properties of"), crowded.map(Thing::title));
+/// The rooms, exits and items that no key lets the player get to. A wrong wall is a likely cause.
+fn out_of_reach(level: &Level, floor: &Floor) -> Option<String> {
+    let start = DVec2::from(level.player.at);
+    let is_sealed = |at: &DVec2| !floor.reach.connects(start, *at);
+    let walked: BTreeSet<usize> = floor.wing_of(start).into_iter().collect();
+    let others = (0..floor.rooms.len()).filter(|room| !walked.contains(room));
+    let spots = others.map(|room| floor.spots(room, |_| true));
+    let rooms = spots.filter(|spots| !spots.is_empty() && spots.iter().all(is_sealed)).count();
+    let count = |places: Vec<Point>| places.into_iter().map(DVec2::from).filter(is_sealed).count();
+    let exits = count(level.exits.iter().map(|exit| exit.at).collect());
+    let items = count(level.items.iter().map(|item| item.at).collect());
+    let sealed = tally(&[(rooms, "room"), (exits, "exit"), (items, "item")]);
+    (!sealed.is_empty()).then(|| format!("No way leads from the player's start to {sealed}"))
 }
 
-/// Each is `key = value`, where the key is read but the value is none that it can have.
-fn odd_values(thing: &Thing) -> Vec<String> {
-    let understood = [
-        (keys::DISPOSITION, thing.keyword::<Disposition>(keys::DISPOSITION).is_some()),
-        (keys::MATERIAL, thing.keyword::<Material>(keys::MATERIAL).is_some()),
-        (keys::FACING, facing(thing).is_some()),
-    ];
-    let odd = understood.into_iter().filter(|(_, is_understood)| !is_understood);
-    let written = |(keys, _): (&str, bool)| {
-        let value = thing.label.properties.get(keys)?;
-        Some(format!("{} = {}", keys.split(' ').next()?, clipped(value, 40)))
-    };
-    odd.filter_map(written).collect()
+/// Such as "2 rooms and 1 door", without what there is none of.
+fn tally(counts: &[(usize, &str)]) -> String {
+    let present = counts.iter().filter(|(count, _)| *count > 0);
+    listed(present.map(|(count, noun)| counted(*count, noun)).collect())
 }
 
 fn contents(level: &Level) -> String {
@@ -123,13 +118,7 @@ fn contents(level: &Level) -> String {
         (level.items.len(), "item"),
         (level.exits.len(), "exit"),
     ];
-    listed(
-        counts
-            .into_iter()
-            .filter(|it| it.0 > 0)
-            .map(|(count, noun)| counted(count, noun))
-            .collect(),
-    )
+    tally(&counts)
 }
 
 fn unused_groups<'a>(

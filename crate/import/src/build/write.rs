@@ -8,10 +8,12 @@ use crate::geometry::lattice::{self, Region, outline};
 use crate::geometry::*;
 use crate::names::Role;
 use crate::properties::keys;
+use crate::report::{count_any, name_any};
 use crate::shape::Shape;
 use custodian_model::limits::MAX_ROOMS;
 use custodian_model::plane::Bounds;
 use custodian_model::{DoorState, Material, Obstacle, Opening, OpeningKind, Room, Wall};
+use std::collections::BTreeSet;
 
 /// A longer wall is written in parts.
 const MOST_LEGS: usize = 1000;
@@ -21,16 +23,17 @@ pub fn rooms(scene: &Scene, regions: &[Region], owners: &Index<usize>, out: &mut
     let mut labels: Vec<Option<&Thing>> = vec![None; regions.len()];
     let named: Vec<&Thing> = scene.all(Role::Room).take(MAX_ROOMS).collect();
     for thing in named.iter().filter(|it| scene.bounds.holds(it.at())) {
-        owners
-            .owner(thing.at())
-            .into_iter()
-            .for_each(|room| labels[room] = labels[room].or(Some(thing)));
+        if let Some(room) = owners.owner(thing.at()) {
+            labels[room] = labels[room].or(Some(thing));
+        }
     }
+    let mut used = BTreeSet::new();
     for (region, label) in regions.iter().zip(labels) {
         let middle = Bounds::of(&region[0]).centre();
         let holds = |it: &&Thing| matches!(&it.shape, Shape::Area(ring) if contains(ring, middle));
         let label = label.or_else(|| named.iter().copied().find(holds)).map(|thing| thing.label);
         let name = label.map_or("", |label| &label.name);
+        used.insert(name);
         let room = Room {
             id: out.id(name, "room"),
             name: shown(name),
@@ -42,6 +45,13 @@ pub fn rooms(scene: &Scene, regions: &[Region], owners: &Index<usize>, out: &mut
         };
         out.level.rooms.push(room);
     }
+    let names = scene.all(Role::Room).map(|thing| thing.label.name.as_str());
+    let unused = names.filter(|name| !name.is_empty() && !used.contains(name));
+    name_any(
+        &mut out.report.left_out,
+        "Names of rooms that share a room or are off the floor:",
+        unused,
+    );
 }
 
 pub fn openings(
@@ -57,8 +67,11 @@ pub fn openings(
     let leads_on = |line: Segment| !floor::sides(owners, line).contains(&None);
     let gaps = gaps.iter().filter(|(line, _)| line.length() > 0.02 && leads_on(*line));
     let gaps = gaps.map(|(line, width)| ("", *line, kind(*width), DoorState::Closed));
+    let mut adrift = 0;
     for (name, line, kind, state) in doors.chain(gaps) {
-        if floor::sides(owners, line) != [None, None] {
+        if floor::sides(owners, line) == [None, None] {
+            adrift += 1;
+        } else {
             let id = out.id(name, kind.name());
             out.level.openings.push(Opening {
                 id,
@@ -69,6 +82,7 @@ pub fn openings(
             });
         }
     }
+    count_any(&mut out.report.left_out, adrift, "opening", "with no floor on either side");
 }
 
 /// Walls of no thickness, where they are not a room's edge already.
@@ -123,13 +137,17 @@ pub fn obstacles(
         .iter()
         .map(|it| (it.name.as_str(), unkinked(&it.ring), it.material, it.look));
     let mut solid = Vec::new();
+    let mut adrift = Vec::new();
     for (name, ring, material, look) in blocks.chain(holes).filter(|block| area(&block.1) > 1e-3) {
         if edges(&ring).any(|edge| floor::sides(owners, edge) != [None, None]) {
             let id = out.id(name, "obstacle");
             out.level.obstacles.push(Obstacle { id, polygon: points(&ring), material, look });
             solid.extend((material != Material::Curtain).then_some(ring));
+        } else if !name.is_empty() {
+            adrift.push(name);
         }
     }
+    name_any(&mut out.report.left_out, "Furniture that is off the floor:", adrift);
     solid
 }
 

@@ -39,6 +39,7 @@ impl Pen<'_> {
         let stands_at = label.foot.unwrap_or(shape.centre());
         self.read_fields(&entity.field_instances, stands_at, &mut label);
         label.name = names::kept(label.properties.get(keys::NAME).unwrap_or_default());
+        label.is_bystander = entity.tags.iter().any(|tag| names::has_word(tag, names::BYSTANDERS));
         let tagged = entity.tags.iter().find_map(|tag| names::role(tag));
         let roles = [names::role(&entity.name), label.properties.role(), tagged];
         let role = names::settled(roles, self.layer.role);

@@ -83,6 +83,8 @@ pub struct Level {
     pub bg_rel_path: Option<String>,
     pub external_rel_path: Option<String>,
     pub layer_instances: Option<Vec<LayerInstance>>,
+    #[serde(deserialize_with = "or_default")]
+    pub field_instances: Vec<Field>,
 }
 
 #[derive(Default, Deserialize)]

@@ -10,7 +10,8 @@ pub use file::Project;
 use crate::Format;
 use crate::companions::{Shelf, resolve};
 use crate::drawing::{Drawing, Layer};
-use crate::{json, names};
+use crate::json;
+use crate::names::{self, Role};
 use custodian_model::plane::Bounds;
 use custodian_model::{Problem, clipped, suggest};
 use file::{LayerInstance, Level, Tileset};
@@ -90,6 +91,8 @@ impl Project {
             Bounds { min: DVec2::ZERO, max: DVec2::new(level.px_wid, level.px_hei) / unit };
         let mut drawing = Drawing::new(Format::Ldtk, &level.identifier, Some(bounds));
         drawing.images.extend(level.bg_rel_path.iter().map(|path| clipped(path, 100)));
+        let fields = level.field_instances.iter().filter(|field| !field.value.is_null());
+        drawing.own_properties.extend(fields.map(|field| clipped(&field.name, 60)));
         let tags: BTreeMap<_, _> = self.defs.tilesets.iter().map(tile_tags).collect();
         for source in layers {
             let mut layer = Layer::named(&source.name);
@@ -126,10 +129,19 @@ impl Project {
     }
 }
 
-/// For each tile, the tag that gives it a role.
+/// For each tile, the tag that gives it a role. One that says whether it stops a body wins.
 fn tile_tags(tileset: &Tileset) -> (i64, BTreeMap<u32, &str>) {
-    let telling = tileset.enum_tags.iter().filter(|tag| names::role(&tag.enum_value_id).is_some());
-    let tiles =
-        telling.flat_map(|tag| tag.tile_ids.iter().map(|id| (*id, tag.enum_value_id.as_str())));
+    let mut telling = Vec::from_iter(&tileset.enum_tags);
+    telling.retain(|tag| names::role(&tag.enum_value_id).is_some());
+    // Of two tags for one tile, the later is kept.
+    telling.sort_by_key(|tag| match names::role(&tag.enum_value_id) {
+        Some(Role::Opening(_)) => 3,
+        _ if names::means_passable(&tag.enum_value_id) => 2,
+        Some(Role::Wall(_)) => 1,
+        _ => 0,
+    });
+    let tiles = telling
+        .into_iter()
+        .flat_map(|tag| tag.tile_ids.iter().map(|id| (*id, tag.enum_value_id.as_str())));
     (tileset.uid, tiles.collect())
 }

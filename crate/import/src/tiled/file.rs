@@ -19,6 +19,8 @@ pub struct Map {
     /// Of an oblique map: the pixels by which each row, and each column, is shifted.
     pub skewx: f64,
     pub skewy: f64,
+    #[serde(deserialize_with = "properties")]
+    pub properties: Properties,
     pub layers: Vec<Layer>,
     pub tilesets: Vec<Tileset>,
 }

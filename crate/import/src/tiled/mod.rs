@@ -33,7 +33,9 @@ pub fn read(file: &str, name: &str, text: &str, shelf: &mut Shelf) -> Result<Dra
     let max = DVec2::new(map.width.into(), map.height.into()) * grid.cell;
     let bounds =
         (!map.infinite && max.min_element() > 0.0).then_some(Bounds { min: DVec2::ZERO, max });
-    layers::draw(file, &map, grid, Drawing::new(Format::Tiled, name, bounds), shelf)
+    let mut drawing = Drawing::new(Format::Tiled, name, bounds);
+    drawing.own_properties.extend(map.properties.names().map(String::from));
+    layers::draw(file, &map, grid, drawing, shelf)
 }
 
 /// A map, a tileset or a template, in either syntax.

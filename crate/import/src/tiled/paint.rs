@@ -6,7 +6,7 @@ use super::library::{Tile, TileRef};
 use super::picture::Picture;
 use super::{ID_BITS, data};
 use crate::drawing::{Group, Label, Origin, Piece, runs};
-use crate::names::{Role, WALL};
+use crate::names::{self, Role, WALL};
 use crate::shape::Shape;
 use custodian_model::plane::Bounds;
 use glam::DVec2;
@@ -57,7 +57,8 @@ impl Pen<'_, '_> {
         let blank = Tile::default();
         let tile = set.tiles.get(&local).unwrap_or(&blank);
         let own = tile.role.filter(|role| !outranks(sheet, *role));
-        let is_solid = tile.properties.is_solid().or(sheet.is_solid);
+        let by_class = names::means_passable(&tile.class).then_some(false);
+        let is_solid = tile.properties.is_solid().or(sheet.is_solid).or(by_class);
         let mut group =
             Group::new(Origin::Tiles, &sheet.layer, &tile.class, own).overruled(is_solid);
         let collision =

@@ -34,6 +34,10 @@ impl Pen<'_, '_> {
         // An object's own word on collision wins, even if its tile has another key for it.
         let is_solid =
             object.properties.is_solid().or(tile.properties.is_solid()).or(sheet.is_solid);
+        let is_called_passable = [object.class_name(), object.own_name(), &tile.class]
+            .into_iter()
+            .any(names::means_passable);
+        let is_solid = is_solid.or(is_called_passable.then_some(false));
         let is_solid = is_solid.filter(|_| object.text.is_none());
         object.properties.inherit(&tile.properties);
         let mut group = group_of(&object, tile, &shape, sheet).overruled(is_solid);
@@ -120,7 +124,13 @@ impl Pen<'_, '_> {
 fn group_of(object: &Object, tile: &Tile, shape: &Shape, sheet: &Sheet) -> Group {
     let class = first_word([object.class_name(), &tile.class]);
     let name = object.own_name();
-    let roles = [names::role(class), names::role(name), object.properties.role(), tile.role];
+    // A box in a collision layer is named for the thing that it is drawn around.
+    let is_collider = sheet.layer.is_for_collision && matches!(shape, Shape::Area(_));
+    let is_solid =
+        |role: &Role| matches!(role, Role::Wall(_) | Role::Furniture(..) | Role::Opening(_));
+    let by_name = names::role(name)
+        .filter(|role| is_solid(role) || !(is_collider && names::only_qualifies(name)));
+    let roles = [names::role(class), by_name, object.properties.role(), tile.role];
     let own = names::settled(roles, sheet.layer.role).and_then(|it| sheet.layer.leaves(it, shape));
     let own = object.text.map(|_| Role::Scenery).or(own);
     let stem = name.trim_end_matches(|c: char| c.is_ascii() && !c.is_alphabetic());

@@ -16,6 +16,7 @@ pub fn map(xml: &Element) -> Result<Map, Fault> {
         tileheight: xml.number("tileheight")?,
         skewx: xml.number("skewx")?,
         skewy: xml.number("skewy")?,
+        properties: properties(xml),
         layers: layers(xml)?,
         tilesets: xml.all("tileset").map(tileset).collect::<Result<_, _>>()?,
     })

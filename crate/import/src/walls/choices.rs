@@ -2,7 +2,7 @@
 
 use super::chosen::AROUND;
 use super::families::Census;
-use super::guesses::obvious;
+use super::guesses::{is_walkable_area, obvious};
 use super::tile_list::{has_numbered_tiles, written};
 use super::{Ground, Reading, full_name, is_candidate, is_in_layer};
 use crate::Format;
@@ -37,6 +37,12 @@ pub struct WallChoice {
 pub fn choices(drawing: &Drawing) -> Vec<WallChoice> {
     let walls = obvious(drawing);
     let mut choices = by_name(drawing, &walls);
+    let walkable = drawing.groups.iter().filter(|group| is_walkable_area(group)).take(MOST_LAYERS);
+    choices.extend(walkable.map(|group| WallChoice {
+        name: format!("{AROUND}{}", group.layer),
+        about: "all outside its shapes".into(),
+        obvious: false,
+    }));
     let layers = doubtful_layers(drawing, walls.contains(&true));
     choices.extend(layers.iter().filter_map(|groups| around(drawing, groups)));
     let (families, tiles): (Vec<_>, Vec<_>) = layers.iter().map(|groups| by_number(groups)).unzip();

@@ -2,6 +2,7 @@
 
 use super::{Ground, Reading, Trust, is_candidate};
 use crate::Refusal;
+use crate::build::extent;
 use crate::drawing::{Drawing, Group, Origin};
 use crate::geometry::contains;
 use crate::names::{self, Role, WALL};
@@ -16,6 +17,12 @@ pub fn guesses(drawing: &Drawing) -> Result<(Reading<'_>, Vec<Reading<'_>>), Ref
         && let Some(grid) = lone_grid(drawing)
     {
         return Ok(walls_or_floor(drawing, grid));
+    }
+    if !has_true_walls(drawing, &walls) && drawing.groups.iter().any(is_walkable_area) {
+        let ground = Ground::Only(drawing.groups.iter().map(is_walkable_area).collect());
+        let reading = Reading::new(Cow::Borrowed(drawing), walls, ground, Trust::Likely);
+        reading.check_files()?;
+        return Ok((reading, Vec::new()));
     }
     let is_unknown = |it: &Group| is_candidate(it) && it.role.is_none();
     let has_unknowns = drawing.groups.iter().any(is_unknown) || !drawing.missing.is_empty();
@@ -41,8 +48,14 @@ fn named_walls(drawing: &Drawing) -> Vec<bool> {
         let furniture = matches!(group.role, Some(Role::Furniture(..)));
         !group.is_set_aside && (group.is_wall() || (furniture && by_layer))
     };
-    let exact: Vec<&Group> =
-        drawing.groups.iter().filter(|it| is_wall(it) && !it.is_picture()).collect();
+    let map = drawing.bounds.or_else(|| extent(drawing.groups.iter())).unwrap_or_default();
+    let start = first_at(drawing, Role::Player).or_else(|| first_at(drawing, Role::Spawn));
+    let mut exact = Vec::new();
+    for group in drawing.groups.iter().filter(|it| is_wall(it) && !it.is_picture()) {
+        let shapes = group.pieces.iter().map(|piece| &piece.shape);
+        let is_drawn = group.origin == Origin::Objects;
+        exact.extend(shapes.filter(|shape| !(is_drawn && shape.is_boundary(map, start))));
+    }
     let mut budget = 50_000_000_usize;
     let mut used = |group: &Group| {
         let has_shapes = !group.pieces.is_empty() || !group.needs.is_empty();
@@ -54,13 +67,12 @@ fn named_walls(drawing: &Drawing) -> Vec<bool> {
 }
 
 /// Whether painted walls are only the picture of others that are given exactly.
-fn is_covered(painted: &Group, exact: &[&Group], budget: &mut usize) -> bool {
+fn is_covered(painted: &Group, exact: &[&Shape], budget: &mut usize) -> bool {
     const SAMPLES: usize = 40;
-    let shapes = || exact.iter().flat_map(|group| &group.pieces).map(|piece| &piece.shape);
-    let cost = SAMPLES.saturating_mul(exact.iter().map(|group| group.pieces.len()).sum());
+    let cost = SAMPLES.saturating_mul(exact.len());
     *budget = budget.saturating_sub(cost);
     let covers =
-        |at: &DVec2| shapes().any(|it| matches!(it, Shape::Area(ring) if contains(ring, *at)));
+        |at: &DVec2| exact.iter().any(|it| matches!(it, Shape::Area(ring) if contains(ring, *at)));
     let step = painted.pieces.len().div_ceil(SAMPLES).max(1);
     // Off the centre, which may lie on the seam between two shapes.
     let samples: Vec<DVec2> =
@@ -88,12 +100,27 @@ fn lone_grid(drawing: &Drawing) -> Option<Vec<bool>> {
         .then(|| drawing.groups.iter().map(is_grid).collect())
 }
 
+/// Where the first thing with this role stands.
+fn first_at(drawing: &Drawing, role: Role) -> Option<DVec2> {
+    let groups = drawing.groups.iter().filter(|group| group.role == Some(role));
+    let first = groups.flat_map(|group| &group.pieces).next()?;
+    Some(first.label.foot.unwrap_or(first.shape.centre()))
+}
+
+/// Whether it is shapes that are drawn to say where a body may go.
+pub fn is_walkable_area(group: &Group) -> bool {
+    let is_called_so = |name: &str| names::has_word(name, "walkable navmesh");
+    group.origin == Origin::Objects
+        && group.role == Some(Role::Floor)
+        && !group.is_set_aside
+        && (is_called_so(&group.layer) || is_called_so(&group.kind))
+        && group.pieces.iter().any(|piece| matches!(piece.shape, Shape::Area(_)))
+}
+
 /// One unnamed value is how LDtk starts a project. It is painted as walls, unless the player
 /// stands on it.
 fn walls_or_floor(drawing: &Drawing, grid: Vec<bool>) -> (Reading<'_>, Vec<Reading<'_>>) {
-    let players = drawing.groups.iter().filter(|group| group.role == Some(Role::Player));
-    let start = players.flat_map(|group| &group.pieces).next();
-    let start = start.map(|piece| piece.label.foot.unwrap_or(piece.shape.centre()));
+    let start = first_at(drawing, Role::Player);
     let painted = drawing.groups.iter().zip(&grid).filter(|(_, is_grid)| **is_grid);
     let mut cells = painted.flat_map(|(group, _)| &group.pieces);
     let stands_on_it = start.is_some_and(|at| cells.any(|it| it.shape.bounds().holds(at)));

@@ -113,3 +113,31 @@ fn the_grid_of_the_walls_sets_the_scale() {
     let biome = json!({ "__identifier": "Biome", "__type": "IntGrid", "__cWid": 2, "__cHei": 1, "__gridSize": 88, "intGridCsv": [1, 2] });
     assert_eq!(imported(&page("One", json!([biome, grid("Walls")])).to_string()).size, [11.0, 5.0]);
 }
+
+#[test]
+fn of_a_tiles_tags_the_one_about_collision_wins_in_either_order() {
+    let (width, _, ids) = cells(TWO_ROOMS);
+    let tile =
+        |(at, id): (usize, &u32)| json!({ "px": [at % width * 16, at / width * 16], "t": id });
+    let tiles = Vec::from_iter(ids.iter().enumerate().map(tile));
+    let layer = json!({ "__identifier": "Tiles", "__gridSize": 16, "__tilesetDefUid": 1, "gridTiles": tiles });
+    let solid = json!({ "enumValueId": "Solid", "tileIds": [1] });
+    let ground = json!({ "enumValueId": "Ground", "tileIds": [0, 1] });
+    for tags in [[&solid, &ground], [&ground, &solid]] {
+        let defs = json!({ "tilesets": [{ "uid": 1, "enumTags": tags }] });
+        let project = json!({ "defs": defs, "levels": [page("Ward", json!([layer]))] });
+        assert_eq!(floor_extent(&level(&project.to_string())), [[1.0, 1.0], [10.0, 4.0]]);
+    }
+}
+
+#[test]
+fn a_spawn_that_is_tagged_as_an_npcs_is_no_start() {
+    let entities = json!([
+        { "__identifier": "Spawn", "__tags": ["npc"], "px": [128, 32] },
+        { "__identifier": "Start", "px": [32, 32] },
+    ]);
+    let things =
+        json!({ "__identifier": "Entities", "__gridSize": 16, "entityInstances": entities });
+    let project = json!({ "defs": {}, "levels": [page("Ward", json!([things, grid("Walls")]))] });
+    assert_eq!(level(&project.to_string()).player.at, [2.5, 2.5]);
+}

@@ -9,6 +9,7 @@ mod ldtk;
 mod limits;
 mod names;
 mod random;
+mod reports;
 mod support;
 mod tiled;
 mod tiled_layers;

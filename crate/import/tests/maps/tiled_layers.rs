@@ -96,3 +96,18 @@ fn things_that_are_painted_side_by_side_are_each_one() {
     let items = level(&two_rooms(&(coins + tileset))).items;
     assert_eq!(Vec::from_iter(items.iter().map(|it| it.at[0])), [1.5, 2.5, 3.5]);
 }
+
+#[test]
+fn hidden_walls_are_no_draft_for_a_fence_or_a_few_posts() {
+    let walls = hidden(&layer("Walls", TWO_ROOMS));
+    let one_tile = "........... ........... ........2.. ........... ...........";
+    let tree = "<tileset firstgid='1'><tile id='1'><objectgroup><object width='10' height='10'/></objectgroup></tile></tileset>";
+    let named = |name| {
+        objects("Things", &format!("<object name='{name}' x='20' y='20' width='5' height='5'/>"))
+    };
+    for shown in [named("fence"), named("block"), layer("Trees", one_tile) + tree] {
+        let level = level(&tmx(11, 5, &(walls.clone() + &shown)));
+        assert_eq!(floor_extent(&level), [[1.0, 1.0], [10.0, 4.0]], "{shown}");
+    }
+    assert!(!is_floor(&level(&two_rooms(&hidden(&layer("Obstacles", one_tile)))), [8.5, 2.5]));
+}
