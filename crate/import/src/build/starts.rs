@@ -63,6 +63,10 @@ fn claim(thing: &Thing) -> Option<Claim> {
         Role::Spawn if is_anothers && !is_playable => return None,
         _ if group.origin != Origin::Objects => Claim::Painted,
         Role::Player if is_playable || of_player.peek().is_none() => Claim::Player,
+        // A layer for the player also holds their things, such as a `bicycle`.
+        Role::Player if !group.own_role && !names::is_plain_start(&label.name) => {
+            Claim::QualifiedPlayer
+        }
         Role::Player if of_player.any(|name| names::is_plain_start(name)) => Claim::Player,
         Role::Player => Claim::QualifiedPlayer,
         _ if is_playable => Claim::Playable,

@@ -64,6 +64,9 @@ pub struct Tileset {
     pub uid: i64,
     #[serde(deserialize_with = "or_default")]
     pub enum_tags: Vec<Tag>,
+    /// Free text on tiles, which is only reported.
+    #[serde(deserialize_with = "or_default")]
+    pub custom_data: Vec<serde::de::IgnoredAny>,
 }
 
 #[derive(Default, Deserialize)]

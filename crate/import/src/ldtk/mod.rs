@@ -93,6 +93,10 @@ impl Project {
         drawing.images.extend(level.bg_rel_path.iter().map(|path| clipped(path, 100)));
         let fields = level.field_instances.iter().filter(|field| !field.value.is_null());
         drawing.own_properties.extend(fields.map(|field| clipped(&field.name, 60)));
+        let is_in_use = |set: &&Tileset| layers.iter().any(|layer| layer.tileset == Some(set.uid));
+        if self.defs.tilesets.iter().filter(is_in_use).any(|set| !set.custom_data.is_empty()) {
+            drawing.own_properties.extend(["customData".to_owned()]);
+        }
         let tags: BTreeMap<_, _> = self.defs.tilesets.iter().map(tile_tags).collect();
         for source in layers {
             let mut layer = Layer::named(&source.name);

@@ -24,9 +24,9 @@ pub fn guesses(drawing: &Drawing) -> Result<(Reading<'_>, Vec<Reading<'_>>), Ref
         reading.check_files()?;
         return Ok((reading, Vec::new()));
     }
-    let is_unknown = |it: &Group| is_candidate(it) && it.role.is_none();
-    let has_unknowns = drawing.groups.iter().any(is_unknown) || !drawing.missing.is_empty();
-    if !has_true_walls(drawing, &walls) && has_unknowns && !has_rooms(drawing) {
+    let has_unknowns = drawing.groups.iter().any(may_be_walls) || !drawing.missing.is_empty();
+    let lacks_walls = !has_true_walls(drawing, &walls) || has_mere_blocks(drawing, &walls);
+    if lacks_walls && has_unknowns && !has_rooms(drawing) {
         return Err(Refusal::WhichWalls("no name says what the walls are".into()));
     }
     let others = fallbacks(drawing, &walls);
@@ -83,6 +83,25 @@ fn is_covered(painted: &Group, exact: &[&Shape], budget: &mut usize) -> bool {
 /// A fence or a table is not enough to go on.
 fn has_true_walls(drawing: &Drawing, walls: &[bool]) -> bool {
     drawing.groups.iter().zip(walls).any(|(group, wall)| *wall && group.role == Some(WALL))
+}
+
+/// Whether the only walls are too few small objects to enclose anything, beside tiles that could.
+fn has_mere_blocks(drawing: &Drawing, walls: &[bool]) -> bool {
+    /// In tiles.
+    const SMALL: f64 = 3.0;
+    const MOST: usize = 3;
+    let used = || drawing.groups.iter().zip(walls).filter(|(_, it)| **it).map(|(group, _)| group);
+    let pieces = || used().flat_map(|group| &group.pieces);
+    used().all(|group| group.origin == Origin::Objects)
+        && pieces().nth(MOST).is_none()
+        && pieces().all(|piece| piece.shape.bounds().size().max_element() <= SMALL)
+        && drawing.groups.iter().any(|it| it.origin != Origin::Objects && may_be_walls(it))
+}
+
+/// Its name says nothing, or only that these walls are behind something, as "Background walls" does.
+fn may_be_walls(group: &Group) -> bool {
+    let is_backdrop = group.role == Some(Role::Scenery) && names::has_word(&group.layer, "wall");
+    is_candidate(group) && (group.role.is_none() || is_backdrop)
 }
 
 fn has_rooms(drawing: &Drawing) -> bool {

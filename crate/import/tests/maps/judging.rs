@@ -178,3 +178,26 @@ fn a_wall_just_beyond_the_maps_edge_still_closes_a_room() {
     let level = level(&tmx(20, 6, &objects("Walls", &walls.concat())));
     assert_eq!(floor_extent(&level), [[4.0, 1.0], [16.0, 6.0]]);
 }
+
+#[test]
+fn a_named_thing_in_the_players_layer_yields_to_a_start_and_is_otherwise_reported() {
+    let bicycle = objects("Player", &point("bicycle", [8.5, 2.5]));
+    let start = objects("Things", &point("start", [2.5, 2.5]));
+    assert_eq!(level(&two_rooms(&(bicycle.clone() + &start))).player.at, [2.5, 2.5]);
+    let alone = imported(&two_rooms(&bicycle));
+    assert_eq!(alone.level.player.at, [8.5, 2.5]);
+    assert_says(&alone.report.assumed, "starts at `bicycle`");
+}
+
+#[test]
+fn a_lone_block_or_a_backdrop_does_not_settle_what_the_walls_are() {
+    let block = objects("Things", "<object name='block' x='20' y='20' width='10' height='10'/>");
+    for content in [layer("Buildings", TWO_ROOMS) + &block, layer("Background Walls", TWO_ROOMS)] {
+        assert_eq!(question(&read(&tmx(11, 5, &content), &[])), "no name says what the walls are");
+    }
+    let map = read(&tmx(11, 5, &layer("Background Walls", TWO_ROOMS)), &[]);
+    assert_eq!(
+        import(&map, &walls(&["Background Walls"])).level.rooms,
+        level(&two_rooms("")).rooms
+    );
+}

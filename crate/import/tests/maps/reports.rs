@@ -73,3 +73,13 @@ fn what_the_player_cannot_get_to_is_counted() {
     let locked = things + &point("locked door", [5.5, 2.5]);
     assert!(!found(TWO_ROOMS, &locked).concat().contains("No way"));
 }
+
+#[test]
+fn custom_data_on_ldtk_tiles_is_named() {
+    let mut project: Value = serde_json::from_str(&crate::ldtk::project()).unwrap();
+    let data = json!([{ "tileId": 3, "data": "solid" }]);
+    project["defs"]["tilesets"] = json!([{ "uid": 77, "customData": data }]);
+    assert!(!imported(&project.to_string()).report.left_out.concat().contains("customData"));
+    project["levels"][0]["layerInstances"][0]["__tilesetDefUid"] = json!(77);
+    assert_says(&imported(&project.to_string()).report.left_out, "not read: `customData`");
+}
