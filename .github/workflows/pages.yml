@@ -56,7 +56,7 @@ jobs:
           restore-keys: tools-${{ runner.os }}-
 
       - name: Test and lint
-        run: .ci/run firefox install
+        run: .ci/run install
       - name: Keep the screenshots of failed tests
         if: failure()
         uses: actions/upload-artifact@v7

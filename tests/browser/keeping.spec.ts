@@ -57,7 +57,7 @@ test("play by hand can be had back after an edit and a reload, and one undo serv
   await reload(page);
   await button(page, /^Branches/).click();
   await expect(page.getByRole("dialog")).toContainText("keeps the latest 10");
-  await button(page, /^1\. Mine.*by hand/).click();
+  await button(page, /^1\. Mine.*recorded play.*Range 15 m → 22 m/).click();
   await expect(onShow(page)).toContainText("An earlier run");
   expect((await moment(page)).hash).toBe(played.hash);
 });
@@ -132,14 +132,16 @@ test("tuning of a shipped level outlasts its tab", async ({ page, context }) => 
 
 test("the branches and the rewound run's status can be read at 1024 px", async ({ page }) => {
   await page.setViewportSize({ width: 1024, height: 700 });
-  await ownLevel(page);
+  // The hospital's goal shares the row.
+  await open(page);
   await seek(page, 60);
   await seek(page, 30);
   await slide(page, RANGE, 22);
   await seek(page, 10);
   const right = (selector: string) => page.locator(selector).evaluate((it) => it.getBoundingClientRect().right);
   expect(await right(".branches")).toBeLessThanOrEqual(await right(".timeline"));
-  expect((await page.locator(".run-view p").boundingBox())?.width).toBeGreaterThan(100);
+  expect(await right(".run-view")).toBeLessThanOrEqual(await right(".stage"));
+  expect(await page.locator(".run-view p").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 });
 
 test("every dropped file is opened or named", async ({ page }) => {

@@ -121,3 +121,14 @@ test("a machine that is not stalking says why, and names the switch only if it i
   const first = await page.evaluate(() => custodian.inspect()?.relocation.gates[0]);
   expect(first).toMatchObject({ text: "Not stalking. “Stalks” is off", param: "stalk.allowed" });
 });
+
+test("the Pacifier's own sliders never call it she", async ({ page }) => {
+  await open(page);
+  await seek(page, 0);
+  await page.keyboard.press("3");
+  await page.locator('[data-scope="one"]').click();
+  await expect(page.locator('[data-key="sight.range"]')).toContainText("How far it can");
+  await expect(page.locator('[data-key="move.door_time"]')).toContainText("holds it up");
+  await expect(page.locator('[data-key="noise.machine_chase"]')).toContainText(/Its chasing.*hear it in a chase/);
+  expect(await page.locator(".tuning").textContent()).not.toMatch(/\b(she|hers?|herself)\b/i);
+});

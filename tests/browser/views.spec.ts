@@ -13,7 +13,7 @@ test("rewinding says so, and neither a reload nor a restart takes the moment's s
   await seek(page, 450);
   await expect(view).toBeHidden();
   await seek(page, 150);
-  await expect(view).toContainText("Rewound with the sliders as they were then");
+  await expect(view).toContainText("Rewound with the sliders of then");
   await expect(slider(page, RANGE)).toHaveValue("15");
   await button(page, "Back to 0:15").click();
   await expect(slider(page, RANGE)).toHaveValue("22");
@@ -137,6 +137,29 @@ test("Back and Forward go through modes, levels and the Lab's runs, and a reload
   await expectMode("Play");
   await page.goBack();
   await expect(levelList(page)).toHaveValue("hospital");
+});
+
+test("Forward opens a link again that was changed and reloaded", async ({ page }) => {
+  await ownLevel(page);
+  await page.goto(linkTo(TWO_ROOMS));
+  await slide(page, RANGE, 9);
+  await reload(page);
+  await page.goBack();
+  await expect(onShow(page)).toBeHidden();
+  await page.goForward();
+  await expect(onShow(page)).toContainText("Two rooms");
+});
+
+test("the editor gives no all-clear before it has checked", async ({ page }) => {
+  await open(page, linkTo({ ...TWO_ROOMS, markers: [{ id: "stray", at: [5, 10] }] }));
+  await page.evaluate(() => {
+    const note = () =>
+      document.querySelector(".all-clear .icon") && document.body.toggleAttribute("data-cleared", true);
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
+  await goTo(page, "Edit");
+  await expect(page.getByLabel("Warnings")).toContainText("off the walkable mesh");
+  await expect(page.locator("[data-cleared]")).toHaveCount(0);
 });
 
 test("leaving a link in the editor leaves the run paused, and a new level outlasts a reload", async ({ page }) => {

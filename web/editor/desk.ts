@@ -24,6 +24,8 @@ export class Desk {
   readonly marks: Signal<EditMarks>;
   readonly sight = signal<EditSight | null>(null);
   readonly warnings = signal<EditWarning[]>([]);
+  /** The warnings are those of the level as it now is. */
+  readonly checked = signal(false);
   readonly news = signal<News | null>(null);
   readonly tool = computed(() => this.marks.value.tool);
   readonly grid = computed(() => this.marks.value.grid);
@@ -155,8 +157,10 @@ export class Desk {
 
   private reviewSoon(): void {
     clearTimeout(this.review);
+    this.checked.value = false;
     this.review = setTimeout(() => {
       this.warnings.value = this.editor.warnings();
+      this.checked.value = true;
     }, REVIEW_DELAY_MS);
   }
 }

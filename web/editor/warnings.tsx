@@ -9,7 +9,8 @@ export function WarningsPanel({ desk }: { desk: Desk }) {
       <h2>
         Warnings <span class="tally">{warnings.length}</span>
       </h2>
-      {warnings.length === 0 && (
+      {warnings.length === 0 && !desk.checked.value && <p class="line all-clear">Checking…</p>}
+      {warnings.length === 0 && desk.checked.value && (
         <p class="line all-clear">
           <Icon name="pass" />
           <span>

@@ -5,12 +5,13 @@ export function RunView({ run }: { run: Run }) {
   const { view, other_values, length, what_if } = run.progress.value;
   if (view !== "rewound" && view !== "what_if") return null;
   const isRewound = view === "rewound";
-  const rewound = other_values ? "with the sliders as they were then" : "to look. A change here starts a branch";
+  const rewound = other_values ? "with the sliders of then" : "A change here branches";
+  const detail = isRewound ? rewound : `${what_if?.side.toUpperCase()} on show. Sliders set B`;
   return (
     <section class="run-view" aria-label="View">
-      <p class="words">
-        <b>{isRewound ? "Rewound" : "What-if"}</b>{" "}
-        {isRewound ? rewound : `with ${what_if?.side.toUpperCase()} on show. The sliders set B`}
+      <b>{isRewound ? "Rewound" : "What-if"}</b>{" "}
+      <p class="words" title={detail}>
+        {detail}
       </p>
       {other_values && (
         <button

@@ -30,7 +30,7 @@ export function TuningPanel({ tuning, doc }: { tuning: Tuning; doc: OpenDocument
         {tuning.alone.value && <p class="empty">The player, the building and the bots are under All machines.</p>}
       </div>
       <Warnings tuning={tuning} />
-      <HelpStrip parameters={tuning.parameters} pointed={pointed} />
+      <HelpStrip parameters={tuning.worded.value} pointed={pointed} />
     </aside>
   );
 }
@@ -102,7 +102,7 @@ function Header({ tuning, doc }: { tuning: Tuning; doc: OpenDocument }) {
 function Group({ tuning, name, startsOpen }: { tuning: Tuning; name: string; startsOpen: boolean }) {
   const open = useSignal(startsOpen);
   const search = tuning.search.value;
-  const rows = tuning.parameters.flatMap((info, index) => {
+  const rows = tuning.worded.value.flatMap((info, index) => {
     const slider = tuning.state.value.sliders[index];
     return info.group === name && slider ? [{ info, slider, hidden: !isShown(tuning, index) }] : [];
   });

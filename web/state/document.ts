@@ -2,7 +2,7 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { DocumentPart, DocumentStatus, Driver, LibraryEntry } from "#types";
-import { attempt, tell } from "./notices";
+import { attempt, dismiss, notice, tell } from "./notices";
 import type { Run } from "./run";
 
 export class OpenDocument {
@@ -69,6 +69,8 @@ export class OpenDocument {
       tuning: slidersShowIt,
       seed: mode === "play",
     };
+    // It may be about the step that has just been taken back.
+    if (part && !notice.peek()?.actions?.length) dismiss();
     if (part && !seen[part]) tell({ tone: "good", title: `${done}: a change to the ${part}`, detail: "" });
   }
 }

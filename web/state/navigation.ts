@@ -112,7 +112,8 @@ export class Navigation {
     await this.modes.go(entry.mode);
     const missing = wanted.slice(this.entry().visits.length);
     if (isOfThisLoad) for (const serial of missing) this.visits.reopeners.get(serial)?.();
-    else if (missing.length > 0 && fragment) this.visits.tryLink(fragment);
+    // Whatever cannot be opened as it was before may still be in the address.
+    if (this.entry().visits.length === 0 && missing.length > 0 && fragment) this.visits.tryLink(fragment);
   }
 
   private leaveVisitsBut(wanted: number[]): void {

@@ -74,6 +74,8 @@ function noticeOf(news: News, { run, library, visits }: Parts): Notice {
         title: `Also removed: ${listed(news.count)}`,
         detail: "They named something that the level no longer has. Undo brings them back.",
       };
+    case "followed":
+      return { tone: "good", title: `Another tab changed the ${news.part}`, detail: "This one has followed." };
     case "forked":
       return {
         tone: "note",
@@ -83,7 +85,7 @@ function noticeOf(news: News, { run, library, visits }: Parts): Notice {
     case "binned":
       return {
         tone: "note",
-        title: "Level deleted",
+        title: news.elsewhere ? "Another tab deleted this level" : "Level deleted",
         detail: `“${news.title}” is in the bin, under File.`,
         actions: [{ label: "Bring it back", run: () => library.restore(news.id) }],
       };

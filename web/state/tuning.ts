@@ -1,6 +1,7 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Disposition, Layers, Preset, Remedy, Sliders } from "#types";
 import { dispositions, parameters, presets } from "#wasm";
+import { asIt } from "../panels/pronouns";
 import type { Run } from "./run";
 
 /** A slider that a reason pointed to. */
@@ -24,6 +25,11 @@ export class Tuning {
   /** As it is now, for events can shift it. */
   readonly disposition = computed(() => this.run.machine.value?.disposition);
   readonly isCustodian = computed(() => this.run.machine.value?.kind === "custodian");
+  /** The parameters, worded for whom the sliders are for. */
+  readonly worded = computed(() => {
+    if (!this.alone.value || this.isCustodian.value) return this.parameters;
+    return this.parameters.map((info) => ({ ...info, label: asIt(info.label), help: asIt(info.help) }));
+  });
   /** A is pinned, so the sliders are B's. */
   readonly forB = computed(() => this.run.progress.value.what_if !== null);
   readonly state: Signal<Sliders>;

@@ -70,9 +70,14 @@ export class Visits {
   }
 
   useValues(): void {
+    const from = this.doc.title.peek();
     const changed = this.run.change((sandbox) => sandbox.useValuesOfVisit());
     const title = `${this.doc.title.peek()} ${changed ? "now has" : "already had"} these values`;
-    tell({ tone: "good", title, detail: changed ? "Undo takes them back." : "" });
+    const sentences = [
+      from !== this.doc.title.peek() && "They are those for all machines. A machine's own values stay in her level.",
+      changed && "Undo takes them back.",
+    ];
+    tell({ tone: "good", title, detail: sentences.filter(Boolean).join(" ") });
   }
 
   private begin<T>(open: (sandbox: Sandbox) => T, again: () => void): T {

@@ -1,6 +1,7 @@
 //! Runs that are no longer on show, and can be returned to.
 
 use crate::content::title;
+use custodian_lab::Layers;
 use custodian_model::{NoFiles, Setup, Tick, link};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -35,8 +36,10 @@ pub struct BranchRow {
     /// The tick that was on show.
     pub tick: Tick,
     pub length: Tick,
-    /// A person played some of it.
-    pub hand_played: bool,
+    /// It has controls that a person pressed, or that B was given from A.
+    pub has_controls: bool,
+    /// How the tuning that it ended with differs from the shipped one, in words.
+    pub tuning: Vec<String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -64,14 +67,16 @@ pub struct Branches {
 impl Branches {
     pub fn add(&mut self, setup: &Setup, owner: String, cause: Cause) {
         let scenario = &setup.scenario;
+        let length = scenario.recording.ticks;
         self.last_number += 1;
         let row = BranchRow {
             number: self.last_number,
             title: title(scenario, &setup.level).into(),
             cause,
             tick: scenario.view.as_ref().map_or(0, |view| view.tick),
-            length: scenario.recording.ticks,
-            hand_played: !scenario.recording.controls.is_empty(),
+            length,
+            has_controls: !scenario.recording.controls.is_empty(),
+            tuning: Layers::at(scenario, length).differences(&Layers::default(), &setup.level),
         };
         self.list.push(Branch { row, owner, link: link::encode(setup, "") });
     }

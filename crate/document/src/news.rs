@@ -1,7 +1,7 @@
 //! What the page must tell the designer.
 
 use crate::references::OrphanCount;
-use crate::{BranchRow, StoreFault, Values};
+use crate::{BranchRow, Part, StoreFault, Values};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -20,10 +20,12 @@ pub enum News {
     ValuesBehind { title: String, values: Values, document: u32 },
     /// An edit removed things that were named outside the level.
     Dropped { count: OrphanCount },
+    /// This tab has taken a change that another made.
+    Followed { part: Part },
     /// Two tabs have changed one level, so this one now works on a copy.
     Forked,
     /// The open level has been put in the bin, by this tab or another.
-    Binned { id: String, title: String },
+    Binned { id: String, title: String, elsewhere: bool },
     /// The address has a moment of the level as it no longer is. That run is among the branches.
     MomentOutdated,
     /// The level is valid, but no run can be made of it. The editor is the place to mend it.

@@ -114,7 +114,7 @@ impl Layers {
     }
 
     /// Such as "Sight: Range 15 m → 8 m".
-    pub(crate) fn differences(&self, from: &Self, level: &Level) -> Vec<String> {
+    pub fn differences(&self, from: &Self, level: &Level) -> Vec<String> {
         let nature = level.machines.first().map(|first| from.adjustment(first).nature(first));
         let tunings = [from, self].map(|it| Tuning::resolve(nature, &[&it.shared]));
         let mut all: Vec<_> =

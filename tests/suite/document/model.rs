@@ -44,9 +44,9 @@ impl Doc {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Looking {
-    AtOwn,
-    AtWhatIf,
-    AtVisit,
+    Own,
+    WhatIf,
+    Visit,
 }
 
 /// A tab as the model has it.
@@ -73,7 +73,7 @@ impl Tab {
             past: Vec::new(),
             future: Vec::new(),
             overtaken: false,
-            looking: Looking::AtOwn,
+            looking: Looking::Own,
         }
     }
 
@@ -130,7 +130,7 @@ impl Tab {
             true => (&mut self.past, &mut self.future),
             false => (&mut self.future, &mut self.past),
         };
-        if let Some(doc) = from.pop_if(|_| self.looking == Looking::AtOwn) {
+        if let Some(doc) = from.pop_if(|_| self.looking == Looking::Own) {
             to.push(std::mem::replace(&mut self.doc, doc));
             self.write(saves);
         }
@@ -173,28 +173,28 @@ impl Turn<'_> {
                     Some(param) => slider(*param, fresh),
                     None => her_slider(SLIDERS[0], fresh),
                 };
-                self.edit(edit, &[AtOwn], |doc| doc.sliders[which] = Some(fresh));
+                self.edit(edit, &[Own], |doc| doc.sliders[which] = Some(fresh));
             }
-            3 => self.edit(reworded(which, &text), &[AtOwn, AtWhatIf, AtVisit], |doc| {
+            3 => self.edit(reworded(which, &text), &[Own, WhatIf, Visit], |doc| {
                 doc.lines.insert(shipped::lines()[which].id.clone(), text);
             }),
             4 => {
                 let seed = (fresh * 1000.0) as u64;
-                self.edit(Edit::Seed(seed), &[AtOwn, AtWhatIf], |doc| doc.seed = seed);
+                self.edit(Edit::Seed(seed), &[Own, WhatIf], |doc| doc.seed = seed);
             }
             5 => {
                 let player = Driver::Bot(BotKind::ALL[which]);
-                self.edit(Edit::Player(player), &[AtOwn], |doc| doc.player = player);
+                self.edit(Edit::Player(player), &[Own], |doc| doc.player = player);
             }
-            6 => self.edit(Edit::Note(text.clone()), &[AtOwn, AtWhatIf], |doc| doc.note = text),
-            _ if self.model.looking != AtOwn => {}
+            6 => self.edit(Edit::Note(text.clone()), &[Own, WhatIf], |doc| doc.note = text),
+            _ if self.model.looking != Own => {}
             7 => {
                 let edit = Edit::Picture(Some(picture("plan", fresh)));
-                self.edit(edit, &[AtOwn], |doc| doc.picture = Some(fresh));
+                self.edit(edit, &[Own], |doc| doc.picture = Some(fresh));
             }
             _ => {
                 let edit = level_edit(self.real, |level| level.markers[0].at[0] = fresh);
-                self.edit(edit, &[AtOwn], |doc| doc.marker = fresh);
+                self.edit(edit, &[Own], |doc| doc.marker = fresh);
             }
         }
     }
@@ -209,8 +209,8 @@ impl Turn<'_> {
             5 => self.real.restart().unwrap(),
             6 => {
                 self.real.pin().unwrap();
-                if self.model.looking == Looking::AtOwn {
-                    self.model.looking = Looking::AtWhatIf;
+                if self.model.looking == Looking::Own {
+                    self.model.looking = Looking::WhatIf;
                 }
             }
             7 => {
@@ -225,7 +225,7 @@ impl Turn<'_> {
                 let kinds = [VisitKind::Link, VisitKind::Gallery, VisitKind::LabRun];
                 let kind = kinds[self.pick(3)];
                 self.real.visit(kind, link_with_range(self.fresh)).unwrap();
-                self.model.looking = Looking::AtVisit;
+                self.model.looking = Looking::Visit;
             }
         }
     }
@@ -240,11 +240,11 @@ impl Turn<'_> {
 
     fn on_show(&self) -> Looking {
         if !self.real.status().visits.is_empty() {
-            Looking::AtVisit
+            Looking::Visit
         } else if self.real.session().side().is_some() {
-            Looking::AtWhatIf
+            Looking::WhatIf
         } else {
-            Looking::AtOwn
+            Looking::Own
         }
     }
 
@@ -254,9 +254,9 @@ impl Turn<'_> {
     }
 
     fn end_what_if(&mut self) {
-        if self.model.looking == Looking::AtWhatIf {
+        if self.model.looking == Looking::WhatIf {
             self.real.keep(Side::A).unwrap();
-            self.model.looking = Looking::AtOwn;
+            self.model.looking = Looking::Own;
         }
     }
 
@@ -265,7 +265,7 @@ impl Turn<'_> {
             self.real.leave_visit();
         }
         self.real.leave_view().unwrap();
-        self.model.looking = Looking::AtOwn;
+        self.model.looking = Looking::Own;
     }
 
     fn use_these_values(&mut self) {
@@ -275,7 +275,7 @@ impl Turn<'_> {
             1 => _ = self.real.use_values_of_visit().unwrap(),
             _ => return,
         }
-        self.model.looking = Looking::AtOwn;
+        self.model.looking = Looking::Own;
         self.model.edit(self.saves, |doc| doc.sliders = on_show);
     }
 
@@ -286,7 +286,7 @@ impl Turn<'_> {
                 "edit"
             }
             // In a visit that would take back a line, which has a test of its own.
-            6..=8 if self.model.looking == Looking::AtVisit && self.next_step_is_a_line() => {
+            6..=8 if self.model.looking == Looking::Visit && self.next_step_is_a_line() => {
                 "nothing"
             }
             6..=8 => {
@@ -345,7 +345,7 @@ fn play_sequence(seed: u64, turns: u32) -> Saves {
         done.push((who, turn.take(&browser)));
         for (real, model) in reals.iter().zip(&models) {
             assert_eq!(Doc::of(real.own_content()), model.doc, "seed {seed}: {done:?}");
-            if model.looking == Looking::AtOwn {
+            if model.looking == Looking::Own {
                 let status = real.status();
                 let steps = (status.undo.is_some(), status.redo.is_some());
                 assert_eq!(steps, (!model.past.is_empty(), !model.future.is_empty()));

@@ -1,7 +1,7 @@
 //! The autosave, the bin, other tabs, and saves from the first release.
 
 use super::*;
-use custodian_document::Saving;
+use custodian_document::{Part, Saving};
 use custodian_model::{BotKind, link};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -212,6 +212,7 @@ fn a_note_that_is_typed_in_another_tab_is_one_step_here() {
         tab.look_at_storage().unwrap();
     }
     assert_eq!(tab.status().note, "Mind");
+    assert_eq!(tab.take_news().pop(), Some(News::Followed { part: Part::Note }));
     tab.undo();
     assert_eq!((tab.status().note.as_str(), tab.status().undo), ("", None));
 }

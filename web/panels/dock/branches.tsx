@@ -12,10 +12,18 @@ const CAUSES: Record<BranchCause, string> = {
   branched: "Before you branched at",
   compared: "Both runs of a what-if, ended at",
   restarted: "Before you restarted at",
-  edited: "Before you changed the level or the seed, at",
+  edited: "Before the level or the seed changed, at",
   left: "Left at",
   reloaded: "Before the page was reloaded, at",
 };
+
+/** Enough to tell one branch from the next. */
+const SLIDERS_NAMED = 3;
+
+function describe(tuning: string[]): string {
+  const more = tuning.length > SLIDERS_NAMED ? `; and ${tuning.length - SLIDERS_NAMED} more` : "";
+  return tuning.length > 0 ? `${tuning.slice(0, SLIDERS_NAMED).join("; ")}${more}.` : "Shipped tuning.";
+}
 
 export function Branches({ run, doc, visits }: { run: Run; doc: OpenDocument; visits: Visits }) {
   const { branches } = doc.status.value;
@@ -23,7 +31,7 @@ export function Branches({ run, doc, visits }: { run: Run; doc: OpenDocument; vi
   const show = (shown: boolean) => () => {
     visits.branchesShown.value = shown;
   };
-  const row = ({ number, title, cause, tick, length, hand_played }: BranchRow) => (
+  const row = ({ number, title, cause, tick, length, has_controls, tuning }: BranchRow) => (
     <li key={number}>
       <button type="button" onClick={() => visits.returnToBranch(number)}>
         <Icon name="fork" />
@@ -32,7 +40,7 @@ export function Branches({ run, doc, visits }: { run: Run; doc: OpenDocument; vi
         </b>
         <span class="tally">{run.clock(length)} long</span>
         <p>
-          {CAUSES[cause]} {run.clock(tick)}.{hand_played && " You played it by hand."}
+          {CAUSES[cause]} {run.clock(tick)}.{has_controls && " It holds recorded play."} {describe(tuning)}
         </p>
       </button>
     </li>

@@ -187,9 +187,9 @@ impl Library {
     }
 
     /// The news that this level is in the bin, if it is.
-    pub fn binned(&self, id: &str) -> Option<News> {
+    pub fn binned(&self, id: &str, elsewhere: bool) -> Option<News> {
         let entry = self.entries.get(&format!("{BIN}{id}"))?;
-        Some(News::Binned { id: id.into(), title: entry.name.clone() })
+        Some(News::Binned { id: id.into(), title: entry.name.clone(), elsewhere })
     }
 
     pub fn is_binned(&self, id: &str) -> bool {

@@ -41,7 +41,9 @@ impl Studio {
         if let Some(place) = place {
             match open(place.clone()) {
                 Ok(found) => wanted = Some(found),
-                Err(_) if library.is_binned(&place.id) => news.extend(library.binned(&place.id)),
+                Err(_) if library.is_binned(&place.id) => {
+                    news.extend(library.binned(&place.id, false))
+                }
                 Err(cause) => news.push(News::Unopened { id: place.id, cause }),
             }
         }
@@ -129,7 +131,9 @@ impl Studio {
     /// It starts with nothing to undo. If it cannot be opened, nothing changes.
     pub fn open(&mut self, place: Place) -> Result<(), String> {
         self.end_step();
-        if let Some(news) = self.library.binned(&place.id).filter(|_| place.shipped.is_none()) {
+        if let Some(news) =
+            self.library.binned(&place.id, false).filter(|_| place.shipped.is_none())
+        {
             self.news.push(news);
             return Ok(());
         }
@@ -170,7 +174,7 @@ impl Studio {
     pub fn delete(&mut self) -> Result<(), String> {
         self.end_step();
         self.library.bin(&self.place.id);
-        self.leave_binned()
+        self.leave_binned(false)
     }
 
     /// Takes a level out of the bin, and opens it.
@@ -189,8 +193,8 @@ impl Studio {
         self.library.text(id)
     }
 
-    pub(super) fn leave_binned(&mut self) -> Result<(), String> {
-        let news = self.library.binned(&self.place.id);
+    pub(super) fn leave_binned(&mut self, elsewhere: bool) -> Result<(), String> {
+        let news = self.library.binned(&self.place.id, elsewhere);
         if self.place.shipped.is_some() {
             self.shipped_id = self.library.new_id();
         }

@@ -12,7 +12,7 @@ impl Studio {
     pub fn look_at_storage(&mut self) -> Result<(), String> {
         self.library.look_again();
         if self.place.shipped.is_none() && self.library.is_binned(&self.place.id) {
-            return self.leave_binned();
+            return self.leave_binned(true);
         }
         self.take_other_tabs_changes();
         Ok(())
@@ -38,6 +38,7 @@ impl Studio {
         if latest == before {
             return;
         }
+        self.news.push(News::Followed { part: latest.difference(&before) });
         // A note is saved at each keystroke, and is still one step.
         let is_note = |other: &Content| other.difference(&before) == Part::Note;
         if is_note(&latest) && history.previous().is_some_and(is_note) {
