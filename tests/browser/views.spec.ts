@@ -13,7 +13,7 @@ test("rewinding says so, and neither a reload nor a restart takes the moment's s
   await seek(page, 450);
   await expect(view).toBeHidden();
   await seek(page, 150);
-  await expect(view).toContainText("Rewound with the sliders of then");
+  await expect(view).toContainText("Rewound with earlier values");
   await expect(slider(page, RANGE)).toHaveValue("15");
   await button(page, "Back to 0:15").click();
   await expect(slider(page, RANGE)).toHaveValue("22");

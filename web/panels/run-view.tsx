@@ -5,7 +5,7 @@ export function RunView({ run }: { run: Run }) {
   const { view, other_values, length, what_if } = run.progress.value;
   if (view !== "rewound" && view !== "what_if") return null;
   const isRewound = view === "rewound";
-  const rewound = other_values ? "with the sliders of then" : "A change here branches";
+  const rewound = other_values ? "with earlier values" : "A change here branches";
   const detail = isRewound ? rewound : `${what_if?.side.toUpperCase()} on show. Sliders set B`;
   return (
     <section class="run-view" aria-label="View">

@@ -241,3 +241,12 @@ fn the_editor_shares_the_document_and_no_run() {
     let shared = in_editor(tab).shared(Viewpoint::default(), true).scenario;
     assert_eq!((shared.recording.ticks, shared.tuning.get(Param::SightRange)), (0, Some(22.0)));
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_probes_slider_stays_in_the_probe_when_another_tab_has_just_changed_the_seed() {
+    let (browser, mut tab) = own_level();
+    tab.begin_probe();
+    browser.reopen(&tab).edit(Edit::Seed(5)).unwrap();
+    set_range(&mut tab, 9.0);
+    assert_eq!((range_of(tab.layers()), own_range(&tab)), (Some(9.0), None));
+}

@@ -215,7 +215,7 @@ impl Turn<'_> {
             }
             7 => {
                 self.real.begin_probe();
-                self.edit(slider(SLIDERS[0], self.fresh), &[], |_| {});
+                self.real.edit(slider(SLIDERS[0], self.fresh)).unwrap();
                 self.real.undo();
                 self.real.redo();
                 self.real.end_probe();

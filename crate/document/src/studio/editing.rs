@@ -43,7 +43,10 @@ impl Studio {
 
     /// Part of a step that goes on until [`Studio::end_step`], as a drag or typing does.
     pub fn drag(&mut self, edit: Edit) -> Result<(), String> {
-        self.take_other_tabs_changes();
+        // Another tab's change could end the probe, and its slider would then land in the document.
+        if !(self.is_probing() && matches!(edit, Edit::Tuning(_))) {
+            self.take_other_tabs_changes();
+        }
         match edit {
             Edit::Tuning(edit) => self.tune(edit, self.mode == Mode::Play),
             Edit::Player(driver) if self.session().side().is_some() => {
@@ -205,7 +208,9 @@ impl Studio {
 
     fn travel(&mut self, way: Way) -> Option<Part> {
         self.end_step();
-        self.take_other_tabs_changes();
+        if self.undo_target() != Target::Probe {
+            self.take_other_tabs_changes();
+        }
         match self.undo_target() {
             Target::Probe => way.go(self.probe.as_mut()?.moved.as_mut()?).then_some(Part::Tuning),
             Target::WhatIf => {
