@@ -7,7 +7,7 @@ impl World {
     /// A copy of this moment with a change of tuning, to show it before a tick has applied it.
     pub fn retuned(&self, change: &Input) -> World {
         let mut world = self.clone();
-        world.apply(change, &mut Journal::default());
+        world.retune(change);
         world
     }
 

@@ -147,12 +147,10 @@ impl Studio {
     /// A level alone has no lines, so with `give_lines` it gets those of the designer's document.
     pub fn add(&mut self, mut setup: Setup, give_lines: bool) -> Result<(), String> {
         self.end_step();
-        let mut content = Content::of(&setup);
         if give_lines {
-            content.set_lines(self.own_content().scenario.dialogue.clone());
-            setup.scenario.dialogue = content.scenario.dialogue.clone();
+            self.give_own_lines(&mut setup);
         }
-        let mut opened = self.start_document(content, setup)?;
+        let mut opened = self.start_document(Content::of(&setup), setup)?;
         let same = self.library.find(opened.document.content());
         let place = Place { id: same.unwrap_or_else(|| self.library.new_id()), shipped: None };
         if let Ok((saved, _)) = self.library.read(&place) {

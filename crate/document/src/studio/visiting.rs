@@ -48,11 +48,10 @@ impl Opened {
 impl Studio {
     /// If no run can be made of it, nothing changes.
     pub fn visit(&mut self, kind: VisitKind, mut setup: Setup) -> Result<(), String> {
-        let mut content = Content::of(&setup);
         if kind == VisitKind::Gallery {
-            content.set_lines(self.own_content().scenario.dialogue.clone());
-            setup.scenario.dialogue = content.scenario.dialogue.clone();
+            self.give_own_lines(&mut setup);
         }
+        let content = Content::of(&setup);
         let visit =
             Visit { kind, start: content.layers(), touched: false, shared_edits: Vec::new() };
         let opened = Opened { visit: Some(visit), ..self.start_document(content, setup)? };
@@ -147,6 +146,13 @@ impl Studio {
         while self.shown().visit.as_ref().is_some_and(|visit| visit.kind >= kind) {
             self.leave_visit();
         }
+    }
+
+    /// For a level or a scenario that has no lines of its own.
+    pub(super) fn give_own_lines(&self, setup: &mut Setup) {
+        let mut content = Content::of(setup);
+        content.set_lines(self.own_content().scenario.dialogue.clone());
+        setup.scenario.dialogue = content.scenario.dialogue;
     }
 
     pub(super) fn start_document(

@@ -68,7 +68,11 @@ impl Session {
         let play = self.shown().play();
         let inputs = retuning(change, play.setup());
         let (first, rest) = inputs.split_first()?;
-        Some(rest.iter().fold(play.world().retuned(first), |world, input| world.retuned(input)))
+        let mut world = play.world().retuned(first);
+        for input in rest {
+            world.retune(input);
+        }
+        Some(world)
     }
 
     /// Makes this run A, and starts a B that is so far the same.
