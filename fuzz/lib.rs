@@ -4,7 +4,7 @@ use custodian_model::{Level, NoFiles, Setup, Source, link};
 
 /// Opens and bakes it. If it is accepted, its file and its link must open as the same again.
 pub fn open_and_share(source: Source) {
-    let Ok(loaded) = custodian_lab::open(source, &NoFiles) else { return };
+    let Ok(loaded) = custodian_play::open(source, &NoFiles) else { return };
     let setup = loaded.setup;
     let file = reopen(Source::new("saved", &setup.saved_text()));
     assert_eq!(file.saved_text(), setup.saved_text());

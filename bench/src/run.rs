@@ -1,6 +1,6 @@
 //! A playthrough, as the Lab runs one: with its bot, its audit and its hash.
 
-use custodian_lab::Playthrough;
+use custodian_play::Playthrough;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match result {
         Ok(import) => {
             let source = custodian_model::Source::new("imported", &import.level.to_text());
-            custodian_lab::open(source, &custodian_model::NoFiles).expect("an import opens");
+            custodian_play::open(source, &custodian_model::NoFiles).expect("an import opens");
         }
         // Only a level's limits may refuse what the importer has made.
         Err(Refusal::Because(cause)) if cause.contains("no valid level") => {

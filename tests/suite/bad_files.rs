@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 fn errors(text: &str) -> Vec<String> {
-    let problems = custodian_lab::open(Source::new("f", text), &NoFiles).unwrap_err();
+    let problems = custodian_play::open(Source::new("f", text), &NoFiles).unwrap_err();
     problems
         .0
         .iter()
@@ -117,7 +117,7 @@ fn pointers(value: &Value, at: &str, all: &mut Vec<String>) {
 #[wasm_bindgen_test(unsupported = test)]
 fn one_mistake_anywhere_gets_one_error() {
     let (sound, mut all) = (sound_scenario(), Vec::new());
-    custodian_lab::open(Source::new("f", &sound.to_string()), &NoFiles).unwrap();
+    custodian_play::open(Source::new("f", &sound.to_string()), &NoFiles).unwrap();
     pointers(&sound, "", &mut all);
     for pointer in all {
         let (mut mistyped, mut misspelt) = (sound.clone(), sound.clone());

@@ -2,10 +2,10 @@
 //! `cargo test --release -p custodian-tests balance -- --ignored --nocapture`.
 
 use crate::support::start;
-use custodian_lab::Playthrough;
 use custodian_mind::{Activity, Band, FormationPhase, NoteKind, Reason, Source};
 use custodian_model::{TICKS_PER_SECOND, Tick};
-use custodian_sim::{Event, EventKind, Whereabouts};
+use custodian_play::Playthrough;
+use custodian_sandbox::{Event, EventKind, Whereabouts};
 use glam::Vec2;
 use serde_json::json;
 use std::collections::BTreeMap;

@@ -1,8 +1,8 @@
 //! Whatever happens during a capture, the screen comes back.
 
 use crate::support::{act, lines, rectangle, run_for, run_until, start};
-use custodian_lab::Playthrough;
 use custodian_model::{Axis, Param, seconds};
+use custodian_play::Playthrough;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use wasm_bindgen_test::wasm_bindgen_test;

@@ -2,10 +2,10 @@
 //! in any crate that ships. The full count of honest runs is `custodian audit`.
 
 use crate::support::{rectangle, setup};
-use custodian_lab::{Audit, Stepper, TwinTally, Twins, audit_run};
 use custodian_mind::Activity;
 use custodian_model::{Action, Axis, tick_at};
-use custodian_sim::{Answers, Holder, Input, Journal, World};
+use custodian_play::{Audit, Stepper, TwinTally, Twins, audit_run};
+use custodian_sandbox::{Answers, Holder, Input, Journal, World};
 use custodian_space::DoorState;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;

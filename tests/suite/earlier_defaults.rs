@@ -3,9 +3,9 @@
 use crate::document::Browser;
 use crate::support::{rectangle, setup};
 use custodian_document::{Edit, TuningEdit};
-use custodian_lab::{Layers, Scope, Session};
 use custodian_model::defaults::{Earlier, difference, record};
 use custodian_model::{Dialogue, Param, Param::*, Press, Side};
+use custodian_play::{Layers, Scope, Session};
 use serde_json::json;
 use wasm_bindgen_test::wasm_bindgen_test;
 

@@ -17,7 +17,7 @@ fn unmet(expectation: Value) -> Option<String> {
         "script": [{ "t": 1, "do": "noise", "at": [8, 6], "range": 20 }],
         "expect": [expectation],
     }));
-    custodian_lab::run(scenario, None, |_| {}).unwrap().unmet.pop().map(|unmet| unmet.message)
+    custodian_play::run(scenario, None, |_| {}).unwrap().unmet.pop().map(|unmet| unmet.message)
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -77,7 +77,7 @@ fn a_pattern_that_could_never_match_or_never_fail_is_refused() {
             "format": "custodian-scenario", "version": 1, "level": "guard-post",
             "expect": [{ "never": { "event": event, key: wanted } }],
         });
-        let refusal = custodian_lab::open(Source::new("f", &scenario.to_string()), &NoFiles);
+        let refusal = custodian_play::open(Source::new("f", &scenario.to_string()), &NoFiles);
         let refusal = refusal.map(drop).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
     }

@@ -1,10 +1,10 @@
 //! She acts only on what she perceived, and the checks that say so can fail.
 
 use crate::support::{hospital, lines, rectangle, run_for, start};
-use custodian_lab::{Audit, Playthrough};
 use custodian_mind::{Band, Question};
 use custodian_model::Action;
-use custodian_sim::Input;
+use custodian_play::{Audit, Playthrough};
+use custodian_sandbox::Input;
 use glam::vec2;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, VecDeque};
@@ -135,11 +135,10 @@ fn the_audit_catches_a_body_and_a_sighting_through_a_wall() {
 fn every_raised_alert_and_relocation_traces_to_evidence() {
     let mut play = hospital(5);
     run_for(&mut play, 180.0);
-    let all = play
-        .journal()
-        .events()
-        .iter()
-        .map(|event| (u64::from(event.id), custodian_lab::trace::event(event, &play)));
+    let all =
+        play.journal().events().iter().map(|event| {
+            (u64::from(event.id), custodian_play::explain::trace::event(event, &play))
+        });
     let all: BTreeMap<u64, Value> = all.collect();
     let mut grounded = BTreeMap::new();
     for (id, line) in &all {

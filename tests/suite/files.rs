@@ -1,9 +1,9 @@
 //! Files and links: what is refused, where, and in what words.
 
 use crate::support::{hospital, run_for, setup};
-use custodian_lab::Playthrough;
 use custodian_model::link::{self, LinkError};
 use custodian_model::{Disposition, NoFiles, Overrides, Param, Setting, Source, Tuning, shipped};
+use custodian_play::Playthrough;
 use serde_json::json;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -26,7 +26,7 @@ const SCENARIO: &str = r#"{
 /// The errors, or else the warnings, for a file with one thing changed.
 fn problems(text: &str, from: &str, to: &str) -> String {
     assert!(text.contains(from), "{from}");
-    match custodian_lab::open(Source::new("f.json", &text.replacen(from, to, 1)), &NoFiles) {
+    match custodian_play::open(Source::new("f.json", &text.replacen(from, to, 1)), &NoFiles) {
         Ok(loaded) => custodian_model::Problems(loaded.warnings).to_string(),
         Err(problems) => problems.to_string(),
     }
@@ -163,7 +163,7 @@ fn a_link_pins_the_level_and_defaults_and_opens_the_same_run() {
     );
     let url = link::encode(&shared, "https://example.org/tools/#old");
     assert!(url.starts_with("https://example.org/tools/#c2.") && url.len() < 250, "{url}");
-    let opened = custodian_lab::open(link::decode(&url).unwrap(), &NoFiles).unwrap().setup;
+    let opened = custodian_play::open(link::decode(&url).unwrap(), &NoFiles).unwrap().setup;
     assert_eq!(opened.scenario.level, custodian_model::LevelRef::Named("hospital@1".into()));
     assert_eq!((opened.scenario.defaults, opened.scenario.seed), (1, u64::MAX));
     let hash = |setup| {
@@ -176,10 +176,10 @@ fn a_link_pins_the_level_and_defaults_and_opens_the_same_run() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_link_carries_a_level_of_ones_own() {
-    let own = custodian_lab::open(Source::new("f", LEVEL), &NoFiles).unwrap().setup;
+    let own = custodian_play::open(Source::new("f", LEVEL), &NoFiles).unwrap().setup;
     let wrapped = link::encode(&own, "").replace('A', "\n A") + ".";
     assert_eq!(
-        custodian_lab::open(link::decode(&wrapped).unwrap(), &NoFiles).unwrap().setup.scenario,
+        custodian_play::open(link::decode(&wrapped).unwrap(), &NoFiles).unwrap().setup.scenario,
         own.scenario
     );
 }

@@ -1,9 +1,9 @@
 //! Routes with pauses, as the follower bot and a patrol walk them.
 
 use crate::support::{act, hospital, lines, rectangle, run_for, run_until, start};
-use custodian_lab::Playthrough;
 use custodian_model::{BotKind, NoFiles, Source, seconds};
-use custodian_sim::World;
+use custodian_play::Playthrough;
+use custodian_sandbox::World;
 use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -48,7 +48,7 @@ fn stops(play: &mut Playthrough, ticks: u32, body: fn(&World) -> Vec2) -> Vec<(u
 #[wasm_bindgen_test(unsupported = test)]
 fn a_bare_level_with_a_route_is_walked_in_a_loop_through_doors_with_its_pauses() {
     let source = Source::new("level", &triangle(json!([0, 3])).to_string());
-    let mut play = Playthrough::new(custodian_lab::open(source, &NoFiles).unwrap().setup).unwrap();
+    let mut play = Playthrough::new(custodian_play::open(source, &NoFiles).unwrap().setup).unwrap();
     assert_eq!(play.bot(), Some(BotKind::Follower));
     let stops = stops(&mut play, 1200, |world| world.player.at);
     assert_eq!(stops[..6], [(0, 0), (1, 3), (2, 0), (0, 0), (1, 3), (2, 0)]);
@@ -92,7 +92,7 @@ fn the_follower_takes_up_its_round_after_a_capture() {
 #[wasm_bindgen_test(unsupported = test)]
 fn with_no_route_the_follower_explores_and_says_so() {
     let scenario = json!({ "format": "custodian-scenario", "version": 1, "level": "hospital", "bot": "follower" });
-    let loaded = custodian_lab::open(Source::new("s", &scenario.to_string()), &NoFiles).unwrap();
+    let loaded = custodian_play::open(Source::new("s", &scenario.to_string()), &NoFiles).unwrap();
     assert!(loaded.warnings[0].message.starts_with("the follower has no route, so it explores"));
     let mut plays = [Playthrough::new(loaded.setup).unwrap(), hospital(1)];
     plays.iter_mut().for_each(|play| run_for(play, 8.0));

@@ -1,10 +1,10 @@
 //! Formations are real barriers, wherever they are made.
 
 use crate::support::{act, lines, rectangle, run_for, run_until, start};
-use custodian_lab::Playthrough;
 use custodian_mind::{Dice, FormationPhase, angle};
 use custodian_model::Gait;
-use custodian_sim::{Controls, Input, World};
+use custodian_play::Playthrough;
+use custodian_sandbox::{Controls, Input, World};
 use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;

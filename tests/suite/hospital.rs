@@ -2,10 +2,10 @@
 //! `cargo test --release -p custodian-tests -- --ignored --nocapture`.
 
 use crate::support::{hospital, run_for};
-use custodian_lab::inspection::MarkerStatus;
 use custodian_mind::{Band, NoteKind};
 use custodian_model::{MarkerKind, seconds};
-use custodian_sim::EventKind;
+use custodian_play::explain::inspection::MarkerStatus;
+use custodian_sandbox::EventKind;
 use std::collections::BTreeSet;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -80,7 +80,7 @@ fn the_first_half_minute_shows_a_stalk_and_several_kinds_of_rejection() {
 #[wasm_bindgen_test(unsupported = test)]
 fn the_hospital_is_large_varied_and_free_of_warnings() {
     let source = custodian_model::shipped::level("hospital").unwrap();
-    let loaded = custodian_lab::open(source, &custodian_model::NoFiles).unwrap();
+    let loaded = custodian_play::open(source, &custodian_model::NoFiles).unwrap();
     assert_eq!(loaded.warnings, []);
     let level = &loaded.setup.level;
     assert!(level.rooms.len() >= 20 && level.rooms.iter().all(|room| room.name.is_some()));

@@ -2,12 +2,13 @@
 
 use crate::rewind::{session, set, wait};
 use crate::support::{act, rectangle, run_for, run_until, start};
-use custodian_lab::inspection::{Situation, TacticRow, faults};
-use custodian_lab::why::why_not;
-use custodian_lab::{Inspection, Playthrough, Session, trace};
 use custodian_mind::Tactic;
 use custodian_model::MachineKind;
-use custodian_sim::EventKind;
+use custodian_play::explain::inspection::{Situation, TacticRow, faults};
+use custodian_play::explain::trace;
+use custodian_play::explain::why::why_not;
+use custodian_play::{Inspection, Playthrough, Session};
+use custodian_sandbox::EventKind;
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 

@@ -2,11 +2,11 @@
 
 use crate::random_levels::Maker;
 use crate::support::setup;
-use custodian_lab::Session;
 use custodian_model::link::{self, CHAT_LENGTH, LinkError};
 use custodian_model::{
     Disposition, Framing, Level, NoFiles, Param, Setup, Source, Tuning, Viewpoint, load, shipped,
 };
+use custodian_play::Session;
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 

@@ -2,7 +2,7 @@
 
 use custodian_mind::Dice;
 use custodian_model::Axis;
-use custodian_sim::{Holder, Locks, Release, Token};
+use custodian_sandbox::{Holder, Locks, Release, Token};
 use std::collections::BTreeSet;
 use wasm_bindgen_test::wasm_bindgen_test;
 

@@ -2,15 +2,15 @@
 
 use crate::rewind::{eventful_hospital, hash, heard_and_found, session, wait, ward_and_hall};
 use crate::support::{self, rectangle};
-use custodian_lab::Session;
 use custodian_mind::Dice;
 use custodian_model::{Files, Gait, NoFiles, Press, Setup, Source, Tape, Viewpoint, link};
+use custodian_play::Session;
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 fn through_a_link(session: &Session) -> Setup {
     let url = link::encode(&session.shared(Viewpoint::default()), "");
-    custodian_lab::open(link::decode(&url).unwrap(), &NoFiles).unwrap().setup
+    custodian_play::open(link::decode(&url).unwrap(), &NoFiles).unwrap().setup
 }
 
 pub fn reopened(session: &Session) -> Session {
@@ -26,7 +26,7 @@ fn a_short_link_opens_at_its_moment_with_the_rest_of_the_run_and_runs_headless_t
     session.go_to(701);
     let length = link::encode(&session.shared(Viewpoint::default()), "").len();
     assert!(length < 900, "{length} characters");
-    let headless = custodian_lab::run(through_a_link(&session), None, |_| {}).unwrap().play;
+    let headless = custodian_play::run(through_a_link(&session), None, |_| {}).unwrap().play;
     assert_eq!((headless.tick(), headless.hash(), headless.drift()), (701, hash(&session), None));
     let mut second = reopened(&session);
     assert_eq!((second.tick(), hash(&second)), (701, hash(&session)));
@@ -100,7 +100,7 @@ fn a_bad_recording_is_refused_with_its_cause() {
     for (fields, cause) in cases {
         let mut scenario = serde_json::to_value(&sound).unwrap();
         scenario.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
-        let opened = custodian_lab::open(Source::new("link", &scenario.to_string()), &NoFiles);
+        let opened = custodian_play::open(Source::new("link", &scenario.to_string()), &NoFiles);
         let problems = opened.map(|_| ()).unwrap_err().to_string();
         assert!(problems.contains(cause), "{fields}: {problems}");
     }
@@ -125,8 +125,8 @@ fn a_saved_test_survives_a_harmless_level_edit_and_catches_a_harmful_one() {
     let unmet_after = |edit: &dyn Fn(&mut Value)| {
         let mut level = level.clone();
         edit(&mut level);
-        let loaded = custodian_lab::open(Source::new("test", &saved.scenario), &OneLevel(level));
-        let unmet = custodian_lab::run(loaded.unwrap().setup, None, |_| {}).unwrap().unmet;
+        let loaded = custodian_play::open(Source::new("test", &saved.scenario), &OneLevel(level));
+        let unmet = custodian_play::run(loaded.unwrap().setup, None, |_| {}).unwrap().unmet;
         unmet.into_iter().map(|it| it.message).collect::<Vec<_>>().join("\n")
     };
     // It stands in the player's way, so recorded controls would walk into it.

@@ -1,10 +1,10 @@
 //! Owned moves: each ends once, and a stale completion changes nothing.
 
 use crate::support::{lines, rectangle, run_for, start};
-use custodian_lab::Playthrough;
 use custodian_mind::{Completion, Mind, Percepts, Question};
 use custodian_model::Action;
-use custodian_sim::Input;
+use custodian_play::Playthrough;
+use custodian_sandbox::Input;
 use glam::vec2;
 use serde_json::json;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -114,7 +114,7 @@ fn machines_crowded_at_a_narrow_door_by_a_corner_all_get_to_their_posts() {
         run_for(&mut play, 25.0);
         for (machine, post) in play.world().machines.iter().zip(posts) {
             assert!(
-                machine.body.at.distance(custodian_sim::point(post)) < 0.3,
+                machine.body.at.distance(custodian_sandbox::point(post)) < 0.3,
                 "seed {seed}: at {}",
                 machine.body.at
             );

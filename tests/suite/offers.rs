@@ -2,12 +2,12 @@
 
 use crate::rewind::{session, wait};
 use crate::support::{rectangle, setup};
-use custodian_lab::inspection::{ClickedGate, GateRow, Offer, Offers, Remedy, Situation};
-use custodian_lab::probe::{Probe, Thing};
-use custodian_lab::{Inspection, Layers, Scope, Session};
 use custodian_mind::{Dice, Source};
 use custodian_model::{Disposition, MachineKind, Param};
-use custodian_sim::World;
+use custodian_play::explain::inspection::{ClickedGate, GateRow, Offer, Offers, Remedy, Situation};
+use custodian_play::probe::{Probe, Thing};
+use custodian_play::{Inspection, Layers, Scope, Session};
+use custodian_sandbox::World;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use wasm_bindgen_test::wasm_bindgen_test;

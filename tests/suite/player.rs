@@ -1,9 +1,9 @@
 //! The player's controls, and the bot that plays through them.
 
 use crate::support::{hospital, lines, rectangle, run_for, start};
-use custodian_lab::Playthrough;
 use custodian_model::{Action, Gait};
-use custodian_sim::{Controls, Input};
+use custodian_play::Playthrough;
+use custodian_sandbox::{Controls, Input};
 use custodian_space::DoorState;
 use glam::{Vec2, vec2};
 use serde_json::json;

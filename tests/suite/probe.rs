@@ -1,10 +1,10 @@
 //! Suppositions about a paused moment, and the coverage that is counted from them.
 
 use crate::support::{hospital, rectangle, run_for, run_until, start};
-use custodian_lab::Playthrough;
-use custodian_lab::inspection::MarkerRow;
-use custodian_lab::probe::{Probe, Shortfall, Thing};
 use custodian_mind::Source;
+use custodian_play::Playthrough;
+use custodian_play::explain::inspection::MarkerRow;
+use custodian_play::probe::{Probe, Shortfall, Thing};
 use glam::vec2;
 use serde_json::{Value, json};
 use std::f32::consts::PI;
@@ -113,9 +113,9 @@ fn supposing_nothing_changes_nothing_and_the_timers_act_on_a_real_stalk() {
 fn compare_with_dragging(mut probe: Probe, stride: usize) -> Vec<Option<Shortfall>> {
     probe.show_coverage(true);
     let places = probe.coverage().unwrap().places.clone();
-    let count = |place: &custodian_lab::probe::Place| probe.count_at(place.centre).cloned();
+    let count = |place: &custodian_play::probe::Place| probe.count_at(place.centre).cloned();
     let counted: Vec<_> = places.iter().step_by(stride).filter_map(count).collect();
-    let compare = |place: custodian_lab::probe::Place| {
+    let compare = |place: custodian_play::probe::Place| {
         probe.put(Thing::Player, Some(place.at), None);
         let (shown, count) = (probe.inspect(0).unwrap(), place.count.unwrap());
         let passing = || shown.markers.iter().filter(|it| it.reasons.is_empty());

@@ -1,10 +1,10 @@
 //! Seeking, branching and the timeline.
 
 use crate::support::{self, rectangle};
-use custodian_lab::timeline::{Topic, Window};
-use custodian_lab::{Playthrough, SNAPSHOT_TICKS, Session};
 use custodian_mind::Dice;
 use custodian_model::{Action, Driver, Gait, MAX_RECORDED_TICKS, Press, Setting, Tick, Viewpoint};
+use custodian_play::explain::timeline::{Topic, Window};
+use custodian_play::{Playthrough, SNAPSHOT_TICKS, Session};
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 

@@ -1,7 +1,7 @@
 //! Runs each file in `tests/scenarios` and `levels/gallery` against its own expectations.
 
-use custodian_lab::trace::fields_of;
 use custodian_model::{Files, Setup, Source};
+use custodian_play::explain::trace::fields_of;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 include!(concat!(env!("OUT_DIR"), "/scenarios.rs"));
@@ -21,7 +21,7 @@ impl Files for Embedded<'_> {
 
 fn open(path: &str) -> Setup {
     let files = Embedded(path.rsplit_once('/').unwrap().0);
-    let loaded = custodian_lab::open(files.read(path).unwrap(), &files);
+    let loaded = custodian_play::open(files.read(path).unwrap(), &files);
     loaded.unwrap_or_else(|problems| panic!("{problems}")).setup
 }
 
@@ -34,7 +34,7 @@ pub fn all() -> impl Iterator<Item = (&'static str, Setup)> {
 fn check(path: &str) {
     let setup = open(path);
     assert!(!setup.scenario.expect.is_empty(), "{path} expects nothing");
-    let outcome = custodian_lab::run(setup, None, |line| {
+    let outcome = custodian_play::run(setup, None, |line| {
         let known = fields_of(line["event"].as_str().unwrap()).unwrap();
         let stray = line.as_object().unwrap().keys().find(|key| !known.contains(&key.as_str()));
         assert_eq!(stray, None, "expectations could not name a field of {line}");

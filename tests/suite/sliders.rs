@@ -2,9 +2,10 @@
 //! `cargo test --release -p custodian-tests every_slider -- --ignored --nocapture`.
 
 use crate::{scenarios, support::setup};
-use custodian_lab::{Playthrough, inspection::Earshot};
 use custodian_model::{Param, Setup, tick_at};
-use custodian_sim::EventKind;
+use custodian_play::Playthrough;
+use custodian_play::explain::inspection::Earshot;
+use custodian_sandbox::EventKind;
 use serde_json::json;
 
 /// What a player could tell of one tick. The limits in her reasons are left out, since those

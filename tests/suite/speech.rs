@@ -2,10 +2,10 @@
 //! `cargo test --release -p custodian-tests speech -- --ignored --nocapture`.
 
 use crate::support::{hospital, run_for, setup, start};
-use custodian_lab::{Audit, Playthrough};
 use custodian_mind::Activity;
 use custodian_model::{Claim, Context, NoFiles, Param, Speaker, shipped, tick_at};
-use custodian_sim::{Event, EventKind, Utterance, Voice, World};
+use custodian_play::{Audit, Playthrough};
+use custodian_sandbox::{Event, EventKind, Utterance, Voice, World};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -173,8 +173,10 @@ fn the_shipped_lines_are_many_distinct_and_cover_every_context() {
 fn a_bad_line_is_refused_and_a_doubtful_one_is_warned_of() {
     let open = |dialogue: Value| {
         let text = json!({ "format": "custodian-scenario", "version": 1, "level": "guard-post", "dialogue": dialogue });
-        match custodian_lab::open(custodian_model::Source::new("test", &text.to_string()), &NoFiles)
-        {
+        match custodian_play::open(
+            custodian_model::Source::new("test", &text.to_string()),
+            &NoFiles,
+        ) {
             Ok(loaded) => loaded.warnings.iter().map(ToString::to_string).collect(),
             Err(problems) => problems.to_string(),
         }

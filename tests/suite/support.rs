@@ -1,8 +1,9 @@
 //! Ways to start and read a run.
 
-use custodian_lab::{Playthrough, trace};
 use custodian_model::{NoFiles, Setup, Source, tick_at};
-use custodian_sim::{Input, World};
+use custodian_play::Playthrough;
+use custodian_play::explain::trace;
+use custodian_sandbox::{Input, World};
 use serde_json::{Value, json};
 
 /// A scenario from its fields other than `format` and `version`. A level in place may omit its own.
@@ -14,7 +15,7 @@ pub fn setup(mut scenario: Value) -> Setup {
         scenario["level"]["version"] = json!(1);
     }
     let source = Source::new("test", &scenario.to_string());
-    custodian_lab::open(source, &NoFiles).unwrap_or_else(|problems| panic!("{problems}")).setup
+    custodian_play::open(source, &NoFiles).unwrap_or_else(|problems| panic!("{problems}")).setup
 }
 
 pub fn start(scenario: Value) -> Playthrough {

@@ -1,9 +1,9 @@
 //! Files as people and their tools save them give the same level and the same run as clean ones.
 
 use crate::support::{rectangle, run_for};
-use custodian_lab::Playthrough;
 use custodian_mind::Dice;
 use custodian_model::{Level, NoFiles, Setup, Source, load, shipped};
+use custodian_play::Playthrough;
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -26,7 +26,7 @@ const CLEAN: &str = r#"{
 }"#;
 
 fn outcome(bytes: &[u8]) -> (String, String) {
-    let opened = custodian_lab::open(Source::decode("f", bytes).unwrap(), &NoFiles);
+    let opened = custodian_play::open(Source::decode("f", bytes).unwrap(), &NoFiles);
     let setup: Setup = opened.unwrap_or_else(|problems| panic!("{problems}")).setup;
     let (text, mut play) = (setup.saved_text(), Playthrough::new(setup).unwrap());
     run_for(&mut play, 6.0);

@@ -1,9 +1,9 @@
 //! What `custodian check` and the editor warn of, and what they leave alone.
 
 use crate::support::{rectangle, setup};
-use custodian_lab::level_warnings;
 use custodian_model::{NoFiles, shipped};
-use custodian_sim::World;
+use custodian_play::level_warnings;
+use custodian_sandbox::World;
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -75,7 +75,7 @@ fn closet_door(state: &str) -> Value {
 fn a_sound_level_and_every_shipped_one_get_no_warning() {
     check(json!({}), &[]);
     for level in shipped::LEVELS {
-        let loaded = custodian_lab::open(shipped::level(level.name).unwrap(), &NoFiles).unwrap();
+        let loaded = custodian_play::open(shipped::level(level.name).unwrap(), &NoFiles).unwrap();
         assert_eq!(loaded.warnings, [], "{}", level.name);
     }
 }

@@ -4,8 +4,8 @@ use crate::moments::reopened;
 use crate::rewind::{
     eventful_hospital, going, hash, heard_and_found, hold, session, set, wait, ward_and_hall,
 };
-use custodian_lab::{Playthrough, Session};
 use custodian_model::{BotKind, Driver, Gait, Side};
+use custodian_play::{Playthrough, Session};
 use serde_json::json;
 use wasm_bindgen_test::wasm_bindgen_test;
 

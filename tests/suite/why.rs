@@ -2,7 +2,7 @@
 
 use crate::rewind::{heard_and_found, session, wait, ward_and_hall};
 use crate::support::{act, rectangle, run_until, start};
-use custodian_lab::why::{is_capture, why_not};
+use custodian_play::explain::why::{is_capture, why_not};
 use serde_json::json;
 use wasm_bindgen_test::wasm_bindgen_test;
 

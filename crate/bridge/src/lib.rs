@@ -1,6 +1,6 @@
 //! Values and their types, on the way between Rust and the page. Both wasm modules use it.
 //!
-//! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 mod declarations;
 mod js;

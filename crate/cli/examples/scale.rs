@@ -11,7 +11,7 @@ fn main() {
     let copies = std::env::args().nth(1).map_or(1, |it| it.parse().expect("N is a number"));
     let source = Source::new("tiled", &laid_out(&tiled(copies)));
     let loading = fastest(|| drop(load(source.clone(), &NoFiles).unwrap()));
-    let checking = fastest(|| drop(custodian_lab::open(source.clone(), &NoFiles).unwrap()));
+    let checking = fastest(|| drop(custodian_play::open(source.clone(), &NoFiles).unwrap()));
     println!("{} kB: load {loading:.1?}, check {checking:.1?}", source.text().len() / 1000);
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     status.lines().filter(|line| line.starts_with("VmHWM")).for_each(|peak| println!("{peak}"));

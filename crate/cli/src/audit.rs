@@ -1,8 +1,8 @@
 //! `custodian audit`.
 
 use crate::{failure::Failure, interrupt, options};
-use custodian_lab::{Audited, TwinTally, audit_run};
 use custodian_model::{BotKind, Problem, Setup, seconds};
+use custodian_play::{Audited, TwinTally, audit_run};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 use std::io::Write;

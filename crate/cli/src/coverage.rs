@@ -2,11 +2,11 @@
 
 use crate::failure::Failure;
 use crate::{input, options, retuning::Retuning};
-use custodian_lab::Session;
-use custodian_lab::probe::{Count, Place, Probe, Shortfall, Thing};
 use custodian_mind::{RelocationGate, Source};
 use custodian_model::{Level, Param, Problem, Room, printable, to_places};
-use custodian_sim::World;
+use custodian_play::Session;
+use custodian_play::probe::{Count, Place, Probe, Shortfall, Thing};
+use custodian_sandbox::World;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 

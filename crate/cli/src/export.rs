@@ -4,9 +4,9 @@ use crate::{failure::Failure, input, retuning::Retuning};
 use atomic_write_file::AtomicWriteFile;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use custodian_export::Part;
-use custodian_lab::Session;
 use custodian_model::tuning_file::Tuned;
 use custodian_model::{Problem, printable};
+use custodian_play::Session;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 

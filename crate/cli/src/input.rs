@@ -31,7 +31,7 @@ pub fn open_link(text: &str) -> Result<Setup, Problems> {
 }
 
 fn checked(source: Source, files: &dyn Files) -> Result<Setup, Problems> {
-    let loaded = custodian_lab::open(source, files)?;
+    let loaded = custodian_play::open(source, files)?;
     loaded.warnings.iter().for_each(|warning| say!("{warning}"));
     Ok(loaded.setup)
 }

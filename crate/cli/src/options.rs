@@ -1,11 +1,11 @@
 //! What every command that plays a run is told: which run, and what to change in it.
 
 use crate::{failure::Failure, input, names, retuning::Retuning};
-use custodian_lab::{Drift, Session, Variation, on_show};
 use custodian_model::{
     BotKind, MAX_RECORDED_TICKS, Param, Problem, Setup, Viewpoint, seconds, tick_at,
 };
-use custodian_sim::World;
+use custodian_play::{Drift, Session, Variation, on_show};
+use custodian_sandbox::World;
 
 #[derive(clap::Args)]
 pub struct Run {

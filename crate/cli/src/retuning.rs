@@ -1,10 +1,10 @@
 //! `--preset` and `--set`.
 
 use crate::{names, shell};
-use custodian_lab::Layers;
 use custodian_model::{
     Adjustment, Change, Level, Overrides, Param, Problem, Scenario, Setting, Setup, printable,
 };
+use custodian_play::Layers;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What a scenario changes about single machines, by their ids.
@@ -29,7 +29,7 @@ impl Retuning {
         if let Some(preset) = &self.preset {
             start_from(preset, scenario);
         }
-        let before = custodian_lab::tuning_warnings(level, scenario);
+        let before = custodian_play::tuning_warnings(level, scenario);
         set(&self.set, level, &mut scenario.tuning, &mut scenario.machines)?;
         for Change { tuning, machines, .. } in &mut scenario.recording.changes {
             // A change that leaves out either part goes on with the one before, which has been set.
@@ -37,7 +37,7 @@ impl Retuning {
             let shared = tuning.as_mut().unwrap_or(&mut absent.shared);
             set(&self.set, level, shared, machines.as_mut().unwrap_or(&mut absent.machines))?;
         }
-        let after = custodian_lab::tuning_warnings(level, scenario);
+        let after = custodian_play::tuning_warnings(level, scenario);
         for (_, warning) in after.iter().filter(|warning| !before.contains(warning)) {
             say!("--set: warning: {}", printable(warning));
         }

@@ -3,8 +3,9 @@
 use crate::failure::Failure;
 use crate::options::{self, warn_of_drift};
 use crate::why::write_chain;
-use custodian_lab::{Outcome, why};
 use custodian_model::{printable, seconds};
+use custodian_play::Outcome;
+use custodian_play::explain::why;
 use std::io::Write;
 
 #[derive(clap::Args)]
@@ -22,7 +23,7 @@ pub struct Options {
 pub fn run(options: Options, out: &mut impl Write) -> Result<(), Failure> {
     let setup = options.run.setup()?;
     let json = options.json || options.frames.is_some();
-    let outcome = custodian_lab::run(setup, options.frames, |line| {
+    let outcome = custodian_play::run(setup, options.frames, |line| {
         // Hours of the run may be left, which nobody would read.
         if json && let Err(error) = writeln!(out, "{line}") {
             Failure::Output(error).exit();

@@ -2,8 +2,8 @@
 
 use crate::failure::Failure;
 use crate::{input, options, retuning};
-use custodian_lab::{Layers, Session};
 use custodian_model::{Problem, Side, Tick, printable, seconds};
+use custodian_play::{Layers, Session};
 use std::io::{self, Write};
 
 #[derive(clap::Args)]

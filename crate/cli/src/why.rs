@@ -2,10 +2,10 @@
 
 use crate::failure::Failure;
 use crate::options;
-use custodian_lab::inspection::{GateRow, Offer, Offers, RelocationPanel};
-use custodian_lab::why::{self, Chain, WhyNot};
-use custodian_lab::{Outcome, Playthrough, Tone};
 use custodian_model::{Problem, printable, seconds, suggest};
+use custodian_play::explain::inspection::{GateRow, Offer, Offers, RelocationPanel};
+use custodian_play::explain::why::{self, Chain, WhyNot};
+use custodian_play::{Outcome, Playthrough, Tone};
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Options {
 }
 
 pub fn why(options: Options, out: &mut impl Write) -> Result<(), Failure> {
-    let outcome = custodian_lab::run(options.run.setup()?, None, |_| {})?;
+    let outcome = custodian_play::run(options.run.setup()?, None, |_| {})?;
     let (play, events) = (&outcome.play, outcome.play.journal().events());
     options::warn_of_drift(play.drift());
     let who = options.who.as_deref().map(|id| options::machine(id, play.world())).transpose()?;

@@ -4,8 +4,8 @@
 
 #![cfg(target_os = "linux")]
 
-use custodian_lab::{History, SNAPSHOT_TICKS};
 use custodian_model::{MAX_RECORDED_TICKS, NoFiles, Tick, shipped};
+use custodian_play::{History, SNAPSHOT_TICKS};
 
 /// The most that the process has held, in megabytes.
 fn peak() -> f64 {
@@ -17,7 +17,7 @@ fn peak() -> f64 {
 #[test]
 #[ignore = "plays half an hour"]
 fn half_an_hour_in_the_hospital_stays_under_100_mb_and_a_seek_replays_under_five_seconds() {
-    let setup = custodian_lab::open(shipped::level("hospital").unwrap(), &NoFiles).unwrap().setup;
+    let setup = custodian_play::open(shipped::level("hospital").unwrap(), &NoFiles).unwrap().setup;
     let mut history = History::new(setup).unwrap();
     (1..=MAX_RECORDED_TICKS).for_each(|tick| assert_eq!(history.seek(tick), 1));
     let targets = (1..=200).map(|i: Tick| i * 7919 * 31 % MAX_RECORDED_TICKS);

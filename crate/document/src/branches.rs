@@ -1,8 +1,8 @@
 //! Runs that are no longer on show, and can be returned to.
 
 use crate::content::title;
-use custodian_lab::Layers;
 use custodian_model::{NoFiles, Setup, Tick, link};
+use custodian_play::Layers;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

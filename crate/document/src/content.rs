@@ -1,10 +1,10 @@
 //! What a document holds.
 
-use custodian_lab::Layers;
 use custodian_model::{
     Dialogue, Driver, Level, LevelRef, NoFiles, Point, Problems, Recording, Scenario, Setup,
     Source, Tick,
 };
+use custodian_play::Layers;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use ts_rs::TS;

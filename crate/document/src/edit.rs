@@ -2,8 +2,8 @@
 
 use crate::references::LevelChange;
 use crate::{Picture, Values, lines};
-use custodian_lab::{Layers, Scope};
 use custodian_model::{Dialogue, Disposition, Driver, Level, Line, Machine, Overrides, Param};
+use custodian_play::{Layers, Scope};
 
 #[derive(Debug, Clone)]
 pub enum Edit {

@@ -2,8 +2,8 @@
 //! expectations. When the level changes, each follows a new name, or goes with what it named.
 
 use crate::Content;
-use custodian_lab::trace::check_pattern;
 use custodian_model::{Adjustment, Expectation, Findings, Level, Pattern, Step};
+use custodian_play::explain::trace::check_pattern;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;

@@ -4,7 +4,7 @@
 //! Nothing here draws or does I/O. An edit that would make the level invalid is refused, so a
 //! level under edit can always be saved and played.
 //!
-//! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 mod belongings;
 mod clipboard;

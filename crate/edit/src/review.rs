@@ -4,7 +4,7 @@ use crate::piece::{List, Piece};
 use crate::{Editor, Key};
 use custodian_model::plane::Bounds;
 use custodian_model::{Param, Point, Tuning};
-use custodian_sim::Stage;
+use custodian_sandbox::Stage;
 use custodian_space::Cone;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -58,8 +58,8 @@ impl Editor {
             let at = corner.copied().or(piece.map(|it| it.heart()));
             Warning { message: message.into(), key: piece.map(|it| it.key), at: at.map(Into::into) }
         };
-        let findings = custodian_lab::level_warnings(stage, &self.scenario);
-        let timers = custodian_lab::tuning_warnings(self.level(), &self.scenario).into_iter();
+        let findings = custodian_play::level_warnings(stage, &self.scenario);
+        let timers = custodian_play::tuning_warnings(self.level(), &self.scenario).into_iter();
         findings.iter().map(placed).chain(timers.map(|(_, message)| general(message))).collect()
     }
 

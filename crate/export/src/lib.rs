@@ -1,7 +1,7 @@
 //! Tuning and markers as files for a game: JSON, and data tables for Unreal Engine. Nothing here does
 //! I/O.
 //!
-//! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 mod unreal;
 

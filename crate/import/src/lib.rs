@@ -3,7 +3,7 @@
 //! A reader for each format makes a `Drawing`. `walls` offers readings of it, which differ in what
 //! the walls are. `build` makes a level from one, the same way for every format, and judges it.
 //!
-//! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 mod build;
 mod companions;

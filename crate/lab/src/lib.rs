@@ -1,44 +1,42 @@
-//! The playthrough that the page, the command line and the tests all drive, with its bots, its
-//! trace, its checks, and the words that explain it.
+//! Many runs at once: metrics, sweeps, comparisons and fits.
 //!
-//! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
+//! A [`Study`] hands out [`Job`]s, a [`Runner`] plays each into a [`Record`], and the study sums
+//! them up in a [`Report`]. Nothing here starts a thread or reads a clock, and no result depends
+//! on who ran a job or when its record came back.
+//!
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
-mod audit;
-mod bot;
-mod breach;
-mod check;
-mod chronicle;
-mod drift;
-mod expect;
-mod gist;
-mod hash;
-mod history;
-pub mod inspection;
-mod layers;
-mod playthrough;
-pub mod probe;
-mod run;
-mod saved_test;
-mod script;
-mod session;
-pub mod timeline;
-pub mod trace;
-mod variation;
-pub mod why;
+mod arm;
+mod baseline;
+mod changes;
+mod conditions;
+mod csv;
+mod estimate;
+mod fit;
+mod meter;
+mod metric;
+mod plan;
+mod record;
+mod report;
+mod runner;
+mod saved;
+mod slider;
+mod stats;
+mod study;
+#[cfg(test)]
+mod tests;
 mod words;
 
-pub use audit::{Audit, Audited, Stepper, TwinTally, Twins, Violation, audit_run};
-pub use breach::Breach;
-pub use check::{level_warnings, open, tuning_warnings};
-pub use chronicle::Chronicle;
-pub use drift::Drift;
-pub use expect::Unmet;
-pub use history::{History, SNAPSHOT_TICKS};
-pub use inspection::Inspection;
-pub use layers::{Layers, Scope};
-pub use playthrough::Playthrough;
-pub use run::{Outcome, run};
-pub use saved_test::SavedTest;
-pub use session::{Decision, Parting, Session};
-pub use variation::{Variation, on_show};
-pub use words::{StoryLine, Tone, brief_report_refusal, relocation_title, voice_name};
+pub use baseline::{Baseline, Shift};
+pub use changes::{Changes, has_values};
+pub use conditions::Conditions;
+pub use fit::{Fitted, Verdict};
+pub use metric::{Kind, MetricInfo, info, show};
+pub use plan::{MAX_RUNS, Plan, Question};
+pub use record::Record;
+pub use report::*;
+pub use runner::{Job, Runner};
+pub use slider::{Span, USUAL_SUSPECTS, present_value, usual_range, with_values};
+pub use stats::{Difference, Estimate};
+pub use study::{Headway, Study};
+pub use words::with_labels;

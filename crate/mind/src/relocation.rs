@@ -4,7 +4,6 @@ use crate::markers::{self, Ranked};
 use crate::{Gate, Question, Referee, RelocationGate, Score, knowledge::Knowledge};
 use RelocationGate::*;
 use custodian_model::{NO_RELOCATE, Param::*};
-use custodian_space::Order;
 
 /// One marker, with its seven gates.
 #[derive(Debug, Clone, PartialEq)]
@@ -55,7 +54,7 @@ impl Verdict {
 pub(crate) fn judge(stalking: bool, known: &Knowledge, referee: &mut dyn Referee) -> Verdict {
     let mut candidates: Vec<_> =
         shortlist(known).iter().map(|ranked| candidate(ranked, known, referee)).collect();
-    candidates.order_by(|a, b| {
+    candidates.sort_by(|a, b| {
         a.failures().cmp(&b.failures()).then(b.score.total().total_cmp(&a.score.total()))
     });
     let mut gates = own_gates(stalking, known, referee).to_vec();
@@ -102,7 +101,7 @@ fn shortlist(known: &Knowledge) -> Vec<Ranked> {
         ((refused, known.believed.is_some_and(too_near), hop), ranked)
     };
     let mut ranked: Vec<_> = markers::rank(known).into_iter().map(drawbacks).collect();
-    ranked.order_by_key(|(drawbacks, _)| *drawbacks);
+    ranked.sort_by_key(|(drawbacks, _)| *drawbacks);
     ranked.iter().take(known.tuning.count(MarkersShortlist)).map(|(_, ranked)| *ranked).collect()
 }
 

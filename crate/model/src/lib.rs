@@ -4,7 +4,7 @@
 //!
 //! Units are metres, seconds and degrees; x runs right and y down. Nothing here does I/O.
 //!
-//! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 #[macro_use]
 mod words;

@@ -3,7 +3,6 @@
 use glam::Vec2;
 
 use crate::grid::{Grid, distinct};
-use crate::order::Order;
 use crate::plan::{Material, OpeningKind, Plan};
 use crate::polygon::{area, contains};
 use crate::segment::{Segment, edges, legs};
@@ -95,7 +94,7 @@ impl Layout {
             self.opening_on_wall[opening] = true;
             gaps.push(span);
         }
-        gaps.order_by(|a, b| a.0.total_cmp(&b.0));
+        gaps.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut start = 0.0;
         for (gap_start, gap_end) in gaps.into_iter().chain([(1.0, 1.0)]) {
             if (gap_start - start) * line.length() > SAME {
@@ -127,7 +126,7 @@ impl Layout {
     fn stretches(&self, plan: &Plan, line: Segment, room_edges: &Lines) -> Vec<Stretch> {
         let spans = room_edges.lying_on(line, ON_WALL).flat_map(|(_, span)| [span.0, span.1]);
         let mut stops: Vec<f32> = spans.chain([0.0, 1.0]).collect();
-        stops.order_by(f32::total_cmp);
+        stops.sort_by(f32::total_cmp);
         let sill = line.direction().perp() * SILL;
         let mut stretches: Vec<Stretch> = Vec::new();
         let parts = stops.windows(2).map(|pair| line.part(pair[0], pair[1]));

@@ -4,7 +4,7 @@
 //! the state of doors and rooms comes with each query, so the world and each machine's belief
 //! about it can share one space. Units are metres and radians; x runs right and y down.
 //!
-//! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 mod access;
 mod barrier;
@@ -16,7 +16,6 @@ mod islands;
 mod layout;
 mod locate;
 mod mesh;
-mod order;
 mod outline;
 mod plan;
 pub mod polygon;
@@ -35,7 +34,6 @@ pub use distances::Distances;
 pub use islands::Islands;
 pub use layout::WallSegment;
 pub use mesh::Spot;
-pub use order::Order;
 pub use plan::{BakeError, Material, Obstacle, Opening, OpeningKind, Plan, Wall};
 pub use route::{Crossing, Route, RouteError};
 pub use sight::{Cone, Eye};

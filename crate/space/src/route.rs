@@ -5,7 +5,6 @@ use glam::Vec2;
 use crate::access::{Access, is_shut};
 use crate::layout::Passage;
 use crate::mesh::{Doorway, Spot, TOLERANCE};
-use crate::order::Order;
 use crate::plan::OpeningKind;
 use crate::search::{Query, Search, Toll};
 use crate::segment::{Segment, legs};
@@ -146,7 +145,7 @@ impl Space {
                 crossed.push(brush);
             }
         }
-        crossed.order_by(|a, b| a.along.total_cmp(&b.along).then(a.opening.cmp(&b.opening)));
+        crossed.sort_by(|a, b| a.along.total_cmp(&b.along).then(a.opening.cmp(&b.opening)));
         crossed.dedup_by(|a, b| a.opening == b.opening && a.along - b.along < 0.01);
         crossed
     }

@@ -1,6 +1,6 @@
 //! Frames between ticks.
 
-use custodian_sim::{Frame, Voice};
+use custodian_sandbox::{Frame, Voice};
 use glam::Vec2;
 use std::f32::consts::{PI, TAU};
 

@@ -4,7 +4,7 @@ use crate::Scene;
 use crate::colour::{Colour, MACHINE, SHADOW, SPARK, WHITE};
 use crate::outlines::{arc, circle, posed};
 use crate::shapes::{Pen, Shapes};
-use custodian_sim::frame::PlayerFrame;
+use custodian_sandbox::frame::PlayerFrame;
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
 

@@ -2,7 +2,7 @@
 //!
 //! [`View`] composes a [`Picture`] without touching a graphics card; [`open_window`] paints it.
 //!
-//! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 #![allow(clippy::disallowed_methods, reason = "a picture need not be the same on every platform")]
 

@@ -1,7 +1,7 @@
 //! All that there is to draw at one moment.
 
-use custodian_sim::frame::MachineFrame;
-use custodian_sim::{Frame, Stage};
+use custodian_sandbox::frame::MachineFrame;
+use custodian_sandbox::{Frame, Stage};
 use glam::Vec2;
 use serde::Deserialize;
 use ts_rs::TS;

@@ -5,8 +5,8 @@ use crate::colour::{GROUND, SOUND};
 use crate::outlines::posed;
 use crate::shapes::Pen;
 use crate::sketch::Sketch;
-use custodian_sim::Voice;
-use custodian_sim::frame::SpeechFrame;
+use custodian_sandbox::Voice;
+use custodian_sandbox::frame::SpeechFrame;
 use glam::{Vec2, vec2};
 
 const BUBBLE: [[f32; 2]; 11] = [

@@ -5,7 +5,7 @@ use crate::signs;
 use crate::typesetter::BrowserType;
 use custodian_bridge::{catch_panics, from_js, to_js};
 use custodian_model::{DT, Framing, Side, seconds};
-use custodian_sim::{Frame, World};
+use custodian_sandbox::{Frame, World};
 use custodian_view::{Ghost, MarkerSign, Options, Picture, Prompt, Scene, Verdict, View, Waymark};
 use glam::{Vec2, vec2};
 use std::cell::Cell;

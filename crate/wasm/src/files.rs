@@ -48,7 +48,7 @@ impl Sandbox {
         name: &str,
         is_level: bool,
     ) -> Result<Vec<String>, JsError> {
-        let loaded = custodian_lab::open(files.read(name).map_err(refusal)?, files)?;
+        let loaded = custodian_play::open(files.read(name).map_err(refusal)?, files)?;
         self.live.change(|studio| studio.add(loaded.setup, is_level)).map_err(refusal)?;
         Ok(loaded.warnings.into_iter().map(|warning| warning.message).collect())
     }

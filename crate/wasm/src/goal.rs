@@ -1,6 +1,6 @@
 //! The player's goal, and what the use key would do, in words.
 
-use custodian_sim::{Usable, Whereabouts, World, door_state, point};
+use custodian_sandbox::{Usable, Whereabouts, World, door_state, point};
 use glam::Vec2;
 use serde::Serialize;
 use ts_rs::TS;

@@ -1,6 +1,6 @@
 //! The API that the page calls. It turns values into JavaScript and back, and decides nothing.
 //!
-//! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 #[cfg(feature = "view")]
 mod canvas;

@@ -3,9 +3,9 @@
 use crate::goal::Goal;
 use crate::sandbox::Sandbox;
 use custodian_bridge::{from_js, to_js};
-use custodian_lab::inspection;
 use custodian_model::{Disposition, Driver, MachineKind, Tick, seconds};
-use custodian_sim::Whereabouts;
+use custodian_play::explain::inspection;
+use custodian_sandbox::Whereabouts;
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;

@@ -2,7 +2,7 @@
 
 use custodian_mind::angle;
 use custodian_model::{Gait, Param, Press};
-use custodian_sim::{Controls, World};
+use custodian_sandbox::{Controls, World};
 use glam::Vec2;
 use serde::Deserialize;
 use ts_rs::TS;

@@ -2,8 +2,8 @@
 
 use crate::sandbox::Sandbox;
 use custodian_bridge::to_js;
-use custodian_lab::probe::{Count, Coverage, Probe, Shortfall, Thing};
 use custodian_mind::Source;
+use custodian_play::probe::{Count, Coverage, Probe, Shortfall, Thing};
 use glam::vec2;
 use serde::Serialize;
 use ts_rs::TS;
@@ -184,7 +184,7 @@ impl Sandbox {
 }
 
 impl Sandbox {
-    fn suppose(&mut self, change: &dyn Fn(&mut custodian_sim::Supposition)) {
+    fn suppose(&mut self, change: &dyn Fn(&mut custodian_sandbox::Supposition)) {
         self.live.change_probe().into_iter().for_each(|probe| probe.suppose(change));
     }
 }

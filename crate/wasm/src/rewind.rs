@@ -3,10 +3,11 @@
 use crate::sandbox::Sandbox;
 use custodian_bridge::{from_js, refusal, to_js};
 use custodian_document::{Studio, View};
-use custodian_lab::timeline::Topic;
-use custodian_lab::{Breach, Layers, Parting, why};
 use custodian_model::{MAX_RECORDED_TICKS, Side, TICKS_PER_SECOND, Tick};
-use custodian_sim::EventId;
+use custodian_play::explain::timeline::Topic;
+use custodian_play::explain::why;
+use custodian_play::{Breach, Layers, Parting};
+use custodian_sandbox::EventId;
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;

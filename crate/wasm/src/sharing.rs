@@ -4,7 +4,7 @@ use crate::sandbox::Sandbox;
 use custodian_bridge::{from_js, refusal, to_js};
 use custodian_document::{Studio, VisitKind};
 use custodian_model::{Framing, MAX_NOTE_LENGTH, NoFiles, Source, Viewpoint, link};
-use custodian_sim::EventId;
+use custodian_sandbox::EventId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -49,7 +49,7 @@ impl Sandbox {
     /// Puts a link on show, and returns its warnings.
     #[wasm_bindgen(js_name = visitLink)]
     pub fn visit_link(&mut self, text: &str) -> Result<Vec<String>, JsError> {
-        let loaded = custodian_lab::open(link::decode(text)?, &NoFiles)?;
+        let loaded = custodian_play::open(link::decode(text)?, &NoFiles)?;
         self.live.change(|studio| studio.visit(VisitKind::Link, loaded.setup)).map_err(refusal)?;
         Ok(loaded.warnings.into_iter().map(|warning| warning.message).collect())
     }

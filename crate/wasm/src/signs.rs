@@ -1,11 +1,11 @@
 //! What the overlays show beyond a frame: from the inspection, the journal and each mind.
 
-use custodian_lab::brief_report_refusal;
-use custodian_lab::inspection::{MarkerRow, MarkerStatus, Situation};
-use custodian_lab::probe::{Place, Probe, Shortfall};
 use custodian_mind::{FormationEnd, FormationGate, FormationNote, Mind, Need, NoteKind, Tactic};
 use custodian_model::{Disposition, seconds};
-use custodian_sim::{Event, EventKind, Journal, World};
+use custodian_play::brief_report_refusal;
+use custodian_play::explain::inspection::{MarkerRow, MarkerStatus, Situation};
+use custodian_play::probe::{Place, Probe, Shortfall};
+use custodian_sandbox::{Event, EventKind, Journal, World};
 use custodian_view::{Duty, Jump, MarkerSign, Post, Report, Setback, Supply, Tile, Verdict};
 use glam::Vec2;
 

@@ -2,7 +2,7 @@
 
 use crate::sandbox::Sandbox;
 use custodian_bridge::to_js;
-use custodian_lab::inspection::{Plight, Situation, faults};
+use custodian_play::explain::inspection::{Plight, Situation, faults};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

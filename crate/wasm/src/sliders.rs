@@ -1,7 +1,7 @@
 //! What the tuning panel shows: the scenario's tuning, or what it changes about one machine.
 
-use custodian_lab::{Layers, tuning_warnings};
 use custodian_model::{Disposition, Level, LevelRef, Machine, Param, Scenario, Tuning, shipped};
+use custodian_play::{Layers, tuning_warnings};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -134,8 +134,8 @@ fn tidy(value: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use custodian_lab::Scope;
     use custodian_model::{Disposition::*, Param::*};
+    use custodian_play::Scope;
     use serde_json::json;
 
     fn level() -> Level {

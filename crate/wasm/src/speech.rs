@@ -3,8 +3,8 @@
 use crate::sandbox::Sandbox;
 use custodian_bridge::{from_js, refusal, to_js};
 use custodian_document::{Edit, LineEdit, Studio, lines};
-use custodian_lab::inspection::Earshot;
 use custodian_model::{Claim, Context, Dialogue, Line, MAX_LINE, NoFiles, Source, Speaker, Tick};
+use custodian_play::explain::inspection::Earshot;
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;

@@ -2,7 +2,7 @@
 //! so workers and the npm package load it too. It turns values into JavaScript and back, and
 //! decides nothing.
 //!
-//! **Internal:** any release may change this crate. A game uses `custodian_mind::host`.
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 mod editor;
 mod export;
@@ -19,7 +19,7 @@ const TYPES: &str = r##"import type * as T from "#types";"##;
 
 /// Every type that crosses this API, for the TypeScript declarations.
 pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
-    found.visit::<custodian_lab::SavedTest>();
+    found.visit::<custodian_play::SavedTest>();
     found.visit::<export::ExportedFile>();
     editor::declare(found);
     importer::declare(found);

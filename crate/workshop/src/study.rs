@@ -2,13 +2,13 @@
 //! text that the page does not read.
 
 use custodian_bridge::{from_js, refusal, to_js};
-use custodian_lab::Layers;
+use custodian_lab::{
+    self as study, Changes, Conditions, Dot, Headway, MetricInfo, Plan, Report, Spot,
+};
 use custodian_model::{
     BotKind, Bound, Level, Metric, NoFiles, OpeningKind, Param, Point, Setup, Source,
 };
-use custodian_study::{
-    self as study, Changes, Conditions, Dot, Headway, MetricInfo, Plan, Report, Spot,
-};
+use custodian_play::Layers;
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;

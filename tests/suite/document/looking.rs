@@ -2,8 +2,8 @@
 
 use super::*;
 use custodian_document::{Part, View};
-use custodian_lab::Scope;
 use custodian_model::{BotKind, Side};
+use custodian_play::Scope;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 /// Range 22 from tick 30 of 60, and rewound to tick 15.

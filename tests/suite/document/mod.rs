@@ -12,10 +12,10 @@ use custodian_document::{
     Edit, LevelChange, LineEdit, Mode, News, Picture, Store, StoreFault, Studio, TuningEdit,
     VisitKind,
 };
-use custodian_lab::Layers;
 use custodian_model::{
     Disposition, Driver, Gait, Level, Line, Param, Press, Setup, Tick, Viewpoint, shipped,
 };
+use custodian_play::Layers;
 use serde_json::{Value, json};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

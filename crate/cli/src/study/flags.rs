@@ -3,8 +3,8 @@
 use super::parse;
 use crate::{names, options};
 use clap::value_parser;
+use custodian_lab::Span;
 use custodian_model::{Bound, Metric};
-use custodian_study::Span;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -9,9 +9,9 @@ mod threads;
 pub use flags::Command;
 
 use crate::{failure::Failure, input, interrupt, names, retuning};
-use custodian_lab::Layers;
+use custodian_lab::{Baseline, Findings, Plan, Question, Report, Shift, Study, Verdict};
 use custodian_model::{BotKind, Problem, Setup, Tick, printable};
-use custodian_study::{Baseline, Findings, Plan, Question, Report, Shift, Study, Verdict};
+use custodian_play::Layers;
 use flags::Runs;
 use std::io::Write;
 

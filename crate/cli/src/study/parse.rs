@@ -1,8 +1,8 @@
 //! The values of the study commands' options.
 
 use crate::names;
+use custodian_lab::{Span, USUAL_SUSPECTS};
 use custodian_model::{Bound, Param};
-use custodian_study::{Span, USUAL_SUSPECTS};
 
 /// `[BOT:]METRIC=MIN..MAX`, with either end left out if need be, and `%` on any number.
 pub fn target(text: &str) -> Result<Bound, String> {

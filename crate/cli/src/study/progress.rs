@@ -1,6 +1,6 @@
 //! A progress bar on standard error, if that is a terminal.
 
-use custodian_study::Headway;
+use custodian_lab::Headway;
 use std::io::{IsTerminal, Write, stderr};
 use std::time::{Duration, Instant};
 

@@ -1,11 +1,11 @@
 //! A report as text.
 
 use crate::shell::flag;
-use custodian_model::{Metric, Param};
-use custodian_study::{
+use custodian_lab::{
     BoundCheck, Difference, Effect, Estimate, Findings, Fitted, Metrics, Outcome, Report, Shift,
     SweepPoint, Usage, Whereabouts, ZoneBlockers, info,
 };
+use custodian_model::{Metric, Param};
 use std::collections::BTreeMap;
 
 /// Of a zone's gates.

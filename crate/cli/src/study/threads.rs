@@ -2,8 +2,8 @@
 
 use super::progress::Bar;
 use crate::interrupt;
+use custodian_lab::{Runner, Study};
 use custodian_model::Problem;
-use custodian_study::{Runner, Study};
 use std::sync::{Mutex, mpsc};
 use std::thread;
 

@@ -6,8 +6,8 @@
 use super::{LEVELS, Library, Save};
 use crate::content::{self, Content};
 use crate::lines;
-use custodian_lab::Layers;
 use custodian_model::{Dialogue, NoFiles, shipped};
+use custodian_play::Layers;
 
 /// The lines are the same in every tab, so they have a key of their own.
 pub const LINES: &str = "custodian.lines";

@@ -6,8 +6,8 @@ use crate::branches::Cause;
 use crate::history::History;
 use crate::references::OrphanCount;
 use crate::{Content, Edit, LineEdit, News, Part, TuningEdit};
-use custodian_lab::Layers;
 use custodian_model::Dialogue;
+use custodian_play::Layers;
 
 /// Whose values the sliders set, and whose steps are undone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -25,8 +25,8 @@ use crate::document::Document;
 use crate::history::History;
 use crate::library::Library;
 use crate::{Content, News, Place};
-use custodian_lab::{Layers, Session};
 use custodian_model::{Setup, Viewpoint};
+use custodian_play::{Layers, Session};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -6,8 +6,8 @@ use super::{Mode, ProbeValues, Run, Studio, VisitKind};
 use crate::branches::Cause;
 use crate::content::hand_played;
 use crate::{News, TuningEdit, Values};
-use custodian_lab::{Layers, Session};
 use custodian_model::{Action, BotKind, Driver, Press, Recording, Setup, Side, Tick, Viewpoint};
+use custodian_play::{Layers, Session};
 
 impl Studio {
     /// The editor cannot be left while no run can be made of the level.

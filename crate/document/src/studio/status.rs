@@ -4,7 +4,7 @@ use super::editing::Target;
 use super::{Mode, Studio, VisitKind};
 use crate::history::History;
 use crate::{BranchRow, Entry, Part, Picture, Place, StoreFault};
-use custodian_lab::Layers;
+use custodian_play::Layers;
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -4,8 +4,8 @@ use super::{Opened, Studio};
 use crate::branches::{Cause, read_link};
 use crate::document::Document;
 use crate::{Content, Edit, News, Values};
-use custodian_lab::Layers;
 use custodian_model::{Dialogue, Setup, Side};
+use custodian_play::Layers;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

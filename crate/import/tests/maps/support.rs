@@ -20,7 +20,7 @@ pub fn import(map: &Map, options: &Options) -> Import {
 }
 
 pub fn warnings(level: &Level) -> String {
-    let loaded = custodian_lab::open(Source::new("imported", &level.to_text()), &NoFiles);
+    let loaded = custodian_play::open(Source::new("imported", &level.to_text()), &NoFiles);
     let warnings = loaded.unwrap_or_else(|problems| panic!("{problems}")).warnings;
     warnings.iter().map(|it| it.message.clone() + "\n").collect()
 }

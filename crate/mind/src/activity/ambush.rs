@@ -4,7 +4,7 @@ use super::{Context, Gaze, Step};
 use crate::knowledge::{Doorway, Knowledge};
 use crate::{Purpose, Question, Reason, markers, moves::Progress};
 use custodian_model::{Param::*, Tick};
-use custodian_space::{Crossing, Order, polygon};
+use custodian_space::{Crossing, polygon};
 use glam::Vec2;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -107,7 +107,7 @@ pub(crate) fn lairs(doorway: Vec2, known: &Knowledge) -> impl Iterator<Item = La
     };
     let mut lairs: Vec<_> = markers.chain(cells).filter(suits).collect();
     let cost = |lair: &Lair| (lair.at.distance(doorway) - tuning[AmbushSpringRange]).abs();
-    lairs.order_by(|a, b| {
+    lairs.sort_by(|a, b| {
         b.marker.is_some().cmp(&a.marker.is_some()).then(cost(a).total_cmp(&cost(b)))
     });
     lairs

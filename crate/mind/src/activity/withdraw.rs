@@ -3,7 +3,7 @@
 use super::{Context, Gaze, Step};
 use crate::{Purpose, Reason, knowledge::Knowledge, moves::Progress};
 use custodian_model::{Param::*, Tick};
-use custodian_space::{Cone, DoorState, Order};
+use custodian_space::{Cone, DoorState};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -118,7 +118,7 @@ fn hidden_place(player: Vec2, gap: f32, range: f32, known: &Knowledge) -> Option
         Some((cell.at, walk + (at.distance(player) - cell.at.distance(player)).max(0.0)))
     };
     let mut places: Vec<_> = floor.cells_within(at, range).filter_map(cost).collect();
-    places.order_by(|a, b| a.1.total_cmp(&b.1));
+    places.sort_by(|a, b| a.1.total_cmp(&b.1));
     let safe = |place: &Vec2| {
         place.distance(player) > gap && !exposed(*place, player, &known.doors, known)
     };

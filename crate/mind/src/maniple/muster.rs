@@ -4,7 +4,7 @@ use super::layout::{Layout, Site};
 use super::{Company, Petition};
 use crate::{FormationGate, FormationGate::*, Gate};
 use custodian_model::Param::*;
-use custodian_space::{Access, Distances, Order};
+use custodian_space::{Access, Distances};
 use std::sync::Arc;
 
 /// In square metres: two BOBs change slots only for a gain of this much.
@@ -85,7 +85,7 @@ fn recruits(site: &Site, range: f32, roll: &[usize], company: Company) -> Vec<(f
     };
     let free = roll.iter().filter(|who| company.minds[**who].is_free_to_muster());
     let mut recruits: Vec<_> = free.filter_map(walk).collect();
-    recruits.order_by(|a, b| a.0.total_cmp(&b.0));
+    recruits.sort_by(|a, b| a.0.total_cmp(&b.0));
     recruits.truncate(company.tuning.count(FormationMaxMembers));
     recruits
 }

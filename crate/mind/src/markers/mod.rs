@@ -7,7 +7,6 @@ pub use score::{Score, Term};
 
 use crate::{Question, Referee, knowledge::Knowledge};
 use custodian_model::Param::*;
-use custodian_space::Order;
 
 /// A marker as she sees it, before asking anyone.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -25,7 +24,7 @@ pub(crate) fn rank(known: &Knowledge) -> Vec<Ranked> {
     let rate =
         |marker| Ranked { marker, score: scorer.score(marker), reachable: scorer.reaches(marker) };
     let mut ranked: Vec<Ranked> = existing.map(rate).collect();
-    ranked.order_by(|a, b| b.score.total().total_cmp(&a.score.total()));
+    ranked.sort_by(|a, b| b.score.total().total_cmp(&a.score.total()));
     ranked
 }
 

@@ -5,7 +5,7 @@ use super::{Completion, Failure, Follower, Move, Owner, Purpose, Turn};
 use crate::note::{NoteId, NoteKind, Notes};
 use crate::{Condition, knowledge::Knowledge};
 use custodian_model::{Param, Param::*, Tick, seconds, tick_at};
-use custodian_space::{Access, DoorState, Order, Route};
+use custodian_space::{Access, DoorState, Route};
 use glam::Vec2;
 
 pub(crate) struct Request {
@@ -152,7 +152,7 @@ impl Mover {
             failed.push(Failure::PartialPath);
         }
         // A move cut short is known by what cut it, so that comes first.
-        failed.order_by_key(|f| (!matches!(f, Failure::Superseded | Failure::RunEnded), *f));
+        failed.sort_by_key(|f| (!matches!(f, Failure::Superseded | Failure::RunEnded), *f));
         self.progress = if failed.is_empty() { Progress::Arrived } else { Progress::Failed };
         notes.add(NoteKind::MoveEnded { serial: ended.serial, failed }, &[Some(ended.note)]);
     }

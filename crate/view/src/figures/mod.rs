@@ -10,8 +10,8 @@ use crate::outlines::{arc, circle, posed};
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::Sketch;
 use custodian_model::{Disposition, Gait, MachineKind};
-use custodian_sim::Whereabouts;
-use custodian_sim::frame::{MachineFrame, PlayerFrame};
+use custodian_sandbox::Whereabouts;
+use custodian_sandbox::frame::{MachineFrame, PlayerFrame};
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 

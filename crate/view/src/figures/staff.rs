@@ -5,7 +5,7 @@ use crate::colour::{Colour, GROUND, RANK, SPARK, STEEL, WHITE};
 use crate::outlines::{circle, posed};
 use crate::shapes::{Pen, Shapes};
 use custodian_mind::{Activity, Alert};
-use custodian_sim::frame::MachineFrame;
+use custodian_sandbox::frame::MachineFrame;
 
 pub fn is_roused(machine: &MachineFrame) -> bool {
     !matches!(machine.alert, Alert::Calm | Alert::Cooldown) || machine.activity == Activity::Support

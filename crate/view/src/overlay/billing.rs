@@ -2,7 +2,7 @@
 
 use crate::{Scene, figures};
 use custodian_model::MachineKind;
-use custodian_sim::frame::MachineFrame;
+use custodian_sandbox::frame::MachineFrame;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Billing {

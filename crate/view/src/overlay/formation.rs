@@ -7,7 +7,7 @@ use crate::shapes::{Pen, Shapes};
 use crate::sketch::{Sketch, Tag, Weight};
 use custodian_mind::FormationPhase;
 use custodian_model::Shape;
-use custodian_sim::frame::FormationFrame;
+use custodian_sandbox::frame::FormationFrame;
 use custodian_space::Cone;
 use custodian_space::polygon::sides;
 use glam::Vec2;

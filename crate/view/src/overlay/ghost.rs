@@ -7,7 +7,7 @@ use crate::outlines::{arc, posed};
 use crate::shapes::Pen;
 use crate::sketch::{Sketch, Tag};
 use custodian_model::MachineKind;
-use custodian_sim::frame::MachineFrame;
+use custodian_sandbox::frame::MachineFrame;
 use glam::Vec2;
 use std::f32::consts::TAU;
 

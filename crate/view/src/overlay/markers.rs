@@ -6,7 +6,7 @@ use crate::outlines::{circle, posed};
 use crate::shapes::Pen;
 use crate::sketch::{Sketch, Tag, Weight};
 use crate::{Camera, MarkerSign, Scene, Verdict};
-use custodian_space::{Cone, Order};
+use custodian_space::Cone;
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
@@ -90,7 +90,7 @@ pub fn reserve(sketch: &mut Sketch, scene: &Scene) {
 pub fn label(sketch: &mut Sketch, scene: &Scene) {
     let mut signs: Vec<_> = shown(scene).collect();
     let rank = |sign: &MarkerSign| (sign.verdict != Verdict::Chosen, !sign.shortlisted);
-    signs.order_by(|a, b| rank(a).cmp(&rank(b)).then(b.score.total_cmp(&a.score)));
+    signs.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.score.total_cmp(&a.score)));
     let (radius, roomy) = (radius(sketch.camera), sketch.camera.scale >= ROOMY_SCALE);
     let mut said = BTreeMap::new();
     for sign in signs {

@@ -8,7 +8,7 @@ use crate::shapes::{Pen, Shapes};
 use crate::sketch::{Sketch, Tag};
 use crate::{Jump, Scene};
 use custodian_mind::Source;
-use custodian_sim::frame::EvidenceFrame;
+use custodian_sandbox::frame::EvidenceFrame;
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
 

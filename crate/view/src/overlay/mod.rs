@@ -23,8 +23,8 @@ use crate::sketch::{Sketch, Tag, Weight};
 use crate::{Scene, figures, grips, speech, things};
 use billing::Billing;
 use custodian_model::MachineKind;
-use custodian_sim::Whereabouts;
-use custodian_sim::frame::MachineFrame;
+use custodian_sandbox::Whereabouts;
+use custodian_sandbox::frame::MachineFrame;
 use custodian_space::Space;
 use glam::Vec2;
 

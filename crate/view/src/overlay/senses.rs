@@ -7,8 +7,8 @@ use crate::outlines::circle;
 use crate::shapes::Pen;
 use crate::sketch::Sketch;
 use custodian_model::MachineKind;
-use custodian_sim::Whereabouts;
-use custodian_sim::frame::{MachineFrame, SoundFrame};
+use custodian_sandbox::Whereabouts;
+use custodian_sandbox::frame::{MachineFrame, SoundFrame};
 use custodian_space::Cone;
 use glam::Vec2;
 

@@ -6,7 +6,7 @@ use crate::shapes::{Pen, Shapes};
 use crate::sketch::{Sketch, Tag};
 use crate::{Scene, Setback};
 use custodian_mind::Call;
-use custodian_sim::frame::MachineFrame;
+use custodian_sandbox::frame::MachineFrame;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 

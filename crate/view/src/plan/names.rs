@@ -6,8 +6,8 @@ use crate::colour::ROOM_NAME;
 use crate::sketch::Sketch;
 use crate::text::{Atlas, Stamp, Style};
 use custodian_model::Level;
-use custodian_sim::point;
-use custodian_space::{Order, Space, polygon};
+use custodian_sandbox::point;
+use custodian_space::{Space, polygon};
 use glam::{Vec2, vec2};
 
 /// Places are tried on a grid of this many steps each way from a room's middle.
@@ -84,7 +84,7 @@ impl Room {
         let (middle, step) = (polygon::centroid(outline), bounds.size() / (2 * STEPS + 1) as f32);
         let row = |y| (-STEPS..=STEPS).map(move |x| vec2(x as f32, y as f32) * step);
         let mut offsets: Vec<Vec2> = (-STEPS..=STEPS).flat_map(row).collect();
-        offsets.order_by(|a, b| a.length().total_cmp(&b.length()));
+        offsets.sort_by(|a, b| a.length().total_cmp(&b.length()));
         let places = offsets.into_iter().map(|offset| middle + offset);
         Self {
             name: name.into(),

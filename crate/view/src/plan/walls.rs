@@ -2,8 +2,8 @@
 
 use crate::colour::{CURTAIN, GLASS, GROUND, OUTER_WALL, SHADOW, WALL};
 use crate::shapes::{Pen, Shapes};
+use custodian_space::polygon::distance_to_segment;
 use custodian_space::{Material, Opening, OpeningKind, Space, WallSegment};
-use custodian_space::{Order, polygon::distance_to_segment};
 use glam::Vec2;
 use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_4;
@@ -46,7 +46,7 @@ fn cut_at_room_corners(wall: &WallSegment, space: &Space) -> Vec<WallSegment> {
     let on_wall = |at: &Vec2| distance_to_segment(*at, wall.from, wall.to) < 0.01;
     let corners = space.plan().rooms.iter().flatten().copied().filter(on_wall);
     let mut cuts: Vec<Vec2> = [wall.from, wall.to].into_iter().chain(corners).collect();
-    cuts.order_by(|a, b| a.distance(wall.from).total_cmp(&b.distance(wall.from)));
+    cuts.sort_by(|a, b| a.distance(wall.from).total_cmp(&b.distance(wall.from)));
     cuts.dedup_by(|a, b| a.distance(*b) < 0.02);
     cuts.windows(2).map(|ends| WallSegment { from: ends[0], to: ends[1], ..*wall }).collect()
 }

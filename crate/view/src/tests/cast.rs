@@ -3,8 +3,8 @@
 use super::*;
 use custodian_mind::{Alert, Call, FormationPhase, Hearsay, Turn};
 use custodian_model::{Errand, MachineKind, Shape};
-use custodian_sim::frame::{FormationFrame, GripFrame, MachineFrame, SoundFrame, SpeechFrame};
-use custodian_sim::{NoiseKind, Utterance, Voice};
+use custodian_sandbox::frame::{FormationFrame, GripFrame, MachineFrame, SoundFrame, SpeechFrame};
+use custodian_sandbox::{NoiseKind, Utterance, Voice};
 use std::f32::consts::TAU;
 
 const CENTRE: Vec2 = vec2(11.0, 8.0);

@@ -5,7 +5,7 @@ mod cast;
 use crate::area::Area;
 use crate::*;
 use custodian_model::{Adjustment, Disposition, NoFiles, Source, shipped};
-use custodian_sim::{Frame, Input, World};
+use custodian_sandbox::{Frame, Input, World};
 use glam::{Vec2, vec2};
 
 const SCREENS: [Vec2; 3] = [vec2(380.0, 500.0), vec2(760.0, 520.0), vec2(1290.0, 840.0)];

@@ -1,7 +1,7 @@
 //! An inspection that is spread over frames. Its routes to every marker would overrun any one of them.
 
-use custodian_lab::Inspection;
-use custodian_sim::{Way, World};
+use custodian_play::Inspection;
+use custodian_sandbox::{Way, World};
 use std::rc::Rc;
 
 /// The routes are found in this many slices.

@@ -5,11 +5,11 @@ mod glance;
 use crate::goal;
 use crate::pad::Pad;
 use custodian_document::{News, Studio, View};
-use custodian_lab::inspection::{ClickedGate, Offers, Remedy};
-use custodian_lab::probe::Probe;
-use custodian_lab::{Inspection, Layers, Playthrough, Session};
 use custodian_model::{DT, Disposition, Driver, Machine, Param, Tick};
-use custodian_sim::{Frame, World};
+use custodian_play::explain::inspection::{ClickedGate, Offers, Remedy};
+use custodian_play::probe::Probe;
+use custodian_play::{Inspection, Layers, Playthrough, Session};
+use custodian_sandbox::{Frame, World};
 use glam::Vec2;
 use glance::Glance;
 use std::rc::Rc;
@@ -122,7 +122,7 @@ impl Live {
     /// Markers matter only to a machine that stalks.
     pub fn uses_markers(&self, who: usize) -> bool {
         let world = self.world();
-        let stalks = |it: &custodian_sim::Machine| it.mind.tuning().on(Param::StalkAllowed);
+        let stalks = |it: &custodian_sandbox::Machine| it.mind.tuning().on(Param::StalkAllowed);
         !world.stage.level.markers.is_empty() && world.machines.get(who).is_some_and(stalks)
     }
 

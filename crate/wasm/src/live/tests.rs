@@ -1,7 +1,7 @@
 use super::*;
 use custodian_document::{Edit, Store, StoreFault, TuningEdit};
-use custodian_lab::inspection::MarkerRow;
 use custodian_model::Setting;
+use custodian_play::explain::inspection::MarkerRow;
 
 /// A browser whose storage is off.
 struct NoStore;
@@ -106,7 +106,7 @@ fn a_probe_outlasts_a_slider_but_not_its_moment_and_leaves_no_mark_on_the_run() 
     }
     probed.start_probe(0);
     let probe = probed.change_probe().unwrap();
-    probe.put(custodian_lab::probe::Thing::Player, Some(far), None);
+    probe.put(custodian_play::probe::Thing::Player, Some(far), None);
     probe.suppose(&|it| (it.evidence, it.timers_run) = (Some(custodian_mind::Source::Sight), true));
     tune(&mut probed, layers);
     assert_eq!(probed.world().player.at, far);

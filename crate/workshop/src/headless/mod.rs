@@ -25,7 +25,7 @@ pub fn package_types() -> String {
     };
     let settings: String = Param::ALL.iter().map(setting).collect();
     let tuning = format!("/** Values by parameter. */\nexport type Tuning = {{\n{settings}}};\n");
-    found.text() + &tuning + &custodian_lab::trace::typescript()
+    found.text() + &tuning + &custodian_play::explain::trace::typescript()
 }
 
 struct Refusal(Vec<Problem>);

@@ -2,11 +2,11 @@
 
 use super::values::{self, Options, Outcome};
 use super::{Refusal, read, write};
-use custodian_lab::{Variation, on_show, tuning_warnings};
 use custodian_model::{
     Files, NoFiles, Overrides, Problem, Scenario, Setting, Setup, Severity, Source, link, shipped,
     suggest,
 };
+use custodian_play::{Variation, on_show, tuning_warnings};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -53,7 +53,7 @@ impl HeadlessSetup {
 
     pub fn run(&self) -> Result<String, JsValue> {
         let (mut events, mut frames) = (Vec::new(), Vec::new());
-        let outcome = custodian_lab::run(self.setup.clone(), self.frames, |line| {
+        let outcome = custodian_play::run(self.setup.clone(), self.frames, |line| {
             (if line["event"] == "frame" { &mut frames } else { &mut events }).push(line.clone());
         });
         let outcome = outcome.map_err(Refusal::from)?;
@@ -77,8 +77,8 @@ impl HeadlessSetup {
         options: Options,
     ) -> Result<Self, Refusal> {
         let loaded = match bytes {
-            Some(bytes) => custodian_lab::open(Source::decode(name, &bytes)?, folder)?,
-            None => custodian_lab::open(named(name)?, &NoFiles)?,
+            Some(bytes) => custodian_play::open(Source::decode(name, &bytes)?, folder)?,
+            None => custodian_play::open(named(name)?, &NoFiles)?,
         };
         let (mut setup, mut warnings) = (on_show(loaded.setup)?, loaded.warnings);
         let Options { seed, seconds, bot, tuning, frames } = options;

@@ -3,12 +3,13 @@
 use super::opening::{HeadlessSetup, set, warning};
 use super::values::{self, Cause, Controls, Reasons};
 use super::{Refusal, read, write};
-use custodian_lab::inspection::Offers;
-use custodian_lab::{Playthrough, Session, trace};
 use custodian_mind::angle;
 use custodian_model::{
     BotKind, Driver, MAX_RECORDED_TICKS, Press, Problem, Viewpoint, link, seconds,
 };
+use custodian_play::explain::inspection::Offers;
+use custodian_play::explain::trace;
+use custodian_play::{Playthrough, Session};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -68,8 +69,8 @@ impl HeadlessRun {
         let Controls { direction, gait, facing, uses, throws } = read("controls", controls)?;
         let direction = direction.unwrap_or_default();
         let heading = (direction != [0.0; 2]).then(|| angle::of(direction.into()));
-        let mut press =
-            custodian_sim::Controls::default().moving(direction.into(), gait.unwrap_or_default());
+        let mut press = custodian_sandbox::Controls::default()
+            .moving(direction.into(), gait.unwrap_or_default());
         press = facing
             .map(|it| (it % 360.0).to_radians())
             .or(heading)

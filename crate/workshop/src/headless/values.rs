@@ -1,9 +1,9 @@
 //! What the npm package takes and gives. These are promised, so none is a type that the page uses.
 
-use custodian_lab::inspection::{GateRow, Inspection, MarkerStatus, Offers};
 use custodian_model::{
     self as model, BotKind, Disposition, Gait, Overrides, ParamInfo, Setting, Severity, Unit,
 };
+use custodian_play::explain::inspection::{GateRow, Inspection, MarkerStatus, Offers};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;

@@ -1,0 +1,170 @@
+//! Whether a study still describes the scenario on show, and answers the question being asked.
+
+use crate::plan::{Plan, Question};
+use crate::saved::RELEASE;
+use crate::slider::with_values;
+use crate::study::{Study, leave_out_recording};
+use crate::words::listed;
+use custodian_model::{Disposition, Level, Param, Scenario, Setup, Tuning};
+use custodian_play::Layers;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// What is no longer as a study was played. Each is a list in words, such as "the level and the seed".
+#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
+#[ts(rename = "StudyChanges")]
+pub struct Changes {
+    /// In what was studied, so that the results are stale.
+    pub subject: Option<String>,
+    /// In what is asked, so that the results answer another question.
+    pub question: Option<String>,
+}
+
+impl Study {
+    /// How a study of this setup and plan would differ from this one.
+    pub fn changes(&self, setup: &Setup, plan: &Plan) -> Changes {
+        let mut setup = setup.clone();
+        leave_out_recording(&mut setup);
+        let mut subject = self.scenario_changes(&setup);
+        for change in self.tuning_changes(&setup, plan) {
+            if !subject.contains(&change) {
+                subject.push(change);
+            }
+        }
+        Changes { subject: listed(&subject), question: listed(&self.plan_changes(plan)) }
+    }
+
+    /// Whether its runs were played in this level, whatever that is called now.
+    pub fn is_about(&self, level: &Level) -> bool {
+        as_played(&self.setup.level) == as_played(level)
+    }
+
+    fn scenario_changes(&self, now: &Setup) -> Vec<String> {
+        // Every field is named, so that whoever adds one must say whether runs depend on it.
+        let Scenario {
+            defaults,
+            dialogue,
+            seed,
+            script,
+            bounds,
+            // Compared apart.
+            level: _,
+            tuning: _,
+            machines: _,
+            // The plan takes their place.
+            seconds: _,
+            bot: _,
+            // No run of a study reads them.
+            schema: _,
+            format: _,
+            version: _,
+            name: _,
+            expect: _,
+            recording: _,
+            what_if: _,
+            note: _,
+            view: _,
+        } = &now.scenario;
+        let played = &self.setup.scenario;
+        let checks_bounds = self.plan.question == Question::Batch;
+        named([
+            (!self.is_about(&now.level), "the level"),
+            (*script != played.script, "the script"),
+            (*dialogue != played.dialogue, "the lines"),
+            (*seed != played.seed, "the seed"),
+            (*defaults != played.defaults, "the default tuning"),
+            (checks_bounds && *bounds != played.bounds, "the bounds"),
+            (self.release != RELEASE, "the version of Custodian"),
+        ])
+    }
+
+    fn tuning_changes(&self, now: &Setup, plan: &Plan) -> Vec<String> {
+        let mut played = Layers::at(&self.setup.scenario, 0);
+        let mut present = Layers::at(&now.scenario, 0);
+        // These give their sliders values of their own, so it does not matter where those stand.
+        if matches!(self.plan.question, Question::Sweep { .. } | Question::Fit { .. }) {
+            let arm = &self.rack.arms[0];
+            played = arm.layers.clone();
+            present = with_values(now, &arm.values).expect("an arm's values are valid");
+        }
+        let mut changes = layer_changes(&played, &present, &self.setup);
+        if let Question::Compare { b: played } = &self.plan.question
+            && let Question::Compare { b: present } = &plan.question
+        {
+            changes.extend(layer_changes(played, present, &self.setup));
+        }
+        changes
+    }
+
+    fn plan_changes(&self, plan: &Plan) -> Vec<String> {
+        let Plan { seeds, seconds, bots, question } = plan;
+        let asks_the_same = match (&self.plan.question, question) {
+            // B counts as a tuning.
+            (Question::Compare { .. }, Question::Compare { .. }) => true,
+            // A ranking's runs serve for any metric.
+            (Question::Rank { sliders: played, .. }, Question::Rank { sliders, .. }) => {
+                played == sliders
+            }
+            (played, _) => played == question,
+        };
+        named([
+            (!asks_the_same, "the question"),
+            (*seeds != self.plan.seeds, "the number of runs"),
+            (*seconds != self.plan.seconds, "the length of a run"),
+            (*bots != self.plan.bots, "who plays"),
+        ])
+    }
+}
+
+/// Whether the setup already plays as it would with these values.
+pub fn has_values(setup: &Setup, values: &[(Param, f64)]) -> Result<bool, String> {
+    let present = Layers::at(&setup.scenario, 0);
+    Ok(layer_changes(&present, &with_values(setup, values)?, setup).is_empty())
+}
+
+/// The names of those that have changed.
+fn named<const N: usize>(parts: [(bool, &str); N]) -> Vec<String> {
+    parts.into_iter().filter(|(changed, _)| *changed).map(|(_, name)| name.into()).collect()
+}
+
+/// Without what only changes how it looks.
+fn as_played(level: &Level) -> Level {
+    let mut level = Level { schema: None, name: None, ..level.clone() };
+    for obstacle in &mut level.obstacles {
+        obstacle.look = None;
+    }
+    level
+}
+
+fn layer_changes(played: &Layers, present: &Layers, setup: &Setup) -> Vec<String> {
+    let mut changes = Vec::new();
+    // A value can be written down, or moved between layers, and still come to the same.
+    let values_differ = in_force(played, setup) != in_force(present, setup);
+    if values_differ && played.shared != present.shared {
+        changes.push("the tuning".into());
+    }
+    for machine in &setup.level.machines {
+        let before = played.adjustment(machine);
+        let after = present.adjustment(machine);
+        if before.nature(machine) != after.nature(machine) {
+            changes.push(format!("{}’s disposition", machine.label()));
+        }
+        if values_differ && before.tuning != after.tuning {
+            changes.push(format!("{}’s own values", machine.label()));
+        }
+    }
+    changes
+}
+
+/// The world's values, and each machine's in every disposition, since events can shift that.
+fn in_force(layers: &Layers, setup: &Setup) -> Vec<Tuning> {
+    let shared = layers.shared.clone().over(setup.scenario.defaults());
+    let mut tunings = vec![Tuning::resolve(None, &[&shared])];
+    for machine in &setup.level.machines {
+        let adjustment = layers.adjustment(machine);
+        for disposition in Disposition::ALL {
+            tunings.push(adjustment.resolve(machine, *disposition, &shared));
+        }
+    }
+    tunings
+}

@@ -1,0 +1,149 @@
+//! Where things happen: on the floor, at markers, and in which zone she is kept from relocating.
+
+use super::signs::FORGOTTEN;
+use super::{able, is_stalking};
+use crate::record::{Places, Sparse, Tally, When};
+use custodian_mind::{Gate, RelocationGate, Verdict};
+use custodian_model::{Level, TICKS_PER_SECOND, Tick};
+use custodian_sandbox::{Event, EventKind, World, point};
+use glam::Vec2;
+use std::collections::BTreeMap;
+
+/// Her place and her gates are sampled this often.
+const SAMPLE: Tick = TICKS_PER_SECOND / 2;
+const MOST_CELLS_ACROSS: f32 = 80.0;
+pub const GATES: usize = RelocationGate::ALL.len();
+
+/// Square cells over a level, a metre wide unless it is very large.
+#[derive(Debug, Clone, Copy)]
+pub struct Grid {
+    origin: Vec2,
+    pub cell: f32,
+    columns: usize,
+}
+
+impl Grid {
+    pub fn over(level: &Level) -> Self {
+        let corners = || level.rooms.iter().flat_map(|room| &room.polygon).copied().map(point);
+        let origin = corners().reduce(Vec2::min).unwrap_or_default().floor();
+        let size = corners().reduce(Vec2::max).unwrap_or_default() - origin;
+        let cell = (size.max_element() / MOST_CELLS_ACROSS).ceil().max(1.0);
+        Self { origin, cell, columns: (size.x / cell) as usize + 1 }
+    }
+
+    fn cell_at(&self, at: Vec2) -> usize {
+        let place = (at - self.origin) / self.cell;
+        place.y as usize * self.columns + (place.x as usize).min(self.columns - 1)
+    }
+
+    pub fn centre(&self, cell: usize) -> Vec2 {
+        let place = Vec2::new((cell % self.columns) as f32, (cell / self.columns) as f32);
+        self.origin + (place + 0.5) * self.cell
+    }
+}
+
+#[derive(Default)]
+struct Tallies(BTreeMap<usize, Tally>);
+
+impl Tallies {
+    fn add(&mut self, key: usize, count: u32, when: When) {
+        self.0.entry(key).or_default().add(count, when);
+    }
+
+    fn sparse(self) -> Sparse {
+        self.0.into_iter().collect()
+    }
+}
+
+#[derive(Default)]
+struct Sheet {
+    stalking: Tallies,
+    sole_blocker: Tallies,
+    blocker: Tallies,
+    markers: Tallies,
+    detections: Tallies,
+    captures: Tallies,
+    presence: Tallies,
+}
+
+pub struct Surveyor {
+    grid: Grid,
+    zones: usize,
+    /// By machine.
+    at_marker: Vec<Option<usize>>,
+    last_seen: Option<Tick>,
+    sheet: Sheet,
+}
+
+impl Surveyor {
+    pub fn new(world: &World) -> Self {
+        Self {
+            grid: Grid::over(&world.stage.level),
+            zones: world.stage.level.zones().len(),
+            at_marker: vec![None; world.machines.len()],
+            last_seen: None,
+            sheet: Sheet::default(),
+        }
+    }
+
+    pub fn watch(&mut self, world: &World, events: &[Event], subjects: &[usize]) {
+        for event in events {
+            if let EventKind::CaptureStarted { at, .. } = event.kind {
+                let when = When { tick: event.tick, who: event.who };
+                self.sheet.captures.add(self.grid.cell_at(at), 1, when);
+            }
+        }
+        for who in able(subjects, world) {
+            let (machine, when) = (&world.machines[who], When { tick: world.tick, who: Some(who) });
+            if machine.sees_player()
+                && self.last_seen.replace(world.tick).is_none_or(|it| world.tick - it > FORGOTTEN)
+            {
+                self.sheet.detections.add(self.grid.cell_at(world.player.at), 1, when);
+            }
+            let before = std::mem::replace(&mut self.at_marker[who], machine.mind.at_marker());
+            if let Some(marker) = self.at_marker[who].filter(|now| Some(*now) != before) {
+                self.sheet.markers.add(marker, 1, when);
+            }
+            if world.tick.is_multiple_of(SAMPLE) {
+                self.sample(world, who, when);
+            }
+        }
+    }
+
+    pub fn finish(self) -> Places {
+        let sheet = self.sheet;
+        Places {
+            stalking: sheet.stalking.sparse(),
+            sole_blocker: sheet.sole_blocker.sparse(),
+            blocker: sheet.blocker.sparse(),
+            markers: sheet.markers.sparse(),
+            detections: sheet.detections.sparse(),
+            captures: sheet.captures.sparse(),
+            presence: sheet.presence.sparse(),
+        }
+    }
+
+    fn sample(&mut self, world: &World, who: usize, when: When) {
+        let (machine, sheet) = (&world.machines[who], &mut self.sheet);
+        sheet.presence.add(self.grid.cell_at(machine.body.at), SAMPLE, when);
+        if !is_stalking(machine) {
+            return;
+        }
+        let zone = world.stage.floor.zone_at(machine.body.at).unwrap_or(self.zones);
+        sheet.stalking.add(zone, SAMPLE, when);
+        let failed = blockers(&world.verdict(who));
+        for gate in &failed {
+            sheet.blocker.add(zone * GATES + *gate as usize, SAMPLE, when);
+        }
+        if let [gate] = failed[..] {
+            sheet.sole_blocker.add(zone * GATES + gate as usize, SAMPLE, when);
+        }
+    }
+}
+
+/// With no good marker there is no second one either, which would hide every marker's gate.
+fn blockers(verdict: &Verdict) -> Vec<RelocationGate> {
+    let best_fails = verdict.candidates.first().is_some_and(|best| !best.passes());
+    let follows = |gate: &&Gate<_>| gate.kind == RelocationGate::Alternative && best_fails;
+    verdict.gates.iter().filter(|gate| !gate.passed && !follows(gate)).map(|it| it.kind).collect()
+}

@@ -1,0 +1,78 @@
+//! Plays jobs. Each thread or worker has its own runner.
+
+use crate::meter::Meter;
+use crate::record::{Record, When};
+use custodian_model::{BotKind, Problem, Setup, tick_at};
+use custodian_play::{Layers, Playthrough};
+use custodian_sandbox::Stage;
+use serde::{Deserialize, Serialize};
+
+/// One run of a study's scenario.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub(crate) arm: usize,
+    pub(crate) run: u32,
+    pub(crate) seed: u64,
+    pub(crate) bot: Option<BotKind>,
+    pub(crate) layers: Layers,
+    /// It plays on after an escape, for the audit and the hash, and notes where things happen.
+    pub(crate) whole: bool,
+}
+
+impl Job {
+    pub(crate) fn setup(&self, base: &Setup) -> Setup {
+        let mut setup = base.clone();
+        let (scenario, Layers { shared, machines }) = (&mut setup.scenario, self.layers.clone());
+        (scenario.seed, scenario.bot) = (self.seed, self.bot);
+        (scenario.tuning, scenario.machines) = (shared, machines);
+        setup
+    }
+}
+
+pub struct Runner {
+    base: Setup,
+    baked: Option<Stage>,
+}
+
+impl Runner {
+    /// Takes [`Study::setup`](crate::Study::setup).
+    pub fn new(base: Setup) -> Self {
+        Self { base, baked: None }
+    }
+
+    pub fn run(&mut self, job: &Job) -> Result<Record, Problem> {
+        let length = tick_at(self.base.scenario.seconds);
+        let mut play = self.start(job.setup(&self.base))?;
+        let mut meter = Meter::new(&play, job.whole);
+        while play.tick() < length && (job.whole || !meter.is_over()) {
+            let first_new = play.journal().events().len();
+            play.step();
+            meter.watch(play.world(), &play.journal().events()[first_new..]);
+        }
+        play.end();
+        let first_violation = play
+            .violations()
+            .first()
+            .map(|it| (When { tick: it.tick, who: it.who }, it.rule.into()));
+        Ok(Record {
+            arm: job.arm,
+            run: job.run,
+            hash: job.whole.then(|| play.hash()),
+            violations: play.violations().len(),
+            first_violation,
+            length,
+            ..meter.finish()
+        })
+    }
+
+    /// The level is baked again only if a job changes the bodies' radius.
+    fn start(&mut self, setup: Setup) -> Result<Playthrough, Problem> {
+        let radius = setup.scenario.body_radius();
+        let play = match self.baked.take().filter(|stage| stage.space().radius() == radius) {
+            Some(stage) => Playthrough::on(stage, setup),
+            None => Playthrough::new(setup)?,
+        };
+        self.baked = Some(play.world().stage.clone());
+        Ok(play)
+    }
+}

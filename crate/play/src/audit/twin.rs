@@ -1,0 +1,200 @@
+//! The twin test. A run is forked while no machine perceives the player. The twin's player is put
+//! somewhere else unperceived, and moved again every so often; its machines are given the
+//! original's referee answers. They must stay identical until one perceives something different.
+
+use super::{Geometry, Violation};
+use custodian_mind::{Condition, Dice, Percepts, Question, Sight};
+use custodian_model::{Action, Param::*, TICKS_PER_SECOND, Tick};
+use custodian_sandbox::{Answers, Controls, Event, EventKind, Input, Journal, World};
+use glam::Vec2;
+use serde::Serialize;
+
+/// How often the twin's player is moved, and how long after one fork ends the next may start.
+const HOP: Tick = TICKS_PER_SECOND / 2;
+/// How many places are tried for each hop.
+const TRIES: usize = 12;
+/// In metres: every other hop lands about this near a machine, where a cheat would show most.
+const NEAR: f32 = 3.0;
+
+/// Steps a world. Tests pass one that cheats.
+pub type Stepper<'a> = &'a mut dyn FnMut(&mut World, &[Input], &mut Journal, Answers);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct TwinTally {
+    pub forks: u64,
+    /// Ticks on which every machine was compared with its twin.
+    pub compared: u64,
+    /// Those of them on which some machine had evidence.
+    pub with_evidence: u64,
+    /// Referee answers that the twin's own world would have given differently.
+    pub overruled: u64,
+}
+
+impl std::ops::AddAssign for TwinTally {
+    fn add_assign(&mut self, other: Self) {
+        self.forks += other.forks;
+        self.compared += other.compared;
+        self.with_evidence += other.with_evidence;
+        self.overruled += other.overruled;
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Twins {
+    twin: Option<(World, Journal)>,
+    next_hop: Tick,
+    dice: Dice,
+    geometry: Geometry,
+    pub tally: TwinTally,
+    pub differences: Vec<Violation>,
+}
+
+impl Twins {
+    pub fn new(world: &World, seed: u64) -> Self {
+        Self {
+            twin: None,
+            next_hop: 0,
+            dice: Dice::new(seed, "twin"),
+            geometry: Geometry::new(world),
+            tally: TwinTally::default(),
+            differences: Vec::new(),
+        }
+    }
+
+    /// Call before each of the original's ticks. It forks if it has no twin and can.
+    pub fn before(&mut self, world: &World, journal: &Journal) {
+        let unperceived = world.locks.held().is_empty()
+            && world.machines.iter().all(|machine| !senses_the_player(&machine.percepts));
+        if self.twin.is_none() && world.tick >= self.next_hop && unperceived {
+            self.twin = Some((world.clone(), journal.clone()));
+            self.tally.forks += 1;
+        }
+    }
+
+    /// Call after it, with that tick's events and the referee's answers in order.
+    pub fn after(
+        &mut self,
+        original: &World,
+        events: &[Event],
+        tape: &[(Question, bool)],
+        step: Stepper,
+    ) {
+        let Some((mut twin, mut journal)) = self.twin.take() else { return };
+        let mut inputs: Vec<Input> = events.iter().filter_map(shared_action).collect();
+        inputs.extend(self.hop(&twin).into_iter().flatten());
+        let (mut tape, mut overruled) = (tape.iter(), 0);
+        step(&mut twin, &inputs, &mut journal, &mut |question, own| {
+            let answer = tape
+                .next()
+                .filter(|(asked, _)| *asked == question)
+                .map_or(own, |(_, answer)| *answer);
+            overruled += u64::from(answer != own);
+            answer
+        });
+        let retuned = events.iter().any(|event| matches!(event.kind, EventKind::Tuned { .. }));
+        if retuned || perceive_differently(original, &twin) {
+            self.next_hop = original.tick + HOP;
+        } else if let Some(who) = first_to_differ(original, &twin) {
+            self.differences.push(Violation {
+                tick: original.tick,
+                who,
+                rule: "acted on where an unperceived player was",
+            });
+            self.next_hop = original.tick + HOP;
+        } else {
+            let roused =
+                original.machines.iter().any(|machine| machine.mind.evidence().next().is_some());
+            self.tally +=
+                TwinTally { forks: 0, compared: 1, with_evidence: roused.into(), overruled };
+            self.twin = Some((twin, journal));
+        }
+    }
+
+    fn hop(&mut self, twin: &World) -> Option<[Input; 2]> {
+        if twin.tick < self.next_hop {
+            return None;
+        }
+        let to = (0..TRIES)
+            .find_map(|_| self.some_place(twin).filter(|at| self.is_hidden(*at, twin)))?;
+        self.next_hop = twin.tick + HOP;
+        let place = Action::Place {
+            to: to.as_dvec2().into(),
+            who: None,
+            facing: Some(self.dice.range(0.0, 360.0).into()),
+        };
+        Some([Input::Act(place), Input::Controls(Controls::default())])
+    }
+
+    fn some_place(&mut self, twin: &World) -> Option<Vec2> {
+        let (floor, dice) = (&twin.stage.floor, &mut self.dice);
+        if dice.unit() < 0.5 {
+            return dice.pick(&floor.cells).map(|cell| cell.at);
+        }
+        let machine = dice.pick(&twin.machines)?;
+        floor.space.nearest(
+            machine.body.at + Vec2::new(dice.range(-NEAR, NEAR), dice.range(-NEAR, NEAR)),
+            0.0,
+        )
+    }
+
+    fn is_hidden(&self, at: Vec2, twin: &World) -> bool {
+        twin.machines.iter().filter(|machine| machine.body.condition == Condition::Able).all(
+            |machine| {
+                let (body, tuning) = (machine.body, machine.mind.tuning());
+                let (gap, eye) =
+                    (body.at.distance(at), (body.at, body.facing, tuning.radians(SightFov)));
+                gap > 3.0 * twin.stage.space().radius()
+                    && (gap > tuning[SightRange] + tuning[SightLoseMargin]
+                        || !self.geometry.shows(at, eye, twin))
+            },
+        )
+    }
+}
+
+/// What the script did to the world, as against what it made the player do.
+fn shared_action(event: &Event) -> Option<Input> {
+    match &event.kind {
+        EventKind::Script(
+            Action::Place { who: None, .. }
+            | Action::Walk { .. }
+            | Action::Look { .. }
+            | Action::Use {},
+        ) => None,
+        EventKind::Script(action) => Some(Input::Act(action.clone())),
+        _ => None,
+    }
+}
+
+fn senses_the_player(percepts: &Percepts) -> bool {
+    percepts.sight != Sight::Nothing || percepts.touch.is_some()
+}
+
+/// Only the senses can honestly carry the player's doings to a mind. A difference in any other
+/// percept, such as a report or a neighbour's place, is no excuse.
+fn perceive_differently(a: &World, b: &World) -> bool {
+    let bumped = |world: &World, at: Vec2| {
+        world
+            .player
+            .on_the_floor()
+            .is_some_and(|player| player.distance(at) < 2.5 * world.stage.space().radius())
+    };
+    a.loaded != b.loaded
+        || a.machines.iter().zip(&b.machines).any(|(one, other)| {
+            let (p, q) = (&one.percepts, &other.percepts);
+            (p.sight, &p.sounds, p.touch, p.deed, p.blow)
+                != (q.sight, &q.sounds, q.touch, q.deed, q.blow)
+                || (&p.doors, p.tried_door, &p.items_gone)
+                    != (&q.doors, q.tried_door, &q.items_gone)
+                || (one.body != other.body && (bumped(a, one.body.at) || bumped(b, other.body.at)))
+        })
+}
+
+/// The machine, or with `Some(None)` a maniple.
+fn first_to_differ(a: &World, b: &World) -> Option<Option<usize>> {
+    let machine = a
+        .machines
+        .iter()
+        .zip(&b.machines)
+        .position(|(one, other)| one.body != other.body || one.mind != other.mind);
+    machine.map(Some).or((!a.maniples().eq(b.maniples())).then_some(None))
+}

@@ -1,0 +1,111 @@
+//! Where a bot goes when nothing frightens it.
+
+use super::{Bot, Mood, Walker};
+use custodian_mind::Floor;
+use custodian_model::{BotKind, Param::*, seconds, tick_at};
+use custodian_sandbox::{Usable, World};
+use custodian_space::{Access, Distances, polygon};
+use glam::Vec2;
+
+/// How often a pause while lingering ends in a stroll.
+const STROLL_CHANCE: f32 = 0.35;
+/// The walk, in metres, that it prefers between rooms.
+pub(super) const JAUNT: f32 = 15.0;
+
+impl Bot {
+    pub(super) fn takes_item(&self, world: &World) -> bool {
+        matches!(self.manner, BotKind::Sneaker | BotKind::Runner)
+            && matches!(world.usable(), Some(Usable::Item(_)))
+    }
+
+    pub(super) fn linger(&mut self, world: &World) {
+        let (least, most) = (world.tuning[BotLingerMin], world.tuning[BotLingerMax]);
+        // A thief that is under way has no time to stand about.
+        let hurried = self.manner != BotKind::Explorer && world.tick > 0;
+        let stay = if hurried { self.dice.range(0.0, least) } else { self.dice.range(least, most) };
+        self.mood = Mood::Lingering { until: world.tick + tick_at(stay.into()) };
+        if let Some(room) = world.stage.space().room_at(world.player.at) {
+            self.visited[room] = Some(world.tick);
+        }
+    }
+
+    /// While lingering: strolls to somewhere else in the room, or looks another way.
+    pub(super) fn potter(&mut self, world: &World) {
+        let room = world
+            .stage
+            .space()
+            .room_at(world.player.at)
+            .filter(|_| self.dice.unit() < STROLL_CHANCE);
+        match room.and_then(|room| self.spot_in(room, &world.stage.floor)) {
+            Some(to) => self.walker = Some(Walker::new(to, world, &self.doors)),
+            None => self.look_round(world),
+        }
+    }
+
+    /// A thief heads for its prize. Any other heads for a near room that it has not been in lately.
+    pub(super) fn set_off(&mut self, world: &World) {
+        let visited = self.visited.clone();
+        match self.prize(world) {
+            Some(to) => self.head_for(to, world),
+            None => self.go(world, |room, _, walk| {
+                let novelty =
+                    visited[room].map_or(1.0, |tick| (seconds(world.tick - tick) / 600.0).min(1.0));
+                novelty / (1.0 + walk / JAUNT)
+            }),
+        }
+        self.mood = Mood::Travelling;
+        self.next_look_back = self.soon(BotLookBack, world);
+    }
+
+    /// One of the nearer items that it lacks; with all in hand, an exit.
+    fn prize(&mut self, world: &World) -> Option<Vec2> {
+        let (floor, distances) = (&world.stage.floor, self.distances(world.player.at, world));
+        let lacking =
+            floor.fittings.items.iter().zip(&world.stolen).filter(|(_, stolen)| !**stolen);
+        let mut places: Vec<Vec2> = lacking.map(|(at, _)| *at).collect();
+        if places.is_empty() {
+            places.clone_from(&floor.fittings.exits);
+        }
+        let cost = |place: Vec2| {
+            let stand = floor.space.nearest(place, world.tuning[DoorReach])?;
+            Some((stand, distances.to(&floor.space, stand)? * self.dice.range(1.0, 2.0)))
+        };
+        let wanted = places.into_iter().filter(|_| self.manner != BotKind::Explorer);
+        wanted.filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
+    }
+
+    pub(super) fn head_for(&mut self, to: Vec2, world: &World) {
+        (self.walker, self.glance) = (Some(Walker::new(to, world, &self.doors)), None);
+    }
+
+    /// `appeal` is given each room, a spot in it, and the walk there.
+    pub(super) fn go(&mut self, world: &World, appeal: impl Fn(usize, Vec2, f32) -> f32) {
+        let (floor, distances) = (&world.stage.floor, self.distances(world.player.at, world));
+        let rate = |room: usize| {
+            let at = self.spot_in(room, floor)?;
+            let worth = if is_corridor(&floor.space.plan().rooms[room]) { 0.1 } else { 1.0 };
+            Some((
+                at,
+                appeal(room, at, distances.to(&floor.space, at)?)
+                    * worth
+                    * self.dice.range(0.5, 1.0),
+            ))
+        };
+        let best = (0..floor.rooms.len()).filter_map(rate).max_by(|a, b| a.1.total_cmp(&b.1));
+        self.head_for(best.map_or(world.player.at, |(at, _)| at), world);
+    }
+
+    pub(super) fn distances(&self, from: Vec2, world: &World) -> Distances {
+        world.stage.space().distances(from, Access { doors: &self.doors, loaded: &world.loaded })
+    }
+
+    fn spot_in(&mut self, room: usize, floor: &Floor) -> Option<Vec2> {
+        self.dice.pick(&floor.cells[floor.cells_in(room)]).map(|cell| cell.at)
+    }
+}
+
+/// More than about four times as long as it is wide.
+fn is_corridor(room: &[Vec2]) -> bool {
+    let perimeter: f32 = polygon::sides(room).map(|(a, b)| a.distance(b)).sum();
+    polygon::area(room) < 0.04 * perimeter * perimeter
+}

@@ -1,0 +1,57 @@
+//! The follower's round: the level's `player.route`, walked in a loop whatever she does.
+
+use super::{Bot, Walker};
+use custodian_model::{Level, TICKS_PER_SECOND, Tick, tick_at};
+use custodian_sandbox::{World, point};
+
+/// How often it sets off again for a point, after something has stood in its way for a second.
+const RETRIES: u8 = 3;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Round {
+    /// An index into the level's routes.
+    route: usize,
+    /// The point that it is making for, or will once its pause is over.
+    next: usize,
+    waits_until: Tick,
+    retries: u8,
+    lap_began: Tick,
+}
+
+impl Round {
+    pub fn new(level: &Level) -> Option<Self> {
+        let id = level.player.route.as_ref()?;
+        let route = level.routes.iter().position(|it| it.id == *id && !it.points.is_empty())?;
+        Some(Self { route, next: 0, waits_until: 0, retries: 0, lap_began: 0 })
+    }
+}
+
+impl Bot {
+    /// Sets off for the next point, if it is time. After a capture, that is the same point again.
+    pub(super) fn keep_to(&mut self, round: Round, world: &World) {
+        if self.walker.is_none() && world.tick >= round.waits_until {
+            let to = point(world.stage.level.routes[round.route].points[round.next]);
+            self.walker = Some(Walker::new(to, world, &self.doors));
+        }
+    }
+
+    /// A point that it cannot reach counts as done once it has come as near as it can.
+    pub(super) fn end_leg(&mut self, mut round: Round, stuck: bool, world: &World) {
+        let route = &world.stage.level.routes[round.route];
+        if stuck && round.retries < RETRIES {
+            round.retries += 1;
+        } else {
+            let pause = route.pauses.get(round.next).map_or(0, |seconds| tick_at(*seconds));
+            round.waits_until = world.tick.saturating_add(pause);
+            (round.next, round.retries) = ((round.next + 1) % route.points.len(), 0);
+            if round.next == 0 {
+                // A round that goes nowhere must not ask for a path on every tick.
+                round.waits_until = round.waits_until.max(round.lap_began + TICKS_PER_SECOND);
+                round.lap_began = world.tick;
+                // A door that it found locked is worth another try.
+                self.doors.clone_from(&world.stage.floor.doors);
+            }
+        }
+        (self.walker, self.round) = (None, Some(round));
+    }
+}

@@ -1,0 +1,108 @@
+//! Checks that need the baked mesh or resolved tuning.
+
+mod doubles;
+mod placement;
+mod reach;
+mod relocation;
+mod void;
+mod waking;
+
+use crate::explain::trace;
+use custodian_model::{
+    Action, BotKind, Files, Findings, Level, Loaded, Param, Param::*, Point, Problem, Problems,
+    Scenario, Source,
+};
+use custodian_sandbox::{Stage, World, point};
+use glam::Vec2;
+use reach::Reach;
+
+/// Reads a level or scenario and checks all that can be checked without running it.
+pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
+    let name = source.name.clone();
+    let mut loaded = custodian_model::load_checking(source, files, check_patterns)?;
+    let (scenario, level) = (&loaded.setup.scenario, &loaded.setup.level);
+    let stage = Stage::bake(level.clone(), scenario.body_radius())
+        .map_err(|error| Problem::whole(&name, error))?;
+    let (in_level, mut in_scenario) = (level_warnings(&stage, scenario), Findings::default());
+    check_script(scenario, &stage, &mut in_scenario);
+    if scenario.bot == Some(BotKind::Follower) && level.player.route.is_none() {
+        let cure = "name one in the level's `player.route`";
+        in_scenario.warn("bot", format!("the follower has no route, so it explores; {cure}"));
+    }
+    for (param, message) in tuning_warnings(level, scenario) {
+        in_scenario.warn(format!("tuning/{}", param.key()), message);
+    }
+    loaded.report(in_level, in_scenario)?;
+    Ok(loaded)
+}
+
+fn check_patterns(scenario: &Scenario, level: &Level) -> Findings {
+    let mut found = Findings::default();
+    for (i, expectation) in scenario.expect.iter().enumerate() {
+        for (path, pattern) in expectation.patterns() {
+            trace::check_pattern(&format!("expect/{i}/{path}"), pattern, level, &mut found);
+        }
+    }
+    found
+}
+
+/// What will not play as meant in a valid level, under the scenario's tuning.
+/// Each path starts with the item to select, such as `rooms/3`.
+pub fn level_warnings(stage: &Stage, scenario: &Scenario) -> Findings {
+    let (world, reach) = (World::on(stage.clone(), scenario), Reach::new(stage, scenario));
+    let mut found = Findings::default();
+    doubles::check(&stage.level, &mut found);
+    void::check(stage, &mut found);
+    placement::check(stage, &mut found);
+    reach.check(&mut found);
+    waking::check(&world, scenario, &mut found);
+    relocation::check(&world, &reach, &mut found);
+    found
+}
+
+/// Timers that leave a stalking machine no window in which to relocate, and the slider at fault.
+pub fn tuning_warnings(level: &Level, scenario: &Scenario) -> Vec<(Param, String)> {
+    let mut warnings = Vec::new();
+    for machine in level.machines.iter().filter(|_| !level.markers.is_empty()) {
+        let adjustment = scenario.adjustment(machine);
+        let tuning = adjustment.resolve(machine, adjustment.nature(machine), &scenario.tuning);
+        let window = tuning.exact(EvidenceSightLife) * (1.0 - tuning.exact(StalkMinConfidence));
+        for wait in [RelocationUnseenTime, RelocationSightAbsent] {
+            if tuning.on(StalkAllowed) && tuning.exact(wait) >= window {
+                let (who, key, needed) = (machine.label(), wait.key(), tuning.exact(wait));
+                let cause = format!(
+                    "she stalks for {window:.1} s after a sighting, but `{key}` needs {needed} s"
+                );
+                let cure = "lower it, or raise `evidence.sight_life`";
+                warnings.push((
+                    wait,
+                    format!("{who} has no window in which to relocate: {cause}; {cure}"),
+                ));
+            }
+        }
+    }
+    warnings
+}
+
+/// A polygon of a level file, in the numbers that geometry uses.
+fn outline(polygon: &[Point]) -> Vec<Vec2> {
+    polygon.iter().copied().map(point).collect()
+}
+
+fn check_script(scenario: &Scenario, stage: &Stage, found: &mut Findings) {
+    for (i, step) in scenario.script.iter().enumerate() {
+        let (key, at) = match step.action {
+            Action::Place { to, .. } | Action::Walk { to, .. } | Action::Order { to, .. } => {
+                ("to", to)
+            }
+            Action::Noise { at, .. }
+            | Action::Report { at, .. }
+            | Action::Formation { at, .. }
+            | Action::Call { at, .. } => ("at", at),
+            _ => continue,
+        };
+        if stage.space().room_at(point(at)).is_none() {
+            found.warn(format!("script/{i}/{key}"), format!("{at:?} is outside every room"));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What a run looked like as each event happened, kept so that it can be told without a replay.
+
+use crate::explain::words;
+use crate::{Playthrough, StoryLine};
+use custodian_mind::{Alert, NoteKind, Source};
+use custodian_model::{Gait, TICKS_PER_SECOND, Tick};
+use custodian_sandbox::{Event, EventId, EventKind, World};
+use custodian_space::DoorState;
+use glam::Vec2;
+
+/// She needs a moment to be sure of what she sees, so for this long the player has "just" come out.
+const JUST_CAME_OUT: Tick = 2 * TICKS_PER_SECOND;
+
+#[derive(Debug, Clone, Default)]
+pub struct Chronicle {
+    lines: Vec<StoryLine>,
+    /// By event.
+    scenes: Vec<Scene>,
+    /// By machine: each alert, and the tick on which it began.
+    alerts: Vec<Vec<(Tick, Alert)>>,
+}
+
+/// The truth round one event. It is for the designer, and never reaches a mind.
+#[derive(Debug, Clone)]
+pub(crate) struct Scene {
+    pub player: Vec2,
+    pub gait: Gait,
+    pub moving: bool,
+    /// For sight and touch: the locker that the player has just chosen to leave.
+    pub left_locker: Option<usize>,
+    /// Where the event's machine stood, or else the player.
+    pub actor: Vec2,
+    pub marker: Option<usize>,
+    /// For sight and sound: the way that it came to her.
+    pub way: Box<[Vec2]>,
+    /// The last opening on that way, and whether it was open.
+    pub through: Option<(usize, bool)>,
+}
+
+impl Chronicle {
+    /// Call it after every tick.
+    pub fn watch(&mut self, play: &Playthrough) {
+        let (world, seen) = (play.world(), self.scenes.len());
+        let news = &play.journal().events()[seen..];
+        self.scenes.extend(news.iter().map(|event| Scene::new(event, play)));
+        let mut told = play.story(seen as EventId).into_iter().peekable();
+        for event in news {
+            self.lines.extend(told.next_if(|line| line.id == event.id));
+            self.note_slider(event, play);
+        }
+        self.alerts.resize(world.machines.len(), Vec::new());
+        for (alerts, machine) in self.alerts.iter_mut().zip(&world.machines) {
+            if alerts.last().is_none_or(|(_, alert)| *alert != machine.mind.alert()) {
+                alerts.push((world.tick, machine.mind.alert()));
+            }
+        }
+    }
+
+    /// The story, oldest first.
+    pub fn lines(&self) -> &[StoryLine] {
+        &self.lines
+    }
+
+    /// The story up to and including a tick.
+    pub fn through(&self, last: Tick) -> &[StoryLine] {
+        &self.lines[..self.lines.partition_point(|line| line.tick <= last)]
+    }
+
+    pub(crate) fn scene(&self, id: EventId) -> &Scene {
+        &self.scenes[id as usize - 1]
+    }
+
+    pub(crate) fn alerts(&self, who: usize) -> &[(Tick, Alert)] {
+        &self.alerts[who]
+    }
+
+    pub(crate) fn cut(&mut self, last: Tick, events: usize) {
+        self.lines.truncate(self.through(last).len());
+        self.scenes.truncate(events);
+        self.alerts.iter_mut().for_each(|alerts| alerts.retain(|(tick, _)| *tick <= last));
+    }
+
+    /// A drag changes a value on every tick, and is told once.
+    fn note_slider(&mut self, event: &Event, play: &Playthrough) {
+        let EventKind::Tuned { param, .. } = event.kind else { return };
+        self.lines.pop_if(|line| {
+            let last = play.journal().get(line.id).map(|last| &last.kind);
+            matches!(last, Some(EventKind::Tuned { param: same, .. }) if *same == param)
+                && event.tick - line.tick <= TICKS_PER_SECOND
+        });
+        self.lines.push(words::tell(event, &play.world().stage));
+    }
+}
+
+impl Scene {
+    fn new(event: &Event, play: &Playthrough) -> Self {
+        let (world, player) = (play.world(), &play.world().player);
+        let machine = event.who.map(|who| &world.machines[who]);
+        let actor = machine.map_or(player.at, |machine| machine.body.at);
+        let way = match event.kind {
+            EventKind::Mind(NoteKind::Evidence { source: Source::Sight, .. }) => {
+                vec![player.at, actor]
+            }
+            EventKind::Mind(NoteKind::Evidence { source: Source::Sound, .. }) => {
+                sound_path(event, actor, play).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        };
+        Self {
+            player: player.at,
+            gait: player.gait,
+            moving: player.velocity != Vec2::ZERO,
+            left_locker: locker_just_left(event, play),
+            actor,
+            marker: machine.and_then(|machine| machine.mind.at_marker()),
+            through: last_opening(&way, world),
+            way: way.into(),
+        }
+    }
+}
+
+fn locker_just_left(event: &Event, play: &Playthrough) -> Option<usize> {
+    let EventKind::Mind(NoteKind::Evidence { source: Source::Sight | Source::Touch, .. }) =
+        event.kind
+    else {
+        return None;
+    };
+    let earlier = play.journal().events()[..event.id as usize - 1].iter().rev();
+    let mut lately = earlier.take_while(|it| event.tick - it.tick <= JUST_CAME_OUT);
+    lately.find_map(|it| match it.kind {
+        EventKind::LeftLocker { locker } if it.cause.is_empty() => Some(locker),
+        _ => None,
+    })
+}
+
+fn sound_path(heard: &Event, ear: Vec2, play: &Playthrough) -> Option<Vec<Vec2>> {
+    let made = play.journal().get(*heard.cause.last()?)?;
+    let EventKind::Noise { at, .. } = made.kind else { return None };
+    let noise = play.world().noises.iter().rfind(|noise| noise.at == at)?;
+    let gap = |path: &Vec<Vec2>| path.last().map_or(f32::MAX, |end| end.distance(ear));
+    noise.paths.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).cloned()
+}
+
+fn last_opening(way: &[Vec2], world: &World) -> Option<(usize, bool)> {
+    let openings = &world.stage.space().plan().openings;
+    let on_leg = |leg: &[Vec2]| {
+        let crossed = openings.iter().enumerate().filter_map(|(index, opening)| {
+            Some((index, crossing([leg[0], leg[1]], [opening.from, opening.to])?))
+        });
+        crossed.max_by(|a, b| a.1.total_cmp(&b.1))
+    };
+    let (index, _) = way.windows(2).rev().find_map(on_leg)?;
+    Some((index, world.doors[index] == DoorState::Open))
+}
+
+/// How far along the first segment it meets the second. A path bends on a jamb, so ends count.
+fn crossing([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> Option<f32> {
+    let turn = (b - a).perp_dot(d - c);
+    let shares = [(c - a).perp_dot(d - c) / turn, (c - a).perp_dot(b - a) / turn];
+    shares.iter().all(|share| (-0.01..=1.01).contains(share)).then_some(shares[0])
+}

@@ -1,0 +1,186 @@
+//! Subtitles and stings, with the way that each reaches the player.
+//!
+//! They are read from the journal, so a rewound moment has the subtitles that it had when played.
+
+use crate::explain::words;
+use custodian_mind::{Alert, NoteKind};
+use custodian_model::{Param, Speaker, TICKS_PER_SECOND, Tick, seconds, tick_at};
+use custodian_sandbox::{Event, EventId, EventKind, Voice, World};
+use glam::Vec2;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// No line lasts this long, even at the slowest pace.
+const LONGEST_LINE: Tick = 60 * TICKS_PER_SECOND;
+/// How long a subtitle outlasts its line, and one that was cut short.
+const LINGER: Tick = TICKS_PER_SECOND / 2;
+const LINGER_IF_CUT: Tick = 2 * TICKS_PER_SECOND;
+/// Clockwise from +x, with north at the top of the plan.
+const COMPASS: [&str; 8] =
+    ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Earshot {
+    /// Oldest first.
+    pub subtitles: Vec<Subtitle>,
+    pub stings: Vec<Sting>,
+    /// The `speech.damage` slider.
+    pub damage: f32,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Subtitle {
+    pub id: EventId,
+    pub name: String,
+    pub voice: Speaker,
+    /// Tells two speakers of a kind apart.
+    pub variant: usize,
+    pub text: String,
+    pub seconds: f32,
+    /// It began after the tick that was last asked about.
+    pub fresh: bool,
+    pub cut: bool,
+    pub small_talk: bool,
+    /// In degrees from the player: the way that it comes, or if unheard, straight to the speaker.
+    pub bearing: f32,
+    pub direction: &'static str,
+    /// With none, the player cannot hear it.
+    pub heard: Option<Heard>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, TS)]
+pub struct Heard {
+    /// From -1, the left of the plan, to 1.
+    pub pan: f32,
+    pub gain: f32,
+    pub muffled: bool,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, TS)]
+pub struct Sting {
+    #[ts(type = r#""suspicious" | "engaged""#)]
+    pub kind: &'static str,
+    pub heard: Heard,
+}
+
+/// The way that a sound made there comes from, and how it is heard, if it is.
+fn hear(at: Vec2, world: &World) -> Option<(Vec2, Heard)> {
+    let it = world.hearing(at)?;
+    Some((it.from, Heard { pan: it.from.x, gain: it.loudness, muffled: it.muffled }))
+}
+
+impl Earshot {
+    /// `events` are those up to the world's tick. Only what came after `last` is new.
+    pub fn new(world: &World, events: &[Event], last: Tick) -> Self {
+        let after = |tick: Tick| &events[events.partition_point(|event| event.tick <= tick)..];
+        let lately = after(world.tick.saturating_sub(LONGEST_LINE));
+        Self {
+            subtitles: (0..lately.len())
+                .filter_map(|i| subtitle(&lately[i], &lately[i + 1..], last, world))
+                .collect(),
+            stings: after(last).iter().filter_map(|event| sting(event, world)).collect(),
+            damage: world.tuning[Param::SpeechDamage],
+        }
+    }
+}
+
+fn subtitle(said: &Event, later: &[Event], last: Tick, world: &World) -> Option<Subtitle> {
+    let EventKind::Said { voice, ref line, seconds: length } = said.kind else { return None };
+    let end = said.tick + tick_at(length.into());
+    if world.tick >= end + LINGER_IF_CUT {
+        return None;
+    }
+    let cut = cut_at(voice, end, later);
+    if world.tick >= cut.map_or(end + LINGER, |tick| tick + LINGER_IF_CUT) {
+        return None;
+    }
+    let (at, Voice::Machine(variant) | Voice::Prop(variant)) = (world.place_of(voice), voice);
+    let hearing = hear(at, world);
+    let (bearing, direction) = compass(hearing.map_or(at - world.player.at, |(from, _)| from));
+    Some(Subtitle {
+        id: said.id,
+        name: words::voice_name(voice, &world.stage.level).into(),
+        voice: line.speaker,
+        variant,
+        text: line.text.clone(),
+        seconds: seconds(end - said.tick),
+        fresh: said.tick > last,
+        cut: cut.is_some(),
+        small_talk: line.context.priority() == 0,
+        bearing,
+        direction,
+        heard: hearing.map(|(_, heard)| heard),
+    })
+}
+
+fn cut_at(speaker: Voice, end: Tick, later: &[Event]) -> Option<Tick> {
+    let cuts =
+        |event: &&Event| matches!(event.kind, EventKind::LineCut { voice, .. } if voice == speaker);
+    later.iter().take_while(|event| event.tick < end).find(cuts).map(|event| event.tick)
+}
+
+fn compass(way: Vec2) -> (f32, &'static str) {
+    let bearing = custodian_mind::angle::of(way).to_degrees().round().rem_euclid(360.0);
+    (bearing, COMPASS[(bearing / 45.0).round() as usize % COMPASS.len()])
+}
+
+/// Only for a machine that could hurt the player, and only as her alert rises.
+fn sting(event: &Event, world: &World) -> Option<Sting> {
+    let EventKind::Mind(NoteKind::Alert { from, to, .. }) = event.kind else { return None };
+    let machine = &world.machines[event.who?];
+    let switches = [Param::EngageAllowed, Param::EngageCombatAllowed];
+    let is_threat = switches.into_iter().all(|switch| machine.mind.tuning().on(switch));
+    let rises = matches!(
+        (from, to),
+        (Alert::Calm | Alert::Cooldown, Alert::Suspicious) | (_, Alert::Engaged)
+    );
+    let (_, heard) = (is_threat && rises).then(|| hear(machine.body.at, world))??;
+    Some(Sting { kind: to.name(), heard })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Playthrough;
+    use custodian_model::{NoFiles, Source};
+    use serde_json::{Value, json};
+
+    /// The player stands in plain view of a machine to their west, and is put away after 3 s.
+    fn heard_each_tick(kind: &str, lines: Value) -> Vec<Earshot> {
+        let room =
+            |id, x: i32| json!({ "id": id, "polygon": [[x, 0], [x + 14, 0], [x + 14, 4], [x, 4]] });
+        let level = json!({
+            "format": "custodian-level", "version": 1, "rooms": [room("hall", 0), room("cell", 20)],
+            "machines": [{ "id": "m", "kind": kind, "at": [1, 2] }], "player": { "at": [6, 2] },
+        });
+        let scenario = json!({
+            "format": "custodian-scenario", "version": 1, "level": level,
+            "dialogue": { "replace": true, "lines": lines },
+            "script": [{ "t": 3, "do": "place", "to": [25, 2] }],
+        });
+        let loaded = crate::open(Source::new("test", &scenario.to_string()), &NoFiles).unwrap();
+        let mut play = Playthrough::new(loaded.setup).unwrap();
+        let listen = |last| {
+            play.step();
+            Earshot::new(play.world(), play.journal().events(), last)
+        };
+        (0..240).map(listen).collect()
+    }
+
+    #[test]
+    fn a_threat_stings_from_her_side_and_a_bob_does_not() {
+        let stings = |kind| heard_each_tick(kind, json!([])).into_iter().flat_map(|it| it.stings);
+        assert!(stings("custodian").any(|it| it.kind == "engaged" && it.heard.pan < -0.9));
+        assert_eq!(stings("bob").count(), 0);
+    }
+
+    #[test]
+    fn a_line_that_is_cut_short_stays_for_a_moment() {
+        let line = |context| json!({ "id": context, "speaker": "custodian", "context": context, "claims": ["sight"], "text": "Stop. ".repeat(30) });
+        let ticks = heard_each_tick("custodian", json!([line("pursue")]));
+        let shown: Vec<_> = ticks.into_iter().flat_map(|it| it.subtitles).collect();
+        assert_eq!((shown[0].direction, shown[0].cut), ("west", false));
+        assert_eq!(shown.iter().filter(|it| it.fresh).count(), 1);
+        assert_eq!(shown.iter().filter(|it| it.cut).count(), LINGER_IF_CUT as usize);
+    }
+}

@@ -1,0 +1,77 @@
+//! One machine at one moment, in words, for the inspector. It is worked out when asked for.
+
+mod earshot;
+mod faults;
+mod gates;
+mod lines;
+mod offer;
+mod plight;
+mod remedy;
+mod rows;
+mod situation;
+mod status;
+
+pub use earshot::{Earshot, Heard, Sting, Subtitle};
+pub use faults::{Fault, FaultGroup, faults};
+pub use lines::{LineRow, SpeechPanel};
+pub use offer::{Offer, Offers};
+pub use plight::{GripRow, Plight};
+pub use remedy::{ClickedGate, Remedy};
+pub use rows::*;
+pub use situation::{FormationRow, OwnerRow, Situation, WakePointRow, ZoneRow};
+pub use status::standing;
+
+use crate::Playthrough;
+use custodian_sandbox::{Way, World};
+use gates::{detailed_marker_row, is_for_kind, marker_row, relocation_panel, tactic_row};
+use status::{because, evidence_rows, headline, meters, movement, remarks, time_left};
+
+impl Playthrough {
+    /// `who` is an index into the level's machines.
+    pub fn inspect(&self, who: usize) -> Option<Inspection> {
+        Inspection::new(self.world(), who)
+    }
+}
+
+impl Inspection {
+    pub fn new(world: &World, who: usize) -> Option<Self> {
+        Self::worded(world, who, &[], true)
+    }
+
+    /// Its markers have no terms or gates. For `ways`, see [`World::survey_along`].
+    pub fn brief(world: &World, who: usize, ways: &[Way]) -> Option<Self> {
+        Self::worded(world, who, ways, false)
+    }
+
+    fn worded(world: &World, who: usize, ways: &[Way], detail: bool) -> Option<Self> {
+        let marker_row = if detail { detailed_marker_row } else { marker_row };
+        let spec = world.stage.level.machines.get(who)?;
+        let machine = &world.machines[who];
+        let mind = &machine.mind;
+        let survey = world.survey_along(who, ways);
+        let mut markers: Vec<_> =
+            survey.markers.iter().map(|m| marker_row(m, &survey, machine, &world.stage)).collect();
+        markers.sort_by_key(|marker| marker.index);
+        let choices =
+            mind.choices().into_iter().filter(|it| is_for_kind(it, spec.kind, mind.tuning()));
+        Some(Inspection {
+            id: spec.id.clone(),
+            name: spec.label().into(),
+            kind: spec.kind,
+            disposition: mind.disposition(),
+            alert: mind.alert().name(),
+            activity: mind.activity().name(),
+            headline: headline(who, world),
+            because: because(mind, spec.kind, world.tick),
+            time_left: time_left(mind),
+            meters: meters(mind),
+            remarks: remarks(who, world),
+            evidence: evidence_rows(mind, world),
+            movement: movement(mind, spec.kind, world),
+            tactics: choices.map(|choice| tactic_row(&choice, machine)).collect(),
+            relocation: relocation_panel(&survey, machine, &world.stage.level),
+            markers,
+            speech: lines::speech_panel(who, world),
+        })
+    }
+}

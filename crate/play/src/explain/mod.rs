@@ -1,0 +1,11 @@
+//! Puts a run into words and data for people: the story, the trace, chains of causes, the timeline
+//! and the inspector. It only reads a run.
+
+pub(crate) mod breach;
+pub(crate) mod chronicle;
+pub(crate) mod gist;
+pub mod inspection;
+pub mod timeline;
+pub mod trace;
+pub mod why;
+pub(crate) mod words;

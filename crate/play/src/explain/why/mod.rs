@@ -1,0 +1,146 @@
+//! An event's chain of causes in plain words, back to what the player did.
+//!
+//! It follows the journal's `cause` lists, so a new kind of event needs nothing here.
+
+mod not;
+mod wording;
+
+pub use not::{WhyNot, why_not};
+
+use crate::explain::words;
+use crate::{Chronicle, History, Tone};
+use custodian_mind::NoteKind;
+use custodian_model::{MachineKind, Tick};
+use custodian_sandbox::{Event, EventId, EventKind, Stage};
+use serde::Serialize;
+use std::collections::BTreeSet;
+use ts_rs::TS;
+
+/// A long chain is told by how it began and how it ended.
+const OPENING_STEPS: usize = 3;
+const CLOSING_STEPS: usize = 6;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Chain {
+    pub event: EventId,
+    pub question: &'static str,
+    /// Oldest first. The last is the event itself.
+    pub steps: Vec<Cause>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Cause {
+    pub event: EventId,
+    pub tick: Tick,
+    pub t: f32,
+    pub who: String,
+    pub machine: Option<usize>,
+    pub text: String,
+    pub tone: Tone,
+    /// The short telling has it.
+    pub key: bool,
+    pub at: [f32; 2],
+    /// How a sight or a sound came to her, or where she jumped from.
+    pub way: Vec<[f32; 2]>,
+}
+
+impl Chronicle {
+    /// `all` are the events that this watched.
+    pub fn why(&self, id: EventId, all: &[Event], stage: &Stage) -> Option<Chain> {
+        let asked = all.get(id.checked_sub(1)? as usize)?;
+        let mut steps: Vec<Cause> = Vec::new();
+        for event in ancestry(asked, all) {
+            let is_told = |step: &Cause| step.tone != Tone::Detail || event.id == id;
+            steps.extend(
+                wording::steps(event, self.scene(event.id), stage).into_iter().filter(is_told),
+            );
+        }
+        mark_key_steps(&mut steps);
+        mark_locker_steps(&mut steps, all);
+        let question = match words::kind_of_actor(asked, stage) {
+            _ if !is_capture(asked) => "Why?",
+            MachineKind::Custodian => "How did she find me?",
+            _ => "How did it find me?",
+        };
+        Some(Chain { event: id, question, steps })
+    }
+}
+
+impl History {
+    pub fn why(&self, id: EventId) -> Option<Chain> {
+        self.chronicle().why(id, self.events(), &self.world().stage)
+    }
+
+    /// The event with which a machine began what she was doing at a tick.
+    pub fn activity_of(&self, who: usize, tick: Tick) -> Option<&Event> {
+        activity_of(who, tick, self.events())
+    }
+
+    /// The latest capture up to the tick on show.
+    pub fn last_capture(&self) -> Option<&Event> {
+        self.play().journal().events().iter().rfind(|event| is_capture(event))
+    }
+}
+
+pub fn activity_of(who: usize, tick: Tick, events: &[Event]) -> Option<&Event> {
+    let past = &events[..events.partition_point(|event| event.tick <= tick)];
+    past.iter().rfind(|event| {
+        event.who == Some(who) && matches!(event.kind, EventKind::Mind(NoteKind::Activity { .. }))
+    })
+}
+
+pub fn is_capture(event: &Event) -> bool {
+    matches!(event.kind, EventKind::CaptureStarted { .. })
+}
+
+/// The event and all that led to it, oldest first.
+fn ancestry<'a>(event: &Event, all: &'a [Event]) -> Vec<&'a Event> {
+    let (mut waiting, mut found) = (BTreeSet::from([event.id]), Vec::new());
+    // A cause is always earlier, so taking the latest first meets each event once.
+    while let Some(id) = waiting.pop_last() {
+        let event = &all[id as usize - 1];
+        waiting.extend(&event.cause);
+        found.push(event);
+    }
+    found.reverse();
+    found
+}
+
+/// The ends of the chain without repeats, and the last thing that gave the player away. A
+/// perception is never told without the deed behind it.
+fn mark_key_steps(steps: &mut [Cause]) {
+    let repeats = |i: usize| {
+        let same = |other: &Cause| (&other.who, &other.text) == (&steps[i].who, &steps[i].text);
+        steps[i + 1..].iter().take(CLOSING_STEPS).any(same) && i >= OPENING_STEPS
+    };
+    let fresh: Vec<usize> = (0..steps.len()).filter(|i| !repeats(*i)).collect();
+    let closing = fresh.len().saturating_sub(CLOSING_STEPS);
+    for (place, &i) in fresh.iter().enumerate() {
+        steps[i].key = place < OPENING_STEPS || place >= closing;
+    }
+    if let Some(deed) = steps.iter().rposition(|step| step.machine.is_none()) {
+        steps[deed..].iter_mut().take(2).for_each(|step| step.key = true);
+    }
+    for i in (1..steps.len()).rev() {
+        if steps[i - 1].machine.is_none() && steps[i - 1].tick == steps[i].tick {
+            steps[i - 1].key = steps[i].key;
+        }
+    }
+}
+
+/// The last time that the player was found in a locker is always told: that they hid, whether she
+/// saw it, what she was doing, and that she opened it.
+fn mark_locker_steps(steps: &mut [Cause], all: &[Event]) {
+    let mut events = steps.iter().map(|step| &all[step.event as usize - 1]);
+    let found = events.rfind(|it| matches!(it.kind, EventKind::OpenedLocker { found: true, .. }));
+    let Some(found) = found else { return };
+    for step in steps {
+        step.key |= step.event == found.id || found.cause.contains(&step.event);
+    }
+}
+
+impl std::fmt::Display for Cause {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{:7.1} s  {}: {}", self.t, self.who, self.text)
+    }
+}

@@ -1,0 +1,112 @@
+//! One event as steps of a chain. Sight and sound gain what the journal leaves out: what the
+//! player was doing, and how it reached her. Any other event keeps its words from the story.
+
+use super::Cause;
+use crate::Tone;
+use crate::explain::chronicle::Scene;
+use crate::explain::words::{self, place, tenths};
+use custodian_mind::{NoteKind, Source};
+use custodian_model::{Gait, OpeningKind};
+use custodian_sandbox::{Event, EventKind, NoiseKind, Stage};
+
+pub fn steps(event: &Event, scene: &Scene, stage: &Stage) -> Vec<Cause> {
+    let step = plain(event, scene, stage);
+    let reworded = |text: String| Cause { text, tone: Tone::Plain, ..step.clone() };
+    let deed = || Cause {
+        who: "Player".into(),
+        machine: None,
+        at: scene.player.into(),
+        way: Vec::new(),
+        ..reworded(doing(scene, stage))
+    };
+    match event.kind {
+        EventKind::Noise { kind: NoiseKind::Footstep, .. } => vec![deed()],
+        EventKind::Noise { at, .. } => vec![Cause { at: at.into(), ..step }],
+        EventKind::Door { open, locked: false, .. } if event.who.is_none() => {
+            let verb = if open { "Opens" } else { "Shuts" };
+            vec![reworded(format!("{verb} a door {}", place(scene.player, stage)))]
+        }
+        EventKind::Mind(NoteKind::Evidence { source, confidence, .. }) => {
+            let how = || perception(scene, stage);
+            match source {
+                Source::Sound => vec![reworded(format!("Hears it{}", how()))],
+                // These have a cause only when she has opened their locker, which says it all.
+                Source::Sight | Source::Touch if !event.cause.is_empty() => {
+                    vec![Cause { tone: Tone::Detail, ..step }]
+                }
+                Source::Sight => {
+                    let what = if confidence >= 1.0 { "Sees the player" } else { "Glimpses them" };
+                    vec![deed(), reworded(format!("{what}{}", how()))]
+                }
+                Source::Touch => {
+                    let kind = words::kind_of_actor(event, stage);
+                    vec![deed(), reworded(words::about(kind, "Feels the player against her"))]
+                }
+                _ => vec![step],
+            }
+        }
+        EventKind::Mind(NoteKind::Relocated { from, to, .. }) => {
+            vec![Cause { way: vec![from.into(), to.into()], ..step }]
+        }
+        // The story leaves a routine report out, but a chain cannot cross to a colleague without it.
+        EventKind::Mind(NoteKind::Reported(_)) if step.tone == Tone::Detail => {
+            vec![reworded(step.text.clone())]
+        }
+        _ => vec![step],
+    }
+}
+
+fn plain(event: &Event, scene: &Scene, stage: &Stage) -> Cause {
+    let line = words::tell(event, stage);
+    Cause {
+        event: event.id,
+        tick: event.tick,
+        t: line.t,
+        who: line.who,
+        machine: event.who,
+        text: line.text,
+        tone: line.tone,
+        key: false,
+        at: scene.actor.into(),
+        way: scene.way.iter().map(|point| point.to_array()).collect(),
+    }
+}
+
+/// What the player was doing, such as "Runs in Ward B".
+fn doing(scene: &Scene, stage: &Stage) -> String {
+    let place = place(scene.player, stage);
+    match scene.left_locker {
+        Some(locker) => {
+            let locker = stage.level.lockers[locker].label();
+            format!("Comes out of {locker}, and {} {place}", stance(scene).to_lowercase())
+        }
+        None => format!("{} {place}", stance(scene)),
+    }
+}
+
+fn stance(scene: &Scene) -> &'static str {
+    match (scene.gait, scene.moving) {
+        (Gait::Crouch, true) => "Creeps",
+        (Gait::Crouch, false) => "Crouches",
+        (Gait::Walk, true) => "Walks",
+        (Gait::Run, true) => "Runs",
+        (_, false) => "Stands",
+    }
+}
+
+/// Such as " through the open door, from Ward B alcove, 7 m away".
+fn perception(scene: &Scene, stage: &Stage) -> String {
+    let through = match scene.through.map(|(index, open)| (stage.level.openings[index].kind, open))
+    {
+        Some((OpeningKind::Door, true)) => " through the open door,",
+        Some((OpeningKind::Door, false)) => " through the shut door,",
+        Some((OpeningKind::Archway, _)) => " through the archway,",
+        Some((OpeningKind::Window, _)) => " through the window,",
+        None => "",
+    };
+    let room = stage.space().room_at(scene.actor).map(|room| stage.level.rooms[room].label());
+    let from = scene.marker.map(|marker| stage.level.markers[marker].label()).or(room);
+    let from = from.map(|name| format!(" from {name},")).unwrap_or_default();
+    let metres = scene.way.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+    format!("{through}{from} {} m away", tenths(metres))
+}

@@ -1,0 +1,160 @@
+//! Attacks, captures, wake points and locks, in words.
+
+use super::{Told, Tone, either, tenths, tenths_below};
+use custodian_mind::Gate;
+use custodian_model::Level;
+use custodian_sandbox::{
+    BlowGate, CaptureOutcome, GripEnd, Holder, Release, Token, WakeCandidate, WakeGate,
+};
+
+pub(super) fn blow(gates: &[Gate<BlowGate>], stuns: bool) -> Told<'static> {
+    let causes: Vec<_> = Gate::failed(gates).map(blow_gate).collect();
+    match (causes.is_empty(), stuns) {
+        (true, true) => ("", Tone::Danger, "Stuns the player".into()),
+        (true, false) => ("", Tone::Danger, "Seizes the player".into()),
+        (false, _) => ("", Tone::Plain, format!("Misses: {}", causes.join("; "))),
+    }
+}
+
+fn blow_gate(gate: &Gate<BlowGate>) -> String {
+    let (value, limit) = (gate.value.unwrap_or_default(), gate.limit.unwrap_or_default());
+    match gate.kind {
+        BlowGate::Reach if value <= limit => "the player is out of reach".into(),
+        BlowGate::Reach => {
+            format!("the gap is {:.2} m, needs under {limit:.2} m", (value * 100.0).ceil() / 100.0)
+        }
+        BlowGate::Clear => "something is in the way".into(),
+        BlowGate::Unclaimed => "another machine has the player".into(),
+        BlowGate::Grace => {
+            format!("the player was let go {} s ago, needs {limit} s", tenths_below(value))
+        }
+        BlowGate::Charge => "no charge left".into(),
+    }
+}
+
+pub(super) fn grip_end(grip: &str, end: GripEnd) -> Told<'static> {
+    let (tone, why) = match end {
+        GripEnd::BrokeFree => (Tone::Danger, "the player broke free"),
+        GripEnd::Subdued => (Tone::Detail, "the player did not break free"),
+        GripEnd::WoreOff => (Tone::Plain, "it wore off"),
+        GripEnd::OutOfReach => (Tone::Plain, "the player is out of reach"),
+        GripEnd::OwnerDestroyed => (Tone::Plain, "its owner was destroyed"),
+        GripEnd::OwnerUnloaded => (Tone::Plain, "its owner's zone was unloaded"),
+        GripEnd::RunEnded => (Tone::Detail, "the run ended"),
+    };
+    ("", tone, format!("The {grip} ends: {why}"))
+}
+
+pub(super) fn choice(
+    chosen: Option<usize>,
+    candidates: &[WakeCandidate],
+    level: &Level,
+) -> Told<'static> {
+    let refusal = |candidate: &WakeCandidate| {
+        let causes: Vec<_> =
+            Gate::failed(&candidate.gates).map(|gate| brief_wake_refusal(gate.kind)).collect();
+        format!("{}: {}", level.wake_points[candidate.index].label(), causes.join(", "))
+    };
+    let refused: Vec<_> =
+        candidates.iter().filter(|candidate| !candidate.passes()).map(refusal).collect();
+    let rest = if refused.is_empty() {
+        String::new()
+    } else {
+        format!(" (refused {})", refused.join("; "))
+    };
+    match chosen {
+        Some(index) => (
+            "Capture",
+            Tone::Plain,
+            format!("Chooses the wake point {}{rest}", level.wake_points[index].label()),
+        ),
+        None if candidates.is_empty() => {
+            ("Capture", Tone::Plain, "The level has no wake point".into())
+        }
+        None => ("Capture", Tone::Plain, format!("No wake point is safe{rest}")),
+    }
+}
+
+pub(super) fn end(serial: u32, result: CaptureOutcome) -> Told<'static> {
+    let left = if matches!(result, CaptureOutcome::Woke | CaptureOutcome::RunEnded) {
+        ""
+    } else {
+        ", so the player wakes where they fell"
+    };
+    ("", Tone::Plain, format!("Capture {serial} ends: {}{left}", outcome(result)))
+}
+
+pub fn outcome(outcome: CaptureOutcome) -> &'static str {
+    match outcome {
+        CaptureOutcome::Woke => "the player woke at a wake point",
+        CaptureOutcome::NoWakePoint => "no wake point was safe",
+        CaptureOutcome::WakePointRemoved => "its wake point was removed",
+        CaptureOutcome::WakePointUnloaded => "its wake point was unloaded",
+        CaptureOutcome::WakePointUnsafe => "its wake point turned unsafe",
+        CaptureOutcome::TimedOut => "it timed out",
+        CaptureOutcome::OwnerDestroyed => "its owner was destroyed",
+        CaptureOutcome::OwnerUnloaded => "its owner's zone was unloaded",
+        CaptureOutcome::RunEnded => "the run ended",
+    }
+}
+
+/// "The Custodian's capture", or "the script".
+pub fn holder(holder: Holder, level: &Level) -> String {
+    holder.machine().map_or("the script".into(), |who| {
+        format!("{}'s {}", level.machines[who].label(), holder.name())
+    })
+}
+
+pub(super) fn lock(token: &Token, level: &Level) -> String {
+    format!("Lock {} on {}, for {},", token.serial, token.axis.name(), holder(token.holder, level))
+}
+
+pub(super) fn release(token: &Token, result: Release, level: &Level) -> Told<'static> {
+    let (tone, what) = match result {
+        Release::Restored => (Tone::Detail, "is released, and the control is restored"),
+        Release::StillHeld => (Tone::Detail, "is released, but another still holds the control"),
+        Release::NotHeld => (Tone::Plain, "cannot be released: it is no longer held"),
+        Release::WrongOwner => (Tone::Plain, "cannot be released: that serial is another owner's"),
+    };
+    ("Controls", tone, format!("{} {what}", lock(token, level)))
+}
+
+pub(super) fn stale(of_a_move: bool, serial: u32, current: Option<u32>) -> Told<'static> {
+    let what = if of_a_move { "move" } else { "capture" };
+    let now = current
+        .map_or("none is under way".into(), |current| format!("the current one is {current}"));
+    ("Capture", Tone::Plain, format!("Ignores word that {what} {serial} is done: {now}"))
+}
+
+/// Its title, and value against limit.
+pub fn wake_gate(gate: &Gate<WakeGate>) -> (&'static str, String) {
+    match gate.kind {
+        WakeGate::Present => ("Present", either(gate, "It is there", "It has been removed")),
+        WakeGate::Loaded => ("Loaded", either(gate, "Zone is loaded", "Zone is unloaded")),
+        WakeGate::Navigation => {
+            ("Navigation", either(gate, "On the walkable mesh", "Off the walkable mesh"))
+        }
+        WakeGate::Unoccupied => {
+            ("Unoccupied", either(gate, "Nobody on it", "A machine stands on it"))
+        }
+        WakeGate::MachineDistance => {
+            let limit = tenths(gate.limit.unwrap_or_default());
+            let gap = |gap: f32| format!("{} m from a machine, needs {limit} m", tenths_below(gap));
+            ("Machine distance", gate.value.map_or("No machine is about".into(), gap))
+        }
+        WakeGate::Unseen => {
+            ("Unseen", either(gate, "No machine could see it", "A machine could see it"))
+        }
+    }
+}
+
+pub fn brief_wake_refusal(gate: WakeGate) -> &'static str {
+    match gate {
+        WakeGate::Present => "removed",
+        WakeGate::Loaded => "unloaded",
+        WakeGate::Navigation => "off the mesh",
+        WakeGate::Unoccupied => "occupied",
+        WakeGate::MachineDistance => "machine near",
+        WakeGate::Unseen => "in sight",
+    }
+}

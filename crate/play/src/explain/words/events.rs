@@ -1,0 +1,136 @@
+//! Each event as a sentence.
+
+use super::{
+    StoryLine, Told, Tone, capture, formations, notes, opening, place, report_gate, script, speech,
+    tenths,
+};
+use custodian_mind::{Gate, ReportGate};
+use custodian_model::{MachineKind, ParamInfo, counted, seconds};
+use custodian_sandbox::{Event, EventKind, NoiseKind, Stage};
+use glam::Vec2;
+
+pub fn tell(event: &Event, stage: &Stage) -> StoryLine {
+    let (actor, tone, text) = told(event, stage);
+    // A formation is the maniple's doing, whoever asked for it.
+    let machine = event.who.filter(|_| !matches!(event.kind, EventKind::Formation(_)));
+    let who = machine.map_or(actor, |who| stage.level.machines[who].label()).to_owned();
+    StoryLine { id: event.id, tick: event.tick, t: seconds(event.tick), who, text, tone }
+}
+
+/// What an event's "she" or "it" follows.
+pub fn kind_of_actor(event: &Event, stage: &Stage) -> MachineKind {
+    event.who.map_or(MachineKind::Custodian, |who| stage.level.machines[who].kind)
+}
+
+fn told<'a>(event: &Event, stage: &'a Stage) -> Told<'a> {
+    let level = &stage.level;
+    let player = |text: String| ("Player", Tone::Plain, text);
+    let kind = kind_of_actor(event, stage);
+    match &event.kind {
+        EventKind::Mind(note) => {
+            let (tone, text) = notes::tell(note, kind, stage);
+            ("", tone, text)
+        }
+        EventKind::Noise { kind, at, range } => noise(*kind, *at, *range, stage),
+        EventKind::Door { door: index, open, locked } => {
+            door(&opening(*index, stage), *open, *locked)
+        }
+        EventKind::Discovered { marker } => (
+            "",
+            Tone::Stalk,
+            format!("Is discovered standing at {}", level.markers[*marker].label()),
+        ),
+        EventKind::ReportJudged { from, gates } => {
+            report(level.machines[*from].label(), gates, kind)
+        }
+        EventKind::Stole { item } => player(format!("Takes {}", level.items[*item].label())),
+        EventKind::Hid { locker } => player(format!("Hides in {}", level.lockers[*locker].label())),
+        EventKind::LeftLocker { locker } => {
+            let verb = if event.cause.is_empty() { "Comes" } else { "Is pulled" };
+            player(format!("{verb} out of {}", level.lockers[*locker].label()))
+        }
+        EventKind::OpenedLocker { locker, found } => {
+            let (tone, what) =
+                if *found { (Tone::Danger, "the player") } else { (Tone::Plain, "nobody") };
+            ("", tone, format!("Opens {} and finds {what}", level.lockers[*locker].label()))
+        }
+        EventKind::Escaped { exit } => player(format!("Escapes by {}", level.exits[*exit].label())),
+        EventKind::Script(action) => ("Script", Tone::Plain, script::tell(action, stage)),
+        EventKind::Formation(note) => {
+            let (tone, text) = formations::tell(note, stage);
+            ("Maniple", tone, text)
+        }
+        EventKind::Called(call) => (
+            "",
+            Tone::Danger,
+            format!("Calls a Custodian to {} {}", call.errand.name(), place(call.word.at, stage)),
+        ),
+        EventKind::Zone { zone, loaded } => {
+            let tone = if event.cause.is_empty() { Tone::Plain } else { Tone::Detail };
+            let what = if *loaded { "loads" } else { "unloads" };
+            ("Streaming", tone, format!("The zone {} {what}", level.zones()[*zone]))
+        }
+        EventKind::UsedProp { prop } => player(format!("Uses {}", level.props[*prop].label())),
+        EventKind::Said { voice, line, .. } => speech::said(*voice, line, level),
+        EventKind::LineCut { voice, why } => speech::cut(*voice, *why, level),
+        EventKind::LineRefused { voice, context, gates } => {
+            speech::refused(*voice, *context, gates, level)
+        }
+        EventKind::Struck { gates, stuns } => capture::blow(gates, *stuns),
+        EventKind::HoldEnded(end) => capture::grip_end("hold", *end),
+        EventKind::StunEnded(end) => capture::grip_end("stun", *end),
+        EventKind::Charges(left) => {
+            ("", Tone::Plain, format!("Has {} left", counted(*left, "charge")))
+        }
+        EventKind::CaptureStarted { serial, at } => (
+            "",
+            Tone::Danger,
+            format!("Captures the player {} (capture {serial})", place(*at, stage)),
+        ),
+        EventKind::WakePointChosen { chosen, candidates, .. } => {
+            capture::choice(*chosen, candidates, level)
+        }
+        EventKind::Woke { wake_point, to, .. } => {
+            let name = level.wake_points[*wake_point].label();
+            player(format!("Wakes at {name} {}", place(*to, stage)))
+        }
+        EventKind::CaptureEnded { serial, outcome } => capture::end(*serial, *outcome),
+        EventKind::Locked(token) => {
+            ("Controls", Tone::Detail, format!("{} is taken", capture::lock(token, level)))
+        }
+        EventKind::Released { token, result } => capture::release(token, *result, level),
+        EventKind::CompletionIgnored { serial, current } => {
+            capture::stale(event.who.is_some(), *serial, *current)
+        }
+        EventKind::Tuned { param, value } => {
+            let ParamInfo { group, label, unit, .. } = param.info();
+            ("Tuning", Tone::Detail, format!("{group}: “{label}” is now {}", unit.show(*value)))
+        }
+    }
+}
+
+fn noise(kind: NoiseKind, at: Vec2, range: f32, stage: &Stage) -> Told<'static> {
+    let (tone, what) = match kind {
+        NoiseKind::Thrown => (Tone::Plain, "A thrown thing lands"),
+        NoiseKind::Footstep => (Tone::Detail, "A footstep"),
+        _ => (Tone::Detail, "A noise"),
+    };
+    let actor = if kind == NoiseKind::Scripted { "Script" } else { "Player" };
+    (actor, tone, format!("{what} {}, carrying {} m", place(at, stage), tenths(range)))
+}
+
+fn door(door: &str, open: bool, locked: bool) -> Told<'static> {
+    match (locked, open) {
+        (true, _) => ("Player", Tone::Plain, format!("Finds {door} locked")),
+        (_, true) => ("Player", Tone::Detail, format!("Opens {door}")),
+        (_, false) => ("Player", Tone::Plain, format!("Shuts {door}")),
+    }
+}
+
+fn report(sender: &str, gates: &[Gate<ReportGate>], kind: MachineKind) -> Told<'static> {
+    let causes: Vec<_> = Gate::failed(gates).map(|gate| report_gate(gate, kind)).collect();
+    if causes.is_empty() {
+        return ("", Tone::Plain, format!("Accepts a report from {sender}"));
+    }
+    ("", Tone::Refusal, format!("Refuses a report from {sender}: {}", causes.join("; ")))
+}

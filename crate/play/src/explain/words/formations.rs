@@ -1,0 +1,79 @@
+//! Formations, in words.
+
+use super::{Tone, either, place, tenths, tenths_below};
+use custodian_mind::{FormationEnd, FormationGate, FormationNote, FormationPhase, Gate};
+use custodian_sandbox::Stage;
+
+pub(super) fn tell(note: &FormationNote, stage: &Stage) -> (Tone, String) {
+    let (shape, place, count) = (note.shape.name(), place(note.at, stage), note.slots.len());
+    let visitor = note.visitor.map_or("", |who| stage.level.machines[who].label());
+    let failed = Gate::failed(&note.gates).map(|gate| formation_gate(gate).1);
+    let why = note
+        .end
+        .and_then(end)
+        .map(str::to_owned)
+        .into_iter()
+        .chain(failed)
+        .collect::<Vec<_>>()
+        .join(". ");
+    match note.phase {
+        FormationPhase::Forming => {
+            (Tone::Danger, format!("Sends {count} BOBs to form a {shape} {place}"))
+        }
+        FormationPhase::Formed => (Tone::Danger, format!("The {shape} is formed {place}")),
+        FormationPhase::Opened => (Tone::Danger, format!("The {shape} opens for {visitor}")),
+        FormationPhase::Resealed => (Tone::Plain, format!("The {shape} reseals")),
+        FormationPhase::Reforming => {
+            (Tone::Plain, format!("Lays the {shape} out again, with {count} BOBs"))
+        }
+        FormationPhase::Failed => (Tone::Plain, format!("Cannot form a {shape} {place}. {why}")),
+        FormationPhase::Released => (Tone::Plain, format!("The {shape} is released. {why}")),
+    }
+}
+
+/// A refusal is explained by its gates alone.
+fn end(end: FormationEnd) -> Option<&'static str> {
+    Some(match end {
+        FormationEnd::Refused => return None,
+        FormationEnd::TimedOut => "Its BOBs did not reach their slots in time",
+        FormationEnd::TimeUp => "It has held until its deadline",
+        FormationEnd::MemberLost => "It lost a member",
+        FormationEnd::Unloaded => "Its floor was unloaded",
+        FormationEnd::PlayerLeft => "The player was seen well outside it",
+        FormationEnd::Empty => "Nobody has been seen in it",
+        FormationEnd::Collected => "The player was captured",
+        FormationEnd::Superseded => "A script asked for another",
+        FormationEnd::RunEnded => "The run ended",
+    })
+}
+
+pub fn formation_phase(phase: FormationPhase) -> &'static str {
+    match phase {
+        FormationPhase::Forming => "forming",
+        FormationPhase::Reforming => "forming again",
+        FormationPhase::Formed | FormationPhase::Resealed => "holding",
+        FormationPhase::Opened => "open",
+        FormationPhase::Failed => "failed",
+        FormationPhase::Released => "released",
+    }
+}
+
+/// Its title, and value against limit.
+pub fn formation_gate(gate: &Gate<FormationGate>) -> (&'static str, String) {
+    let limit = tenths(gate.limit.unwrap_or_default());
+    match gate.kind {
+        FormationGate::Idle => {
+            ("Idle", either(gate, "No other formation", "It has a formation already"))
+        }
+        FormationGate::Rested => {
+            let since =
+                |age: f32| format!("The last was {} s before, needs {limit} s", tenths_below(age));
+            ("Rested", gate.value.map_or("No formation yet".into(), since))
+        }
+        FormationGate::Loaded => ("Loaded", either(gate, "Zone is loaded", "Zone is unloaded")),
+        FormationGate::Room => ("Room", either(gate, "It fits there", "Too little room")),
+        FormationGate::Members => {
+            ("Members", format!("BOBs to hand: {}, needs {limit}", gate.value.unwrap_or_default()))
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Data into a designer's words. Nothing reads these back.
+
+mod capture;
+mod events;
+mod formations;
+mod gates;
+mod notes;
+mod script;
+mod speech;
+mod story;
+mod terms;
+
+pub(crate) use capture::{brief_wake_refusal, holder, outcome, wake_gate};
+pub(crate) use events::{kind_of_actor, tell};
+pub(crate) use formations::{formation_gate, formation_phase};
+pub(crate) use gates::{
+    brief_need, brief_refusal, nearest_miss, need, relocation_gate, report_gate,
+};
+pub use gates::{brief_report_refusal, relocation_title};
+pub use speech::voice as voice_name;
+pub(crate) use speech::{false_claim, speech_gate};
+pub use story::{StoryLine, Tone};
+pub(crate) use terms::*;
+
+use custodian_mind::Gate;
+use custodian_model::{OpeningKind, to_places};
+use custodian_sandbox::Stage;
+use glam::Vec2;
+
+/// "in Ward A", or coordinates where there is no room.
+pub(crate) fn place(at: Vec2, stage: &Stage) -> String {
+    match stage.space().room_at(at) {
+        Some(room) => format!("in {}", stage.level.rooms[room].label()),
+        None => format!("at [{:.1}, {:.1}]", at.x, at.y),
+    }
+}
+
+/// "the door between Ward A and Corridor". An opening has no name of its own.
+pub(crate) fn opening(index: usize, stage: &Stage) -> String {
+    let kind = match stage.level.openings[index].kind {
+        OpeningKind::Door => "door",
+        OpeningKind::Archway => "archway",
+        OpeningKind::Window => "window",
+    };
+    let name = |room: usize| stage.level.rooms[room].label();
+    match stage.space().opening_rooms(index) {
+        [Some(one), Some(other)] if one != other => {
+            format!("the {kind} between {} and {}", name(one), name(other))
+        }
+        [Some(room), _] | [_, Some(room)] => format!("the {kind} in {}", name(room)),
+        [None, None] => format!("the {kind}"),
+    }
+}
+
+/// One of our own names, such as `give_up`, as words.
+pub(crate) fn spaced(name: &str) -> String {
+    name.replace('_', " ")
+}
+
+/// Who is named if no machine acts, the tone, and the sentence.
+type Told<'a> = (&'a str, Tone, String);
+
+fn either<K>(gate: &Gate<K>, passed: &str, failed: &str) -> String {
+    (if gate.passed { passed } else { failed }).to_owned()
+}
+
+/// To one decimal place, without a needless ".0".
+pub(crate) fn tenths(value: f32) -> String {
+    to_places(value.into(), 1).to_string()
+}
+
+/// A value that falls short is rounded down, and one that is too much up, so that a refusal never
+/// reads "8 s, needs 8 s".
+fn tenths_below(value: f32) -> String {
+    tenths((value * 10.0).floor() / 10.0)
+}
+
+pub(crate) fn hundredths_below(value: f32) -> String {
+    format!("{:.2}", (value * 100.0).floor() / 100.0)
+}
+
+fn tenths_above(value: f32) -> String {
+    tenths((value * 10.0).ceil() / 10.0)
+}

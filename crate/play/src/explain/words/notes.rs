@@ -1,0 +1,149 @@
+//! What a mind notes, as sentences.
+
+use super::{
+    Tone, about, brief_refusal, evidence, failure, nearest_miss, need, place, purpose, reason,
+    relocation_gate, tactic, tenths,
+};
+use custodian_mind::{
+    Alert, Band, Deed, Failure, Gate, Need, NoteKind, Owner, RelocationGate, Role, Source, Tactic,
+    Verdict,
+};
+use custodian_model::{Level, MachineKind};
+use custodian_sandbox::Stage;
+
+/// A dozen BOBs look up at every footstep, so a story keeps only what bears on the player.
+pub(super) fn tell(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String) {
+    let (tone, text) = tell_note(note, kind, stage);
+    let telling = match note {
+        NoteKind::Activity { tactic, .. } => matches!(tactic, Tactic::Challenge | Tactic::Flee),
+        NoteKind::Petitioned { .. } | NoteKind::MoveStarted { .. } | NoteKind::MoveEnded { .. } => {
+            true
+        }
+        _ => false,
+    };
+    (if telling || kind != MachineKind::Bob { tone } else { Tone::Detail }, text)
+}
+
+fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String) {
+    let marker = |marker: &usize| stage.level.markers[*marker].label();
+    let reason = |why| about(kind, reason(why));
+    match note {
+        NoteKind::Evidence { source, at, confidence, .. } => {
+            let what = evidence(*source, *source == Source::Sight && *confidence >= 1.0);
+            (Tone::Plain, format!("{what} {} (confidence {confidence:.2})", place(*at, stage)))
+        }
+        NoteKind::Alert { to: Alert::Calm, time_to_calm: Some(time), .. } => {
+            (Tone::Plain, format!("Calm again, {} s after the last evidence", tenths(*time)))
+        }
+        NoteKind::Alert { to, reason: why, .. } => {
+            (Tone::Detail, format!("Alert is now {}: {}", to.name(), reason(*why)))
+        }
+        NoteKind::Activity { tactic: chosen, reason: why, .. } => {
+            let tone = match chosen.band() {
+                Band::Engage => Tone::Danger,
+                Band::Stalk => Tone::Stalk,
+                _ => Tone::Plain,
+            };
+            (tone, format!("{}: {}", about(kind, tactic(*chosen).1), reason(*why)))
+        }
+        NoteKind::MoveStarted { serial, owner, purpose: why, requested, .. } => {
+            let tone = if *owner == Owner::Script { Tone::Plain } else { Tone::Detail };
+            (
+                tone,
+                format!(
+                    "Move {serial} starts, to {} {}",
+                    about(kind, purpose(*why)),
+                    place(*requested, stage)
+                ),
+            )
+        }
+        NoteKind::MoveRerouted { serial, .. } => {
+            (Tone::Detail, format!("Move {serial} takes a new way"))
+        }
+        NoteKind::MoveEnded { serial, failed } => move_ended(*serial, failed, kind),
+        NoteKind::MarkerChosen { marker: chosen, score } => {
+            (Tone::Stalk, format!("Chooses {} (score {:.2})", marker(chosen), score.total()))
+        }
+        NoteKind::Relocated { from, to, marker: chosen } => (
+            Tone::Stalk,
+            format!(
+                "Relocates unseen to {}, {} m away",
+                marker(chosen),
+                tenths(from.distance(*to))
+            ),
+        ),
+        NoteKind::Reported(report) if report.alarm => {
+            (Tone::Danger, format!("Raises the alarm: the player is {}", place(report.at, stage)))
+        }
+        NoteKind::Reported(report) => {
+            (Tone::Detail, format!("Reports the player {}", place(report.at, stage)))
+        }
+        NoteKind::Slot { role, at, .. } => {
+            let part = match role {
+                Role::Lead => "Goes in first",
+                Role::CoverExit => "Leaves that to a colleague, and covers an exit",
+                Role::Flank => "Leaves that to a colleague, and takes another part",
+            };
+            (Tone::Plain, format!("{part} {}", place(*at, stage)))
+        }
+        NoteKind::Witnessed(deed) => witnessed(*deed, &stage.level),
+        NoteKind::Petitioned { shape, at } => {
+            (Tone::Danger, format!("Asks for a {} {}", shape.name(), place(*at, stage)))
+        }
+        NoteKind::CallWeighed { errand, needs } => call_weighed(errand.name(), needs, kind),
+        NoteKind::ItemMissing { item } => {
+            (Tone::Plain, format!("Finds {} gone", stage.level.items[*item].label()))
+        }
+        NoteKind::Disposition { to, reason: why, .. } => {
+            (Tone::Stalk, format!("Turns {}: {}", to.name(), reason(*why)))
+        }
+        NoteKind::RelocationRefused(verdict) => {
+            (Tone::Refusal, relocation_refused(verdict, kind, &stage.level))
+        }
+    }
+}
+
+fn move_ended(serial: u32, failed: &[Failure], kind: MachineKind) -> (Tone, String) {
+    let tone = match failed.first() {
+        None => return (Tone::Detail, format!("Move {serial} arrived")),
+        Some(Failure::Superseded | Failure::RunEnded) => Tone::Detail,
+        Some(_) => Tone::Refusal,
+    };
+    let causes: Vec<_> = failed.iter().map(|cause| about(kind, failure(*cause))).collect();
+    (tone, format!("Move {serial} did not arrive: {}", causes.join("; ")))
+}
+
+fn witnessed(deed: Deed, level: &Level) -> (Tone, String) {
+    let what = match deed {
+        Deed::Stole { item } => format!("take {}", level.items[item].label()),
+        Deed::Hid { locker } => format!("hide in {}", level.lockers[locker].label()),
+        Deed::Taken => return (Tone::Plain, "Sees the player captured".into()),
+    };
+    (Tone::Danger, format!("Sees the player {what}"))
+}
+
+fn call_weighed(errand: &str, needs: &[Gate<Need>], kind: MachineKind) -> (Tone, String) {
+    let causes: Vec<_> = Gate::failed(needs).map(|gate| need(gate, kind)).collect();
+    if causes.is_empty() {
+        return (Tone::Danger, format!("Accepts a call to {errand}"));
+    }
+    (Tone::Refusal, format!("Declines a call to {errand}. {}", causes.join(". ")))
+}
+
+/// The first gate that failed in full, and the others in brief.
+fn relocation_refused(verdict: &Verdict, kind: MachineKind, level: &Level) -> String {
+    let in_full = |gate: &Gate<RelocationGate>| {
+        let text = relocation_gate(gate, kind);
+        match nearest_miss(verdict, kind, level) {
+            Some((_, miss)) if gate.kind == RelocationGate::Alternative => {
+                format!("{text}. {miss}")
+            }
+            _ => text,
+        }
+    };
+    let mut failed = Gate::failed(&verdict.gates);
+    let first = failed.next().map(in_full).unwrap_or_default();
+    let rest: Vec<_> = failed.map(|gate| brief_refusal(gate).1).collect();
+    let also = if rest.is_empty() { "" } else { "; also " };
+    format!("Cannot relocate. {first}{also}{}", rest.join(", "))
+}

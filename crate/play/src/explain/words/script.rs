@@ -1,0 +1,63 @@
+//! A script's actions, as sentences.
+
+use super::{opening, place};
+use custodian_model::{Action, Level};
+use custodian_sandbox::{Stage, point};
+
+pub(super) fn tell(action: &Action, stage: &Stage) -> String {
+    let place = |at| place(point(at), stage);
+    let level = &stage.level;
+    let machine = |id| machine_name(id, level);
+    match action {
+        Action::Place { to, who, .. } => {
+            format!("Puts {} {}", who.as_deref().map_or("the player", machine), place(*to))
+        }
+        Action::Walk { to, .. } => format!("Sends the player to a spot {}", place(*to)),
+        Action::Use {} => "Has the player use what is at hand".into(),
+        Action::Look { facing } => format!("Turns the player to {facing}°"),
+        Action::Noise { at, range } => {
+            format!("Makes a noise {} that carries {range} m", place(*at))
+        }
+        Action::Report { who, at, .. } => {
+            format!("Tells {} of something {}", machine(who), place(*at))
+        }
+        Action::Order { who, to } => format!("Orders {} to a spot {}", machine(who), place(*to)),
+        Action::Door { id, state } => {
+            let index = level.openings.iter().position(|opening| opening.id == *id);
+            let door = index.map_or_else(|| id.clone(), |index| opening(index, stage));
+            format!("Sets {door} to {}", state.name())
+        }
+        Action::Zone { id, loaded } => {
+            format!("{} the zone {id}", if *loaded { "Loads" } else { "Unloads" })
+        }
+        Action::Formation { shape, at, .. } => {
+            format!("Asks for a {} {}", shape.name(), place(*at))
+        }
+        Action::Call { who, at, purpose } => {
+            format!("Calls {} to {} {}", machine(who), purpose.name(), place(*at))
+        }
+        Action::Lock { axis, seconds } => {
+            format!("Locks the player's {} control for {seconds} s", axis.name())
+        }
+        Action::Drain { who } => format!("Drains {}", machine(who)),
+        Action::StaleCompletion { who } => {
+            format!(
+                "Delivers a stale completion to {}",
+                who.as_deref().map_or("the capture", machine)
+            )
+        }
+        Action::LoseCompletion {} => "Loses the capture's next completion".into(),
+        Action::Remove { id } => format!("Removes {}", removed_name(id, level)),
+    }
+}
+
+fn machine_name<'a>(id: &'a str, level: &'a Level) -> &'a str {
+    level.machine_index(id).map_or(id, |who| level.machines[who].label())
+}
+
+/// A marker, a wake point or a machine.
+fn removed_name<'a>(id: &'a str, level: &'a Level) -> &'a str {
+    let marker = level.markers.iter().find(|it| it.id == id).map(|it| it.label());
+    let wake_point = level.wake_points.iter().find(|it| it.id == id).map(|it| it.label());
+    marker.or(wake_point).unwrap_or_else(|| machine_name(id, level))
+}

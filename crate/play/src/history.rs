@@ -1,0 +1,198 @@
+//! A run that can go to any of its ticks: a recording, and a snapshot every few seconds.
+
+use crate::hash::RunHash;
+use crate::playthrough::State;
+use crate::{Chronicle, Drift, Playthrough, Violation};
+use custodian_model::{Gait, Press, Problem, Recording, Setup, TICKS_PER_SECOND, Tick};
+use custodian_sandbox::{Event, Journal, World};
+use glam::Vec2;
+
+/// A seek replays less than this, in a level no larger than `USUAL_CELLS`.
+pub const SNAPSHOT_TICKS: Tick = 5 * TICKS_PER_SECOND;
+/// Each machine remembers each cell of the floor. Beyond this many in all, snapshots are rarer.
+const USUAL_CELLS: usize = 30_000;
+const CHECKPOINTS: Tick = 16;
+const CHECKPOINT_DIGITS: usize = 8;
+
+#[derive(Debug)]
+pub struct History {
+    /// At the tick on show.
+    play: Playthrough,
+    /// The last tick played, while an earlier one is on show.
+    head: Option<Head>,
+    snapshots: Vec<Snapshot>,
+    interval: Tick,
+    /// By tick, from 0.
+    track: Vec<Footprint>,
+    chronicle: Chronicle,
+}
+
+#[derive(Debug, Clone)]
+struct Snapshot {
+    state: State,
+    /// How long the journal was.
+    events: usize,
+}
+
+#[derive(Debug)]
+struct Head {
+    state: State,
+    journal: Journal,
+}
+
+/// The little that is kept of every tick, for what-if and for saving a test.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Footprint {
+    pub hash: RunHash,
+    pub press: Press,
+    pub at: Vec2,
+    pub facing: f32,
+    pub gait: Gait,
+}
+
+impl History {
+    pub fn new(setup: Setup) -> Result<Self, Problem> {
+        let play = Playthrough::new(setup)?;
+        let cells = play.world().machines.len() * play.world().stage.floor.cells.len();
+        let mut history = Self {
+            head: None,
+            snapshots: Vec::new(),
+            interval: SNAPSHOT_TICKS * cells.div_ceil(USUAL_CELLS).max(1) as Tick,
+            track: Vec::new(),
+            chronicle: Chronicle::default(),
+            play,
+        };
+        history.keep_tick();
+        Ok(history)
+    }
+
+    /// The run at the tick on show.
+    pub fn play(&self) -> &Playthrough {
+        &self.play
+    }
+
+    pub fn world(&self) -> &World {
+        self.play.world()
+    }
+
+    /// The last tick that has been played.
+    pub fn end(&self) -> Tick {
+        self.track.len() as Tick - 1
+    }
+
+    /// All that has been played, also beyond the tick on show.
+    pub fn events(&self) -> &[Event] {
+        self.head.as_ref().map_or(&self.play.journal, |head| &head.journal).events()
+    }
+
+    pub fn chronicle(&self) -> &Chronicle {
+        &self.chronicle
+    }
+
+    pub fn violations(&self) -> &[Violation] {
+        self.last_state().audit.violations()
+    }
+
+    pub fn drift(&self) -> Option<Drift> {
+        self.last_state().drift
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.play.setup().scenario.recording
+    }
+
+    /// Change only what lies beyond `end`, or the snapshots would no longer fit it.
+    pub(crate) fn recording_mut(&mut self) -> &mut Recording {
+        self.play.recording_mut()
+    }
+
+    pub(crate) fn track(&self) -> &[Footprint] {
+        &self.track
+    }
+
+    /// Plays one more tick at the end. The tick on show stays.
+    pub(crate) fn extend(&mut self) {
+        let mut head = self.head.take().unwrap_or_else(|| Head::of(&self.play));
+        self.exchange(&mut head);
+        self.play.step();
+        self.keep_tick();
+        self.exchange(&mut head);
+        self.head = Some(head);
+    }
+
+    /// Shows a tick up to `end`, or plays the one after it. Returns how many ticks it simulated.
+    pub fn seek(&mut self, tick: Tick) -> Tick {
+        let end = self.end();
+        if tick < end {
+            return self.replay_to(tick);
+        }
+        if let Some(mut head) = self.head.take() {
+            self.exchange(&mut head);
+        }
+        if tick > end {
+            self.play.step();
+            self.keep_tick();
+        }
+        Tick::from(tick > end)
+    }
+
+    /// Forgets all after the tick on show.
+    pub(crate) fn cut(&mut self) {
+        let tick = self.play.tick();
+        self.head = None;
+        self.play.recording_mut().cut(tick);
+        self.snapshots.truncate((tick / self.interval) as usize + 1);
+        self.track.truncate(tick as usize + 1);
+        self.chronicle.cut(tick, self.play.journal.events().len());
+    }
+
+    /// Hashes spread over the run, with one at `also`.
+    pub(crate) fn checkpoints(&self, also: Tick) -> Vec<(Tick, String)> {
+        let (end, gap) = (self.end(), self.end().div_ceil(CHECKPOINTS).max(TICKS_PER_SECOND));
+        let ticks = (1..=end).filter(|tick| tick % gap == 0 || [also, end].contains(tick));
+        let hash = |tick: Tick| self.track[tick as usize].hash.to_string();
+        ticks.map(|tick| (tick, hash(tick)[..CHECKPOINT_DIGITS].into())).collect()
+    }
+
+    fn replay_to(&mut self, tick: Tick) -> Tick {
+        let index = tick / self.interval;
+        if !(index * self.interval..=tick).contains(&self.play.tick()) {
+            let Snapshot { state, events } = self.snapshots[index as usize].clone();
+            let head = self.head.get_or_insert_with(|| Head::of(&self.play));
+            if events > self.play.journal.events().len() {
+                self.play.journal = head.journal.clone();
+            }
+            self.play.journal.truncate(events);
+            self.play.state = state;
+        }
+        let ticks = tick - self.play.tick();
+        (0..ticks).for_each(|_| self.play.step());
+        ticks
+    }
+
+    fn keep_tick(&mut self) {
+        let State { world, hash, pressed, .. } = &self.play.state;
+        let (at, facing, gait) = (world.player.at, world.player.facing, world.player.gait);
+        self.track.push(Footprint { hash: *hash, press: (*pressed).into(), at, facing, gait });
+        self.chronicle.watch(&self.play);
+        if self.play.tick().is_multiple_of(self.interval) {
+            let events = self.play.journal.events().len();
+            self.snapshots.push(Snapshot { state: self.play.state.clone(), events });
+        }
+    }
+
+    fn exchange(&mut self, head: &mut Head) {
+        std::mem::swap(&mut self.play.state, &mut head.state);
+        std::mem::swap(&mut self.play.journal, &mut head.journal);
+    }
+
+    fn last_state(&self) -> &State {
+        self.head.as_ref().map_or(&self.play.state, |head| &head.state)
+    }
+}
+
+impl Head {
+    fn of(play: &Playthrough) -> Self {
+        Self { state: play.state.clone(), journal: play.journal.clone() }
+    }
+}

@@ -1,0 +1,40 @@
+//! The playthrough that the page, the command line and the tests all drive, with its history, bots,
+//! expectations, warnings and probe. [`explain`] puts it into words.
+//!
+//! The two are one crate because each needs the other: expectations match the trace, a history keeps
+//! its story, and warnings and probes speak in the inspector's words.
+//!
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
+
+mod audit;
+mod bot;
+mod check;
+mod drift;
+mod expect;
+pub mod explain;
+mod hash;
+mod history;
+mod layers;
+mod playthrough;
+pub mod probe;
+mod run;
+mod saved_test;
+mod script;
+mod session;
+mod variation;
+
+pub use audit::{Audit, Audited, Stepper, TwinTally, Twins, Violation, audit_run};
+pub use check::{level_warnings, open, tuning_warnings};
+pub use drift::Drift;
+pub use expect::Unmet;
+pub use explain::breach::Breach;
+pub use explain::chronicle::Chronicle;
+pub use explain::inspection::Inspection;
+pub use explain::words::{StoryLine, Tone, brief_report_refusal, relocation_title, voice_name};
+pub use history::{History, SNAPSHOT_TICKS};
+pub use layers::{Layers, Scope};
+pub use playthrough::Playthrough;
+pub use run::{Outcome, run};
+pub use saved_test::SavedTest;
+pub use session::{Decision, Parting, Session};
+pub use variation::{Variation, on_show};

@@ -1,0 +1,175 @@
+//! One run: a world, its journal, and whatever plays the player.
+
+use crate::bot::Bot;
+use crate::drift::Drift;
+use crate::hash::RunHash;
+use crate::script::Script;
+use crate::{Audit, Violation};
+use custodian_model::{BotKind, Change, Driver, Overrides, Problem, Recording, Setup, Tick};
+use custodian_sandbox::{Answers, Controls, Input, Journal, Stage, World};
+
+#[derive(Debug, Clone)]
+pub struct Playthrough {
+    setup: Setup,
+    pub(crate) journal: Journal,
+    pub(crate) state: State,
+}
+
+/// All that a tick changes, but for the journal. A snapshot is a clone of it.
+#[derive(Debug, Clone)]
+pub(crate) struct State {
+    pub world: World,
+    script: Script,
+    driver: Driver,
+    bot: Option<Bot>,
+    /// What the driver last pressed.
+    pub pressed: Controls,
+    /// Inputs for the next tick.
+    pending: Vec<Input>,
+    pub audit: Audit,
+    pub hash: RunHash,
+    pub drift: Option<Drift>,
+}
+
+impl Playthrough {
+    pub fn new(setup: Setup) -> Result<Self, Problem> {
+        let world = World::new(&setup).map_err(|error| Problem::whole("level", error))?;
+        Ok(Self::start(world, setup))
+    }
+
+    /// The same run, on a stage that was baked from its level and for its body radius.
+    pub fn on(stage: Stage, setup: Setup) -> Self {
+        Self::start(World::on(stage, &setup.scenario), setup)
+    }
+
+    fn start(world: World, setup: Setup) -> Self {
+        let scenario = &setup.scenario;
+        let state = State {
+            script: Script::new(&scenario.script),
+            driver: scenario.bot.into(),
+            bot: scenario.bot.map(|kind| Bot::new(kind, scenario.seed, &world)),
+            pressed: Controls::default(),
+            audit: Audit::new(&world),
+            pending: Vec::new(),
+            hash: RunHash::default(),
+            drift: None,
+            world,
+        };
+        Self { setup, journal: Journal::default(), state }
+    }
+
+    /// What it started from, and the recording that it follows.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn recording_mut(&mut self) -> &mut Recording {
+        &mut self.setup.scenario.recording
+    }
+
+    pub fn world(&self) -> &World {
+        &self.state.world
+    }
+
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.state.world.tick
+    }
+
+    /// Of the poses, alerts, activities and doors on every tick so far.
+    pub fn hash(&self) -> String {
+        self.state.hash.to_string()
+    }
+
+    pub fn violations(&self) -> &[Violation] {
+        self.state.audit.violations()
+    }
+
+    /// Where it left the recording's checkpoints, if it has.
+    pub fn drift(&self) -> Option<Drift> {
+        self.state.drift
+    }
+
+    pub fn bot(&self) -> Option<BotKind> {
+        self.state.bot.as_ref().map(Bot::kind)
+    }
+
+    /// Hands the player to a bot, or with `None` to whoever sends controls. The setup keeps its own.
+    pub fn set_bot(&mut self, kind: Option<BotKind>) {
+        self.state.hand_to(kind.into(), self.setup.scenario.seed);
+    }
+
+    /// Replaces the scenario's tuning, from the next tick.
+    pub fn tune(&mut self, tuning: Overrides) {
+        self.input(Input::Tune(tuning));
+    }
+
+    /// Queues an input for the next tick. A scripted walk, and then a bot, outrank its controls.
+    pub fn input(&mut self, input: Input) {
+        self.state.pending.push(input);
+    }
+
+    pub fn step(&mut self) {
+        self.step_with(&mut |_, answer| answer);
+    }
+
+    /// A step in which the referee's answers can be recorded or replaced.
+    pub fn step_with(&mut self, answers: Answers) {
+        let inputs = self.state.next_inputs(&self.setup);
+        let (state, first_new) = (&mut self.state, self.journal.events().len());
+        state.world.step(&inputs, &mut self.journal, answers);
+        state.audit.watch(&state.world, &self.journal.events()[first_new..]);
+        state.hash.add(&state.world);
+        let checkpoints = &self.setup.scenario.recording.checkpoints;
+        state.drift = state.drift.or_else(|| Drift::at(state.world.tick, state.hash, checkpoints));
+    }
+
+    /// Ends what is under way, because time has run out.
+    pub fn end(&mut self) {
+        let (state, first_new) = (&mut self.state, self.journal.events().len());
+        state.world.end(&mut self.journal);
+        state.audit.end(state.world.tick, &self.journal.events()[first_new..]);
+    }
+}
+
+impl State {
+    fn hand_to(&mut self, driver: Driver, seed: u64) {
+        if std::mem::replace(&mut self.driver, driver) != driver {
+            self.bot = driver.bot().map(|kind| Bot::new(kind, seed, &self.world));
+            self.pending.push(Input::Controls(Controls::default()));
+        }
+    }
+
+    fn next_inputs(&mut self, setup: &Setup) -> Vec<Input> {
+        let (now, recording) = (self.world.tick + 1, &setup.scenario.recording);
+        if let Some(change) = recording.change_at(now) {
+            change.player.into_iter().for_each(|it| self.hand_to(it, setup.scenario.seed));
+            self.pending.extend(retuning(change, setup));
+            self.pending.extend(change.actions.iter().cloned().map(Input::Act));
+        }
+        let mut inputs = std::mem::take(&mut self.pending);
+        inputs.extend(self.script.due(now).map(Input::Act));
+        let controls = self.script.controls(&inputs, &self.world).or_else(|| {
+            let by_bot = self.bot.as_mut().map(|bot| bot.controls(&self.world));
+            let by_hand =
+                || (self.driver == Driver::You).then(|| recording.controls.at(now).into());
+            by_bot.or_else(by_hand).inspect(|controls| self.pressed = *controls)
+        });
+        inputs.extend(controls.map(Input::Controls));
+        inputs
+    }
+}
+
+/// The inputs that put a change's tuning into effect.
+pub(crate) fn retuning(change: &Change, setup: &Setup) -> Vec<Input> {
+    let mut inputs = Vec::from_iter(change.tuning.clone().map(Input::Tune));
+    if let Some(adjustments) = &change.machines {
+        inputs.extend(setup.level.machines.iter().enumerate().map(|(who, machine)| {
+            Input::Adjust(who, adjustments.get(&machine.id).cloned().unwrap_or_default())
+        }));
+    }
+    inputs
+}

@@ -1,0 +1,161 @@
+//! How many markers would pass with the player in each place, all else being as supposed.
+
+use super::Probe;
+use crate::explain::words;
+use custodian_mind::{Gate, Pose, RelocationGate, Survey};
+use custodian_sandbox::{Stage, Supposition, Walks};
+use custodian_space::polygon;
+use glam::{Vec2, vec2};
+
+/// Metres between places. They are further apart on a floor that would need more than `MOST_PLACES`.
+const SPACING: f32 = 1.5;
+const MOST_PLACES: f32 = 2500.0;
+
+#[derive(Debug, Clone)]
+pub struct Place {
+    /// Where the player stands.
+    pub at: Vec2,
+    pub room: usize,
+    /// The rectangle of floor that it stands for.
+    pub centre: Vec2,
+    pub size: Vec2,
+    /// Until it is counted again, this is the count under the last supposition.
+    pub count: Option<Count>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Count {
+    /// Markers that pass all seven of their gates.
+    pub passing: usize,
+    /// Those of them that are on her shortlist. The `alternative` gate counts these.
+    pub shortlisted: usize,
+    pub shortfall: Option<Shortfall>,
+    /// Each marker gate that fails, with the number of markers that fail it, most first.
+    pub blocked: Vec<(RelocationGate, usize)>,
+    /// Her own gates that fail, whatever the markers.
+    pub held_by: Vec<&'static str>,
+}
+
+/// Why the `alternative` gate fails.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shortfall {
+    TooFew,
+    /// Enough would pass, but she does not think of them.
+    OffShortlist,
+}
+
+#[derive(Debug, Default)]
+pub struct Coverage {
+    pub places: Vec<Place>,
+    /// How many of them, from the first, are up to date.
+    pub counted: usize,
+    walks: Walks,
+}
+
+impl Coverage {
+    pub(super) fn begin_again(&mut self, stage: &Stage) {
+        let mut places = sample(stage);
+        for (new, old) in places.iter_mut().zip(&mut self.places) {
+            new.count = old.count.take().filter(|_| old.centre == new.centre);
+        }
+        *self = Self { places, ..Self::default() };
+    }
+}
+
+impl Count {
+    fn new(survey: &Survey) -> Self {
+        let passing = survey.markers.iter().filter(|it| it.passes()).count();
+        let shortlisted = survey.verdict.candidates.iter().filter(|it| it.passes()).count();
+        let mut blocked = Vec::<(RelocationGate, usize)>::new();
+        for &kind in RelocationGate::ALL {
+            let gates = survey.markers.iter().flat_map(|marker| &marker.gates);
+            let failed = gates.filter(|gate| gate.kind == kind && !gate.passed).count();
+            if failed > 0 {
+                blocked.insert(blocked.partition_point(|it| it.1 >= failed), (kind, failed));
+            }
+        }
+        let (mut shortfall, mut held_by) = (None, Vec::new());
+        for gate in Gate::failed(&survey.verdict.gates) {
+            if gate.kind == RelocationGate::Alternative {
+                let enough = gate.limit.is_some_and(|needed| passing as f32 >= needed);
+                shortfall = Some(if enough { Shortfall::OffShortlist } else { Shortfall::TooFew });
+            } else if !blocked.iter().any(|it| it.0 == gate.kind) {
+                held_by.push(words::brief_refusal(gate).1);
+            }
+        }
+        Self { passing, shortlisted, shortfall, blocked, held_by }
+    }
+
+    /// What the markers that fail a gate are, such as "too near the player".
+    pub fn words(gate: RelocationGate) -> &'static str {
+        match gate {
+            RelocationGate::RecentMarkers => "near one that was used lately",
+            RelocationGate::ZoneAndTags => "barred by zone or tags",
+            RelocationGate::Loaded => "in an unloaded zone",
+            RelocationGate::Navigation => "unreachable, or too far to get to unseen",
+            RelocationGate::Unoccupied => "occupied or reserved",
+            RelocationGate::Hidden => "in the player's view",
+            RelocationGate::PlayerDistance => "too near the player",
+            hers => words::relocation_title(hers),
+        }
+    }
+}
+
+impl Probe {
+    pub fn coverage(&self) -> Option<&Coverage> {
+        self.coverage.as_ref()
+    }
+
+    /// It starts with nothing counted. A level with no machine has no coverage.
+    pub fn show_coverage(&mut self, shown: bool) {
+        self.coverage = (shown && !self.actual.machines.is_empty()).then(Coverage::default);
+        self.refresh(true);
+    }
+
+    /// Counts one more place. False if none was left.
+    pub fn count_next(&mut self) -> bool {
+        let next = self.coverage.as_ref().map(|coverage| coverage.counted);
+        let counted = next.and_then(|place| self.count(place)).is_some();
+        self.coverage.iter_mut().for_each(|coverage| coverage.counted += usize::from(counted));
+        counted
+    }
+
+    /// The place that stands for a point of the floor, counted now.
+    pub fn count_at(&mut self, point: Vec2) -> Option<&Place> {
+        let room = self.actual.stage.space().room_at(point)?;
+        let holds =
+            |it: &Place| it.room == room && (point - it.centre).abs().cmple(it.size / 2.0).all();
+        self.count(self.coverage()?.places.iter().position(holds)?)
+    }
+
+    fn count(&mut self, place: usize) -> Option<&Place> {
+        let Coverage { places, walks, .. } = self.coverage.as_mut()?;
+        let place = places.get_mut(place)?;
+        let player = Some(Pose { at: place.at, facing: self.supposed.player.facing });
+        let supposition = Supposition { player, ..self.supposition.clone() };
+        self.actual.machines.get(supposition.who)?;
+        let survey = self.actual.supposing(&supposition).survey_recalling(supposition.who, walks);
+        place.count = Some(Count::new(&survey));
+        Some(place)
+    }
+}
+
+/// Each room has a grid of its own, so that no place lies across a wall between two.
+fn sample(stage: &Stage) -> Vec<Place> {
+    let (space, mut places) = (stage.space(), Vec::new());
+    let area: f32 = space.plan().rooms.iter().map(|room| polygon::area(room)).sum();
+    let spacing = SPACING.max((area / MOST_PLACES).sqrt());
+    for (room, outline) in space.plan().rooms.iter().enumerate() {
+        let (least, most) = polygon::bounds(outline.iter().copied());
+        let extent = most - least;
+        let tiles = (extent / spacing).round().max(Vec2::ONE);
+        let (size, columns) = (extent / tiles, tiles.x as u32);
+        for i in 0..columns.saturating_mul(tiles.y as u32) {
+            let centre = least + (vec2((i % columns) as f32, (i / columns) as f32) + 0.5) * size;
+            let at = space.nearest(centre, size.min_element() / 2.0);
+            let at = at.filter(|at| space.room_at(*at) == Some(room));
+            places.extend(at.map(|at| Place { at, room, centre, size, count: None }));
+        }
+    }
+    places
+}

@@ -1,0 +1,119 @@
+//! Asking what her gates would say if things stood otherwise. It all happens on a copy of one moment.
+
+mod coverage;
+
+pub use coverage::{Count, Coverage, Place, Shortfall};
+
+use crate::Inspection;
+use crate::explain::inspection::Offers;
+use custodian_mind::{Pose, RelocationGate, RelocationGate::*};
+use custodian_sandbox::{Supposition, World};
+use glam::Vec2;
+
+/// How far, in metres, a thing that is put on a wall or on furniture may be moved to find floor.
+const SNAP: f32 = 1.5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Thing {
+    Player,
+    Machine(usize),
+    Evidence,
+}
+
+#[derive(Debug)]
+pub struct Probe {
+    actual: World,
+    supposition: Supposition,
+    supposed: World,
+    coverage: Option<Coverage>,
+}
+
+impl Probe {
+    /// `who` is the machine in question, as an index into the level's machines.
+    pub fn new(actual: &World, who: usize) -> Self {
+        let supposition = Supposition { who, ..Supposition::default() };
+        Self { actual: actual.clone(), supposed: actual.clone(), supposition, coverage: None }
+    }
+
+    /// The moment as it is supposed to be.
+    pub fn world(&self) -> &World {
+        &self.supposed
+    }
+
+    pub fn supposition(&self) -> &Supposition {
+        &self.supposition
+    }
+
+    /// The seconds for which she has been unseen, if her timers have run.
+    pub fn wait(&self) -> f32 {
+        self.supposed.supposed_wait(&self.supposition)
+    }
+
+    pub fn suppose(&mut self, change: &dyn Fn(&mut Supposition)) {
+        change(&mut self.supposition);
+        self.refresh(true);
+    }
+
+    /// Keeps the supposition, on the same moment under other tuning.
+    pub fn rebase(&mut self, actual: &World) {
+        self.actual = actual.clone();
+        self.refresh(true);
+    }
+
+    /// Evidence has a place only while some is planted, and faces nowhere.
+    pub fn pose(&self, thing: Thing) -> Option<Pose> {
+        let Self { supposed: World { player, machines, .. }, supposition, .. } = self;
+        match thing {
+            Thing::Player => Some(Pose { at: player.at, facing: player.facing }),
+            Thing::Machine(who) => {
+                machines.get(who).map(|it| Pose { at: it.body.at, facing: it.body.facing })
+            }
+            Thing::Evidence => supposition
+                .evidence
+                .map(|_| Pose { at: supposition.evidence_at.unwrap_or(player.at), facing: 0.0 }),
+        }
+    }
+
+    /// Moves a thing to the nearest floor, if there is any near, and turns it.
+    pub fn put(&mut self, thing: Thing, to: Option<Vec2>, facing: Option<f32>) {
+        let Some(was) = self.pose(thing) else { return };
+        let at = to.and_then(|to| self.actual.stage.space().nearest(to, SNAP)).unwrap_or(was.at);
+        let pose = Pose { at, facing: facing.filter(|it| it.is_finite()).unwrap_or(was.facing) };
+        let supposition = &mut self.supposition;
+        match thing {
+            Thing::Player => supposition.player = Some(pose),
+            Thing::Evidence => supposition.evidence_at = Some(at),
+            Thing::Machine(who) => {
+                supposition.machines.retain(|moved| moved.0 != who);
+                supposition.machines.push((who, pose));
+            }
+        }
+        // Coverage already has the player in every place.
+        self.refresh(thing != Thing::Player || pose.facing != was.facing);
+    }
+
+    fn refresh(&mut self, recount: bool) {
+        self.supposed = self.actual.supposing(&self.supposition);
+        if let Some(coverage) = self.coverage.as_mut().filter(|_| recount) {
+            coverage.begin_again(&self.actual.stage);
+        }
+    }
+
+    /// For the rows that [`Probe::inspect`] gives.
+    pub fn offers(&self, who: usize) -> Offers<'_> {
+        Offers::new(&self.actual, who).supposing(&self.supposition)
+    }
+
+    /// As the inspector would have it, with each gate that passes only by assumption saying so.
+    pub fn inspect(&self, who: usize) -> Option<Inspection> {
+        let mut inspection = Inspection::new(&self.supposed, who)?;
+        if self.supposition.timers_run && who == self.supposition.who {
+            let timers = [UnseenTime, SightAbsent, Cooldown].map(RelocationGate::name);
+            let gates = inspection.relocation.gates.iter_mut();
+            for gate in gates.filter(|gate| gate.passed && timers.contains(&gate.gate)) {
+                gate.text = format!("{}: assumed to have run", gate.title);
+            }
+        }
+        Some(inspection)
+    }
+}

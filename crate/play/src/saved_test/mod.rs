@@ -1,0 +1,178 @@
+//! "Save as test": a run as a scenario that outlives harmless edits to its level.
+//!
+//! Recorded controls would walk into the first bed that was moved, so the player is given
+//! waypoints. Each expectation has a window of time, and is kept only if it holds both for the
+//! waypoints and for a slightly late copy of them, since what hangs on one tick is chance.
+
+mod waypoints;
+
+use crate::explain::gist::gist;
+use crate::explain::words::place;
+use crate::{History, Tone, run};
+use custodian_mind::{Alert, NoteKind};
+use custodian_model::{
+    Change, Expectation, LevelRef, Pattern, Problem, Recording, Scenario, Setup, Step,
+    TICKS_PER_SECOND, Tick, to_places,
+};
+use custodian_sandbox::{Event, EventKind};
+use serde::Serialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+/// How much earlier or later, in seconds, a thing may happen.
+const WINDOW: f64 = 3.0;
+/// How late the second trial is, in seconds.
+const NUDGE: f64 = 0.1;
+const MOST_EVENTS: usize = 16;
+/// At so many times, the player must be within `NEAR` metres of where they were.
+const ROUTE_CHECKS: Tick = 4;
+const NEAR: f64 = 1.5;
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct SavedTest {
+    /// The text of the test's file.
+    pub scenario: String,
+    /// The name and text of the level's file, to be kept beside it, unless the level has one already.
+    pub level: Option<(String, String)>,
+    pub kept: usize,
+    /// Things that happened in the run, but do not happen reliably with waypoints.
+    pub dropped: usize,
+}
+
+impl History {
+    /// The run up to the tick on show. `level_path` is where the test will find its level.
+    pub fn as_test(&self, name: &str, level_path: Option<&str>) -> Result<SavedTest, Problem> {
+        let last = self.play().tick();
+        if last < TICKS_PER_SECOND {
+            return Err(Problem::whole("test", "a test needs at least a second of the run"));
+        }
+        let mut setup = self.with_waypoints(name);
+        setup.scenario.expect = [self.route(), self.deeds(), self.peace()].concat();
+        let proposed = setup.scenario.expect.len();
+        setup.scenario.expect = reliable(&setup)?;
+        let kept = setup.scenario.expect.len();
+        if kept == 0 {
+            return Err(Problem::whole("test", "nothing in this run happens again with waypoints"));
+        }
+        let (path, level) = level_file(&setup, level_path);
+        let scenario = Scenario { level: LevelRef::Named(path), ..setup.scenario }.to_text();
+        Ok(SavedTest { scenario: scenario + "\n", level, kept, dropped: proposed - kept })
+    }
+
+    fn with_waypoints(&self, name: &str) -> Setup {
+        let (mut setup, last) = (self.play().setup().clone(), self.play().tick());
+        let retunes = |change: &Change| {
+            let change = Change { player: None, actions: Vec::new(), ..change.clone() };
+            (change.tuning.is_some() || change.machines.is_some()).then_some(change)
+        };
+        let changes: Vec<_> = self.recording().through(last).iter().filter_map(retunes).collect();
+        let ticks = changes.last().map_or(0, |change| change.tick);
+        setup.scenario = Scenario {
+            name: Some(name.into()),
+            bot: None,
+            seconds: time(last) + WINDOW,
+            script: waypoints::script(self),
+            recording: Recording { ticks, changes, ..Recording::default() },
+            ..setup.scenario
+        };
+        setup
+    }
+
+    fn route(&self) -> Vec<Expectation> {
+        let check = |part: Tick| {
+            let tick = self.play().tick() * part / ROUTE_CHECKS;
+            let at = self.track()[tick as usize].at;
+            let near = json!({ "near": waypoints::rounded(at), "within": NEAR });
+            let pattern = fields(json!({ "event": "frame", "player": { "at": near } }));
+            some(format!("The player is {}", place(at, &self.world().stage)), pattern, tick)
+        };
+        (1..=ROUTE_CHECKS).map(check).collect()
+    }
+
+    /// The first time that each telling thing happened.
+    fn deeds(&self) -> Vec<Expectation> {
+        let mut found: Vec<Expectation> = Vec::new();
+        for line in self.chronicle().through(self.play().tick()) {
+            let event = &self.events()[line.id as usize - 1];
+            if found.len() == MOST_EVENTS || !is_telling(event, line.tone) {
+                continue;
+            }
+            let mut pattern = gist(event, self.play());
+            pattern.retain(|key, _| key != "from" && key != "reason");
+            if found.iter().all(|earlier| earlier.some.as_ref() != Some(&pattern)) {
+                let words = line.text.split([':', '(']).next().unwrap_or_default().trim();
+                found.push(some(format!("{}: {words}", line.who), pattern, line.tick));
+            }
+        }
+        found
+    }
+
+    /// Nobody engages sooner than they did.
+    fn peace(&self) -> Vec<Expectation> {
+        let first = self.play().journal().events().iter().find(|event| {
+            matches!(event.kind, EventKind::Mind(NoteKind::Alert { to: Alert::Engaged, .. }))
+        });
+        let before = first.map_or(time(self.play().tick()), |event| time(event.tick) - WINDOW);
+        Vec::from_iter((before > 0.0).then(|| Expectation {
+            never: Some(fields(json!({ "event": "alert", "to": "engaged" }))),
+            before: Some(hundredths(before)),
+            ..named("Nobody engages before then".into())
+        }))
+    }
+}
+
+fn is_telling(event: &Event, tone: Tone) -> bool {
+    match event.kind {
+        EventKind::Mind(NoteKind::Activity { .. } | NoteKind::Evidence { .. }) => true,
+        EventKind::Stole { .. } | EventKind::Escaped { .. } => true,
+        _ => matches!(tone, Tone::Stalk | Tone::Danger),
+    }
+}
+
+fn reliable(setup: &Setup) -> Result<Vec<Expectation>, Problem> {
+    let mut late = setup.clone();
+    late.scenario.script.iter_mut().for_each(|step: &mut Step| step.t += NUDGE);
+    let mut unmet = run(setup.clone(), None, |_| {})?.unmet;
+    unmet.extend(run(late, None, |_| {})?.unmet);
+    let all = setup.scenario.expect.iter().enumerate();
+    let held = all.filter(|(index, _)| unmet.iter().all(|it| it.index != *index));
+    Ok(held.map(|(_, expectation)| expectation.clone()).collect())
+}
+
+/// How the test names its level, and the level's file if there is none yet. Unless a path is given,
+/// the test runs from any folder.
+fn level_file(setup: &Setup, given: Option<&str>) -> (String, Option<(String, String)>) {
+    let shipped = setup.shipped_name().map(str::to_owned);
+    if let Some(path) = given.map(str::to_owned).or(shipped) {
+        return (path, None);
+    }
+    let words = setup.level.name.as_deref().unwrap_or_default().to_ascii_lowercase();
+    let words = words.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).take(6).chain(["level"]).collect();
+    let file = format!("{}.json", words.join("-"));
+    (file.clone(), Some((file, setup.level.to_text() + "\n")))
+}
+
+fn some(that: String, pattern: Pattern, tick: Tick) -> Expectation {
+    let after = Some(hundredths(time(tick) - WINDOW)).filter(|after| *after > 0.0);
+    let before = Some(hundredths(time(tick) + WINDOW));
+    Expectation { some: Some(pattern), after, before, ..named(that) }
+}
+
+fn named(that: String) -> Expectation {
+    let (some, count, never, sequence, after, before) = Default::default();
+    Expectation { that: Some(that), some, count, never, sequence, after, before }
+}
+
+fn fields(pattern: Value) -> Pattern {
+    if let Value::Object(fields) = pattern { fields } else { Pattern::new() }
+}
+
+/// Rounded down, so that the first tick at or after it is this one.
+fn time(tick: Tick) -> f64 {
+    f64::from(tick * 100 / TICKS_PER_SECOND) / 100.0
+}
+
+fn hundredths(value: f64) -> f64 {
+    to_places(value, 2)
+}

@@ -1,0 +1,83 @@
+//! Plays a scenario's actions on their ticks, and its walks through the player's controls.
+
+use crate::bot::{Leg, Walker};
+use custodian_mind::angle;
+use custodian_model::{Action, Gait, Step, Tick, tick_at};
+use custodian_sandbox::{Controls, Input, World, point};
+use glam::Vec2;
+
+#[derive(Debug, Clone)]
+pub struct Script {
+    /// Last first, so that the next is popped.
+    waiting: Vec<(Tick, Action)>,
+    walk: Option<Walk>,
+}
+
+#[derive(Debug, Clone)]
+struct Walk {
+    to: Vec2,
+    gait: Gait,
+    walker: Option<Walker>,
+}
+
+impl Script {
+    pub fn new(steps: &[Step]) -> Self {
+        let mut waiting: Vec<_> =
+            steps.iter().map(|step| (tick_at(step.t).max(1), step.action.clone())).collect();
+        waiting.sort_by_key(|(tick, _)| *tick);
+        waiting.reverse();
+        Self { waiting, walk: None }
+    }
+
+    pub fn due(&mut self, now: Tick) -> impl Iterator<Item = Action> {
+        std::iter::from_fn(move || self.waiting.pop_if(|(tick, _)| *tick <= now))
+            .map(|(_, action)| action)
+    }
+
+    /// The controls for the coming tick, while a walk has the player.
+    pub fn controls(&mut self, inputs: &[Input], world: &World) -> Option<Controls> {
+        let stance = self.walk.as_ref().map(|walk| walk.gait);
+        let mut world_changes = false;
+        for input in inputs {
+            match input {
+                Input::Act(Action::Walk { to, gait }) => {
+                    self.walk = Some(Walk { to: point(*to), gait: *gait, walker: None })
+                }
+                Input::Act(Action::Place { who: None, .. }) => {
+                    (self.walk, world_changes) = (None, true)
+                }
+                Input::Act(Action::Door { .. } | Action::Zone { .. } | Action::Use {}) => {
+                    world_changes = true
+                }
+                _ => {}
+            }
+        }
+        let Some(walk) = &mut self.walk else { return stance.map(standing) };
+        let gait = walk.gait;
+        if world_changes && walk.walker.is_none() {
+            // The route must wait for this tick's other actions to have happened.
+            return Some(standing(gait));
+        }
+        let walker = walk.walker.get_or_insert_with(|| Walker::new(walk.to, world, &world.doors));
+        match walker.next(gait, world, &world.doors) {
+            Leg::Going { direction, door } => {
+                let controls = Controls::default().moving(direction, gait).using(door);
+                Some(controls.facing(angle::of(walker.heading())))
+            }
+            // Someone is in the way, and may yet move.
+            Leg::Stuck => {
+                walk.walker = None;
+                Some(standing(gait))
+            }
+            Leg::Over => {
+                self.walk = None;
+                Some(standing(gait))
+            }
+        }
+    }
+}
+
+/// A player who crouched on the way stays crouched.
+fn standing(gait: Gait) -> Controls {
+    Controls::default().moving(Vec2::ZERO, gait)
+}

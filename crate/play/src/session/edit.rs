@@ -1,0 +1,128 @@
+//! The designer's inputs. One that is given in the past branches the run there.
+
+use super::{Session, Variant};
+use crate::Layers;
+use crate::playthrough::retuning;
+use custodian_model::{Action, Change, Driver, Problem, Setup, Side, Tick, Viewpoint};
+use custodian_sandbox::World;
+
+impl Session {
+    /// During a what-if, this takes B over.
+    pub fn hand_to(&mut self, driver: Driver) {
+        self.next_change().player = Some(driver);
+        if let Some(b) = self.b.as_mut().filter(|_| driver != Driver::You) {
+            // Nobody need wait to see what a bot does.
+            b.lengthen(self.a.recording().ticks, Default::default());
+        }
+    }
+
+    /// Does what a script could, on the next tick.
+    pub fn act(&mut self, action: Action) -> Result<(), String> {
+        action.check(&self.a.play().setup().level)?;
+        self.next_change().actions.push(action);
+        Ok(())
+    }
+
+    /// From the next tick, or for all of B. Changes to machines that the level lacks are dropped.
+    pub fn tune(&mut self, layers: Layers) -> Result<(), String> {
+        layers.fault().map_or(Ok(()), Err)?;
+        let (old, new) = (self.layers(), layers.within(&self.a.play().setup().level));
+        match &mut self.b {
+            _ if new == old => {}
+            Some(b) => {
+                *b = b.retuned(new, &self.a).map_err(|problem| problem.message)?;
+                self.edition += u32::from(self.side == Side::B);
+            }
+            None => new.write_over(&old, self.next_change()),
+        }
+        Ok(())
+    }
+
+    /// Takes effect where the recording ends, so that it cuts nothing. A pinned A does not change.
+    pub fn tune_at_end(&mut self, layers: Layers) {
+        let last = Layers::at(&self.setup().scenario, Tick::MAX);
+        if self.b.is_none() && layers != last {
+            layers.write_over(&last, self.a.recording_mut().next_change());
+        }
+    }
+
+    /// As [`Session::tune_at_end`].
+    pub fn hand_over_at_end(&mut self, driver: Driver) {
+        if self.b.is_none() {
+            self.a.recording_mut().next_change().player = Some(driver);
+        }
+    }
+
+    /// This moment under tuning that the next tick will apply, if there is any.
+    pub fn retuned(&self) -> Option<World> {
+        self.under(self.shown().recording().change_at(self.shown().play().tick() + 1)?)
+    }
+
+    /// This moment under tuning that is only supposed. The run does not change.
+    pub fn supposing(&self, layers: Layers) -> Option<World> {
+        let tuning = Some(layers.shared.over(self.setup().scenario.defaults()));
+        self.under(&Change { tuning, machines: Some(layers.machines), ..Change::default() })
+    }
+
+    fn under(&self, change: &Change) -> Option<World> {
+        let play = self.shown().play();
+        let inputs = retuning(change, play.setup());
+        let (first, rest) = inputs.split_first()?;
+        let mut world = play.world().retuned(first);
+        for input in rest {
+            world.retune(input);
+        }
+        Some(world)
+    }
+
+    /// Makes this run A, and starts a B that is so far the same.
+    pub fn pin(&mut self) -> Result<(), Problem> {
+        if self.b.is_none() {
+            let last = Layers::at(&self.a.play().setup().scenario, u32::MAX);
+            self.b = Some(Variant::new(last.what_if(), &self.a)?);
+        }
+        Ok(())
+    }
+
+    pub fn show(&mut self, side: Side) {
+        if self.b.is_some() && side != self.side {
+            (self.side, self.edition) = (side, self.edition + 1);
+            self.go_to(self.tick);
+        }
+    }
+
+    /// Ends the what-if.
+    pub fn keep(&mut self, side: Side) {
+        self.show(side);
+        self.settle();
+        let Some(b) = self.b.take() else { return };
+        if side == Side::B {
+            self.a = b.alone(&self.a);
+        }
+        self.side = Side::A;
+    }
+
+    /// The run as it was before the last branch, once.
+    pub fn take_abandoned(&mut self) -> Option<Setup> {
+        self.abandoned.take()
+    }
+
+    /// Branches here if need be, and gives the change for the next tick.
+    fn next_change(&mut self) -> &mut Change {
+        self.show(Side::B);
+        self.catch_up();
+        if self.tick < self.length() {
+            self.abandoned = Some(self.shared(Viewpoint::default()));
+            self.edition += 1;
+            match &mut self.b {
+                Some(b) => b.cut(),
+                None => self.a.cut(),
+            }
+        }
+        let driver = self.driver();
+        match &mut self.b {
+            Some(b) => b.next_change(driver),
+            None => self.a.recording_mut().next_change(),
+        }
+    }
+}
