@@ -5,9 +5,7 @@ use custodian_model::named;
 use custodian_model::plane::{Segment, to_millimetres};
 use custodian_space::polygon::{self, Overlap};
 use glam::DVec2;
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use ts_rs::TS;
 
 /// Names a piece for as long as it is being edited, whatever happens to its id.
 pub type Key = u32;
@@ -15,10 +13,7 @@ pub type Key = u32;
 named! {
     /// In the order of drawing, so that a later one lies over an earlier one.
     /// Its name is its key in a file.
-    #[derive(Serialize, Deserialize, TS)]
-    #[serde(rename_all = "snake_case")]
-    #[ts(rename = "PieceList")]
-    List {
+    List as "PieceList" {
         Rooms = "rooms",
         Obstacles = "obstacles",
         Routes = "routes",

@@ -6,15 +6,11 @@ use crate::piece::{List, Piece};
 use crate::trim::clear_of_rooms;
 use custodian_model::named;
 use glam::DVec2;
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use ts_rs::TS;
 
 named! {
-    #[derive(Default, Serialize, Deserialize, TS)]
-    #[serde(rename_all = "snake_case")]
-    #[ts(rename = "EditTool")]
-    Tool {
+    #[derive(Default)]
+    Tool as "EditTool" {
         #[default]
         Select = "select",
         Room = "room",

@@ -1,11 +1,9 @@
 //! What a script, or a designer in the page, can do to a run.
 
 use crate::{DoorState, Point};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-words! {
+named! {
     #[derive(Default)]
     Gait {
         Crouch = "crouch",
@@ -16,14 +14,17 @@ words! {
 }
 
 /// An action, run on the first tick at or after `t` seconds.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Step {
     pub t: f64,
     #[serde(flatten)]
     pub action: Action,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
     /// Puts the player, or the machine `who`, there without a sound.
@@ -38,7 +39,7 @@ pub enum Action {
     Walk {
         to: Point,
         #[serde(default)]
-        #[ts(as = "Option<Gait>", optional)]
+        #[cfg_attr(feature = "typescript", ts(as = "Option<Gait>", optional))]
         gait: Gait,
     },
     /// Turns the player.
@@ -82,7 +83,7 @@ pub enum Action {
     LoseCompletion {},
 }
 
-words! {
+named! {
     /// A formation of BOBs.
     #[derive(Default)]
     Shape {
@@ -97,7 +98,7 @@ words! {
     }
 }
 
-words! {
+named! {
     /// The purpose of a call for support.
     Errand {
         /// Look the place over.
@@ -109,7 +110,7 @@ words! {
     }
 }
 
-words! {
+named! {
     /// One of the player's controls.
     Axis {
         Move = "move",

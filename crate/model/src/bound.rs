@@ -1,11 +1,9 @@
 //! The metrics of many runs, and the ranges in which a scenario says that they must lie.
 
 use crate::{BotKind, Findings};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-words! {
+named! {
     /// Something measured over many runs. Rates and shares run from 0 to 1; times are seconds.
     Metric {
         CaptureRate = "capture_rate",
@@ -34,9 +32,11 @@ impl Metric {
 }
 
 /// A range for a metric. `custodian batch` fails outside it, and `custodian fit` aims for it.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(feature = "typescript", ts(optional_fields))]
 pub struct Bound {
     pub metric: Metric,
     /// Only this bot's runs count. Left out, all do.

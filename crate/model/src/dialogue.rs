@@ -1,14 +1,14 @@
 //! Lines, and what a scenario changes about the shipped ones.
 
 use crate::{Defaults, MachineKind, PropKind};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// In characters.
 pub const MAX_LINE: usize = 240;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Line {
     pub id: String,
@@ -16,26 +16,28 @@ pub struct Line {
     pub context: Context,
     /// It is spoken only while all of these hold.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<Claim>>", optional)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Claim>>", optional))]
     pub claims: Vec<Claim>,
     pub text: String,
 }
 
 /// Changes to the shipped lines, by id.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Dialogue {
     /// Leaves out every shipped line.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    #[ts(as = "Option<bool>", optional)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub replace: bool,
     /// Shipped lines to leave out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<String>>", optional)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<String>>", optional))]
     pub remove: Vec<String>,
     /// Each takes the place of the shipped line with its id, or else is added.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[ts(as = "Option<Vec<Line>>", optional)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Line>>", optional))]
     pub lines: Vec<Line>,
     /// Whose lines are the shipped ones.
     #[serde(skip)]
@@ -62,7 +64,7 @@ impl Dialogue {
     }
 }
 
-words! {
+named! {
     Speaker {
         Custodian = "custodian",
         Bob = "bob",
@@ -112,7 +114,7 @@ impl Speaker {
     }
 }
 
-words! {
+named! {
     /// What a line says is so. Those that say more come later.
     Claim {
         /// She heard something.
@@ -130,7 +132,7 @@ words! {
     }
 }
 
-words! {
+named! {
     /// The occasion for a line.
     Context {
         Patrol = "patrol",

@@ -1,13 +1,13 @@
 //! What a scenario says must, or must not, be in its trace.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Fields that a line of the trace must have.
 pub type Pattern = serde_json::Map<String, serde_json::Value>;
 
 /// Exactly one of `some`, `never` and `sequence`, within an optional window of time.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Expectation {
     /// The expectation in words, shown when it fails.

@@ -2,9 +2,7 @@
 
 use crate::form::{self, Reader};
 use crate::{Overrides, Shape};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 pub const LEVEL_FORMAT: &str = "custodian-level";
 pub const LEVEL_VERSION: u32 = 1;
@@ -15,7 +13,8 @@ pub const NO_RELOCATE: &str = "no_relocate";
 /// x and y in metres.
 pub type Point = [f64; 2];
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Level {
     #[serde(rename = "$schema", default, skip_serializing_if = "Option::is_none")]
@@ -92,7 +91,8 @@ impl Level {
 }
 
 /// A piece of floor. Each edge is a wall, except where an opening lies on it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Room {
     pub id: String,
@@ -110,7 +110,8 @@ fn full_light() -> f64 {
     1.0
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Opening {
     pub id: String,
@@ -123,7 +124,7 @@ pub struct Opening {
     pub state: DoorState,
 }
 
-words! {
+named! {
     #[derive(Default)]
     OpeningKind {
         #[default]
@@ -134,7 +135,7 @@ words! {
     }
 }
 
-words! {
+named! {
     #[derive(Default)]
     DoorState {
         Open = "open",
@@ -146,21 +147,23 @@ words! {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Material {
-    #[default]
-    Solid,
-    /// Stops bodies and hides a crouching player.
-    Low,
-    /// Stops bodies only.
-    Glass,
-    /// Stops sight only.
-    Curtain,
+named! {
+    #[derive(Default)]
+    Material {
+        #[default]
+        Solid = "solid",
+        /// Stops bodies and hides a crouching player.
+        Low = "low",
+        /// Stops bodies only.
+        Glass = "glass",
+        /// Stops sight only.
+        Curtain = "curtain",
+    }
 }
 
 /// A free-standing wall of no thickness.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Wall {
     pub id: String,
@@ -169,7 +172,8 @@ pub struct Wall {
     pub material: Material,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Obstacle {
     pub id: String,
@@ -181,24 +185,25 @@ pub struct Obstacle {
     pub look: Option<Look>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Look {
-    /// The pillow lies along the polygon's first edge.
-    Bed,
-    Slab,
-    Desk,
-    Table,
-    Seats,
-    Shelf,
-    Cabinet,
-    Equipment,
-    Plant,
-    Pillar,
+named! {
+    Look {
+        /// The pillow lies along the polygon's first edge.
+        Bed = "bed",
+        Slab = "slab",
+        Desk = "desk",
+        Table = "table",
+        Seats = "seats",
+        Shelf = "shelf",
+        Cabinet = "cabinet",
+        Equipment = "equipment",
+        Plant = "plant",
+        Pillar = "pillar",
+    }
 }
 
 /// A place from which she can watch, or be found standing.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Marker {
     pub id: String,
@@ -213,7 +218,7 @@ pub struct Marker {
     pub tags: Vec<String>,
 }
 
-words! {
+named! {
     #[derive(Default)]
     MarkerKind {
         Door = "door",
@@ -225,7 +230,8 @@ words! {
 }
 
 /// A place where a captured player may wake.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct WakePoint {
     pub id: String,
@@ -237,7 +243,8 @@ pub struct WakePoint {
 }
 
 /// A place where a machine stands and works.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Station {
     pub id: String,
@@ -250,7 +257,8 @@ pub struct Station {
 }
 
 /// A square cupboard that the player can hide in. It stops bodies, but not sight.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Locker {
     pub id: String,
@@ -269,7 +277,8 @@ impl Locker {
 }
 
 /// Something to steal. It may lie on furniture, within reach of the floor.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Item {
     pub id: String,
@@ -279,7 +288,8 @@ pub struct Item {
 }
 
 /// Where a player who holds every item can leave.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Exit {
     pub id: String,
@@ -289,7 +299,8 @@ pub struct Exit {
 }
 
 /// A fixture that speaks. It stops nothing.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Prop {
     pub id: String,
@@ -301,18 +312,19 @@ pub struct Prop {
     pub facing: f64,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum PropKind {
-    Tannoy,
-    /// The player can use it, which makes a noise.
-    Vending,
-    /// The player can use it, which makes a noise.
-    Lever,
+named! {
+    PropKind {
+        Tannoy = "tannoy",
+        /// The player can use it, which makes a noise.
+        Vending = "vending",
+        /// The player can use it, which makes a noise.
+        Lever = "lever",
+    }
 }
 
 /// A round, walked in a loop by a machine or by the player's bot.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Route {
     pub id: String,
@@ -322,7 +334,8 @@ pub struct Route {
     pub pauses: Vec<f64>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Machine {
     pub id: String,
@@ -359,7 +372,7 @@ pub struct Machine {
     pub tuning: Overrides,
 }
 
-words! {
+named! {
     #[derive(Default)]
     MachineKind {
         #[default]
@@ -369,7 +382,7 @@ words! {
     }
 }
 
-words! {
+named! {
     #[derive(Default)]
     Disposition {
         Friendly = "friendly",
@@ -382,7 +395,8 @@ words! {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PlayerStart {
     pub at: Point,

@@ -7,7 +7,7 @@
 //! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 #[macro_use]
-mod words;
+pub mod words;
 
 mod action;
 mod bound;
@@ -28,6 +28,7 @@ pub mod plane;
 mod problem;
 mod recording;
 mod scenario;
+#[cfg(feature = "schema")]
 pub mod schema;
 pub mod shipped;
 mod source;

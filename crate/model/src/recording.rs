@@ -1,17 +1,17 @@
 //! What was done to a run as it played, and where the designer was looking: a link to a moment.
 
 use crate::{Action, Adjustment, BotKind, Overrides, Point, TICKS_PER_SECOND, Tape, Tick};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use ts_rs::TS;
 
 /// A run that can be rewound ends here, which bounds its memory.
 pub const MAX_RECORDED_TICKS: Tick = 30 * 60 * TICKS_PER_SECOND;
 pub const MAX_NOTE_LENGTH: usize = 1000;
 
 /// Who moves the player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case", expecting = "expected `you`, `script` or a bot's name")]
 pub enum Driver {
     /// A person, through the recorded controls.
@@ -35,14 +35,15 @@ impl From<Option<BotKind>> for Driver {
 }
 
 /// The inputs of a run. A bot's controls are not kept, since the bot plays them again.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Recording {
     /// How far the run has been played.
     pub ticks: Tick,
     /// What a person pressed.
     #[serde(default, skip_serializing_if = "Tape::is_empty")]
-    #[schemars(with = "String")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub controls: Tape,
     /// In order, and at most one for a tick.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -53,7 +54,8 @@ pub struct Recording {
 }
 
 /// What takes effect on one tick.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Change {
     pub tick: Tick,
@@ -111,7 +113,8 @@ impl Recording {
 }
 
 /// A second run, B, with other tuning and the same player inputs as the scenario's own, A.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct WhatIf {
     #[serde(default, skip_serializing_if = "Overrides::is_empty")]
@@ -123,16 +126,18 @@ pub struct WhatIf {
     pub recording: Recording,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Side {
-    #[default]
-    A,
-    B,
+named! {
+    #[derive(Default)]
+    Side {
+        #[default]
+        A = "a",
+        B = "b",
+    }
 }
 
 /// The moment at which the page opens, paused. None of it changes the run.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Viewpoint {
     pub tick: Tick,
@@ -154,7 +159,9 @@ pub struct Viewpoint {
 }
 
 /// What the camera shows, whatever the size of the screen.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Framing {
     pub at: Point,

@@ -4,7 +4,6 @@ use crate::{
     Adjustment, Bound, Dialogue, Expectation, Level, Machine, Overrides, Param, Recording, Step,
     Tuning, Viewpoint, WhatIf, shipped,
 };
-use schemars::JsonSchema;
 use serde::de::{MapAccess, Visitor, value::MapAccessDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::BTreeMap;
@@ -13,7 +12,8 @@ pub const SCENARIO_FORMAT: &str = "custodian-scenario";
 pub const SCENARIO_VERSION: u32 = 1;
 pub const MAX_SECONDS: f64 = 14_400.0;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     #[serde(rename = "$schema", default, skip_serializing_if = "Option::is_none")]
@@ -113,7 +113,8 @@ impl Scenario {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum LevelRef {
     /// A shipped level, such as `hospital` or `hospital@1`, or a path relative to this file.
@@ -144,7 +145,7 @@ impl<'de> Deserialize<'de> for LevelRef {
     }
 }
 
-words! {
+named! {
     BotKind {
         /// Wanders from room to room, and retreats from her.
         Explorer = "explorer",

@@ -1,7 +1,9 @@
 //! JSON Schemas, for editors that complete and check as one types.
 
-use crate::{Level, Scenario};
-use serde_json::Value;
+use crate::{Level, Overrides, Param, Scenario, Unit};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde_json::{Value, json};
+use std::borrow::Cow;
 
 pub fn level() -> Value {
     schemars::schema_for!(Level).to_value()
@@ -16,4 +18,26 @@ pub fn scenario() -> Value {
         action["properties"]["t"] = time.clone();
     }
     schema
+}
+
+impl JsonSchema for Overrides {
+    fn schema_name() -> Cow<'static, str> {
+        "Tuning".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let property = |param: &Param| {
+            let info = param.info();
+            let kind = if info.unit == Unit::Count { "integer" } else { "number" };
+            let mut schema = match info.unit {
+                Unit::Switch => json!({ "type": "boolean" }),
+                _ => json!({ "type": kind, "minimum": info.min, "maximum": info.max }),
+            };
+            schema["default"] = json!(info.setting(info.default));
+            schema["description"] = json!(info.help);
+            (info.key.to_owned(), schema)
+        };
+        let properties: serde_json::Map<_, _> = Param::ALL.iter().map(property).collect();
+        json_schema!({ "type": "object", "properties": properties, "additionalProperties": false })
+    }
 }

@@ -6,7 +6,7 @@
 mod doubts;
 mod reader;
 mod table;
-#[cfg(test)]
+#[cfg(all(test, feature = "schema"))]
 mod tests;
 
 pub(crate) use reader::Reader;

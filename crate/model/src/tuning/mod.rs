@@ -13,9 +13,9 @@ use crate::text::brief;
 use crate::{Disposition, Tick, suggest, tick_at, to_places};
 use serde::{Serialize, Serializer};
 use std::sync::Arc;
-use ts_rs::TS;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Unit {
     #[serde(rename = "m")]
     Metres,
@@ -55,7 +55,8 @@ impl Unit {
 }
 
 /// One row of the tuning table. A switch is 0 or 1.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ParamInfo {
     pub key: &'static str,
     pub group: &'static str,

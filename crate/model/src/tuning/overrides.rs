@@ -3,14 +3,11 @@
 use super::{Param, Tuning, Unit};
 use crate::text::shown;
 use crate::{Defaults, Disposition, Machine};
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
-use std::borrow::Cow;
 use std::collections::BTreeMap;
-use ts_rs::TS;
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged, expecting = "expected a number, or true or false")]
 pub enum Setting {
     Number(f64),
@@ -18,9 +15,10 @@ pub enum Setting {
 }
 
 /// Settings by key.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(transparent)]
-#[ts(as = "BTreeMap<String, Setting>")]
+#[cfg_attr(feature = "typescript", ts(as = "BTreeMap<String, Setting>"))]
 pub struct Overrides(BTreeMap<String, Setting>, #[serde(skip)] Defaults);
 
 impl Overrides {
@@ -93,30 +91,10 @@ fn check(key: &str, setting: Setting) -> Result<(Param, f64), String> {
     Ok((param, value))
 }
 
-impl JsonSchema for Overrides {
-    fn schema_name() -> Cow<'static, str> {
-        "Tuning".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let property = |param: &Param| {
-            let info = param.info();
-            let kind = if info.unit == Unit::Count { "integer" } else { "number" };
-            let mut schema = match info.unit {
-                Unit::Switch => json!({ "type": "boolean" }),
-                _ => json!({ "type": kind, "minimum": info.min, "maximum": info.max }),
-            };
-            schema["default"] = json!(info.setting(info.default));
-            schema["description"] = json!(info.help);
-            (info.key.to_owned(), schema)
-        };
-        let properties: serde_json::Map<_, _> = Param::ALL.iter().map(property).collect();
-        json_schema!({ "type": "object", "properties": properties, "additionalProperties": false })
-    }
-}
-
 /// What a scenario changes about one machine. It wins over the level.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Adjustment {
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -147,7 +125,8 @@ impl Adjustment {
 }
 
 /// A named starting point for tuning.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Preset {
     pub id: String,
