@@ -14,7 +14,7 @@ const RUN_SECONDS = 300;
 /** In microseconds a run: 200 in a minute on two cores. */
 const AIM = 600_000;
 
-/** Each is given the module that `bench/src` makes, and returns rows of the table. */
+/** Each is given the page's wasm module, and returns rows of the table. */
 export const PARTS = { routes, baking, crowds, tick, scale };
 
 /** One level, baked by both sides. */

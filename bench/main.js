@@ -2,23 +2,22 @@
 
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { installPackages } from "../scripts/lib/packages.js";
-import { generated } from "../scripts/lib/paths.js";
 import { announce, Failure, main } from "../scripts/lib/run.js";
 import { installRust } from "../scripts/lib/rust.js";
 import { buildSite } from "../scripts/lib/site.js";
-import { buildBench, wasmFile } from "../scripts/lib/wasm.js";
+import { buildPageModule, glueFile, PAGE, wasmFile } from "../scripts/lib/wasm.js";
 import { table } from "./measure.js";
 import { benchPage } from "./page.js";
 
+/** The very module that the page runs. */
 async function loadCore() {
   await installRust();
-  await buildBench();
-  const core = await import(pathToFileURL(join(generated, "bench.js")));
-  core.initSync({ module: readFileSync(wasmFile("bench")) });
+  await buildPageModule();
+  const core = await import(pathToFileURL(glueFile(PAGE)));
+  core.initSync({ module: readFileSync(wasmFile(PAGE)) });
   return core;
 }
 

@@ -1,7 +1,7 @@
 // The npm package's API. It passes values to the Rust core, and decides nothing.
 
 import { readFileSync } from "node:fs";
-import { catchPanics, HeadlessRun, HeadlessSetup, headlessParameters, initSync } from "#workshop";
+import { catchPanics, HeadlessRun, HeadlessSetup, headlessParameters, initSync } from "#wasm";
 import { answer, CustodianError, json, refusing } from "./errors.js";
 import { locate } from "./source.js";
 import type {

@@ -5,6 +5,7 @@ import { dist } from "./lib/paths.js";
 import { Failure, main } from "./lib/run.js";
 import { SINGLE_FILE } from "./lib/single-file.js";
 import { BUILD_FLAGS, buildSite } from "./lib/site.js";
+import { isDev } from "./lib/wasm.js";
 
 const inKilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
@@ -18,5 +19,5 @@ main(async () => {
   if (unknown) throw new Failure(`There is no flag "${unknown}". There are: ${BUILD_FLAGS.join(", ")}.`);
   const firstLoad = await buildSite();
   console.log(`Wrote ${dist}, with ${SINGLE_FILE} (${inKilobytes(statSync(join(dist, SINGLE_FILE)).size)}).`);
-  if (!process.argv.includes("--dev")) tellFirstLoad(firstLoad);
+  if (!isDev) tellFirstLoad(firstLoad);
 });

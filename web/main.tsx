@@ -1,11 +1,10 @@
 import { render } from "preact";
-import init, { catchPanics } from "#wasm";
 import { exposeHandle } from "./console";
 import { watchForFiles } from "./files/drop";
 import { Keyboard } from "./keys/keyboard";
+import { startModule } from "./module";
 import { showCrash } from "./panels/crash";
 import { Page } from "./panels/page";
-import { compileModule } from "./site";
 import { type App, createApp } from "./state/app";
 import { currentEntry } from "./state/navigation";
 import { messageOf } from "./state/notices";
@@ -41,11 +40,7 @@ function runFrames(app: App): void {
 }
 
 async function start(root: HTMLElement): Promise<void> {
-  const [wasm, pictures] = await Promise.all([
-    init({ module_or_path: compileModule("custodian.wasm") }),
-    firstPictures(),
-  ]);
-  catchPanics();
+  const [wasm, pictures] = await Promise.all([startModule(), firstPictures()]);
   const entry = currentEntry();
   const app = createApp(entry, pictures);
   const { run, doc, library, modes, navigation, rescue } = app;

@@ -68,7 +68,7 @@ jobs:
         id: pages
         if: env.PUBLISH == 'true'
         uses: actions/configure-pages@v6
-      - name: Build the site from the modules that were tested
+      - name: Build the site from the module that was tested
         run: npm run build -- --web
         env:
           CUSTODIAN_SHARE_BASE: ${{ vars.CUSTODIAN_SHARE_BASE || (steps.pages.outputs.base_url && format('{0}/', steps.pages.outputs.base_url)) }}

@@ -6,6 +6,7 @@ import { lockedPackages } from "./packages.js";
 import { root } from "./paths.js";
 import { Failure, isFile, read } from "./run.js";
 import { cargoMetadata, WASM_TARGET } from "./rust.js";
+import { cargoSelection, PAGE } from "./wasm.js";
 
 /** None of these binds the code that it is combined with. */
 const ALLOWED = [
@@ -35,7 +36,7 @@ const CORRECTED = {
 const TARGETS = [WASM_TARGET, "x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
 
 function shippedCrates(selection) {
-  const flags = ["--all-features", "--edges", "normal,no-proc-macro", "--prefix", "none"];
+  const flags = ["--edges", "normal,no-proc-macro", "--prefix", "none"];
   const lines = read("cargo", ["tree", ...selection, ...flags]).split(/\r?\n/);
   const used = new Set(lines.map((line) => line.split(" ", 2).join(" ")));
   return cargoMetadata()
@@ -67,7 +68,7 @@ export async function checkLicences() {
     }
   };
   const shipped = [
-    ...shippedCrates(["--workspace", ...TARGETS.map((target) => `--target=${target}`)]),
+    ...shippedCrates(["--workspace", "--all-features", ...TARGETS.map((target) => `--target=${target}`)]),
     ...shippedPackages(),
   ];
   const refused = shipped.filter((item) => !isAllowed(item)).map(({ name, licence }) => `  ${name}: ${licence}`);
@@ -96,15 +97,12 @@ function thirdParty(product, shipped) {
 
 /** Our own licences, and what else the page contains. */
 export function notices() {
-  const shipped = [
-    ...shippedCrates(["-p", "custodian-wasm", "-p", "custodian-workshop", "--target", WASM_TARGET]),
-    ...shippedPackages(),
-  ];
+  const shipped = [...shippedCrates([...cargoSelection(PAGE), "--target", WASM_TARGET]), ...shippedPackages()];
   const ours = ["Custodian is under either of these two licences, at your option.", ...licenceTexts(root)];
   return [...ours, `${RULE}\n${thirdParty("Custodian's page", shipped)}`].join("\n\n");
 }
 
-/** For a package that holds one crate's wasm module, and nothing else. */
-export function crateNotices(crate) {
-  return thirdParty("This package", shippedCrates(["-p", crate, "--target", WASM_TARGET]));
+/** For a package that holds one wasm module, and nothing else. */
+export function crateNotices(selection) {
+  return thirdParty("This package", shippedCrates([...selection, "--target", WASM_TARGET]));
 }

@@ -1,27 +1,30 @@
-// Packs the headless core for npm. It is the page's second module, behind the API in `package/`.
+// Packs the headless core for npm. It is the wasm module without the page, behind the API in `package/`.
 
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crateNotices } from "./licences.js";
-import { command, readJson } from "./packages.js";
-import { dist, generated, root } from "./paths.js";
+import { command, installPackages, readJson } from "./packages.js";
+import { generated, root } from "./paths.js";
 import { announce, Failure, read, run } from "./run.js";
-import { nativeProgram } from "./rust.js";
-import { MODULES } from "./wasm.js";
+import { installRust, nativeProgram } from "./rust.js";
+import { buildPackageModule, cargoSelection, PACKAGE, wasmFile } from "./wasm.js";
 
 const [source, folder] = [join(root, "package"), join(generated, "package")];
 
-/** Call it once the site is built. Resolves to the path of the tarball. */
+/** Resolves to the path of the tarball. */
 export async function packCore() {
+  await installPackages();
+  await installRust();
+  await buildPackageModule();
   announce("Packing the npm package");
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   await writeTypes();
   await bundle();
-  copyFileSync(join(dist, "workshop.wasm"), join(folder, "custodian.wasm"));
+  copyFileSync(wasmFile(PACKAGE), join(folder, "custodian.wasm"));
   for (const name of ["README.md", "example.js"]) copyFileSync(join(source, name), join(folder, name));
   for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(join(root, name), join(folder, name));
-  writeFileSync(join(folder, "third-party-notices.txt"), crateNotices(MODULES.workshop));
+  writeFileSync(join(folder, "third-party-notices.txt"), crateNotices(cargoSelection(PACKAGE)));
   writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest(), null, 2)}\n`);
   const packed = read(process.execPath, [npm(), "pack", folder, "--json", "--pack-destination", generated]);
   return join(generated, JSON.parse(packed)[0].filename);

@@ -11,7 +11,7 @@ import { TYPES } from "./serve.js";
 
 export const SINGLE_FILE = "custodian.html";
 /** What the page asks `addressOf` for. */
-const PACKED = ["custodian.wasm", "workshop.wasm", "workshop.css", "lab-worker.js", "gl.js", "voice.js", "icon.svg"];
+const PACKED = ["custodian.wasm", "lab-worker.js", "gl.js", "voice.js", "icon.svg"];
 const IN_MEMORY = { write: false, sourcemap: false };
 
 const built = (name) => readFileSync(join(dist, name));

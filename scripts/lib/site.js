@@ -2,7 +2,7 @@
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { bundle, bundleLabWorker, bundlePage } from "./bundle.js";
+import { bundleLabWorker, bundlePage } from "./bundle.js";
 import { escapeHtml, replacePart } from "./html.js";
 import { notices } from "./licences.js";
 import { installPackages } from "./packages.js";
@@ -12,44 +12,37 @@ import { findCrate, installRust } from "./rust.js";
 import { shareBase } from "./share-base.js";
 import { writeSingleFile } from "./single-file.js";
 import { bundleVoice } from "./voice.js";
-import { buildWasm, MODULES, packWasm, wasmFile } from "./wasm.js";
+import { buildPageModule, isDev, PAGE, wasmFile } from "./wasm.js";
 
-/** `--dev` is quicker and larger. `--web` skips cargo, and keeps the modules as they were last built. */
+/** `--dev` is quicker and larger. `--web` skips cargo, and keeps the module as it was last built. */
 export const BUILD_FLAGS = ["--dev", "--web"];
 
 /** Resolves to the names of the files that the page fetches before anything is asked of it. */
-export async function buildSite({ dev = process.argv.includes("--dev") } = {}) {
+export async function buildSite() {
   const index = indexPage();
   await installPackages();
   await installRust();
-  if (!process.argv.includes("--web")) await buildWasm({ dev });
+  if (!process.argv.includes("--web")) await buildPageModule();
   announce("Bundling the page");
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   const [page] = await together([
-    bundlePage(dev, "file", { splitting: true, metafile: true }),
-    bundle({ workshop: "web/styles/workshop.css" }, dev),
-    bundleLabWorker(dev),
-    bundleVoice({ dev }),
-    placeMiniquad(dev),
-    ...Object.keys(MODULES).map((name) => placeModule(name, dev)),
+    bundlePage(isDev, "file", { splitting: true, metafile: true }),
+    bundleLabWorker(isDev),
+    bundleVoice({ dev: isDev }),
+    placeMiniquad(isDev),
   ]);
+  copyFileSync(wasmFile(PAGE), join(dist, "custodian.wasm"));
   copyFileSync(join(root, "web", "icon.svg"), join(dist, "icon.svg"));
   writeFileSync(join(dist, "index.html"), index);
   writeFileSync(join(dist, "licences.txt"), notices());
-  await writeSingleFile(dev);
+  await writeSingleFile(isDev);
   return ["index.html", "icon.svg", "gl.js", "custodian.wasm", ...staticImports(page.metafile)];
 }
 
 function indexPage() {
   const meta = `<meta name="share-base" content="${escapeHtml(shareBase())}">`;
   return replacePart(readFileSync(join(root, "index.html"), "utf8"), /<title>/, `${meta}\n    <title>`);
-}
-
-async function placeModule(name, dev) {
-  const to = join(dist, `${name}.wasm`);
-  if (dev) copyFileSync(wasmFile(name), to);
-  else await packWasm(name, to);
 }
 
 /** Its script declares globals, so it stays a classic script outside the bundle. */

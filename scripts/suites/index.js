@@ -20,7 +20,7 @@ export const SUITES = {
   native: { test: native },
   wasm: { test: wasm, browser: true },
   docs: { test: docs },
-  package: { test: npmPackage, site: true },
+  package: { test: npmPackage },
   browser: { test: browser, browser: true, site: true },
   firefox: { test: firefox, browser: true, site: true, onRequest: true },
   webkit: { test: webkit, browser: true, site: true, onRequest: true },

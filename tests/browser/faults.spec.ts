@@ -2,10 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import type {} from "../../web/canvas/miniquad";
 import { button, linkTo, moment, open, seek, slider, TWO_ROOMS, tab, test } from "./support";
 
-test("the first load is all from the page's own folder, and leaves out the second module", async ({
-  page,
-  baseURL,
-}) => {
+test("the first load is all from the page's own folder", async ({ page, baseURL }) => {
   const addresses = new Set<string>();
   page.on("request", (request) => addresses.add(request.url()));
   await open(page);
@@ -92,19 +89,13 @@ test.describe(() => {
     await expect(slider(page, "relocation.cooldown")).toHaveValue("77");
   });
 
-  test("a trap in the second module says so even once closed, and a reload keeps the edits", async ({ page }) => {
+  test("a trap says so even once closed, and a reload keeps the edits", async ({ page }) => {
     await open(page, linkTo(TWO_ROOMS));
-    await page.evaluate(() => {
-      const instantiate = WebAssembly.instantiate;
-      const keep = async (...args: [WebAssembly.Module]) =>
-        Object.assign(globalThis, { second: await instantiate(...args) }).second;
-      Object.assign(WebAssembly, { instantiate: keep });
-    });
     await tab(page, "Edit").click();
     await page.getByRole("navigation", { name: "Tools" }).getByRole("button", { name: "Marker" }).click();
     await page.locator("svg.board").click();
-    // It cannot allocate this much. The trap comes in a promise, as it would while the editor loads.
-    await page.evaluate("void Promise.resolve().then(() => second.exports.__wbindgen_malloc(2 ** 32 - 1, 1))");
+    // It cannot allocate this much. The trap comes in a promise, as it would while a map is imported.
+    await page.evaluate("void Promise.resolve().then(() => wasm_exports.__wbindgen_malloc(2 ** 32 - 1, 1))");
     await expect(page.getByRole("dialog")).toContainText("safe, to the last change");
     await page.keyboard.press("Escape");
     await button(page, /^Custodian has stopped/).click();

@@ -1,6 +1,6 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Drawn, EditCommand, EditMarks, EditSight, EditWarning, ParamInfo } from "#types";
-import { Editor } from "#workshop";
+import { Editor } from "#wasm";
 import type { OpenDocument } from "../state/document";
 import type { Modes, Traced } from "../state/modes";
 import { refusalOf } from "../state/notices";

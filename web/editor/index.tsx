@@ -1,12 +1,11 @@
 // Edit mode. Every edit is made in Rust; this shows the level and passes the pointer and the keys.
 
 import type { ParamInfo } from "#types";
-import { starterLevel } from "#workshop";
+import { starterLevel } from "#wasm";
 import type { OpenDocument } from "../state/document";
 import type { EditorWorkspace, Modes } from "../state/modes";
 import type { Probe } from "../state/probe";
 import type { Run } from "../state/run";
-import { loadWorkshop } from "../workshop";
 import { EditBar, StatusBar } from "./bars";
 import { Board } from "./board";
 import { Desk } from "./desk";
@@ -25,7 +24,6 @@ interface Parts {
 }
 
 export async function create({ run, doc, modes, probe, parameters }: Parts): Promise<EditorWorkspace> {
-  await loadWorkshop();
   const desk = new Desk(run, doc, modes, parameters);
   watchKeys(desk);
   const View = () => (

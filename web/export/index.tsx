@@ -3,14 +3,12 @@
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ExportedFile } from "#types";
-import { exportTuning } from "#workshop";
+import { exportTuning } from "#wasm";
 import type { OpenDocument } from "../state/document";
 import { download } from "../state/download";
 import { attempt } from "../state/notices";
-import { loadWorkshop } from "../workshop";
 
 export async function showExport(doc: OpenDocument): Promise<void> {
-  await loadWorkshop();
   const files = attempt("The tuning could not be exported", () => exportTuning(doc.scenario.peek()));
   if (!files) return;
   const host = document.body.appendChild(document.createElement("div"));

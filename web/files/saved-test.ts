@@ -1,13 +1,12 @@
 // "Save as test": downloads the run so far as a scenario.
 
-import { asTest } from "#workshop";
+import { asTest } from "#wasm";
 import { clock } from "../panels/clock";
 import type { OpenDocument } from "../state/document";
 import { download, fileName } from "../state/download";
 import { refusalOf, tell } from "../state/notices";
 import type { Run } from "../state/run";
 import type { Sharing } from "../state/sharing";
-import { loadWorkshop } from "../workshop";
 
 export async function saveAsTest(run: Run, doc: OpenDocument, sharing: Sharing): Promise<void> {
   run.pause();
@@ -18,7 +17,6 @@ export async function saveAsTest(run: Run, doc: OpenDocument, sharing: Sharing):
   const name = `${title}, seed ${seed}, to ${clock(run.moment.value.seconds)}`;
   try {
     const played = sharing.scenarioFile();
-    await loadWorkshop();
     const { scenario, level, kept, dropped } = asTest(played, name);
     const file = fileName(name);
     download(file, scenario);

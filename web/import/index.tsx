@@ -1,6 +1,5 @@
 import { render } from "preact";
-import { Importer } from "#workshop";
-import { loadWorkshop } from "../workshop";
+import { Importer } from "#wasm";
 import { ImportDialog } from "./dialog";
 import { Draft, type Imported } from "./draft";
 
@@ -8,14 +7,12 @@ export type { Imported };
 
 /** Whether any is a map, or a map's companion. */
 export async function takesAny(files: File[]): Promise<boolean> {
-  await loadWorkshop();
   for (const file of files) if (Importer.takes(new Uint8Array(await file.arrayBuffer()))) return true;
   return false;
 }
 
 /** Asks how to read a map and its companion files. Null if the user cancels. */
 export async function importMap(files: File[]): Promise<Imported | null> {
-  await loadWorkshop();
   const draft = new Draft();
   const host = document.body.appendChild(document.createElement("div"));
   try {

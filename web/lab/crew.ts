@@ -1,8 +1,8 @@
 // The workers that play one study's jobs.
 
-import type { Study } from "#workshop";
+import type { Study } from "#wasm";
+import { compiledModule } from "../module";
 import { addressOf } from "../site";
-import { workshopModule } from "../workshop";
 import type { Reply, Request } from "./worker";
 
 const MOST_WORKERS = 16;
@@ -44,7 +44,7 @@ export class Crew {
       event.preventDefault();
       this.receive(hand, { error: event.message || "a worker did not start; check the connection" });
     };
-    hand.worker.postMessage({ module: workshopModule(), base } satisfies Request);
+    hand.worker.postMessage({ module: compiledModule(), base } satisfies Request);
     return hand;
   }
 

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { BotKind, Bound, Layers, Metric, SliderSpan, StudyPlan, StudyQuestion, StudySubject } from "#types";
-import { usualSuspects } from "#workshop";
+import { usualSuspects } from "#wasm";
 import type { LabHost } from "./host";
 import type { Inquiry, Kind } from "./inquiry";
 

@@ -5,7 +5,6 @@ import type { Modes, Workspace } from "../state/modes";
 import type { Run } from "../state/run";
 import type { Tuning } from "../state/tuning";
 import type { Visits } from "../state/visits";
-import { loadWorkshop } from "../workshop";
 import type { LabHost } from "./host";
 import { Lab } from "./lab";
 import { LabView } from "./view";
@@ -20,7 +19,6 @@ interface Parts {
 }
 
 export async function create(parts: Parts): Promise<Workspace> {
-  await loadWorkshop();
   const lab = new Lab(hostOf(parts));
   return { View: () => <LabView lab={lab} /> };
 }

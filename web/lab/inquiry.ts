@@ -2,7 +2,7 @@
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { FloorOutline, Headway, Metric, StudyConditions, StudyQuestion, StudyReport } from "#types";
-import type { Study } from "#workshop";
+import type { Study } from "#wasm";
 import { refusalOf } from "../state/notices";
 import { Crew } from "./crew";
 import { Keeper } from "./keeper";

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { BotKind, Layers, Metric, ParamInfo, SliderSpan, StudyChanges, StudyPlan, StudySpot } from "#types";
-import { metricTable, Specimen } from "#workshop";
+import { metricTable, Specimen } from "#wasm";
 import { refusalOf } from "../state/notices";
 import { Draft } from "./draft";
 import type { LabHost } from "./host";

@@ -1,7 +1,7 @@
 // The Lab's studies: the last few of each kind, the one of each that is on show, and whose turn it is to play.
 
 import { batch, signal } from "@preact/signals";
-import { Study } from "#workshop";
+import { Study } from "#wasm";
 import { messageOf, refusalOf } from "../state/notices";
 import { Inquiry, type Kind } from "./inquiry";
 import { forgetStudy, type KeptStudy, keptStudies } from "./store";

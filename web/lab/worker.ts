@@ -1,6 +1,6 @@
 // One of the Lab's threads. It is told the scenario once, then answers each job with its record.
 
-import init, { catchPanics, Runner } from "#workshop";
+import init, { catchPanics, Runner } from "#wasm";
 
 export type Request = { module: WebAssembly.Module; base: string } | { job: string };
 export type Reply = { record: string } | { error: string };

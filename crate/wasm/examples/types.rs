@@ -1,8 +1,5 @@
-//! Prints the TypeScript types of both modules. `npm run lint` checks the page against them.
+//! Prints the page's TypeScript types. `npm run lint` checks the page against them.
 
 fn main() {
-    let mut found = custodian_bridge::Declarations::default();
-    custodian_wasm::declare(&mut found);
-    custodian_workshop::declare(&mut found);
-    print!("{}", found.text());
+    print!("{}", custodian_wasm::page_types());
 }

@@ -1,33 +1,21 @@
-//! The API that the page calls. It turns values into JavaScript and back, and decides nothing.
+//! The one wasm module. It turns values into JavaScript and back, and decides nothing.
+//!
+//! The page, its workers and the benchmarks run the build with the `view` feature. The npm package
+//! holds the build with only the `package` feature.
 //!
 //! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
-#[cfg(feature = "view")]
-mod canvas;
-mod catalogue;
-mod document;
-mod files;
-mod goal;
-mod library;
-mod live;
-mod moment;
-mod pad;
-mod probe;
-mod rewind;
-mod sandbox;
-mod sharing;
-#[cfg(feature = "view")]
-mod signs;
-mod situation;
-mod sliders;
-mod speech;
-mod store;
-mod tuning;
-mod typescript;
-#[cfg(feature = "view")]
-mod typesetter;
+mod declarations;
+#[cfg(feature = "page")]
+mod js;
+#[cfg(feature = "package")]
+mod package;
+#[cfg(feature = "page")]
+mod page;
+mod panics;
 
-pub use typescript::declare;
-
-#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r##"import type * as T from "#types";"##;
+use declarations::Declarations;
+#[cfg(feature = "package")]
+pub use package::package_types;
+#[cfg(feature = "page")]
+pub use page::page_types;

@@ -1,6 +1,6 @@
 import type { ScaleOptions } from "@observablehq/plot";
 import type { MetricInfo } from "#types";
-import { showMetric } from "#workshop";
+import { showMetric } from "#wasm";
 
 export const INK = { main: "var(--accent)", other: "var(--stalk)", mean: "var(--text)", dull: "var(--faint)" };
 

@@ -1,7 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { BoundCheck, Fitted, Tried } from "#types";
-import { withUnit } from "#wasm";
-import { showMetric } from "#workshop";
+import { showMetric, withUnit } from "#wasm";
 import { Icon } from "../../panels/icon";
 import { Chart, pressable } from "../charts/figure";
 import { INK, metricAxis } from "../charts/scales";

@@ -1,7 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { Effect, Metric } from "#types";
-import { withUnit } from "#wasm";
-import { showMetric } from "#workshop";
+import { showMetric, withUnit } from "#wasm";
 import { Chart, pressable } from "../charts/figure";
 import { INK } from "../charts/scales";
 import { MetricPicker } from "../forms/fields";

@@ -1,0 +1,186 @@
+//! The canvas, as the page drives it. Positions are CSS pixels from its top left.
+
+use crate::js::{from_js, to_js};
+use crate::page::sandbox::Sandbox;
+use crate::page::signs;
+use crate::page::typesetter::BrowserType;
+use crate::panics::catch_panics;
+use custodian_model::{DT, Framing, Side, seconds};
+use custodian_sandbox::{Frame, World};
+use custodian_view::{Ghost, MarkerSign, Options, Picture, Prompt, Scene, Verdict, View, Waymark};
+use glam::{Vec2, vec2};
+use std::cell::Cell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+/// How near a machine, in pixels, a click must be to select her.
+const MACHINE_REACH: f32 = 22.0;
+
+#[wasm_bindgen]
+pub struct Canvas {
+    element: HtmlCanvasElement,
+    view: View,
+    options: Options,
+    selected: Option<usize>,
+    markers: Vec<MarkerSign>,
+    wake_points: Vec<Verdict>,
+    heat: Vec<(Vec2, f32)>,
+    trail: Vec<Waymark>,
+    /// Waits here for macroquad's next frame.
+    picture: Rc<Cell<Option<Picture>>>,
+}
+
+#[wasm_bindgen]
+impl Canvas {
+    /// Starts macroquad, which can happen only once on a page.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        element: HtmlCanvasElement,
+        font: &str,
+        sandbox: &Sandbox,
+    ) -> Result<Canvas, JsValue> {
+        let view = View::new(&sandbox.live.world().stage, Box::new(BrowserType::new(font)?));
+        let picture = Rc::new(Cell::new(None));
+        let waiting = picture.clone();
+        custodian_view::open_window(move || waiting.take());
+        catch_panics();
+        let (options, selected, markers, wake_points, heat, trail) = Default::default();
+        Ok(Canvas { element, view, options, selected, markers, wake_points, heat, trail, picture })
+    }
+
+    /// Takes in what changes only a few times a second: the options, and one machine's mind.
+    pub fn survey(
+        &mut self,
+        sandbox: &mut Sandbox,
+        machine: usize,
+        #[wasm_bindgen(unchecked_param_type = "T.Options")] options: JsValue,
+    ) -> Result<(), JsError> {
+        self.options = from_js(options)?;
+        let inspection = if self.options.eyes { None } else { sandbox.live.glance(machine) };
+        self.selected = inspection.is_some().then_some(machine);
+        let stalker = inspection.filter(|_| sandbox.live.uses_markers(machine));
+        self.markers = stalker.iter().flat_map(|it| &it.markers).map(signs::marker).collect();
+        self.wake_points = signs::wake_points(sandbox.live.world());
+        let believer = self.selected.filter(|_| self.options.overlays.belief);
+        self.heat = believer.map(|who| sandbox.live.world().heat(who)).unwrap_or_default();
+        Ok(())
+    }
+
+    /// Draws the steps of a chain of causes, until it is given none.
+    pub fn trace(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "T.Waymark[]")] trail: JsValue,
+    ) -> Result<(), JsError> {
+        self.trail = from_js(trail)?;
+        Ok(())
+    }
+
+    pub fn compose(&mut self, sandbox: &Sandbox, density: f32) {
+        let (live, element) = (&sandbox.live, &self.element);
+        let (world, journal) = (live.world(), live.play().journal());
+        let prompt = live.prompt().map(|(at, words)| Prompt { at, words });
+        let now = seconds(world.tick) - (1.0 - live.share) * DT;
+        let ghost = live.session().ghost().map(|(side, run)| Ghost {
+            name: if side == Side::A { "A" } else { "B" },
+            frame: glide(live.before[1].as_ref(), run.world(), live.share),
+        });
+        // From the device pixels, so that it agrees with them when the density is not whole.
+        let pixels = vec2(element.width() as f32, element.height() as f32);
+        self.view.resize(pixels / density, density);
+        self.picture.set(Some(self.view.compose(&Scene {
+            stage: &world.stage,
+            frame: &glide(live.before[0].as_ref(), world, live.share),
+            seconds: now,
+            options: self.options,
+            selected: self.selected,
+            markers: &self.markers,
+            heat: &self.heat,
+            jumps: &signs::jumps(world, journal),
+            reports: &signs::reports(world, journal),
+            posts: &signs::posts(world),
+            setbacks: &signs::setbacks(world, journal),
+            wake_points: &self.wake_points,
+            prompt: prompt.as_ref(),
+            ghost: ghost.as_ref(),
+            trail: &self.trail,
+            coverage: &signs::coverage(live.probe()),
+            probing: live.probe().is_some(),
+        })));
+    }
+
+    pub fn fit(&mut self) {
+        self.view.fit();
+    }
+
+    /// `null` while the level is fitted to the screen.
+    #[wasm_bindgen(unchecked_return_type = "T.Framing | null")]
+    pub fn framing(&self) -> JsValue {
+        let tidy = |metres: f32| (f64::from(metres) * 1000.0).round() / 1000.0;
+        let framing = |(at, span): (Vec2, f32)| Framing {
+            at: at.to_array().map(tidy),
+            span: tidy(span).clamp(0.1, 10_000.0),
+        };
+        to_js(&self.view.framing().map(framing))
+    }
+
+    pub fn frame(&mut self, x: f32, y: f32, span: f32) {
+        self.view.frame(vec2(x, y), span);
+    }
+
+    pub fn pan(&mut self, x: f32, y: f32) {
+        self.view.pan(vec2(x, y));
+    }
+
+    pub fn zoom(&mut self, factor: f32, x: f32, y: f32) {
+        self.view.zoom(factor, vec2(x, y));
+    }
+
+    /// Pixels to the metre.
+    pub fn scale(&self) -> f32 {
+        self.view.camera().scale
+    }
+
+    #[wasm_bindgen(js_name = toWorld, unchecked_return_type = "[number, number]")]
+    pub fn to_world(&self, x: f32, y: f32) -> JsValue {
+        to_js(&self.view.camera().to_world(vec2(x, y)))
+    }
+
+    #[wasm_bindgen(js_name = toScreen, unchecked_return_type = "[number, number]")]
+    pub fn to_screen(&self, x: f32, y: f32) -> JsValue {
+        to_js(&self.view.camera().to_screen(vec2(x, y)))
+    }
+
+    #[wasm_bindgen(js_name = markerAt)]
+    pub fn marker_at(&self, sandbox: &Sandbox, x: f32, y: f32) -> Option<usize> {
+        let placed = &sandbox.live.world().stage.floor.markers;
+        let shown = self.markers.iter().filter(|_| self.options.overlays.markers);
+        let places = shown.filter_map(|sign| Some((sign.index, placed.get(sign.index)?.at)));
+        self.nearest(places, vec2(x, y), self.view.marker_reach())
+    }
+
+    #[wasm_bindgen(js_name = machineAt)]
+    pub fn machine_at(&self, sandbox: &Sandbox, x: f32, y: f32) -> Option<usize> {
+        let frame = sandbox.live.world().frame();
+        let shown = frame.machines.iter().filter(|_| !self.options.eyes);
+        self.nearest(shown.map(|it| (it.index, it.at)), vec2(x, y), MACHINE_REACH)
+    }
+}
+
+impl Canvas {
+    fn nearest(
+        &self,
+        places: impl Iterator<Item = (usize, Vec2)>,
+        to: Vec2,
+        reach: f32,
+    ) -> Option<usize> {
+        let gaps = places.map(|(index, at)| (index, self.view.camera().to_screen(at).distance(to)));
+        let near = gaps.filter(|(_, gap)| *gap <= reach);
+        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+}
+
+fn glide(before: Option<&Frame>, world: &World, share: f32) -> Frame {
+    let frame = world.frame();
+    before.map(|before| custodian_view::between(before, &frame, share)).unwrap_or(frame)
+}

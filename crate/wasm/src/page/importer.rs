@@ -1,0 +1,151 @@
+//! Other tools' maps, as levels.
+
+use crate::js::{from_js, to_js};
+use custodian_import::{
+    Format, Map, Options, Refusal, Report, Unread, WallChoice, is_for_import, is_map,
+};
+use custodian_model::Point;
+use serde::Serialize;
+use ts_rs::TS;
+use wasm_bindgen::prelude::*;
+
+pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
+    found.visit::<Options>();
+    found.visit::<MapReading>();
+    found.visit::<MapOutcome>();
+}
+
+/// What a map offers, whatever is made of it.
+#[derive(Default, Serialize, TS)]
+struct MapReading {
+    format: Option<Format>,
+    levels: Vec<String>,
+    missing: Vec<String>,
+    choices: Vec<SketchedChoice>,
+    has_picture: bool,
+}
+
+#[derive(Serialize, TS)]
+struct SketchedChoice {
+    choice: WallChoice,
+    /// SVG paths of its areas and its lines, in a square of side 100.
+    sketch: [String; 2],
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "is", rename_all = "snake_case")]
+enum MapOutcome {
+    Level {
+        /// JSON text.
+        level: String,
+        report: Report,
+        scale: f64,
+        size: Point,
+        /// The top left corner and the width of the map's picture.
+        frame: (Point, f64),
+        overflows: bool,
+        /// The names of the choices that are its walls.
+        walls: Vec<String>,
+    },
+    WhichWalls {
+        cause: String,
+    },
+    Refused {
+        cause: String,
+    },
+}
+
+/// The files of one drop, and the map among them that was last read.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Importer {
+    files: Vec<(String, Vec<u8>)>,
+    map: Option<Result<Map, Box<Unread>>>,
+}
+
+#[wasm_bindgen]
+impl Importer {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// For all the files together.
+    #[wasm_bindgen(js_name = maxBytes)]
+    pub fn max_bytes() -> usize {
+        custodian_import::MAX_BYTES
+    }
+
+    /// Whether a file is a map or a companion.
+    pub fn takes(bytes: &[u8]) -> bool {
+        is_for_import(bytes)
+    }
+
+    /// Whether it is a map, and not a companion. It replaces any file of the same name.
+    pub fn add(&mut self, name: String, bytes: Vec<u8>) -> bool {
+        let found = is_map(&bytes);
+        self.files.retain(|(other, _)| *other != name);
+        self.files.push((name, bytes));
+        found
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.MapReading")]
+    pub fn read(&mut self, name: &str, level: Option<String>) -> JsValue {
+        let file = self.files.iter().find(|(other, _)| other == name);
+        let bytes = file.map_or(&[][..], |(_, bytes)| bytes);
+        self.map = None;
+        to_js(&match self.map.insert(Map::read(name, bytes, level.as_deref(), &self.files)) {
+            Ok(map) => reading(map),
+            Err(unread) => {
+                let (levels, missing) = (unread.levels.clone(), unread.missing.clone());
+                MapReading { levels, missing, ..MapReading::default() }
+            }
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.MapOutcome")]
+    pub fn convert(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "T.ImportOptions")] options: JsValue,
+    ) -> Result<JsValue, JsError> {
+        Ok(to_js(&match &self.map {
+            Some(Ok(map)) => outcome(map, &from_js(options)?),
+            Some(Err(unread)) => MapOutcome::Refused { cause: unread.problem.to_string() },
+            None => MapOutcome::Refused { cause: "no map has been read".into() },
+        }))
+    }
+
+    /// The image file inside the map.
+    pub fn picture(&self) -> Option<Vec<u8>> {
+        self.map.as_ref()?.as_ref().ok()?.picture()
+    }
+}
+
+fn reading(map: &Map) -> MapReading {
+    let sketched = |choice: WallChoice| SketchedChoice { sketch: map.sketch(&choice.name), choice };
+    MapReading {
+        format: Some(map.format()),
+        levels: map.levels().to_vec(),
+        missing: map.missing().to_vec(),
+        choices: map.choices().into_iter().map(sketched).collect(),
+        has_picture: map.has_picture(),
+    }
+}
+
+fn outcome(map: &Map, options: &Options) -> MapOutcome {
+    match map.import(options) {
+        Ok(custodian_import::Import { level, report, scale, size, frame, overflows, walls }) => {
+            MapOutcome::Level {
+                level: level.to_text(),
+                report,
+                scale,
+                size,
+                frame,
+                overflows,
+                walls,
+            }
+        }
+        Err(Refusal::WhichWalls(cause)) => MapOutcome::WhichWalls { cause },
+        Err(Refusal::Because(cause)) => MapOutcome::Refused { cause },
+    }
+}

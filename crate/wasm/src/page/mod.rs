@@ -1,0 +1,37 @@
+//! What the page, its workers and the benchmarks call.
+
+mod bench;
+#[cfg(feature = "view")]
+mod canvas;
+mod catalogue;
+mod document;
+mod editor;
+mod export;
+mod files;
+mod goal;
+mod importer;
+mod lab;
+mod library;
+mod live;
+mod moment;
+mod pad;
+mod probe;
+mod rewind;
+mod sandbox;
+mod saved_test;
+mod sharing;
+#[cfg(feature = "view")]
+mod signs;
+mod situation;
+mod sliders;
+mod speech;
+mod store;
+mod tuning;
+mod typescript;
+#[cfg(feature = "view")]
+mod typesetter;
+
+pub use typescript::page_types;
+
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r##"import type * as T from "#types";"##;

@@ -1,0 +1,132 @@
+//! What the panels read of the run: the level, the moment on show and one machine's mind.
+
+use crate::js::{from_js, to_js};
+use crate::page::goal::Goal;
+use crate::page::sandbox::Sandbox;
+use custodian_model::{Disposition, Driver, MachineKind, Tick, seconds};
+use custodian_play::explain::inspection;
+use custodian_sandbox::Whereabouts;
+use serde::Serialize;
+use ts_rs::TS;
+use wasm_bindgen::prelude::*;
+
+/// What stays the same throughout a run.
+#[derive(Serialize, TS)]
+pub struct About {
+    /// In digits, since it can be larger than a JavaScript number holds.
+    seed: String,
+    scripted: bool,
+    /// The player has a route for the follower.
+    routed: bool,
+    /// Their names.
+    machines: Vec<String>,
+    /// How many there are.
+    markers: usize,
+}
+
+#[derive(Serialize, TS)]
+pub struct MachineState {
+    kind: MachineKind,
+    disposition: Disposition,
+    /// Her alert, or else "destroyed" or "unloaded".
+    alert: &'static str,
+    uses_markers: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct Moment {
+    tick: Tick,
+    seconds: f32,
+    /// The same as the command line's for a run of this length.
+    hash: String,
+    driver: Driver,
+    /// Keys reach the player: a person has them, and no recording is being replayed.
+    steered: bool,
+    player_at: [f32; 2],
+    /// The name of the room that the player is in.
+    room: Option<String>,
+    /// The name of the locker that the player is in.
+    locker: Option<String>,
+    /// What the use key would do, while a person plays.
+    prompt: Option<String>,
+    goal: Option<Goal>,
+    machines: Vec<MachineState>,
+}
+
+#[wasm_bindgen]
+impl Sandbox {
+    #[wasm_bindgen(unchecked_return_type = "T.About")]
+    pub fn about(&self) -> JsValue {
+        let setup = self.live.play().setup();
+        to_js(&About {
+            seed: setup.scenario.seed.to_string(),
+            scripted: !setup.scenario.script.is_empty(),
+            routed: setup.level.player.route.is_some(),
+            machines: setup.level.machines.iter().map(|it| it.label().into()).collect(),
+            markers: setup.level.markers.len(),
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.Moment")]
+    pub fn moment(&self) -> JsValue {
+        let world = self.live.world();
+        let room = world.stage.space().room_at(world.player.at);
+        let locker = match world.player.whereabouts {
+            Whereabouts::Locker(locker) => Some(world.stage.level.lockers[locker].label().into()),
+            _ => None,
+        };
+        let state = |who: usize| MachineState {
+            kind: world.machines[who].kind,
+            disposition: world.machines[who].mind.disposition(),
+            alert: inspection::standing(who, world),
+            uses_markers: self.live.uses_markers(who),
+        };
+        to_js(&Moment {
+            tick: world.tick,
+            seconds: seconds(world.tick),
+            hash: self.live.play().hash(),
+            driver: self.live.session().driver(),
+            steered: self.live.session().is_steered(),
+            player_at: world.player.at.into(),
+            room: room.map(|room| world.stage.level.rooms[room].label().into()),
+            locker,
+            prompt: self.live.prompt().map(|(_, words)| words),
+            goal: Goal::new(world),
+            machines: (0..world.machines.len()).map(state).collect(),
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.Inspection | null")]
+    pub fn inspect(&mut self, machine: usize) -> JsValue {
+        to_js(&self.live.inspect(machine).as_deref())
+    }
+
+    /// The same, but its markers may have no terms or gates. It is for showing five times a second.
+    #[wasm_bindgen(unchecked_return_type = "T.Inspection | null")]
+    pub fn glance(&mut self, machine: usize) -> JsValue {
+        to_js(&self.live.glance(machine).as_deref())
+    }
+
+    /// Starts on the next `glance`, which will be of this moment. With no machine, it will be of its own.
+    #[wasm_bindgen(js_name = beginGlance)]
+    pub fn begin_glance(&mut self, machine: Option<usize>) {
+        self.live.begin_glance(machine);
+    }
+
+    /// What a gate's slider can do for it at this moment. With `alone`, the sliders are that machine's own.
+    #[wasm_bindgen(unchecked_return_type = "T.Remedy")]
+    pub fn remedy(
+        &self,
+        machine: usize,
+        #[wasm_bindgen(unchecked_param_type = "T.ClickedGate")] gate: JsValue,
+        alone: bool,
+    ) -> Result<JsValue, JsError> {
+        Ok(to_js(&self.live.remedy(machine, &from_js(gate)?, alone)))
+    }
+
+    #[wasm_bindgen(js_name = inspectMarker, unchecked_return_type = "T.MarkerRow | null")]
+    pub fn inspect_marker(&mut self, machine: usize, marker: usize) -> JsValue {
+        let found = self.live.inspect(machine);
+        to_js(&found.as_ref().and_then(|it| it.markers.iter().find(|row| row.index == marker)))
+    }
+}

@@ -1,0 +1,20 @@
+// The wasm module. It is fetched and compiled once, for the page and all its workers.
+
+import init, { catchPanics, type InitOutput } from "#wasm";
+import { compileModule } from "./site";
+
+let compiled: WebAssembly.Module | undefined;
+
+/** Await it before calling anything from `#wasm`. */
+export async function startModule(): Promise<InitOutput> {
+  compiled = await compileModule("custodian.wasm");
+  const wasm = await init({ module_or_path: compiled });
+  catchPanics();
+  return wasm;
+}
+
+/** For workers, which then neither fetch nor compile it. */
+export function compiledModule(): WebAssembly.Module {
+  if (!compiled) throw new Error("the wasm module has not been started");
+  return compiled;
+}
