@@ -9,7 +9,10 @@ import type {
   Cause,
   Controls,
   Disposition,
+  EvidenceSource,
   Frame,
+  FramedMachine,
+  FramedPlayer,
   Gate,
   Options,
   Outcome,
@@ -19,6 +22,7 @@ import type {
   Reasons,
   Run,
   Source,
+  TracedGate,
   TraceEvent,
   Tuning,
 } from "custodian-core";
@@ -81,6 +85,14 @@ export function narrowing(event: TraceEvent, error: unknown) {
   if (event.event === "alert") is<{ from: Alert; to: Alert; reason: string }>()(event);
   if (event.event === "end") is<{ hash: string; violations: number }>()(event);
   if (error instanceof CustodianError) is<Error & { problems: Problem[] }>()(error);
+}
+
+export function parts(event: TraceEvent, frame: Frame) {
+  is<{ player: FramedPlayer; machines: FramedMachine[] }>()(frame);
+  if (event.event === "evidence") is<EvidenceSource>()(event.source);
+  if (event.event === "relocation_refused") is<{ gates: TracedGate[]; markers: { gates: TracedGate[] }[] }>()(event);
+  if (event.event === "marker_chosen") is<Record<string, number>>()(event.terms);
+  if (event.event !== "end") is<{ who?: string; text: string }>()(event);
 }
 
 // @ts-expect-error A misspelt parameter.

@@ -71,6 +71,11 @@ fn a_pattern_that_could_never_match_or_never_fail_is_refused() {
         ("evidence", "source", json!({ "any": "sight" }), "`any` takes a list"),
         ("evidence", "source", json!({ "any": [] }), "`any` takes a list"),
         ("evidence", "t", json!({ "any": [1], "max": 2 }), "stands alone"),
+        ("frame", "who", json!("c1"), "`frame` has no field `who`"),
+        ("frame", "player", json!({ "gait": "crouh" }), "did you mean `crouch`?"),
+        ("frame", "machines", json!([{ "id": "nobody" }]), "`id` is never `nobody`"),
+        ("attack", "gates", json!([{ "gate": "unseen_time" }]), "`gate` is never `unseen_time`"),
+        ("move_started", "resolved", json!({ "max": 1 }), "has no field `max`"),
         ("tuned", "param", json!("sight.rnage"), "did you mean `sight.range`?"),
     ] {
         let scenario = json!({

@@ -1,7 +1,7 @@
 //! Runs each file in `tests/scenarios` and `levels/gallery` against its own expectations.
 
-use custodian_model::{Files, Setup, Source};
-use custodian_play::explain::trace::fields_of;
+use custodian_model::{Files, Findings, Setup, Source};
+use custodian_play::explain::trace::check_pattern;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 include!(concat!(env!("OUT_DIR"), "/scenarios.rs"));
@@ -34,10 +34,11 @@ pub fn all() -> impl Iterator<Item = (&'static str, Setup)> {
 fn check(path: &str) {
     let setup = open(path);
     assert!(!setup.scenario.expect.is_empty(), "{path} expects nothing");
-    let outcome = custodian_play::run(setup, None, |line| {
-        let known = fields_of(line["event"].as_str().unwrap()).unwrap();
-        let stray = line.as_object().unwrap().keys().find(|key| !known.contains(&key.as_str()));
-        assert_eq!(stray, None, "expectations could not name a field of {line}");
+    let level = setup.level.clone();
+    let outcome = custodian_play::run(setup, Some(300), |line| {
+        let mut found = Findings::default();
+        check_pattern("", line.as_object().unwrap(), &level, &mut found);
+        assert_eq!(found.iter().next(), None, "an expectation could not ask for {line}");
     })
     .unwrap();
     assert_eq!(outcome.unmet, [], "{path}");

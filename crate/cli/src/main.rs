@@ -29,6 +29,7 @@ mod why;
 
 use clap::{Parser, ValueEnum};
 use custodian_model::{Problems, printable, schema};
+use custodian_play::explain::trace;
 use failure::Failure;
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
@@ -76,6 +77,8 @@ enum Command {
 enum Format {
     Level,
     Scenario,
+    /// One line of `run --json`
+    Trace,
 }
 
 fn main() -> ExitCode {
@@ -107,6 +110,7 @@ fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         }
         Command::Schema { format: Format::Level } => writeln!(out, "{:#}", schema::level())?,
         Command::Schema { format: Format::Scenario } => writeln!(out, "{:#}", schema::scenario())?,
+        Command::Schema { format: Format::Trace } => writeln!(out, "{:#}", trace::schema())?,
     }
     Ok(())
 }

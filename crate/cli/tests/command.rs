@@ -330,10 +330,11 @@ fn params_lists_each_fixed_key_with_its_range() {
 
 #[test]
 fn the_generated_docs_are_current() {
-    let generated: [(&[&str], &str); 3] = [
+    let generated: [(&[&str], &str); 4] = [
         (&["params", "--markdown"], "docs/parameters.md"),
         (&["schema", "level"], "docs/schema/level.json"),
         (&["schema", "scenario"], "docs/schema/scenario.json"),
+        (&["schema", "trace"], "docs/schema/trace.json"),
     ];
     for (arguments, file) in generated {
         let stored = std::fs::read_to_string(root().join(file)).unwrap();

@@ -5,7 +5,7 @@ use custodian_model::{Param, Tick, Tuning, seconds};
 use glam::Vec2;
 
 named! {
-    Source {
+    Source as "EvidenceSource" {
         Sight = "sight",
         Sound = "sound",
         Touch = "touch",

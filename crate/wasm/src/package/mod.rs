@@ -6,6 +6,7 @@ mod values;
 
 use crate::Declarations;
 use custodian_model::{Action, Param, Problem, Problems};
+use custodian_play::explain::trace::{Frame, TraceEvent};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TypeVisitor;
@@ -15,7 +16,8 @@ use wasm_bindgen::prelude::*;
 pub fn package_types() -> String {
     let mut found = Declarations::default();
     found.visit::<Action>();
-    found.visit::<custodian_model::MachineKind>();
+    found.visit::<TraceEvent>();
+    found.visit::<Frame>();
     values::declare(&mut found);
     let setting = |param: &Param| {
         let info = param.info();
@@ -25,7 +27,7 @@ pub fn package_types() -> String {
     };
     let settings: String = Param::ALL.iter().map(setting).collect();
     let tuning = format!("/** Values by parameter. */\nexport type Tuning = {{\n{settings}}};\n");
-    found.text() + &tuning + &custodian_play::explain::trace::typescript()
+    found.text() + &tuning
 }
 
 struct Refusal(Vec<Problem>);

@@ -1,109 +1,81 @@
 //! The journal as JSON Lines. Outside tools rely on these names.
+//!
+//! `line.rs` declares every event. To add one, give `EventFields` a variant, and make it in
+//! `from_world.rs` or `from_mind.rs`.
 
-mod notes;
+mod fields;
+mod from_mind;
+mod from_world;
+mod line;
+mod names;
 mod patterns;
-mod typescript;
-mod vocabulary;
-mod world;
+mod values;
 
+pub use line::{Frame, TraceEvent, TraceLine};
 pub use patterns::check_pattern;
-pub use typescript::typescript;
-pub use vocabulary::fields_of;
 
 use crate::Playthrough;
 use crate::explain::words;
-use custodian_mind::{Condition, Gate};
-use custodian_model::{Axis, TICKS_PER_SECOND, Tick, to_places};
-use custodian_sandbox::{Event, Whereabouts, World};
-use custodian_space::DoorState;
-use glam::Vec2;
-use serde_json::{Value, json};
+use custodian_sandbox::{Event, EventId, EventKind, World};
+use line::JournalEvent;
+use schemars::generate::SchemaSettings;
+use serde_json::Value;
+use values::{Ids, time};
 
+/// The line for one event of this playthrough's journal.
 pub fn event(event: &Event, play: &Playthrough) -> Value {
-    let level = &play.world().stage.level;
-    let (name, fields) = world::fields(&event.kind, level);
-    let mut line = json!({ "id": event.id, "tick": event.tick, "t": time(event.tick), "event": name, "cause": event.cause });
-    if let Some(who) = event.who {
-        line["who"] = json!(level.machines[who].id);
-    }
-    if let (Value::Object(line), Value::Object(fields)) = (&mut line, fields) {
-        line.extend(fields);
-    }
-    if line.get("text").is_none() {
-        line["text"] = json!(words::tell(event, &play.world().stage).text);
-    }
-    line
-}
-
-pub fn frame(world: &World) -> Value {
-    let (level, radius) = (&world.stage.level, number(world.stage.space().radius()));
-    let doors =
-        world.stage.floor.door_spans().filter(|(door, ..)| world.doors[*door] == DoorState::Open);
-    let present = world
-        .machines
-        .iter()
-        .zip(&level.machines)
-        .filter(|(m, _)| m.body.condition != Condition::Destroyed);
-    let machines = present.map(|(machine, spec)| {
-        json!({
-            "id": spec.id, "at": place(machine.body.at), "facing": degrees(machine.body.facing), "radius": radius,
-            "alert": machine.mind.alert().name(), "activity": machine.mind.activity().name(),
-            "sees_player": machine.sees_player(), "disposition": machine.mind.disposition(),
-            "kind": spec.kind, "loaded": machine.body.condition == Condition::Able,
-        })
-    });
-    json!({
-        "event": "frame", "tick": world.tick, "t": time(world.tick),
-        "open_doors": doors.map(|(door, ..)| &level.openings[door].id).collect::<Vec<_>>(),
-        "player": {
-            "at": place(world.player.at), "facing": degrees(world.player.facing), "radius": radius,
-            "gait": world.player.gait, "hidden": matches!(world.player.whereabouts, Whereabouts::Locker(_)),
-            "escaped": world.player.whereabouts == Whereabouts::Escaped,
-            "fade": number(world.fade()), "can_move": world.locks.allows(Axis::Move), "can_look": world.locks.allows(Axis::Look),
-        },
-        "machines": machines.collect::<Vec<_>>(),
-    })
-}
-
-pub fn end(play: &Playthrough) -> Value {
-    json!({
-        "id": play.journal().events().len() + 1, "tick": play.tick(), "t": time(play.tick()), "event": "end",
-        "cause": [], "hash": play.hash(), "violations": play.violations().len(),
-    })
-}
-
-fn gates<K: Copy>(gates: &[Gate<K>], name: fn(K) -> &'static str) -> Vec<Value> {
-    let write = |gate: &Gate<K>| {
-        let mut fields = json!({ "gate": name(gate.kind), "passed": gate.passed });
-        for (key, value) in [("value", gate.value), ("limit", gate.limit)] {
-            if let Some(value) = value.filter(|value| value.is_finite()) {
-                fields[key] = json!(number(value));
-            }
-        }
-        if let Some(param) = gate.param {
-            fields["param"] = json!(param);
-        }
-        fields
+    let stage = &play.world().stage;
+    let ids = Ids(&stage.level);
+    let text = match &event.kind {
+        EventKind::Said { line, .. } => line.text.clone(),
+        _ => words::tell(event, stage).text,
     };
-    gates.iter().map(write).collect()
+    to_json(&TraceEvent::Journal(JournalEvent {
+        id: event.id,
+        tick: event.tick,
+        t: time(event.tick),
+        cause: event.cause.clone(),
+        who: event.who.map(|who| ids.machine(who)),
+        fields: from_world::fields(&event.kind, ids),
+        text,
+    }))
 }
 
-fn number(value: f32) -> f64 {
-    to_places(value.into(), 4)
+/// The line that gives every body's pose.
+pub fn frame(world: &World) -> Value {
+    serde_json::to_value(from_world::frame(world)).expect("a frame is plain data")
 }
 
-fn time(tick: Tick) -> f64 {
-    to_places(f64::from(tick) / f64::from(TICKS_PER_SECOND), 4)
+/// The last line of a run.
+pub fn end(play: &Playthrough) -> Value {
+    to_json(&TraceEvent::End {
+        id: play.journal().events().len() as EventId + 1,
+        tick: play.tick(),
+        t: time(play.tick()),
+        cause: Vec::new(),
+        hash: play.hash(),
+        violations: play.violations().len(),
+    })
 }
 
-fn degrees(radians: f32) -> f64 {
-    to_places(f64::from(radians).to_degrees(), 3).rem_euclid(360.0)
+/// The JSON Schema of one line.
+pub fn schema() -> Value {
+    let generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    generator.into_root_schema_for::<TraceLine>().to_value()
 }
 
-fn place(at: Vec2) -> [f64; 2] {
-    [number(at.x), number(at.y)]
-}
-
-fn places(points: &[Vec2]) -> Vec<[f64; 2]> {
-    points.iter().copied().map(place).collect()
+/// Traces are compared as text, so keys keep their places. Two of those places are not where serde
+/// can put them: `event` comes after `id`, `tick` and `t`, and the `prop` of `said` comes last.
+fn to_json(event: &TraceEvent) -> Value {
+    let Ok(Value::Object(mut line)) = serde_json::to_value(event) else {
+        unreachable!("an event is an object of plain data");
+    };
+    let name = line["event"].take();
+    if name == "said"
+        && let Some(prop) = line.shift_remove("prop")
+    {
+        line.insert("prop".into(), prop);
+    }
+    line.shift_insert(3, "event".into(), name);
+    Value::Object(line)
 }

@@ -1,0 +1,209 @@
+//! What happens in the world, as events and frames of the trace.
+
+use super::from_mind;
+use super::line::{
+    AttackOutcome, EventFields, FormationSlot, Frame, FramedMachine, FramedPlayer, JudgedWakePoint,
+};
+use super::names::{LockOwner, MachineRef, NoiseName, ParamKey, PropRef};
+use super::values::{Ids, degrees, number, point, time, traced_gates};
+use custodian_mind::{Condition, FormationNote, Gate};
+use custodian_model::{Axis, DoorState};
+use custodian_sandbox::{EventKind, Release, Token, Voice, WakeCandidate, Whereabouts, World};
+
+pub(super) fn fields(kind: &EventKind, ids: Ids) -> EventFields {
+    match *kind {
+        EventKind::Mind(ref note) => from_mind::fields(note, ids),
+        EventKind::Noise { kind, at, range } => {
+            EventFields::Noise { kind: NoiseName(kind.name()), at: point(at), range: number(range) }
+        }
+        EventKind::Door { door, open, locked } => {
+            EventFields::Door { door: ids.door(door), state: door_state(open, locked) }
+        }
+        EventKind::Discovered { marker } => EventFields::Discovered { marker: ids.marker(marker) },
+        EventKind::ReportJudged { from, ref gates } if Gate::all_pass(gates) => {
+            EventFields::ReportAccepted { sender: ids.machine(from), gates: traced_gates(gates) }
+        }
+        EventKind::ReportJudged { from, ref gates } => {
+            EventFields::ReportRefused { sender: ids.machine(from), gates: traced_gates(gates) }
+        }
+        EventKind::Stole { item } => EventFields::Stole { item: ids.item(item) },
+        EventKind::Hid { locker } => EventFields::Hid { locker: ids.locker(locker) },
+        EventKind::LeftLocker { locker } => EventFields::LeftLocker { locker: ids.locker(locker) },
+        EventKind::OpenedLocker { locker, found } => {
+            EventFields::OpenedLocker { locker: ids.locker(locker), found }
+        }
+        EventKind::Escaped { exit } => EventFields::Escaped { exit: ids.exit(exit) },
+        EventKind::Struck { ref gates, stuns } => EventFields::Attack {
+            outcome: attack_outcome(Gate::all_pass(gates), stuns),
+            gates: traced_gates(gates),
+        },
+        EventKind::HoldEnded(outcome) => EventFields::HoldEnded { outcome },
+        EventKind::StunEnded(outcome) => EventFields::StunEnded { outcome },
+        EventKind::Charges(left) => EventFields::Charges { left },
+        EventKind::CaptureStarted { serial, at } => {
+            EventFields::CaptureStarted { serial, at: point(at) }
+        }
+        EventKind::WakePointChosen { serial, chosen, ref candidates } => {
+            let wake_point = chosen.map(|index| ids.wake_point(index));
+            let wake_points = judged_wake_points(candidates, ids);
+            if chosen.is_some() {
+                EventFields::WakePointChosen { serial, wake_point, wake_points }
+            } else {
+                EventFields::WakePointsRefused { serial, wake_point, wake_points }
+            }
+        }
+        EventKind::Woke { serial, wake_point, from, to } => EventFields::Woke {
+            serial,
+            wake_point: ids.wake_point(wake_point),
+            from: point(from),
+            to: point(to),
+        },
+        EventKind::CaptureEnded { serial, outcome } => {
+            EventFields::CaptureEnded { serial, outcome }
+        }
+        EventKind::Locked(Token { axis, holder, serial }) => {
+            EventFields::Locked { axis, owner: LockOwner(holder.name()), serial }
+        }
+        EventKind::Released { token, result } => release(token, result),
+        EventKind::CompletionIgnored { serial, current } => {
+            EventFields::CompletionIgnored { serial, current }
+        }
+        EventKind::Formation(ref note) => formation(note, ids),
+        EventKind::Called(ref call) => EventFields::SupportCalled {
+            purpose: call.errand,
+            at: point(call.word.at),
+            confidence: number(call.word.confidence),
+            observed: time(call.word.origin),
+        },
+        EventKind::Zone { zone, loaded } => EventFields::Zone { zone: ids.zone(zone), loaded },
+        EventKind::UsedProp { prop } => EventFields::Used { prop: ids.prop(prop) },
+        EventKind::Said { voice, ref line, seconds } => EventFields::Said {
+            line: line.id.clone(),
+            speaker: line.speaker,
+            context: line.context,
+            claims: line.claims.clone(),
+            seconds: number(seconds),
+            prop: speaking_prop(voice, ids),
+        },
+        EventKind::LineCut { voice, why } => {
+            EventFields::LineCut { reason: why, prop: speaking_prop(voice, ids) }
+        }
+        EventKind::LineRefused { voice, context, ref gates } => EventFields::LineRefused {
+            context,
+            gates: traced_gates(gates),
+            prop: speaking_prop(voice, ids),
+        },
+        EventKind::Script(ref action) => EventFields::Script { action: action.clone() },
+        EventKind::Tuned { param, value } => {
+            EventFields::Tuned { param: ParamKey(param.key()), value: param.info().setting(value) }
+        }
+    }
+}
+
+fn door_state(open: bool, locked: bool) -> DoorState {
+    match (locked, open) {
+        (true, _) => DoorState::Locked,
+        (false, true) => DoorState::Open,
+        (false, false) => DoorState::Closed,
+    }
+}
+
+fn attack_outcome(landed: bool, stuns: bool) -> AttackOutcome {
+    match (landed, stuns) {
+        (false, _) => AttackOutcome::Missed,
+        (true, true) => AttackOutcome::Stunned,
+        (true, false) => AttackOutcome::Held,
+    }
+}
+
+fn judged_wake_points(candidates: &[WakeCandidate], ids: Ids) -> Vec<JudgedWakePoint> {
+    candidates
+        .iter()
+        .map(|candidate| JudgedWakePoint {
+            id: ids.wake_point(candidate.index),
+            gates: traced_gates(&candidate.gates),
+        })
+        .collect()
+}
+
+fn release(token: Token, outcome: Release) -> EventFields {
+    let Token { axis, holder, serial } = token;
+    let owner = LockOwner(holder.name());
+    match outcome {
+        Release::Restored | Release::StillHeld => {
+            EventFields::Unlocked { axis, owner, serial, outcome }
+        }
+        Release::NotHeld | Release::WrongOwner => {
+            EventFields::UnlockRefused { axis, owner, serial, outcome }
+        }
+    }
+}
+
+fn formation(note: &FormationNote, ids: Ids) -> EventFields {
+    let slots =
+        note.slots.iter().map(|&(who, at)| FormationSlot { id: ids.machine(who), at: point(at) });
+    EventFields::Formation {
+        shape: note.shape,
+        phase: note.phase,
+        serial: note.serial,
+        at: point(note.at),
+        slots: slots.collect(),
+        gates: traced_gates(&note.gates),
+        reason: note.end,
+        visitor: note.visitor.map(|visitor| ids.machine(visitor)),
+    }
+}
+
+fn speaking_prop(voice: Voice, ids: Ids) -> Option<PropRef> {
+    match voice {
+        Voice::Prop(prop) => Some(ids.prop(prop)),
+        _ => None,
+    }
+}
+
+pub(super) fn frame(world: &World) -> Frame {
+    let ids = Ids(&world.stage.level);
+    let doors = world.stage.floor.door_spans().map(|(door, ..)| door);
+    let open_doors = doors.filter(|&door| world.doors[door] == custodian_space::DoorState::Open);
+    Frame::Frame {
+        tick: world.tick,
+        t: time(world.tick),
+        open_doors: open_doors.map(|door| ids.door(door)).collect(),
+        player: framed_player(world),
+        machines: framed_machines(world),
+    }
+}
+
+fn framed_player(world: &World) -> FramedPlayer {
+    let player = &world.player;
+    FramedPlayer {
+        at: point(player.at),
+        facing: degrees(player.facing),
+        radius: number(world.stage.space().radius()),
+        gait: player.gait,
+        hidden: matches!(player.whereabouts, Whereabouts::Locker(_)),
+        escaped: player.whereabouts == Whereabouts::Escaped,
+        fade: number(world.fade()),
+        can_move: world.locks.allows(Axis::Move),
+        can_look: world.locks.allows(Axis::Look),
+    }
+}
+
+fn framed_machines(world: &World) -> Vec<FramedMachine> {
+    let machines = world.machines.iter().zip(&world.stage.level.machines);
+    machines
+        .filter(|(machine, _)| machine.body.condition != Condition::Destroyed)
+        .map(|(machine, spec)| FramedMachine {
+            id: MachineRef(spec.id.clone()),
+            at: point(machine.body.at),
+            facing: degrees(machine.body.facing),
+            radius: number(world.stage.space().radius()),
+            alert: machine.mind.alert(),
+            activity: machine.mind.activity(),
+            sees_player: machine.sees_player(),
+            disposition: machine.mind.disposition(),
+            kind: spec.kind,
+            loaded: machine.body.condition == Condition::Able,
+        })
+        .collect()
+}

@@ -1,0 +1,119 @@
+//! The strings in a trace that have no enum: ids from the level, and names from other lists.
+//!
+//! Each is `string` in TypeScript. Its schema says which strings it can be.
+
+use custodian_mind::{Activity, Failure, Owner};
+use custodian_model::{Level, Param};
+use custodian_sandbox::{Holder, NoiseKind};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Serialize;
+use std::borrow::Cow;
+use ts_rs::{Config, TS};
+
+/// The schema keyword that names the level's list from which an id comes.
+pub(super) const LEVEL_LIST: &str = "x-level-list";
+
+/// Declares types that hold a string, each with its schema.
+macro_rules! strings {
+    ($(#[doc = $doc:literal] $name:ident($text:ty) = $schema:expr;)*) => {$(
+        #[doc = $doc]
+        #[derive(Serialize)]
+        pub struct $name(pub $text);
+
+        impl JsonSchema for $name {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                let mut schema = $schema;
+                schema.insert("description".into(), $doc.trim().into());
+                schema
+            }
+        }
+
+        impl TS for $name {
+            type WithoutGenerics = Self;
+            type OptionInnerType = Self;
+
+            fn name(_: &Config) -> String {
+                "string".into()
+            }
+
+            fn inline(config: &Config) -> String {
+                Self::name(config)
+            }
+        }
+    )*};
+}
+
+strings! {
+    /// The id of one of the level's machines.
+    MachineRef(String) = id_in("machines");
+    /// The id of one of the level's markers.
+    MarkerRef(String) = id_in("markers");
+    /// The id of one of the level's wake points.
+    WakePointRef(String) = id_in("wake_points");
+    /// The id of one of the level's openings.
+    DoorRef(String) = id_in("openings");
+    /// The id of one of the level's items.
+    ItemRef(String) = id_in("items");
+    /// The id of one of the level's lockers.
+    LockerRef(String) = id_in("lockers");
+    /// The id of one of the level's exits.
+    ExitRef(String) = id_in("exits");
+    /// The id of one of the level's props.
+    PropRef(String) = id_in("props");
+    /// A zone that the level's rooms name.
+    ZoneRef(String) = id_in("zones");
+
+    /// A parameter's key.
+    ParamKey(&'static str) = one_of(Param::ALL.iter().map(|param| param.key()));
+    /// What made a noise. Only the kinds that a machine can hear are traced.
+    NoiseName(&'static str) = one_of(NoiseKind::HEEDED.iter().map(|kind| kind.name()));
+    /// What holds a lock.
+    LockOwner(&'static str) = one_of(Holder::NAMES.iter().copied());
+    /// What asked for a move: one of her activities, the script, or her maniple.
+    MoveOwner(&'static str) = one_of(move_owners().map(Owner::name));
+    /// `arrived`, or the first check that a move failed.
+    MoveOutcome(&'static str) = one_of(move_outcomes().map(|outcome| outcome.0));
+}
+
+impl MoveOutcome {
+    /// The outcome of a move with this first failure, or with none.
+    pub(super) fn of(failure: Option<Failure>) -> Self {
+        Self(failure.map_or("arrived", Failure::name))
+    }
+}
+
+fn move_outcomes() -> impl Iterator<Item = MoveOutcome> {
+    Failure::ALL.iter().copied().map(Some).chain([None]).map(MoveOutcome::of)
+}
+
+fn move_owners() -> impl Iterator<Item = Owner> {
+    Activity::ALL.iter().copied().map(Owner::Activity).chain([Owner::Script, Owner::Maniple])
+}
+
+fn one_of(names: impl Iterator<Item = &'static str>) -> Schema {
+    json_schema!({ "type": "string", "enum": names.collect::<Vec<_>>() })
+}
+
+fn id_in(list: &str) -> Schema {
+    json_schema!({ "type": "string", LEVEL_LIST: list })
+}
+
+/// The ids in one of the lists that [`LEVEL_LIST`] can name.
+pub(super) fn ids_in<'a>(level: &'a Level, list: &str) -> Vec<&'a str> {
+    match list {
+        "machines" => level.machines.iter().map(|it| it.id.as_str()).collect(),
+        "markers" => level.markers.iter().map(|it| it.id.as_str()).collect(),
+        "wake_points" => level.wake_points.iter().map(|it| it.id.as_str()).collect(),
+        "openings" => level.openings.iter().map(|it| it.id.as_str()).collect(),
+        "items" => level.items.iter().map(|it| it.id.as_str()).collect(),
+        "lockers" => level.lockers.iter().map(|it| it.id.as_str()).collect(),
+        "exits" => level.exits.iter().map(|it| it.id.as_str()).collect(),
+        "props" => level.props.iter().map(|it| it.id.as_str()).collect(),
+        "zones" => level.zones(),
+        _ => unreachable!("the trace's schema names a list, `{list}`, that is missing here"),
+    }
+}

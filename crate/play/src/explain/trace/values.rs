@@ -1,0 +1,85 @@
+//! A run's numbers, places, gates and indices, as a trace writes them.
+
+use super::line::{Point, TracedGate};
+use super::names::{
+    DoorRef, ExitRef, ItemRef, LockerRef, MachineRef, MarkerRef, ParamKey, PropRef, WakePointRef,
+    ZoneRef,
+};
+use custodian_mind::Gate;
+use custodian_model::{Level, TICKS_PER_SECOND, Tick, to_places};
+use glam::Vec2;
+
+/// Turns an index into one of the level's lists into the id that the level gives it.
+#[derive(Clone, Copy)]
+pub(super) struct Ids<'a>(pub &'a Level);
+
+impl Ids<'_> {
+    pub fn machine(self, machine: usize) -> MachineRef {
+        MachineRef(self.0.machines[machine].id.clone())
+    }
+
+    pub fn marker(self, marker: usize) -> MarkerRef {
+        MarkerRef(self.0.markers[marker].id.clone())
+    }
+
+    pub fn wake_point(self, wake_point: usize) -> WakePointRef {
+        WakePointRef(self.0.wake_points[wake_point].id.clone())
+    }
+
+    pub fn door(self, door: usize) -> DoorRef {
+        DoorRef(self.0.openings[door].id.clone())
+    }
+
+    pub fn item(self, item: usize) -> ItemRef {
+        ItemRef(self.0.items[item].id.clone())
+    }
+
+    pub fn locker(self, locker: usize) -> LockerRef {
+        LockerRef(self.0.lockers[locker].id.clone())
+    }
+
+    pub fn exit(self, exit: usize) -> ExitRef {
+        ExitRef(self.0.exits[exit].id.clone())
+    }
+
+    pub fn prop(self, prop: usize) -> PropRef {
+        PropRef(self.0.props[prop].id.clone())
+    }
+
+    pub fn zone(self, zone: usize) -> ZoneRef {
+        ZoneRef(self.0.zones()[zone].to_owned())
+    }
+}
+
+pub(super) fn traced_gates<Name: Copy>(gates: &[Gate<Name>]) -> Vec<TracedGate<Name>> {
+    gates
+        .iter()
+        .map(|gate| TracedGate {
+            gate: gate.kind,
+            passed: gate.passed,
+            value: gate.value.filter(|value| value.is_finite()).map(number),
+            limit: gate.limit.filter(|limit| limit.is_finite()).map(number),
+            param: gate.param.map(|param| ParamKey(param.key())),
+        })
+        .collect()
+}
+
+pub(super) fn number(value: f32) -> f64 {
+    to_places(value.into(), 4)
+}
+
+pub(super) fn time(tick: Tick) -> f64 {
+    to_places(f64::from(tick) / f64::from(TICKS_PER_SECOND), 4)
+}
+
+pub(super) fn degrees(radians: f32) -> f64 {
+    to_places(f64::from(radians).to_degrees(), 3).rem_euclid(360.0)
+}
+
+pub(super) fn point(at: Vec2) -> Point {
+    Point([number(at.x), number(at.y)])
+}
+
+pub(super) fn points(path: &[Vec2]) -> Vec<Point> {
+    path.iter().copied().map(point).collect()
+}
