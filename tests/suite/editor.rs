@@ -5,10 +5,9 @@ use crate::support::{lines, rectangle, run_for, setup};
 use custodian_document::Edit;
 use custodian_edit::{Command, Command::*, Control, Editor, List, Pointer, SheetCopy, Tool};
 use custodian_mind::Dice;
-use custodian_model::{BotKind, Level, MarkerKind, OpeningKind, Setup, link, schema};
+use custodian_model::{BotKind, Level, MarkerKind, OpeningKind, Setup, form, link};
 use custodian_play::Playthrough;
 use serde_json::{Value, json};
-use std::collections::BTreeSet;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 pub fn at(x: f64, y: f64) -> Pointer {
@@ -316,57 +315,30 @@ fn a_warning_leads_to_its_piece_and_a_marker_shows_what_it_sees() {
     );
 }
 
-/// A field or a list that is added to the format fails this until the editor has it too.
+/// A new list needs a tool, and a key of a new form needs a control.
 #[wasm_bindgen_test(unsupported = test)]
-fn every_list_field_and_keyword_of_the_format_can_be_made_and_set() {
+fn every_list_of_the_format_has_a_tool_and_every_key_can_be_set() {
     let mut desk = Desk::five_rooms();
     for (i, tool) in Tool::ALL.iter().copied().enumerate() {
         desk.obey(Use(tool));
         desk.drag(at(2.0 * i as f64, 0.0), at(2.0 * i as f64 + 1.5, 1.0));
     }
-    let (schema, sheet) = (schema::level(), SheetCopy::default().update(&desk.0));
-    let resolve = |it: &Value| {
-        let reference = [&it["$ref"], &it["items"]["$ref"], &it["anyOf"][0]["$ref"]]
-            .into_iter()
-            .find_map(Value::as_str);
-        reference.and_then(|path| schema.pointer(&path[1..])).cloned().unwrap_or_default()
-    };
-    let own = ["$schema", "format", "version", "name"];
-    for (name, list) in
-        schema["properties"].as_object().unwrap().iter().filter(|it| !own.contains(&it.0.as_str()))
-    {
-        let list_of = List::ALL.iter().copied().find(|it| it.name() == name).expect(name);
+    let sheet = SheetCopy::default().update(&desk.0);
+    for list in form::LEVEL.keys() {
         let mut fields = Vec::new();
-        for piece in sheet.changed.iter().filter(|piece| piece.list == list_of) {
+        for piece in sheet.changed.iter().filter(|piece| piece.list.name() == list.name) {
             desk.obey(Select(vec![piece.key]));
             fields.extend(desk.0.properties().fields);
         }
-        for (key, property) in resolve(list)["properties"].as_object().unwrap() {
-            let drawn = ["at", "from", "to", "points", "polygon"].contains(&key.as_str());
-            let wanted = if drawn {
-                "x"
-            } else if key == "pauses" {
-                "pause/0"
-            } else {
-                key
+        for key in list.form.keys() {
+            let wanted = match key.name {
+                "at" | "from" | "to" | "points" | "polygon" => "x",
+                "pauses" => "pause/0",
+                name => name,
             };
-            let field = fields
-                .iter()
-                .find(|it| it.key == wanted)
-                .unwrap_or_else(|| panic!("{name}: {key}"));
-            if let (Control::Choice { options, .. }, false) = (&field.control, key == "route") {
-                let offered =
-                    BTreeSet::from_iter(options.iter().filter(|it| !it.is_empty()).cloned());
-                assert_eq!(offered, keywords(&resolve(property)), "{name}: {key}");
-            }
+            assert!(fields.iter().any(|it| it.key == wanted), "{}: {}", list.name, key.name);
         }
     }
-}
-
-fn keywords(schema: &Value) -> BTreeSet<String> {
-    let listed = schema["enum"].as_array().into_iter().flatten().chain([&schema["const"]]);
-    let nested = schema["oneOf"].as_array().into_iter().flatten().flat_map(keywords);
-    listed.filter_map(Value::as_str).map(str::to_owned).chain(nested).collect()
 }
 
 pub fn random_commands(dice: &mut Dice, editor: &Editor) -> Vec<Command> {

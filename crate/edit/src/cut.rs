@@ -90,7 +90,7 @@ impl Cut {
     /// What a piece names may have been renamed while it was on the clipboard, and so may its zone.
     fn with_present_names(&self, piece: &Piece, draft: &Draft) -> Piece {
         let mut piece = piece.clone();
-        for reference in references::ALL {
+        for reference in references::all() {
             piece.map_names(reference.field, |name| {
                 Some(self.present_name(reference, name, |key| draft.get(key)))
             });

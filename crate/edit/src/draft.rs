@@ -116,8 +116,8 @@ impl Draft {
             renamed.insert((piece.list, piece.id().to_owned()), id.clone());
             piece.set("id", id.into());
         }
-        for piece in &mut pieces {
-            for reference in [references::ROUTE, references::STATIONS] {
+        for reference in references::all().into_iter().filter(|it| it.named_by == "id") {
+            for piece in &mut pieces {
                 piece.map_names(reference.field, |id| {
                     let new_id = renamed.get(&(reference.list, id.to_owned()));
                     Some(new_id.map_or(id, String::as_str).to_owned())

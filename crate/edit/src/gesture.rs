@@ -5,7 +5,7 @@
 use crate::draft::{Draft, Keys};
 use crate::geometry::{SAME, degrees_of, nearest};
 use crate::grips::{Grip, grip_at, piece_at};
-use crate::piece::{Form, Key, List, Piece};
+use crate::piece::{Figure, Key, List, Piece};
 use crate::snap::Snapper;
 use crate::{Pointer, Tool, openings, transform};
 use custodian_model::plane::{Bounds, Segment, to_millimetres};
@@ -99,7 +99,7 @@ impl Drag {
         let to = snapper.to_plan(pointer.at, selection);
         Some(match (grip, draft.only(selection)) {
             (Grip::Turn, _) => self.turned(selection, snapper),
-            (Grip::Corner(end), Some(piece)) if piece.list.form() == Form::Span => {
+            (Grip::Corner(end), Some(piece)) if piece.list.figure() == Figure::Span => {
                 let line = Segment::new(piece.points[1 - end], piece.points[end]);
                 let width = snapper.length(line.along(pointer.at)).max(snapper.grid.min(0.5));
                 let mut draft = draft.clone();
@@ -128,14 +128,14 @@ impl Drag {
     fn make(&self, tool: Tool, snapper: Snapper) -> Option<Proposal> {
         let (mut draft, to, none) = (snapper.draft.clone(), snapper.pointer.at, Keys::new());
         let ends = || [self.from.at, to].map(|end| snapper.to_plan(end, &none));
-        let form = tool.list()?.form();
-        let points = match form {
-            Form::Point => vec![snapper.to_grid(self.from.at)],
-            Form::Span => return self.make_opening(tool, snapper),
-            Form::Area => {
+        let figure = tool.list()?.figure();
+        let points = match figure {
+            Figure::Point => vec![snapper.to_grid(self.from.at)],
+            Figure::Span => return self.make_opening(tool, snapper),
+            Figure::Area => {
                 Some(Bounds::of(&ends())).filter(|it| it.size().min_element() > SAME)?.corners()
             }
-            Form::Line => Some(ends()).filter(|[a, b]| a.distance(*b) > SAME)?.into(),
+            Figure::Line => Some(ends()).filter(|[a, b]| a.distance(*b) > SAME)?.into(),
         };
         let facing = snapper.degrees(degrees_of(to - points[0]));
         // A second click on one spot would hide a twin there.
@@ -144,7 +144,7 @@ impl Drag {
         for key in keys.iter().filter(|_| self.moved) {
             draft.change(*key, |piece| piece.face(facing));
         }
-        (self.moved || form == Form::Point).then_some((draft, keys))
+        (self.moved || figure == Figure::Point).then_some((draft, keys))
     }
 
     /// It takes the place and the id of one that it overlaps, and by a click on it, its width too.
@@ -199,7 +199,7 @@ fn moved(selection: &Keys, anchor: DVec2, wish: DVec2, snapper: Snapper) -> Draf
         return draft;
     }
     let keys = carried(selection, snapper);
-    let has_outline = draft.among(selection).any(|it| it.list.form() != Form::Point);
+    let has_outline = draft.among(selection).any(|it| it.list.figure() != Figure::Point);
     let to = if has_outline { snapper.to_plan(wish, &keys) } else { snapper.to_grid(wish) };
     transform::shift(&mut draft, &keys, to - anchor);
     draft

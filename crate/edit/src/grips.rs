@@ -3,7 +3,7 @@
 use crate::Pointer;
 use crate::draft::{Draft, Keys};
 use crate::geometry::{direction, nearest};
-use crate::piece::{Form, List, Piece};
+use crate::piece::{Figure, List, Piece};
 use glam::{DVec2, dvec2};
 
 /// Metres from its centre within which a body or a fitting is under the pointer.
@@ -18,9 +18,9 @@ pub enum Grip {
 
 /// The nearest point, or else the topmost line, or else the smallest area.
 pub fn piece_at(draft: &Draft, pointer: Pointer) -> Option<&Piece> {
-    let of = |form: fn(Form) -> bool| draft.pieces().filter(move |it| form(it.list.form()));
-    let points = of(|form| form == Form::Point).map(|it| (it, it.distance(pointer.at)));
-    let lines = of(|form| matches!(form, Form::Line | Form::Span));
+    let of = |figure: fn(Figure) -> bool| draft.pieces().filter(move |it| figure(it.list.figure()));
+    let points = of(|figure| figure == Figure::Point).map(|it| (it, it.distance(pointer.at)));
+    let lines = of(|figure| matches!(figure, Figure::Line | Figure::Span));
     let lines = lines.filter(|it| it.distance(pointer.at) <= pointer.reach());
     let areas = draft.pieces().filter(|it| it.contains(pointer.at));
     nearest(points, pointer.reach().max(POINT_RADIUS))
@@ -31,9 +31,9 @@ pub fn piece_at(draft: &Draft, pointer: Pointer) -> Option<&Piece> {
 /// Those that are drawn. An area's edge can be held anywhere along it.
 pub fn grips(draft: &Draft, selection: &Keys, pixel: f64) -> Vec<(Grip, DVec2)> {
     let mut grips = Vec::from_iter(turn_grip(draft, selection, pixel).map(|at| (Grip::Turn, at)));
-    if let Some(piece) = draft.only(selection).filter(|it| it.list.form() != Form::Point) {
+    if let Some(piece) = draft.only(selection).filter(|it| it.list.figure() != Figure::Point) {
         grips.extend(piece.points.iter().enumerate().map(|(i, at)| (Grip::Corner(i), *at)));
-        let edges = piece.edges().enumerate().filter(|_| piece.list.form() == Form::Area);
+        let edges = piece.edges().enumerate().filter(|_| piece.list.figure() == Figure::Area);
         let long = edges.filter(|(_, edge)| edge.length() > 40.0 * pixel);
         grips.extend(long.map(|(i, edge)| (Grip::Edge(i), edge.middle())));
     }
@@ -46,7 +46,7 @@ pub fn grip_at(draft: &Draft, selection: &Keys, pointer: Pointer) -> Option<Grip
         || {
             let room = draft.only(selection).filter(|it| it.list == List::Rooms)?;
             // A door on the wall is the smaller target, so it wins.
-            let clear = piece_at(draft, pointer).is_none_or(|it| it.list.form() == Form::Area);
+            let clear = piece_at(draft, pointer).is_none_or(|it| it.list.figure() == Figure::Area);
             edge_at(room, pointer).filter(|_| clear).map(Grip::Edge)
         },
     )
@@ -59,7 +59,7 @@ pub fn edge_at(piece: &Piece, pointer: Pointer) -> Option<usize> {
 fn turn_grip(draft: &Draft, selection: &Keys, pixel: f64) -> Option<DVec2> {
     let bounds = draft.bounds(selection);
     match draft.only(selection) {
-        Some(piece) if matches!(piece.list.form(), Form::Point | Form::Span) => {
+        Some(piece) if matches!(piece.list.figure(), Figure::Point | Figure::Span) => {
             Some(piece.points[0] + direction(piece.facing()?) * (POINT_RADIUS + 26.0 * pixel))
         }
         _ => (!selection.is_empty()).then(|| dvec2(bounds.centre().x, bounds.min.y - 26.0 * pixel)),

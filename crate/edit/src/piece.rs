@@ -1,8 +1,8 @@
 //! Anything that a level holds, in one shape: its points, and its other fields as a file has them.
 
 use crate::geometry::{SAME, as_facing, contains, narrow};
-use custodian_model::named;
 use custodian_model::plane::{Segment, to_millimetres};
+use custodian_model::{form, named};
 use custodian_space::polygon::{self, Overlap};
 use glam::DVec2;
 use serde_json::{Map, Value, json};
@@ -31,8 +31,9 @@ named! {
     }
 }
 
+/// What a piece's points draw.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Form {
+pub enum Figure {
     Area,
     Line,
     Span,
@@ -44,17 +45,23 @@ impl List {
         self.name().trim_end_matches('s').replace('_', " ")
     }
 
-    pub(crate) fn form(self) -> Form {
+    pub(crate) fn figure(self) -> Figure {
         match self {
-            Self::Rooms | Self::Obstacles => Form::Area,
-            Self::Walls | Self::Routes => Form::Line,
-            Self::Openings => Form::Span,
-            _ => Form::Point,
+            Self::Rooms | Self::Obstacles => Figure::Area,
+            Self::Walls | Self::Routes => Figure::Line,
+            Self::Openings => Figure::Span,
+            _ => Figure::Point,
         }
     }
 
+    /// The keys that each of its pieces may have in a file.
+    pub(crate) fn keys(self) -> &'static [form::Key] {
+        let list = form::LEVEL.keys().iter().find(|key| key.name == self.name());
+        list.expect("each list is a key of the level").form.keys()
+    }
+
     pub(crate) fn faces(self) -> bool {
-        self.form() == Form::Point && !matches!(self, Self::Items | Self::Exits)
+        self.keys().iter().any(|key| key.name == "facing")
     }
 }
 
@@ -78,11 +85,11 @@ impl Piece {
     pub fn read(list: List, item: &Value) -> Option<Self> {
         let mut fields = item.as_object()?.clone();
         let mut take = |key| fields.shift_remove(key);
-        let points = match list.form() {
-            Form::Area => take("polygon")?,
-            Form::Line => take("points")?,
-            Form::Span => json!([take("from")?, take("to")?]),
-            Form::Point => json!([take("at")?]),
+        let points = match list.figure() {
+            Figure::Area => take("polygon")?,
+            Figure::Line => take("points")?,
+            Figure::Span => json!([take("from")?, take("to")?]),
+            Figure::Point => json!([take("at")?]),
         };
         let points: Vec<DVec2> = serde_json::from_value(points).ok()?;
         (!points.is_empty()).then_some(Self { key: 0, list, points, fields })
@@ -90,13 +97,14 @@ impl Piece {
 
     pub fn write(&self) -> Value {
         let mut item = Value::Object(self.fields.clone());
-        match self.list.form() {
-            Form::Area => item["polygon"] = json!(self.points),
-            Form::Line => item["points"] = json!(self.points),
-            Form::Span => {
-                (item["from"], item["to"]) = (json!(self.points[0]), json!(self.points[1]))
+        match self.list.figure() {
+            Figure::Area => item["polygon"] = json!(self.points),
+            Figure::Line => item["points"] = json!(self.points),
+            Figure::Span => {
+                item["from"] = json!(self.points[0]);
+                item["to"] = json!(self.points[1]);
             }
-            Form::Point => item["at"] = json!(self.points[0]),
+            Figure::Point => item["at"] = json!(self.points[0]),
         }
         item
     }
@@ -163,7 +171,7 @@ impl Piece {
 
     /// Edge `i` starts at point `i`.
     pub fn edges(&self) -> impl Iterator<Item = Segment> + '_ {
-        let count = self.points.len() - usize::from(self.list.form() != Form::Area);
+        let count = self.points.len() - usize::from(self.list.figure() != Figure::Area);
         (0..count).map(|i| Segment::new(self.points[i], self.points[(i + 1) % self.points.len()]))
     }
 
@@ -178,7 +186,7 @@ impl Piece {
     }
 
     pub fn contains(&self, point: DVec2) -> bool {
-        self.list.form() == Form::Area && contains(&self.points, point)
+        self.list.figure() == Figure::Area && contains(&self.points, point)
     }
 
     /// Whether it is a room, with the point inside it or on its walls.
@@ -192,12 +200,12 @@ impl Piece {
     }
 
     pub fn area(&self) -> f32 {
-        if self.list.form() == Form::Area { polygon::area(&narrow(&self.points)) } else { 0.0 }
+        if self.list.figure() == Figure::Area { polygon::area(&narrow(&self.points)) } else { 0.0 }
     }
 
     /// A point to write its name at. For an area it is inside, however concave.
     pub fn heart(&self) -> DVec2 {
-        if self.list.form() != Form::Area {
+        if self.list.figure() != Figure::Area {
             return self.edges().next().map_or(self.points[0], Segment::middle);
         }
         let outline = narrow(&self.points);

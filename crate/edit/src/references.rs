@@ -2,27 +2,51 @@
 
 use crate::draft::Draft;
 use crate::piece::{Key, List};
+use custodian_model::form::{self, Form, Hint};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
 /// A field that names other pieces. The level is invalid if none bears the name.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Reference {
-    /// It holds one name, or a list of them.
+    /// Its key in a file.
     pub field: &'static str,
+    /// Whether it holds a list of names, or else one.
+    pub holds_several: bool,
     /// Where the pieces that it names are.
     pub list: List,
     /// The field in which they bear the name.
     pub named_by: &'static str,
 }
 
-pub const ROUTE: Reference = Reference { field: "route", list: List::Routes, named_by: "id" };
-pub const STATIONS: Reference =
-    Reference { field: "stations", list: List::Stations, named_by: "id" };
-pub const ZONES: Reference = Reference { field: "zones", list: List::Rooms, named_by: "zone" };
-pub const ALL: [Reference; 3] = [ROUTE, STATIONS, ZONES];
+/// The zones that a machine is kept to. A zone is no piece, so it has rules of its own.
+pub const ZONES: Reference =
+    Reference { field: "zones", holds_several: true, list: List::Rooms, named_by: "zone" };
+
+/// Every reference that the level file has, once each.
+pub fn all() -> Vec<Reference> {
+    let mut all = Vec::new();
+    for reference in List::ALL.iter().flat_map(|list| list.keys()).filter_map(Reference::of) {
+        if !all.contains(&reference) {
+            all.push(reference);
+        }
+    }
+    all
+}
 
 impl Reference {
+    /// `None` unless the key names other pieces.
+    pub fn of(key: &form::Key) -> Option<Self> {
+        let Hint::Names { list, by } = key.hint else { return None };
+        let list = List::ALL.iter().find(|it| it.name() == list);
+        Some(Self {
+            field: key.name,
+            holds_several: matches!(key.form, Form::List(..)),
+            list: *list.expect("a key names the pieces of a list of the level"),
+            named_by: by,
+        })
+    }
+
     /// The names that it may hold in this draft.
     pub fn known(self, draft: &Draft) -> BTreeSet<String> {
         let names = draft.of(self.list).filter_map(|piece| piece.text(self.named_by));
@@ -44,7 +68,7 @@ pub struct Dropped {
 /// Drops each mention of a route, a station or a zone that is no longer there.
 pub fn drop_dangling(draft: &mut Draft) -> Vec<Dropped> {
     let mut dropped = Vec::new();
-    for reference in ALL {
+    for reference in all() {
         let known = reference.known(draft);
         for piece in draft.pieces() {
             for (index, name) in piece.names(reference.field).into_iter().enumerate() {
@@ -63,12 +87,12 @@ pub fn drop_dangling(draft: &mut Draft) -> Vec<Dropped> {
     dropped
 }
 
-/// Puts a mention back in its place, unless a route has been chosen since.
+/// Puts a mention back in its place, unless the field holds one name and has been set since.
 pub fn restore(draft: &mut Draft, dropped: &Dropped) {
     let field = dropped.reference.field;
     draft.change(dropped.holder, |holder| {
         let mut names = holder.names(field);
-        if field != ROUTE.field {
+        if dropped.reference.holds_several {
             names.insert(dropped.index.min(names.len()), &dropped.name);
             holder.set(field, Value::from(names));
         } else if names.is_empty() {

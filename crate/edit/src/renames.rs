@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub fn follow(before: &Draft, after: &mut Draft) -> Vec<Renamed> {
     let mut renamed = Vec::new();
     for change in renamed_ids(before, after) {
-        for reference in references::ALL {
+        for reference in references::all() {
             if reference.named_by == "id" && reference.list.name() == change.what {
                 replace(after, reference.field, &change.from, &change.to);
             }

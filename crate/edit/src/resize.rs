@@ -3,7 +3,7 @@
 use crate::draft::Draft;
 use crate::geometry::SAME;
 use crate::openings::follow_walls;
-use crate::piece::{Form, List, Piece};
+use crate::piece::{Figure, List, Piece};
 use crate::transform::{move_corner, move_edge};
 use custodian_model::plane::{Bounds, Segment};
 use custodian_model::to_places;
@@ -62,7 +62,7 @@ fn stretch(draft: &mut Draft, piece: &Piece, axis: usize, metres: f64) {
     let before = draft.clone();
     let bounds = Bounds::of(&piece.points);
     draft.change(piece.key, |piece| {
-        if piece.list.form() == Form::Span {
+        if piece.list.figure() == Figure::Span {
             let span = Segment::new(piece.points[0], piece.points[1]);
             piece.map_points(|end| span.middle() + (end - span.middle()) * metres / span.length());
         } else {

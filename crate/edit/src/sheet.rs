@@ -3,7 +3,7 @@
 use crate::draft::{Draft, Keys};
 use crate::gesture::Gesture;
 use crate::grips::{Grip, grip_at, grips, piece_at};
-use crate::piece::{Form, Key, List, Piece};
+use crate::piece::{Figure, Key, List, Piece};
 use crate::{Editor, Tool};
 use custodian_model::plane::Bounds;
 use custodian_model::{Point, to_places};
@@ -111,9 +111,10 @@ impl Editor {
         let ((draft, selection), pointer) = (self.on_show(), self.pointer);
         let drag = self.drag.as_ref().filter(|drag| drag.moved);
         let boxing = drag.filter(|drag| matches!(drag.gesture, Gesture::Marquee));
-        let (selecting, form) = (self.tool == Tool::Select, self.tool.list().map(List::form));
+        let selecting = self.tool == Tool::Select;
+        let figure = self.tool.list().map(List::figure);
         let idle = selecting && self.is_pointing && self.drag.is_none();
-        let snapped = matches!(form, Some(Form::Area | Form::Line))
+        let snapped = matches!(figure, Some(Figure::Area | Figure::Line))
             .then(|| self.snapper().to_plan(pointer.at, &Keys::new()));
         let outline: Vec<DVec2> =
             self.outline.iter().flat_map(|it| it.points.iter().copied().chain(snapped)).collect();
@@ -149,12 +150,12 @@ fn grip_name(grip: Grip) -> &'static str {
 
 fn measure(piece: &Piece) -> Option<String> {
     let size = Bounds::of(&piece.points).size();
-    Some(match piece.list.form() {
-        Form::Area => format!("{} × {} m", short(size.x), short(size.y)),
-        Form::Line | Form::Span => {
+    Some(match piece.list.figure() {
+        Figure::Area => format!("{} × {} m", short(size.x), short(size.y)),
+        Figure::Line | Figure::Span => {
             format!("{} m", short(piece.edges().map(|it| it.length()).sum()))
         }
-        Form::Point => format!("{}°", piece.facing()?),
+        Figure::Point => format!("{}°", piece.facing()?),
     })
 }
 

@@ -1,7 +1,6 @@
 //! The metrics of many runs, and the ranges in which a scenario says that they must lie.
 
 use crate::{BotKind, Findings};
-use serde::{Deserialize, Serialize};
 
 named! {
     /// Something measured over many runs. Rates and shares run from 0 to 1; times are seconds.
@@ -31,21 +30,24 @@ impl Metric {
     }
 }
 
-/// A range for a metric. `custodian batch` fails outside it, and `custodian fit` aims for it.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-#[cfg_attr(feature = "typescript", ts(optional_fields))]
-pub struct Bound {
-    pub metric: Metric,
-    /// Only this bot's runs count. Left out, all do.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub bot: Option<BotKind>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub min: Option<f64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub max: Option<f64>,
+object! {
+    /// A range for a metric. `custodian batch` fails outside it, and `custodian fit` aims for it.
+    #[derive(Copy)]
+    #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+    #[cfg_attr(feature = "typescript", ts(optional_fields))]
+    pub struct Bound {
+        /// What is measured.
+        pub metric: Metric,
+        /// Only this bot's runs count. Left out, all do.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub bot: Option<BotKind>,
+        /// The least that it may be.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub min: Option<f64>,
+        /// The most that it may be.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub max: Option<f64>,
+    }
 }
 
 impl Bound {

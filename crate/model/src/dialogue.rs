@@ -1,47 +1,55 @@
 //! Lines, and what a scenario changes about the shipped ones.
 
+use crate::limits::{MAX_LINES, MAX_TEXT};
 use crate::{Defaults, MachineKind, PropKind};
-use serde::{Deserialize, Serialize};
 
 /// In characters.
 pub const MAX_LINE: usize = 240;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct Line {
-    pub id: String,
-    pub speaker: Speaker,
-    pub context: Context,
-    /// It is spoken only while all of these hold.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Claim>>", optional))]
-    pub claims: Vec<Claim>,
-    pub text: String,
+object! {
+    /// Something that a machine or a prop may say.
+    #[derive(Eq)]
+    #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+    pub struct Line {
+        /// A line with the id of a shipped one takes its place.
+        pub id: String,
+        /// Who says it.
+        pub speaker: Speaker,
+        /// When it is said.
+        pub context: Context,
+        /// It is spoken only while all of these hold.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Claim>>", optional))]
+        pub claims: Vec<Claim>,
+        /// The words.
+        #[key(most = MAX_TEXT)]
+        pub text: String,
+    }
 }
 
-/// Changes to the shipped lines, by id.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct Dialogue {
-    /// Leaves out every shipped line.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
-    pub replace: bool,
-    /// Shipped lines to leave out.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<String>>", optional))]
-    pub remove: Vec<String>,
-    /// Each takes the place of the shipped line with its id, or else is added.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Line>>", optional))]
-    pub lines: Vec<Line>,
-    /// Whose lines are the shipped ones.
-    #[serde(skip)]
-    pub defaults: Defaults,
+object! {
+    /// Changes to the shipped lines, by id.
+    #[derive(Default, Eq)]
+    #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+    pub struct Dialogue {
+        /// Leaves out every shipped line.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+        pub replace: bool,
+        /// Shipped lines to leave out.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<String>>", optional))]
+        #[key(most = MAX_LINES)]
+        pub remove: Vec<String>,
+        /// Each takes the place of the shipped line with its id, or else is added.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Line>>", optional))]
+        #[key(most = MAX_LINES)]
+        pub lines: Vec<Line>,
+        #[not_a_key]
+        /// Whose lines are the shipped ones.
+        pub defaults: Defaults,
+    }
 }
 
 impl Dialogue {

@@ -1,8 +1,10 @@
 //! The level file.
 
-use crate::form::{self, Reader};
+use crate::form::{self, Form, Hint, Reader};
+use crate::limits::{
+    MAX_MACHINES, MAX_PLACES, MAX_POINTS, MAX_ROOMS, MAX_SHAPES, MAX_TEXT, MAX_WAKE_POINTS,
+};
 use crate::{Overrides, Shape};
-use serde::{Deserialize, Serialize};
 
 pub const LEVEL_FORMAT: &str = "custodian-level";
 pub const LEVEL_VERSION: u32 = 1;
@@ -13,42 +15,79 @@ pub const NO_RELOCATE: &str = "no_relocate";
 /// x and y in metres.
 pub type Point = [f64; 2];
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Level {
-    #[serde(rename = "$schema", default, skip_serializing_if = "Option::is_none")]
-    pub schema: Option<String>,
-    pub format: String,
-    pub version: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    pub rooms: Vec<Room>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub openings: Vec<Opening>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub walls: Vec<Wall>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub obstacles: Vec<Obstacle>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub markers: Vec<Marker>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub wake_points: Vec<WakePoint>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub routes: Vec<Route>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub stations: Vec<Station>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub lockers: Vec<Locker>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub items: Vec<Item>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub exits: Vec<Exit>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub props: Vec<Prop>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub machines: Vec<Machine>,
-    pub player: PlayerStart,
+const DEGREES: Hint = Hint::Range { min: 0.0, max: 360.0, step: 15.0, unit: "°" };
+const NAMES_A_ROUTE: Hint = Hint::Names { list: "routes", by: "id" };
+
+object! {
+    /// A floor plan and all that stands on it.
+    pub struct Level {
+        /// Where a text editor finds the JSON Schema of this file.
+        #[serde(rename = "$schema", default, skip_serializing_if = "Option::is_none")]
+        #[key(most = MAX_TEXT, hint = Hint::Hidden)]
+        pub schema: Option<String>,
+        /// Always `custodian-level`.
+        #[key(form = Form::Format(LEVEL_FORMAT))]
+        pub format: String,
+        /// The version of the format.
+        #[key(form = Form::Version)]
+        pub version: u32,
+        /// What the level is listed and downloaded as.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// The pieces of floor.
+        #[key(most = MAX_ROOMS)]
+        pub rooms: Vec<Room>,
+        /// Doors, archways and windows.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_SHAPES)]
+        pub openings: Vec<Opening>,
+        /// Walls besides the edges of rooms.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_SHAPES)]
+        pub walls: Vec<Wall>,
+        /// Furniture and pillars.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_SHAPES)]
+        pub obstacles: Vec<Obstacle>,
+        /// Places from which she can watch.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_PLACES)]
+        pub markers: Vec<Marker>,
+        /// Places where a captured player may wake.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_WAKE_POINTS)]
+        pub wake_points: Vec<WakePoint>,
+        /// Patrols, and the round of the player's bot.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_PLACES)]
+        pub routes: Vec<Route>,
+        /// Places where a machine works.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_PLACES)]
+        pub stations: Vec<Station>,
+        /// Places to hide in.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_PLACES)]
+        pub lockers: Vec<Locker>,
+        /// Things to steal.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_PLACES)]
+        pub items: Vec<Item>,
+        /// Places to leave by.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_PLACES)]
+        pub exits: Vec<Exit>,
+        /// Fixtures that speak.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_PLACES)]
+        pub props: Vec<Prop>,
+        /// The cast.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_MACHINES)]
+        pub machines: Vec<Machine>,
+        /// How the player starts.
+        pub player: PlayerStart,
+    }
 }
 
 impl Level {
@@ -90,38 +129,48 @@ impl Level {
     }
 }
 
-/// A piece of floor. Each edge is a wall, except where an opening lies on it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Room {
-    pub id: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    pub polygon: Vec<Point>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub zone: Option<String>,
-    /// From 0 (dark) to 1.
-    #[serde(default = "full_light")]
-    pub light: f64,
+object! {
+    /// A piece of floor. Each edge is a wall, except where an opening lies on it.
+    pub struct Room {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// What the page calls it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// Its corners, in order.
+        #[key(most = MAX_POINTS)]
+        pub polygon: Vec<Point>,
+        /// Rooms of one zone load together, and a machine can be kept to it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = Hint::Shared)]
+        pub zone: Option<String>,
+        /// From 0, dark, to 1. She is slower to see in the dark.
+        #[serde(default = "full_light")]
+        #[key(hint = Hint::Range { min: 0.0, max: 1.0, step: 0.1, unit: "" })]
+        pub light: f64,
+    }
 }
 
 fn full_light() -> f64 {
     1.0
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Opening {
-    pub id: String,
-    pub from: Point,
-    pub to: Point,
-    #[serde(default)]
-    pub kind: OpeningKind,
-    /// Only doors have a state.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub state: DoorState,
+object! {
+    /// A gap in the wall that it lies on.
+    pub struct Opening {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// One end.
+        pub from: Point,
+        /// The other end.
+        pub to: Point,
+        /// A window passes sight, but no body.
+        #[serde(default)]
+        pub kind: OpeningKind,
+        /// How a door starts. No one can open a locked one.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub state: DoorState,
+    }
 }
 
 named! {
@@ -161,28 +210,35 @@ named! {
     }
 }
 
-/// A free-standing wall of no thickness.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Wall {
-    pub id: String,
-    pub points: Vec<Point>,
-    #[serde(default)]
-    pub material: Material,
+object! {
+    /// A free-standing wall of no thickness.
+    pub struct Wall {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// Its ends and bends, in order.
+        #[key(most = MAX_POINTS)]
+        pub points: Vec<Point>,
+        /// Low hides a crouching player; glass stops only bodies; a curtain stops only sight.
+        #[serde(default)]
+        pub material: Material,
+    }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Obstacle {
-    pub id: String,
-    pub polygon: Vec<Point>,
-    #[serde(default)]
-    pub material: Material,
-    /// How it is drawn. It changes nothing else.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub look: Option<Look>,
+object! {
+    /// Something that stands on the floor and takes up room.
+    pub struct Obstacle {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// Its corners, in order.
+        #[key(most = MAX_POINTS)]
+        pub polygon: Vec<Point>,
+        /// Low hides a crouching player; glass stops only bodies; a curtain stops only sight.
+        #[serde(default)]
+        pub material: Material,
+        /// How it is drawn in play. It changes nothing else.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub look: Option<Look>,
+    }
 }
 
 named! {
@@ -201,21 +257,30 @@ named! {
     }
 }
 
-/// A place from which she can watch, or be found standing.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Marker {
-    pub id: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    pub at: Point,
-    #[serde(default)]
-    pub facing: f64,
-    #[serde(default)]
-    pub kind: MarkerKind,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub tags: Vec<String>,
+object! {
+    /// A place from which she can watch, or be found standing.
+    pub struct Marker {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// What the page calls it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// Where it stands.
+        pub at: Point,
+        /// 0 is to the right, and 90 is down.
+        #[serde(default)]
+        #[key(hint = DEGREES)]
+        pub facing: f64,
+        /// When seen she slips round a corner, shuts a door, steps out of an alcove, or holds a
+        /// sightline.
+        #[serde(default)]
+        pub kind: MarkerKind,
+        /// Labels, by which a machine can be kept from it.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(help = "With commas. She may walk to a marker tagged no_relocate, \
+            but not relocate to it")]
+        pub tags: Vec<String>,
+    }
 }
 
 named! {
@@ -229,46 +294,56 @@ named! {
     }
 }
 
-/// A place where a captured player may wake.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct WakePoint {
-    pub id: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    pub at: Point,
-    #[serde(default)]
-    pub facing: f64,
+object! {
+    /// A place where a captured player may wake.
+    pub struct WakePoint {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// What the page calls it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// Where it stands.
+        pub at: Point,
+        /// 0 is to the right, and 90 is down.
+        #[serde(default)]
+        #[key(hint = DEGREES)]
+        pub facing: f64,
+    }
 }
 
-/// A place where a machine stands and works.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Station {
-    pub id: String,
-    /// What she does there, such as "Checking a bed".
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    pub at: Point,
-    #[serde(default)]
-    pub facing: f64,
+object! {
+    /// A place where a machine stands and works.
+    pub struct Station {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// What she does there, such as "Checking a bed".
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(help = "What the page calls it")]
+        pub name: Option<String>,
+        /// Where it stands.
+        pub at: Point,
+        /// 0 is to the right, and 90 is down.
+        #[serde(default)]
+        #[key(hint = DEGREES)]
+        pub facing: f64,
+    }
 }
 
-/// A square cupboard that the player can hide in. It stops bodies, but not sight.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Locker {
-    pub id: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    /// Its centre.
-    pub at: Point,
-    /// The way that its door faces.
-    #[serde(default)]
-    pub facing: f64,
+object! {
+    /// A square cupboard that the player can hide in. It stops bodies, but not sight.
+    pub struct Locker {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// What the page calls it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// Its centre.
+        pub at: Point,
+        /// The way that its door faces.
+        #[serde(default)]
+        #[key(hint = DEGREES, help = "0 is to the right, and 90 is down")]
+        pub facing: f64,
+    }
 }
 
 impl Locker {
@@ -276,40 +351,49 @@ impl Locker {
     pub const SIZE: f32 = 0.8;
 }
 
-/// Something to steal. It may lie on furniture, within reach of the floor.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Item {
-    pub id: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    pub at: Point,
+object! {
+    /// Something to steal. It may lie on furniture, within reach of the floor.
+    pub struct Item {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// What the page calls it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// Where it stands.
+        pub at: Point,
+    }
 }
 
-/// Where a player who holds every item can leave.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Exit {
-    pub id: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    pub at: Point,
+object! {
+    /// Where a player who holds every item can leave.
+    pub struct Exit {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// What the page calls it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// Where it stands.
+        pub at: Point,
+    }
 }
 
-/// A fixture that speaks. It stops nothing.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Prop {
-    pub id: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    pub kind: PropKind,
-    pub at: Point,
-    #[serde(default)]
-    pub facing: f64,
+object! {
+    /// A fixture that speaks. It stops nothing.
+    pub struct Prop {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// What the page calls it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// Using a vending machine or a lever makes a noise.
+        pub kind: PropKind,
+        /// Where it stands.
+        pub at: Point,
+        /// 0 is to the right, and 90 is down.
+        #[serde(default)]
+        #[key(hint = DEGREES)]
+        pub facing: f64,
+    }
 }
 
 named! {
@@ -322,54 +406,74 @@ named! {
     }
 }
 
-/// A round, walked in a loop by a machine or by the player's bot.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Route {
-    pub id: String,
-    pub points: Vec<Point>,
-    /// Seconds to wait at each point, in order. Points beyond the list have no pause.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub pauses: Vec<f64>,
+object! {
+    /// A round, walked in a loop by a machine or by the player's bot.
+    pub struct Route {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// The places that it visits, in order.
+        #[key(most = MAX_POINTS)]
+        pub points: Vec<Point>,
+        /// Seconds to wait at each point, in order. Points beyond the list have no pause.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_POINTS)]
+        pub pauses: Vec<f64>,
+    }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Machine {
-    pub id: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    pub kind: MachineKind,
-    pub at: Point,
-    #[serde(default)]
-    pub facing: f64,
-    #[serde(default)]
-    pub disposition: Disposition,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub route: Option<String>,
-    /// The ids of the stations that she works at in turn, in place of a patrol.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub stations: Vec<String>,
-    /// Machines report only within their group. Those that name none are one group.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub group: Option<String>,
-    /// The maniple that a BOB serves in, or that a Pacifier asks. Those that name none are one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub maniple: Option<String>,
-    /// The shape that a BOB or a Pacifier asks its maniple for.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub formation: Shape,
-    /// The zones whose markers she may use. Empty means all.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub zones: Vec<String>,
-    /// She uses no marker that has one of these tags.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub avoid_tags: Vec<String>,
-    /// Values for this machine alone. They win over the scenario's.
-    #[serde(default, skip_serializing_if = "Overrides::is_empty")]
-    pub tuning: Overrides,
+object! {
+    /// One of the cast.
+    pub struct Machine {
+        /// What scripts and traces call it.
+        pub id: String,
+        /// What the page calls it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// BOBs form rings, and the Pacifier stuns.
+        pub kind: MachineKind,
+        /// Where it stands.
+        pub at: Point,
+        /// 0 is to the right, and 90 is down.
+        #[serde(default)]
+        #[key(hint = DEGREES)]
+        pub facing: f64,
+        /// Procedural is the classic guard, who never stalks. Watchful and hostile ones hunt.
+        #[serde(default)]
+        pub disposition: Disposition,
+        /// Her patrol, walked in a loop.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_ROUTE)]
+        pub route: Option<String>,
+        /// Where she works in turn, in place of a patrol.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(hint = Hint::Names { list: "stations", by: "id" })]
+        pub stations: Vec<String>,
+        /// Machines report only within their group. Those that name none are one group.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = Hint::Shared, help = "Machines report only within their group")]
+        pub group: Option<String>,
+        /// The maniple that a BOB serves in, or that a Pacifier asks. Those that name none are one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(
+            hint = Hint::Shared,
+            help = "The maniple that a BOB serves in, or that another machine asks"
+        )]
+        pub maniple: Option<String>,
+        /// The shape that it asks its maniple for.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub formation: Shape,
+        /// The zones whose markers she may use. None means all.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(hint = Hint::Names { list: "rooms", by: "zone" })]
+        pub zones: Vec<String>,
+        /// She uses no marker that has one of these tags.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub avoid_tags: Vec<String>,
+        /// Values for this machine alone. They win over the scenario's.
+        #[serde(default, skip_serializing_if = "Overrides::is_empty")]
+        #[key(help = "Values for this machine alone. They win over the sliders")]
+        pub tuning: Overrides,
+    }
 }
 
 named! {
@@ -395,16 +499,20 @@ named! {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct PlayerStart {
-    pub at: Point,
-    #[serde(default)]
-    pub facing: f64,
-    /// The route that the `follower` bot walks.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub route: Option<String>,
+object! {
+    /// How the player starts.
+    pub struct PlayerStart {
+        /// Where it stands.
+        pub at: Point,
+        /// 0 is to the right, and 90 is down.
+        #[serde(default)]
+        #[key(hint = DEGREES)]
+        pub facing: f64,
+        /// The route that the follower bot walks.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_ROUTE)]
+        pub route: Option<String>,
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,6 +1,6 @@
 //! What users write: levels, tuning, scenarios and links, and their validation.
 //!
-//! A key that is added to a file's types must be added to `form/table.rs` too.
+//! A key of a file is one field of its type. [`form`] says how all else follows from that.
 //!
 //! Units are metres, seconds and degrees; x runs right and y down. Nothing here does I/O.
 //!
@@ -8,6 +8,8 @@
 
 #[macro_use]
 pub mod words;
+#[macro_use]
+pub mod form;
 
 mod action;
 mod bound;
@@ -17,7 +19,6 @@ pub mod defaults;
 mod dialogue;
 mod edges;
 mod expectation;
-mod form;
 mod layout;
 mod level;
 pub mod limits;
@@ -28,7 +29,6 @@ pub mod plane;
 mod problem;
 mod recording;
 mod scenario;
-#[cfg(feature = "schema")]
 pub mod schema;
 pub mod shipped;
 mod source;

@@ -1,6 +1,6 @@
 //! From text to a valid scenario with its level in hand.
 
-use crate::form::{self, Reader, field};
+use crate::form::{self, HasForm, Reader, field};
 use crate::scenario::{SCENARIO_FORMAT, SCENARIO_VERSION};
 use crate::text::shown;
 use crate::{
@@ -139,7 +139,7 @@ impl FoundLevel {
     fn new(mut json: Value, repeats: Findings, place: LevelIn) -> Self {
         let mut reader = Reader::read(&mut json, form::LEVEL);
         reader.found.extend("", repeats);
-        Self { level: reader.typed(json, form::LEVEL), reader, place }
+        Self { level: reader.typed(json), reader, place }
     }
 
     /// With it, the rest of a scenario can still be checked.
@@ -158,11 +158,11 @@ fn read(source: &Source, files: &dyn Files) -> Result<(Scenario, Reader, FoundLe
         return Ok((scenario, Reader::default(), level));
     }
     refuse_newer(source, field(&json, "level"), "level/", LEVEL_VERSION)?;
-    let mut reader = Reader::read(&mut json, form::SCENARIO);
+    let mut reader = Reader::read(&mut json, Scenario::FORM);
     reader.found.extend("", repeats);
     let inline =
         json["level"].is_object().then(|| std::mem::replace(&mut json["level"], "".into()));
-    let mut scenario: Scenario = reader.typed(json, form::SCENARIO);
+    let mut scenario: Scenario = reader.typed(json);
     let level = match (inline, &scenario.level) {
         (Some(json), _) => {
             let level = FoundLevel::new(json, Findings::default(), LevelIn::Source("level/"));

@@ -1,5 +1,8 @@
 //! What was done to a run as it played, and where the designer was looking: a link to a moment.
 
+use crate::form::{Form, HasForm};
+use crate::limits::MAX_STEPS;
+use crate::words::Words;
 use crate::{Action, Adjustment, BotKind, Overrides, Point, TICKS_PER_SECOND, Tape, Tick};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -10,7 +13,6 @@ pub const MAX_NOTE_LENGTH: usize = 1000;
 
 /// Who moves the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case", expecting = "expected `you`, `script` or a bot's name")]
 pub enum Driver {
@@ -23,6 +25,19 @@ pub enum Driver {
 }
 
 impl Driver {
+    /// The drivers that are not bots, as files name them.
+    pub(crate) const OTHER_THAN_BOTS: Words = Words {
+        title: "Driver",
+        doc: "",
+        names: &["you", "script"],
+        notes: &["A person, through the recorded controls.", "Only the scenario's script."],
+    };
+
+    /// Every name that a file may give a driver.
+    pub fn names() -> Vec<&'static str> {
+        [Self::OTHER_THAN_BOTS.names, BotKind::WORDS.names].concat()
+    }
+
     pub fn bot(self) -> Option<BotKind> {
         if let Self::Bot(kind) = self { Some(kind) } else { None }
     }
@@ -34,41 +49,50 @@ impl From<Option<BotKind>> for Driver {
     }
 }
 
-/// The inputs of a run. A bot's controls are not kept, since the bot plays them again.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Recording {
-    /// How far the run has been played.
-    pub ticks: Tick,
-    /// What a person pressed.
-    #[serde(default, skip_serializing_if = "Tape::is_empty")]
-    #[cfg_attr(feature = "schema", schemars(with = "String"))]
-    pub controls: Tape,
-    /// In order, and at most one for a tick.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub changes: Vec<Change>,
-    /// Ticks in order, each with the start of the hash that the run had there.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub checkpoints: Vec<(Tick, String)>,
+object! {
+    /// The inputs of a run. A bot's controls are not kept, since the bot plays them again.
+    #[derive(Default)]
+    pub struct Recording {
+        /// How far the run has been played.
+        pub ticks: Tick,
+        /// What a person pressed.
+        #[serde(default, skip_serializing_if = "Tape::is_empty")]
+        pub controls: Tape,
+        /// In order, and at most one for a tick.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_STEPS)]
+        pub changes: Vec<Change>,
+        /// Ticks in order, each with the start of the hash that the run had there.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_STEPS)]
+        pub checkpoints: Vec<(Tick, String)>,
+    }
 }
 
-/// What takes effect on one tick.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Change {
-    pub tick: Tick,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub player: Option<Driver>,
-    /// Replaces the scenario's `tuning`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub tuning: Option<Overrides>,
-    /// Replaces the scenario's `machines`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub machines: Option<BTreeMap<String, Adjustment>>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub actions: Vec<Action>,
+impl HasForm for (Tick, String) {
+    const FORM: Form = Form::Pair(&[Tick::FORM, String::FORM], "a checkpoint, [tick, hash]");
+}
+
+object! {
+    /// What takes effect on one tick.
+    #[derive(Default)]
+    pub struct Change {
+        /// The tick on which it takes effect.
+        pub tick: Tick,
+        /// Who moves the player from then on.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub player: Option<Driver>,
+        /// Replaces the scenario's `tuning`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub tuning: Option<Overrides>,
+        /// Replaces the scenario's `machines`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub machines: Option<BTreeMap<String, Adjustment>>,
+        /// What is done on that tick.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_STEPS)]
+        pub actions: Vec<Action>,
+    }
 }
 
 impl Recording {
@@ -112,18 +136,20 @@ impl Recording {
     }
 }
 
-/// A second run, B, with other tuning and the same player inputs as the scenario's own, A.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct WhatIf {
-    #[serde(default, skip_serializing_if = "Overrides::is_empty")]
-    pub tuning: Overrides,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub machines: BTreeMap<String, Adjustment>,
-    /// B's own inputs, which replace A's from the first change on.
-    #[serde(default, skip_serializing_if = "Recording::is_empty")]
-    pub recording: Recording,
+object! {
+    /// A second run, B, with other tuning and the same player inputs as the scenario's own, A.
+    #[derive(Default)]
+    pub struct WhatIf {
+        /// B's `tuning`.
+        #[serde(default, skip_serializing_if = "Overrides::is_empty")]
+        pub tuning: Overrides,
+        /// B's `machines`.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub machines: BTreeMap<String, Adjustment>,
+        /// B's own inputs, which replace A's from the first change on.
+        #[serde(default, skip_serializing_if = "Recording::is_empty")]
+        pub recording: Recording,
+    }
 }
 
 named! {
@@ -135,36 +161,38 @@ named! {
     }
 }
 
-/// The moment at which the page opens, paused. None of it changes the run.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Viewpoint {
-    pub tick: Tick,
-    /// Which run of a what-if is on show.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub side: Option<Side>,
-    /// The id of the selected machine.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub machine: Option<String>,
-    /// The id of the marker that is unfolded.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub marker: Option<String>,
-    /// The id of the event whose causes are on show.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub why: Option<u32>,
-    /// Left out, the level is fitted to the screen.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub camera: Option<Framing>,
+object! {
+    /// The moment at which the page opens, paused. None of it changes the run.
+    #[derive(Default)]
+    pub struct Viewpoint {
+        /// The tick on show.
+        pub tick: Tick,
+        /// Which run of a what-if is on show.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub side: Option<Side>,
+        /// The id of the selected machine.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub machine: Option<String>,
+        /// The id of the marker that is unfolded.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub marker: Option<String>,
+        /// The id of the event whose causes are on show.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub why: Option<u32>,
+        /// Left out, the level is fitted to the screen.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub camera: Option<Framing>,
+    }
 }
 
-/// What the camera shows, whatever the size of the screen.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct Framing {
-    pub at: Point,
-    /// Metres across the shorter side of the screen.
-    pub span: f64,
+object! {
+    /// What the camera shows, whatever the size of the screen.
+    #[derive(Copy)]
+    #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+    pub struct Framing {
+        /// The middle of the screen.
+        pub at: Point,
+        /// Metres across the shorter side of the screen.
+        pub span: f64,
+    }
 }

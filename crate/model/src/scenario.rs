@@ -1,5 +1,7 @@
 //! The scenario file: a level, tuning, a seed and what happens.
 
+use crate::form::Form;
+use crate::limits::{MAX_EXPECTATIONS, MAX_STEPS, MAX_TEXT};
 use crate::{
     Adjustment, Bound, Dialogue, Expectation, Level, Machine, Overrides, Param, Recording, Step,
     Tuning, Viewpoint, WhatIf, shipped,
@@ -12,50 +14,71 @@ pub const SCENARIO_FORMAT: &str = "custodian-scenario";
 pub const SCENARIO_VERSION: u32 = 1;
 pub const MAX_SECONDS: f64 = 14_400.0;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Scenario {
-    #[serde(rename = "$schema", default, skip_serializing_if = "Option::is_none")]
-    pub schema: Option<String>,
-    pub format: String,
-    pub version: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    pub level: LevelRef,
-    /// The revision of the default tuning. Left out, it is the latest.
-    #[serde(default = "latest_defaults")]
-    pub defaults: u32,
-    #[serde(default, skip_serializing_if = "Overrides::is_empty")]
-    pub tuning: Overrides,
-    /// Changes to single machines, by id.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub machines: BTreeMap<String, Adjustment>,
-    #[serde(default, skip_serializing_if = "Dialogue::is_empty")]
-    pub dialogue: Dialogue,
-    #[serde(default = "first_seed")]
-    pub seed: u64,
-    #[serde(default = "usual_length")]
-    pub seconds: f64,
-    /// With no bot, the player stands still and silent until told otherwise.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub bot: Option<BotKind>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub script: Vec<Step>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub expect: Vec<Expectation>,
-    /// Ranges for metrics over many seeds, which `custodian batch` checks.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub bounds: Vec<Bound>,
-    #[serde(default, skip_serializing_if = "Recording::is_empty")]
-    pub recording: Recording,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub what_if: Option<WhatIf>,
-    /// For whoever opens it. It is only ever shown as text.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub note: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub view: Option<Viewpoint>,
+object! {
+    /// A level, tuning, a seed and what happens.
+    pub struct Scenario {
+        /// Where a text editor finds the JSON Schema of this file.
+        #[serde(rename = "$schema", default, skip_serializing_if = "Option::is_none")]
+        #[key(most = MAX_TEXT)]
+        pub schema: Option<String>,
+        /// Always `custodian-scenario`.
+        #[key(form = Form::Format(SCENARIO_FORMAT))]
+        pub format: String,
+        /// The version of the format.
+        #[key(form = Form::Version)]
+        pub version: u32,
+        /// What the page calls it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+        /// The level that it is played in.
+        pub level: LevelRef,
+        /// The revision of the default tuning. Left out, it is the latest.
+        #[serde(default = "latest_defaults")]
+        pub defaults: u32,
+        /// Values for every machine, and for the world.
+        #[serde(default, skip_serializing_if = "Overrides::is_empty")]
+        pub tuning: Overrides,
+        /// Changes to single machines, by id.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub machines: BTreeMap<String, Adjustment>,
+        /// Changes to the shipped lines.
+        #[serde(default, skip_serializing_if = "Dialogue::is_empty")]
+        pub dialogue: Dialogue,
+        /// Decides all that is left to chance.
+        #[serde(default = "first_seed")]
+        pub seed: u64,
+        /// How long it runs.
+        #[serde(default = "usual_length")]
+        pub seconds: f64,
+        /// With no bot, the player stands still and silent until told otherwise.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub bot: Option<BotKind>,
+        /// What happens, and when.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_STEPS)]
+        pub script: Vec<Step>,
+        /// What its trace must, or must not, hold.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_EXPECTATIONS)]
+        pub expect: Vec<Expectation>,
+        /// Ranges for metrics over many seeds, which `custodian batch` checks.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_EXPECTATIONS)]
+        pub bounds: Vec<Bound>,
+        /// What was done to the run as it played.
+        #[serde(default, skip_serializing_if = "Recording::is_empty")]
+        pub recording: Recording,
+        /// A second run to compare with.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub what_if: Option<WhatIf>,
+        /// For whoever opens it. It is only ever shown as text.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        #[key(most = MAX_TEXT)]
+        pub note: String,
+        /// The moment at which the page opens.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub view: Option<Viewpoint>,
+    }
 }
 
 fn latest_defaults() -> u32 {
@@ -114,7 +137,6 @@ impl Scenario {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum LevelRef {
     /// A shipped level, such as `hospital` or `hospital@1`, or a path relative to this file.

@@ -56,6 +56,10 @@ macro_rules! named {
             }
         }
 
+        impl $crate::form::HasForm for $name {
+            const FORM: $crate::form::Form = $crate::form::Form::Word(Self::WORDS);
+        }
+
         const _: () = {
             use $crate::words::serde::{Deserialize, Deserializer, Serialize, Serializer};
 

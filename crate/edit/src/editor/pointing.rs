@@ -3,7 +3,7 @@
 use super::{Editor, Reply};
 use crate::gesture::{Drag, Gesture, Proposal};
 use crate::grips::{Grip, edge_at, grip_at};
-use crate::piece::Form;
+use crate::piece::Figure;
 use crate::{Pointer, Tool, transform};
 
 /// A press that moves fewer pixels than this is a click.
@@ -30,11 +30,13 @@ impl Editor {
     pub(super) fn release(&mut self, pointer: Pointer) -> Reply {
         self.point(pointer);
         let (drag, proposal) = (self.drag.take(), self.proposal.take());
-        match (drag, proposal, self.tool.list().map(|list| list.form())) {
+        match (drag, proposal, self.tool.list().map(|list| list.figure())) {
             (None, ..) => Ok(None),
             (_, Some(proposal), _) => self.keep_drawn(proposal),
-            (.., Some(Form::Area | Form::Line)) => self.add_corner(),
-            (.., Some(Form::Span)) => Err("an opening goes on a wall: click a room's edge".into()),
+            (.., Some(Figure::Area | Figure::Line)) => self.add_corner(),
+            (.., Some(Figure::Span)) => {
+                Err("an opening goes on a wall: click a room's edge".into())
+            }
             _ => Ok(None),
         }
     }
@@ -44,8 +46,8 @@ impl Editor {
         if self.tool != Tool::Select {
             return self.finish();
         }
-        let outlined = |form| matches!(form, Form::Area | Form::Line);
-        let Some(piece) = self.draft.only(&self.selection).filter(|it| outlined(it.list.form()))
+        let outlined = |figure| matches!(figure, Figure::Area | Figure::Line);
+        let Some(piece) = self.draft.only(&self.selection).filter(|it| outlined(it.list.figure()))
         else {
             return Ok(None);
         };

@@ -135,7 +135,7 @@ fn match_up(old: &BTreeMap<Key, Piece>, new: &Draft, draft: &Draft) -> BTreeMap<
 
 fn without_mentions(piece: &Piece) -> Piece {
     let mut piece = piece.clone();
-    for reference in references::ALL {
+    for reference in references::all() {
         piece.fields.shift_remove(reference.field);
     }
     piece

@@ -1,62 +1,91 @@
 //! What JSON must look like to be a level or a scenario.
 //!
-//! serde stops at its first error, so [`Reader`] goes over the JSON before it. The reader reports
-//! every fault and puts something harmless in its place, so that later checks can run too.
+//! Each key is declared once, as a field of a struct inside `object!` or of an action inside
+//! `actions!`. Those macros, in `declare.rs`, describe it as a [`Key`] with a [`Form`]. The reader,
+//! the [JSON Schemas](crate::schema) and the editor's fields all work from that description.
 
+#[macro_use]
+mod declare;
 mod doubts;
+mod key;
 mod reader;
-mod table;
-#[cfg(all(test, feature = "schema"))]
+#[cfg(test)]
 mod tests;
 
+pub use key::{Hint, Key, Object};
+pub(crate) use key::{default_of, with_defaults};
 pub(crate) use reader::Reader;
-pub(crate) use table::{LEVEL, SCENARIO};
 
-use serde::de::{DeserializeOwned, value::StrDeserializer};
+use crate::limits::{MAX_NAME, MAX_NAMES};
+use crate::words::Words;
+use crate::{Action, Adjustment, Driver, Level, Overrides, Pattern, Point, Tape};
 use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Form {
-    /// Of at most so many characters.
+/// The form of a level file.
+pub static LEVEL: Form = Level::FORM;
+
+/// What a value in a file must look like.
+#[derive(Debug, Clone, Copy)]
+pub enum Form {
+    /// Text of at most so many characters.
     Text(usize),
+    /// Any number.
     Number,
-    /// From 0 up to this.
+    /// A whole number from 0 up to this.
     Whole(u64),
-    /// A format's version, which is known to be no newer than this build.
-    Version,
+    /// `true` or `false`.
     Switch,
-    /// One of these, in any letter case.
-    Word(fn() -> Vec<&'static str>),
+    /// One of these words, in any letter case.
+    Word(&'static Words),
+    /// `[x, y]`.
     Point,
-    /// With what to call it.
+    /// A list of exactly two, with what to call it in a message.
     Pair(&'static [Form; 2], &'static str),
-    /// Of at most so many.
+    /// A list of at most so many.
     List(&'static Form, usize),
-    Object(&'static [Field]),
+    /// An object with these keys and no others.
+    Object(&'static Object),
     /// An object whose keys are machines' ids.
     ById(&'static Form),
-    /// `do`, the keys of that action, and these.
-    Action(&'static [Field]),
+    /// An object with these keys, `do`, and the keys of the action that `do` names.
+    Action(&'static Object),
+    /// The name of a file's format, in any letter case.
+    Format(&'static str),
+    /// A format's version, which is known to be no newer than this build.
+    Version,
+    /// Who moves the player: one of [`Driver::names`].
+    Driver,
+    /// Settings by the keys of the tuning table.
     Tuning,
+    /// Fields that a line of the trace must have.
     Pattern,
+    /// Recorded controls, as text.
     Controls,
+    /// A level written in place, or the name or path of one.
     LevelOrName,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Field {
-    Need(&'static str, Form),
-    May(&'static str, Form),
-}
-
-impl Field {
-    fn parts(self) -> (&'static str, Form) {
-        let (Self::Need(key, form) | Self::May(key, form)) = self;
-        (key, form)
-    }
-}
-
 impl Form {
+    /// The keys of an object, or of each object in a list. Other forms have none.
+    pub fn keys(self) -> &'static [Key] {
+        match self {
+            Form::Object(object) => object.keys,
+            Form::List(item, _) => item.keys(),
+            _ => &[],
+        }
+    }
+
+    /// The words that it may be. Empty unless it is a choice of words.
+    fn words(self) -> Vec<&'static str> {
+        match self {
+            Form::Word(words) => words.names.to_vec(),
+            Form::Format(name) => vec![name],
+            Form::Driver => Driver::names(),
+            _ => Vec::new(),
+        }
+    }
+
     /// What it is, to follow "expected".
     fn name(self) -> &'static str {
         match self {
@@ -65,7 +94,7 @@ impl Form {
             Form::Whole(_) => "a whole number, 0 or more",
             Form::Version => "the number 1",
             Form::Switch => "true or false",
-            Form::Word(_) => "a word in quotes",
+            Form::Word(_) | Form::Format(_) | Form::Driver => "a word in quotes",
             Form::Point => "a point, [x, y]",
             Form::Pair(_, name) => name,
             Form::List(..) => "a list in [ ]",
@@ -77,7 +106,7 @@ impl Form {
     }
 
     /// Something of this form, to take the place of what is missing or unreadable.
-    pub fn stand_in(self) -> Value {
+    fn stand_in(self) -> Value {
         match self {
             Form::Text(_) | Form::LevelOrName => "?".into(),
             Form::Controls => "".into(),
@@ -85,14 +114,14 @@ impl Form {
             Form::Number => 0.4321.into(),
             Form::Whole(_) | Form::Version => 1.into(),
             Form::Switch => false.into(),
-            Form::Word(words) => words()[0].into(),
+            Form::Word(_) | Form::Format(_) | Form::Driver => self.words()[0].into(),
             Form::Point => Value::Array(vec![Form::Number.stand_in(); 2]),
             Form::Pair(forms, _) => forms.iter().map(|form| form.stand_in()).collect(),
             Form::List(..) => Value::Array(Vec::new()),
-            Form::Object(fields) => stand_ins(fields),
-            Form::Action(more) => {
-                let mut action = stand_ins(more);
-                action["do"] = "use".into();
+            Form::Object(object) => stand_ins(object.keys),
+            Form::Action(beside) => {
+                let mut action = stand_ins(beside.keys);
+                action[Action::DO.name] = HARMLESS_ACTION.into();
                 action
             }
             Form::ById(_) | Form::Tuning | Form::Pattern => Map::new().into(),
@@ -100,12 +129,14 @@ impl Form {
     }
 }
 
-fn stand_ins(fields: &[Field]) -> Value {
+/// It has no keys and names nothing, so no later check can find fault with it.
+const HARMLESS_ACTION: &str = "use";
+
+/// An object with a stand-in for each required key.
+fn stand_ins(keys: &[Key]) -> Value {
     let mut object = Map::new();
-    for field in fields {
-        if let Field::Need(key, form) = *field {
-            object.insert(key.into(), form.stand_in());
-        }
+    for key in keys.iter().filter(|key| key.is_required()) {
+        object.insert(key.name.into(), key.form.stand_in());
     }
     object.into()
 }
@@ -116,21 +147,44 @@ pub(crate) fn field<'a>(json: &'a Value, key: &str) -> &'a Value {
     found.map_or(&Value::Null, |(_, value)| value)
 }
 
-/// The words of an enum, which serde gives when it is offered another.
-fn words_of<T: DeserializeOwned>() -> Vec<&'static str> {
-    T::deserialize(StrDeserializer::<Words>::new("")).err().map_or(&[][..], |it| it.0).to_vec()
+/// A type that a file can hold. `object!`, `actions!` and `named!` implement it.
+pub trait HasForm {
+    /// How a file writes it.
+    const FORM: Form;
+    /// Whether `null` is one of its values.
+    const IS_NULLABLE: bool = false;
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("an unknown word")]
-struct Words(&'static [&'static str]);
+impl<T: HasForm> HasForm for Option<T> {
+    const FORM: Form = T::FORM;
+    const IS_NULLABLE: bool = true;
+}
 
-impl serde::de::Error for Words {
-    fn custom<T>(_: T) -> Self {
-        Self(&[])
-    }
+// Every list and text has a limit, so that a new key cannot make a file costly to open.
+// `#[key(most = …)]` sets another.
+impl<T: HasForm> HasForm for Vec<T> {
+    const FORM: Form = Form::List(&T::FORM, MAX_NAMES);
+}
 
-    fn unknown_variant(_: &str, expected: &'static [&'static str]) -> Self {
-        Self(expected)
-    }
+macro_rules! forms {
+    ($($type:ty => $form:expr,)*) => {$(
+        impl HasForm for $type {
+            const FORM: Form = $form;
+        }
+    )*};
+}
+
+forms! {
+    String => Form::Text(MAX_NAME),
+    f64 => Form::Number,
+    u32 => Form::Whole(u32::MAX as u64),
+    u64 => Form::Whole(u64::MAX),
+    bool => Form::Switch,
+    Point => Form::Point,
+    BTreeMap<String, Adjustment> => Form::ById(&Adjustment::FORM),
+    Driver => Form::Driver,
+    Overrides => Form::Tuning,
+    Pattern => Form::Pattern,
+    Tape => Form::Controls,
+    crate::LevelRef => Form::LevelOrName,
 }

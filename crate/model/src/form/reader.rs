@@ -1,14 +1,20 @@
 //! Brings JSON to its form, and notes every way in which it fell short.
+//!
+//! serde stops at its first error, so [`Reader`] goes over the JSON before it. The reader reports
+//! every fault and puts something harmless in its place, so that later checks can run too.
 
 use super::doubts::Doubts;
-use super::table::{ACTIONS, DO, KEYWORD_FIELDS};
-use super::{Field, Form, field};
+use super::{Form, HARMLESS_ACTION, HasForm, Key, Object, field, with_defaults};
 use crate::limits::{MAX_MACHINES, MAX_PATTERN_VALUES, MAX_PROBLEMS, MAX_TEXT};
 use crate::text::{brief, nearest, shown};
-use crate::{Findings, Param, Tape, Unit};
+use crate::{Action, Findings, Param, Tape, Unit};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use std::fmt::{Display, Write};
+
+/// The fields of a trace that hold keywords, and never ids or names.
+const KEYWORD_FIELDS: &str = "activity alert axis claims context disposition do event failed from \
+    gait gate kind outcome owner param phase purpose reason role shape source speaker state tactic to";
 
 #[derive(Default)]
 pub(crate) struct Reader {
@@ -30,12 +36,12 @@ impl Reader {
     }
 
     /// What was read. If the reader gave up, it is all a stand-in.
-    pub fn typed<T: DeserializeOwned>(&mut self, json: Value, form: Form) -> T {
+    pub fn typed<T: HasForm + DeserializeOwned>(&mut self, json: Value) -> T {
         let gave_up = self.gave_up();
         serde_json::from_value(if gave_up { Value::Null } else { json }).unwrap_or_else(|error| {
             self.quiet = !self.found.0.is_empty();
             self.lose(error.to_string());
-            serde_json::from_value(form.stand_in()).expect("a stand-in has its form")
+            with_defaults()
         })
     }
 
@@ -59,7 +65,9 @@ impl Reader {
                 _ => self.replace(value, form, format!("{} is more than {most}", what(value))),
             },
             (Form::Version, Value::Number(n)) if n.as_f64() == Some(1.0) => *value = 1.into(),
-            (Form::Word(words), Value::String(word)) => self.word(word, &words()),
+            (Form::Word(_) | Form::Format(_) | Form::Driver, Value::String(word)) => {
+                self.word(word, &form.words());
+            }
             (Form::Point, Value::Array(items)) if items.len() == 2 => {
                 self.items(items, &[Form::Number]);
             }
@@ -71,15 +79,17 @@ impl Reader {
                 self.replace(value, form, message);
             }
             (Form::List(item, _), Value::Array(items)) => self.items(items, &[*item]),
-            (Form::Object(fields), Value::Object(object)) => self.object(object, fields),
+            (Form::Object(kind), Value::Object(object)) => self.object(object, kind.keys),
             (Form::ById(_), Value::Object(object)) if object.len() > MAX_MACHINES => {
                 let message = self.too_many(object.len(), "entries", MAX_MACHINES);
                 self.replace(value, form, message);
             }
             (Form::ById(item), Value::Object(object)) => {
-                object.iter_mut().for_each(|(id, value)| self.child(id, value, *item));
+                for (id, value) in object {
+                    self.child(id, value, *item);
+                }
             }
-            (Form::Action(more), Value::Object(_)) => self.action(value, more),
+            (Form::Action(beside), Value::Object(_)) => self.action(value, beside.keys),
             (Form::Tuning, Value::Object(object)) => self.tuning(object),
             (Form::Pattern, Value::Object(_)) => self.pattern(value),
             (Form::Controls, Value::String(text)) => {
@@ -93,7 +103,8 @@ impl Reader {
 
     /// Runs `read` one step further down the path.
     fn at(&mut self, key: &dyn Display, read: &mut dyn FnMut(&mut Self)) {
-        let (length, quiet) = (self.path.len(), self.quiet);
+        let length = self.path.len();
+        let quiet = self.quiet;
         let slash = if length == 0 { "" } else { "/" };
         write!(self.path, "{slash}{key}").expect("writing to a string cannot fail");
         read(self);
@@ -133,37 +144,35 @@ impl Reader {
         near.unwrap_or(words[0]).clone_into(word);
     }
 
-    fn object(&mut self, object: &mut Map<String, Value>, fields: &[Field]) {
+    fn object(&mut self, object: &mut Map<String, Value>, keys: &[Key]) {
         let mut strangers = Vec::new();
-        for (key, mut value) in std::mem::take(object) {
-            let known = fields.iter().find(|it| it.parts().0.eq_ignore_ascii_case(&key));
-            match known.map(|known| (known, known.parts())) {
-                None => strangers.push((key, value)),
-                Some((Field::May(..), _)) if value.is_null() => {}
-                Some((_, (name, form))) => {
-                    self.child(&name, &mut value, form);
-                    self.insert(object, &key, name, value);
+        for (written, mut value) in std::mem::take(object) {
+            match keys.iter().find(|key| key.name.eq_ignore_ascii_case(&written)) {
+                None => strangers.push((written, value)),
+                Some(key) if value.is_null() && !key.is_required() => {}
+                Some(key) => {
+                    self.child(&key.name, &mut value, key.form);
+                    self.insert(object, &written, key.name, value);
                 }
             }
         }
-        for (key, value) in strangers.into_iter().take(MAX_PROBLEMS + 1) {
-            self.stranger(object, fields, &key, value);
+        for (written, value) in strangers.into_iter().take(MAX_PROBLEMS + 1) {
+            self.stranger(object, keys, &written, value);
         }
-        for field in fields {
-            match *field {
-                Field::Need(key, form) if !object.contains_key(key) => {
-                    self.at(&key, &mut |reader| reader.lose(format!("missing key `{key}`")));
-                    object.insert(key.into(), form.stand_in());
-                }
-                _ => {}
+        for key in keys {
+            if key.is_required() && !object.contains_key(key.name) {
+                self.at(&key.name, &mut |reader| {
+                    reader.lose(format!("missing key `{}`", key.name))
+                });
+                object.insert(key.name.into(), key.form.stand_in());
             }
         }
     }
 
     /// Keys that differ only in letter case are the same key.
-    fn insert(&mut self, object: &mut Map<String, Value>, key: &str, name: &str, value: Value) {
+    fn insert(&mut self, object: &mut Map<String, Value>, written: &str, name: &str, value: Value) {
         if object.insert(name.into(), value).is_some() {
-            self.at(&key, &mut |reader| reader.guess(format!("`{name}` is given twice")));
+            self.at(&written, &mut |reader| reader.guess(format!("`{name}` is given twice")));
         }
     }
 
@@ -171,44 +180,36 @@ impl Reader {
     fn stranger(
         &mut self,
         object: &mut Map<String, Value>,
-        fields: &[Field],
-        key: &str,
+        keys: &[Key],
+        written: &str,
         mut value: Value,
     ) {
-        let keys: Vec<&str> = fields.iter().map(|field| field.parts().0).collect();
-        let near = nearest(key, &mut keys.iter().copied());
-        self.at(&key, &mut |reader| reader.guess(unknown("key", key, near, &keys)));
-        let meant = fields.iter().map(|field| field.parts()).find(|it| Some(it.0) == near);
-        if let Some((name, form)) = meant.filter(|it| !object.contains_key(it.0)) {
-            self.at(&name, &mut |reader| {
+        let names: Vec<&str> = keys.iter().map(|key| key.name).collect();
+        let near = nearest(written, &mut names.iter().copied());
+        self.at(&written, &mut |reader| reader.guess(unknown("key", written, near, &names)));
+        let meant = keys.iter().find(|key| Some(key.name) == near);
+        if let Some(key) = meant.filter(|key| !object.contains_key(key.name)) {
+            self.at(&key.name, &mut |reader| {
                 reader.quiet = true;
                 reader.guess(String::new());
-                reader.value(&mut value, form);
+                reader.value(&mut value, key.form);
             });
-            object.insert(name.into(), value);
+            object.insert(key.name.into(), value);
         }
     }
 
-    fn action(&mut self, value: &mut Value, more: &'static [Field]) {
-        // If `do` is misspelt, its value still tells which action this is.
-        let words = value.as_object().into_iter().flat_map(Map::values).filter_map(Value::as_str);
-        let mut actions = words.filter(|word| ACTIONS.iter().any(|(name, _)| name == word));
-        let name = field(value, "do").as_str().or_else(|| actions.next()).unwrap_or_default();
-        let names = &mut ACTIONS.iter().map(|(name, _)| *name);
-        let meant =
-            names.clone().find(|it| it.eq_ignore_ascii_case(name)).or_else(|| nearest(name, names));
-        let own = ACTIONS.iter().find(|(name, _)| Some(*name) == meant);
+    fn action(&mut self, value: &mut Value, beside: &[Key]) {
+        let meant = meant_action(value);
         let Value::Object(object) = value else { return };
-        if let Some((name, own)) = own {
-            self.object(object, &[more, &[DO], own].concat());
-            object.insert("do".into(), (*name).into());
-            return;
+        let mut keys = [beside, &[Action::DO]].concat();
+        match meant {
+            Some(action) => keys.extend(action.keys),
+            // There is no telling which other keys belong.
+            None => object.retain(|it, _| keys.iter().any(|key| key.name.eq_ignore_ascii_case(it))),
         }
-        // There is no telling which other keys belong.
-        let fields = [more, &[DO]].concat();
-        object.retain(|key, _| fields.iter().any(|it| it.parts().0.eq_ignore_ascii_case(key)));
-        self.object(object, &fields);
-        object.insert("do".into(), "use".into());
+        self.object(object, &keys);
+        let word = meant.map_or(HARMLESS_ACTION, |action| action.title);
+        object.insert(Action::DO.name.into(), word.into());
     }
 
     fn tuning(&mut self, object: &mut Map<String, Value>) {
@@ -287,6 +288,20 @@ impl Reader {
     }
 }
 
+/// The action that an object names, or nearly names.
+fn meant_action(value: &Value) -> Option<&'static Object> {
+    let Some(word) = field(value, Action::DO.name).as_str() else {
+        // If `do` is misspelt, its value still tells which action this is.
+        return value.as_object()?.values().filter_map(Value::as_str).find_map(action_named);
+    };
+    let mut names = Action::KINDS.iter().map(|action| action.title);
+    action_named(&word.to_ascii_lowercase()).or_else(|| action_named(nearest(word, &mut names)?))
+}
+
+fn action_named(word: &str) -> Option<&'static Object> {
+    Action::KINDS.iter().find(|action| action.title == word)
+}
+
 /// Some tools write 7 as 7.0.
 fn whole(number: &Value) -> Option<u64> {
     let exact = |n: &f64| n.fract() == 0.0 && (0.0..9e15).contains(n);
@@ -318,7 +333,9 @@ fn lower_keywords(pattern: &mut Value, is_keyword: bool) -> usize {
     match pattern {
         Value::String(word) if is_keyword => word.make_ascii_lowercase(),
         Value::Array(items) => {
-            items.iter_mut().for_each(|item| count += lower_keywords(item, is_keyword))
+            for item in items {
+                count += lower_keywords(item, is_keyword);
+            }
         }
         Value::Object(object) => {
             for (key, mut value) in std::mem::take(object) {

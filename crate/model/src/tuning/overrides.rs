@@ -92,16 +92,18 @@ fn check(key: &str, setting: Setting) -> Result<(Param, f64), String> {
     Ok((param, value))
 }
 
-/// What a scenario changes about one machine. It wins over the level.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct Adjustment {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub disposition: Option<Disposition>,
-    #[serde(default, skip_serializing_if = "Overrides::is_empty")]
-    pub tuning: Overrides,
+object! {
+    /// What a scenario changes about one machine. It wins over the level.
+    #[derive(Default)]
+    #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+    pub struct Adjustment {
+        /// Takes the place of the level's.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub disposition: Option<Disposition>,
+        /// Values for this machine alone.
+        #[serde(default, skip_serializing_if = "Overrides::is_empty")]
+        pub tuning: Overrides,
+    }
 }
 
 impl Adjustment {
