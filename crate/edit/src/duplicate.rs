@@ -1,12 +1,11 @@
 //! Copies the selection to a free place near it.
 
 use crate::draft::{Draft, Keys};
-use crate::geometry::{SAME, narrow};
-use crate::piece::{List, Piece};
+use crate::piece::{List, Piece, SAME};
 use crate::{clipboard, openings, transform};
 use custodian_model::plane::{Bounds, to_millimetres};
 use custodian_model::to_places;
-use custodian_space::polygon::{self, Overlap};
+use custodian_space::polygon::Overlap;
 use glam::DVec2;
 
 /// The ways in which a free place for rooms is looked for, the best first.
@@ -69,8 +68,9 @@ fn reach(bounds: Bounds, direction: DVec2) -> f64 {
 
 /// The copy of a closet may lie within the hall that the closet is in.
 fn is_free(draft: &Draft, room: &Piece, by: DVec2) -> bool {
-    let copy = narrow(&Vec::from_iter(room.points.iter().map(|corner| *corner + by)));
-    draft.of(List::Rooms).all(|other| match polygon::overlap(&copy, &narrow(&other.points)) {
+    let points = room.points.iter().map(|corner| *corner + by).collect();
+    let copy = Piece { points, ..room.clone() };
+    draft.of(List::Rooms).all(|other| match copy.overlap(other) {
         Overlap::Apart => true,
         Overlap::Within => room.overlap(other) == Overlap::Within,
         _ => false,

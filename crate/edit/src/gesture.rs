@@ -3,12 +3,11 @@
 //! A gesture never changes the level. It proposes a draft, which the editor shows and may keep.
 
 use crate::draft::{Draft, Keys};
-use crate::geometry::{SAME, degrees_of, nearest};
 use crate::grips::{Grip, grip_at, piece_at};
-use crate::piece::{Figure, Key, List, Piece};
+use crate::piece::{Figure, Key, List, Piece, SAME};
 use crate::snap::Snapper;
 use crate::{Pointer, Tool, openings, transform};
-use custodian_model::plane::{Bounds, Segment, to_millimetres};
+use custodian_model::plane::{Bounds, Segment, degrees_of, nearest, to_millimetres};
 use glam::DVec2;
 use serde_json::Value;
 

@@ -2,8 +2,8 @@
 
 use crate::Pointer;
 use crate::draft::{Draft, Keys};
-use crate::geometry::{direction, nearest};
 use crate::piece::{Figure, List, Piece};
+use custodian_model::plane::{direction, nearest};
 use glam::{DVec2, dvec2};
 
 /// Metres from its centre within which a body or a fitting is under the pointer.
@@ -25,7 +25,7 @@ pub fn piece_at(draft: &Draft, pointer: Pointer) -> Option<&Piece> {
     let areas = draft.pieces().filter(|it| it.contains(pointer.at));
     nearest(points, pointer.reach().max(POINT_RADIUS))
         .or_else(|| lines.max_by_key(|it| it.list))
-        .or_else(|| nearest(areas.map(|it| (it, f64::from(it.area()))), f64::INFINITY))
+        .or_else(|| nearest(areas.map(|it| (it, it.area())), f64::INFINITY))
 }
 
 /// Those that are drawn. An area's edge can be held anywhere along it.

@@ -14,7 +14,6 @@ mod draft;
 mod duplicate;
 mod editor;
 mod fields;
-mod geometry;
 mod gesture;
 mod grips;
 mod last_edit;

@@ -1,10 +1,9 @@
 //! Doors, archways and windows stay on their walls.
 
 use crate::draft::{Draft, Keys};
-use crate::geometry::{SAME, nearest};
-use crate::piece::{List, Piece};
+use crate::piece::{List, Piece, SAME};
 use crate::snap::Snapper;
-use custodian_model::plane::{Segment, to_millimetres};
+use custodian_model::plane::{Segment, nearest, to_millimetres};
 use glam::DVec2;
 
 /// As far from a wall as an opening may lie and still cut it.

@@ -1,11 +1,13 @@
 //! Anything that a level holds, in one shape: its points, and its other fields as a file has them.
 
-use crate::geometry::{SAME, as_facing, contains, narrow};
-use custodian_model::plane::{Segment, to_millimetres};
+use custodian_model::plane::{Segment, area, as_facing, contains, edges, to_millimetres};
 use custodian_model::{form, named};
 use custodian_space::polygon::{self, Overlap};
-use glam::DVec2;
+use glam::{DVec2, Vec2};
 use serde_json::{Map, Value, json};
+
+/// Points this close, in metres, are in one place.
+pub const SAME: f64 = 0.003;
 
 /// Names a piece for as long as it is being edited, whatever happens to its id.
 pub type Key = u32;
@@ -172,7 +174,7 @@ impl Piece {
     /// Edge `i` starts at point `i`.
     pub fn edges(&self) -> impl Iterator<Item = Segment> + '_ {
         let count = self.points.len() - usize::from(self.list.figure() != Figure::Area);
-        (0..count).map(|i| Segment::new(self.points[i], self.points[(i + 1) % self.points.len()]))
+        edges(&self.points).take(count)
     }
 
     /// Whether an opening can be cut in its edges.
@@ -196,11 +198,12 @@ impl Piece {
 
     /// How its outline lies to another's. Both must be areas.
     pub fn overlap(&self, other: &Self) -> Overlap {
-        polygon::overlap(&narrow(&self.points), &narrow(&other.points))
+        polygon::overlap(&as_baked(&self.points), &as_baked(&other.points))
     }
 
-    pub fn area(&self) -> f32 {
-        if self.list.figure() == Figure::Area { polygon::area(&narrow(&self.points)) } else { 0.0 }
+    /// In square metres.
+    pub fn area(&self) -> f64 {
+        if self.list.figure() == Figure::Area { area(&self.points).abs() } else { 0.0 }
     }
 
     /// A point to write its name at. For an area it is inside, however concave.
@@ -208,7 +211,7 @@ impl Piece {
         if self.list.figure() != Figure::Area {
             return self.edges().next().map_or(self.points[0], Segment::middle);
         }
-        let outline = narrow(&self.points);
+        let outline = as_baked(&self.points);
         let centre = polygon::centroid(&outline);
         if polygon::contains(&outline, centre) {
             return centre.as_dvec2();
@@ -221,4 +224,9 @@ impl Piece {
     pub fn map_points(&mut self, to: impl Fn(DVec2) -> DVec2) {
         self.points.iter_mut().for_each(|point| *point = to_millimetres(to(*point)));
     }
+}
+
+/// In the 32-bit numbers that `custodian_space` works in.
+fn as_baked(points: &[DVec2]) -> Vec<Vec2> {
+    points.iter().map(|point| point.as_vec2()).collect()
 }

@@ -1,9 +1,8 @@
 //! The Width and Depth fields.
 
 use crate::draft::Draft;
-use crate::geometry::SAME;
 use crate::openings::follow_walls;
-use crate::piece::{Figure, List, Piece};
+use crate::piece::{Figure, List, Piece, SAME};
 use crate::transform::{move_corner, move_edge};
 use custodian_model::plane::{Bounds, Segment};
 use custodian_model::to_places;

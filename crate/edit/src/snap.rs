@@ -2,8 +2,7 @@
 
 use crate::Pointer;
 use crate::draft::{Draft, Keys};
-use crate::geometry::nearest;
-use custodian_model::plane::to_millimetres;
+use custodian_model::plane::{nearest, to_millimetres};
 use glam::DVec2;
 
 #[derive(Clone, Copy)]

@@ -1,10 +1,10 @@
 //! The tools, and the piece that each makes.
 
 use crate::draft::{Draft, Keys};
-use crate::geometry::nearest;
 use crate::piece::{List, Piece};
 use crate::trim::clear_of_rooms;
 use custodian_model::named;
+use custodian_model::plane::nearest;
 use glam::DVec2;
 use serde_json::{Value, json};
 

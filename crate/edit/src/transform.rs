@@ -1,10 +1,9 @@
 //! Moving, turning and reshaping pieces.
 
 use crate::draft::{Draft, Keys};
-use crate::geometry::{SAME, direction};
 use crate::openings::follow_walls;
-use crate::piece::{List, Piece};
-use custodian_model::plane::{Segment, to_millimetres};
+use crate::piece::{List, Piece, SAME};
+use custodian_model::plane::{Segment, direction, to_millimetres};
 use glam::DVec2;
 
 /// The pieces, and whatever lies wholly inside the rooms among them or on their walls.

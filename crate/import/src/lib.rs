@@ -9,7 +9,6 @@ mod build;
 mod companions;
 mod detect;
 mod drawing;
-mod geometry;
 mod hidden;
 mod json;
 mod ldtk;

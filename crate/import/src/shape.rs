@@ -1,7 +1,6 @@
 //! The outline of one thing in a map.
 
-use crate::geometry::{area, contains};
-use custodian_model::plane::Bounds;
+use custodian_model::plane::{Bounds, area, contains};
 use glam::DVec2;
 
 #[derive(Debug, Clone, PartialEq)]

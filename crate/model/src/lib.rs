@@ -17,7 +17,6 @@ mod building;
 mod decode;
 pub mod defaults;
 mod dialogue;
-mod edges;
 mod expectation;
 mod layout;
 mod level;

@@ -1,7 +1,8 @@
 //! Closes the hairline gaps and overlaps that rounding leaves between rooms.
 
-use crate::edges::{self, Edge, Squares};
+use crate::plane::{Segment, Sets, Squares};
 use crate::{Level, Point, validate};
+use glam::DVec2;
 
 /// Two rooms that are each a millimetre out still meet.
 const NEAR: f64 = 0.0025;
@@ -82,14 +83,18 @@ impl Corners {
 
     /// Which coordinates are meant to be the same.
     fn joined(&self) -> Groups {
-        let edges: Vec<Edge> =
-            (0..self.points.len()).map(|i| [self.points[i], self.points[self.next[i]]]).collect();
-        let mut groups = Groups((0..2 * edges.len()).collect());
-        for (i, [from, to]) in edges.iter().enumerate() {
+        let ends = self.points.iter().zip(&self.next);
+        let edges: Vec<Segment> = ends
+            .map(|(from, next)| Segment::new((*from).into(), self.points[*next].into()))
+            .collect();
+        let mut groups = Groups(Sets::new(2 * edges.len()));
+        for (i, edge) in edges.iter().enumerate() {
             // A corner that moves takes its straight walls along.
-            (0..2)
-                .filter(|axis| from[*axis] == to[*axis])
-                .for_each(|axis| groups.join(i, self.next[i], axis));
+            for axis in 0..2 {
+                if edge.from[axis] == edge.to[axis] {
+                    groups.join(i, self.next[i], axis);
+                }
+            }
         }
         for square in Squares::new(&edges).each() {
             for corner in square.clone() {
@@ -101,15 +106,16 @@ impl Corners {
         groups
     }
 
-    fn meet(&self, corner: usize, edge: usize, [from, to]: Edge, groups: &mut Groups) {
+    fn meet(&self, corner: usize, edge: usize, line: Segment, groups: &mut Groups) {
+        let Segment { from, to } = line;
         let at = self.points[corner];
-        let near = |end: Point, axis: usize| (end[axis] - at[axis]).abs() <= NEAR;
+        let near = |end: DVec2, axis: usize| (end[axis] - at[axis]).abs() <= NEAR;
         let between = |axis: usize| {
             (from[axis].min(to[axis]) - NEAR..=from[axis].max(to[axis]) + NEAR).contains(&at[axis])
         };
         for axis in 0..2 {
             let lies_along = near(from, axis) && near(to, axis) && between(1 - axis);
-            if lies_along && edges::length([from, to]) > 2.0 * NEAR {
+            if lies_along && line.length() > 2.0 * NEAR {
                 groups.join(corner, edge, axis);
                 groups.join(corner, self.next[edge], axis);
             } else if near(from, 0) && near(from, 1) {
@@ -120,20 +126,14 @@ impl Corners {
 }
 
 /// Disjoint sets of coordinates. Corner `i` has its x at `2 * i`, and its y after that.
-struct Groups(Vec<usize>);
+struct Groups(Sets);
 
 impl Groups {
-    fn root(&mut self, mut member: usize) -> usize {
-        while self.0[member] != member {
-            self.0[member] = self.0[self.0[member]];
-            member = self.0[member];
-        }
-        member
-    }
-
-    fn join(&mut self, a: usize, b: usize, axis: usize) {
-        let (a, b) = (self.root(2 * a + axis), self.root(2 * b + axis));
-        self.0[a.max(b)] = a.min(b);
+    /// A set is named by its first member, whose value wins among equally round ones.
+    fn join(&mut self, corner: usize, other: usize, axis: usize) {
+        let a = self.0.find(2 * corner + axis);
+        let b = self.0.find(2 * other + axis);
+        self.0.join(a.max(b), a.min(b));
     }
 
     /// Each set takes its roundest value, which is the one that a person meant.
@@ -141,7 +141,7 @@ impl Groups {
         let values = points.as_flattened();
         let mut best = values.to_vec();
         for (member, value) in values.iter().enumerate() {
-            let root = self.root(member);
+            let root = self.0.find(member);
             if roughness(*value) < roughness(best[root]) {
                 best[root] = *value;
             }
@@ -149,7 +149,7 @@ impl Groups {
         let mut moved = points.to_vec();
         for (member, value) in moved.as_flattened_mut().iter_mut().enumerate() {
             // A chain of near misses, as along a fine curve, can span much more than a hair.
-            let best = best[self.root(member)];
+            let best = best[self.0.find(member)];
             if (best - *value).abs() <= NEAR {
                 *value = best;
             }

@@ -4,8 +4,8 @@ mod cast;
 mod spots;
 
 use crate::draft::{Draft, Keys};
-use crate::geometry::{as_facing, degrees_of};
 use crate::piece::{List, Piece};
+use custodian_model::plane::{as_facing, degrees_of};
 use custodian_model::{MarkerKind, counted};
 use custodian_sandbox::{Stage, point};
 use custodian_space::{Access, Distances, polygon};

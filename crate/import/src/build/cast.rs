@@ -7,10 +7,10 @@ use super::quota::Quota;
 use super::routes::Rounds;
 use super::scene::{Scene, Thing};
 use super::{BODY, Output, point, shown, starts};
-use crate::geometry::{area, heading};
 use crate::names::Role;
 use crate::properties::keys;
 use custodian_model::limits::MAX_MACHINES;
+use custodian_model::plane::{area, as_facing, heading};
 use custodian_model::{Disposition, Machine, MachineKind, PlayerStart};
 use glam::DVec2;
 
@@ -62,7 +62,7 @@ fn free_spot(floor: &Floor, at: DVec2, player: DVec2, others: &[DVec2]) -> Optio
 /// In degrees, if the map says.
 pub fn facing(thing: &Thing) -> Option<f64> {
     let degrees = given_facing(thing).or(thing.label.rotation)?;
-    Some(degrees.round().rem_euclid(360.0) + 0.0)
+    Some(as_facing(degrees.round()))
 }
 
 /// In degrees, if a property says.

@@ -2,8 +2,7 @@
 //! They cut the floor into far too many pieces, which `merge` puts together again.
 
 use super::structure::Structure;
-use crate::geometry::lattice::key;
-use crate::geometry::{Index, Segment, TOUCH, edges};
+use custodian_model::plane::{Index, Segment, TOUCH, edges, millimetres};
 use glam::DVec2;
 use std::collections::BTreeSet;
 
@@ -46,7 +45,7 @@ fn corners(structure: &Structure) -> Vec<DVec2> {
     let mut seen = BTreeSet::new();
     jutting
         .chain(structure.lines.iter().flatten().copied())
-        .filter(|at| seen.insert(key(*at)))
+        .filter(|at| seen.insert(millimetres(*at)))
         .collect()
 }
 

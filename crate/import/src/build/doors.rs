@@ -4,15 +4,15 @@ use super::scene::{Scene, Thing};
 use super::site::{Fit, Site};
 use super::structure::{SLIP, Structure};
 use crate::drawing::Origin;
-use crate::geometry::lattice::{self, outline};
-use crate::geometry::{Index, Ring, Segment, TOUCH, clip_ring};
 use crate::names::Role;
 use crate::properties::keys;
 use crate::report::count_any;
 use crate::shape::Shape;
 use crate::{Options, Report};
 use custodian_model::limits::MAX_SHAPES;
-use custodian_model::plane::{Bounds, to_millimetres};
+use custodian_model::plane::{
+    Bounds, Index, Ring, Segment, TOUCH, as_outline, booleans, clip_ring, to_millimetres,
+};
 use custodian_model::{DoorState, OpeningKind};
 
 pub struct Door {
@@ -46,7 +46,7 @@ pub fn fit(
             }
             Some(Fit::Through(line, gap)) if is_new(line, into.bounds, &placed) => {
                 into.lines.push(line.ends().map(to_millimetres).to_vec());
-                carved.push(outline(clip_ring(&gap, into.bounds)));
+                carved.push(as_outline(clip_ring(&gap, into.bounds)));
                 line
             }
             other => {
@@ -59,7 +59,7 @@ pub fn fit(
         let is_unclosed = thing.label.properties.flag(keys::UNCLOSED) == Some(true);
         into.doors.push(Door { name: thing.label.name.clone(), line, kind, state, is_unclosed });
     }
-    into.floor = lattice::union(&[std::mem::take(&mut into.floor), carved].concat()).concat();
+    into.floor = booleans::union(&[std::mem::take(&mut into.floor), carved].concat()).concat();
     count_any(&mut report.left_out, adrift, "door", "in no wall and no gap");
     Ok(())
 }
@@ -87,7 +87,7 @@ fn sketches<'a>(scene: &'a Scene) -> Vec<(&'a Thing<'a>, Shape)> {
         }
         let tiles: Vec<Ring> =
             run.iter().map(|it| clip_ring(it.shape.points(), scene.bounds)).collect();
-        let merged = lattice::union(&tiles).into_iter();
+        let merged = booleans::union(&tiles).into_iter();
         found.extend(merged.map(|mut region| (run[0], Shape::Area(region.swap_remove(0)))));
     }
     found

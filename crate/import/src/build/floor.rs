@@ -1,9 +1,8 @@
 //! The finished floor: which room a point is in, and where a body can stand.
 
 use super::reach::Reach;
-use crate::geometry::lattice::{self, Region};
-use crate::geometry::{Index, Ring, Segment, Sets, direction, edges};
-use custodian_model::plane::Bounds;
+use custodian_model::plane::booleans::Region;
+use custodian_model::plane::{Bounds, Index, Ring, Segment, Sets, booleans, direction, edges};
 use custodian_model::to_places;
 use glam::DVec2;
 
@@ -64,7 +63,7 @@ impl Floor {
         thin: Index,
         reach: Reach,
     ) -> Self {
-        let open = lattice::difference(&rooms.concat(), blocks).concat();
+        let open = booleans::difference(&rooms.concat(), blocks).concat();
         Self {
             bounds,
             rooms: rooms.iter().map(|region| region[0].clone()).collect(),

@@ -4,15 +4,16 @@ use super::scene::Scene;
 use super::structure::Structure;
 use super::{floor, starts};
 use crate::drawing::{Group, Origin};
-use crate::geometry::lattice::Region;
-use crate::geometry::{Index, Ring, Segment, TOUCH, area, closed, edges, lattice, legs};
 use crate::limits::MAX_USED_CORNERS;
 use crate::names::Role;
 use crate::shape::Shape;
 use crate::walls::Ground;
 use crate::{Format, Report};
 use custodian_model::Material;
-use custodian_model::plane::Bounds;
+use custodian_model::plane::booleans::Region;
+use custodian_model::plane::{
+    Bounds, Index, Ring, Segment, TOUCH, area, booleans, closed, edges, legs, millimetres,
+};
 use glam::DVec2;
 use std::collections::BTreeSet;
 
@@ -22,7 +23,7 @@ impl Structure {
         scene: &Scene,
         report: &mut Report,
     ) -> Result<Vec<Ring>, String> {
-        let open = lattice::difference(&[self.bounds.corners()], &self.solids).concat();
+        let open = booleans::difference(&[self.bounds.corners()], &self.solids).concat();
         let areas = |role| scene.all(role).filter(|it| matches!(it.shape, Shape::Area(_)));
         if let Ground::Only(floors) = &scene.reading.ground {
             let groups = scene.groups().zip(floors);
@@ -30,7 +31,7 @@ impl Structure {
                 **is_floor || matches!(role, Some(Role::Opening(_)))
             });
             let ground = self.areas_of(scene, groups.map(|((group, _), _)| group))?;
-            return Ok(lattice::intersection(&open, &ground).concat());
+            return Ok(booleans::intersection(&open, &ground).concat());
         }
         if self.rooms_are_walls(scene) {
             report
@@ -42,7 +43,7 @@ impl Structure {
                 .collect();
             areas(Role::Room)
                 .for_each(|it| self.add_line(&closed(it.shape.points()), Material::Solid));
-            return Ok(lattice::difference(&rooms, &self.solids).concat());
+            return Ok(booleans::difference(&rooms, &self.solids).concat());
         }
         if scene.reading.ground == Ground::Everywhere {
             return Ok(open);
@@ -112,10 +113,10 @@ impl Structure {
             self.areas_of(scene, scene.groups().filter(is_named).map(|(group, _)| group))?;
         let all = scene.groups().filter(|it| is_named(it) || is_beside(it.0));
         let patches =
-            lattice::intersection(open, &self.areas_of(scene, all.map(|(group, _)| group))?);
+            booleans::intersection(open, &self.areas_of(scene, all.map(|(group, _)| group))?);
         // A patch with no named floor is a room if walls surround it, and otherwise decoration.
         let owners = floor::owners(self.bounds, &patches);
-        let floored = lattice::intersection(open, &named);
+        let floored = booleans::intersection(open, &named);
         let sides = floored.iter().filter_map(|region| edges(&region[0]).next());
         let floored: BTreeSet<usize> =
             sides.filter_map(|side| floor::sides(&owners, side)[0]).collect();
@@ -157,8 +158,8 @@ fn joined_rows(rings: impl Iterator<Item = Ring>) -> Vec<Ring> {
             None => others.push(ring),
         }
     }
-    let row = |it: &Bounds| lattice::key(DVec2::new(it.min.y, it.max.y));
-    boxes.sort_by_key(|it| (row(it), lattice::key(it.min)));
+    let row = |it: &Bounds| millimetres(DVec2::new(it.min.y, it.max.y));
+    boxes.sort_by_key(|it| (row(it), millimetres(it.min)));
     boxes.dedup_by(|next, last| {
         let follows = row(next) == row(last) && next.min.x <= last.max.x + TOUCH;
         last.max.x = if follows { last.max.x.max(next.max.x) } else { last.max.x };

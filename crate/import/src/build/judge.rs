@@ -5,11 +5,11 @@ use super::floor::{CLEARANCE, Floor};
 use super::scene::{Scene, Thing};
 use super::starts;
 use super::structure::Structure;
-use crate::geometry::Index;
 use crate::names::Role;
 use crate::walls::Trust;
 use crate::{Refusal, Report};
 use custodian_model::limits::{MAX_MACHINES, MAX_WAKE_POINTS};
+use custodian_model::plane::Index;
 use glam::DVec2;
 use std::collections::BTreeMap;
 

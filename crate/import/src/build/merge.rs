@@ -4,8 +4,10 @@
 use super::BODY;
 use super::cuts::WIDEST_DOORWAY;
 use super::structure::Structure;
-use crate::geometry::lattice::{self, Key, Region, key};
-use crate::geometry::{Index, Segment, Sets, TOUCH, area, edges, legs};
+use custodian_model::plane::booleans::Region;
+use custodian_model::plane::{
+    Index, Millimetres, Segment, Sets, TOUCH, area, booleans, edges, legs, millimetres,
+};
 use std::collections::BTreeMap;
 
 /// In square metres. Less is a nook of the room beside it.
@@ -39,7 +41,7 @@ struct Room {
 
 struct Merger {
     edges: Vec<Edge>,
-    faces_at: BTreeMap<Key, Vec<usize>>,
+    faces_at: BTreeMap<Millimetres, Vec<usize>>,
     sets: Sets,
     /// By the face that names the set.
     rooms: Vec<Room>,
@@ -47,7 +49,7 @@ struct Merger {
 
 pub fn rooms(structure: &Structure, cuts: &Index<f64>) -> Rooms {
     let lines = structure.lines.iter().flat_map(|line| legs(line));
-    let faces = lattice::slice(&structure.floor, lines.chain(cuts.entries.iter().map(|it| it.0)));
+    let faces = booleans::slice(&structure.floor, lines.chain(cuts.entries.iter().map(|it| it.0)));
     let mut merger = Merger::new(&faces, &structure.thin_walls(), cuts);
     let open = merger.edges.iter().filter_map(|it| Some((it.cut?.1, it.face, it.beyond?)));
     let mut joins: Vec<_> = open.filter(|(_, face, beyond)| face < beyond).collect();
@@ -61,7 +63,7 @@ pub fn rooms(structure: &Structure, cuts: &Index<f64>) -> Rooms {
         members.entry(merger.sets.find(face)).or_default().extend(rings);
     }
     Rooms {
-        regions: members.values().flat_map(|rings| lattice::union(rings)).collect(),
+        regions: members.values().flat_map(|rings| booleans::union(rings)).collect(),
         gaps: merger.gaps(),
     }
 }
@@ -75,7 +77,7 @@ impl Merger {
             })
         };
         let owners: BTreeMap<_, _> =
-            sides().map(|(line, face)| (line.ends().map(key), face)).collect();
+            sides().map(|(line, face)| (line.ends().map(millimetres), face)).collect();
         let room = |rings: &Region| Room {
             area: rings.iter().map(|it| area(it)).sum(),
             border: Vec::new(),
@@ -83,13 +85,13 @@ impl Merger {
         let (rooms, sets) = (faces.iter().map(room).collect(), Sets::new(faces.len()));
         let mut it = Self { edges: Vec::new(), faces_at: BTreeMap::new(), sets, rooms };
         for (line, face) in sides() {
-            let beyond = owners.get(&[key(line.to), key(line.from)]).copied();
+            let beyond = owners.get(&[millimetres(line.to), millimetres(line.from)]).copied();
             let covers =
                 |other: Segment| line.ends().iter().all(|end| other.distance(*end) <= TOUCH);
             let is_wall = || walls.near(line.middle(), TOUCH).any(|(wall, _)| covers(wall));
             let cut =
                 beyond.and_then(|_| cuts.near(line.middle(), TOUCH).find(|(cut, _)| covers(*cut)));
-            it.faces_at.entry(key(line.from)).or_default().push(face);
+            it.faces_at.entry(millimetres(line.from)).or_default().push(face);
             it.rooms[face].border.push(it.edges.len());
             it.edges.push(Edge { line, face, beyond, cut: cut.filter(|_| !is_wall()) });
         }
@@ -120,7 +122,7 @@ impl Merger {
     fn neck(&mut self, small: usize, large: usize) -> Option<f64> {
         let (mut sides, mut corners, mut width) = (0, 0, 0.0_f64);
         for edge in self.rooms[small].border.iter().map(|edge| &self.edges[*edge]) {
-            let around = &self.faces_at[&key(edge.line.from)];
+            let around = &self.faces_at[&millimetres(edge.line.from)];
             corners += usize::from(around.iter().any(|face| self.sets.find(*face) == large));
             if edge.beyond.is_some_and(|face| self.sets.find(face) == large) {
                 sides += 1;
@@ -151,7 +153,7 @@ impl Merger {
             }
         }
         let order = |(cut, line, _): &(Segment, Segment, f64)| {
-            (cut.ends().map(key), (cut.along(line.from) * 1e3) as i64)
+            (cut.ends().map(millimetres), (cut.along(line.from) * 1e3) as i64)
         };
         parts.sort_by_key(order);
         parts.dedup_by(|next, last| {

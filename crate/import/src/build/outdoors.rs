@@ -7,11 +7,10 @@ use super::starts;
 use super::structure::{HOLLOW, Structure};
 use crate::Format;
 use crate::drawing::Origin;
-use crate::geometry::lattice::Region;
-use crate::geometry::{Index, Segment, area, edges};
 use crate::names::Role;
 use crate::shape::Shape;
-use custodian_model::plane::Bounds;
+use custodian_model::plane::booleans::Region;
+use custodian_model::plane::{Bounds, Index, Segment, area, edges};
 use glam::DVec2;
 use std::collections::{BTreeMap, BTreeSet};
 

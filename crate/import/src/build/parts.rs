@@ -4,10 +4,10 @@ use super::outdoors::{self, Exposure, Plot};
 use super::scene::{Scene, Thing};
 use super::structure::HOLLOW;
 use super::{floor, starts};
-use crate::geometry::Segment;
 use crate::names::Role;
 use crate::report::count_any;
 use crate::{Refusal, Report};
+use custodian_model::plane::Segment;
 
 /// Rooms that doors and gaps join.
 #[derive(Clone, Default)]

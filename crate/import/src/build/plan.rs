@@ -9,9 +9,9 @@ use super::scene::Scene;
 use super::structure::Structure;
 use super::{BODY, Output, check, write};
 use crate::Refusal;
-use crate::geometry::lattice::{Region, key};
-use crate::geometry::*;
 use crate::report::count_any;
+use custodian_model::plane::booleans::Region;
+use custodian_model::plane::{Index, Segment, area, legs, millimetres};
 use custodian_model::{DoorState, Material, OpeningKind};
 use glam::DVec2;
 
@@ -26,7 +26,7 @@ pub fn lay_out(
         region.iter_mut().for_each(|ring| *ring = write::unkinked(ring));
     }
     regions.retain(|region| area(&region[0]) > 1e-4);
-    regions.sort_by_key(|region| key(DVec2::new(region[0][0].y, region[0][0].x)));
+    regions.sort_by_key(|region| millimetres(DVec2::new(region[0][0].y, region[0][0].x)));
     let plots = outdoors::plots(regions, &gaps, structure);
     settle_portals(structure, &plots, &gaps, out);
     let passable = structure.doors.iter().filter(|door| door.kind != OpeningKind::Window);

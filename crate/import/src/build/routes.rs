@@ -11,6 +11,7 @@ use crate::properties::keys;
 use crate::report::{count_any, name_any};
 use crate::shape::Shape;
 use custodian_model::limits::{MAX_MACHINES, MAX_PLACES, MAX_POINTS};
+use custodian_model::plane::{area, edges};
 use custodian_model::{Route, clipped};
 use glam::DVec2;
 use std::collections::BTreeSet;
@@ -59,7 +60,7 @@ impl<'a> Rounds<'a> {
             Shape::Area(ring) => {
                 !it.is_called("waypoint point node")
                     && it.label.path.is_empty()
-                    && crate::geometry::area(ring).abs() > 2.0 * scene.scale * scene.scale
+                    && area(ring).abs() > 2.0 * scene.scale * scene.scale
             }
             Shape::Point(_) => false,
         };
@@ -152,8 +153,7 @@ impl<'a> Rounds<'a> {
         let mut pairs = Vec::new();
         for (r, round) in self.all.iter().enumerate().filter(|(_, it)| !it.is_taken) {
             for (m, machine) in machines.iter().enumerate() {
-                let gaps = crate::geometry::edges(&round.points)
-                    .map(|leg| leg.distance(machine.at.into()));
+                let gaps = edges(&round.points).map(|leg| leg.distance(machine.at.into()));
                 pairs.push((gaps.fold(f64::MAX, f64::min), r, m));
             }
         }

@@ -1,14 +1,13 @@
 //! The drawing in metres, with its top left corner at the origin.
 
 use crate::drawing::{Drawing, Group, Label, Origin, is_sane};
-use crate::geometry::edges;
 use crate::limits::MAX_USED_CORNERS;
 use crate::names::{DOOR, Role};
 use crate::shape::Shape;
 use crate::walls::Reading;
 use crate::{Format, Options, Report};
 use custodian_model::limits::MAX_COORDINATE as MAX_METRES;
-use custodian_model::plane::{Bounds, to_millimetres};
+use custodian_model::plane::{Bounds, edges, to_millimetres};
 use glam::DVec2;
 use serde::de::DeserializeOwned;
 

@@ -1,9 +1,8 @@
 //! Where a door fits: on a thin wall, across a gap, or through a thick wall.
 
 use super::structure::{SLIP, Structure};
-use crate::geometry::{Index, Ring, Segment, TOUCH, legs};
 use crate::shape::Shape;
-use custodian_model::plane::Bounds;
+use custodian_model::plane::{Bounds, Index, Ring, Segment, TOUCH, legs};
 use glam::DVec2;
 
 /// A door in an unbroken wall cuts through no more than this, in tiles.

@@ -4,15 +4,17 @@ use super::doors::{self, Door};
 use super::scene::{Scene, Thing};
 use super::starts;
 use crate::drawing::Origin;
-use crate::geometry::lattice::{self, Region, outline};
-use crate::geometry::*;
 use crate::limits::MAX_CROSSINGS;
 use crate::names::{Role, WALL};
 use crate::properties::keys;
 use crate::shape::Shape;
 use crate::{Options, Report};
 use custodian_model::limits::MAX_EDGES;
-use custodian_model::plane::{Bounds, to_millimetres};
+use custodian_model::plane::booleans::Region;
+use custodian_model::plane::{
+    Bounds, Index, Ring, Segment, TOUCH, area, as_outline, booleans, clip_line, clip_ring, closed,
+    contains, edges, legs, straightened, straightened_ring, to_millimetres,
+};
 use custodian_model::{Look, Material};
 use glam::DVec2;
 use std::collections::BTreeSet;
@@ -126,7 +128,7 @@ impl Structure {
     /// Cut to the map, without fine detail, and wound as an outline.
     pub(super) fn trimmed(&self, ring: &[DVec2]) -> Ring {
         let ring = clip_ring(ring, self.bounds);
-        outline(if ring.len() > 4 { straightened_ring(&ring, DETAIL) } else { ring })
+        as_outline(if ring.len() > 4 { straightened_ring(&ring, DETAIL) } else { ring })
     }
 
     pub(super) fn add_line(&mut self, line: &[DVec2], material: Material) {
@@ -142,7 +144,7 @@ impl Structure {
 
     /// A polygon that crosses itself becomes one block for each lobe.
     fn add_block(&mut self, name: &str, ring: &Ring, material: Material, look: Option<Look>) {
-        for mut region in lattice::union(std::slice::from_ref(ring)) {
+        for mut region in booleans::union(std::slice::from_ref(ring)) {
             self.blocks.push(Block {
                 name: name.into(),
                 ring: region.swap_remove(0),
@@ -217,9 +219,9 @@ impl Structure {
                 && is_alone(i, &ring);
             if is_island { islands.push(ring) } else { rest.push(ring) }
         }
-        self.floor = lattice::union(&rest).concat();
+        self.floor = booleans::union(&rest).concat();
         for ring in islands {
-            self.add_block("", &outline(ring), Material::Solid, None);
+            self.add_block("", &as_outline(ring), Material::Solid, None);
         }
     }
 
@@ -286,7 +288,11 @@ fn without_holes(rings: &[Ring]) -> Vec<Ring> {
         heights.sort_by(f64::total_cmp);
         heights.dedup();
         let across = |y| Segment::new(DVec2::new(span.min.x, y), DVec2::new(span.max.x, y));
-        lattice::slice(&region, heights.into_iter().map(across))
+        booleans::slice(&region, heights.into_iter().map(across))
     };
-    lattice::union(rings).into_iter().flat_map(sliced).map(|mut face| face.swap_remove(0)).collect()
+    booleans::union(rings)
+        .into_iter()
+        .flat_map(sliced)
+        .map(|mut face| face.swap_remove(0))
+        .collect()
 }

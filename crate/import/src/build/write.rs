@@ -4,14 +4,16 @@ use super::floor;
 use super::scene::{Scene, Thing};
 use super::structure::Structure;
 use super::{BODY, Output, point, points, shown};
-use crate::geometry::lattice::{self, Region, outline};
-use crate::geometry::*;
 use crate::names::Role;
 use crate::properties::keys;
 use crate::report::{count_any, name_any};
 use crate::shape::Shape;
 use custodian_model::limits::MAX_ROOMS;
-use custodian_model::plane::Bounds;
+use custodian_model::plane::booleans::Region;
+use custodian_model::plane::{
+    Bounds, Index, Ring, Segment, TOUCH, area, as_outline, booleans, chained, contains, edges,
+    legs, straightened, straightened_ring,
+};
 use custodian_model::{DoorState, Material, Obstacle, Opening, OpeningKind, Room, Wall};
 use std::collections::BTreeSet;
 
@@ -88,7 +90,7 @@ pub fn openings(
 /// Walls of no thickness, where they are not a room's edge already.
 pub fn walls(structure: &Structure, regions: &[Region], owners: &Index<usize>, out: &mut Output) {
     let floor = regions.concat();
-    let solid = lattice::inside(&floor, structure.lines.iter().flat_map(|line| legs(line)));
+    let solid = booleans::inside(&floor, structure.lines.iter().flat_map(|line| legs(line)));
     let free =
         solid.iter().flat_map(|line| chained(legs(line).flat_map(|leg| uncovered(leg, owners))));
     let free = free.map(|line| (Material::Solid, straightened(&line, TOUCH / 2.0)));
@@ -131,7 +133,7 @@ pub fn obstacles(
     let is_empty =
         |hole: &&Ring| edges(hole).all(|edge| floor::sides(owners, edge).contains(&None));
     let holes = regions.iter().flat_map(|region| &region[1..]).filter(is_empty);
-    let holes = holes.map(|hole| ("", outline(hole.clone()), Material::Solid, None));
+    let holes = holes.map(|hole| ("", as_outline(hole.clone()), Material::Solid, None));
     let blocks = structure
         .blocks
         .iter()

@@ -3,10 +3,10 @@
 use super::file::{Entity, Field};
 use super::pen::Pen;
 use crate::drawing::{Group, Label, Origin, Piece};
-use crate::geometry::heading;
 use crate::names::{self, Role};
 use crate::properties::keys;
 use crate::shape::Shape;
+use custodian_model::plane::heading;
 use glam::DVec2;
 use serde_json::Value;
 use std::rc::Rc;

@@ -1,8 +1,8 @@
 //! How a map's pixels become the drawing's tiles, which are seen from straight above.
 
 use super::file::Map;
-use crate::geometry::direction;
 use custodian_model::clipped;
+use custodian_model::plane::direction;
 use glam::{DMat2, DVec2};
 
 pub struct Grid {

@@ -1,10 +1,10 @@
 //! An object's names and its outline.
 
 use super::file::{Object, Xy};
-use crate::geometry::direction;
 use crate::names::kept;
 use crate::shape::Shape;
 use custodian_model::clipped;
+use custodian_model::plane::direction;
 use glam::DVec2;
 
 /// A quarter of a circle is drawn with this many.

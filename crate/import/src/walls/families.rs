@@ -3,8 +3,7 @@
 
 use super::tile_list::tiles_in;
 use crate::drawing::Piece;
-use crate::geometry::lattice::key;
-use custodian_model::plane::Bounds;
+use custodian_model::plane::{Bounds, millimetres};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -41,7 +40,7 @@ impl Census {
             let bounds = piece.shape.bounds();
             *census.counts.entry(tile).or_default() += tiles_in(piece);
             census.touch(tile, tile, (tiles_in(piece) - 1) as f64);
-            rows.entry(key(bounds.min)[1]).or_default().push(Run { tile, bounds });
+            rows.entry(millimetres(bounds.min)[1]).or_default().push(Run { tile, bounds });
         }
         for row in rows.values_mut() {
             row.sort_by(|a, b| a.bounds.min.x.total_cmp(&b.bounds.min.x));
@@ -50,7 +49,7 @@ impl Census {
             let Bounds { min, max } = row[0].bounds;
             census.along(row);
             for top in [min - (max - min), max] {
-                census.across(row, rows.get(&key(top)[1]).map_or(&[], Vec::as_slice));
+                census.across(row, rows.get(&millimetres(top)[1]).map_or(&[], Vec::as_slice));
             }
         }
         census

@@ -4,9 +4,9 @@ use super::{Ground, Reading, Trust, is_candidate};
 use crate::Refusal;
 use crate::build::extent;
 use crate::drawing::{Drawing, Group, Origin};
-use crate::geometry::contains;
 use crate::names::{self, Role, WALL};
 use crate::shape::Shape;
+use custodian_model::plane::contains;
 use glam::DVec2;
 use std::borrow::Cow;
 

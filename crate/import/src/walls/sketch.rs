@@ -2,9 +2,8 @@
 
 use super::chosen::Selection;
 use crate::drawing::{Drawing, Group, Piece};
-use crate::geometry::lattice::outline;
 use crate::shape::Shape;
-use custodian_model::plane::Bounds;
+use custodian_model::plane::{Bounds, as_outline};
 use glam::DVec2;
 use std::fmt::Write;
 
@@ -31,7 +30,7 @@ pub fn sketch(drawing: &Drawing, name: &str, bounds: Bounds) -> [String; 2] {
         corners += piece.shape.points().len();
         match &piece.shape {
             _ if corners > MOST_CORNERS => break,
-            Shape::Area(ring) => draw(&mut areas, &outline(ring.clone())),
+            Shape::Area(ring) => draw(&mut areas, &as_outline(ring.clone())),
             other => draw(&mut lines, other.points()),
         }
     }

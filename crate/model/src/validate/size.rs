@@ -1,54 +1,95 @@
 //! The limits on a level as a whole, which bound the time that baking it takes.
 
-use crate::edges::{self, SQUARE, Squares};
 use crate::limits::{MAX_COORDINATE, MAX_EDGE_LENGTH, MAX_EDGE_PAIRS, MAX_EDGES, MAX_FLOOR_AREA};
-use crate::{Findings, Level};
+use crate::plane::{self, Segment, Squares, vectors};
+use crate::{Findings, Level, Locker};
+use glam::DVec2;
 
 /// False if it has too many edges to look at any further.
 pub(super) fn check_size(level: &Level, found: &mut Findings) -> bool {
-    let (mut edges, mut owners) = (Vec::new(), Vec::new());
-    edges::visit(level, &mut |edge, list, i| {
-        edges.push(edge);
-        owners.push((list, i));
-    });
-    if edges.len() > MAX_EDGES {
-        found.error("", format!("the level has {} edges, but may have {MAX_EDGES}", edges.len()));
+    let cuts = Cuts::of(level);
+    let count = cuts.edges.len();
+    if count > MAX_EDGES {
+        found.error("", format!("the level has {count} edges, but may have {MAX_EDGES}"));
         return false;
     }
-    // A point that is too far out has an error of its own.
-    if edges.as_flattened().as_flattened().iter().all(|it| it.abs() <= MAX_COORDINATE) {
-        let area: f64 = level.rooms.iter().map(|room| super::polygon::area(&room.polygon)).sum();
-        let length: f64 = edges.iter().map(|edge| edges::length(*edge)).sum();
-        if area > MAX_FLOOR_AREA {
-            let limit = format!("but may cover {MAX_FLOOR_AREA} m²; units are metres");
-            found.error("rooms", format!("the rooms cover {} m², {limit}", area.round()));
-        } else if length > MAX_EDGE_LENGTH {
-            let limit = format!("but may be {MAX_EDGE_LENGTH} m");
-            found.error(
-                "",
-                format!("the level's edges are {} m long in all, {limit}", length.round()),
-            );
-        } else {
-            check_crowding(&edges, &owners, found);
-        }
+    let mut coordinates =
+        cuts.edges.iter().flat_map(|edge| edge.ends()).flat_map(|at| at.to_array());
+    if !coordinates.all(|metres| metres.abs() <= MAX_COORDINATE) {
+        // A point that is too far out has an error of its own.
+        return true;
+    }
+    let area: f64 = level.rooms.iter().map(|room| plane::area(&vectors(&room.polygon)).abs()).sum();
+    let length: f64 = cuts.edges.iter().map(|edge| edge.length()).sum();
+    if area > MAX_FLOOR_AREA {
+        let limit = format!("but may cover {MAX_FLOOR_AREA} m²; units are metres");
+        found.error("rooms", format!("the rooms cover {} m², {limit}", area.round()));
+    } else if length > MAX_EDGE_LENGTH {
+        let limit = format!("but may be {MAX_EDGE_LENGTH} m");
+        found.error("", format!("the level's edges are {} m long in all, {limit}", length.round()));
+    } else {
+        check_crowding(&cuts, found);
     }
     true
 }
 
-fn check_crowding(edges: &[edges::Edge], owners: &[(&str, usize)], found: &mut Findings) {
-    let (mut pairs, mut most, mut culprit) = (0usize, 0, 0);
-    for square in Squares::new(edges).each() {
+/// All that the mesh is cut along.
+#[derive(Default)]
+struct Cuts {
+    edges: Vec<Segment>,
+    /// For each edge, its item's list and index.
+    owners: Vec<(&'static str, usize)>,
+}
+
+impl Cuts {
+    fn of(level: &Level) -> Self {
+        let mut cuts = Self::default();
+        for (i, room) in level.rooms.iter().enumerate() {
+            cuts.add("rooms", i, plane::edges(&vectors(&room.polygon)));
+        }
+        for (i, opening) in level.openings.iter().enumerate() {
+            cuts.add("openings", i, [Segment::new(opening.from.into(), opening.to.into())]);
+        }
+        for (i, wall) in level.walls.iter().enumerate() {
+            cuts.add("walls", i, plane::legs(&vectors(&wall.points)));
+        }
+        for (i, obstacle) in level.obstacles.iter().enumerate() {
+            cuts.add("obstacles", i, plane::edges(&vectors(&obstacle.polygon)));
+        }
+        // Whichever way a locker is turned, it costs about the same.
+        let half = f64::from(Locker::SIZE) / 2.0;
+        for (i, locker) in level.lockers.iter().enumerate() {
+            let ways = [DVec2::NEG_X, DVec2::NEG_Y, DVec2::X, DVec2::Y];
+            let corners = ways.map(|way| DVec2::from(locker.at) + way * half);
+            cuts.add("lockers", i, plane::edges(&corners));
+        }
+        cuts
+    }
+
+    fn add(&mut self, list: &'static str, index: usize, edges: impl IntoIterator<Item = Segment>) {
+        self.edges.extend(edges);
+        self.owners.resize(self.edges.len(), (list, index));
+    }
+}
+
+fn check_crowding(cuts: &Cuts, found: &mut Findings) {
+    let mut pairs = 0usize;
+    let mut most = 0;
+    let mut culprit = 0;
+    for square in Squares::new(&cuts.edges).each() {
         let count = square.len();
         pairs = pairs.saturating_add(count.saturating_mul(count - 1) / 2);
         if count > most {
-            (most, culprit) = (count, square.last().unwrap_or(0));
+            most = count;
+            culprit = square.last().unwrap_or(0);
         }
     }
     if pairs > MAX_EDGE_PAIRS {
+        let side = Squares::SIDE;
         let limit =
-            format!("{pairs} pairs of edges share a {SQUARE} m square, but {MAX_EDGE_PAIRS} may");
-        let (worst, (list, i)) =
-            (format!("this one is in the fullest, which has {most} edges"), owners[culprit]);
+            format!("{pairs} pairs of edges share a {side} m square, but {MAX_EDGE_PAIRS} may");
+        let worst = format!("this one is in the fullest, which has {most} edges");
+        let (list, i) = cuts.owners[culprit];
         found.error(
             format!("{list}/{i}"),
             format!("too many shapes overlap or crowd together: {limit}; {worst}"),

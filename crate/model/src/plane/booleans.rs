@@ -1,8 +1,10 @@
 //! Booleans on polygons. They are worked out in whole millimetres, where they are exact.
+//!
+//! An area is given as a list of outlines and holes. Outlines may overlap.
 
-use super::{Ring, Segment, area};
+use super::{Ring, Segment, millimetres};
 use glam::DVec2;
-use i_overlay::core::fill_rule::FillRule::NonZero;
+use i_overlay::core::fill_rule::FillRule::{EvenOdd, NonZero};
 use i_overlay::core::overlay::{IntOverlayOptions, Overlay};
 use i_overlay::core::overlay_rule::OverlayRule;
 use i_overlay::i_float::int::point::IntPoint;
@@ -13,20 +15,21 @@ use i_overlay::string::rule::StringRule;
 /// An outline, and then its holes.
 pub type Region = Vec<Ring>;
 
-/// A point in millimetres.
-pub type Key = [i32; 2];
-
-pub fn key(point: DVec2) -> Key {
-    (point * 1000.0).round().as_ivec2().to_array()
-}
+/// A stray point is brought in to this many millimetres, so that no product overflows. No level
+/// reaches so far.
+const FURTHEST: i32 = 10_000_000;
 
 fn snap(point: DVec2) -> IntPoint {
-    let [x, y] = key(point);
+    let [x, y] = millimetres(point).map(|it| it.clamp(-FURTHEST, FURTHEST));
     IntPoint::new(x, y)
 }
 
+fn contour(ring: &[DVec2]) -> Vec<IntPoint> {
+    ring.iter().copied().map(snap).collect()
+}
+
 fn contours(rings: &[Ring]) -> Vec<Vec<IntPoint>> {
-    rings.iter().map(|ring| ring.iter().copied().map(snap).collect()).collect()
+    rings.iter().map(|ring| contour(ring)).collect()
 }
 
 fn rings(contours: Vec<Vec<IntPoint>>) -> Vec<Ring> {
@@ -34,24 +37,34 @@ fn rings(contours: Vec<Vec<IntPoint>>) -> Vec<Ring> {
     contours.into_iter().map(|contour| contour.into_iter().map(unsnap).collect()).collect()
 }
 
-/// A polygon wound as an outline, whichever way it was drawn.
-pub fn outline(mut ring: Ring) -> Ring {
-    if area(&ring) < 0.0 {
-        ring.reverse();
-    }
-    ring
-}
-
+/// All that an area covers, as regions that do not overlap.
 pub fn union(all: &[Ring]) -> Vec<Region> {
     difference(all, &[])
 }
 
+/// What is left of one area when another is taken from it.
 pub fn difference(from: &[Ring], taken: &[Ring]) -> Vec<Region> {
     overlay(from, taken, OverlayRule::Difference)
 }
 
+/// What two areas share.
 pub fn intersection(a: &[Ring], b: &[Ring]) -> Vec<Region> {
     overlay(a, b, OverlayRule::Intersect)
+}
+
+/// The outlines and holes that are left of a ring when each of the others is taken from it. Each ring
+/// is taken as a person drew it: wound either way, and filled by the even-odd rule.
+pub fn cut_back<'a>(ring: &[DVec2], others: impl IntoIterator<Item = &'a [DVec2]>) -> Vec<Ring> {
+    let mut left = vec![contour(ring)];
+    for other in others {
+        left = cut_once(&left, other);
+    }
+    rings(left)
+}
+
+fn cut_once(from: &[Vec<IntPoint>], taken: &[DVec2]) -> Vec<Vec<IntPoint>> {
+    let mut overlay = Overlay::from_subj_and_clip(from, &[contour(taken)]);
+    overlay.overlay(OverlayRule::Difference, EvenOdd).concat()
 }
 
 fn overlay(subject: &[Ring], clip: &[Ring], rule: OverlayRule) -> Vec<Region> {
@@ -61,7 +74,9 @@ fn overlay(subject: &[Ring], clip: &[Ring], rule: OverlayRule) -> Vec<Region> {
 
 fn with_lines(area: &[Ring], lines: impl Iterator<Item = Segment>) -> StringOverlay<i32> {
     let mut overlay = StringOverlay::from_shape(&contours(area));
-    lines.for_each(|line| overlay.add_string_line(line.ends().map(snap)));
+    for line in lines {
+        overlay.add_string_line(line.ends().map(snap));
+    }
     overlay
 }
 

@@ -1,43 +1,52 @@
 //! Segments in a grid, so that each question looks at only those nearby.
 
-use super::{Segment, TOUCH, edges};
-use custodian_model::plane::Bounds;
+use super::{Bounds, Segment, TOUCH, edges};
 use glam::DVec2;
 
+/// A large map gets larger cells, so that the grid stays small.
 const MOST_COLUMNS: f64 = 400.0;
 
 /// Segments, each with a tag.
 pub struct Index<T = ()> {
+    /// In the order in which they were added.
     pub entries: Vec<(Segment, T)>,
     bounds: Bounds,
+    /// The side of a cell, in metres.
     cell: f64,
     columns: usize,
+    /// For each cell, row by row, the entries that pass through it.
     cells: Vec<Vec<u32>>,
 }
 
 impl Index {
+    /// Segments with no tags, which lie within these bounds.
     pub fn of(bounds: Bounds, segments: impl Iterator<Item = Segment>) -> Self {
         Self::tagged(bounds, segments.map(|segment| (segment, ())))
     }
 
+    /// The edges of rings that lie within these bounds.
     pub fn of_rings<'a>(bounds: Bounds, rings: impl Iterator<Item = &'a Vec<DVec2>>) -> Self {
         Self::of(bounds, rings.flat_map(|ring| edges(ring)))
     }
 }
 
 impl<T: Copy> Index<T> {
+    /// Segments that lie within these bounds, each with its tag.
     pub fn tagged(bounds: Bounds, entries: impl IntoIterator<Item = (Segment, T)>) -> Self {
         let cell = (bounds.size().max_element() / MOST_COLUMNS).max(1.0);
         let [columns, rows] = (bounds.size() / cell).to_array().map(|count| count as usize + 1);
         let cells = vec![Vec::new(); columns * rows];
         let mut index = Self { entries: Vec::new(), bounds, cell, columns, cells };
-        entries.into_iter().for_each(|(segment, tag)| index.add(segment, tag));
+        for (segment, tag) in entries {
+            index.add(segment, tag);
+        }
         index
     }
 
+    /// Adds one more segment.
     pub fn add(&mut self, segment: Segment, tag: T) {
         let id = self.entries.len() as u32;
-        for step in self.steps(segment) {
+        for step in segment.parts(self.cell) {
             for cell in self.cells_near(step, TOUCH) {
                 if self.cells[cell].last() != Some(&id) {
                     self.cells[cell].push(id);
@@ -47,13 +56,6 @@ impl<T: Copy> Index<T> {
         self.entries.push((segment, tag));
     }
 
-    /// A segment in parts no longer than a cell.
-    fn steps(&self, segment: Segment) -> impl Iterator<Item = Segment> + use<T> {
-        let count = (segment.length() / self.cell).ceil().max(1.0);
-        let at = move |step: u32| segment.from.lerp(segment.to, f64::from(step) / count);
-        (0..count as u32).map(move |step| Segment::new(at(step), at(step + 1)))
-    }
-
     fn cell_of(&self, point: DVec2) -> [usize; 2] {
         let inside = point.max(self.bounds.min).min(self.bounds.max) - self.bounds.min;
         (inside / self.cell).to_array().map(|count| count as usize)
@@ -61,8 +63,8 @@ impl<T: Copy> Index<T> {
 
     fn cells_near(&self, step: Segment, reach: f64) -> impl Iterator<Item = usize> + use<T> {
         let [left, top] = self.cell_of(step.from.min(step.to) - reach);
-        let ([right, bottom], columns) =
-            (self.cell_of(step.from.max(step.to) + reach), self.columns);
+        let [right, bottom] = self.cell_of(step.from.max(step.to) + reach);
+        let columns = self.columns;
         (top..=bottom).flat_map(move |row| row * columns + left..=row * columns + right)
     }
 
@@ -78,13 +80,14 @@ impl<T: Copy> Index<T> {
         all.filter(move |(segment, _)| segment.distance(point) <= reach)
     }
 
+    /// Whether any is within `reach` of a point.
     pub fn touches(&self, point: DVec2, reach: f64) -> bool {
         self.near(point, reach).next().is_some()
     }
 
     /// Those that may touch a segment. Some may come twice.
     pub fn around(&self, segment: Segment) -> impl Iterator<Item = (Segment, T)> {
-        self.steps(segment).flat_map(|step| self.candidates(step, TOUCH))
+        segment.parts(self.cell).flat_map(|step| self.candidates(step, TOUCH))
     }
 
     /// How far a ray gets, if it meets anything. It ignores what it starts on, and a graze stops it.
@@ -111,13 +114,14 @@ impl<T: Copy> Index<T> {
         first.filter(|(_, edge, _)| edge.beside(point) > 0.0).map(|(.., tag)| tag)
     }
 
+    /// The nearest along a ray, with its distance and its tag. `hit` gives the distance to one.
     fn first(
         &self,
         ray: Segment,
         hit: impl Fn(Segment, T) -> Option<f64>,
     ) -> Option<(f64, Segment, T)> {
         let reach = 3.0 * TOUCH;
-        self.steps(ray).find_map(|step| {
+        ray.parts(self.cell).find_map(|step| {
             let hits =
                 self.candidates(step, reach).filter_map(|(it, tag)| Some((hit(it, tag)?, it, tag)));
             let limit = ray.along(step.to);
@@ -131,20 +135,20 @@ impl<T: Copy> Index<T> {
         if self.cells.iter().map(|cell| (cell.len() as u64).pow(2)).sum::<u64>() > MOST_PAIRS {
             return true;
         }
-        let segment = |id: &u32| self.entries[*id as usize].0;
-        let in_cell = |ids: &Vec<u32>| {
-            let later =
-                |(at, id)| ids[at..].iter().filter(|it| segment(id).crosses(segment(it))).count();
-            ids.iter().enumerate().map(later).sum::<usize>()
-        };
+        let mut crossings = 0;
+        for ids in &self.cells {
+            let segments = Vec::from_iter(ids.iter().map(|id| self.entries[*id as usize].0));
+            for (i, segment) in segments.iter().enumerate() {
+                crossings += segments[i..].iter().filter(|later| segment.crosses(**later)).count();
+            }
+        }
         // A pair is counted in each cell that it shares, which is about four.
-        self.cells.iter().map(in_cell).sum::<usize>() > 4 * most_crossings
+        crossings > 4 * most_crossings
     }
 }
 
 /// How far along a ray's line a segment crosses it.
 fn crossing(ray: Segment, segment: Segment) -> Option<f64> {
-    let [from, to] = segment.ends().map(|end| ray.beside(end));
-    let at = || segment.from.lerp(segment.to, from / (from - to));
-    ((from > 0.0) != (to > 0.0)).then(|| ray.along(at()))
+    let [from, to] = segment.ends().map(|end| ray.beside(end) > 0.0);
+    (from != to).then(|| ray.along(segment.meeting(ray)))
 }
