@@ -1,123 +1,87 @@
-//! An arm is one tuning with its runs. The rack holds a study's arms, and what is still to be played.
+//! One tuning and its runs.
 
-use crate::plan::Plan;
+use crate::plan::StudyPlan;
 use crate::record::Record;
-use crate::slider::{names, with_values};
+use crate::slider::{set_names, with_values};
 use custodian_model::{BotKind, Param, Setup};
 use custodian_play::Layers;
-use std::collections::VecDeque;
 use std::ops::Range;
 
+/// One tuning and its runs. Run N has the same seed and bot in every arm.
 pub struct Arm {
     pub name: String,
     pub layers: Layers,
-    /// The sliders that the study has moved.
+    /// The sliders that the study has moved, with their values.
     pub values: Vec<(Param, f64)>,
-    /// The number of its first run. Run N has the same seed and bot in every arm.
-    first: u32,
+    first_run: u32,
+    /// One place for each run that has been requested, empty until its record comes in.
     records: Vec<Option<Record>>,
 }
 
 impl Arm {
+    /// An arm with no runs yet.
     pub fn new(name: &str, layers: Layers) -> Self {
-        Self { name: name.into(), layers, values: Vec::new(), first: 0, records: Vec::new() }
+        Self { name: name.into(), layers, values: Vec::new(), first_run: 0, records: Vec::new() }
     }
 
-    /// Named for its values, as `--set` would take them.
-    pub fn moved(setup: &Setup, values: Vec<(Param, f64)>) -> Result<Self, String> {
-        let pairs = values.iter().flat_map(|&(param, value)| {
-            names(param, setup).into_iter().map(move |name| format!("{name}={value}"))
-        });
-        let arm = Self::new(&Vec::from_iter(pairs).join(" "), with_values(setup, &values)?);
-        Ok(Self { values, ..arm })
+    /// The setup's tuning with these values. It is named for them, as `--set` would take them.
+    pub fn with_values(setup: &Setup, values: Vec<(Param, f64)>) -> Result<Self, String> {
+        let mut settings = Vec::new();
+        for &(param, value) in &values {
+            for name in set_names(param, setup) {
+                settings.push(format!("{name}={value}"));
+            }
+        }
+        let layers = with_values(setup, &values)?;
+        Ok(Self { values, ..Self::new(&settings.join(" "), layers) })
     }
 
-    /// The same tuning, with no runs yet, starting at a later seed.
-    pub fn again_from(&self, first: u32) -> Self {
-        Self { first, values: self.values.clone(), ..Self::new(&self.name, self.layers.clone()) }
+    /// The same tuning with no runs yet, starting at a later seed.
+    pub fn again_from(&self, first_run: u32) -> Self {
+        Self {
+            first_run,
+            values: self.values.clone(),
+            ..Self::new(&self.name, self.layers.clone())
+        }
     }
 
-    /// The numbers of the runs that it has been given.
-    pub fn numbers(&self) -> Range<u32> {
-        self.first..self.first + self.records.len() as u32
+    /// The numbers of the runs that have been requested.
+    pub fn run_numbers(&self) -> Range<u32> {
+        self.first_run..self.first_run + self.records.len() as u32
     }
 
-    /// Up to the first that is missing, so that quick runs do not skew an unfinished study.
+    /// Its records, up to the first that is missing. Counting later ones would skew an unfinished
+    /// study towards runs that end quickly.
     pub fn runs(&self) -> Vec<&Record> {
         self.records.iter().map_while(Option::as_ref).collect()
     }
 
-    pub fn runs_of(&self, bot: Option<BotKind>, plan: &Plan) -> Vec<&Record> {
+    /// The same, but only those that this bot played. `None` stands for any bot.
+    pub fn runs_of(&self, bot: Option<BotKind>, plan: &StudyPlan) -> Vec<&Record> {
         let mut runs = self.runs();
         runs.retain(|record| bot.is_none() || plan.bot_of(record.run) == bot);
         runs
     }
 
-    /// The numbers of the runs whose records have not come in.
-    fn missing(&self) -> impl Iterator<Item = u32> {
-        self.numbers().zip(&self.records).filter(|(_, slot)| slot.is_none()).map(|(run, _)| run)
-    }
-}
-
-#[derive(Default)]
-pub struct Rack {
-    pub arms: Vec<Arm>,
-    /// Each is an arm and the number of a run.
-    waiting: VecDeque<(usize, u32)>,
-    pub ordered: usize,
-    pub received: usize,
-}
-
-impl Rack {
-    pub fn add(&mut self, arm: Arm) -> usize {
-        self.arms.push(arm);
-        self.arms.len() - 1
+    /// Makes a place for one more run, and returns that run's number.
+    pub fn request_run(&mut self) -> u32 {
+        let run = self.run_numbers().end;
+        self.records.push(None);
+        run
     }
 
-    /// Gives each of these arms more runs, seed by seed, so that all fill in together.
-    pub fn order(&mut self, arms: &[usize], runs: u32) {
-        for &index in (0..runs).flat_map(|_| arms) {
-            let arm = &mut self.arms[index];
-            self.waiting.push_back((index, arm.numbers().end));
-            arm.records.push(None);
-            self.ordered += 1;
-        }
+    /// Whether that run has been requested, and has no record yet.
+    pub fn awaits(&self, run: u32) -> bool {
+        self.run_numbers().contains(&run) && self.records[self.place_of(run)].is_none()
     }
 
-    pub fn next(&mut self) -> Option<(usize, u32)> {
-        self.waiting.pop_front()
+    /// Keeps the record of a run that it awaits.
+    pub fn store(&mut self, record: Record) {
+        let place = self.place_of(record.run);
+        self.records[place] = Some(record);
     }
 
-    /// Makes every run that has no record wait again, seed by seed.
-    pub fn recall(&mut self) {
-        let mut missing = Vec::new();
-        for (index, arm) in self.arms.iter().enumerate() {
-            missing.extend(arm.missing().map(|run| (index, run)));
-        }
-        missing.sort_by_key(|&(arm, run)| (run, arm));
-        self.waiting = missing.into();
-    }
-
-    /// Whether that run has been ordered, and has no record yet.
-    pub fn awaits(&self, record: &Record) -> bool {
-        self.arms.get(record.arm).is_some_and(|arm| {
-            arm.numbers().contains(&record.run)
-                && arm.records[(record.run - arm.first) as usize].is_none()
-        })
-    }
-
-    pub fn receive(&mut self, record: Record) -> Result<(), String> {
-        if !self.awaits(&record) {
-            return Err("no job is waiting for that record".into());
-        }
-        let arm = &mut self.arms[record.arm];
-        let slot = (record.run - arm.first) as usize;
-        arm.records[slot] = Some(record);
-        self.received += 1;
-        Ok(())
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.received == self.ordered
+    fn place_of(&self, run: u32) -> usize {
+        (run - self.first_run) as usize
     }
 }

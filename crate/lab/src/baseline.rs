@@ -1,9 +1,9 @@
 //! A batch against an earlier one's JSON, for a build that should fail when the balance moves.
 
-use crate::estimate::unpaired;
-use crate::metric::info;
-use crate::plan::Plan;
-use crate::report::{Findings, Metrics, Report};
+use crate::estimate::unpaired_difference;
+use crate::metric::metric_info;
+use crate::plan::StudyPlan;
+use crate::report::{Metrics, StudyFindings, StudyReport};
 use crate::stats::{Difference, Estimate};
 use custodian_model::{BotKind, Metric};
 use serde::{Deserialize, Serialize};
@@ -12,38 +12,41 @@ use std::collections::BTreeMap;
 /// How often an edit that changes nothing in the balance may fail, over all metrics together.
 const FALSE_ALARMS: f64 = 0.01;
 
-/// Metrics are read by name, so that a baseline outlives the adding or dropping of one.
-type Named = BTreeMap<String, Estimate>;
+/// Metrics are read by name, so that a baseline still works after one is added or dropped.
+type MetricsByName = BTreeMap<String, Estimate>;
 
+/// The results of an earlier batch, as `custodian batch --json` printed them.
 #[derive(Debug, Deserialize)]
 pub struct Baseline {
     runs: usize,
     seconds: f64,
     bots: Vec<BotKind>,
-    metrics: Named,
+    metrics: MetricsByName,
     #[serde(default)]
-    by_bot: BTreeMap<String, Named>,
+    by_bot: BTreeMap<String, MetricsByName>,
 }
 
+/// How one metric differs from its baseline.
 #[derive(Debug, Clone, Serialize)]
-pub struct Shift {
+pub struct MetricChange {
+    /// Which metric.
     pub metric: Metric,
+    /// The bot whose runs are compared, or `None` for all runs.
     pub bot: Option<&'static str>,
+    /// The baseline's value, in words.
     pub was: String,
+    /// The present value, in words.
     pub now: String,
+    /// The present value less the baseline's.
     pub difference: Difference,
 }
 
 impl Baseline {
-    /// Refuses one whose runs cannot be compared with the plan's.
-    pub fn read(text: &str, plan: &Plan) -> Result<Self, String> {
+    /// Reads the JSON, and refuses it if its runs cannot be compared with the plan's.
+    pub fn read(text: &str, plan: &StudyPlan) -> Result<Self, String> {
         let baseline: Self = serde_json::from_str(text).map_err(|error| {
             format!("this is not the output of `custodian batch --json`: {error}")
         })?;
-        let names = |bots: &[BotKind]| match bots {
-            [] => "no bot".into(),
-            _ => bots.iter().map(|bot| bot.name()).collect::<Vec<_>>().join(", "),
-        };
         if baseline.seconds != plan.seconds {
             return Err(format!(
                 "its runs last {} s, but these last {} s",
@@ -51,7 +54,8 @@ impl Baseline {
             ));
         }
         if baseline.bots != plan.bots {
-            let (was, now) = (names(&baseline.bots), names(&plan.bots));
+            let was = bot_names(&baseline.bots);
+            let now = bot_names(&plan.bots);
             return Err(format!("it was played by {was}, but these runs are by {now}"));
         }
         if baseline.runs.min(plan.seeds as usize) < 2 {
@@ -63,35 +67,47 @@ impl Baseline {
         Ok(baseline)
     }
 
-    /// Every metric that both have, over all runs and for each bot.
-    pub fn shifts(&self, report: &Report) -> Vec<Shift> {
-        let Findings::Batch { metrics, by_bot, .. } = &report.findings else { return Vec::new() };
-        let of_bots =
-            by_bot.iter().filter_map(|(bot, now)| Some((Some(*bot), self.by_bot.get(*bot)?, now)));
-        let groups: Vec<(_, &Named, &Metrics)> =
-            [(None, &self.metrics, metrics)].into_iter().chain(of_bots).collect();
+    /// Compares every metric that both have, over all runs and then for each bot.
+    pub fn compare(&self, report: &StudyReport) -> Vec<MetricChange> {
+        let StudyFindings::Batch { metrics, by_bot, .. } = &report.findings else {
+            return Vec::new();
+        };
+        let mut groups: Vec<(_, &MetricsByName, &Metrics)> = vec![(None, &self.metrics, metrics)];
+        for (&bot, after) in by_bot {
+            if let Some(before) = self.by_bot.get(bot) {
+                groups.push((Some(bot), before, after));
+            }
+        }
+
         let chance = FALSE_ALARMS / (groups.len() * Metric::ALL.len()) as f64;
-        let shifts = groups.into_iter().flat_map(|(bot, before, after)| {
-            after.iter().filter_map(move |(&metric, now)| {
-                let was = before.get(metric.name())?;
-                let difference = unpaired(metric, [was, now], report.seconds, chance);
-                Some(Shift {
+        let mut changes = Vec::new();
+        for (bot, before, after) in groups {
+            for (&metric, now) in after {
+                let Some(was) = before.get(metric.name()) else { continue };
+                changes.push(MetricChange {
                     metric,
                     bot,
                     was: was.text.clone(),
                     now: now.text.clone(),
-                    difference,
-                })
-            })
-        });
-        shifts.collect()
+                    difference: unpaired_difference(metric, [was, now], report.seconds, chance),
+                });
+            }
+        }
+        changes
     }
 }
 
-impl std::fmt::Display for Shift {
+fn bot_names(bots: &[BotKind]) -> String {
+    if bots.is_empty() {
+        return "no bot".into();
+    }
+    bots.iter().map(|bot| bot.name()).collect::<Vec<_>>().join(", ")
+}
+
+impl std::fmt::Display for MetricChange {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let label = metric_info(self.metric).label;
         let bot = self.bot.map(|bot| format!(" ({bot})")).unwrap_or_default();
-        let Self { was, now, difference, .. } = self;
-        write!(f, "{}{bot} was {was} and is {now} ({})", info(self.metric).label, difference.range)
+        write!(f, "{label}{bot} was {} and is {} ({})", self.was, self.now, self.difference.range)
     }
 }

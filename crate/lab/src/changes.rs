@@ -1,6 +1,6 @@
 //! Whether a study still describes the scenario on show, and answers the question being asked.
 
-use crate::plan::{Plan, Question};
+use crate::plan::{StudyPlan, StudyQuestion};
 use crate::saved::RELEASE;
 use crate::slider::with_values;
 use crate::study::{Study, leave_out_recording};
@@ -10,19 +10,18 @@ use custodian_play::Layers;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// What is no longer as a study was played. Each is a list in words, such as "the level and the seed".
+/// What has changed since a study was played. Each is a list in words, such as "the level and the seed".
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
-#[ts(rename = "StudyChanges")]
-pub struct Changes {
-    /// In what was studied, so that the results are stale.
+pub struct StudyChanges {
+    /// Changes to what was studied, which make the results stale.
     pub subject: Option<String>,
-    /// In what is asked, so that the results answer another question.
+    /// Changes to what is asked, which mean that the results answer another question.
     pub question: Option<String>,
 }
 
 impl Study {
     /// How a study of this setup and plan would differ from this one.
-    pub fn changes(&self, setup: &Setup, plan: &Plan) -> Changes {
+    pub fn changes(&self, setup: &Setup, plan: &StudyPlan) -> StudyChanges {
         let mut setup = setup.clone();
         leave_out_recording(&mut setup);
         let mut subject = self.scenario_changes(&setup);
@@ -31,7 +30,7 @@ impl Study {
                 subject.push(change);
             }
         }
-        Changes { subject: listed(&subject), question: listed(&self.plan_changes(plan)) }
+        StudyChanges { subject: listed(&subject), question: listed(&self.plan_changes(plan)) }
     }
 
     /// Whether its runs were played in this level, whatever that is called now.
@@ -47,7 +46,7 @@ impl Study {
             seed,
             script,
             bounds,
-            // Compared apart.
+            // These have comparisons of their own.
             level: _,
             tuning: _,
             machines: _,
@@ -66,8 +65,8 @@ impl Study {
             view: _,
         } = &now.scenario;
         let played = &self.setup.scenario;
-        let checks_bounds = self.plan.question == Question::Batch;
-        named([
+        let checks_bounds = self.plan.question == StudyQuestion::Batch;
+        names_of_changed([
             (!self.is_about(&now.level), "the level"),
             (*script != played.script, "the script"),
             (*dialogue != played.dialogue, "the lines"),
@@ -78,36 +77,36 @@ impl Study {
         ])
     }
 
-    fn tuning_changes(&self, now: &Setup, plan: &Plan) -> Vec<String> {
+    fn tuning_changes(&self, now: &Setup, plan: &StudyPlan) -> Vec<String> {
         let mut played = Layers::at(&self.setup.scenario, 0);
         let mut present = Layers::at(&now.scenario, 0);
-        // These give their sliders values of their own, so it does not matter where those stand.
-        if matches!(self.plan.question, Question::Sweep { .. } | Question::Fit { .. }) {
-            let arm = &self.rack.arms[0];
+        // It does not matter where a slider stands if the study replaces its value.
+        if self.plan.question.replaces_values() {
+            let arm = &self.schedule.arms[0];
             played = arm.layers.clone();
             present = with_values(now, &arm.values).expect("an arm's values are valid");
         }
         let mut changes = layer_changes(&played, &present, &self.setup);
-        if let Question::Compare { b: played } = &self.plan.question
-            && let Question::Compare { b: present } = &plan.question
+        if let StudyQuestion::Compare { b: played } = &self.plan.question
+            && let StudyQuestion::Compare { b: present } = &plan.question
         {
             changes.extend(layer_changes(played, present, &self.setup));
         }
         changes
     }
 
-    fn plan_changes(&self, plan: &Plan) -> Vec<String> {
-        let Plan { seeds, seconds, bots, question } = plan;
+    fn plan_changes(&self, plan: &StudyPlan) -> Vec<String> {
+        let StudyPlan { seeds, seconds, bots, question } = plan;
         let asks_the_same = match (&self.plan.question, question) {
-            // B counts as a tuning.
-            (Question::Compare { .. }, Question::Compare { .. }) => true,
-            // A ranking's runs serve for any metric.
-            (Question::Rank { sliders: played, .. }, Question::Rank { sliders, .. }) => {
+            // A change to B is reported as a change of tuning.
+            (StudyQuestion::Compare { .. }, StudyQuestion::Compare { .. }) => true,
+            // A ranking needs no new runs for another metric.
+            (StudyQuestion::Rank { sliders: played, .. }, StudyQuestion::Rank { sliders, .. }) => {
                 played == sliders
             }
             (played, _) => played == question,
         };
-        named([
+        names_of_changed([
             (!asks_the_same, "the question"),
             (*seeds != self.plan.seeds, "the number of runs"),
             (*seconds != self.plan.seconds, "the length of a run"),
@@ -122,12 +121,12 @@ pub fn has_values(setup: &Setup, values: &[(Param, f64)]) -> Result<bool, String
     Ok(layer_changes(&present, &with_values(setup, values)?, setup).is_empty())
 }
 
-/// The names of those that have changed.
-fn named<const N: usize>(parts: [(bool, &str); N]) -> Vec<String> {
+/// Takes each part as whether it has changed, and its name.
+fn names_of_changed<const N: usize>(parts: [(bool, &str); N]) -> Vec<String> {
     parts.into_iter().filter(|(changed, _)| *changed).map(|(_, name)| name.into()).collect()
 }
 
-/// Without what only changes how it looks.
+/// The level without its name and looks, which no run depends on.
 fn as_played(level: &Level) -> Level {
     let mut level = Level { schema: None, name: None, ..level.clone() };
     for obstacle in &mut level.obstacles {
@@ -136,10 +135,11 @@ fn as_played(level: &Level) -> Level {
     level
 }
 
+/// How two tunings differ, in words.
 fn layer_changes(played: &Layers, present: &Layers, setup: &Setup) -> Vec<String> {
     let mut changes = Vec::new();
-    // A value can be written down, or moved between layers, and still come to the same.
-    let values_differ = in_force(played, setup) != in_force(present, setup);
+    // Layers can differ and still give the same values, as when one spells out a default.
+    let values_differ = resolved_tunings(played, setup) != resolved_tunings(present, setup);
     if values_differ && played.shared != present.shared {
         changes.push("the tuning".into());
     }
@@ -156,8 +156,8 @@ fn layer_changes(played: &Layers, present: &Layers, setup: &Setup) -> Vec<String
     changes
 }
 
-/// The world's values, and each machine's in every disposition, since events can shift that.
-fn in_force(layers: &Layers, setup: &Setup) -> Vec<Tuning> {
+/// The world's values, then each machine's in every disposition, since hers can change in a run.
+fn resolved_tunings(layers: &Layers, setup: &Setup) -> Vec<Tuning> {
     let shared = layers.shared.clone().over(setup.scenario.defaults());
     let mut tunings = vec![Tuning::resolve(None, &[&shared])];
     for machine in &setup.level.machines {

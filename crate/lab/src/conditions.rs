@@ -1,7 +1,7 @@
 //! What a study's runs were played with, in words to show beside its results.
 
-use crate::plan::Question;
-use crate::slider::names;
+use crate::plan::StudyQuestion;
+use crate::slider::set_names;
 use crate::study::Study;
 use crate::words::{listed, plural, setting};
 use custodian_play::Layers;
@@ -10,8 +10,7 @@ use ts_rs::TS;
 
 /// What a study's runs were played with.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(rename = "StudyConditions")]
-pub struct Conditions {
+pub struct StudyConditions {
     /// The level, the runs, the player and the seed, as a sentence.
     pub summary: String,
     /// For the tuning, or for each of a comparison's two, all that differs from the defaults.
@@ -19,13 +18,13 @@ pub struct Conditions {
 }
 
 impl Study {
-    /// They never change, whatever becomes of the scenario or the form.
-    pub fn conditions(&self) -> Conditions {
+    /// What its runs were played with. Later edits to the scenario do not change this.
+    pub fn conditions(&self) -> StudyConditions {
         let mut tunings = vec![self.settings(&Layers::at(&self.setup.scenario, 0))];
-        if let Question::Compare { b } = &self.plan.question {
+        if let StudyQuestion::Compare { b } = &self.plan.question {
             tunings.push(self.settings(b));
         }
-        Conditions { summary: self.summary(), tunings }
+        StudyConditions { summary: self.summary(), tunings }
     }
 
     fn summary(&self) -> String {
@@ -33,7 +32,7 @@ impl Study {
         let level = self.setup.level.name.as_deref().unwrap_or("A level with no name");
         let runs = plural(self.plan.seeds as usize, "run");
         let each = match self.plan.question {
-            Question::Batch => "",
+            StudyQuestion::Batch => "",
             _ => " for each tuning",
         };
         let mut parts = vec![format!("{runs} of {} s{each}", self.plan.seconds), self.players()];
@@ -55,6 +54,7 @@ impl Study {
         }
     }
 
+    /// Each value and disposition that these layers set, in words.
     fn settings(&self, layers: &Layers) -> Vec<String> {
         let replaced = self.replaced_sliders();
         let mut settings = Vec::new();
@@ -77,12 +77,12 @@ impl Study {
         settings
     }
 
-    /// Those that a sweep or a fit gives values of its own, as `--set` names them.
+    /// The sliders that a sweep or a fit gives values of its own, as `--set` names them.
     fn replaced_sliders(&self) -> Vec<String> {
-        if !matches!(self.plan.question, Question::Sweep { .. } | Question::Fit { .. }) {
+        if !self.plan.question.replaces_values() {
             return Vec::new();
         }
-        let moved = &self.rack.arms[0].values;
-        moved.iter().flat_map(|(param, _)| names(*param, &self.setup)).collect()
+        let moved = &self.schedule.arms[0].values;
+        moved.iter().flat_map(|(param, _)| set_names(*param, &self.setup)).collect()
     }
 }

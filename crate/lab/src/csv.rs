@@ -2,107 +2,116 @@
 //! needs quoting and none can be a formula.
 
 use crate::fit::Fitted;
-use crate::report::{Effect, Findings, Metrics, Outcome};
+use crate::report::{BoundOutcome, Effect, Metrics, RunRow, StudyFindings};
 use crate::stats::{Difference, Estimate};
 use crate::study::Study;
 use custodian_model::{BotKind, Metric, to_places};
 
-const ESTIMATE: &str = "value,low,high,runs,unfinished,at_least";
-const DIFFERENCE: &str = "difference,low,high,beyond_noise,runs";
+const ESTIMATE_COLUMNS: &str = "value,low,high,runs,unfinished,at_least";
+const DIFFERENCE_COLUMNS: &str = "difference,low,high,beyond_noise,runs";
 
 impl Study {
-    /// The findings, or else a row for every run.
+    /// The findings as CSV. With `each_run`, a row for every run in their place.
     pub fn csv(&self, each_run: bool) -> String {
-        let lines = if each_run { self.run_lines() } else { lines(self.report().findings) };
+        let lines =
+            if each_run { runs_table(self.rows()) } else { findings_table(self.report().findings) };
         lines.into_iter().map(|line| line + "\n").collect()
     }
-
-    fn run_lines(&self) -> Vec<String> {
-        let names: Vec<_> = Metric::ALL.iter().map(|metric| metric.name()).collect();
-        let rows = self.rows().into_iter().map(|row| {
-            let values: Vec<_> = row.values.into_values().map(cell).collect();
-            let (bot, hash) = (row.bot.map_or("", BotKind::name), row.hash.unwrap_or_default());
-            format!(
-                "{},{},{bot},{hash},{},{}",
-                row.tuning,
-                row.seed,
-                row.violations,
-                values.join(",")
-            )
-        });
-        table(format!("tuning,seed,bot,hash,violations,{}", names.join(",")), rows)
-    }
 }
 
-fn lines(findings: Findings) -> Vec<String> {
+fn runs_table(rows: Vec<RunRow>) -> Vec<String> {
+    let names: Vec<_> = Metric::ALL.iter().map(|metric| metric.name()).collect();
+    let mut lines = vec![format!("tuning,seed,bot,hash,violations,{}", names.join(","))];
+    for RunRow { tuning, seed, bot, hash, violations, values } in rows {
+        let bot = bot.map_or("", BotKind::name);
+        let hash = hash.unwrap_or_default();
+        let values: Vec<_> = values.into_values().map(cell).collect();
+        lines.push(format!("{tuning},{seed},{bot},{hash},{violations},{}", values.join(",")));
+    }
+    lines
+}
+
+fn findings_table(findings: StudyFindings) -> Vec<String> {
+    let mut lines = Vec::new();
     match findings {
-        Findings::Batch { metrics, by_bot, .. } => {
-            let groups = [("all", metrics)].into_iter().chain(by_bot);
-            let rows = groups.flat_map(|(bot, metrics)| metric_rows(bot.into(), metrics));
-            table(format!("bot,metric,{ESTIMATE}"), rows)
+        StudyFindings::Batch { metrics, by_bot, .. } => {
+            lines.push(format!("bot,metric,{ESTIMATE_COLUMNS}"));
+            lines.extend(metric_rows("all", &metrics));
+            for (bot, metrics) in by_bot {
+                lines.extend(metric_rows(bot, &metrics));
+            }
         }
-        Findings::Sweep { sliders, points } => {
-            let rows = points.into_iter().flat_map(|point| {
+        StudyFindings::Sweep { sliders, points } => {
+            lines.push(format!("{},metric,{ESTIMATE_COLUMNS}", sliders.join(",")));
+            for point in points {
                 let values: Vec<_> = point.values.iter().map(f64::to_string).collect();
-                metric_rows(values.join(","), point.metrics)
-            });
-            table(format!("{},metric,{ESTIMATE}", sliders.join(",")), rows)
+                lines.extend(metric_rows(&values.join(","), &point.metrics));
+            }
         }
-        Findings::Compare { a, b, differences } => {
-            let rows = differences.iter().map(|(metric, it)| {
-                format!("{},{}", metric.name(), difference([&a[metric], &b[metric]], it))
-            });
-            table(format!("metric,a,b,{DIFFERENCE}"), rows)
+        StudyFindings::Compare { a, b, differences } => {
+            lines.push(format!("metric,a,b,{DIFFERENCE_COLUMNS}"));
+            for (metric, difference) in &differences {
+                let cells = difference_cells([&a[metric], &b[metric]], difference);
+                lines.push(format!("{},{cells}", metric.name()));
+            }
         }
-        Findings::Rank { metric, effects } => {
-            let rows = effects.iter().map(|effect| effect_row(metric, effect));
-            table(format!("slider,from,to,metric,at_from,at_to,{DIFFERENCE}"), rows)
+        StudyFindings::Rank { metric, effects } => {
+            lines.push(format!("slider,from,to,metric,at_from,at_to,{DIFFERENCE_COLUMNS}"));
+            lines.extend(effects.iter().map(|effect| effect_row(metric, effect)));
         }
-        Findings::Fit { answer } => table(
-            "name,bot,was,value,low,high,min,max,met".into(),
-            answer.iter().flat_map(fit_rows),
-        ),
+        StudyFindings::Fit { answer } => {
+            lines.push("name,bot,was,value,low,high,min,max,met".into());
+            lines.extend(answer.iter().flat_map(fit_rows));
+        }
     }
+    lines
 }
 
-fn table(header: String, rows: impl Iterator<Item = String>) -> Vec<String> {
-    std::iter::once(header).chain(rows).collect()
-}
-
-fn metric_rows(lead: String, metrics: Metrics) -> impl Iterator<Item = String> {
-    metrics.into_iter().map(move |(metric, it)| {
-        let Estimate { runs, unfinished, at_least, .. } = it;
-        format!("{lead},{},{},{runs},{unfinished},{at_least}", metric.name(), interval(&it))
-    })
+/// A row for each metric, starting with the same cells.
+fn metric_rows(first_cells: &str, metrics: &Metrics) -> Vec<String> {
+    let mut rows = Vec::new();
+    for (metric, estimate) in metrics {
+        let Estimate { runs, unfinished, at_least, .. } = estimate;
+        let name = metric.name();
+        let interval = interval_cells(estimate);
+        rows.push(format!("{first_cells},{name},{interval},{runs},{unfinished},{at_least}"));
+    }
+    rows
 }
 
 fn effect_row(metric: Metric, effect: &Effect) -> String {
-    let (key, [from, to]) = (effect.key, effect.values);
-    let difference = difference(effect.estimates.each_ref(), &effect.difference);
-    format!("{key},{from},{to},{},{difference}", metric.name())
+    let [from, to] = effect.values;
+    let difference = difference_cells(effect.estimates.each_ref(), &effect.difference);
+    format!("{},{from},{to},{},{difference}", effect.key, metric.name())
 }
 
+/// A row for each slider, then one for each target.
 fn fit_rows(fitted: &Fitted) -> Vec<String> {
-    let sliders =
-        fitted.sliders.iter().map(|it| format!("{},,{},{},,,,,", it.key, it.was, it.value));
-    let targets = fitted.targets.iter().zip(&fitted.before).map(|(now, before)| {
-        let (bound, was, found) = (now.bound, cell(before.found.value), interval(&now.found));
-        let (name, bot) = (bound.metric.name(), bound.bot.map_or("all", BotKind::name));
-        let is_judged = now.outcome != Outcome::Unchecked;
+    let mut rows = Vec::new();
+    for slider in &fitted.sliders {
+        rows.push(format!("{},,{},{},,,,,", slider.key, slider.was, slider.value));
+    }
+    for (now, before) in fitted.targets.iter().zip(&fitted.before) {
+        let name = now.bound.metric.name();
+        let bot = now.bound.bot.map_or("all", BotKind::name);
+        let was = cell(before.found.value);
+        let found = interval_cells(&now.found);
+        let wanted = [now.bound.min, now.bound.max].map(cell).join(",");
+        let is_judged = now.outcome != BoundOutcome::Unchecked;
         let met = if is_judged { now.met.to_string() } else { String::new() };
-        format!("{name},{bot},{was},{found},{},{},{met}", cell(bound.min), cell(bound.max))
-    });
-    sliders.chain(targets).collect()
+        rows.push(format!("{name},{bot},{was},{found},{wanted},{met}"));
+    }
+    rows
 }
 
-fn interval(it: &Estimate) -> String {
-    [it.value, it.low, it.high].map(cell).join(",")
+fn interval_cells(estimate: &Estimate) -> String {
+    [estimate.value, estimate.low, estimate.high].map(cell).join(",")
 }
 
-/// The two values, then the columns of `DIFFERENCE`.
-fn difference([a, b]: [&Estimate; 2], it: &Difference) -> String {
-    let figures = [a.value, b.value, it.value, it.low, it.high].map(cell).join(",");
-    format!("{figures},{},{}", it.beyond_noise, a.runs.min(b.runs))
+/// The two values, then the cells of `DIFFERENCE_COLUMNS`.
+fn difference_cells([a, b]: [&Estimate; 2], difference: &Difference) -> String {
+    let figures = [a.value, b.value, difference.value, difference.low, difference.high];
+    format!("{},{},{}", figures.map(cell).join(","), difference.beyond_noise, a.runs.min(b.runs))
 }
 
 fn cell(value: Option<f64>) -> String {

@@ -1,10 +1,23 @@
 //! Many runs at once: metrics, sweeps, comparisons and fits.
 //!
 //! A [`Study`] hands out [`Job`]s, a [`Runner`] plays each into a [`Record`], and the study sums
-//! them up in a [`Report`]. Nothing here starts a thread or reads a clock, and no result depends
-//! on who ran a job or when its record came back.
+//! them up in a [`StudyReport`]. Nothing here starts a thread or reads a clock, and no result
+//! depends on who ran a job or when its record came back. Start reading at `study.rs`.
+//!
+//! | Word | Meaning here |
+//! |---|---|
+//! | Arm | One tuning and its runs. A batch has one, a comparison two, and a sweep one for each point |
+//! | Run number | Counts from 0. Run N has the same seed and bot in every arm |
+//! | Measured machines | Those that the metrics call "she" |
+//! | Reading | What one run says of a metric |
+//! | Estimate | What many runs say of a metric, with a 95% interval |
+//! | Wait | A time until something happens, such as detection. A run may end before it does |
+//! | Bound, target | A range for a metric. A batch checks bounds, and a fit aims for targets |
+//! | Trial | One setting of the sliders that a fit has tried |
 //!
 //! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
+
+#![warn(missing_docs)]
 
 mod arm;
 mod baseline;
@@ -20,6 +33,7 @@ mod record;
 mod report;
 mod runner;
 mod saved;
+mod schedule;
 mod slider;
 mod stats;
 mod study;
@@ -27,16 +41,16 @@ mod study;
 mod tests;
 mod words;
 
-pub use baseline::{Baseline, Shift};
-pub use changes::{Changes, has_values};
-pub use conditions::Conditions;
-pub use fit::{Fitted, Verdict};
-pub use metric::{Kind, MetricInfo, info, show};
-pub use plan::{MAX_RUNS, Plan, Question};
+pub use baseline::{Baseline, MetricChange};
+pub use changes::{StudyChanges, has_values};
+pub use conditions::StudyConditions;
+pub use fit::{FitVerdict, Fitted, FittedSlider, Tried};
+pub use metric::{MetricInfo, MetricKind, metric_info, show};
+pub use plan::{MAX_RUNS, StudyPlan, StudyQuestion};
 pub use record::Record;
 pub use report::*;
 pub use runner::{Job, Runner};
-pub use slider::{Span, USUAL_SUSPECTS, present_value, usual_range, with_values};
+pub use slider::{DEFAULT_RANKED_SLIDERS, SliderSpan, present_value, usual_range, with_values};
 pub use stats::{Difference, Estimate};
-pub use study::{Headway, Study};
+pub use study::{Progress, Study};
 pub use words::with_labels;

@@ -6,28 +6,36 @@ use custodian_model::{Metric, TICKS_PER_SECOND, Tick, to_places};
 use serde::Serialize;
 use ts_rs::TS;
 
+/// What a metric's value is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "MetricKind")]
-pub enum Kind {
+pub enum MetricKind {
     /// A share of runs.
     Rate,
     /// A share of the time played.
     Share,
+    /// A length of time.
     Seconds,
+    /// How often something happened, in a run or in a minute.
     Count,
 }
 
+/// A metric, as the page and the command line describe it.
 #[derive(Debug, Clone, Copy, Serialize, TS)]
 pub struct MetricInfo {
+    /// Which metric.
     pub key: Metric,
-    pub kind: Kind,
+    /// What its value is.
+    pub kind: MetricKind,
+    /// Its name on the page.
     pub label: &'static str,
+    /// What it measures, in a sentence or two.
     pub help: &'static str,
 }
 
-pub fn info(key: Metric) -> MetricInfo {
-    use Kind::*;
+/// Describes a metric.
+pub fn metric_info(key: Metric) -> MetricInfo {
+    use MetricKind::*;
     let (kind, label, help) = match key {
         CaptureRate => (Rate, "Capture rate", "Runs in which any machine captured the player."),
         EscapeRate => (Rate, "Escape rate", "Runs in which the player left with every item."),
@@ -78,7 +86,7 @@ pub fn info(key: Metric) -> MetricInfo {
 
 /// A value as a designer would say it, such as "34%" or "7.5 s".
 pub fn show(metric: Metric, value: f64) -> String {
-    format!("{}{}", number(metric, value), unit(metric))
+    format!("{}{}", shown_number(metric, value), unit(metric))
 }
 
 /// The same for a value that the designer wrote, which must not be rounded into another.
@@ -87,21 +95,23 @@ pub(crate) fn show_exactly(metric: Metric, value: f64) -> String {
     format!("{}{}", to_places(value * scale, 6), unit(metric))
 }
 
+/// What follows the number, with any space before it.
 pub(crate) fn unit(metric: Metric) -> &'static str {
-    match info(metric).kind {
-        Kind::Rate | Kind::Share => "%",
-        Kind::Seconds => " s",
-        Kind::Count => "",
+    match metric_info(metric).kind {
+        MetricKind::Rate | MetricKind::Share => "%",
+        MetricKind::Seconds => " s",
+        MetricKind::Count => "",
     }
 }
 
-pub(crate) fn number(metric: Metric, value: f64) -> f64 {
+/// The number that is shown for a value: rounded, and as a percentage if it is a fraction.
+pub(crate) fn shown_number(metric: Metric, value: f64) -> f64 {
     let value = if metric.is_fraction() { value * 100.0 } else { value };
     // A rate of 99.7% must not read as all.
     let is_coarse = value.abs() >= 10.0 && !(metric.is_fraction() && value > 99.0);
-    let places = match info(metric).kind {
+    let places = match metric_info(metric).kind {
         _ if is_coarse => 0,
-        Kind::Count => 2,
+        MetricKind::Count => 2,
         _ => 1,
     };
     to_places(value, places)
@@ -110,8 +120,9 @@ pub(crate) fn number(metric: Metric, value: f64) -> f64 {
 /// What one run says of a metric.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Reading {
+    /// The total in this run, such as seconds or a count.
     pub sum: f64,
-    /// What the sum is spread over: one run, its time, or its events. With none, it says nothing.
+    /// What the sum is divided by: 1, the time played, or a count of events. At 0 there is no value.
     pub weight: f64,
     /// The run ended before the wait did.
     pub unfinished: bool,
@@ -120,8 +131,27 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
+    fn new(sum: f64, weight: f64, when: Option<When>) -> Self {
+        Self { sum, weight, unfinished: false, when }
+    }
+
+    /// 1 if the thing happened at some moment, and 0 if it never did.
+    fn whether(when: Option<When>) -> Self {
+        Self::new(if when.is_some() { 1.0 } else { 0.0 }, 1.0, when)
+    }
+
+    fn of_tally(tally: Tally, weight: f64) -> Self {
+        Self::new(tally.count.into(), weight, tally.first)
+    }
+
+    /// `None` if the run had nothing to measure.
     pub fn value(&self) -> Option<f64> {
         (self.weight > 0.0).then(|| self.sum / self.weight)
+    }
+
+    /// Whether the thing that the metric measures happened in this run.
+    pub fn happened(&self) -> bool {
+        self.sum > 0.0 && !self.unfinished
     }
 }
 
@@ -129,48 +159,47 @@ pub(crate) fn seconds(ticks: Tick) -> f64 {
     f64::from(ticks) / f64::from(TICKS_PER_SECOND)
 }
 
+/// Takes one metric from the record of a run.
 pub(crate) fn read(metric: Metric, run: &Record) -> Reading {
-    let of = |sum: f64, weight: f64, when| Reading { sum, weight, unfinished: false, when };
-    let whether = |when: Option<When>| of(f64::from(u8::from(when.is_some())), 1.0, when);
-    let tally = |tally: Tally, weight: f64| of(tally.count.into(), weight, tally.first);
-    let capture = run.captures.first().map(|it| it.when);
+    let first_capture = run.captures.first().map(|capture| capture.when);
     let captures = run.captures.len() as f64;
     match metric {
-        CaptureRate => whether(capture),
-        EscapeRate => whether(run.escape),
-        CleanEscapeRate => Reading {
-            when: capture.or(run.escape),
-            ..whether(run.escape.filter(|_| capture.is_none()))
-        },
-        UnwarnedCaptureRate => whether(run.captures.iter().find(|it| !it.warned).map(|it| it.when)),
-        DetectionRate => whether(run.watched.first),
-        TimeToDetection => {
-            let first = run.watched.first;
-            let wait = seconds(first.map_or(run.length, |it| it.tick));
-            Reading { unfinished: first.is_none(), ..of(wait, 1.0, first) }
+        CaptureRate => Reading::whether(first_capture),
+        EscapeRate => Reading::whether(run.escape),
+        CleanEscapeRate if first_capture.is_some() => Reading::new(0.0, 1.0, first_capture),
+        CleanEscapeRate => Reading::whether(run.escape),
+        UnwarnedCaptureRate => {
+            let unwarned = run.captures.iter().find(|capture| !capture.warned);
+            Reading::whether(unwarned.map(|capture| capture.when))
         }
+        DetectionRate => Reading::whether(run.watched.first),
+        TimeToDetection => match run.watched.first {
+            Some(first) => Reading::new(seconds(first.tick), 1.0, Some(first)),
+            None => Reading { sum: seconds(run.length), weight: 1.0, unfinished: true, when: None },
+        },
         NoticeToCapture => {
-            of(run.captures.iter().map(|it| seconds(it.build_up)).sum(), captures, capture)
+            let build_up = run.captures.iter().map(|capture| seconds(capture.build_up)).sum();
+            Reading::new(build_up, captures, first_capture)
         }
         TimeToCalm => read_calmings(&run.calmings),
-        LongestLull => of(seconds(run.lull.count), 1.0, run.lull.first),
-        WatchedShare => tally(run.watched, run.played.into()),
-        StalkedShare => tally(run.stalked, run.played.into()),
-        ChasedShare => tally(run.chased, run.played.into()),
-        Captures => of(captures, 1.0, capture),
-        Relocations => tally(run.relocations, 1.0),
-        GlimpsesPerMinute => tally(run.glimpses, seconds(run.played) / 60.0),
+        LongestLull => Reading::new(seconds(run.lull.count), 1.0, run.lull.first),
+        WatchedShare => Reading::of_tally(run.watched, run.played.into()),
+        StalkedShare => Reading::of_tally(run.stalked, run.played.into()),
+        ChasedShare => Reading::of_tally(run.chased, run.played.into()),
+        Captures => Reading::new(captures, 1.0, first_capture),
+        Relocations => Reading::of_tally(run.relocations, 1.0),
+        GlimpsesPerMinute => Reading::of_tally(run.glimpses, seconds(run.played) / 60.0),
     }
 }
 
-/// Those that ended, or if none did, those that were cut short.
+/// Counts the calmings that ended. If none did, it counts those that were cut short.
 fn read_calmings(calmings: &[Calming]) -> Reading {
-    let unfinished = !calmings.iter().any(|it| it.ended);
-    let counted = || calmings.iter().filter(|it| it.ended != unfinished);
+    let any_ended = calmings.iter().any(|calming| calming.ended);
+    let counted: Vec<_> = calmings.iter().filter(|calming| calming.ended == any_ended).collect();
     Reading {
-        sum: counted().map(|it| seconds(it.ticks)).sum(),
-        weight: counted().count() as f64,
-        unfinished,
-        when: counted().next().map(|it| it.from),
+        sum: counted.iter().map(|calming| seconds(calming.ticks)).sum(),
+        weight: counted.len() as f64,
+        unfinished: !any_ended,
+        when: counted.first().map(|calming| calming.from),
     }
 }

@@ -1,4 +1,6 @@
-//! The little that is kept of one run. Times are ticks, so a record crosses to the page exactly.
+//! What is kept of one run. Times are in ticks, so a record loses nothing as text.
+//!
+//! Records are saved. After changing a field's name or meaning, raise `VERSION` in `saved.rs`.
 
 use custodian_model::Tick;
 use serde::{Deserialize, Serialize};
@@ -10,7 +12,7 @@ pub struct When {
     pub who: Option<usize>,
 }
 
-/// How often, or for how many ticks, and when first.
+/// How often something happened, or for how many ticks, and when it first did.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub count: u32,
@@ -24,58 +26,74 @@ impl Tally {
     }
 }
 
+/// One capture of the player.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Capture {
     pub when: When,
-    /// Since the captor was last calm.
+    /// The ticks since the captor was last calm.
     pub build_up: Tick,
+    /// The player saw or heard the captor in time to act.
     pub warned: bool,
 }
 
-/// From a machine's last evidence until she was calm, or until the run was over.
+/// The time from a machine's last evidence until she was calm, or until the run was over.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Calming {
     pub from: When,
     pub ticks: Tick,
+    /// False if the run was over first.
     pub ended: bool,
 }
 
+/// All that the metrics need from one run.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub(crate) arm: usize,
     pub(crate) run: u32,
-    /// Of a run that was played to its last tick.
+    /// Only a run that was played to its last tick has one.
     pub(crate) hash: Option<String>,
     pub(crate) violations: usize,
+    /// When a rule was first broken, and which.
     pub(crate) first_violation: Option<(When, String)>,
-    /// How long the run was to last, and how much of that came before an escape.
+    /// How long the run was to last.
     pub(crate) length: Tick,
+    /// How much of that came before any escape.
     pub(crate) played: Tick,
     pub(crate) escape: Option<When>,
     pub(crate) captures: Vec<Capture>,
     pub(crate) calmings: Vec<Calming>,
+    /// The ticks in which a measured machine saw the player.
     pub(crate) watched: Tally,
+    /// The ticks in which one stalked.
     pub(crate) stalked: Tally,
+    /// The ticks in which one pursued or attacked.
     pub(crate) chased: Tally,
     pub(crate) relocations: Tally,
     pub(crate) glimpses: Tally,
+    /// The longest stretch with no sign of danger: its ticks, and its start.
     pub(crate) lull: Tally,
-    pub(crate) places: Places,
+    /// Empty unless the run was part of a batch.
+    pub(crate) places: PlaceTallies,
 }
 
-/// Tallies by number, with those of nothing left out.
-pub type Sparse = Vec<(usize, Tally)>;
+/// Tallies by key, in order. A key for which nothing was counted is left out.
+pub type SparseTallies = Vec<(usize, Tally)>;
 
+/// Where things happened in one run.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Places {
-    /// Ticks by zone, with one more for floor that is in none.
-    pub stalking: Sparse,
-    /// Ticks by zone and gate, in which it failed alone, and in which it failed at all.
-    pub sole_blocker: Sparse,
-    pub blocker: Sparse,
-    pub markers: Sparse,
-    /// By cell.
-    pub detections: Sparse,
-    pub captures: Sparse,
-    pub presence: Sparse,
+pub struct PlaceTallies {
+    /// The ticks of stalking, by zone. Floor that is in no zone has the index after the last.
+    pub stalking: SparseTallies,
+    /// The ticks in which a relocation gate was the only one to fail, by `zone * GATES + gate`.
+    pub sole_blocker: SparseTallies,
+    /// The ticks in which it failed at all, by the same key.
+    pub blocker: SparseTallies,
+    /// Visits, by marker.
+    pub markers: SparseTallies,
+    /// Detections, by the player's cell of the grid.
+    pub detections: SparseTallies,
+    /// Captures, by cell.
+    pub captures: SparseTallies,
+    /// The ticks that measured machines spent in each cell.
+    pub presence: SparseTallies,
 }

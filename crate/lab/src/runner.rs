@@ -15,20 +15,23 @@ pub struct Job {
     pub(crate) seed: u64,
     pub(crate) bot: Option<BotKind>,
     pub(crate) layers: Layers,
-    /// It plays on after an escape, for the audit and the hash, and notes where things happen.
+    /// Whether to play on after an escape, for the audit and the hash, and note where things happen.
     pub(crate) whole: bool,
 }
 
 impl Job {
+    /// The study's setup, with this job's seed, bot and tuning.
     pub(crate) fn setup(&self, base: &Setup) -> Setup {
         let mut setup = base.clone();
-        let (scenario, Layers { shared, machines }) = (&mut setup.scenario, self.layers.clone());
-        (scenario.seed, scenario.bot) = (self.seed, self.bot);
-        (scenario.tuning, scenario.machines) = (shared, machines);
+        setup.scenario.seed = self.seed;
+        setup.scenario.bot = self.bot;
+        setup.scenario.tuning = self.layers.shared.clone();
+        setup.scenario.machines = self.layers.machines.clone();
         setup
     }
 }
 
+/// Plays the jobs of one study, and keeps its baked level from one to the next.
 pub struct Runner {
     base: Setup,
     baked: Option<Stage>,
@@ -40,6 +43,7 @@ impl Runner {
         Self { base, baked: None }
     }
 
+    /// Plays one job. It fails only if the level cannot be baked.
     pub fn run(&mut self, job: &Job) -> Result<Record, Problem> {
         let length = tick_at(self.base.scenario.seconds);
         let mut play = self.start(job.setup(&self.base))?;

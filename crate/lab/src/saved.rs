@@ -1,13 +1,13 @@
-//! A study put away and taken up again. Its question is saved as one text, and its records are kept
+//! Saving and restoring a study. Its question is saved as one text, and its records are kept
 //! one by one as they come in, so a long study never has to be written out whole.
 
-use crate::plan::Plan;
+use crate::plan::StudyPlan;
 use crate::record::Record;
 use crate::study::Study;
 use custodian_model::{NoFiles, Source};
 use serde::{Deserialize, Serialize};
 
-/// Raise it when a [`Record`] or a [`Saved`] changes its shape or its meaning.
+/// Raise it when a [`Record`] or a [`SavedStudy`] changes its shape or its meaning.
 const VERSION: u32 = 1;
 /// The release of Custodian that plays runs now.
 pub(crate) const RELEASE: &str = env!("CARGO_PKG_VERSION");
@@ -19,39 +19,39 @@ struct Versioned {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct SavedStudy {
     version: u32,
     release: String,
     /// The text of a scenario file.
     scenario: String,
-    plan: Plan,
+    plan: StudyPlan,
     warnings: Vec<String>,
     /// The name of each arm. A record knows its arm only by number.
     arms: Vec<String>,
 }
 
 impl Study {
-    /// All but its records.
+    /// The study as text, without its records.
     pub fn save(&self) -> String {
-        let saved = Saved {
+        let saved = SavedStudy {
             version: VERSION,
             release: self.release.clone(),
             scenario: self.setup.inlined().to_text(),
             plan: self.plan.clone(),
             warnings: self.warnings.clone(),
-            arms: self.rack.arms.iter().map(|arm| arm.name.clone()).collect(),
+            arms: self.schedule.arms.iter().map(|arm| arm.name.clone()).collect(),
         };
         serde_json::json!(saved).to_string()
     }
 
-    /// From [`Study::save`], and the text of its records in the order that it accepted them.
-    /// It hands out jobs for whichever are missing, and ignores any that come twice.
+    /// Takes the text from [`Study::save`], and that of each record in the order that it was accepted.
+    /// The study hands out jobs for the records that are missing, and ignores any that come twice.
     pub fn restore(saved: &str, records: &[String]) -> Result<Self, String> {
         let Versioned { version } = read(saved)?;
         if version != VERSION {
             return Err("it was saved by another version of Custodian".into());
         }
-        let saved: Saved = read(saved)?;
+        let saved: SavedStudy = read(saved)?;
         let loaded = custodian_model::load(Source::new("scenario", &saved.scenario), &NoFiles);
         let setup = loaded.map_err(|problems| problems.to_string())?.setup;
         let mut study = Self::new(setup, saved.plan)?;
@@ -59,11 +59,11 @@ impl Study {
         study.warnings = saved.warnings;
         for text in records {
             let record: Record = read(text)?;
-            if study.rack.awaits(&record) {
+            if study.schedule.awaits(&record) {
                 study.accept(record)?;
             }
         }
-        if study.rack.arms.iter().zip(&saved.arms).any(|(arm, name)| arm.name != *name) {
+        if study.schedule.arms.iter().zip(&saved.arms).any(|(arm, name)| arm.name != *name) {
             return Err("this version of Custodian would have tried other values".into());
         }
         study.recall_jobs();

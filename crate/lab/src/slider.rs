@@ -1,135 +1,167 @@
 //! The sliders that a study moves, and the values that it gives them.
 
-use crate::meter::subjects;
-use custodian_model::{
-    Machine, Overrides, Param, Param::*, Setting, Setup, Tuning, Unit, to_places,
-};
+use crate::meter::measured_machines;
+use custodian_model::{Machine, Overrides, Param, Setting, Setup, Tuning, Unit, to_places};
 use custodian_play::Layers;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(crate) const MAX_STEPS: usize = 25;
-const USUAL_STEPS: usize = 6;
+/// The most values that a sweep gives one slider.
+const MAX_STEPS: usize = 25;
+const DEFAULT_STEPS: usize = 6;
 /// A ranking moves each slider down and up by this share of its value.
-const NUDGE: f64 = 1.0 / 3.0;
+const RANKING_SHARE: f64 = 1.0 / 3.0;
 
 /// What a ranking tries when it is given no sliders.
-pub const USUAL_SUSPECTS: &[Param] = &[
-    SightRange,
-    SightConfirmTime,
-    HearingSensitivity,
-    EvidenceSightLife,
-    SearchDuration,
-    RelocationUnseenTime,
-    RelocationCooldown,
-    EngageAggression,
-    EngageStrikeRange,
-    EngagePatience,
-    AttackHoldTime,
-    MovePursueSpeed,
+pub const DEFAULT_RANKED_SLIDERS: &[Param] = &[
+    Param::SightRange,
+    Param::SightConfirmTime,
+    Param::HearingSensitivity,
+    Param::EvidenceSightLife,
+    Param::SearchDuration,
+    Param::RelocationUnseenTime,
+    Param::RelocationCooldown,
+    Param::EngageAggression,
+    Param::EngageStrikeRange,
+    Param::EngagePatience,
+    Param::AttackHoldTime,
+    Param::MovePursueSpeed,
 ];
 
 /// A slider, and the part of it to try.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-#[ts(rename = "SliderSpan", optional_fields)]
-pub struct Span {
+#[ts(optional_fields)]
+pub struct SliderSpan {
+    /// The parameter's key.
     pub key: String,
+    /// The lowest value to try. Left out, the study chooses.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub from: Option<f64>,
+    /// The highest value to try. Left out, the study chooses.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub to: Option<f64>,
-    /// For a sweep: how many values to spread from end to end, or the values themselves.
+    /// For a sweep, how many values to spread from end to end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub steps: Option<usize>,
+    /// For a sweep, the values themselves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub values: Option<Vec<f64>>,
 }
 
-impl Span {
-    /// Its parameter and its ends, with `usual` ones where it gives none.
-    pub(crate) fn ends(
-        &self,
-        usual: impl Fn(Param) -> (f64, f64),
-    ) -> Result<(Param, f64, f64), String> {
-        let param = Param::find(&self.key)?;
-        let (from, to) = usual(param);
-        let (from, to) = (self.from.unwrap_or(from), self.to.unwrap_or(to));
-        let allowed = |value| Overrides::default().set(param.key(), Setting::Number(value));
-        allowed(from).and(allowed(to))?;
+impl SliderSpan {
+    /// Its lower and upper end, with `default` for any that it leaves out.
+    pub(crate) fn ends(&self, param: Param, default: (f64, f64)) -> Result<(f64, f64), String> {
+        let from = self.from.unwrap_or(default.0);
+        let to = self.to.unwrap_or(default.1);
+        for end in [from, to] {
+            // Setting a value is what checks it against the slider's range.
+            Overrides::default().set(param.key(), Setting::Number(end))?;
+        }
         if from >= to {
             return Err(format!("`{}` must go from less to more, not {from} to {to}", self.key));
         }
-        Ok((param, from, to))
+        Ok((from, to))
     }
 
-    /// The values of a sweep, in order and each once.
-    pub(crate) fn spread(&self, setup: &Setup) -> Result<(Param, Vec<f64>), String> {
-        let (param, from, to) = self.ends(|it| usual_range(it, present_value(it, setup)))?;
-        let steps = self.values.as_ref().map_or(self.steps.unwrap_or(USUAL_STEPS), Vec::len);
+    /// Its parameter, and the values that a sweep gives it, in order and each once.
+    pub(crate) fn sweep_values(&self, setup: &Setup) -> Result<(Param, Vec<f64>), String> {
+        let param = Param::find(&self.key)?;
+        let (from, to) = self.ends(param, usual_range(param, present_value(param, setup)))?;
+        let steps = match &self.values {
+            Some(values) => values.len(),
+            None => self.steps.unwrap_or(DEFAULT_STEPS),
+        };
         if !(2..=MAX_STEPS).contains(&steps) {
             return Err(format!("`{}` needs from 2 to {MAX_STEPS} values, not {steps}", self.key));
         }
-        let stride = (to - from) / (steps - 1) as f64;
-        let info = param.info();
-        let on_notches = stride >= info.step || matches!(info.unit, Unit::Count | Unit::Switch);
-        let value = |i: usize| match to_places(from + stride * i as f64, 4) {
-            between if on_notches && (1..steps - 1).contains(&i) => snap(param, between),
-            exact => exact,
-        };
-        let mut values = self.values.clone().unwrap_or_else(|| (0..steps).map(value).collect());
+        let mut values = self.values.clone().unwrap_or_else(|| spread(param, from, to, steps));
         values.sort_by(f64::total_cmp);
         values.dedup();
         Ok((param, values))
     }
 }
 
-/// Her own value, or else where the slider for all machines stands, with her disposition beneath it.
-pub fn present_value(param: Param, setup: &Setup) -> f64 {
-    let first = subjects(setup).first().map(|who| &setup.level.machines[*who]);
-    let nature = first.map(|it| setup.scenario.adjustment(it).nature(it));
-    let shared = || Tuning::resolve(nature, &[&setup.scenario.shared_tuning()]).exact(param);
-    first.and_then(|it| own_value(it, param, setup)).unwrap_or_else(shared)
+/// Evenly spaced values. The ends are exact. Those between are snapped to the slider's notches,
+/// unless the slider takes fractions and they lie closer together than its notches do.
+fn spread(param: Param, from: f64, to: f64, steps: usize) -> Vec<f64> {
+    let info = param.info();
+    let stride = (to - from) / (steps - 1) as f64;
+    let on_notches = stride >= info.step || matches!(info.unit, Unit::Count | Unit::Switch);
+    let mut values = Vec::new();
+    for i in 0..steps {
+        let exact = to_places(from + stride * i as f64, 4);
+        let is_end = i == 0 || i == steps - 1;
+        values.push(if on_notches && !is_end { snap(param, exact) } else { exact });
+    }
+    values
 }
 
+/// The value that the first measured machine plays with: her own if she has one, or else that of
+/// the slider for all machines, or else her disposition's.
+pub fn present_value(param: Param, setup: &Setup) -> f64 {
+    let first = measured_machines(setup).first().map(|who| &setup.level.machines[*who]);
+    if let Some(value) = first.and_then(|machine| own_value(machine, param, setup)) {
+        return value;
+    }
+    let nature = first.map(|machine| setup.scenario.adjustment(machine).nature(machine));
+    Tuning::resolve(nature, &[&setup.scenario.shared_tuning()]).exact(param)
+}
+
+/// The value that the scenario, or else the level, gives this machine alone.
 fn own_value(machine: &Machine, param: Param, setup: &Setup) -> Option<f64> {
     setup.scenario.adjustment(machine).tuning.get(param).or(machine.tuning.get(param))
 }
 
-/// Whose sliders a study moves, with `None` for that of all machines. A machine's own value wins over
-/// that one, so it must move too. If every measured machine has her own, only theirs move.
+/// Whose slider a study moves. `None` stands for the slider for all machines.
+///
+/// A machine's own value wins over the shared one, so it must move too. If every measured machine
+/// has her own, only theirs move.
 fn owners(param: Param, setup: &Setup) -> Vec<Option<&Machine>> {
     let has_own = |machine: &&Machine| own_value(machine, param, setup).is_some();
-    let measured =
-        Vec::from_iter(subjects(setup).into_iter().map(|who| &setup.level.machines[who]));
+    let measured: Vec<&Machine> =
+        measured_machines(setup).into_iter().map(|who| &setup.level.machines[who]).collect();
     if !measured.is_empty() && measured.iter().all(has_own) {
         return measured.into_iter().map(Some).collect();
     }
-    [None].into_iter().chain(setup.level.machines.iter().filter(has_own).map(Some)).collect()
+    let mut owners = vec![None];
+    owners.extend(setup.level.machines.iter().filter(has_own).map(Some));
+    owners
 }
 
-/// Those sliders, as `--set` names them.
-pub(crate) fn names(param: Param, setup: &Setup) -> Vec<String> {
-    let prefix = |owner: Option<&Machine>| owner.map_or(String::new(), |it| format!("{}:", it.id));
-    owners(param, setup).into_iter().map(|owner| prefix(owner) + param.key()).collect()
+/// The sliders that move with this parameter, as `--set` names them: `KEY` or `MACHINE:KEY`.
+pub(crate) fn set_names(param: Param, setup: &Setup) -> Vec<String> {
+    owners(param, setup)
+        .into_iter()
+        .map(|owner| match owner {
+            Some(machine) => format!("{}:{}", machine.id, param.key()),
+            None => param.key().to_owned(),
+        })
+        .collect()
 }
 
-/// From a third of its value to twice it, or all of a slider that has no such scale.
+/// A range that is likely to show something: from a third of the value to twice it. For a switch,
+/// a fraction, or a value too small for that, it is the whole slider.
 pub fn usual_range(param: Param, value: f64) -> (f64, f64) {
     let info = param.info();
-    let (from, to) = (snap(param, value / 3.0), snap(param, value * 2.0));
-    let is_whole = matches!(info.unit, Unit::Switch | Unit::Fraction) || from == to;
-    if is_whole { (info.min, info.max) } else { (from, to) }
+    let from = snap(param, value / 3.0);
+    let to = snap(param, value * 2.0);
+    if matches!(info.unit, Unit::Switch | Unit::Fraction) || from == to {
+        (info.min, info.max)
+    } else {
+        (from, to)
+    }
 }
 
-/// A value below and one above, as far as the slider allows.
-pub(crate) fn nudged(param: Param, value: f64) -> [f64; 2] {
+/// The two values that a ranking tries: one below this and one above, as far as the slider allows.
+pub(crate) fn values_either_side(param: Param, value: f64) -> [f64; 2] {
     let info = param.info();
-    let reach = if value == 0.0 { (info.max - info.min) / 10.0 } else { value * NUDGE };
-    [-1.0, 1.0].map(|way| snap(param, value + way * reach.max(info.step)))
+    let change = if value == 0.0 { (info.max - info.min) / 10.0 } else { value * RANKING_SHARE };
+    let change = change.max(info.step);
+    [snap(param, value - change), snap(param, value + change)]
 }
 
-/// To a notch of its slider.
+/// The slider's nearest notch.
 pub(crate) fn snap(param: Param, value: f64) -> f64 {
     let info = param.info();
     let notches = ((value - info.min) / info.step).round();
@@ -151,15 +183,17 @@ pub fn with_values(setup: &Setup, values: &[(Param, f64)]) -> Result<Layers, Str
     Ok(layers)
 }
 
-/// Such as "Sight: Range".
+/// The slider's name on the page, such as "Sight: Range".
 pub(crate) fn title(param: Param) -> String {
     format!("{}: {}", param.info().group, param.info().label)
 }
 
-/// Says so where the slider that moves is not the one for all machines.
-pub(crate) fn remarks(param: Param, setup: &Setup) -> Vec<String> {
-    let remark = |it: &Machine| {
-        format!("{} has a separate value for `{}`, so that one moves", it.label(), param.key())
-    };
-    owners(param, setup).into_iter().flatten().map(remark).collect()
+/// A warning for each machine whose own value the study will move.
+pub(crate) fn own_value_warnings(param: Param, setup: &Setup) -> Vec<String> {
+    let key = param.key();
+    owners(param, setup)
+        .into_iter()
+        .flatten()
+        .map(|it| format!("{} has a separate value for `{key}`, so that one moves", it.label()))
+        .collect()
 }

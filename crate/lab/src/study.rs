@@ -1,61 +1,77 @@
 //! A question being answered: which runs are wanted next, and what has come back.
 
-use crate::arm::{Arm, Rack};
-use crate::fit::Search;
-use crate::plan::{MAX_RUNS, Plan, Question};
+use crate::arm::Arm;
+use crate::fit::FitSearch;
+use crate::plan::{MAX_RUNS, StudyPlan, StudyQuestion};
 use crate::record::Record;
 use crate::runner::Job;
 use crate::saved::RELEASE;
-use crate::slider::{Span, nudged, present_value, remarks};
-use custodian_model::{Metric, Param, Recording, Setup, Tick};
+use crate::schedule::Schedule;
+use crate::slider::{SliderSpan, own_value_warnings, present_value, values_either_side};
+use custodian_model::{Metric, Param, Setup, Tick};
 use custodian_play::Layers;
 use serde::Serialize;
 use ts_rs::TS;
 
+/// One question about a scenario, with the runs that have been played to answer it.
 pub struct Study {
     pub(crate) setup: Setup,
-    pub(crate) plan: Plan,
-    pub(crate) rack: Rack,
-    pub(crate) search: Option<Search>,
+    pub(crate) plan: StudyPlan,
+    pub(crate) schedule: Schedule,
+    /// Only a fit has one.
+    pub(crate) search: Option<FitSearch>,
     pub(crate) warnings: Vec<String>,
     /// The release of Custodian that played its runs.
     pub(crate) release: String,
 }
 
+/// How far a study has got.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Headway {
+#[ts(rename = "Headway")]
+pub struct Progress {
+    /// The runs that have been played.
     pub done: usize,
-    /// A fit may finish with fewer.
+    /// The runs that it expects to play. A fit may finish with fewer.
     pub total: usize,
-    /// What a fit is doing.
+    /// What a fit is doing. It is empty for other studies.
     pub stage: String,
+    /// No more runs are wanted.
     pub finished: bool,
 }
 
 impl Study {
-    /// The error says what is wrong with the plan.
-    pub fn new(mut setup: Setup, plan: Plan) -> Result<Self, String> {
+    /// Starts a study of the setup. The error says what is wrong with the plan.
+    pub fn new(mut setup: Setup, plan: StudyPlan) -> Result<Self, String> {
         plan.check()?;
-        let mut warnings = Vec::from_iter(leave_out_recording(&mut setup));
+        let mut warnings = Vec::new();
+        warnings.extend(leave_out_recording(&mut setup));
         setup.scenario.seconds = plan.seconds;
-        let params = plan.question.keys().into_iter().flat_map(Param::find);
-        warnings.extend(params.flat_map(|param| remarks(param, &setup)));
+        for key in plan.question.slider_keys() {
+            warnings.extend(own_value_warnings(Param::find(key)?, &setup));
+        }
+
         let mut search = match &plan.question {
-            Question::Fit { targets, sliders, rounds } => {
-                Some(Search::new(targets, sliders, *rounds, &setup, &plan)?)
+            StudyQuestion::Fit { targets, sliders, rounds } => {
+                Some(FitSearch::new(targets, sliders, *rounds, &setup, &plan)?)
             }
             _ => None,
         };
-        let mut rack = Rack::default();
-        rack.arms = arms(&setup, &plan.question)?;
-        let runs = rack.arms.len().saturating_mul(plan.seeds as usize);
-        let runs = search.as_ref().map_or(runs, Search::budget);
+        let arms = first_arms(&setup, &plan.question)?;
+        let runs = match &search {
+            Some(search) => search.expected_runs(),
+            None => arms.len().saturating_mul(plan.seeds as usize),
+        };
         if runs > MAX_RUNS {
             return Err(format!("that is {runs} runs, and a study has at most {MAX_RUNS}"));
         }
-        rack.order(&Vec::from_iter(0..rack.arms.len()), plan.seeds);
-        search.iter_mut().for_each(|search| search.advance(&mut rack, &plan));
-        Ok(Self { setup, plan, rack, search, warnings, release: RELEASE.into() })
+
+        let mut schedule = Schedule::default();
+        let indices: Vec<usize> = arms.into_iter().map(|arm| schedule.add_arm(arm)).collect();
+        schedule.request_runs(&indices, plan.seeds);
+        if let Some(search) = &mut search {
+            search.advance(&mut schedule, &plan);
+        }
+        Ok(Self { setup, plan, schedule, search, warnings, release: RELEASE.into() })
     }
 
     /// What every job starts from.
@@ -64,63 +80,70 @@ impl Study {
     }
 
     /// What it was asked.
-    pub fn plan(&self) -> &Plan {
+    pub fn plan(&self) -> &StudyPlan {
         &self.plan
     }
 
+    /// Ways in which it plays the scenario differently from what its author may expect.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
 
-    /// With none, it is finished, or waits for the jobs that are out before it can choose more.
+    /// The next run to play. `None` means that the study has finished, or that it needs the records
+    /// of the jobs that are out before it can choose more.
     pub fn next_job(&mut self) -> Option<Job> {
-        self.rack.next().and_then(|(arm, run)| self.job(arm, run))
+        let (arm, run) = self.schedule.take_next()?;
+        self.job(arm, run)
     }
 
     /// Gives up on the jobs that are out, so that [`Study::next_job`] hands them out again.
     pub fn recall_jobs(&mut self) {
-        self.rack.recall();
+        self.schedule.requeue_missing();
     }
 
-    /// Takes records in any order.
+    /// Takes the record of a job. Records may come in any order, but each only once.
     pub fn accept(&mut self, record: Record) -> Result<(), String> {
-        self.rack.receive(record)?;
-        if let Some(search) = self.search.as_mut().filter(|_| self.rack.is_full()) {
-            search.advance(&mut self.rack, &self.plan);
+        self.schedule.receive(record)?;
+        if let Some(search) = &mut self.search
+            && self.schedule.is_complete()
+        {
+            search.advance(&mut self.schedule, &self.plan);
         }
         Ok(())
     }
 
-    pub fn headway(&self) -> Headway {
-        let (rack, finished) = (&self.rack, self.rack.is_full());
-        let search = self.search.as_ref().filter(|_| !finished);
-        Headway {
-            done: rack.received,
-            total: search.map_or(0, Search::budget).max(rack.ordered),
-            stage: search.map(Search::stage).unwrap_or_default(),
+    /// How far it has got.
+    pub fn progress(&self) -> Progress {
+        let finished = self.schedule.is_complete();
+        let running_search = self.search.as_ref().filter(|_| !finished);
+        Progress {
+            done: self.schedule.received,
+            total: running_search.map_or(0, FitSearch::expected_runs).max(self.schedule.requested),
+            stage: running_search.map(FitSearch::stage).unwrap_or_default(),
             finished,
         }
     }
 
-    /// A ranking's runs serve for any metric.
+    /// Changes the metric of a ranking, which needs no new runs. Other studies ignore it.
     pub fn rank_by(&mut self, chosen: Metric) {
-        if let Question::Rank { metric, .. } = &mut self.plan.question {
+        if let StudyQuestion::Rank { metric, .. } = &mut self.plan.question {
             *metric = chosen;
         }
     }
 
     /// How many runs, from the first, every arm has played.
-    pub(crate) fn runs_for_each(&self) -> usize {
-        self.rack.arms.iter().map(|arm| arm.runs().len()).min().unwrap_or(0)
+    pub(crate) fn runs_in_every_arm(&self) -> usize {
+        self.schedule.arms.iter().map(|arm| arm.runs().len()).min().unwrap_or(0)
     }
 
-    /// By arm, the runs that the findings rest on. Tunings that stand side by side count the same
-    /// seeds, or one that is a run ahead would look different for that alone. A fit's arms are
-    /// uneven on purpose.
-    pub(crate) fn counted(&self) -> Vec<Vec<&Record>> {
-        let mut arms: Vec<_> = self.rack.arms.iter().map(Arm::runs).collect();
+    /// By arm, the runs that the findings rest on.
+    ///
+    /// Arms that are compared count the same seeds, since one that was a run ahead would look
+    /// different for that alone. A fit gives its arms different numbers of runs on purpose.
+    pub(crate) fn counted_runs(&self) -> Vec<Vec<&Record>> {
+        let mut arms: Vec<_> = self.schedule.arms.iter().map(Arm::runs).collect();
         if self.search.is_none() {
-            let common = self.runs_for_each();
+            let common = self.runs_in_every_arm();
             for runs in &mut arms {
                 runs.truncate(common);
             }
@@ -128,14 +151,15 @@ impl Study {
         arms
     }
 
+    /// The job for one run of one arm, or `None` if there is no such arm.
     pub(crate) fn job(&self, arm: usize, run: u32) -> Option<Job> {
         Some(Job {
             arm,
             run,
             seed: self.seed_of(run),
             bot: self.plan.bot_of(run),
-            layers: self.rack.arms.get(arm)?.layers.clone(),
-            whole: self.plan.question == Question::Batch,
+            layers: self.schedule.arms.get(arm)?.layers.clone(),
+            whole: self.plan.question == StudyQuestion::Batch,
         })
     }
 
@@ -144,52 +168,66 @@ impl Study {
     }
 }
 
-/// A recording answers what happened on one seed, and makes no sense on another.
+/// Takes out all that belongs to a single run, and keeps the tuning that the recording ended with.
+/// Returns a warning if that drops any inputs, which would make no sense on another seed.
 pub(crate) fn leave_out_recording(setup: &mut Setup) -> Option<String> {
     let scenario = &mut setup.scenario;
-    let Layers { shared, machines } = Layers::at(scenario, Tick::MAX);
-    (scenario.tuning, scenario.machines) = (shared, machines);
-    (scenario.what_if, scenario.view) = (None, None);
+    let last_tuning = Layers::at(scenario, Tick::MAX);
+    scenario.tuning = last_tuning.shared;
+    scenario.machines = last_tuning.machines;
+    scenario.what_if = None;
+    scenario.view = None;
     scenario.expect.clear();
     scenario.note.clear();
-    let Recording { ticks, controls, changes, .. } = std::mem::take(&mut scenario.recording);
-    (ticks > 0 && !(controls.is_empty() && changes.is_empty()))
+    let recording = std::mem::take(&mut scenario.recording);
+    let has_inputs = !recording.controls.is_empty() || !recording.changes.is_empty();
+    (recording.ticks > 0 && has_inputs)
         .then(|| "the recorded inputs are left out, and every run has the last tuning".into())
 }
 
-/// A fit adds its own as it goes.
-fn arms(setup: &Setup, question: &Question) -> Result<Vec<Arm>, String> {
+/// The arms that a study starts with. A fit starts with none, and adds them as it searches.
+fn first_arms(setup: &Setup, question: &StudyQuestion) -> Result<Vec<Arm>, String> {
     let base = Layers::at(&setup.scenario, 0);
     match question {
-        Question::Batch => Ok(vec![Arm::new("", base)]),
-        Question::Compare { b } => match b.fault() {
+        StudyQuestion::Batch => Ok(vec![Arm::new("", base)]),
+        StudyQuestion::Compare { b } => match b.fault() {
             Some(fault) => Err(fault),
             None => Ok(vec![Arm::new("A", base), Arm::new("B", b.clone())]),
         },
-        Question::Sweep { sliders } => {
-            grid(sliders, setup)?.into_iter().map(|values| Arm::moved(setup, values)).collect()
-        }
-        Question::Rank { sliders, .. } if sliders.is_empty() => {
-            Err("a ranking needs at least one slider".into())
-        }
-        Question::Rank { sliders, .. } => {
-            let ends = |it| nudged(it, present_value(it, setup)).map(|value| vec![(it, value)]);
-            let ends = sliders.iter().flat_map(|key| Param::find(key)).flat_map(ends);
-            ends.map(|values| Arm::moved(setup, values)).collect()
-        }
-        Question::Fit { .. } => Ok(Vec::new()),
+        StudyQuestion::Sweep { sliders } => sweep_arms(sliders, setup),
+        StudyQuestion::Rank { sliders, .. } => ranking_arms(sliders, setup),
+        StudyQuestion::Fit { .. } => Ok(Vec::new()),
     }
 }
 
-fn grid(sliders: &[Span], setup: &Setup) -> Result<Vec<Vec<(Param, f64)>>, String> {
+/// One arm for each combination of values. The last slider changes fastest.
+fn sweep_arms(sliders: &[SliderSpan], setup: &Setup) -> Result<Vec<Arm>, String> {
     if !(1..=2).contains(&sliders.len()) {
         return Err("a sweep takes one slider, for a curve, or two, for a grid".into());
     }
-    sliders.iter().try_fold(vec![Vec::new()], |points, span| {
-        let (param, values) = span.spread(setup)?;
-        let along = |point: &Vec<_>| {
-            Vec::from_iter(values.iter().map(|it| [&point[..], &[(param, *it)]].concat()))
-        };
-        Ok(points.iter().flat_map(along).collect())
-    })
+    let mut points: Vec<Vec<(Param, f64)>> = vec![Vec::new()];
+    for span in sliders {
+        let (param, values) = span.sweep_values(setup)?;
+        for point in std::mem::take(&mut points) {
+            for &value in &values {
+                points.push([point.as_slice(), &[(param, value)]].concat());
+            }
+        }
+    }
+    points.into_iter().map(|values| Arm::with_values(setup, values)).collect()
+}
+
+/// Two arms for each slider: one below its present value, then one above.
+fn ranking_arms(keys: &[String], setup: &Setup) -> Result<Vec<Arm>, String> {
+    if keys.is_empty() {
+        return Err("a ranking needs at least one slider".into());
+    }
+    let mut arms = Vec::new();
+    for key in keys {
+        let param = Param::find(key)?;
+        for value in values_either_side(param, present_value(param, setup)) {
+            arms.push(Arm::with_values(setup, vec![(param, value)])?);
+        }
+    }
+    Ok(arms)
 }

@@ -1,16 +1,16 @@
 //! Phrases for a designer, who knows sliders and metrics by their labels and not by their keys.
 
-use crate::metric::info;
+use crate::metric::metric_info;
 use crate::slider::title;
 use custodian_model::{Metric, Param};
 
-/// A refusal or a warning, which names things as files and flags do, with the page's labels instead.
+/// Rewrites a refusal or a warning for the page, with labels in place of the keys that files use.
 pub fn with_labels(message: &str) -> String {
     let mut message = message
         .replace("`min`, `max`", "a lower end, an upper end")
         .replace("`min`", "lower end")
         .replace("`max`", "upper end");
-    let metrics = Metric::ALL.iter().map(|it| (it.name(), info(*it).label.to_owned()));
+    let metrics = Metric::ALL.iter().map(|it| (it.name(), metric_info(*it).label.to_owned()));
     let sliders = Param::ALL.iter().map(|it| (it.key(), title(*it)));
     for (key, label) in metrics.chain(sliders) {
         message = message.replace(&format!("`{key}`"), &format!("`{label}`"));
@@ -23,7 +23,7 @@ pub(crate) fn setting(param: Param, value: f64) -> String {
     format!("{} {}", title(param), param.info().unit.show(value))
 }
 
-/// Such as "a, b and c". There is none of an empty list.
+/// Such as "a, b and c". An empty list gives `None`.
 pub(crate) fn listed(items: &[String]) -> Option<String> {
     match items.split_last()? {
         (only, []) => Some(only.clone()),

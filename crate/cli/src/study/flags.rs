@@ -3,7 +3,7 @@
 use super::parse;
 use crate::{names, options};
 use clap::value_parser;
-use custodian_lab::Span;
+use custodian_lab::SliderSpan;
 use custodian_model::{Bound, Metric};
 
 #[derive(clap::Subcommand)]
@@ -25,7 +25,7 @@ pub enum Command {
         runs: Runs,
         /// KEY, KEY=FROM..TO, KEY=FROM..TO:STEPS or KEY=A,B,C; give it twice for a grid
         #[arg(long, required = true, value_name = "KEY[=VALUES]", value_parser = parse::span)]
-        vary: Vec<Span>,
+        vary: Vec<SliderSpan>,
         /// What to print as text; --json and --csv have every metric
         #[arg(long, value_name = "NAME", value_parser = names::metric,
             default_values = ["capture_rate", "time_to_detection", "stalked_share"])]
@@ -59,7 +59,7 @@ pub enum Command {
         target: Vec<Bound>,
         /// A parameter that may move: anywhere, or between two values
         #[arg(long, required = true, value_name = "KEY[=FROM..TO]", value_parser = parse::span)]
-        vary: Vec<Span>,
+        vary: Vec<SliderSpan>,
         /// The most rounds of searching
         #[arg(long, value_name = "N", default_value_t = 6)]
         rounds: u32,

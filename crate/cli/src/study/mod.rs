@@ -9,7 +9,9 @@ mod threads;
 pub use flags::Command;
 
 use crate::{failure::Failure, input, interrupt, names, retuning};
-use custodian_lab::{Baseline, Findings, Plan, Question, Report, Shift, Study, Verdict};
+use custodian_lab::{
+    Baseline, FitVerdict, MetricChange, Study, StudyFindings, StudyPlan, StudyQuestion, StudyReport,
+};
 use custodian_model::{BotKind, Problem, Setup, Tick, printable};
 use custodian_play::Layers;
 use flags::Runs;
@@ -31,7 +33,7 @@ pub fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     threads::finish(&mut study, runs.threads.count())?;
     let report = study.report();
     // A few runs say nothing against a baseline of many.
-    let shifts = baseline.filter(|_| report.finished).map(|baseline| baseline.shifts(&report));
+    let shifts = baseline.filter(|_| report.finished).map(|baseline| baseline.compare(&report));
     let written = if runs.json {
         let mut json = study.json(runs.each_run);
         shifts.iter().for_each(|shifts| json["baseline"] = serde_json::json!(shifts));
@@ -44,7 +46,7 @@ pub fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))
     };
     if !report.finished {
-        let (done, wanted) = (report.runs, study.headway().total);
+        let (done, wanted) = (report.runs, study.progress().total);
         return Err(Failure::Interrupted { done, wanted, complaints: broken_rules(&report) });
     }
     let complaints = complaints(&report, &shifts.unwrap_or_default());
@@ -53,28 +55,30 @@ pub fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
 
 impl Command {
     /// Leaves in the scenario the bounds that the question is about.
-    fn question(&self, setup: &mut Setup) -> Result<Question, Failure> {
+    fn question(&self, setup: &mut Setup) -> Result<StudyQuestion, Failure> {
         let mut bounds = std::mem::take(&mut setup.scenario.bounds);
         Ok(match self {
             Command::Batch { target, .. } => {
                 bounds.extend(target);
                 setup.scenario.bounds = bounds;
-                Question::Batch
+                StudyQuestion::Batch
             }
-            Command::Sweep { vary, .. } => Question::Sweep { sliders: vary.clone() },
-            Command::Compare { against, .. } => Question::Compare { b: other(against, setup)? },
+            Command::Sweep { vary, .. } => StudyQuestion::Sweep { sliders: vary.clone() },
+            Command::Compare { against, .. } => {
+                StudyQuestion::Compare { b: other(against, setup)? }
+            }
             Command::Rank { metric, vary, .. } => {
-                Question::Rank { metric: *metric, sliders: parse::or_usual(vary.concat()) }
+                StudyQuestion::Rank { metric: *metric, sliders: parse::or_usual(vary.concat()) }
             }
             Command::Fit { target, vary, rounds, .. } => {
                 let targets = if target.is_empty() { bounds } else { target.clone() };
                 setup.scenario.bounds.clone_from(&targets);
-                Question::Fit { targets, sliders: vary.clone(), rounds: *rounds }
+                StudyQuestion::Fit { targets, sliders: vary.clone(), rounds: *rounds }
             }
         })
     }
 
-    fn baseline(&self, plan: &Plan) -> Result<Option<Baseline>, Problem> {
+    fn baseline(&self, plan: &StudyPlan) -> Result<Option<Baseline>, Problem> {
         let Command::Batch { baseline: Some(path), .. } = self else { return Ok(None) };
         let read = Baseline::read(input::read(path.as_ref())?.text(), plan);
         read.map(Some).map_err(|cause| Problem::whole(path, cause))
@@ -82,7 +86,7 @@ impl Command {
 }
 
 impl Runs {
-    fn plan(&self, question: Question, Setup { scenario, level }: &Setup) -> Plan {
+    fn plan(&self, question: StudyQuestion, Setup { scenario, level }: &Setup) -> StudyPlan {
         let bounded = || scenario.bounds.iter().filter_map(|bound| bound.bot);
         let plays = |bot: &BotKind| {
             let is_bounded = self.run.bot.is_none() && bounded().any(|it| it == *bot);
@@ -92,12 +96,13 @@ impl Runs {
             }
         };
         let bots: Vec<_> = BotKind::ALL.iter().copied().filter(plays).collect();
-        for bot in bounded().filter(|bot| question == Question::Batch && !bots.contains(bot)) {
+        for bot in bounded().filter(|bot| question == StudyQuestion::Batch && !bots.contains(bot)) {
             say!("warning: the {} plays no run, so its bound is not checked", bot.name());
         }
-        let has_few_tunings = matches!(question, Question::Batch | Question::Compare { .. });
+        let has_few_tunings =
+            matches!(question, StudyQuestion::Batch | StudyQuestion::Compare { .. });
         let seeds = self.seeds.unwrap_or(if has_few_tunings { 100 } else { 30 });
-        Plan { seeds, seconds: scenario.seconds, bots, question }
+        StudyPlan { seeds, seconds: scenario.seconds, bots, question }
     }
 }
 
@@ -125,19 +130,19 @@ fn other(against: &[String], Setup { scenario, level }: &Setup) -> Result<Layers
     Ok(b)
 }
 
-fn broken_rules(report: &Report) -> Vec<String> {
+fn broken_rules(report: &StudyReport) -> Vec<String> {
     report.broken_rules.iter().map(|it| it.text.clone()).collect()
 }
 
 /// All that makes the exit status 1.
-fn complaints(report: &Report, shifts: &[Shift]) -> Vec<String> {
+fn complaints(report: &StudyReport, shifts: &[MetricChange]) -> Vec<String> {
     let mut complaints = broken_rules(report);
     match &report.findings {
-        Findings::Batch { bounds, .. } => {
+        StudyFindings::Batch { bounds, .. } => {
             let missed = bounds.iter().filter(|check| !check.met);
             complaints.extend(missed.map(|it| format!("failed: {}", tell::miss(it))));
         }
-        Findings::Fit { answer: Some(answer) } if answer.verdict != Verdict::Met => {
+        StudyFindings::Fit { answer: Some(answer) } if answer.verdict != FitVerdict::Met => {
             let missed = answer.targets.iter().filter(|check| !check.met);
             complaints.extend(missed.map(|it| format!("not met: {}", tell::miss(it))));
         }

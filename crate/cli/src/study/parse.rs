@@ -1,7 +1,7 @@
 //! The values of the study commands' options.
 
 use crate::names;
-use custodian_lab::{Span, USUAL_SUSPECTS};
+use custodian_lab::{DEFAULT_RANKED_SLIDERS, SliderSpan};
 use custodian_model::{Bound, Param};
 
 /// `[BOT:]METRIC=MIN..MAX`, with either end left out if need be, and `%` on any number.
@@ -26,17 +26,17 @@ pub fn target(text: &str) -> Result<Bound, String> {
 }
 
 /// `KEY`, `KEY=FROM..TO`, `KEY=FROM..TO:STEPS` or `KEY=A,B,C`.
-pub fn span(text: &str) -> Result<Span, String> {
+pub fn span(text: &str) -> Result<SliderSpan, String> {
     let (key, values) = text.split_once('=').unwrap_or((text, ".."));
-    let span = Span { key: Param::find(key.trim())?.key().into(), ..Span::default() };
+    let span = SliderSpan { key: Param::find(key.trim())?.key().into(), ..SliderSpan::default() };
     let (range, steps) = values.split_once(':').map_or((values, None), |(a, b)| (a, Some(b)));
     let Some((from, to)) = range.split_once("..") else {
         let values = values.split(',').map(number).collect::<Result<_, _>>()?;
-        return Ok(Span { values: Some(values), ..span });
+        return Ok(SliderSpan { values: Some(values), ..span });
     };
     let count =
         |it: &str| it.trim().parse().map_err(|_| format!("`{it}` is not a number of steps"));
-    Ok(Span {
+    Ok(SliderSpan {
         from: optional(from)?,
         to: optional(to)?,
         steps: steps.map(count).transpose()?,
@@ -55,7 +55,11 @@ pub fn keys(text: &str) -> Result<Vec<String>, String> {
 pub fn or_usual(mut keys: Vec<String>) -> Vec<String> {
     keys.sort();
     keys.dedup();
-    if keys.is_empty() { USUAL_SUSPECTS.iter().map(|it| it.key().into()).collect() } else { keys }
+    if keys.is_empty() {
+        DEFAULT_RANKED_SLIDERS.iter().map(|it| it.key().into()).collect()
+    } else {
+        keys
+    }
 }
 
 fn optional(text: &str) -> Result<Option<f64>, String> {

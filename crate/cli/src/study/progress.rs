@@ -1,6 +1,6 @@
 //! A progress bar on standard error, if that is a terminal.
 
-use custodian_lab::Headway;
+use custodian_lab::Progress;
 use std::io::{IsTerminal, Write, stderr};
 use std::time::{Duration, Instant};
 
@@ -20,11 +20,11 @@ impl Bar {
         Self { on_terminal: stderr().is_terminal(), began: Instant::now(), drawn: None, length: 0 }
     }
 
-    pub fn show(&mut self, headway: &Headway) {
+    pub fn show(&mut self, progress: &Progress) {
         if !self.on_terminal || self.drawn.is_some_and(|it| it.elapsed() < REDRAW) {
             return;
         }
-        let line = line(headway, self.began.elapsed());
+        let line = line(progress, self.began.elapsed());
         (self.length, self.drawn) = (self.length.max(line.len()), Some(Instant::now()));
         draw(&format!("\r{line:0$}", self.length));
     }
@@ -36,7 +36,7 @@ fn draw(text: &str) {
 }
 
 /// A fit does not know how many runs it will need, so it tells its stage in place of a time.
-fn line(Headway { done, total, stage, .. }: &Headway, elapsed: Duration) -> String {
+fn line(Progress { done, total, stage, .. }: &Progress, elapsed: Duration) -> String {
     let filled = "#".repeat(WIDTH * done / total);
     let left = elapsed.as_secs_f64() * (total - done) as f64 / *done as f64;
     let outlook = match done {
@@ -63,8 +63,8 @@ mod tests {
     #[test]
     fn the_bar_starts_before_any_run_is_in_and_never_wraps() {
         let shown = |done, total, stage: &str| {
-            let headway = Headway { done, total, stage: stage.into(), finished: false };
-            line(&headway, Duration::from_secs(30))
+            let progress = Progress { done, total, stage: stage.into(), finished: false };
+            line(&progress, Duration::from_secs(30))
         };
         assert_eq!(shown(0, 40, ""), "[----------------] 0/40 runs");
         assert_eq!(shown(20, 40, ""), "[########--------] 20/40 runs, 30 s left");

@@ -2,8 +2,8 @@
 
 use crate::shell::flag;
 use custodian_lab::{
-    BoundCheck, Difference, Effect, Estimate, Findings, Fitted, Metrics, Outcome, Report, Shift,
-    SweepPoint, Usage, Whereabouts, ZoneBlockers, info,
+    BoundCheck, BoundOutcome, Difference, Effect, Estimate, Fitted, MarkerUsage, MetricChange,
+    Metrics, StudyFindings, StudyPlaces, StudyReport, SweepPoint, ZoneBlockers, metric_info,
 };
 use custodian_model::{Metric, Param};
 use std::collections::BTreeMap;
@@ -18,10 +18,14 @@ const COLUMNS: usize = 80;
 type Row = Vec<String>;
 
 /// `shown` are the metrics of a sweep.
-pub fn lines(report: &Report, shown: &[Metric], shifts: Option<&[Shift]>) -> Vec<String> {
+pub fn lines(
+    report: &StudyReport,
+    shown: &[Metric],
+    shifts: Option<&[MetricChange]>,
+) -> Vec<String> {
     let mut parts = vec![heading(report)];
     match &report.findings {
-        Findings::Batch { metrics, by_bot, bounds, places } => {
+        StudyFindings::Batch { metrics, by_bot, bounds, places } => {
             parts.extend([
                 overall(metrics),
                 bots(by_bot),
@@ -30,19 +34,19 @@ pub fn lines(report: &Report, shown: &[Metric], shifts: Option<&[Shift]>) -> Vec
             ]);
             parts.push(table(&["Bound", "Wanted", "Found", ""], bounds.iter().map(bound)));
         }
-        Findings::Sweep { sliders, points } => parts.push(sweep(sliders, points, shown)),
-        Findings::Compare { a, b, differences } => {
+        StudyFindings::Sweep { sliders, points } => parts.push(sweep(sliders, points, shown)),
+        StudyFindings::Compare { a, b, differences } => {
             let row = |(metric, it): (&Metric, &Difference)| {
                 [vec![label(*metric), a[metric].text.clone(), b[metric].text.clone()], change(it)]
                     .concat()
             };
             parts.push(table(&["", "A", "B", "B less A", ""], differences.iter().map(row)));
         }
-        Findings::Rank { metric, effects } => {
-            let heads = ["Parameter", "Tried", info(*metric).label, "Change", ""];
+        StudyFindings::Rank { metric, effects } => {
+            let heads = ["Parameter", "Tried", metric_info(*metric).label, "Change", ""];
             parts.push(table(&heads, effects.iter().map(effect)));
         }
-        Findings::Fit { answer } => parts.extend(answer.iter().flat_map(fit)),
+        StudyFindings::Fit { answer } => parts.extend(answer.iter().flat_map(fit)),
     }
     parts.extend(shifts.map(against_baseline));
     parts.retain(|part| !part.is_empty());
@@ -51,7 +55,9 @@ pub fn lines(report: &Report, shown: &[Metric], shifts: Option<&[Shift]>) -> Vec
 
 pub fn miss(check: &BoundCheck) -> String {
     let remark = match check.outcome {
-        Outcome::TooShort => "; some runs ended before the wait did, so its true length is unknown",
+        BoundOutcome::TooShort => {
+            "; some runs ended before the wait did, so its true length is unknown"
+        }
         _ if check.within_noise => "; the miss is within the noise",
         _ => "",
     };
@@ -63,8 +69,8 @@ pub fn miss(check: &BoundCheck) -> String {
     )
 }
 
-fn heading(report: &Report) -> Vec<String> {
-    let Report { runs, seconds, first_seed, violations, .. } = report;
+fn heading(report: &StudyReport) -> Vec<String> {
+    let StudyReport { runs, seconds, first_seed, violations, .. } = report;
     let bots: Vec<_> = report.bots.iter().map(|bot| bot.name()).collect();
     let bots = if bots.is_empty() { "none".into() } else { bots.join(", ") };
     let measured =
@@ -106,13 +112,13 @@ fn blockers(zones: &[ZoneBlockers]) -> Vec<String> {
     )
 }
 
-fn markers(places: &Whereabouts) -> Vec<String> {
-    let line = |(usage, words): (Usage, &str)| {
+fn markers(places: &StudyPlaces) -> Vec<String> {
+    let line = |(usage, words): (MarkerUsage, &str)| {
         let found = places.markers.iter().filter(|marker| marker.usage == usage);
         let ids: Vec<_> = found.map(|marker| marker.id.as_str()).collect();
         (!ids.is_empty()).then(|| format!("Markers {words}: {}", ids.join(", ")))
     };
-    [(Usage::Overused, "overused"), (Usage::Never, "never used")]
+    [(MarkerUsage::Overused, "overused"), (MarkerUsage::Never, "never used")]
         .into_iter()
         .filter_map(line)
         .flat_map(|it| wrapped(&it))
@@ -134,7 +140,7 @@ fn sweep(sliders: &[&str], points: &[SweepPoint], shown: &[Metric]) -> Vec<Strin
         values.chain(shown.iter().map(|metric| with_range(&point.metrics[metric]))).collect()
     };
     let heads: Vec<_> =
-        sliders.iter().copied().chain(shown.iter().map(|it| info(*it).label)).collect();
+        sliders.iter().copied().chain(shown.iter().map(|it| metric_info(*it).label)).collect();
     table(&heads, points.iter().map(row))
 }
 
@@ -171,7 +177,7 @@ fn fit(fitted: &Fitted) -> [Vec<String>; 4] {
     ]
 }
 
-fn against_baseline(shifts: &[Shift]) -> Vec<String> {
+fn against_baseline(shifts: &[MetricChange]) -> Vec<String> {
     let changed = shifts.iter().filter(|shift| shift.difference.beyond_noise).count();
     vec![format!(
         "Against the baseline, {changed} of {} figures changed beyond the noise.",
@@ -198,7 +204,7 @@ fn bracketed(text: &str, range: &str) -> String {
 }
 
 fn label(metric: Metric) -> String {
-    info(metric).label.into()
+    metric_info(metric).label.into()
 }
 
 fn setting(key: &str, value: f64) -> String {

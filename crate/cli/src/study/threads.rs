@@ -11,8 +11,8 @@ use std::thread;
 pub fn finish(study: &mut Study, threads: usize) -> Result<(), Problem> {
     let mut runners: Vec<_> = (0..threads).map(|_| Runner::new(study.setup().clone())).collect();
     let mut bar = Bar::new();
-    bar.show(&study.headway());
-    while !study.headway().finished {
+    bar.show(&study.progress());
+    while !study.progress().finished {
         play_waiting_jobs(study, &mut runners, &mut bar)?;
         if interrupt::is_asked_for() {
             break;
@@ -44,7 +44,7 @@ fn play_waiting_jobs(
         drop(sender);
         for record in records {
             study.accept(record?).expect("each job is played once");
-            bar.show(&study.headway());
+            bar.show(&study.progress());
         }
         Ok(())
     })

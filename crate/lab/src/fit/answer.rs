@@ -1,18 +1,19 @@
-//! What a search has to show.
+//! What a fit has found.
 
-use super::Search;
-use crate::arm::{Arm, Rack};
-use crate::plan::Plan;
-use crate::report::{BoundCheck, Outcome};
-use crate::slider::{names, title};
+use super::FitSearch;
+use crate::arm::Arm;
+use crate::plan::StudyPlan;
+use crate::report::{BoundCheck, BoundOutcome};
+use crate::schedule::Schedule;
+use crate::slider::{set_names, title};
 use crate::words::setting;
 use serde::Serialize;
 use ts_rs::TS;
 
+/// Whether a fit's answer meets its targets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "FitVerdict")]
-pub enum Verdict {
+pub enum FitVerdict {
     /// It has not finished its check.
     Unchecked,
     /// On fresh seeds, every value lies in its range.
@@ -21,35 +22,39 @@ pub enum Verdict {
     Close,
     /// None is clearly missed, but runs ended before a wait that a target is about.
     TooShort,
+    /// A target is missed by more than the noise.
     Unmet,
 }
 
-impl Verdict {
+impl FitVerdict {
     pub(super) fn of(checks: &[BoundCheck]) -> Self {
         if checks.iter().all(|it| it.met) {
-            Verdict::Met
-        } else if checks.iter().any(|it| it.outcome == Outcome::Missed && !it.within_noise) {
-            Verdict::Unmet
-        } else if checks.iter().any(|it| it.outcome == Outcome::TooShort) {
-            Verdict::TooShort
+            Self::Met
+        } else if checks.iter().any(|it| it.outcome == BoundOutcome::Missed && !it.within_noise) {
+            Self::Unmet
+        } else if checks.iter().any(|it| it.outcome == BoundOutcome::TooShort) {
+            Self::TooShort
         } else {
-            Verdict::Close
+            Self::Close
         }
+    }
+
+    /// It failed, and not by bad luck.
+    pub(super) fn is_far_off(self) -> bool {
+        matches!(self, Self::Unmet | Self::TooShort)
     }
 
     fn text(self, tried: usize) -> String {
         match self {
-            Verdict::Unchecked => "The best so far. It has not been checked on fresh seeds.".into(),
-            Verdict::Met => "Every target is met, on seeds that the search never played.".into(),
-            Verdict::Close => "Close: on fresh seeds it misses, but by no more than the noise. \
+            Self::Unchecked => "The best so far. It has not been checked on fresh seeds.".into(),
+            Self::Met => "Every target is met, on seeds that the search never played.".into(),
+            Self::Close => "Close: on fresh seeds it misses, but by no more than the noise. \
                 Give it more runs, or widen the targets."
                 .into(),
-            Verdict::TooShort => {
-                "Not met: some runs ended before the wait did, so its true length \
+            Self::TooShort => "Not met: some runs ended before the wait did, so its true length \
                 is unknown. Play longer runs, or set the target on a rate."
-                    .into()
-            }
-            Verdict::Unmet => format!(
+                .into(),
+            Self::Unmet => format!(
                 "The targets cannot be met, as far as {tried} settings of these sliders show. \
                 This is the nearest. Let other sliders move, or widen the targets."
             ),
@@ -57,101 +62,136 @@ impl Verdict {
     }
 }
 
+/// A slider, and the value that a fit found for it.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct FittedSlider {
+    /// The parameter's key.
     pub key: &'static str,
     /// What to give `--set`: the key, with a machine's id before it where the value is her own.
     pub names: Vec<String>,
+    /// Its name on the page.
     pub title: String,
+    /// Its value before the fit.
     pub was: f64,
+    /// The value that was found.
     pub value: f64,
-    /// It was allowed no further.
+    /// The value is at an end of the range that the fit was allowed.
     pub at_limit: bool,
 }
 
+/// One setting that a fit tried.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Tried {
+    /// The arm that played it on the search's seeds.
     pub arm: usize,
     /// Its values, as `--set` takes them.
     pub name: String,
     /// The same, as the page names them.
     pub label: String,
+    /// How many runs it had.
     pub runs: usize,
-    /// By target.
+    /// By target, what was measured.
     pub values: Vec<Option<f64>>,
     /// By target: runs ended before the wait did, so the true value is greater.
     pub at_least: Vec<bool>,
+    /// It is the fit's answer.
     pub best: bool,
 }
 
+/// The best setting that a fit has found, and how it stands against the targets.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Fitted {
-    pub verdict: Verdict,
+    /// Whether it meets them.
+    pub verdict: FitVerdict,
+    /// The verdict in words, with advice.
     pub text: String,
+    /// The setting.
     pub sliders: Vec<FittedSlider>,
     /// The answer against each target: on fresh seeds once it has been checked.
     pub targets: Vec<BoundCheck>,
     /// The same for the setting that it started from, on the search's seeds.
     pub before: Vec<BoundCheck>,
-    /// The arm behind `targets`.
+    /// The arm whose runs `targets` rests on.
     pub arm: usize,
-    /// Its first and last seed.
+    /// That arm's first and last seed.
     pub seeds: [String; 2],
-    /// A second check follows a first that failed.
+    /// How many checks were started. A second may follow a first that failed.
     pub checks: usize,
+    /// Every setting that has been measured.
     pub tried: Vec<Tried>,
 }
 
-impl Search {
-    /// There is none until the first round is in.
-    pub fn answer(&self, rack: &Rack, plan: &Plan, first_seed: u64) -> Option<Fitted> {
-        let check = self.checks.last().filter(|_| self.checking);
-        let best = check.map(|it| it.0).or(self.standings().first().copied())?;
-        let check = check.filter(|_| rack.is_full());
-        let index = check.map_or(self.trials[best].arms[0], |it| it.1);
-        let arm = &rack.arms[index];
+impl FitSearch {
+    /// The best so far. There is none until the first round has been played.
+    pub fn answer(&self, schedule: &Schedule, plan: &StudyPlan, first_seed: u64) -> Option<Fitted> {
+        let check = if self.checking { self.checks.last() } else { None };
+        let best = match check {
+            Some(check) => check.trial,
+            None => *self.ranked_trials().first()?,
+        };
+        let finished_check = check.filter(|_| schedule.is_complete());
+        let index = finished_check.map_or(self.trials[best].search_arm(), |check| check.arm);
+        let arm = &schedule.arms[index];
+
         let mut targets = self.judge(arm, plan);
-        let mut before = self.judge(&rack.arms[0], plan);
-        let verdict = check.map_or(Verdict::Unchecked, |_| Verdict::of(&targets));
-        if verdict == Verdict::Unchecked {
+        let mut before = self.judge(&schedule.arms[0], plan);
+        let verdict = if finished_check.is_some() {
+            FitVerdict::of(&targets)
+        } else {
             // The best of many settings, on the seeds that chose it, looks better than it is.
-            for check in targets.iter_mut().chain(&mut before) {
-                check.withhold();
+            for target in targets.iter_mut().chain(&mut before) {
+                target.mark_unchecked();
             }
-        }
-        let sliders =
-            self.dials.iter().zip(&arm.values).map(|(dial, &(param, value))| FittedSlider {
-                key: param.key(),
-                names: names(param, &self.base),
-                title: title(param),
-                was: dial.present,
-                value,
-                at_limit: value == dial.from || value == dial.to,
-            });
-        let tried = self.trials.iter().enumerate().filter(|(_, trial)| trial.runs > 0);
-        let tried = tried.map(|(i, trial)| Tried {
-            arm: trial.arms[0],
-            name: rack.arms[trial.arms[0]].name.clone(),
-            label: label(&rack.arms[trial.arms[0]]),
-            runs: trial.runs,
-            values: trial.found.iter().map(|it| it.value).collect(),
-            at_least: trial.found.iter().map(|it| it.at_least).collect(),
-            best: i == best,
-        });
-        let seed = |run: u32| first_seed.wrapping_add(run.into()).to_string();
-        let first = arm.numbers().start;
-        let last = arm.runs().last().map_or(first, |record| record.run);
+            FitVerdict::Unchecked
+        };
+
+        let first_run = arm.run_numbers().start;
+        let last_run = arm.runs().last().map_or(first_run, |record| record.run);
         Some(Fitted {
             verdict,
             text: verdict.text(self.trials.len()),
-            sliders: sliders.collect(),
+            sliders: self.fitted_sliders(arm),
             targets,
             before,
             arm: index,
-            seeds: [first, last].map(seed),
+            seeds: [first_run, last_run].map(|run| first_seed.wrapping_add(run.into()).to_string()),
             checks: self.checks.len(),
-            tried: tried.collect(),
+            tried: self.tried(best, schedule),
         })
+    }
+
+    fn fitted_sliders(&self, arm: &Arm) -> Vec<FittedSlider> {
+        let sliders = self.axes.iter().zip(&arm.values);
+        sliders
+            .map(|(axis, &(param, value))| FittedSlider {
+                key: param.key(),
+                names: set_names(param, &self.base),
+                title: title(param),
+                was: axis.present,
+                value,
+                at_limit: value == axis.from || value == axis.to,
+            })
+            .collect()
+    }
+
+    fn tried(&self, best: usize, schedule: &Schedule) -> Vec<Tried> {
+        let mut tried = Vec::new();
+        for (index, trial) in self.trials.iter().enumerate() {
+            if trial.runs == 0 {
+                continue;
+            }
+            let arm = &schedule.arms[trial.search_arm()];
+            tried.push(Tried {
+                arm: trial.search_arm(),
+                name: arm.name.clone(),
+                label: label(arm),
+                runs: trial.runs,
+                values: trial.measurements.iter().map(|it| it.value).collect(),
+                at_least: trial.measurements.iter().map(|it| it.at_least).collect(),
+                best: index == best,
+            });
+        }
+        tried
     }
 }
 

@@ -1,105 +1,98 @@
-//! The settings that a search has tried, and the ones that it tries next.
+//! A setting that the search has tried, and how good it is.
 
-use super::aim::Aim;
-use super::dial::Dial;
-use super::slope::Slope;
-use custodian_mind::Dice;
+use super::target::InnerTarget;
+use crate::estimate::estimate;
+use crate::plan::StudyPlan;
+use crate::record::Record;
+use crate::schedule::Schedule;
+use custodian_model::{Bound, Metric};
 
 /// Of two settings that do as well, the one nearer the designer's own wins.
 const COST_OF_CHANGE: f64 = 0.03;
-/// Doubt counts against a setting, or the luckiest would always lead.
-const COST_OF_DOUBT: f64 = 0.2;
-/// A slope is trusted less, the further it is followed.
-const COST_OF_DISTANCE: f64 = 0.5;
-const GUESSES: usize = 100;
+/// An uncertain measurement counts against a setting, or else the luckiest would always lead.
+const COST_OF_ERROR: f64 = 0.2;
 
-/// What a trial's runs say of one target.
+/// What a trial's runs say of one target's metric.
 #[derive(Debug, Clone, Copy)]
-pub struct Found {
+pub struct Measurement {
+    /// `None` if there was nothing to measure.
     pub value: Option<f64>,
     /// Runs ended before the wait did, so the true value is greater.
     pub at_least: bool,
     /// About the standard error.
-    pub doubt: f64,
+    pub error: f64,
+    /// The runs that had anything to say about it.
     pub runs: usize,
 }
 
+impl Measurement {
+    fn of(metric: Metric, runs: &[&Record]) -> Self {
+        let estimate = estimate(metric, runs);
+        let error = match estimate.low.zip(estimate.high) {
+            // A 95% interval is about four standard errors wide.
+            Some((low, high)) => (high - low) / 4.0,
+            None => estimate.value.unwrap_or(0.0),
+        };
+        Self { value: estimate.value, at_least: estimate.at_least, error, runs: estimate.runs }
+    }
+
+    fn miss(&self, target: &InnerTarget) -> f64 {
+        if self.at_least { target.miss_of_at_least(self.value) } else { target.miss(self.value) }
+    }
+}
+
+/// One setting of the sliders, with what its runs have shown.
 #[derive(Debug, Clone)]
 pub struct Trial {
-    /// By dial.
-    pub turns: Vec<f64>,
+    /// A coordinate on each axis.
+    pub position: Vec<f64>,
     /// The arm on the search's seeds, then those of any checks that it has failed.
     pub arms: Vec<usize>,
+    /// How many runs it had when it was last measured.
     pub runs: usize,
-    /// By target.
-    pub found: Vec<Found>,
+    /// By target. It is empty until the trial is measured.
+    pub measurements: Vec<Measurement>,
 }
 
 impl Trial {
-    pub fn miss(&self, aims: &[Aim]) -> f64 {
-        squares(self.found.iter().zip(aims).map(|(found, aim)| {
-            if found.at_least { aim.miss_of_at_least(found.value) } else { aim.miss(found.value) }
-        }))
+    pub fn new(position: Vec<f64>, arm: usize) -> Self {
+        Self { position, arms: vec![arm], runs: 0, measurements: Vec::new() }
     }
 
-    /// Squared.
-    pub fn distance(&self, turns: &[f64]) -> f64 {
-        squares(self.turns.iter().zip(turns).map(|(a, b)| a - b))
+    /// The arm that plays it on the search's seeds.
+    pub fn search_arm(&self) -> usize {
+        self.arms[0]
     }
 
-    pub fn cost(&self, aims: &[Aim]) -> f64 {
-        let doubt = squares(self.found.iter().zip(aims).map(|(it, aim)| it.doubt / aim.scale));
-        let change = squares(self.turns.iter().copied());
-        self.miss(aims) + COST_OF_DOUBT * doubt + COST_OF_CHANGE * change
+    /// Measures it again, from the runs of all of its arms.
+    pub fn measure(&mut self, targets: &[Bound], schedule: &Schedule, plan: &StudyPlan) {
+        let arms: Vec<_> = self.arms.iter().map(|&arm| &schedule.arms[arm]).collect();
+        self.runs = arms.iter().map(|arm| arm.runs().len()).sum();
+        self.measurements.clear();
+        for target in targets {
+            let runs: Vec<_> = arms.iter().flat_map(|arm| arm.runs_of(target.bot, plan)).collect();
+            self.measurements.push(Measurement::of(target.metric, &runs));
+        }
+    }
+
+    /// The sum of its squared misses. It is 0 if it lies inside every target.
+    pub fn miss(&self, targets: &[InnerTarget]) -> f64 {
+        sum_of_squares(self.measurements.iter().zip(targets).map(|(it, target)| it.miss(target)))
+    }
+
+    pub fn squared_distance_to(&self, position: &[f64]) -> f64 {
+        sum_of_squares(self.position.iter().zip(position).map(|(a, b)| a - b))
+    }
+
+    /// What trials are ranked by. The least is the best.
+    pub fn cost(&self, targets: &[InnerTarget]) -> f64 {
+        let measurements = self.measurements.iter().zip(targets);
+        let error = sum_of_squares(measurements.map(|(it, target)| it.error / target.scale));
+        let change = sum_of_squares(self.position.iter().copied());
+        self.miss(targets) + COST_OF_ERROR * error + COST_OF_CHANGE * change
     }
 }
 
-fn miss(values: impl Iterator<Item = Option<f64>>, aims: &[Aim]) -> f64 {
-    squares(values.zip(aims).map(|(value, aim)| aim.miss(value)))
-}
-
-fn squares(values: impl Iterator<Item = f64>) -> f64 {
-    values.map(|it| it * it).sum()
-}
-
-/// The present setting, then a Latin hypercube: each dial is tried along its whole length.
-pub fn opening(dials: &[Dial], count: usize, dice: &mut Dice) -> Vec<Vec<f64>> {
-    let column = |dial: &Dial| {
-        let (low, high) = dial.limits();
-        let turn = |i| low + (high - low) * (i as f64 + 0.5) / count as f64;
-        let mut turns: Vec<_> = (0..count).map(|i| (dice.unit(), turn(i))).collect();
-        turns.sort_by(|a, b| a.0.total_cmp(&b.0));
-        turns
-    };
-    let columns: Vec<_> = dials.iter().map(column).collect();
-    let rows = (0..count).map(|row| columns.iter().map(|column| column[row].1).collect());
-    std::iter::once(vec![0.0; dials.len()]).chain(rows).collect()
-}
-
-/// Settings round the best, with those first that the slopes say are nearest the targets.
-pub fn guesses(
-    best: &Trial,
-    dials: &[Dial],
-    slopes: &[Option<Slope>],
-    aims: &[Aim],
-    dice: &mut Dice,
-) -> Vec<Vec<f64>> {
-    let guess = |_| {
-        let reach = 1.2 * dice.unit() * dice.unit();
-        let turn =
-            |(at, dial): (&f64, &Dial)| dial.within(at + f64::from(dice.range(-reach, reach)));
-        let turns: Vec<_> = best.turns.iter().zip(dials).map(turn).collect();
-        let predicted = slopes.iter().map(|slope| Some(slope.as_ref()?.predict(&turns)));
-        (miss(predicted, aims) + COST_OF_DISTANCE * best.distance(&turns), turns)
-    };
-    let mut guesses: Vec<_> = (0..GUESSES).map(guess).collect();
-    guesses.sort_by(|a, b| a.0.total_cmp(&b.0));
-    guesses.into_iter().map(|(_, turns)| turns).collect()
-}
-
-/// A random step from the best, and the same step backwards: on a slope, one of them is downhill.
-pub fn steps(best: &Trial, reach: f64, dice: &mut Dice) -> [Vec<f64>; 2] {
-    let step: Vec<_> = best.turns.iter().map(|_| f64::from(dice.range(-1.0, 1.0))).collect();
-    [reach, -reach]
-        .map(|by| best.turns.iter().zip(&step).map(|(at, step)| at + by * step).collect())
+pub fn sum_of_squares(values: impl Iterator<Item = f64>) -> f64 {
+    values.map(|value| value * value).sum()
 }

@@ -10,40 +10,47 @@ use custodian_mind::{Alert, Band, Condition, NoteKind, Tactic};
 use custodian_model::{Disposition, MachineKind, Setup, TICKS_PER_SECOND, Tick};
 use custodian_play::Playthrough;
 use custodian_sandbox::{Event, EventKind, Machine, World};
-use places::Surveyor;
+use places::PlaceMeter;
 use signs::Signs;
 
-/// The machines that "she" stands for: the Custodians that do not start friendly, failing those
-/// such Pacifiers, and failing those all.
-pub fn subjects(Setup { scenario, level }: &Setup) -> Vec<usize> {
-    let threats = |kind| {
-        let is_threat = |who: &usize| {
-            let machine = &level.machines[*who];
-            machine.kind == kind
-                && scenario.adjustment(machine).nature(machine) != Disposition::Friendly
-        };
-        (0..level.machines.len()).filter(is_threat).collect::<Vec<_>>()
-    };
-    let found = [MachineKind::Custodian, MachineKind::Pacifier].map(threats);
-    let found = found.into_iter().find(|found| !found.is_empty());
-    found.unwrap_or_else(|| (0..level.machines.len()).collect())
+/// The machines that the metrics call "she": the Custodians that do not start friendly. If there are
+/// none, the Pacifiers that do not. If there are none of those either, all machines.
+pub fn measured_machines(setup: &Setup) -> Vec<usize> {
+    let all = 0..setup.level.machines.len();
+    for kind in [MachineKind::Custodian, MachineKind::Pacifier] {
+        let threats: Vec<_> = all.clone().filter(|&who| is_threat(setup, who, kind)).collect();
+        if !threats.is_empty() {
+            return threats;
+        }
+    }
+    all.collect()
 }
 
-/// A machine's present spell of alert.
+/// Whether that machine is of this kind, and does not start friendly.
+fn is_threat(setup: &Setup, who: usize, kind: MachineKind) -> bool {
+    let machine = &setup.level.machines[who];
+    let nature = setup.scenario.adjustment(machine).nature(machine);
+    machine.kind == kind && nature != Disposition::Friendly
+}
+
+/// The time since a machine stopped being calm.
 #[derive(Clone, Copy, Default)]
-struct Spell {
+struct AlertPeriod {
+    /// `None` while she is calm.
     since: Option<Tick>,
     last_evidence: Tick,
 }
 
+/// Builds the record of one run.
 pub struct Meter {
+    /// From [`measured_machines`].
     subjects: Vec<usize>,
     /// By machine.
-    spells: Vec<Spell>,
+    alert_periods: Vec<AlertPeriod>,
     signs: Signs,
     /// The last tick on which the player had any sign of danger.
-    last_stir: Tick,
-    surveyor: Option<Surveyor>,
+    last_danger: Tick,
+    place_meter: Option<PlaceMeter>,
     record: Record,
 }
 
@@ -51,11 +58,11 @@ impl Meter {
     pub fn new(play: &Playthrough, with_places: bool) -> Self {
         let world = play.world();
         Self {
-            subjects: subjects(play.setup()),
-            spells: vec![Spell::default(); world.machines.len()],
+            subjects: measured_machines(play.setup()),
+            alert_periods: vec![AlertPeriod::default(); world.machines.len()],
             signs: Signs::new(world.machines.len()),
-            last_stir: 0,
-            surveyor: with_places.then(|| Surveyor::new(world)),
+            last_danger: 0,
+            place_meter: with_places.then(|| PlaceMeter::new(world)),
             record: Record::default(),
         }
     }
@@ -65,27 +72,34 @@ impl Meter {
         self.record.escape.is_some()
     }
 
+    /// Call it after every tick, with the events of that tick.
     pub fn watch(&mut self, world: &World, events: &[Event]) {
         if self.is_over() {
             return;
         }
         self.record.played = world.tick;
         self.signs.watch(world, events);
-        events.iter().for_each(|event| self.read(event));
+        for event in events {
+            self.read(event);
+        }
         self.follow_subjects(world);
         self.time_the_lull(world);
-        if let Some(surveyor) = &mut self.surveyor {
-            surveyor.watch(world, events, &self.subjects);
+        if let Some(place_meter) = &mut self.place_meter {
+            place_meter.watch(world, events, &self.subjects);
         }
     }
 
+    /// The record. A machine that is still alert adds a calming that has not ended.
     pub fn finish(mut self) -> Record {
-        for &who in self.subjects.iter().filter(|who| self.spells[**who].since.is_some()) {
-            let from = When { tick: self.spells[who].last_evidence, who: Some(who) };
+        for &who in self.subjects.iter().filter(|who| self.alert_periods[**who].since.is_some()) {
+            let from = When { tick: self.alert_periods[who].last_evidence, who: Some(who) };
             let ticks = self.record.played - from.tick;
             self.record.calmings.push(Calming { from, ticks, ended: false });
         }
-        Record { places: self.surveyor.map(Surveyor::finish).unwrap_or_default(), ..self.record }
+        Record {
+            places: self.place_meter.map(PlaceMeter::finish).unwrap_or_default(),
+            ..self.record
+        }
     }
 
     fn read(&mut self, event: &Event) {
@@ -94,32 +108,34 @@ impl Meter {
         match (&event.kind, event.who) {
             (EventKind::Escaped { .. }, _) => self.record.escape = Some(when),
             (EventKind::CaptureStarted { .. }, Some(who)) => {
-                let build_up = self.spells[who].since.map_or(0, |since| when.tick - since);
+                let build_up = self.alert_periods[who].since.map_or(0, |since| when.tick - since);
                 self.record.captures.push(Capture { when, build_up, warned: self.signs.warned });
             }
             (EventKind::Mind(NoteKind::Relocated { .. }), _) if is_subject => {
                 self.record.relocations.add(1, when)
             }
             (EventKind::Mind(NoteKind::Alert { from: Alert::Calm, .. }), Some(who)) => {
-                self.spells[who] = Spell { since: Some(when.tick), last_evidence: when.tick }
+                self.alert_periods[who] =
+                    AlertPeriod { since: Some(when.tick), last_evidence: when.tick }
             }
             (EventKind::Mind(NoteKind::Alert { time_to_calm: Some(seconds), .. }), Some(who)) => {
-                // A machine that was only called over has no evidence of this spell to count from.
-                let roused_for = self.spells[who].since.take().map_or(0, |it| when.tick - it);
+                // A machine that was only called over has no evidence in this period to count from.
+                let roused_for =
+                    self.alert_periods[who].since.take().map_or(0, |it| when.tick - it);
                 let ticks = ((seconds * TICKS_PER_SECOND as f32).round() as Tick).min(roused_for);
                 let from = When { tick: when.tick - ticks, ..when };
-                self.record.calmings.extend(is_subject.then_some(Calming {
-                    from,
-                    ticks,
-                    ended: true,
-                }));
+                if is_subject {
+                    self.record.calmings.push(Calming { from, ticks, ended: true });
+                }
             }
             _ => {}
         }
     }
 
+    /// Counts this tick towards the time watched, stalked and chased, and towards glimpses.
     fn follow_subjects(&mut self, world: &World) {
-        let (record, tick) = (&mut self.record, world.tick);
+        let record = &mut self.record;
+        let tick = world.tick;
         let count = |tally: &mut Tally, holds: fn(&Machine) -> bool| {
             if let Some(who) = able(&self.subjects, world).find(|who| holds(&world.machines[*who]))
             {
@@ -131,28 +147,29 @@ impl Meter {
         count(&mut record.chased, is_chasing);
         for who in able(&self.subjects, world) {
             let newest = world.machines[who].mind.evidence().map(|it| it.origin).max();
-            let spell = &mut self.spells[who];
-            spell.last_evidence = spell.last_evidence.max(newest.unwrap_or(0));
+            let period = &mut self.alert_periods[who];
+            period.last_evidence = period.last_evidence.max(newest.unwrap_or(0));
             if self.signs.is_glimpsed(who) {
                 record.glimpses.add(1, When { tick, who: Some(who) });
             }
         }
     }
 
+    /// Keeps the longest stretch in which the player had no sign of danger.
     fn time_the_lull(&mut self, world: &World) {
         let gripped = world.hold.is_some() || world.stun.is_some() || world.capture.is_some();
         let felt =
             |who: usize| self.signs.is_given(who, world.tick) || is_chasing(&world.machines[who]);
         if gripped || able(&self.subjects, world).any(felt) {
-            self.last_stir = world.tick;
-        } else if world.tick - self.last_stir > self.record.lull.count {
-            let first = Some(When { tick: self.last_stir, who: self.subjects.first().copied() });
-            self.record.lull = Tally { count: world.tick - self.last_stir, first };
+            self.last_danger = world.tick;
+        } else if world.tick - self.last_danger > self.record.lull.count {
+            let first = Some(When { tick: self.last_danger, who: self.subjects.first().copied() });
+            self.record.lull = Tally { count: world.tick - self.last_danger, first };
         }
     }
 }
 
-/// Those that are neither destroyed nor unloaded.
+/// The measured machines that are neither destroyed nor unloaded.
 fn able<'a>(subjects: &'a [usize], world: &'a World) -> impl Iterator<Item = usize> + 'a {
     subjects.iter().copied().filter(|who| world.machines[*who].body.condition == Condition::Able)
 }

@@ -1,8 +1,8 @@
 //! Where things happen: on the floor, at markers, and in which zone she is kept from relocating.
 
-use super::signs::FORGOTTEN;
+use super::signs::FORGET_TICKS;
 use super::{able, is_stalking};
-use crate::record::{Places, Sparse, Tally, When};
+use crate::record::{PlaceTallies, SparseTallies, Tally, When};
 use custodian_mind::{Gate, RelocationGate, Verdict};
 use custodian_model::{Level, TICKS_PER_SECOND, Tick};
 use custodian_sandbox::{Event, EventKind, World, point};
@@ -10,8 +10,9 @@ use glam::Vec2;
 use std::collections::BTreeMap;
 
 /// Her place and her gates are sampled this often.
-const SAMPLE: Tick = TICKS_PER_SECOND / 2;
+const SAMPLE_TICKS: Tick = TICKS_PER_SECOND / 2;
 const MOST_CELLS_ACROSS: f32 = 80.0;
+/// How many relocation gates there are.
 pub const GATES: usize = RelocationGate::ALL.len();
 
 /// Square cells over a level, a metre wide unless it is very large.
@@ -50,13 +51,13 @@ impl Tallies {
         self.0.entry(key).or_default().add(count, when);
     }
 
-    fn sparse(self) -> Sparse {
+    fn sparse(self) -> SparseTallies {
         self.0.into_iter().collect()
     }
 }
 
 #[derive(Default)]
-struct Sheet {
+struct RunningTallies {
     stalking: Tallies,
     sole_blocker: Tallies,
     blocker: Tallies,
@@ -66,23 +67,26 @@ struct Sheet {
     presence: Tallies,
 }
 
-pub struct Surveyor {
+/// Tallies where things happen in one run.
+pub struct PlaceMeter {
     grid: Grid,
+    /// How many zones the level has.
     zones: usize,
-    /// By machine.
+    /// By machine, the marker that she stood at on the last tick.
     at_marker: Vec<Option<usize>>,
+    /// The last tick on which a measured machine saw the player.
     last_seen: Option<Tick>,
-    sheet: Sheet,
+    tallies: RunningTallies,
 }
 
-impl Surveyor {
+impl PlaceMeter {
     pub fn new(world: &World) -> Self {
         Self {
             grid: Grid::over(&world.stage.level),
             zones: world.stage.level.zones().len(),
             at_marker: vec![None; world.machines.len()],
             last_seen: None,
-            sheet: Sheet::default(),
+            tallies: RunningTallies::default(),
         }
     }
 
@@ -90,58 +94,64 @@ impl Surveyor {
         for event in events {
             if let EventKind::CaptureStarted { at, .. } = event.kind {
                 let when = When { tick: event.tick, who: event.who };
-                self.sheet.captures.add(self.grid.cell_at(at), 1, when);
+                self.tallies.captures.add(self.grid.cell_at(at), 1, when);
             }
         }
         for who in able(subjects, world) {
-            let (machine, when) = (&world.machines[who], When { tick: world.tick, who: Some(who) });
+            let machine = &world.machines[who];
+            let when = When { tick: world.tick, who: Some(who) };
             if machine.sees_player()
-                && self.last_seen.replace(world.tick).is_none_or(|it| world.tick - it > FORGOTTEN)
+                && self
+                    .last_seen
+                    .replace(world.tick)
+                    .is_none_or(|it| world.tick - it > FORGET_TICKS)
             {
-                self.sheet.detections.add(self.grid.cell_at(world.player.at), 1, when);
+                self.tallies.detections.add(self.grid.cell_at(world.player.at), 1, when);
             }
             let before = std::mem::replace(&mut self.at_marker[who], machine.mind.at_marker());
             if let Some(marker) = self.at_marker[who].filter(|now| Some(*now) != before) {
-                self.sheet.markers.add(marker, 1, when);
+                self.tallies.markers.add(marker, 1, when);
             }
-            if world.tick.is_multiple_of(SAMPLE) {
+            if world.tick.is_multiple_of(SAMPLE_TICKS) {
                 self.sample(world, who, when);
             }
         }
     }
 
-    pub fn finish(self) -> Places {
-        let sheet = self.sheet;
-        Places {
-            stalking: sheet.stalking.sparse(),
-            sole_blocker: sheet.sole_blocker.sparse(),
-            blocker: sheet.blocker.sparse(),
-            markers: sheet.markers.sparse(),
-            detections: sheet.detections.sparse(),
-            captures: sheet.captures.sparse(),
-            presence: sheet.presence.sparse(),
+    pub fn finish(self) -> PlaceTallies {
+        let tallies = self.tallies;
+        PlaceTallies {
+            stalking: tallies.stalking.sparse(),
+            sole_blocker: tallies.sole_blocker.sparse(),
+            blocker: tallies.blocker.sparse(),
+            markers: tallies.markers.sparse(),
+            detections: tallies.detections.sparse(),
+            captures: tallies.captures.sparse(),
+            presence: tallies.presence.sparse(),
         }
     }
 
     fn sample(&mut self, world: &World, who: usize, when: When) {
-        let (machine, sheet) = (&world.machines[who], &mut self.sheet);
-        sheet.presence.add(self.grid.cell_at(machine.body.at), SAMPLE, when);
+        let machine = &world.machines[who];
+        let tallies = &mut self.tallies;
+        tallies.presence.add(self.grid.cell_at(machine.body.at), SAMPLE_TICKS, when);
         if !is_stalking(machine) {
             return;
         }
         let zone = world.stage.floor.zone_at(machine.body.at).unwrap_or(self.zones);
-        sheet.stalking.add(zone, SAMPLE, when);
+        tallies.stalking.add(zone, SAMPLE_TICKS, when);
         let failed = blockers(&world.verdict(who));
         for gate in &failed {
-            sheet.blocker.add(zone * GATES + *gate as usize, SAMPLE, when);
+            tallies.blocker.add(zone * GATES + *gate as usize, SAMPLE_TICKS, when);
         }
         if let [gate] = failed[..] {
-            sheet.sole_blocker.add(zone * GATES + gate as usize, SAMPLE, when);
+            tallies.sole_blocker.add(zone * GATES + gate as usize, SAMPLE_TICKS, when);
         }
     }
 }
 
-/// With no good marker there is no second one either, which would hide every marker's gate.
+/// The gates that failed. `Alternative` is left out if her best marker fails too: it then fails as a
+/// matter of course, and no marker's gate would ever count as the only blocker.
 fn blockers(verdict: &Verdict) -> Vec<RelocationGate> {
     let best_fails = verdict.candidates.first().is_some_and(|best| !best.passes());
     let follows = |gate: &&Gate<_>| gate.kind == RelocationGate::Alternative && best_fails;

@@ -1,27 +1,34 @@
-//! What the player could know of each machine: that it is in plain view, or can be heard.
+//! Signs of each machine that the player could notice: that it is in plain view, or can be heard.
 
 use custodian_model::{TICKS_PER_SECOND, Tick};
 use custodian_sandbox::{Event, EventKind, World};
 
-/// A warning comes between these two times before the blow. Any later leaves no time to act.
-const WARNING: (Tick, Tick) = (5 * TICKS_PER_SECOND, TICKS_PER_SECOND);
-/// A glimpse is this long in plain view, after `FORGOTTEN` out of it.
-const NOTICED: Tick = TICKS_PER_SECOND / 3;
-pub const FORGOTTEN: Tick = 2 * TICKS_PER_SECOND;
+/// A sign is a warning if it comes at most this long before the blow.
+const EARLIEST_WARNING: Tick = 5 * TICKS_PER_SECOND;
+/// It must also come at least this long before, or it leaves no time to act.
+const LATEST_WARNING: Tick = TICKS_PER_SECOND;
+/// A glimpse is this long in plain view, after `FORGET_TICKS` out of it.
+const GLIMPSE_TICKS: Tick = TICKS_PER_SECOND / 3;
+/// After this long out of view, the next sighting counts as a new one.
+pub const FORGET_TICKS: Tick = 2 * TICKS_PER_SECOND;
 
+/// The recent signs of one machine.
 #[derive(Clone, Default)]
-struct Trail {
+struct SignHistory {
     /// The ticks with a sign of her, as far back as a warning can come.
     recent: Vec<Tick>,
     last_in_view: Option<Tick>,
-    /// Ticks in view since she was last forgotten, and whether this is one of them.
+    /// Her ticks in view since she was last out of it for `FORGET_TICKS`.
     in_view_for: Tick,
+    /// She is in view on this tick.
     in_view: bool,
 }
 
+/// The recent signs of every machine.
 pub struct Signs {
     /// By machine.
-    trails: Vec<Trail>,
+    histories: Vec<SignHistory>,
+    /// The player was held on the last tick.
     held: bool,
     /// Whether the latest hold came with a warning.
     pub warned: bool,
@@ -29,46 +36,48 @@ pub struct Signs {
 
 impl Signs {
     pub fn new(machines: usize) -> Self {
-        Self { trails: vec![Trail::default(); machines], held: false, warned: false }
+        Self { histories: vec![SignHistory::default(); machines], held: false, warned: false }
     }
 
     pub fn watch(&mut self, world: &World, events: &[Event]) {
         let now = world.tick;
-        for (trail, machine) in self.trails.iter_mut().zip(&world.machines) {
-            trail.look(machine.in_plain_view() && world.fade() < 1.0, now);
+        for (history, machine) in self.histories.iter_mut().zip(&world.machines) {
+            history.look(machine.in_plain_view() && world.fade() < 1.0, now);
         }
         for who in heard(world, events) {
-            self.trails[who].note(now);
+            self.histories[who].note(now);
         }
         if let Some(hold) = world.hold.filter(|_| !self.held) {
-            let in_time = |tick: &Tick| (WARNING.1..=WARNING.0).contains(&(now - tick));
-            self.warned = self.trails[hold.owner].recent.iter().any(in_time);
+            let in_time = |tick: &Tick| (LATEST_WARNING..=EARLIEST_WARNING).contains(&(now - tick));
+            self.warned = self.histories[hold.owner].recent.iter().any(in_time);
         }
         self.held = world.hold.is_some();
     }
 
+    /// Whether the player sees or hears that machine on this tick.
     pub fn is_given(&self, who: usize, now: Tick) -> bool {
-        self.trails[who].recent.last() == Some(&now)
+        self.histories[who].recent.last() == Some(&now)
     }
 
     /// True on one tick of each glimpse.
     pub fn is_glimpsed(&self, who: usize) -> bool {
-        self.trails[who].in_view && self.trails[who].in_view_for == NOTICED
+        self.histories[who].in_view && self.histories[who].in_view_for == GLIMPSE_TICKS
     }
 }
 
-impl Trail {
+impl SignHistory {
     fn look(&mut self, in_view: bool, now: Tick) {
         self.in_view = in_view;
         if in_view {
-            let known = self.last_in_view.replace(now).is_some_and(|last| now - last <= FORGOTTEN);
+            let known =
+                self.last_in_view.replace(now).is_some_and(|last| now - last <= FORGET_TICKS);
             self.in_view_for = if known { self.in_view_for + 1 } else { 1 };
             self.note(now);
         }
     }
 
     fn note(&mut self, now: Tick) {
-        self.recent.drain(..self.recent.partition_point(|tick| now - tick > WARNING.0));
+        self.recent.drain(..self.recent.partition_point(|tick| now - tick > EARLIEST_WARNING));
         self.recent.push(now);
     }
 }

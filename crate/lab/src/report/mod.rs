@@ -5,38 +5,39 @@ mod cautions;
 mod places;
 mod runs;
 
-pub use bounds::{BoundCheck, Outcome};
-pub use places::{Blocker, HeatCell, HeatMaps, MarkerUse, Usage, Whereabouts, ZoneBlockers};
-pub use runs::{Dot, RunRow, Spot};
+pub use bounds::{BoundCheck, BoundOutcome};
+pub use places::{Blocker, HeatCell, HeatMaps, MarkerUsage, MarkerUse, StudyPlaces, ZoneBlockers};
+pub use runs::{RunRow, StudyDot, StudySpot};
 
 use crate::arm::Arm;
-use crate::estimate::{estimate, paired};
+use crate::estimate::{estimate, paired_difference};
 use crate::fit::Fitted;
-use crate::meter::subjects;
+use crate::meter::measured_machines;
 use crate::metric::seconds;
-use crate::plan::Question;
+use crate::plan::StudyQuestion;
 use crate::record::Record;
 use crate::slider::title;
 use crate::stats::{Difference, Estimate};
 use crate::study::Study;
-use custodian_model::{BotKind, Metric, Param};
+use custodian_model::{BotKind, Metric};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use ts_rs::TS;
 
 /// How often a whole comparison or ranking may find a difference where there is none.
 const FALSE_ALARMS: f64 = 0.05;
-/// Past this many, more of the same help nobody.
+/// The most broken rules that a report lists.
 const MOST_BROKEN_RULES: usize = 50;
 
+/// An estimate of every metric.
 pub type Metrics = BTreeMap<Metric, Estimate>;
 
+/// What a study has found so far, and what that rests on.
 #[derive(Debug, Clone, Serialize, TS)]
-#[ts(rename = "StudyReport")]
-pub struct Report {
-    /// Those that the findings rest on.
+pub struct StudyReport {
+    /// How many runs the findings rest on.
     pub runs: usize,
-    /// Of the audit, in all runs.
+    /// How often the audit found a rule broken, in all runs.
     pub violations: usize,
     /// False while runs are still to come, and if it was cancelled.
     pub finished: bool,
@@ -44,102 +45,132 @@ pub struct Report {
     pub cut_short: Option<String>,
     /// A caution, if the findings rest on a handful of runs.
     pub too_few: Option<String>,
+    /// How long each run lasts.
     pub seconds: f64,
-    /// In digits, since it can be larger than a JavaScript number holds.
+    /// The seed of run 0. It is text, since it can be larger than a JavaScript number holds.
     pub first_seed: String,
+    /// The bots that take the runs in turn.
     pub bots: Vec<BotKind>,
     /// The machines that the metrics call "she".
     pub measured: Vec<String>,
+    /// The first broken rule of each run that has one, up to a limit.
     pub broken_rules: Vec<BrokenRule>,
+    /// The answer to its question.
     #[serde(flatten)]
-    pub findings: Findings,
+    pub findings: StudyFindings,
 }
 
+/// The answer to each kind of question.
 #[derive(Debug, Clone, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[ts(rename = "StudyFindings")]
-pub enum Findings {
+pub enum StudyFindings {
+    /// How one tuning plays.
     Batch {
+        /// Over all runs.
         metrics: Metrics,
+        /// By the bot's name. It is empty unless several bots play.
         by_bot: BTreeMap<&'static str, Metrics>,
+        /// The scenario's bounds, but for those on a bot that plays no run.
         bounds: Vec<BoundCheck>,
-        places: Whereabouts,
+        /// Where things happened.
+        places: StudyPlaces,
     },
+    /// How the metrics change along one slider, or across two.
     Sweep {
+        /// The sliders' keys.
         sliders: Vec<&'static str>,
+        /// One for each combination of values.
         points: Vec<SweepPoint>,
     },
+    /// How two tunings differ.
     Compare {
+        /// With the scenario's tuning.
         a: Metrics,
+        /// With the other.
         b: Metrics,
+        /// B less A.
         differences: BTreeMap<Metric, Difference>,
     },
+    /// Which sliders move a metric most.
     Rank {
+        /// What they are ranked by.
         metric: Metric,
         /// Those beyond the noise first, then by size.
         effects: Vec<Effect>,
     },
+    /// Which values meet the targets.
     Fit {
+        /// There is none until the first round has been played.
         answer: Option<Fitted>,
     },
 }
 
-/// The first in a run.
+/// The first rule that the audit found broken in a run.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct BrokenRule {
-    /// With the flags that play the run again.
+    /// In words, with the flags that play the run again.
     pub text: String,
     /// The same for the page, where a click plays it again.
     pub label: String,
-    pub spot: Spot,
+    /// When it was broken.
+    pub spot: StudySpot,
 }
 
+/// One combination of values in a sweep.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct SweepPoint {
+    /// The arm that played it.
     pub arm: usize,
-    /// By slider.
+    /// The value of each slider.
     pub values: Vec<f64>,
-    /// The same at every point.
+    /// How many runs are counted, which is the same at every point.
     pub runs: usize,
+    /// What those runs gave.
     pub metrics: Metrics,
 }
 
 /// What a metric does as one slider goes from a lower value to a higher.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Effect {
+    /// The slider's key.
     pub key: &'static str,
+    /// Its name on the page.
     pub title: String,
+    /// The arms that played the two values.
     pub arms: [usize; 2],
+    /// The lower value and the higher.
     pub values: [f64; 2],
+    /// The metric at each.
     pub estimates: [Estimate; 2],
+    /// The second estimate less the first.
     pub difference: Difference,
 }
 
 impl Study {
-    pub fn report(&self) -> Report {
-        let records = || self.rack.arms.iter().flat_map(Arm::runs);
-        let name = |who: usize| self.setup.level.machines[who].label().into();
-        let counted = self.counted();
+    /// Sums up the runs so far. It may be called before the study has finished.
+    pub fn report(&self) -> StudyReport {
+        let records: Vec<&Record> = self.schedule.arms.iter().flat_map(Arm::runs).collect();
+        let broken_rules = records.iter().filter_map(|record| self.broken_rule(record));
+        let machines = &self.setup.level.machines;
+        let measured = measured_machines(&self.setup).into_iter().map(|who| &machines[who]);
+        let counted = self.counted_runs();
         let findings = self.findings(&counted);
-        Report {
+        StudyReport {
             runs: counted.iter().map(Vec::len).sum(),
-            violations: records().map(|record| record.violations).sum(),
-            finished: self.rack.is_full(),
+            violations: records.iter().map(|record| record.violations).sum(),
+            finished: self.schedule.is_complete(),
             cut_short: self.cut_short(),
             too_few: self.too_few(&findings),
             seconds: self.plan.seconds,
             first_seed: self.seed_of(0).to_string(),
             bots: self.plan.bots.clone(),
-            measured: subjects(&self.setup).into_iter().map(name).collect(),
-            broken_rules: records()
-                .filter_map(|it| self.broken_rule(it))
-                .take(MOST_BROKEN_RULES)
-                .collect(),
+            measured: measured.map(|machine| machine.label().into()).collect(),
+            broken_rules: broken_rules.take(MOST_BROKEN_RULES).collect(),
             findings,
         }
     }
 
-    /// The report as the command line prints it, if wanted with a row for every run.
+    /// The report as the command line prints it. `each_run` adds a row for every run.
     pub fn json(&self, each_run: bool) -> serde_json::Value {
         let mut json = serde_json::json!(self.report());
         if each_run {
@@ -148,95 +179,125 @@ impl Study {
         json
     }
 
-    fn findings(&self, counted: &[Vec<&Record>]) -> Findings {
-        let (arms, plan) = (&self.rack.arms, &self.plan);
-        match &plan.question {
-            Question::Batch => self.batch(&arms[0]),
-            Question::Sweep { .. } => Findings::Sweep {
-                sliders: arms[0].values.iter().map(|(param, _)| param.key()).collect(),
-                points: (0..arms.len()).map(|arm| point(arm, &arms[arm], &counted[arm])).collect(),
-            },
-            Question::Compare { .. } => comparison(&counted[0], &counted[1]),
-            Question::Rank { metric, .. } => {
-                Findings::Rank { metric: *metric, effects: effects(*metric, arms, counted) }
-            }
-            Question::Fit { .. } => {
-                let search = self.search.as_ref();
-                Findings::Fit {
-                    answer: search.and_then(|it| it.answer(&self.rack, plan, self.seed_of(0))),
-                }
-            }
+    fn findings(&self, counted: &[Vec<&Record>]) -> StudyFindings {
+        let arms = &self.schedule.arms;
+        match &self.plan.question {
+            StudyQuestion::Batch => self.batch(&arms[0]),
+            StudyQuestion::Sweep { .. } => sweep(arms, counted),
+            StudyQuestion::Compare { .. } => comparison(&counted[0], &counted[1]),
+            StudyQuestion::Rank { metric, .. } => ranking(*metric, arms, counted),
+            StudyQuestion::Fit { .. } => StudyFindings::Fit { answer: self.fitted() },
         }
     }
 
-    fn batch(&self, arm: &Arm) -> Findings {
-        let (plan, runs) = (&self.plan, arm.runs());
-        let of_bot = |bot: &BotKind| (bot.name(), metrics(&arm.runs_of(Some(*bot), plan)));
-        let bounds = self.setup.scenario.bounds.iter();
-        let bounds = bounds.filter(|bound| bound.bot.is_none_or(|bot| plan.bots.contains(&bot)));
-        let mut bounds: Vec<_> = bounds.map(|bound| BoundCheck::new(*bound, arm, plan)).collect();
-        if !self.rack.is_full() {
-            for check in &mut bounds {
-                check.withhold();
+    fn fitted(&self) -> Option<Fitted> {
+        self.search.as_ref()?.answer(&self.schedule, &self.plan, self.seed_of(0))
+    }
+
+    fn batch(&self, arm: &Arm) -> StudyFindings {
+        let mut by_bot = BTreeMap::new();
+        if self.plan.bots.len() > 1 {
+            for &bot in &self.plan.bots {
+                by_bot.insert(bot.name(), metrics(&arm.runs_of(Some(bot), &self.plan)));
             }
         }
-        Findings::Batch {
+        let runs = arm.runs();
+        StudyFindings::Batch {
             metrics: metrics(&runs),
-            by_bot: plan.bots.iter().filter(|_| plan.bots.len() > 1).map(of_bot).collect(),
-            bounds,
-            places: Whereabouts::new(&runs, &self.setup.level),
+            by_bot,
+            bounds: self.bound_checks(arm),
+            places: StudyPlaces::new(&runs, &self.setup.level),
         }
+    }
+
+    fn bound_checks(&self, arm: &Arm) -> Vec<BoundCheck> {
+        let mut checks = Vec::new();
+        for &bound in &self.setup.scenario.bounds {
+            if bound.bot.is_some_and(|bot| !self.plan.bots.contains(&bot)) {
+                continue;
+            }
+            let mut check = BoundCheck::new(bound, arm, &self.plan);
+            if !self.schedule.is_complete() {
+                check.mark_unchecked();
+            }
+            checks.push(check);
+        }
+        checks
     }
 
     fn broken_rule(&self, record: &Record) -> Option<BrokenRule> {
         let (when, rule) = record.first_violation.as_ref()?;
-        let bot = self.plan.bot_of(record.run).map(|bot| format!(" --bot {}", bot.name()));
-        let set = |(param, value): &(Param, f64)| format!(" --set {}={value}", param.key());
-        let flags: String =
-            bot.into_iter().chain(self.rack.arms[record.arm].values.iter().map(set)).collect();
-        let who = when.who.map_or("the player", |who| &self.setup.level.machines[who].id);
-        let (seed, t) = (self.seed_of(record.run), seconds(when.tick));
-        let text = format!("--seed {seed}{flags}: rule broken at {t:.2} s by {who}: {rule}");
-        let name = when.who.map_or("the player", |who| self.setup.level.machines[who].label());
-        let label = format!("Seed {seed}: rule broken at {t:.2} s by {name}: {rule}");
-        Some(BrokenRule { text, label, spot: Spot::new(record, Some(*when)) })
+        let machine = when.who.map(|who| &self.setup.level.machines[who]);
+        let id = machine.map_or("the player", |machine| &machine.id);
+        let name = machine.map_or("the player", |machine| machine.label());
+        let seed = self.seed_of(record.run);
+        let t = seconds(when.tick);
+        Some(BrokenRule {
+            text: format!("{}: rule broken at {t:.2} s by {id}: {rule}", self.flags_for(record)),
+            label: format!("Seed {seed}: rule broken at {t:.2} s by {name}: {rule}"),
+            spot: StudySpot::new(record, Some(*when)),
+        })
+    }
+
+    /// The flags with which `custodian run` plays that run again.
+    fn flags_for(&self, record: &Record) -> String {
+        let mut flags = format!("--seed {}", self.seed_of(record.run));
+        if let Some(bot) = self.plan.bot_of(record.run) {
+            flags += &format!(" --bot {}", bot.name());
+        }
+        for (param, value) in &self.schedule.arms[record.arm].values {
+            flags += &format!(" --set {}={value}", param.key());
+        }
+        flags
     }
 }
 
 fn metrics(runs: &[&Record]) -> Metrics {
-    Metric::ALL.iter().map(|metric| (*metric, estimate(*metric, runs))).collect()
+    Metric::ALL.iter().map(|&metric| (metric, estimate(metric, runs))).collect()
 }
 
-fn point(index: usize, arm: &Arm, runs: &[&Record]) -> SweepPoint {
-    let values = arm.values.iter().map(|(_, value)| *value).collect();
-    SweepPoint { arm: index, values, runs: runs.len(), metrics: metrics(runs) }
+fn sweep(arms: &[Arm], counted: &[Vec<&Record>]) -> StudyFindings {
+    let mut points = Vec::new();
+    for (index, (arm, runs)) in arms.iter().zip(counted).enumerate() {
+        let values = arm.values.iter().map(|(_, value)| *value).collect();
+        points.push(SweepPoint { arm: index, values, runs: runs.len(), metrics: metrics(runs) });
+    }
+    let sliders = arms[0].values.iter().map(|(param, _)| param.key()).collect();
+    StudyFindings::Sweep { sliders, points }
 }
 
-fn comparison(a: &[&Record], b: &[&Record]) -> Findings {
+fn comparison(a: &[&Record], b: &[&Record]) -> StudyFindings {
     let chance = FALSE_ALARMS / Metric::ALL.len() as f64;
-    let differences = Metric::ALL.iter().map(|it| (*it, paired(*it, a, b, chance))).collect();
-    Findings::Compare { a: metrics(a), b: metrics(b), differences }
+    let differences = Metric::ALL.iter().map(|&it| (it, paired_difference(it, a, b, chance)));
+    StudyFindings::Compare { a: metrics(a), b: metrics(b), differences: differences.collect() }
 }
 
-/// The arms come in pairs.
-fn effects(metric: Metric, arms: &[Arm], counted: &[Vec<&Record>]) -> Vec<Effect> {
+/// The arms come in pairs: each slider's lower value, then its higher.
+fn ranking(metric: Metric, arms: &[Arm], counted: &[Vec<&Record>]) -> StudyFindings {
     let sliders = arms.len() / 2;
-    let effect = |slider: usize| {
-        let pair = [2 * slider, 2 * slider + 1];
-        let [low, high] = pair.map(|arm| &counted[arm]);
-        let param = arms[pair[0]].values[0].0;
-        Effect {
+    let chance = FALSE_ALARMS / sliders as f64;
+    let mut effects = Vec::new();
+    for slider in 0..sliders {
+        let low = 2 * slider;
+        let high = low + 1;
+        let (param, low_value) = arms[low].values[0];
+        let (_, high_value) = arms[high].values[0];
+        effects.push(Effect {
             key: param.key(),
             title: title(param),
-            arms: pair,
-            values: pair.map(|arm| arms[arm].values[0].1),
-            estimates: [estimate(metric, low), estimate(metric, high)],
-            difference: paired(metric, low, high, FALSE_ALARMS / sliders as f64),
-        }
-    };
-    let mut effects: Vec<_> = (0..sliders).map(effect).collect();
-    let size = |it: &Effect| it.difference.value.map_or(0.0, f64::abs);
-    let is_real = |it: &Effect| it.difference.beyond_noise;
-    effects.sort_by(|a, b| is_real(b).cmp(&is_real(a)).then(size(b).total_cmp(&size(a))));
-    effects
+            arms: [low, high],
+            values: [low_value, high_value],
+            estimates: [estimate(metric, &counted[low]), estimate(metric, &counted[high])],
+            difference: paired_difference(metric, &counted[low], &counted[high], chance),
+        });
+    }
+    effects.sort_by(|a, b| {
+        let real_first = b.difference.beyond_noise.cmp(&a.difference.beyond_noise);
+        real_first.then(size(b).total_cmp(&size(a)))
+    });
+    StudyFindings::Rank { metric, effects }
+}
+
+fn size(effect: &Effect) -> f64 {
+    effect.difference.value.map_or(0.0, f64::abs)
 }

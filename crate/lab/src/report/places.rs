@@ -1,8 +1,8 @@
 //! Where things happened over all runs: what blocks her in each zone, markers, and heat maps.
 
-use super::Spot;
+use super::StudySpot;
 use crate::meter::{GATES, Grid};
-use crate::record::{Places, Record, Sparse};
+use crate::record::{PlaceTallies, Record, SparseTallies};
 use custodian_mind::RelocationGate;
 use custodian_model::{Level, Param, TICKS_PER_SECOND};
 use custodian_play::relocation_title;
@@ -10,187 +10,228 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use ts_rs::TS;
 
-/// A marker is overused with this many times an even share of the visits, and at least `OFTEN`.
-const OVERUSE: f64 = 3.0;
-const OFTEN: f64 = 5.0;
+/// A marker is overused if it has this many times an even share of the visits.
+const OVERUSED_SHARE: f64 = 3.0;
+/// With fewer visits than this, no marker is overused.
+const OVERUSED_VISITS: f64 = 5.0;
 
+/// Where things happened in a batch.
 #[derive(Debug, Clone, Serialize, TS)]
-#[ts(rename = "StudyPlaces")]
-pub struct Whereabouts {
-    /// The zones in which she stalked.
+pub struct StudyPlaces {
+    /// One for each zone in which she stalked.
     pub blockers: Vec<ZoneBlockers>,
-    /// The most used first.
+    /// Every marker, the most used first.
     pub markers: Vec<MarkerUse>,
+    /// Totals for each cell of the floor.
     pub heat: HeatMaps,
 }
 
+/// What kept her from relocating while she stalked in one zone.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct ZoneBlockers {
-    /// None for floor that is in no zone.
+    /// `None` for floor that is in no zone.
     pub zone: Option<String>,
-    /// Seconds a run, as are each gate's.
+    /// How long she stalked there, in seconds a run.
     pub stalking: f64,
-    /// Those that ever failed there, by their time as the only blocker.
+    /// The gates that ever failed there. The longest `alone` comes first.
     pub gates: Vec<Blocker>,
 }
 
+/// A relocation gate, and how long it failed in one zone.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Blocker {
+    /// Its name in a trace.
     pub gate: &'static str,
+    /// Its name on the page.
     pub title: &'static str,
     /// The slider that governs it.
     pub param: Option<&'static str>,
+    /// How long it was the only gate that failed, in seconds a run.
     pub alone: f64,
+    /// How long it failed, with others or alone, in seconds a run.
     pub at_all: f64,
     /// From the run in which it blocked her longest, alone if it ever did.
-    pub example: Spot,
+    pub example: StudySpot,
 }
 
+/// How much a marker was used, beside the others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "MarkerUsage")]
-pub enum Usage {
+pub enum MarkerUsage {
+    /// She never stood there.
     Never,
+    /// She stood there, but not too often.
     Used,
+    /// It had far more than an even share of her visits.
     Overused,
 }
 
+/// A marker, and her visits to it.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct MarkerUse {
+    /// Its id in the level.
     pub id: String,
+    /// Its name on the page.
     pub name: String,
+    /// Where it is.
     pub at: [f64; 2],
+    /// How often she came to stand there, over all runs.
     pub visits: f64,
-    /// Of all visits to markers.
+    /// Its share of the visits to all markers.
     pub share: f64,
-    pub usage: Usage,
-    pub example: Option<Spot>,
+    /// Whether that is none, some or too many.
+    pub usage: MarkerUsage,
+    /// From the run with the most visits.
+    pub example: Option<StudySpot>,
 }
 
+/// Totals for square cells of the floor. A cell in which nothing happened is left out.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct HeatMaps {
     /// The side of a cell, in metres.
     pub cell: f32,
-    /// Counts, at the player's place.
+    /// How often the player was detected there.
     pub detections: Vec<HeatCell>,
+    /// How often the player was captured there.
     pub captures: Vec<HeatCell>,
-    /// Seconds, at hers.
+    /// The seconds that she spent there.
     pub presence: Vec<HeatCell>,
 }
 
+/// One cell of a heat map.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct HeatCell {
     /// Its centre.
     pub at: [f32; 2],
-    /// Over all runs.
+    /// The total over all runs.
     pub amount: f64,
-    pub example: Spot,
+    /// From the run that gave most.
+    pub example: StudySpot,
 }
 
-/// A sum over runs, with the run that gave most.
+/// One tally, summed over runs.
 #[derive(Clone, Copy)]
 struct Total {
     sum: f64,
+    /// The most that any one run gave.
     most: u32,
-    example: Spot,
+    /// A moment of that run.
+    example: StudySpot,
 }
 
-fn totals(runs: &[&Record], pick: fn(&Places) -> &Sparse) -> BTreeMap<usize, Total> {
+/// Totals by the key of their tallies.
+type Totals = BTreeMap<usize, Total>;
+
+/// Sums one of each run's lists of tallies.
+fn totals(runs: &[&Record], list: fn(&PlaceTallies) -> &SparseTallies) -> Totals {
     let mut totals = BTreeMap::new();
     for record in runs {
-        for (key, tally) in pick(&record.places) {
-            let example = Spot::new(record, tally.first);
+        for (key, tally) in list(&record.places) {
+            let example = StudySpot::new(record, tally.first);
             let total = totals.entry(*key).or_insert(Total { sum: 0.0, most: 0, example });
             total.sum += f64::from(tally.count);
             if tally.count > total.most {
-                (total.most, total.example) = (tally.count, example);
+                total.most = tally.count;
+                total.example = example;
             }
         }
     }
     totals
 }
 
-impl Whereabouts {
+impl StudyPlaces {
     pub(crate) fn new(runs: &[&Record], level: &Level) -> Self {
         let grid = Grid::over(level);
-        let map = |pick: fn(&Places) -> &Sparse, unit: u32| {
-            let cell = |(cell, total): (usize, Total)| HeatCell {
-                at: grid.centre(cell).into(),
-                amount: total.sum / f64::from(unit),
-                example: total.example,
-            };
-            totals(runs, pick).into_iter().map(cell).collect()
-        };
         let heat = HeatMaps {
             cell: grid.cell,
-            detections: map(|it| &it.detections, 1),
-            captures: map(|it| &it.captures, 1),
-            presence: map(|it| &it.presence, TICKS_PER_SECOND),
+            detections: heat_map(totals(runs, |it| &it.detections), grid, 1),
+            captures: heat_map(totals(runs, |it| &it.captures), grid, 1),
+            presence: heat_map(totals(runs, |it| &it.presence), grid, TICKS_PER_SECOND),
         };
-        Self { blockers: blockers(runs, level), markers: markers(runs, level), heat }
+        Self { blockers: zone_blockers(runs, level), markers: marker_uses(runs, level), heat }
     }
 }
 
-fn blockers(runs: &[&Record], level: &Level) -> Vec<ZoneBlockers> {
-    let (alone, at_all) = (totals(runs, |it| &it.sole_blocker), totals(runs, |it| &it.blocker));
-    let per_run = |total: &Total| total.sum / f64::from(TICKS_PER_SECOND) / runs.len() as f64;
-    let blocker = |(key, total): (&usize, &Total)| {
-        let gate = RelocationGate::ALL[key % GATES];
-        Blocker {
-            gate: gate.name(),
-            title: relocation_title(gate),
-            param: slider_of(gate).map(Param::key),
-            alone: alone.get(key).map_or(0.0, per_run),
-            at_all: per_run(total),
-            example: alone.get(key).unwrap_or(total).example,
+/// `per_unit` is how much of a total makes an amount of 1.
+fn heat_map(by_cell: Totals, grid: Grid, per_unit: u32) -> Vec<HeatCell> {
+    by_cell
+        .into_iter()
+        .map(|(cell, total)| HeatCell {
+            at: grid.centre(cell).into(),
+            amount: total.sum / f64::from(per_unit),
+            example: total.example,
+        })
+        .collect()
+}
+
+fn zone_blockers(runs: &[&Record], level: &Level) -> Vec<ZoneBlockers> {
+    let failed_alone = totals(runs, |it| &it.sole_blocker);
+    let failed = totals(runs, |it| &it.blocker);
+    let seconds_a_run = |ticks: &Total| ticks.sum / f64::from(TICKS_PER_SECOND) / runs.len() as f64;
+    let mut zones = Vec::new();
+    for (zone, stalking) in totals(runs, |it| &it.stalking) {
+        let mut gates = Vec::new();
+        for (key, at_all) in failed.range(zone * GATES..(zone + 1) * GATES) {
+            let gate = RelocationGate::ALL[key % GATES];
+            let alone = failed_alone.get(key);
+            gates.push(Blocker {
+                gate: gate.name(),
+                title: relocation_title(gate),
+                param: slider_of(gate).map(Param::key),
+                alone: alone.map_or(0.0, seconds_a_run),
+                at_all: seconds_a_run(at_all),
+                example: alone.unwrap_or(at_all).example,
+            });
         }
-    };
-    let of_zone = |(zone, stalking): (usize, Total)| {
-        let mut gates: Vec<_> =
-            at_all.range(zone * GATES..(zone + 1) * GATES).map(blocker).collect();
         gates.sort_by(|a, b| b.alone.total_cmp(&a.alone).then(b.at_all.total_cmp(&a.at_all)));
-        let zone = level.zones().get(zone).map(|name| (*name).into());
-        ZoneBlockers { zone, stalking: per_run(&stalking), gates }
-    };
-    totals(runs, |it| &it.stalking).into_iter().map(of_zone).collect()
+        zones.push(ZoneBlockers {
+            zone: level.zones().get(zone).map(|&name| name.into()),
+            stalking: seconds_a_run(&stalking),
+            gates,
+        });
+    }
+    zones
 }
 
 fn slider_of(gate: RelocationGate) -> Option<Param> {
-    use {Param::*, RelocationGate::*};
+    use RelocationGate::*;
     match gate {
-        UnseenTime => Some(RelocationUnseenTime),
-        SightAbsent => Some(RelocationSightAbsent),
-        Cooldown => Some(RelocationCooldown),
-        RecentMarkers => Some(RelocationRecentDistance),
-        Navigation => Some(RelocationSpeed),
-        Hidden => Some(RelocationViewMargin),
-        PlayerDistance => Some(RelocationMinPlayerDistance),
+        UnseenTime => Some(Param::RelocationUnseenTime),
+        SightAbsent => Some(Param::RelocationSightAbsent),
+        Cooldown => Some(Param::RelocationCooldown),
+        RecentMarkers => Some(Param::RelocationRecentDistance),
+        Navigation => Some(Param::RelocationSpeed),
+        Hidden => Some(Param::RelocationViewMargin),
+        PlayerDistance => Some(Param::RelocationMinPlayerDistance),
         Stalking | NotWatched | ZoneAndTags | Loaded | Unoccupied | Alternative => None,
     }
 }
 
-fn markers(runs: &[&Record], level: &Level) -> Vec<MarkerUse> {
-    let totals = totals(runs, |it| &it.markers);
-    let all: f64 = totals.values().map(|total| total.sum).sum();
-    let too_many = (OVERUSE * all / level.markers.len() as f64).max(OFTEN);
-    let markers = level.markers.iter().enumerate().map(|(i, marker)| {
-        let visits = totals.get(&i).map_or(0.0, |total| total.sum);
-        let usage = match visits {
-            0.0 => Usage::Never,
-            _ if visits >= too_many => Usage::Overused,
-            _ => Usage::Used,
+fn marker_uses(runs: &[&Record], level: &Level) -> Vec<MarkerUse> {
+    let by_marker = totals(runs, |it| &it.markers);
+    let all_visits: f64 = by_marker.values().map(|total| total.sum).sum();
+    let too_many = (OVERUSED_SHARE * all_visits / level.markers.len() as f64).max(OVERUSED_VISITS);
+    let mut uses = Vec::new();
+    for (index, marker) in level.markers.iter().enumerate() {
+        let total = by_marker.get(&index);
+        let visits = total.map_or(0.0, |total| total.sum);
+        let usage = if visits == 0.0 {
+            MarkerUsage::Never
+        } else if visits >= too_many {
+            MarkerUsage::Overused
+        } else {
+            MarkerUsage::Used
         };
-        MarkerUse {
+        uses.push(MarkerUse {
             id: marker.id.clone(),
             name: marker.label().into(),
             at: marker.at,
             visits,
-            share: visits / all.max(1.0),
+            share: visits / all_visits.max(1.0),
             usage,
-            example: totals.get(&i).map(|total| total.example),
-        }
-    });
-    let mut markers: Vec<_> = markers.collect();
-    markers.sort_by(|a, b| b.visits.total_cmp(&a.visits));
-    markers
+            example: total.map(|total| total.example),
+        });
+    }
+    uses.sort_by(|a, b| b.visits.total_cmp(&a.visits));
+    uses
 }

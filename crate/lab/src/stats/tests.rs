@@ -79,7 +79,8 @@ fn more_of_the_same_within_a_run_does_not_narrow_the_interval() {
 
 #[test]
 fn pairing_finds_a_small_steady_change_that_the_spread_would_hide() {
-    let (a, b) = (mean(&[10.0, 50.0, 90.0, 30.0]), mean(&[11.0, 52.0, 91.0, 32.0]));
+    let a = mean(&[10.0, 50.0, 90.0, 30.0]);
+    let b = mean(&[11.0, 52.0, 91.0, 32.0]);
     let paired = Difference::paired(&a, &b, 0.05);
     near(paired.low, 1.5 - 3.1824 * (1.0f64 / 12.0).sqrt());
     assert!(paired.beyond_noise && !Difference::unpaired(&a, &b, 0.05).beyond_noise);

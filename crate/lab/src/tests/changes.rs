@@ -86,25 +86,25 @@ fn bounds_matter_only_to_the_batch_that_checks_them() {
 fn another_plan_is_another_question_but_another_b_is_another_tuning() {
     let base = hall(json!({}));
     let [_, sweep, compare, rank, _] = questions();
-    let changes = |played: &Value, now: Plan| {
+    let changes = |played: &Value, now: StudyPlan| {
         let study = Study::new(base.clone(), plan(&base, 2, played.clone())).unwrap();
         study.changes(&base, &now)
     };
     let bots = vec![custodian_model::BotKind::Runner];
-    let longer = Plan { seconds: 90.0, bots, ..plan(&base, 3, sweep.clone()) };
+    let longer = StudyPlan { seconds: 90.0, bots, ..plan(&base, 3, sweep.clone()) };
     let question = Some("the number of runs, the length of a run and who plays".into());
-    assert_eq!(changes(&sweep, longer), Changes { subject: None, question });
+    assert_eq!(changes(&sweep, longer), StudyChanges { subject: None, question });
 
     let other = json!({ "kind": "sweep", "sliders": [{ "key": "sight.fov" }] });
     assert_eq!(changes(&sweep, plan(&base, 2, other)).question.unwrap(), "the question");
 
     let other = json!({ "kind": "rank", "metric": "longest_lull", "sliders": ["sight.range"] });
-    assert_eq!(changes(&rank, plan(&base, 2, other)), Changes::default());
+    assert_eq!(changes(&rank, plan(&base, 2, other)), StudyChanges::default());
 
     let other =
         json!({ "kind": "compare", "b": { "shared": { "sight.fov": 50 }, "machines": {} } });
     let subject = Some("the tuning".into());
-    assert_eq!(changes(&compare, plan(&base, 2, other)), Changes { subject, question: None });
+    assert_eq!(changes(&compare, plan(&base, 2, other)), StudyChanges { subject, question: None });
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn a_sweep_cancelled_at_any_moment_shows_no_dip_where_there_is_none() {
     for runs in 0..24 {
         let study = played(6, sweep(), runs, by_seed);
         let report = study.report();
-        let Findings::Sweep { points, .. } = &report.findings else { panic!() };
+        let StudyFindings::Sweep { points, .. } = &report.findings else { panic!() };
         let each = runs / 4;
         for point in points {
             assert_eq!(point.metrics, points[0].metrics, "after {runs} runs");
@@ -63,7 +63,7 @@ fn a_cancelled_ranking_or_comparison_counts_the_same_seeds_on_both_sides() {
     let sliders = ["sight.range", "sight.fov"];
     let rank = json!({ "kind": "rank", "metric": "longest_lull", "sliders": sliders });
     let study = played(6, rank, 9, by_seed);
-    let Findings::Rank { effects, .. } = study.report().findings else { panic!() };
+    let StudyFindings::Rank { effects, .. } = study.report().findings else { panic!() };
     for estimate in effects.iter().flat_map(|effect| &effect.estimates) {
         assert_eq!(*estimate, effects[0].estimates[0]);
     }
@@ -78,18 +78,18 @@ fn a_fit_cancelled_at_any_moment_gives_no_verdict_in_any_form() {
     // Every setting meets this, so any verdict that leaks out is "met".
     let question = fit(json!({ "metric": "capture_rate", "max": 1 }));
     let whole = played(2, question.clone(), usize::MAX, by_seed);
-    assert_eq!(answer(&whole).verdict, Verdict::Met);
+    assert_eq!(answer(&whole).verdict, FitVerdict::Met);
     assert!(whole.csv(false).ends_with(",true\n"));
 
     let mut answers = 0;
-    for runs in 0..whole.headway().done {
+    for runs in 0..whole.progress().done {
         let study = played(2, question.clone(), runs, by_seed);
         let csv = study.csv(false);
         assert!(csv.lines().skip(1).all(|row| row.ends_with(',')), "{csv}");
         assert!(!study.json(false).to_string().contains(r#""met":true"#));
         assert!(study.report().cut_short.unwrap().contains("no verdict"));
-        if let Findings::Fit { answer: Some(answer) } = study.report().findings {
-            assert_eq!(answer.verdict, Verdict::Unchecked);
+        if let StudyFindings::Fit { answer: Some(answer) } = study.report().findings {
+            assert_eq!(answer.verdict, FitVerdict::Unchecked);
             assert_eq!(answer.targets[0].verdict(), "not judged");
             answers += 1;
         }
@@ -101,10 +101,10 @@ fn a_fit_cancelled_at_any_moment_gives_no_verdict_in_any_form() {
 fn a_cancelled_batch_judges_no_bound() {
     let outcome = |runs| {
         let study = played(4, json!({ "kind": "batch" }), runs, by_seed);
-        let Findings::Batch { bounds, .. } = study.report().findings else { panic!() };
+        let StudyFindings::Batch { bounds, .. } = study.report().findings else { panic!() };
         bounds[0].outcome
     };
-    assert_eq!([outcome(3), outcome(4)], [Outcome::Unchecked, Outcome::Met]);
+    assert_eq!([outcome(3), outcome(4)], [BoundOutcome::Unchecked, BoundOutcome::Met]);
 }
 
 #[test]
@@ -125,17 +125,17 @@ fn a_comparison_of_few_runs_claims_nothing_impossible() {
                 made_up(job, 0.5, 20.0, &mut Dice::new(seed, ""))
             };
             let report = played(runs, compare(), usize::MAX, apart).report();
-            let Findings::Compare { a, differences, .. } = report.findings else { panic!() };
+            let StudyFindings::Compare { a, differences, .. } = report.findings else { panic!() };
             assert!(a[&Metric::LongestLull].high <= Some(report.seconds));
             for (metric, difference) in differences {
                 let Some((low, high)) = difference.low.zip(difference.high) else {
                     assert!(!difference.beyond_noise && difference.range.is_empty());
                     continue;
                 };
-                let possible = match info(metric).kind {
-                    Kind::Rate | Kind::Share => 1.0,
-                    Kind::Seconds => report.seconds,
-                    Kind::Count => continue,
+                let possible = match metric_info(metric).kind {
+                    MetricKind::Rate | MetricKind::Share => 1.0,
+                    MetricKind::Seconds => report.seconds,
+                    MetricKind::Count => continue,
                 };
                 let range = difference.range;
                 assert!(-possible <= low && high <= possible, "{metric:?}, {runs} runs: {range}");
@@ -151,7 +151,7 @@ fn a_few_seeds_that_happen_to_agree_are_no_real_difference() {
     let only_b_captures = |job: &Job| made_up(job, job.arm as f32, 20.0, &mut Dice::new(1, ""));
     let differences = |runs| {
         let report = played(runs, compare(), usize::MAX, only_b_captures).report();
-        let Findings::Compare { differences, .. } = report.findings else { panic!() };
+        let StudyFindings::Compare { differences, .. } = report.findings else { panic!() };
         differences
     };
     assert_eq!(differences(3)[&Metric::Captures].low, None);
@@ -176,10 +176,10 @@ fn a_wait_that_outlasts_the_runs_meets_no_upper_bound() {
         let scenario =
             json!({ "seconds": 6, "script": script, "tuning": tuning, "bounds": bounds });
         let study = ask(&setup("hall", scenario), 2, json!({ "kind": "batch" }));
-        let Findings::Batch { bounds, .. } = study.report().findings else { panic!() };
+        let StudyFindings::Batch { bounds, .. } = study.report().findings else { panic!() };
         assert!(bounds[0].found.text.starts_with("over "));
         let outcomes: Vec<_> = bounds.iter().map(|check| check.outcome).collect();
-        use Outcome::*;
+        use BoundOutcome::*;
         assert_eq!(outcomes, [TooShort, TooShort, TooShort, Met, Missed], "{metric}");
         assert!(!bounds[0].met);
     }
@@ -198,12 +198,12 @@ fn calms_from(range: f64) -> impl Fn(&Job) -> Record {
 fn a_fit_does_not_settle_for_a_wait_that_outlasts_the_runs() {
     let question = fit(json!({ "metric": "time_to_calm", "max": 40 }));
     let found = answer(&played(12, question.clone(), usize::MAX, calms_from(25.0)));
-    assert_eq!(found.verdict, Verdict::Met);
+    assert_eq!(found.verdict, FitVerdict::Met);
     assert!(found.sliders[0].value >= 25.0);
     let start = &found.tried[0];
     assert_eq!(start.label, "Sight: Range 15 m");
     assert_eq!(start.at_least, [true]);
 
     let never = answer(&played(12, question, usize::MAX, calms_from(f64::INFINITY)));
-    assert_eq!(never.verdict, Verdict::TooShort);
+    assert_eq!(never.verdict, FitVerdict::TooShort);
 }

@@ -30,13 +30,14 @@ pub fn made_up(job: &Job, capture_chance: f32, calm: f32, dice: &mut Dice) -> Re
 
 /// The true capture rate and time to calm of a made-up level.
 fn truth(value: impl Fn(Param) -> f64) -> (f64, f64) {
-    let (range, search) = (value(Param::SightRange), value(Param::SearchDuration));
+    let range = value(Param::SightRange);
+    let search = value(Param::SearchDuration);
     let threat = range / 8.0 + 4.0 * value(Param::EngageAggression) + search / 60.0 - 1.5;
     (1.0 / (1.0 + libm::exp(-threat)), 5.0 + search * 0.5)
 }
 
 pub fn answer(study: &Study) -> Fitted {
-    let Findings::Fit { answer } = study.report().findings else { panic!() };
+    let StudyFindings::Fit { answer } = study.report().findings else { panic!() };
     answer.unwrap()
 }
 
@@ -47,7 +48,7 @@ fn fit_made_up(seed: u64, targets: &Value, backwards: bool) -> Fitted {
         ["sight.range", "engage.aggression", "search.duration"].map(|key| json!({ "key": key }));
     let question = json!({ "kind": "fit", "targets": targets, "sliders": sliders, "rounds": 6 });
     let mut study = Study::new(base.clone(), plan(&base, 30, question)).unwrap();
-    while !study.headway().finished {
+    while !study.progress().finished {
         let mut jobs: Vec<_> = std::iter::from_fn(|| study.next_job()).collect();
         if backwards {
             jobs.reverse();
@@ -72,7 +73,7 @@ fn the_search_finds_targets_that_can_be_met() {
     for fitted in (0..12).map(|seed| fit_made_up(seed, &targets, false)) {
         let (rate, calm) =
             truth(|it| fitted.sliders.iter().find(|s| s.key == it.key()).unwrap().value);
-        met += u32::from(fitted.verdict == Verdict::Met);
+        met += u32::from(fitted.verdict == FitVerdict::Met);
         truly += u32::from((0.3..=0.45).contains(&rate) && calm >= 20.0);
     }
     assert!(
@@ -85,7 +86,7 @@ fn the_search_finds_targets_that_can_be_met() {
 #[test]
 fn targets_out_of_reach_are_called_so_with_the_nearest_setting() {
     let fitted = fit_made_up(1, &json!([{ "metric": "time_to_calm", "min": 150 }]), false);
-    assert_eq!(fitted.verdict, Verdict::Unmet);
+    assert_eq!(fitted.verdict, FitVerdict::Unmet);
     assert!(fitted.sliders[2].at_limit && fitted.sliders[2].value == 180.0, "{:?}", fitted.sliders);
 }
 
@@ -105,16 +106,18 @@ fn a_fit_recovers_a_known_tuning_on_seeds_that_it_did_not_search() {
     };
     let detection = |setup| batch(&setup, 12).0[&Metric::TimeToDetection].value.unwrap();
     let known = detection(tuned(5000, 7.0));
-    let (min, max) = (known * 0.95, known * 1.05);
+    let min = known * 0.95;
+    let max = known * 1.05;
     assert!(detection(tuned(5000, 20.0)) < min);
 
     let targets = json!([{ "metric": "time_to_detection", "min": min, "max": max }]);
     let question = json!({ "kind": "fit", "targets": targets, "sliders": [{ "key": "sight.range" }], "rounds": 6 });
     let study = ask(&tuned(1, 20.0), 4, question);
     let fitted = answer(&study);
-    assert_eq!(fitted.verdict, Verdict::Met);
-    let searched = fitted.tried.iter().map(|it| study.rack.arms[it.arm].numbers().end).max();
-    assert!(searched <= Some(study.rack.arms[fitted.arm].numbers().start));
+    assert_eq!(fitted.verdict, FitVerdict::Met);
+    let searched =
+        fitted.tried.iter().map(|it| study.schedule.arms[it.arm].run_numbers().end).max();
+    assert!(searched <= Some(study.schedule.arms[fitted.arm].run_numbers().start));
     let found = fitted.sliders[0].value;
     assert!((4.0..=10.0).contains(&found), "{found}");
     assert!((min..=max).contains(&detection(tuned(5000, found))));

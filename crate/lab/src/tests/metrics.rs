@@ -19,7 +19,8 @@ fn share_of_frames(trace: &[Value], holds: impl Fn(&Value) -> bool) -> f64 {
 #[test]
 fn a_guard_who_takes_the_player_from_behind() {
     let setup = setup("capture-ward", json!({ "seconds": 12 }));
-    let (trace, (metrics, _)) = (trace(&setup), batch(&setup, 1));
+    let trace = trace(&setup);
+    let (metrics, _) = batch(&setup, 1);
     let captured = time_of(&trace, json!({ "event": "capture_started" }));
     let noticed = time_of(&trace, json!({ "event": "alert", "from": "calm" }));
     let seen = trace.iter().find(|line| line["machines"][0]["sees_player"] == true).unwrap();
@@ -78,7 +79,8 @@ fn time_to_calm_is_the_traces_unless_the_run_ends_first() {
         )
     };
     let calm = time_of(&trace(&lasting(70)), json!({ "event": "alert", "to": "calm" }));
-    let (whole, cut) = (batch(&lasting(70), 1).0, batch(&lasting(6), 1).0);
+    let whole = batch(&lasting(70), 1).0;
+    let cut = batch(&lasting(6), 1).0;
     assert_near(&whole, TimeToCalm, calm - 1.0, TICK);
     assert_near(&cut, TimeToCalm, 5.0, TICK);
     assert!(cut[&TimeToCalm].at_least && !whole[&TimeToCalm].at_least);
@@ -103,7 +105,8 @@ fn an_escape_stops_the_clock_and_is_clean_only_without_a_capture() {
         batch(&setup("capture-ward", json!({ "seconds": 30, "level": level, "script": script })), 1)
             .0
     };
-    let (unseen, caught) = (escaping([40.0, 4.0]), escaping([5.0, 4.0]));
+    let unseen = escaping([40.0, 4.0]);
+    let caught = escaping([5.0, 4.0]);
     let rates =
         |it: &Metrics| [EscapeRate, CleanEscapeRate].map(|metric| it[&metric].value.unwrap());
     assert_eq!((rates(&unseen), rates(&caught)), ([1.0, 1.0], [1.0, 0.0]));
@@ -114,7 +117,8 @@ fn an_escape_stops_the_clock_and_is_clean_only_without_a_capture() {
 #[test]
 fn stalking_and_relocations_are_the_traces() {
     let setup = places::stalking(json!({}));
-    let (trace, (metrics, _)) = (trace(&setup), batch(&setup, 1));
+    let trace = trace(&setup);
+    let (metrics, _) = batch(&setup, 1);
     let relocations = trace.iter().filter(|line| line["event"] == "relocated").count();
     let stalks = |her: &Value| {
         ["observe", "shadow", "ambush", "withdraw"].iter().any(|it| her["activity"] == *it)

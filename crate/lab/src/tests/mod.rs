@@ -18,14 +18,16 @@ fn setup(level: &str, mut scenario: Value) -> Setup {
     for (key, value) in scenario["level"].as_object().into_iter().flatten() {
         whole[key] = value.clone();
     }
-    (scenario["format"], scenario["version"]) = (json!("custodian-scenario"), json!(1));
+    scenario["format"] = json!("custodian-scenario");
+    scenario["version"] = json!(1);
     scenario["level"] = whole;
     custodian_model::load(Source::new("test", &scenario.to_string()), &NoFiles).unwrap().setup
 }
 
-fn plan(setup: &Setup, seeds: u32, question: Value) -> Plan {
-    let (seconds, bots) = (setup.scenario.seconds, Vec::from_iter(setup.scenario.bot));
-    Plan { seeds, seconds, bots, question: serde_json::from_value(question).unwrap() }
+fn plan(setup: &Setup, seeds: u32, question: Value) -> StudyPlan {
+    let seconds = setup.scenario.seconds;
+    let bots = Vec::from_iter(setup.scenario.bot);
+    StudyPlan { seeds, seconds, bots, question: serde_json::from_value(question).unwrap() }
 }
 
 fn ask(setup: &Setup, seeds: u32, question: Value) -> Study {
@@ -34,13 +36,13 @@ fn ask(setup: &Setup, seeds: u32, question: Value) -> Study {
     while let Some(job) = study.next_job() {
         study.accept(runner.run(&job).unwrap()).unwrap();
     }
-    assert!(study.headway().finished);
+    assert!(study.progress().finished);
     study
 }
 
-fn batch(setup: &Setup, seeds: u32) -> (Metrics, Whereabouts) {
+fn batch(setup: &Setup, seeds: u32) -> (Metrics, StudyPlaces) {
     match ask(setup, seeds, json!({ "kind": "batch" })).report().findings {
-        Findings::Batch { metrics, places, .. } => (metrics, places),
+        StudyFindings::Batch { metrics, places, .. } => (metrics, places),
         other => panic!("{other:?}"),
     }
 }

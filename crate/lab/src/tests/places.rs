@@ -4,7 +4,8 @@ use super::*;
 
 /// She is told where the player is, and stalks out of their sight for 40 s.
 pub fn stalking(mut tuning: Value) -> Setup {
-    (tuning["stalk.close_in"], tuning["ambush.weight"]) = (json!(120), json!(0));
+    tuning["stalk.close_in"] = json!(120);
+    tuning["ambush.weight"] = json!(0);
     let script = json!([{ "t": 0.5, "do": "report", "who": "c1", "at": [2, 4], "confidence": 1 }]);
     setup("wing", json!({ "seconds": 40, "tuning": tuning, "script": script }))
 }
@@ -48,7 +49,10 @@ fn a_sealed_marker_is_never_used_and_the_only_open_one_is_overused() {
     let (_, places) = batch(&setup, 6);
     let usage: Vec<_> =
         places.markers.iter().map(|it| (it.id.as_str(), it.usage, it.share)).collect();
-    assert_eq!(usage[..2], [("mid", Usage::Overused, 1.0), ("vault-1", Usage::Never, 0.0)]);
+    assert_eq!(
+        usage[..2],
+        [("mid", MarkerUsage::Overused, 1.0), ("vault-1", MarkerUsage::Never, 0.0)]
+    );
 }
 
 #[test]

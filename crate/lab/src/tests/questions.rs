@@ -21,7 +21,9 @@ fn a_measured_run_is_the_run_that_its_seed_gives_alone() {
         let mut alone = base.clone();
         alone.scenario.seed = seed;
         let mut play = Playthrough::new(alone).unwrap();
-        (0..750).for_each(|_| play.step());
+        for _ in 0..750 {
+            play.step();
+        }
         assert_eq!((row.seed, row.hash), (seed.to_string(), Some(play.hash())));
     }
 }
@@ -56,7 +58,7 @@ fn records_may_come_in_any_order_and_as_text_but_only_once() {
 #[test]
 fn broken_rules_are_counted_and_name_their_run() {
     let base = setup("hall", json!({ "seconds": 1, "seed": 40 }));
-    let plan = Plan {
+    let plan = StudyPlan {
         bots: vec![BotKind::Sneaker, BotKind::Runner],
         ..plan(&base, 2, json!({ "kind": "batch" }))
     };
@@ -77,7 +79,7 @@ fn broken_rules_are_counted_and_name_their_run() {
 fn a_longer_sight_range_detects_sooner_and_a_point_opens_at_the_sighting() {
     let sliders = json!([{ "key": "sight.range", "from": 5, "to": 20, "steps": 4 }]);
     let study = ask(&approach(json!({})), 1, json!({ "kind": "sweep", "sliders": sliders }));
-    let Findings::Sweep { points, .. } = study.report().findings else { panic!() };
+    let StudyFindings::Sweep { points, .. } = study.report().findings else { panic!() };
     assert_eq!(Vec::from_iter(points.iter().map(|it| it.values[0])), [5.0, 10.0, 15.0, 20.0]);
     let times: Vec<_> =
         points.iter().map(|it| it.metrics[&Metric::TimeToDetection].value.unwrap()).collect();
@@ -101,7 +103,7 @@ fn a_comparison_tells_a_real_difference_from_noise() {
     let base = setup("guard-post", json!({ "seconds": 20, "bot": "runner" }));
     let real = |tuning: Value| {
         let question = json!({ "kind": "compare", "b": { "shared": tuning, "machines": {} } });
-        let Findings::Compare { differences, .. } = ask(&base, 12, question).report().findings
+        let StudyFindings::Compare { differences, .. } = ask(&base, 12, question).report().findings
         else {
             panic!()
         };
@@ -115,7 +117,8 @@ fn a_comparison_tells_a_real_difference_from_noise() {
 fn a_ranking_puts_the_slider_that_matters_first() {
     let sliders = ["relocation.cooldown", "sight.confirm_time", "sight.range"];
     let question = json!({ "kind": "rank", "metric": "time_to_detection", "sliders": sliders });
-    let Findings::Rank { effects, .. } = ask(&approach(json!({})), 8, question).report().findings
+    let StudyFindings::Rank { effects, .. } =
+        ask(&approach(json!({})), 8, question).report().findings
     else {
         panic!()
     };
@@ -133,10 +136,10 @@ fn a_ranking_puts_the_slider_that_matters_first() {
 }
 
 /// A batch of made-up runs, in which the player is caught with this chance.
-fn made_up(seed: u64, capture_chance: f32) -> (Report, Plan) {
+fn made_up(seed: u64, capture_chance: f32) -> (StudyReport, StudyPlan) {
     let base = setup("hall", json!({}));
     let plan =
-        Plan { bots: BotKind::ALL[..3].into(), ..plan(&base, 90, json!({ "kind": "batch" })) };
+        StudyPlan { bots: BotKind::ALL[..3].into(), ..plan(&base, 90, json!({ "kind": "batch" })) };
     let (mut study, mut dice) =
         (Study::new(base, plan.clone()).unwrap(), custodian_mind::Dice::new(seed, ""));
     while let Some(job) = study.next_job() {
@@ -152,7 +155,7 @@ fn a_baseline_catches_a_change_and_does_not_cry_wolf() {
             let ((before, plan), (after, _)) =
                 (made_up(*trial, 0.3), made_up(trial + 1000, chance));
             let baseline = Baseline::read(&json!(before).to_string(), &plan).unwrap();
-            baseline.shifts(&after).iter().any(|shift| shift.difference.beyond_noise)
+            baseline.compare(&after).iter().any(|shift| shift.difference.beyond_noise)
         };
         (0..25).filter(fails).count()
     };
@@ -191,7 +194,7 @@ fn every_slider_can_be_swept_and_ranked_as_it_comes() {
     for key in custodian_model::Param::ALL.iter().map(|param| param.key()) {
         let sweep = json!({ "kind": "sweep", "sliders": [{ "key": key }] });
         for question in [sweep, json!({ "kind": "rank", "metric": "captures", "sliders": [key] })] {
-            let arms = Study::new(base.clone(), plan(&base, 1, question)).unwrap().rack.arms;
+            let arms = Study::new(base.clone(), plan(&base, 1, question)).unwrap().schedule.arms;
             assert_ne!(arms[0].values, arms[1].values, "{key}");
         }
     }
@@ -205,7 +208,8 @@ fn where_she_has_her_own_value_a_study_moves_that() {
         let study = ask(base, 1, sweep.clone());
         [0, 1].map(|arm| study.dots(arm, Metric::TimeToDetection)[0].value)
     };
-    let (plain, mut own) = (approach(json!({})), approach(json!({})));
+    let plain = approach(json!({}));
+    let mut own = approach(json!({}));
     own.scenario.machines =
         serde_json::from_value(json!({ "c1": { "tuning": { "sight.range": 7 } } })).unwrap();
     let range = custodian_model::Param::SightRange;

@@ -21,7 +21,7 @@ fn fit() -> Value {
 fn play(study: &mut Study, runs: usize, dice: &mut Dice) -> Vec<String> {
     let mut out = Vec::new();
     let mut records = Vec::new();
-    while records.len() < runs && !study.headway().finished {
+    while records.len() < runs && !study.progress().finished {
         out.extend(std::iter::from_fn(|| study.next_job()).take(3 - out.len()));
         let job = out.remove((dice.unit() * out.len() as f32) as usize);
         let range = job.layers.shared.get(Param::SightRange).unwrap_or(15.0);
@@ -44,9 +44,9 @@ fn a_study_stopped_at_any_moment_comes_back_as_it_was_and_goes_on_to_the_same_en
             let records = play(&mut stopped, runs, &mut dice);
             let mut restored = Study::restore(&stopped.save(), &records).unwrap();
             assert_eq!(restored.json(true), stopped.json(true));
-            assert_eq!(restored.headway(), stopped.headway());
-            assert_eq!(restored.changes(stopped.setup(), stopped.plan()), Changes::default());
-            let spot = Spot { arm: 0, run: 2, tick: 30, machine: Some(0) };
+            assert_eq!(restored.progress(), stopped.progress());
+            assert_eq!(restored.changes(stopped.setup(), stopped.plan()), StudyChanges::default());
+            let spot = StudySpot { arm: 0, run: 2, tick: 30, machine: Some(0) };
             assert_eq!(restored.scenario(spot), stopped.scenario(spot));
 
             stopped.recall_jobs();
@@ -66,7 +66,7 @@ fn records_that_were_lost_are_played_again_and_doubles_are_ignored() {
     records.remove(5);
     records.insert(3, records[0].clone());
     let mut restored = Study::restore(&whole.save(), &records).unwrap();
-    assert!(!restored.headway().finished);
+    assert!(!restored.progress().finished);
     play(&mut restored, usize::MAX, &mut dice);
     assert_eq!(restored.json(true), whole.json(true));
 }

@@ -3,7 +3,8 @@
 
 use crate::js::{from_js, refusal, to_js};
 use custodian_lab::{
-    self as study, Changes, Conditions, Dot, Headway, MetricInfo, Plan, Report, Spot,
+    self as study, MetricInfo, Progress, StudyChanges, StudyConditions, StudyDot, StudyPlan,
+    StudyReport, StudySpot,
 };
 use custodian_model::{
     BotKind, Bound, Level, Metric, NoFiles, OpeningKind, Param, Point, Setup, Source,
@@ -14,22 +15,22 @@ use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
-    found.visit::<Plan>();
-    found.visit::<Report>();
-    found.visit::<Headway>();
-    found.visit::<Dot>();
+    found.visit::<StudyPlan>();
+    found.visit::<StudyReport>();
+    found.visit::<Progress>();
+    found.visit::<StudyDot>();
     found.visit::<MetricInfo>();
     found.visit::<FloorOutline>();
     found.visit::<Subject>();
-    found.visit::<Changes>();
-    found.visit::<Conditions>();
+    found.visit::<StudyChanges>();
+    found.visit::<StudyConditions>();
 }
 
 fn open(scenario: &str) -> Result<Setup, JsError> {
     Ok(custodian_model::load(Source::new("scenario", scenario), &NoFiles)?.setup)
 }
 
-fn read_plan(plan: JsValue) -> Result<Plan, JsError> {
+fn read_plan(plan: JsValue) -> Result<StudyPlan, JsError> {
     Ok(serde_json::from_value(from_js(plan)?)?)
 }
 
@@ -187,7 +188,7 @@ impl Study {
 
     #[wasm_bindgen(unchecked_return_type = "T.Headway")]
     pub fn headway(&self) -> JsValue {
-        to_js(&self.0.headway())
+        to_js(&self.0.progress())
     }
 
     /// A `StudyReport`, exactly as the command line prints it.
@@ -232,7 +233,7 @@ impl Study {
         &self,
         #[wasm_bindgen(unchecked_param_type = "T.StudySpot")] spot: JsValue,
     ) -> Result<String, JsError> {
-        let scenario = self.0.scenario(from_js::<Spot>(spot)?);
+        let scenario = self.0.scenario(from_js::<StudySpot>(spot)?);
         Ok(scenario.ok_or_else(|| refusal("there is no such run"))?.to_text())
     }
 
@@ -282,7 +283,7 @@ impl FloorOutline {
 
 #[wasm_bindgen(js_name = metricTable, unchecked_return_type = "T.MetricInfo[]")]
 pub fn metric_table() -> JsValue {
-    to_js(&Metric::ALL.iter().copied().map(study::info).collect::<Vec<_>>())
+    to_js(&Metric::ALL.iter().copied().map(study::metric_info).collect::<Vec<_>>())
 }
 
 /// A metric's value in words, such as "34%".
@@ -296,5 +297,5 @@ pub fn show_metric(
 
 #[wasm_bindgen(js_name = usualSuspects)]
 pub fn usual_suspects() -> Vec<String> {
-    study::USUAL_SUSPECTS.iter().map(|param| param.key().into()).collect()
+    study::DEFAULT_RANKED_SLIDERS.iter().map(|param| param.key().into()).collect()
 }
