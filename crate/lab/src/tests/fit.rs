@@ -69,7 +69,8 @@ fn the_search_finds_targets_that_can_be_met() {
         { "metric": "capture_rate", "min": 0.3, "max": 0.45 },
         { "metric": "time_to_calm", "min": 20 },
     ]);
-    let (mut met, mut truly) = (0, 0);
+    let mut met = 0;
+    let mut truly = 0;
     for fitted in (0..12).map(|seed| fit_made_up(seed, &targets, false)) {
         let (rate, calm) =
             truth(|it| fitted.sliders.iter().find(|s| s.key == it.key()).unwrap().value);
