@@ -3,9 +3,9 @@
 
 use crate::support::start;
 use custodian_mind::{Activity, Band, FormationPhase, NoteKind, Reason, Source};
-use custodian_model::{TICKS_PER_SECOND, Tick};
+use custodian_model::{MachineId, TICKS_PER_SECOND, Tick};
 use custodian_play::Playthrough;
-use custodian_sandbox::{Event, EventKind, Whereabouts};
+use custodian_runtime::inspect::{Event, EventKind, Whereabouts};
 use glam::Vec2;
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -28,7 +28,7 @@ struct Tally {
     faults: Vec<String>,
 }
 
-fn notes(play: &Playthrough, who: usize) -> impl Iterator<Item = (Tick, &NoteKind)> {
+fn notes(play: &Playthrough, who: MachineId) -> impl Iterator<Item = (Tick, &NoteKind)> {
     play.journal().events().iter().filter_map(move |event| match event {
         Event { kind: EventKind::Mind(note), tick, .. } if event.who == Some(who) => {
             Some((*tick, note))
@@ -41,10 +41,11 @@ fn notes(play: &Playthrough, who: usize) -> impl Iterator<Item = (Tick, &NoteKin
 /// getting a metre from where she was; pauses between attempts do not break the count.
 fn play_out(play: &mut Playthrough) -> Vec<String> {
     let mut faults = Vec::new();
-    let mut anchors = vec![(Vec2::ZERO, 0, 0); play.world().machines.len()];
+    let mut anchors = vec![(Vec2::ZERO, 0, 0); play.world().machines().len()];
     while play.tick() < LENGTH && play.world().player.whereabouts != Whereabouts::Escaped {
         play.step();
-        for (machine, (anchor, trying, resting)) in play.world().machines.iter().zip(&mut anchors) {
+        for (machine, (anchor, trying, resting)) in play.world().machines().iter().zip(&mut anchors)
+        {
             *resting = if machine.mind.current_move().is_some() { 0 } else { *resting + 1 };
             if machine.body.at.distance(*anchor) > 1.0 || *resting > 3 * TICKS_PER_SECOND {
                 (*anchor, *trying) = (machine.body.at, 0);
@@ -60,7 +61,7 @@ fn play_out(play: &mut Playthrough) -> Vec<String> {
 }
 
 /// A flip is going from one activity to another, back, and there again within 3 s.
-fn flips(play: &Playthrough, who: usize) -> Vec<String> {
+fn flips(play: &Playthrough, who: MachineId) -> Vec<String> {
     let changes = notes(play, who).filter_map(|(tick, note)| match note {
         NoteKind::Activity { from, to, .. } if from != to => Some((tick, *from, *to)),
         _ => None,
@@ -75,7 +76,7 @@ fn flips(play: &Playthrough, who: usize) -> Vec<String> {
 /// Pursuit counts as her answer if it starts within a second of her first being sure.
 fn count_first_sightings(play: &Playthrough, tally: &mut Tally) {
     let (mut seen, mut waiting) = (false, None);
-    for (tick, note) in notes(play, 0) {
+    for (tick, note) in notes(play, MachineId::new(0)) {
         match note {
             NoteKind::Evidence { source: Source::Sight, confidence: 1.0, .. } if !seen => {
                 (seen, waiting) = (true, Some(tick));
@@ -96,16 +97,18 @@ fn tally(seeds: u64) -> Tally {
     for (seed, bot) in (1..=seeds).flat_map(|seed| BOTS.map(|bot| (seed, bot))) {
         let mut play = start(json!({ "level": "hospital", "bot": bot, "seed": seed }));
         let mut faults = play_out(&mut play);
-        faults.extend((0..play.world().machines.len()).flat_map(|who| flips(&play, who)));
+        faults.extend(
+            (0..play.world().machines().len()).flat_map(|who| flips(&play, MachineId::new(who))),
+        );
         faults.extend(play.violations().iter().map(|violation| format!("{violation:?}")));
         tally.faults.extend(faults.into_iter().map(|fault| format!("{bot} {seed}: {fault}")));
         count_first_sightings(&play, &mut tally);
         for activity in Activity::ALL {
-            let occurs = notes(&play, 0)
+            let occurs = notes(&play, MachineId::new(0))
                 .any(|(_, note)| matches!(note, NoteKind::Activity { to, .. } if to == activity));
             *tally.activities.entry(activity.name()).or_default() += u32::from(occurs);
         }
-        let reached = notes(&play, 0).any(|(_, note)| {
+        let reached = notes(&play, MachineId::new(0)).any(|(_, note)| {
             matches!(note, NoteKind::Activity { reason: Reason::ReachedPlayer, .. })
         });
         let occurs = |wanted: fn(&EventKind) -> bool| {
@@ -116,7 +119,7 @@ fn tally(seeds: u64) -> Tally {
         *tally.stunned.entry(bot).or_default() +=
             occurs(|kind| matches!(kind, EventKind::StunEnded(_)));
         *tally.formed.entry(bot).or_default() += occurs(
-            |kind| matches!(kind, EventKind::Formation(note) if note.phase == FormationPhase::Formed),
+            |kind| matches!(kind, EventKind::Formation { note, .. } if note.phase == FormationPhase::Formed),
         );
         *tally.reached.entry(bot).or_default() += u32::from(reached);
         *tally.escaped.entry(bot).or_default() +=

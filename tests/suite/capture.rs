@@ -48,14 +48,14 @@ fn faults(kind: &str) -> Vec<Value> {
 
 /// Plays on from a fault, and returns the capture's outcome.
 fn recover(mut play: Playthrough, began: u32, what: &str) -> String {
-    run_until(&mut play, 10.0, |world| world.capture.is_none());
+    run_until(&mut play, 10.0, |world| world.inspect().capture.is_none());
     let world = play.world();
     let limit = world.tuning[Param::CaptureTimeout] + world.tuning[Param::CaptureFadeIn];
     assert!(seconds(play.tick() - began) <= limit, "{what}: too slow");
     for _ in 0..30 {
         let world = play.world();
         assert_eq!(world.fade(), 0.0, "{what}");
-        assert!(Axis::ALL.iter().all(|axis| world.locks.allows(*axis)), "{what}");
+        assert!(Axis::ALL.iter().all(|axis| world.allows(*axis)), "{what}");
         play.step();
     }
     play.end();
@@ -70,9 +70,9 @@ fn recover(mut play: Playthrough, began: u32, what: &str) -> String {
 
 fn inject_every_fault_at_every_tick(kind: &str) {
     let mut play = cornered(kind);
-    run_until(&mut play, 10.0, |world| world.capture.is_some());
+    run_until(&mut play, 10.0, |world| world.inspect().capture.is_some());
     let (began, mut outcomes) = (play.tick(), BTreeSet::new());
-    while play.world().capture.is_some() {
+    while play.world().inspect().capture.is_some() {
         for fault in faults(kind) {
             let (mut broken, what) = (play.clone(), format!("{fault} on tick {}", play.tick() + 1));
             act(&mut broken, fault);
@@ -108,13 +108,13 @@ fn a_pacifiers_capture_survives_each_fault_at_every_tick() {
 fn a_fault_during_the_wind_up_or_the_hold_leaves_no_lock_behind() {
     for kind in ["custodian", "pacifier"] {
         let mut play = cornered(kind);
-        run_until(&mut play, 10.0, |world| world.machines[0].mind.is_winding_up());
-        while play.world().capture.is_none() {
+        run_until(&mut play, 10.0, |world| world.machines()[0].mind.is_winding_up());
+        while play.world().inspect().capture.is_none() {
             for fault in faults(kind) {
                 let mut broken = play.clone();
                 act(&mut broken, fault.clone());
                 broken.step();
-                run_until(&mut broken, 6.0, |world| world.locks.held().is_empty());
+                run_until(&mut broken, 6.0, |world| world.inspect().locks.held().is_empty());
                 broken.end();
                 assert_eq!(broken.violations(), [], "{fault} on tick {}", play.tick());
             }
@@ -132,11 +132,11 @@ fn afterwards_no_machine_knows_where_the_player_woke() {
     for play in [&mut near, &mut far] {
         run_for(play, 30.0);
         assert_eq!(lines(play, "woke").len(), 1);
-        assert!(play.world().machines.iter().all(|machine| machine.mind.believed().is_none()));
+        assert!(play.world().machines().iter().all(|machine| machine.mind.believed().is_none()));
     }
     assert_ne!(near.world().player.at, far.world().player.at);
     let minds = |play: &Playthrough| {
-        format!("{:?}", play.world().machines.iter().map(|it| &it.mind).collect::<Vec<_>>())
+        format!("{:?}", play.world().machines().iter().map(|it| &it.mind).collect::<Vec<_>>())
     };
     assert!(minds(&near) == minds(&far));
 }
@@ -159,11 +159,11 @@ fn a_run_that_ends_at_any_tick_of_an_attack_closes_all_that_it_opened() {
 fn a_hold_reaches_as_far_as_a_blow_and_no_further() {
     for (beyond, holds) in [(-0.05, true), (0.05, false)] {
         let mut play = cornered("custodian");
-        run_until(&mut play, 10.0, |world| world.hold.is_some());
-        let (her, tuning) = (play.world().machines[0].body.at, &play.world().tuning);
+        run_until(&mut play, 10.0, |world| world.inspect().hold.is_some());
+        let (her, tuning) = (play.world().machines()[0].body.at, &play.world().tuning);
         let reach = tuning[Param::AttackRange] + 2.0 * tuning[Param::BodyRadius];
         act(&mut play, json!({ "do": "place", "to": [her.x + reach + beyond, her.y] }));
         play.step();
-        assert_eq!(play.world().hold.is_some(), holds, "{beyond} m beyond her reach");
+        assert_eq!(play.world().inspect().hold.is_some(), holds, "{beyond} m beyond her reach");
     }
 }

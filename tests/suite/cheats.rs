@@ -5,7 +5,8 @@ use crate::support::{rectangle, setup};
 use custodian_mind::Activity;
 use custodian_model::{Action, Axis, tick_at};
 use custodian_play::{Audit, Stepper, TwinTally, Twins, audit_run};
-use custodian_sandbox::{Answers, Holder, Input, Journal, World};
+use custodian_runtime::inspect::{Answers, EventKind};
+use custodian_sandbox::{Input, World};
 use custodian_space::DoorState;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -13,26 +14,31 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 const TWIN: &str = "acted on where an unperceived player was";
 
+fn honest(world: &mut World, inputs: &[Input], answers: Answers) {
+    world.step_overruled(inputs, answers);
+}
+
 /// The rules that a scenario breaks when played through `step`. An honest step must break none.
 fn caught(scenario: Value, step: Stepper) -> Vec<&'static str> {
-    assert_eq!(broken(scenario.clone(), &mut World::step), [""; 0]);
+    assert_eq!(broken(scenario.clone(), &mut honest), [""; 0]);
     broken(scenario, step)
 }
 
 fn broken(scenario: Value, step: Stepper) -> Vec<&'static str> {
     let setup = setup(scenario);
-    let (mut world, mut journal) = (World::new(&setup).unwrap(), Journal::default());
+    let mut world = World::new(&setup).unwrap();
     let (mut audit, mut twins) = (Audit::new(&world), Twins::new(&world, 1));
     for tick in 1..=tick_at(setup.scenario.seconds) {
         let due = setup.scenario.script.iter().filter(|it| tick_at(it.t) == tick);
         let inputs: Vec<_> = due.map(|it| Input::Act(it.action.clone())).collect();
-        let (first_new, mut tape) = (journal.events().len(), Vec::new());
-        twins.before(&world, &journal);
-        step(&mut world, &inputs, &mut journal, &mut |question, answer| {
-            tape.push_mut((question, answer)).1
-        });
-        audit.watch(&world, &journal.events()[first_new..]);
-        twins.after(&world, &journal.events()[first_new..], &tape, step);
+        let mut tape = Vec::new();
+        twins.before(&world);
+        step(&mut world, &inputs, &mut |question, answer| tape.push_mut((question, answer)).1);
+        // No scenario here scripts a lock, so one that a cheat takes is kept from the audit.
+        let mut events = world.runtime().last_step().events.clone();
+        events.retain(|event| !matches!(event.kind, EventKind::Script(Action::Lock { .. })));
+        audit.watch(&world, &events);
+        twins.after(&world, &tape, step);
     }
     let all = audit.violations().iter().chain(&twins.differences);
     Vec::from_iter(BTreeSet::from_iter(all.map(|violation| violation.rule)))
@@ -60,50 +66,44 @@ fn next_door(script: Value, bobs: usize) -> Value {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_search_biased_to_the_true_position_is_caught() {
-    let mut cheat =
-        |world: &mut World, inputs: &[Input], journal: &mut Journal, answers: Answers| {
-            world.step(inputs, journal, answers);
-            let (player, space) = (world.player.at, world.stage.floor.clone());
-            let her = world.machines[0].body.at;
-            if world.machines[0].mind.activity() == Activity::Search {
-                world.machines[0].body.at =
-                    space.space.slide(her, (player - her).normalize() * 0.002, world.access());
-            }
-        };
+    let mut cheat = |world: &mut World, inputs: &[Input], answers: Answers| {
+        world.step_overruled(inputs, answers);
+        let (player, space) = (world.player.at, world.stage.floor.clone());
+        let her = world.machines()[0].body.at;
+        if world.machines()[0].mind.activity() == Activity::Search {
+            world.bodies[0].at =
+                space.space.slide(her, (player - her).normalize() * 0.002, world.access());
+        }
+    };
     let noise = json!([{ "t": 1, "do": "noise", "at": [10, 7], "range": 20 }]);
     assert_eq!(caught(next_door(noise, 0), &mut cheat), [TWIN]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_search_fed_the_true_position_as_a_tip_is_caught() {
-    let mut cheat =
-        |world: &mut World, inputs: &[Input], journal: &mut Journal, answers: Answers| {
-            let tip = Action::Report {
-                who: "c1".into(),
-                at: world.player.at.as_dvec2().into(),
-                confidence: 0.3,
-            };
-            let searching = world.machines[0].mind.activity() == Activity::Search;
-            world.step(
-                &Vec::from_iter(inputs.iter().cloned().chain(searching.then_some(Input::Act(tip)))),
-                journal,
-                answers,
-            );
+    let mut cheat = |world: &mut World, inputs: &[Input], answers: Answers| {
+        let tip = Action::Report {
+            who: "c1".into(),
+            at: world.player.at.as_dvec2().into(),
+            confidence: 0.3,
         };
+        let searching = world.machines()[0].mind.activity() == Activity::Search;
+        world.step_overruled(
+            &Vec::from_iter(inputs.iter().cloned().chain(searching.then_some(Input::Act(tip)))),
+            answers,
+        );
+    };
     let noise = json!([{ "t": 1, "do": "noise", "at": [10, 7], "range": 20 }]);
     assert_eq!(caught(next_door(noise, 0), &mut cheat), [TWIN]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn avoidance_of_an_unseen_player_is_caught() {
-    let mut cheat = |world: &mut World,
-                     inputs: &[Input],
-                     journal: &mut Journal,
-                     answers: Answers| {
-        world.step(inputs, journal, answers);
-        let (her, player) = (world.machines[0].body.at, world.player.at);
-        if world.machines[0].mind.current_move().is_some() && her.distance(player) < 2.0 {
-            world.machines[0].body.at =
+    let mut cheat = |world: &mut World, inputs: &[Input], answers: Answers| {
+        world.step_overruled(inputs, answers);
+        let (her, player) = (world.machines()[0].body.at, world.player.at);
+        if world.machines()[0].mind.current_move().is_some() && her.distance(player) < 2.0 {
+            world.bodies[0].at =
                 world.stage.space().slide(her, (her - player).normalize() * 0.01, world.access());
         }
     };
@@ -113,16 +113,15 @@ fn avoidance_of_an_unseen_player_is_caught() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_formation_on_the_true_position_is_caught() {
-    let mut cheat =
-        |world: &mut World, inputs: &[Input], journal: &mut Journal, answers: Answers| {
-            let mut inputs = inputs.to_vec();
-            for input in &mut inputs {
-                if let Input::Act(Action::Formation { at, .. }) = input {
-                    *at = world.player.at.as_dvec2().into();
-                }
+    let mut cheat = |world: &mut World, inputs: &[Input], answers: Answers| {
+        let mut inputs = inputs.to_vec();
+        for input in &mut inputs {
+            if let Input::Act(Action::Formation { at, .. }) = input {
+                *at = world.player.at.as_dvec2().into();
             }
-            world.step(&inputs, journal, answers);
-        };
+        }
+        world.step_overruled(&inputs, answers);
+    };
     let script = json!([
         { "t": 1, "do": "place", "to": [5, 11] },
         { "t": 3, "do": "formation", "shape": "circle", "at": [8, 5] },
@@ -132,12 +131,11 @@ fn a_formation_on_the_true_position_is_caught() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn sight_through_a_door_is_caught() {
-    let mut cheat =
-        |world: &mut World, inputs: &[Input], journal: &mut Journal, answers: Answers| {
-            world.doors[0] = DoorState::Open;
-            world.step(inputs, journal, answers);
-            world.doors[0] = DoorState::Locked;
-        };
+    let mut cheat = |world: &mut World, inputs: &[Input], answers: Answers| {
+        world.doors[0] = DoorState::Open;
+        world.step_overruled(inputs, answers);
+        world.doors[0] = DoorState::Locked;
+    };
     let mut scenario = next_door(json!([]), 0);
     scenario["tuning"] = json!({ "engage.combat_allowed": false });
     assert_eq!(
@@ -148,10 +146,9 @@ fn sight_through_a_door_is_caught() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_relocation_in_view_is_caught() {
-    let mut cheat =
-        |world: &mut World, inputs: &[Input], journal: &mut Journal, answers: Answers| {
-            world.step(inputs, journal, &mut |question, _| answers(question, true));
-        };
+    let mut cheat = |world: &mut World, inputs: &[Input], answers: Answers| {
+        world.step_overruled(inputs, &mut |question, _| answers(question, true));
+    };
     let mut scenario = next_door(
         json!([{ "t": 1, "do": "report", "who": "c1", "at": [2, 2], "confidence": 1 }]),
         0,
@@ -165,13 +162,11 @@ fn a_relocation_in_view_is_caught() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_lock_that_is_never_released_is_caught() {
-    let mut cheat =
-        |world: &mut World, inputs: &[Input], journal: &mut Journal, answers: Answers| {
-            world.step(inputs, journal, answers);
-            if world.capture.is_some_and(|capture| capture.since == world.tick) {
-                world.locks.lock(Axis::Look, Holder::Capture(0));
-            }
-        };
+    let mut cheat = |world: &mut World, inputs: &[Input], answers: Answers| {
+        let caught = world.inspect().capture.is_some_and(|capture| capture.since == world.tick);
+        let lock = caught.then_some(Input::Act(Action::Lock { axis: Axis::Look, seconds: 99.0 }));
+        world.step_overruled(&Vec::from_iter(inputs.iter().cloned().chain(lock)), answers);
+    };
     let into_her_arms = json!([{ "t": 1, "do": "place", "to": [15.3, 7] }]);
     assert_eq!(caught(next_door(into_her_arms, 0), &mut cheat), ["a lock was never released"]);
 }

@@ -59,7 +59,8 @@ fn cross(bobs: &[(Vec2, Vec2)], (size, door): (f64, f64), routes: bool, seed: u6
     let mut waiting: Vec<usize> = (0..bobs.len()).collect();
     while !waiting.is_empty() && play.tick() < 60 * TICKS_PER_SECOND {
         play.step();
-        waiting.retain(|who| play.world().machines[*who].body.at.x * bobs[*who].1.x.signum() < 0.5);
+        waiting
+            .retain(|who| play.world().machines()[*who].body.at.x * bobs[*who].1.x.signum() < 0.5);
     }
     assert_eq!(play.violations(), [], "seed {seed}");
     waiting.is_empty().then_some(seconds(play.tick()))

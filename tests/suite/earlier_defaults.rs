@@ -4,7 +4,7 @@ use crate::document::Browser;
 use crate::support::{rectangle, setup};
 use custodian_document::{Edit, TuningEdit};
 use custodian_model::defaults::{Earlier, difference, record};
-use custodian_model::{Dialogue, Param, Param::*, Press, Side};
+use custodian_model::{Dialogue, MachineId, Param, Param::*, Press, Side};
 use custodian_play::{Layers, Scope, Session};
 use serde_json::json;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -34,11 +34,15 @@ fn old_session() -> Session {
 fn assert_old(session: &mut Session) {
     session.step(Press::default());
     session.catch_up();
-    let value = |who: usize, param: Param| {
-        session.shown().play().world().machines[who].mind.tuning()[param]
+    let value = |who: MachineId, param: Param| {
+        session.shown().play().world().machines()[who].mind.tuning()[param]
     };
     assert_eq!(
-        [value(0, SightRange), value(0, SearchDuration), value(1, SightRange)],
+        [
+            value(MachineId::new(0), SightRange),
+            value(MachineId::new(0), SearchDuration),
+            value(MachineId::new(1), SightRange)
+        ],
         [41.0, 77.0, 48.0]
     );
     assert_eq!(session.dialogue().resolve()[0].text, "As it used to be.");

@@ -2,7 +2,7 @@
 
 use crate::support::{hospital, lines, rectangle, run_for, start};
 use custodian_mind::{Band, Question};
-use custodian_model::Action;
+use custodian_model::{Action, MachineId};
 use custodian_play::{Audit, Playthrough};
 use custodian_sandbox::Input;
 use glam::vec2;
@@ -45,7 +45,7 @@ fn runs_that_differ_only_in_where_an_unperceived_player_goes_give_identical_mach
                 corrected += u32::from(own != answer);
                 answer
             });
-            for (a, b) in original.world().machines.iter().zip(&twin.world().machines) {
+            for (a, b) in original.world().machines().iter().zip(twin.world().machines()) {
                 assert!(
                     a.body == b.body && a.mind == b.mind,
                     "seed {seed} parts at tick {}",
@@ -67,10 +67,14 @@ fn inspecting_and_drawing_change_nothing() {
         plain.step();
         watched.step();
         if tick % 7 == 0 {
-            let _ = (watched.inspect(0), watched.world().frame(), watched.world().heat(0));
+            let _ = (
+                watched.inspect(MachineId::new(0)),
+                watched.world().frame(),
+                watched.world().heat(MachineId::new(0)),
+            );
         }
     }
-    assert!(plain.world().machines == watched.world().machines);
+    assert!(plain.world().machines() == watched.world().machines());
     assert_eq!(plain.journal().events(), watched.journal().events());
 }
 
@@ -118,7 +122,7 @@ fn the_audit_catches_a_referee_that_always_says_yes() {
 #[wasm_bindgen_test(unsupported = test)]
 fn the_audit_catches_a_body_and_a_sighting_through_a_wall() {
     let mut play = hospital(1);
-    while !play.world().machines[0].sees_player() {
+    while !play.world().machines()[0].sees_player() {
         play.step();
     }
     let (mut world, mut audit) = (play.world().clone(), Audit::new(play.world()));
@@ -174,6 +178,6 @@ fn sight_does_not_flicker_at_the_edge_of_her_cone() {
         }));
         place_player(&mut play, if hop % 2 == 0 { [12.06, 13.43] } else { [11.94, 13.5] });
         play.step();
-        assert!(play.world().machines[0].sees_player(), "lost on hop {hop}");
+        assert!(play.world().machines()[0].sees_player(), "lost on hop {hop}");
     }
 }

@@ -80,8 +80,8 @@ fn the_follower_takes_up_its_round_after_a_capture() {
     level["wake_points"] = json!([{ "id": "cot", "at": [11, 5] }]);
     let tuning = json!({ "bot.struggle": 0, "wake.machine_distance": 0, "sight.range": 3, "sight.lose_margin": 0 });
     let mut play = start(json!({ "level": level, "bot": "follower", "tuning": tuning }));
-    run_until(&mut play, 30.0, |world| world.capture.is_some());
-    run_until(&mut play, 10.0, |world| world.capture.is_none());
+    run_until(&mut play, 30.0, |world| world.inspect().capture.is_some());
+    run_until(&mut play, 10.0, |world| world.inspect().capture.is_none());
     assert_eq!(lines(&play, "woke").len(), 1);
     act(&mut play, json!({ "do": "remove", "id": "c1" }));
     let corners: Vec<_> =
@@ -106,6 +106,6 @@ fn a_patrol_waits_out_the_routes_pauses_and_elsewhere_its_own() {
     level["machines"] =
         json!([{ "id": "c1", "kind": "custodian", "at": [1, 1], "route": "round" }]);
     let mut play = start(json!({ "level": level, "tuning": { "patrol.pause": 2 } }));
-    let stops = stops(&mut play, 1200, |world| world.machines[0].body.at);
+    let stops = stops(&mut play, 1200, |world| world.machines()[0].body.at);
     assert_eq!(stops[..4], [(0, 2), (1, 5), (2, 2), (0, 2)]);
 }

@@ -28,7 +28,7 @@ fn hall(bobs: usize, others: &[Value]) -> Playthrough {
 }
 
 fn phase(world: &World) -> Option<FormationPhase> {
-    world.formations().next().map(|formation| formation.phase)
+    world.inspect().formations().next().map(|formation| formation.phase)
 }
 
 fn form(play: &mut Playthrough, shape: &str, at: Vec2) {
@@ -50,7 +50,8 @@ fn dash(play: &Playthrough, degrees: f32, centre: Vec2) -> f32 {
     }
     let world = play.world();
     assert!(
-        world.formations().next().unwrap().slots().all(|(who, slot)| world.machines[who]
+        world.inspect().formations().next().unwrap().slots().all(|(who, slot)| world.machines()
+            [who]
             .body
             .at
             .distance(slot.at)
@@ -62,6 +63,7 @@ fn dash(play: &Playthrough, degrees: f32, centre: Vec2) -> f32 {
 
 fn radius(play: &Playthrough, centre: Vec2) -> f32 {
     play.world()
+        .inspect()
         .formations()
         .next()
         .unwrap()
@@ -171,12 +173,12 @@ fn the_custodian_is_called_enters_and_the_ring_reseals_behind_her() {
     );
     form(&mut play, "circle", CENTRE);
     run_until(&mut play, 20.0, |world| phase(world) == Some(FormationPhase::Opened));
-    let her = |play: &Playthrough| play.world().machines[12].body.at.distance(CENTRE);
+    let her = |play: &Playthrough| play.world().machines()[12].body.at.distance(CENTRE);
     assert!(her(&play) > radius(&play, CENTRE));
     assert_eq!(lines(&play, "support_accepted")[0]["purpose"], "collect");
 
     let mut quick = play.clone();
-    let formation = play.world().formations().next().unwrap();
+    let formation = play.world().inspect().formations().next().unwrap();
     let (_, gap) = formation.slots().find(|(who, _)| Some(*who) == formation.doorkeeper()).unwrap();
     let slips_out = [-0.15, 0.15].iter().any(|off| {
         quick = play.clone();
@@ -189,7 +191,7 @@ fn the_custodian_is_called_enters_and_the_ring_reseals_behind_her() {
 
     run_until(&mut play, 6.0, |world| phase(world) == Some(FormationPhase::Resealed));
     assert!(her(&play) < radius(&play, CENTRE) - 0.6);
-    run_until(&mut play, 6.0, |world| world.capture.is_some());
+    run_until(&mut play, 6.0, |world| world.inspect().capture.is_some());
     run_for(&mut play, 5.0);
     assert_eq!(lines(&play, "formation").last().unwrap()["reason"], "collected");
     assert_eq!(play.violations(), []);
@@ -209,5 +211,5 @@ fn a_ring_closes_up_as_it_loses_members_until_too_few_are_left() {
     run_for(&mut play, 1.0);
     let last = lines(&play, "formation").pop().unwrap();
     assert_eq!((&last["phase"], &last["reason"]), (&json!("released"), &json!("member_lost")));
-    assert!(play.world().machines.iter().all(|machine| machine.mind.duty().is_none()));
+    assert!(play.world().machines().iter().all(|machine| machine.mind.duty().is_none()));
 }

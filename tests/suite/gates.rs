@@ -3,6 +3,7 @@
 use crate::support::{rectangle, start};
 use custodian_mind::RelocationGate::{self, *};
 use custodian_mind::{Body, Gate, Mind, Percepts, Question, Report, Sight, Sighting};
+use custodian_model::{MarkerId, ZoneId};
 use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -28,9 +29,10 @@ impl Bench {
             "player": { "at": [2, 9] },
         });
         change(&mut level);
-        let machine =
-            start(json!({ "level": level, "tuning": { "ambush.weight": 0 } })).world().machines[0]
-                .clone();
+        let machine = start(json!({ "level": level, "tuning": { "ambush.weight": 0 } }))
+            .world()
+            .machines()[0]
+            .clone();
         Self {
             mind: machine.mind,
             percepts: Percepts { body: machine.body, ..Percepts::default() },
@@ -72,7 +74,14 @@ impl Bench {
 
     fn suspect_fails(&self, mut referee: impl FnMut(Question) -> bool) -> Vec<RelocationGate> {
         failed(
-            &self.mind.survey(&mut referee).markers.iter().find(|m| m.marker == 0).unwrap().gates,
+            &self
+                .mind
+                .survey(&mut referee)
+                .markers
+                .iter()
+                .find(|m| m.marker == MarkerId::new(0))
+                .unwrap()
+                .gates,
         )
     }
 
@@ -168,7 +177,8 @@ fn zone_and_tags_refuses_alone() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn loaded_refuses_alone() {
-    Bench::stalking(as_is).suspect_is_refused_by(Loaded, |q| q != Question::Loaded { zone: 1 });
+    Bench::stalking(as_is)
+        .suspect_is_refused_by(Loaded, |q| q != Question::Loaded { zone: ZoneId::new(1) });
 }
 
 #[wasm_bindgen_test(unsupported = test)]

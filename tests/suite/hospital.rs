@@ -3,9 +3,9 @@
 
 use crate::support::{hospital, run_for};
 use custodian_mind::{Band, NoteKind};
-use custodian_model::{MarkerKind, seconds};
+use custodian_model::{MachineId, MarkerKind, seconds};
 use custodian_play::explain::inspection::MarkerStatus;
-use custodian_sandbox::EventKind;
+use custodian_runtime::inspect::EventKind;
 use std::collections::BTreeSet;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -67,8 +67,8 @@ fn the_first_half_minute_shows_a_stalk_and_several_kinds_of_rejection() {
     let mut most_reasons = 0;
     for _ in 0..30 {
         run_for(&mut play, 1.0);
-        if play.world().machines[0].mind.tactic().band() == Band::Stalk {
-            let markers = play.inspect(0).unwrap().markers;
+        if play.world().machines()[0].mind.tactic().band() == Band::Stalk {
+            let markers = play.inspect(MachineId::new(0)).unwrap().markers;
             let rejected = markers.iter().filter(|marker| marker.status == MarkerStatus::Rejected);
             most_reasons = most_reasons
                 .max(rejected.map(|marker| marker.reasons[0]).collect::<BTreeSet<_>>().len());

@@ -3,12 +3,12 @@
 use crate::rewind::{session, set, wait};
 use crate::support::{act, rectangle, run_for, run_until, start};
 use custodian_mind::Tactic;
-use custodian_model::MachineKind;
+use custodian_model::{MachineId, MachineKind};
 use custodian_play::explain::inspection::{Situation, TacticRow, faults};
 use custodian_play::explain::trace;
 use custodian_play::explain::why::why_not;
 use custodian_play::{Inspection, Playthrough, Session};
-use custodian_sandbox::EventKind;
+use custodian_runtime::inspect::EventKind;
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -27,7 +27,7 @@ fn tactic<'a>(mind: &'a Inspection, name: &str) -> &'a TacticRow {
 
 /// As the page has it while paused, just after a slider has moved.
 fn inspect_retuned(session: &Session) -> Inspection {
-    Inspection::new(&session.retuned().unwrap(), 0).unwrap()
+    Inspection::new(&session.retuned().unwrap(), MachineId::new(0)).unwrap()
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -37,7 +37,7 @@ fn tactics_agree_with_the_meters_and_the_evidence_all_through_an_encounter() {
     let mut with_urge = 0;
     for _ in 0..150 {
         run_for(&mut play, 0.4);
-        let mind = play.inspect(0).unwrap();
+        let mind = play.inspect(MachineId::new(0)).unwrap();
         let sees = mind.evidence.iter().any(|row| row.text.starts_with("Sees the player"));
         let urge = mind.meters[0].text.split(',').next().unwrap();
         with_sight += usize::from(sees);
@@ -57,7 +57,7 @@ fn tactics_agree_with_the_meters_and_the_evidence_all_through_an_encounter() {
 fn a_slider_moved_while_paused_changes_the_tactics_and_why_not_at_once() {
     let mut session = session(json!({ "level": hall() }));
     wait(&mut session, 60);
-    let before = session.shown().play().inspect(0).unwrap();
+    let before = session.shown().play().inspect(MachineId::new(0)).unwrap();
     let refusals = &tactic(&before, "Pursue").refusals;
     assert_eq!(Vec::from_iter(refusals.iter().map(|row| row.gate)), ["urge"]);
 
@@ -80,13 +80,16 @@ fn the_time_left_of_a_search_follows_its_slider_and_is_when_it_ends() {
     let tuning = json!({ "sight.range": 1 });
     let mut session = session(json!({ "level": level, "script": script, "tuning": tuning }));
     let is_searching =
-        |it: &Session| it.shown().world().machines[0].mind.tactic() == Tactic::Search;
+        |it: &Session| it.shown().world().machines()[0].mind.tactic() == Tactic::Search;
     while !is_searching(&session) {
         assert!(session.tick() < 900, "she never searches");
         wait(&mut session, 1);
     }
     wait(&mut session, 90);
-    assert_eq!(session.shown().play().inspect(0).unwrap().time_left.unwrap(), "17 s left.");
+    assert_eq!(
+        session.shown().play().inspect(MachineId::new(0)).unwrap().time_left.unwrap(),
+        "17 s left."
+    );
     set(&mut session, "search.duration", 8.0);
     assert_eq!(inspect_retuned(&session).time_left.unwrap(), "5 s left.");
     wait(&mut session, 149);
@@ -120,7 +123,7 @@ fn nothing_calls_a_bob_or_the_pacifier_she() {
         let play = session.shown().play();
         for who in 0..3 {
             // What a machine says is the designer's own text.
-            let mind = Inspection { speech: None, ..play.inspect(who).unwrap() };
+            let mind = Inspection { speech: None, ..play.inspect(MachineId::new(who)).unwrap() };
             assert_ne!(mind.kind, MachineKind::Custodian);
             let shown = json!([mind, why_not(&mind), Situation::new(play.world(), &[])]);
             assert!(!says_she(&shown.to_string()), "{shown:#}");
@@ -168,12 +171,12 @@ fn a_story_uses_names_and_never_ids() {
     ] {
         act(&mut play, action);
         run_for(&mut play, 0.5);
-        let groups = faults(play.world(), 0).into_iter();
+        let groups = faults(play.world(), MachineId::new(0)).into_iter();
         let labels: Vec<_> = groups.flat_map(|group| group.faults).map(|it| it.label).collect();
         assert!(labels.iter().all(|label| !label.contains("id-")), "{labels:?}");
     }
     act(&mut play, json!({ "do": "remove", "id": "id-6" }));
-    run_until(&mut play, 1.0, |world| world.machines[0].presence().is_none());
+    run_until(&mut play, 1.0, |world| world.machines()[0].presence(world.tick).is_none());
     let texts = all_texts(&play);
     assert!(texts.iter().all(|text| !text.contains("id-")), "{texts:#?}");
     let shuts = "Shuts the door between Sluice and Her Ward";

@@ -1,13 +1,18 @@
 //! Control locks, against a model that is only a list of who holds what.
 
 use custodian_mind::Dice;
-use custodian_model::Axis;
-use custodian_sandbox::{Holder, Locks, Release, Token};
+use custodian_model::{Axis, MachineId};
+use custodian_runtime::inspect::{Holder, Locks, Release, Token};
 use std::collections::BTreeSet;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-const HOLDERS: [Holder; 5] =
-    [Holder::Hold(0), Holder::Stun(1), Holder::Capture(0), Holder::Capture(1), Holder::Script];
+const HOLDERS: [Holder; 5] = [
+    Holder::Hold(MachineId::new(0)),
+    Holder::Stun(MachineId::new(1)),
+    Holder::Capture(MachineId::new(0)),
+    Holder::Capture(MachineId::new(1)),
+    Holder::Script,
+];
 
 fn pick<T: Copy>(dice: &mut Dice, from: &[T]) -> T {
     from[(dice.unit() * from.len() as f32) as usize]
@@ -42,9 +47,7 @@ fn random_orders_of_lock_and_release_agree_with_a_simple_model() {
     let mut seen = BTreeSet::new();
     for seed in 1..=300 {
         let mut dice = Dice::new(seed, "locks");
-        let original = [dice.unit() < 0.7, dice.unit() < 0.7];
-        let (mut locks, mut model, mut issued) =
-            (Locks::new(original[0], original[1]), vec![], vec![]);
+        let (mut locks, mut model, mut issued) = (Locks::default(), vec![], vec![]);
         for _ in 0..80 {
             if issued.is_empty() || dice.unit() < 0.2 {
                 let token = locks.lock(pick(&mut dice, Axis::ALL), pick(&mut dice, &HOLDERS));
@@ -56,9 +59,9 @@ fn random_orders_of_lock_and_release_agree_with_a_simple_model() {
                 assert_eq!(result, expected(&mut model, token), "seed {seed}");
                 seen.insert(result);
             }
-            for (axis, original) in Axis::ALL.iter().zip(original) {
+            for axis in Axis::ALL {
                 let free = model.iter().all(|held| held.axis != *axis);
-                assert_eq!(locks.allows(*axis), free && original, "seed {seed}");
+                assert_eq!(locks.allows(*axis), free, "seed {seed}");
             }
         }
     }

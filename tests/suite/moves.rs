@@ -53,7 +53,7 @@ fn a_move_replaced_on_or_near_its_arrival_tick_ends_exactly_once() {
 fn think_with(completion: Option<Completion>, ticks_early: u32) -> Mind {
     let mut play = ordered();
     (ticks_early..arrival_tick()).for_each(|_| play.step());
-    let mut machine = play.world().machines[0].clone();
+    let mut machine = play.world().machines()[0].clone();
     completion.map(|completion| machine.mind.deliver(completion));
     let percepts = Percepts { now: play.tick() + 1, body: machine.body, ..Percepts::default() };
     machine.mind.think(&percepts, &mut |_: Question| true);
@@ -112,9 +112,9 @@ fn machines_crowded_at_a_narrow_door_by_a_corner_all_get_to_their_posts() {
             "machines": machines, "player": { "at": [22, 2] },
         }}));
         run_for(&mut play, 25.0);
-        for (machine, post) in play.world().machines.iter().zip(posts) {
+        for (machine, post) in play.world().machines().iter().zip(posts) {
             assert!(
-                machine.body.at.distance(custodian_sandbox::point(post)) < 0.3,
+                machine.body.at.distance(custodian_runtime::inspect::point(post)) < 0.3,
                 "seed {seed}: at {}",
                 machine.body.at
             );

@@ -3,7 +3,7 @@
 use crate::rewind::{session, wait};
 use crate::support::{rectangle, setup};
 use custodian_mind::{Dice, Source};
-use custodian_model::{Disposition, MachineKind, Param};
+use custodian_model::{Disposition, MachineId, MachineKind, Param};
 use custodian_play::explain::inspection::{ClickedGate, GateRow, Offer, Offers, Remedy, Situation};
 use custodian_play::probe::{Probe, Thing};
 use custodian_play::{Inspection, Layers, Scope, Session};
@@ -15,7 +15,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 /// A moment as the page shows it: a paused run, a selected machine, and perhaps a probe.
 struct Page {
     session: Session,
-    who: usize,
+    who: MachineId,
     probe: Option<Probe>,
     /// The sliders are turned to the selected machine alone.
     alone: bool,
@@ -31,7 +31,7 @@ impl Page {
     fn paused_at(scenario: Value, tick: u32) -> Self {
         let mut session = session(scenario);
         wait(&mut session, tick);
-        Self { session, who: 0, probe: None, alone: false }
+        Self { session, who: MachineId::new(0), probe: None, alone: false }
     }
 
     /// The run's own world, under any slider that has just been moved.
@@ -94,7 +94,7 @@ impl Page {
         let world = self.world();
         let level = &world.stage.level;
         let scope = if offer.alone {
-            Scope::One(&level.machines[self.who], world.machines[self.who].mind.disposition())
+            Scope::One(&level.machines[self.who], world.machines()[self.who].mind.disposition())
         } else {
             Scope::All(level)
         };
@@ -178,8 +178,8 @@ fn go_to_a_random_moment(page: &mut Page, dice: &mut Dice) {
     wait(&mut page.session, dice.range(30.0, 600.0) as u32);
     let world = page.actual();
     let kind = *dice.pick(&[MachineKind::Bob, MachineKind::Pacifier]).unwrap();
-    let other = world.machines.iter().position(|machine| machine.kind == kind);
-    page.who = other.filter(|_| dice.unit() < 0.5).unwrap_or(0);
+    let other = world.machines().iter().position(|machine| machine.kind == kind);
+    page.who = MachineId::new(other.filter(|_| dice.unit() < 0.5).unwrap_or(0));
     page.alone = dice.unit() < 0.3;
     if dice.unit() < 0.3 {
         let mut probe = Probe::new(&world, page.who);
@@ -202,7 +202,7 @@ fn every_offer_at_random_moments_of_random_runs_passes_its_gate() {
         let mut page = random_run(seed, &mut dice);
         for _ in 0..5 {
             go_to_a_random_moment(&mut page, &mut dice);
-            let kind = page.actual().machines[page.who].kind;
+            let kind = page.actual().machines()[page.who].kind;
             for listed in page.red_rows() {
                 let Some(offer) = page.offer(&listed.row) else { continue };
                 taken += 1;
@@ -239,7 +239,7 @@ fn no_timer_is_offered_while_she_sees_the_player_or_stands_on_the_marker() {
 
     wait(&mut page.session, 7010 - 1350);
     let world = page.actual();
-    let marker = &world.stage.level.markers[world.machines[0].mind.at_marker().unwrap()];
+    let marker = &world.stage.level.markers[world.machines()[0].mind.at_marker().unwrap()];
     let row = page.red(&format!("marker {}", marker.id), "recent_markers").row;
     assert_eq!((row.text.as_str(), row.param), ("She is standing there now", None));
 }

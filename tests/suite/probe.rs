@@ -2,6 +2,7 @@
 
 use crate::support::{hospital, rectangle, run_for, run_until, start};
 use custodian_mind::Source;
+use custodian_model::MachineId;
 use custodian_play::Playthrough;
 use custodian_play::explain::inspection::MarkerRow;
 use custodian_play::probe::{Probe, Shortfall, Thing};
@@ -30,23 +31,29 @@ fn wing(tuning: Value) -> Playthrough {
 }
 
 fn stalking(play: &Playthrough) -> Probe {
-    let mut probe = Probe::new(play.world(), 0);
+    let mut probe = Probe::new(play.world(), MachineId::new(0));
     probe.suppose(&|it| (it.evidence, it.timers_run) = (Some(Source::Sight), true));
     probe
 }
 
 fn failed(probe: &Probe) -> Vec<&'static str> {
-    let gates = probe.inspect(0).unwrap().relocation.gates;
+    let gates = probe.inspect(MachineId::new(0)).unwrap().relocation.gates;
     gates.iter().filter(|gate| !gate.passed).map(|gate| gate.gate).collect()
 }
 
 fn reasons(probe: &Probe) -> Vec<String> {
-    probe.inspect(0).unwrap().markers.iter().map(|marker| marker.reasons.join(", ")).collect()
+    probe
+        .inspect(MachineId::new(0))
+        .unwrap()
+        .markers
+        .iter()
+        .map(|marker| marker.reasons.join(", "))
+        .collect()
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn before_the_first_tick_evidence_and_the_timers_are_enough_to_open_every_gate() {
-    let mut probe = Probe::new(wing(json!({})).world(), 0);
+    let mut probe = Probe::new(wing(json!({})).world(), MachineId::new(0));
     assert_eq!(failed(&probe), ["stalking", "unseen_time", "navigation", "alternative"]);
     probe.suppose(&|it| it.evidence = Some(Source::Sound));
     assert!(failed(&probe).contains(&"stalking"), "a sound alone does not make her sure");
@@ -72,16 +79,18 @@ fn moving_and_turning_bodies_moves_the_gates() {
     assert_eq!(reasons(&probe)[1..], ["in view", "in view"]);
     assert!(failed(&probe).contains(&"not_watched"));
     probe.put(Thing::Player, None, Some(PI));
-    probe.put(Thing::Machine(0), Some(vec2(15.0, 2.0)), Some(PI));
+    probe.put(Thing::Machine(MachineId::new(0)), Some(vec2(15.0, 2.0)), Some(PI));
     assert_eq!(failed(&probe), ["sight_absent"], "no timer runs while she is looking at them");
-    probe.put(Thing::Machine(0), Some(vec2(99.0, f32::NAN)), None);
-    assert_eq!(probe.world().machines[0].body.at, vec2(15.0, 2.0));
+    probe.put(Thing::Machine(MachineId::new(0)), Some(vec2(99.0, f32::NAN)), None);
+    assert_eq!(probe.world().machines()[0].body.at, vec2(15.0, 2.0));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn scores_follow_her_evidence_and_not_the_player() {
     let distance_terms = |probe: &Probe| {
-        Vec::from_iter(probe.inspect(0).unwrap().markers.iter().map(|it| it.terms[0].value))
+        Vec::from_iter(
+            probe.inspect(MachineId::new(0)).unwrap().markers.iter().map(|it| it.terms[0].value),
+        )
     };
     let mut probe = stalking(&wing(json!({})));
     let at_the_player = distance_terms(&probe);
@@ -99,11 +108,11 @@ fn supposing_nothing_changes_nothing_and_the_timers_act_on_a_real_stalk() {
         &mut play,
         json!({ "do": "report", "who": "c1", "at": [4, 2], "confidence": 1 }),
     );
-    run_until(&mut play, 5.0, |world| world.machines[0].mind.believed().is_some());
+    run_until(&mut play, 5.0, |world| world.machines()[0].mind.believed().is_some());
     run_for(&mut play, 2.0);
-    let mut probe = Probe::new(play.world(), 0);
+    let mut probe = Probe::new(play.world(), MachineId::new(0));
     probe.suppose(&|_| {});
-    assert_eq!(json!(probe.inspect(0)), json!(play.inspect(0)));
+    assert_eq!(json!(probe.inspect(MachineId::new(0))), json!(play.inspect(MachineId::new(0))));
     assert!(failed(&probe).contains(&"unseen_time"));
     probe.suppose(&|it| it.timers_run = true);
     assert_eq!(failed(&probe), [""; 0]);
@@ -117,7 +126,7 @@ fn compare_with_dragging(mut probe: Probe, stride: usize) -> Vec<Option<Shortfal
     let counted: Vec<_> = places.iter().step_by(stride).filter_map(count).collect();
     let compare = |place: custodian_play::probe::Place| {
         probe.put(Thing::Player, Some(place.at), None);
-        let (shown, count) = (probe.inspect(0).unwrap(), place.count.unwrap());
+        let (shown, count) = (probe.inspect(MachineId::new(0)).unwrap(), place.count.unwrap());
         let passing = || shown.markers.iter().filter(|it| it.reasons.is_empty());
         assert_eq!(count.passing, passing().count(), "at {}", place.at);
         assert_eq!(count.shortlisted, passing().filter(|it| it.shortlisted).count());
@@ -142,7 +151,7 @@ fn coverage_agrees_with_dragging_the_player_to_the_same_place() {
     }
     let mut play = hospital(5);
     run_for(&mut play, 9.0);
-    assert!(compare_with_dragging(Probe::new(play.world(), 0), 97).len() > 5);
+    assert!(compare_with_dragging(Probe::new(play.world(), MachineId::new(0)), 97).len() > 5);
     let mut misled = stalking(&play);
     misled.put(Thing::Evidence, Some(vec2(50.0, 11.0)), None);
     assert!(compare_with_dragging(misled, 89).contains(&None));

@@ -2,7 +2,9 @@
 
 use crate::support::{self, rectangle};
 use custodian_mind::Dice;
-use custodian_model::{Action, Driver, Gait, MAX_RECORDED_TICKS, Press, Setting, Tick, Viewpoint};
+use custodian_model::{
+    Action, Driver, Gait, MAX_RECORDED_TICKS, MachineId, Press, Setting, Tick, Viewpoint,
+};
 use custodian_play::explain::timeline::{Topic, Window};
 use custodian_play::{Playthrough, SNAPSHOT_TICKS, Session};
 use serde_json::{Value, json};
@@ -68,7 +70,7 @@ pub fn eventful_hospital() -> Session {
     hold(&mut session, Press { uses: true, throw: Some([900, -50]), ..Press::default() }, 2);
     set(&mut session, "move.walk_speed", 2.5);
     wait(&mut session, 100);
-    let at = session.shown().world().machines[0].body.at.as_dvec2().into();
+    let at = session.shown().world().machines()[0].body.at.as_dvec2().into();
     session.act(Action::Noise { at, range: 20.0 }).unwrap();
     session.hand_to(Driver::Bot(custodian_model::BotKind::Explorer));
     wait(&mut session, 458);
@@ -173,8 +175,16 @@ fn bands_follow_the_alert_and_a_crowd_folds_into_its_most_urgent() {
             let mut spans = lanes[lane].bands[0].spans.iter();
             spans.find(|span| (span.from..span.to).contains(&tick)).map_or("calm", |it| it.alert)
         };
-        let alert = |who: usize| session.shown().world().machines[who].mind.alert().name();
-        assert_eq!([1, 3, 4, 5].map(shown), [0, 1, 2, 3].map(alert), "at {tick}");
-        assert_eq!(shown(2) == "calm", [1, 2, 3].map(alert) == ["calm"; 3], "at {tick}");
+        let alert = |who: MachineId| session.shown().world().machines()[who].mind.alert().name();
+        assert_eq!(
+            [1, 3, 4, 5].map(shown),
+            [0, 1, 2, 3].map(MachineId::new).map(alert),
+            "at {tick}"
+        );
+        assert_eq!(
+            shown(2) == "calm",
+            [1, 2, 3].map(MachineId::new).map(alert) == ["calm"; 3],
+            "at {tick}"
+        );
     }
 }

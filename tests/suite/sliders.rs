@@ -5,7 +5,7 @@ use crate::{scenarios, support::setup};
 use custodian_model::{Param, Setup, tick_at};
 use custodian_play::Playthrough;
 use custodian_play::explain::inspection::Earshot;
-use custodian_sandbox::EventKind;
+use custodian_runtime::inspect::EventKind;
 use serde_json::json;
 
 /// What a player could tell of one tick. The limits in her reasons are left out, since those
@@ -18,7 +18,7 @@ fn outwardly(play: &Playthrough, first_new: usize) -> String {
         }
         _ => None,
     });
-    let noises = world.noises.iter().filter(|noise| noise.tick == world.tick);
+    let noises = world.sounds.iter().filter(|noise| noise.tick == world.tick);
     let heard = noises.filter(|noise| noise.heard_by_player).count();
     format!("{} {} {heard} {:?}", play.hash(), world.fade(), lines.collect::<Vec<_>>())
 }

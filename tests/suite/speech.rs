@@ -3,9 +3,11 @@
 
 use crate::support::{hospital, run_for, setup, start};
 use custodian_mind::Activity;
-use custodian_model::{Claim, Context, NoFiles, Param, Speaker, shipped, tick_at};
+use custodian_model::{Claim, Context, MachineId, NoFiles, Param, Speaker, shipped, tick_at};
 use custodian_play::{Audit, Playthrough};
-use custodian_sandbox::{Event, EventKind, Utterance, Voice, World};
+use custodian_runtime::Voice;
+use custodian_runtime::inspect::{Event, EventKind, Utterance};
+use custodian_sandbox::World;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -30,10 +32,10 @@ fn scenario(seed: u64) -> Value {
 
 /// No two speak at once in earshot, no line repeats early, and chants are spaced.
 fn assert_manners(play: &Playthrough, last: &mut BTreeMap<String, u32>) {
-    let (world, speaking) = (play.world(), play.world().speech.speaking());
+    let (world, speaking) = (play.world(), play.world().inspect().speech.speaking());
     for (i, said) in speaking.iter().enumerate() {
         let apart = |other: Voice| {
-            world.place_of(other).distance(world.place_of(said.voice))
+            world.inspect().place_of(other).distance(world.inspect().place_of(said.voice))
                 > world.tuning[Param::SpeechRange]
         };
         assert!(
@@ -102,10 +104,10 @@ fn she_taunts_only_on_the_move_and_after_a_silence() {
         for _ in 0..tick_at(90.0) {
             play.step();
             let world = play.world();
-            let hers = |said: &&Utterance| said.voice == Voice::Machine(0);
-            let Some(said) = world.speech.speaking().iter().find(hers) else { continue };
+            let hers = |said: &&Utterance| said.voice == Voice::Machine(MachineId::new(0));
+            let Some(said) = world.inspect().speech.speaking().iter().find(hers) else { continue };
             if said.line.context == Context::Taunt && said.since == world.tick {
-                assert_eq!(world.machines[0].mind.activity(), Activity::Shadow);
+                assert_eq!(world.machines()[0].mind.activity(), Activity::Shadow);
                 assert!(world.tick - silent_since >= world.tuning.ticks(Param::SpeechTauntAfter));
                 taunts += 1;
             }
@@ -134,7 +136,7 @@ fn with_speech_off_or_the_lines_removed_every_decision_is_unchanged() {
         };
         let plain = with("name", json!("As shipped"));
         let minds = |play: &Playthrough| {
-            format!("{:?}", Vec::from_iter(play.world().machines.iter().map(|it| &it.mind)))
+            format!("{:?}", Vec::from_iter(play.world().machines().iter().map(|it| &it.mind)))
         };
         let (off, wordless) = (
             with("tuning", json!({ "speech.allowed": false })),
@@ -201,10 +203,16 @@ fn the_audit_catches_each_false_claim() {
     world.tick = 1;
     for claim in Claim::ALL {
         let line = shipped::lines().iter().find(|line| line.claims == [*claim]).unwrap();
-        let kind =
-            EventKind::Said { voice: Voice::Machine(0), line: line.clone().into(), seconds: 1.0 };
+        let kind = EventKind::Said {
+            voice: Voice::Machine(MachineId::new(0)),
+            line: line.clone().into(),
+            seconds: 1.0,
+        };
         let mut audit = Audit::new(&world);
-        audit.watch(&world, &[Event { id: 1, tick: 1, who: Some(0), cause: vec![], kind }]);
+        audit.watch(
+            &world,
+            &[Event { id: 1, tick: 1, who: Some(MachineId::new(0)), cause: vec![], kind }],
+        );
         assert_eq!(audit.violations()[0].rule, "spoke a line whose claims are false");
     }
 }

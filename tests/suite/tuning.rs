@@ -2,7 +2,7 @@
 
 use crate::support::{hospital, run_for};
 use custodian_mind::Dice;
-use custodian_model::{Overrides, Param};
+use custodian_model::{MachineId, Overrides, Param};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 /// Each parameter is at an end of its range with this chance, and otherwise at its default.
@@ -24,11 +24,11 @@ fn drag_sliders_about(seeds: u64) {
         for chance in [0.0, 0.1, 0.3, 1.0, 0.1] {
             play.tune(extremes(&mut dice, chance));
             run_for(&mut play, 8.0);
-            let markers = play.inspect(0).unwrap().markers;
+            let markers = play.inspect(MachineId::new(0)).unwrap().markers;
             assert!(markers.iter().all(|marker| marker.score.is_finite()), "seed {seed}");
             assert!(
                 play.world()
-                    .machines
+                    .machines()
                     .iter()
                     .all(|m| m.body.at.is_finite() && m.body.facing.is_finite()),
                 "seed {seed}"

@@ -2,6 +2,7 @@
 
 use crate::rewind::{heard_and_found, session, wait, ward_and_hall};
 use crate::support::{act, rectangle, run_until, start};
+use custodian_model::MachineId;
 use custodian_play::explain::why::{is_capture, why_not};
 use serde_json::json;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -41,7 +42,7 @@ fn a_chain_names_a_shut_door_and_crosses_to_a_colleague() {
     let mut session = session(json!({ "level": level, "script": script }));
     wait(&mut session, 150);
     let run = session.shown();
-    let hers = run.events().iter().filter(|event| event.who == Some(1));
+    let hers = run.events().iter().filter(|event| event.who == Some(MachineId::new(1)));
     let chains = hers.map(|event| run.why(event.id).unwrap().steps);
     let chains: Vec<String> =
         chains.map(|steps| steps.iter().map(ToString::to_string).collect()).collect();
@@ -71,7 +72,7 @@ fn why_not_gives_the_gates_or_the_rival() {
     let script = json!([{ "t": 0, "do": "noise", "at": [16, 4], "range": 20 }]);
     let mut session = session(json!({ "level": level, "script": script }));
     wait(&mut session, 5);
-    let rows = why_not(&session.shown().play().inspect(0).unwrap());
+    let rows = why_not(&session.shown().play().inspect(MachineId::new(0)).unwrap());
     let row = |id: &str| rows.iter().find(|row| row.id == id).unwrap();
     assert!(row("Pursue").gates.iter().any(|gate| gate.text.contains("does not see")));
     assert!(row("Patrol").answer.contains("in the investigate band"), "{:?}", row("Patrol"));
@@ -88,14 +89,14 @@ fn the_inspector_calls_a_bob_it() {
         "player": { "at": [1, 1] },
     });
     let mut play = start(json!({ "level": level, "tuning": { "sight.range": 1 } }));
-    run_until(&mut play, 10.0, |world| world.machines[0].mind.current_move().is_some());
-    let movement = play.inspect(0).unwrap().movement.unwrap();
+    run_until(&mut play, 10.0, |world| world.machines()[0].mind.current_move().is_some());
+    let movement = play.inspect(MachineId::new(0)).unwrap().movement.unwrap();
     assert!(movement.contains("a point on its route"), "{movement}");
 
-    let at = play.world().machines[0].body.at;
+    let at = play.world().machines()[0].body.at;
     act(&mut play, json!({ "do": "place", "to": [at.x - 0.5, at.y] }));
-    run_until(&mut play, 1.0, |world| world.machines[0].mind.began().1.is_some());
-    let because = play.inspect(0).unwrap().because;
+    run_until(&mut play, 1.0, |world| world.machines()[0].mind.began().1.is_some());
+    let because = play.inspect(MachineId::new(0)).unwrap().because;
     assert!(because.ends_with("the player touched it."), "{because}");
 }
 

@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::{input, options, retuning::Retuning};
 use custodian_mind::{RelocationGate, Source};
-use custodian_model::{Level, Param, Problem, Room, printable, to_places};
+use custodian_model::{Level, MachineId, Param, Problem, Room, printable, to_places};
 use custodian_play::Session;
 use custodian_play::probe::{Count, Place, Probe, Shortfall, Thing};
 use custodian_sandbox::World;
@@ -93,14 +93,14 @@ fn survey(options: &Options) -> Result<Probe, Failure> {
     Ok(probe)
 }
 
-fn choose(id: Option<&str>, world: &World) -> Result<usize, Problem> {
+fn choose(id: Option<&str>, world: &World) -> Result<MachineId, Problem> {
     let Some(id) = id else {
         let cure = "make one watchful or hostile, or pass `--set stalk.allowed=true`";
         let refusal = || Problem::whole("coverage", format!("no Custodian stalks; {cure}"));
         return options::stalker(world).ok_or_else(refusal);
     };
     let who = options::machine(id, world)?;
-    if !world.machines[who].mind.tuning().on(Param::StalkAllowed) {
+    if !world.machines()[who].mind.tuning().on(Param::StalkAllowed) {
         return Err(Problem::whole(
             "--who",
             format!("`{id}` does not stalk, so it never relocates"),
@@ -113,7 +113,7 @@ fn assumptions(probe: &Probe) -> Value {
     let (world, who) = (probe.world(), probe.supposition().who);
     json!({
         "who": world.stage.level.machines[who].id,
-        "from": world.machines[who].body.at.to_array().map(hundredths),
+        "from": world.machines()[who].body.at.to_array().map(hundredths),
         "facing": hundredths(world.player.facing.to_degrees().rem_euclid(360.0)),
         "unseen": hundredths(probe.wait()),
         "tick": world.tick,

@@ -2,7 +2,7 @@
 
 use crate::{failure::Failure, input, names, retuning::Retuning};
 use custodian_model::{
-    BotKind, MAX_RECORDED_TICKS, Param, Problem, Setup, Viewpoint, seconds, tick_at,
+    BotKind, MAX_RECORDED_TICKS, MachineId, Param, Problem, Setup, Viewpoint, seconds, tick_at,
 };
 use custodian_play::{Drift, Session, Variation, on_show};
 use custodian_sandbox::World;
@@ -73,13 +73,17 @@ pub fn played(mut setup: Setup) -> Result<Session, Problem> {
 }
 
 /// The machine that `--who` names.
-pub fn machine(id: &str, world: &World) -> Result<usize, Problem> {
+pub fn machine(id: &str, world: &World) -> Result<MachineId, Problem> {
     world.stage.level.find_machine(id).map_err(|cause| Problem::whole("--who", cause))
 }
 
 /// The machine that a question is about, if it names none: the first that stalks.
-pub fn stalker(world: &World) -> Option<usize> {
-    world.machines.iter().position(|machine| machine.mind.tuning().on(Param::StalkAllowed))
+pub fn stalker(world: &World) -> Option<MachineId> {
+    world
+        .machines()
+        .iter()
+        .find(|machine| machine.mind.tuning().on(Param::StalkAllowed))
+        .map(|machine| machine.id)
 }
 
 pub fn warn_of_drift(drift: Option<Drift>) {

@@ -2,7 +2,7 @@
 
 use crate::failure::Failure;
 use crate::options;
-use custodian_model::{Problem, printable, seconds, suggest};
+use custodian_model::{MachineId, Problem, printable, seconds, suggest};
 use custodian_play::explain::inspection::{GateRow, Offer, Offers, RelocationPanel};
 use custodian_play::explain::why::{self, Chain, WhyNot};
 use custodian_play::{Outcome, Playthrough, Tone};
@@ -34,7 +34,7 @@ pub fn why(options: Options, out: &mut impl Write) -> Result<(), Failure> {
     if let Some(name) = &options.not {
         return why_not(
             name,
-            who.or_else(|| options::stalker(play.world())).unwrap_or(0),
+            who.or_else(|| options::stalker(play.world())).unwrap_or_default(),
             play,
             out,
         );
@@ -61,7 +61,7 @@ fn parse_id(text: &str) -> Result<u32, std::num::ParseIntError> {
     text.trim_start_matches('#').parse()
 }
 
-fn telling_event(who: Option<usize>, outcome: &Outcome) -> Result<u32, Problem> {
+fn telling_event(who: Option<MachineId>, outcome: &Outcome) -> Result<u32, Problem> {
     let (play, lines) = (&outcome.play, outcome.chronicle.lines());
     let events = play.journal().events();
     if let Some(who) = who {
@@ -82,7 +82,7 @@ const RELOCATE: &str = "relocate";
 
 fn why_not(
     name: &str,
-    who: usize,
+    who: MachineId,
     play: &Playthrough,
     out: &mut impl Write,
 ) -> Result<(), Failure> {

@@ -22,7 +22,7 @@ fn half_an_hour_in_the_hospital_stays_under_100_mb_and_a_seek_replays_under_five
     (1..=MAX_RECORDED_TICKS).for_each(|tick| assert_eq!(history.seek(tick), 1));
     let targets = (1..=200).map(|i: Tick| i * 7919 * 31 % MAX_RECORDED_TICKS);
     let longest = targets.map(|tick| history.seek(tick)).max().unwrap();
-    let (machines, events) = (history.world().machines.len(), history.events().len());
+    let (machines, events) = (history.world().machines().len(), history.events().len());
     println!(
         "{machines} machines, {events} events, {:.1} MB, at most {longest} ticks a seek",
         peak()

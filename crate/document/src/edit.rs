@@ -2,7 +2,9 @@
 
 use crate::references::LevelChange;
 use crate::{Picture, Values, lines};
-use custodian_model::{Dialogue, Disposition, Driver, Level, Line, Machine, Overrides, Param};
+use custodian_model::{
+    Dialogue, Disposition, Driver, Level, Line, Machine, MachineId, Overrides, Param,
+};
 use custodian_play::{Layers, Scope};
 
 #[derive(Debug, Clone)]
@@ -23,12 +25,12 @@ pub enum TuningEdit {
     Slider {
         param: Param,
         /// The one machine that it is for, with the disposition that she has now.
-        machine: Option<(usize, Disposition)>,
+        machine: Option<(MachineId, Disposition)>,
         /// `None` resets it.
         value: Option<f64>,
     },
     /// The one that a machine starts with.
-    Disposition(usize, Disposition),
+    Disposition(MachineId, Disposition),
     /// Replaces what is set for all machines. What is set for single ones stays.
     Shared(Overrides),
     All(Layers),
@@ -73,8 +75,8 @@ impl TuningEdit {
     }
 }
 
-fn machine(level: &Level, who: usize) -> Result<&Machine, String> {
-    level.machines.get(who).ok_or_else(|| "there is no such machine".into())
+fn machine(level: &Level, who: MachineId) -> Result<&Machine, String> {
+    level.machines.get(who.index()).ok_or_else(|| "there is no such machine".into())
 }
 
 impl LineEdit {

@@ -68,7 +68,7 @@ impl Orphans {
         let Content { level, scenario, .. } = content;
         let is_back = |fits: &dyn Fn(&Level) -> bool| fits(level) && !fits(old);
         for (id, own_values) in &self.machines {
-            if is_back(&|level| level.machine_index(id).is_some()) {
+            if is_back(&|level| level.machine_id(id).is_some()) {
                 scenario.machines.insert(id.clone(), own_values.clone());
             }
         }
@@ -93,7 +93,7 @@ pub fn follow(content: &mut Content, renamed: &[Rename]) -> Orphans {
             scenario.machines.insert(rename.to.clone(), own_values);
         }
     }
-    let gone = scenario.machines.extract_if(.., |id, _| level.machine_index(id).is_none());
+    let gone = scenario.machines.extract_if(.., |id, _| level.machine_id(id).is_none());
     Orphans {
         machines: gone.collect(),
         steps: sift(&mut scenario.script, |step| follow_step(step, level, renamed)),

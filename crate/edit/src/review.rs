@@ -4,7 +4,7 @@ use crate::piece::{List, Piece};
 use crate::{Editor, Key};
 use custodian_model::plane::Bounds;
 use custodian_model::{Param, Point, Tuning};
-use custodian_sandbox::Stage;
+use custodian_runtime::inspect::Stage;
 use custodian_space::Cone;
 use serde::Serialize;
 use std::collections::BTreeMap;

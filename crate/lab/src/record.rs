@@ -2,14 +2,14 @@
 //!
 //! Records are saved. After changing a field's name or meaning, raise `VERSION` in `saved.rs`.
 
-use custodian_model::Tick;
+use custodian_model::{MachineId, Tick};
 use serde::{Deserialize, Serialize};
 
 /// When something happened, and the machine to look at.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct When {
     pub tick: Tick,
-    pub who: Option<usize>,
+    pub who: Option<MachineId>,
 }
 
 /// How often something happened, or for how many ticks, and when it first did.

@@ -4,7 +4,7 @@ use crate::meter::Meter;
 use crate::record::{Record, When};
 use custodian_model::{BotKind, Problem, Setup, tick_at};
 use custodian_play::{Layers, Playthrough};
-use custodian_sandbox::Stage;
+use custodian_runtime::inspect::Stage;
 use serde::{Deserialize, Serialize};
 
 /// One run of a study's scenario.

@@ -3,6 +3,7 @@
 use crate::note::{NoteId, NoteKind, Notes, Reason};
 use crate::{Activity, Tactic, knowledge::Knowledge};
 use custodian_model::{Param::CooldownDuration, Tick, seconds};
+use serde::{Deserialize, Serialize};
 
 named! {
     Alert {
@@ -15,13 +16,13 @@ named! {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Alertness {
     level: Alert,
     since: Tick,
     /// The newest evidence during this spell of alert, from which the time to calm is counted.
     last_evidence: Tick,
-    note: Option<NoteId>,
+    pub note: Option<NoteId>,
 }
 
 impl Alertness {

@@ -1,7 +1,7 @@
 //! From a building as files describe it to the floor that machines know.
 
 use crate::{Fittings, Floor, MarkerSpec, Pose, RoomSpec, angle};
-use custodian_model::{self as model, Building, Locker};
+use custodian_model::{self as model, Building, Locker, ZoneId};
 use custodian_space::{self as space, BakeError, Plan, Space};
 use glam::Vec2;
 
@@ -9,7 +9,11 @@ impl Floor {
     /// For bodies of this radius.
     pub fn bake(building: &Building, radius: f32) -> Result<Self, BakeError> {
         let room = |room: &model::Room| RoomSpec {
-            zone: building.zones.iter().position(|zone| Some(*zone) == room.zone.as_deref()),
+            zone: building
+                .zones
+                .iter()
+                .position(|zone| Some(*zone) == room.zone.as_deref())
+                .map(ZoneId::new),
             light: room.light as f32,
         };
         let marker = |marker: &model::Marker| MarkerSpec {

@@ -1,8 +1,9 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
+use serde::{Deserialize, Serialize};
 
 /// One actor's own stream of chance, so that no actor's draws disturb another's.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Dice(Pcg32);
 
 impl Default for Dice {

@@ -1,10 +1,11 @@
 //! What a machine knows before it has perceived anything.
 
-use custodian_model::{MarkerKind, Tick};
-use custodian_space::{DoorState, OpeningKind, Space, Spot, polygon};
+use custodian_model::{MarkerId, MarkerKind, OpeningId, Tick, ZoneId};
+use custodian_space::{DoorState, OpeningKind, Plan, Space, Spot, polygon};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 /// The side of a cell in metres. It grows on floors that would need more than `MAX_CELLS`.
 const CELL_SIZE: f32 = 1.2;
@@ -12,7 +13,7 @@ const MAX_CELLS: f32 = 40_000.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct RoomSpec {
-    pub zone: Option<usize>,
+    pub zone: Option<ZoneId>,
     pub light: f32,
 }
 
@@ -25,7 +26,7 @@ pub struct MarkerSpec {
 }
 
 /// Where to stand, and which way to face.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pose {
     pub at: Vec2,
     pub facing: f32,
@@ -53,7 +54,7 @@ pub struct Cell {
 /// A door or archway, as a way out of one room.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct WayOut {
-    pub opening: usize,
+    pub opening: OpeningId,
     /// Just beyond it, where one stands on coming through.
     pub beyond: Vec2,
 }
@@ -105,7 +106,11 @@ impl Floor {
         };
         let room_cells = room_bounds.iter().enumerate().map(sample).collect();
         Self {
-            zones: rooms.iter().filter_map(|room| room.zone).max().map_or(0, |last| last + 1),
+            zones: rooms
+                .iter()
+                .filter_map(|room| room.zone)
+                .max()
+                .map_or(0, |last| last.index() + 1),
             unseen: Arc::new(vec![0; cells.len()]),
             ways_out: find_ways_out(&space),
             space,
@@ -121,7 +126,19 @@ impl Floor {
         }
     }
 
-    pub fn marker_on_mesh(&self, marker: usize) -> bool {
+    /// Stands in for the floor of a mind that has just been read from a save.
+    pub(crate) fn placeholder() -> Arc<Self> {
+        static ONE_ROOM: LazyLock<Arc<Floor>> = LazyLock::new(|| {
+            let room = vec![Vec2::ZERO, Vec2::new(2.0, 0.0), Vec2::splat(2.0), Vec2::new(0.0, 2.0)];
+            let plan = Plan { rooms: vec![room], ..Plan::default() };
+            let space = Space::bake(&plan, 0.3).expect("a square room bakes");
+            let rooms = vec![RoomSpec { zone: None, light: 1.0 }];
+            Arc::new(Floor::new(space, rooms, Vec::new(), Vec::new(), Fittings::default()))
+        });
+        ONE_ROOM.clone()
+    }
+
+    pub fn marker_on_mesh(&self, marker: MarkerId) -> bool {
         self.marker_spots[marker].is_some()
     }
 
@@ -133,36 +150,42 @@ impl Floor {
         self.space.room_at(at).map_or(1.0, |room| self.rooms[room].light)
     }
 
-    pub fn zone_at(&self, at: Vec2) -> Option<usize> {
+    pub fn zone_at(&self, at: Vec2) -> Option<ZoneId> {
         self.rooms[self.space.room_at(at)?].zone
     }
 
     /// By room, given the same by zone. A room that is in no zone is always loaded.
-    pub fn rooms_loaded(&self, zone_is_loaded: impl Fn(usize) -> bool) -> Vec<bool> {
+    pub fn rooms_loaded(&self, zone_is_loaded: impl Fn(ZoneId) -> bool) -> Vec<bool> {
         self.rooms.iter().map(|room| room.zone.is_none_or(&zone_is_loaded)).collect()
     }
 
     /// Each door: its index among the openings, and its two ends.
-    pub fn door_spans(&self) -> impl Iterator<Item = (usize, Vec2, Vec2)> {
-        let openings = self.space.plan().openings.iter().enumerate();
+    pub fn door_spans(&self) -> impl Iterator<Item = (OpeningId, Vec2, Vec2)> {
+        let openings = OpeningId::enumerate(&self.space.plan().openings);
         openings.filter(|(_, o)| o.kind == OpeningKind::Door).map(|(i, o)| (i, o.from, o.to))
     }
 
     /// How far it is from `at` to the nearest part of an opening.
-    pub fn distance_to_opening(&self, at: Vec2, opening: usize) -> f32 {
+    pub fn distance_to_opening(&self, at: Vec2, opening: OpeningId) -> f32 {
         let opening = &self.space.plan().openings[opening];
         polygon::distance_to_segment(at, opening.from, opening.to)
     }
 
     /// The point of a door nearest to `at`, a hair's breadth on that side of it.
-    pub fn door_face(&self, at: Vec2, door: usize) -> Vec2 {
+    pub fn door_face(&self, at: Vec2, door: OpeningId) -> Vec2 {
         let opening = &self.space.plan().openings[door];
         let (from, to) = (opening.from.lerp(opening.to, 0.1), opening.to.lerp(opening.from, 0.1));
         polygon::closest_on_segment(at, from, to).move_towards(at, 0.05)
     }
 
     /// Whether a door is within `reach` of `at`, with no wall, pane or other door between.
-    pub fn door_is_at_hand(&self, at: Vec2, door: usize, reach: f32, doors: &[DoorState]) -> bool {
+    pub fn door_is_at_hand(
+        &self,
+        at: Vec2,
+        door: OpeningId,
+        reach: f32,
+        doors: &[DoorState],
+    ) -> bool {
         self.distance_to_opening(at, door) <= reach && {
             let face = self.door_face(at, door);
             self.space.throw_reach(at, face, doors) == face
@@ -198,7 +221,7 @@ impl std::fmt::Debug for Floor {
 
 fn find_ways_out(space: &Space) -> Vec<Vec<WayOut>> {
     let mut ways = vec![Vec::new(); space.plan().rooms.len()];
-    for (opening, span) in space.plan().openings.iter().enumerate() {
+    for (opening, span) in OpeningId::enumerate(&space.plan().openings) {
         let step = (span.to - span.from).perp().normalize_or_zero() * 2.0 * space.radius();
         let middle = span.from.midpoint(span.to);
         for (inside, beyond) in [(middle - step, middle + step), (middle + step, middle - step)] {

@@ -2,6 +2,7 @@
 
 use crate::{Question, Referee};
 use custodian_model::{Param, Tuning};
+use serde::{Deserialize, Serialize};
 
 named! {
     /// The thirteen conditions for a relocation.
@@ -99,10 +100,12 @@ named! {
         Room = "room",
         /// Enough placed, loaded and free BOBs can get there.
         Members = "members",
+        /// No other maniple's formation stands there. It is judged only while there is one.
+        Clear = "clear",
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Gate<K> {
     pub kind: K,
     pub passed: bool,

@@ -1,29 +1,24 @@
-//! A stealth-horror enemy that does not cheat: all that a machine decides, from what it perceived.
+//! All that one machine or maniple decides, from what it perceived.
 //!
-//! A game uses [`host`], which keeps working from one release to the next. All else that this crate
-//! exports is hidden from these docs, serves Custodian's own crates, and may change in any release.
-
-// Inside, a `Mind` is handed four things: a `Floor` plan with its markers, resolved tuning, its
-// `Percepts` each tick, and a `Referee` that answers yes or no. It never sees a level, a scenario or
-// the player. Angles are radians.
+//! A [`Mind`] is handed four things: a [`Floor`] plan with its markers, resolved tuning, its
+//! [`Percepts`] each tick, and a [`Referee`] that answers yes or no. It never sees a level, a
+//! scenario or the player. Angles are radians.
+//!
+//! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 #[macro_use(named)]
 extern crate custodian_model;
 
 mod activity;
 mod alert;
-#[doc(hidden)]
 pub mod angle;
-#[doc(hidden)]
 pub mod blueprint;
 mod brief;
 mod dice;
 mod floor;
 mod gate;
 mod group;
-#[doc(hidden)]
 pub mod hearing;
-pub mod host;
 mod knowledge;
 mod maniple;
 mod markers;
@@ -35,11 +30,8 @@ mod planner;
 mod referee;
 mod relocation;
 mod temper;
-#[doc(hidden)]
 pub mod vision;
 
-// For the other crates of this workspace. None of it is promised.
-#[doc(hidden)]
 pub use self::{
     activity::Activity,
     alert::Alert,

@@ -4,8 +4,9 @@ use crate::{
     Activity, Alert, Deed, Failure, Gate, Hearsay, Need, Owner, Purpose, Role, Score, Source,
     Tactic, Verdict,
 };
-use custodian_model::{Disposition, Errand, Shape, Tick};
+use custodian_model::{Disposition, Errand, ItemId, MarkerId, Shape, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// Counts one machine's notes from 0, so that nothing else in the world shows in her state.
 pub type NoteId = u32;
@@ -66,14 +67,14 @@ named! {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Note {
     pub id: NoteId,
     pub cause: Vec<NoteId>,
     pub kind: NoteKind,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum NoteKind {
     /// `percept` is the index of the sound, report or hearsay behind it.
     Evidence {
@@ -115,13 +116,13 @@ pub enum NoteKind {
         failed: Vec<Failure>,
     },
     MarkerChosen {
-        marker: usize,
+        marker: MarkerId,
         score: Score,
     },
     Relocated {
         from: Vec2,
         to: Vec2,
-        marker: usize,
+        marker: MarkerId,
     },
     RelocationRefused(Verdict),
     /// Her report has gone out.
@@ -145,7 +146,7 @@ pub enum NoteKind {
     Witnessed(Deed),
     /// A fact about the place, not about the player.
     ItemMissing {
-        item: usize,
+        item: ItemId,
     },
     Disposition {
         from: Disposition,
@@ -154,7 +155,7 @@ pub enum NoteKind {
     },
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Notes {
     next: NoteId,
     unread: Vec<Note>,
@@ -166,6 +167,10 @@ impl Notes {
         self.next += 1;
         self.unread.push(Note { id, cause: cause.iter().flatten().copied().collect(), kind });
         id
+    }
+
+    pub fn causes_of_unread(&self) -> impl Iterator<Item = NoteId> {
+        self.unread.iter().flat_map(|note| &note.cause).copied()
     }
 
     pub fn take(&mut self) -> Vec<Note> {

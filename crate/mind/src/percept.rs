@@ -1,9 +1,10 @@
 //! What goes into a mind each tick, and what comes out.
 
 use crate::{Call, Claim, Duty, Hearsay, Petition, Presence};
-use custodian_model::Tick;
+use custodian_model::{ItemId, LockerId, OpeningId, Tick};
 use custodian_space::DoorState;
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Percepts {
@@ -14,15 +15,15 @@ pub struct Percepts {
     /// Where the player is, if their body is against hers.
     pub touch: Option<Vec2>,
     /// Doors in view, by opening: open or not. A lock cannot be seen.
-    pub doors: Vec<(usize, bool)>,
+    pub doors: Vec<(OpeningId, bool)>,
     /// A door that she has just worked, and how it now stands.
-    pub tried_door: Option<(usize, DoorState)>,
+    pub tried_door: Option<(OpeningId, DoorState)>,
     /// What the machines near her signal.
     pub machines: Vec<Presence>,
     /// What she saw the player do on this tick.
     pub deed: Option<Deed>,
     /// Items that she can see are not in their places.
-    pub items_gone: Vec<usize>,
+    pub items_gone: Vec<ItemId>,
     pub reports: Vec<Report>,
     /// Colleagues' reports that have passed every gate.
     pub hearsay: Vec<Hearsay>,
@@ -41,23 +42,26 @@ pub struct Percepts {
     pub charges: usize,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub at: Vec2,
     pub facing: f32,
     pub condition: Condition,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// Whether a machine is in play.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Condition {
+    /// It perceives and acts.
     #[default]
     Able,
     /// It stands in a zone that is not loaded.
     Unloaded,
+    /// It is gone for good.
     Destroyed,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Sight {
     #[default]
     Nothing,
@@ -66,14 +70,14 @@ pub enum Sight {
     Confirmed(Sighting),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Sighting {
     pub at: Vec2,
     pub facing: f32,
     pub velocity: Vec2,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Sound {
     /// Where it seemed to come from.
     pub at: Vec2,
@@ -82,19 +86,19 @@ pub struct Sound {
     pub footstep: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deed {
     Stole {
-        item: usize,
+        item: ItemId,
     },
     Hid {
-        locker: usize,
+        locker: LockerId,
     },
     /// Another machine has captured them.
     Taken,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Blow {
     /// The world refused it, or she lost her hold.
     Missed,
@@ -109,22 +113,22 @@ pub enum Blow {
 }
 
 /// Scripted evidence.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub at: Vec2,
     pub confidence: f32,
 }
 
 /// What she asks of the world for the next tick. The world may refuse any of it.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Intent {
     /// Metres to move.
     pub step: Vec2,
     pub facing: f32,
     /// A door to open (true) or shut.
-    pub door: Option<(usize, bool)>,
+    pub door: Option<(OpeningId, bool)>,
     /// A locker to open.
-    pub locker: Option<usize>,
+    pub locker: Option<LockerId>,
     /// A report for her group.
     pub report: Option<Hearsay>,
     /// Her wind-up is over, and she strikes.

@@ -1,9 +1,11 @@
 //! The referee knows where the player is, and may only say no.
 
+use custodian_model::ZoneId;
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// Each is worded so that yes permits and no forbids.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     /// Is all of her out of the player's view?
     Unwatched,
@@ -12,7 +14,7 @@ pub enum Question {
         seconds: f32,
     },
     Loaded {
-        zone: usize,
+        zone: ZoneId,
     },
     /// Could she have walked there at this speed while unseen, in at most `within` seconds?
     CouldWalk {

@@ -3,12 +3,13 @@
 use crate::markers::{self, Ranked};
 use crate::{Gate, Question, Referee, RelocationGate, Score, knowledge::Knowledge};
 use RelocationGate::*;
-use custodian_model::{NO_RELOCATE, Param::*};
+use custodian_model::{MarkerId, NO_RELOCATE, Param::*};
+use serde::{Deserialize, Serialize};
 
 /// One marker, with its seven gates.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
-    pub marker: usize,
+    pub marker: MarkerId,
     pub score: Score,
     pub gates: [Gate<RelocationGate>; 7],
 }
@@ -23,7 +24,7 @@ impl Candidate {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     /// All thirteen, in order; those about a marker are for the first candidate. With no
     /// candidate, only the other six.
@@ -38,7 +39,7 @@ impl Verdict {
     }
 
     /// Her first choice and its alternative, if every gate passes.
-    pub(crate) fn best_two(&self) -> Option<[usize; 2]> {
+    pub(crate) fn best_two(&self) -> Option<[MarkerId; 2]> {
         self.passes().then(|| [self.candidates[0].marker, self.candidates[1].marker])
     }
 
@@ -128,16 +129,16 @@ pub(crate) fn candidate(
     Candidate { marker, score: ranked.score.with_answers(marker, known, referee), gates }
 }
 
-fn recent_markers(marker: usize, known: &Knowledge) -> Gate<RelocationGate> {
+fn recent_markers(marker: MarkerId, known: &Knowledge) -> Gate<RelocationGate> {
     let markers = &known.floor.markers;
-    let lately = |(_, tick): &&(usize, _)| known.since(*tick) <= known.tuning[MarkersMemory];
+    let lately = |(_, tick): &&(MarkerId, _)| known.since(*tick) <= known.tuning[MarkersMemory];
     let used = known.markers_used.iter().filter(lately).map(|(used, _)| markers[*used].at);
     let nearest = used.map(|used| used.distance(markers[marker].at)).reduce(f32::min);
     Gate::at_least(RecentMarkers, nearest, RelocationRecentDistance, &known.tuning)
         .only_if(known.at_marker != Some(marker))
 }
 
-fn zone_and_tags(marker: usize, known: &Knowledge) -> Gate<RelocationGate> {
+fn zone_and_tags(marker: MarkerId, known: &Knowledge) -> Gate<RelocationGate> {
     let barred = known.floor.markers[marker].tags.iter().any(|tag| tag == NO_RELOCATE);
     Gate::new(ZoneAndTags, !barred && markers::permitted(marker, known))
 }

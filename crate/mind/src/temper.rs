@@ -3,13 +3,14 @@
 use crate::note::{NoteId, NoteKind, Notes};
 use crate::{Reason, knowledge::Knowledge};
 use custodian_model::{Disposition, Disposition::*, Param::*, Tick};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Temper {
     now: Disposition,
     /// When it last shifted or she was last roused, and the note of the shift.
     stirred: Tick,
-    note: Option<NoteId>,
+    pub note: Option<NoteId>,
 }
 
 impl Temper {
@@ -19,6 +20,15 @@ impl Temper {
 
     pub fn disposition(&self) -> Disposition {
         self.now
+    }
+
+    /// Starts afresh, because a designer has given her another nature.
+    pub fn reset(&mut self, nature: Disposition, notes: &mut Notes) {
+        let from = self.now;
+        *self = Self::new(nature);
+        if from != nature {
+            notes.add(NoteKind::Disposition { from, to: nature, reason: Reason::Retuned }, &[]);
+        }
     }
 
     /// Returns the reason, if her disposition has shifted.

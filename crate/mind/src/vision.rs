@@ -4,6 +4,7 @@
 use crate::{Body, Sight, Sighting, angle};
 use custodian_model::{DT, Param::*, Tuning};
 use glam::{FloatExt, Vec2};
+use serde::{Deserialize, Serialize};
 
 /// The range at which a sighting can start, `off` radians from straight ahead.
 pub fn range(tuning: &Tuning, off: f32, light: f32, crouched: bool) -> f32 {
@@ -24,7 +25,7 @@ pub fn confirm_time(tuning: &Tuning, distance: f32, light: f32, crouched: bool) 
 }
 
 /// How sure she is of what is before her. It stands outside her mind, which gets only the `Sight`.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Eyes {
     /// From 0 to 1, at which she is sure.
     pub awareness: f32,

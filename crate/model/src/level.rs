@@ -4,7 +4,7 @@ use crate::form::{self, Form, Hint, Reader};
 use crate::limits::{
     MAX_MACHINES, MAX_PLACES, MAX_POINTS, MAX_ROOMS, MAX_SHAPES, MAX_TEXT, MAX_WAKE_POINTS,
 };
-use crate::{Overrides, Shape};
+use crate::{MachineId, OpeningId, Overrides, Shape};
 
 pub const LEVEL_FORMAT: &str = "custodian-level";
 pub const LEVEL_VERSION: u32 = 1;
@@ -112,17 +112,17 @@ impl Level {
         [None].into_iter().chain(named.filter(|name| seen.insert(*name)).map(Some)).collect()
     }
 
-    pub fn opening_index(&self, id: &str) -> Option<usize> {
-        self.openings.iter().position(|opening| opening.id == id)
+    pub fn opening_id(&self, id: &str) -> Option<OpeningId> {
+        self.openings.iter().position(|opening| opening.id == id).map(OpeningId::new)
     }
 
-    pub fn machine_index(&self, id: &str) -> Option<usize> {
-        self.machines.iter().position(|machine| machine.id == id)
+    pub fn machine_id(&self, id: &str) -> Option<MachineId> {
+        self.machines.iter().position(|machine| machine.id == id).map(MachineId::new)
     }
 
     /// The same for an id that a person gave. The error suggests the one that they may have meant.
-    pub fn find_machine(&self, id: &str) -> Result<usize, String> {
-        self.machine_index(id).ok_or_else(|| {
+    pub fn find_machine(&self, id: &str) -> Result<MachineId, String> {
+        self.machine_id(id).ok_or_else(|| {
             let ids = self.machines.iter().map(|machine| machine.id.as_str());
             format!("the level has no machine `{id}`{}", crate::suggest(id, ids))
         })

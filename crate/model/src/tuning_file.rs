@@ -6,6 +6,7 @@ use crate::{
     Adjustment, Disposition, Findings, Level, Machine, MachineKind, Overrides, Param, Problems,
     Setting, Source, Tuning, laid_out, suggest,
 };
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
@@ -79,14 +80,14 @@ pub fn decimal(value: f32) -> f64 {
     value.to_string().parse().unwrap_or_default()
 }
 
-/// The layers of a tuning file, lowest first.
-#[derive(Debug, Clone, Default, PartialEq)]
+/// The layers of a tuning file, lowest first. A scenario's sliders fit in it too.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct TuningFile {
     pub shared: Overrides,
-    /// In the order of `Disposition::ALL`. With none, the shipped values serve.
-    pub dispositions: [Option<Overrides>; Disposition::ALL.len()],
-    /// By id. Only Custodians are read.
-    pub machines: BTreeMap<String, Overrides>,
+    /// For a disposition that it lacks, the shipped values serve.
+    pub dispositions: BTreeMap<Disposition, Overrides>,
+    /// By id.
+    pub machines: BTreeMap<String, Adjustment>,
 }
 
 impl TuningFile {
@@ -113,20 +114,34 @@ impl TuningFile {
         Problems::sift(source.place(found)).map(|_| file)
     }
 
-    /// `machine` is an id, which need not be in the file.
-    pub fn resolve(&self, disposition: Disposition, machine: &str) -> Tuning {
-        let hers = self.dispositions[disposition as usize].as_ref();
-        let layers = [Some(&self.shared), hers, self.machines.get(machine)];
-        let layers: Vec<_> = layers.into_iter().flatten().collect();
-        Tuning::resolve(hers.is_none().then_some(disposition), &layers)
+    /// For a Custodian with no values of her own.
+    pub fn of_disposition(&self, disposition: Disposition) -> Tuning {
+        self.resolve(disposition, &[])
+    }
+
+    /// For a machine of a level, which need not be in the file.
+    pub fn of_machine(&self, machine: &Machine, disposition: Disposition) -> Tuning {
+        let mut own = vec![&machine.tuning];
+        own.extend(self.machines.get(&machine.id).map(|adjustment| &adjustment.tuning));
+        self.resolve(disposition, &own).for_kind(machine.kind, &self.shared, &own)
+    }
+
+    fn resolve(&self, disposition: Disposition, own: &[&Overrides]) -> Tuning {
+        let written = self.dispositions.get(&disposition);
+        let mut layers = vec![&self.shared];
+        layers.extend(written);
+        layers.extend(own);
+        Tuning::resolve(written.is_none().then_some(disposition), &layers)
     }
 
     /// For every disposition and machine. A refusal changes nothing.
     pub fn set(&mut self, key: &str, setting: Setting) -> Result<(), String> {
         self.shared.set(key, setting)?;
         let key = Param::find(key)?.key();
-        let above = self.dispositions.iter_mut().flatten().chain(self.machines.values_mut());
-        above.for_each(|layer| layer.remove(key));
+        let of_machines = self.machines.values_mut().map(|adjustment| &mut adjustment.tuning);
+        for layer in self.dispositions.values_mut().chain(of_machines) {
+            layer.remove(key);
+        }
         Ok(())
     }
 
@@ -135,7 +150,9 @@ impl TuningFile {
         for (name, values) in entries(json, "dispositions", found) {
             let path = format!("dispositions/{name}");
             match names().position(|known| known == name) {
-                Some(index) => self.dispositions[index] = Some(layer(values, &path, found)),
+                Some(index) => {
+                    self.dispositions.insert(Disposition::ALL[index], layer(values, &path, found));
+                }
                 None => found.error(path, format!("unknown disposition{}", suggest(name, names()))),
             }
         }
@@ -146,18 +163,50 @@ impl TuningFile {
             found.error("machines", "`machines` must be a list");
         }
         for (i, machine) in json.as_array().into_iter().flatten().enumerate() {
-            // Another kind's values are worked out from a Custodian's, and may be out of her range.
-            let kind = field(machine, "kind").as_str().unwrap_or(MachineKind::Custodian.name());
-            let Some(id) = field(machine, "id").as_str() else {
-                found.error(format!("machines/{i}"), "a machine needs an `id`");
-                continue;
-            };
-            if kind == MachineKind::Custodian.name() {
-                let path = format!("machines/{i}/tuning");
-                self.machines.insert(id.into(), layer(field(machine, "tuning"), &path, found));
+            let path = format!("machines/{i}");
+            match field(machine, "id").as_str() {
+                Some(id) => {
+                    let adjustment = self.read_machine(machine, &path, found);
+                    self.machines.insert(id.into(), adjustment);
+                }
+                None => found.error(path, "a machine needs an `id`"),
             }
         }
     }
+
+    /// The file writes out what a kind's rules make of the shared values. Those are not kept as her
+    /// own, since they may be out of range, and must follow a change of disposition or of tuning.
+    fn read_machine(&self, json: &Value, path: &str, found: &mut Findings) -> Adjustment {
+        let kind: MachineKind = word(json, "kind", path, found).unwrap_or_default();
+        let disposition: Option<Disposition> = word(json, "disposition", path, found);
+        let path = format!("{path}/tuning");
+        let mut written = field(json, "tuning").clone();
+        let all = layer(&written, &path, &mut Findings::default());
+        let mut unruled = all.clone();
+        for (param, _) in kind.rules() {
+            unruled.remove(param.key());
+        }
+        let usual = self.resolve(disposition.unwrap_or_default(), &[&unruled]);
+        for (param, by_rule) in kind.values(&usual) {
+            let is_her_own = all.get(param).is_some_and(|value| value as f32 != by_rule);
+            if let Some(values) = written.as_object_mut().filter(|_| !is_her_own) {
+                values.shift_remove(param.key());
+            }
+        }
+        Adjustment { disposition, tuning: layer(&written, &path, found) }
+    }
+}
+
+fn word<T: DeserializeOwned>(
+    json: &Value,
+    key: &str,
+    path: &str,
+    found: &mut Findings,
+) -> Option<T> {
+    serde_json::from_value(field(json, key).clone()).unwrap_or_else(|error| {
+        found.error(format!("{path}/{key}"), error.to_string());
+        None
+    })
 }
 
 fn refuse_unknown_keys(json: &Value, found: &mut Findings) {

@@ -1,7 +1,7 @@
 //! Notices when this build plays a recording differently from the build that made it.
 
-use crate::hash::RunHash;
 use custodian_model::{Tick, seconds};
+use custodian_runtime::inspect::RunHash;
 
 /// The two ticks between which a run left its checkpoints.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,10 +1,11 @@
 //! A run that can go to any of its ticks: a recording, and a snapshot every few seconds.
 
-use crate::hash::RunHash;
 use crate::playthrough::State;
 use crate::{Chronicle, Drift, Playthrough, Violation};
 use custodian_model::{Gait, Press, Problem, Recording, Setup, TICKS_PER_SECOND, Tick};
-use custodian_sandbox::{Event, Journal, World};
+use custodian_runtime::inspect::Event;
+use custodian_runtime::inspect::RunHash;
+use custodian_sandbox::{Journal, World};
 use glam::Vec2;
 
 /// A seek replays less than this, in a level no larger than `USUAL_CELLS`.
@@ -53,7 +54,7 @@ pub(crate) struct Footprint {
 impl History {
     pub fn new(setup: Setup) -> Result<Self, Problem> {
         let play = Playthrough::new(setup)?;
-        let cells = play.world().machines.len() * play.world().stage.floor.cells.len();
+        let cells = play.world().machines().len() * play.world().stage.floor.cells.len();
         let mut history = Self {
             head: None,
             snapshots: Vec::new(),
@@ -171,9 +172,15 @@ impl History {
     }
 
     fn keep_tick(&mut self) {
-        let State { world, hash, pressed, .. } = &self.play.state;
+        let State { world, pressed, .. } = &self.play.state;
         let (at, facing, gait) = (world.player.at, world.player.facing, world.player.gait);
-        self.track.push(Footprint { hash: *hash, press: (*pressed).into(), at, facing, gait });
+        self.track.push(Footprint {
+            hash: world.inspect().hash,
+            press: (*pressed).into(),
+            at,
+            facing,
+            gait,
+        });
         self.chronicle.watch(&self.play);
         if self.play.tick().is_multiple_of(self.interval) {
             let events = self.play.journal.events().len();

@@ -85,7 +85,7 @@ impl Layers {
 
     /// Without adjustments that change nothing, or are for machines that the level lacks.
     pub fn within(mut self, level: &Level) -> Self {
-        let known = |id: &String| level.machine_index(id).is_some();
+        let known = |id: &String| level.machine_id(id).is_some();
         self.machines.retain(|id, kept| known(id) && *kept != Adjustment::default());
         self
     }

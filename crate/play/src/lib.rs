@@ -12,7 +12,6 @@ mod check;
 mod drift;
 mod expect;
 pub mod explain;
-mod hash;
 mod history;
 mod layers;
 mod playthrough;

@@ -2,11 +2,14 @@
 
 use crate::bot::Bot;
 use crate::drift::Drift;
-use crate::hash::RunHash;
+
 use crate::script::Script;
 use crate::{Audit, Violation};
-use custodian_model::{BotKind, Change, Driver, Overrides, Problem, Recording, Setup, Tick};
-use custodian_sandbox::{Answers, Controls, Input, Journal, Stage, World};
+use custodian_model::{
+    BotKind, Change, Driver, MachineId, Overrides, Problem, Recording, Setup, Tick,
+};
+use custodian_runtime::inspect::{Answers, Stage};
+use custodian_sandbox::{Controls, Input, Journal, World};
 
 #[derive(Debug, Clone)]
 pub struct Playthrough {
@@ -27,7 +30,6 @@ pub(crate) struct State {
     /// Inputs for the next tick.
     pending: Vec<Input>,
     pub audit: Audit,
-    pub hash: RunHash,
     pub drift: Option<Drift>,
 }
 
@@ -51,7 +53,6 @@ impl Playthrough {
             pressed: Controls::default(),
             audit: Audit::new(&world),
             pending: Vec::new(),
-            hash: RunHash::default(),
             drift: None,
             world,
         };
@@ -81,7 +82,7 @@ impl Playthrough {
 
     /// Of the poses, alerts, activities and doors on every tick so far.
     pub fn hash(&self) -> String {
-        self.state.hash.to_string()
+        self.state.world.runtime().hash()
     }
 
     pub fn violations(&self) -> &[Violation] {
@@ -112,26 +113,39 @@ impl Playthrough {
         self.state.pending.push(input);
     }
 
+    /// Plays one tick.
     pub fn step(&mut self) {
-        self.step_with(&mut |_, answer| answer);
+        let inputs = self.state.next_inputs(&self.setup);
+        self.state.world.step(&inputs);
+        self.follow_the_step();
     }
 
     /// A step in which the referee's answers can be recorded or replaced.
     pub fn step_with(&mut self, answers: Answers) {
         let inputs = self.state.next_inputs(&self.setup);
-        let (state, first_new) = (&mut self.state, self.journal.events().len());
-        state.world.step(&inputs, &mut self.journal, answers);
-        state.audit.watch(&state.world, &self.journal.events()[first_new..]);
-        state.hash.add(&state.world);
-        let checkpoints = &self.setup.scenario.recording.checkpoints;
-        state.drift = state.drift.or_else(|| Drift::at(state.world.tick, state.hash, checkpoints));
+        self.state.world.step_overruled(&inputs, answers);
+        self.follow_the_step();
+    }
+
+    /// Goes on with the runtime that was saved in these bytes, as a game does on loading.
+    pub fn restore_runtime(&mut self, bytes: &[u8]) -> Result<(), custodian_runtime::Error> {
+        self.state.world.restore_runtime(bytes)
     }
 
     /// Ends what is under way, because time has run out.
     pub fn end(&mut self) {
-        let (state, first_new) = (&mut self.state, self.journal.events().len());
-        state.world.end(&mut self.journal);
-        state.audit.end(state.world.tick, &self.journal.events()[first_new..]);
+        let step = self.state.world.end();
+        self.journal.extend(&step.events);
+        self.state.audit.end(step.tick, &step.events);
+    }
+
+    fn follow_the_step(&mut self) {
+        let State { world, audit, drift, .. } = &mut self.state;
+        let step = world.runtime().last_step();
+        self.journal.extend(&step.events);
+        audit.watch(world, &step.events);
+        let checkpoints = &self.setup.scenario.recording.checkpoints;
+        *drift = drift.or_else(|| Drift::at(world.tick, world.inspect().hash, checkpoints));
     }
 }
 
@@ -167,7 +181,7 @@ impl State {
 pub(crate) fn retuning(change: &Change, setup: &Setup) -> Vec<Input> {
     let mut inputs = Vec::from_iter(change.tuning.clone().map(Input::Tune));
     if let Some(adjustments) = &change.machines {
-        inputs.extend(setup.level.machines.iter().enumerate().map(|(who, machine)| {
+        inputs.extend(MachineId::enumerate(&setup.level.machines).map(|(who, machine)| {
             Input::Adjust(who, adjustments.get(&machine.id).cloned().unwrap_or_default())
         }));
     }

@@ -3,7 +3,8 @@
 use crate::bot::{Leg, Walker};
 use custodian_mind::angle;
 use custodian_model::{Action, Gait, Step, Tick, tick_at};
-use custodian_sandbox::{Controls, Input, World, point};
+use custodian_runtime::inspect::point;
+use custodian_sandbox::{Controls, Input, World};
 use glam::Vec2;
 
 #[derive(Debug, Clone)]

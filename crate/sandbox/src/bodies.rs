@@ -1,28 +1,125 @@
-//! Moving a body among walls and other bodies.
+//! Machines' bodies, and moving any body among walls and other bodies.
 
-use crate::{Machine, World};
-use custodian_mind::Condition;
+use crate::{SoundKind, World};
+use custodian_mind::{Band, Body, Condition, Tactic};
+use custodian_model::{LockerId, MachineId, OpeningId, Param::*};
+use custodian_runtime::{Fact, Pose};
 use custodian_space::Space;
 use glam::Vec2;
 
-impl World {
-    /// Every body but one: that machine's, or with `None` the player's.
-    pub(crate) fn bodies_besides(&self, who: Option<usize>) -> impl Iterator<Item = Vec2> {
-        let present = self.machines.iter().enumerate().filter(move |(i, machine)| {
-            Some(*i) != who && machine.body.condition == Condition::Able
-        });
-        present.map(|(_, machine)| machine.body.at).chain(who.and(self.player.on_the_floor()))
+/// Bodies stop this far apart, in metres, so that rounding cannot make them overlap.
+const CLEARANCE: f32 = 0.001;
+
+/// What the game has of a machine.
+#[derive(Debug, Clone, PartialEq)]
+pub struct MachineBody {
+    pub at: Vec2,
+    pub facing: f32,
+    pub condition: Condition,
+    pub(crate) orders: Orders,
+    /// Metres since its last footstep.
+    walked: f32,
+}
+
+/// What the runtime has asked of a body for the coming tick.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Orders {
+    /// The step to take, and the way to face.
+    pub stride: Option<(Vec2, f32)>,
+    /// A door to open (true) or shut.
+    pub door: Option<(OpeningId, bool)>,
+    pub locker: Option<LockerId>,
+    pub strike: bool,
+}
+
+impl MachineBody {
+    pub(crate) fn new(Body { at, facing, condition }: Body) -> Self {
+        Self { at, facing, condition, orders: Orders::default(), walked: 0.0 }
     }
 
-    /// Lists the bodies that a machine's step could meet, in the order of `bodies_besides`. None has
-    /// gone further than `strayed` since `nearby` was filled.
-    pub(crate) fn list_bodies_in_reach(&self, who: usize, strayed: f32, list: &mut Vec<Vec2>) {
-        let Machine { body, intent, .. } = &self.machines[who];
-        let reach = 2.0 * self.stage.space().radius() + Space::furthest_slide(intent.step);
+    /// Puts it somewhere else, where its orders no longer apply.
+    pub(crate) fn put(&mut self, at: Vec2, facing: f32) {
+        self.at = at;
+        self.facing = facing;
+        self.orders = Orders::default();
+    }
+}
+
+impl World {
+    pub(crate) fn move_machines(&mut self) {
+        self.nearby.fill(self.stage.space().bounds(), self.bodies.iter().map(|body| body.at));
+        // The furthest that any has gone since `nearby` was filled.
+        let mut strayed = 0.0_f32;
+        let mut in_reach = Vec::new();
+        for who in MachineId::all(self.bodies.len()) {
+            let orders = std::mem::take(&mut self.bodies[who].orders);
+            if self.bodies[who].condition != Condition::Able {
+                continue;
+            }
+            self.use_hands(who, orders);
+            if let Some((step, facing)) = orders.stride {
+                let from = self.bodies[who].at;
+                if step != Vec2::ZERO {
+                    self.list_bodies_in_reach(who, step, strayed, &mut in_reach);
+                }
+                let at = self.walk(from, step, &in_reach);
+                strayed = strayed.max(at.distance(from));
+                let body = &mut self.bodies[who];
+                body.at = at;
+                body.facing = facing;
+                body.walked += at.distance(from);
+                self.tell(Fact::Machine { machine: who, pose: Pose::new(at.into(), facing) });
+            }
+            if self.bodies[who].walked >= self.tuning[NoiseStride] {
+                self.machine_footstep(who);
+            }
+        }
+    }
+
+    fn use_hands(&mut self, who: MachineId, orders: Orders) {
+        if let Some((door, open)) = orders.door
+            && self.can_reach(self.bodies[who].at, door)
+        {
+            self.work_door(Some(who), door, open);
+        }
+        if let Some(locker) = orders.locker {
+            self.open_locker(who, locker);
+        }
+        if orders.strike {
+            self.tell(Fact::Struck(who));
+        }
+    }
+
+    fn machine_footstep(&mut self, who: MachineId) {
+        self.bodies[who].walked = 0.0;
+        let (kind, range) = match self.machines()[who].mind.tactic() {
+            Tactic::Pursue | Tactic::Attack => (SoundKind::Chase, NoiseMachineChase),
+            tactic if tactic.band() == Band::Stalk => (SoundKind::Machine, NoiseMachineStalk),
+            _ => (self.sound_of_work(who), NoiseMachine),
+        };
+        self.machine_sound(kind, self.bodies[who].at, self.tuning[range]);
+    }
+
+    /// Every body but one: that machine's, or with `None` the player's.
+    pub(crate) fn bodies_besides(&self, who: Option<MachineId>) -> impl Iterator<Item = Vec2> {
+        let machines = MachineId::enumerate(&self.bodies)
+            .filter(move |(id, body)| Some(*id) != who && body.condition == Condition::Able);
+        machines.map(|(_, body)| body.at).chain(who.and(self.player.on_the_floor()))
+    }
+
+    /// Whether that machine, or with `None` the player, could stand there without touching a body.
+    pub(crate) fn is_vacant(&self, at: Vec2, who: Option<MachineId>) -> bool {
+        let width = 2.0 * self.stage.space().radius();
+        self.bodies_besides(who).all(|other| other.distance(at) >= width)
+    }
+
+    /// Lists the bodies that a machine's step could meet, in the order of `bodies_besides`.
+    fn list_bodies_in_reach(&self, who: MachineId, step: Vec2, strayed: f32, list: &mut Vec<Vec2>) {
+        let reach = 2.0 * self.stage.space().radius() + Space::furthest_slide(step);
         list.clear();
-        for other in self.nearby.around(body.at, reach + strayed) {
-            let body = &self.machines[other].body;
-            if other != who && body.condition == Condition::Able {
+        for other in self.nearby.around(self.bodies[who].at, reach + strayed) {
+            let body = &self.bodies[other];
+            if other != who.index() && body.condition == Condition::Able {
                 list.push(body.at);
             }
         }
@@ -47,13 +144,4 @@ impl World {
         let to = self.stage.space().slide(from, step, self.access());
         if others.iter().any(|&other| bumps(to, other)) { from } else { to }
     }
-
-    /// Whether two bodies are within `gap` of each other, with no wall or pane between.
-    pub(crate) fn touching(&self, a: Vec2, b: Vec2, gap: f32) -> bool {
-        let space = self.stage.space();
-        a.distance(b) <= 2.0 * space.radius() + gap && space.throw_reach(a, b, &self.doors) == b
-    }
 }
-
-/// Bodies stop this far apart, in metres, so that rounding cannot make them overlap.
-const CLEARANCE: f32 = 0.001;

@@ -1,15 +1,18 @@
 //! All that can affect a run from outside.
 
-use custodian_model::{Action, Adjustment, Gait, Overrides, Press};
+use custodian_model::{Action, Adjustment, Gait, MachineId, Overrides, Press};
 use glam::Vec2;
 
+/// One thing that acts on a tick.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Input {
+    /// Replaces what the player is pressing.
     Controls(Controls),
     /// Replaces the scenario's layer of tuning.
     Tune(Overrides),
-    /// Replaces what the scenario changes about one machine, by its index in the level.
-    Adjust(usize, Adjustment),
+    /// Replaces what the scenario changes about one machine.
+    Adjust(MachineId, Adjustment),
+    /// A script's action, or a designer's.
     Act(Action),
 }
 
@@ -46,15 +49,18 @@ impl Controls {
         Self { stick: [stick.x as i8, stick.y as i8], gait, ..self }
     }
 
+    /// Turns the player.
     pub fn facing(self, radians: f32) -> Self {
         let tenths = (radians.to_degrees() * 10.0).round() as i32;
         Self { facing: Some(tenths.rem_euclid(3600) as u16), ..self }
     }
 
+    /// Presses the use key, or leaves it.
     pub fn using(self, uses: bool) -> Self {
         Self { uses, ..self }
     }
 
+    /// Throws something as near to that place as it will go.
     pub fn throwing_at(self, target: Vec2) -> Self {
         let target = (target * 100.0).round();
         Self { throw: Some([target.x as i32, target.y as i32]), ..self }

@@ -1,16 +1,12 @@
 //! The player's body, and what the controls do to it.
 
-use crate::{Controls, Journal, NoiseKind, World};
+use crate::{Controls, World};
 use custodian_model::{Axis, DT, Gait, Param::*, Tick, tick_at};
+use custodian_runtime::inspect::Whereabouts;
+use custodian_runtime::{Fact, Figure, Pose};
 use glam::Vec2;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Whereabouts {
-    Floor,
-    Locker(usize),
-    Escaped,
-}
-
+/// The player, as the game has them.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Player {
     pub whereabouts: Whereabouts,
@@ -22,15 +18,12 @@ pub struct Player {
     pub breath: f32,
     pub(crate) controls: Controls,
     pub(crate) thrown: Option<Thrown>,
-    /// How often they have broken free since their last capture.
-    pub(crate) escapes: usize,
-    /// When a capture or a stun last let them go.
-    pub(crate) released: Option<Tick>,
     next_throw: Tick,
     /// Metres since the last footstep.
-    stride: f32,
+    walked: f32,
 }
 
+/// Something in flight.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Thrown {
     pub from: Vec2,
@@ -40,37 +33,37 @@ pub(crate) struct Thrown {
 }
 
 impl Player {
-    /// Where they are, unless they are beyond sight and touch.
+    /// Where they are, unless they are in a locker or have escaped.
     pub fn on_the_floor(&self) -> Option<Vec2> {
         (self.whereabouts == Whereabouts::Floor).then_some(self.at)
     }
 
-    pub(crate) fn new(at: Vec2, facing: f32) -> Self {
+    pub(crate) fn new(start: Pose) -> Self {
         Self {
             whereabouts: Whereabouts::Floor,
-            at,
-            facing,
+            at: start.at.into(),
+            facing: start.facing,
             velocity: Vec2::ZERO,
             gait: Gait::Walk,
             breath: 1.0,
             controls: Controls::default(),
             thrown: None,
-            escapes: 0,
-            released: None,
             next_throw: 0,
-            stride: 0.0,
+            walked: 0.0,
         }
     }
 }
 
 impl World {
+    /// Whether a throw would be made now.
     pub fn player_can_throw(&self) -> bool {
         self.player.whereabouts == Whereabouts::Floor
-            && self.locks.allows(Axis::Move)
+            && self.allows(Axis::Move)
             && self.player.thrown.is_none()
             && self.tick >= self.player.next_throw
     }
 
+    /// In metres a second, with the breath that they have now.
     pub fn player_speed(&self, gait: Gait) -> f32 {
         self.tuning[match gait {
             Gait::Crouch => PlayerCrouchSpeed,
@@ -80,13 +73,18 @@ impl World {
         }]
     }
 
-    pub(crate) fn move_player(&mut self, journal: &mut Journal) {
-        let (player, can_move) = (&mut self.player, self.locks.allows(Axis::Move));
-        player.gait = if can_move { player.controls.gait } else { player.gait };
-        let turn = player.controls.take_facing().filter(|_| self.locks.allows(Axis::Look));
-        player.facing = turn.unwrap_or(player.facing);
-        if std::mem::take(&mut player.controls.uses) {
-            self.use_what_is_at_hand(journal);
+    pub(crate) fn move_player(&mut self) {
+        let can_move = self.allows(Axis::Move);
+        if can_move {
+            self.player.gait = self.player.controls.gait;
+        }
+        if let Some(facing) = self.player.controls.take_facing()
+            && self.allows(Axis::Look)
+        {
+            self.player.facing = facing;
+        }
+        if std::mem::take(&mut self.player.controls.uses) {
+            self.use_what_is_at_hand();
         }
         let Player { at: from, gait, controls, .. } = self.player;
         if can_move && self.player.whereabouts == Whereabouts::Floor {
@@ -94,10 +92,16 @@ impl World {
             self.player.at = self.walk(from, step, &Vec::from_iter(self.bodies_besides(None)));
         }
         self.player.velocity = (self.player.at - from) / DT;
+        self.tell_of_the_player();
         self.breathe();
         self.tread(from.distance(self.player.at));
-        self.throw(journal);
-        self.try_exits(journal);
+        self.throw();
+        self.try_exits();
+    }
+
+    pub(crate) fn tell_of_the_player(&mut self) {
+        let Player { at, facing, velocity, gait, .. } = self.player;
+        self.tell(Fact::Player(Figure::new(Pose::new(at.into(), facing), velocity.into(), gait)));
     }
 
     fn breathe(&mut self) {
@@ -107,23 +111,17 @@ impl World {
         self.player.breath = (self.player.breath + DT / seconds).clamp(0.0, 1.0);
     }
 
-    fn tread(&mut self, walked: f32) {
-        self.player.stride += walked;
-        if self.player.stride >= self.tuning[NoiseStride] {
-            self.player.stride = 0.0;
-            let range = match self.player.gait {
-                Gait::Crouch => NoiseCrouch,
-                Gait::Walk => NoiseWalk,
-                Gait::Run => NoiseRun,
-            };
-            self.make_noise(NoiseKind::Footstep, self.player.at, self.tuning[range], None);
+    fn tread(&mut self, metres: f32) {
+        self.player.walked += metres;
+        if self.player.walked >= self.tuning[NoiseStride] {
+            self.player.walked = 0.0;
+            self.tell(Fact::Footstep);
         }
     }
 
-    fn throw(&mut self, journal: &mut Journal) {
+    fn throw(&mut self) {
         if let Some(landed) = self.player.thrown.take_if(|thrown| thrown.lands <= self.tick) {
-            self.make_noise(NoiseKind::Thrown, landed.to, self.tuning[NoiseThrow], None)
-                .event(journal);
+            self.tell(Fact::Landed { at: landed.to.into() });
         }
         let Some(target) = self.player.controls.take_throw().filter(|_| self.player_can_throw())
         else {

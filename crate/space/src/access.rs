@@ -1,12 +1,19 @@
 //! The part of the world that changes: doors, and which rooms are loaded.
 
+use serde::{Deserialize, Serialize};
+
 use crate::layout::Passage;
 use crate::plan::OpeningKind;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a door stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum DoorState {
+    /// Anyone can pass, and see through.
     Open,
+    /// Anyone can open it.
     Closed,
+    /// No one can open it.
     Locked,
 }
 

@@ -1,6 +1,7 @@
 //! Where a body can walk, and by what way.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use crate::access::{Access, is_shut};
 use crate::layout::Passage;
@@ -13,7 +14,7 @@ use crate::space::Space;
 /// A second way across an edge is worth trying if it may save this many metres.
 const LEAST_GAIN: f32 = 0.5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Route {
     /// From the snapped start. No point repeats, so a route that goes nowhere has only one.
     pub points: Vec<Vec2>,
@@ -25,7 +26,7 @@ pub struct Route {
     pub crossings: Vec<Crossing>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Crossing {
     pub opening: usize,
     pub at: Vec2,

@@ -5,7 +5,7 @@ use crate::outlines::arc;
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::Sketch;
 use crate::{Scene, figures, grips, speech, things};
-use custodian_sandbox::NoiseKind;
+use custodian_sandbox::SoundKind;
 use custodian_sandbox::frame::SoundFrame;
 use custodian_space::{Cone, Material, Space};
 use glam::Vec2;
@@ -62,7 +62,7 @@ fn cue(shapes: &mut Shapes, listener: Vec2, sound: &SoundFrame) {
     let wave = arc(listener, 1.1 + 1.1 * left, bearing - sweep / 2.0, sweep);
     // An ear can tell chores from a threat, so a kitchen full of BOBs is no alarm.
     let pen = match sound.kind {
-        NoiseKind::Chores => Pen::pixels(FRIEND.faded(0.5 * left), 1.0),
+        SoundKind::Chores => Pen::pixels(FRIEND.faded(0.5 * left), 1.0),
         _ => Pen::pixels(MACHINE.faded(left), 1.5 + 3.0 * loudness),
     };
     shapes.line(&wave, pen);

@@ -1,6 +1,7 @@
 //! Frames between ticks.
 
-use custodian_sandbox::{Frame, Voice};
+use custodian_runtime::Voice;
+use custodian_sandbox::Frame;
 use glam::Vec2;
 use std::f32::consts::{PI, TAU};
 
@@ -17,7 +18,7 @@ pub fn between(before: &Frame, after: &Frame, share: f32) -> Frame {
         *to = from.lerp(*to, share);
     }
     let pairs = before.machines.iter().zip(&mut frame.machines);
-    for (was, machine) in pairs.filter(|(was, machine)| was.index == machine.index) {
+    for (was, machine) in pairs.filter(|(was, machine)| was.id == machine.id) {
         let (at, facing) = pose((was.at, was.facing), (machine.at, machine.facing), share);
         (machine.at, machine.facing) = (at, facing);
         machine.cones.iter_mut().for_each(|cone| (cone.at, cone.facing) = (at, facing));
@@ -25,7 +26,7 @@ pub fn between(before: &Frame, after: &Frame, share: f32) -> Frame {
         if let (Some(from), Some(to)) = (was.wind_up, &mut machine.wind_up) {
             *to = from + (*to - from) * share;
         }
-        let voice = Voice::Machine(machine.index);
+        let voice = Voice::Machine(machine.id);
         frame.speech.iter_mut().filter(|it| it.said.voice == voice).for_each(|it| it.at = at);
     }
     frame

@@ -1,7 +1,9 @@
 //! All that there is to draw at one moment.
 
+use custodian_model::{MachineId, MarkerId};
+use custodian_runtime::inspect::Stage;
+use custodian_sandbox::Frame;
 use custodian_sandbox::frame::MachineFrame;
-use custodian_sandbox::{Frame, Stage};
 use glam::Vec2;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -13,7 +15,7 @@ pub struct Scene<'a> {
     pub seconds: f32,
     pub options: Options,
     /// The machine whose mind is on show, as an index into the level's machines.
-    pub selected: Option<usize>,
+    pub selected: Option<MachineId>,
     pub markers: &'a [MarkerSign],
     /// Her belief map: each cell's centre, and its heat from 0 to 1.
     pub heat: &'a [(Vec2, f32)],
@@ -37,8 +39,8 @@ impl Scene<'_> {
     }
 
     /// `who` is an index into the level's machines.
-    pub(crate) fn machine(&self, who: usize) -> Option<&MachineFrame> {
-        self.frame.machines.iter().find(|machine| machine.index == who)
+    pub(crate) fn machine(&self, who: MachineId) -> Option<&MachineFrame> {
+        self.frame.machines.iter().find(|machine| machine.id == who)
     }
 }
 
@@ -48,7 +50,7 @@ pub struct Options {
     /// Only what the player can see and hear.
     pub eyes: bool,
     /// The marker to pick out, as an index into the level's markers.
-    pub marker: Option<usize>,
+    pub marker: Option<MarkerId>,
 }
 
 #[derive(Debug, Clone, Copy, Default, Deserialize, TS)]
@@ -69,7 +71,7 @@ pub struct Overlays {
 #[derive(Debug, Clone)]
 pub struct MarkerSign {
     /// An index into the level's markers.
-    pub index: usize,
+    pub index: MarkerId,
     pub verdict: Verdict,
     /// She would ask the referee about it.
     pub shortlisted: bool,
@@ -113,8 +115,8 @@ pub struct Jump {
 /// A report of the last moments. Its ends are indices into the level's machines.
 #[derive(Debug, Clone, Copy)]
 pub struct Report {
-    pub from: usize,
-    pub to: usize,
+    pub from: MachineId,
+    pub to: MachineId,
     pub alarm: bool,
     /// The first cause, unless it was accepted.
     pub refusal: Option<&'static str>,
@@ -165,7 +167,7 @@ pub struct Ghost {
 pub struct Waymark {
     pub number: u32,
     /// The machine that acts in it, or else it is the player's.
-    pub machine: Option<usize>,
+    pub machine: Option<MachineId>,
     pub at: [f32; 2],
     /// How a sight or a sound came to her, or where she jumped from.
     pub way: Vec<[f32; 2]>,

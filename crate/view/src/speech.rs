@@ -5,7 +5,7 @@ use crate::colour::{GROUND, SOUND};
 use crate::outlines::posed;
 use crate::shapes::Pen;
 use crate::sketch::Sketch;
-use custodian_sandbox::Voice;
+use custodian_runtime::Voice;
 use custodian_sandbox::frame::SpeechFrame;
 use glam::{Vec2, vec2};
 

@@ -6,7 +6,8 @@ use crate::outlines::{circle, posed};
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::{Sketch, Tag, Weight};
 use custodian_model::Item;
-use custodian_sandbox::{Frame, point};
+use custodian_runtime::inspect::point;
+use custodian_sandbox::Frame;
 use glam::Vec2;
 use std::f32::consts::TAU;
 

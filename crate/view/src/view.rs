@@ -5,7 +5,7 @@ use crate::shapes::Shapes;
 use crate::sketch::Sketch;
 use crate::text::Atlas;
 use crate::{Camera, Picture, Scene, Typesetter, eyes, overlay};
-use custodian_sandbox::Stage;
+use custodian_runtime::inspect::Stage;
 use glam::Vec2;
 use std::cell::OnceCell;
 use std::rc::Rc;

@@ -13,7 +13,8 @@ use custodian_document::{
     VisitKind,
 };
 use custodian_model::{
-    Disposition, Driver, Gait, Level, Line, Param, Press, Setup, Tick, Viewpoint, shipped,
+    Disposition, Driver, Gait, Level, Line, MachineId, Param, Press, Setup, Tick, Viewpoint,
+    shipped,
 };
 use custodian_play::Layers;
 use serde_json::{Value, json};
@@ -124,7 +125,7 @@ fn slider(param: Param, value: f64) -> Edit {
 
 /// For the level's first machine alone.
 fn her_slider(param: Param, value: f64) -> Edit {
-    let machine = Some((0, Disposition::Friendly));
+    let machine = Some((MachineId::new(0), Disposition::Friendly));
     Edit::Tuning(TuningEdit::Slider { param, machine, value: Some(value) })
 }
 

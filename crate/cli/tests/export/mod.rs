@@ -1,8 +1,8 @@
 //! `custodian export`, and the games that read what it writes.
 
 use crate::{custodian, path_of, scenario_file};
-use custodian_mind::host;
 use custodian_model::{Disposition, Param};
+use custodian_runtime::{Brief, Plan, Pose, Runtime, Tuning};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -168,30 +168,33 @@ fn a_users_text_stays_text_and_every_row_keeps_a_name_of_its_own() {
 }
 
 #[test]
-fn a_game_that_loads_the_json_has_every_value_that_the_sim_has() {
+fn a_game_that_loads_the_json_has_every_value_that_the_page_has() {
     let tuning = json!({ "sight.range": 12.345678, "search.duration": 33, "attack.range": 3 });
     let more =
         json!({ "tuning": tuning, "machines": { "c1": { "tuning": { "stalk.allowed": false } } } });
     let text = export(json!([{ "id": "m", "at": [3, 3], "kind": "door" }]), more, &[]);
     let (loaded, shared) =
-        (host::Tuning::from_json(&text).unwrap(), serde_json::from_value(tuning).unwrap());
-    use host::Disposition::*;
-    for (inner, promised) in
-        Disposition::ALL.iter().zip([Friendly, Procedural, Suspicious, Watchful, Hostile])
-    {
-        let wanted = custodian_model::Tuning::resolve(Some(*inner), &[&shared]);
+        (Tuning::from_json(&text).unwrap(), serde_json::from_value(tuning).unwrap());
+    for &disposition in Disposition::ALL {
+        let wanted = custodian_model::Tuning::resolve(Some(disposition), &[&shared]);
         for param in Param::ALL {
-            assert_eq!(loaded.get(promised, param.key()), Some(wanted[*param]), "{}", param.key());
+            assert_eq!(
+                loaded.get(disposition, param.key()),
+                Some(wanted[*param]),
+                "{}",
+                param.key()
+            );
         }
     }
-    let floor = host::Plan::new()
-        .room("r", &[[0.0, 0.0], [9.0, 0.0], [0.0, 9.0]], 1.0)
-        .bake(&loaded)
-        .unwrap();
+    let mut plan = Plan::new();
+    plan.room("r", &[[0.0, 0.0], [9.0, 0.0], [0.0, 9.0]], 1.0).player(Pose::new([1.0, 5.0], 0.0));
+    for id in ["c1", "another"] {
+        plan.machine(Brief::new(id, Pose::new([2.0, 2.0], 0.0), Disposition::Hostile));
+    }
+    let runtime = Runtime::new(&plan.bake(&loaded).unwrap(), &loaded, 1).unwrap();
     let values = |id| {
-        let brief = host::Brief::new(id, host::Pose::new([2.0, 2.0], 0.0), Hostile);
-        let her = host::Machine::new(&floor, &loaded, brief).unwrap();
-        ["search.duration", "stalk.allowed"].map(|key| her.value(key).unwrap())
+        let her = runtime.machine_id(id).ok();
+        ["search.duration", "stalk.allowed"].map(|key| runtime.value(her, key).unwrap())
     };
     assert_eq!([values("c1"), values("another")], [[7.0, 0.0], [33.0, 1.0]]);
     let file: Value = serde_json::from_str(&text).unwrap();

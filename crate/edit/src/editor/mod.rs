@@ -16,7 +16,7 @@ use crate::snap::Snapper;
 use crate::{Command, Key, LastEdit, Pointer, Tool};
 use crate::{clipboard, properties, references, renames, suggest, transform};
 use custodian_model::{Level, Scenario, Setup};
-use custodian_sandbox::Stage;
+use custodian_runtime::inspect::Stage;
 use std::cell::OnceCell;
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 use super::rounded;
 use crate::draft::Draft;
 use crate::{List, Tool};
-use custodian_sandbox::Stage;
+use custodian_runtime::inspect::Stage;
 use custodian_space::Distances;
 use glam::Vec2;
 

@@ -7,7 +7,7 @@ use crate::draft::{Draft, Keys};
 use crate::piece::{List, Piece};
 use custodian_model::plane::{as_facing, degrees_of};
 use custodian_model::{MarkerKind, counted};
-use custodian_sandbox::{Stage, point};
+use custodian_runtime::inspect::{Stage, point};
 use custodian_space::{Access, Distances, polygon};
 use glam::Vec2;
 use serde_json::json;

@@ -2,7 +2,7 @@
 
 use super::rounded;
 use custodian_model::MarkerKind::{self, *};
-use custodian_sandbox::Stage;
+use custodian_runtime::inspect::Stage;
 use custodian_space::{DoorState, Material, OpeningKind, Space, polygon};
 use glam::Vec2;
 

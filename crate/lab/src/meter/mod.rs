@@ -7,16 +7,17 @@ pub use places::{GATES, Grid};
 
 use crate::record::{Calming, Capture, Record, Tally, When};
 use custodian_mind::{Alert, Band, Condition, NoteKind, Tactic};
-use custodian_model::{Disposition, MachineKind, Setup, TICKS_PER_SECOND, Tick};
+use custodian_model::{Disposition, MachineId, MachineKind, Setup, TICKS_PER_SECOND, Tick};
 use custodian_play::Playthrough;
-use custodian_sandbox::{Event, EventKind, Machine, World};
+use custodian_runtime::inspect::{Event, EventKind, Machine};
+use custodian_sandbox::World;
 use places::PlaceMeter;
 use signs::Signs;
 
 /// The machines that the metrics call "she": the Custodians that do not start friendly. If there are
 /// none, the Pacifiers that do not. If there are none of those either, all machines.
-pub fn measured_machines(setup: &Setup) -> Vec<usize> {
-    let all = 0..setup.level.machines.len();
+pub fn measured_machines(setup: &Setup) -> Vec<MachineId> {
+    let all = MachineId::all(setup.level.machines.len());
     for kind in [MachineKind::Custodian, MachineKind::Pacifier] {
         let threats: Vec<_> = all.clone().filter(|&who| is_threat(setup, who, kind)).collect();
         if !threats.is_empty() {
@@ -27,7 +28,7 @@ pub fn measured_machines(setup: &Setup) -> Vec<usize> {
 }
 
 /// Whether that machine is of this kind, and does not start friendly.
-fn is_threat(setup: &Setup, who: usize, kind: MachineKind) -> bool {
+fn is_threat(setup: &Setup, who: MachineId, kind: MachineKind) -> bool {
     let machine = &setup.level.machines[who];
     let nature = setup.scenario.adjustment(machine).nature(machine);
     machine.kind == kind && nature != Disposition::Friendly
@@ -44,7 +45,7 @@ struct AlertPeriod {
 /// Builds the record of one run.
 pub struct Meter {
     /// From [`measured_machines`].
-    subjects: Vec<usize>,
+    subjects: Vec<MachineId>,
     /// By machine.
     alert_periods: Vec<AlertPeriod>,
     signs: Signs,
@@ -59,8 +60,8 @@ impl Meter {
         let world = play.world();
         Self {
             subjects: measured_machines(play.setup()),
-            alert_periods: vec![AlertPeriod::default(); world.machines.len()],
-            signs: Signs::new(world.machines.len()),
+            alert_periods: vec![AlertPeriod::default(); world.machines().len()],
+            signs: Signs::new(world.machines().len()),
             last_danger: 0,
             place_meter: with_places.then(|| PlaceMeter::new(world)),
             record: Record::default(),
@@ -137,7 +138,8 @@ impl Meter {
         let record = &mut self.record;
         let tick = world.tick;
         let count = |tally: &mut Tally, holds: fn(&Machine) -> bool| {
-            if let Some(who) = able(&self.subjects, world).find(|who| holds(&world.machines[*who]))
+            if let Some(who) =
+                able(&self.subjects, world).find(|who| holds(&world.machines()[*who]))
             {
                 tally.add(1, When { tick, who: Some(who) });
             }
@@ -146,7 +148,7 @@ impl Meter {
         count(&mut record.stalked, is_stalking);
         count(&mut record.chased, is_chasing);
         for who in able(&self.subjects, world) {
-            let newest = world.machines[who].mind.evidence().map(|it| it.origin).max();
+            let newest = world.machines()[who].mind.evidence().map(|it| it.origin).max();
             let period = &mut self.alert_periods[who];
             period.last_evidence = period.last_evidence.max(newest.unwrap_or(0));
             if self.signs.is_glimpsed(who) {
@@ -157,9 +159,12 @@ impl Meter {
 
     /// Keeps the longest stretch in which the player had no sign of danger.
     fn time_the_lull(&mut self, world: &World) {
-        let gripped = world.hold.is_some() || world.stun.is_some() || world.capture.is_some();
-        let felt =
-            |who: usize| self.signs.is_given(who, world.tick) || is_chasing(&world.machines[who]);
+        let gripped = world.inspect().hold.is_some()
+            || world.inspect().stun.is_some()
+            || world.inspect().capture.is_some();
+        let felt = |who: MachineId| {
+            self.signs.is_given(who, world.tick) || is_chasing(&world.machines()[who])
+        };
         if gripped || able(&self.subjects, world).any(felt) {
             self.last_danger = world.tick;
         } else if world.tick - self.last_danger > self.record.lull.count {
@@ -170,8 +175,8 @@ impl Meter {
 }
 
 /// The measured machines that are neither destroyed nor unloaded.
-fn able<'a>(subjects: &'a [usize], world: &'a World) -> impl Iterator<Item = usize> + 'a {
-    subjects.iter().copied().filter(|who| world.machines[*who].body.condition == Condition::Able)
+fn able<'a>(subjects: &'a [MachineId], world: &'a World) -> impl Iterator<Item = MachineId> + 'a {
+    subjects.iter().copied().filter(|who| world.machines()[*who].body.condition == Condition::Able)
 }
 
 fn is_stalking(machine: &Machine) -> bool {

@@ -4,8 +4,9 @@ use super::signs::FORGET_TICKS;
 use super::{able, is_stalking};
 use crate::record::{PlaceTallies, SparseTallies, Tally, When};
 use custodian_mind::{Gate, RelocationGate, Verdict};
-use custodian_model::{Level, TICKS_PER_SECOND, Tick};
-use custodian_sandbox::{Event, EventKind, World, point};
+use custodian_model::{Level, MachineId, MarkerId, TICKS_PER_SECOND, Tick, ZoneId};
+use custodian_runtime::inspect::{Event, EventKind, point};
+use custodian_sandbox::World;
 use glam::Vec2;
 use std::collections::BTreeMap;
 
@@ -73,7 +74,7 @@ pub struct PlaceMeter {
     /// How many zones the level has.
     zones: usize,
     /// By machine, the marker that she stood at on the last tick.
-    at_marker: Vec<Option<usize>>,
+    at_marker: Vec<Option<MarkerId>>,
     /// The last tick on which a measured machine saw the player.
     last_seen: Option<Tick>,
     tallies: RunningTallies,
@@ -84,13 +85,13 @@ impl PlaceMeter {
         Self {
             grid: Grid::over(&world.stage.level),
             zones: world.stage.level.zones().len(),
-            at_marker: vec![None; world.machines.len()],
+            at_marker: vec![None; world.machines().len()],
             last_seen: None,
             tallies: RunningTallies::default(),
         }
     }
 
-    pub fn watch(&mut self, world: &World, events: &[Event], subjects: &[usize]) {
+    pub fn watch(&mut self, world: &World, events: &[Event], subjects: &[MachineId]) {
         for event in events {
             if let EventKind::CaptureStarted { at, .. } = event.kind {
                 let when = When { tick: event.tick, who: event.who };
@@ -98,7 +99,7 @@ impl PlaceMeter {
             }
         }
         for who in able(subjects, world) {
-            let machine = &world.machines[who];
+            let machine = &world.machines()[who];
             let when = When { tick: world.tick, who: Some(who) };
             if machine.sees_player()
                 && self
@@ -110,7 +111,7 @@ impl PlaceMeter {
             }
             let before = std::mem::replace(&mut self.at_marker[who], machine.mind.at_marker());
             if let Some(marker) = self.at_marker[who].filter(|now| Some(*now) != before) {
-                self.tallies.markers.add(marker, 1, when);
+                self.tallies.markers.add(marker.index(), 1, when);
             }
             if world.tick.is_multiple_of(SAMPLE_TICKS) {
                 self.sample(world, who, when);
@@ -131,16 +132,16 @@ impl PlaceMeter {
         }
     }
 
-    fn sample(&mut self, world: &World, who: usize, when: When) {
-        let machine = &world.machines[who];
+    fn sample(&mut self, world: &World, who: MachineId, when: When) {
+        let machine = &world.machines()[who];
         let tallies = &mut self.tallies;
         tallies.presence.add(self.grid.cell_at(machine.body.at), SAMPLE_TICKS, when);
         if !is_stalking(machine) {
             return;
         }
-        let zone = world.stage.floor.zone_at(machine.body.at).unwrap_or(self.zones);
+        let zone = world.stage.floor.zone_at(machine.body.at).map_or(self.zones, ZoneId::index);
         tallies.stalking.add(zone, SAMPLE_TICKS, when);
-        let failed = blockers(&world.verdict(who));
+        let failed = blockers(&world.inspect().verdict(who));
         for gate in &failed {
             tallies.blocker.add(zone * GATES + *gate as usize, SAMPLE_TICKS, when);
         }

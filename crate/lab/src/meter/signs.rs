@@ -1,7 +1,8 @@
 //! Signs of each machine that the player could notice: that it is in plain view, or can be heard.
 
-use custodian_model::{TICKS_PER_SECOND, Tick};
-use custodian_sandbox::{Event, EventKind, World};
+use custodian_model::{MachineId, TICKS_PER_SECOND, Tick};
+use custodian_runtime::inspect::{Event, EventKind};
+use custodian_sandbox::World;
 
 /// A sign is a warning if it comes at most this long before the blow.
 const EARLIEST_WARNING: Tick = 5 * TICKS_PER_SECOND;
@@ -41,26 +42,26 @@ impl Signs {
 
     pub fn watch(&mut self, world: &World, events: &[Event]) {
         let now = world.tick;
-        for (history, machine) in self.histories.iter_mut().zip(&world.machines) {
+        for (history, machine) in self.histories.iter_mut().zip(world.machines()) {
             history.look(machine.in_plain_view() && world.fade() < 1.0, now);
         }
         for who in heard(world, events) {
             self.histories[who].note(now);
         }
-        if let Some(hold) = world.hold.filter(|_| !self.held) {
+        if let Some(hold) = world.inspect().hold.filter(|_| !self.held) {
             let in_time = |tick: &Tick| (LATEST_WARNING..=EARLIEST_WARNING).contains(&(now - tick));
             self.warned = self.histories[hold.owner].recent.iter().any(in_time);
         }
-        self.held = world.hold.is_some();
+        self.held = world.inspect().hold.is_some();
     }
 
     /// Whether the player sees or hears that machine on this tick.
-    pub fn is_given(&self, who: usize, now: Tick) -> bool {
+    pub fn is_given(&self, who: MachineId, now: Tick) -> bool {
         self.histories[who].recent.last() == Some(&now)
     }
 
     /// True on one tick of each glimpse.
-    pub fn is_glimpsed(&self, who: usize) -> bool {
+    pub fn is_glimpsed(&self, who: MachineId) -> bool {
         self.histories[who].in_view && self.histories[who].in_view_for == GLIMPSE_TICKS
     }
 }
@@ -83,14 +84,14 @@ impl SignHistory {
 }
 
 /// The machines whose step, door or line reaches the player on this tick.
-fn heard<'a>(world: &'a World, events: &'a [Event]) -> impl Iterator<Item = usize> + 'a {
-    let fresh = world.noises.iter().filter(|noise| noise.tick == world.tick);
+fn heard<'a>(world: &'a World, events: &'a [Event]) -> impl Iterator<Item = MachineId> + 'a {
+    let fresh = world.sounds.iter().filter(|noise| noise.tick == world.tick);
     // A noise does not name its maker, who is the machine nearest to it.
     let steps = fresh.filter(|it| it.kind.is_machine() && it.heard_by_player).filter_map(|noise| {
-        let distance = |who: &usize| world.machines[*who].body.at.distance_squared(noise.at);
-        (0..world.machines.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        let distance = |who: &MachineId| world.machines()[*who].body.at.distance_squared(noise.at);
+        MachineId::all(world.machines().len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))
     });
     let lines = events.iter().filter(|event| matches!(event.kind, EventKind::Said { .. }));
     let speakers = lines.filter_map(|event| event.who);
-    steps.chain(speakers.filter(|who| world.hearing(world.machines[*who].body.at).is_some()))
+    steps.chain(speakers.filter(|who| world.hearing(world.machines()[*who].body.at).is_some()))
 }

@@ -4,7 +4,9 @@ use crate::estimate::estimate;
 use crate::metric::{MetricKind, Reading, metric_info, read, show};
 use crate::record::{Record, When};
 use crate::study::Study;
-use custodian_model::{BotKind, MAX_RECORDED_TICKS, Metric, Scenario, Tick, Viewpoint, tick_at};
+use custodian_model::{
+    BotKind, MAX_RECORDED_TICKS, MachineId, Metric, Scenario, Tick, Viewpoint, tick_at,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use ts_rs::TS;
@@ -18,8 +20,8 @@ pub struct StudySpot {
     pub run: u32,
     /// The moment.
     pub tick: Tick,
-    /// The machine to look at, as an index into the level's machines.
-    pub machine: Option<usize>,
+    /// The machine to look at.
+    pub machine: Option<MachineId>,
 }
 
 impl StudySpot {
@@ -90,7 +92,7 @@ impl Study {
         let setup = self.job(spot.arm, spot.run)?.setup(&self.setup);
         let mut scenario = setup.pinned();
         scenario.recording.ticks = tick_at(scenario.seconds).min(MAX_RECORDED_TICKS);
-        let machine = spot.machine.and_then(|who| setup.level.machines.get(who));
+        let machine = spot.machine.and_then(|who| setup.level.machines.get(who.index()));
         scenario.view = Some(Viewpoint {
             tick: spot.tick.min(scenario.recording.ticks),
             machine: machine.map(|machine| machine.id.clone()),

@@ -1,7 +1,7 @@
 //! Batches, sweeps, comparisons, rankings and baselines.
 
 use super::*;
-use custodian_model::BotKind;
+use custodian_model::{BotKind, MachineId};
 use custodian_play::{Playthrough, Session};
 
 /// The player walks up the hall towards a guard who stands still.
@@ -63,7 +63,8 @@ fn broken_rules_are_counted_and_name_their_run() {
         ..plan(&base, 2, json!({ "kind": "batch" }))
     };
     let mut study = Study::new(base, plan).unwrap();
-    let first_violation = Some((record::When { tick: 15, who: Some(0) }, "she cheated".into()));
+    let first_violation =
+        Some((record::When { tick: 15, who: Some(MachineId::new(0)) }, "she cheated".into()));
     study.accept(Record::default()).unwrap();
     study.accept(Record { run: 1, violations: 3, first_violation, ..Record::default() }).unwrap();
     let report = study.report();
@@ -92,7 +93,7 @@ fn a_longer_sight_range_detects_sooner_and_a_point_opens_at_the_sighting() {
         Session::open(custodian_play::open(Source::new("run", &text), &NoFiles).unwrap().setup)
             .unwrap();
     session.settle();
-    let sees = |session: &Session| session.shown().play().world().machines[0].sees_player();
+    let sees = |session: &Session| session.shown().play().world().machines()[0].sees_player();
     assert!(sees(&session));
     session.go_to(spot.tick - 1);
     assert!(!sees(&session));

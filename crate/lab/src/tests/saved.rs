@@ -3,7 +3,7 @@
 use super::fit::made_up;
 use super::*;
 use custodian_mind::Dice;
-use custodian_model::Param;
+use custodian_model::{MachineId, Param};
 
 fn start(question: &Value) -> Study {
     let scenario = json!({ "seed": u64::MAX - 1, "tuning": { "sight.fov": 80 } });
@@ -46,7 +46,7 @@ fn a_study_stopped_at_any_moment_comes_back_as_it_was_and_goes_on_to_the_same_en
             assert_eq!(restored.json(true), stopped.json(true));
             assert_eq!(restored.progress(), stopped.progress());
             assert_eq!(restored.changes(stopped.setup(), stopped.plan()), StudyChanges::default());
-            let spot = StudySpot { arm: 0, run: 2, tick: 30, machine: Some(0) };
+            let spot = StudySpot { arm: 0, run: 2, tick: 30, machine: Some(MachineId::new(0)) };
             assert_eq!(restored.scenario(spot), stopped.scenario(spot));
 
             stopped.recall_jobs();

@@ -3,17 +3,18 @@
 use super::{Context, Gaze, Step};
 use crate::knowledge::{Doorway, Knowledge};
 use crate::{Purpose, Question, Reason, markers, moves::Progress};
-use custodian_model::{Param::*, Tick};
+use custodian_model::{MarkerId, Param::*, Tick};
 use custodian_space::{Crossing, polygon};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lair {
     at: Vec2,
-    marker: Option<usize>,
+    marker: Option<MarkerId>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ambush {
     doorway: Option<Vec2>,
     /// With none, the referee refused them all, and she waits where she is.
@@ -40,7 +41,7 @@ impl Ambush {
         Self { doorway, lair, gap, sighted: None }
     }
 
-    pub fn marker(&self) -> Option<usize> {
+    pub fn marker(&self) -> Option<MarkerId> {
         self.lair?.marker
     }
 
@@ -90,10 +91,10 @@ pub(crate) fn expected(known: &Knowledge) -> Option<Doorway> {
 pub(crate) fn lairs(doorway: Vec2, known: &Knowledge) -> impl Iterator<Item = Lair> {
     let (floor, tuning) = (&known.floor, &known.tuning);
     let (player, range) = (known.believed.unwrap_or(doorway), tuning[AmbushDistance]);
-    let usable = |i: &usize| {
+    let usable = |i: &MarkerId| {
         !known.marker_removed[*i] && floor.marker_on_mesh(*i) && markers::permitted(*i, known)
     };
-    let markers = (0..floor.markers.len())
+    let markers = MarkerId::all(floor.markers.len())
         .filter(usable)
         .map(|i| Lair { at: floor.markers[i].at, marker: Some(i) });
     let cells = floor

@@ -3,8 +3,9 @@
 use super::{Context, Gaze, Step};
 use crate::{Call, Purpose, Reason, moves::Progress};
 use custodian_model::{Errand, Param::*, Tick};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Answer {
     pub call: Option<Call>,
     arrived: Option<Tick>,

@@ -3,8 +3,9 @@
 use super::{Context, Gaze, Step};
 use crate::{Blow, Purpose, Reason};
 use custodian_model::{Param::*, Tick};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Attack {
     #[default]
     WindingUp,

@@ -4,8 +4,9 @@ use super::{Context, Gaze, Step};
 use crate::{Purpose, Reason, moves::Progress};
 use custodian_model::{Param::*, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Form {
     bound_for: Option<Vec2>,
     /// When its last move failed.

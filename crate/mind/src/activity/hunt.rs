@@ -6,8 +6,9 @@ use crate::{Dice, Purpose, Reason, knowledge::Knowledge, moves::Progress};
 use custodian_model::{Param::*, Tick};
 use custodian_space::Distances;
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hunt {
     /// The room that she is checking, and since when.
     visit: Option<(usize, Tick)>,

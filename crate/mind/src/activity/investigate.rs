@@ -7,8 +7,9 @@ use crate::{
 };
 use custodian_model::{Param, Param::*, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Investigate {
     /// The place that she is checking, and her slot among those who check it.
     errand: Option<(Vec2, usize)>,

@@ -4,8 +4,9 @@ use super::{Context, Gaze, Step};
 use crate::{Purpose, Reason, Source, knowledge::Phase, moves::Progress};
 use custodian_model::Param::*;
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Look {
     edged: bool,
 }

@@ -25,8 +25,9 @@ use crate::note::{NoteId, Notes};
 use crate::{
     Brief, Call, Dice, Failure, Owner, Purpose, Reason, Referee, Tactic, knowledge::Knowledge,
 };
-use custodian_model::{Param, Tick};
+use custodian_model::{LockerId, MarkerId, OpeningId, Param, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 named! {
     Activity {
@@ -52,7 +53,7 @@ named! {
 }
 
 /// Where she looks. Only the present activity says, so facing has one owner.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Gaze {
     /// Along her path; if she has none, she keeps her facing.
     Ahead,
@@ -66,14 +67,14 @@ pub(crate) enum Step {
     Go(Gaze),
     /// Stand still for this tick, keeping the move.
     Pause(Gaze),
-    Shut(usize),
-    OpenLocker(usize),
+    Shut(OpeningId),
+    OpenLocker(LockerId),
     Strike,
     Stop(Reason),
 }
 
 /// The present activity's title to her body.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Tenure {
     pub tactic: Tactic,
     pub serial: u32,
@@ -165,7 +166,7 @@ impl Context<'_> {
 }
 
 /// An activity's own state.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Task {
     Patrol(patrol::Patrol),
     Hunt(hunt::Hunt),
@@ -282,7 +283,7 @@ impl Task {
     }
 
     /// The marker that she is on her way to.
-    pub fn bound_for(&self) -> Option<usize> {
+    pub fn bound_for(&self) -> Option<MarkerId> {
         match self {
             Task::Reposition(task) => task.marker(),
             Task::Ambush(task) => task.marker(),

@@ -4,8 +4,9 @@ use super::{Context, Gaze, Step};
 use crate::{Reason, knowledge::Knowledge};
 use custodian_model::{MarkerKind, Param, Param::*, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Observe {
     /// Where her evidence was when she took up this position.
     chosen_for: Option<Vec2>,

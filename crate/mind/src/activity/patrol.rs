@@ -3,8 +3,9 @@
 use super::{Context, Gaze, Step};
 use crate::{Purpose, Reason, moves::Progress};
 use custodian_model::{Param::*, Tick};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Patrol {
     waiting_since: Option<Tick>,
     /// The route's own pause at the point that she has reached, if it has one.

@@ -3,8 +3,9 @@
 use super::{Context, Gaze, Step};
 use crate::{Purpose, Reason, moves::Progress};
 use custodian_model::{Param::*, Tick};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Routine {
     /// When she got to her station, or found that she could not.
     stopped: Option<Tick>,

@@ -2,18 +2,19 @@
 
 use super::{Context, Gaze, Step, sweep::Sweep};
 use crate::{Purpose, Reason, angle, moves::Progress};
-use custodian_model::{Param::*, Tick};
+use custodian_model::{LockerId, Param::*, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Search {
     #[default]
     Choosing,
     /// Heading for a cell, since a tick.
     ToCell(usize, Tick),
-    ToLocker(usize),
+    ToLocker(LockerId),
     /// Standing before a locker, since a tick.
-    AtLocker(usize, Tick),
+    AtLocker(LockerId, Tick),
     Sweeping(Sweep),
 }
 
@@ -57,7 +58,7 @@ impl Search {
         Step::Go(cx.wary_gaze())
     }
 
-    fn done_with(&mut self, locker: usize, cx: &mut Context) {
+    fn done_with(&mut self, locker: LockerId, cx: &mut Context) {
         cx.known.encounter.hider = None;
         cx.known.encounter.lockers_opened.push(locker);
         *self = Search::Sweeping(Sweep::start(cx));
@@ -94,13 +95,11 @@ fn checked(cell: usize, since: Tick, cx: &Context) -> bool {
 }
 
 /// By chance, the nearest locker to her evidence that she has not opened.
-fn likely_locker(cx: &mut Context) -> Option<usize> {
+fn likely_locker(cx: &mut Context) -> Option<LockerId> {
     let known = &*cx.known;
     let distances = known.distances_from(known.trail?.at);
-    let unopened =
-        known.floor.fittings.lockers.iter().enumerate().filter(|(i, front)| {
-            !known.encounter.lockers_opened.contains(i) && !taken(front.at, cx)
-        });
+    let unopened = LockerId::enumerate(&known.floor.fittings.lockers)
+        .filter(|(i, front)| !known.encounter.lockers_opened.contains(i) && !taken(front.at, cx));
     let walks =
         unopened.filter_map(|(i, front)| Some((i, distances.to(&known.floor.space, front.at)?)));
     let (locker, walk) = walks.min_by(|a, b| a.1.total_cmp(&b.1))?;

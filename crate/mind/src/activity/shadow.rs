@@ -2,17 +2,18 @@
 
 use super::{Context, Gaze, Step};
 use crate::{NoteKind, Purpose, Reason, markers, moves::Progress};
-use custodian_model::Param::*;
+use custodian_model::{MarkerId, Param::*};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reposition {
     /// The marker, and where her evidence was when she chose it.
-    target: Option<(usize, Vec2)>,
+    target: Option<(MarkerId, Vec2)>,
 }
 
 impl Reposition {
-    pub fn marker(&self) -> Option<usize> {
+    pub fn marker(&self) -> Option<MarkerId> {
         self.target.map(|(marker, _)| marker)
     }
 

@@ -2,9 +2,10 @@
 
 use super::{Context, Gaze};
 use custodian_model::{Param::*, Tick};
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Sweep {
     since: Tick,
     centre: f32,

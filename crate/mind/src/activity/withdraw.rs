@@ -2,19 +2,20 @@
 
 use super::{Context, Gaze, Step};
 use crate::{Purpose, Reason, knowledge::Knowledge, moves::Progress};
-use custodian_model::{Param::*, Tick};
+use custodian_model::{OpeningId, Param::*, Tick};
 use custodian_space::{Cone, DoorState};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Cover {
     /// An open door within reach, which would hide her if shut.
-    Door(usize),
+    Door(OpeningId),
     Place(Vec2),
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Withdraw {
     cover: Option<Cover>,
     hidden_since: Option<Tick>,
@@ -92,7 +93,7 @@ pub(crate) fn refuge(known: &Knowledge) -> Option<Vec2> {
     hidden_place(known.believed?, gap, known.tuning[StalkCoverRange] + gap, known)
 }
 
-fn door_to_shut(player: Vec2, known: &Knowledge) -> Option<usize> {
+fn door_to_shut(player: Vec2, known: &Knowledge) -> Option<OpeningId> {
     let (floor, at) = (&known.floor, known.body.at);
     let reach = floor.space.radius()..=known.tuning[DoorReach];
     floor.door_spans().map(|(door, ..)| door).find(|&door| {

@@ -5,10 +5,11 @@ use crate::note::{NoteKind, Notes};
 use crate::{Hearsay, Petition, angle};
 use custodian_model::{Errand, MachineKind, Param::*, Shape, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use std::f32::consts::PI;
 
 /// A call for support: evidence and a purpose. It commands nothing.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Call {
     pub errand: Errand,
     pub word: Hearsay,
@@ -18,7 +19,7 @@ pub struct Call {
     pub scripted: bool,
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Petitioner {
     last: Option<Tick>,
 }

@@ -5,9 +5,10 @@ use crate::note::{NoteId, NoteKind, Notes};
 use crate::{Condition, Gate, ReportGate, Source};
 use custodian_model::{Param::*, Tick, seconds};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// One machine's first-hand observation, as it goes to the others.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Hearsay {
     pub at: Vec2,
     pub velocity: Vec2,
@@ -24,7 +25,7 @@ impl Hearsay {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reporter {
     /// What she is in the middle of saying, and the evidence behind it.
     saying: Option<(Hearsay, NoteId)>,
@@ -53,6 +54,11 @@ impl Reporter {
         notes.add(NoteKind::Reported(report), &[Some(evidence)]);
         self.last = Some(report);
         self.last
+    }
+
+    /// The note of the evidence behind what she is saying.
+    pub fn note(&self) -> Option<NoteId> {
+        self.saying.map(|(_, note)| note)
     }
 
     pub fn break_off(&mut self) {

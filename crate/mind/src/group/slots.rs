@@ -2,8 +2,9 @@
 //! another part of the area. Each works out her own slot from the claims that all can hear.
 
 use crate::knowledge::Knowledge;
-use custodian_model::Param::*;
+use custodian_model::{MachineId, Param::*};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 named! {
     Role {
@@ -15,13 +16,13 @@ named! {
 }
 
 /// "I am checking that." It orders the work, and is never evidence.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Claim {
     pub place: Vec2,
     /// Where she was on taking it up, and how far off.
     pub from: Vec2,
     pub distance: f32,
-    pub rank: usize,
+    pub rank: MachineId,
     /// Where she is going, or stands.
     pub goal: Vec2,
 }

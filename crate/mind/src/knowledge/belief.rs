@@ -38,8 +38,7 @@ impl Knowledge {
         let reach = self.since(lead.origin) * speed + self.floor.cell_size;
         let distances = self.distances_from(lead.at);
         let sliders = Vec2::new(self.tuning[SearchSpread], self.tuning[SearchHeadingBias]);
-        let (terms, mut kept) =
-            ([lead.at, lead.velocity, sliders], self.floods.spread.borrow_mut());
+        let (terms, mut kept) = ([lead.at, lead.velocity, sliders], self.floods.spread());
         kept.take_if(|kept| kept.terms != terms || !Arc::ptr_eq(&kept.distances, &distances));
         let cells = || vec![None; self.floor.cells.len()];
         let spread = kept.get_or_insert_with(|| Spread { distances, terms, cells: cells() });

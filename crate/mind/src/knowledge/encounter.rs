@@ -2,10 +2,11 @@
 
 use super::{Knowledge, Source};
 use crate::Reason;
-use custodian_model::{Param::*, Tick};
+use custodian_model::{LockerId, Param::*, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Phase {
     /// She has not reacted yet.
     #[default]
@@ -20,7 +21,7 @@ pub(crate) enum Phase {
     Visited,
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Encounter {
     pub phase: Phase,
     /// When she became sure. Her patience runs from here.
@@ -36,8 +37,8 @@ pub(crate) struct Encounter {
     /// Where she was when she took up her lead, and how far that was from it.
     pub took_up: Option<(Vec2, f32)>,
     /// The locker that she saw the player get into.
-    pub hider: Option<usize>,
-    pub lockers_opened: Vec<usize>,
+    pub hider: Option<LockerId>,
+    pub lockers_opened: Vec<LockerId>,
     pub on_edge_until: Tick,
     /// She takes no notice of the player until this tick.
     pub truce_until: Tick,

@@ -3,6 +3,7 @@
 use crate::NoteId;
 use custodian_model::{Param, Tick, Tuning, seconds};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 named! {
     Source as "EvidenceSource" {
@@ -29,7 +30,7 @@ impl Source {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {
     pub source: Source,
     pub at: Vec2,
@@ -49,8 +50,25 @@ impl Evidence {
 }
 
 /// The newest evidence from each source.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<Evidence>", into = "Vec<Evidence>")]
 pub(crate) struct EvidenceStore([Option<Evidence>; Source::ALL.len()]);
+
+impl From<Vec<Evidence>> for EvidenceStore {
+    fn from(all: Vec<Evidence>) -> Self {
+        let mut store = Self::default();
+        for evidence in all {
+            store.record(evidence);
+        }
+        store
+    }
+}
+
+impl From<EvidenceStore> for Vec<Evidence> {
+    fn from(store: EvidenceStore) -> Self {
+        store.all().copied().collect()
+    }
+}
 
 impl EvidenceStore {
     pub fn all(&self) -> impl Iterator<Item = &Evidence> {

@@ -4,8 +4,7 @@ use super::{Knowledge, belief::Spread};
 use custodian_model::{Param::MoveSnap, TICKS_PER_SECOND, Tick};
 use custodian_space::{Distances, DoorState};
 use glam::Vec2;
-use std::cell::RefCell;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Enough for her own place, her evidence and her best guess.
 const KEPT: usize = 3;
@@ -20,19 +19,24 @@ struct Flood {
 }
 
 /// Only a saving: it holds nothing that could not be worked out again, so all compare equal.
+/// It is filled while she is only read, and behind locks because engines want their state `Sync`.
 #[derive(Default)]
 pub(crate) struct Floods {
     /// The last used first.
-    kept: RefCell<Vec<Flood>>,
-    pub spread: RefCell<Option<Spread>>,
+    kept: Mutex<Vec<Flood>>,
+    spread: Mutex<Option<Spread>>,
 }
 
 impl Floods {
     pub fn forget_unused(&mut self, now: Tick) {
-        let kept = self.kept.get_mut();
+        let kept = self.kept.get_mut().unwrap_or_else(PoisonError::into_inner);
         if kept.pop_if(|flood| flood.used + UNUSED < now).is_some() && kept.is_empty() {
-            *self.spread.get_mut() = None;
+            *self.spread() = None;
         }
+    }
+
+    pub fn spread(&self) -> MutexGuard<'_, Option<Spread>> {
+        self.spread.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -65,7 +69,7 @@ impl Knowledge {
             return Arc::new(space.distances(from, self.access()));
         }
         let locked: Vec<bool> = self.doors.iter().map(|door| *door == DoorState::Locked).collect();
-        let mut floods = self.floods.kept.borrow_mut();
+        let mut floods = self.floods.kept.lock().unwrap_or_else(PoisonError::into_inner);
         let same = |flood: &Flood| flood.from == from && flood.locked == locked;
         let flood = match floods.iter().position(same) {
             Some(found) => floods.remove(found),

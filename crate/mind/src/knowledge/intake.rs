@@ -3,7 +3,7 @@
 use super::{Evidence, Knowledge, Source};
 use crate::note::{NoteId, NoteKind, Notes, Reason};
 use crate::{Call, Deed, Hearsay, Percepts, Question, Referee, Sight, Sound};
-use custodian_model::{Param::*, Tick};
+use custodian_model::{ItemId, Param::*, Tick, ZoneId};
 use custodian_space::DoorState;
 use glam::{FloatExt, Vec2};
 
@@ -86,7 +86,7 @@ impl Knowledge {
 
     pub fn ask_what_is_loaded(&mut self, referee: &mut dyn Referee) {
         let mut changed = false;
-        for (zone, loaded) in self.zones_loaded.iter_mut().enumerate() {
+        for (zone, loaded) in ZoneId::enumerate(&mut self.zones_loaded) {
             let answer = referee.allows(Question::Loaded { zone });
             changed |= std::mem::replace(loaded, answer) != answer;
         }
@@ -200,7 +200,7 @@ impl Knowledge {
     }
 
     /// An empty place says nothing of where the player is, so it makes no evidence.
-    fn miss(&mut self, item: usize, deed: Option<Deed>, notes: &mut Notes) -> Option<Reason> {
+    fn miss(&mut self, item: ItemId, deed: Option<Deed>, notes: &mut Notes) -> Option<Reason> {
         if deed == Some(Deed::Stole { item }) || std::mem::replace(&mut self.items_gone[item], true)
         {
             return None;

@@ -13,18 +13,22 @@ pub(crate) use encounter::{Encounter, Phase};
 pub use evidence::{Evidence, Source};
 
 use crate::{Blow, Body, Brief, Call, Claim, Duty, Floor, NoteId, Presence, Sighting, angle};
-use custodian_model::{Param::*, Tick, Tuning, seconds};
+use custodian_model::{MarkerId, OpeningId, Param::*, StationId, Tick, Tuning, seconds};
 use custodian_space::{Access, DoorState};
 use evidence::EvidenceStore;
 use floods::Floods;
 use glam::Vec2;
 use rooms::Rooms;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Knowledge {
+    /// The floor and the tuning are the game's, so a save leaves them out.
+    #[serde(skip, default = "Floor::placeholder")]
     pub floor: Arc<Floor>,
     pub brief: Brief,
+    #[serde(skip)]
     pub tuning: Tuning,
     pub now: Tick,
     pub body: Body,
@@ -49,10 +53,10 @@ pub(crate) struct Knowledge {
     all_loaded: bool,
     pub rooms: Rooms,
     /// Each marker that she has stood at, and when she last did.
-    pub markers_used: Vec<(usize, Tick)>,
+    pub markers_used: Vec<(MarkerId, Tick)>,
     pub marker_removed: Vec<bool>,
     /// The marker that she stands at.
-    pub at_marker: Option<usize>,
+    pub at_marker: Option<MarkerId>,
     pub last_relocation: Option<Tick>,
     pub last_ambush: Option<Tick>,
     /// When her last attack ended.
@@ -72,6 +76,7 @@ pub(crate) struct Knowledge {
     /// What has come of her attack on this tick.
     pub blow: Option<Blow>,
     pub charges: usize,
+    #[serde(skip)]
     floods: Floods,
 }
 
@@ -145,8 +150,8 @@ impl Knowledge {
     }
 
     /// A door within reach that she believes to be locked.
-    pub fn locked_door_at_hand(&self) -> Option<usize> {
-        let near = |door: &usize| {
+    pub fn locked_door_at_hand(&self) -> Option<OpeningId> {
+        let near = |door: &OpeningId| {
             self.floor.distance_to_opening(self.body.at, *door) <= self.tuning[DoorReach]
         };
         self.floor
@@ -160,6 +165,14 @@ impl Knowledge {
     pub fn set_floor(&mut self, floor: Arc<Floor>) {
         self.rooms.seen = floor.unseen.clone();
         (self.floor, self.floods) = (floor, Floods::default());
+    }
+
+    /// Gives a mind that was read from a save the floor that it was saved on.
+    pub fn restore_floor(&mut self, floor: Arc<Floor>) {
+        if self.rooms.seen == floor.unseen {
+            self.rooms.seen = floor.unseen.clone();
+        }
+        self.floor = floor;
     }
 
     /// Whether one could see from one point to the other, with the doors as she knows them.
@@ -215,17 +228,17 @@ impl Knowledge {
     }
 
     /// The station whose turn it is.
-    pub fn station(&self) -> Option<usize> {
+    pub fn station(&self) -> Option<StationId> {
         let stations = &self.brief.stations;
         stations.get(self.round.unwrap_or(0) % stations.len().max(1)).copied()
     }
 
-    pub fn stand_at(&mut self, marker: usize) {
+    pub fn stand_at(&mut self, marker: MarkerId) {
         self.at_marker = Some(marker);
         self.count_as_used(marker);
     }
 
-    pub fn count_as_used(&mut self, marker: usize) {
+    pub fn count_as_used(&mut self, marker: MarkerId) {
         self.markers_used.retain(|(used, _)| *used != marker);
         self.markers_used.push((marker, self.now));
     }

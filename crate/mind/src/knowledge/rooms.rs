@@ -2,11 +2,12 @@
 
 use super::Knowledge;
 use crate::{Floor, angle, vision};
-use custodian_model::{Param::*, Tick};
+use custodian_model::{OpeningId, Param::*, Tick};
 use custodian_space::polygon;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Rooms {
     /// By cell; 0 if she has never seen it. It is shared until it changes, which for a BOB is never.
     pub seen: Arc<Vec<Tick>>,
@@ -25,8 +26,8 @@ impl Rooms {
         Self { seen, checked: Vec::new(), disturbed: vec![false; rooms], robbed: None }
     }
 
-    pub fn door_changed(&mut self, door: usize, floor: &Floor) {
-        for room in floor.space.opening_rooms(door).into_iter().flatten() {
+    pub fn door_changed(&mut self, door: OpeningId, floor: &Floor) {
+        for room in floor.space.opening_rooms(door.index()).into_iter().flatten() {
             self.disturbed[room] = true;
         }
     }

@@ -1,8 +1,9 @@
 //! What goes into a maniple, and what comes out.
 
 use crate::{Call, Floor, FormationGate, Gate, Hearsay, Mind, Pose};
-use custodian_model::{Shape, Tick, Tuning};
+use custodian_model::{MachineId, Shape, Tick, Tuning};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// All that a maniple may use. The player is in it only as its machines have perceived them.
 #[derive(Clone, Copy)]
@@ -14,10 +15,12 @@ pub struct Company<'a> {
     pub minds: &'a [&'a Mind],
     /// By room, as the referee answers.
     pub loaded: &'a [bool],
+    /// The slots of other maniples' formations.
+    pub taken: &'a [Vec2],
 }
 
 /// A request for a formation.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Petition {
     pub shape: Shape,
     pub at: Vec2,
@@ -28,7 +31,7 @@ pub struct Petition {
 }
 
 /// Where a BOB is to stand.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Duty {
     /// The formation's.
     pub serial: u32,
@@ -75,7 +78,7 @@ named! {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct FormationNote {
     pub serial: u32,
     pub shape: Shape,
@@ -84,9 +87,9 @@ pub struct FormationNote {
     pub end: Option<FormationEnd>,
     pub gates: Vec<Gate<FormationGate>>,
     /// Each member, and its slot.
-    pub slots: Vec<(usize, Vec2)>,
+    pub slots: Vec<(MachineId, Vec2)>,
     /// The machine that an entrance is for.
-    pub visitor: Option<usize>,
+    pub visitor: Option<MachineId>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -95,7 +98,7 @@ pub enum Dispatch {
     /// `witness` is the machine whose present evidence it passes on, if any.
     Call {
         call: Call,
-        from: usize,
+        from: MachineId,
         witness: bool,
     },
 }

@@ -3,16 +3,17 @@
 use super::Company;
 use super::muster::Muster;
 use crate::{Mind, Pose, angle};
-use custodian_model::{MachineKind, Param::*, Tick};
+use custodian_model::{MachineId, MachineKind, Param::*, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// In body widths: how far along her path the rank must be for it to open.
 const NOTICE: f32 = 4.0;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) struct Entrance {
     pub slot: usize,
-    pub visitor: usize,
+    pub visitor: MachineId,
     /// Where the BOB waits; with none, it is on its way back.
     pub aside: Option<Vec2>,
     since: Tick,
@@ -22,8 +23,9 @@ pub(super) struct Entrance {
 
 impl Entrance {
     pub fn wanted(muster: &Muster, company: Company) -> Option<Self> {
-        let visits = |(_, mind): &(usize, &&Mind)| mind.known.brief.kind != MachineKind::Bob;
-        company.minds.iter().enumerate().filter(visits).find_map(|(visitor, mind)| {
+        let visits = |mind: &&&Mind| mind.known.brief.kind != MachineKind::Bob;
+        company.minds.iter().filter(visits).find_map(|mind| {
+            let visitor = mind.known.brief.rank;
             let (slots, slot) = (&muster.layout.slots, keeper(&muster.layout.slots, mind)?);
             let (pose, at) = (slots[slot], mind.known.body.at);
             let (front, goal) = (angle::direction(pose.facing), mind.current_move()?.resolved);

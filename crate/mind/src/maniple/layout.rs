@@ -4,9 +4,10 @@
 //! on the walkable mesh. So only those stretches need BOBs: walls and furniture hold the rest.
 
 use crate::{Floor, Pose, angle};
-use custodian_model::{Param::*, Shape, Tuning};
+use custodian_model::{OpeningId, Param::*, Shape, Tuning};
 use custodian_space::{Access, Distances, DoorState, OpeningKind};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use std::f32::consts::{PI, TAU};
 
 /// In metres: the step along a curve, and how far off the mesh a body can squeeze.
@@ -15,7 +16,7 @@ const SQUEEZE: f32 = 0.06;
 /// How many ways a shape is turned when it may face any.
 const BEARINGS: u8 = 8;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Layout {
     pub slots: Vec<Pose>,
     /// From the centre to the furthest slot.
@@ -63,6 +64,13 @@ impl Site<'_> {
 
     fn width(&self) -> f32 {
         2.0 * self.floor.space.radius()
+    }
+
+    /// Whether a layout leaves a rank's spacing to each of these slots of other formations.
+    pub fn is_clear_of(&self, taken: &[Vec2], layout: &Layout) -> bool {
+        let is_clear =
+            |slot: &Pose| taken.iter().all(|other| other.distance(slot.at) >= self.spacing());
+        layout.slots.iter().all(is_clear)
     }
 
     /// From one BOB's centre to the next.
@@ -164,12 +172,12 @@ impl Site<'_> {
         let mut rooms = Vec::from_iter(space.room_at(self.centre));
         let mut next = 0;
         while let Some(&room) = rooms.get(next) {
-            let near = |opening: &usize| {
+            let near = |opening: &OpeningId| {
                 self.access.doors[*opening] != DoorState::Locked
                     && self.floor.distance_to_opening(self.centre, *opening) <= range + self.width()
             };
             let ways = self.floor.ways_out(room).iter().map(|way| way.opening).filter(near);
-            for beyond in ways.flat_map(|opening| space.opening_rooms(opening)).flatten() {
+            for beyond in ways.flat_map(|opening| space.opening_rooms(opening.index())).flatten() {
                 rooms.extend((!rooms.contains(&beyond)).then_some(beyond));
             }
             next += 1;
@@ -193,7 +201,7 @@ impl Site<'_> {
         let in_a_door = |at: Vec2| {
             (0..openings.len()).any(|i| {
                 openings[i].kind == OpeningKind::Door
-                    && floor.distance_to_opening(at, i) < 0.55 * self.width()
+                    && floor.distance_to_opening(at, OpeningId::new(i)) < 0.55 * self.width()
             })
         };
         slots.iter().enumerate().all(|(i, slot)| {

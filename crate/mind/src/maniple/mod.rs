@@ -13,13 +13,14 @@ pub use dispatch::{
 pub use formation::Formation;
 
 use crate::{Call, FormationGate, Gate};
-use custodian_model::{Errand, Param::*, Tick, Tuning, seconds};
+use custodian_model::{Errand, MachineId, Param::*, Tick, Tuning, seconds};
 use formation::Ending;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Maniple {
     /// Its BOBs, by rank.
-    roll: Vec<usize>,
+    roll: Vec<MachineId>,
     formation: Option<Formation>,
     last_serial: u32,
     /// When it last stood down from a formation that had formed.
@@ -29,19 +30,36 @@ pub struct Maniple {
 }
 
 impl Maniple {
-    pub fn new(roll: Vec<usize>) -> Self {
+    pub fn new(roll: Vec<MachineId>) -> Self {
         Self { roll, formation: None, last_serial: 0, stood_down: None, last_word: None }
     }
 
-    pub fn roll(&self) -> &[usize] {
+    pub fn roll(&self) -> &[MachineId] {
         &self.roll
+    }
+
+    /// Adds a BOB that has joined the level.
+    pub fn enlist(&mut self, who: MachineId) {
+        self.roll.push(who);
+    }
+
+    /// Takes a destroyed BOB off the roll.
+    pub fn strike_off(&mut self, who: MachineId) {
+        self.roll.retain(|member| *member != who);
+    }
+
+    /// Drops what it has worked out from the mesh, because the floor has been baked again.
+    pub fn forget_floor(&mut self) {
+        if let Some(formation) = &mut self.formation {
+            formation.muster.forget_floods();
+        }
     }
 
     pub fn formation(&self) -> Option<&Formation> {
         self.formation.as_ref()
     }
 
-    pub fn duty(&self, who: usize) -> Option<Duty> {
+    pub fn duty(&self, who: MachineId) -> Option<Duty> {
         self.formation.as_ref()?.duty(who)
     }
 
@@ -55,7 +73,7 @@ impl Maniple {
     pub fn petition(
         &mut self,
         petition: Petition,
-        asker: Option<usize>,
+        asker: Option<MachineId>,
         company: Company,
     ) -> Vec<Dispatch> {
         let mut gates = asker.map_or_else(Vec::new, |_| self.readiness(company).into());
@@ -65,7 +83,10 @@ impl Maniple {
         self.last_serial += 1;
         let Some(muster) = muster.filter(|_| ready) else {
             self.last_word = Some(company.now);
-            return self.refuse(petition, asker.filter(|_| self.formation.is_none()), gates);
+            // A formation that is already there, its own or another maniple's, makes the call.
+            let clashes = Gate::failed(&gates).any(|gate| gate.kind == FormationGate::Clear);
+            let caller = asker.filter(|_| self.formation.is_none() && !clashes);
+            return self.refuse(petition, caller, gates);
         };
         let mut out = Vec::from_iter(self.end((FormationEnd::Superseded, Vec::new()), company.now));
         let formation = Formation::new(self.last_serial, petition, asker, muster, company);
@@ -105,7 +126,7 @@ impl Maniple {
     fn refuse(
         &self,
         petition: Petition,
-        caller: Option<usize>,
+        caller: Option<MachineId>,
         gates: Vec<Gate<FormationGate>>,
     ) -> Vec<Dispatch> {
         let note = FormationNote {

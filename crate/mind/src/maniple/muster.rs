@@ -3,21 +3,26 @@
 use super::layout::{Layout, Site};
 use super::{Company, Petition};
 use crate::{FormationGate, FormationGate::*, Gate};
-use custodian_model::Param::*;
-use custodian_space::{Access, Distances};
+use custodian_model::{MachineId, Param::*};
+use custodian_space::{Access, Distances, DoorState};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// In square metres: two BOBs change slots only for a gain of this much.
 const WORTH_A_SWAP: f32 = 0.3;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Muster {
     pub layout: Layout,
     /// By slot: its BOB.
-    pub members: Vec<usize>,
+    pub members: Vec<MachineId>,
     pub longest_walk: f32,
-    /// By slot: the walk from it to anywhere.
-    floods: Arc<[Distances]>,
+    /// The doors and the loaded rooms that it was laid out for.
+    doors: Vec<DoorState>,
+    loaded: Vec<bool>,
+    /// By slot: the walk from it to anywhere. They are found when first needed.
+    #[serde(skip)]
+    floods: Option<Arc<[Distances]>>,
 }
 
 /// The floods follow from the layout.
@@ -30,7 +35,7 @@ impl PartialEq for Muster {
 /// The gates for the place and the BOBs, and the muster if they pass.
 pub(super) fn muster(
     petition: &Petition,
-    roll: &[usize],
+    roll: &[MachineId],
     company: Company,
 ) -> (Vec<Gate<FormationGate>>, Option<Muster>) {
     let (site, tuning) = (site(petition, roll, company), company.tuning);
@@ -43,7 +48,7 @@ pub(super) fn muster(
     });
     let needed = fewest.unwrap_or(0).max(tuning.count(FormationMinMembers));
     let room = site.floor.space.room_at(site.centre);
-    let gates = vec![
+    let mut gates = vec![
         Gate::new(Loaded, room.is_none_or(|room| company.loaded[room])),
         Gate {
             param: Some(if site.open_floor > 0.0 {
@@ -60,14 +65,23 @@ pub(super) fn muster(
             ..Gate::new(Members, free.len() >= needed)
         },
     ];
+    if !company.taken.is_empty() {
+        // A second ring round the same place would stand in the way of the first, whatever its size.
+        let surrounded = petition.word.is_some()
+            && layout.as_ref().is_some_and(|layout| {
+                company.taken.iter().any(|slot| slot.distance(site.centre) <= layout.reach)
+            });
+        let apart = layout.as_ref().is_none_or(|layout| site.is_clear_of(company.taken, layout));
+        gates.push(Gate::new(Clear, apart && !surrounded));
+    }
     let layout = layout.filter(|_| Gate::all_pass(&gates));
     (gates, layout.map(|layout| Muster::new(layout, &free, site.access, company)))
 }
 
 /// The place, with the doors as the nearest BOB knows them.
-fn site<'a>(petition: &Petition, roll: &[usize], company: Company<'a>) -> Site<'a> {
+fn site<'a>(petition: &Petition, roll: &[MachineId], company: Company<'a>) -> Site<'a> {
     let Company { floor, tuning, minds, loaded, .. } = company;
-    let gap = |who: &usize| minds[*who].known.body.at.distance(petition.at);
+    let gap = |who: &MachineId| minds[*who].known.body.at.distance(petition.at);
     let nearest = roll.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
     let doors = nearest.map_or(&floor.doors[..], |who| minds[*who].doors());
     let access = Access { doors, loaded };
@@ -78,8 +92,13 @@ fn site<'a>(petition: &Petition, roll: &[usize], company: Company<'a>) -> Site<'
 }
 
 /// The free BOBs within a walk of `range`, each after the length of that walk, nearest first.
-fn recruits(site: &Site, range: f32, roll: &[usize], company: Company) -> Vec<(f32, usize)> {
-    let walk = |who: &usize| {
+fn recruits(
+    site: &Site,
+    range: f32,
+    roll: &[MachineId],
+    company: Company,
+) -> Vec<(f32, MachineId)> {
+    let walk = |who: &MachineId| {
         let walk = site.from_centre.to(&site.floor.space, company.minds[*who].known.body.at)?;
         (walk <= range).then_some((walk, *who))
     };
@@ -91,10 +110,17 @@ fn recruits(site: &Site, range: f32, roll: &[usize], company: Company) -> Vec<(f
 }
 
 impl Muster {
-    fn new(layout: Layout, recruits: &[(f32, usize)], access: Access, company: Company) -> Self {
-        let (space, recruits) = (&company.floor.space, &recruits[..layout.slots.len()]);
+    fn new(
+        layout: Layout,
+        recruits: &[(f32, MachineId)],
+        access: Access,
+        company: Company,
+    ) -> Self {
+        let recruits = &recruits[..layout.slots.len()];
         let mut muster = Self {
-            floods: layout.slots.iter().map(|slot| space.distances(slot.at, access)).collect(),
+            doors: access.doors.into(),
+            loaded: access.loaded.into(),
+            floods: None,
             members: recruits.iter().map(|(_, who)| *who).collect(),
             longest_walk: recruits.last().map_or(0.0, |(walk, _)| *walk) + layout.reach,
             layout,
@@ -103,15 +129,21 @@ impl Muster {
         muster
     }
 
+    pub fn forget_floods(&mut self) {
+        self.floods = None;
+    }
+
     /// Swaps slots while that lowers the sum of squared walks. So the first to come take the far
     /// side, and one that finds a slotted BOB in its way has it move along.
     pub fn reassign(&mut self, Company { floor, minds, .. }: Company) {
-        let cost = |who: &usize| {
+        let access = Access { doors: &self.doors, loaded: &self.loaded };
+        let floods = self.floods.get_or_insert_with(|| {
+            self.layout.slots.iter().map(|slot| floor.space.distances(slot.at, access)).collect()
+        });
+        let cost = |who: &MachineId| {
             let spot = floor.space.spot(minds[*who].known.body.at);
-            let walks = self
-                .floods
-                .iter()
-                .map(|flood| spot.and_then(|spot| flood.to_spot(spot)).unwrap_or(1e3));
+            let walks =
+                floods.iter().map(|flood| spot.and_then(|spot| flood.to_spot(spot)).unwrap_or(1e3));
             walks.map(|walk| walk * walk).collect::<Vec<f32>>()
         };
         let mut costs: Vec<_> = self.members.iter().map(cost).collect();

@@ -6,12 +6,12 @@ pub(crate) use score::Scorer;
 pub use score::{Score, Term};
 
 use crate::{Question, Referee, knowledge::Knowledge};
-use custodian_model::Param::*;
+use custodian_model::{MarkerId, Param::*};
 
 /// A marker as she sees it, before asking anyone.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Ranked {
-    pub marker: usize,
+    pub marker: MarkerId,
     pub score: Score,
     /// Whether she knows of a way there.
     pub reachable: bool,
@@ -20,7 +20,8 @@ pub(crate) struct Ranked {
 /// Every marker that still exists, best first.
 pub(crate) fn rank(known: &Knowledge) -> Vec<Ranked> {
     let scorer = Scorer::new(known);
-    let existing = (0..known.floor.markers.len()).filter(|marker| !known.marker_removed[*marker]);
+    let existing =
+        MarkerId::all(known.floor.markers.len()).filter(|marker| !known.marker_removed[*marker]);
     let rate =
         |marker| Ranked { marker, score: scorer.score(marker), reachable: scorer.reaches(marker) };
     let mut ranked: Vec<Ranked> = existing.map(rate).collect();
@@ -29,8 +30,8 @@ pub(crate) fn rank(known: &Knowledge) -> Vec<Ranked> {
 }
 
 /// One marker with no score, if it still exists.
-pub(crate) fn unscored(marker: usize, known: &Knowledge) -> Option<Ranked> {
-    if *known.marker_removed.get(marker)? {
+pub(crate) fn unscored(marker: MarkerId, known: &Knowledge) -> Option<Ranked> {
+    if *known.marker_removed.get(marker.index())? {
         return None;
     }
     let walk = |spot| known.distances_from(known.body.at).to_spot(spot);
@@ -39,7 +40,7 @@ pub(crate) fn unscored(marker: usize, known: &Knowledge) -> Option<Ranked> {
 }
 
 /// Whether her brief lets her use the marker's zone and tags.
-pub(crate) fn permitted(marker: usize, known: &Knowledge) -> bool {
+pub(crate) fn permitted(marker: MarkerId, known: &Knowledge) -> bool {
     let (spec, brief) = (&known.floor.markers[marker], &known.brief);
     let in_her_zones = || known.floor.zone_at(spec.at).is_some_and(|z| brief.zones.contains(&z));
     (brief.zones.is_empty() || in_her_zones())
@@ -52,7 +53,7 @@ pub(crate) fn usable(ranked: &Ranked, known: &Knowledge) -> bool {
 }
 
 /// The best marker to walk to, or none if the referee refuses her whole shortlist.
-pub(crate) fn choose(known: &Knowledge, referee: &mut dyn Referee) -> Option<(usize, Score)> {
+pub(crate) fn choose(known: &Knowledge, referee: &mut dyn Referee) -> Option<(MarkerId, Score)> {
     let usable = rank(known).into_iter().filter(|ranked| {
         usable(ranked, known) && known.may_go_to(known.floor.markers[ranked.marker].at)
     });
@@ -65,13 +66,13 @@ pub(crate) fn choose(known: &Knowledge, referee: &mut dyn Referee) -> Option<(us
 }
 
 /// Is there room for her body on the marker?
-pub(crate) fn vacancy(marker: usize, known: &Knowledge) -> Question {
+pub(crate) fn vacancy(marker: MarkerId, known: &Knowledge) -> Question {
     let distance = 2.0 * known.floor.space.radius();
     Question::Clear { at: known.floor.markers[marker].at, distance }
 }
 
 /// Would she be out of the player's view on the marker?
-pub(crate) fn concealment(marker: usize, known: &Knowledge) -> Question {
+pub(crate) fn concealment(marker: MarkerId, known: &Knowledge) -> Question {
     Question::Hidden {
         at: known.floor.markers[marker].at,
         margin: known.tuning[RelocationViewMargin],

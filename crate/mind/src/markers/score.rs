@@ -2,9 +2,10 @@
 
 use crate::knowledge::{Doorway, Knowledge};
 use crate::{MarkerSpec, Question, Referee};
-use custodian_model::{MarkerKind, Param, Param::*};
+use custodian_model::{MarkerId, MarkerKind, Param, Param::*};
 use custodian_space::Distances;
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 named! {
@@ -34,8 +35,25 @@ impl Term {
 }
 
 /// What each term adds, after weighting. Occupancy, recent use and view only take away.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<(Term, f32)>", into = "Vec<(Term, f32)>")]
 pub struct Score([f32; Term::ALL.len()]);
+
+impl From<Vec<(Term, f32)>> for Score {
+    fn from(terms: Vec<(Term, f32)>) -> Self {
+        let mut score = Self::default();
+        for (term, value) in terms {
+            score.0[term as usize] = value;
+        }
+        score
+    }
+}
+
+impl From<Score> for Vec<(Term, f32)> {
+    fn from(score: Score) -> Self {
+        Term::ALL.iter().copied().zip(score.0).collect()
+    }
+}
 
 impl Score {
     pub fn total(&self) -> f32 {
@@ -53,7 +71,7 @@ impl Score {
     /// Adds the two terms that only the referee can settle.
     pub(crate) fn with_answers(
         mut self,
-        marker: usize,
+        marker: MarkerId,
         known: &Knowledge,
         referee: &mut dyn Referee,
     ) -> Self {
@@ -96,11 +114,11 @@ impl<'a> Scorer<'a> {
         Self { known, from_her: known.distances_from(known.body.at), quarry }
     }
 
-    pub fn reaches(&self, marker: usize) -> bool {
+    pub fn reaches(&self, marker: MarkerId) -> bool {
         self.walk(&self.from_her, marker).is_some()
     }
 
-    pub fn score(&self, marker: usize) -> Score {
+    pub fn score(&self, marker: MarkerId) -> Score {
         let (known, spec) = (self.known, &self.known.floor.markers[marker]);
         let mut score = Score::default();
         score.set(Term::Navigation, self.navigation(marker), known);
@@ -116,12 +134,12 @@ impl<'a> Scorer<'a> {
         score
     }
 
-    fn walk(&self, distances: &Distances, marker: usize) -> Option<f32> {
+    fn walk(&self, distances: &Distances, marker: MarkerId) -> Option<f32> {
         distances.to_spot(self.known.floor.marker_spots[marker]?)
     }
 
     /// A bell round the distance that suits the marker's kind.
-    fn distance(&self, quarry: &Quarry, marker: usize) -> f32 {
+    fn distance(&self, quarry: &Quarry, marker: MarkerId) -> f32 {
         let spec = &self.known.floor.markers[marker];
         let far = spec.kind == MarkerKind::Sightline;
         let best = self.known.tuning[if far { MarkersFarDistance } else { MarkersNearDistance }];
@@ -132,7 +150,7 @@ impl<'a> Scorer<'a> {
 
     /// High for a short walk. Low when going by way of the player would be no detour, for then
     /// the way leads past them.
-    fn navigation(&self, marker: usize) -> f32 {
+    fn navigation(&self, marker: MarkerId) -> f32 {
         let tuning = &self.known.tuning;
         let Some(walk) = self.walk(&self.from_her, marker) else { return 0.0 };
         let by_player = |q: &Quarry| Some(q.walk_from_her? + self.walk(&q.distances, marker)?);
@@ -141,7 +159,7 @@ impl<'a> Scorer<'a> {
         safety / (1.0 + walk / (2.0 * tuning[MarkersFarDistance]))
     }
 
-    fn recent_use(&self, marker: usize) -> f32 {
+    fn recent_use(&self, marker: MarkerId) -> f32 {
         let memory = self.known.tuning[MarkersMemory];
         let used = self.known.markers_used.iter().find(|(used, _)| *used == marker);
         let age = used.map(|(_, tick)| self.known.since(*tick));

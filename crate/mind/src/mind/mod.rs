@@ -21,12 +21,13 @@ use crate::{
     Alert, Band, Blow, Body, Brief, Completion, Condition, Dice, Failure, Floor, Intent, Note,
     Percepts, Reason, Referee, Tactic, angle,
 };
-use custodian_model::{DT, Disposition, Param::*, Tick, Tuning};
+use custodian_model::{DT, Disposition, MarkerId, Param::*, Tick, Tuning};
 use relocate::Relocator;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// Plain cloneable data. Two minds given the same percepts and answers stay equal.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Mind {
     pub(crate) known: Knowledge,
     tenure: Tenure,
@@ -118,8 +119,10 @@ impl Mind {
 
     /// Makes this the disposition that she has, and returns to. Give her its tuning too.
     pub fn set_nature(&mut self, nature: Disposition) {
-        if std::mem::replace(&mut self.known.brief.nature, nature) != nature {
-            (self.temper, self.shifted) = (Temper::new(nature), Some(Reason::Retuned));
+        if self.known.brief.nature != nature {
+            self.known.brief.nature = nature;
+            self.temper.reset(nature, &mut self.notes);
+            self.shifted = Some(Reason::Retuned);
         }
     }
 
@@ -133,6 +136,11 @@ impl Mind {
         }
     }
 
+    /// Gives a mind that was read from a save its floor. Give her her tuning too.
+    pub fn restore(&mut self, floor: Arc<Floor>) {
+        self.known.restore_floor(floor);
+    }
+
     /// Tells her that something else has put her body there.
     pub fn displace(&mut self, body: Body) {
         (self.known.body.at, self.known.body.facing, self.known.at_marker) =
@@ -140,7 +148,7 @@ impl Mind {
         self.mover.detour(&self.known, &mut self.notes);
     }
 
-    pub fn remove_marker(&mut self, marker: usize) {
+    pub fn remove_marker(&mut self, marker: MarkerId) {
         self.known.marker_removed[marker] = true;
     }
 

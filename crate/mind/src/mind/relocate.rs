@@ -2,12 +2,13 @@
 
 use super::Mind;
 use crate::{Band, Body, Gate, NoteKind, Reason, Referee, Tactic, markers, relocation};
-use custodian_model::{TICKS_PER_SECOND, Tick};
+use custodian_model::{MarkerId, TICKS_PER_SECOND, Tick};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Relocator {
     /// Her first choice and its alternative, once all gates have passed.
-    ready: Option<[usize; 2]>,
+    ready: Option<[MarkerId; 2]>,
     /// The reasons that she last gave for staying, and when.
     reported: Option<(u16, u16)>,
     reported_at: Option<Tick>,
@@ -23,7 +24,7 @@ impl Mind {
     /// Makes the relocation that she is ready for, if any, and returns where her body goes.
     /// Call it once every machine has thought: the referee is asked again at the last moment.
     pub fn relocate(&mut self, referee: &mut dyn Referee) -> Option<Body> {
-        let still_good = |marker: &usize| {
+        let still_good = |marker: &MarkerId| {
             let questions = [
                 markers::vacancy(*marker, &self.known),
                 markers::concealment(*marker, &self.known),

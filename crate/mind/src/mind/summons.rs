@@ -31,6 +31,11 @@ impl Mind {
         self.known.body.condition == Condition::Able
     }
 
+    /// Whether she has learnt that she is destroyed, and so has ended all that she was doing.
+    pub fn is_destroyed(&self) -> bool {
+        self.known.body.condition == Condition::Destroyed
+    }
+
     /// Loaded, and with no other owner.
     pub(crate) fn is_free_to_muster(&self) -> bool {
         self.is_able()

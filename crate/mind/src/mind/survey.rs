@@ -8,7 +8,7 @@ use crate::{
     planner::{Occasion, Planner},
     relocation,
 };
-use custodian_model::{Disposition, Param::InvestigateWalks, Tick, Tuning};
+use custodian_model::{Disposition, MarkerId, Param::InvestigateWalks, StationId, Tick, Tuning};
 use custodian_space::DoorState;
 use glam::Vec2;
 
@@ -39,7 +39,7 @@ impl Mind {
     /// One marker's gates, without its score, which costs more. `None` if there is no such marker.
     pub fn marker_gates(
         &self,
-        marker: usize,
+        marker: MarkerId,
         referee: &mut dyn Referee,
     ) -> Option<[Gate<RelocationGate>; 7]> {
         let unscored = markers::unscored(marker, &self.known)?;
@@ -85,7 +85,7 @@ impl Mind {
     }
 
     /// The station that she is working at, or going to.
-    pub fn station(&self) -> Option<usize> {
+    pub fn station(&self) -> Option<StationId> {
         self.known.station().filter(|_| self.tenure.tactic == Tactic::Routine)
     }
 
@@ -198,17 +198,31 @@ impl Mind {
         self.known.evidence.lead().map(|lead| lead.note)
     }
 
-    pub fn at_marker(&self) -> Option<usize> {
+    /// Every note that she may yet name as a cause. Whoever keeps her notes can forget the rest.
+    pub fn notes_in_use(&self) -> Vec<NoteId> {
+        let evidence = self.known.evidence.all().chain(&self.known.trail);
+        let mut notes: Vec<NoteId> = evidence.map(|evidence| evidence.note).collect();
+        notes.extend(self.known.grievance);
+        notes.extend(self.tenure.note);
+        notes.extend(self.alert.note);
+        notes.extend(self.temper.note);
+        notes.extend(self.reporter.note());
+        notes.extend(self.mover.current().map(|current| current.note));
+        notes.extend(self.notes.causes_of_unread());
+        notes
+    }
+
+    pub fn at_marker(&self) -> Option<MarkerId> {
         self.known.at_marker
     }
 
     /// The marker that she is walking to, and so has reserved.
-    pub fn bound_for(&self) -> Option<usize> {
+    pub fn bound_for(&self) -> Option<MarkerId> {
         self.task.bound_for()
     }
 
     /// The marker that she stands at, or else is walking to.
-    pub fn marker(&self) -> Option<usize> {
+    pub fn marker(&self) -> Option<MarkerId> {
         self.at_marker().or(self.bound_for())
     }
 

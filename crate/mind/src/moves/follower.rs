@@ -1,8 +1,10 @@
+use custodian_model::OpeningId;
 use custodian_space::{Access, Crossing, DoorState, OpeningKind, Route, Space, polygon};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// Keeps a body's place along a route.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Follower {
     route: Route,
     /// The index of the point that it is heading for.
@@ -73,7 +75,7 @@ impl Follower {
     }
 
     /// The next opening that the way leads through, how far off it is, and the heading there.
-    pub(crate) fn next_crossing(&self, at: Vec2, space: &Space) -> Option<(usize, f32, Vec2)> {
+    pub(crate) fn next_crossing(&self, at: Vec2, space: &Space) -> Option<(OpeningId, f32, Vec2)> {
         let (mut from, mut walked) = (at, 0.0);
         for &to in self.ahead() {
             let meets = |crossing: &Crossing| {
@@ -85,7 +87,8 @@ impl Follower {
                 let there = from.lerp(to, side(from) / (side(from) - side(to)));
                 let within =
                     polygon::distance_to_segment(there, door.from, door.to) < space.radius();
-                within.then(|| (crossing.opening, walked + from.distance(there), to - from))
+                let opening = OpeningId::new(crossing.opening);
+                within.then(|| (opening, walked + from.distance(there), to - from))
             };
             if let Some(next) = self.route.crossings.iter().find_map(meets) {
                 return Some(next);
@@ -102,7 +105,7 @@ impl Follower {
         reach: f32,
         space: &Space,
         doors: &[DoorState],
-    ) -> Option<usize> {
+    ) -> Option<OpeningId> {
         let shut = |i: usize| {
             space.plan().openings[i].kind == OpeningKind::Door && doors[i] != DoorState::Open
         };
@@ -113,15 +116,20 @@ impl Follower {
         let at_hand =
             |c: &&Crossing| shut(c.opening) && at.distance(c.at) <= reach && in_reach(c.opening);
         let is_ahead = |c: &&Crossing| c.along > self.walked(at) - space.radius();
-        self.route.crossings.iter().filter(at_hand).find(is_ahead).map(|c| c.opening)
+        self.route
+            .crossings
+            .iter()
+            .filter(at_hand)
+            .find(is_ahead)
+            .map(|c| OpeningId::new(c.opening))
     }
 
     /// The opening that the route crosses nearest to a point, within range of it.
-    pub(crate) fn opening_near(&self, point: Vec2, range: f32) -> Option<usize> {
+    pub(crate) fn opening_near(&self, point: Vec2, range: f32) -> Option<OpeningId> {
         let near =
             self.route.crossings.iter().filter(|crossing| crossing.at.distance(point) <= range);
         near.min_by(|a, b| a.at.distance(point).total_cmp(&b.at.distance(point)))
-            .map(|crossing| crossing.opening)
+            .map(|crossing| OpeningId::new(crossing.opening))
     }
 
     /// Whether a door or archway still to be crossed has become impassable.

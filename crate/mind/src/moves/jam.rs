@@ -5,13 +5,14 @@ use super::{Move, Purpose, Turn};
 use crate::knowledge::Knowledge;
 use custodian_model::{Param::MoveBlockedTime, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// In metres: less than this is going nowhere.
 const NOWHERE: f32 = 1.0;
 /// In body widths: a body this near is part of the crush.
 const CRUSH: f32 = 2.5;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Jam {
     anchor: Vec2,
     /// Ticks for which she has had a move without leaving the anchor, and has since had none.

@@ -17,8 +17,9 @@ pub use queue::Turn;
 use crate::{Activity, NoteId};
 use custodian_model::{Param, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Owner {
     Activity(Activity),
     /// An outside owner, such as a level script.
@@ -74,7 +75,7 @@ named! {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Move {
     pub serial: u32,
     pub owner: Owner,
@@ -87,7 +88,7 @@ pub struct Move {
     speed: Param,
     /// The serial of the activity that it was made for.
     activity: u32,
-    note: NoteId,
+    pub(crate) note: NoteId,
     /// The least distance that was left, and for how long that has not fallen.
     closest: f32,
     stalled: Tick,
@@ -103,7 +104,7 @@ pub struct Move {
 }
 
 /// Word from transport that a path was walked to its end. It proves nothing by itself.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Completion {
     pub serial: u32,
     pub destination: Vec2,

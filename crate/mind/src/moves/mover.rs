@@ -4,9 +4,10 @@ use super::jam::Jam;
 use super::{Completion, Failure, Follower, Move, Owner, Purpose, Turn};
 use crate::note::{NoteId, NoteKind, Notes};
 use crate::{Condition, knowledge::Knowledge};
-use custodian_model::{Param, Param::*, Tick, seconds, tick_at};
+use custodian_model::{OpeningId, Param, Param::*, Tick, seconds, tick_at};
 use custodian_space::{Access, DoorState, Route};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 pub(crate) struct Request {
     pub owner: Owner,
@@ -19,7 +20,7 @@ pub(crate) struct Request {
 }
 
 /// How the present activity's last move stands.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Progress {
     #[default]
     Idle,
@@ -28,7 +29,7 @@ pub(crate) enum Progress {
     Failed,
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Mover {
     pub(super) current: Option<Move>,
     /// Sent on one tick and read on the next, as an engine's callback would be.
@@ -41,7 +42,7 @@ pub(crate) struct Mover {
     /// With no move of her own, she is trying to get out of another's way.
     pub making_room: bool,
     /// A door that she found someone standing in, and when.
-    pub(super) obstructed: Option<(usize, Tick)>,
+    pub(super) obstructed: Option<(OpeningId, Tick)>,
     /// Where she last asked to go, and when.
     pub last_request: (Vec2, Tick),
 }

@@ -1,15 +1,17 @@
 use super::Turn;
+use custodian_model::MachineId;
 use custodian_space::polygon;
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// Slower than this, in metres a second, a body is walked round rather than dodged.
 const STANDING: f32 = 0.2;
 
 /// What a machine signals to those near it, so that they can share the floor. It says nothing of
 /// the player, and is never evidence.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Presence {
-    pub rank: usize,
+    pub rank: MachineId,
     pub at: Vec2,
     pub velocity: Vec2,
     /// It has a move, or is making way, though it may be held up.

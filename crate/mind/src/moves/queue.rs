@@ -6,8 +6,9 @@
 use super::steering::STILL;
 use super::{Move, Presence, Purpose};
 use crate::knowledge::Knowledge;
-use custodian_model::{Param::*, Tick};
+use custodian_model::{OpeningId, Param::*, Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// In body widths: an opening narrower than this is queued for.
 const NARROW: f32 = 3.0;
@@ -23,9 +24,9 @@ const CREDIT: f32 = 0.5;
 /// In body widths: the length and half the breadth of the lane before a door.
 const LANE: Vec2 = Vec2::new(4.5, 2.2);
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Turn {
-    pub opening: usize,
+    pub opening: OpeningId,
     /// A unit vector across the opening, the way that she is going.
     pub way: Vec2,
     /// When she joined the queue.
@@ -68,7 +69,7 @@ impl Move {
     pub(super) fn turn(&self, had: Option<Turn>, known: &Knowledge) -> Option<Turn> {
         let (floor, at) = (&known.floor, known.body.at);
         let width = 2.0 * floor.space.radius();
-        let span = |opening: usize| &floor.space.plan().openings[opening];
+        let span = |opening: OpeningId| &floor.space.plan().openings[opening];
         let passing = had.filter(|turn| turn.going).and_then(|turn| {
             let (door, off) = (span(turn.opening), floor.distance_to_opening(at, turn.opening));
             ((at - door.from).dot(turn.way) > 0.0 && off < CLEAR * width).then_some(Turn {
@@ -194,7 +195,7 @@ pub(super) fn stand_aside(turn: &Turn, known: &Knowledge) -> Vec2 {
 }
 
 /// Whether she has come up against the back of a queue that reaches beyond her range.
-fn at_the_back(opening: usize, way: Vec2, known: &Knowledge) -> bool {
+fn at_the_back(opening: OpeningId, way: Vec2, known: &Knowledge) -> bool {
     let (at, width) = (known.body.at, 2.0 * known.floor.space.radius());
     let queues = |other: &Presence| {
         other.turn.is_some_and(|turn| (turn.opening, turn.way) == (opening, way))

@@ -2,7 +2,7 @@
 
 use super::{Completion, Failure, Move, Mover, Presence, Turn, avoidance, queue};
 use crate::{angle, knowledge::Knowledge, note::Notes};
-use custodian_model::{DT, Param::*, Tick};
+use custodian_model::{DT, OpeningId, Param::*, Tick};
 use glam::Vec2;
 
 /// Less than this, in metres, is not movement.
@@ -15,7 +15,7 @@ pub(crate) struct Stride {
     pub step: Vec2,
     /// The way that the path leads, even while she waits at a door.
     pub heading: Option<f32>,
-    pub door: Option<usize>,
+    pub door: Option<OpeningId>,
 }
 
 impl Mover {

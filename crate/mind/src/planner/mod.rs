@@ -9,6 +9,7 @@ pub use tactic::{Band, Tactic};
 use crate::knowledge::Knowledge;
 use crate::{Dice, Gate, Need, Reason};
 use custodian_model::Param::StalkVariety;
+use serde::{Deserialize, Serialize};
 
 /// One tactic as the planner weighed it.
 #[derive(Debug, Clone, PartialEq)]
@@ -26,7 +27,7 @@ impl Choice {
 }
 
 /// The occasion on which she chose a tactic. With it, the tactics can be scored again with the same luck.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Occasion {
     /// What she had been doing.
     pub last: Tactic,

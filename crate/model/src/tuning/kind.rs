@@ -90,7 +90,7 @@ fn values(rules: &[(Param, Rule)], tuning: &Tuning) -> Vec<(Param, f32)> {
 
 impl Tuning {
     /// Applies a kind's values, except where one of the machine's `own` layers sets the same key.
-    pub(super) fn for_kind(
+    pub(crate) fn for_kind(
         mut self,
         kind: MachineKind,
         shared: &Overrides,

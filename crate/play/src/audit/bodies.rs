@@ -2,8 +2,9 @@
 
 use super::{Findings, Geometry, SLACK};
 use custodian_mind::{Condition, NoteKind};
-use custodian_model::{Action, Axis};
-use custodian_sandbox::{Event, EventKind, World};
+use custodian_model::{Action, Axis, MachineId};
+use custodian_runtime::inspect::{Event, EventKind};
+use custodian_sandbox::World;
 use custodian_space::Material;
 use glam::Vec2;
 
@@ -19,7 +20,7 @@ pub(super) struct Bodies {
 impl Bodies {
     pub fn new(world: &World) -> Self {
         let last = positions(world);
-        Self { order: (0..last.len()).collect(), last, could_move: world.locks.allows(Axis::Move) }
+        Self { order: (0..last.len()).collect(), last, could_move: world.allows(Axis::Move) }
     }
 
     pub fn watch(
@@ -31,14 +32,15 @@ impl Bodies {
     ) {
         let (now, width) = (positions(world), 2.0 * world.stage.space().radius());
         let present = |index: usize| match index.checked_sub(1) {
-            Some(who) => world.machines[who].body.condition == Condition::Able,
+            Some(who) => world.machines()[who].body.condition == Condition::Able,
             None => world.player.on_the_floor().is_some(),
         };
         let carried: Vec<usize> = events.iter().filter_map(|event| carried(event, world)).collect();
         let walked = |index: usize| !carried.contains(&index);
         self.sort(&now);
         for (rank, &index) in self.order.iter().enumerate() {
-            let (who, from, to) = (index.checked_sub(1), self.last[index], now[index]);
+            let (who, from, to) =
+                (index.checked_sub(1).map(MachineId::new), self.last[index], now[index]);
             if from == to || !walked(index) {
                 continue;
             }
@@ -64,7 +66,7 @@ impl Bodies {
                 None => found.require(self.could_move, who, "moved while the controls were locked"),
             }
         }
-        (self.last, self.could_move) = (now, world.locks.allows(Axis::Move));
+        (self.last, self.could_move) = (now, world.allows(Axis::Move));
     }
 
     /// By insertion, since the order changes little in a tick.
@@ -81,13 +83,13 @@ impl Bodies {
 /// The body that the event moves by other means than walking, if any.
 fn carried(event: &Event, world: &World) -> Option<usize> {
     match &event.kind {
-        EventKind::Mind(NoteKind::Relocated { .. }) => Some(event.who? + 1),
+        EventKind::Mind(NoteKind::Relocated { .. }) => Some(event.who?.index() + 1),
         EventKind::Hid { .. }
         | EventKind::LeftLocker { .. }
         | EventKind::Woke { .. }
         | EventKind::Script(Action::Place { who: None, .. }) => Some(0),
         EventKind::Script(Action::Place { who: Some(id), .. }) => {
-            Some(world.stage.level.machine_index(id)? + 1)
+            Some(world.stage.level.machine_id(id)?.index() + 1)
         }
         _ => None,
     }
@@ -95,6 +97,6 @@ fn carried(event: &Event, world: &World) -> Option<usize> {
 
 fn positions(world: &World) -> Vec<Vec2> {
     std::iter::once(world.player.at)
-        .chain(world.machines.iter().map(|machine| machine.body.at))
+        .chain(world.machines().iter().map(|machine| machine.body.at))
         .collect()
 }

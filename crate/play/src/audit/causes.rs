@@ -4,7 +4,8 @@
 use super::Findings;
 use custodian_mind::{Alert, FormationPhase, NoteKind, Source};
 use custodian_model::{Action, Param::*};
-use custodian_sandbox::{Event, EventId, EventKind, World, point};
+use custodian_runtime::inspect::{Event, EventId, EventKind, point};
+use custodian_sandbox::World;
 use glam::Vec2;
 
 #[derive(Debug, Clone, Default)]
@@ -37,7 +38,7 @@ impl Causes {
                     event.who,
                     "acted on something that traces to no evidence",
                 ),
-                EventKind::Formation(note) if note.phase == FormationPhase::Forming => {
+                EventKind::Formation { note, .. } if note.phase == FormationPhase::Forming => {
                     let asked_for = events.iter().any(|request| asks_for(request, note.at, world));
                     found.require(
                         asked_for,
@@ -61,7 +62,7 @@ fn asks_for(request: &Event, centre: Vec2, world: &World) -> bool {
         (EventKind::Mind(NoteKind::Petitioned { .. }), Some(who)) => {
             // A wall is set a little ahead of the player.
             let (mind, ahead) =
-                (&world.machines[who].mind, 2.0 * world.tuning[FormationMinRadius] + 0.01);
+                (&world.machines()[who].mind, 2.0 * world.tuning[FormationMinRadius] + 0.01);
             mind.evidence().any(|evidence| evidence.at.distance(centre) <= ahead)
         }
         _ => false,

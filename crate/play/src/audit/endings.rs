@@ -2,8 +2,9 @@
 
 use super::Findings;
 use custodian_mind::{Activity, FormationPhase, NoteKind, Purpose};
-use custodian_model::{Action, Axis, Param::*, Tick, seconds};
-use custodian_sandbox::{Event, EventKind, Holder, Token, World};
+use custodian_model::{Action, Axis, MachineId, ManipleId, Param::*, Tick, seconds};
+use custodian_runtime::inspect::{Event, EventKind, Holder, Token};
+use custodian_sandbox::World;
 
 /// In seconds: what a few ticks of bookkeeping may add to any limit.
 const GRACE: f32 = 0.2;
@@ -12,18 +13,17 @@ const DELAYS: f32 = 300.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Thing {
-    Move(usize, u32),
-    Search(usize),
+    Move(MachineId, u32),
+    Search(MachineId),
     Capture(u32),
     Lock(Token),
-    /// Known by its serial and place, since each maniple counts its own.
-    Formation(u32, glam::Vec2),
+    Formation(ManipleId, u32),
 }
 
 #[derive(Debug, Clone)]
 struct Open {
     thing: Thing,
-    who: Option<usize>,
+    who: Option<MachineId>,
     since: Tick,
     /// In seconds. It follows the sliders up, but not down. Infinite once it has been reported.
     limit: f32,
@@ -74,12 +74,12 @@ impl Endings {
             EventKind::Script(Action::Lock { seconds, .. }) => {
                 self.script_lock = self.script_lock.max(*seconds as f32)
             }
-            EventKind::Formation(note) => match note.phase {
+            EventKind::Formation { note, maniple } => match note.phase {
                 FormationPhase::Forming => {
-                    self.start(Thing::Formation(note.serial, note.at), 0.0, event, found)
+                    self.start(Thing::Formation(*maniple, note.serial), 0.0, event, found)
                 }
                 FormationPhase::Failed | FormationPhase::Released if !note.slots.is_empty() => {
-                    self.finish(Thing::Formation(note.serial, note.at), event, found)
+                    self.finish(Thing::Formation(*maniple, note.serial), event, found)
                 }
                 _ => {}
             },
@@ -89,7 +89,7 @@ impl Endings {
 
     pub fn watch(&mut self, world: &World, found: &mut Findings) {
         // Locks are read from the world, since one that was taken on the quiet has no event.
-        for token in world.locks.held() {
+        for token in world.inspect().locks.held() {
             if self.open.iter().all(|open| open.thing != Thing::Lock(*token)) {
                 self.open.push(Open {
                     thing: Thing::Lock(*token),
@@ -108,7 +108,8 @@ impl Endings {
         }
         let capturing = self.is_capturing();
         let free = |axis: &Axis| {
-            world.locks.allows(*axis) != world.locks.held().iter().any(|token| token.axis == *axis)
+            world.allows(*axis)
+                != world.inspect().locks.held().iter().any(|token| token.axis == *axis)
         };
         found.require(
             capturing || world.fade() == 0.0,
@@ -151,7 +152,7 @@ impl Endings {
         self.open.iter().any(|open| matches!(open.thing, Thing::Capture(_)))
     }
 
-    fn allow_a_walk(&mut self, who: usize) {
+    fn allow_a_walk(&mut self, who: MachineId) {
         let search = self.open.iter_mut().find(|open| open.thing == Thing::Search(who));
         search.into_iter().for_each(|search| search.limit = search.limit.max(DELAYS));
     }
@@ -159,7 +160,7 @@ impl Endings {
 
 /// How long the sliders now allow it.
 fn limit(thing: Thing, script_lock: f32, world: &World) -> f32 {
-    let (shared, own) = (&world.tuning, |who: usize| world.machines[who].mind.tuning());
+    let (shared, own) = (&world.tuning, |who: MachineId| world.machines()[who].mind.tuning());
     match thing {
         Thing::Move(..) => 0.0,
         Thing::Search(who) => own(who)[SearchDuration],

@@ -3,8 +3,9 @@
 
 use super::Findings;
 use custodian_mind::{Gate, Tactic};
-use custodian_model::Claim;
-use custodian_sandbox::{Event, EventKind, World};
+use custodian_model::{Claim, MachineId};
+use custodian_runtime::inspect::{Event, EventKind};
+use custodian_sandbox::World;
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Perceived {
@@ -23,11 +24,11 @@ pub(super) struct Lines {
 
 impl Lines {
     pub fn new(world: &World) -> Self {
-        Self { perceived: vec![Perceived::default(); world.machines.len()] }
+        Self { perceived: vec![Perceived::default(); world.machines().len()] }
     }
 
     pub fn watch(&mut self, world: &World, events: &[Event], found: &mut Findings) {
-        for (machine, so_far) in world.machines.iter().zip(&mut self.perceived) {
+        for (machine, so_far) in world.machines().iter().zip(&mut self.perceived) {
             let percepts = &machine.percepts;
             so_far.saw |= machine.sees_player();
             so_far.heard |= !percepts.sounds.is_empty();
@@ -46,6 +47,7 @@ impl Lines {
             _ => None,
         });
         let going_on = world
+            .inspect()
             .speech
             .speaking()
             .iter()
@@ -62,8 +64,8 @@ impl Lines {
         }
     }
 
-    fn holds(&self, claim: Claim, who: usize, world: &World) -> bool {
-        let (machine, so_far) = (&world.machines[who], self.perceived[who]);
+    fn holds(&self, claim: Claim, who: MachineId, world: &World) -> bool {
+        let (machine, so_far) = (&world.machines()[who], self.perceived[who]);
         match claim {
             Claim::Sight => machine.sees_player(),
             Claim::LostSight => so_far.saw && !machine.sees_player(),

@@ -14,8 +14,9 @@ pub use whole::{Audited, audit_run};
 
 use bodies::Bodies;
 use causes::Causes;
-use custodian_model::Tick;
-use custodian_sandbox::{Event, World};
+use custodian_model::{MachineId, Tick};
+use custodian_runtime::inspect::Event;
+use custodian_sandbox::World;
 use endings::Endings;
 use geometry::Geometry;
 use lines::Lines;
@@ -27,7 +28,7 @@ const SLACK: f32 = 1e-3;
 pub struct Violation {
     pub tick: Tick,
     /// The machine, or `None` for the player.
-    pub who: Option<usize>,
+    pub who: Option<MachineId>,
     pub rule: &'static str,
 }
 
@@ -38,7 +39,7 @@ struct Findings {
 }
 
 impl Findings {
-    fn require(&mut self, holds: bool, who: Option<usize>, rule: &'static str) {
+    fn require(&mut self, holds: bool, who: Option<MachineId>, rule: &'static str) {
         if !holds {
             self.violations.push(Violation { tick: self.tick, who, rule });
         }

@@ -2,8 +2,9 @@
 
 use super::{Findings, Geometry, SLACK};
 use custodian_mind::NoteKind;
-use custodian_model::Param::*;
-use custodian_sandbox::{Event, EventKind, World};
+use custodian_model::{MachineId, Param::*};
+use custodian_runtime::inspect::{Event, EventKind};
+use custodian_sandbox::World;
 
 pub(super) fn watch(world: &World, events: &[Event], geometry: &Geometry, found: &mut Findings) {
     let player = &world.player;
@@ -15,7 +16,7 @@ pub(super) fn watch(world: &World, events: &[Event], geometry: &Geometry, found:
         }
     }
     for (who, machine) in
-        world.machines.iter().enumerate().filter(|(_, machine)| machine.sees_player())
+        MachineId::enumerate(world.machines()).filter(|(_, machine)| machine.sees_player())
     {
         let (body, tuning) = (machine.body, machine.mind.tuning());
         let in_range =

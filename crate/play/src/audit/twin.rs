@@ -4,8 +4,10 @@
 
 use super::{Geometry, Violation};
 use custodian_mind::{Condition, Dice, Percepts, Question, Sight};
-use custodian_model::{Action, Param::*, TICKS_PER_SECOND, Tick};
-use custodian_sandbox::{Answers, Controls, Event, EventKind, Input, Journal, World};
+use custodian_model::{Action, MachineId, Param::*, TICKS_PER_SECOND, Tick};
+use custodian_runtime::Fact;
+use custodian_runtime::inspect::{Answers, Event, EventKind};
+use custodian_sandbox::{Controls, Input, World};
 use glam::Vec2;
 use serde::Serialize;
 
@@ -17,7 +19,7 @@ const TRIES: usize = 12;
 const NEAR: f32 = 3.0;
 
 /// Steps a world. Tests pass one that cheats.
-pub type Stepper<'a> = &'a mut dyn FnMut(&mut World, &[Input], &mut Journal, Answers);
+pub type Stepper<'a> = &'a mut dyn FnMut(&mut World, &[Input], Answers);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub struct TwinTally {
@@ -41,7 +43,7 @@ impl std::ops::AddAssign for TwinTally {
 
 #[derive(Debug, Clone)]
 pub struct Twins {
-    twin: Option<(World, Journal)>,
+    twin: Option<World>,
     next_hop: Tick,
     dice: Dice,
     geometry: Geometry,
@@ -62,28 +64,23 @@ impl Twins {
     }
 
     /// Call before each of the original's ticks. It forks if it has no twin and can.
-    pub fn before(&mut self, world: &World, journal: &Journal) {
-        let unperceived = world.locks.held().is_empty()
-            && world.machines.iter().all(|machine| !senses_the_player(&machine.percepts));
+    pub fn before(&mut self, world: &World) {
+        let unperceived = world.inspect().locks.held().is_empty()
+            && world.machines().iter().all(|machine| !senses_the_player(&machine.percepts));
         if self.twin.is_none() && world.tick >= self.next_hop && unperceived {
-            self.twin = Some((world.clone(), journal.clone()));
+            self.twin = Some(world.clone());
             self.tally.forks += 1;
         }
     }
 
-    /// Call after it, with that tick's events and the referee's answers in order.
-    pub fn after(
-        &mut self,
-        original: &World,
-        events: &[Event],
-        tape: &[(Question, bool)],
-        step: Stepper,
-    ) {
-        let Some((mut twin, mut journal)) = self.twin.take() else { return };
-        let mut inputs: Vec<Input> = events.iter().filter_map(shared_action).collect();
+    /// Call after it, with the referee's answers in order.
+    pub fn after(&mut self, original: &World, tape: &[(Question, bool)], step: Stepper) {
+        let Some(mut twin) = self.twin.take() else { return };
+        let played = original.runtime().last_step();
+        let mut inputs: Vec<Input> = played.events.iter().filter_map(shared_action).collect();
         inputs.extend(self.hop(&twin).into_iter().flatten());
         let (mut tape, mut overruled) = (tape.iter(), 0);
-        step(&mut twin, &inputs, &mut journal, &mut |question, own| {
+        step(&mut twin, &inputs, &mut |question, own| {
             let answer = tape
                 .next()
                 .filter(|(asked, _)| *asked == question)
@@ -91,7 +88,7 @@ impl Twins {
             overruled += u64::from(answer != own);
             answer
         });
-        let retuned = events.iter().any(|event| matches!(event.kind, EventKind::Tuned { .. }));
+        let retuned = played.facts.iter().any(|fact| matches!(fact, Fact::Tuning(_)));
         if retuned || perceive_differently(original, &twin) {
             self.next_hop = original.tick + HOP;
         } else if let Some(who) = first_to_differ(original, &twin) {
@@ -103,10 +100,10 @@ impl Twins {
             self.next_hop = original.tick + HOP;
         } else {
             let roused =
-                original.machines.iter().any(|machine| machine.mind.evidence().next().is_some());
+                original.machines().iter().any(|machine| machine.mind.evidence().next().is_some());
             self.tally +=
                 TwinTally { forks: 0, compared: 1, with_evidence: roused.into(), overruled };
-            self.twin = Some((twin, journal));
+            self.twin = Some(twin);
         }
     }
 
@@ -130,7 +127,7 @@ impl Twins {
         if dice.unit() < 0.5 {
             return dice.pick(&floor.cells).map(|cell| cell.at);
         }
-        let machine = dice.pick(&twin.machines)?;
+        let machine = dice.pick(&twin.machines())?;
         floor.space.nearest(
             machine.body.at + Vec2::new(dice.range(-NEAR, NEAR), dice.range(-NEAR, NEAR)),
             0.0,
@@ -138,7 +135,7 @@ impl Twins {
     }
 
     fn is_hidden(&self, at: Vec2, twin: &World) -> bool {
-        twin.machines.iter().filter(|machine| machine.body.condition == Condition::Able).all(
+        twin.machines().iter().filter(|machine| machine.body.condition == Condition::Able).all(
             |machine| {
                 let (body, tuning) = (machine.body, machine.mind.tuning());
                 let (gap, eye) =
@@ -179,7 +176,7 @@ fn perceive_differently(a: &World, b: &World) -> bool {
             .is_some_and(|player| player.distance(at) < 2.5 * world.stage.space().radius())
     };
     a.loaded != b.loaded
-        || a.machines.iter().zip(&b.machines).any(|(one, other)| {
+        || a.machines().iter().zip(b.machines()).any(|(one, other)| {
             let (p, q) = (&one.percepts, &other.percepts);
             (p.sight, &p.sounds, p.touch, p.deed, p.blow)
                 != (q.sight, &q.sounds, q.touch, q.deed, q.blow)
@@ -190,11 +187,9 @@ fn perceive_differently(a: &World, b: &World) -> bool {
 }
 
 /// The machine, or with `Some(None)` a maniple.
-fn first_to_differ(a: &World, b: &World) -> Option<Option<usize>> {
-    let machine = a
-        .machines
-        .iter()
-        .zip(&b.machines)
-        .position(|(one, other)| one.body != other.body || one.mind != other.mind);
-    machine.map(Some).or((!a.maniples().eq(b.maniples())).then_some(None))
+fn first_to_differ(a: &World, b: &World) -> Option<Option<MachineId>> {
+    let machine = MachineId::all(a.bodies.len()).find(|&who| {
+        a.bodies[who] != b.bodies[who] || a.machines()[who].mind != b.machines()[who].mind
+    });
+    machine.map(Some).or((!a.inspect().maniples().eq(b.inspect().maniples())).then_some(None))
 }

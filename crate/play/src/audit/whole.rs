@@ -3,7 +3,6 @@
 use super::{TwinTally, Twins, Violation};
 use crate::Playthrough;
 use custodian_model::{Problem, Setup, Tick, tick_at};
-use custodian_sandbox::World;
 
 #[derive(Debug, Clone)]
 pub struct Audited {
@@ -19,11 +18,12 @@ pub fn audit_run(setup: Setup) -> Result<Audited, Problem> {
     let mut play = Playthrough::new(setup)?;
     let (mut twins, mut tape) = (Twins::new(play.world(), seed), Vec::new());
     while play.tick() < ticks {
-        let first_new = play.journal().events().len();
-        twins.before(play.world(), play.journal());
+        twins.before(play.world());
         tape.clear();
         play.step_with(&mut |question, answer| tape.push_mut((question, answer)).1);
-        twins.after(play.world(), &play.journal().events()[first_new..], &tape, &mut World::step);
+        twins.after(play.world(), &tape, &mut |twin, inputs, answers| {
+            twin.step_overruled(inputs, answers);
+        });
     }
     play.end();
     Ok(Audited {

@@ -9,8 +9,9 @@ mod walker;
 pub use walker::{Leg, Walker};
 
 use custodian_mind::{Dice, angle};
-use custodian_model::{Axis, BotKind, DT, Gait, Param, Param::*, Tick, tick_at};
-use custodian_sandbox::{Controls, Usable, Whereabouts, World};
+use custodian_model::{Axis, BotKind, DT, Gait, LockerId, Param, Param::*, Tick, tick_at};
+use custodian_runtime::inspect::Whereabouts;
+use custodian_sandbox::{Controls, Usable, World};
 use custodian_space::DoorState;
 use glam::Vec2;
 use round::Round;
@@ -30,7 +31,7 @@ enum Mood {
     },
     Retreating(Gait),
     MakingFor {
-        locker: usize,
+        locker: LockerId,
         gait: Gait,
     },
     Hiding {
@@ -96,7 +97,7 @@ impl Bot {
     }
 
     pub fn controls(&mut self, world: &World) -> Controls {
-        if !world.locks.allows(Axis::Move) {
+        if !world.allows(Axis::Move) {
             return self.endure(world);
         }
         match world.player.whereabouts {
@@ -134,15 +135,18 @@ impl Bot {
 
     /// Held, it struggles. Captured, it forgets where it was going, and comes round slowly.
     fn endure(&mut self, world: &World) -> Controls {
-        if world.capture.is_some() {
+        if world.inspect().capture.is_some() {
             let until = world.tick + world.tuning.ticks(BotStare);
             (self.mood, self.walker, self.glance, self.in_view) =
                 (Mood::Lingering { until }, None, None, 0);
-        } else if self.manner != BotKind::Runner && world.stun.or(world.hold).is_some() {
+        } else if self.manner != BotKind::Runner
+            && world.inspect().stun.or(world.inspect().hold).is_some()
+        {
             self.mood = Mood::Shaken;
         }
-        Controls::default()
-            .using(world.hold.is_some() && self.dice.unit() < world.tuning[BotStruggle] * DT)
+        Controls::default().using(
+            world.inspect().hold.is_some() && self.dice.unit() < world.tuning[BotStruggle] * DT,
+        )
     }
 
     fn gait(&self) -> Gait {

@@ -2,8 +2,9 @@
 
 use super::{Bot, Mood, errands::JAUNT};
 use custodian_mind::{Activity, angle};
-use custodian_model::{BotKind, Gait, Param::*};
-use custodian_sandbox::{Machine, Noise, NoiseKind, Usable, World};
+use custodian_model::{BotKind, Gait, LockerId, Param::*};
+use custodian_runtime::inspect::Machine;
+use custodian_sandbox::{Sound, SoundKind, Usable, World};
 use glam::Vec2;
 use std::f32::consts::FRAC_PI_4;
 
@@ -48,12 +49,12 @@ impl Bot {
             (Mood::Hiding { until: world.tick + world.tuning.ticks(BotHideTime) }, None);
     }
 
-    fn heed(&mut self, noise: &Noise, world: &World) {
+    fn heed(&mut self, noise: &Sound, world: &World) {
         let due = world.tick + world.tuning.ticks(BotLookBack) / 2 >= self.next_look_back;
         match (noise.kind, self.manner, self.mood) {
             (_, BotKind::Runner, _) => {}
             // Pounding steps need no look.
-            (NoiseKind::Chase, ..) => self.retreat(Gait::Run, world),
+            (SoundKind::Chase, ..) => self.retreat(Gait::Run, world),
             (_, BotKind::Sneaker, Mood::Travelling | Mood::Lingering { .. }) => {
                 self.slip_away(world)
             }
@@ -70,7 +71,7 @@ impl Bot {
         let looks_this_way =
             |m: &Machine| m.in_plain_view() && angle::off(m.body.at, m.body.facing, at) < FRAC_PI_4;
         let near = self.threat.distance(at) <= world.tuning[BotPanicRange]
-            && (self.manner != BotKind::Sneaker || world.machines.iter().any(looks_this_way));
+            && (self.manner != BotKind::Sneaker || world.machines().iter().any(looks_this_way));
         match (self.mood, self.manner) {
             (Mood::Retreating(Gait::Run), _) | (_, BotKind::Runner) => {}
             _ if near => self.retreat(Gait::Run, world),
@@ -101,7 +102,7 @@ impl Bot {
     /// A near one that is out of her line, and that it is nearer to than she is.
     fn make_for_locker(&mut self, gait: Gait, world: &World) -> bool {
         let (space, distances) = (world.stage.space(), self.distances(world.player.at, world));
-        let lockers = world.stage.floor.fittings.lockers.iter().enumerate();
+        let lockers = LockerId::enumerate(&world.stage.floor.fittings.lockers);
         let unseen = lockers
             .filter(|(_, front)| !space.sight_line(self.threat, front.at, &self.doors, false));
         let walks = unseen
@@ -133,20 +134,20 @@ impl Bot {
 
 /// The nearest machine in plain view. One that looks harmless is no threat.
 fn nearest_threat(world: &World) -> Option<Vec2> {
-    let seen = world.machines.iter().filter(|m| m.in_plain_view() && !m.looks_harmless());
+    let seen = world.machines().iter().filter(|m| m.in_plain_view() && !m.looks_harmless());
     let away = |at: &Vec2| at.distance(world.player.at);
     seen.map(|machine| machine.body.at).min_by(|a, b| away(a).total_cmp(&away(b)))
 }
 
 /// A BOB that has stopped work to challenge it is reason to move on.
 fn is_being_stared_at(world: &World) -> bool {
-    world.machines.iter().any(|m| m.in_plain_view() && m.mind.activity() == Activity::Challenge)
+    world.machines().iter().any(|m| m.in_plain_view() && m.mind.activity() == Activity::Challenge)
 }
 
-fn machine_noise(world: &World) -> Option<&Noise> {
-    let menacing = |noise: &&Noise| matches!(noise.kind, NoiseKind::Machine | NoiseKind::Chase);
+fn machine_noise(world: &World) -> Option<&Sound> {
+    let menacing = |noise: &&Sound| matches!(noise.kind, SoundKind::Machine | SoundKind::Chase);
     world
-        .noises
+        .sounds
         .iter()
         .filter(menacing)
         .find(|noise| noise.tick == world.tick && noise.heard_by_player)

@@ -2,7 +2,8 @@
 
 use super::{Bot, Walker};
 use custodian_model::{Level, TICKS_PER_SECOND, Tick, tick_at};
-use custodian_sandbox::{World, point};
+use custodian_runtime::inspect::point;
+use custodian_sandbox::World;
 
 /// How often it sets off again for a point, after something has stood in its way for a second.
 const RETRIES: u8 = 3;

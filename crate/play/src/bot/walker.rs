@@ -88,7 +88,8 @@ impl Walker {
 fn round_bodies(direction: Vec2, remaining: f32, world: &World) -> Vec2 {
     let (at, space, ahead) = (world.player.at, world.stage.space(), direction.normalize_or_zero());
     let width = 2.0 * space.radius();
-    let bodies = world.machines.iter().filter_map(|machine| Some(machine.presence()?.at));
+    let bodies =
+        world.machines().iter().filter_map(|machine| Some(machine.presence(world.tick)?.at));
     let in_the_way = |body: &Vec2| {
         (0.0..remaining.min(2.5 * width)).contains(&ahead.dot(*body - at))
             && ahead.perp_dot(*body - at).abs() < width

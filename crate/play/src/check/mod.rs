@@ -12,7 +12,8 @@ use custodian_model::{
     Action, BotKind, Files, Findings, Level, Loaded, Param, Param::*, Point, Problem, Problems,
     Scenario, Source,
 };
-use custodian_sandbox::{Stage, World, point};
+use custodian_runtime::inspect::{Stage, point};
+use custodian_sandbox::World;
 use glam::Vec2;
 use reach::Reach;
 

@@ -2,7 +2,7 @@
 
 use super::void::{IN_THE_VOID, is_on_floor};
 use custodian_model::{Findings, OpeningKind, Param::DoorReach, Point, PropKind, Tuning};
-use custodian_sandbox::{Stage, point};
+use custodian_runtime::inspect::{Stage, point};
 
 /// A way through needs this much, in metres, beyond the width of a body.
 const DOOR_CLEARANCE: f32 = 0.03;

@@ -1,7 +1,7 @@
 //! What cannot be walked to: sealed rooms, and markers, wake points and route points that are cut off.
 
-use custodian_model::{self as model, Action, Findings, Scenario, counted};
-use custodian_sandbox::{Stage, point};
+use custodian_model::{self as model, Action, Findings, MarkerId, Scenario, counted};
+use custodian_runtime::inspect::{Stage, point};
 use custodian_space::{Access, DoorState, Islands, polygon};
 use glam::Vec2;
 
@@ -22,7 +22,7 @@ impl<'a> Reach<'a> {
         for step in &scenario.script {
             if let Action::Door { id, state } = &step.action
                 && *state != model::DoorState::Locked
-                && let Some(door) = stage.level.opening_index(id)
+                && let Some(door) = stage.level.opening_id(id)
             {
                 doors[door] = DoorState::Closed;
             }
@@ -118,7 +118,7 @@ impl<'a> Reach<'a> {
         level.machines.iter().filter_map(|it| self.start(it.at)).for_each(|it| walked[it] = true);
         for (i, marker) in level.markers.iter().enumerate() {
             let reached = self.island(floor.markers[i].at).is_some_and(|island| walked[island]);
-            if floor.marker_on_mesh(i) && !reached {
+            if floor.marker_on_mesh(MarkerId::new(i)) && !reached {
                 let message = format!("no machine can reach `{}`; {OPEN_A_WAY}", marker.id);
                 found.warn(format!("markers/{i}/at"), message);
             }

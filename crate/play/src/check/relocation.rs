@@ -2,7 +2,7 @@
 //! counts against a marker: timers run out, recent use is forgotten, and the player looks away.
 
 use super::Reach;
-use custodian_model::{Findings, Machine, NO_RELOCATE, Param::*, Tuning, counted};
+use custodian_model::{Findings, Machine, NO_RELOCATE, Param::*, Tuning, ZoneId, counted};
 use custodian_sandbox::World;
 
 /// The `alternative` gate asks for this many markers to pass at once.
@@ -17,7 +17,7 @@ const BARS: [&str; 5] = [
 ];
 
 struct Site<'a> {
-    zone: Option<usize>,
+    zone: Option<ZoneId>,
     island: Option<usize>,
     tags: &'a [String],
     /// No player can be further from it than this.
@@ -46,7 +46,7 @@ struct Stalker<'a> {
 }
 
 impl Stalker<'_> {
-    fn may_use(&self, zone: Option<usize>) -> bool {
+    fn may_use(&self, zone: Option<ZoneId>) -> bool {
         self.spec.zones.is_empty() || zone.is_some_and(|zone| self.zones[zone])
     }
 }
@@ -77,7 +77,7 @@ pub fn check(world: &World, reach: &Reach, found: &mut Findings) {
     let (level, sites) = (&world.stage.level, sites(world, reach));
     let zones = &level.zones();
     let mut best: Vec<Option<Tally>> = vec![None; zones.len()];
-    for (who, (spec, machine)) in level.machines.iter().zip(&world.machines).enumerate() {
+    for (who, (spec, machine)) in level.machines.iter().zip(world.machines()).enumerate() {
         let tuning = machine.mind.tuning();
         if !tuning.on(StalkAllowed) {
             continue;
@@ -91,7 +91,7 @@ pub fn check(world: &World, reach: &Reach, found: &mut Findings) {
             found.warn(format!("machines/{who}"), message);
             continue;
         }
-        for (zone, tally) in by_zone.into_iter().enumerate().filter(|it| her.may_use(Some(it.0))) {
+        for (zone, tally) in ZoneId::enumerate(by_zone).filter(|it| her.may_use(Some(it.0))) {
             best[zone] = best[zone].filter(|best| best.usable >= tally.usable).or(Some(tally));
         }
     }

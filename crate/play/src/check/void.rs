@@ -5,7 +5,7 @@
 use super::outline;
 use custodian_model::plane::{Bounds, Segment};
 use custodian_model::{Findings, Point, PropKind};
-use custodian_sandbox::{Stage, point};
+use custodian_runtime::inspect::{Stage, point};
 use custodian_space::polygon::{self, Overlap};
 use glam::{DVec2, Vec2};
 

@@ -2,29 +2,32 @@
 
 use crate::explain::words;
 use custodian_mind::Gate;
-use custodian_model::{Disposition, Findings, MachineKind, Param::*, Scenario};
-use custodian_sandbox::{WakeCandidate, World};
+use custodian_model::{Disposition, Findings, MachineId, MachineKind, Param::*, Scenario};
+use custodian_runtime::inspect::WakeCandidate;
+use custodian_sandbox::World;
 
 /// By the capture's own gates, with every machine where it starts.
 pub fn check(world: &World, scenario: &Scenario, found: &mut Findings) {
     let level = &world.stage.level;
-    let Some(who) = (0..level.machines.len()).find(|who| can_capture(*who, world, scenario)) else {
+    let Some(who) =
+        MachineId::all(level.machines.len()).find(|who| can_capture(*who, world, scenario))
+    else {
         return;
     };
-    let candidates = world.wake_points();
+    let candidates = world.inspect().wake_points();
     let failures = |it: &&WakeCandidate| Gate::failed(&it.gates).count();
     match candidates.iter().min_by_key(failures) {
         Some(best) if best.passes() => {}
         Some(best) => {
             let failed = Gate::failed(&best.gates);
             let reasons: Vec<_> = failed.map(|gate| words::brief_wake_refusal(gate.kind)).collect();
-            let (id, reasons) = (&level.wake_points[best.index].id, reasons.join(", "));
+            let (id, reasons) = (&level.wake_points[best.id].id, reasons.join(", "));
             let message = format!(
                 "no wake point is safe with the machines where they start (`{id}`: {reasons}); \
                  put one on open floor, out of every machine's sight and {} m or more from it",
                 world.tuning.exact(WakeMachineDistance)
             );
-            found.warn(format!("wake_points/{}", best.index), message);
+            found.warn(format!("wake_points/{}", best.id.index()), message);
         }
         None => {
             let message = format!(
@@ -32,14 +35,14 @@ pub fn check(world: &World, scenario: &Scenario, found: &mut Findings) {
                  they fell; add one out of the machines' sight",
                 level.machines[who].id
             );
-            found.warn(format!("machines/{who}"), message);
+            found.warn(format!("machines/{}", who.index()), message);
         }
     }
 }
 
 /// A friendly Custodian counts if there is something to steal, since a theft turns her.
-fn can_capture(who: usize, world: &World, scenario: &Scenario) -> bool {
-    let (level, mind) = (&world.stage.level, &world.machines[who].mind);
+fn can_capture(who: MachineId, world: &World, scenario: &Scenario) -> bool {
+    let (level, mind) = (&world.stage.level, &world.machines()[who].mind);
     let (spec, mut tuning) = (&level.machines[who], mind.tuning().clone());
     let turns = !level.items.is_empty() && (tuning.on(TemperTheft) || tuning.on(TemperMissing));
     if turns && mind.disposition() == Disposition::Friendly {

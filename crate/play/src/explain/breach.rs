@@ -1,7 +1,7 @@
 //! The audit's findings as the page lists them: those on ticks in a row are taken together.
 
 use crate::{History, Violation};
-use custodian_model::{Tick, seconds};
+use custodian_model::{MachineId, Tick, seconds};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -15,7 +15,7 @@ pub struct Breach {
     pub t: f32,
     pub last: Tick,
     pub who: String,
-    pub machine: Option<usize>,
+    pub machine: Option<MachineId>,
     pub rule: &'static str,
 }
 
@@ -26,7 +26,7 @@ impl History {
     }
 }
 
-fn spells<'a>(violations: &[Violation], name: impl Fn(usize) -> &'a str) -> Vec<Breach> {
+fn spells<'a>(violations: &[Violation], name: impl Fn(MachineId) -> &'a str) -> Vec<Breach> {
     let mut found: Vec<Breach> = Vec::new();
     for &Violation { tick, who: machine, rule } in violations {
         let has_room = found.len() < MOST_BREACHES;
@@ -49,7 +49,11 @@ mod tests {
     #[test]
     fn a_spell_ends_at_a_gap_and_is_not_shared_between_bodies() {
         let broken = [(4, Some(0)), (5, None), (5, Some(0)), (9, Some(0))];
-        let broken = broken.map(|(tick, who)| Violation { tick, who, rule: "through a wall" });
+        let broken = broken.map(|(tick, who)| Violation {
+            tick,
+            who: who.map(MachineId::new),
+            rule: "through a wall",
+        });
         let found = spells(&broken, |_| "Ada");
         let found: Vec<_> = found.iter().map(|it| (it.tick, it.last, it.who.as_str())).collect();
         assert_eq!(found, [(4, 5, "Ada"), (5, 5, "Player"), (9, 9, "Ada")]);

@@ -3,8 +3,9 @@
 use crate::explain::words;
 use crate::{Playthrough, StoryLine};
 use custodian_mind::{Alert, NoteKind, Source};
-use custodian_model::{Gait, TICKS_PER_SECOND, Tick};
-use custodian_sandbox::{Event, EventId, EventKind, World};
+use custodian_model::{Gait, LockerId, MachineId, MarkerId, TICKS_PER_SECOND, Tick};
+use custodian_runtime::inspect::{Event, EventId, EventKind};
+use custodian_sandbox::World;
 use custodian_space::DoorState;
 use glam::Vec2;
 
@@ -27,10 +28,10 @@ pub(crate) struct Scene {
     pub gait: Gait,
     pub moving: bool,
     /// For sight and touch: the locker that the player has just chosen to leave.
-    pub left_locker: Option<usize>,
+    pub left_locker: Option<LockerId>,
     /// Where the event's machine stood, or else the player.
     pub actor: Vec2,
-    pub marker: Option<usize>,
+    pub marker: Option<MarkerId>,
     /// For sight and sound: the way that it came to her.
     pub way: Box<[Vec2]>,
     /// The last opening on that way, and whether it was open.
@@ -48,8 +49,8 @@ impl Chronicle {
             self.lines.extend(told.next_if(|line| line.id == event.id));
             self.note_slider(event, play);
         }
-        self.alerts.resize(world.machines.len(), Vec::new());
-        for (alerts, machine) in self.alerts.iter_mut().zip(&world.machines) {
+        self.alerts.resize(world.machines().len(), Vec::new());
+        for (alerts, machine) in self.alerts.iter_mut().zip(world.machines()) {
             if alerts.last().is_none_or(|(_, alert)| *alert != machine.mind.alert()) {
                 alerts.push((world.tick, machine.mind.alert()));
             }
@@ -70,7 +71,7 @@ impl Chronicle {
         &self.scenes[id as usize - 1]
     }
 
-    pub(crate) fn alerts(&self, who: usize) -> &[(Tick, Alert)] {
+    pub(crate) fn alerts(&self, who: MachineId) -> &[(Tick, Alert)] {
         &self.alerts[who]
     }
 
@@ -95,7 +96,7 @@ impl Chronicle {
 impl Scene {
     fn new(event: &Event, play: &Playthrough) -> Self {
         let (world, player) = (play.world(), &play.world().player);
-        let machine = event.who.map(|who| &world.machines[who]);
+        let machine = event.who.map(|who| &world.machines()[who]);
         let actor = machine.map_or(player.at, |machine| machine.body.at);
         let way = match event.kind {
             EventKind::Mind(NoteKind::Evidence { source: Source::Sight, .. }) => {
@@ -119,7 +120,7 @@ impl Scene {
     }
 }
 
-fn locker_just_left(event: &Event, play: &Playthrough) -> Option<usize> {
+fn locker_just_left(event: &Event, play: &Playthrough) -> Option<LockerId> {
     let EventKind::Mind(NoteKind::Evidence { source: Source::Sight | Source::Touch, .. }) =
         event.kind
     else {
@@ -136,7 +137,7 @@ fn locker_just_left(event: &Event, play: &Playthrough) -> Option<usize> {
 fn sound_path(heard: &Event, ear: Vec2, play: &Playthrough) -> Option<Vec<Vec2>> {
     let made = play.journal().get(*heard.cause.last()?)?;
     let EventKind::Noise { at, .. } = made.kind else { return None };
-    let noise = play.world().noises.iter().rfind(|noise| noise.at == at)?;
+    let noise = play.world().sounds.iter().rfind(|noise| noise.at == at)?;
     let gap = |path: &Vec<Vec2>| path.last().map_or(f32::MAX, |end| end.distance(ear));
     noise.paths.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).cloned()
 }

@@ -3,7 +3,7 @@
 use crate::Playthrough;
 use crate::explain::trace;
 use custodian_model::Pattern;
-use custodian_sandbox::Event;
+use custodian_runtime::inspect::Event;
 use serde_json::Value;
 
 /// The names and switches in its line of the trace. It is a pattern that the line matches.

@@ -2,8 +2,8 @@
 
 use crate::{History, Session, StoryLine, Tone};
 use custodian_mind::{Alert, NoteKind};
-use custodian_model::{Level, MachineKind, Side, Tick};
-use custodian_sandbox::{Event, EventId, EventKind};
+use custodian_model::{Level, MachineId, MachineKind, Side, Tick};
+use custodian_runtime::inspect::{Event, EventId, EventKind};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -49,7 +49,7 @@ pub struct Window {
 pub struct Lane {
     pub name: String,
     /// None for the player, and several for a crowd.
-    pub machines: Vec<usize>,
+    pub machines: Vec<MachineId>,
     /// It is one of a crowd that has been unfolded.
     pub member: bool,
     /// One, or during a what-if A's and then B's.
@@ -80,7 +80,7 @@ pub struct Entry {
     pub tick: Tick,
     pub t: f32,
     pub who: String,
-    pub machine: Option<usize>,
+    pub machine: Option<MachineId>,
     pub text: String,
     pub topic: Topic,
 }
@@ -152,13 +152,13 @@ fn lanes(level: &Level, unfolded: bool) -> Vec<Lane> {
         member,
         bands: Vec::new(),
     };
-    let everyone = 0..level.machines.len();
+    let everyone = MachineId::all(level.machines.len());
     let mut crowd: Vec<_> =
         everyone.clone().filter(|who| level.machines[*who].kind == MachineKind::Bob).collect();
     if crowd.len() < CROWD {
         crowd.clear();
     }
-    let single = |who: usize, member| lane(level.machines[who].label(), vec![who], member);
+    let single = |who: MachineId, member| lane(level.machines[who].label(), vec![who], member);
     let mut lanes = vec![lane("Player", Vec::new(), false)];
     lanes.extend(everyone.filter(|who| !crowd.contains(who)).map(|who| single(who, false)));
     if !crowd.is_empty() {

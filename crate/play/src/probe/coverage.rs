@@ -3,7 +3,7 @@
 use super::Probe;
 use crate::explain::words;
 use custodian_mind::{Gate, Pose, RelocationGate, Survey};
-use custodian_sandbox::{Stage, Supposition, Walks};
+use custodian_runtime::inspect::{Stage, Supposition, WalkAnswers};
 use custodian_space::polygon;
 use glam::{Vec2, vec2};
 
@@ -49,7 +49,7 @@ pub struct Coverage {
     pub places: Vec<Place>,
     /// How many of them, from the first, are up to date.
     pub counted: usize,
-    walks: Walks,
+    walks: WalkAnswers,
 }
 
 impl Coverage {
@@ -108,7 +108,7 @@ impl Probe {
 
     /// It starts with nothing counted. A level with no machine has no coverage.
     pub fn show_coverage(&mut self, shown: bool) {
-        self.coverage = (shown && !self.actual.machines.is_empty()).then(Coverage::default);
+        self.coverage = (shown && !self.actual.machines().is_empty()).then(Coverage::default);
         self.refresh(true);
     }
 
@@ -133,8 +133,9 @@ impl Probe {
         let place = places.get_mut(place)?;
         let player = Some(Pose { at: place.at, facing: self.supposed.player.facing });
         let supposition = Supposition { player, ..self.supposition.clone() };
-        self.actual.machines.get(supposition.who)?;
-        let survey = self.actual.supposing(&supposition).survey_recalling(supposition.who, walks);
+        self.actual.machines().get(supposition.who.index())?;
+        let survey =
+            self.actual.supposing(&supposition).inspect().survey_recalling(supposition.who, walks);
         place.count = Some(Count::new(&survey));
         Some(place)
     }

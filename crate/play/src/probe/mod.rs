@@ -7,7 +7,9 @@ pub use coverage::{Count, Coverage, Place, Shortfall};
 use crate::Inspection;
 use crate::explain::inspection::Offers;
 use custodian_mind::{Pose, RelocationGate, RelocationGate::*};
-use custodian_sandbox::{Supposition, World};
+use custodian_model::MachineId;
+use custodian_runtime::inspect::Supposition;
+use custodian_sandbox::World;
 use glam::Vec2;
 
 /// How far, in metres, a thing that is put on a wall or on furniture may be moved to find floor.
@@ -16,7 +18,7 @@ const SNAP: f32 = 1.5;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Thing {
     Player,
-    Machine(usize),
+    Machine(MachineId),
     Evidence,
 }
 
@@ -30,7 +32,7 @@ pub struct Probe {
 
 impl Probe {
     /// `who` is the machine in question, as an index into the level's machines.
-    pub fn new(actual: &World, who: usize) -> Self {
+    pub fn new(actual: &World, who: MachineId) -> Self {
         let supposition = Supposition { who, ..Supposition::default() };
         Self { actual: actual.clone(), supposed: actual.clone(), supposition, coverage: None }
     }
@@ -46,7 +48,7 @@ impl Probe {
 
     /// The seconds for which she has been unseen, if her timers have run.
     pub fn wait(&self) -> f32 {
-        self.supposed.supposed_wait(&self.supposition)
+        self.supposed.inspect().supposed_wait(&self.supposition)
     }
 
     pub fn suppose(&mut self, change: &dyn Fn(&mut Supposition)) {
@@ -62,11 +64,11 @@ impl Probe {
 
     /// Evidence has a place only while some is planted, and faces nowhere.
     pub fn pose(&self, thing: Thing) -> Option<Pose> {
-        let Self { supposed: World { player, machines, .. }, supposition, .. } = self;
+        let Self { supposed: World { player, bodies, .. }, supposition, .. } = self;
         match thing {
             Thing::Player => Some(Pose { at: player.at, facing: player.facing }),
             Thing::Machine(who) => {
-                machines.get(who).map(|it| Pose { at: it.body.at, facing: it.body.facing })
+                bodies.get(who.index()).map(|it| Pose { at: it.at, facing: it.facing })
             }
             Thing::Evidence => supposition
                 .evidence
@@ -100,12 +102,12 @@ impl Probe {
     }
 
     /// For the rows that [`Probe::inspect`] gives.
-    pub fn offers(&self, who: usize) -> Offers<'_> {
+    pub fn offers(&self, who: MachineId) -> Offers<'_> {
         Offers::new(&self.actual, who).supposing(&self.supposition)
     }
 
     /// As the inspector would have it, with each gate that passes only by assumption saying so.
-    pub fn inspect(&self, who: usize) -> Option<Inspection> {
+    pub fn inspect(&self, who: MachineId) -> Option<Inspection> {
         let mut inspection = Inspection::new(&self.supposed, who)?;
         if self.supposition.timers_run && who == self.supposition.who {
             let timers = [UnseenTime, SightAbsent, Cooldown].map(RelocationGate::name);

@@ -14,7 +14,7 @@ use custodian_model::{
     Change, Expectation, LevelRef, Pattern, Problem, Recording, Scenario, Setup, Step,
     TICKS_PER_SECOND, Tick, to_places,
 };
-use custodian_sandbox::{Event, EventKind};
+use custodian_runtime::inspect::{Event, EventKind};
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;

@@ -5,7 +5,7 @@ use crate::History;
 use crate::history::Footprint;
 use custodian_mind::angle;
 use custodian_model::{Action, Driver, Gait, Point, Step, Tick};
-use custodian_sandbox::{Event, EventKind, NoiseKind};
+use custodian_runtime::inspect::{Event, EventKind, NoiseKind};
 use custodian_space::polygon;
 use glam::Vec2;
 

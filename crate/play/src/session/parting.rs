@@ -5,8 +5,8 @@ use crate::explain::gist::gist;
 use crate::explain::words;
 use crate::{History, Tone};
 use custodian_mind::NoteKind;
-use custodian_model::{Side, Tick, seconds};
-use custodian_sandbox::{Event, EventId, EventKind};
+use custodian_model::{MachineId, Side, Tick, seconds};
+use custodian_runtime::inspect::{Event, EventId, EventKind};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -26,7 +26,7 @@ pub struct Parting {
 pub struct Decision {
     pub tick: Tick,
     pub t: f32,
-    pub machine: usize,
+    pub machine: MachineId,
     pub who: String,
     /// What she did in A and in B, each with its event unless she only carried on.
     pub sides: [(String, Option<EventId>); 2],
@@ -95,10 +95,10 @@ fn decisions(run: &History, from: Tick, last: Tick) -> Vec<&Event> {
     events.filter(is_decision).take(LOOKED_AT).collect()
 }
 
-fn carrying_on(run: &History, who: usize, tick: Tick) -> String {
+fn carrying_on(run: &History, who: MachineId, tick: Tick) -> String {
     match run.activity_of(who, tick).map(|event| &event.kind) {
         Some(EventKind::Mind(NoteKind::Activity { tactic, .. })) => {
-            let doing = words::about(run.world().machines[who].kind, words::tactic(*tactic).1);
+            let doing = words::about(run.world().machines()[who].kind, words::tactic(*tactic).1);
             format!("Goes on {}", doing.to_lowercase())
         }
         _ => "Goes on as before".into(),

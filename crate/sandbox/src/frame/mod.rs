@@ -2,12 +2,14 @@
 
 mod take;
 
-use crate::{NoiseKind, Usable, Utterance, Whereabouts};
+use crate::{SoundKind, Usable};
 use custodian_mind::{Activity, Alert, Call, FormationPhase, Source, Turn};
-use custodian_model::{Disposition, Gait, MachineKind, Shape, Tick};
+use custodian_model::{Disposition, Gait, MachineId, MachineKind, MarkerId, Shape, Tick};
+use custodian_runtime::inspect::{Utterance, Whereabouts};
 use custodian_space::{Cone, DoorState};
 use glam::Vec2;
 
+/// All that there is to draw.
 #[derive(Debug, Clone)]
 pub struct Frame {
     pub tick: Tick,
@@ -47,15 +49,16 @@ pub struct Hearing {
     pub muffled: bool,
 }
 
+/// A formation that is forming or holding.
 #[derive(Debug, Clone)]
 pub struct FormationFrame {
     pub shape: Shape,
     pub at: Vec2,
     pub phase: FormationPhase,
-    /// Each member, by its index in the level, and its slot.
-    pub slots: Vec<(usize, Vec2)>,
+    /// Each member, and its slot.
+    pub slots: Vec<(MachineId, Vec2)>,
     /// The member that has stood aside for an entrance.
-    pub doorkeeper: Option<usize>,
+    pub doorkeeper: Option<MachineId>,
     /// Seconds to its deadline.
     pub left: f32,
 }
@@ -63,7 +66,7 @@ pub struct FormationFrame {
 /// A hold or a stun.
 #[derive(Debug, Clone, Copy)]
 pub struct GripFrame {
-    pub owner: usize,
+    pub owner: MachineId,
     /// From 0 to 1, at which it is over.
     pub elapsed: f32,
     /// Presses of the use key so far, and how many would break a hold.
@@ -71,6 +74,7 @@ pub struct GripFrame {
     pub needed: usize,
 }
 
+/// The player, and what holds them.
 #[derive(Debug, Clone)]
 pub struct PlayerFrame {
     pub at: Vec2,
@@ -89,15 +93,15 @@ pub struct PlayerFrame {
     pub hold: Option<GripFrame>,
     pub stun: Option<GripFrame>,
     /// The machine that is capturing them.
-    pub captor: Option<usize>,
+    pub captor: Option<MachineId>,
     /// Where a thrown thing is, and how much of its flight is over.
     pub thrown: Option<(Vec2, f32)>,
 }
 
+/// A machine, and what shows of its mind.
 #[derive(Debug, Clone)]
 pub struct MachineFrame {
-    /// An index into the level's machines.
-    pub index: usize,
+    pub id: MachineId,
     pub kind: MachineKind,
     pub at: Vec2,
     pub facing: f32,
@@ -131,9 +135,10 @@ pub struct MachineFrame {
     /// What is left of her path, from where she stands.
     pub route: Vec<Vec2>,
     /// The marker that she stands at or is walking to.
-    pub marker: Option<usize>,
+    pub marker: Option<MarkerId>,
 }
 
+/// A piece of a machine's evidence.
 #[derive(Debug, Clone, Copy)]
 pub struct EvidenceFrame {
     pub source: Source,
@@ -143,9 +148,10 @@ pub struct EvidenceFrame {
     pub age: f32,
 }
 
+/// A sound of the last moments.
 #[derive(Debug, Clone)]
 pub struct SoundFrame {
-    pub kind: NoiseKind,
+    pub kind: SoundKind,
     pub at: Vec2,
     pub range: f32,
     /// From 0, just made, to 1, about to be dropped.

@@ -4,48 +4,48 @@ use super::{
     EvidenceFrame, FormationFrame, Frame, GripFrame, Hearing, MachineFrame, PlayerFrame,
     SoundFrame, SpeechFrame,
 };
-use crate::{Grip, Machine, Utterance, World, noise};
+use crate::{Sound, World, sounds};
 use custodian_mind::{Condition, Formation, Tactic};
-use custodian_model::{Axis, Param::*, seconds};
+use custodian_model::{Axis, MachineId, MachineKind, Param::*, seconds};
+use custodian_runtime::inspect::{Grip, Machine, Utterance};
 use custodian_space::Cone;
 use glam::Vec2;
 
 impl World {
+    /// This moment, for drawing.
     pub fn frame(&self) -> Frame {
-        let sound = |noise: &crate::Noise| SoundFrame {
-            kind: noise.kind,
-            at: noise.at,
-            range: noise.range,
-            faded: (self.tick - noise.tick) as f32 / noise::KEPT as f32,
-            paths: noise.paths.clone(),
-            heard_by_player: noise.heard_by_player,
-        };
-        let present = self
-            .machines
-            .iter()
-            .enumerate()
-            .filter(|(_, m)| m.body.condition != Condition::Destroyed);
+        let state = self.inspect();
+        let present = state.machines.iter().filter(|it| it.body.condition != Condition::Destroyed);
         Frame {
             tick: self.tick,
             radius: self.stage.space().radius(),
             player: self.player_frame(),
-            machines: present.map(|(index, machine)| self.machine_frame(index, machine)).collect(),
+            machines: present.map(|machine| self.machine_frame(machine)).collect(),
             doors: self.doors.clone(),
             loaded: self.loaded.clone(),
             stolen: self.stolen.clone(),
-            sounds: self.noises.iter().map(sound).collect(),
-            formations: self
-                .formations()
-                .map(|formation| self.formation_frame(formation))
-                .collect(),
-            speech: self.speech.speaking().iter().map(|said| self.speech_frame(said)).collect(),
+            sounds: self.sounds.iter().map(|sound| self.sound_frame(sound)).collect(),
+            formations: state.formations().map(|it| self.formation_frame(it)).collect(),
+            speech: state.speech.speaking().iter().map(|said| self.speech_frame(said)).collect(),
+        }
+    }
+
+    fn sound_frame(&self, sound: &Sound) -> SoundFrame {
+        SoundFrame {
+            kind: sound.kind,
+            at: sound.at,
+            range: sound.range,
+            faded: (self.tick - sound.tick) as f32 / sounds::KEPT as f32,
+            paths: sound.paths.clone(),
+            heard_by_player: sound.heard_by_player,
         }
     }
 
     /// How something said at that place would reach the player.
     pub fn hearing(&self, at: Vec2) -> Option<Hearing> {
-        let (range, player) = (self.tuning[SpeechRange], self.player.at);
-        let heard = self.carry(at, range, player)?;
+        let range = self.tuning[SpeechRange];
+        let player = self.player.at;
+        let heard = self.inspect().carry(at, range, player)?;
         let corner = heard.path.iter().rev().find(|point| point.distance(player) > 0.1);
         let from = corner.map_or(Vec2::ZERO, |corner| (*corner - player).normalize());
         Some(Hearing {
@@ -56,7 +56,7 @@ impl World {
     }
 
     fn speech_frame(&self, said: &Utterance) -> SpeechFrame {
-        let at = self.place_of(said.voice);
+        let at = self.inspect().place_of(said.voice);
         SpeechFrame { said: said.clone(), at, heard: self.hearing(at) }
     }
 
@@ -73,8 +73,8 @@ impl World {
 
     /// A machine's belief map: the centre of each cell, and its share of the likeliest cell's
     /// probability. It costs a flood of the mesh, so it is not part of every frame.
-    pub fn heat(&self, who: usize) -> Vec<(Vec2, f32)> {
-        let belief = self.machines[who].mind.belief();
+    pub fn heat(&self, who: MachineId) -> Vec<(Vec2, f32)> {
+        let belief = self.machines()[who].mind.belief();
         let peak = belief.iter().map(|(_, p)| *p).fold(0.0, f32::max);
         belief.into_iter().map(|(cell, p)| (self.stage.floor.cells[cell].at, p / peak)).collect()
     }
@@ -94,33 +94,36 @@ impl World {
             facing: player.facing,
             gait: player.gait,
             breath: player.breath,
-            view: self.player_view(),
+            view: self.inspect().player_view(),
             whereabouts: player.whereabouts,
             usable: self.usable(),
             can_throw: self.player_can_throw(),
-            can_move: self.locks.allows(Axis::Move),
-            can_look: self.locks.allows(Axis::Look),
+            can_move: self.allows(Axis::Move),
+            can_look: self.allows(Axis::Look),
             fade: self.fade(),
-            hold: self.hold.map(grip),
-            stun: self.stun.map(grip),
-            captor: self.capture.map(|capture| capture.owner),
+            hold: self.inspect().hold.map(grip),
+            stun: self.inspect().stun.map(grip),
+            captor: self.inspect().capture.map(|capture| capture.owner),
             thrown,
         }
     }
 
-    fn machine_frame(&self, index: usize, machine: &Machine) -> MachineFrame {
-        let (body, mind, tuning) = (machine.body, &machine.mind, machine.mind.tuning());
+    fn machine_frame(&self, machine: &Machine) -> MachineFrame {
+        let body = &self.bodies[machine.id];
+        let mind = &machine.mind;
+        let tuning = mind.tuning();
         let evidence = mind.evidence().map(|evidence| EvidenceFrame {
             source: evidence.source,
             at: evidence.at,
             confidence: evidence.confidence_at(self.tick, tuning),
             age: seconds(self.tick - evidence.origin),
         });
-        let capacity = if self.is_pacifier(index) { tuning.count(PacifierCharges) } else { 0 };
+        let capacity =
+            if machine.kind == MachineKind::Pacifier { tuning.count(PacifierCharges) } else { 0 };
         let route =
             mind.current_move().map(|current| [&[body.at], current.follower.ahead()].concat());
         MachineFrame {
-            index,
+            id: machine.id,
             kind: machine.kind,
             at: body.at,
             facing: body.facing,
@@ -136,11 +139,11 @@ impl World {
                 .then(|| (seconds(self.tick - mind.began().0) / tuning[AttackWindUp]).min(1.0)),
             reach: tuning[AttackRange] + self.stage.space().radius(),
             charges: (machine.charges(), capacity),
-            turn: machine.presence().and_then(|presence| presence.turn),
+            turn: machine.presence(self.tick).and_then(|presence| presence.turn),
             call: mind.call(),
-            awareness: machine.senses.eyes.awareness,
+            awareness: machine.awareness(),
             sees_player: machine.sees_player(),
-            watched: machine.watch.watched,
+            watched: machine.is_watched(),
             cones: cones(machine),
             evidence: evidence.collect(),
             believed: mind.believed(),
@@ -152,7 +155,8 @@ impl World {
 
 fn cones(Machine { body, mind, .. }: &Machine) -> [Cone; 2] {
     let tuning = mind.tuning();
-    let (range, fov) = (tuning[SightRange], tuning.radians(SightFov));
+    let range = tuning[SightRange];
+    let fov = tuning.radians(SightFov);
     let wide =
         Cone { at: body.at, facing: body.facing, fov, range: range * tuning[SightSideRange] };
     [Cone { fov: fov.min(tuning.radians(SightFocus)), range, ..wide }, wide]

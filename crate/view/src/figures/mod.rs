@@ -10,7 +10,7 @@ use crate::outlines::{arc, circle, posed};
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::Sketch;
 use custodian_model::{Disposition, Gait, MachineKind};
-use custodian_sandbox::Whereabouts;
+use custodian_runtime::inspect::Whereabouts;
 use custodian_sandbox::frame::{MachineFrame, PlayerFrame};
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};

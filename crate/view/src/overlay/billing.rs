@@ -16,11 +16,11 @@ pub enum Billing {
 
 pub fn of(machine: &MachineFrame, scene: &Scene) -> Billing {
     let mut slots = scene.frame.formations.iter().flat_map(|formation| &formation.slots);
-    if machine.kind == MachineKind::Custodian || Some(machine.index) == scene.selected {
+    if machine.kind == MachineKind::Custodian || Some(machine.id) == scene.selected {
         Billing::Lead
     } else if machine.unloaded
         || !figures::is_roused(machine)
-        || slots.any(|(who, _)| *who == machine.index)
+        || slots.any(|(who, _)| *who == machine.id)
     {
         Billing::Extra
     } else {

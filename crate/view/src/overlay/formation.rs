@@ -6,7 +6,7 @@ use crate::outlines::posed;
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::{Sketch, Tag, Weight};
 use custodian_mind::FormationPhase;
-use custodian_model::Shape;
+use custodian_model::{MachineId, Shape};
 use custodian_sandbox::frame::FormationFrame;
 use custodian_space::Cone;
 use custodian_space::polygon::sides;
@@ -19,7 +19,7 @@ const SEATED: f32 = 0.15;
 #[derive(Clone, Copy)]
 struct Slot {
     at: Vec2,
-    who: usize,
+    who: MachineId,
     member: Vec2,
 }
 
@@ -73,7 +73,8 @@ fn shown<'a>(scene: &Scene<'a>) -> &'a [FormationFrame] {
 }
 
 fn slots(formation: &FormationFrame, scene: &Scene) -> Vec<Slot> {
-    let slot = |&(who, at): &(usize, Vec2)| Some(Slot { at, who, member: scene.machine(who)?.at });
+    let slot =
+        |&(who, at): &(MachineId, Vec2)| Some(Slot { at, who, member: scene.machine(who)?.at });
     formation.slots.iter().filter_map(slot).collect()
 }
 

@@ -29,8 +29,7 @@ impl Shade<'_> {
 
     /// A crowd's ties and names would bury the map.
     fn stands_out(&self, scene: &Scene) -> bool {
-        self.machine
-            .is_none_or(|it| it.kind != MachineKind::Bob || Some(it.index) == scene.selected)
+        self.machine.is_none_or(|it| it.kind != MachineKind::Bob || Some(it.id) == scene.selected)
     }
 }
 
@@ -53,7 +52,7 @@ pub fn label(sketch: &mut Sketch, scene: &Scene, clearance: f32) {
     let (Some(ghost), level) = (scene.ghost, &scene.stage.level) else { return };
     for shade in shades(scene).iter().filter(|shade| shade.stands_out(scene)) {
         let doing = |it: &MachineFrame| {
-            format!("{} · {}", level.machines[it.index].label(), it.activity.name())
+            format!("{} · {}", level.machines[it.id].label(), it.activity.name())
         };
         let words = format!("{}: {}", ghost.name, shade.machine.map_or("Player".into(), doing));
         let side = shade.twin.map_or(Vec2::X, |twin| shade.at - twin);
@@ -64,7 +63,7 @@ pub fn label(sketch: &mut Sketch, scene: &Scene, clearance: f32) {
 fn shades<'a>(scene: &Scene<'a>) -> Vec<Shade<'a>> {
     let Some(ghost) = scene.ghost else { return Vec::new() };
     let machines = ghost.frame.machines.iter().map(|machine| {
-        let twin = scene.frame.machines.iter().find(|it| it.index == machine.index);
+        let twin = scene.frame.machines.iter().find(|it| it.id == machine.id);
         let (at, facing) = (machine.at, machine.facing);
         Shade { at, facing, twin: twin.map(|it| it.at), machine: Some(machine) }
     });

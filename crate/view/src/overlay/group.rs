@@ -39,7 +39,7 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
 /// Each with where its sender and its hearer stand now.
 fn reports<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (&'a Report, [Vec2; 2])> {
     let (frame, shown) = (scene.frame, scene.options.overlays.evidence);
-    let at = |who| frame.machines.iter().find(|it| it.index == who).map(|it| it.at);
+    let at = |who| frame.machines.iter().find(|it| it.id == who).map(|it| it.at);
     let ends = move |report: &'a Report| Some((report, [at(report.from)?, at(report.to)?]));
     scene.reports.iter().filter(move |_| shown).filter_map(ends)
 }

@@ -23,7 +23,7 @@ use crate::sketch::{Sketch, Tag, Weight};
 use crate::{Scene, figures, grips, speech, things};
 use billing::Billing;
 use custodian_model::MachineKind;
-use custodian_sandbox::Whereabouts;
+use custodian_runtime::inspect::Whereabouts;
 use custodian_sandbox::frame::MachineFrame;
 use custodian_space::Space;
 use glam::Vec2;
@@ -93,7 +93,7 @@ fn label(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan, size: f32) {
     formation::label(sketch, scene, figures::bob_size(size, frame.radius));
     label_player(sketch, scene, clearance);
     ghost::label(sketch, scene, clearance);
-    let leads = billing::cast(scene, Billing::Lead).filter(|it| Some(it.index) != scene.selected);
+    let leads = billing::cast(scene, Billing::Lead).filter(|it| Some(it.id) != scene.selected);
     leads.for_each(|it| label_machine(sketch, scene, it, size));
     support::label(sketch, scene);
     wake::label(sketch, scene);
@@ -115,9 +115,9 @@ fn label_supporting_cast(sketch: &mut Sketch, scene: &Scene, size: f32) {
 
 /// On her far side from the player, since what matters happens between them.
 fn label_machine(sketch: &mut Sketch, scene: &Scene, machine: &MachineFrame, size: f32) {
-    let name = scene.stage.level.machines[machine.index].label();
+    let name = scene.stage.level.machines[machine.id].label();
     let words = &format!("{name} · {}", doing(machine));
-    let weight = if Some(machine.index) == scene.selected { Weight::Strong } else { Weight::Plain };
+    let weight = if Some(machine.id) == scene.selected { Weight::Strong } else { Weight::Plain };
     let colour = if machine.unloaded { colour::ROOM_NAME } else { colour::alert(machine.alert) };
     let tag = Tag::new(words, colour, machine.at, reach(machine, size) * sketch.camera.scale);
     let side = side(machine.at - scene.frame.player.at, machine.facing, scene);

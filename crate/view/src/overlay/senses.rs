@@ -7,7 +7,7 @@ use crate::outlines::circle;
 use crate::shapes::Pen;
 use crate::sketch::Sketch;
 use custodian_model::MachineKind;
-use custodian_sandbox::Whereabouts;
+use custodian_runtime::inspect::Whereabouts;
 use custodian_sandbox::frame::{MachineFrame, SoundFrame};
 use custodian_space::Cone;
 use glam::Vec2;
@@ -52,7 +52,7 @@ fn is_an_extras(step: Vec2, scene: &Scene) -> bool {
 /// One run past a roomful of BOBs would spin a web, so only a selected BOB's way is drawn.
 fn is_of_note(path: &[Vec2], scene: &Scene) -> bool {
     let hearer = path.last().and_then(|end| nearest(*end, scene));
-    hearer.is_some_and(|it| it.kind != MachineKind::Bob || Some(it.index) == scene.selected)
+    hearer.is_some_and(|it| it.kind != MachineKind::Bob || Some(it.id) == scene.selected)
 }
 
 /// Clipped by walls, and strongest at the eye.

@@ -6,7 +6,7 @@ use crate::shapes::Pen;
 use crate::sketch::{Sketch, Tag, Weight};
 use crate::{Scene, Verdict};
 use custodian_model::WakePoint;
-use custodian_sandbox::point;
+use custodian_runtime::inspect::point;
 
 const ZED: [[f32; 2]; 4] = [[-0.42, -0.45], [0.42, -0.45], [-0.42, 0.45], [0.42, 0.45]];
 

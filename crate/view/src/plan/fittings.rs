@@ -4,7 +4,7 @@ use crate::colour::{self, FURNITURE, LOCKER};
 use crate::outlines::{arc, posed};
 use crate::shapes::{Pen, Shapes};
 use custodian_model::{Level, Locker, Station};
-use custodian_sandbox::{locker_outline, point};
+use custodian_runtime::inspect::{locker_outline, point};
 use std::f32::consts::TAU;
 
 pub fn draw(shapes: &mut Shapes, level: &Level) {

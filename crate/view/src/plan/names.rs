@@ -6,7 +6,7 @@ use crate::colour::ROOM_NAME;
 use crate::sketch::Sketch;
 use crate::text::{Atlas, Stamp, Style};
 use custodian_model::Level;
-use custodian_sandbox::point;
+use custodian_runtime::inspect::point;
 use custodian_space::{Space, polygon};
 use glam::{Vec2, vec2};
 

@@ -4,7 +4,7 @@ use crate::colour::{DOOR, GROUND};
 use crate::outlines::{arc, posed};
 use crate::shapes::{Pen, Shapes};
 use custodian_model::{Prop, PropKind};
-use custodian_sandbox::point;
+use custodian_runtime::inspect::point;
 
 pub fn draw(shapes: &mut Shapes, prop: &Prop) {
     let (at, facing) = (point(prop.at), prop.facing.to_radians() as f32);

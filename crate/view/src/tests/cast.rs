@@ -2,13 +2,15 @@
 
 use super::*;
 use custodian_mind::{Alert, Call, FormationPhase, Hearsay, Turn};
-use custodian_model::{Errand, MachineKind, Shape};
+use custodian_model::{Errand, MachineId, MachineKind, OpeningId, Shape};
+use custodian_runtime::Voice;
+use custodian_runtime::inspect::Utterance;
+use custodian_sandbox::SoundKind;
 use custodian_sandbox::frame::{FormationFrame, GripFrame, MachineFrame, SoundFrame, SpeechFrame};
-use custodian_sandbox::{NoiseKind, Utterance, Voice};
 use std::f32::consts::TAU;
 
 const CENTRE: Vec2 = vec2(11.0, 8.0);
-const GRIP: GripFrame = GripFrame { owner: 0, elapsed: 0.5, presses: 1, needed: 5 };
+const GRIP: GripFrame = GripFrame { owner: MachineId::new(0), elapsed: 0.5, presses: 1, needed: 5 };
 
 fn laundry() -> World {
     world(shipped::level("laundry").unwrap())
@@ -51,7 +53,7 @@ fn form(frame: &mut Frame, shape: Shape, places: f32) {
     let seat = |(i, bob): (usize, &mut MachineFrame)| {
         bob.at = CENTRE + Vec2::from_angle(TAU * i as f32 / places) * radius;
         bob.alert = Alert::Engaged;
-        (bob.index, bob.at)
+        (bob.id, bob.at)
     };
     let (slots, phase) = (bobs(frame).enumerate().map(seat).collect(), FormationPhase::Formed);
     frame.formations =
@@ -59,7 +61,7 @@ fn form(frame: &mut Frame, shape: Shape, places: f32) {
 }
 
 fn speak(frame: &mut Frame, heard: bool) {
-    let (voice, at) = (Voice::Machine(0), frame.machines[0].at);
+    let (voice, at) = (Voice::Machine(MachineId::new(0)), frame.machines[0].at);
     let line = shipped::lines()[0].clone().into();
     let said = Utterance { event: 1, voice, line, since: 0, until: 30 };
     let heard = laundry().hearing(frame.player.at).filter(|_| heard);
@@ -79,7 +81,7 @@ fn a_bob_has_a_cone_a_route_and_step_rings_only_once_roused() {
         |frame| bob(frame).cones[1].range = 0.0,
         |frame| bob(frame).route = vec![vec2(5.0, 2.0), CENTRE],
         |frame| {
-            let (kind, at, paths) = (NoiseKind::Chores, bob(frame).at, Vec::new());
+            let (kind, at, paths) = (SoundKind::Chores, bob(frame).at, Vec::new());
             let step =
                 SoundFrame { kind, at, range: 5.0, faded: 0.5, paths, heard_by_player: false };
             frame.sounds.push(step);
@@ -133,7 +135,15 @@ fn the_players_eyes_show_nothing_that_only_the_machines_know() {
         |frame| speak(frame, true),
         |frame| {
             let (way, urgent, going) = (Vec2::X, false, false);
-            let turn = Turn { opening: 1, way, since: 0, urgent, going, held: true, left: 1.0 };
+            let turn = Turn {
+                opening: OpeningId::new(1),
+                way,
+                since: 0,
+                urgent,
+                going,
+                held: true,
+                left: 1.0,
+            };
             bob(frame).turn = Some(turn);
         },
         |frame| {
@@ -170,7 +180,7 @@ fn a_stun_a_hold_and_a_capture_differ_in_shape_in_the_players_eyes() {
         |_| {},
         |frame| frame.player.stun = Some(GRIP),
         |frame| frame.player.hold = Some(GRIP),
-        |frame| frame.player.captor = Some(0),
+        |frame| frame.player.captor = Some(MachineId::new(0)),
     ];
     let drawn = states.map(|state| corners(&picture(&staged(state), true)));
     assert!((1..4).all(|i| !drawn[..i].contains(&drawn[i])));

@@ -4,7 +4,7 @@ mod cast;
 
 use crate::area::Area;
 use crate::*;
-use custodian_model::{Adjustment, Disposition, NoFiles, Source, shipped};
+use custodian_model::{Adjustment, Disposition, MachineId, MarkerId, NoFiles, Source, shipped};
 use custodian_sandbox::{Frame, Input, World};
 use glam::{Vec2, vec2};
 
@@ -50,13 +50,13 @@ fn compose_with(world: &World, frame: &Frame, size: Vec2, change: impl Fn(&mut S
     };
     let mut view = View::new(&world.stage, Box::new(Blocks));
     view.resize(size, 1.0);
-    let markers: Vec<_> = (0..world.stage.level.markers.len()).map(sign).collect();
+    let markers: Vec<_> = MarkerId::all(world.stage.level.markers.len()).map(sign).collect();
     let mut scene = Scene {
         stage: &world.stage,
         frame,
         seconds: 0.0,
         options: Options { overlays, eyes: false, marker: None },
-        selected: Some(0),
+        selected: Some(MachineId::new(0)),
         markers: &markers,
         heat: &[],
         jumps: &[],
@@ -103,7 +103,7 @@ fn no_two_labels_overlap_on_any_screen() {
 #[test]
 fn the_players_eyes_show_nothing_of_a_machine_out_of_view() {
     let (here, mut there) = (hospital(), hospital());
-    there.machines[0].body.at = vec2(3.0, 4.5);
+    there.bodies[0].at = vec2(3.0, 4.5);
     let same = |eyes| {
         let [a, b] =
             [&here, &there].map(|world| corners(&compose(world, vec2(900.0, 700.0), eyes)));
@@ -117,7 +117,7 @@ fn the_players_eyes_show_nothing_of_a_machine_out_of_view() {
 fn a_friendly_machine_differs_in_shape_from_a_threatening_one() {
     let drawn = |disposition| {
         let adjustment = Adjustment { disposition: Some(disposition), ..Adjustment::default() };
-        let world = hospital().retuned(&Input::Adjust(1, adjustment));
+        let world = hospital().retuned(&Input::Adjust(MachineId::new(1), adjustment));
         corners(&compose(&world, vec2(900.0, 700.0), false))
     };
     assert!(drawn(Disposition::Watchful) == drawn(Disposition::Hostile));

@@ -5,7 +5,7 @@ use super::values::{self, Cause, Controls, Reasons};
 use super::{Refusal, read, write};
 use custodian_mind::angle;
 use custodian_model::{
-    BotKind, Driver, MAX_RECORDED_TICKS, Press, Problem, Viewpoint, link, seconds,
+    BotKind, Driver, MAX_RECORDED_TICKS, MachineId, Press, Problem, Viewpoint, link, seconds,
 };
 use custodian_play::explain::inspection::Offers;
 use custodian_play::explain::trace;
@@ -136,7 +136,7 @@ impl HeadlessRun {
         self.session.shown().play()
     }
 
-    fn find(&self, id: &str) -> Result<usize, Refusal> {
+    fn find(&self, id: &str) -> Result<MachineId, Refusal> {
         self.play().setup().level.find_machine(id).map_err(|cause| Refusal::of("machine", cause))
     }
 }

@@ -5,7 +5,7 @@ use crate::page::sandbox::Sandbox;
 use crate::page::signs;
 use crate::page::typesetter::BrowserType;
 use crate::panics::catch_panics;
-use custodian_model::{DT, Framing, Side, seconds};
+use custodian_model::{DT, Framing, MachineId, Side, seconds};
 use custodian_sandbox::{Frame, World};
 use custodian_view::{Ghost, MarkerSign, Options, Picture, Prompt, Scene, Verdict, View, Waymark};
 use glam::{Vec2, vec2};
@@ -22,7 +22,7 @@ pub struct Canvas {
     element: HtmlCanvasElement,
     view: View,
     options: Options,
-    selected: Option<usize>,
+    selected: Option<MachineId>,
     markers: Vec<MarkerSign>,
     wake_points: Vec<Verdict>,
     heat: Vec<(Vec2, f32)>,
@@ -56,6 +56,7 @@ impl Canvas {
         machine: usize,
         #[wasm_bindgen(unchecked_param_type = "T.Options")] options: JsValue,
     ) -> Result<(), JsError> {
+        let machine = MachineId::new(machine);
         self.options = from_js(options)?;
         let inspection = if self.options.eyes { None } else { sandbox.live.glance(machine) };
         self.selected = inspection.is_some().then_some(machine);
@@ -155,7 +156,8 @@ impl Canvas {
     pub fn marker_at(&self, sandbox: &Sandbox, x: f32, y: f32) -> Option<usize> {
         let placed = &sandbox.live.world().stage.floor.markers;
         let shown = self.markers.iter().filter(|_| self.options.overlays.markers);
-        let places = shown.filter_map(|sign| Some((sign.index, placed.get(sign.index)?.at)));
+        let places =
+            shown.filter_map(|sign| Some((sign.index.index(), placed.get(sign.index.index())?.at)));
         self.nearest(places, vec2(x, y), self.view.marker_reach())
     }
 
@@ -163,7 +165,7 @@ impl Canvas {
     pub fn machine_at(&self, sandbox: &Sandbox, x: f32, y: f32) -> Option<usize> {
         let frame = sandbox.live.world().frame();
         let shown = frame.machines.iter().filter(|_| !self.options.eyes);
-        self.nearest(shown.map(|it| (it.index, it.at)), vec2(x, y), MACHINE_REACH)
+        self.nearest(shown.map(|it| (it.id.index(), it.at)), vec2(x, y), MACHINE_REACH)
     }
 }
 

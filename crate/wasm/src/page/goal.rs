@@ -1,6 +1,7 @@
 //! The player's goal, and what the use key would do, in words.
 
-use custodian_sandbox::{Usable, Whereabouts, World, door_state, point};
+use custodian_runtime::inspect::{Whereabouts, door_state, point};
+use custodian_sandbox::{Usable, World};
 use glam::Vec2;
 use serde::Serialize;
 use ts_rs::TS;

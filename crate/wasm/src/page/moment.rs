@@ -3,9 +3,9 @@
 use crate::js::{from_js, to_js};
 use crate::page::goal::Goal;
 use crate::page::sandbox::Sandbox;
-use custodian_model::{Disposition, Driver, MachineKind, Tick, seconds};
+use custodian_model::{Disposition, Driver, MachineId, MachineKind, MarkerId, Tick, seconds};
 use custodian_play::explain::inspection;
-use custodian_sandbox::Whereabouts;
+use custodian_runtime::inspect::Whereabouts;
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -75,9 +75,9 @@ impl Sandbox {
             Whereabouts::Locker(locker) => Some(world.stage.level.lockers[locker].label().into()),
             _ => None,
         };
-        let state = |who: usize| MachineState {
-            kind: world.machines[who].kind,
-            disposition: world.machines[who].mind.disposition(),
+        let state = |who: MachineId| MachineState {
+            kind: world.machines()[who].kind,
+            disposition: world.machines()[who].mind.disposition(),
             alert: inspection::standing(who, world),
             uses_markers: self.live.uses_markers(who),
         };
@@ -92,24 +92,27 @@ impl Sandbox {
             locker,
             prompt: self.live.prompt().map(|(_, words)| words),
             goal: Goal::new(world),
-            machines: (0..world.machines.len()).map(state).collect(),
+            machines: MachineId::all(world.machines().len()).map(state).collect(),
         })
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Inspection | null")]
     pub fn inspect(&mut self, machine: usize) -> JsValue {
+        let machine = MachineId::new(machine);
         to_js(&self.live.inspect(machine).as_deref())
     }
 
     /// The same, but its markers may have no terms or gates. It is for showing five times a second.
     #[wasm_bindgen(unchecked_return_type = "T.Inspection | null")]
     pub fn glance(&mut self, machine: usize) -> JsValue {
+        let machine = MachineId::new(machine);
         to_js(&self.live.glance(machine).as_deref())
     }
 
     /// Starts on the next `glance`, which will be of this moment. With no machine, it will be of its own.
     #[wasm_bindgen(js_name = beginGlance)]
     pub fn begin_glance(&mut self, machine: Option<usize>) {
+        let machine = machine.map(MachineId::new);
         self.live.begin_glance(machine);
     }
 
@@ -121,11 +124,14 @@ impl Sandbox {
         #[wasm_bindgen(unchecked_param_type = "T.ClickedGate")] gate: JsValue,
         alone: bool,
     ) -> Result<JsValue, JsError> {
+        let machine = MachineId::new(machine);
         Ok(to_js(&self.live.remedy(machine, &from_js(gate)?, alone)))
     }
 
     #[wasm_bindgen(js_name = inspectMarker, unchecked_return_type = "T.MarkerRow | null")]
     pub fn inspect_marker(&mut self, machine: usize, marker: usize) -> JsValue {
+        let machine = MachineId::new(machine);
+        let marker = MarkerId::new(marker);
         let found = self.live.inspect(machine);
         to_js(&found.as_ref().and_then(|it| it.markers.iter().find(|row| row.index == marker)))
     }

@@ -40,7 +40,7 @@ impl Pad {
         let controls = turn.map_or(controls, |facing| controls.facing(facing));
         let controls = controls.using(self.uses > 0);
         // A tick takes one press. In a struggle the rest wait, but they must not flap a door.
-        self.uses = if world.hold.is_some() { self.uses.saturating_sub(1) } else { 0 };
+        self.uses = if world.inspect().hold.is_some() { self.uses.saturating_sub(1) } else { 0 };
         if !std::mem::take(&mut self.throw) {
             return controls.into();
         }

@@ -3,6 +3,7 @@
 use crate::js::to_js;
 use crate::page::sandbox::Sandbox;
 use custodian_mind::Source;
+use custodian_model::MachineId;
 use custodian_play::probe::{Count, Coverage, Probe, Shortfall, Thing};
 use glam::vec2;
 use serde::Serialize;
@@ -101,6 +102,7 @@ impl Sandbox {
     /// Starts a probe about this machine, or turns the one under way to her.
     #[wasm_bindgen(js_name = probeMachine)]
     pub fn probe_machine(&mut self, machine: usize) {
+        let machine = MachineId::new(machine);
         self.live.start_probe(machine);
         self.suppose(&|it| it.who = machine);
     }
@@ -184,7 +186,7 @@ impl Sandbox {
 }
 
 impl Sandbox {
-    fn suppose(&mut self, change: &dyn Fn(&mut custodian_sandbox::Supposition)) {
+    fn suppose(&mut self, change: &dyn Fn(&mut custodian_runtime::inspect::Supposition)) {
         self.live.change_probe().into_iter().for_each(|probe| probe.suppose(change));
     }
 }

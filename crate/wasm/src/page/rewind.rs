@@ -3,11 +3,11 @@
 use crate::js::{from_js, refusal, to_js};
 use crate::page::sandbox::Sandbox;
 use custodian_document::{Studio, View};
-use custodian_model::{MAX_RECORDED_TICKS, Side, TICKS_PER_SECOND, Tick};
+use custodian_model::{MAX_RECORDED_TICKS, MachineId, Side, TICKS_PER_SECOND, Tick};
 use custodian_play::explain::timeline::Topic;
 use custodian_play::explain::why;
 use custodian_play::{Breach, Layers, Parting};
-use custodian_sandbox::EventId;
+use custodian_runtime::inspect::EventId;
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -53,7 +53,7 @@ pub struct Progress {
 pub struct Capture {
     id: EventId,
     tick: Tick,
-    machine: Option<usize>,
+    machine: Option<MachineId>,
 }
 
 #[derive(Serialize, TS)]
@@ -177,12 +177,14 @@ impl Sandbox {
 
     /// The event with which a machine began what she is doing.
     pub fn doing(&self, machine: usize) -> Option<EventId> {
+        let machine = MachineId::new(machine);
         let run = self.live.session().shown();
         run.activity_of(machine, run.play().tick()).map(|event| event.id)
     }
 
     #[wasm_bindgen(js_name = whyNot, unchecked_return_type = "T.WhyNot[]")]
     pub fn why_not(&mut self, machine: usize) -> JsValue {
+        let machine = MachineId::new(machine);
         let mut rows = self.live.inspect(machine).map(|it| why::why_not(&it)).unwrap_or_default();
         rows.retain(|row| row.marker.is_none() || self.live.uses_markers(machine));
         to_js(&rows)

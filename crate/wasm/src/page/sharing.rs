@@ -3,8 +3,10 @@
 use crate::js::{from_js, refusal, to_js};
 use crate::page::sandbox::Sandbox;
 use custodian_document::{Studio, VisitKind};
-use custodian_model::{Framing, MAX_NOTE_LENGTH, NoFiles, Source, Viewpoint, link};
-use custodian_sandbox::EventId;
+use custodian_model::{
+    Framing, MAX_NOTE_LENGTH, MachineId, MarkerId, NoFiles, Source, Viewpoint, link,
+};
+use custodian_runtime::inspect::EventId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -12,8 +14,8 @@ use wasm_bindgen::prelude::*;
 /// What the designer is looking at. The page counts machines and markers; a link names them.
 #[derive(Serialize, Deserialize, TS)]
 pub struct Selection {
-    machine: usize,
-    marker: Option<usize>,
+    machine: MachineId,
+    marker: Option<MarkerId>,
     why: Option<EventId>,
     camera: Option<Framing>,
 }
@@ -81,10 +83,18 @@ impl Sandbox {
     pub fn opened_at(&self) -> JsValue {
         let level = &self.live.play().setup().level;
         to_js(&self.live.studio().viewpoint().map(|view| {
-            let machine =
-                level.machines.iter().position(|it| Some(&it.id) == view.machine.as_ref());
+            let machine = level
+                .machines
+                .iter()
+                .position(|it| Some(&it.id) == view.machine.as_ref())
+                .map(MachineId::new);
             let marker = level.markers.iter().position(|it| Some(&it.id) == view.marker.as_ref());
-            Selection { machine: machine.unwrap_or(0), marker, why: view.why, camera: view.camera }
+            Selection {
+                machine: machine.unwrap_or_default(),
+                marker: marker.map(MarkerId::new),
+                why: view.why,
+                camera: view.camera,
+            }
         }))
     }
 }
@@ -93,8 +103,8 @@ impl Sandbox {
     pub(crate) fn viewpoint(&self, selection: JsValue) -> Result<Viewpoint, JsError> {
         let Selection { machine, marker, why, camera } = from_js(selection)?;
         let level = &self.live.play().setup().level;
-        let machine = level.machines.get(machine).map(|it| it.id.clone());
-        let marker = marker.and_then(|index| level.markers.get(index)).map(|it| it.id.clone());
+        let machine = level.machines.get(machine.index()).map(|it| it.id.clone());
+        let marker = marker.and_then(|id| level.markers.get(id.index())).map(|it| it.id.clone());
         Ok(Viewpoint { machine, marker, why, camera, ..Viewpoint::default() })
     }
 }

@@ -1,11 +1,12 @@
 //! What the overlays show beyond a frame: from the inspection, the journal and each mind.
 
 use custodian_mind::{FormationEnd, FormationGate, FormationNote, Mind, Need, NoteKind, Tactic};
-use custodian_model::{Disposition, seconds};
+use custodian_model::{Disposition, MachineId, seconds};
 use custodian_play::brief_report_refusal;
 use custodian_play::explain::inspection::{MarkerRow, MarkerStatus, Situation};
 use custodian_play::probe::{Place, Probe, Shortfall};
-use custodian_sandbox::{Event, EventKind, Journal, World};
+use custodian_runtime::inspect::{Event, EventKind};
+use custodian_sandbox::{Journal, World};
 use custodian_view::{Duty, Jump, MarkerSign, Post, Report, Setback, Supply, Tile, Verdict};
 use glam::Vec2;
 
@@ -50,7 +51,7 @@ pub fn setbacks(world: &World, journal: &Journal) -> Vec<Setback> {
 
 fn setback(event: &Event, world: &World) -> Option<(Vec2, String)> {
     match &event.kind {
-        EventKind::Formation(note) => {
+        EventKind::Formation { note, .. } => {
             let what = if note.end? == FormationEnd::Refused { "refused" } else { "ended" };
             Some((note.at, format!("{} {what}: {}", note.shape.name(), why_it_ended(note)?)))
         }
@@ -62,7 +63,10 @@ fn setback(event: &Event, world: &World) -> Option<(Vec2, String)> {
                 Need::Free => "busy",
                 _ => "old word",
             };
-            Some((world.machines[event.who?].body.at, format!("will not {}: {why}", errand.name())))
+            Some((
+                world.machines()[event.who?].body.at,
+                format!("will not {}: {why}", errand.name()),
+            ))
         }
         _ => None,
     }
@@ -72,7 +76,7 @@ fn setback(event: &Event, world: &World) -> Option<(Vec2, String)> {
 fn why_it_ended(note: &FormationNote) -> Option<&'static str> {
     Some(match note.end? {
         FormationEnd::Refused => match note.gates.iter().find(|gate| !gate.passed)?.kind {
-            FormationGate::Idle => return None,
+            FormationGate::Idle | FormationGate::Clear => return None,
             FormationGate::Rested => "too soon",
             FormationGate::Loaded => "unloaded",
             FormationGate::Room => "too little room",
@@ -101,7 +105,8 @@ pub fn reports(world: &World, journal: &Journal) -> Vec<Report> {
     let judged = recent(world, journal, REPORT_SECONDS);
     let all = judged.filter_map(|(event, faded)| report(event, faded, journal));
     // A friendly machine refuses every report, which is no news.
-    let friendly = |who: usize| world.machines[who].mind.disposition() == Disposition::Friendly;
+    let friendly =
+        |who: MachineId| world.machines()[who].mind.disposition() == Disposition::Friendly;
     let pair = |it: &Report| (it.from.min(it.to), it.from.max(it.to));
     let mut shown: Vec<Report> = Vec::new();
     for report in all.filter(|it| it.refusal.is_none() || !friendly(it.to)) {
@@ -115,7 +120,7 @@ pub fn reports(world: &World, journal: &Journal) -> Vec<Report> {
 }
 
 pub fn posts(world: &World) -> Vec<Post> {
-    world.machines.iter().filter_map(|it| post(&it.mind, it.body.at)).collect()
+    world.machines().iter().filter_map(|it| post(&it.mind, it.body.at)).collect()
 }
 
 /// Newest first, each with how much of its life is over.

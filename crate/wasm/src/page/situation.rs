@@ -2,6 +2,7 @@
 
 use crate::js::to_js;
 use crate::page::sandbox::Sandbox;
+use custodian_model::MachineId;
 use custodian_play::explain::inspection::{Plight, Situation, faults};
 use wasm_bindgen::prelude::*;
 
@@ -21,6 +22,7 @@ impl Sandbox {
     /// Give a fault's action to `act`.
     #[wasm_bindgen(unchecked_return_type = "T.FaultGroup[]")]
     pub fn faults(&self, machine: usize) -> Result<JsValue, JsError> {
+        let machine = MachineId::new(machine);
         // By way of a `Value`, as links are written, so that actions need no second serialiser.
         Ok(to_js(&serde_json::to_value(faults(self.live.world(), machine))?))
     }

@@ -4,7 +4,7 @@ use crate::js::{from_js, refusal, to_js};
 use crate::page::sandbox::Sandbox;
 use crate::page::sliders::Sliders;
 use custodian_document::{Edit, Studio, TuningEdit};
-use custodian_model::{Disposition, Param};
+use custodian_model::{Disposition, MachineId, Param};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -18,6 +18,7 @@ impl Sandbox {
         machine: Option<usize>,
         value: Option<f64>,
     ) -> Result<(), JsError> {
+        let machine = machine.map(MachineId::new);
         let param = Param::find(key).map_err(refusal)?;
         let machine = match machine {
             Some(who) => Some((who, self.disposition(who)?)),
@@ -32,6 +33,7 @@ impl Sandbox {
         machine: usize,
         #[wasm_bindgen(unchecked_param_type = "T.Disposition")] disposition: JsValue,
     ) -> Result<(), JsError> {
+        let machine = MachineId::new(machine);
         self.edit(Edit::Tuning(TuningEdit::Disposition(machine, from_js(disposition)?)))
     }
 
@@ -78,6 +80,7 @@ impl Sandbox {
     /// With `alone`, the sliders are that machine's own.
     #[wasm_bindgen(unchecked_return_type = "T.Sliders")]
     pub fn sliders(&self, machine: usize, alone: bool) -> JsValue {
+        let machine = MachineId::new(machine);
         to_js(&Sliders::new(
             &self.live.play().setup().level,
             self.live.layers(),
@@ -88,7 +91,7 @@ impl Sandbox {
 }
 
 impl Sandbox {
-    fn disposition(&self, who: usize) -> Result<Disposition, JsError> {
+    fn disposition(&self, who: MachineId) -> Result<Disposition, JsError> {
         let (_, now) = self.live.machine(who).ok_or_else(|| refusal("there is no such machine"))?;
         Ok(now)
     }

@@ -6,18 +6,19 @@ use super::entrance::Entrance;
 use super::muster::{Muster, muster};
 use super::{Company, Dispatch, Duty, FormationEnd, FormationNote, FormationPhase, Petition};
 use crate::{FormationGate, Gate, Pose, angle};
-use custodian_model::{Param::*, Shape, Tick, tick_at};
+use custodian_model::{MachineId, Param::*, Shape, Tick, tick_at};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// Why it is over, and the gates if it could not be laid out again.
 pub(super) type Ending = (FormationEnd, Vec<Gate<FormationGate>>);
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Formation {
     pub serial: u32,
     pub petition: Petition,
     /// The machine that asked for it. With none, a script did.
-    pub asker: Option<usize>,
+    pub asker: Option<MachineId>,
     /// The latest phase that it announced.
     pub phase: FormationPhase,
     since: Tick,
@@ -29,7 +30,7 @@ pub struct Formation {
     form_by: Option<Tick>,
     /// The deadline for containment, once it has formed.
     hold_until: Option<Tick>,
-    muster: Muster,
+    pub(super) muster: Muster,
     entrance: Option<Entrance>,
     /// The rooms that were loaded when it was laid out.
     loaded: Vec<bool>,
@@ -42,7 +43,7 @@ impl Formation {
     pub(super) fn new(
         serial: u32,
         petition: Petition,
-        asker: Option<usize>,
+        asker: Option<MachineId>,
         muster: Muster,
         company: Company,
     ) -> Self {
@@ -65,8 +66,15 @@ impl Formation {
     }
 
     /// Each member, and its place in the rank.
-    pub fn slots(&self) -> impl Iterator<Item = (usize, Pose)> {
+    pub fn slots(&self) -> impl Iterator<Item = (MachineId, Pose)> {
         self.muster.members.iter().copied().zip(self.muster.layout.slots.iter().copied())
+    }
+
+    /// Whether that machine is a member, asked for it, or is being let through.
+    pub fn involves(&self, who: MachineId) -> bool {
+        self.muster.members.contains(&who)
+            || self.asker == Some(who)
+            || self.entrance.is_some_and(|entrance| entrance.visitor == who)
     }
 
     pub fn has_formed(&self) -> bool {
@@ -78,11 +86,11 @@ impl Formation {
     }
 
     /// The member that has left its slot for an entrance.
-    pub fn doorkeeper(&self) -> Option<usize> {
+    pub fn doorkeeper(&self) -> Option<MachineId> {
         self.entrance.map(|entrance| self.muster.members[entrance.slot])
     }
 
-    pub(super) fn duty(&self, who: usize) -> Option<Duty> {
+    pub(super) fn duty(&self, who: MachineId) -> Option<Duty> {
         let (_, slot) = self.slots().find(|(member, _)| *member == who)?;
         let aside = self
             .entrance
@@ -106,7 +114,7 @@ impl Formation {
 
     pub(super) fn step(
         &mut self,
-        roll: &[usize],
+        roll: &[MachineId],
         company: Company,
         out: &mut Vec<Dispatch>,
     ) -> Result<(), Ending> {
@@ -140,7 +148,7 @@ impl Formation {
     /// Lays it out again, with any spare BOBs, if it has lost a member or its floor has changed.
     fn mend(
         &mut self,
-        roll: &[usize],
+        roll: &[MachineId],
         company: Company,
         out: &mut Vec<Dispatch>,
     ) -> Result<(), Ending> {
@@ -172,7 +180,12 @@ impl Formation {
 
     /// If a member finds the player standing on its slot, the shape moves a little to have them
     /// inside it, or a wall to have them before it. Its deadline stands.
-    fn shift_off_the_player(&mut self, roll: &[usize], company: Company, out: &mut Vec<Dispatch>) {
+    fn shift_off_the_player(
+        &mut self,
+        roll: &[MachineId],
+        company: Company,
+        out: &mut Vec<Dispatch>,
+    ) {
         let width = 2.0 * company.floor.space.radius();
         let taken = self.slots().find_map(|(who, slot)| {
             Some((
@@ -215,7 +228,7 @@ impl Formation {
         }
     }
 
-    fn is_seated(&self, who: usize, company: Company) -> bool {
+    fn is_seated(&self, who: MachineId, company: Company) -> bool {
         self.duty(who).is_some_and(|duty| duty.is_met_at(company.minds[who].known.body.at))
     }
 

@@ -2,12 +2,12 @@
 
 use super::Formation;
 use crate::{Band, Call, Company, Dispatch, FormationEnd, Hearsay, Mind, Tactic};
-use custodian_model::{Errand, MachineKind, Param::*, Shape};
+use custodian_model::{Errand, MachineId, MachineKind, Param::*, Shape};
 use glam::Vec2;
 
 impl Formation {
     /// Its machines that perceive the player now, and how far beyond its reach they put them.
-    fn contacts<'a>(&'a self, company: Company<'a>) -> impl Iterator<Item = (usize, f32)> {
+    fn contacts<'a>(&'a self, company: Company<'a>) -> impl Iterator<Item = (MachineId, f32)> {
         let beyond = |at: Vec2| at.distance(self.centre) - self.muster.layout.reach;
         let machines = self
             .muster
@@ -19,7 +19,7 @@ impl Formation {
         machines.filter_map(move |who| Some((who, beyond(company.minds[who].known.contact()?))))
     }
 
-    pub(super) fn witness(&self, company: Company) -> Option<usize> {
+    pub(super) fn witness(&self, company: Company) -> Option<MachineId> {
         self.contacts(company).find(|(_, beyond)| *beyond <= 0.0).map(|(who, _)| who)
     }
 
@@ -51,7 +51,7 @@ impl Formation {
     /// A call passes evidence, so with none there is no call. It is repeated until someone comes.
     pub(super) fn call(
         &mut self,
-        witness: Option<usize>,
+        witness: Option<MachineId>,
         Company { now, tuning, minds, .. }: Company,
     ) -> Option<Dispatch> {
         let coming = |mind: &&Mind| {

@@ -5,7 +5,9 @@
 use crate::explain::words;
 use custodian_mind::{Alert, NoteKind};
 use custodian_model::{Param, Speaker, TICKS_PER_SECOND, Tick, seconds, tick_at};
-use custodian_sandbox::{Event, EventId, EventKind, Voice, World};
+use custodian_runtime::Voice;
+use custodian_runtime::inspect::{Event, EventId, EventKind};
+use custodian_sandbox::World;
 use glam::Vec2;
 use serde::Serialize;
 use ts_rs::TS;
@@ -94,7 +96,11 @@ fn subtitle(said: &Event, later: &[Event], last: Tick, world: &World) -> Option<
     if world.tick >= cut.map_or(end + LINGER, |tick| tick + LINGER_IF_CUT) {
         return None;
     }
-    let (at, Voice::Machine(variant) | Voice::Prop(variant)) = (world.place_of(voice), voice);
+    let at = world.inspect().place_of(voice);
+    let variant = match voice {
+        Voice::Machine(who) => who.index(),
+        Voice::Prop(prop) => prop.index(),
+    };
     let hearing = hear(at, world);
     let (bearing, direction) = compass(hearing.map_or(at - world.player.at, |(from, _)| from));
     Some(Subtitle {
@@ -127,7 +133,7 @@ fn compass(way: Vec2) -> (f32, &'static str) {
 /// Only for a machine that could hurt the player, and only as her alert rises.
 fn sting(event: &Event, world: &World) -> Option<Sting> {
     let EventKind::Mind(NoteKind::Alert { from, to, .. }) = event.kind else { return None };
-    let machine = &world.machines[event.who?];
+    let machine = &world.machines()[event.who?];
     let switches = [Param::EngageAllowed, Param::EngageCombatAllowed];
     let is_threat = switches.into_iter().all(|switch| machine.mind.tuning().on(switch));
     let rises = matches!(

@@ -2,7 +2,10 @@
 
 use crate::explain::words;
 use custodian_mind::Condition;
-use custodian_model::{Action, Axis, DoorState, MachineKind, OpeningKind, Shape, to_places};
+use custodian_model::{
+    Action, Axis, DoorState, MachineId, MachineKind, OpeningId, OpeningKind, Shape, WakePointId,
+    ZoneId, to_places,
+};
 use custodian_sandbox::World;
 use serde::Serialize;
 use ts_rs::TS;
@@ -26,7 +29,7 @@ pub struct Fault {
 }
 
 /// `who` is the selected machine. What is in use just now comes first in each group.
-pub fn faults(world: &World, who: usize) -> Vec<FaultGroup> {
+pub fn faults(world: &World, who: MachineId) -> Vec<FaultGroup> {
     let group = |title, none, faults| FaultGroup { title, none, faults };
     vec![
         group("Remove a wake point", "None is left", wake_points(world)),
@@ -43,65 +46,74 @@ fn fault(label: impl Into<String>, action: Action) -> Fault {
     Fault { label: label.into(), action }
 }
 
-/// The indices up to `count`, starting with `first`.
-fn starting_with(first: Option<usize>, count: usize) -> impl Iterator<Item = usize> {
-    first
-        .filter(|first| *first < count)
-        .into_iter()
-        .chain((0..count).filter(move |i| Some(*i) != first))
+/// All of `ids`, starting with `first` if it is among them.
+fn starting_with<Id: PartialEq + Copy>(
+    first: Option<Id>,
+    ids: impl Iterator<Item = Id>,
+) -> impl Iterator<Item = Id> {
+    let mut ids: Vec<Id> = ids.collect();
+    ids.sort_by_key(|id| Some(*id) != first);
+    ids.into_iter()
 }
 
 fn wake_points(world: &World) -> Vec<Fault> {
-    let (all, chosen) =
-        (&world.stage.level.wake_points, world.capture.and_then(|capture| capture.wake_point));
-    let remove = |i: usize| {
+    let (all, chosen) = (
+        &world.stage.level.wake_points,
+        world.inspect().capture.and_then(|capture| capture.wake_point),
+    );
+    let remove = |i: WakePointId| {
         let note = if Some(i) == chosen { " (chosen)" } else { "" };
         fault(format!("{}{note}", all[i].label()), Action::Remove { id: all[i].id.clone() })
     };
-    starting_with(chosen, all.len())
-        .filter(|i| !world.removed_wake_points[*i])
+    starting_with(chosen, WakePointId::all(all.len()))
+        .filter(|i| !world.inspect().removed_wake_points[*i])
         .map(remove)
         .collect()
 }
 
-fn machines(world: &World, who: usize) -> Vec<Fault> {
-    let (all, captor) = (&world.stage.level.machines, world.capture.map(|capture| capture.owner));
-    let destroy = |i: usize| {
+fn machines(world: &World, who: MachineId) -> Vec<Fault> {
+    let (all, captor) =
+        (&world.stage.level.machines, world.inspect().capture.map(|capture| capture.owner));
+    let destroy = |i: MachineId| {
         let note = match () {
             () if Some(i) == captor => " (capturing)",
-            () if world.machines[i].mind.duty().is_some() => " (in a formation)",
+            () if world.machines()[i].mind.duty().is_some() => " (in a formation)",
             () => "",
         };
         fault(format!("{}{note}", all[i].label()), Action::Remove { id: all[i].id.clone() })
     };
-    starting_with(captor.or(Some(who)), all.len())
-        .filter(|i| world.machines[*i].body.condition != Condition::Destroyed)
+    starting_with(captor.or(Some(who)), MachineId::all(all.len()))
+        .filter(|i| world.machines()[*i].body.condition != Condition::Destroyed)
         .map(destroy)
         .collect()
 }
 
 fn zones(world: &World) -> Vec<Fault> {
-    let toggle = |(zone, id): (usize, &str)| {
+    let toggle = |(zone, id): (ZoneId, &str)| {
         let loaded = world.zone_is_held_out(zone);
         fault(
             format!("{} {id}", if loaded { "Load" } else { "Unload" }),
             Action::Zone { id: id.into(), loaded },
         )
     };
-    world.stage.level.zones().into_iter().enumerate().map(toggle).collect()
+    ZoneId::enumerate(world.stage.level.zones()).map(toggle).collect()
 }
 
 /// The next door on each machine's route, and then the doors that have been locked, to undo that.
-fn doors(world: &World, who: usize) -> Vec<Fault> {
+fn doors(world: &World, who: MachineId) -> Vec<Fault> {
     let level = &world.stage.level;
-    let set = |door: usize, state| Action::Door { id: level.openings[door].id.clone(), state };
-    let locked = |door: usize| world.doors[door] == custodian_space::DoorState::Locked;
-    let next_door = |who: usize| {
+    let set = |door: OpeningId, state| Action::Door { id: level.openings[door].id.clone(), state };
+    let locked = |door: OpeningId| world.doors[door] == custodian_space::DoorState::Locked;
+    let next_door = |who: MachineId| {
         let (follower, at) =
-            (&world.machines[who].mind.current_move()?.follower, world.machines[who].body.at);
+            (&world.machines()[who].mind.current_move()?.follower, world.machines()[who].body.at);
         let walked = follower.route().length - follower.remaining(at);
-        let mut ahead =
-            follower.route().crossings.iter().filter(|it| it.along > walked).map(|it| it.opening);
+        let mut ahead = follower
+            .route()
+            .crossings
+            .iter()
+            .filter(|it| it.along > walked)
+            .map(|it| OpeningId::new(it.opening));
         let door =
             ahead.find(|door| level.openings[*door].kind == OpeningKind::Door && !locked(*door))?;
         Some(fault(
@@ -113,7 +125,7 @@ fn doors(world: &World, who: usize) -> Vec<Fault> {
             set(door, DoorState::Locked),
         ))
     };
-    let undone = (0..level.openings.len())
+    let undone = OpeningId::all(level.openings.len())
         .filter(|door| locked(*door) && level.openings[*door].state != DoorState::Locked);
     let unlock = undone.map(|door| {
         fault(
@@ -121,20 +133,23 @@ fn doors(world: &World, who: usize) -> Vec<Fault> {
             set(door, DoorState::Closed),
         )
     });
-    starting_with(Some(who), level.machines.len()).filter_map(next_door).chain(unlock).collect()
+    starting_with(Some(who), MachineId::all(level.machines.len()))
+        .filter_map(next_door)
+        .chain(unlock)
+        .collect()
 }
 
 fn charges(world: &World) -> Vec<Fault> {
     let charged = world
-        .machines
+        .machines()
         .iter()
         .zip(&world.stage.level.machines)
         .filter(|(it, _)| it.charges() > 0 && it.body.condition != Condition::Destroyed);
     charged.map(|(_, spec)| fault(spec.label(), Action::Drain { who: spec.id.clone() })).collect()
 }
 
-fn completions(world: &World, who: usize) -> Vec<Fault> {
-    let of_a_move = world.stage.level.machines.get(who).map(|spec| {
+fn completions(world: &World, who: MachineId) -> Vec<Fault> {
+    let of_a_move = world.stage.level.machines.get(who.index()).map(|spec| {
         fault(
             format!("Deliver a stale completion to {}", spec.label()),
             Action::StaleCompletion { who: Some(spec.id.clone()) },
@@ -162,7 +177,7 @@ fn formations(world: &World) -> Vec<Fault> {
     };
     Shape::ALL
         .iter()
-        .filter(|_| world.machines.iter().any(|machine| machine.kind == MachineKind::Bob))
+        .filter(|_| world.machines().iter().any(|machine| machine.kind == MachineKind::Bob))
         .map(ask)
         .collect()
 }

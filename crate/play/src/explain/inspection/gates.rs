@@ -6,7 +6,7 @@ use custodian_mind::{
     Band, Candidate, Choice, Gate, Mind, Need, RelocationGate, Survey, Tactic, Term,
 };
 use custodian_model::{Level, MachineKind, Param, Tuning, counted};
-use custodian_sandbox::{Machine, Stage};
+use custodian_runtime::inspect::{Machine, Stage};
 
 /// False for a tactic that is switched off because of what kind of machine it is.
 pub fn is_for_kind(choice: &Choice, kind: MachineKind, tuning: &Tuning) -> bool {

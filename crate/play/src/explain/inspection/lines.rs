@@ -3,8 +3,10 @@
 use super::gates::gate_row;
 use super::{GateRow, MarkerStatus, Subject};
 use crate::explain::words;
-use custodian_model::{Claim, seconds};
-use custodian_sandbox::{LineCandidate, Voice, World};
+use custodian_model::{Claim, MachineId, seconds};
+use custodian_runtime::Voice;
+use custodian_runtime::inspect::LineCandidate;
+use custodian_sandbox::World;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,8 +27,8 @@ pub struct LineRow {
     pub reasons: Vec<String>,
 }
 
-pub(super) fn speech_panel(who: usize, world: &World) -> Option<SpeechPanel> {
-    let weighing = world.speech.weighing(Voice::Machine(who))?;
+pub(super) fn speech_panel(who: MachineId, world: &World) -> Option<SpeechPanel> {
+    let weighing = world.inspect().speech.weighing(Voice::Machine(who))?;
     let (age, spoke) = (seconds(world.tick - weighing.tick), weighing.chosen.is_some());
     let row = |(i, candidate): (usize, &LineCandidate)| {
         line_row(candidate, weighing.chosen == Some(i), weighing.repeat_time)

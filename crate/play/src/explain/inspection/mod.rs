@@ -22,33 +22,35 @@ pub use situation::{FormationRow, OwnerRow, Situation, WakePointRow, ZoneRow};
 pub use status::standing;
 
 use crate::Playthrough;
-use custodian_sandbox::{Way, World};
+use custodian_model::MachineId;
+use custodian_runtime::inspect::MarkerRoute;
+use custodian_sandbox::World;
 use gates::{detailed_marker_row, is_for_kind, marker_row, relocation_panel, tactic_row};
 use status::{because, evidence_rows, headline, meters, movement, remarks, time_left};
 
 impl Playthrough {
     /// `who` is an index into the level's machines.
-    pub fn inspect(&self, who: usize) -> Option<Inspection> {
+    pub fn inspect(&self, who: MachineId) -> Option<Inspection> {
         Inspection::new(self.world(), who)
     }
 }
 
 impl Inspection {
-    pub fn new(world: &World, who: usize) -> Option<Self> {
+    pub fn new(world: &World, who: MachineId) -> Option<Self> {
         Self::worded(world, who, &[], true)
     }
 
     /// Its markers have no terms or gates. For `ways`, see [`World::survey_along`].
-    pub fn brief(world: &World, who: usize, ways: &[Way]) -> Option<Self> {
+    pub fn brief(world: &World, who: MachineId, ways: &[MarkerRoute]) -> Option<Self> {
         Self::worded(world, who, ways, false)
     }
 
-    fn worded(world: &World, who: usize, ways: &[Way], detail: bool) -> Option<Self> {
+    fn worded(world: &World, who: MachineId, ways: &[MarkerRoute], detail: bool) -> Option<Self> {
         let marker_row = if detail { detailed_marker_row } else { marker_row };
-        let spec = world.stage.level.machines.get(who)?;
-        let machine = &world.machines[who];
+        let spec = world.stage.level.machines.get(who.index())?;
+        let machine = &world.machines()[who];
         let mind = &machine.mind;
-        let survey = world.survey_along(who, ways);
+        let survey = world.inspect().survey_along(who, ways);
         let mut markers: Vec<_> =
             survey.markers.iter().map(|m| marker_row(m, &survey, machine, &world.stage)).collect();
         markers.sort_by_key(|marker| marker.index);

@@ -7,8 +7,9 @@
 use super::{GateRow, Subject};
 use crate::{Layers, Scope};
 use custodian_mind::{Gate, Tactic};
-use custodian_model::{Param, ParamInfo, to_places};
-use custodian_sandbox::{Input, Supposition, World};
+use custodian_model::{MachineId, Param, ParamInfo, to_places};
+use custodian_runtime::inspect::Supposition;
+use custodian_sandbox::{Input, World};
 use serde::Serialize;
 use std::cell::RefCell;
 use ts_rs::TS;
@@ -28,7 +29,7 @@ pub struct Offers<'a> {
     actual: &'a World,
     /// A probe's. It is made again after each change, since it rests on the tuning.
     supposition: Option<&'a Supposition>,
-    pub(super) who: usize,
+    pub(super) who: MachineId,
     /// The copies on which values are tried. Each is used again, so that her maps are made only once.
     tried_for_all: RefCell<World>,
     tried_alone: RefCell<World>,
@@ -36,7 +37,7 @@ pub struct Offers<'a> {
 
 impl<'a> Offers<'a> {
     /// `who` is an index into the level's machines.
-    pub fn new(actual: &'a World, who: usize) -> Self {
+    pub fn new(actual: &'a World, who: MachineId) -> Self {
         let tried_for_all = RefCell::new(actual.clone());
         let tried_alone = RefCell::new(actual.clone());
         Self { actual, supposition: None, who, tried_for_all, tried_alone }
@@ -53,7 +54,8 @@ impl<'a> Offers<'a> {
             return None;
         }
         let param = Param::find(row.param?).ok()?;
-        let her_tuning = self.actual.machines.get(self.who).map(|machine| machine.mind.tuning());
+        let her_tuning =
+            self.actual.machines().get(self.who.index()).map(|machine| machine.mind.tuning());
         let her_tuning = her_tuning.filter(|_| !param.is_world());
         let scopes: &[bool] = if her_tuning.is_some() { &[alone, !alone] } else { &[false] };
         let present = her_tuning.unwrap_or(&self.actual.tuning)[param];
@@ -86,10 +88,14 @@ impl<'a> Offers<'a> {
 
     /// What the page would send. It holds a whole layer of tuning, so it undoes the last one tried.
     fn change_for(&self, param: Param, Offer { value, alone }: Offer) -> Option<Input> {
-        let World { machines, stage, layer, .. } = self.actual;
+        let stage = &self.actual.stage;
+        let machines = self.actual.machines();
+        let layer = self.actual.runtime().tuning().shared_layer();
         let specs = &stage.level.machines;
-        let own =
-            specs.iter().zip(machines).map(|(spec, it)| (spec.id.clone(), it.adjustment.clone()));
+        let own = specs
+            .iter()
+            .zip(machines)
+            .map(|(spec, it)| (spec.id.clone(), self.actual.adjustment(it.id)));
         let layers = Layers { shared: layer.clone(), machines: own.collect() };
         let change = if alone {
             let spec = &specs[self.who];
@@ -103,22 +109,21 @@ impl<'a> Offers<'a> {
 }
 
 /// Whether the row's gate fails in this world. It judges no more than that row needs.
-fn is_refused(row: &GateRow, param: Param, who: usize, world: &World) -> bool {
+fn is_refused(row: &GateRow, param: Param, who: MachineId, world: &World) -> bool {
     match row.subject {
-        Subject::Relocation => {
-            Gate::failed(&world.verdict(who).gates).any(|gate| gate.kind.name() == row.gate)
-        }
+        Subject::Relocation => Gate::failed(&world.inspect().verdict(who).gates)
+            .any(|gate| gate.kind.name() == row.gate),
         Subject::Marker(marker) => world
+            .inspect()
             .marker_gates(who, marker)
             .is_none_or(|gates| Gate::failed(&gates).any(|gate| gate.kind.name() == row.gate)),
         // A tactic may need several switches, whose gates all have one name.
         Subject::Tactic(tactic) => {
-            Gate::failed(&world.machines[who].mind.needs(Tactic::ALL[tactic]))
+            Gate::failed(&world.machines()[who].mind.needs(Tactic::ALL[tactic]))
                 .any(|need| need.kind.name() == row.gate && need.param == Some(param))
         }
-        Subject::WakePoint(index) => {
-            Gate::failed(&world.wake_points()[index].gates).any(|gate| gate.kind.name() == row.gate)
-        }
+        Subject::WakePoint(index) => Gate::failed(&world.inspect().wake_points()[index].gates)
+            .any(|gate| gate.kind.name() == row.gate),
         Subject::Past => true,
     }
 }

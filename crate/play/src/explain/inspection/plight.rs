@@ -2,7 +2,8 @@
 
 use crate::explain::words;
 use custodian_model::seconds;
-use custodian_sandbox::{Capture, CaptureOutcome, CaptureStep, Grip, World};
+use custodian_runtime::inspect::{Capture, CaptureOutcome, CaptureStep, Grip};
+use custodian_sandbox::World;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -33,9 +34,9 @@ impl Plight {
     /// The gravest, where a hold falls on a stun.
     pub fn new(world: &World) -> Option<Self> {
         let captured = |it| Self::Captured { fade: world.fade(), caption: caption(it, world) };
-        let held = || world.hold.map(|grip| Self::Held(grip_row(grip, world)));
-        let stunned = || world.stun.map(|grip| Self::Stunned(grip_row(grip, world)));
-        world.capture.map(captured).or_else(held).or_else(stunned)
+        let held = || world.inspect().hold.map(|grip| Self::Held(grip_row(grip, world)));
+        let stunned = || world.inspect().stun.map(|grip| Self::Stunned(grip_row(grip, world)));
+        world.inspect().capture.map(captured).or_else(held).or_else(stunned)
     }
 }
 

@@ -6,6 +6,7 @@ use super::gates::{refusal_row, relocation_panel, relocation_row};
 use super::situation::wake_gate_rows;
 use super::{GateRow, Offer, Offers, Subject};
 use custodian_mind::{Gate, Tactic};
+use custodian_model::MachineId;
 use custodian_sandbox::World;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -71,16 +72,16 @@ impl Offers<'_> {
 }
 
 /// The clicked gate's row, as the inspector has it in this world. A tactic lists only those that fail.
-fn present_row(clicked: &ClickedGate, who: usize, world: &World) -> Option<GateRow> {
-    let machine = world.machines.get(who);
+fn present_row(clicked: &ClickedGate, who: MachineId, world: &World) -> Option<GateRow> {
+    let machine = world.machines().get(who.index());
     let rows = match clicked.subject {
         Subject::Relocation => {
             let machine = machine?;
-            relocation_panel(&world.survey(who), machine, &world.stage.level).gates
+            relocation_panel(&world.inspect().survey(who), machine, &world.stage.level).gates
         }
         Subject::Marker(marker) => {
             let kind = machine?.kind;
-            let gates = world.marker_gates(who, marker)?;
+            let gates = world.inspect().marker_gates(who, marker)?;
             gates.iter().map(|gate| relocation_row(gate, clicked.subject, kind)).collect()
         }
         Subject::Tactic(index) => {
@@ -91,7 +92,9 @@ fn present_row(clicked: &ClickedGate, who: usize, world: &World) -> Option<GateR
                 .filter(|need| need.param.is_some_and(|it| it.key() == clicked.param));
             of_this_slider.map(|need| refusal_row(need, tactic, machine)).collect()
         }
-        Subject::WakePoint(index) => wake_gate_rows(world.wake_points().get(index)?),
+        Subject::WakePoint(index) => {
+            wake_gate_rows(world.inspect().wake_points().get(index.index())?)
+        }
         Subject::Past => return None,
     };
     rows.into_iter().find(|row| row.gate == clicked.gate)

@@ -1,6 +1,6 @@
 //! What the inspector is given. Its TypeScript types are generated from these.
 
-use custodian_model::{Disposition, MachineKind, MarkerKind};
+use custodian_model::{Disposition, MachineKind, MarkerId, MarkerKind, WakePointId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -86,7 +86,7 @@ pub struct GateRow {
     pub param: Option<&'static str>,
     pub subject: Subject,
     /// The marker that is the cause of its failing, as an index into the level's.
-    pub blames: Option<usize>,
+    pub blames: Option<MarkerId>,
     /// Where the slider would just meet the gate's value. [`super::Offers`] looks there first.
     #[serde(skip)]
     pub(super) break_even: Option<f32>,
@@ -99,11 +99,11 @@ pub enum Subject {
     /// Her relocation, to whichever marker is her best.
     Relocation,
     /// An index into the level's markers.
-    Marker(usize),
+    Marker(MarkerId),
     /// An index into all tactics.
     Tactic(usize),
     /// An index into the level's wake points.
-    WakePoint(usize),
+    WakePoint(WakePointId),
     /// A line or a formation, which was judged once, when it was asked for.
     Past,
 }
@@ -130,7 +130,7 @@ impl MarkerStatus {
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct MarkerRow {
-    pub index: usize,
+    pub index: MarkerId,
     pub id: String,
     pub name: String,
     pub kind: MarkerKind,

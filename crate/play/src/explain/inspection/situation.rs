@@ -4,10 +4,11 @@ use super::gates::gate_row;
 use super::{GateRow, MarkerStatus, Subject};
 use crate::explain::words;
 use custodian_mind::{Formation, FormationGate, FormationPhase, Gate};
-use custodian_model::{Param, TICKS_PER_SECOND, seconds};
-use custodian_sandbox::{
-    Capture, CaptureStep, Event, EventKind, Token, WakeCandidate, WakeGate, World, point,
+use custodian_model::{MachineId, Param, TICKS_PER_SECOND, WakePointId, ZoneId, seconds};
+use custodian_runtime::inspect::{
+    Capture, CaptureStep, Event, EventKind, Token, WakeCandidate, WakeGate, point,
 };
+use custodian_sandbox::World;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -32,8 +33,8 @@ pub struct OwnerRow {
     pub what: String,
     pub owner: String,
     pub detail: String,
-    /// The machine concerned, as an index into the level's.
-    pub machine: Option<usize>,
+    /// The machine concerned.
+    pub machine: Option<MachineId>,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -64,25 +65,30 @@ pub struct ZoneRow {
 impl Situation {
     /// `events` are those up to the world's tick.
     pub fn new(world: &World, events: &[Event]) -> Self {
-        let candidates = world.wake_points();
-        let chosen =
-            world.capture.map_or(world.best_wake_point(&candidates), |capture| capture.wake_point);
+        let candidates = world.inspect().wake_points();
+        let chosen = world
+            .inspect()
+            .capture
+            .map_or(world.inspect().best_wake_point(&candidates), |capture| capture.wake_point);
         let zone =
-            |(i, id): (usize, &str)| ZoneRow { id: id.into(), loaded: world.zone_is_loaded(i) };
-        let capture = world.capture.iter().map(|capture| capture_row(capture, world));
-        let locks = world.locks.held().iter().map(|token| lock_row(token, world));
+            |(i, id): (ZoneId, &str)| ZoneRow { id: id.into(), loaded: world.zone_is_loaded(i) };
+        let capture = world.inspect().capture.iter().map(|capture| capture_row(capture, world));
+        let locks = world.inspect().locks.held().iter().map(|token| lock_row(token, world));
         Self {
             owners: capture
                 .chain(locks)
-                .chain((0..world.machines.len()).filter_map(|who| move_row(who, world)))
+                .chain(
+                    MachineId::all(world.machines().len()).filter_map(|who| move_row(who, world)),
+                )
                 .collect(),
             formations: world
+                .inspect()
                 .formations()
                 .map(|it| formation_row(it, world))
                 .chain(failure_row(events, world))
                 .collect(),
             wake_points: candidates.iter().map(|it| wake_point_row(it, chosen, world)).collect(),
-            zones: world.stage.level.zones().into_iter().enumerate().map(zone).collect(),
+            zones: ZoneId::enumerate(world.stage.level.zones()).map(zone).collect(),
         }
     }
 }
@@ -93,7 +99,9 @@ fn capture_row(capture: &Capture, world: &World) -> OwnerRow {
     );
     let detail = match capture.step {
         CaptureStep::FadingOut => format!("Fading out; times out in {left:.1} s"),
-        CaptureStep::Moving(_) => format!("Moving the player; times out in {left:.1} s"),
+        CaptureStep::Preparing | CaptureStep::Moving { .. } => {
+            format!("Moving the player; times out in {left:.1} s")
+        }
         CaptureStep::FadingIn(outcome) => format!("Fading in: {}", words::outcome(outcome)),
     };
     let owner = world.stage.level.machines[capture.owner].label().into();
@@ -107,7 +115,8 @@ fn capture_row(capture: &Capture, world: &World) -> OwnerRow {
 }
 
 fn lock_row(token: &Token, world: &World) -> OwnerRow {
-    let others = world.locks.held().iter().filter(|other| other.axis == token.axis).count() - 1;
+    let others =
+        world.inspect().locks.held().iter().filter(|other| other.axis == token.axis).count() - 1;
     OwnerRow {
         kind: "lock",
         what: format!("Lock {} on {}", token.serial, token.axis.name()),
@@ -122,9 +131,9 @@ fn lock_row(token: &Token, world: &World) -> OwnerRow {
     }
 }
 
-fn move_row(who: usize, world: &World) -> Option<OwnerRow> {
+fn move_row(who: MachineId, world: &World) -> Option<OwnerRow> {
     let (current, spec) =
-        (world.machines[who].mind.current_move()?, &world.stage.level.machines[who]);
+        (world.machines()[who].mind.current_move()?, &world.stage.level.machines[who]);
     let purpose = words::about(spec.kind, words::purpose(current.purpose));
     Some(OwnerRow {
         kind: "move",
@@ -138,7 +147,7 @@ fn move_row(who: usize, world: &World) -> Option<OwnerRow> {
 fn formation_row(formation: &Formation, world: &World) -> FormationRow {
     let seated = formation
         .slots()
-        .filter(|(who, slot)| world.machines[*who].body.at.distance(slot.at) < 0.1)
+        .filter(|(who, slot)| world.machines()[*who].body.at.distance(slot.at) < 0.1)
         .count();
     let asker = formation.asker.map_or("the script", |who| world.stage.level.machines[who].label());
     let text = format!(
@@ -158,12 +167,14 @@ fn failure_row(events: &[Event], world: &World) -> Option<FormationRow> {
         .rev()
         .take_while(|event| event.tick + REFUSAL_SHOWN * TICKS_PER_SECOND > world.tick);
     lately.find_map(|event| match &event.kind {
-        EventKind::Formation(note) if note.phase == FormationPhase::Failed => Some(FormationRow {
-            text: words::tell(event, &world.stage).text,
-            at: note.at.into(),
-            failed: true,
-            gates: note.gates.iter().map(formation_gate_row).collect(),
-        }),
+        EventKind::Formation { note, .. } if note.phase == FormationPhase::Failed => {
+            Some(FormationRow {
+                text: words::tell(event, &world.stage).text,
+                at: note.at.into(),
+                failed: true,
+                gates: note.gates.iter().map(formation_gate_row).collect(),
+            })
+        }
         _ => None,
     })
 }
@@ -172,21 +183,25 @@ fn formation_gate_row(gate: &Gate<FormationGate>) -> GateRow {
     gate_row(gate, gate.kind.name(), words::formation_gate(gate), Subject::Past)
 }
 
-fn wake_point_row(candidate: &WakeCandidate, chosen: Option<usize>, world: &World) -> WakePointRow {
-    let spec = &world.stage.level.wake_points[candidate.index];
+fn wake_point_row(
+    candidate: &WakeCandidate,
+    chosen: Option<WakePointId>,
+    world: &World,
+) -> WakePointRow {
+    let spec = &world.stage.level.wake_points[candidate.id];
     let failed = Gate::failed(&candidate.gates);
     WakePointRow {
         id: spec.id.clone(),
         name: spec.label().into(),
         at: point(spec.at).into(),
-        status: MarkerStatus::of(candidate.passes(), chosen == Some(candidate.index)),
+        status: MarkerStatus::of(candidate.passes(), chosen == Some(candidate.id)),
         reasons: failed.map(|gate| words::brief_wake_refusal(gate.kind)).collect(),
         gates: wake_gate_rows(candidate),
     }
 }
 
 pub(super) fn wake_gate_rows(candidate: &WakeCandidate) -> Vec<GateRow> {
-    let subject = Subject::WakePoint(candidate.index);
+    let subject = Subject::WakePoint(candidate.id);
     let row =
         |gate: &Gate<WakeGate>| gate_row(gate, gate.kind.name(), words::wake_gate(gate), subject);
     candidate.gates.iter().map(row).collect()

@@ -3,20 +3,20 @@
 use super::{EvidenceRow, MeterRow};
 use crate::explain::words;
 use custodian_mind::{Condition, Mind, Source, Tactic, Turn};
-use custodian_model::{MachineKind, Param, Tick, seconds};
+use custodian_model::{MachineId, MachineKind, Param, Tick, seconds};
 use custodian_sandbox::World;
 
 /// Her alert, unless she is out of the run.
-pub fn standing(who: usize, world: &World) -> &'static str {
-    match world.machines[who].body.condition {
-        Condition::Able => world.machines[who].mind.alert().name(),
+pub fn standing(who: MachineId, world: &World) -> &'static str {
+    match world.machines()[who].body.condition {
+        Condition::Able => world.machines()[who].mind.alert().name(),
         Condition::Destroyed => "destroyed",
         Condition::Unloaded => "unloaded",
     }
 }
 
-pub fn headline(who: usize, world: &World) -> String {
-    let (body, mind) = (world.machines[who].body, &world.machines[who].mind);
+pub fn headline(who: MachineId, world: &World) -> String {
+    let (body, mind) = (world.machines()[who].body, &world.machines()[who].mind);
     let marker = mind.marker().map(|marker| world.stage.level.markers[marker].label());
     match (body.condition, mind.tactic(), marker) {
         (Condition::Destroyed, ..) => "Destroyed".into(),
@@ -37,7 +37,7 @@ pub fn headline(who: usize, world: &World) -> String {
             )
         }
         (_, Tactic::Attack, _) if mind.is_winding_up() => "Winding up".into(),
-        (_, Tactic::Attack, _) if world.hold.is_some_and(|hold| hold.owner == who) => {
+        (_, Tactic::Attack, _) if world.inspect().hold.is_some_and(|hold| hold.owner == who) => {
             "Holding the player".into()
         }
         (_, Tactic::Form, _) if mind.duty().is_some_and(|duty| duty.is_met_at(body.at)) => {
@@ -45,12 +45,12 @@ pub fn headline(who: usize, world: &World) -> String {
         }
         (_, Tactic::Reposition, Some(marker)) => format!("Moving to {marker}"),
         (_, Tactic::Reposition, None) => {
-            words::about(world.machines[who].kind, "Holding: the referee refused her markers")
+            words::about(world.machines()[who].kind, "Holding: the referee refused her markers")
         }
         (_, tactic, _) => {
             format!(
                 "{} {}",
-                words::about(world.machines[who].kind, words::tactic(tactic).1),
+                words::about(world.machines()[who].kind, words::tactic(tactic).1),
                 words::place(body.at, &world.stage)
             )
         }
@@ -103,8 +103,8 @@ pub fn meters(mind: &Mind) -> Vec<MeterRow> {
     .collect()
 }
 
-pub fn remarks(who: usize, world: &World) -> Vec<String> {
-    let (machine, level) = (&world.machines[who], &world.stage.level);
+pub fn remarks(who: MachineId, world: &World) -> Vec<String> {
+    let (machine, level) = (&world.machines()[who], &world.stage.level);
     let (mind, place) = (&machine.mind, |at| words::place(at, &world.stage));
     let queue = |turn: Turn| format!("Queues for {}", words::opening(turn.opening, &world.stage));
     let remarks = [
@@ -118,7 +118,11 @@ pub fn remarks(who: usize, world: &World) -> Vec<String> {
         mind.duty()
             .map(|duty| format!("Has a slot in formation {} {}", duty.serial, place(duty.slot.at))),
         mind.call().map(|call| format!("Called to {} {}", call.errand.name(), place(call.post))),
-        machine.presence().and_then(|presence| presence.turn).filter(|turn| turn.held).map(queue),
+        machine
+            .presence(world.tick)
+            .and_then(|presence| presence.turn)
+            .filter(|turn| turn.held)
+            .map(queue),
         mind.slot().map(|(slot, of)| format!("Shares this lead: slot {} of {of}", slot + 1)),
     ];
     let gone = level.items.iter().zip(mind.items_gone()).filter(|(_, gone)| **gone);

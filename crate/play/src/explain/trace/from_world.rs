@@ -8,7 +8,9 @@ use super::names::{LockOwner, MachineRef, NoiseName, ParamKey, PropRef};
 use super::values::{Ids, degrees, number, point, time, traced_gates};
 use custodian_mind::{Condition, FormationNote, Gate};
 use custodian_model::{Axis, DoorState};
-use custodian_sandbox::{EventKind, Release, Token, Voice, WakeCandidate, Whereabouts, World};
+use custodian_runtime::Voice;
+use custodian_runtime::inspect::{EventKind, Release, Token, WakeCandidate, Whereabouts};
+use custodian_sandbox::World;
 
 pub(super) fn fields(kind: &EventKind, ids: Ids) -> EventFields {
     match *kind {
@@ -68,7 +70,7 @@ pub(super) fn fields(kind: &EventKind, ids: Ids) -> EventFields {
         EventKind::CompletionIgnored { serial, current } => {
             EventFields::CompletionIgnored { serial, current }
         }
-        EventKind::Formation(ref note) => formation(note, ids),
+        EventKind::Formation { ref note, .. } => formation(note, ids),
         EventKind::Called(ref call) => EventFields::SupportCalled {
             purpose: call.errand,
             at: point(call.word.at),
@@ -120,7 +122,7 @@ fn judged_wake_points(candidates: &[WakeCandidate], ids: Ids) -> Vec<JudgedWakeP
     candidates
         .iter()
         .map(|candidate| JudgedWakePoint {
-            id: ids.wake_point(candidate.index),
+            id: ids.wake_point(candidate.id),
             gates: traced_gates(&candidate.gates),
         })
         .collect()
@@ -184,13 +186,13 @@ fn framed_player(world: &World) -> FramedPlayer {
         hidden: matches!(player.whereabouts, Whereabouts::Locker(_)),
         escaped: player.whereabouts == Whereabouts::Escaped,
         fade: number(world.fade()),
-        can_move: world.locks.allows(Axis::Move),
-        can_look: world.locks.allows(Axis::Look),
+        can_move: world.allows(Axis::Move),
+        can_look: world.allows(Axis::Look),
     }
 }
 
 fn framed_machines(world: &World) -> Vec<FramedMachine> {
-    let machines = world.machines.iter().zip(&world.stage.level.machines);
+    let machines = world.machines().iter().zip(&world.stage.level.machines);
     machines
         .filter(|(machine, _)| machine.body.condition != Condition::Destroyed)
         .map(|(machine, spec)| FramedMachine {

@@ -15,7 +15,7 @@ use custodian_model::{
     Action, Axis, Claim, Context, Disposition, DoorState, Errand, Gait, MachineKind, Setting,
     Shape, Speaker, Tick,
 };
-use custodian_sandbox::{
+use custodian_runtime::inspect::{
     BlowGate, CaptureOutcome, EventId, GripEnd, Release, SpeechEnd, SpeechGate, WakeGate,
 };
 use schemars::JsonSchema;

@@ -16,7 +16,8 @@ pub use patterns::check_pattern;
 
 use crate::Playthrough;
 use crate::explain::words;
-use custodian_sandbox::{Event, EventId, EventKind, World};
+use custodian_runtime::inspect::{Event, EventId, EventKind};
+use custodian_sandbox::World;
 use line::JournalEvent;
 use schemars::generate::SchemaSettings;
 use serde_json::Value;

@@ -4,7 +4,7 @@
 
 use custodian_mind::{Activity, Failure, Owner};
 use custodian_model::{Level, Param};
-use custodian_sandbox::{Holder, NoiseKind};
+use custodian_runtime::inspect::{Holder, NoiseKind};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
 use std::borrow::Cow;
@@ -70,7 +70,7 @@ strings! {
     /// A parameter's key.
     ParamKey(&'static str) = one_of(Param::ALL.iter().map(|param| param.key()));
     /// What made a noise. Only the kinds that a machine can hear are traced.
-    NoiseName(&'static str) = one_of(NoiseKind::HEEDED.iter().map(|kind| kind.name()));
+    NoiseName(&'static str) = one_of(NoiseKind::ALL.iter().map(|kind| kind.name()));
     /// What holds a lock.
     LockOwner(&'static str) = one_of(Holder::NAMES.iter().copied());
     /// What asked for a move: one of her activities, the script, or her maniple.

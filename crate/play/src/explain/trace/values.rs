@@ -6,7 +6,10 @@ use super::names::{
     ZoneRef,
 };
 use custodian_mind::Gate;
-use custodian_model::{Level, TICKS_PER_SECOND, Tick, to_places};
+use custodian_model::{
+    ExitId, ItemId, Level, LockerId, MachineId, MarkerId, OpeningId, PropId, TICKS_PER_SECOND,
+    Tick, WakePointId, ZoneId, to_places,
+};
 use glam::Vec2;
 
 /// Turns an index into one of the level's lists into the id that the level gives it.
@@ -14,39 +17,39 @@ use glam::Vec2;
 pub(super) struct Ids<'a>(pub &'a Level);
 
 impl Ids<'_> {
-    pub fn machine(self, machine: usize) -> MachineRef {
+    pub fn machine(self, machine: MachineId) -> MachineRef {
         MachineRef(self.0.machines[machine].id.clone())
     }
 
-    pub fn marker(self, marker: usize) -> MarkerRef {
+    pub fn marker(self, marker: MarkerId) -> MarkerRef {
         MarkerRef(self.0.markers[marker].id.clone())
     }
 
-    pub fn wake_point(self, wake_point: usize) -> WakePointRef {
+    pub fn wake_point(self, wake_point: WakePointId) -> WakePointRef {
         WakePointRef(self.0.wake_points[wake_point].id.clone())
     }
 
-    pub fn door(self, door: usize) -> DoorRef {
+    pub fn door(self, door: OpeningId) -> DoorRef {
         DoorRef(self.0.openings[door].id.clone())
     }
 
-    pub fn item(self, item: usize) -> ItemRef {
+    pub fn item(self, item: ItemId) -> ItemRef {
         ItemRef(self.0.items[item].id.clone())
     }
 
-    pub fn locker(self, locker: usize) -> LockerRef {
+    pub fn locker(self, locker: LockerId) -> LockerRef {
         LockerRef(self.0.lockers[locker].id.clone())
     }
 
-    pub fn exit(self, exit: usize) -> ExitRef {
+    pub fn exit(self, exit: ExitId) -> ExitRef {
         ExitRef(self.0.exits[exit].id.clone())
     }
 
-    pub fn prop(self, prop: usize) -> PropRef {
+    pub fn prop(self, prop: PropId) -> PropRef {
         PropRef(self.0.props[prop].id.clone())
     }
 
-    pub fn zone(self, zone: usize) -> ZoneRef {
+    pub fn zone(self, zone: ZoneId) -> ZoneRef {
         ZoneRef(self.0.zones()[zone].to_owned())
     }
 }

@@ -10,8 +10,8 @@ pub use not::{WhyNot, why_not};
 use crate::explain::words;
 use crate::{Chronicle, History, Tone};
 use custodian_mind::NoteKind;
-use custodian_model::{MachineKind, Tick};
-use custodian_sandbox::{Event, EventId, EventKind, Stage};
+use custodian_model::{MachineId, MachineKind, Tick};
+use custodian_runtime::inspect::{Event, EventId, EventKind, Stage};
 use serde::Serialize;
 use std::collections::BTreeSet;
 use ts_rs::TS;
@@ -34,7 +34,7 @@ pub struct Cause {
     pub tick: Tick,
     pub t: f32,
     pub who: String,
-    pub machine: Option<usize>,
+    pub machine: Option<MachineId>,
     pub text: String,
     pub tone: Tone,
     /// The short telling has it.
@@ -72,7 +72,7 @@ impl History {
     }
 
     /// The event with which a machine began what she was doing at a tick.
-    pub fn activity_of(&self, who: usize, tick: Tick) -> Option<&Event> {
+    pub fn activity_of(&self, who: MachineId, tick: Tick) -> Option<&Event> {
         activity_of(who, tick, self.events())
     }
 
@@ -82,7 +82,7 @@ impl History {
     }
 }
 
-pub fn activity_of(who: usize, tick: Tick, events: &[Event]) -> Option<&Event> {
+pub fn activity_of(who: MachineId, tick: Tick, events: &[Event]) -> Option<&Event> {
     let past = &events[..events.partition_point(|event| event.tick <= tick)];
     past.iter().rfind(|event| {
         event.who == Some(who) && matches!(event.kind, EventKind::Mind(NoteKind::Activity { .. }))

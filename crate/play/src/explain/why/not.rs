@@ -3,6 +3,7 @@
 use crate::Inspection;
 use crate::explain::inspection::{GateRow, MarkerRow, MarkerStatus, TacticRow};
 use crate::explain::words;
+use custodian_model::MarkerId;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,7 +13,7 @@ pub struct WhyNot {
     pub id: String,
     pub name: String,
     /// An index into the level's markers, if it is one.
-    pub marker: Option<usize>,
+    pub marker: Option<MarkerId>,
     pub answer: String,
     /// Every gate that it failed.
     pub gates: Vec<GateRow>,

@@ -7,7 +7,7 @@ use crate::explain::chronicle::Scene;
 use crate::explain::words::{self, place, tenths};
 use custodian_mind::{NoteKind, Source};
 use custodian_model::{Gait, OpeningKind};
-use custodian_sandbox::{Event, EventKind, NoiseKind, Stage};
+use custodian_runtime::inspect::{Event, EventKind, NoiseKind, Stage};
 
 pub fn steps(event: &Event, scene: &Scene, stage: &Stage) -> Vec<Cause> {
     let step = plain(event, scene, stage);
@@ -88,7 +88,7 @@ fn stance(scene: &Scene) -> &'static str {
     match (scene.gait, scene.moving) {
         (Gait::Crouch, true) => "Creeps",
         (Gait::Crouch, false) => "Crouches",
-        (Gait::Walk, true) => "Walks",
+        (Gait::Walk, true) => "WalkAnswers",
         (Gait::Run, true) => "Runs",
         (_, false) => "Stands",
     }

@@ -2,8 +2,8 @@
 
 use super::{Told, Tone, either, tenths, tenths_below};
 use custodian_mind::Gate;
-use custodian_model::Level;
-use custodian_sandbox::{
+use custodian_model::{Level, WakePointId};
+use custodian_runtime::inspect::{
     BlowGate, CaptureOutcome, GripEnd, Holder, Release, Token, WakeCandidate, WakeGate,
 };
 
@@ -46,14 +46,14 @@ pub(super) fn grip_end(grip: &str, end: GripEnd) -> Told<'static> {
 }
 
 pub(super) fn choice(
-    chosen: Option<usize>,
+    chosen: Option<WakePointId>,
     candidates: &[WakeCandidate],
     level: &Level,
 ) -> Told<'static> {
     let refusal = |candidate: &WakeCandidate| {
         let causes: Vec<_> =
             Gate::failed(&candidate.gates).map(|gate| brief_wake_refusal(gate.kind)).collect();
-        format!("{}: {}", level.wake_points[candidate.index].label(), causes.join(", "))
+        format!("{}: {}", level.wake_points[candidate.id].label(), causes.join(", "))
     };
     let refused: Vec<_> =
         candidates.iter().filter(|candidate| !candidate.passes()).map(refusal).collect();

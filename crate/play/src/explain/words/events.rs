@@ -6,13 +6,13 @@ use super::{
 };
 use custodian_mind::{Gate, ReportGate};
 use custodian_model::{MachineKind, ParamInfo, counted, seconds};
-use custodian_sandbox::{Event, EventKind, NoiseKind, Stage};
+use custodian_runtime::inspect::{Event, EventKind, NoiseKind, Stage};
 use glam::Vec2;
 
 pub fn tell(event: &Event, stage: &Stage) -> StoryLine {
     let (actor, tone, text) = told(event, stage);
     // A formation is the maniple's doing, whoever asked for it.
-    let machine = event.who.filter(|_| !matches!(event.kind, EventKind::Formation(_)));
+    let machine = event.who.filter(|_| !matches!(event.kind, EventKind::Formation { .. }));
     let who = machine.map_or(actor, |who| stage.level.machines[who].label()).to_owned();
     StoryLine { id: event.id, tick: event.tick, t: seconds(event.tick), who, text, tone }
 }
@@ -56,7 +56,7 @@ fn told<'a>(event: &Event, stage: &'a Stage) -> Told<'a> {
         }
         EventKind::Escaped { exit } => player(format!("Escapes by {}", level.exits[*exit].label())),
         EventKind::Script(action) => ("Script", Tone::Plain, script::tell(action, stage)),
-        EventKind::Formation(note) => {
+        EventKind::Formation { note, .. } => {
             let (tone, text) = formations::tell(note, stage);
             ("Maniple", tone, text)
         }

@@ -2,7 +2,7 @@
 
 use super::{Tone, either, place, tenths, tenths_below};
 use custodian_mind::{FormationEnd, FormationGate, FormationNote, FormationPhase, Gate};
-use custodian_sandbox::Stage;
+use custodian_runtime::inspect::Stage;
 
 pub(super) fn tell(note: &FormationNote, stage: &Stage) -> (Tone, String) {
     let (shape, place, count) = (note.shape.name(), place(note.at, stage), note.slots.len());
@@ -72,6 +72,10 @@ pub fn formation_gate(gate: &Gate<FormationGate>) -> (&'static str, String) {
         }
         FormationGate::Loaded => ("Loaded", either(gate, "Zone is loaded", "Zone is unloaded")),
         FormationGate::Room => ("Room", either(gate, "It fits there", "Too little room")),
+        FormationGate::Clear => (
+            "Clear",
+            either(gate, "No other formation is there", "Another maniple's formation is there"),
+        ),
         FormationGate::Members => {
             ("Members", format!("BOBs to hand: {}, needs {limit}", gate.value.unwrap_or_default()))
         }

@@ -4,7 +4,7 @@ use super::{about, either, hundredths_below, tenths, tenths_above, tenths_below}
 use custodian_mind::{
     Candidate, Gate, Need, Question, RelocationGate, RelocationGate::*, ReportGate, Verdict,
 };
-use custodian_model::{Level, MachineKind};
+use custodian_model::{Level, MachineKind, MarkerId};
 
 pub fn relocation_title(kind: RelocationGate) -> &'static str {
     match kind {
@@ -74,7 +74,7 @@ pub fn nearest_miss(
     verdict: &Verdict,
     kind: MachineKind,
     level: &Level,
-) -> Option<(usize, String)> {
+) -> Option<(MarkerId, String)> {
     // Among those that fail as few gates, one in view is nearest: the player need only look away.
     let distance = |candidate: &&Candidate| {
         let failed = || Gate::failed(&candidate.gates);

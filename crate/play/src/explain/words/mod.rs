@@ -23,8 +23,8 @@ pub use story::{StoryLine, Tone};
 pub(crate) use terms::*;
 
 use custodian_mind::Gate;
-use custodian_model::{OpeningKind, to_places};
-use custodian_sandbox::Stage;
+use custodian_model::{OpeningId, OpeningKind, to_places};
+use custodian_runtime::inspect::Stage;
 use glam::Vec2;
 
 /// "in Ward A", or coordinates where there is no room.
@@ -36,14 +36,14 @@ pub(crate) fn place(at: Vec2, stage: &Stage) -> String {
 }
 
 /// "the door between Ward A and Corridor". An opening has no name of its own.
-pub(crate) fn opening(index: usize, stage: &Stage) -> String {
+pub(crate) fn opening(index: OpeningId, stage: &Stage) -> String {
     let kind = match stage.level.openings[index].kind {
         OpeningKind::Door => "door",
         OpeningKind::Archway => "archway",
         OpeningKind::Window => "window",
     };
     let name = |room: usize| stage.level.rooms[room].label();
-    match stage.space().opening_rooms(index) {
+    match stage.space().opening_rooms(index.index()) {
         [Some(one), Some(other)] if one != other => {
             format!("the {kind} between {} and {}", name(one), name(other))
         }

@@ -8,8 +8,8 @@ use custodian_mind::{
     Alert, Band, Deed, Failure, Gate, Need, NoteKind, Owner, RelocationGate, Role, Source, Tactic,
     Verdict,
 };
-use custodian_model::{Level, MachineKind};
-use custodian_sandbox::Stage;
+use custodian_model::{Level, MachineKind, MarkerId};
+use custodian_runtime::inspect::Stage;
 
 /// A dozen BOBs look up at every footstep, so a story keeps only what bears on the player.
 pub(super) fn tell(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String) {
@@ -25,7 +25,7 @@ pub(super) fn tell(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, 
 }
 
 fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String) {
-    let marker = |marker: &usize| stage.level.markers[*marker].label();
+    let marker = |marker: &MarkerId| stage.level.markers[*marker].label();
     let reason = |why| about(kind, reason(why));
     match note {
         NoteKind::Evidence { source, at, confidence, .. } => {

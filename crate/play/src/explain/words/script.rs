@@ -2,7 +2,7 @@
 
 use super::{opening, place};
 use custodian_model::{Action, Level};
-use custodian_sandbox::{Stage, point};
+use custodian_runtime::inspect::{Stage, point};
 
 pub(super) fn tell(action: &Action, stage: &Stage) -> String {
     let place = |at| place(point(at), stage);
@@ -23,7 +23,7 @@ pub(super) fn tell(action: &Action, stage: &Stage) -> String {
         }
         Action::Order { who, to } => format!("Orders {} to a spot {}", machine(who), place(*to)),
         Action::Door { id, state } => {
-            let index = level.openings.iter().position(|opening| opening.id == *id);
+            let index = level.opening_id(id);
             let door = index.map_or_else(|| id.clone(), |index| opening(index, stage));
             format!("Sets {door} to {}", state.name())
         }
@@ -52,7 +52,7 @@ pub(super) fn tell(action: &Action, stage: &Stage) -> String {
 }
 
 fn machine_name<'a>(id: &'a str, level: &'a Level) -> &'a str {
-    level.machine_index(id).map_or(id, |who| level.machines[who].label())
+    level.machine_id(id).map_or(id, |who| level.machines[who].label())
 }
 
 /// A marker, a wake point or a machine.

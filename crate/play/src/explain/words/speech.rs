@@ -3,7 +3,8 @@
 use super::{Told, Tone, either, spaced, tenths, tenths_below};
 use custodian_mind::Gate;
 use custodian_model::{Claim, Context, Level, Line};
-use custodian_sandbox::{SpeechEnd, SpeechGate, Voice};
+use custodian_runtime::Voice;
+use custodian_runtime::inspect::{SpeechEnd, SpeechGate};
 
 pub fn voice(voice: Voice, level: &Level) -> &str {
     match voice {

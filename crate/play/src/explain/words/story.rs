@@ -4,7 +4,7 @@ use super::tell;
 use crate::Playthrough;
 use custodian_mind::{NoteKind, RelocationGate};
 use custodian_model::{Disposition, Tick};
-use custodian_sandbox::{Event, EventId, EventKind};
+use custodian_runtime::inspect::{Event, EventId, EventKind};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -49,7 +49,7 @@ impl Playthrough {
     /// A friendly machine hears every step and is sent every report, and cares for neither.
     fn goes_unheeded(&self, event: &Event) -> bool {
         let friendly = event.who.is_some_and(|who| {
-            self.world().machines[who].mind.disposition() == Disposition::Friendly
+            self.world().machines()[who].mind.disposition() == Disposition::Friendly
         });
         friendly
             && matches!(

@@ -1,7 +1,7 @@
 //! A baked plan: its routes, and the same plan as Recast takes it.
 
 use custodian_model::{Param::BodyRadius, Tuning};
-use custodian_sandbox::Stage;
+use custodian_runtime::inspect::Stage;
 use custodian_space::{Access, Material, OpeningKind, Route, Space, polygon};
 use glam::Vec2;
 use wasm_bindgen::prelude::*;

@@ -20,7 +20,7 @@ impl Run {
 
     /// The x and y of each machine in turn.
     pub fn places(&self) -> Vec<f32> {
-        self.0.world().machines.iter().flat_map(|machine| machine.body.at.to_array()).collect()
+        self.0.world().machines().iter().flat_map(|machine| machine.body.at.to_array()).collect()
     }
 
     pub fn events(&self) -> usize {

@@ -5,7 +5,7 @@ mod glance;
 use crate::page::goal;
 use crate::page::pad::Pad;
 use custodian_document::{News, Studio, View};
-use custodian_model::{DT, Disposition, Driver, Machine, Param, Tick};
+use custodian_model::{DT, Disposition, Driver, Machine, MachineId, Param, Tick};
 use custodian_play::explain::inspection::{ClickedGate, Offers, Remedy};
 use custodian_play::probe::Probe;
 use custodian_play::{Inspection, Layers, Playthrough, Session};
@@ -26,7 +26,7 @@ pub struct Live {
     /// What the designer supposes of this moment. The session never hears of it.
     probe: Option<Probe>,
     /// Several panels ask for it.
-    inspected: Option<(usize, Rc<Inspection>)>,
+    inspected: Option<(MachineId, Rc<Inspection>)>,
     glance: Option<Glance>,
 }
 
@@ -85,7 +85,7 @@ impl Live {
         self.probe.as_ref()
     }
 
-    pub fn start_probe(&mut self, who: usize) {
+    pub fn start_probe(&mut self, who: MachineId) {
         if self.probe.is_none() {
             self.change(|studio| {
                 studio.catch_up();
@@ -120,16 +120,18 @@ impl Live {
     }
 
     /// Markers matter only to a machine that stalks.
-    pub fn uses_markers(&self, who: usize) -> bool {
+    pub fn uses_markers(&self, who: MachineId) -> bool {
         let world = self.world();
-        let stalks = |it: &custodian_sandbox::Machine| it.mind.tuning().on(Param::StalkAllowed);
-        !world.stage.level.markers.is_empty() && world.machines.get(who).is_some_and(stalks)
+        let stalks =
+            |it: &custodian_runtime::inspect::Machine| it.mind.tuning().on(Param::StalkAllowed);
+        !world.stage.level.markers.is_empty()
+            && world.machines().get(who.index()).is_some_and(stalks)
     }
 
     /// A machine of the level, and the disposition that she has now.
-    pub fn machine(&self, who: usize) -> Option<(&Machine, Disposition)> {
-        let spec = self.play().setup().level.machines.get(who)?;
-        Some((spec, self.world().machines[who].mind.disposition()))
+    pub fn machine(&self, who: MachineId) -> Option<(&Machine, Disposition)> {
+        let spec = self.play().setup().level.machines.get(who.index())?;
+        Some((spec, self.world().machines()[who].mind.disposition()))
     }
 
     pub fn layers(&self) -> Layers {
@@ -201,7 +203,7 @@ impl Live {
     }
 
     /// What a gate's slider can do for it, judged in the world that moving the slider would make.
-    pub fn remedy(&self, who: usize, gate: &ClickedGate, alone: bool) -> Remedy {
+    pub fn remedy(&self, who: MachineId, gate: &ClickedGate, alone: bool) -> Remedy {
         let offers = match &self.probe {
             Some(probe) => probe.offers(who),
             None => Offers::new(self.world(), who),
@@ -223,7 +225,7 @@ impl Live {
         }
     }
 
-    pub fn inspect(&mut self, who: usize) -> Option<Rc<Inspection>> {
+    pub fn inspect(&mut self, who: MachineId) -> Option<Rc<Inspection>> {
         if self.inspected.as_ref().is_none_or(|(last, _)| *last != who) {
             let found = match &self.probe {
                 Some(probe) => probe.inspect(who),
@@ -235,7 +237,7 @@ impl Live {
     }
 
     /// The same, but its markers may have no terms or gates. If one was begun, it is of that moment.
-    pub fn glance(&mut self, who: usize) -> Option<Rc<Inspection>> {
+    pub fn glance(&mut self, who: MachineId) -> Option<Rc<Inspection>> {
         if self.probe.is_some() {
             return self.inspect(who);
         }
@@ -246,7 +248,7 @@ impl Live {
     }
 
     /// Each `advance` then does some of its work. With no machine, the next glance is of its own moment.
-    pub fn begin_glance(&mut self, who: Option<usize>) {
+    pub fn begin_glance(&mut self, who: Option<MachineId>) {
         self.glance = who.and_then(|who| Glance::begin(self.actual(), who));
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use custodian_document::{Edit, Store, StoreFault, TuningEdit};
-use custodian_model::Setting;
+use custodian_model::{MachineId, Setting};
 use custodian_play::explain::inspection::MarkerRow;
 
 /// A browser whose storage is off.
@@ -43,7 +43,7 @@ fn the_frame_rate_and_the_inspector_change_nothing_in_a_run() {
     let (mut watched, mut straight) = (hospital(), hospital());
     for frame in 0..600 {
         watched.advance([0.007, 0.016, 0.11][frame % 3]);
-        watched.inspect(0);
+        watched.inspect(MachineId::new(0));
     }
     assert!(watched.play().tick().abs_diff(798) <= 1);
     straight.step(watched.play().tick());
@@ -54,18 +54,18 @@ fn the_frame_rate_and_the_inspector_change_nothing_in_a_run() {
 fn a_glance_spread_over_frames_is_of_its_first_moment_and_lacks_only_the_detail_of_markers() {
     let mut live = hospital();
     live.seek(300);
-    let mut whole = (*live.inspect(0).unwrap()).clone();
-    live.begin_glance(Some(0));
+    let mut whole = (*live.inspect(MachineId::new(0)).unwrap()).clone();
+    live.begin_glance(Some(MachineId::new(0)));
     for _ in 0..4 {
         live.advance(0.5);
     }
-    let glance = live.glance(0).unwrap();
+    let glance = live.glance(MachineId::new(0)).unwrap();
     for marker in &mut whole.markers {
         assert!(marker.gates.drain(..).count() > 0 && marker.terms.drain(..).count() > 0);
     }
     assert_eq!(format!("{glance:?}"), format!("{whole:?}"));
     live.begin_glance(None);
-    assert_ne!(format!("{:?}", live.glance(0).unwrap()), format!("{whole:?}"));
+    assert_ne!(format!("{:?}", live.glance(MachineId::new(0)).unwrap()), format!("{whole:?}"));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_slider_changes_the_gates_on_show_without_a_tick() {
     let mut live = hospital();
     let all_too_near = |live: &mut Live| {
         let too_near = |marker: &MarkerRow| marker.reasons.contains(&"too near");
-        live.inspect(0).unwrap().markers.iter().all(too_near)
+        live.inspect(MachineId::new(0)).unwrap().markers.iter().all(too_near)
     };
     assert!(!all_too_near(&mut live));
     let mut layers = Layers::default();
@@ -86,9 +86,9 @@ fn a_slider_changes_the_gates_on_show_without_a_tick() {
 #[test]
 fn a_disposition_changes_one_machine_without_a_tick_and_outlasts_a_restart() {
     let mut live = hospital();
-    let dispositions = |live: &Live| [0, 1].map(|who| live.machine(who).unwrap().1);
+    let dispositions = |live: &Live| [0, 1].map(|who| live.machine(MachineId::new(who)).unwrap().1);
     let [first, _] = dispositions(&live);
-    let sister = live.machine(1).unwrap().0;
+    let sister = live.machine(MachineId::new(1)).unwrap().0;
     let hostile = live.layers().with_nature(sister, Disposition::Hostile);
     tune(&mut live, hostile);
     assert_eq!(dispositions(&live), [first, Disposition::Hostile]);
@@ -104,7 +104,7 @@ fn a_probe_outlasts_a_slider_but_not_its_moment_and_leaves_no_mark_on_the_run() 
     for live in [&mut probed, &mut plain] {
         live.seek(60);
     }
-    probed.start_probe(0);
+    probed.start_probe(MachineId::new(0));
     let probe = probed.change_probe().unwrap();
     probe.put(custodian_play::probe::Thing::Player, Some(far), None);
     probe.suppose(&|it| (it.evidence, it.timers_run) = (Some(custodian_mind::Source::Sight), true));
@@ -117,10 +117,10 @@ fn a_probe_outlasts_a_slider_but_not_its_moment_and_leaves_no_mark_on_the_run() 
     assert!(probed.probe().is_none());
     assert_eq!(probed.play().hash(), plain.play().hash());
     assert_eq!(
-        probed.world().machines[0].mind.believed(),
-        plain.world().machines[0].mind.believed()
+        probed.world().machines()[0].mind.believed(),
+        plain.world().machines()[0].mind.believed()
     );
-    probed.start_probe(0);
+    probed.start_probe(MachineId::new(0));
     probed.seek(120);
     assert!(probed.probe().is_none());
 }

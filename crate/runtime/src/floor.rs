@@ -1,0 +1,123 @@
+//! A level, ready to be played.
+
+use crate::rules::{Stage, point};
+use crate::{
+    DoorState, Error, ExitId, ItemId, LockerId, OpeningId, Point, Pose, PropId, Tuning, ZoneId,
+};
+use custodian_mind::blueprint::facing;
+use custodian_model::{Level, NoFiles, OpeningKind, Setup, Source, suggest};
+use std::sync::Arc;
+
+/// A whole level with its cast, baked for one size of body. Clones share it.
+#[derive(Debug, Clone)]
+pub struct Floor(#[doc(hidden)] pub Stage);
+
+impl Floor {
+    /// From a level file as the page saves it, or from a scenario that holds or names its level.
+    ///
+    /// # Errors
+    /// Each fault in the file, with its line and column.
+    pub fn from_level(text: &str, tuning: &Tuning) -> Result<Self, Error> {
+        Self::bake(load("level", text)?.level, tuning)
+    }
+
+    /// The door with this id.
+    ///
+    /// # Errors
+    /// There is none. As for every lookup, the message suggests the one that may have been meant.
+    pub fn door(&self, name: &str) -> Result<OpeningId, Error> {
+        let door = self.doors().find(|(_, door, _)| *door == name);
+        let names = self.doors().map(|(_, name, _)| name);
+        door.map(|(id, ..)| id).ok_or_else(|| unknown("door", name, names))
+    }
+
+    /// Every door: its id, its name, and how it stands at the start.
+    pub fn doors(&self) -> impl Iterator<Item = (OpeningId, &str, DoorState)> {
+        let openings = OpeningId::enumerate(&self.0.level.openings);
+        let doors = openings.filter(|(_, opening)| opening.kind == OpeningKind::Door);
+        doors.map(|(id, door)| (id, door.id.as_str(), self.0.floor.doors[id]))
+    }
+
+    /// The locker with this id.
+    ///
+    /// # Errors
+    /// There is none.
+    pub fn locker(&self, name: &str) -> Result<LockerId, Error> {
+        find("locker", name, self.0.level.lockers.iter().map(|it| &*it.id)).map(LockerId::new)
+    }
+
+    /// The item with this id.
+    ///
+    /// # Errors
+    /// There is none.
+    pub fn item(&self, name: &str) -> Result<ItemId, Error> {
+        find("item", name, self.0.level.items.iter().map(|it| &*it.id)).map(ItemId::new)
+    }
+
+    /// The prop with this id.
+    ///
+    /// # Errors
+    /// There is none.
+    pub fn prop(&self, name: &str) -> Result<PropId, Error> {
+        find("prop", name, self.0.level.props.iter().map(|it| &*it.id)).map(PropId::new)
+    }
+
+    /// The exit with this id.
+    ///
+    /// # Errors
+    /// There is none.
+    pub fn exit(&self, name: &str) -> Result<ExitId, Error> {
+        find("exit", name, self.0.level.exits.iter().map(|it| &*it.id)).map(ExitId::new)
+    }
+
+    /// The zone that rooms name so.
+    ///
+    /// # Errors
+    /// There is none.
+    pub fn zone(&self, name: &str) -> Result<ZoneId, Error> {
+        find("zone", name, self.0.level.zones().into_iter()).map(ZoneId::new)
+    }
+
+    /// Where the player starts.
+    pub fn player_start(&self) -> Pose {
+        let start = &self.0.level.player;
+        Pose::of(point(start.at), facing(start.facing))
+    }
+
+    /// Where a body's step ends on the plan, sliding along walls and shut doors, for a game with no
+    /// collision of its own. `doors` is by [`OpeningId`]; any that it lacks count as shut.
+    pub fn slide(&self, from: Point, step: Point, doors: &[DoorState]) -> Point {
+        let access = custodian_space::Access { doors, loaded: &[] };
+        self.0.space().slide(from.into(), step.into(), access).into()
+    }
+
+    pub(crate) fn bake(level: Arc<Level>, tuning: &Tuning) -> Result<Self, Error> {
+        Stage::bake(level, tuning.body_radius()).map(Self).map_err(Error::new)
+    }
+
+    /// Its stage, baked again if the tuning has another size of body.
+    pub(crate) fn baked_for(&self, tuning: &Tuning) -> Result<Stage, Error> {
+        if self.0.space().radius() == tuning.body_radius() {
+            return Ok(self.0.clone());
+        }
+        Ok(Self::bake(self.0.level.clone(), tuning)?.0)
+    }
+}
+
+/// Reads a level or a scenario. `what` stands for the file's name in errors.
+pub(crate) fn load(what: &str, text: &str) -> Result<Setup, Error> {
+    let loaded = custodian_model::load(Source::new(what, text), &NoFiles);
+    Ok(loaded.map_err(Error::new)?.setup)
+}
+
+fn find<'a>(
+    kind: &str,
+    name: &str,
+    names: impl Iterator<Item = &'a str> + Clone,
+) -> Result<usize, Error> {
+    names.clone().position(|other| other == name).ok_or_else(|| unknown(kind, name, names))
+}
+
+pub(crate) fn unknown<'a>(kind: &str, name: &str, names: impl Iterator<Item = &'a str>) -> Error {
+    Error::new(format!("the level has no {kind} `{name}`{}", suggest(name, names)))
+}

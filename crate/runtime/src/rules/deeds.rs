@@ -1,0 +1,108 @@
+//! What comes of using doors, lockers, items and props: the event, the noise, and who may see it.
+
+use super::{EventKind, NoiseKind, State, Whereabouts, point};
+use crate::Command;
+use custodian_mind::Deed;
+use custodian_model::{ExitId, Gait, ItemId, LockerId, MachineId, OpeningId, Param::*, PropId};
+use custodian_space::DoorState;
+
+impl State {
+    pub(super) fn footstep(&mut self) {
+        let range = match self.player.gait {
+            Gait::Crouch => NoiseCrouch,
+            Gait::Walk => NoiseWalk,
+            Gait::Run => NoiseRun,
+        };
+        self.make_noise(NoiseKind::Footstep, self.player.at, self.values[range], None);
+    }
+
+    /// Machines know their own kind, so only a door that the player works is a noise to them.
+    pub(super) fn door_worked(&mut self, door: OpeningId, by: Option<MachineId>, state: DoorState) {
+        let moved = self.doors[door] != state;
+        self.doors[door] = state;
+        let mut meant_to_shut = false;
+        if let Some(who) = by {
+            self.machines[who].inbox.tried_door = Some((door, state));
+            meant_to_shut = self.machines[who].intent.door == Some((door, false));
+        }
+        let locked = state == DoorState::Locked;
+        let rattled = locked && !meant_to_shut;
+        if !moved && !rattled {
+            return;
+        }
+        let open = state == DoorState::Open;
+        let event = self.record(by, None, EventKind::Door { door, open, locked });
+        if by.is_none() {
+            let range =
+                if self.player.gait == Gait::Crouch { NoiseDoorCrouched } else { NoiseDoor };
+            let face = self.stage.floor.door_face(self.player.at, door);
+            self.make_noise(NoiseKind::Door, face, self.values[range], Some(event));
+        }
+    }
+
+    pub(super) fn stole(&mut self, item: ItemId) {
+        self.stolen[item] = true;
+        let event = self.record(None, None, EventKind::Stole { item });
+        self.deed = Some((Deed::Stole { item }, event));
+    }
+
+    /// It clunks whether or not it speaks, so that speech changes nothing that is heard.
+    pub(super) fn used(&mut self, prop: PropId) {
+        let event = self.record(None, None, EventKind::UsedProp { prop });
+        let at = point(self.stage.level.props[prop].at);
+        self.make_noise(NoiseKind::Prop, at, self.values[NoiseProp], Some(event));
+    }
+
+    pub(super) fn escaped(&mut self, exit: ExitId) {
+        self.player.whereabouts = Whereabouts::Escaped;
+        self.record(None, None, EventKind::Escaped { exit });
+    }
+
+    pub(super) fn hid(&mut self, locker: LockerId) {
+        let event = self.record(None, None, EventKind::Hid { locker });
+        self.deed = Some((Deed::Hid { locker }, event));
+        self.player.whereabouts = Whereabouts::Locker(locker);
+        self.player.hid = Some(event);
+        for machine in &mut self.machines {
+            machine.saw_hide = None;
+        }
+        let front = self.stage.floor.fittings.lockers[locker].at;
+        self.make_noise(NoiseKind::Door, front, self.values[NoiseLocker], Some(event));
+    }
+
+    /// A machine that has turned them out has hold of them. If they left by choice, it can be heard.
+    pub(super) fn left_locker(&mut self) {
+        let Whereabouts::Locker(locker) = self.player.whereabouts else { return };
+        let front = self.stage.floor.fittings.lockers[locker].at;
+        let found_by = self.player.found_by;
+        self.player.place(front, self.player.facing);
+        let cause = found_by.map(|(_, opened)| opened);
+        let event = self.record(None, cause, EventKind::LeftLocker { locker });
+        match found_by {
+            Some((who, opened)) => self.machines[who].inbox.found_player = Some(opened),
+            None => self.make_noise(NoiseKind::Door, front, self.values[NoiseLocker], Some(event)),
+        }
+    }
+
+    /// One that is out of her reach shows her nothing.
+    pub(super) fn locker_opened(&mut self, who: MachineId, locker: LockerId) {
+        let machine = &self.machines[who];
+        let front = self.stage.floor.fittings.lockers[locker].at;
+        let reach = self.values[DoorReach];
+        if !machine.is_able() || !self.stage.is_at_hand(machine.body.at, front, reach, &self.doors)
+        {
+            return;
+        }
+        let found = self.player.whereabouts == Whereabouts::Locker(locker);
+        let mut cause = Vec::from_iter(machine.activity_event());
+        if found {
+            cause.extend(self.player.hid);
+            cause.extend(machine.saw_hide);
+        }
+        let event = self.record(Some(who), cause, EventKind::OpenedLocker { locker, found });
+        if found {
+            self.player.found_by = Some((who, event));
+            self.commands.push(Command::TurnOut { to: front.into() });
+        }
+    }
+}

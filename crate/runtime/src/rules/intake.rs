@@ -1,0 +1,73 @@
+//! Takes in what the game tells, one fact at a time.
+
+use super::{Event, EventId, EventKind, NoiseKind, State};
+use crate::{Action, Fact};
+use custodian_mind::Condition;
+use custodian_model::{Param::NoiseThrow, ZoneId};
+
+impl State {
+    /// The fact has passed [`State::check`].
+    pub(crate) fn take_in(&mut self, fact: &Fact) {
+        match *fact {
+            Fact::Player(figure) => {
+                self.player.at = figure.pose.at.into();
+                self.player.facing = figure.pose.facing;
+                self.player.velocity = figure.velocity.into();
+                self.player.gait = figure.gait;
+            }
+            Fact::Machine { machine, pose } => {
+                self.machines[machine].move_to(pose.at.into(), pose.facing, self.tick);
+            }
+            Fact::Condition { machine, condition } => {
+                let body = &mut self.machines[machine].body;
+                if body.condition != Condition::Destroyed {
+                    body.condition = condition;
+                }
+            }
+            Fact::Joined(ref brief) => self.join(brief),
+            Fact::Door { door, state } => self.doors[door] = state,
+            Fact::WorkedDoor { door, by, state } => self.door_worked(door, by, state),
+            Fact::Zone { zone, loaded } => self.zone_streamed(zone, loaded),
+            Fact::Footstep => self.footstep(),
+            Fact::Landed { at } => {
+                self.make_recorded_noise(
+                    NoiseKind::Thrown,
+                    at.into(),
+                    self.values[NoiseThrow],
+                    None,
+                );
+            }
+            Fact::Noise { at, range } => {
+                self.make_recorded_noise(NoiseKind::Scripted, at.into(), range, None);
+            }
+            Fact::Stole(item) => self.stole(item),
+            Fact::Hid(locker) => self.hid(locker),
+            Fact::LeftLocker => self.left_locker(),
+            Fact::Used(prop) => self.used(prop),
+            Fact::Escaped(exit) => self.escaped(exit),
+            Fact::Struggled => self.struggled(),
+            Fact::Struck(machine) => self.judge_blow(machine),
+            Fact::OpenedLocker { machine, locker } => self.locker_opened(machine, locker),
+            Fact::WakePointReady { serial } => self.wake_point_ready(serial, None),
+            Fact::PlayerMoved { serial } => self.player_moved(serial),
+            Fact::Script(ref action) => self.run_script(action),
+            Fact::Tuning(ref tuning) => self.retune(tuning),
+        }
+    }
+
+    fn zone_streamed(&mut self, zone: ZoneId, loaded: bool) {
+        if self.zones_loaded[zone] == loaded {
+            return;
+        }
+        self.zones_loaded[zone] = loaded;
+        self.rooms_loaded = self.stage.floor.rooms_loaded(|zone| self.zones_loaded[zone]);
+        self.record(None, self.script_that_streamed(zone), EventKind::Zone { zone, loaded });
+    }
+
+    /// The action of this tick that loaded or unloaded a zone, if one did.
+    fn script_that_streamed(&self, zone: ZoneId) -> Option<EventId> {
+        let name = self.stage.level.zones()[zone];
+        let names_it = |event: &&Event| matches!(&event.kind, EventKind::Script(Action::Zone { id, .. }) if id == name);
+        self.journal.events.iter().rfind(names_it).map(|event| event.id)
+    }
+}

@@ -1,0 +1,210 @@
+//! One machine: its mind, its senses, and what is on its way to them.
+
+use super::record::NoteEvents;
+use super::watch::InView;
+use super::{EventId, State};
+use crate::{Command, Tuning};
+use custodian_mind::vision::Eyes;
+use custodian_mind::{
+    Band, Blow, Body, Brief, Call, Condition, Dice, Hearsay, Intent, Mind, Percepts, Presence,
+    Report, Tactic,
+};
+use custodian_model::{
+    self as model, DT, Disposition, MachineId, MachineKind, ManipleId, OpeningId, Param::*, Tick,
+};
+use custodian_space::DoorState;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// A body that is this many metres from where it last was has been put there.
+const JUMP: f32 = 1.0;
+
+/// A mind, and the body that the game moves for it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Machine {
+    pub id: MachineId,
+    /// As the level lists her.
+    pub spec: Arc<model::Machine>,
+    pub kind: MachineKind,
+    /// As the game last told it, or as she has just relocated.
+    pub body: Body,
+    pub mind: Mind,
+    /// What she was given on the last tick, but for the machines near her, which her mind keeps.
+    #[serde(skip)]
+    pub percepts: Percepts,
+    pub(super) eyes: Eyes,
+    /// The chance by which she misplaces sounds.
+    pub(super) ears: Dice,
+    pub(super) in_view: InView,
+    pub(super) maniple: ManipleId,
+    pub(super) inbox: Inbox,
+    pub(super) intent: Intent,
+    /// The game has been told to strike, and has yet to say that the blow fell.
+    pub(super) striking: bool,
+    /// Her report of the last tick, and its event.
+    pub(super) report: Option<(Hearsay, EventId)>,
+    /// Her sight of the player getting into the locker that they last hid in.
+    pub(super) saw_hide: Option<EventId>,
+    /// A Pacifier's charges that are used and not yet regained. Part of one counts as used.
+    pub(super) charges_spent: f32,
+    pub(super) note_events: NoteEvents,
+    /// How her body last moved, and on which tick.
+    velocity: Vec2,
+    moved: Tick,
+}
+
+/// What has come for her since she last thought. Each `EventId` is the event that brought it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Inbox {
+    pub reports: Vec<(Report, EventId)>,
+    pub orders: Vec<(Vec2, EventId)>,
+    /// The colleagues' reports that she has accepted.
+    pub hearsay: Vec<(Hearsay, EventId)>,
+    pub call: Option<(Call, EventId)>,
+    /// She has turned the player out of a locker.
+    pub found_player: Option<EventId>,
+    pub tried_door: Option<(OpeningId, DoorState)>,
+    pub blow: Option<Blow>,
+}
+
+impl Machine {
+    pub(super) fn new(
+        spec: model::Machine,
+        brief: Brief,
+        maniple: ManipleId,
+        state: &State,
+    ) -> Self {
+        let values = state.tuning.values_of(&spec, brief.nature);
+        let post = brief.post;
+        let body = Body { at: post.at, facing: post.facing, condition: Condition::Able };
+        let mind_dice = Dice::new(state.seed, &format!("mind {}", spec.id));
+        Self {
+            id: brief.rank,
+            kind: spec.kind,
+            body,
+            mind: Mind::new(state.stage.floor.clone(), brief, values, mind_dice),
+            percepts: Percepts::default(),
+            eyes: Eyes::default(),
+            ears: Dice::new(state.seed, &format!("senses {}", spec.id)),
+            in_view: InView::since(state.tick),
+            maniple,
+            inbox: Inbox::default(),
+            intent: Intent::hold(body),
+            striking: false,
+            report: None,
+            saw_hide: None,
+            charges_spent: 0.0,
+            note_events: NoteEvents::default(),
+            velocity: Vec2::ZERO,
+            moved: 0,
+            spec: Arc::new(spec),
+        }
+    }
+
+    /// Loaded, and not destroyed.
+    pub fn is_able(&self) -> bool {
+        self.body.condition == Condition::Able
+    }
+
+    /// Confirmed direct sight of some part of the player, on this tick.
+    pub fn sees_player(&self) -> bool {
+        self.eyes.sees
+    }
+
+    /// From 0 to 1, at which she is sure of what she sees.
+    pub fn awareness(&self) -> f32 {
+        self.eyes.awareness
+    }
+
+    /// Whether some part of her is in the player's view.
+    pub fn is_watched(&self) -> bool {
+        self.in_view.any_part
+    }
+
+    /// Whether the player can see her well enough to know it: her centre, not just an edge.
+    pub fn in_plain_view(&self) -> bool {
+        self.in_view.centre
+    }
+
+    /// Only a Pacifier has any.
+    pub fn charges(&self) -> usize {
+        let left = self.mind.tuning()[PacifierCharges] - self.charges_spent;
+        if self.kind == MachineKind::Pacifier { left.max(0.0) as usize } else { 0 }
+    }
+
+    /// Whether a player could tell that she will not lay hands on them: she is friendly, a BOB, or
+    /// a Pacifier at its chores.
+    pub fn looks_harmless(&self) -> bool {
+        match self.kind {
+            MachineKind::Bob => true,
+            MachineKind::Pacifier if self.mind.tactic().band() < Band::Search => true,
+            _ => self.mind.disposition() == Disposition::Friendly,
+        }
+    }
+
+    /// What she signals to other machines on this tick, while she is loaded.
+    pub fn presence(&self, now: Tick) -> Option<Presence> {
+        let velocity = if self.moved == now { self.velocity } else { Vec2::ZERO };
+        self.is_able().then(|| self.mind.presence(self.body.at, velocity))
+    }
+
+    /// Takes the game's word for where her body is.
+    pub(super) fn move_to(&mut self, at: Vec2, facing: f32, now: Tick) {
+        let step = at - self.body.at;
+        if step.length_squared() > JUMP * JUMP {
+            return self.displace(at, facing);
+        }
+        // A game may tell of one tick's move in several parts.
+        let earlier = if self.moved == now { self.velocity } else { Vec2::ZERO };
+        self.velocity = earlier + step / DT;
+        self.moved = now;
+        self.body.at = at;
+        self.body.facing = facing;
+    }
+
+    /// Puts her somewhere else, where what she meant to do no longer applies.
+    pub(super) fn put(&mut self, body: Body) {
+        self.body = body;
+        self.intent = Intent::hold(body);
+        self.striking = false;
+    }
+
+    /// Puts her somewhere that she did not choose, and tells her so.
+    pub(super) fn displace(&mut self, at: Vec2, facing: f32) {
+        self.put(Body { at, facing, ..self.body });
+        self.mind.displace(self.body);
+    }
+
+    /// Gives her the nature and the values that a tuning has for her.
+    pub(super) fn retune(&mut self, tuning: &Tuning) {
+        self.mind.set_nature(tuning.nature_of(&self.spec));
+        self.mind.set_tuning(tuning.values_of(&self.spec, self.mind.disposition()));
+    }
+}
+
+impl State {
+    /// Turns what each mind intends into commands: first her hands, and then her feet.
+    pub(super) fn command_machines(&mut self) {
+        let reach = self.values[DoorReach];
+        for her in self.machines.iter_mut().filter(|machine| machine.is_able()) {
+            let machine = her.id;
+            let Intent { step, facing, door, locker, strike, .. } = her.intent;
+            if let Some((door, open)) = door
+                && self.stage.floor.door_is_at_hand(her.body.at, door, reach, &self.doors)
+            {
+                self.commands.push(Command::WorkDoor { machine, door, open });
+            }
+            if let Some(locker) = locker {
+                self.commands.push(Command::OpenLocker { machine, locker });
+            }
+            if strike {
+                self.commands.push(Command::Strike { machine });
+            }
+            her.striking = strike || (her.striking && her.mind.tactic() == Tactic::Attack);
+            if step != Vec2::ZERO || facing != her.body.facing {
+                self.commands.push(Command::Move { machine, step: step.into(), facing });
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The rules between machines. Each is a method of [`State`], in the file named for it.
+//!
+//! Only this module knows where the player is. That reaches a mind through `senses`, and as the yes
+//! or no of `judge`. Start reading at `State::step`.
+
+#![allow(missing_docs, reason = "only Custodian's own tools see it, and most fields are ids")]
+
+mod attack;
+mod calls;
+mod capture;
+mod cast;
+mod check;
+mod deeds;
+mod event;
+mod groups;
+mod hash;
+mod intake;
+mod journal;
+mod judge;
+mod locks;
+mod machine;
+mod maniples;
+mod noise;
+mod player;
+mod record;
+mod retune;
+mod script;
+mod senses;
+mod speech;
+mod stage;
+mod state;
+mod suppose;
+mod wake;
+mod watch;
+
+pub use attack::{BlowGate, Grip, GripEnd};
+pub use capture::{Capture, CaptureOutcome, CaptureStep};
+pub use event::{Event, EventId, EventKind};
+pub(crate) use hash::Fnv;
+pub use hash::RunHash;
+pub use judge::MarkerRoute;
+pub use locks::{Holder, Locks, Release, Token};
+pub use machine::Machine;
+pub use noise::{Noise, NoiseKind};
+pub use player::{Player, Whereabouts};
+pub use speech::{LineCandidate, Speech, SpeechEnd, SpeechGate, Utterance, Weighing};
+pub use stage::{Stage, door_state, facing, locker_outline, point};
+pub use state::{Answers, State};
+pub use suppose::{Supposition, WalkAnswers};
+pub use wake::{WakeCandidate, WakeGate};

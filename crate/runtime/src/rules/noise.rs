@@ -1,0 +1,74 @@
+//! The sounds of this tick.
+
+use super::journal::Journal;
+use super::{EventId, EventKind, State};
+use custodian_model::{Param::NoiseDoorMuffle, Tick, named};
+use custodian_space::Heard;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+named! {
+    /// The sounds that a machine heeds. Machines know their own kind, so theirs are not among them.
+    NoiseKind {
+        Footstep = "footstep",
+        Door = "door",
+        Thrown = "thrown",
+        Prop = "prop",
+        Scripted = "scripted",
+    }
+}
+
+/// A sound. It is heard on the tick when it is made, or never.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Noise {
+    pub kind: NoiseKind,
+    pub at: Vec2,
+    /// How far it carries in the open.
+    pub range: f32,
+    /// The way that it took to each machine that heard it.
+    pub paths: Vec<Vec<Vec2>>,
+    cause: Option<EventId>,
+    event: Option<EventId>,
+}
+
+impl Noise {
+    /// Its event, which is recorded when first asked for.
+    pub(super) fn event(&mut self, now: Tick, journal: &mut Journal) -> EventId {
+        let kind = EventKind::Noise { kind: self.kind, at: self.at, range: self.range };
+        *self.event.get_or_insert_with(|| journal.add(now, None, self.cause, kind))
+    }
+}
+
+impl State {
+    /// It reaches the journal only if it becomes evidence, or footsteps would fill that.
+    pub(super) fn make_noise(
+        &mut self,
+        kind: NoiseKind,
+        at: Vec2,
+        range: f32,
+        cause: Option<EventId>,
+    ) {
+        self.noises.push(Noise { kind, at, range, paths: Vec::new(), cause, event: None });
+    }
+
+    /// It reaches the journal even if nobody hears it.
+    pub(super) fn make_recorded_noise(
+        &mut self,
+        kind: NoiseKind,
+        at: Vec2,
+        range: f32,
+        cause: Option<EventId>,
+    ) {
+        let mut noise = Noise { kind, at, range, paths: Vec::new(), cause, event: None };
+        noise.event(self.tick, &mut self.journal);
+        self.noises.push(noise);
+    }
+
+    /// How a sound reaches a listener, round walls and through shut doors, if it does.
+    pub fn carry(&self, source: Vec2, range: f32, listener: Vec2) -> Option<Heard> {
+        if range <= 0.0 || source.distance(listener) > range {
+            return None;
+        }
+        self.stage.space().hear(source, range, listener, &self.doors, self.values[NoiseDoorMuffle])
+    }
+}

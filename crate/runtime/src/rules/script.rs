@@ -1,0 +1,133 @@
+//! What a script's actions do to the machines.
+
+use super::calls::PendingCall;
+use super::maniples::FormationRequest;
+use super::{EventId, EventKind, NoiseKind, State, door_state, facing, point};
+use custodian_mind::{Call, Completion, Condition, Hearsay, Petition, Report};
+use custodian_model::{Action, Errand, MachineId, MarkerId, tick_at};
+use glam::Vec2;
+
+impl State {
+    pub(super) fn run_script(&mut self, action: &Action) {
+        let event = self.record(None, None, EventKind::Script(action.clone()));
+        self.carry_out(action, event);
+    }
+
+    /// `None` for an id that the level lacks, which [`State::check`] has already refused.
+    fn carry_out(&mut self, action: &Action, event: EventId) -> Option<()> {
+        match action {
+            Action::Place { to, who: None, facing: degrees } => {
+                self.player.place(point(*to), degrees.map_or(self.player.facing, facing));
+            }
+            Action::Place { to, who: Some(name), facing: degrees } => {
+                let who = self.machine_named(name)?;
+                let machine = &mut self.machines[who];
+                machine.displace(point(*to), degrees.map_or(machine.body.facing, facing));
+            }
+            Action::Noise { at, range } => {
+                self.make_recorded_noise(
+                    NoiseKind::Scripted,
+                    point(*at),
+                    *range as f32,
+                    Some(event),
+                );
+            }
+            Action::Report { who, at, confidence } => {
+                let who = self.machine_named(who)?;
+                let report = Report { at: point(*at), confidence: *confidence as f32 };
+                self.machines[who].inbox.reports.push((report, event));
+            }
+            Action::Order { who, to } => {
+                let who = self.machine_named(who)?;
+                self.machines[who].inbox.orders.push((point(*to), event));
+            }
+            Action::Door { id, state } => {
+                self.doors[self.stage.level.opening_id(id)?] = door_state(*state);
+            }
+            Action::Remove { id } => self.remove(id),
+            Action::Formation { shape, at, facing: degrees, maniple } => {
+                let at = point(*at);
+                let maniple = match maniple {
+                    Some(name) => self.maniple_named(Some(name))?,
+                    None => self.maniple_nearest(at),
+                };
+                let petition =
+                    Petition { shape: *shape, at, facing: degrees.map(facing), word: None };
+                self.formation_requests.push(FormationRequest {
+                    maniple,
+                    petition,
+                    asker: None,
+                    event,
+                });
+            }
+            Action::Call { who, at, purpose } => {
+                self.call_by_script(self.machine_named(who)?, point(*at), *purpose, event);
+            }
+            Action::Lock { axis, seconds } => self.lock_for(*axis, tick_at(*seconds), event),
+            Action::Drain { who } => {
+                self.spend_charges(self.machine_named(who)?, usize::MAX, event)
+            }
+            Action::StaleCompletion { who: Some(name) } => {
+                self.deliver_stale_move(self.machine_named(name)?, event);
+            }
+            Action::StaleCompletion { who: None } => self.deliver_stale_capture(event),
+            // These are the game's to carry out.
+            Action::Walk { .. }
+            | Action::Look { .. }
+            | Action::Use {}
+            | Action::Zone { .. }
+            | Action::LoseCompletion {} => {}
+        }
+        Some(())
+    }
+
+    fn call_by_script(&mut self, who: MachineId, at: Vec2, errand: Errand, event: EventId) {
+        let origin = self.tick;
+        let word = Hearsay { at, velocity: Vec2::ZERO, confidence: 1.0, origin, alarm: false };
+        let call = Call { errand, word, post: at, scripted: true };
+        self.calls.push(PendingCall { call, event, waiting: vec![who] });
+    }
+
+    fn remove(&mut self, name: &str) {
+        if let Some(who) = self.machine_named(name) {
+            self.machines[who].body.condition = Condition::Destroyed;
+        }
+        let level = &self.stage.level;
+        if let Some(index) = level.markers.iter().position(|marker| marker.id == name) {
+            self.removed_markers[index] = true;
+            for machine in &mut self.machines {
+                machine.mind.remove_marker(MarkerId::new(index));
+            }
+        }
+        if let Some(index) = level.wake_points.iter().position(|point| point.id == name) {
+            self.removed_wake_points[index] = true;
+        }
+    }
+
+    /// A fault: late word of the move before her present one, as an engine's callback might bring.
+    fn deliver_stale_move(&mut self, who: MachineId, cause: EventId) {
+        let machine = &mut self.machines[who];
+        let stale = match machine.mind.current_move() {
+            Some(current) => {
+                Completion { serial: current.serial - 1, destination: current.resolved }
+            }
+            None => {
+                Completion { serial: machine.mind.last_move_serial(), destination: machine.body.at }
+            }
+        };
+        let current = machine.mind.current_move().map(|current| current.serial);
+        if !machine.mind.deliver(stale) {
+            let ignored = EventKind::CompletionIgnored { serial: stale.serial, current };
+            self.record(Some(who), [cause], ignored);
+        }
+    }
+
+    /// The same for the capture before the present one, with a second release of the last lock.
+    fn deliver_stale_capture(&mut self, cause: EventId) {
+        let serial = self.last_capture_serial - u32::from(self.capture.is_some());
+        self.wake_point_ready(serial, Some(cause));
+        if let Some(token) = self.last_released {
+            self.release(token, cause);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Hearing this tick's noises.
+
+use crate::rules::{NoiseKind, State};
+use custodian_mind::{Sound, hearing};
+use custodian_model::MachineId;
+
+impl State {
+    /// Each sound that reaches her, and the index of the noise behind each.
+    pub(super) fn listen(&mut self, who: MachineId) -> (Vec<Sound>, Vec<usize>) {
+        let mut sounds = Vec::new();
+        let mut noises = Vec::new();
+        for index in 0..self.noises.len() {
+            let noise = &self.noises[index];
+            let machine = &self.machines[who];
+            let range = hearing::range(machine.mind.tuning(), noise.range);
+            let Some(heard) = self.carry(noise.at, range, machine.body.at) else { continue };
+            let loudness = hearing::loudness(heard.remaining, range);
+            let machine = &mut self.machines[who];
+            let error = hearing::error(machine.mind.tuning(), loudness, &mut machine.ears);
+            // She may misplace a sound, but not to the far side of a wall.
+            let at = self.stage.space().throw_reach(noise.at, noise.at + error, &self.doors);
+            sounds.push(Sound { at, loudness, footstep: noise.kind == NoiseKind::Footstep });
+            noises.push(index);
+            self.noises[index].paths.push(heard.path);
+        }
+        (sounds, noises)
+    }
+}

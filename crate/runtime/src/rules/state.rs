@@ -1,0 +1,228 @@
+//! The state of a run, and its tick.
+
+use super::calls::PendingCall;
+use super::journal::Journal;
+use super::judge::Judge;
+use super::locks::TimedLock;
+use super::maniples::{FormationRequest, NamedManiple};
+use super::senses::Neighbourhood;
+use super::{
+    Capture, CaptureOutcome, EventId, Grip, GripEnd, Locks, Machine, Noise, Player, RunHash,
+    Speech, Stage, Token,
+};
+use crate::referee::Questioner;
+use crate::step::Sensed;
+use crate::{Command, Pose, Tuning};
+use custodian_mind::{Deed, Mind, Question, Referee};
+use custodian_model::{MachineId, Tick, Tuning as Values, WakePointId};
+use custodian_space::{Access, DoorState};
+use serde::{Deserialize, Serialize};
+
+/// Sees each answer on its way to a mind, and may replace it. This lets a test give one run the
+/// answers of another.
+pub type Answers<'a> = &'a mut dyn FnMut(Question, bool) -> bool;
+
+/// The machines, what the game has told of its world, and all that is under way between them.
+///
+/// A field that a save skips is the game's, or is worked out afresh on each tick.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct State {
+    #[serde(skip, default = "Stage::placeholder")]
+    pub stage: Stage,
+    #[serde(skip)]
+    pub tuning: Tuning,
+    /// The tuning's values for the player and the building. Each mind has its own.
+    #[serde(skip)]
+    pub values: Values,
+    pub(super) seed: u64,
+    /// The tick that is being played, or else the last that was.
+    pub tick: Tick,
+    pub hash: RunHash,
+
+    pub player: Player,
+    /// By id. A destroyed machine keeps its place until another joins.
+    pub machines: Vec<Machine>,
+    /// By opening.
+    pub doors: Vec<DoorState>,
+    /// By zone.
+    pub zones_loaded: Vec<bool>,
+    /// By room.
+    pub rooms_loaded: Vec<bool>,
+    /// By item.
+    pub stolen: Vec<bool>,
+    /// By marker.
+    pub removed_markers: Vec<bool>,
+    /// By wake point.
+    pub removed_wake_points: Vec<bool>,
+    /// Those of this tick that a machine could heed.
+    pub noises: Vec<Noise>,
+    /// What the player did on this tick that could be seen, and its event.
+    pub(super) deed: Option<(Deed, EventId)>,
+
+    pub locks: Locks,
+    pub(super) timed_locks: Vec<TimedLock>,
+    pub(super) last_released: Option<Token>,
+    pub hold: Option<Grip>,
+    pub stun: Option<Grip>,
+    pub capture: Option<Capture>,
+    pub(super) last_capture_serial: u32,
+    pub(super) last_wake_point: Option<WakePointId>,
+    pub(super) maniples: Vec<NamedManiple>,
+    pub(super) formation_requests: Vec<FormationRequest>,
+    pub(super) calls: Vec<PendingCall>,
+    pub speech: Speech,
+    #[serde(skip)]
+    pub(super) neighbourhood: Neighbourhood,
+
+    /// What this tick has produced so far.
+    pub(crate) journal: Journal,
+    pub(crate) commands: Vec<Command>,
+    pub(crate) sensed: Vec<Sensed>,
+}
+
+impl State {
+    pub(crate) fn new(stage: Stage, tuning: Tuning, seed: u64) -> Self {
+        let level = stage.level.clone();
+        let mut state = Self {
+            values: tuning.shared_values(),
+            seed,
+            tick: 0,
+            hash: RunHash::default(),
+            player: Player::new(&level.player),
+            machines: Vec::with_capacity(level.machines.len()),
+            doors: stage.floor.doors.clone(),
+            zones_loaded: vec![true; level.zones().len()],
+            rooms_loaded: vec![true; level.rooms.len()],
+            stolen: vec![false; level.items.len()],
+            removed_markers: vec![false; level.markers.len()],
+            removed_wake_points: vec![false; level.wake_points.len()],
+            noises: Vec::new(),
+            deed: None,
+            locks: Locks::default(),
+            timed_locks: Vec::new(),
+            last_released: None,
+            hold: None,
+            stun: None,
+            capture: None,
+            last_capture_serial: 0,
+            last_wake_point: None,
+            maniples: vec![NamedManiple::new(None)],
+            formation_requests: Vec::new(),
+            calls: Vec::new(),
+            speech: Speech::new(tuning.dialogue(), seed),
+            neighbourhood: Neighbourhood::default(),
+            journal: Journal::default(),
+            commands: Vec::new(),
+            sensed: Vec::new(),
+            stage,
+            tuning,
+        };
+        state.add_the_levels_machines();
+        state
+    }
+
+    /// Gives a state that was read from a save all that the save left out.
+    pub(crate) fn restore(&mut self, stage: Stage, tuning: Tuning) {
+        self.values = tuning.shared_values();
+        self.speech.set_lines(tuning.dialogue());
+        self.stage = stage;
+        self.tuning = tuning;
+        for machine in &mut self.machines {
+            machine.mind.restore(self.stage.floor.clone());
+            machine.retune(&self.tuning);
+        }
+        self.share_values();
+    }
+
+    /// Where a body may truly go.
+    pub fn access(&self) -> Access<'_> {
+        Access { doors: &self.doors, loaded: &self.rooms_loaded }
+    }
+
+    /// Starts a tick, so that facts can be told about it.
+    pub(crate) fn open_tick(&mut self) {
+        self.tick += 1;
+        self.deed = None;
+        self.noises.clear();
+    }
+
+    /// Plays the tick, once its facts are in.
+    ///
+    /// A capture advances before anyone thinks, and relocations are granted after everyone has, so
+    /// that none is judged on a state that has just ceased to be.
+    pub(crate) fn step(&mut self, game: &mut Questioner, answers: Answers) {
+        self.recharge_pacifiers();
+        self.advance_capture();
+        self.advance_grips();
+        self.release_timed_locks(self.tick);
+        self.watch_machines(game);
+        self.gather_presences();
+        self.pass_on_reports();
+        self.pass_on_calls();
+        for index in 0..self.machines.len() {
+            self.think(self.machines[index].id, game, answers);
+        }
+        for index in 0..self.machines.len() {
+            self.grant_relocation(self.machines[index].id, game, answers);
+        }
+        self.advance_formations(answers);
+        self.speak();
+        self.command_machines();
+        self.add_to_hash();
+    }
+
+    /// Ends all that is under way.
+    pub(crate) fn end(&mut self) {
+        for index in 0..self.machines.len() {
+            self.machines[index].mind.end_run();
+            self.record_notes(self.machines[index].id, &[]);
+        }
+        self.end_formations();
+        self.end_hold(GripEnd::RunEnded);
+        self.end_stun(GripEnd::RunEnded);
+        self.end_capture(CaptureOutcome::RunEnded);
+        self.release_timed_locks(Tick::MAX);
+    }
+
+    fn think(&mut self, who: MachineId, game: &mut Questioner, answers: Answers) {
+        let (mut percepts, noises) = self.perceive(who, game);
+        self.sensed.extend(Sensed::of(who, &percepts));
+        let intent = self.consult(who, game, answers, |mind, judge| mind.think(&percepts, judge));
+        self.neighbourhood.reuse(std::mem::take(&mut percepts.machines));
+        self.machines[who].intent = intent;
+        self.machines[who].percepts = percepts;
+        self.record_notes(who, &noises);
+    }
+
+    fn grant_relocation(&mut self, who: MachineId, game: &mut Questioner, answers: Answers) {
+        if self.machines[who].mind.is_ready_to_relocate()
+            && let Some(body) = self.consult(who, game, answers, Mind::relocate)
+        {
+            self.machines[who].put(body);
+            let to = Pose::of(body.at, body.facing);
+            self.commands.push(Command::Relocate { machine: who, to });
+            self.record_notes(who, &[]);
+        }
+    }
+
+    /// Lets a mind act, with someone at hand to answer her questions.
+    fn consult<T>(
+        &mut self,
+        who: MachineId,
+        game: &mut Questioner,
+        answers: Answers,
+        act: impl FnOnce(&mut Mind, &mut dyn Referee) -> T,
+    ) -> T {
+        // The machines are set aside so that her mind can change while all else is only read.
+        let mut machines = std::mem::take(&mut self.machines);
+        let (before, rest) = machines.split_at_mut(who.index());
+        let (her, after) = rest.split_first_mut().expect("she is among the machines");
+        let mut judge = Judge::new(self, her, [before, after]);
+        let result = act(&mut her.mind, &mut |question| {
+            let answer = judge.allows(question) && judge.game_allows(question, game);
+            answers(question, answer)
+        });
+        self.machines = machines;
+        result
+    }
+}

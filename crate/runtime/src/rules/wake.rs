@@ -1,0 +1,95 @@
+//! Where a captured player may wake. No machine hears of it.
+
+use super::{Machine, State, point};
+use custodian_mind::Gate;
+use custodian_model::{Param::*, WakePointId, named};
+use custodian_space::Cone;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use std::f32::consts::TAU;
+
+named! {
+    /// The conditions for waking at a place.
+    WakeGate {
+        /// It has not been removed.
+        Present = "present",
+        Loaded = "loaded",
+        /// It is on the walkable mesh.
+        Navigation = "navigation",
+        Unoccupied = "unoccupied",
+        MachineDistance = "machine_distance",
+        /// No machine would see the player there, whichever way it turned.
+        Unseen = "unseen",
+    }
+}
+
+/// One wake point, as it was judged.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct WakeCandidate {
+    pub id: WakePointId,
+    pub gates: [Gate<WakeGate>; 6],
+    /// How far it is from the nearest machine.
+    clearance: f32,
+}
+
+impl WakeCandidate {
+    /// Whether the player could wake there.
+    pub fn passes(&self) -> bool {
+        Gate::all_pass(&self.gates)
+    }
+}
+
+impl State {
+    /// Every wake point, as it would be judged now.
+    pub fn wake_points(&self) -> Vec<WakeCandidate> {
+        let all = WakePointId::all(self.stage.level.wake_points.len());
+        all.map(|id| self.judge_wake_point(id)).collect()
+    }
+
+    /// The furthest from any machine, but not the same one twice running if another passes.
+    pub fn best_wake_point(&self, candidates: &[WakeCandidate]) -> Option<WakePointId> {
+        let is_fresh = |candidate: &WakeCandidate| Some(candidate.id) != self.last_wake_point;
+        let passing = candidates.iter().filter(|candidate| candidate.passes());
+        passing
+            .max_by(|a, b| is_fresh(a).cmp(&is_fresh(b)).then(a.clearance.total_cmp(&b.clearance)))
+            .map(|best| best.id)
+    }
+
+    /// Where the player would stand: the nearest floor to the wake point, if there is any.
+    pub(super) fn wake_place(&self, id: WakePointId) -> Vec2 {
+        self.floor_under(id).unwrap_or(point(self.stage.level.wake_points[id].at))
+    }
+
+    fn floor_under(&self, id: WakePointId) -> Option<Vec2> {
+        let space = self.stage.space();
+        space.nearest(point(self.stage.level.wake_points[id].at), space.radius())
+    }
+
+    pub(super) fn judge_wake_point(&self, id: WakePointId) -> WakeCandidate {
+        let space = self.stage.space();
+        let at = self.wake_place(id);
+        let mut present = self.machines.iter().filter(|machine| machine.is_able());
+        let nearest = present.clone().map(|machine| machine.body.at.distance(at)).reduce(f32::min);
+        let unseen = !present.any(|machine| self.could_see(machine, at));
+        let gates = [
+            Gate::new(WakeGate::Present, !self.removed_wake_points[id]),
+            Gate::new(
+                WakeGate::Loaded,
+                space.room_at(at).is_none_or(|room| self.rooms_loaded[room]),
+            ),
+            Gate::new(WakeGate::Navigation, self.floor_under(id).is_some()),
+            Gate::new(WakeGate::Unoccupied, nearest.is_none_or(|gap| gap >= 2.0 * space.radius())),
+            Gate::at_least(WakeGate::MachineDistance, nearest, WakeMachineDistance, &self.values),
+            Gate { param: Some(SightRange), ..Gate::new(WakeGate::Unseen, unseen) },
+        ];
+        WakeCandidate { id, gates, clearance: nearest.unwrap_or(f32::INFINITY) }
+    }
+
+    fn could_see(&self, machine: &Machine, at: Vec2) -> bool {
+        let tuning = machine.mind.tuning();
+        let range = tuning[SightRange] + tuning[SightLoseMargin];
+        let all_round = Cone { at: machine.body.at, facing: 0.0, fov: TAU, range };
+        let space = self.stage.space();
+        space.sees_disc(all_round, at, space.radius(), &self.doors)
+    }
+}

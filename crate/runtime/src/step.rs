@@ -1,0 +1,73 @@
+//! The record of one step.
+
+use crate::referee::Refusal;
+use crate::rules::Event;
+use crate::{Command, Fact};
+use custodian_mind::{Deed, Percepts, Sight, Sound};
+use custodian_model::{ItemId, MachineId, OpeningId, Tick};
+use custodian_space::DoorState;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// All that crossed between a game and the runtime for one tick, both ways.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// The tick that was played.
+    pub tick: Tick,
+    /// No tick was played: the run was ended, after this tick.
+    pub is_end: bool,
+    /// What the game told since the step before, in order.
+    pub facts: Vec<Fact>,
+    /// The game's answers.
+    pub refusals: Vec<Refusal>,
+    /// In order. Those that answer a fact come first, and may have been carried out before the step.
+    pub commands: Vec<Command>,
+    /// What happened and why.
+    pub events: Vec<Event>,
+    /// For each machine whose senses gave her anything.
+    pub sensed: Vec<Sensed>,
+}
+
+/// What one machine's senses gave her on one tick.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Sensed {
+    /// Whose senses.
+    pub machine: MachineId,
+    /// What she saw of the player.
+    pub sight: Sight,
+    /// What she heard.
+    pub sounds: Vec<Sound>,
+    /// Where she felt the player.
+    pub touch: Option<Vec2>,
+    /// What she saw the player do, or have done to them.
+    pub deed: Option<Deed>,
+    /// Doors that she saw to be otherwise than she remembered, and whether each is open.
+    pub doors: Vec<(OpeningId, bool)>,
+    /// A door that she worked, and how she found it.
+    pub tried_door: Option<(OpeningId, DoorState)>,
+    /// Items that she saw to be gone.
+    pub items_gone: Vec<ItemId>,
+}
+
+impl Sensed {
+    /// `None` if her senses gave her nothing.
+    pub(crate) fn of(machine: MachineId, percepts: &Percepts) -> Option<Self> {
+        let nothing = percepts.sight == Sight::Nothing
+            && percepts.sounds.is_empty()
+            && percepts.touch.is_none()
+            && percepts.deed.is_none()
+            && percepts.doors.is_empty()
+            && percepts.tried_door.is_none()
+            && percepts.items_gone.is_empty();
+        (!nothing).then(|| Self {
+            machine,
+            sight: percepts.sight,
+            sounds: percepts.sounds.clone(),
+            touch: percepts.touch,
+            deed: percepts.deed,
+            doors: percepts.doors.clone(),
+            tried_door: percepts.tried_door,
+            items_gone: percepts.items_gone.clone(),
+        })
+    }
+}

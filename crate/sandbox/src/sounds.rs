@@ -1,0 +1,78 @@
+//! Sounds that have just been made, for the player to hear and the page to draw.
+
+use crate::World;
+use custodian_model::{MachineId, TICKS_PER_SECOND, Tick};
+use custodian_runtime::inspect::NoiseKind;
+use glam::Vec2;
+
+/// For how long a sound is kept.
+pub(crate) const KEPT: Tick = TICKS_PER_SECOND * 3 / 2;
+
+/// What made a sound.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SoundKind {
+    /// The player or a script, so that machines heed it.
+    Heeded(NoiseKind),
+    /// A machine's step or door.
+    Machine,
+    /// A machine's step in a chase.
+    Chase,
+    /// A harmless machine's step or door, which a player can tell by its ease.
+    Chores,
+}
+
+impl SoundKind {
+    /// Machines know their own kind, so only the player heeds these.
+    pub fn is_machine(self) -> bool {
+        !matches!(self, Self::Heeded(_))
+    }
+}
+
+/// A sound of the last moments.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Sound {
+    pub kind: SoundKind,
+    pub at: Vec2,
+    /// How far it carries in the open.
+    pub range: f32,
+    /// When it was made.
+    pub tick: Tick,
+    /// The way that it took to each machine that heard it.
+    pub paths: Vec<Vec<Vec2>>,
+    pub heard_by_player: bool,
+}
+
+impl World {
+    pub(crate) fn forget_old_sounds(&mut self) {
+        self.sounds.retain(|sound| self.tick - sound.tick < KEPT);
+    }
+
+    pub(crate) fn machine_sound(&mut self, kind: SoundKind, at: Vec2, range: f32) {
+        let heard_by_player = self.inspect().carry(at, range, self.player.at).is_some();
+        let tick = self.tick;
+        self.sounds.push(Sound { kind, at, range, tick, paths: Vec::new(), heard_by_player });
+    }
+
+    /// The kind of sound that a machine makes at its ordinary work.
+    pub(crate) fn sound_of_work(&self, who: MachineId) -> SoundKind {
+        if self.machines()[who].looks_harmless() { SoundKind::Chores } else { SoundKind::Machine }
+    }
+
+    /// Keeps the noises that the runtime made of this tick's facts. They came before any machine's.
+    pub(crate) fn keep_heeded_noises(&mut self) {
+        let noises = &self.runtime.inspect().noises;
+        if noises.is_empty() {
+            return;
+        }
+        let first_new = self.sounds.partition_point(|sound| sound.tick < self.tick);
+        let sounds = noises.iter().map(|noise| Sound {
+            kind: SoundKind::Heeded(noise.kind),
+            at: noise.at,
+            range: noise.range,
+            tick: self.tick,
+            paths: noise.paths.clone(),
+            heard_by_player: true,
+        });
+        self.sounds.splice(first_new..first_new, sounds);
+    }
+}
