@@ -88,7 +88,7 @@ fn stance(scene: &Scene) -> &'static str {
     match (scene.gait, scene.moving) {
         (Gait::Crouch, true) => "Creeps",
         (Gait::Crouch, false) => "Crouches",
-        (Gait::Walk, true) => "WalkAnswers",
+        (Gait::Walk, true) => "Walks",
         (Gait::Run, true) => "Runs",
         (_, false) => "Stands",
     }
