@@ -5,7 +5,7 @@ use crate::support::{rectangle, setup};
 use custodian_mind::{Dice, Source};
 use custodian_model::{Disposition, MachineId, MachineKind, Param};
 use custodian_play::explain::inspection::{ClickedGate, GateRow, Offer, Offers, Remedy, Situation};
-use custodian_play::probe::{Probe, Thing};
+use custodian_play::probe::{Movable, Probe};
 use custodian_play::{Inspection, Layers, Scope, Session};
 use custodian_sandbox::World;
 use serde_json::{Value, json};
@@ -184,7 +184,7 @@ fn go_to_a_random_moment(page: &mut Page, dice: &mut Dice) {
     if dice.unit() < 0.3 {
         let mut probe = Probe::new(&world, page.who);
         let place = dice.pick(&world.stage.floor.cells).unwrap().at;
-        probe.put(Thing::Player, Some(place), Some(dice.range(0.0, 6.0)));
+        probe.put(Movable::Player, Some(place), Some(dice.range(0.0, 6.0)));
         let timers_run = dice.unit() < 0.5;
         probe.suppose(&|it| it.timers_run = timers_run);
         probe.suppose(&|it| it.evidence = Some(Source::Sight));

@@ -5,7 +5,7 @@ use custodian_mind::Source;
 use custodian_model::MachineId;
 use custodian_play::Playthrough;
 use custodian_play::explain::inspection::MarkerRow;
-use custodian_play::probe::{Probe, Shortfall, Thing};
+use custodian_play::probe::{Movable, Probe, Shortfall};
 use glam::vec2;
 use serde_json::{Value, json};
 use std::f32::consts::PI;
@@ -70,18 +70,18 @@ fn before_the_first_tick_evidence_and_the_timers_are_enough_to_open_every_gate()
 fn moving_and_turning_bodies_moves_the_gates() {
     let mut probe = stalking(&wing(json!({})));
     assert_eq!(reasons(&probe), ["too near", "", ""]);
-    probe.put(Thing::Player, Some(vec2(10.0, 2.0)), Some(PI));
+    probe.put(Movable::Player, Some(vec2(10.0, 2.0)), Some(PI));
     assert_eq!(
         (&reasons(&probe)[1..], failed(&probe)),
         (&[String::new(), String::new()][..], vec![])
     );
-    probe.put(Thing::Player, None, Some(0.0));
+    probe.put(Movable::Player, None, Some(0.0));
     assert_eq!(reasons(&probe)[1..], ["in view", "in view"]);
     assert!(failed(&probe).contains(&"not_watched"));
-    probe.put(Thing::Player, None, Some(PI));
-    probe.put(Thing::Machine(MachineId::new(0)), Some(vec2(15.0, 2.0)), Some(PI));
+    probe.put(Movable::Player, None, Some(PI));
+    probe.put(Movable::Machine(MachineId::new(0)), Some(vec2(15.0, 2.0)), Some(PI));
     assert_eq!(failed(&probe), ["sight_absent"], "no timer runs while she is looking at them");
-    probe.put(Thing::Machine(MachineId::new(0)), Some(vec2(99.0, f32::NAN)), None);
+    probe.put(Movable::Machine(MachineId::new(0)), Some(vec2(99.0, f32::NAN)), None);
     assert_eq!(probe.world().machines()[0].body.at, vec2(15.0, 2.0));
 }
 
@@ -94,10 +94,10 @@ fn scores_follow_her_evidence_and_not_the_player() {
     };
     let mut probe = stalking(&wing(json!({})));
     let at_the_player = distance_terms(&probe);
-    probe.put(Thing::Evidence, Some(vec2(25.0, 2.0)), None);
+    probe.put(Movable::Evidence, Some(vec2(25.0, 2.0)), None);
     let elsewhere = distance_terms(&probe);
     assert!(elsewhere[2] > at_the_player[2] + 0.5, "{elsewhere:?} {at_the_player:?}");
-    probe.put(Thing::Player, Some(vec2(1.0, 1.0)), None);
+    probe.put(Movable::Player, Some(vec2(1.0, 1.0)), None);
     assert_eq!(distance_terms(&probe), elsewhere);
 }
 
@@ -125,7 +125,7 @@ fn compare_with_dragging(mut probe: Probe, stride: usize) -> Vec<Option<Shortfal
     let count = |place: &custodian_play::probe::Place| probe.count_at(place.centre).cloned();
     let counted: Vec<_> = places.iter().step_by(stride).filter_map(count).collect();
     let compare = |place: custodian_play::probe::Place| {
-        probe.put(Thing::Player, Some(place.at), None);
+        probe.put(Movable::Player, Some(place.at), None);
         let (shown, count) = (probe.inspect(MachineId::new(0)).unwrap(), place.count.unwrap());
         let passing = || shown.markers.iter().filter(|it| it.reasons.is_empty());
         assert_eq!(count.passing, passing().count(), "at {}", place.at);
@@ -153,7 +153,7 @@ fn coverage_agrees_with_dragging_the_player_to_the_same_place() {
     run_for(&mut play, 9.0);
     assert!(compare_with_dragging(Probe::new(play.world(), MachineId::new(0)), 97).len() > 5);
     let mut misled = stalking(&play);
-    misled.put(Thing::Evidence, Some(vec2(50.0, 11.0)), None);
+    misled.put(Movable::Evidence, Some(vec2(50.0, 11.0)), None);
     assert!(compare_with_dragging(misled, 89).contains(&None));
 }
 
@@ -167,9 +167,9 @@ fn coverage_is_counted_again_for_a_slider_or_a_turn_but_not_for_a_step() {
     let mut probe = stalking(&wing(json!({})));
     probe.show_coverage(true);
     let east = total(&mut probe);
-    probe.put(Thing::Player, Some(vec2(20.0, 2.0)), None);
+    probe.put(Movable::Player, Some(vec2(20.0, 2.0)), None);
     assert!(!probe.count_next());
-    probe.put(Thing::Player, None, Some(PI));
+    probe.put(Movable::Player, None, Some(PI));
     assert_ne!(total(&mut probe), east);
     probe.rebase(wing(json!({ "relocation.min_player_distance": 50 })).world());
     assert_eq!(total(&mut probe), 0);

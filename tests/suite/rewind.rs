@@ -110,7 +110,7 @@ fn a_branch_is_the_run_that_its_inputs_would_have_made_and_the_other_can_be_brou
     }
     assert_eq!((branched.length(), hash(&branched)), (425, hash(&straight)));
     assert!(branched.shown().events() == straight.shown().events());
-    assert_eq!(branched.shown().chronicle().lines(), straight.shown().chronicle().lines());
+    assert_eq!(branched.shown().story_log().lines(), straight.shown().story_log().lines());
 
     let mut branched = Session::open(branched.take_abandoned().unwrap()).unwrap();
     branched.go_to(Tick::MAX);

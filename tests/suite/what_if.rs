@@ -27,7 +27,7 @@ fn an_untouched_b_is_a_through_bots_sliders_and_faults_and_beyond_its_end() {
     session.pin().unwrap();
     wait(&mut session, 60);
     let [a, b] = hashes(&session);
-    assert_eq!((a, session.parting(), session.backlog()), (b, None, 0));
+    assert_eq!((a, session.divergence(), session.backlog()), (b, None, 0));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -35,12 +35,12 @@ fn they_part_at_the_decision_that_differed_and_a_is_unchanged() {
     let mut session = deaf();
     assert_eq!(hash(&session), hash(&heard_and_found()));
     assert_eq!(session.differences().len(), 1);
-    let parting = session.parting().unwrap();
-    let decision = parting.decision.unwrap();
+    let divergence = session.divergence().unwrap();
+    let decision = divergence.decision.unwrap();
     let [(in_a, _), (in_b, event)] = &decision.sides;
     assert!(in_a.contains("she heard something") && in_b.starts_with("Goes on"), "{decision:?}");
-    assert_eq!((decision.tick, *event), (parting.tick, None));
-    for (tick, same) in [(parting.tick - 1, true), (parting.tick, false)] {
+    assert_eq!((decision.tick, *event), (divergence.tick, None));
+    for (tick, same) in [(divergence.tick - 1, true), (divergence.tick, false)] {
         session.go_to(tick);
         let [a, b] = hashes(&session);
         assert_eq!(a == b, same);
@@ -65,7 +65,7 @@ fn b_gets_what_the_bot_pressed_and_not_the_bot() {
 #[wasm_bindgen_test(unsupported = test)]
 fn a_takeover_goes_to_b_outlasts_a_slider_and_travels_in_the_link() {
     let mut session = deaf();
-    let (a, from) = (hash(&session), session.parting().unwrap().tick);
+    let (a, from) = (hash(&session), session.divergence().unwrap().tick);
     session.go_to(from);
     session.hand_to(Driver::You);
     hold(&mut session, going([-127, 0], Gait::Walk), 60);
@@ -81,7 +81,7 @@ fn a_takeover_goes_to_b_outlasts_a_slider_and_travels_in_the_link() {
     let mut second = reopened(&session);
     assert_eq!((hashes(&second), second.side()), (hashes(&session), Some(Side::B)));
     assert_eq!(second.layers(), session.layers());
-    assert_eq!((second.parting(), second.drift()), (session.parting(), None));
+    assert_eq!((second.divergence(), second.drift()), (session.divergence(), None));
     second.keep(Side::A);
     second.go_to(600);
     assert_eq!(hash(&second), a);

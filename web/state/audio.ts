@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import type { Earshot, Line } from "#types";
+import type { Line, PlayerAudio } from "#types";
 import { addressOf, isSingleFile } from "../site";
 import type { Sound } from "../voice";
 import { dismiss, messageOf, notice, tell } from "./notices";
@@ -40,7 +40,7 @@ export class Audio {
   }
 
   /** Starts what is new, and follows what is being said. */
-  play({ subtitles, stings, damage }: Earshot): void {
+  play({ subtitles, stings, damage }: PlayerAudio): void {
     this.setDamage(damage);
     for (const { id, text, voice, variant, seconds, fresh, cut, heard } of subtitles) {
       if (cut) this.sound?.stop(id);

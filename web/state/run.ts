@@ -36,10 +36,10 @@ export class Run {
   });
   readonly usesMarkers = computed(() => this.machine.value?.uses_markers ?? false);
   /** Its markers have no gates or terms. For those, see `marker`. */
-  readonly inspection = computed(() => this.read("mind").glance(this.selected.value));
-  readonly plight = computed(() => this.readEachTick().plight());
+  readonly inspection = computed(() => this.read("mind").briefInspection(this.selected.value));
+  readonly plight = computed(() => this.readEachTick().restraint());
   private readonly tickOnShow = signal(0);
-  private readonly beats = new Beats(() => this.sandbox.beginGlance(this.selected.peek()));
+  private readonly beats = new Beats(() => this.sandbox.beginBriefInspection(this.selected.peek()));
 
   private serial: number;
 
@@ -179,7 +179,7 @@ export class Run {
 
   /** Has the page read the sandbox again. The run's readers come first, and then the document's. */
   touch(): void {
-    this.sandbox.beginGlance();
+    this.sandbox.beginBriefInspection();
     batch(() => {
       if (this.sandbox.runSerial() !== this.serial) this.begin();
       this.beats.all();

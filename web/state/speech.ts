@@ -25,11 +25,11 @@ export class Speech {
     const [tick, ready] = [sandbox.tick(), run.progress.peek().ready];
     const audible = ready && !run.paused.value && run.speed.value <= FASTEST_AUDIBLE;
     if (this.last !== null && (!audible || tick < this.last)) audio.hush();
-    const earshot = sandbox.earshot(this.last ?? tick);
-    if (audible) audio.play(earshot);
-    else audio.setDamage(earshot.damage);
+    const heard = sandbox.audio(this.last ?? tick);
+    if (audible) audio.play(heard);
+    else audio.setDamage(heard.damage);
     this.last = audible ? tick : null;
-    const subtitles = ready ? earshot.subtitles : [];
+    const subtitles = ready ? heard.subtitles : [];
     if (JSON.stringify(subtitles) !== JSON.stringify(this.subtitles.peek())) this.subtitles.value = subtitles;
   }
 }

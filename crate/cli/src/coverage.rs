@@ -5,7 +5,7 @@ use crate::{input, options, retuning::Retuning};
 use custodian_mind::{RelocationGate, Source};
 use custodian_model::{Level, MachineId, Param, Problem, Room, printable, to_places};
 use custodian_play::Session;
-use custodian_play::probe::{Count, Place, Probe, Shortfall, Thing};
+use custodian_play::probe::{Count, Movable, Place, Probe, Shortfall};
 use custodian_sandbox::World;
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -84,9 +84,9 @@ fn survey(options: &Options) -> Result<Probe, Failure> {
     let mut probe = Probe::new(&world, who);
     probe.suppose(&|it| (it.evidence, it.timers_run) = (Some(Source::Sight), true));
     probe.suppose(&|it| it.unseen = options.unseen);
-    probe.put(Thing::Player, None, options.facing.map(f32::to_radians));
+    probe.put(Movable::Player, None, options.facing.map(f32::to_radians));
     if let Some(from) = options.from {
-        probe.put(Thing::Machine(who), Some(from.into()), None);
+        probe.put(Movable::Machine(who), Some(from.into()), None);
     }
     probe.show_coverage(true);
     while probe.count_next() {}

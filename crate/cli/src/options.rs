@@ -4,7 +4,7 @@ use crate::{failure::Failure, input, names, retuning::Retuning};
 use custodian_model::{
     BotKind, MAX_RECORDED_TICKS, MachineId, Param, Problem, Setup, Viewpoint, seconds, tick_at,
 };
-use custodian_play::{Drift, Session, Variation, on_show};
+use custodian_play::{Drift, Session, Variation, shown_run};
 use custodian_sandbox::World;
 
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ impl Threads {
 impl Run {
     /// The one run to play. Of a link with a what-if, that is the run that was on show.
     pub fn setup(&self) -> Result<Setup, Failure> {
-        Ok(self.adjust(on_show(input::open(&self.input)?)?)?)
+        Ok(self.adjust(shown_run(input::open(&self.input)?)?)?)
     }
 
     pub fn adjust(&self, mut setup: Setup) -> Result<Setup, Problem> {

@@ -109,7 +109,7 @@ fn set_for_one(
 ) -> Result<(), String> {
     let id = machine_id(id, level)?;
     machines.entry(id.into()).or_default().tuning.set(key, setting)?;
-    Layers { machines: machines.clone(), ..Layers::default() }.fault().map_or(Ok(()), Err)
+    Layers { machines: machines.clone(), ..Layers::default() }.first_error().map_or(Ok(()), Err)
 }
 
 /// The one id that is meant. A `?` stands for any character, as in the flags that `fit` prints.

@@ -34,8 +34,8 @@ pub fn run(options: Options, out: &mut impl Write) -> Result<(), Failure> {
     if outcome.passed() { Ok(written?) } else { Err(Failure::Run(outcome.complaints())) }
 }
 
-fn tell(Outcome { play, chronicle, unmet }: &Outcome, out: &mut impl Write) -> std::io::Result<()> {
-    let (story, events) = (chronicle.lines(), play.journal().events());
+fn tell(Outcome { play, story_log, unmet }: &Outcome, out: &mut impl Write) -> std::io::Result<()> {
+    let (story, events) = (story_log.lines(), play.journal().events());
     let width = story.iter().map(|line| line.who.chars().count()).max().unwrap_or(0).min(24);
     for line in play.setup().scenario.note.lines() {
         writeln!(out, "Note: {}", printable(line))?;
@@ -46,7 +46,7 @@ fn tell(Outcome { play, chronicle, unmet }: &Outcome, out: &mut impl Write) -> s
         writeln!(out, "{:7.1} s  {id:>6}  {who:width$}  {text}", line.t)?;
     }
     let captures = events.iter().filter(|event| why::is_capture(event));
-    for chain in captures.filter_map(|it| chronicle.why(it.id, events, &play.world().stage)) {
+    for chain in captures.filter_map(|it| story_log.why(it.id, events, &play.world().stage)) {
         writeln!(out)?;
         write_chain(&chain, false, out)?;
         writeln!(out)?;

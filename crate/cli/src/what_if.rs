@@ -35,13 +35,13 @@ fn tell(session: &Session, out: &mut impl Write) -> io::Result<()> {
     let notes = session.setup().scenario.note.lines().map(|line| format!("Note: {line}"));
     let mut lines: Vec<_> = notes.collect();
     lines.extend(session.differences().iter().map(|it| format!("B has {it}")));
-    match session.parting() {
+    match session.divergence() {
         None => {
             lines.push(format!("They do not part in {:.1} s.", seconds(session.length_of(Side::B))))
         }
-        Some(parting) => {
-            lines.push(format!("They part at {:.1} s (tick {}).", parting.t, parting.tick));
-            lines.extend(parting.decision.iter().flat_map(|it| {
+        Some(divergence) => {
+            lines.push(format!("They part at {:.1} s (tick {}).", divergence.t, divergence.tick));
+            lines.extend(divergence.decision.iter().flat_map(|it| {
                 let heading =
                     format!("The first decision to differ is {}'s, at {:.1} s:", it.who, it.t);
                 [heading, format!("  A: {}", it.sides[0].0), format!("  B: {}", it.sides[1].0)]

@@ -40,7 +40,7 @@ pub fn why(options: Options, out: &mut impl Write) -> Result<(), Failure> {
         );
     }
     let id = options.event.map_or_else(|| telling_event(who, &outcome), Ok)?;
-    let chain = outcome.chronicle.why(id, events, &play.world().stage).ok_or_else(|| {
+    let chain = outcome.story_log.why(id, events, &play.world().stage).ok_or_else(|| {
         Problem::whole("EVENT", format!("there is no event {id}: this run has {}", events.len()))
     })?;
     Ok(write_chain(&chain, options.all, out)?)
@@ -62,7 +62,7 @@ fn parse_id(text: &str) -> Result<u32, std::num::ParseIntError> {
 }
 
 fn telling_event(who: Option<MachineId>, outcome: &Outcome) -> Result<u32, Problem> {
-    let (play, lines) = (&outcome.play, outcome.chronicle.lines());
+    let (play, lines) = (&outcome.play, outcome.story_log.lines());
     let events = play.journal().events();
     if let Some(who) = who {
         let doing = why::activity_of(who, play.tick(), events).map(|event| event.id);

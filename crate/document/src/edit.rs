@@ -71,7 +71,7 @@ impl TuningEdit {
                 used
             }
         };
-        edited.fault().map_or_else(|| Ok(edited.within(level)), Err)
+        edited.first_error().map_or_else(|| Ok(edited.within(level)), Err)
     }
 }
 

@@ -190,7 +190,7 @@ fn first_arms(setup: &Setup, question: &StudyQuestion) -> Result<Vec<Arm>, Strin
     let base = Layers::at(&setup.scenario, 0);
     match question {
         StudyQuestion::Batch => Ok(vec![Arm::new("", base)]),
-        StudyQuestion::Compare { b } => match b.fault() {
+        StudyQuestion::Compare { b } => match b.first_error() {
             Some(fault) => Err(fault),
             None => Ok(vec![Arm::new("A", base), Arm::new("B", b.clone())]),
         },

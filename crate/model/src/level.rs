@@ -94,7 +94,7 @@ impl Level {
     /// All that is wrong with it, short of baking a mesh.
     pub fn findings(&self) -> crate::Findings {
         let mut reader = Reader::read(&mut self.to_json(), form::LEVEL);
-        reader.found.extend("", reader.doubts.sift(crate::validate::level(self), &reader.doubts));
+        reader.found.extend("", reader.repairs.sift(crate::validate::level(self), &reader.repairs));
         reader.found
     }
 

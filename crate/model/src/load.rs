@@ -109,12 +109,12 @@ pub fn load_checking(
     let FoundLevel { mut level, reader: mut in_level, place } = level;
     scenario.lay_over(scenario.defaults());
     let mut found = validate::scenario(&scenario, &level);
-    if in_level.doubts.lost.is_empty() {
+    if in_level.repairs.lost.is_empty() {
         found.extend("", check(&scenario, &level));
     }
-    let found = in_scenario.doubts.sift(found, &in_level.doubts);
+    let found = in_scenario.repairs.sift(found, &in_level.repairs);
     in_scenario.found.extend("", found);
-    let found = in_level.doubts.sift(validate::level(&level), &in_level.doubts);
+    let found = in_level.repairs.sift(validate::level(&level), &in_level.repairs);
     in_level.found.extend("", found);
     if in_level.found.0.is_empty() {
         level.weld();
@@ -169,7 +169,7 @@ fn read(source: &Source, files: &dyn Files) -> Result<(Scenario, Reader, FoundLe
             scenario.level = LevelRef::Inline(Box::new(level.level.clone()));
             level
         }
-        (_, LevelRef::Named(name)) if !reader.doubts.touch("level") => match fetch(name, files) {
+        (_, LevelRef::Named(name)) if !reader.repairs.touch("level") => match fetch(name, files) {
             Ok(source) => read_level(source)?,
             Err(message) => {
                 reader.found.error("level", message);

@@ -14,11 +14,11 @@ pub struct Unmet {
 }
 
 pub struct Expectations {
-    watches: Vec<Watch>,
+    progress: Vec<Progress>,
     need_frames: bool,
 }
 
-struct Watch {
+struct Progress {
     expectation: Expectation,
     /// Lines matched, or for a sequence, patterns matched.
     matched: usize,
@@ -28,7 +28,7 @@ struct Watch {
 
 impl Expectations {
     pub fn new(expectations: &[Expectation]) -> Self {
-        let watch = |expectation: &Expectation| Watch {
+        let progress = |expectation: &Expectation| Progress {
             expectation: expectation.clone(),
             matched: 0,
             when: None,
@@ -36,7 +36,7 @@ impl Expectations {
         let mut patterns = expectations.iter().flat_map(Expectation::patterns);
         let need_frames =
             patterns.any(|(_, pattern)| pattern.get("event").is_some_and(|event| event == "frame"));
-        Self { watches: expectations.iter().map(watch).collect(), need_frames }
+        Self { progress: expectations.iter().map(progress).collect(), need_frames }
     }
 
     pub fn need_frames(&self) -> bool {
@@ -44,23 +44,23 @@ impl Expectations {
     }
 
     pub fn read(&mut self, line: &Value) {
-        self.watches.iter_mut().for_each(|watch| watch.read(line));
+        self.progress.iter_mut().for_each(|progress| progress.read(line));
     }
 
     pub fn unmet(&self) -> Vec<Unmet> {
-        let unmet = |(index, watch): (usize, &Watch)| {
-            let that = watch
+        let unmet = |(index, progress): (usize, &Progress)| {
+            let that = progress
                 .expectation
                 .that
                 .clone()
                 .unwrap_or_else(|| format!("expectation {}", index + 1));
-            Some(Unmet { index, message: format!("{that}: {}", watch.failure()?) })
+            Some(Unmet { index, message: format!("{that}: {}", progress.failure()?) })
         };
-        self.watches.iter().enumerate().filter_map(unmet).collect()
+        self.progress.iter().enumerate().filter_map(unmet).collect()
     }
 }
 
-impl Watch {
+impl Progress {
     fn read(&mut self, line: &Value) {
         let Expectation { some, never, sequence, after, before, .. } = &self.expectation;
         let t = line["t"].as_f64().unwrap_or_default();

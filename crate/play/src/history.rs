@@ -1,7 +1,7 @@
 //! A run that can go to any of its ticks: a recording, and a snapshot every few seconds.
 
 use crate::playthrough::State;
-use crate::{Chronicle, Drift, Playthrough, Violation};
+use crate::{Drift, Playthrough, StoryLog, Violation};
 use custodian_model::{Gait, Press, Problem, Recording, Setup, TICKS_PER_SECOND, Tick};
 use custodian_runtime::inspect::Event;
 use custodian_runtime::inspect::RunHash;
@@ -24,8 +24,8 @@ pub struct History {
     snapshots: Vec<Snapshot>,
     interval: Tick,
     /// By tick, from 0.
-    track: Vec<Footprint>,
-    chronicle: Chronicle,
+    track: Vec<TickRecord>,
+    story_log: StoryLog,
 }
 
 #[derive(Debug, Clone)]
@@ -43,7 +43,7 @@ struct Head {
 
 /// The little that is kept of every tick, for what-if and for saving a test.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Footprint {
+pub(crate) struct TickRecord {
     pub hash: RunHash,
     pub press: Press,
     pub at: Vec2,
@@ -60,7 +60,7 @@ impl History {
             snapshots: Vec::new(),
             interval: SNAPSHOT_TICKS * cells.div_ceil(USUAL_CELLS).max(1) as Tick,
             track: Vec::new(),
-            chronicle: Chronicle::default(),
+            story_log: StoryLog::default(),
             play,
         };
         history.keep_tick();
@@ -86,8 +86,8 @@ impl History {
         self.head.as_ref().map_or(&self.play.journal, |head| &head.journal).events()
     }
 
-    pub fn chronicle(&self) -> &Chronicle {
-        &self.chronicle
+    pub fn story_log(&self) -> &StoryLog {
+        &self.story_log
     }
 
     pub fn violations(&self) -> &[Violation] {
@@ -107,7 +107,7 @@ impl History {
         self.play.recording_mut()
     }
 
-    pub(crate) fn track(&self) -> &[Footprint] {
+    pub(crate) fn track(&self) -> &[TickRecord] {
         &self.track
     }
 
@@ -144,7 +144,7 @@ impl History {
         self.play.recording_mut().cut(tick);
         self.snapshots.truncate((tick / self.interval) as usize + 1);
         self.track.truncate(tick as usize + 1);
-        self.chronicle.cut(tick, self.play.journal.events().len());
+        self.story_log.cut(tick, self.play.journal.events().len());
     }
 
     /// Hashes spread over the run, with one at `also`.
@@ -174,14 +174,14 @@ impl History {
     fn keep_tick(&mut self) {
         let State { world, pressed, .. } = &self.play.state;
         let (at, facing, gait) = (world.player.at, world.player.facing, world.player.gait);
-        self.track.push(Footprint {
+        self.track.push(TickRecord {
             hash: world.inspect().hash,
             press: (*pressed).into(),
             at,
             facing,
             gait,
         });
-        self.chronicle.watch(&self.play);
+        self.story_log.watch(&self.play);
         if self.play.tick().is_multiple_of(self.interval) {
             let events = self.play.journal.events().len();
             self.snapshots.push(Snapshot { state: self.play.state.clone(), events });

@@ -41,7 +41,7 @@ impl Layers {
     }
 
     /// The first value that a scenario could not hold, in words.
-    pub fn fault(&self) -> Option<String> {
+    pub fn first_error(&self) -> Option<String> {
         let own = || self.machines.values().map(|adjustment| &adjustment.tuning);
         let invalid = own().chain([&self.shared]).find_map(|layer| layer.errors().next());
         let of_the_world = own().flat_map(Overrides::values).find(|(param, _)| param.is_world());

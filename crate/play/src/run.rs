@@ -2,14 +2,14 @@
 
 use crate::expect::{Expectations, Unmet};
 use crate::explain::trace;
-use crate::{Chronicle, Playthrough};
+use crate::{Playthrough, StoryLog};
 use custodian_model::{Problem, Setup, Tick, seconds, tick_at};
 use serde_json::Value;
 
 #[derive(Debug)]
 pub struct Outcome {
     pub play: Playthrough,
-    pub chronicle: Chronicle,
+    pub story_log: StoryLog,
     pub unmet: Vec<Unmet>,
 }
 
@@ -39,13 +39,13 @@ pub fn run(
     let last = tick_at(setup.scenario.seconds);
     let mut expectations = Expectations::new(&setup.scenario.expect);
     let mut play = Playthrough::new(setup)?;
-    let (mut chronicle, mut printed) = (Chronicle::default(), 0);
+    let (mut story_log, mut printed) = (StoryLog::default(), 0);
     while play.tick() < last {
         play.step();
         if play.tick() == last {
             play.end();
         }
-        chronicle.watch(&play);
+        story_log.watch(&play);
         for event in &play.journal().events()[printed..] {
             let line = trace::event(event, &play);
             expectations.read(&line);
@@ -64,5 +64,5 @@ pub fn run(
     let line = trace::end(&play);
     expectations.read(&line);
     print(&line);
-    Ok(Outcome { play, chronicle, unmet: expectations.unmet() })
+    Ok(Outcome { play, story_log, unmet: expectations.unmet() })
 }

@@ -1,6 +1,6 @@
 //! Plays a scenario's actions on their ticks, and its walks through the player's controls.
 
-use crate::bot::{Leg, Walker};
+use crate::bot::{WalkStatus, Walker};
 use custodian_mind::angle;
 use custodian_model::{Action, Gait, Step, Tick, tick_at};
 use custodian_runtime::inspect::point;
@@ -61,16 +61,16 @@ impl Script {
         }
         let walker = walk.walker.get_or_insert_with(|| Walker::new(walk.to, world, &world.doors));
         match walker.next(gait, world, &world.doors) {
-            Leg::Going { direction, door } => {
+            WalkStatus::Going { direction, door } => {
                 let controls = Controls::default().moving(direction, gait).using(door);
                 Some(controls.facing(angle::of(walker.heading())))
             }
             // Someone is in the way, and may yet move.
-            Leg::Stuck => {
+            WalkStatus::Stuck => {
                 walk.walker = None;
                 Some(standing(gait))
             }
-            Leg::Over => {
+            WalkStatus::Arrived => {
                 self.walk = None;
                 Some(standing(gait))
             }

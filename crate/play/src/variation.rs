@@ -32,7 +32,7 @@ impl Variation {
 }
 
 /// The one run to play. Of a link with a what-if, that is the run that was on show.
-pub fn on_show(mut setup: Setup) -> Result<Setup, Problem> {
+pub fn shown_run(mut setup: Setup) -> Result<Setup, Problem> {
     let view = setup.scenario.view.clone().filter(|view| view.side == Some(Side::B));
     let Some(view) = view else {
         setup.scenario.what_if = None;

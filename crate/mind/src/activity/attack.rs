@@ -71,7 +71,7 @@ fn stop(reason: Reason, cx: &mut Context) -> Step {
 pub(super) fn capture(cx: &mut Context) -> Step {
     let tuning = &cx.known.tuning;
     let overdue =
-        cx.known.since(cx.tenure.since) > 2.0 * (tuning[CaptureTimeout] + tuning[CaptureFadeIn]);
+        cx.known.since(cx.current.since) > 2.0 * (tuning[CaptureTimeout] + tuning[CaptureFadeIn]);
     if cx.known.blow == Some(Blow::Done) || overdue {
         Step::Stop(Reason::CaptureOver)
     } else {

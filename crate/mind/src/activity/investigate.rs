@@ -66,7 +66,7 @@ impl Investigate {
         let role =
             group::colleagues(cx.known).next().map(|_| part.map_or(Role::Lead, |part| part.role));
         if let Some(role) = role.filter(|_| role != self.role) {
-            cx.notes.add(NoteKind::Slot { slot, role, at: to }, &[cx.tenure.note]);
+            cx.notes.add(NoteKind::Slot { slot, role, at: to }, &[cx.current.note]);
         }
         *self = Self {
             errand: Some((place, slot)),

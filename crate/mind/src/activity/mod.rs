@@ -73,9 +73,9 @@ pub(crate) enum Step {
     Stop(Reason),
 }
 
-/// The present activity's title to her body.
+/// The activity that owns her body now, and when and why it began.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Tenure {
+pub(crate) struct CurrentActivity {
     pub tactic: Tactic,
     pub serial: u32,
     pub since: Tick,
@@ -90,14 +90,14 @@ pub(crate) struct Context<'a> {
     pub dice: &'a mut Dice,
     pub notes: &'a mut Notes,
     pub referee: &'a mut dyn Referee,
-    pub tenure: Tenure,
+    pub current: CurrentActivity,
     /// True on the ticks when she plans, so that costly work need not be done on every tick.
     pub planning: bool,
 }
 
 impl Context<'_> {
     fn go(&mut self, to: Vec2, purpose: Purpose, speed: Param) {
-        let Tenure { tactic, serial: activity, note: cause, .. } = self.tenure;
+        let CurrentActivity { tactic, serial: activity, note: cause, .. } = self.current;
         let owner = match tactic {
             Tactic::Obey => Owner::Script,
             Tactic::Form => Owner::Maniple,
@@ -137,7 +137,7 @@ impl Context<'_> {
 
     /// Whether this activity has gone on for as long as the parameter says.
     fn lasted(&self, seconds: Param) -> bool {
-        self.passed(self.tenure.since, seconds)
+        self.passed(self.current.since, seconds)
     }
 
     fn passed(&self, since: Tick, seconds: Param) -> bool {
@@ -201,7 +201,7 @@ impl Task {
     }
 
     pub fn start(cx: &mut Context) -> Self {
-        match cx.tenure.tactic {
+        match cx.current.tactic {
             Tactic::Patrol => Task::Patrol(patrol::Patrol::start(cx)),
             Tactic::Hunt => Task::Hunt(Default::default()),
             Tactic::Routine => Task::Routine(Default::default()),

@@ -34,7 +34,7 @@ impl Observe {
             Some(_) => {}
             None if cx.lasted(wait) => return Step::Stop(Reason::TimeUp),
             None if lost
-                && cx.known.last_sighting.is_some_and(|(tick, _)| tick >= cx.tenure.since) =>
+                && cx.known.last_sighting.is_some_and(|(tick, _)| tick >= cx.current.since) =>
             {
                 return Step::Stop(Reason::LostSight);
             }

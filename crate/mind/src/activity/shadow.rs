@@ -53,7 +53,7 @@ impl Reposition {
             return cx.halt();
         };
         if self.marker() != Some(marker) {
-            cx.notes.add(NoteKind::MarkerChosen { marker, score }, &[cx.tenure.note]);
+            cx.notes.add(NoteKind::MarkerChosen { marker, score }, &[cx.current.note]);
             cx.go(cx.known.floor.markers[marker].at, Purpose::Marker, MoveShadowSpeed);
         }
         self.target = Some((marker, evidence));
@@ -71,7 +71,7 @@ pub(super) fn follow(cx: &mut Context) -> Step {
         at.distance(quarry) <= known.tuning[StalkFollowDistance] && known.in_line(at, quarry);
     let moving = known.sighting.is_some_and(|seen| seen.velocity != Vec2::ZERO);
     let lost = known.fresh_lead().is_none()
-        && known.last_sighting.is_some_and(|(tick, _)| tick >= cx.tenure.since);
+        && known.last_sighting.is_some_and(|(tick, _)| tick >= cx.current.since);
     let committed = cx.lasted(PlanCommitTime);
     match cx.progress() {
         Progress::Failed => return Step::Stop(Reason::MoveFailed),

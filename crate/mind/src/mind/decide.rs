@@ -1,7 +1,7 @@
 //! When she changes what she is doing. She keeps to a choice until it ends or is outranked.
 
 use super::Mind;
-use crate::activity::{Gaze, Step, Task, Tenure, pursue};
+use crate::activity::{CurrentActivity, Gaze, Step, Task, pursue};
 use crate::planner::{Occasion, Planner};
 use crate::{
     Band, Condition, Failure, Gate, Intent, NoteKind, Percepts, Reason, Referee, Source, Tactic,
@@ -12,7 +12,7 @@ use custodian_model::{Errand, Param::*};
 impl Mind {
     /// Asks the planner if news, or the passing of time, may have changed the answer.
     pub(super) fn reconsider(&mut self, news: Option<Reason>, referee: &mut dyn Referee) {
-        let current = self.tenure.tactic;
+        let current = self.current.tactic;
         if news == Some(Reason::SawCapture) && current.band() != Band::Patrol {
             return self.finish(Reason::SawCapture, referee);
         }
@@ -36,7 +36,7 @@ impl Mind {
 
     /// Throws her dice, and finds the best tactic that is open.
     pub(super) fn plan(&mut self, cue: Reason) -> (Tactic, Occasion) {
-        let last = self.tenure.tactic;
+        let last = self.current.tactic;
         let occasion = Occasion { last, cue, dice: self.dice.clone() };
         let choices = Planner { known: &self.known, last, cue }.weigh(&mut self.dice);
         (Planner::best(&choices), occasion)
@@ -44,7 +44,7 @@ impl Mind {
 
     /// The reason to plan again before the present activity has ended, if there is one.
     fn cue(&self, news: Option<Reason>) -> Option<Reason> {
-        let (known, tactic) = (&self.known, self.tenure.tactic);
+        let (known, tactic) = (&self.known, self.current.tactic);
         let planner = Planner { known, last: tactic, cue: Reason::Provoked };
         let provocation = news
             .filter(|news| matches!(news, Reason::Sighted | Reason::Touched | Reason::SawTheft));
@@ -93,7 +93,7 @@ impl Mind {
 
     /// Having only just come from checking one noise, she does not turn straight to the next.
     fn searching_cue(&self, news: Option<Reason>) -> Option<Reason> {
-        let (known, Tenure { since, reason, .. }) = (&self.known, self.tenure);
+        let (known, CurrentActivity { since, reason, .. }) = (&self.known, self.current);
         let from_checking = matches!(reason, Reason::NothingThere | Reason::MoveFailed);
         let committed = from_checking && known.since(since) < known.tuning[PlanCommitTime];
         let put_off = from_checking && known.encounter.phase == Phase::Looked;
@@ -107,7 +107,7 @@ impl Mind {
     }
 
     fn stalking_cue(&self, news: Option<Reason>) -> Option<Reason> {
-        let (known, Tenure { tactic, since, .. }) = (&self.known, self.tenure);
+        let (known, CurrentActivity { tactic, since, .. }) = (&self.known, self.current);
         let committed = known.since(since) < known.tuning[PlanCommitTime];
         if known.encounter.phase != Phase::Certain || known.evidence.lead().is_none() {
             return news.filter(|news| *news == Reason::SawHide).or(Some(Reason::EvidenceFaded));
@@ -125,7 +125,7 @@ impl Mind {
     }
 
     fn still_allowed(&self) -> bool {
-        let (tactic, on) = (self.tenure.tactic, |switch| self.known.tuning.on(switch));
+        let (tactic, on) = (self.current.tactic, |switch| self.known.tuning.on(switch));
         match tactic.band() {
             Band::Engage => {
                 on(EngageAllowed)
@@ -163,11 +163,11 @@ impl Mind {
     fn waits_out_a_jam(&self) -> bool {
         let known = &self.known;
         self.mover.jam.is_waiting(known)
-            && match self.tenure.tactic {
+            && match self.current.tactic {
                 Tactic::Attack | Tactic::Capture | Tactic::Obey => false,
                 Tactic::Pursue => !pursue::within_reach(known),
                 Tactic::Form => known.duty.is_some(),
-                Tactic::Search => known.since(self.tenure.since) < known.tuning[SearchDuration],
+                Tactic::Search => known.since(self.current.since) < known.tuning[SearchDuration],
                 _ => true,
             }
     }
@@ -179,7 +179,7 @@ impl Mind {
         }
         let (best, occasion) = self.plan(reason);
         self.last_choice = occasion;
-        let watched_in_vain = (self.tenure.tactic, best, reason)
+        let watched_in_vain = (self.current.tactic, best, reason)
             == (Tactic::Observe, Tactic::Observe, Reason::TimeUp);
         if watched_in_vain && !self.known.tracking() {
             // She has no way left to stalk, and standing there again would show her nothing.
@@ -189,13 +189,13 @@ impl Mind {
         // If she can relocate, she goes straight from observing at one marker to the next.
         let vanishes =
             best == Tactic::Reposition && self.is_stalking() && self.prepare_relocation(referee);
-        if !vanishes || self.tenure.tactic != Tactic::Observe {
+        if !vanishes || self.current.tactic != Tactic::Observe {
             self.begin(best, reason, referee);
         }
     }
 
     pub(super) fn begin(&mut self, tactic: Tactic, reason: Reason, referee: &mut dyn Referee) {
-        let before = self.tenure;
+        let before = self.current;
         let evidence = self.known.trail.map(|lead| lead.note);
         if tactic.band() == Band::Patrol
             && before.tactic.band() != Band::Patrol
@@ -227,8 +227,13 @@ impl Mind {
             ];
             Some(self.notes.add(NoteKind::Activity { from, to, tactic, reason }, &cause))
         };
-        self.tenure =
-            Tenure { tactic, serial: before.serial + 1, since: self.known.now, reason, note };
+        self.current = CurrentActivity {
+            tactic,
+            serial: before.serial + 1,
+            since: self.known.now,
+            reason,
+            note,
+        };
         let (mut cx, task) = self.context(true, referee);
         *task = Task::start(&mut cx);
     }

@@ -9,7 +9,7 @@ mod survey;
 pub use suppose::Premise;
 pub use survey::Survey;
 
-use crate::activity::{Context, Gaze, Step, Task, Tenure};
+use crate::activity::{Context, CurrentActivity, Gaze, Step, Task};
 use crate::alert::Alertness;
 use crate::group::{Petitioner, Reporter};
 use crate::knowledge::Knowledge;
@@ -30,7 +30,7 @@ use std::sync::Arc;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Mind {
     pub(crate) known: Knowledge,
-    tenure: Tenure,
+    current: CurrentActivity,
     task: Task,
     mover: Mover,
     alert: Alertness,
@@ -57,7 +57,13 @@ impl Mind {
             reporter: Reporter::default(),
             petitioner: Petitioner::default(),
             known: Knowledge::new(floor, brief, tuning),
-            tenure: Tenure { tactic, serial: 0, since: 0, reason: Reason::Finished, note: None },
+            current: CurrentActivity {
+                tactic,
+                serial: 0,
+                since: 0,
+                reason: Reason::Finished,
+                note: None,
+            },
             task,
             mover: Mover::default(),
             alert: Alertness::new(),
@@ -88,18 +94,18 @@ impl Mind {
             self.reconsider(news, referee);
         }
         self.heed_summons(percepts, referee);
-        self.mover.read_inbox(self.tenure.serial, &self.known, &mut self.notes);
+        self.mover.read_inbox(self.current.serial, &self.known, &mut self.notes);
         let step = self.carry_on(planning, referee);
         self.mover.watch_for_a_jam(&self.known);
         self.update_alert();
         if due {
             self.consider_relocating(referee);
         }
-        let alarm = matches!(self.tenure.tactic, Tactic::Challenge | Tactic::Flee);
+        let alarm = matches!(self.current.tactic, Tactic::Challenge | Tactic::Flee);
         let stunned =
             percepts.blow == Some(Blow::Landed) && !self.known.tuning.on(PacifierKnocksOut);
         let warned =
-            alarm && self.known.since(self.tenure.since) >= self.known.tuning[SupportWarning];
+            alarm && self.known.since(self.current.since) >= self.known.tuning[SupportWarning];
         let asks = percepts.may_ask && (warned || stunned);
         Intent {
             report: self.reporter.step(alarm, &self.known, &mut self.notes),
@@ -155,7 +161,7 @@ impl Mind {
     /// Hands her a completion from outside. It is judged like her own; false if it is stale.
     pub fn deliver(&mut self, completion: Completion) -> bool {
         self.mover.deliver(completion);
-        self.mover.counts(completion, self.tenure.serial, &self.known)
+        self.mover.counts(completion, self.current.serial, &self.known)
     }
 
     /// Ends the move that is under way, because time has run out.
@@ -168,18 +174,18 @@ impl Mind {
         planning: bool,
         referee: &'a mut dyn Referee,
     ) -> (Context<'a>, &'a mut Task) {
-        let Self { known, mover, dice, notes, tenure, task, .. } = self;
-        (Context { known, mover, dice, notes, referee, tenure: *tenure, planning }, task)
+        let Self { known, mover, dice, notes, current, task, .. } = self;
+        (Context { known, mover, dice, notes, referee, current: *current, planning }, task)
     }
 
     /// Returns her strongest reason, if she has one, to plan at once.
     fn take_in(&mut self, percepts: &Percepts) -> Option<Reason> {
         let mut news = self.known.perceive(percepts, &mut self.notes);
-        if self.tenure.tactic == Tactic::Form && news.contains(&Reason::SawCapture) {
+        if self.current.tactic == Tactic::Form && news.contains(&Reason::SawCapture) {
             self.known.stand_down(Reason::SawCapture);
             news.clear();
         }
-        if self.tenure.tactic.band() == Band::Patrol {
+        if self.current.tactic.band() == Band::Patrol {
             self.known.forget_idle_evidence();
         }
         let calm = self.alert.level() == Alert::Calm;
@@ -188,7 +194,7 @@ impl Mind {
     }
 
     fn update_alert(&mut self) {
-        let Tenure { tactic, reason, note, .. } = self.tenure;
+        let CurrentActivity { tactic, reason, note, .. } = self.current;
         self.alert.update(tactic, (reason, note), &self.known, &mut self.notes);
     }
 

@@ -35,7 +35,7 @@ impl Mind {
         let known = &mut self.known;
         let spec = &known.floor.markers[marker];
         let kind = NoteKind::Relocated { from: known.body.at, to: spec.at, marker };
-        self.notes.add(kind, &[known.evidence.lead().map(|lead| lead.note), self.tenure.note]);
+        self.notes.add(kind, &[known.evidence.lead().map(|lead| lead.note), self.current.note]);
         known.body = Body { at: spec.at, facing: spec.facing, ..known.body };
         known.last_relocation = Some(known.now);
         known.stand_at(marker);
@@ -49,12 +49,12 @@ impl Mind {
     }
 
     pub(super) fn is_stalking(&self) -> bool {
-        self.tenure.tactic.band() == Band::Stalk
+        self.current.tactic.band() == Band::Stalk
     }
 
     /// Relocation is a way to change position. She does not leave one that she is still using.
     pub(super) fn wants_to_move(&self) -> bool {
-        matches!(self.tenure.tactic, Tactic::Reposition | Tactic::Withdraw)
+        matches!(self.current.tactic, Tactic::Reposition | Tactic::Withdraw)
     }
 
     pub(super) fn prepare_relocation(&mut self, referee: &mut dyn Referee) -> bool {
@@ -88,7 +88,7 @@ impl Mind {
         } else if may_report && self.relocator.reported != Some(verdict.reasons()) {
             (self.relocator.reported, self.relocator.reported_at) =
                 (Some(verdict.reasons()), Some(now));
-            self.notes.add(NoteKind::RelocationRefused(verdict), &[self.tenure.note]);
+            self.notes.add(NoteKind::RelocationRefused(verdict), &[self.current.note]);
         }
     }
 }

@@ -17,7 +17,9 @@ impl Mind {
         if percepts.blow == Some(Blow::Captured) {
             self.begin(Tactic::Capture, Reason::Subdued, referee);
         }
-        if percepts.duty.is_some() && self.is_free_to_muster() && self.tenure.tactic != Tactic::Form
+        if percepts.duty.is_some()
+            && self.is_free_to_muster()
+            && self.current.tactic != Tactic::Form
         {
             self.begin(Tactic::Form, Reason::Mustered, referee);
         }
@@ -39,13 +41,14 @@ impl Mind {
     /// Loaded, and with no other owner.
     pub(crate) fn is_free_to_muster(&self) -> bool {
         self.is_able()
-            && !matches!(self.tenure.tactic, Tactic::Obey | Tactic::Attack | Tactic::Capture)
+            && !matches!(self.current.tactic, Tactic::Obey | Tactic::Attack | Tactic::Capture)
     }
 
     /// A call that she declines leaves her no evidence.
     fn weigh_call(&mut self, call: Call, referee: &mut dyn Referee) {
         self.known.call = Some(call);
-        let planner = Planner { known: &self.known, last: self.tenure.tactic, cue: Reason::Called };
+        let planner =
+            Planner { known: &self.known, last: self.current.tactic, cue: Reason::Called };
         let needs = planner.needs(Tactic::Answer);
         let accepted = Gate::all_pass(&needs);
         let answer = self.notes.add(NoteKind::CallWeighed { errand: call.errand, needs }, &[]);
@@ -61,7 +64,7 @@ impl Mind {
     pub(super) fn take_orders(&mut self, orders: &[Vec2], referee: &mut dyn Referee) {
         for &to in orders {
             let calm =
-                self.alert.level() == Alert::Calm && self.tenure.tactic.band() == Band::Patrol;
+                self.alert.level() == Alert::Calm && self.current.tactic.band() == Band::Patrol;
             if calm && self.is_able() {
                 self.begin(Tactic::Obey, Reason::Ordered, referee);
                 let (mut cx, task) = self.context(true, referee);

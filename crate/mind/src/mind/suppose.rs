@@ -52,7 +52,7 @@ impl Mind {
             Reason::Heard
         };
         known.perceive(&percepts, &mut self.notes);
-        let planner = Planner { known, last: self.tenure.tactic, cue };
+        let planner = Planner { known, last: self.current.tactic, cue };
         if planner.is_open(Tactic::Observe) && !self.is_stalking() {
             self.begin(Tactic::Observe, cue, referee);
             self.update_alert();

@@ -61,7 +61,7 @@ impl Mind {
 
     /// She pursues when it reaches 1.
     pub fn urge(&self) -> f32 {
-        Planner { known: &self.known, last: self.tenure.tactic, cue: Reason::Provoked }.urge()
+        Planner { known: &self.known, last: self.current.tactic, cue: Reason::Provoked }.urge()
     }
 
     /// The gates of a colleague's report that are hers to judge. Judging tells her nothing: hand
@@ -72,7 +72,7 @@ impl Mind {
 
     /// What she tells her group that she is checking.
     pub fn claim(&self) -> Option<Claim> {
-        let checking = matches!(self.tenure.tactic.band(), Band::Investigate | Band::Search)
+        let checking = matches!(self.current.tactic.band(), Band::Investigate | Band::Search)
             && self.known.tuning.on(InvestigateWalks);
         let goal = self.mover.current().map_or(self.known.body.at, |current| current.resolved);
         group::claim(goal, &self.known).filter(|_| checking)
@@ -86,7 +86,7 @@ impl Mind {
 
     /// The station that she is working at, or going to.
     pub fn station(&self) -> Option<StationId> {
-        self.known.station().filter(|_| self.tenure.tactic == Tactic::Routine)
+        self.known.station().filter(|_| self.current.tactic == Tactic::Routine)
     }
 
     /// By item: she knows that it has been taken.
@@ -95,16 +95,16 @@ impl Mind {
     }
 
     pub fn activity(&self) -> Activity {
-        self.tenure.tactic.activity()
+        self.current.tactic.activity()
     }
 
     pub fn tactic(&self) -> Tactic {
-        self.tenure.tactic
+        self.current.tactic
     }
 
     /// When her present tactic began, and why. Her first has no reason.
     pub fn began(&self) -> (Tick, Option<Reason>) {
-        (self.tenure.since, self.tenure.note.map(|_| self.tenure.reason))
+        (self.current.since, self.current.note.map(|_| self.current.reason))
     }
 
     /// Every tactic as it stands now. Its score has the luck of her last choice, so it holds still.
@@ -118,15 +118,15 @@ impl Mind {
     /// What a tactic would need, if she were to take it up now.
     pub fn needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
         // A cue, such as the end of a beat, opens a tactic only on its own tick.
-        let chose_just_now = self.tenure.since == self.known.now;
-        let cue = if chose_just_now { self.tenure.reason } else { Reason::Provoked };
-        Planner { known: &self.known, last: self.tenure.tactic, cue }.needs(tactic)
+        let chose_just_now = self.current.since == self.known.now;
+        let cue = if chose_just_now { self.current.reason } else { Reason::Provoked };
+        Planner { known: &self.known, last: self.current.tactic, cue }.needs(tactic)
     }
 
     /// Ticks until a slider ends her present activity, if one sets its length.
     pub fn time_left(&self) -> Option<Tick> {
         let limit = self.known.tuning.ticks(self.task.time_limit(&self.known)?);
-        Some((self.tenure.since + limit).saturating_sub(self.known.now))
+        Some((self.current.since + limit).saturating_sub(self.known.now))
     }
 
     /// Whether she sees the player on this tick, and heeds it.
@@ -176,7 +176,7 @@ impl Mind {
     }
 
     pub fn duty(&self) -> Option<Duty> {
-        self.known.duty.filter(|_| self.tenure.tactic == Tactic::Form)
+        self.known.duty.filter(|_| self.current.tactic == Tactic::Form)
     }
 
     /// The call for support that she is answering.
@@ -190,7 +190,7 @@ impl Mind {
 
     /// The note with which her present activity began.
     pub fn activity_note(&self) -> Option<NoteId> {
-        self.tenure.note
+        self.current.note
     }
 
     /// The note of her newest evidence.
@@ -203,7 +203,7 @@ impl Mind {
         let evidence = self.known.evidence.all().chain(&self.known.trail);
         let mut notes: Vec<NoteId> = evidence.map(|evidence| evidence.note).collect();
         notes.extend(self.known.grievance);
-        notes.extend(self.tenure.note);
+        notes.extend(self.current.note);
         notes.extend(self.alert.note);
         notes.extend(self.temper.note);
         notes.extend(self.reporter.note());

@@ -6,9 +6,9 @@
 
 #[macro_use]
 mod declare;
-mod doubts;
 mod key;
 mod reader;
+mod repairs;
 #[cfg(test)]
 mod tests;
 

@@ -3,7 +3,7 @@
 //! serde stops at its first error, so [`Reader`] goes over the JSON before it. The reader reports
 //! every fault and puts something harmless in its place, so that later checks can run too.
 
-use super::doubts::Doubts;
+use super::repairs::Repairs;
 use super::{Form, HARMLESS_ACTION, HasForm, Key, Object, field, with_defaults};
 use crate::limits::{MAX_MACHINES, MAX_PATTERN_VALUES, MAX_PROBLEMS, MAX_TEXT};
 use crate::text::{brief, nearest, shown};
@@ -19,7 +19,7 @@ const KEYWORD_FIELDS: &str = "activity alert axis claims context disposition do 
 #[derive(Default)]
 pub(crate) struct Reader {
     pub found: Findings,
-    pub doubts: Doubts,
+    pub repairs: Repairs,
     path: String,
     /// Under a key whose meaning is a guess, nothing more is reported.
     quiet: bool,
@@ -47,8 +47,8 @@ impl Reader {
 
     /// There is more wrong than anyone would read.
     fn gave_up(&self) -> bool {
-        let doubts = self.doubts.guessed.len() + self.doubts.lost.len();
-        self.found.is_full() || doubts > 3 * MAX_PROBLEMS
+        let repairs = self.repairs.guessed.len() + self.repairs.lost.len();
+        self.found.is_full() || repairs > 3 * MAX_PROBLEMS
     }
 
     fn value(&mut self, value: &mut Value, form: Form) {
@@ -234,7 +234,7 @@ impl Reader {
         self.pattern_values += lower_keywords(value, false);
         if before <= MAX_PATTERN_VALUES && self.pattern_values > MAX_PATTERN_VALUES {
             self.report(format!("the patterns hold more than {MAX_PATTERN_VALUES} values in all"));
-            self.doubts.lost.push("expect".into());
+            self.repairs.lost.push("expect".into());
         }
         if self.pattern_values > MAX_PATTERN_VALUES {
             *value = Form::Pattern.stand_in();
@@ -272,12 +272,12 @@ impl Reader {
     }
 
     fn guess(&mut self, message: String) {
-        self.doubts.guessed.push(self.path.clone());
+        self.repairs.guessed.push(self.path.clone());
         self.report(message);
     }
 
     fn lose(&mut self, message: String) {
-        self.doubts.lost.push(self.path.clone());
+        self.repairs.lost.push(self.path.clone());
         self.report(message);
     }
 

@@ -7,10 +7,10 @@ use custodian_space::{Access, DoorState};
 use glam::Vec2;
 
 /// Nearer than this, in metres, is there.
-const THERE: f32 = 0.02;
+const ARRIVAL_DISTANCE: f32 = 0.02;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Leg {
+pub enum WalkStatus {
     Going {
         direction: Vec2,
         door: bool,
@@ -18,7 +18,7 @@ pub enum Leg {
     /// No progress for a second.
     Stuck,
     /// There, or as near as the way leads.
-    Over,
+    Arrived,
 }
 
 #[derive(Debug, Clone)]
@@ -49,7 +49,7 @@ impl Walker {
         self.heading
     }
 
-    pub fn next(&mut self, gait: Gait, world: &World, doors: &[DoorState]) -> Leg {
+    pub fn next(&mut self, gait: Gait, world: &World, doors: &[DoorState]) -> WalkStatus {
         let (at, space) = (world.player.at, world.stage.space());
         let access = Access { doors, loaded: &world.loaded };
         let carried = std::mem::replace(&mut self.at, at).distance(at) > 2.0 * space.radius();
@@ -58,34 +58,37 @@ impl Walker {
         {
             *self = Self::new(self.to, world, doors);
         }
-        let Some(follower) = &mut self.follower else { return Leg::Over };
+        let Some(follower) = &mut self.follower else { return WalkStatus::Arrived };
         let remaining = follower.remaining(at);
-        (self.closest, self.stalled) = if remaining < self.closest - THERE {
+        (self.closest, self.stalled) = if remaining < self.closest - ARRIVAL_DISTANCE {
             (remaining, 0)
         } else {
             (self.closest, self.stalled + 1)
         };
-        if remaining <= THERE {
-            return Leg::Over;
+        if remaining <= ARRIVAL_DISTANCE {
+            return WalkStatus::Arrived;
         }
         if self.stalled > TICKS_PER_SECOND {
-            return Leg::Stuck;
+            return WalkStatus::Stuck;
         }
         let full_step = world.player_speed(gait) * DT;
         let step = follower.step(at, full_step);
         self.heading = step.normalize_or(self.heading);
         // A door this near is plain to see, whatever the walker believed.
         let shut = follower.door_ahead(at, world.tuning[DoorReach], space, &world.doors);
-        let direction = round_bodies(step / full_step, remaining, world);
+        let direction = steer_round_machines(step / full_step, remaining, world);
         if direction != step / full_step {
             follower.cut_corner(at, space, access);
         }
-        Leg::Going { direction, door: shut.is_some() && shut.map(Usable::Door) == world.usable() }
+        WalkStatus::Going {
+            direction,
+            door: shut.is_some() && shut.map(Usable::Door) == world.usable(),
+        }
     }
 }
 
 /// Bends the way round the nearest machine that stands in it. One so near is plain to see.
-fn round_bodies(direction: Vec2, remaining: f32, world: &World) -> Vec2 {
+fn steer_round_machines(direction: Vec2, remaining: f32, world: &World) -> Vec2 {
     let (at, space, ahead) = (world.player.at, world.stage.space(), direction.normalize_or_zero());
     let width = 2.0 * space.radius();
     let bodies =

@@ -16,7 +16,7 @@ pub fn check(level: &Level, found: &mut Findings) {
     // Two of these in one place do different jobs if they differ in the last thing given.
     macro_rules! check_lists {
         ($($list:ident: |$item:ident| $points:expr, $variety:expr;)+) => {$(
-            let things = level.$list.iter().map(|$item| Thing {
+            let things = level.$list.iter().map(|$item| Placed {
                 id: &$item.id,
                 points: $points,
                 variety: $variety,
@@ -81,14 +81,14 @@ fn check_openings(level: &Level, found: &mut Findings) {
 }
 
 /// An item of any list, as far as is needed to tell whether it is there twice.
-struct Thing<'a> {
+struct Placed<'a> {
     id: &'a str,
     points: &'a [Point],
     /// Its material, its kind or its facing.
     variety: i64,
 }
 
-impl Thing<'_> {
+impl Placed<'_> {
     fn left(&self) -> f64 {
         self.points.first().map_or(0.0, |point| point[0])
     }
@@ -101,7 +101,7 @@ impl Thing<'_> {
     }
 }
 
-fn check_list(list: &str, things: &[Thing], found: &mut Findings) {
+fn check_list(list: &str, things: &[Placed], found: &mut Findings) {
     // In order from left to right, each need be compared only with its near neighbours.
     let mut order = Vec::from_iter(0..things.len());
     order.sort_by(|a, b| things[*a].left().total_cmp(&things[*b].left()));

@@ -15,7 +15,7 @@ use custodian_model::{
 use custodian_runtime::inspect::{Stage, point};
 use custodian_sandbox::World;
 use glam::Vec2;
-use reach::Reach;
+use reach::Reachability;
 
 /// Reads a level or scenario and checks all that can be checked without running it.
 pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
@@ -50,7 +50,7 @@ fn check_patterns(scenario: &Scenario, level: &Level) -> Findings {
 /// What will not play as meant in a valid level, under the scenario's tuning.
 /// Each path starts with the item to select, such as `rooms/3`.
 pub fn level_warnings(stage: &Stage, scenario: &Scenario) -> Findings {
-    let (world, reach) = (World::on(stage.clone(), scenario), Reach::new(stage, scenario));
+    let (world, reach) = (World::on(stage.clone(), scenario), Reachability::new(stage, scenario));
     let mut found = Findings::default();
     doubles::check(&stage.level, &mut found);
     void::check(stage, &mut found);

@@ -9,14 +9,14 @@ use glam::Vec2;
 /// Less is only a doorstep, with furniture across the way in.
 const FOOTHOLD: f32 = 2.0;
 
-pub struct Reach<'a> {
+pub struct Reachability<'a> {
     stage: &'a Stage,
     /// As the plan shows them, but for locked ones that the script unlocks.
     doors: Vec<DoorState>,
     islands: Islands,
 }
 
-impl<'a> Reach<'a> {
+impl<'a> Reachability<'a> {
     pub fn new(stage: &'a Stage, scenario: &Scenario) -> Self {
         let mut doors = stage.floor.doors.clone();
         for step in &scenario.script {

@@ -1,7 +1,7 @@
 //! Whether a stalker has markers enough to relocate. Only what no moment of a run could change
 //! counts against a marker: timers run out, recent use is forgotten, and the player looks away.
 
-use super::Reach;
+use super::Reachability;
 use custodian_model::{Findings, Machine, NO_RELOCATE, Param::*, Tuning, ZoneId, counted};
 use custodian_sandbox::World;
 
@@ -73,7 +73,7 @@ impl Tally {
 
 /// A machine that can never relocate gets one warning. For the rest, so does each zone in which
 /// none of those who may use it finds enough.
-pub fn check(world: &World, reach: &Reach, found: &mut Findings) {
+pub fn check(world: &World, reach: &Reachability, found: &mut Findings) {
     let (level, sites) = (&world.stage.level, sites(world, reach));
     let zones = &level.zones();
     let mut best: Vec<Option<Tally>> = vec![None; zones.len()];
@@ -107,7 +107,7 @@ pub fn check(world: &World, reach: &Reach, found: &mut Findings) {
 
 const CURE: &str = "add markers, well apart, since she shuns those near one that she has just used";
 
-fn sites<'a>(world: &'a World, reach: &Reach) -> Vec<Site<'a>> {
+fn sites<'a>(world: &'a World, reach: &Reachability) -> Vec<Site<'a>> {
     let (floor, (least, most)) = (&world.stage.floor, world.stage.space().bounds());
     let sites = floor.markers.iter().map(|marker| Site {
         zone: floor.zone_at(marker.at),

@@ -2,9 +2,9 @@
 //! and the inspector. It only reads a run.
 
 pub(crate) mod breach;
-pub(crate) mod chronicle;
-pub(crate) mod gist;
+pub(crate) mod event_pattern;
 pub mod inspection;
+pub(crate) mod story_log;
 pub mod timeline;
 pub mod trace;
 pub mod why;

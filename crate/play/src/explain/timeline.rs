@@ -90,7 +90,7 @@ impl Session {
         let mut lanes = lanes(&self.shown().world().stage.level, window.unfolded);
         for side in [Side::A, Side::B] {
             let Some(run) = self.history(side) else { continue };
-            let lines = run.chronicle().through(window.to);
+            let lines = run.story_log().through(window.to);
             let lines = &lines[lines.partition_point(|line| line.tick < window.from)..];
             for lane in &mut lanes {
                 let (spans, marks) = (spans(run, lane, window), marks(run, lines, lane, window));
@@ -104,14 +104,14 @@ impl Session {
 impl History {
     /// The last lines on these topics up to the tick on show, newest first.
     pub fn recent(&self, topics: &[Topic], count: usize) -> Vec<Entry> {
-        let lines = self.chronicle().through(self.play().tick()).iter().rev();
+        let lines = self.story_log().through(self.play().tick()).iter().rev();
         let wanted = lines.filter(|line| topics.contains(&self.topic(line)));
         wanted.take(count).map(|line| self.entry(line)).collect()
     }
 
     /// The nearest line on these topics after, or before, the tick on show.
     pub fn neighbour(&self, topics: &[Topic], later: bool) -> Option<Entry> {
-        let (now, lines) = (self.play().tick(), self.chronicle().lines().iter());
+        let (now, lines) = (self.play().tick(), self.story_log().lines().iter());
         let mut wanted = lines.filter(|line| topics.contains(&self.topic(line)));
         let found = match later {
             true => wanted.find(|line| line.tick > now),
@@ -172,7 +172,7 @@ fn spans(run: &History, lane: &Lane, window: &Window) -> Vec<Span> {
     let (mut spans, mut from, last) = (Vec::<Span>::new(), window.from, window.to.min(run.end()));
     while from <= last {
         let (mut urgency, mut to) = (0, last + 1);
-        for alerts in lane.machines.iter().map(|who| run.chronicle().alerts(*who)) {
+        for alerts in lane.machines.iter().map(|who| run.story_log().alerts(*who)) {
             let next = alerts.partition_point(|(tick, _)| *tick <= from);
             let hers = URGENCY.iter().position(|alert| *alert == alerts[next - 1].1);
             urgency = urgency.max(hers.unwrap_or(0));

@@ -16,7 +16,7 @@ use glam::Vec2;
 const SNAP: f32 = 1.5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Thing {
+pub enum Movable {
     Player,
     Machine(MachineId),
     Evidence,
@@ -63,35 +63,35 @@ impl Probe {
     }
 
     /// Evidence has a place only while some is planted, and faces nowhere.
-    pub fn pose(&self, thing: Thing) -> Option<Pose> {
+    pub fn pose(&self, thing: Movable) -> Option<Pose> {
         let Self { supposed: World { player, bodies, .. }, supposition, .. } = self;
         match thing {
-            Thing::Player => Some(Pose { at: player.at, facing: player.facing }),
-            Thing::Machine(who) => {
+            Movable::Player => Some(Pose { at: player.at, facing: player.facing }),
+            Movable::Machine(who) => {
                 bodies.get(who.index()).map(|it| Pose { at: it.at, facing: it.facing })
             }
-            Thing::Evidence => supposition
+            Movable::Evidence => supposition
                 .evidence
                 .map(|_| Pose { at: supposition.evidence_at.unwrap_or(player.at), facing: 0.0 }),
         }
     }
 
     /// Moves a thing to the nearest floor, if there is any near, and turns it.
-    pub fn put(&mut self, thing: Thing, to: Option<Vec2>, facing: Option<f32>) {
+    pub fn put(&mut self, thing: Movable, to: Option<Vec2>, facing: Option<f32>) {
         let Some(was) = self.pose(thing) else { return };
         let at = to.and_then(|to| self.actual.stage.space().nearest(to, SNAP)).unwrap_or(was.at);
         let pose = Pose { at, facing: facing.filter(|it| it.is_finite()).unwrap_or(was.facing) };
         let supposition = &mut self.supposition;
         match thing {
-            Thing::Player => supposition.player = Some(pose),
-            Thing::Evidence => supposition.evidence_at = Some(at),
-            Thing::Machine(who) => {
+            Movable::Player => supposition.player = Some(pose),
+            Movable::Evidence => supposition.evidence_at = Some(at),
+            Movable::Machine(who) => {
                 supposition.machines.retain(|moved| moved.0 != who);
                 supposition.machines.push((who, pose));
             }
         }
         // Coverage already has the player in every place.
-        self.refresh(thing != Thing::Player || pose.facing != was.facing);
+        self.refresh(thing != Movable::Player || pose.facing != was.facing);
     }
 
     fn refresh(&mut self, recount: bool) {

@@ -6,7 +6,7 @@
 
 mod waypoints;
 
-use crate::explain::gist::gist;
+use crate::explain::event_pattern::event_pattern;
 use crate::explain::words::place;
 use crate::{History, Tone, run};
 use custodian_mind::{Alert, NoteKind};
@@ -92,12 +92,12 @@ impl History {
     /// The first time that each telling thing happened.
     fn deeds(&self) -> Vec<Expectation> {
         let mut found: Vec<Expectation> = Vec::new();
-        for line in self.chronicle().through(self.play().tick()) {
+        for line in self.story_log().through(self.play().tick()) {
             let event = &self.events()[line.id as usize - 1];
             if found.len() == MOST_EVENTS || !is_telling(event, line.tone) {
                 continue;
             }
-            let mut pattern = gist(event, self.play());
+            let mut pattern = event_pattern(event, self.play());
             pattern.retain(|key, _| key != "from" && key != "reason");
             if found.iter().all(|earlier| earlier.some.as_ref() != Some(&pattern)) {
                 let words = line.text.split([':', '(']).next().unwrap_or_default().trim();

@@ -2,7 +2,7 @@
 
 use super::{hundredths, time};
 use crate::History;
-use crate::history::Footprint;
+use crate::history::TickRecord;
 use custodian_mind::angle;
 use custodian_model::{Action, Driver, Gait, Point, Step, Tick};
 use custodian_runtime::inspect::{Event, EventKind, NoiseKind};
@@ -59,13 +59,13 @@ fn deed(event: &Event, scripted: bool) -> Option<(Tick, Action)> {
 }
 
 /// The gait on the way to this tick, if the player walked.
-fn stride(track: &[Footprint], tick: usize) -> Option<Gait> {
+fn stride(track: &[TickRecord], tick: usize) -> Option<Gait> {
     let length = track[tick].at.distance(track[tick - 1].at);
     (length > 1e-3 && length < LONGEST_STEP).then_some(track[tick].gait)
 }
 
 /// A walk faces the way that it goes, so only turns made while standing are kept.
-fn looks(track: &[Footprint]) -> Vec<(Tick, Action)> {
+fn looks(track: &[TickRecord]) -> Vec<(Tick, Action)> {
     let (mut looks, mut facing) = (Vec::new(), track[0].facing);
     for (tick, now) in track.iter().enumerate().skip(1) {
         let turned = angle::off(Vec2::ZERO, facing, angle::direction(now.facing)) > LEAST_TURN;
@@ -81,7 +81,7 @@ fn looks(track: &[Footprint]) -> Vec<(Tick, Action)> {
 }
 
 /// Each leg is nearly straight, at one gait, and ends in time for any use.
-fn walks(track: &[Footprint], deeds: &[(Tick, Action)]) -> Vec<(Tick, Action)> {
+fn walks(track: &[TickRecord], deeds: &[(Tick, Action)]) -> Vec<(Tick, Action)> {
     let uses = deeds.iter().filter(|(_, action)| *action == Action::Use {});
     let uses: Vec<usize> = uses.map(|(tick, _)| *tick as usize).collect();
     let (mut walks, mut from, mut stance) = (Vec::new(), 0, Gait::Walk);
@@ -103,7 +103,7 @@ fn walks(track: &[Footprint], deeds: &[(Tick, Action)]) -> Vec<(Tick, Action)> {
     walks
 }
 
-fn is_straight(leg: &[Footprint]) -> bool {
+fn is_straight(leg: &[TickRecord]) -> bool {
     let (from, to) = (leg[0].at, leg[leg.len() - 1].at);
     leg.iter().all(|it| polygon::distance_to_segment(it.at, from, to) <= TOLERANCE)
 }

@@ -1,6 +1,6 @@
 //! The designer's inputs. One that is given in the past branches the run there.
 
-use super::{Session, Variant};
+use super::{Session, WhatIfRun};
 use crate::Layers;
 use crate::playthrough::retuning;
 use custodian_model::{Action, Change, Driver, Problem, Setup, Side, Tick, Viewpoint};
@@ -25,7 +25,7 @@ impl Session {
 
     /// From the next tick, or for all of B. Changes to machines that the level lacks are dropped.
     pub fn tune(&mut self, layers: Layers) -> Result<(), String> {
-        layers.fault().map_or(Ok(()), Err)?;
+        layers.first_error().map_or(Ok(()), Err)?;
         let (old, new) = (self.layers(), layers.within(&self.a.play().setup().level));
         match &mut self.b {
             _ if new == old => {}
@@ -79,7 +79,7 @@ impl Session {
     pub fn pin(&mut self) -> Result<(), Problem> {
         if self.b.is_none() {
             let last = Layers::at(&self.a.play().setup().scenario, u32::MAX);
-            self.b = Some(Variant::new(last.what_if(), &self.a)?);
+            self.b = Some(WhatIfRun::new(last.what_if(), &self.a)?);
         }
         Ok(())
     }

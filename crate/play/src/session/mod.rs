@@ -3,22 +3,22 @@
 //! Nothing here reads a clock. Long replays are done a few ticks at a time, by [`Session::work`].
 
 mod dialogue;
+mod divergence;
 mod edit;
-mod parting;
 mod share;
 mod what_if;
 
-pub use parting::{Decision, Parting};
+pub use divergence::{Decision, Divergence};
 
 use crate::{Drift, History, Layers};
 use custodian_model::{Driver, MAX_RECORDED_TICKS, Press, Problem, Setup, Side, Tick};
-use what_if::Variant;
+use what_if::WhatIfRun;
 
 #[derive(Debug)]
 pub struct Session {
     a: History,
     /// While there is one, A is pinned: every input goes to B.
-    b: Option<Variant>,
+    b: Option<WhatIfRun>,
     side: Side,
     /// The tick on show, or that will be once the work is done.
     tick: Tick,
@@ -33,7 +33,7 @@ impl Session {
         let scenario = &mut setup.scenario;
         let (view, what_if) = (scenario.view.take().unwrap_or_default(), scenario.what_if.take());
         let a = History::new(setup)?;
-        let b = what_if.map(|what_if| Variant::new(what_if, &a)).transpose()?;
+        let b = what_if.map(|what_if| WhatIfRun::new(what_if, &a)).transpose()?;
         let side = view.side.unwrap_or_default();
         Ok(Self { a, b, side, tick: view.tick, abandoned: None, edition: 0 })
     }
@@ -45,7 +45,7 @@ impl Session {
 
     /// Whether a person has moved the player or caused a fault, which no restart would play again.
     pub fn has_inputs(&self) -> bool {
-        let mut recordings = self.b.iter().map(Variant::own).chain([self.a.recording()]);
+        let mut recordings = self.b.iter().map(WhatIfRun::own).chain([self.a.recording()]);
         recordings.any(|recording| {
             let has_faults = recording.changes.iter().any(|change| !change.actions.is_empty());
             has_faults || !recording.controls.is_empty()
@@ -114,7 +114,7 @@ impl Session {
     /// What the sliders show: B's tuning during a what-if, or else that of this moment.
     pub fn layers(&self) -> Layers {
         let of_the_moment = || Layers::at(&self.a.play().setup().scenario, self.tick + 1);
-        self.b.as_ref().map_or_else(of_the_moment, Variant::layers)
+        self.b.as_ref().map_or_else(of_the_moment, WhatIfRun::layers)
     }
 
     /// Goes to a tick that has been played, or to the last.
@@ -159,7 +159,7 @@ impl Session {
     /// Plays at most this many ticks of the backlog.
     pub fn work(&mut self, ticks: Tick) {
         for _ in 0..ticks.min(self.backlog()) {
-            let b_may = |b: &&mut Variant| b.history.end() < b.length(&self.a).min(self.a.end());
+            let b_may = |b: &&mut WhatIfRun| b.history.end() < b.length(&self.a).min(self.a.end());
             match self.b.as_mut().filter(b_may) {
                 Some(b) => b.extend(&self.a),
                 None => self.a.extend(),

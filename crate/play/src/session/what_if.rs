@@ -5,7 +5,7 @@ use crate::{History, Layers};
 use custodian_model::{Change, Driver, Press, Problem, Recording, Scenario, Tick, WhatIf};
 
 #[derive(Debug)]
-pub(super) struct Variant {
+pub(super) struct WhatIfRun {
     /// Its recording is written as it plays, from A's and from its own.
     pub history: History,
     what_if: WhatIf,
@@ -13,7 +13,7 @@ pub(super) struct Variant {
     base: Layers,
 }
 
-impl Variant {
+impl WhatIfRun {
     pub fn new(mut what_if: WhatIf, a: &History) -> Result<Self, Problem> {
         let mut setup = a.play().setup().clone();
         let base = Layers::at(&setup.scenario, Tick::MAX);

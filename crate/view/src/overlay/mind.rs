@@ -1,6 +1,6 @@
 //! What the selected machine knows and means to do.
 
-use super::billing::{self, Billing};
+use super::prominence::{self, Prominence};
 use crate::area::Area;
 use crate::colour::{BELIEF, CHOSEN, Colour, GROUND, MACHINE};
 use crate::outlines::{arc, circle, posed};
@@ -18,7 +18,8 @@ const LEAST_HEAT: f32 = 0.05;
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     let overlays = scene.options.overlays;
     scene.jumps.iter().filter(|_| overlays.route).for_each(|relocation| jump(sketch, relocation));
-    for machine in billing::cast(scene, Billing::Support).filter(|_| overlays.route) {
+    for machine in prominence::machines_with(scene, Prominence::Reduced).filter(|_| overlays.route)
+    {
         route(sketch, &machine.route, CHOSEN.faded(0.3));
     }
     let Some(machine) = scene.selected() else { return };

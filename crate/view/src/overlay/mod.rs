@@ -1,13 +1,13 @@
 //! The designer's view: bodies, with overlays that explain them.
 
 mod attack;
-mod billing;
 mod coverage;
 mod formation;
 mod ghost;
 mod group;
 mod markers;
 mod mind;
+mod prominence;
 mod senses;
 mod support;
 mod trail;
@@ -21,12 +21,12 @@ use crate::plan::Plan;
 use crate::shapes::{Finish, Pen, Shapes};
 use crate::sketch::{Sketch, Tag, Weight};
 use crate::{Scene, figures, grips, speech, things};
-use billing::Billing;
 use custodian_model::MachineKind;
 use custodian_runtime::inspect::Whereabouts;
 use custodian_sandbox::frame::MachineFrame;
 use custodian_space::Space;
 use glam::Vec2;
+use prominence::Prominence;
 
 /// How far a figure reaches, in body radii.
 const FIGURE_REACH: f32 = 2.2;
@@ -56,10 +56,12 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan) {
 
 /// The leads go over the rest, and the player over all, so that a captor never hides them.
 fn bodies(shapes: &mut Shapes, scene: &Scene, size: f32) {
-    for billing in [Billing::Extra, Billing::Support, Billing::Lead] {
-        for machine in billing::cast(scene, billing) {
+    for prominence in [Prominence::BodyOnly, Prominence::Reduced, Prominence::Full] {
+        for machine in prominence::machines_with(scene, prominence) {
             // Once she has struck, or is about to, the ring that matters is another.
-            if billing != Billing::Extra && scene.frame.player.can_move && machine.wind_up.is_none()
+            if prominence != Prominence::BodyOnly
+                && scene.frame.player.can_move
+                && machine.wind_up.is_none()
             {
                 figures::awareness(shapes, machine, reach(machine, size) / FIGURE_REACH);
             }
@@ -93,7 +95,8 @@ fn label(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan, size: f32) {
     formation::label(sketch, scene, figures::bob_size(size, frame.radius));
     label_player(sketch, scene, clearance);
     ghost::label(sketch, scene, clearance);
-    let leads = billing::cast(scene, Billing::Lead).filter(|it| Some(it.id) != scene.selected);
+    let leads = prominence::machines_with(scene, Prominence::Full)
+        .filter(|it| Some(it.id) != scene.selected);
     leads.for_each(|it| label_machine(sketch, scene, it, size));
     support::label(sketch, scene);
     wake::label(sketch, scene);
@@ -108,7 +111,8 @@ fn label(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan, size: f32) {
 
 fn label_supporting_cast(sketch: &mut Sketch, scene: &Scene, size: f32) {
     for kind in [MachineKind::Pacifier, MachineKind::Bob] {
-        let roused = billing::cast(scene, Billing::Support).filter(|it| it.kind == kind);
+        let roused =
+            prominence::machines_with(scene, Prominence::Reduced).filter(|it| it.kind == kind);
         roused.take(SUPPORT_LABELS).for_each(|it| label_machine(sketch, scene, it, size));
     }
 }

@@ -1,6 +1,6 @@
 //! Who can see and hear what.
 
-use super::billing::{self, Billing};
+use super::prominence::{self, Prominence};
 use crate::Scene;
 use crate::colour::{self, Colour, MACHINE, PLAYER, SOUND};
 use crate::outlines::circle;
@@ -19,10 +19,10 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     }
     for machine in frame.machines.iter().filter(|machine| overlays.cones && !machine.unloaded) {
         let ([focus, wide], colour) = (machine.cones, colour::alert(machine.alert));
-        match billing::of(machine, scene) {
-            Billing::Extra => continue,
-            Billing::Support => cone(sketch, scene, wide, colour, 0.07),
-            Billing::Lead => {
+        match prominence::of(machine, scene) {
+            Prominence::BodyOnly => continue,
+            Prominence::Reduced => cone(sketch, scene, wide, colour, 0.07),
+            Prominence::Full => {
                 cone(sketch, scene, wide, colour, 0.14);
                 cone(sketch, scene, focus, colour, 0.26);
             }
@@ -46,7 +46,7 @@ fn nearest<'a>(at: Vec2, scene: &Scene<'a>) -> Option<&'a MachineFrame> {
 }
 
 fn is_an_extras(step: Vec2, scene: &Scene) -> bool {
-    nearest(step, scene).is_some_and(|maker| billing::of(maker, scene) == Billing::Extra)
+    nearest(step, scene).is_some_and(|maker| prominence::of(maker, scene) == Prominence::BodyOnly)
 }
 
 /// One run past a roomful of BOBs would spin a web, so only a selected BOB's way is drawn.

@@ -6,7 +6,7 @@ use custodian_model::{
     Files, NoFiles, Overrides, Problem, Scenario, Setting, Setup, Severity, Source, link, shipped,
     suggest,
 };
-use custodian_play::{Variation, on_show, tuning_warnings};
+use custodian_play::{Variation, shown_run, tuning_warnings};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -80,7 +80,7 @@ impl HeadlessSetup {
             Some(bytes) => custodian_play::open(Source::decode(name, &bytes)?, folder)?,
             None => custodian_play::open(named(name)?, &NoFiles)?,
         };
-        let (mut setup, mut warnings) = (on_show(loaded.setup)?, loaded.warnings);
+        let (mut setup, mut warnings) = (shown_run(loaded.setup)?, loaded.warnings);
         let Options { seed, seconds, bot, tuning, frames } = options;
         let Setup { scenario, level } = &mut setup;
         Variation { seed, seconds, bot }

@@ -58,7 +58,8 @@ impl Canvas {
     ) -> Result<(), JsError> {
         let machine = MachineId::new(machine);
         self.options = from_js(options)?;
-        let inspection = if self.options.eyes { None } else { sandbox.live.glance(machine) };
+        let inspection =
+            if self.options.eyes { None } else { sandbox.live.brief_inspection(machine) };
         self.selected = inspection.is_some().then_some(machine);
         let stalker = inspection.filter(|_| sandbox.live.uses_markers(machine));
         self.markers = stalker.iter().flat_map(|it| &it.markers).map(signs::marker).collect();

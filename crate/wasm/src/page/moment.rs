@@ -78,7 +78,7 @@ impl Sandbox {
         let state = |who: MachineId| MachineState {
             kind: world.machines()[who].kind,
             disposition: world.machines()[who].mind.disposition(),
-            alert: inspection::standing(who, world),
+            alert: inspection::alert_or_condition(who, world),
             uses_markers: self.live.uses_markers(who),
         };
         to_js(&Moment {
@@ -103,17 +103,17 @@ impl Sandbox {
     }
 
     /// The same, but its markers may have no terms or gates. It is for showing five times a second.
-    #[wasm_bindgen(unchecked_return_type = "T.Inspection | null")]
-    pub fn glance(&mut self, machine: usize) -> JsValue {
+    #[wasm_bindgen(js_name = briefInspection, unchecked_return_type = "T.Inspection | null")]
+    pub fn brief_inspection(&mut self, machine: usize) -> JsValue {
         let machine = MachineId::new(machine);
-        to_js(&self.live.glance(machine).as_deref())
+        to_js(&self.live.brief_inspection(machine).as_deref())
     }
 
-    /// Starts on the next `glance`, which will be of this moment. With no machine, it will be of its own.
-    #[wasm_bindgen(js_name = beginGlance)]
-    pub fn begin_glance(&mut self, machine: Option<usize>) {
+    /// Starts on the next `brief_inspection`, which will be of this moment. With no machine, it will be of its own.
+    #[wasm_bindgen(js_name = beginBriefInspection)]
+    pub fn begin_brief_inspection(&mut self, machine: Option<usize>) {
         let machine = machine.map(MachineId::new);
-        self.live.begin_glance(machine);
+        self.live.begin_brief_inspection(machine);
     }
 
     /// What a gate's slider can do for it at this moment. With `alone`, the sliders are that machine's own.

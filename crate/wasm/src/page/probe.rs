@@ -4,7 +4,7 @@ use crate::js::to_js;
 use crate::page::sandbox::Sandbox;
 use custodian_mind::Source;
 use custodian_model::MachineId;
-use custodian_play::probe::{Count, Coverage, Probe, Shortfall, Thing};
+use custodian_play::probe::{Count, Coverage, Movable, Probe, Shortfall};
 use glam::vec2;
 use serde::Serialize;
 use ts_rs::TS;
@@ -66,14 +66,14 @@ impl ProbeState {
             |thing| probe.pose(thing).map(|it| Stance { at: it.at.into(), facing: it.facing });
         let supposition = probe.supposition();
         Self {
-            player: stance(Thing::Player),
-            evidence: stance(Thing::Evidence),
+            player: stance(Movable::Player),
+            evidence: stance(Movable::Evidence),
             source: supposition.evidence.map(Source::name),
             follows: supposition.evidence_at.is_none(),
             timers_run: supposition.timers_run,
             wait: (f64::from(probe.wait()) * 10.0).round() / 10.0,
             coverage: probe.coverage().map(CoverageState::new),
-            machine: stance(Thing::Machine(supposition.who)),
+            machine: stance(Movable::Machine(supposition.who)),
         }
     }
 }
@@ -123,9 +123,9 @@ impl Sandbox {
     ) {
         let Some(probe) = self.live.change_probe() else { return };
         let thing = match thing {
-            "player" => Thing::Player,
-            "machine" => Thing::Machine(probe.supposition().who),
-            _ => Thing::Evidence,
+            "player" => Movable::Player,
+            "machine" => Movable::Machine(probe.supposition().who),
+            _ => Movable::Evidence,
         };
         probe.put(thing, x.zip(y).map(Into::into), facing);
     }

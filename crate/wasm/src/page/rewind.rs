@@ -6,7 +6,7 @@ use custodian_document::{Studio, View};
 use custodian_model::{MAX_RECORDED_TICKS, MachineId, Side, TICKS_PER_SECOND, Tick};
 use custodian_play::explain::timeline::Topic;
 use custodian_play::explain::why;
-use custodian_play::{Breach, Layers, Parting};
+use custodian_play::{Breach, Divergence, Layers};
 use custodian_runtime::inspect::EventId;
 use serde::Serialize;
 use ts_rs::TS;
@@ -61,7 +61,7 @@ pub struct Comparison {
     side: Side,
     /// Each slider that B has moved, in words.
     differences: Vec<String>,
-    parting: Option<Parting>,
+    parting: Option<Divergence>,
     /// The first tick on which B no longer replays A's player.
     takeover: Option<Tick>,
 }
@@ -72,7 +72,7 @@ impl Progress {
         let comparison = |side| Comparison {
             side,
             differences: session.differences(),
-            parting: session.parting(),
+            parting: session.divergence(),
             takeover: session.takeover(),
         };
         Self {

@@ -3,15 +3,15 @@
 use crate::js::to_js;
 use crate::page::sandbox::Sandbox;
 use custodian_model::MachineId;
-use custodian_play::explain::inspection::{Plight, Situation, faults};
+use custodian_play::explain::inspection::{Restraint, Situation, faults};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Sandbox {
     /// It is cheap enough to ask for on every frame.
-    #[wasm_bindgen(unchecked_return_type = "T.Plight | null")]
-    pub fn plight(&self) -> JsValue {
-        to_js(&Plight::new(self.live.world()))
+    #[wasm_bindgen(unchecked_return_type = "T.Restraint | null")]
+    pub fn restraint(&self) -> JsValue {
+        to_js(&Restraint::new(self.live.world()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Situation")]

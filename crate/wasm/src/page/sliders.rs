@@ -206,7 +206,7 @@ mod tests {
         assert_eq!(guards(set(SightRange, 9.0), Procedural, true, SightRange), range);
         assert_eq!(guards(set(SightRange, 9.0), Procedural, false, SightRange).own, Some(9.0));
         assert!(!guards(set(SightRange, 4.0), Procedural, true, SightRange).changed);
-        assert_eq!(set(SightRange, 9.0).fault(), None);
-        assert!(set(PlayerFov, 61.0).fault().is_some());
+        assert_eq!(set(SightRange, 9.0).first_error(), None);
+        assert!(set(PlayerFov, 61.0).first_error().is_some());
     }
 }

@@ -23,9 +23,9 @@ pub fn page_types() -> String {
     found.visit::<custodian_document::lines::BookRow>();
     found.visit::<custodian_play::Inspection>();
     found.visit::<custodian_play::explain::inspection::ClickedGate>();
-    found.visit::<custodian_play::explain::inspection::Earshot>();
+    found.visit::<custodian_play::explain::inspection::PlayerAudio>();
     found.visit::<custodian_play::explain::inspection::FaultGroup>();
-    found.visit::<custodian_play::explain::inspection::Plight>();
+    found.visit::<custodian_play::explain::inspection::Restraint>();
     found.visit::<custodian_play::explain::inspection::Remedy>();
     found.visit::<custodian_play::explain::inspection::Situation>();
     found.visit::<custodian_play::explain::timeline::Lane>();

@@ -1,25 +1,25 @@
 //! One machine at one moment, in words, for the inspector. It is worked out when asked for.
 
-mod earshot;
+mod audio;
 mod faults;
 mod gates;
-mod lines;
 mod offer;
-mod plight;
 mod remedy;
+mod restraint;
 mod rows;
 mod situation;
+mod speech;
 mod status;
 
-pub use earshot::{Earshot, Heard, Sting, Subtitle};
+pub use audio::{Heard, PlayerAudio, Sting, Subtitle};
 pub use faults::{Fault, FaultGroup, faults};
-pub use lines::{LineRow, SpeechPanel};
 pub use offer::{Offer, Offers};
-pub use plight::{GripRow, Plight};
 pub use remedy::{ClickedGate, Remedy};
+pub use restraint::{GripRow, Restraint};
 pub use rows::*;
 pub use situation::{FormationRow, OwnerRow, Situation, WakePointRow, ZoneRow};
-pub use status::standing;
+pub use speech::{LineRow, SpeechPanel};
+pub use status::alert_or_condition;
 
 use crate::Playthrough;
 use custodian_model::MachineId;
@@ -73,7 +73,7 @@ impl Inspection {
             tactics: choices.map(|choice| tactic_row(&choice, machine)).collect(),
             relocation: relocation_panel(&survey, machine, &world.stage.level),
             markers,
-            speech: lines::speech_panel(who, world),
+            speech: speech::speech_panel(who, world),
         })
     }
 }

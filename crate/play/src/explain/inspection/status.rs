@@ -7,7 +7,7 @@ use custodian_model::{MachineId, MachineKind, Param, Tick, seconds};
 use custodian_sandbox::World;
 
 /// Her alert, unless she is out of the run.
-pub fn standing(who: MachineId, world: &World) -> &'static str {
+pub fn alert_or_condition(who: MachineId, world: &World) -> &'static str {
     match world.machines()[who].body.condition {
         Condition::Able => world.machines()[who].mind.alert().name(),
         Condition::Destroyed => "destroyed",

@@ -8,7 +8,7 @@ mod wording;
 pub use not::{WhyNot, why_not};
 
 use crate::explain::words;
-use crate::{Chronicle, History, Tone};
+use crate::{History, StoryLog, Tone};
 use custodian_mind::NoteKind;
 use custodian_model::{MachineId, MachineKind, Tick};
 use custodian_runtime::inspect::{Event, EventId, EventKind, Stage};
@@ -44,7 +44,7 @@ pub struct Cause {
     pub way: Vec<[f32; 2]>,
 }
 
-impl Chronicle {
+impl StoryLog {
     /// `all` are the events that this watched.
     pub fn why(&self, id: EventId, all: &[Event], stage: &Stage) -> Option<Chain> {
         let asked = all.get(id.checked_sub(1)? as usize)?;
@@ -52,7 +52,9 @@ impl Chronicle {
         for event in ancestry(asked, all) {
             let is_told = |step: &Cause| step.tone != Tone::Detail || event.id == id;
             steps.extend(
-                wording::steps(event, self.scene(event.id), stage).into_iter().filter(is_told),
+                wording::steps(event, self.circumstances(event.id), stage)
+                    .into_iter()
+                    .filter(is_told),
             );
         }
         mark_key_steps(&mut steps);
@@ -68,7 +70,7 @@ impl Chronicle {
 
 impl History {
     pub fn why(&self, id: EventId) -> Option<Chain> {
-        self.chronicle().why(id, self.events(), &self.world().stage)
+        self.story_log().why(id, self.events(), &self.world().stage)
     }
 
     /// The event with which a machine began what she was doing at a tick.

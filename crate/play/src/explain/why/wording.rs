@@ -3,31 +3,31 @@
 
 use super::Cause;
 use crate::Tone;
-use crate::explain::chronicle::Scene;
+use crate::explain::story_log::Circumstances;
 use crate::explain::words::{self, place, tenths};
 use custodian_mind::{NoteKind, Source};
 use custodian_model::{Gait, OpeningKind};
 use custodian_runtime::inspect::{Event, EventKind, NoiseKind, Stage};
 
-pub fn steps(event: &Event, scene: &Scene, stage: &Stage) -> Vec<Cause> {
-    let step = plain(event, scene, stage);
+pub fn steps(event: &Event, circumstances: &Circumstances, stage: &Stage) -> Vec<Cause> {
+    let step = plain(event, circumstances, stage);
     let reworded = |text: String| Cause { text, tone: Tone::Plain, ..step.clone() };
     let deed = || Cause {
         who: "Player".into(),
         machine: None,
-        at: scene.player.into(),
+        at: circumstances.player.into(),
         way: Vec::new(),
-        ..reworded(doing(scene, stage))
+        ..reworded(doing(circumstances, stage))
     };
     match event.kind {
         EventKind::Noise { kind: NoiseKind::Footstep, .. } => vec![deed()],
         EventKind::Noise { at, .. } => vec![Cause { at: at.into(), ..step }],
         EventKind::Door { open, locked: false, .. } if event.who.is_none() => {
             let verb = if open { "Opens" } else { "Shuts" };
-            vec![reworded(format!("{verb} a door {}", place(scene.player, stage)))]
+            vec![reworded(format!("{verb} a door {}", place(circumstances.player, stage)))]
         }
         EventKind::Mind(NoteKind::Evidence { source, confidence, .. }) => {
-            let how = || perception(scene, stage);
+            let how = || perception(circumstances, stage);
             match source {
                 Source::Sound => vec![reworded(format!("Hears it{}", how()))],
                 // These have a cause only when she has opened their locker, which says it all.
@@ -56,7 +56,7 @@ pub fn steps(event: &Event, scene: &Scene, stage: &Stage) -> Vec<Cause> {
     }
 }
 
-fn plain(event: &Event, scene: &Scene, stage: &Stage) -> Cause {
+fn plain(event: &Event, circumstances: &Circumstances, stage: &Stage) -> Cause {
     let line = words::tell(event, stage);
     Cause {
         event: event.id,
@@ -67,25 +67,25 @@ fn plain(event: &Event, scene: &Scene, stage: &Stage) -> Cause {
         text: line.text,
         tone: line.tone,
         key: false,
-        at: scene.actor.into(),
-        way: scene.way.iter().map(|point| point.to_array()).collect(),
+        at: circumstances.actor.into(),
+        way: circumstances.way.iter().map(|point| point.to_array()).collect(),
     }
 }
 
 /// What the player was doing, such as "Runs in Ward B".
-fn doing(scene: &Scene, stage: &Stage) -> String {
-    let place = place(scene.player, stage);
-    match scene.left_locker {
+fn doing(circumstances: &Circumstances, stage: &Stage) -> String {
+    let place = place(circumstances.player, stage);
+    match circumstances.left_locker {
         Some(locker) => {
             let locker = stage.level.lockers[locker].label();
-            format!("Comes out of {locker}, and {} {place}", stance(scene).to_lowercase())
+            format!("Comes out of {locker}, and {} {place}", stance(circumstances).to_lowercase())
         }
-        None => format!("{} {place}", stance(scene)),
+        None => format!("{} {place}", stance(circumstances)),
     }
 }
 
-fn stance(scene: &Scene) -> &'static str {
-    match (scene.gait, scene.moving) {
+fn stance(circumstances: &Circumstances) -> &'static str {
+    match (circumstances.gait, circumstances.moving) {
         (Gait::Crouch, true) => "Creeps",
         (Gait::Crouch, false) => "Crouches",
         (Gait::Walk, true) => "Walks",
@@ -95,18 +95,19 @@ fn stance(scene: &Scene) -> &'static str {
 }
 
 /// Such as " through the open door, from Ward B alcove, 7 m away".
-fn perception(scene: &Scene, stage: &Stage) -> String {
-    let through = match scene.through.map(|(index, open)| (stage.level.openings[index].kind, open))
-    {
-        Some((OpeningKind::Door, true)) => " through the open door,",
-        Some((OpeningKind::Door, false)) => " through the shut door,",
-        Some((OpeningKind::Archway, _)) => " through the archway,",
-        Some((OpeningKind::Window, _)) => " through the window,",
-        None => "",
-    };
-    let room = stage.space().room_at(scene.actor).map(|room| stage.level.rooms[room].label());
-    let from = scene.marker.map(|marker| stage.level.markers[marker].label()).or(room);
+fn perception(circumstances: &Circumstances, stage: &Stage) -> String {
+    let through =
+        match circumstances.through.map(|(index, open)| (stage.level.openings[index].kind, open)) {
+            Some((OpeningKind::Door, true)) => " through the open door,",
+            Some((OpeningKind::Door, false)) => " through the shut door,",
+            Some((OpeningKind::Archway, _)) => " through the archway,",
+            Some((OpeningKind::Window, _)) => " through the window,",
+            None => "",
+        };
+    let room =
+        stage.space().room_at(circumstances.actor).map(|room| stage.level.rooms[room].label());
+    let from = circumstances.marker.map(|marker| stage.level.markers[marker].label()).or(room);
     let from = from.map(|name| format!(" from {name},")).unwrap_or_default();
-    let metres = scene.way.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+    let metres = circumstances.way.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
     format!("{through}{from} {} m away", tenths(metres))
 }

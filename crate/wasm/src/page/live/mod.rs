@@ -1,6 +1,6 @@
 //! The studio in real time, with a person who may take the controls.
 
-mod glance;
+mod sliced_inspection;
 
 use crate::page::goal;
 use crate::page::pad::Pad;
@@ -11,7 +11,7 @@ use custodian_play::probe::Probe;
 use custodian_play::{Inspection, Layers, Playthrough, Session};
 use custodian_sandbox::{Frame, World};
 use glam::Vec2;
-use glance::Glance;
+use sliced_inspection::SlicedInspection;
 use std::rc::Rc;
 
 pub struct Live {
@@ -27,7 +27,7 @@ pub struct Live {
     probe: Option<Probe>,
     /// Several panels ask for it.
     inspected: Option<(MachineId, Rc<Inspection>)>,
-    glance: Option<Glance>,
+    sliced_inspection: Option<SlicedInspection>,
 }
 
 impl Live {
@@ -40,7 +40,7 @@ impl Live {
             retuned: None,
             probe: None,
             inspected: None,
-            glance: None,
+            sliced_inspection: None,
         };
         live.refresh();
         live
@@ -59,7 +59,7 @@ impl Live {
         let result = change(&mut self.studio);
         self.before = Default::default();
         self.share = 1.0;
-        self.glance = None;
+        self.sliced_inspection = None;
         self.refresh();
         result
     }
@@ -152,7 +152,7 @@ impl Live {
         if !self.session().is_ready() {
             return true;
         }
-        self.glance.iter_mut().for_each(Glance::work);
+        self.sliced_inspection.iter_mut().for_each(SlicedInspection::work);
         let due = self.share + seconds / DT;
         let went_on = self.step(due as u32);
         self.share = if went_on { due.fract() } else { 1.0 };
@@ -237,19 +237,19 @@ impl Live {
     }
 
     /// The same, but its markers may have no terms or gates. If one was begun, it is of that moment.
-    pub fn glance(&mut self, who: MachineId) -> Option<Rc<Inspection>> {
+    pub fn brief_inspection(&mut self, who: MachineId) -> Option<Rc<Inspection>> {
         if self.probe.is_some() {
             return self.inspect(who);
         }
-        if self.glance.as_ref().is_none_or(|begun| begun.who != who) {
-            self.begin_glance(Some(who));
+        if self.sliced_inspection.as_ref().is_none_or(|begun| begun.who != who) {
+            self.begin_brief_inspection(Some(who));
         }
-        self.glance.as_mut()?.finish()
+        self.sliced_inspection.as_mut()?.finish()
     }
 
-    /// Each `advance` then does some of its work. With no machine, the next glance is of its own moment.
-    pub fn begin_glance(&mut self, who: Option<MachineId>) {
-        self.glance = who.and_then(|who| Glance::begin(self.actual(), who));
+    /// Each `advance` then does some of its work. With no machine, the next inspection is of its own moment.
+    pub fn begin_brief_inspection(&mut self, who: Option<MachineId>) {
+        self.sliced_inspection = who.and_then(|who| SlicedInspection::begin(self.actual(), who));
     }
 }
 

@@ -51,21 +51,24 @@ fn the_frame_rate_and_the_inspector_change_nothing_in_a_run() {
 }
 
 #[test]
-fn a_glance_spread_over_frames_is_of_its_first_moment_and_lacks_only_the_detail_of_markers() {
+fn an_inspection_spread_over_frames_is_of_its_first_moment_and_lacks_only_the_detail_of_markers() {
     let mut live = hospital();
     live.seek(300);
     let mut whole = (*live.inspect(MachineId::new(0)).unwrap()).clone();
-    live.begin_glance(Some(MachineId::new(0)));
+    live.begin_brief_inspection(Some(MachineId::new(0)));
     for _ in 0..4 {
         live.advance(0.5);
     }
-    let glance = live.glance(MachineId::new(0)).unwrap();
+    let sliced_inspection = live.brief_inspection(MachineId::new(0)).unwrap();
     for marker in &mut whole.markers {
         assert!(marker.gates.drain(..).count() > 0 && marker.terms.drain(..).count() > 0);
     }
-    assert_eq!(format!("{glance:?}"), format!("{whole:?}"));
-    live.begin_glance(None);
-    assert_ne!(format!("{:?}", live.glance(MachineId::new(0)).unwrap()), format!("{whole:?}"));
+    assert_eq!(format!("{sliced_inspection:?}"), format!("{whole:?}"));
+    live.begin_brief_inspection(None);
+    assert_ne!(
+        format!("{:?}", live.brief_inspection(MachineId::new(0)).unwrap()),
+        format!("{whole:?}")
+    );
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn a_probe_outlasts_a_slider_but_not_its_moment_and_leaves_no_mark_on_the_run() 
     }
     probed.start_probe(MachineId::new(0));
     let probe = probed.change_probe().unwrap();
-    probe.put(custodian_play::probe::Thing::Player, Some(far), None);
+    probe.put(custodian_play::probe::Movable::Player, Some(far), None);
     probe.suppose(&|it| (it.evidence, it.timers_run) = (Some(custodian_mind::Source::Sight), true));
     tune(&mut probed, layers);
     assert_eq!(probed.world().player.at, far);

@@ -9,7 +9,7 @@ use custodian_sandbox::World;
 const RETRIES: u8 = 3;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Round {
+pub(super) struct RouteLoop {
     /// An index into the level's routes.
     route: usize,
     /// The point that it is making for, or will once its pause is over.
@@ -19,7 +19,7 @@ pub(super) struct Round {
     lap_began: Tick,
 }
 
-impl Round {
+impl RouteLoop {
     pub fn new(level: &Level) -> Option<Self> {
         let id = level.player.route.as_ref()?;
         let route = level.routes.iter().position(|it| it.id == *id && !it.points.is_empty())?;
@@ -29,30 +29,31 @@ impl Round {
 
 impl Bot {
     /// Sets off for the next point, if it is time. After a capture, that is the same point again.
-    pub(super) fn keep_to(&mut self, round: Round, world: &World) {
-        if self.walker.is_none() && world.tick >= round.waits_until {
-            let to = point(world.stage.level.routes[round.route].points[round.next]);
+    pub(super) fn follow_route(&mut self, route_loop: RouteLoop, world: &World) {
+        if self.walker.is_none() && world.tick >= route_loop.waits_until {
+            let to = point(world.stage.level.routes[route_loop.route].points[route_loop.next]);
             self.walker = Some(Walker::new(to, world, &self.doors));
         }
     }
 
     /// A point that it cannot reach counts as done once it has come as near as it can.
-    pub(super) fn end_leg(&mut self, mut round: Round, stuck: bool, world: &World) {
-        let route = &world.stage.level.routes[round.route];
-        if stuck && round.retries < RETRIES {
-            round.retries += 1;
+    pub(super) fn end_leg(&mut self, mut route_loop: RouteLoop, stuck: bool, world: &World) {
+        let route = &world.stage.level.routes[route_loop.route];
+        if stuck && route_loop.retries < RETRIES {
+            route_loop.retries += 1;
         } else {
-            let pause = route.pauses.get(round.next).map_or(0, |seconds| tick_at(*seconds));
-            round.waits_until = world.tick.saturating_add(pause);
-            (round.next, round.retries) = ((round.next + 1) % route.points.len(), 0);
-            if round.next == 0 {
+            let pause = route.pauses.get(route_loop.next).map_or(0, |seconds| tick_at(*seconds));
+            route_loop.waits_until = world.tick.saturating_add(pause);
+            (route_loop.next, route_loop.retries) = ((route_loop.next + 1) % route.points.len(), 0);
+            if route_loop.next == 0 {
                 // A round that goes nowhere must not ask for a path on every tick.
-                round.waits_until = round.waits_until.max(round.lap_began + TICKS_PER_SECOND);
-                round.lap_began = world.tick;
+                route_loop.waits_until =
+                    route_loop.waits_until.max(route_loop.lap_began + TICKS_PER_SECOND);
+                route_loop.lap_began = world.tick;
                 // A door that it found locked is worth another try.
                 self.doors.clone_from(&world.stage.floor.doors);
             }
         }
-        (self.walker, self.round) = (None, Some(round));
+        (self.walker, self.route_loop) = (None, Some(route_loop));
     }
 }

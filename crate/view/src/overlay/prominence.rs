@@ -5,29 +5,32 @@ use custodian_model::MachineKind;
 use custodian_sandbox::frame::MachineFrame;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Billing {
+pub enum Prominence {
     /// A Custodian, or whoever is selected.
-    Lead,
+    Full,
     /// A roused BOB or Pacifier.
-    Support,
+    Reduced,
     /// Only a body: it is calm or suspended, or its formation speaks for it.
-    Extra,
+    BodyOnly,
 }
 
-pub fn of(machine: &MachineFrame, scene: &Scene) -> Billing {
+pub fn of(machine: &MachineFrame, scene: &Scene) -> Prominence {
     let mut slots = scene.frame.formations.iter().flat_map(|formation| &formation.slots);
     if machine.kind == MachineKind::Custodian || Some(machine.id) == scene.selected {
-        Billing::Lead
+        Prominence::Full
     } else if machine.unloaded
         || !figures::is_roused(machine)
         || slots.any(|(who, _)| *who == machine.id)
     {
-        Billing::Extra
+        Prominence::BodyOnly
     } else {
-        Billing::Support
+        Prominence::Reduced
     }
 }
 
-pub fn cast<'a>(scene: &'a Scene, billing: Billing) -> impl Iterator<Item = &'a MachineFrame> {
-    scene.frame.machines.iter().filter(move |machine| of(machine, scene) == billing)
+pub fn machines_with<'a>(
+    scene: &'a Scene,
+    prominence: Prominence,
+) -> impl Iterator<Item = &'a MachineFrame> {
+    scene.frame.machines.iter().filter(move |machine| of(machine, scene) == prominence)
 }

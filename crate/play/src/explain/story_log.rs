@@ -13,17 +13,17 @@ use glam::Vec2;
 const JUST_CAME_OUT: Tick = 2 * TICKS_PER_SECOND;
 
 #[derive(Debug, Clone, Default)]
-pub struct Chronicle {
+pub struct StoryLog {
     lines: Vec<StoryLine>,
     /// By event.
-    scenes: Vec<Scene>,
+    circumstances: Vec<Circumstances>,
     /// By machine: each alert, and the tick on which it began.
     alerts: Vec<Vec<(Tick, Alert)>>,
 }
 
 /// The truth round one event. It is for the designer, and never reaches a mind.
 #[derive(Debug, Clone)]
-pub(crate) struct Scene {
+pub(crate) struct Circumstances {
     pub player: Vec2,
     pub gait: Gait,
     pub moving: bool,
@@ -38,12 +38,12 @@ pub(crate) struct Scene {
     pub through: Option<(usize, bool)>,
 }
 
-impl Chronicle {
+impl StoryLog {
     /// Call it after every tick.
     pub fn watch(&mut self, play: &Playthrough) {
-        let (world, seen) = (play.world(), self.scenes.len());
+        let (world, seen) = (play.world(), self.circumstances.len());
         let news = &play.journal().events()[seen..];
-        self.scenes.extend(news.iter().map(|event| Scene::new(event, play)));
+        self.circumstances.extend(news.iter().map(|event| Circumstances::new(event, play)));
         let mut told = play.story(seen as EventId).into_iter().peekable();
         for event in news {
             self.lines.extend(told.next_if(|line| line.id == event.id));
@@ -67,8 +67,8 @@ impl Chronicle {
         &self.lines[..self.lines.partition_point(|line| line.tick <= last)]
     }
 
-    pub(crate) fn scene(&self, id: EventId) -> &Scene {
-        &self.scenes[id as usize - 1]
+    pub(crate) fn circumstances(&self, id: EventId) -> &Circumstances {
+        &self.circumstances[id as usize - 1]
     }
 
     pub(crate) fn alerts(&self, who: MachineId) -> &[(Tick, Alert)] {
@@ -77,7 +77,7 @@ impl Chronicle {
 
     pub(crate) fn cut(&mut self, last: Tick, events: usize) {
         self.lines.truncate(self.through(last).len());
-        self.scenes.truncate(events);
+        self.circumstances.truncate(events);
         self.alerts.iter_mut().for_each(|alerts| alerts.retain(|(tick, _)| *tick <= last));
     }
 
@@ -93,7 +93,7 @@ impl Chronicle {
     }
 }
 
-impl Scene {
+impl Circumstances {
     fn new(event: &Event, play: &Playthrough) -> Self {
         let (world, player) = (play.world(), &play.world().player);
         let machine = event.who.map(|who| &world.machines()[who]);

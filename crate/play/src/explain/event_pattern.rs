@@ -7,7 +7,7 @@ use custodian_runtime::inspect::Event;
 use serde_json::Value;
 
 /// The names and switches in its line of the trace. It is a pattern that the line matches.
-pub fn gist(event: &Event, play: &Playthrough) -> Pattern {
+pub fn event_pattern(event: &Event, play: &Playthrough) -> Pattern {
     let Value::Object(mut line) = trace::event(event, play) else { return Pattern::new() };
     line.retain(|key, value| key != "text" && (value.is_string() || value.is_boolean()));
     line

@@ -1,6 +1,6 @@
 //! What a bot does on seeing or hearing a machine.
 
-use super::{Bot, Mood, errands::JAUNT};
+use super::{Behaviour, Bot, destinations::PREFERRED_WALK};
 use custodian_mind::{Activity, angle};
 use custodian_model::{BotKind, Gait, LockerId, Param::*};
 use custodian_runtime::inspect::Machine;
@@ -11,26 +11,29 @@ use std::f32::consts::FRAC_PI_4;
 impl Bot {
     pub(super) fn notice(&mut self, world: &World) {
         let nearest = nearest_threat(world);
-        self.in_view = if nearest.is_some() { self.in_view + 1 } else { 0 };
+        self.ticks_in_view = if nearest.is_some() { self.ticks_in_view + 1 } else { 0 };
         let heard = machine_noise(world);
         self.threat = nearest.or(heard.map(|noise| noise.at)).unwrap_or(self.threat);
-        match (heard, self.mood) {
-            _ if self.in_view > world.tuning.ticks(BotReaction) => self.react(world),
-            (_, Mood::Retreating(Gait::Run)) if self.manner == BotKind::Sneaker => {
+        match (heard, self.behaviour) {
+            _ if self.ticks_in_view > world.tuning.ticks(BotReaction) => self.react_to_sight(world),
+            (_, Behaviour::Retreating(Gait::Run)) if self.plays_as == BotKind::Sneaker => {
                 self.dive_for_cover(world)
             }
-            (None, Mood::Lingering { .. }) if is_being_stared_at(world) => self.set_off(world),
+            (None, Behaviour::Lingering { .. }) if is_being_stared_at(world) => self.set_off(world),
             (None, _)
-            | (_, Mood::Retreating(Gait::Run) | Mood::MakingFor { gait: Gait::Run, .. }) => {}
-            (Some(noise), _) => self.heed(noise, world),
+            | (
+                _,
+                Behaviour::Retreating(Gait::Run) | Behaviour::MakingFor { gait: Gait::Run, .. },
+            ) => {}
+            (Some(noise), _) => self.react_to_noise(noise, world),
         }
     }
 
     /// The sneaker gets into its locker only if no machine that it can see would watch it do so.
     pub(super) fn hides_now(&mut self, world: &World) -> bool {
         let there = |locker| world.usable() == Some(Usable::Locker(locker));
-        let hides = matches!(self.mood, Mood::MakingFor { locker, .. } if there(locker))
-            && self.in_view == 0;
+        let hides = matches!(self.behaviour, Behaviour::MakingFor { locker, .. } if there(locker))
+            && self.ticks_in_view == 0;
         if hides {
             self.wait_in_locker(world);
         }
@@ -41,21 +44,21 @@ impl Bot {
         if nearest_threat(world).is_some() || machine_noise(world).is_some() {
             self.wait_in_locker(world);
         }
-        !matches!(self.mood, Mood::Hiding { until } if world.tick < until)
+        !matches!(self.behaviour, Behaviour::Hiding { until } if world.tick < until)
     }
 
     fn wait_in_locker(&mut self, world: &World) {
-        (self.mood, self.walker) =
-            (Mood::Hiding { until: world.tick + world.tuning.ticks(BotHideTime) }, None);
+        (self.behaviour, self.walker) =
+            (Behaviour::Hiding { until: world.tick + world.tuning.ticks(BotHideTime) }, None);
     }
 
-    fn heed(&mut self, noise: &Sound, world: &World) {
+    fn react_to_noise(&mut self, noise: &Sound, world: &World) {
         let due = world.tick + world.tuning.ticks(BotLookBack) / 2 >= self.next_look_back;
-        match (noise.kind, self.manner, self.mood) {
+        match (noise.kind, self.plays_as, self.behaviour) {
             (_, BotKind::Runner, _) => {}
             // Pounding steps need no look.
             (SoundKind::Chase, ..) => self.retreat(Gait::Run, world),
-            (_, BotKind::Sneaker, Mood::Travelling | Mood::Lingering { .. }) => {
+            (_, BotKind::Sneaker, Behaviour::Travelling | Behaviour::Lingering { .. }) => {
                 self.slip_away(world)
             }
             (_, BotKind::Explorer, _) if due => {
@@ -65,20 +68,24 @@ impl Bot {
         }
     }
 
-    fn react(&mut self, world: &World) {
+    fn react_to_sight(&mut self, world: &World) {
         // The sneaker keeps its nerve, and its silence, until she turns its way.
         let at = world.player.at;
         let looks_this_way =
             |m: &Machine| m.in_plain_view() && angle::off(m.body.at, m.body.facing, at) < FRAC_PI_4;
         let near = self.threat.distance(at) <= world.tuning[BotPanicRange]
-            && (self.manner != BotKind::Sneaker || world.machines().iter().any(looks_this_way));
-        match (self.mood, self.manner) {
-            (Mood::Retreating(Gait::Run), _) | (_, BotKind::Runner) => {}
+            && (self.plays_as != BotKind::Sneaker || world.machines().iter().any(looks_this_way));
+        match (self.behaviour, self.plays_as) {
+            (Behaviour::Retreating(Gait::Run), _) | (_, BotKind::Runner) => {}
             _ if near => self.retreat(Gait::Run, world),
-            (Mood::Retreating(_) | Mood::Staring { .. } | Mood::MakingFor { .. }, _) => {}
+            (
+                Behaviour::Retreating(_) | Behaviour::Staring { .. } | Behaviour::MakingFor { .. },
+                _,
+            ) => {}
             (_, BotKind::Sneaker) => self.slip_away(world),
             (_, BotKind::Explorer | BotKind::Follower) => {
-                self.mood = Mood::Staring { until: world.tick + world.tuning.ticks(BotStare) }
+                self.behaviour =
+                    Behaviour::Staring { until: world.tick + world.tuning.ticks(BotStare) }
             }
         }
     }
@@ -107,13 +114,13 @@ impl Bot {
             .filter(|(_, front)| !space.sight_line(self.threat, front.at, &self.doors, false));
         let walks = unseen
             .filter_map(|(locker, front)| Some((locker, front.at, distances.to(space, front.at)?)));
-        let in_reach =
-            walks.filter(|(_, at, walk)| *walk < at.distance(self.threat).min(JAUNT / 2.0));
+        let in_reach = walks
+            .filter(|(_, at, walk)| *walk < at.distance(self.threat).min(PREFERRED_WALK / 2.0));
         let Some((locker, at, _)) = in_reach.min_by(|a, b| a.2.total_cmp(&b.2)) else {
             return false;
         };
         self.head_for(at, world);
-        self.mood = Mood::MakingFor { locker, gait };
+        self.behaviour = Behaviour::MakingFor { locker, gait };
         true
     }
 
@@ -121,14 +128,14 @@ impl Bot {
     pub(super) fn retreat(&mut self, gait: Gait, world: &World) {
         let (space, hers) = (world.stage.space(), self.distances(self.threat, world));
         let here = space.room_at(world.player.at);
-        self.go(world, |room, at, walk| {
-            let head_start = hers.to(space, at).map_or(JAUNT, |her_walk| her_walk - walk);
-            let fit = 1.0 / (1.0 + (walk - JAUNT).abs() / JAUNT);
+        self.head_for_best_room(world, |room, at, walk| {
+            let head_start = hers.to(space, at).map_or(PREFERRED_WALK, |her_walk| her_walk - walk);
+            let fit = 1.0 / (1.0 + (walk - PREFERRED_WALK).abs() / PREFERRED_WALK);
             if Some(room) == here { 0.0 } else { (1.0 + head_start.max(0.0)) * fit }
         });
-        self.mood = Mood::Retreating(gait);
+        self.behaviour = Behaviour::Retreating(gait);
         // It soon looks again, to see whether she is still there.
-        self.next_look_back = self.soon(BotStare, world) + world.tuning.ticks(BotStare);
+        self.next_look_back = self.tick_after_about(BotStare, world) + world.tuning.ticks(BotStare);
     }
 }
 

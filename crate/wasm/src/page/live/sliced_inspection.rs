@@ -9,7 +9,7 @@ use std::rc::Rc;
 /// The routes are found in this many slices.
 const SLICES: usize = 6;
 
-pub struct Glance {
+pub struct SlicedInspection {
     /// The moment at which it was begun.
     world: World,
     pub who: MachineId,
@@ -17,7 +17,7 @@ pub struct Glance {
     finished: Option<Rc<Inspection>>,
 }
 
-impl Glance {
+impl SlicedInspection {
     /// `None` if the level has no such machine.
     pub fn begin(world: &World, who: MachineId) -> Option<Self> {
         world.machines().get(who.index())?;

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Plight {
+pub enum Restraint {
     /// `fade` runs from 0, clear, to 1, black.
     Captured {
         fade: f32,
@@ -30,7 +30,7 @@ pub struct GripRow {
     pub needed: usize,
 }
 
-impl Plight {
+impl Restraint {
     /// The gravest, where a hold falls on a stun.
     pub fn new(world: &World) -> Option<Self> {
         let captured = |it| Self::Captured { fade: world.fade(), caption: caption(it, world) };

@@ -28,16 +28,16 @@ const RESTING: [(&str, &str); 6] = [
 
 /// Paths from the top of the level, or of the scenario.
 #[derive(Debug, Default)]
-pub(crate) struct Doubts {
+pub(crate) struct Repairs {
     /// What was meant is fairly clear, as with `"3"` for 3.
     pub guessed: Vec<String>,
     /// A stand-in has taken its place.
     pub lost: Vec<String>,
 }
 
-impl Doubts {
-    /// The findings that stand on their own. Ids are looked up in the `level`, which has its doubts.
-    pub fn sift(&self, mut found: Findings, level: &Doubts) -> Findings {
+impl Repairs {
+    /// The findings that stand on their own. Ids are looked up in the `level`, which has its repairs.
+    pub fn sift(&self, mut found: Findings, level: &Repairs) -> Findings {
         found.0.retain(|(_, path, message)| {
             let dangling = message.strip_prefix(NO_SUCH).and_then(|rest| rest.split('`').next());
             !self.touch(path) && !dangling.is_some_and(|what| level.may_have(what))
@@ -49,16 +49,16 @@ impl Doubts {
     pub fn touch(&self, path: &str) -> bool {
         let rests_on =
             |lost: &str| RESTING.iter().any(|it| within(it.0, lost) && within(path, it.1));
-        self.guessed.iter().any(|doubt| within(path, doubt))
+        self.guessed.iter().any(|repair| within(path, repair))
             || self.lost.iter().any(|it| within(path, it) || within(it, path) || rests_on(it))
     }
 
     /// Whether the level may after all have the `what`, such as "route", that an id names.
     fn may_have(&self, what: &str) -> bool {
         let lost = |list: &str, keys: &str| {
-            self.lost.iter().any(|doubt| {
-                let mut parts = doubt.split('/');
-                let in_list = doubt.is_empty() || parts.next() == Some(list);
+            self.lost.iter().any(|repair| {
+                let mut parts = repair.split('/');
+                let in_list = repair.is_empty() || parts.next() == Some(list);
                 in_list && parts.nth(1).is_none_or(|key| keys.split(' ').any(|it| it == key))
             })
         };

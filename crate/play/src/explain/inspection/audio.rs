@@ -22,7 +22,7 @@ const COMPASS: [&str; 8] =
     ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 
 #[derive(Debug, Clone, Serialize, TS)]
-pub struct Earshot {
+pub struct PlayerAudio {
     /// Oldest first.
     pub subtitles: Vec<Subtitle>,
     pub stings: Vec<Sting>,
@@ -71,7 +71,7 @@ fn hear(at: Vec2, world: &World) -> Option<(Vec2, Heard)> {
     Some((it.from, Heard { pan: it.from.x, gain: it.loudness, muffled: it.muffled }))
 }
 
-impl Earshot {
+impl PlayerAudio {
     /// `events` are those up to the world's tick. Only what came after `last` is new.
     pub fn new(world: &World, events: &[Event], last: Tick) -> Self {
         let after = |tick: Tick| &events[events.partition_point(|event| event.tick <= tick)..];
@@ -152,7 +152,7 @@ mod tests {
     use serde_json::{Value, json};
 
     /// The player stands in plain view of a machine to their west, and is put away after 3 s.
-    fn heard_each_tick(kind: &str, lines: Value) -> Vec<Earshot> {
+    fn heard_each_tick(kind: &str, lines: Value) -> Vec<PlayerAudio> {
         let room =
             |id, x: i32| json!({ "id": id, "polygon": [[x, 0], [x + 14, 0], [x + 14, 4], [x, 4]] });
         let level = json!({
@@ -168,7 +168,7 @@ mod tests {
         let mut play = Playthrough::new(loaded.setup).unwrap();
         let listen = |last| {
             play.step();
-            Earshot::new(play.world(), play.journal().events(), last)
+            PlayerAudio::new(play.world(), play.journal().events(), last)
         };
         (0..240).map(listen).collect()
     }

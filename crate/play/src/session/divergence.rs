@@ -1,7 +1,7 @@
 //! Where two runs part, and the first decision that differed.
 
 use super::Session;
-use crate::explain::gist::gist;
+use crate::explain::event_pattern::event_pattern;
 use crate::explain::words;
 use crate::{History, Tone};
 use custodian_mind::NoteKind;
@@ -14,7 +14,7 @@ use ts_rs::TS;
 const LOOKED_AT: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Parting {
+pub struct Divergence {
     /// The first tick on which the two differ.
     pub tick: Tick,
     pub t: f32,
@@ -34,7 +34,7 @@ pub struct Decision {
 
 impl Session {
     /// `None` while the two are the same, as far as both have been played.
-    pub fn parting(&self) -> Option<Parting> {
+    pub fn divergence(&self) -> Option<Divergence> {
         let runs = [self.history(Side::A)?, self.history(Side::B)?];
         let last = runs[0].end().min(runs[1].end());
         let ticks: Vec<Tick> = (0..=last).collect();
@@ -45,7 +45,7 @@ impl Session {
         // What a mind decides, its body does on the next tick.
         let decision = first_difference(runs, moved.saturating_sub(1), last);
         let tick = decision.as_ref().map_or(moved, |decision| decision.tick.min(moved));
-        Some(Parting { tick, t: seconds(tick), decision })
+        Some(Divergence { tick, t: seconds(tick), decision })
     }
 
     /// Each slider that B has moved, in words.
@@ -62,7 +62,7 @@ impl Session {
 
 fn first_difference(runs: [&History; 2], from: Tick, last: Tick) -> Option<Decision> {
     let [a, b] = runs.map(|run| decisions(run, from, last));
-    let key = |event: &Event| (event.tick, gist(event, runs[0].play()));
+    let key = |event: &Event| (event.tick, event_pattern(event, runs[0].play()));
     let index = (0..a.len().max(b.len()))
         .find(|i| a.get(*i).map(|it| key(it)) != b.get(*i).map(|it| key(it)))?;
     let pair = [a.get(index).copied(), b.get(index).copied()];
@@ -79,7 +79,7 @@ fn first_difference(runs: [&History; 2], from: Tick, last: Tick) -> Option<Decis
 }
 
 fn decisions(run: &History, from: Tick, last: Tick) -> Vec<&Event> {
-    let lines = run.chronicle().through(last);
+    let lines = run.story_log().through(last);
     let lines = &lines[lines.partition_point(|line| line.tick < from)..];
     let deeds = lines
         .iter()

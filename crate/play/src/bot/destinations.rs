@@ -1,6 +1,6 @@
 //! Where a bot goes when nothing frightens it.
 
-use super::{Bot, Mood, Walker};
+use super::{Behaviour, Bot, Walker};
 use custodian_mind::Floor;
 use custodian_model::{BotKind, Param::*, seconds, tick_at};
 use custodian_sandbox::{Usable, World};
@@ -10,27 +10,27 @@ use glam::Vec2;
 /// How often a pause while lingering ends in a stroll.
 const STROLL_CHANCE: f32 = 0.35;
 /// The walk, in metres, that it prefers between rooms.
-pub(super) const JAUNT: f32 = 15.0;
+pub(super) const PREFERRED_WALK: f32 = 15.0;
 
 impl Bot {
     pub(super) fn takes_item(&self, world: &World) -> bool {
-        matches!(self.manner, BotKind::Sneaker | BotKind::Runner)
+        matches!(self.plays_as, BotKind::Sneaker | BotKind::Runner)
             && matches!(world.usable(), Some(Usable::Item(_)))
     }
 
     pub(super) fn linger(&mut self, world: &World) {
         let (least, most) = (world.tuning[BotLingerMin], world.tuning[BotLingerMax]);
         // A thief that is under way has no time to stand about.
-        let hurried = self.manner != BotKind::Explorer && world.tick > 0;
+        let hurried = self.plays_as != BotKind::Explorer && world.tick > 0;
         let stay = if hurried { self.dice.range(0.0, least) } else { self.dice.range(least, most) };
-        self.mood = Mood::Lingering { until: world.tick + tick_at(stay.into()) };
+        self.behaviour = Behaviour::Lingering { until: world.tick + tick_at(stay.into()) };
         if let Some(room) = world.stage.space().room_at(world.player.at) {
             self.visited[room] = Some(world.tick);
         }
     }
 
     /// While lingering: strolls to somewhere else in the room, or looks another way.
-    pub(super) fn potter(&mut self, world: &World) {
+    pub(super) fn pass_time(&mut self, world: &World) {
         let room = world
             .stage
             .space()
@@ -45,20 +45,20 @@ impl Bot {
     /// A thief heads for its prize. Any other heads for a near room that it has not been in lately.
     pub(super) fn set_off(&mut self, world: &World) {
         let visited = self.visited.clone();
-        match self.prize(world) {
+        match self.next_item_or_exit(world) {
             Some(to) => self.head_for(to, world),
-            None => self.go(world, |room, _, walk| {
+            None => self.head_for_best_room(world, |room, _, walk| {
                 let novelty =
                     visited[room].map_or(1.0, |tick| (seconds(world.tick - tick) / 600.0).min(1.0));
-                novelty / (1.0 + walk / JAUNT)
+                novelty / (1.0 + walk / PREFERRED_WALK)
             }),
         }
-        self.mood = Mood::Travelling;
-        self.next_look_back = self.soon(BotLookBack, world);
+        self.behaviour = Behaviour::Travelling;
+        self.next_look_back = self.tick_after_about(BotLookBack, world);
     }
 
     /// One of the nearer items that it lacks; with all in hand, an exit.
-    fn prize(&mut self, world: &World) -> Option<Vec2> {
+    fn next_item_or_exit(&mut self, world: &World) -> Option<Vec2> {
         let (floor, distances) = (&world.stage.floor, self.distances(world.player.at, world));
         let lacking =
             floor.fittings.items.iter().zip(&world.stolen).filter(|(_, stolen)| !**stolen);
@@ -70,16 +70,20 @@ impl Bot {
             let stand = floor.space.nearest(place, world.tuning[DoorReach])?;
             Some((stand, distances.to(&floor.space, stand)? * self.dice.range(1.0, 2.0)))
         };
-        let wanted = places.into_iter().filter(|_| self.manner != BotKind::Explorer);
+        let wanted = places.into_iter().filter(|_| self.plays_as != BotKind::Explorer);
         wanted.filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
     }
 
     pub(super) fn head_for(&mut self, to: Vec2, world: &World) {
-        (self.walker, self.glance) = (Some(Walker::new(to, world, &self.doors)), None);
+        (self.walker, self.looking) = (Some(Walker::new(to, world, &self.doors)), None);
     }
 
     /// `appeal` is given each room, a spot in it, and the walk there.
-    pub(super) fn go(&mut self, world: &World, appeal: impl Fn(usize, Vec2, f32) -> f32) {
+    pub(super) fn head_for_best_room(
+        &mut self,
+        world: &World,
+        appeal: impl Fn(usize, Vec2, f32) -> f32,
+    ) {
         let (floor, distances) = (&world.stage.floor, self.distances(world.player.at, world));
         let rate = |room: usize| {
             let at = self.spot_in(room, floor)?;
