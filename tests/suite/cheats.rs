@@ -3,41 +3,42 @@
 
 use crate::support::{rectangle, setup};
 use custodian_mind::Activity;
-use custodian_model::{Action, Axis, tick_at};
-use custodian_play::{Audit, Stepper, TwinTally, Twins, audit_run};
-use custodian_runtime::inspect::{Answers, EventKind};
+use custodian_model::{Action, Axis, DoorState, tick_at};
+use custodian_play::{Audit, Rule, Stepper, TwinTally, Twins, audit_run};
+use custodian_runtime::Fact;
+use custodian_runtime::inspect::Answers;
 use custodian_sandbox::{Input, World};
-use custodian_space::DoorState;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use wasm_bindgen_test::wasm_bindgen_test;
-
-const TWIN: &str = "acted on where an unperceived player was";
 
 fn honest(world: &mut World, inputs: &[Input], answers: Answers) {
     world.step_overruled(inputs, answers);
 }
 
 /// The rules that a scenario breaks when played through `step`. An honest step must break none.
-fn caught(scenario: Value, step: Stepper) -> Vec<&'static str> {
-    assert_eq!(broken(scenario.clone(), &mut honest), [""; 0]);
+fn caught(scenario: Value, step: Stepper) -> Vec<Rule> {
+    assert_eq!(broken(scenario.clone(), &mut honest), []);
     broken(scenario, step)
 }
 
-fn broken(scenario: Value, step: Stepper) -> Vec<&'static str> {
+fn broken(scenario: Value, step: Stepper) -> Vec<Rule> {
     let setup = setup(scenario);
     let mut world = World::new(&setup).unwrap();
-    let (mut audit, mut twins) = (Audit::new(&world), Twins::new(&world, 1));
+    let mut audit = Audit::new(world.runtime());
+    let mut twins = Twins::new(&world, 1);
     for tick in 1..=tick_at(setup.scenario.seconds) {
         let due = setup.scenario.script.iter().filter(|it| tick_at(it.t) == tick);
         let inputs: Vec<_> = due.map(|it| Input::Act(it.action.clone())).collect();
         let mut tape = Vec::new();
         twins.before(&world);
         step(&mut world, &inputs, &mut |question, answer| tape.push_mut((question, answer)).1);
-        // No scenario here scripts a lock, so one that a cheat takes is kept from the audit.
-        let mut events = world.runtime().last_step().events.clone();
-        events.retain(|event| !matches!(event.kind, EventKind::Script(Action::Lock { .. })));
-        audit.watch(&world, &events);
+        // No scenario here scripts a lock or a door. A cheat that does so keeps it from the audit.
+        let mut record = world.runtime().last_step().clone();
+        record
+            .facts
+            .retain(|it| !matches!(it, Fact::Script(Action::Lock { .. } | Action::Door { .. })));
+        audit.watch(&record);
         twins.after(&world, &tape, step);
     }
     let all = audit.violations().iter().chain(&twins.differences);
@@ -76,7 +77,10 @@ fn a_search_biased_to_the_true_position_is_caught() {
         }
     };
     let noise = json!([{ "t": 1, "do": "noise", "at": [10, 7], "range": 20 }]);
-    assert_eq!(caught(next_door(noise, 0), &mut cheat), [TWIN]);
+    assert_eq!(
+        caught(next_door(noise, 0), &mut cheat),
+        [Rule::MovedUncommanded, Rule::TwinsDiffer]
+    );
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -94,7 +98,7 @@ fn a_search_fed_the_true_position_as_a_tip_is_caught() {
         );
     };
     let noise = json!([{ "t": 1, "do": "noise", "at": [10, 7], "range": 20 }]);
-    assert_eq!(caught(next_door(noise, 0), &mut cheat), [TWIN]);
+    assert_eq!(caught(next_door(noise, 0), &mut cheat), [Rule::TwinsDiffer]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -108,7 +112,7 @@ fn avoidance_of_an_unseen_player_is_caught() {
         }
     };
     let errand = json!([{ "t": 1, "do": "order", "who": "c1", "to": [2, 7] }]);
-    assert_eq!(caught(next_door(errand, 0), &mut cheat), [TWIN]);
+    assert_eq!(caught(next_door(errand, 0), &mut cheat), [Rule::TwinsDiffer]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -126,21 +130,20 @@ fn a_formation_on_the_true_position_is_caught() {
         { "t": 1, "do": "place", "to": [5, 11] },
         { "t": 3, "do": "formation", "shape": "circle", "at": [8, 5] },
     ]);
-    assert_eq!(caught(next_door(script, 8), &mut cheat), [TWIN]);
+    assert_eq!(caught(next_door(script, 8), &mut cheat), [Rule::TwinsDiffer]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn sight_through_a_door_is_caught() {
     let mut cheat = |world: &mut World, inputs: &[Input], answers: Answers| {
-        world.doors[0] = DoorState::Open;
-        world.step_overruled(inputs, answers);
-        world.doors[0] = DoorState::Locked;
+        let open = Input::Act(Action::Door { id: "door".into(), state: DoorState::Open });
+        world.step_overruled(&[inputs, &[open]].concat(), answers);
     };
     let mut scenario = next_door(json!([]), 0);
     scenario["tuning"] = json!({ "engage.combat_allowed": false });
     assert_eq!(
         caught(scenario, &mut cheat),
-        ["saw the player without range, angle and a clear line"]
+        [Rule::UnfairSighting, Rule::UnfairGlimpse, Rule::UnseenDoor]
     );
 }
 
@@ -157,7 +160,7 @@ fn a_relocation_in_view_is_caught() {
     scenario["level"]["markers"] = json!([{ "id": "m1", "at": [4, 12] }, { "id": "m2", "at": [9, 12] }, { "id": "m3", "at": [14, 1] }]);
     scenario["level"]["player"] = json!({ "at": [1, 7] });
     scenario["tuning"] = json!({ "sight.range": 0, "player.fov": 360, "ambush.weight": 0, "stalk.shadow_weight": 0 });
-    assert_eq!(caught(scenario, &mut cheat), ["relocated from or into the player's view"]);
+    assert_eq!(caught(scenario, &mut cheat), [Rule::RelocatedInView]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -168,7 +171,7 @@ fn a_lock_that_is_never_released_is_caught() {
         world.step_overruled(&Vec::from_iter(inputs.iter().cloned().chain(lock)), answers);
     };
     let into_her_arms = json!([{ "t": 1, "do": "place", "to": [15.3, 7] }]);
-    assert_eq!(caught(next_door(into_her_arms, 0), &mut cheat), ["a lock was never released"]);
+    assert_eq!(caught(next_door(into_her_arms, 0), &mut cheat), [Rule::EndlessLock]);
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use crate::support::{hospital, lines, rectangle, run_for, start};
 use custodian_mind::{Band, Question};
 use custodian_model::{Action, MachineId};
-use custodian_play::{Audit, Playthrough};
+use custodian_play::{Audit, Playthrough, Rule};
+use custodian_runtime::{Fact, Figure, Gait, Pose};
 use custodian_sandbox::Input;
-use glam::vec2;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, VecDeque};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -116,7 +116,7 @@ fn she_never_relocates_from_or_into_view() {
 fn the_audit_catches_a_referee_that_always_says_yes() {
     let mut play = eager(1);
     (0..60 * 30).for_each(|_| play.step_with(&mut |_, _| true));
-    assert!(play.violations().iter().any(|violation| violation.rule.starts_with("relocated")));
+    assert!(play.violations().iter().any(|violation| violation.rule == Rule::RelocatedInView));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -125,14 +125,13 @@ fn the_audit_catches_a_body_and_a_sighting_through_a_wall() {
     while !play.world().machines()[0].sees_player() {
         play.step();
     }
-    let (mut world, mut audit) = (play.world().clone(), Audit::new(play.world()));
-    world.player.at = vec2(42.0, 24.0);
-    audit.watch(&world, &[]);
+    let mut audit = Audit::new(play.world().runtime());
+    play.step();
+    let mut step = play.world().runtime().last_step().clone();
+    step.facts.push(Fact::Player(Figure::new(Pose::new([42.0, 24.0], 0.0), [0.0; 2], Gait::Walk)));
+    audit.watch(&step);
     let rules: Vec<_> = audit.violations().iter().map(|violation| violation.rule).collect();
-    assert_eq!(
-        rules,
-        ["saw the player without range, angle and a clear line", "passed through a wall"]
-    );
+    assert_eq!(rules, [Rule::ThroughWall, Rule::UnfairSighting]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]

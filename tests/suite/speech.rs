@@ -4,9 +4,9 @@
 use crate::support::{hospital, run_for, setup, start};
 use custodian_mind::Activity;
 use custodian_model::{Claim, Context, MachineId, NoFiles, Param, Speaker, shipped, tick_at};
-use custodian_play::{Audit, Playthrough};
+use custodian_play::{Audit, Playthrough, Rule};
 use custodian_runtime::Voice;
-use custodian_runtime::inspect::{Event, EventKind, Utterance};
+use custodian_runtime::inspect::{Event, EventKind, Step, Utterance};
 use custodian_sandbox::World;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
@@ -199,8 +199,7 @@ fn a_bad_line_is_refused_and_a_doubtful_one_is_warned_of() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn the_audit_catches_each_false_claim() {
-    let mut world = World::new(&setup(json!({ "level": "guard-post" }))).unwrap();
-    world.tick = 1;
+    let world = World::new(&setup(json!({ "level": "guard-post" }))).unwrap();
     for claim in Claim::ALL {
         let line = shipped::lines().iter().find(|line| line.claims == [*claim]).unwrap();
         let kind = EventKind::Said {
@@ -208,11 +207,9 @@ fn the_audit_catches_each_false_claim() {
             line: line.clone().into(),
             seconds: 1.0,
         };
-        let mut audit = Audit::new(&world);
-        audit.watch(
-            &world,
-            &[Event { id: 1, tick: 1, who: Some(MachineId::new(0)), cause: vec![], kind }],
-        );
-        assert_eq!(audit.violations()[0].rule, "spoke a line whose claims are false");
+        let said = Event { id: 1, tick: 1, who: Some(MachineId::new(0)), cause: vec![], kind };
+        let mut audit = Audit::new(world.runtime());
+        audit.watch(&Step { tick: 1, events: vec![said], ..Step::default() });
+        assert_eq!(audit.violations()[0].rule, Rule::FalseLine);
     }
 }

@@ -57,7 +57,7 @@ impl Runner {
         let first_violation = play
             .violations()
             .first()
-            .map(|it| (When { tick: it.tick, who: it.who }, it.rule.into()));
+            .map(|it| (When { tick: it.tick, who: it.who }, it.rule.to_string()));
         Ok(Record {
             arm: job.arm,
             run: job.run,

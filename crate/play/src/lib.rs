@@ -6,7 +6,6 @@
 //!
 //! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
-mod audit;
 mod bot;
 mod check;
 mod drift;
@@ -20,10 +19,11 @@ mod run;
 mod saved_test;
 mod script;
 mod session;
+mod twins;
 mod variation;
 
-pub use audit::{Audit, Audited, Stepper, TwinTally, Twins, Violation, audit_run};
 pub use check::{level_warnings, open, tuning_warnings};
+pub use custodian_audit::{Audit, Rule, Violation};
 pub use drift::Drift;
 pub use expect::Unmet;
 pub use explain::breach::Breach;
@@ -36,4 +36,5 @@ pub use playthrough::Playthrough;
 pub use run::{Outcome, run};
 pub use saved_test::SavedTest;
 pub use session::{Decision, Divergence, Session};
+pub use twins::{Audited, Stepper, TwinTally, Twins, audit_run};
 pub use variation::{Variation, shown_run};

@@ -51,7 +51,7 @@ impl Playthrough {
             driver: scenario.bot.into(),
             bot: scenario.bot.map(|kind| Bot::new(kind, scenario.seed, &world)),
             pressed: Controls::default(),
-            audit: Audit::new(&world),
+            audit: Audit::new(world.runtime()),
             pending: Vec::new(),
             drift: None,
             world,
@@ -136,14 +136,14 @@ impl Playthrough {
     pub fn end(&mut self) {
         let step = self.state.world.end();
         self.journal.extend(&step.events);
-        self.state.audit.end(step.tick, &step.events);
+        self.state.audit.watch(step);
     }
 
     fn follow_the_step(&mut self) {
         let State { world, audit, drift, .. } = &mut self.state;
         let step = world.runtime().last_step();
         self.journal.extend(&step.events);
-        audit.watch(world, &step.events);
+        audit.watch(step);
         let checkpoints = &self.setup.scenario.recording.checkpoints;
         *drift = drift.or_else(|| Drift::at(world.tick, world.inspect().hash, checkpoints));
     }

@@ -84,5 +84,5 @@ pub const TICK: f32 = custodian_model::DT;
 pub mod inspect {
     pub use crate::referee::{Query, Refusal};
     pub use crate::rules::*;
-    pub use crate::step::{Sensed, Step};
+    pub use crate::step::{MoveDeadline, Sensed, Step};
 }

@@ -28,13 +28,6 @@ pub(crate) struct Seam {
     taken_since: usize,
 }
 
-impl Seam {
-    /// How many facts have been told for the coming step.
-    pub fn facts_told(&self) -> usize {
-        self.facts.len()
-    }
-}
-
 impl Runtime {
     /// The start of a run: every machine calm at its post, and every door as the level has it.
     ///
@@ -131,6 +124,8 @@ impl Runtime {
         hand_over(&mut state.commands, &mut step.commands);
         hand_over(&mut state.journal.events, &mut step.events);
         hand_over(&mut state.sensed, &mut step.sensed);
+        hand_over(&mut state.joined, &mut step.joined);
+        hand_over(&mut state.deadlines, &mut step.deadlines);
         seam.taken_of_last_step = std::mem::take(&mut seam.taken_since);
         seam.tick_is_open = false;
     }
@@ -152,6 +147,11 @@ impl Runtime {
     /// All that crossed the seam in the latest step, with its events.
     pub fn last_step(&self) -> &Step {
         &self.seam.last_step
+    }
+
+    /// How many facts have been told for the coming step.
+    pub fn facts_told(&self) -> usize {
+        self.seam.facts.len()
     }
 
     /// A step in which each answer to a mind can be recorded or replaced, for the twin test.

@@ -4,10 +4,11 @@ use crate::referee::Refusal;
 use crate::rules::Event;
 use crate::{Command, Fact};
 use custodian_mind::{Deed, Percepts, Sight, Sound};
-use custodian_model::{ItemId, MachineId, OpeningId, Tick};
+use custodian_model::{ItemId, Machine, MachineId, OpeningId, Tick};
 use custodian_space::DoorState;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// All that crossed between a game and the runtime for one tick, both ways.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +27,21 @@ pub struct Step {
     pub events: Vec<Event>,
     /// For each machine whose senses gave her anything.
     pub sensed: Vec<Sensed>,
+    /// For each [`Fact::Joined`], in order: the id that she was given, and how a level would list her.
+    pub joined: Vec<(MachineId, Arc<Machine>)>,
+    /// The deadline of each move that has started and is under way, or has been given more time.
+    pub deadlines: Vec<MoveDeadline>,
+}
+
+/// A move's deadline. It is put off while she has to pause, queue, give way or go round.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct MoveDeadline {
+    /// Whose move.
+    pub machine: MachineId,
+    /// The tick by which it must now end.
+    pub deadline: Tick,
+    /// The door at which she is queuing, if she is.
+    pub queue: Option<OpeningId>,
 }
 
 /// What one machine's senses gave her on one tick.
@@ -37,6 +53,8 @@ pub struct Sensed {
     pub sight: Sight,
     /// What she heard.
     pub sounds: Vec<Sound>,
+    /// For each of those sounds, the way that it took from its source to her.
+    pub sound_paths: Vec<Vec<Vec2>>,
     /// Where she felt the player.
     pub touch: Option<Vec2>,
     /// What she saw the player do, or have done to them.
@@ -51,7 +69,11 @@ pub struct Sensed {
 
 impl Sensed {
     /// `None` if her senses gave her nothing.
-    pub(crate) fn of(machine: MachineId, percepts: &Percepts) -> Option<Self> {
+    pub(crate) fn of(
+        machine: MachineId,
+        percepts: &Percepts,
+        sound_paths: Vec<Vec<Vec2>>,
+    ) -> Option<Self> {
         let nothing = percepts.sight == Sight::Nothing
             && percepts.sounds.is_empty()
             && percepts.touch.is_none()
@@ -63,6 +85,7 @@ impl Sensed {
             machine,
             sight: percepts.sight,
             sounds: percepts.sounds.clone(),
+            sound_paths,
             touch: percepts.touch,
             deed: percepts.deed,
             doors: percepts.doors.clone(),

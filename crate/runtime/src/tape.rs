@@ -30,7 +30,7 @@ impl Tape {
             level: runtime.state.stage.level.clone(),
             tuning: runtime.tuning().clone(),
             start: runtime.save(),
-            facts_in_start: runtime.seam.facts_told(),
+            facts_in_start: runtime.facts_told(),
             steps: Vec::new(),
         }
     }
@@ -95,8 +95,17 @@ impl Tape {
     }
 
     /// What was recorded, in order.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
+    ///
+    /// # Errors
+    /// A step was played but not recorded.
+    pub fn steps(&self) -> Result<&[Step], Error> {
+        for pair in self.steps.windows(2) {
+            let next = pair[0].tick.saturating_add(1);
+            if pair[1].tick > next {
+                return Err(Error::new(format!("this tape lacks tick {next}")));
+            }
+        }
+        Ok(&self.steps)
     }
 }
 

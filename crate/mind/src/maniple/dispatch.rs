@@ -90,6 +90,8 @@ pub struct FormationNote {
     pub slots: Vec<(MachineId, Vec2)>,
     /// The machine that an entrance is for.
     pub visitor: Option<MachineId>,
+    /// When it ends, unless it has moved on to another phase. One that was refused has none.
+    pub deadline: Option<Tick>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

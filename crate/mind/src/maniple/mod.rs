@@ -138,6 +138,7 @@ impl Maniple {
             gates,
             slots: Vec::new(),
             visitor: None,
+            deadline: None,
         };
         let call = caller.zip(petition.word).map(|(from, word)| {
             let call = Call { errand: Errand::Inspect, word, post: word.at, scripted: false };

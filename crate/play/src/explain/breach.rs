@@ -29,6 +29,7 @@ impl History {
 fn spells<'a>(violations: &[Violation], name: impl Fn(MachineId) -> &'a str) -> Vec<Breach> {
     let mut found: Vec<Breach> = Vec::new();
     for &Violation { tick, who: machine, rule } in violations {
+        let rule = rule.words();
         let has_room = found.len() < MOST_BREACHES;
         match found.iter_mut().rfind(|it| (it.machine, it.rule) == (machine, rule)) {
             Some(spell) if tick <= spell.last + 1 => spell.last = tick,
@@ -52,7 +53,7 @@ mod tests {
         let broken = broken.map(|(tick, who)| Violation {
             tick,
             who: who.map(MachineId::new),
-            rule: "through a wall",
+            rule: crate::Rule::ThroughWall,
         });
         let found = spells(&broken, |_| "Ada");
         let found: Vec<_> = found.iter().map(|it| (it.tick, it.last, it.who.as_str())).collect();

@@ -37,6 +37,7 @@ impl State {
         let mut inner = self.stage.brief(id, &spec, self.tuning.nature_of(&spec));
         inner.route = brief.route.iter().copied().map(Vec2::from).collect();
         self.add_machine(spec, inner);
+        self.joined.push((id, self.machines[id].spec.clone()));
         for (marker, removed) in MarkerId::enumerate(&self.removed_markers) {
             if *removed {
                 self.machines[id].mind.remove_marker(marker);

@@ -3,6 +3,7 @@
 use super::record::NoteEvents;
 use super::watch::InView;
 use super::{EventId, State};
+use crate::step::MoveDeadline;
 use crate::{Command, Tuning};
 use custodian_mind::vision::Eyes;
 use custodian_mind::{
@@ -49,6 +50,8 @@ pub struct Machine {
     /// A Pacifier's charges that are used and not yet regained. Part of one counts as used.
     pub(super) charges_spent: f32,
     pub(super) note_events: NoteEvents,
+    /// The deadline of her move, as the record of a step last gave it.
+    move_deadline: Tick,
     /// How her body last moved, and on which tick.
     velocity: Vec2,
     moved: Tick,
@@ -96,6 +99,7 @@ impl Machine {
             saw_hide: None,
             charges_spent: 0.0,
             note_events: NoteEvents::default(),
+            move_deadline: 0,
             velocity: Vec2::ZERO,
             moved: 0,
             spec: Arc::new(spec),
@@ -147,6 +151,21 @@ impl Machine {
     pub fn presence(&self, now: Tick) -> Option<Presence> {
         let velocity = if self.moved == now { self.velocity } else { Vec2::ZERO };
         self.is_able().then(|| self.mind.presence(self.body.at, velocity))
+    }
+
+    /// A door that she has worked and how she found it, until she next thinks.
+    pub fn tried_door(&self) -> Option<(OpeningId, DoorState)> {
+        self.inbox.tried_door
+    }
+
+    /// Her move's deadline, if it has changed since this was last called.
+    pub(super) fn take_new_deadline(&mut self) -> Option<MoveDeadline> {
+        let deadline = self.mind.current_move()?.deadline;
+        if std::mem::replace(&mut self.move_deadline, deadline) == deadline {
+            return None;
+        }
+        let queue = self.mind.presence(self.body.at, Vec2::ZERO).turn.map(|turn| turn.opening);
+        Some(MoveDeadline { machine: self.id, deadline, queue })
     }
 
     /// Takes the game's word for where her body is.

@@ -28,7 +28,7 @@ pub struct Player {
     /// The event with which they last hid.
     pub(super) hid: Option<EventId>,
     /// Who has found them in their locker, and with which event, until they are out of it.
-    pub(super) found_by: Option<(MachineId, EventId)>,
+    pub found_by: Option<(MachineId, EventId)>,
 }
 
 impl Player {

@@ -11,12 +11,13 @@ use super::{
     Speech, Stage, Token,
 };
 use crate::referee::Questioner;
-use crate::step::Sensed;
+use crate::step::{MoveDeadline, Sensed};
 use crate::{Command, Pose, Tuning};
 use custodian_mind::{Deed, Mind, Question, Referee};
-use custodian_model::{MachineId, Tick, Tuning as Values, WakePointId};
+use custodian_model::{self as model, MachineId, Tick, Tuning as Values, WakePointId};
 use custodian_space::{Access, DoorState};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// Sees each answer on its way to a mind, and may replace it. This lets a test give one run the
 /// answers of another.
@@ -78,6 +79,8 @@ pub struct State {
     pub(crate) journal: Journal,
     pub(crate) commands: Vec<Command>,
     pub(crate) sensed: Vec<Sensed>,
+    pub(crate) joined: Vec<(MachineId, Arc<model::Machine>)>,
+    pub(crate) deadlines: Vec<MoveDeadline>,
 }
 
 impl State {
@@ -114,6 +117,8 @@ impl State {
             journal: Journal::default(),
             commands: Vec::new(),
             sensed: Vec::new(),
+            joined: Vec::new(),
+            deadlines: Vec::new(),
             stage,
             tuning,
         };
@@ -186,12 +191,14 @@ impl State {
 
     fn think(&mut self, who: MachineId, game: &mut Questioner, answers: Answers) {
         let (mut percepts, noises) = self.perceive(who, game);
-        self.sensed.extend(Sensed::of(who, &percepts));
+        let paths = noises.iter().filter_map(|noise| self.noises[*noise].paths.last().cloned());
+        self.sensed.extend(Sensed::of(who, &percepts, paths.collect()));
         let intent = self.consult(who, game, answers, |mind, judge| mind.think(&percepts, judge));
         self.neighbourhood.reuse(std::mem::take(&mut percepts.machines));
         self.machines[who].intent = intent;
         self.machines[who].percepts = percepts;
         self.record_notes(who, &noises);
+        self.deadlines.extend(self.machines[who].take_new_deadline());
     }
 
     fn grant_relocation(&mut self, who: MachineId, game: &mut Questioner, answers: Answers) {

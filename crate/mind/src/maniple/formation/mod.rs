@@ -109,6 +109,7 @@ impl Formation {
             gates: Vec::new(),
             slots: self.slots().map(|(who, slot)| (who, slot.at)).collect(),
             visitor: self.entrance.map(|entrance| entrance.visitor),
+            deadline: Some(self.deadline()),
         }
     }
 

@@ -2,14 +2,19 @@
 //! somewhere else unperceived, and moved again every so often; its machines are given the
 //! original's referee answers. They must stay identical until one perceives something different.
 
-use super::{Geometry, Violation};
-use custodian_mind::{Condition, Dice, Percepts, Question, Sight};
+mod whole_run;
+
+pub use whole_run::{Audited, audit_run};
+
+use custodian_audit::{Building, Eye, Rule, Violation};
+use custodian_mind::{Dice, Percepts, Question, Sight};
 use custodian_model::{Action, MachineId, Param::*, TICKS_PER_SECOND, Tick};
 use custodian_runtime::Fact;
 use custodian_runtime::inspect::{Answers, Event, EventKind};
 use custodian_sandbox::{Controls, Input, World};
 use glam::Vec2;
 use serde::Serialize;
+use std::sync::Arc;
 
 /// How often the twin's player is moved, and how long after one fork ends the next may start.
 const HOP: Tick = TICKS_PER_SECOND / 2;
@@ -21,8 +26,10 @@ const NEAR: f32 = 3.0;
 /// Steps a world. Tests pass one that cheats.
 pub type Stepper<'a> = &'a mut dyn FnMut(&mut World, &[Input], Answers);
 
+/// How much the twin test has really compared.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub struct TwinTally {
+    /// How many twins were made.
     pub forks: u64,
     /// Ticks on which every machine was compared with its twin.
     pub compared: u64,
@@ -41,23 +48,27 @@ impl std::ops::AddAssign for TwinTally {
     }
 }
 
+/// The twin test of one run.
 #[derive(Debug, Clone)]
 pub struct Twins {
     twin: Option<World>,
     next_hop: Tick,
     dice: Dice,
-    geometry: Geometry,
+    building: Arc<Building>,
+    /// How much it has compared.
     pub tally: TwinTally,
+    /// Moments at which a machine and its twin parted, though they had perceived the same.
     pub differences: Vec<Violation>,
 }
 
 impl Twins {
+    /// The seed picks the places to which the twin's player is moved.
     pub fn new(world: &World, seed: u64) -> Self {
         Self {
             twin: None,
             next_hop: 0,
             dice: Dice::new(seed, "twin"),
-            geometry: Geometry::new(world),
+            building: Arc::new(Building::new(&world.stage.level)),
             tally: TwinTally::default(),
             differences: Vec::new(),
         }
@@ -74,14 +85,20 @@ impl Twins {
     }
 
     /// Call after it, with the referee's answers in order.
-    pub fn after(&mut self, original: &World, tape: &[(Question, bool)], step: Stepper) {
+    pub fn after(
+        &mut self,
+        original: &World,
+        original_answers: &[(Question, bool)],
+        step: Stepper,
+    ) {
         let Some(mut twin) = self.twin.take() else { return };
         let played = original.runtime().last_step();
         let mut inputs: Vec<Input> = played.events.iter().filter_map(shared_action).collect();
         inputs.extend(self.hop(&twin).into_iter().flatten());
-        let (mut tape, mut overruled) = (tape.iter(), 0);
+        let mut original_answers = original_answers.iter();
+        let mut overruled = 0;
         step(&mut twin, &inputs, &mut |question, own| {
-            let answer = tape
+            let answer = original_answers
                 .next()
                 .filter(|(asked, _)| *asked == question)
                 .map_or(own, |(_, answer)| *answer);
@@ -92,11 +109,7 @@ impl Twins {
         if retuned || perceive_differently(original, &twin) {
             self.next_hop = original.tick + HOP;
         } else if let Some(who) = first_to_differ(original, &twin) {
-            self.differences.push(Violation {
-                tick: original.tick,
-                who,
-                rule: "acted on where an unperceived player was",
-            });
+            self.differences.push(Violation { tick: original.tick, who, rule: Rule::TwinsDiffer });
             self.next_hop = original.tick + HOP;
         } else {
             let roused =
@@ -107,6 +120,7 @@ impl Twins {
         }
     }
 
+    /// The inputs that move the twin's player, if it is time and there is a hidden place.
     fn hop(&mut self, twin: &World) -> Option<[Input; 2]> {
         if twin.tick < self.next_hop {
             return None;
@@ -123,28 +137,30 @@ impl Twins {
     }
 
     fn some_place(&mut self, twin: &World) -> Option<Vec2> {
-        let (floor, dice) = (&twin.stage.floor, &mut self.dice);
+        let floor = &twin.stage.floor;
+        let dice = &mut self.dice;
         if dice.unit() < 0.5 {
             return dice.pick(&floor.cells).map(|cell| cell.at);
         }
-        let machine = dice.pick(&twin.machines())?;
+        let machine = dice.pick(twin.machines())?;
         floor.space.nearest(
             machine.body.at + Vec2::new(dice.range(-NEAR, NEAR), dice.range(-NEAR, NEAR)),
             0.0,
         )
     }
 
+    /// Whether no machine could see or feel a player who stood there.
     fn is_hidden(&self, at: Vec2, twin: &World) -> bool {
-        twin.machines().iter().filter(|machine| machine.body.condition == Condition::Able).all(
-            |machine| {
-                let (body, tuning) = (machine.body, machine.mind.tuning());
-                let (gap, eye) =
-                    (body.at.distance(at), (body.at, body.facing, tuning.radians(SightFov)));
-                gap > 3.0 * twin.stage.space().radius()
-                    && (gap > tuning[SightRange] + tuning[SightLoseMargin]
-                        || !self.geometry.shows(at, eye, twin))
-            },
-        )
+        let radius = twin.stage.space().radius();
+        twin.machines().iter().filter(|machine| machine.is_able()).all(|machine| {
+            let body = machine.body;
+            let tuning = machine.mind.tuning();
+            let gap = body.at.distance(at);
+            let eye = Eye { at: body.at, facing: body.facing, fov: tuning.radians(SightFov) };
+            let out_of_range = gap > tuning[SightRange] + tuning[SightLoseMargin];
+            gap > 3.0 * radius
+                && (out_of_range || !self.building.shows(eye, at, radius, &twin.doors))
+        })
     }
 }
 
@@ -177,13 +193,20 @@ fn perceive_differently(a: &World, b: &World) -> bool {
     };
     a.loaded != b.loaded
         || a.machines().iter().zip(b.machines()).any(|(one, other)| {
-            let (p, q) = (&one.percepts, &other.percepts);
-            (p.sight, &p.sounds, p.touch, p.deed, p.blow)
-                != (q.sight, &q.sounds, q.touch, q.deed, q.blow)
-                || (&p.doors, p.tried_door, &p.items_gone)
-                    != (&q.doors, q.tried_door, &q.items_gone)
+            !sense_the_same(&one.percepts, &other.percepts)
                 || (one.body != other.body && (bumped(a, one.body.at) || bumped(b, other.body.at)))
         })
+}
+
+fn sense_the_same(a: &Percepts, b: &Percepts) -> bool {
+    a.sight == b.sight
+        && a.sounds == b.sounds
+        && a.touch == b.touch
+        && a.deed == b.deed
+        && a.blow == b.blow
+        && a.doors == b.doors
+        && a.tried_door == b.tried_door
+        && a.items_gone == b.items_gone
 }
 
 /// The machine, or with `Some(None)` a maniple.

@@ -1,0 +1,174 @@
+//! No sight of the player without range, angle, a clear line and the time to make them out.
+
+use crate::building::Traffic;
+use crate::rule::Findings;
+use crate::scene::{Machine, Player, Scene};
+use crate::{Rule, SLACK};
+use custodian_mind::{Sight, angle};
+use custodian_model::{DT, Gait, MachineId, Param::*};
+use custodian_runtime::inspect::{self, Query, Refusal};
+use glam::{FloatExt, Vec2};
+use std::cell::OnceCell;
+
+/// How far out from the centre, in radii, the sides of a body are.
+const SHOULDER: f32 = 0.8;
+
+/// The most that one machine can have made out of the player.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Eyes {
+    in_view: bool,
+    /// From 0 to 1, at which she may be sure.
+    awareness: f32,
+    /// She may have been sure since her awareness was last nothing, and so know them at once.
+    recognises: bool,
+    /// Her senses gave her a sighting on this tick, and on the one before.
+    is_sure: bool,
+    was_sure: bool,
+}
+
+impl Eyes {
+    pub fn of(machine: &inspect::Machine) -> Self {
+        Self {
+            awareness: machine.awareness(),
+            recognises: machine.awareness() > 0.0,
+            is_sure: machine.sees_player(),
+            ..Self::default()
+        }
+    }
+
+    pub fn was_sure(&self) -> bool {
+        self.was_sure
+    }
+
+    /// Counts one tick.
+    pub fn look(&mut self, her: &Machine, view: &View) {
+        if !her.is_able() {
+            *self = Self::default();
+            return;
+        }
+        self.was_sure = std::mem::take(&mut self.is_sure);
+        self.in_view = view.shows_the_player(her, self.was_sure);
+        if self.in_view {
+            let gain = if self.recognises { 1.0 } else { DT / view.seconds_to_be_sure(her) };
+            self.awareness = (self.awareness + gain).min(1.0);
+        } else if self.awareness > 0.0 {
+            self.awareness = (self.awareness - DT / her.values[SightFadeTime]).max(0.0);
+            self.recognises &= self.awareness > 0.0;
+        }
+    }
+
+    /// She needs no time to be sure of someone whom she touches.
+    pub fn feel(&mut self) {
+        self.awareness = 1.0;
+        self.recognises = true;
+    }
+
+    /// Checks what her senses gave her on this tick.
+    pub fn judge(&mut self, sight: Sight, her: &Machine, player: &Player, findings: &mut Findings) {
+        let (is_true, rule, awareness_needed) = match sight {
+            Sight::Nothing => return,
+            Sight::Glimpse(at) => {
+                (at.distance(player.at) <= SLACK, Rule::UnfairGlimpse, her.values[SightGlimpse])
+            }
+            Sight::Confirmed(seen) => {
+                let is_true = seen.at.distance(player.at) <= SLACK
+                    && seen.facing == player.facing
+                    && seen.velocity == player.velocity;
+                self.is_sure = true;
+                self.recognises = true;
+                (is_true, Rule::UnfairSighting, 1.0)
+            }
+        };
+        if !(self.in_view && is_true) {
+            findings.accuse(her.id, rule);
+        } else if self.awareness < awareness_needed - SLACK {
+            findings.accuse(her.id, Rule::NoticedTooSoon);
+        }
+    }
+}
+
+/// How the player shows on one tick.
+pub(super) struct View<'a> {
+    scene: &'a Scene,
+    refusals: &'a [Refusal],
+    /// Where the player stands. It is looked up only if some machine is in range.
+    light: OnceCell<f32>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(scene: &'a Scene, refusals: &'a [Refusal]) -> Self {
+        Self { scene, refusals, light: OnceCell::new() }
+    }
+
+    /// To start seeing them she needs their centre. If she `already_sees` them a shoulder will do,
+    /// anywhere in her widest cone and a margin further off.
+    fn shows_the_player(&self, her: &Machine, already_sees: bool) -> bool {
+        let player = &self.scene.player;
+        let values = &her.values;
+        let margin = if already_sees { values[SightLoseMargin] } else { 0.0 } + SLACK;
+        let distance = her.at.distance(player.at);
+        if distance > values[SightRange] + margin || !player.is_on_the_floor() {
+            return false;
+        }
+        let stance = if self.is_crouched() { values[SightCrouchRange] } else { 1.0 };
+        let range = values[SightRange] * stance * values[SightDarkRange].lerp(1.0, self.light());
+        if distance > range + margin {
+            return false;
+        }
+        if !already_sees {
+            return is_in_cone(her, player.at, range) && self.has_a_line(her, player.at);
+        }
+        let side = (player.at - her.at).normalize_or_zero().perp() * self.scene.radius() * SHOULDER;
+        [player.at, player.at + side, player.at - side].into_iter().any(|part| {
+            is_within(angle::off(her.at, her.facing, part), values.radians(SightFov))
+                && self.has_a_line(her, part)
+                // A shoulder that pokes through a wall shows nothing of them.
+                && self.scene.is_clear(player.at, part, Traffic::Sight)
+        })
+    }
+
+    fn has_a_line(&self, her: &Machine, part: Vec2) -> bool {
+        let traffic = if self.is_crouched() { Traffic::SightOfACrouch } else { Traffic::Sight };
+        self.scene.is_clear(her.at, part, traffic) && !self.game_refused(her.id, part)
+    }
+
+    fn game_refused(&self, who: MachineId, part: Vec2) -> bool {
+        self.refusals.iter().any(|refusal| match refusal.query {
+            Query::LineClear { machine, to, .. } => {
+                machine == who && part.distance(to.into()) <= SLACK
+            }
+            _ => false,
+        })
+    }
+
+    fn seconds_to_be_sure(&self, her: &Machine) -> f32 {
+        let values = &her.values;
+        let distance = her.at.distance(self.scene.player.at);
+        let far = (distance / values[SightRange].max(f32::EPSILON)).min(1.0);
+        let for_distance = 1f32.lerp(values[SightFarSlowdown], far * far);
+        let for_darkness = values[SightDarkSlowdown].lerp(1.0, self.light());
+        let for_stance = if self.is_crouched() { values[SightCrouchSlowdown] } else { 1.0 };
+        values[SightConfirmTime] * for_distance * for_darkness * for_stance
+    }
+
+    fn light(&self) -> f32 {
+        *self.light.get_or_init(|| self.scene.light_at(self.scene.player.at))
+    }
+
+    fn is_crouched(&self) -> bool {
+        self.scene.player.gait == Gait::Crouch
+    }
+}
+
+/// Whether a thing is in her cone, which reaches `range` in her focus and less at the sides.
+pub(super) fn is_in_cone(her: &Machine, thing: Vec2, range: f32) -> bool {
+    let values = &her.values;
+    let off = angle::off(her.at, her.facing, thing);
+    let in_focus = is_within(off, values.radians(SightFocus));
+    let share = if in_focus { 1.0 } else { values[SightSideRange] };
+    is_within(off, values.radians(SightFov)) && her.at.distance(thing) <= range * share + SLACK
+}
+
+fn is_within(off: f32, whole_angle: f32) -> bool {
+    off <= whole_angle / 2.0 + SLACK
+}
