@@ -1,4 +1,4 @@
-//! Holds a trace against a scenario's expectations.
+//! Checks a trace against a scenario's expectations.
 
 use custodian_model::{Expectation, Pattern};
 use serde_json::Value;
@@ -6,18 +6,22 @@ use serde_json::Value;
 /// How near a point must be when a pattern gives `near` and no `within`, in metres.
 const NEAR: f64 = 0.5;
 
+/// An expectation that failed.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Unmet {
     /// Its place in the scenario's list, from 0.
     pub index: usize,
+    /// What was expected, and what happened.
     pub message: String,
 }
 
+/// A scenario's expectations, and how far the trace has met each.
 pub struct Expectations {
     progress: Vec<Progress>,
     need_frames: bool,
 }
 
+/// How far the trace has met one expectation.
 struct Progress {
     expectation: Expectation,
     /// Lines matched, or for a sequence, patterns matched.
@@ -27,36 +31,43 @@ struct Progress {
 }
 
 impl Expectations {
+    /// With no line read yet.
     pub fn new(expectations: &[Expectation]) -> Self {
-        let progress = |expectation: &Expectation| Progress {
-            expectation: expectation.clone(),
-            matched: 0,
-            when: None,
-        };
         let mut patterns = expectations.iter().flat_map(Expectation::patterns);
         let need_frames =
             patterns.any(|(_, pattern)| pattern.get("event").is_some_and(|event| event == "frame"));
-        Self { progress: expectations.iter().map(progress).collect(), need_frames }
+        let progress = expectations.iter().map(|expectation| Progress {
+            expectation: expectation.clone(),
+            matched: 0,
+            when: None,
+        });
+        Self { progress: progress.collect(), need_frames }
     }
 
+    /// Whether any pattern is for a frame, so that every tick's frame must be read.
     pub fn need_frames(&self) -> bool {
         self.need_frames
     }
 
+    /// Takes in the next line of the trace.
     pub fn read(&mut self, line: &Value) {
-        self.progress.iter_mut().for_each(|progress| progress.read(line));
+        for progress in &mut self.progress {
+            progress.read(line);
+        }
     }
 
+    /// Those that fail, if the trace ends here.
     pub fn unmet(&self) -> Vec<Unmet> {
-        let unmet = |(index, progress): (usize, &Progress)| {
-            let that = progress
-                .expectation
-                .that
-                .clone()
-                .unwrap_or_else(|| format!("expectation {}", index + 1));
-            Some(Unmet { index, message: format!("{that}: {}", progress.failure()?) })
-        };
-        self.progress.iter().enumerate().filter_map(unmet).collect()
+        let mut unmet = Vec::new();
+        for (index, progress) in self.progress.iter().enumerate() {
+            let Some(failure) = progress.failure() else { continue };
+            let message = match &progress.expectation.that {
+                Some(that) => format!("{that}: {failure}"),
+                None => format!("expectation {}: {failure}", index + 1),
+            };
+            unmet.push(Unmet { index, message });
+        }
+        unmet
     }
 }
 
@@ -69,13 +80,16 @@ impl Progress {
         let pattern = some.as_ref().or(never.as_ref()).or(sequence.get(self.matched));
         if in_window && pattern.is_some_and(|pattern| has_fields(line, pattern)) {
             self.matched += 1;
-            self.when = self.when.filter(|_| sequence.is_empty()).or(Some(t));
+            if self.when.is_none() || !sequence.is_empty() {
+                self.when = Some(t);
+            }
         }
     }
 
     fn failure(&self) -> Option<String> {
         let Expectation { some, never, sequence, count, .. } = &self.expectation;
-        let (matched, when) = (self.matched, self.when.unwrap_or_default());
+        let matched = self.matched;
+        let when = self.when.unwrap_or_default();
         match (some, never, count) {
             (Some(_), _, Some(count)) => (matched != *count as usize)
                 .then(|| format!("it happened {matched} times, not {count}")),
@@ -99,8 +113,10 @@ fn matches(value: &Value, pattern: &Value) -> bool {
             .is_some_and(|options| options.iter().any(|option| matches(value, option))),
         (Value::Object(_), Value::Object(fields)) => has_fields(value, fields),
         (Value::Number(number), Value::Object(_)) => {
-            let (number, bound) = (number.as_f64(), |key: &str| pattern[key].as_f64());
-            bound("min").or(number) <= number && number <= bound("max").or(number)
+            let number = number.as_f64();
+            let min = pattern["min"].as_f64().or(number);
+            let max = pattern["max"].as_f64().or(number);
+            min <= number && number <= max
         }
         (Value::Array(_), Value::Object(_)) => {
             let within = pattern["within"].as_f64().unwrap_or(NEAR);

@@ -3,18 +3,21 @@
 use crate::playthrough::State;
 use crate::{Drift, Playthrough, StoryLog, Violation};
 use custodian_model::{Gait, Press, Problem, Recording, Setup, TICKS_PER_SECOND, Tick};
-use custodian_runtime::inspect::Event;
-use custodian_runtime::inspect::RunHash;
+use custodian_runtime::inspect::{Event, RunHash};
 use custodian_sandbox::{Journal, World};
 use glam::Vec2;
 
-/// A seek replays less than this, in a level no larger than `USUAL_CELLS`.
+/// The ticks between snapshots, and so the most that a seek replays. It is more in a very large
+/// level.
 pub const SNAPSHOT_TICKS: Tick = 5 * TICKS_PER_SECOND;
 /// Each machine remembers each cell of the floor. Beyond this many in all, snapshots are rarer.
 const USUAL_CELLS: usize = 30_000;
+/// About how many hashes a shared recording carries.
 const CHECKPOINTS: Tick = 16;
+/// How many digits of each it keeps.
 const CHECKPOINT_DIGITS: usize = 8;
 
+/// A run that can be rewound. The tick that it has gone to is the tick "on show".
 #[derive(Debug)]
 pub struct History {
     /// At the tick on show.
@@ -22,6 +25,7 @@ pub struct History {
     /// The last tick played, while an earlier one is on show.
     head: Option<Head>,
     snapshots: Vec<Snapshot>,
+    /// The ticks between snapshots.
     interval: Tick,
     /// By tick, from 0.
     track: Vec<TickRecord>,
@@ -35,6 +39,7 @@ struct Snapshot {
     events: usize,
 }
 
+/// The run at the last tick that has been played.
 #[derive(Debug)]
 struct Head {
     state: State,
@@ -52,6 +57,7 @@ pub(crate) struct TickRecord {
 }
 
 impl History {
+    /// A run at tick 0.
     pub fn new(setup: Setup) -> Result<Self, Problem> {
         let play = Playthrough::new(setup)?;
         let cells = play.world().machines().len() * play.world().stage.floor.cells.len();
@@ -63,7 +69,7 @@ impl History {
             story_log: StoryLog::default(),
             play,
         };
-        history.keep_tick();
+        history.record_tick();
         Ok(history)
     }
 
@@ -72,6 +78,7 @@ impl History {
         &self.play
     }
 
+    /// The world at the tick on show.
     pub fn world(&self) -> &World {
         self.play.world()
     }
@@ -86,18 +93,22 @@ impl History {
         self.head.as_ref().map_or(&self.play.journal, |head| &head.journal).events()
     }
 
+    /// The story of all that has been played.
     pub fn story_log(&self) -> &StoryLog {
         &self.story_log
     }
 
+    /// The rules that were broken in all that has been played.
     pub fn violations(&self) -> &[Violation] {
         self.last_state().audit.violations()
     }
 
+    /// Where it stopped matching its recording's checkpoints, if it has.
     pub fn drift(&self) -> Option<Drift> {
         self.last_state().drift
     }
 
+    /// The inputs that it follows, which may reach beyond [`History::end`].
     pub fn recording(&self) -> &Recording {
         &self.play.setup().scenario.recording
     }
@@ -114,10 +125,10 @@ impl History {
     /// Plays one more tick at the end. The tick on show stays.
     pub(crate) fn extend(&mut self) {
         let mut head = self.head.take().unwrap_or_else(|| Head::of(&self.play));
-        self.exchange(&mut head);
+        self.swap_with(&mut head);
         self.play.step();
-        self.keep_tick();
-        self.exchange(&mut head);
+        self.record_tick();
+        self.swap_with(&mut head);
         self.head = Some(head);
     }
 
@@ -128,11 +139,11 @@ impl History {
             return self.replay_to(tick);
         }
         if let Some(mut head) = self.head.take() {
-            self.exchange(&mut head);
+            self.swap_with(&mut head);
         }
         if tick > end {
             self.play.step();
-            self.keep_tick();
+            self.record_tick();
         }
         Tick::from(tick > end)
     }
@@ -149,10 +160,14 @@ impl History {
 
     /// Hashes spread over the run, with one at `also`.
     pub(crate) fn checkpoints(&self, also: Tick) -> Vec<(Tick, String)> {
-        let (end, gap) = (self.end(), self.end().div_ceil(CHECKPOINTS).max(TICKS_PER_SECOND));
+        let end = self.end();
+        let gap = self.end().div_ceil(CHECKPOINTS).max(TICKS_PER_SECOND);
         let ticks = (1..=end).filter(|tick| tick % gap == 0 || [also, end].contains(tick));
-        let hash = |tick: Tick| self.track[tick as usize].hash.to_string();
-        ticks.map(|tick| (tick, hash(tick)[..CHECKPOINT_DIGITS].into())).collect()
+        let checkpoints = ticks.map(|tick| {
+            let hash = self.track[tick as usize].hash.to_string();
+            (tick, hash[..CHECKPOINT_DIGITS].into())
+        });
+        checkpoints.collect()
     }
 
     fn replay_to(&mut self, tick: Tick) -> Tick {
@@ -167,19 +182,20 @@ impl History {
             self.play.state = state;
         }
         let ticks = tick - self.play.tick();
-        (0..ticks).for_each(|_| self.play.step());
+        for _ in 0..ticks {
+            self.play.step();
+        }
         ticks
     }
 
-    fn keep_tick(&mut self) {
+    fn record_tick(&mut self) {
         let State { world, pressed, .. } = &self.play.state;
-        let (at, facing, gait) = (world.player.at, world.player.facing, world.player.gait);
         self.track.push(TickRecord {
             hash: world.inspect().hash,
             press: (*pressed).into(),
-            at,
-            facing,
-            gait,
+            at: world.player.at,
+            facing: world.player.facing,
+            gait: world.player.gait,
         });
         self.story_log.watch(&self.play);
         if self.play.tick().is_multiple_of(self.interval) {
@@ -188,7 +204,7 @@ impl History {
         }
     }
 
-    fn exchange(&mut self, head: &mut Head) {
+    fn swap_with(&mut self, head: &mut Head) {
         std::mem::swap(&mut self.play.state, &mut head.state);
         std::mem::swap(&mut self.play.journal, &mut head.journal);
     }

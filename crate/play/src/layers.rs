@@ -1,4 +1,4 @@
-//! All that the tuning panel can change, as one value: a step to undo is a copy of it.
+//! All that the tuning panel can change, as one value, so that a step to undo is a copy of it.
 
 use custodian_model::{
     Adjustment, Change, Disposition, Level, Machine, Overrides, Param, Scenario, Setting, Tick,
@@ -8,50 +8,55 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use ts_rs::TS;
 
+/// The layers of tuning that a designer sets: one for everyone, and one over it for each machine.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Layers {
     /// For all machines, the player and the building.
     pub shared: Overrides,
-    /// By id.
+    /// Each machine's own changes, by her id.
     pub machines: BTreeMap<String, Adjustment>,
 }
 
 /// Whom a slider is for.
 #[derive(Debug, Clone, Copy)]
 pub enum Scope<'a> {
+    /// Everyone in this level.
     All(&'a Level),
-    /// With the disposition that she has now.
+    /// One machine, with the disposition that she has now.
     One(&'a Machine, Disposition),
 }
 
 impl Layers {
     /// As the scenario's recording has them on a tick.
     pub fn at(scenario: &Scenario, tick: Tick) -> Self {
-        let changes = || scenario.recording.through(tick).iter().rev();
-        let shared = changes().find_map(|change| change.tuning.as_ref());
-        let machines = changes().find_map(|change| change.machines.as_ref());
+        let changes = scenario.recording.through(tick);
+        let shared = changes.iter().rev().find_map(|change| change.tuning.as_ref());
+        let machines = changes.iter().rev().find_map(|change| change.machines.as_ref());
         Self {
             shared: shared.unwrap_or(&scenario.tuning).clone().over(scenario.defaults()),
             machines: machines.unwrap_or(&scenario.machines).clone(),
         }
     }
 
+    /// One machine's own changes, which may be none.
     pub fn adjustment(&self, machine: &Machine) -> Adjustment {
         self.machines.get(&machine.id).cloned().unwrap_or_default()
     }
 
     /// The first value that a scenario could not hold, in words.
     pub fn first_error(&self) -> Option<String> {
-        let own = || self.machines.values().map(|adjustment| &adjustment.tuning);
-        let invalid = own().chain([&self.shared]).find_map(|layer| layer.errors().next());
-        let of_the_world = own().flat_map(Overrides::values).find(|(param, _)| param.is_world());
-        let misplaced = |(param, _): (Param, _)| {
-            format!("`{}` is the same for all, and cannot be set for one machine", param.key())
-        };
-        invalid.map(|(_, cause)| cause).or(of_the_world.map(misplaced))
+        let own = self.machines.values().map(|adjustment| &adjustment.tuning);
+        for layer in own.clone().chain([&self.shared]) {
+            if let Some((_, cause)) = layer.errors().next() {
+                return Some(cause);
+            }
+        }
+        let (param, _) = own.flat_map(Overrides::values).find(|(param, _)| param.is_world())?;
+        Some(format!("`{}` is the same for all, and cannot be set for one machine", param.key()))
     }
 
-    /// With one slider moved, or with `None` reset. Put back where it changes nothing, it is reset.
+    /// With one slider moved, or reset if `value` is `None`. A value that changes nothing also
+    /// resets it.
     pub fn moved(mut self, scope: Scope, param: Param, value: Option<f64>) -> Result<Self, String> {
         let value = value.filter(|value| self.changes_something(scope, param, *value));
         let layer = match scope {
@@ -65,16 +70,18 @@ impl Layers {
         Ok(self)
     }
 
+    /// With the disposition in which a machine starts.
     pub fn with_nature(mut self, machine: &Machine, nature: Disposition) -> Self {
         self.entry(machine).disposition = Some(nature).filter(|it| *it != machine.disposition);
         self
     }
 
-    /// What lies under a machine's own sliders.
+    /// The tuning that a machine would have without her own sliders.
     pub fn beneath(&self, machine: &Machine, disposition: Disposition) -> Tuning {
         Adjustment::default().resolve(machine, disposition, &self.shared)
     }
 
+    /// A what-if that has this tuning, and no inputs of its own.
     pub fn what_if(self) -> WhatIf {
         WhatIf { tuning: self.shared, machines: self.machines, ..WhatIf::default() }
     }
@@ -85,11 +92,12 @@ impl Layers {
 
     /// Without adjustments that change nothing, or are for machines that the level lacks.
     pub fn within(mut self, level: &Level) -> Self {
-        let known = |id: &String| level.machine_id(id).is_some();
-        self.machines.retain(|id, kept| known(id) && *kept != Adjustment::default());
+        self.machines
+            .retain(|id, kept| level.machine_id(id).is_some() && *kept != Adjustment::default());
         self
     }
 
+    /// Puts into `change` whichever layers differ from the `old` ones.
     pub(crate) fn write_over(self, old: &Self, change: &mut Change) {
         if self.shared != old.shared {
             change.tuning = Some(self.shared);
@@ -103,7 +111,8 @@ impl Layers {
     pub fn patched(mut self, from: &Self, to: &Self) -> Self {
         patch(&mut self.shared, &from.shared, &to.shared);
         for id in from.machines.keys().chain(to.machines.keys()) {
-            let [from, to] = [from, to].map(|it| it.machines.get(id).cloned().unwrap_or_default());
+            let from = from.machines.get(id).cloned().unwrap_or_default();
+            let to = to.machines.get(id).cloned().unwrap_or_default();
             let own = self.machines.entry(id.clone()).or_default();
             patch(&mut own.tuning, &from.tuning, &to.tuning);
             if from.disposition != to.disposition {
@@ -113,21 +122,29 @@ impl Layers {
         self
     }
 
-    /// Such as "Sight: Range 15 m → 8 m".
+    /// Each slider and disposition that differs, such as "Sight: Range 15 m → 8 m".
     pub fn differences(&self, from: &Self, level: &Level) -> Vec<String> {
         let nature = level.machines.first().map(|first| from.adjustment(first).nature(first));
-        let tunings = [from, self].map(|it| Tuning::resolve(nature, &[&it.shared]));
-        let mut all: Vec<_> =
-            moved(&from.shared, &self.shared).map(|it| difference(it, &tunings)).collect();
+        let before = Tuning::resolve(nature, &[&from.shared]);
+        let after = Tuning::resolve(nature, &[&self.shared]);
+        let mut all = Vec::new();
+        for param in changed_params(&from.shared, &self.shared) {
+            all.push(difference(param, &before, &after));
+        }
         for machine in &level.machines {
-            let (name, [old, new]) =
-                (machine.label(), [from, self].map(|it| it.adjustment(machine)));
-            let [was, is] = [&old, &new].map(|it| it.nature(machine));
-            all.extend((was != is).then(|| format!("{name}: {} → {}", was.name(), is.name())));
-            let tunings =
-                [old.resolve(machine, was, &from.shared), new.resolve(machine, is, &self.shared)];
-            let hers = moved(&old.tuning, &new.tuning);
-            all.extend(hers.map(|param| format!("{name}, {}", difference(param, &tunings))));
+            let name = machine.label();
+            let old = from.adjustment(machine);
+            let new = self.adjustment(machine);
+            let old_nature = old.nature(machine);
+            let new_nature = new.nature(machine);
+            if old_nature != new_nature {
+                all.push(format!("{name}: {} → {}", old_nature.name(), new_nature.name()));
+            }
+            let before = old.resolve(machine, old_nature, &from.shared);
+            let after = new.resolve(machine, new_nature, &self.shared);
+            for param in changed_params(&old.tuning, &new.tuning) {
+                all.push(format!("{name}, {}", difference(param, &before, &after)));
+            }
         }
         all
     }
@@ -136,35 +153,35 @@ impl Layers {
         self.machines.entry(machine.id.clone()).or_default()
     }
 
+    /// Whether the value differs from what some machine in the scope would have without it.
     fn changes_something(&self, scope: Scope, param: Param, value: f64) -> bool {
-        let none = self.shared.cleared();
-        let differs = |tuning: Tuning| tuning.exact(param) != value;
-        let nature = |machine| self.adjustment(machine).nature(machine);
+        let defaults = self.shared.cleared();
         match scope {
             Scope::All(level) if level.machines.is_empty() => {
-                differs(Tuning::resolve(None, &[&none]))
+                Tuning::resolve(None, &[&defaults]).exact(param) != value
             }
-            Scope::All(level) => {
-                level.machines.iter().any(|it| differs(Tuning::resolve(Some(nature(it)), &[&none])))
-            }
+            Scope::All(level) => level.machines.iter().any(|machine| {
+                let nature = self.adjustment(machine).nature(machine);
+                Tuning::resolve(Some(nature), &[&defaults]).exact(param) != value
+            }),
             Scope::One(machine, now) => {
                 // Her other sliders count, since a BOB's share of the sight range scales that range.
                 let mut others = self.adjustment(machine);
                 others.tuning.remove(param.key());
-                [now, nature(machine)]
-                    .into_iter()
-                    .any(|it| differs(others.resolve(machine, it, &self.shared)))
+                [now, others.nature(machine)].into_iter().any(|disposition| {
+                    others.resolve(machine, disposition, &self.shared).exact(param) != value
+                })
             }
         }
     }
 }
 
-fn moved(from: &Overrides, to: &Overrides) -> impl Iterator<Item = Param> {
+fn changed_params(from: &Overrides, to: &Overrides) -> impl Iterator<Item = Param> {
     Param::ALL.iter().copied().filter(|param| from.get(*param) != to.get(*param))
 }
 
 fn patch(layer: &mut Overrides, from: &Overrides, to: &Overrides) {
-    for param in moved(from, to) {
+    for param in changed_params(from, to) {
         match to.get(param) {
             Some(value) => {
                 layer.set(param.key(), Setting::Number(value)).expect("`get` gives valid values")
@@ -174,8 +191,9 @@ fn patch(layer: &mut Overrides, from: &Overrides, to: &Overrides) {
     }
 }
 
-fn difference(param: Param, tunings: &[Tuning; 2]) -> String {
+fn difference(param: Param, before: &Tuning, after: &Tuning) -> String {
     let info = param.info();
-    let [from, to] = tunings.each_ref().map(|tuning| info.unit.show(tuning.exact(param)));
+    let from = info.unit.show(before.exact(param));
+    let to = info.unit.show(after.exact(param));
     format!("{}: {} {from} → {to}", info.group, info.label)
 }

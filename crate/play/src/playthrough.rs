@@ -2,7 +2,6 @@
 
 use crate::bot::Bot;
 use crate::drift::Drift;
-
 use crate::script::Script;
 use crate::{Audit, Violation};
 use custodian_model::{
@@ -11,6 +10,7 @@ use custodian_model::{
 use custodian_runtime::inspect::{Answers, Stage};
 use custodian_sandbox::{Controls, Input, Journal, World};
 
+/// A run that goes only forwards. [`History`](crate::History) adds rewinding.
 #[derive(Debug, Clone)]
 pub struct Playthrough {
     setup: Setup,
@@ -34,6 +34,7 @@ pub(crate) struct State {
 }
 
 impl Playthrough {
+    /// A run at tick 0. It fails if the level's mesh cannot be baked.
     pub fn new(setup: Setup) -> Result<Self, Problem> {
         let world = World::new(&setup).map_err(|error| Problem::whole("level", error))?;
         Ok(Self::start(world, setup))
@@ -68,19 +69,22 @@ impl Playthrough {
         &mut self.setup.scenario.recording
     }
 
+    /// The world as the last tick left it.
     pub fn world(&self) -> &World {
         &self.state.world
     }
 
+    /// Every event so far.
     pub fn journal(&self) -> &Journal {
         &self.journal
     }
 
+    /// How many ticks have been played.
     pub fn tick(&self) -> Tick {
         self.state.world.tick
     }
 
-    /// Of the poses, alerts, activities and doors on every tick so far.
+    /// A hash of the poses, alerts, activities and doors on every tick so far.
     pub fn hash(&self) -> String {
         self.state.world.runtime().hash()
     }
@@ -94,6 +98,7 @@ impl Playthrough {
         self.state.drift
     }
 
+    /// The bot that has the player now, if one does.
     pub fn bot(&self) -> Option<BotKind> {
         self.state.bot.as_ref().map(Bot::kind)
     }
@@ -151,29 +156,39 @@ impl Playthrough {
 
 impl State {
     fn hand_to(&mut self, driver: Driver, seed: u64) {
-        if std::mem::replace(&mut self.driver, driver) != driver {
+        if self.driver != driver {
+            self.driver = driver;
             self.bot = driver.bot().map(|kind| Bot::new(kind, seed, &self.world));
             self.pending.push(Input::Controls(Controls::default()));
         }
     }
 
     fn next_inputs(&mut self, setup: &Setup) -> Vec<Input> {
-        let (now, recording) = (self.world.tick + 1, &setup.scenario.recording);
+        let now = self.world.tick + 1;
+        let recording = &setup.scenario.recording;
         if let Some(change) = recording.change_at(now) {
-            change.player.into_iter().for_each(|it| self.hand_to(it, setup.scenario.seed));
+            if let Some(driver) = change.player {
+                self.hand_to(driver, setup.scenario.seed);
+            }
             self.pending.extend(retuning(change, setup));
             self.pending.extend(change.actions.iter().cloned().map(Input::Act));
         }
         let mut inputs = std::mem::take(&mut self.pending);
         inputs.extend(self.script.due(now).map(Input::Act));
-        let controls = self.script.controls(&inputs, &self.world).or_else(|| {
-            let by_bot = self.bot.as_mut().map(|bot| bot.controls(&self.world));
-            let by_hand =
-                || (self.driver == Driver::You).then(|| recording.controls.at(now).into());
-            by_bot.or_else(by_hand).inspect(|controls| self.pressed = *controls)
-        });
+        let scripted = self.script.controls(&inputs, &self.world);
+        let controls = scripted.or_else(|| self.driver_controls(recording, now));
         inputs.extend(controls.map(Input::Controls));
         inputs
+    }
+
+    /// What the bot presses, or what a person was recorded as pressing.
+    fn driver_controls(&mut self, recording: &Recording, now: Tick) -> Option<Controls> {
+        self.pressed = match &mut self.bot {
+            Some(bot) => bot.controls(&self.world),
+            None if self.driver == Driver::You => recording.controls.at(now).into(),
+            None => return None,
+        };
+        Some(self.pressed)
     }
 }
 
@@ -181,9 +196,10 @@ impl State {
 pub(crate) fn retuning(change: &Change, setup: &Setup) -> Vec<Input> {
     let mut inputs = Vec::from_iter(change.tuning.clone().map(Input::Tune));
     if let Some(adjustments) = &change.machines {
-        inputs.extend(MachineId::enumerate(&setup.level.machines).map(|(who, machine)| {
-            Input::Adjust(who, adjustments.get(&machine.id).cloned().unwrap_or_default())
-        }));
+        for (who, machine) in MachineId::enumerate(&setup.level.machines) {
+            let adjustment = adjustments.get(&machine.id).cloned().unwrap_or_default();
+            inputs.push(Input::Adjust(who, adjustment));
+        }
     }
     inputs
 }

@@ -6,10 +6,14 @@ use crate::{Playthrough, StoryLog};
 use custodian_model::{Problem, Setup, Tick, seconds, tick_at};
 use serde_json::Value;
 
+/// A run that has been played to its end.
 #[derive(Debug)]
 pub struct Outcome {
+    /// The run, at its last tick.
     pub play: Playthrough,
+    /// Its story.
     pub story_log: StoryLog,
+    /// The scenario's expectations that failed.
     pub unmet: Vec<Unmet>,
 }
 
@@ -39,7 +43,8 @@ pub fn run(
     let last = tick_at(setup.scenario.seconds);
     let mut expectations = Expectations::new(&setup.scenario.expect);
     let mut play = Playthrough::new(setup)?;
-    let (mut story_log, mut printed) = (StoryLog::default(), 0);
+    let mut story_log = StoryLog::default();
+    let mut printed = 0;
     while play.tick() < last {
         play.step();
         if play.tick() == last {

@@ -7,6 +7,7 @@ use custodian_runtime::inspect::point;
 use custodian_sandbox::{Controls, Input, World};
 use glam::Vec2;
 
+/// What is left to do of a scenario's script.
 #[derive(Debug, Clone)]
 pub struct Script {
     /// Last first, so that the next is popped.
@@ -22,6 +23,7 @@ struct Walk {
 }
 
 impl Script {
+    /// With every step still to come.
     pub fn new(steps: &[Step]) -> Self {
         let mut waiting: Vec<_> =
             steps.iter().map(|step| (tick_at(step.t).max(1), step.action.clone())).collect();
@@ -30,6 +32,7 @@ impl Script {
         Self { waiting, walk: None }
     }
 
+    /// Takes out the actions whose tick has come.
     pub fn due(&mut self, now: Tick) -> impl Iterator<Item = Action> {
         std::iter::from_fn(move || self.waiting.pop_if(|(tick, _)| *tick <= now))
             .map(|(_, action)| action)
@@ -45,7 +48,8 @@ impl Script {
                     self.walk = Some(Walk { to: point(*to), gait: *gait, walker: None })
                 }
                 Input::Act(Action::Place { who: None, .. }) => {
-                    (self.walk, world_changes) = (None, true)
+                    self.walk = None;
+                    world_changes = true;
                 }
                 Input::Act(Action::Door { .. } | Action::Zone { .. } | Action::Use {}) => {
                     world_changes = true

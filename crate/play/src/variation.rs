@@ -3,16 +3,19 @@
 use crate::Session;
 use custodian_model::{BotKind, MAX_SECONDS, Problem, Scenario, Setup, Side, Viewpoint};
 
-/// Each that is given replaces the scenario's.
+/// What a caller may change in a scenario. Each value that is given replaces the scenario's.
 #[derive(Debug, Clone, Copy)]
 pub struct Variation {
+    /// The seed of the run's random draws.
     pub seed: Option<u64>,
+    /// How long the run lasts.
     pub seconds: Option<f64>,
+    /// The bot that plays throughout.
     pub bot: Option<BotKind>,
 }
 
 impl Variation {
-    /// The error is what is wrong with the seconds.
+    /// Changes the scenario. The error says what is wrong with the seconds.
     pub fn apply(self, scenario: &mut Scenario) -> Result<(), String> {
         scenario.seed = self.seed.unwrap_or(scenario.seed);
         scenario.seconds = self.seconds.unwrap_or(scenario.seconds);
@@ -21,7 +24,9 @@ impl Variation {
         }
         if self.bot.is_some() {
             scenario.bot = self.bot;
-            scenario.recording.changes.iter_mut().for_each(|change| change.player = None);
+            for change in &mut scenario.recording.changes {
+                change.player = None;
+            }
         }
         if self.seed.is_some() || self.bot.is_some() {
             // It is meant to play differently now.

@@ -18,9 +18,11 @@ impl Bot {
             && matches!(world.usable(), Some(Usable::Item(_)))
     }
 
+    /// Stays where it is for a while, and remembers having visited the room.
     pub(super) fn linger(&mut self, world: &World) {
-        let (least, most) = (world.tuning[BotLingerMin], world.tuning[BotLingerMax]);
-        // A thief that is under way has no time to stand about.
+        let least = world.tuning[BotLingerMin];
+        let most = world.tuning[BotLingerMax];
+        // Only the explorer stays long, except at the start of a run.
         let hurried = self.plays_as != BotKind::Explorer && world.tick > 0;
         let stay = if hurried { self.dice.range(0.0, least) } else { self.dice.range(least, most) };
         self.behaviour = Behaviour::Lingering { until: world.tick + tick_at(stay.into()) };
@@ -31,18 +33,20 @@ impl Bot {
 
     /// While lingering: strolls to somewhere else in the room, or looks another way.
     pub(super) fn pass_time(&mut self, world: &World) {
-        let room = world
-            .stage
-            .space()
-            .room_at(world.player.at)
-            .filter(|_| self.dice.unit() < STROLL_CHANCE);
-        match room.and_then(|room| self.spot_in(room, &world.stage.floor)) {
+        let spot = match world.stage.space().room_at(world.player.at) {
+            Some(room) if self.dice.unit() < STROLL_CHANCE => {
+                self.spot_in(room, &world.stage.floor)
+            }
+            _ => None,
+        };
+        match spot {
             Some(to) => self.walker = Some(Walker::new(to, world, &self.doors)),
             None => self.look_round(world),
         }
     }
 
-    /// A thief heads for its prize. Any other heads for a near room that it has not been in lately.
+    /// The sneaker and the runner head for an item or an exit. With neither to go to, a bot heads
+    /// for a near room that it has not been in lately.
     pub(super) fn set_off(&mut self, world: &World) {
         let visited = self.visited.clone();
         match self.next_item_or_exit(world) {
@@ -57,48 +61,52 @@ impl Bot {
         self.next_look_back = self.tick_after_about(BotLookBack, world);
     }
 
-    /// One of the nearer items that it lacks; with all in hand, an exit.
+    /// One of the nearer items that it lacks, or an exit once it has them all. The explorer wants
+    /// neither.
     fn next_item_or_exit(&mut self, world: &World) -> Option<Vec2> {
-        let (floor, distances) = (&world.stage.floor, self.distances(world.player.at, world));
-        let lacking =
-            floor.fittings.items.iter().zip(&world.stolen).filter(|(_, stolen)| !**stolen);
-        let mut places: Vec<Vec2> = lacking.map(|(at, _)| *at).collect();
+        if self.plays_as == BotKind::Explorer {
+            return None;
+        }
+        let floor = &world.stage.floor;
+        let items = floor.fittings.items.iter().zip(&world.stolen);
+        let mut places: Vec<Vec2> =
+            items.filter(|(_, stolen)| !**stolen).map(|(at, _)| *at).collect();
         if places.is_empty() {
             places.clone_from(&floor.fittings.exits);
         }
-        let cost = |place: Vec2| {
+        let distances = self.distances(world.player.at, world);
+        let costs = places.into_iter().filter_map(|place| {
             let stand = floor.space.nearest(place, world.tuning[DoorReach])?;
-            Some((stand, distances.to(&floor.space, stand)? * self.dice.range(1.0, 2.0)))
-        };
-        let wanted = places.into_iter().filter(|_| self.plays_as != BotKind::Explorer);
-        wanted.filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
+            let walk = distances.to(&floor.space, stand)?;
+            Some((stand, walk * self.dice.range(1.0, 2.0)))
+        });
+        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
     }
 
     pub(super) fn head_for(&mut self, to: Vec2, world: &World) {
-        (self.walker, self.looking) = (Some(Walker::new(to, world, &self.doors)), None);
+        self.walker = Some(Walker::new(to, world, &self.doors));
+        self.looking = None;
     }
 
-    /// `appeal` is given each room, a spot in it, and the walk there.
+    /// `appeal` scores a room. It is given the room, a spot in it, and the walk there in metres.
     pub(super) fn head_for_best_room(
         &mut self,
         world: &World,
         appeal: impl Fn(usize, Vec2, f32) -> f32,
     ) {
-        let (floor, distances) = (&world.stage.floor, self.distances(world.player.at, world));
-        let rate = |room: usize| {
+        let floor = &world.stage.floor;
+        let distances = self.distances(world.player.at, world);
+        let scores = (0..floor.rooms.len()).filter_map(|room| {
             let at = self.spot_in(room, floor)?;
+            let walk = distances.to(&floor.space, at)?;
             let worth = if is_corridor(&floor.space.plan().rooms[room]) { 0.1 } else { 1.0 };
-            Some((
-                at,
-                appeal(room, at, distances.to(&floor.space, at)?)
-                    * worth
-                    * self.dice.range(0.5, 1.0),
-            ))
-        };
-        let best = (0..floor.rooms.len()).filter_map(rate).max_by(|a, b| a.1.total_cmp(&b.1));
+            Some((at, appeal(room, at, walk) * worth * self.dice.range(0.5, 1.0)))
+        });
+        let best = scores.max_by(|a, b| a.1.total_cmp(&b.1));
         self.head_for(best.map_or(world.player.at, |(at, _)| at), world);
     }
 
+    /// Walking distances, through the doors as the bot believes them to be.
     pub(super) fn distances(&self, from: Vec2, world: &World) -> Distances {
         world.stage.space().distances(from, Access { doors: &self.doors, loaded: &world.loaded })
     }

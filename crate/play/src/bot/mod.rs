@@ -17,30 +17,30 @@ use glam::Vec2;
 use route_loop::RouteLoop;
 use std::f32::consts::PI;
 
-/// The least and most seconds that a glance lasts.
-const LOOK_SECONDS: (f32, f32) = (1.2, 2.4);
+/// The least and most seconds for which it stands and looks one way.
+const SHORTEST_LOOK: f32 = 1.2;
+const LONGEST_LOOK: f32 = 2.4;
 
+/// What a bot is doing.
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Behaviour {
-    Lingering {
-        until: Tick,
-    },
+    /// Stays in one room, strolling and looking about.
+    Lingering { until: Tick },
+    /// Walks to another room, an item or an exit.
     Travelling,
-    Staring {
-        until: Tick,
-    },
+    /// Stands and watches a machine.
+    Staring { until: Tick },
+    /// Heads for a room away from the threat.
     Retreating(Gait),
-    MakingFor {
-        locker: LockerId,
-        gait: Gait,
-    },
-    Hiding {
-        until: Tick,
-    },
+    /// Heads for a locker, to hide in it.
+    MakingFor { locker: LockerId, gait: Gait },
+    /// Waits in a locker.
+    Hiding { until: Tick },
     /// It has just been held or stunned.
     Released,
 }
 
+/// Plays the player, one tick at a time.
 #[derive(Debug, Clone)]
 pub struct Bot {
     kind: BotKind,
@@ -53,18 +53,21 @@ pub struct Bot {
     /// It stands and looks this way until that tick.
     looking: Option<(f32, Tick)>,
     next_look_back: Tick,
-    /// Where it last saw a machine, and for how many ticks one has been in view.
+    /// Where it last saw or heard a machine.
     threat: Vec2,
+    /// For how long a threatening machine has been in view.
     ticks_in_view: Tick,
-    /// By room.
+    /// By room: when it last stopped there.
     visited: Vec<Option<Tick>>,
-    /// As the plan shows them, but for those that it has tried.
+    /// As the level starts, except for the doors that it has tried.
     doors: Vec<DoorState>,
 }
 
 impl Bot {
+    /// A bot that takes over the player in this world.
     pub fn new(kind: BotKind, seed: u64, world: &World) -> Self {
-        let route_loop = RouteLoop::new(&world.stage.level).filter(|_| kind == BotKind::Follower);
+        let route_loop =
+            if kind == BotKind::Follower { RouteLoop::new(&world.stage.level) } else { None };
         let routeless = kind == BotKind::Follower && route_loop.is_none();
         let plays_as = if routeless { BotKind::Explorer } else { kind };
         let floor = &world.stage.floor;
@@ -82,7 +85,7 @@ impl Bot {
             visited: vec![None; floor.rooms.len()],
             doors: floor.doors.clone(),
         };
-        // Only the sneaker knows better than to stand about where it starts.
+        // The sneaker leaves at once. The others look about first, unless they have a route.
         if plays_as == BotKind::Sneaker {
             bot.set_off(world);
         } else if route_loop.is_none() {
@@ -92,10 +95,12 @@ impl Bot {
         bot
     }
 
+    /// The kind that was asked for, even if it plays as another.
     pub fn kind(&self) -> BotKind {
         self.kind
     }
 
+    /// What it presses on the coming tick.
     pub fn controls(&mut self, world: &World) -> Controls {
         if !world.allows(Axis::Move) {
             return self.while_restrained(world);
@@ -112,41 +117,47 @@ impl Bot {
             self.decide(world);
         }
         let uses = self.takes_item(world) || self.hides_now(world);
-        let (gait, facing) = (self.gait(), world.player.facing);
+        let gait = self.gait();
+        let facing = world.player.facing;
         let standing = Controls::default().moving(Vec2::ZERO, gait).using(uses);
-        let turn = |to: f32| angle::turn(facing, to, world.tuning.radians(BotTurnRate) * DT);
+        let most_turn = world.tuning.radians(BotTurnRate) * DT;
         if let Some((wanted, _)) = self.looking {
-            return standing.facing(turn(wanted));
+            return standing.facing(angle::turn(facing, wanted, most_turn));
         }
-        let Some(walker) = self.walker.as_mut().filter(|_| !uses) else { return standing };
-        let leg = walker.next(gait, world, &self.doors);
-        let WalkStatus::Going { direction, door } = leg else {
+        if uses {
+            return standing;
+        }
+        let Some(walker) = &mut self.walker else { return standing };
+        let status = walker.next(gait, world, &self.doors);
+        let WalkStatus::Going { direction, door } = status else {
             match self.route_loop {
-                Some(route_loop) => self.end_leg(route_loop, leg == WalkStatus::Stuck, world),
+                Some(route_loop) => self.end_leg(route_loop, status == WalkStatus::Stuck, world),
                 None => self.arrive(world),
             }
             return standing;
         };
-        if let Some(Usable::Door(tried)) = world.usable().filter(|_| door) {
+        if door && let Some(Usable::Door(tried)) = world.usable() {
             self.doors[tried] = world.doors[tried];
         }
-        standing.moving(direction, gait).using(door).facing(turn(angle::of(walker.heading())))
+        let facing = angle::turn(facing, angle::of(walker.heading()), most_turn);
+        standing.moving(direction, gait).using(door).facing(facing)
     }
 
-    /// Held, it struggles. Captured, it forgets where it was going, and comes round slowly.
+    /// When held, it struggles. When captured, it forgets where it was going, and pauses on waking.
     fn while_restrained(&mut self, world: &World) -> Controls {
-        if world.inspect().capture.is_some() {
-            let until = world.tick + world.tuning.ticks(BotStare);
-            (self.behaviour, self.walker, self.looking, self.ticks_in_view) =
-                (Behaviour::Lingering { until }, None, None, 0);
-        } else if self.plays_as != BotKind::Runner
-            && world.inspect().stun.or(world.inspect().hold).is_some()
-        {
+        let state = world.inspect();
+        let is_held = state.hold.is_some();
+        if state.capture.is_some() {
+            self.behaviour =
+                Behaviour::Lingering { until: world.tick + world.tuning.ticks(BotStare) };
+            self.walker = None;
+            self.looking = None;
+            self.ticks_in_view = 0;
+        } else if self.plays_as != BotKind::Runner && (is_held || state.stun.is_some()) {
             self.behaviour = Behaviour::Released;
         }
-        Controls::default().using(
-            world.inspect().hold.is_some() && self.dice.unit() < world.tuning[BotStruggle] * DT,
-        )
+        let struggles = is_held && self.dice.unit() < world.tuning[BotStruggle] * DT;
+        Controls::default().using(struggles)
     }
 
     fn gait(&self) -> Gait {
@@ -201,13 +212,11 @@ impl Bot {
     }
 
     fn look_towards(&mut self, facing: f32, world: &World) {
-        self.looking = Some((
-            facing,
-            world.tick + tick_at(self.dice.range(LOOK_SECONDS.0, LOOK_SECONDS.1).into()),
-        ));
+        let seconds = self.dice.range(SHORTEST_LOOK, LONGEST_LOOK);
+        self.looking = Some((facing, world.tick + tick_at(seconds.into())));
     }
 
-    /// A tick about as far off as the parameter says.
+    /// A tick that is the parameter's seconds from now, give or take 30%.
     fn tick_after_about(&mut self, param: Param, world: &World) -> Tick {
         world.tick + tick_at((world.tuning[param] * self.dice.range(0.7, 1.3)).into())
     }

@@ -1,4 +1,4 @@
-//! The follower's round: the level's `player.route`, walked in a loop whatever she does.
+//! The follower's route: the level's `player.route`, walked in a loop whatever the machines do.
 
 use super::{Bot, Walker};
 use custodian_model::{Level, TICKS_PER_SECOND, Tick, tick_at};
@@ -8,6 +8,7 @@ use custodian_sandbox::World;
 /// How often it sets off again for a point, after something has stood in its way for a second.
 const RETRIES: u8 = 3;
 
+/// How far along its route the follower is.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct RouteLoop {
     /// An index into the level's routes.
@@ -20,6 +21,7 @@ pub(super) struct RouteLoop {
 }
 
 impl RouteLoop {
+    /// `None` if the level gives the player no route.
     pub fn new(level: &Level) -> Option<Self> {
         let id = level.player.route.as_ref()?;
         let route = level.routes.iter().position(|it| it.id == *id && !it.points.is_empty())?;
@@ -44,7 +46,8 @@ impl Bot {
         } else {
             let pause = route.pauses.get(route_loop.next).map_or(0, |seconds| tick_at(*seconds));
             route_loop.waits_until = world.tick.saturating_add(pause);
-            (route_loop.next, route_loop.retries) = ((route_loop.next + 1) % route.points.len(), 0);
+            route_loop.next = (route_loop.next + 1) % route.points.len();
+            route_loop.retries = 0;
             if route_loop.next == 0 {
                 // A round that goes nowhere must not ask for a path on every tick.
                 route_loop.waits_until =
@@ -54,6 +57,7 @@ impl Bot {
                 self.doors.clone_from(&world.stage.floor.doors);
             }
         }
-        (self.walker, self.route_loop) = (None, Some(route_loop));
+        self.walker = None;
+        self.route_loop = Some(route_loop);
     }
 }

@@ -3,37 +3,38 @@
 use super::{Behaviour, Bot, destinations::PREFERRED_WALK};
 use custodian_mind::{Activity, angle};
 use custodian_model::{BotKind, Gait, LockerId, Param::*};
-use custodian_runtime::inspect::Machine;
 use custodian_sandbox::{Sound, SoundKind, Usable, World};
 use glam::Vec2;
 use std::f32::consts::FRAC_PI_4;
 
 impl Bot {
+    /// Looks and listens for machines, and reacts to them.
     pub(super) fn notice(&mut self, world: &World) {
         let nearest = nearest_threat(world);
         self.ticks_in_view = if nearest.is_some() { self.ticks_in_view + 1 } else { 0 };
         let heard = machine_noise(world);
         self.threat = nearest.or(heard.map(|noise| noise.at)).unwrap_or(self.threat);
-        match (heard, self.behaviour) {
-            _ if self.ticks_in_view > world.tuning.ticks(BotReaction) => self.react_to_sight(world),
-            (_, Behaviour::Retreating(Gait::Run)) if self.plays_as == BotKind::Sneaker => {
-                self.dive_for_cover(world)
+        let is_running_away = self.behaviour == Behaviour::Retreating(Gait::Run);
+        let is_running_to_hide =
+            matches!(self.behaviour, Behaviour::MakingFor { gait: Gait::Run, .. });
+        if self.ticks_in_view > world.tuning.ticks(BotReaction) {
+            self.react_to_sight(world);
+        } else if is_running_away || is_running_to_hide {
+            if is_running_away && self.plays_as == BotKind::Sneaker {
+                self.dive_for_cover(world);
             }
-            (None, Behaviour::Lingering { .. }) if is_being_stared_at(world) => self.set_off(world),
-            (None, _)
-            | (
-                _,
-                Behaviour::Retreating(Gait::Run) | Behaviour::MakingFor { gait: Gait::Run, .. },
-            ) => {}
-            (Some(noise), _) => self.react_to_noise(noise, world),
+        } else if let Some(noise) = heard {
+            self.react_to_noise(noise, world);
+        } else if matches!(self.behaviour, Behaviour::Lingering { .. }) && is_being_stared_at(world)
+        {
+            self.set_off(world);
         }
     }
 
     /// The sneaker gets into its locker only if no machine that it can see would watch it do so.
     pub(super) fn hides_now(&mut self, world: &World) -> bool {
-        let there = |locker| world.usable() == Some(Usable::Locker(locker));
-        let hides = matches!(self.behaviour, Behaviour::MakingFor { locker, .. } if there(locker))
-            && self.ticks_in_view == 0;
+        let Behaviour::MakingFor { locker, .. } = self.behaviour else { return false };
+        let hides = world.usable() == Some(Usable::Locker(locker)) && self.ticks_in_view == 0;
         if hides {
             self.wait_in_locker(world);
         }
@@ -48,15 +49,15 @@ impl Bot {
     }
 
     fn wait_in_locker(&mut self, world: &World) {
-        (self.behaviour, self.walker) =
-            (Behaviour::Hiding { until: world.tick + world.tuning.ticks(BotHideTime) }, None);
+        self.behaviour = Behaviour::Hiding { until: world.tick + world.tuning.ticks(BotHideTime) };
+        self.walker = None;
     }
 
     fn react_to_noise(&mut self, noise: &Sound, world: &World) {
         let due = world.tick + world.tuning.ticks(BotLookBack) / 2 >= self.next_look_back;
         match (noise.kind, self.plays_as, self.behaviour) {
             (_, BotKind::Runner, _) => {}
-            // Pounding steps need no look.
+            // It runs from the sound of a chase without looking first.
             (SoundKind::Chase, ..) => self.retreat(Gait::Run, world),
             (_, BotKind::Sneaker, Behaviour::Travelling | Behaviour::Lingering { .. }) => {
                 self.slip_away(world)
@@ -69,35 +70,31 @@ impl Bot {
     }
 
     fn react_to_sight(&mut self, world: &World) {
-        // The sneaker keeps its nerve, and its silence, until she turns its way.
-        let at = world.player.at;
-        let looks_this_way =
-            |m: &Machine| m.in_plain_view() && angle::off(m.body.at, m.body.facing, at) < FRAC_PI_4;
-        let near = self.threat.distance(at) <= world.tuning[BotPanicRange]
-            && (self.plays_as != BotKind::Sneaker || world.machines().iter().any(looks_this_way));
-        match (self.behaviour, self.plays_as) {
-            (Behaviour::Retreating(Gait::Run), _) | (_, BotKind::Runner) => {}
+        if self.plays_as == BotKind::Runner || self.behaviour == Behaviour::Retreating(Gait::Run) {
+            return;
+        }
+        // The sneaker does not run, which is loud, until a machine turns its way.
+        let near = self.threat.distance(world.player.at) <= world.tuning[BotPanicRange]
+            && (self.plays_as != BotKind::Sneaker || is_faced_by_a_machine(world));
+        match self.behaviour {
             _ if near => self.retreat(Gait::Run, world),
-            (
-                Behaviour::Retreating(_) | Behaviour::Staring { .. } | Behaviour::MakingFor { .. },
-                _,
-            ) => {}
-            (_, BotKind::Sneaker) => self.slip_away(world),
-            (_, BotKind::Explorer | BotKind::Follower) => {
-                self.behaviour =
-                    Behaviour::Staring { until: world.tick + world.tuning.ticks(BotStare) }
+            Behaviour::Retreating(_) | Behaviour::Staring { .. } | Behaviour::MakingFor { .. } => {}
+            _ if self.plays_as == BotKind::Sneaker => self.slip_away(world),
+            _ => {
+                let until = world.tick + world.tuning.ticks(BotStare);
+                self.behaviour = Behaviour::Staring { until };
             }
         }
     }
 
-    /// To a locker, or else to another room.
+    /// Creeps to a locker, or else retreats to another room.
     fn slip_away(&mut self, world: &World) {
         if !self.make_for_locker(Gait::Crouch, world) {
             self.retreat(Gait::Walk, world);
         }
     }
 
-    /// In flight, it takes a locker that it passes once she is round the corner.
+    /// While running away, heads for a locker once the threat is out of sight.
     fn dive_for_cover(&mut self, world: &World) {
         let out_of_line =
             !world.stage.space().sight_line(self.threat, world.player.at, &world.doors, false);
@@ -106,9 +103,11 @@ impl Bot {
         }
     }
 
-    /// A near one that is out of her line, and that it is nearer to than she is.
+    /// Heads for a near locker that the threat cannot see, and is further from. False if there is
+    /// none.
     fn make_for_locker(&mut self, gait: Gait, world: &World) -> bool {
-        let (space, distances) = (world.stage.space(), self.distances(world.player.at, world));
+        let space = world.stage.space();
+        let distances = self.distances(world.player.at, world);
         let lockers = LockerId::enumerate(&world.stage.floor.fittings.lockers);
         let unseen = lockers
             .filter(|(_, front)| !space.sight_line(self.threat, front.at, &self.doors, false));
@@ -126,10 +125,12 @@ impl Bot {
 
     /// Heads for a room that it can reach well before she could.
     pub(super) fn retreat(&mut self, gait: Gait, world: &World) {
-        let (space, hers) = (world.stage.space(), self.distances(self.threat, world));
+        let space = world.stage.space();
+        let from_threat = self.distances(self.threat, world);
         let here = space.room_at(world.player.at);
         self.head_for_best_room(world, |room, at, walk| {
-            let head_start = hers.to(space, at).map_or(PREFERRED_WALK, |her_walk| her_walk - walk);
+            let head_start =
+                from_threat.to(space, at).map_or(PREFERRED_WALK, |her_walk| her_walk - walk);
             let fit = 1.0 / (1.0 + (walk - PREFERRED_WALK).abs() / PREFERRED_WALK);
             if Some(room) == here { 0.0 } else { (1.0 + head_start.max(0.0)) * fit }
         });
@@ -141,21 +142,25 @@ impl Bot {
 
 /// The nearest machine in plain view. One that looks harmless is no threat.
 fn nearest_threat(world: &World) -> Option<Vec2> {
-    let seen = world.machines().iter().filter(|m| m.in_plain_view() && !m.looks_harmless());
-    let away = |at: &Vec2| at.distance(world.player.at);
-    seen.map(|machine| machine.body.at).min_by(|a, b| away(a).total_cmp(&away(b)))
+    let seen = world.machines().iter().filter(|it| it.in_plain_view() && !it.looks_harmless());
+    let player = world.player.at;
+    let places = seen.map(|machine| machine.body.at);
+    places.min_by(|a, b| a.distance(player).total_cmp(&b.distance(player)))
 }
 
 /// A BOB that has stopped work to challenge it is reason to move on.
 fn is_being_stared_at(world: &World) -> bool {
-    world.machines().iter().any(|m| m.in_plain_view() && m.mind.activity() == Activity::Challenge)
+    let mut seen = world.machines().iter().filter(|machine| machine.in_plain_view());
+    seen.any(|machine| machine.mind.activity() == Activity::Challenge)
 }
 
+/// A sound that the player heard a machine make on this tick.
 fn machine_noise(world: &World) -> Option<&Sound> {
-    let menacing = |noise: &&Sound| matches!(noise.kind, SoundKind::Machine | SoundKind::Chase);
-    world
-        .sounds
-        .iter()
-        .filter(menacing)
-        .find(|noise| noise.tick == world.tick && noise.heard_by_player)
+    let mut heard = world.sounds.iter().filter(|it| it.tick == world.tick && it.heard_by_player);
+    heard.find(|sound| matches!(sound.kind, SoundKind::Machine | SoundKind::Chase))
+}
+
+fn is_faced_by_a_machine(world: &World) -> bool {
+    let mut seen = world.machines().iter().filter(|machine| machine.in_plain_view());
+    seen.any(|it| angle::off(it.body.at, it.body.facing, world.player.at) < FRAC_PI_4)
 }

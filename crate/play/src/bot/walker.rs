@@ -6,21 +6,21 @@ use custodian_sandbox::{Usable, World};
 use custodian_space::{Access, DoorState};
 use glam::Vec2;
 
-/// Nearer than this, in metres, is there.
+/// The player has arrived when this near, in metres.
 const ARRIVAL_DISTANCE: f32 = 0.02;
 
+/// How a walk stands on one tick.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum WalkStatus {
-    Going {
-        direction: Vec2,
-        door: bool,
-    },
+    /// Move in `direction`, and press the use key if a shut `door` is in reach.
+    Going { direction: Vec2, door: bool },
     /// No progress for a second.
     Stuck,
-    /// There, or as near as the way leads.
+    /// At the destination, or as near as the path leads.
     Arrived,
 }
 
+/// One walk to one destination.
 #[derive(Debug, Clone)]
 pub struct Walker {
     to: Vec2,
@@ -28,14 +28,17 @@ pub struct Walker {
     heading: Vec2,
     /// Where the player was on the last tick.
     at: Vec2,
+    /// The least distance that has been left to walk.
     closest: f32,
+    /// For how long that has not fallen.
     stalled: Tick,
 }
 
 impl Walker {
     /// `doors` are as the walker believes them to be.
     pub fn new(to: Vec2, world: &World, doors: &[DoorState]) -> Self {
-        let (space, snap) = (world.stage.space(), world.tuning[MoveSnap]);
+        let space = world.stage.space();
+        let snap = world.tuning[MoveSnap];
         let ends = space.nearest(world.player.at, snap).zip(space.nearest(to, snap));
         let access = Access { doors, loaded: &world.loaded };
         let follower =
@@ -49,22 +52,24 @@ impl Walker {
         self.heading
     }
 
+    /// What to do on the coming tick. It finds a new path if the old one no longer serves.
     pub fn next(&mut self, gait: Gait, world: &World, doors: &[DoorState]) -> WalkStatus {
-        let (at, space) = (world.player.at, world.stage.space());
+        let at = world.player.at;
+        let space = world.stage.space();
         let access = Access { doors, loaded: &world.loaded };
-        let carried = std::mem::replace(&mut self.at, at).distance(at) > 2.0 * space.radius();
-        if carried
-            || self.follower.as_ref().is_some_and(|follower| follower.is_cut(at, space, access))
-        {
+        let was_teleported = self.at.distance(at) > 2.0 * space.radius();
+        self.at = at;
+        if was_teleported || self.follower.as_ref().is_some_and(|it| it.is_cut(at, space, access)) {
             *self = Self::new(self.to, world, doors);
         }
         let Some(follower) = &mut self.follower else { return WalkStatus::Arrived };
         let remaining = follower.remaining(at);
-        (self.closest, self.stalled) = if remaining < self.closest - ARRIVAL_DISTANCE {
-            (remaining, 0)
+        if remaining < self.closest - ARRIVAL_DISTANCE {
+            self.closest = remaining;
+            self.stalled = 0;
         } else {
-            (self.closest, self.stalled + 1)
-        };
+            self.stalled += 1;
+        }
         if remaining <= ARRIVAL_DISTANCE {
             return WalkStatus::Arrived;
         }
@@ -80,27 +85,26 @@ impl Walker {
         if direction != step / full_step {
             follower.cut_corner(at, space, access);
         }
-        WalkStatus::Going {
-            direction,
-            door: shut.is_some() && shut.map(Usable::Door) == world.usable(),
-        }
+        let door = shut.is_some_and(|door| world.usable() == Some(Usable::Door(door)));
+        WalkStatus::Going { direction, door }
     }
 }
 
 /// Bends the way round the nearest machine that stands in it. One so near is plain to see.
 fn steer_round_machines(direction: Vec2, remaining: f32, world: &World) -> Vec2 {
-    let (at, space, ahead) = (world.player.at, world.stage.space(), direction.normalize_or_zero());
+    let at = world.player.at;
+    let space = world.stage.space();
+    let ahead = direction.normalize_or_zero();
     let width = 2.0 * space.radius();
     let bodies =
         world.machines().iter().filter_map(|machine| Some(machine.presence(world.tick)?.at));
-    let in_the_way = |body: &Vec2| {
-        (0.0..remaining.min(2.5 * width)).contains(&ahead.dot(*body - at))
-            && ahead.perp_dot(*body - at).abs() < width
+    let in_the_way = bodies.filter(|body| {
+        let offset = *body - at;
+        (0.0..remaining.min(2.5 * width)).contains(&ahead.dot(offset))
+            && ahead.perp_dot(offset).abs() < width
             && space.sight_line(at, *body, &world.doors, false)
-    };
-    let Some(body) =
-        bodies.filter(in_the_way).min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
-    else {
+    });
+    let Some(body) = in_the_way.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))) else {
         return direction;
     };
     let away = if ahead.perp_dot(body - at) > 0.0 { -ahead.perp() } else { ahead.perp() };

@@ -1,6 +1,6 @@
 //! Checks that need the baked mesh or resolved tuning.
 
-mod doubles;
+mod duplicates;
 mod placement;
 mod reach;
 mod relocation;
@@ -21,10 +21,12 @@ use reach::Reachability;
 pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
     let name = source.name.clone();
     let mut loaded = custodian_model::load_checking(source, files, check_patterns)?;
-    let (scenario, level) = (&loaded.setup.scenario, &loaded.setup.level);
+    let scenario = &loaded.setup.scenario;
+    let level = &loaded.setup.level;
     let stage = Stage::bake(level.clone(), scenario.body_radius())
         .map_err(|error| Problem::whole(&name, error))?;
-    let (in_level, mut in_scenario) = (level_warnings(&stage, scenario), Findings::default());
+    let in_level = level_warnings(&stage, scenario);
+    let mut in_scenario = Findings::default();
     check_script(scenario, &stage, &mut in_scenario);
     if scenario.bot == Some(BotKind::Follower) && level.player.route.is_none() {
         let cure = "name one in the level's `player.route`";
@@ -50,9 +52,10 @@ fn check_patterns(scenario: &Scenario, level: &Level) -> Findings {
 /// What will not play as meant in a valid level, under the scenario's tuning.
 /// Each path starts with the item to select, such as `rooms/3`.
 pub fn level_warnings(stage: &Stage, scenario: &Scenario) -> Findings {
-    let (world, reach) = (World::on(stage.clone(), scenario), Reachability::new(stage, scenario));
+    let world = World::on(stage.clone(), scenario);
+    let reach = Reachability::new(stage, scenario);
     let mut found = Findings::default();
-    doubles::check(&stage.level, &mut found);
+    duplicates::check(&stage.level, &mut found);
     void::check(stage, &mut found);
     placement::check(stage, &mut found);
     reach.check(&mut found);
@@ -64,21 +67,24 @@ pub fn level_warnings(stage: &Stage, scenario: &Scenario) -> Findings {
 /// Timers that leave a stalking machine no window in which to relocate, and the slider at fault.
 pub fn tuning_warnings(level: &Level, scenario: &Scenario) -> Vec<(Param, String)> {
     let mut warnings = Vec::new();
-    for machine in level.machines.iter().filter(|_| !level.markers.is_empty()) {
+    if level.markers.is_empty() {
+        return warnings;
+    }
+    for machine in &level.machines {
         let adjustment = scenario.adjustment(machine);
         let tuning = adjustment.resolve(machine, adjustment.nature(machine), &scenario.tuning);
         let window = tuning.exact(EvidenceSightLife) * (1.0 - tuning.exact(StalkMinConfidence));
         for wait in [RelocationUnseenTime, RelocationSightAbsent] {
             if tuning.on(StalkAllowed) && tuning.exact(wait) >= window {
-                let (who, key, needed) = (machine.label(), wait.key(), tuning.exact(wait));
+                let who = machine.label();
+                let key = wait.key();
+                let needed = tuning.exact(wait);
                 let cause = format!(
                     "she stalks for {window:.1} s after a sighting, but `{key}` needs {needed} s"
                 );
                 let cure = "lower it, or raise `evidence.sight_life`";
-                warnings.push((
-                    wait,
-                    format!("{who} has no window in which to relocate: {cause}; {cure}"),
-                ));
+                let message = format!("{who} has no window in which to relocate: {cause}; {cure}");
+                warnings.push((wait, message));
             }
         }
     }

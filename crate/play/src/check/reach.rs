@@ -7,8 +7,9 @@ use glam::Vec2;
 
 /// To be on an island, a room needs this many square metres of it, or half of its own floor.
 /// Less is only a doorstep, with furniture across the way in.
-const FOOTHOLD: f32 = 2.0;
+const LEAST_AREA: f32 = 2.0;
 
+/// The floor divided into islands: parts within which a body can walk anywhere.
 pub struct Reachability<'a> {
     stage: &'a Stage,
     /// As the plan shows them, but for locked ones that the script unlocks.
@@ -17,6 +18,7 @@ pub struct Reachability<'a> {
 }
 
 impl<'a> Reachability<'a> {
+    /// Finds the islands, with every zone loaded.
     pub fn new(stage: &'a Stage, scenario: &Scenario) -> Self {
         let mut doors = stage.floor.doors.clone();
         for step in &scenario.script {
@@ -33,19 +35,21 @@ impl<'a> Reachability<'a> {
 
     /// The island of a place, if it is on the mesh.
     pub fn island(&self, at: Vec2) -> Option<usize> {
-        self.islands
-            .at(self.stage.space(), self.stage.space().nearest(at, self.stage.space().radius())?)
+        let space = self.stage.space();
+        self.islands.at(space, space.nearest(at, space.radius())?)
     }
 
     /// The island that a body starts on. One that leans on a locked door can step back from it.
     pub fn start(&self, at: model::Point) -> Option<usize> {
-        let (space, at) = (self.stage.space(), point(at));
+        let space = self.stage.space();
+        let at = point(at);
         let steps = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
         let stepped =
             steps.map(|step| space.throw_reach(at, at + step * 2.0 * space.radius(), &self.doors));
         stepped.into_iter().find_map(|at| self.islands.at(space, at))
     }
 
+    /// Warns of all that is cut off.
     pub fn check(&self, found: &mut Findings) {
         self.check_rooms(found);
         self.check_markers(found);
@@ -55,27 +59,31 @@ impl<'a> Reachability<'a> {
 
     /// One warning for each group of rooms that is cut off from the largest.
     fn check_rooms(&self, found: &mut Findings) {
-        let (level, footholds) = (&self.stage.level, self.footholds());
+        let level = &self.stage.level;
+        let islands_by_room = self.islands_by_room();
         let mut rooms_on = vec![0; self.islands.count];
-        footholds.iter().flatten().for_each(|island| rooms_on[*island] += 1);
+        for &island in islands_by_room.iter().flatten() {
+            rooms_on[island] += 1;
+        }
         let player = self.start(level.player.at);
         let main = (0..rooms_on.len()).max_by_key(|it| (rooms_on[*it], Some(*it) == player));
-        let locked = self.locked_ways();
-        for (i, (room, islands)) in level.rooms.iter().zip(&footholds).enumerate() {
-            let fault = match islands.first() {
+        let locked = self.locked_doors();
+        for (i, (room, islands)) in level.rooms.iter().zip(&islands_by_room).enumerate() {
+            let problem = match islands.first() {
                 None => "has no floor that a body fits on; enlarge it, or clear it".into(),
                 Some(_) if main.is_some_and(|main| islands.contains(&main)) => continue,
+                // Taking the count leaves 0, so only the island's first room is warned of.
                 Some(&island) => match std::mem::take(&mut rooms_on[island]) {
                     0 => continue,
                     rooms => sealed(rooms - 1, locked[island]),
                 },
             };
-            found.warn(format!("rooms/{i}"), format!("`{}` {fault}", room.id));
+            found.warn(format!("rooms/{i}"), format!("`{}` {problem}", room.id));
         }
     }
 
     /// By room: the islands that it is on.
-    fn footholds(&self) -> Vec<Vec<usize>> {
+    fn islands_by_room(&self) -> Vec<Vec<usize>> {
         let space = self.stage.space();
         let mut shares = vec![Vec::<(usize, f32)>::new(); self.stage.level.rooms.len()];
         for (corners, island) in space.triangles().zip(&self.islands.by_triangle) {
@@ -87,17 +95,13 @@ impl<'a> Reachability<'a> {
                 None => shares[room].push((island, area)),
             }
         }
-        let held = |shares: Vec<(usize, f32)>| {
-            let largest = shares.iter().fold(0.0, |most, share| share.1.max(most));
-            let enough = FOOTHOLD.min(largest / 2.0);
-            shares.into_iter().filter(|share| share.1 >= enough).map(|share| share.0).collect()
-        };
-        shares.into_iter().map(held).collect()
+        shares.iter().map(|shares| main_islands(shares)).collect()
     }
 
     /// By island: a locked door that leads from it to another.
-    fn locked_ways(&self) -> Vec<Option<&str>> {
-        let (stage, mut ways) = (self.stage, vec![None; self.islands.count]);
+    fn locked_doors(&self) -> Vec<Option<&str>> {
+        let stage = self.stage;
+        let mut ways = vec![None; self.islands.count];
         for (door, from, to) in stage.floor.door_spans() {
             let step = (to - from).perp().normalize_or_zero() * 2.0 * stage.space().radius();
             if self.doors[door] == DoorState::Locked
@@ -106,21 +110,25 @@ impl<'a> Reachability<'a> {
                 && a != b
             {
                 let id = Some(stage.level.openings[door].id.as_str());
-                (ways[a], ways[b]) = (id, id);
+                ways[a] = id;
+                ways[b] = id;
             }
         }
         ways
     }
 
     fn check_markers(&self, found: &mut Findings) {
-        let (level, floor) = (&self.stage.level, &self.stage.floor);
+        let level = &self.stage.level;
+        let floor = &self.stage.floor;
         let mut walked = vec![level.machines.is_empty(); self.islands.count];
-        level.machines.iter().filter_map(|it| self.start(it.at)).for_each(|it| walked[it] = true);
-        for (i, marker) in level.markers.iter().enumerate() {
-            let reached = self.island(floor.markers[i].at).is_some_and(|island| walked[island]);
-            if floor.marker_on_mesh(MarkerId::new(i)) && !reached {
+        for island in level.machines.iter().filter_map(|machine| self.start(machine.at)) {
+            walked[island] = true;
+        }
+        for (id, marker) in MarkerId::enumerate(&level.markers) {
+            let reached = self.island(floor.markers[id].at).is_some_and(|island| walked[island]);
+            if floor.marker_on_mesh(id) && !reached {
                 let message = format!("no machine can reach `{}`; {OPEN_A_WAY}", marker.id);
-                found.warn(format!("markers/{i}/at"), message);
+                found.warn(format!("markers/{}/at", id.index()), message);
             }
         }
     }
@@ -133,8 +141,8 @@ impl<'a> Reachability<'a> {
         let player = self.start(self.stage.level.player.at);
         for (i, wake) in self.stage.level.wake_points.iter().enumerate() {
             if self.is_cut_off(wake.at, player) {
-                let fault = format!("a player who wakes at `{}` cannot walk back", wake.id);
-                found.warn(format!("wake_points/{i}/at"), format!("{fault}; {OPEN_A_WAY}"));
+                let problem = format!("a player who wakes at `{}` cannot walk back", wake.id);
+                found.warn(format!("wake_points/{i}/at"), format!("{problem}; {OPEN_A_WAY}"));
             }
         }
     }
@@ -142,17 +150,24 @@ impl<'a> Reachability<'a> {
     /// For each who walks a route, the first of its points that is cut off.
     fn check_routes(&self, found: &mut Findings) {
         let level = &self.stage.level;
-        let mut check = |who: &str, at, id: &Option<String>| {
-            let i = level.routes.iter().position(|route| Some(&route.id) == id.as_ref())?;
-            let (route, start) = (&level.routes[i], self.start(at));
-            let j = route.points.iter().position(|at| self.is_cut_off(*at, start))?;
-            let fault = format!("{who} cannot reach {:?} on `{}`", route.points[j], route.id);
-            found.warn(format!("routes/{i}/points/{j}"), format!("{fault}; {OPEN_A_WAY}"));
-            Some(())
-        };
-        check("the player", level.player.at, &level.player.route);
-        for machine in level.machines.iter().filter(|machine| machine.route.is_some()) {
-            check(&format!("`{}`", machine.id), machine.at, &machine.route);
+        if let Some(route) = &level.player.route {
+            self.check_route("the player", level.player.at, route, found);
+        }
+        for machine in &level.machines {
+            if let Some(route) = &machine.route {
+                self.check_route(&format!("`{}`", machine.id), machine.at, route, found);
+            }
+        }
+    }
+
+    fn check_route(&self, who: &str, start: model::Point, id: &str, found: &mut Findings) {
+        let routes = &self.stage.level.routes;
+        let Some(i) = routes.iter().position(|route| route.id == id) else { return };
+        let points = &routes[i].points;
+        let start = self.start(start);
+        if let Some(j) = points.iter().position(|at| self.is_cut_off(*at, start)) {
+            let problem = format!("{who} cannot reach {:?} on `{id}`", points[j]);
+            found.warn(format!("routes/{i}/points/{j}"), format!("{problem}; {OPEN_A_WAY}"));
         }
     }
 }
@@ -169,4 +184,11 @@ fn sealed(others: usize, locked: Option<&str>) -> String {
         None => "add a door or an archway, or clear the one that it has".into(),
     };
     format!("is sealed off from the rest of the level{with}; {cure}")
+}
+
+/// Given a room's area on each island, the islands that it counts as being on.
+fn main_islands(shares: &[(usize, f32)]) -> Vec<usize> {
+    let largest = shares.iter().fold(0.0, |most, (_, area)| area.max(most));
+    let enough = LEAST_AREA.min(largest / 2.0);
+    shares.iter().filter(|(_, area)| *area >= enough).map(|(island, _)| *island).collect()
 }

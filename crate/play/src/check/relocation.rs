@@ -7,8 +7,8 @@ use custodian_sandbox::World;
 
 /// The `alternative` gate asks for this many markers to pass at once.
 const NEEDED: usize = 2;
-/// What can bar a marker for good, in the order of [`Site::bar`].
-const BARS: [&str; 5] = [
+/// What can rule a marker out for a whole run, in the order of [`Site::exclusion`].
+const EXCLUSIONS: [&str; 5] = [
     "outside her zones",
     "tagged `no_relocate`",
     "with a tag that she avoids",
@@ -16,6 +16,7 @@ const BARS: [&str; 5] = [
     "never `relocation.min_player_distance` from the player",
 ];
 
+/// What this check needs to know of a marker.
 struct Site<'a> {
     zone: Option<ZoneId>,
     island: Option<usize>,
@@ -25,18 +26,20 @@ struct Site<'a> {
 }
 
 impl Site<'_> {
-    fn bar(&self, her: &Stalker) -> Option<usize> {
-        let bars = [
-            !her.may_use(self.zone),
+    /// The first of [`EXCLUSIONS`] that applies, as an index.
+    fn exclusion(&self, stalker: &Stalker) -> Option<usize> {
+        let applies = [
+            !stalker.may_use(self.zone),
             self.tags.iter().any(|tag| tag == NO_RELOCATE),
-            self.tags.iter().any(|tag| her.spec.avoid_tags.contains(tag)),
-            self.island.is_none() || self.island != her.island,
-            self.furthest < her.tuning[RelocationMinPlayerDistance],
+            self.tags.iter().any(|tag| stalker.spec.avoid_tags.contains(tag)),
+            self.island.is_none() || self.island != stalker.island,
+            self.furthest < stalker.tuning[RelocationMinPlayerDistance],
         ];
-        bars.iter().position(|barred| *barred)
+        applies.iter().position(|applies| *applies)
     }
 }
 
+/// What this check needs to know of a machine that may stalk.
 struct Stalker<'a> {
     spec: &'a Machine,
     tuning: &'a Tuning,
@@ -51,56 +54,71 @@ impl Stalker<'_> {
     }
 }
 
+/// How many markers a stalker could use, and how many are ruled out for each cause.
 #[derive(Clone, Copy, Default)]
 struct Tally {
     usable: usize,
-    barred: [usize; BARS.len()],
+    excluded: [usize; EXCLUSIONS.len()],
 }
 
 impl Tally {
-    fn add(&mut self, bar: Option<usize>) {
-        *bar.map_or(&mut self.usable, |bar| &mut self.barred[bar]) += 1;
+    fn add(&mut self, exclusion: Option<usize>) {
+        match exclusion {
+            Some(exclusion) => self.excluded[exclusion] += 1,
+            None => self.usable += 1,
+        }
     }
 
     /// "1 marker that she could relocate to (besides 2 out of her reach)".
     fn words(&self) -> String {
-        let barred = self.barred.iter().zip(BARS).filter(|(count, _)| **count > 0);
-        let barred: Vec<_> = barred.map(|(count, bar)| format!("{count} {bar}")).collect();
+        let excluded = self.excluded.iter().zip(EXCLUSIONS).filter(|(count, _)| **count > 0);
+        let excluded: Vec<_> =
+            excluded.map(|(count, exclusion)| format!("{count} {exclusion}")).collect();
         let usable = format!("{} that she could relocate to", counted(self.usable, "marker"));
-        if barred.is_empty() { usable } else { format!("{usable} (besides {})", barred.join(", ")) }
+        if excluded.is_empty() {
+            usable
+        } else {
+            format!("{usable} (besides {})", excluded.join(", "))
+        }
     }
 }
 
 /// A machine that can never relocate gets one warning. For the rest, so does each zone in which
 /// none of those who may use it finds enough.
 pub fn check(world: &World, reach: &Reachability, found: &mut Findings) {
-    let (level, sites) = (&world.stage.level, sites(world, reach));
+    let level = &world.stage.level;
+    let sites = sites(world, reach);
     let zones = &level.zones();
     let mut best: Vec<Option<Tally>> = vec![None; zones.len()];
-    for (who, (spec, machine)) in level.machines.iter().zip(world.machines()).enumerate() {
+    for (spec, machine) in level.machines.iter().zip(world.machines()) {
         let tuning = machine.mind.tuning();
         if !tuning.on(StalkAllowed) {
             continue;
         }
         let named = zones.iter().map(|zone| spec.zones.iter().any(|name| name == zone));
-        let her = Stalker { spec, tuning, island: reach.start(spec.at), zones: named.collect() };
-        let (whole, by_zone) = tally(&her, &sites);
+        let stalker =
+            Stalker { spec, tuning, island: reach.start(spec.at), zones: named.collect() };
+        let (whole, by_zone) = tally(&stalker, &sites);
         if whole.usable < NEEDED {
             let cause = format!("the level has {}, and {NEEDED} must pass at once", whole.words());
             let message = format!("`{}` can never relocate: {cause}; {CURE}", spec.id);
-            found.warn(format!("machines/{who}"), message);
+            found.warn(format!("machines/{}", machine.id.index()), message);
             continue;
         }
-        for (zone, tally) in ZoneId::enumerate(by_zone).filter(|it| her.may_use(Some(it.0))) {
-            best[zone] = best[zone].filter(|best| best.usable >= tally.usable).or(Some(tally));
+        for (zone, tally) in ZoneId::enumerate(by_zone) {
+            if stalker.may_use(Some(zone))
+                && best[zone].is_none_or(|best| best.usable < tally.usable)
+            {
+                best[zone] = Some(tally);
+            }
         }
     }
     for (i, room) in world.stage.floor.rooms.iter().enumerate() {
         let Some(zone) = room.zone else { continue };
         if let Some(tally) = best[zone].take().filter(|tally| tally.usable < NEEDED) {
             let cause = format!("it has {}, and {NEEDED} must pass at once", tally.words());
-            let fault = format!("zone `{}` has too few markers for relocation", zones[zone]);
-            found.warn(format!("rooms/{i}/zone"), format!("{fault}: {cause}; {CURE}"));
+            let problem = format!("zone `{}` has too few markers for relocation", zones[zone]);
+            found.warn(format!("rooms/{i}/zone"), format!("{problem}: {cause}; {CURE}"));
         }
     }
 }
@@ -108,7 +126,8 @@ pub fn check(world: &World, reach: &Reachability, found: &mut Findings) {
 const CURE: &str = "add markers, well apart, since she shuns those near one that she has just used";
 
 fn sites<'a>(world: &'a World, reach: &Reachability) -> Vec<Site<'a>> {
-    let (floor, (least, most)) = (&world.stage.floor, world.stage.space().bounds());
+    let floor = &world.stage.floor;
+    let (least, most) = world.stage.space().bounds();
     let sites = floor.markers.iter().map(|marker| Site {
         zone: floor.zone_at(marker.at),
         island: reach.island(marker.at),
@@ -119,12 +138,15 @@ fn sites<'a>(world: &'a World, reach: &Reachability) -> Vec<Site<'a>> {
 }
 
 /// For the whole level, and by zone.
-fn tally(her: &Stalker, sites: &[Site]) -> (Tally, Vec<Tally>) {
-    let (mut whole, mut by_zone) = (Tally::default(), vec![Tally::default(); her.zones.len()]);
+fn tally(stalker: &Stalker, sites: &[Site]) -> (Tally, Vec<Tally>) {
+    let mut whole = Tally::default();
+    let mut by_zone = vec![Tally::default(); stalker.zones.len()];
     for site in sites {
-        let bar = site.bar(her);
-        whole.add(bar);
-        site.zone.into_iter().for_each(|zone| by_zone[zone].add(bar));
+        let exclusion = site.exclusion(stalker);
+        whole.add(exclusion);
+        if let Some(zone) = site.zone {
+            by_zone[zone].add(exclusion);
+        }
     }
     (whole, by_zone)
 }

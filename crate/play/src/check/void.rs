@@ -12,25 +12,27 @@ use glam::{DVec2, Vec2};
 /// What is this near to a room, in metres, is on its wall.
 const ON_WALL: f32 = 0.05;
 
-pub const IN_THE_VOID: &str = "is outside every room; move it into one, or delete it";
+/// The warning, which follows the thing's id.
+pub const OUTSIDE_ROOMS: &str = "is outside every room; move it into one, or delete it";
 
+/// Warns of each wall, obstacle and tannoy that touches no room's floor.
 pub fn check(stage: &Stage, found: &mut Findings) {
     let level = &stage.level;
     let rooms = Vec::from_iter(level.rooms.iter().map(|room| Room::new(&room.polygon)));
-    let mut warn = |path: String, id: &str| found.warn(path, format!("`{id}` {IN_THE_VOID}"));
+
     for (i, wall) in level.walls.iter().enumerate() {
         if !is_line_on_floor(stage, &rooms, &wall.points) {
-            warn(format!("walls/{i}"), &wall.id);
+            found.warn(format!("walls/{i}"), format!("`{}` {OUTSIDE_ROOMS}", wall.id));
         }
     }
     for (i, obstacle) in level.obstacles.iter().enumerate() {
         if !is_area_on_floor(stage, &rooms, &obstacle.polygon) {
-            warn(format!("obstacles/{i}"), &obstacle.id);
+            found.warn(format!("obstacles/{i}"), format!("`{}` {OUTSIDE_ROOMS}", obstacle.id));
         }
     }
     for (i, prop) in level.props.iter().enumerate() {
         if prop.kind == PropKind::Tannoy && !is_on_floor(stage, point(prop.at)) {
-            warn(format!("props/{i}/at"), &prop.id);
+            found.warn(format!("props/{i}/at"), format!("`{}` {OUTSIDE_ROOMS}", prop.id));
         }
     }
 }

@@ -3,10 +3,9 @@
 use crate::explain::words;
 use custodian_mind::Gate;
 use custodian_model::{Disposition, Findings, MachineId, MachineKind, Param::*, Scenario};
-use custodian_runtime::inspect::WakeCandidate;
 use custodian_sandbox::World;
 
-/// By the capture's own gates, with every machine where it starts.
+/// Judges the wake points by a capture's own gates, with every machine where it starts.
 pub fn check(world: &World, scenario: &Scenario, found: &mut Findings) {
     let level = &world.stage.level;
     let Some(who) =
@@ -15,13 +14,13 @@ pub fn check(world: &World, scenario: &Scenario, found: &mut Findings) {
         return;
     };
     let candidates = world.inspect().wake_points();
-    let failures = |it: &&WakeCandidate| Gate::failed(&it.gates).count();
-    match candidates.iter().min_by_key(failures) {
+    match candidates.iter().min_by_key(|it| Gate::failed(&it.gates).count()) {
         Some(best) if best.passes() => {}
         Some(best) => {
             let failed = Gate::failed(&best.gates);
             let reasons: Vec<_> = failed.map(|gate| words::brief_wake_refusal(gate.kind)).collect();
-            let (id, reasons) = (&level.wake_points[best.id].id, reasons.join(", "));
+            let id = &level.wake_points[best.id].id;
+            let reasons = reasons.join(", ");
             let message = format!(
                 "no wake point is safe with the machines where they start (`{id}`: {reasons}); \
                  put one on open floor, out of every machine's sight and {} m or more from it",
@@ -40,10 +39,12 @@ pub fn check(world: &World, scenario: &Scenario, found: &mut Findings) {
     }
 }
 
-/// A friendly Custodian counts if there is something to steal, since a theft turns her.
+/// A friendly Custodian counts if there is something to steal, since a theft makes her suspicious.
 fn can_capture(who: MachineId, world: &World, scenario: &Scenario) -> bool {
-    let (level, mind) = (&world.stage.level, &world.machines()[who].mind);
-    let (spec, mut tuning) = (&level.machines[who], mind.tuning().clone());
+    let level = &world.stage.level;
+    let mind = &world.machines()[who].mind;
+    let spec = &level.machines[who];
+    let mut tuning = mind.tuning().clone();
     let turns = !level.items.is_empty() && (tuning.on(TemperTheft) || tuning.on(TemperMissing));
     if turns && mind.disposition() == Disposition::Friendly {
         tuning = scenario.adjustment(spec).resolve(spec, Disposition::Suspicious, &scenario.tuning);

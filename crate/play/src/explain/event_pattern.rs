@@ -1,4 +1,4 @@
-//! An event without its numbers: what two runs can be said to share.
+//! An event without its numbers, so that it can be compared with one from another run.
 
 use crate::Playthrough;
 use crate::explain::trace;
@@ -6,7 +6,7 @@ use custodian_model::Pattern;
 use custodian_runtime::inspect::Event;
 use serde_json::Value;
 
-/// The names and switches in its line of the trace. It is a pattern that the line matches.
+/// A pattern that the event's line of the trace matches: only its names and switches.
 pub fn event_pattern(event: &Event, play: &Playthrough) -> Pattern {
     let Value::Object(mut line) = trace::event(event, play) else { return Pattern::new() };
     line.retain(|key, value| key != "text" && (value.is_string() || value.is_boolean()));

@@ -3,15 +3,16 @@
 use crate::explain::words;
 use crate::{Playthrough, StoryLine};
 use custodian_mind::{Alert, NoteKind, Source};
-use custodian_model::{Gait, LockerId, MachineId, MarkerId, TICKS_PER_SECOND, Tick};
+use custodian_model::{Gait, LockerId, MachineId, MarkerId, OpeningId, TICKS_PER_SECOND, Tick};
 use custodian_runtime::inspect::{Event, EventId, EventKind};
 use custodian_sandbox::World;
 use custodian_space::DoorState;
 use glam::Vec2;
 
-/// She needs a moment to be sure of what she sees, so for this long the player has "just" come out.
+/// A sighting this soon after the player left a locker is put down to their leaving it.
 const JUST_CAME_OUT: Tick = 2 * TICKS_PER_SECOND;
 
+/// The story of a run so far, with the circumstances of each event and each machine's alerts.
 #[derive(Debug, Clone, Default)]
 pub struct StoryLog {
     lines: Vec<StoryLine>,
@@ -21,7 +22,7 @@ pub struct StoryLog {
     alerts: Vec<Vec<(Tick, Alert)>>,
 }
 
-/// The truth round one event. It is for the designer, and never reaches a mind.
+/// How things truly stood when an event happened. It is for the designer, and never reaches a mind.
 #[derive(Debug, Clone)]
 pub(crate) struct Circumstances {
     pub player: Vec2,
@@ -31,17 +32,19 @@ pub(crate) struct Circumstances {
     pub left_locker: Option<LockerId>,
     /// Where the event's machine stood, or else the player.
     pub actor: Vec2,
+    /// The marker at which the event's machine stood.
     pub marker: Option<MarkerId>,
     /// For sight and sound: the way that it came to her.
     pub way: Box<[Vec2]>,
     /// The last opening on that way, and whether it was open.
-    pub through: Option<(usize, bool)>,
+    pub through: Option<(OpeningId, bool)>,
 }
 
 impl StoryLog {
-    /// Call it after every tick.
+    /// Adds what has happened since the last call. Call it after every tick.
     pub fn watch(&mut self, play: &Playthrough) {
-        let (world, seen) = (play.world(), self.circumstances.len());
+        let world = play.world();
+        let seen = self.circumstances.len();
         let news = &play.journal().events()[seen..];
         self.circumstances.extend(news.iter().map(|event| Circumstances::new(event, play)));
         let mut told = play.story(seen as EventId).into_iter().peekable();
@@ -75,13 +78,16 @@ impl StoryLog {
         &self.alerts[who]
     }
 
+    /// Forgets all after the tick `last`, when the journal had this many events.
     pub(crate) fn cut(&mut self, last: Tick, events: usize) {
         self.lines.truncate(self.through(last).len());
         self.circumstances.truncate(events);
-        self.alerts.iter_mut().for_each(|alerts| alerts.retain(|(tick, _)| *tick <= last));
+        for alerts in &mut self.alerts {
+            alerts.retain(|(tick, _)| *tick <= last);
+        }
     }
 
-    /// A drag changes a value on every tick, and is told once.
+    /// Adds a line for a change of tuning. A drag changes a value on every tick, and is told once.
     fn note_slider(&mut self, event: &Event, play: &Playthrough) {
         let EventKind::Tuned { param, .. } = event.kind else { return };
         self.lines.pop_if(|line| {
@@ -95,7 +101,8 @@ impl StoryLog {
 
 impl Circumstances {
     fn new(event: &Event, play: &Playthrough) -> Self {
-        let (world, player) = (play.world(), &play.world().player);
+        let world = play.world();
+        let player = &play.world().player;
         let machine = event.who.map(|who| &world.machines()[who]);
         let actor = machine.map_or(player.at, |machine| machine.body.at);
         let way = match event.kind {
@@ -138,20 +145,25 @@ fn sound_path(heard: &Event, ear: Vec2, play: &Playthrough) -> Option<Vec<Vec2>>
     let made = play.journal().get(*heard.cause.last()?)?;
     let EventKind::Noise { at, .. } = made.kind else { return None };
     let noise = play.world().sounds.iter().rfind(|noise| noise.at == at)?;
-    let gap = |path: &Vec<Vec2>| path.last().map_or(f32::MAX, |end| end.distance(ear));
-    noise.paths.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).cloned()
+    noise.paths.iter().min_by(|a, b| gap_to(ear, a).total_cmp(&gap_to(ear, b))).cloned()
 }
 
-fn last_opening(way: &[Vec2], world: &World) -> Option<(usize, bool)> {
+/// How far from the ear a path ends.
+fn gap_to(ear: Vec2, path: &[Vec2]) -> f32 {
+    path.last().map_or(f32::MAX, |end| end.distance(ear))
+}
+
+fn last_opening(way: &[Vec2], world: &World) -> Option<(OpeningId, bool)> {
     let openings = &world.stage.space().plan().openings;
-    let on_leg = |leg: &[Vec2]| {
-        let crossed = openings.iter().enumerate().filter_map(|(index, opening)| {
-            Some((index, crossing([leg[0], leg[1]], [opening.from, opening.to])?))
+    for leg in way.windows(2).rev() {
+        let crossed = OpeningId::enumerate(openings).filter_map(|(id, opening)| {
+            Some((id, crossing([leg[0], leg[1]], [opening.from, opening.to])?))
         });
-        crossed.max_by(|a, b| a.1.total_cmp(&b.1))
-    };
-    let (index, _) = way.windows(2).rev().find_map(on_leg)?;
-    Some((index, world.doors[index] == DoorState::Open))
+        if let Some((id, _)) = crossed.max_by(|a, b| a.1.total_cmp(&b.1)) {
+            return Some((id, world.doors[id] == DoorState::Open));
+        }
+    }
+    None
 }
 
 /// How far along the first segment it meets the second. A path bends on a jamb, so ends count.

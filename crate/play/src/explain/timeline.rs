@@ -23,30 +23,41 @@ const URGENCY: [Alert; 6] = [
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
+    /// What a gate refused.
     Refusals,
+    /// What a machine perceived or was told.
     Evidence,
+    /// Spoken lines.
     Speech,
+    /// Whatever else a machine did.
     Decisions,
     /// What the player, the script and the sliders did.
     Inputs,
+    /// Stalking, choosing markers and relocating.
     Stalking,
+    /// Pursuits, attacks, alarms and captures.
     Danger,
 }
 
 /// The part of the timeline that is on show.
 #[derive(Debug, Clone, Deserialize, TS)]
 pub struct Window {
+    /// Its first tick.
     pub from: Tick,
+    /// Its last tick.
     pub to: Tick,
     /// How many events fit side by side.
     pub columns: u32,
+    /// Events on other topics are left out.
     pub topics: Vec<Topic>,
     /// Each BOB has a lane.
     pub unfolded: bool,
 }
 
+/// One row of the timeline.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Lane {
+    /// Whose it is.
     pub name: String,
     /// None for the player, and several for a crowd.
     pub machines: Vec<MachineId>,
@@ -56,36 +67,51 @@ pub struct Lane {
     pub bands: Vec<Band>,
 }
 
+/// What one run shows in one lane.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Band {
+    /// Which run it is.
     pub side: Side,
     /// How far its run has been played.
     pub end: Tick,
     /// Calm is left out. A crowd has the most urgent alert among them.
     pub spans: Vec<Span>,
+    /// The most telling event in each column.
     pub marks: Vec<Entry>,
 }
 
+/// A stretch of time at one alert level.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Span {
+    /// Its first tick.
     pub from: Tick,
+    /// The first tick after it.
     pub to: Tick,
+    /// The name of the alert level.
     pub alert: &'static str,
 }
 
 /// A line of the story, as the timeline and the list of events show it.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Entry {
+    /// Its event.
     pub id: EventId,
+    /// When it happened.
     pub tick: Tick,
+    /// The same in seconds.
     pub t: f32,
+    /// The name of whoever acted.
     pub who: String,
+    /// The machine concerned, if any.
     pub machine: Option<MachineId>,
+    /// What happened.
     pub text: String,
+    /// What it is filtered by.
     pub topic: Topic,
 }
 
 impl Session {
+    /// The lanes, with what each run has within the window.
     pub fn timeline(&self, window: &Window) -> Vec<Lane> {
         let mut lanes = lanes(&self.shown().world().stage.level, window.unfolded);
         for side in [Side::A, Side::B] {
@@ -93,7 +119,8 @@ impl Session {
             let lines = run.story_log().through(window.to);
             let lines = &lines[lines.partition_point(|line| line.tick < window.from)..];
             for lane in &mut lanes {
-                let (spans, marks) = (spans(run, lane, window), marks(run, lines, lane, window));
+                let spans = spans(run, lane, window);
+                let marks = marks(run, lines, lane, window);
                 lane.bands.push(Band { side, end: run.end(), spans, marks });
             }
         }
@@ -111,11 +138,13 @@ impl History {
 
     /// The nearest line on these topics after, or before, the tick on show.
     pub fn neighbour(&self, topics: &[Topic], later: bool) -> Option<Entry> {
-        let (now, lines) = (self.play().tick(), self.story_log().lines().iter());
+        let now = self.play().tick();
+        let lines = self.story_log().lines().iter();
         let mut wanted = lines.filter(|line| topics.contains(&self.topic(line)));
-        let found = match later {
-            true => wanted.find(|line| line.tick > now),
-            false => wanted.rfind(|line| line.tick < now),
+        let found = if later {
+            wanted.find(|line| line.tick > now)
+        } else {
+            wanted.rfind(|line| line.tick < now)
         };
         found.map(|line| self.entry(line))
     }
@@ -146,41 +175,57 @@ impl History {
 }
 
 fn lanes(level: &Level, unfolded: bool) -> Vec<Lane> {
-    let lane = |name: &str, machines, member| Lane {
-        name: name.into(),
-        machines,
-        member,
-        bands: Vec::new(),
-    };
     let everyone = MachineId::all(level.machines.len());
     let mut crowd: Vec<_> =
         everyone.clone().filter(|who| level.machines[*who].kind == MachineKind::Bob).collect();
     if crowd.len() < CROWD {
         crowd.clear();
     }
-    let single = |who: MachineId, member| lane(level.machines[who].label(), vec![who], member);
-    let mut lanes = vec![lane("Player", Vec::new(), false)];
-    lanes.extend(everyone.filter(|who| !crowd.contains(who)).map(|who| single(who, false)));
+    let mut lanes = vec![Lane::new("Player", Vec::new())];
+    for who in everyone.filter(|who| !crowd.contains(who)) {
+        lanes.push(Lane::new(level.machines[who].label(), vec![who]));
+    }
     if !crowd.is_empty() {
-        lanes.push(lane(&format!("{} BOBs", crowd.len()), crowd.clone(), false));
-        lanes.extend(crowd.iter().filter(|_| unfolded).map(|who| single(*who, true)));
+        lanes.push(Lane::new(&format!("{} BOBs", crowd.len()), crowd.clone()));
+    }
+    if unfolded {
+        for who in crowd {
+            lanes.push(Lane { member: true, ..Lane::new(level.machines[who].label(), vec![who]) });
+        }
     }
     lanes
 }
 
+impl Lane {
+    fn new(name: &str, machines: Vec<MachineId>) -> Self {
+        Self { name: name.into(), machines, member: false, bands: Vec::new() }
+    }
+
+    /// Whether it has the events of this machine, or with `None` those of no machine.
+    fn shows(&self, who: Option<MachineId>) -> bool {
+        match who {
+            Some(who) => self.machines.contains(&who),
+            None => self.machines.is_empty(),
+        }
+    }
+}
+
 fn spans(run: &History, lane: &Lane, window: &Window) -> Vec<Span> {
-    let (mut spans, mut from, last) = (Vec::<Span>::new(), window.from, window.to.min(run.end()));
+    let mut spans = Vec::<Span>::new();
+    let mut from = window.from;
+    let last = window.to.min(run.end());
     while from <= last {
-        let (mut urgency, mut to) = (0, last + 1);
+        let mut urgency = 0;
+        let mut to = last + 1;
         for alerts in lane.machines.iter().map(|who| run.story_log().alerts(*who)) {
             let next = alerts.partition_point(|(tick, _)| *tick <= from);
-            let hers = URGENCY.iter().position(|alert| *alert == alerts[next - 1].1);
-            urgency = urgency.max(hers.unwrap_or(0));
+            let rank = URGENCY.iter().position(|alert| *alert == alerts[next - 1].1);
+            urgency = urgency.max(rank.unwrap_or(0));
             to = alerts.get(next).map_or(to, |(tick, _)| to.min(*tick));
         }
         let alert = URGENCY[urgency].name();
         match spans.last_mut() {
-            Some(span) if (span.to, span.alert) == (from, alert) => span.to = to,
+            Some(span) if span.to == from && span.alert == alert => span.to = to,
             _ if urgency > 0 => spans.push(Span { from, to, alert }),
             _ => {}
         }
@@ -192,10 +237,8 @@ fn spans(run: &History, lane: &Lane, window: &Window) -> Vec<Span> {
 /// The most telling event in each column.
 fn marks(run: &History, lines: &[StoryLine], lane: &Lane, window: &Window) -> Vec<Entry> {
     let width = (window.to.saturating_sub(window.from) / window.columns.max(1)).max(1);
-    let in_lane = |line: &&StoryLine| {
-        run.event(line).who.map_or(lane.machines.is_empty(), |who| lane.machines.contains(&who))
-    };
-    let topics = lines.iter().filter(in_lane).map(|line| (line, run.topic(line)));
+    let in_lane = lines.iter().filter(|line| lane.shows(run.event(line).who));
+    let topics = in_lane.map(|line| (line, run.topic(line)));
     let mut kept: Vec<(&StoryLine, Topic)> = Vec::new();
     for (line, topic) in topics.filter(|(_, topic)| window.topics.contains(topic)) {
         match kept.last_mut().filter(|(last, _)| line.tick - last.tick < width) {

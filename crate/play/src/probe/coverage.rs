@@ -11,24 +11,29 @@ use glam::{Vec2, vec2};
 const SPACING: f32 = 1.5;
 const MOST_PLACES: f32 = 2500.0;
 
+/// One tile of the coverage map.
 #[derive(Debug, Clone)]
 pub struct Place {
     /// Where the player stands.
     pub at: Vec2,
+    /// The room that it is in, as an index into the level's rooms.
     pub room: usize,
-    /// The rectangle of floor that it stands for.
+    /// The middle of the rectangle of floor that it stands for.
     pub centre: Vec2,
+    /// That rectangle's width and height, in metres.
     pub size: Vec2,
     /// Until it is counted again, this is the count under the last supposition.
     pub count: Option<Count>,
 }
 
+/// How her markers fare with the player in one place.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Count {
     /// Markers that pass all seven of their gates.
     pub passing: usize,
     /// Those of them that are on her shortlist. The `alternative` gate counts these.
     pub shortlisted: usize,
+    /// Why too few pass for a relocation, if so.
     pub shortfall: Option<Shortfall>,
     /// Each marker gate that fails, with the number of markers that fail it, most first.
     pub blocked: Vec<(RelocationGate, usize)>,
@@ -39,13 +44,16 @@ pub struct Count {
 /// Why the `alternative` gate fails.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shortfall {
+    /// Not enough markers pass.
     TooFew,
-    /// Enough would pass, but she does not think of them.
+    /// Enough pass, but they are not on her shortlist.
     OffShortlist,
 }
 
+/// A map of where in the level she could relocate from the player. It is counted a place at a time.
 #[derive(Debug, Default)]
 pub struct Coverage {
+    /// Its tiles, room by room.
     pub places: Vec<Place>,
     /// How many of them, from the first, are up to date.
     pub counted: usize,
@@ -56,7 +64,9 @@ impl Coverage {
     pub(super) fn begin_again(&mut self, stage: &Stage) {
         let mut places = sample(stage);
         for (new, old) in places.iter_mut().zip(&mut self.places) {
-            new.count = old.count.take().filter(|_| old.centre == new.centre);
+            if old.centre == new.centre {
+                new.count = old.count.take();
+            }
         }
         *self = Self { places, ..Self::default() };
     }
@@ -74,13 +84,14 @@ impl Count {
                 blocked.insert(blocked.partition_point(|it| it.1 >= failed), (kind, failed));
             }
         }
-        let (mut shortfall, mut held_by) = (None, Vec::new());
+        let mut shortfall = None;
+        let mut held_by = Vec::new();
         for gate in Gate::failed(&survey.verdict.gates) {
             if gate.kind == RelocationGate::Alternative {
                 let enough = gate.limit.is_some_and(|needed| passing as f32 >= needed);
                 shortfall = Some(if enough { Shortfall::OffShortlist } else { Shortfall::TooFew });
             } else if !blocked.iter().any(|it| it.0 == gate.kind) {
-                held_by.push(words::brief_refusal(gate).1);
+                held_by.push(words::brief_refusal(gate));
             }
         }
         Self { passing, shortlisted, shortfall, blocked, held_by }
@@ -96,17 +107,18 @@ impl Count {
             RelocationGate::Unoccupied => "occupied or reserved",
             RelocationGate::Hidden => "in the player's view",
             RelocationGate::PlayerDistance => "too near the player",
-            hers => words::relocation_title(hers),
+            other => words::relocation_title(other),
         }
     }
 }
 
 impl Probe {
+    /// The map, while it is shown.
     pub fn coverage(&self) -> Option<&Coverage> {
         self.coverage.as_ref()
     }
 
-    /// It starts with nothing counted. A level with no machine has no coverage.
+    /// Shows the map, with nothing counted yet, or hides it. A level with no machine has none.
     pub fn show_coverage(&mut self, shown: bool) {
         self.coverage = (shown && !self.actual.machines().is_empty()).then(Coverage::default);
         self.refresh(true);
@@ -116,16 +128,19 @@ impl Probe {
     pub fn count_next(&mut self) -> bool {
         let next = self.coverage.as_ref().map(|coverage| coverage.counted);
         let counted = next.and_then(|place| self.count(place)).is_some();
-        self.coverage.iter_mut().for_each(|coverage| coverage.counted += usize::from(counted));
+        if counted && let Some(coverage) = &mut self.coverage {
+            coverage.counted += 1;
+        }
         counted
     }
 
     /// The place that stands for a point of the floor, counted now.
     pub fn count_at(&mut self, point: Vec2) -> Option<&Place> {
         let room = self.actual.stage.space().room_at(point)?;
-        let holds =
-            |it: &Place| it.room == room && (point - it.centre).abs().cmple(it.size / 2.0).all();
-        self.count(self.coverage()?.places.iter().position(holds)?)
+        let index = self.coverage()?.places.iter().position(|place| {
+            place.room == room && (point - place.centre).abs().cmple(place.size / 2.0).all()
+        })?;
+        self.count(index)
     }
 
     fn count(&mut self, place: usize) -> Option<&Place> {
@@ -143,14 +158,16 @@ impl Probe {
 
 /// Each room has a grid of its own, so that no place lies across a wall between two.
 fn sample(stage: &Stage) -> Vec<Place> {
-    let (space, mut places) = (stage.space(), Vec::new());
+    let space = stage.space();
+    let mut places = Vec::new();
     let area: f32 = space.plan().rooms.iter().map(|room| polygon::area(room)).sum();
     let spacing = SPACING.max((area / MOST_PLACES).sqrt());
     for (room, outline) in space.plan().rooms.iter().enumerate() {
         let (least, most) = polygon::bounds(outline.iter().copied());
         let extent = most - least;
         let tiles = (extent / spacing).round().max(Vec2::ONE);
-        let (size, columns) = (extent / tiles, tiles.x as u32);
+        let size = extent / tiles;
+        let columns = tiles.x as u32;
         for i in 0..columns.saturating_mul(tiles.y as u32) {
             let centre = least + (vec2((i % columns) as f32, (i / columns) as f32) + 0.5) * size;
             let at = space.nearest(centre, size.min_element() / 2.0);

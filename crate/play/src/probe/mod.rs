@@ -15,13 +15,18 @@ use glam::Vec2;
 /// How far, in metres, a thing that is put on a wall or on furniture may be moved to find floor.
 const SNAP: f32 = 1.5;
 
+/// What the designer can drag in a probe.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Movable {
+    /// The player.
     Player,
+    /// Any machine, not only the one in question.
     Machine(MachineId),
+    /// The evidence that has been planted in her mind.
     Evidence,
 }
 
+/// A copy of one moment, in which things can be moved and supposed without changing the run.
 #[derive(Debug)]
 pub struct Probe {
     actual: World,
@@ -31,7 +36,7 @@ pub struct Probe {
 }
 
 impl Probe {
-    /// `who` is the machine in question, as an index into the level's machines.
+    /// With nothing supposed yet. `who` is the machine in question.
     pub fn new(actual: &World, who: MachineId) -> Self {
         let supposition = Supposition { who, ..Supposition::default() };
         Self { actual: actual.clone(), supposed: actual.clone(), supposition, coverage: None }
@@ -42,6 +47,7 @@ impl Probe {
         &self.supposed
     }
 
+    /// All that is supposed.
     pub fn supposition(&self) -> &Supposition {
         &self.supposition
     }
@@ -51,6 +57,7 @@ impl Probe {
         self.supposed.inspect().supposed_wait(&self.supposition)
     }
 
+    /// Changes what is supposed.
     pub fn suppose(&mut self, change: &dyn Fn(&mut Supposition)) {
         change(&mut self.supposition);
         self.refresh(true);
@@ -62,7 +69,8 @@ impl Probe {
         self.refresh(true);
     }
 
-    /// Evidence has a place only while some is planted, and faces nowhere.
+    /// Where a thing is supposed to be. Evidence has a place only while some is planted, and faces
+    /// nowhere.
     pub fn pose(&self, thing: Movable) -> Option<Pose> {
         let Self { supposed: World { player, bodies, .. }, supposition, .. } = self;
         match thing {
@@ -96,12 +104,12 @@ impl Probe {
 
     fn refresh(&mut self, recount: bool) {
         self.supposed = self.actual.supposing(&self.supposition);
-        if let Some(coverage) = self.coverage.as_mut().filter(|_| recount) {
+        if recount && let Some(coverage) = &mut self.coverage {
             coverage.begin_again(&self.actual.stage);
         }
     }
 
-    /// For the rows that [`Probe::inspect`] gives.
+    /// Finds slider values for the rows that [`Probe::inspect`] gives.
     pub fn offers(&self, who: MachineId) -> Offers<'_> {
         Offers::new(&self.actual, who).supposing(&self.supposition)
     }

@@ -11,8 +11,8 @@ use crate::explain::words::place;
 use crate::{History, Tone, run};
 use custodian_mind::{Alert, NoteKind};
 use custodian_model::{
-    Change, Expectation, LevelRef, Pattern, Problem, Recording, Scenario, Setup, Step,
-    TICKS_PER_SECOND, Tick, to_places,
+    Change, Expectation, LevelRef, Pattern, Problem, Recording, Scenario, Setup, TICKS_PER_SECOND,
+    Tick, to_places,
 };
 use custodian_runtime::inspect::{Event, EventKind};
 use serde::Serialize;
@@ -22,20 +22,22 @@ use ts_rs::TS;
 /// How much earlier or later, in seconds, a thing may happen.
 const WINDOW: f64 = 3.0;
 /// How late the second trial is, in seconds.
-const NUDGE: f64 = 0.1;
+const DELAY: f64 = 0.1;
 const MOST_EVENTS: usize = 16;
 /// At so many times, the player must be within `NEAR` metres of where they were.
 const ROUTE_CHECKS: Tick = 4;
 const NEAR: f64 = 1.5;
 
+/// The files of a test that was made from a run.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct SavedTest {
     /// The text of the test's file.
     pub scenario: String,
     /// The name and text of the level's file, to be kept beside it, unless the level has one already.
     pub level: Option<(String, String)>,
+    /// How many expectations it has.
     pub kept: usize,
-    /// Things that happened in the run, but do not happen reliably with waypoints.
+    /// How many were left out, because they do not hold reliably with waypoints.
     pub dropped: usize,
 }
 
@@ -47,7 +49,8 @@ impl History {
             return Err(Problem::whole("test", "a test needs at least a second of the run"));
         }
         let mut setup = self.with_waypoints(name);
-        setup.scenario.expect = [self.route(), self.deeds(), self.peace()].concat();
+        setup.scenario.expect =
+            [self.expect_route(), self.expect_events(), self.expect_no_early_engagement()].concat();
         let proposed = setup.scenario.expect.len();
         setup.scenario.expect = reliable(&setup)?;
         let kept = setup.scenario.expect.len();
@@ -60,12 +63,14 @@ impl History {
     }
 
     fn with_waypoints(&self, name: &str) -> Setup {
-        let (mut setup, last) = (self.play().setup().clone(), self.play().tick());
-        let retunes = |change: &Change| {
-            let change = Change { player: None, actions: Vec::new(), ..change.clone() };
-            (change.tuning.is_some() || change.machines.is_some()).then_some(change)
-        };
-        let changes: Vec<_> = self.recording().through(last).iter().filter_map(retunes).collect();
+        let mut setup = self.play().setup().clone();
+        let last = self.play().tick();
+        let mut changes = Vec::new();
+        for change in self.recording().through(last) {
+            if change.tuning.is_some() || change.machines.is_some() {
+                changes.push(Change { player: None, actions: Vec::new(), ..change.clone() });
+            }
+        }
         let ticks = changes.last().map_or(0, |change| change.tick);
         setup.scenario = Scenario {
             name: Some(name.into()),
@@ -78,50 +83,56 @@ impl History {
         setup
     }
 
-    fn route(&self) -> Vec<Expectation> {
-        let check = |part: Tick| {
+    /// The player passes the same places at about the same times.
+    fn expect_route(&self) -> Vec<Expectation> {
+        let mut expectations = Vec::new();
+        for part in 1..=ROUTE_CHECKS {
             let tick = self.play().tick() * part / ROUTE_CHECKS;
             let at = self.track()[tick as usize].at;
             let near = json!({ "near": waypoints::rounded(at), "within": NEAR });
             let pattern = fields(json!({ "event": "frame", "player": { "at": near } }));
-            some(format!("The player is {}", place(at, &self.world().stage)), pattern, tick)
-        };
-        (1..=ROUTE_CHECKS).map(check).collect()
+            let that = format!("The player is {}", place(at, &self.world().stage));
+            expectations.push(expect_around(that, pattern, tick));
+        }
+        expectations
     }
 
-    /// The first time that each telling thing happened.
-    fn deeds(&self) -> Vec<Expectation> {
+    /// Each notable kind of event happens at about the time that it first did.
+    fn expect_events(&self) -> Vec<Expectation> {
         let mut found: Vec<Expectation> = Vec::new();
         for line in self.story_log().through(self.play().tick()) {
             let event = &self.events()[line.id as usize - 1];
-            if found.len() == MOST_EVENTS || !is_telling(event, line.tone) {
+            if found.len() == MOST_EVENTS || !is_worth_expecting(event, line.tone) {
                 continue;
             }
             let mut pattern = event_pattern(event, self.play());
             pattern.retain(|key, _| key != "from" && key != "reason");
             if found.iter().all(|earlier| earlier.some.as_ref() != Some(&pattern)) {
                 let words = line.text.split([':', '(']).next().unwrap_or_default().trim();
-                found.push(some(format!("{}: {words}", line.who), pattern, line.tick));
+                found.push(expect_around(format!("{}: {words}", line.who), pattern, line.tick));
             }
         }
         found
     }
 
     /// Nobody engages sooner than they did.
-    fn peace(&self) -> Vec<Expectation> {
+    fn expect_no_early_engagement(&self) -> Vec<Expectation> {
         let first = self.play().journal().events().iter().find(|event| {
             matches!(event.kind, EventKind::Mind(NoteKind::Alert { to: Alert::Engaged, .. }))
         });
         let before = first.map_or(time(self.play().tick()), |event| time(event.tick) - WINDOW);
-        Vec::from_iter((before > 0.0).then(|| Expectation {
+        if before <= 0.0 {
+            return Vec::new();
+        }
+        vec![Expectation {
             never: Some(fields(json!({ "event": "alert", "to": "engaged" }))),
             before: Some(hundredths(before)),
             ..named("Nobody engages before then".into())
-        }))
+        }]
     }
 }
 
-fn is_telling(event: &Event, tone: Tone) -> bool {
+fn is_worth_expecting(event: &Event, tone: Tone) -> bool {
     match event.kind {
         EventKind::Mind(NoteKind::Activity { .. } | NoteKind::Evidence { .. }) => true,
         EventKind::Stole { .. } | EventKind::Escaped { .. } => true,
@@ -129,9 +140,12 @@ fn is_telling(event: &Event, tone: Tone) -> bool {
     }
 }
 
+/// The expectations that hold both as the script is and with it a little late.
 fn reliable(setup: &Setup) -> Result<Vec<Expectation>, Problem> {
     let mut late = setup.clone();
-    late.scenario.script.iter_mut().for_each(|step: &mut Step| step.t += NUDGE);
+    for step in &mut late.scenario.script {
+        step.t += DELAY;
+    }
     let mut unmet = run(setup.clone(), None, |_| {})?.unmet;
     unmet.extend(run(late, None, |_| {})?.unmet);
     let all = setup.scenario.expect.iter().enumerate();
@@ -153,15 +167,22 @@ fn level_file(setup: &Setup, given: Option<&str>) -> (String, Option<(String, St
     (file.clone(), Some((file, setup.level.to_text() + "\n")))
 }
 
-fn some(that: String, pattern: Pattern, tick: Tick) -> Expectation {
+fn expect_around(that: String, pattern: Pattern, tick: Tick) -> Expectation {
     let after = Some(hundredths(time(tick) - WINDOW)).filter(|after| *after > 0.0);
     let before = Some(hundredths(time(tick) + WINDOW));
     Expectation { some: Some(pattern), after, before, ..named(that) }
 }
 
 fn named(that: String) -> Expectation {
-    let (some, count, never, sequence, after, before) = Default::default();
-    Expectation { that: Some(that), some, count, never, sequence, after, before }
+    Expectation {
+        that: Some(that),
+        some: None,
+        count: None,
+        never: None,
+        sequence: Vec::new(),
+        after: None,
+        before: None,
+    }
 }
 
 fn fields(pattern: Value) -> Pattern {

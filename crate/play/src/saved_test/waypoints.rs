@@ -16,13 +16,15 @@ const LONGEST_STEP: f32 = 0.6;
 /// A smaller turn than this, in radians, is not worth a step of the script.
 const LEAST_TURN: f32 = 0.35;
 
-/// Up to the tick on show, with all else that a script or the designer did.
+/// A script that repeats the run up to the tick on show: the player's moves, and all that a script
+/// or the designer did.
 pub fn script(run: &History) -> Vec<Step> {
-    let (last, events) = (run.play().tick(), run.play().journal().events());
+    let last = run.play().tick();
+    let events = run.play().journal().events();
     let mut drivers = run.recording().through(last).iter().filter_map(|change| change.player);
     let scripted =
         run.play().setup().scenario.bot.is_none() && drivers.all(|it| it == Driver::Script);
-    let mut actions: Vec<_> = events.iter().filter_map(|it| deed(it, scripted)).collect();
+    let mut actions: Vec<_> = events.iter().filter_map(|it| action_for(it, scripted)).collect();
     if !scripted {
         let track = &run.track()[..=last as usize];
         actions.extend(looks(track));
@@ -33,12 +35,14 @@ pub fn script(run: &History) -> Vec<Step> {
     actions.into_iter().map(|(tick, action)| Step { t: time(tick), action }).collect()
 }
 
+/// To the nearest centimetre.
 pub fn rounded(at: Vec2) -> Point {
     [at.x, at.y].map(|metres| hundredths(metres.into()))
 }
 
-/// A walk opens doors by itself, so opening one is no deed.
-fn deed(event: &Event, scripted: bool) -> Option<(Tick, Action)> {
+/// The action that would cause an event again. Opening a door needs none, since a walk does that
+/// itself.
+fn action_for(event: &Event, scripted: bool) -> Option<(Tick, Action)> {
     let action = match &event.kind {
         EventKind::Script(action) if scripted => action.clone(),
         _ if scripted || event.who.is_some() => return None,
@@ -59,18 +63,19 @@ fn deed(event: &Event, scripted: bool) -> Option<(Tick, Action)> {
 }
 
 /// The gait on the way to this tick, if the player walked.
-fn stride(track: &[TickRecord], tick: usize) -> Option<Gait> {
+fn gait_at(track: &[TickRecord], tick: usize) -> Option<Gait> {
     let length = track[tick].at.distance(track[tick - 1].at);
     (length > 1e-3 && length < LONGEST_STEP).then_some(track[tick].gait)
 }
 
 /// A walk faces the way that it goes, so only turns made while standing are kept.
 fn looks(track: &[TickRecord]) -> Vec<(Tick, Action)> {
-    let (mut looks, mut facing) = (Vec::new(), track[0].facing);
+    let mut looks = Vec::new();
+    let mut facing = track[0].facing;
     for (tick, now) in track.iter().enumerate().skip(1) {
         let turned = angle::off(Vec2::ZERO, facing, angle::direction(now.facing)) > LEAST_TURN;
         let settled = track.get(tick + 1).is_none_or(|next| next.facing == now.facing);
-        if stride(track, tick).is_some() {
+        if gait_at(track, tick).is_some() {
             facing = angle::of(now.at - track[tick - 1].at);
         } else if turned && (settled || tick.is_multiple_of(10)) {
             facing = now.facing;
@@ -81,22 +86,28 @@ fn looks(track: &[TickRecord]) -> Vec<(Tick, Action)> {
 }
 
 /// Each leg is nearly straight, at one gait, and ends in time for any use.
-fn walks(track: &[TickRecord], deeds: &[(Tick, Action)]) -> Vec<(Tick, Action)> {
-    let uses = deeds.iter().filter(|(_, action)| *action == Action::Use {});
+fn walks(track: &[TickRecord], actions: &[(Tick, Action)]) -> Vec<(Tick, Action)> {
+    let uses = actions.iter().filter(|(_, action)| *action == Action::Use {});
     let uses: Vec<usize> = uses.map(|(tick, _)| *tick as usize).collect();
-    let (mut walks, mut from, mut stance) = (Vec::new(), 0, Gait::Walk);
+    let mut walks = Vec::new();
+    let mut from = 0;
+    let mut stance = Gait::Walk;
     while from + 1 < track.len() {
-        let gait = stride(track, from + 1);
-        let goes_on = |to: &usize| {
-            stride(track, *to) == gait && !uses.contains(to) && is_straight(&track[from..=*to])
-        };
-        let onward = (from + 2..track.len()).take_while(|to| gait.is_some() && goes_on(to));
-        let to = onward.last().unwrap_or(from + 1);
+        let gait = gait_at(track, from + 1);
+        let mut to = from + 1;
+        while gait.is_some()
+            && to + 1 < track.len()
+            && gait_at(track, to + 1) == gait
+            && !uses.contains(&(to + 1))
+            && is_straight(&track[from..=to + 1])
+        {
+            to += 1;
+        }
         let crouch_changed = (track[to].gait == Gait::Crouch) != (stance == Gait::Crouch);
         if gait.is_some() || crouch_changed {
             stance = track[to].gait;
-            walks
-                .push((from as Tick + 1, Action::Walk { to: rounded(track[to].at), gait: stance }));
+            let walk = Action::Walk { to: rounded(track[to].at), gait: stance };
+            walks.push((from as Tick + 1, walk));
         }
         from = to;
     }
@@ -104,6 +115,7 @@ fn walks(track: &[TickRecord], deeds: &[(Tick, Action)]) -> Vec<(Tick, Action)> 
 }
 
 fn is_straight(leg: &[TickRecord]) -> bool {
-    let (from, to) = (leg[0].at, leg[leg.len() - 1].at);
+    let from = leg[0].at;
+    let to = leg[leg.len() - 1].at;
     leg.iter().all(|it| polygon::distance_to_segment(it.at, from, to) <= TOLERANCE)
 }

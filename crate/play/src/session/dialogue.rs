@@ -4,11 +4,13 @@ use super::Session;
 use custodian_model::{Dialogue, Problem, Viewpoint};
 
 impl Session {
+    /// The lines that the run is played with.
     pub fn dialogue(&self) -> &Dialogue {
         &self.a.play().setup().scenario.dialogue
     }
 
-    /// For the whole run. No line changes a decision, so replaying it arrives at the same moment.
+    /// Replaces the lines for the whole run. No line changes a decision, so the replay arrives at
+    /// the same moment.
     pub fn set_dialogue(&mut self, mut dialogue: Dialogue) -> Result<(), Problem> {
         if dialogue == *self.dialogue() {
             return Ok(());

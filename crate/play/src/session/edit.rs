@@ -7,11 +7,14 @@ use custodian_model::{Action, Change, Driver, Problem, Setup, Side, Tick, Viewpo
 use custodian_sandbox::World;
 
 impl Session {
-    /// During a what-if, this takes B over.
+    /// Gives the player to a person, a bot or the script from the next tick. During a what-if, this
+    /// takes B over.
     pub fn hand_to(&mut self, driver: Driver) {
         self.next_change().player = Some(driver);
-        if let Some(b) = self.b.as_mut().filter(|_| driver != Driver::You) {
-            // Nobody need wait to see what a bot does.
+        if driver != Driver::You
+            && let Some(b) = &mut self.b
+        {
+            // A bot needs no input, so B can be played as far as A at once.
             b.lengthen(self.a.recording().ticks, Default::default());
         }
     }
@@ -23,22 +26,29 @@ impl Session {
         Ok(())
     }
 
-    /// From the next tick, or for all of B. Changes to machines that the level lacks are dropped.
+    /// Changes the tuning from the next tick, or during a what-if for all of B. Changes to machines
+    /// that the level lacks are dropped.
     pub fn tune(&mut self, layers: Layers) -> Result<(), String> {
-        layers.first_error().map_or(Ok(()), Err)?;
-        let (old, new) = (self.layers(), layers.within(&self.a.play().setup().level));
+        if let Some(error) = layers.first_error() {
+            return Err(error);
+        }
+        let old = self.layers();
+        let new = layers.within(&self.a.play().setup().level);
         match &mut self.b {
             _ if new == old => {}
             Some(b) => {
                 *b = b.retuned(new, &self.a).map_err(|problem| problem.message)?;
-                self.edition += u32::from(self.side == Side::B);
+                if self.side == Side::B {
+                    self.edition += 1;
+                }
             }
             None => new.write_over(&old, self.next_change()),
         }
         Ok(())
     }
 
-    /// Takes effect where the recording ends, so that it cuts nothing. A pinned A does not change.
+    /// Changes the tuning where the recording ends, so that nothing is cut. It does nothing during
+    /// a what-if.
     pub fn tune_at_end(&mut self, layers: Layers) {
         let last = Layers::at(&self.setup().scenario, Tick::MAX);
         if self.b.is_none() && layers != last {
@@ -46,7 +56,7 @@ impl Session {
         }
     }
 
-    /// As [`Session::tune_at_end`].
+    /// Changes the driver where the recording ends. It does nothing during a what-if.
     pub fn hand_over_at_end(&mut self, driver: Driver) {
         if self.b.is_none() {
             self.a.recording_mut().next_change().player = Some(driver);
@@ -55,16 +65,16 @@ impl Session {
 
     /// This moment under tuning that the next tick will apply, if there is any.
     pub fn retuned(&self) -> Option<World> {
-        self.under(self.shown().recording().change_at(self.shown().play().tick() + 1)?)
+        self.world_after(self.shown().recording().change_at(self.shown().play().tick() + 1)?)
     }
 
     /// This moment under tuning that is only supposed. The run does not change.
     pub fn supposing(&self, layers: Layers) -> Option<World> {
         let tuning = Some(layers.shared.over(self.setup().scenario.defaults()));
-        self.under(&Change { tuning, machines: Some(layers.machines), ..Change::default() })
+        self.world_after(&Change { tuning, machines: Some(layers.machines), ..Change::default() })
     }
 
-    fn under(&self, change: &Change) -> Option<World> {
+    fn world_after(&self, change: &Change) -> Option<World> {
         let play = self.shown().play();
         let inputs = retuning(change, play.setup());
         let (first, rest) = inputs.split_first()?;
@@ -78,20 +88,22 @@ impl Session {
     /// Makes this run A, and starts a B that is so far the same.
     pub fn pin(&mut self) -> Result<(), Problem> {
         if self.b.is_none() {
-            let last = Layers::at(&self.a.play().setup().scenario, u32::MAX);
+            let last = Layers::at(&self.a.play().setup().scenario, Tick::MAX);
             self.b = Some(WhatIfRun::new(last.what_if(), &self.a)?);
         }
         Ok(())
     }
 
+    /// Puts A or B on show, during a what-if.
     pub fn show(&mut self, side: Side) {
         if self.b.is_some() && side != self.side {
-            (self.side, self.edition) = (side, self.edition + 1);
+            self.side = side;
+            self.edition += 1;
             self.go_to(self.tick);
         }
     }
 
-    /// Ends the what-if.
+    /// Ends the what-if, and keeps this side as the run.
     pub fn keep(&mut self, side: Side) {
         self.show(side);
         self.settle();

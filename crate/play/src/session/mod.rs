@@ -14,11 +14,13 @@ use crate::{Drift, History, Layers};
 use custodian_model::{Driver, MAX_RECORDED_TICKS, Press, Problem, Setup, Side, Tick};
 use what_if::WhatIfRun;
 
+/// A run, called A, and during a what-if a second run, B, to compare with it.
 #[derive(Debug)]
 pub struct Session {
     a: History,
     /// While there is one, A is pinned: every input goes to B.
     b: Option<WhatIfRun>,
+    /// Which of them is on show.
     side: Side,
     /// The tick on show, or that will be once the work is done.
     tick: Tick,
@@ -28,10 +30,12 @@ pub struct Session {
 }
 
 impl Session {
-    /// Call [`Session::work`] or [`Session::settle`] to reach the moment that the setup names.
+    /// Starts at tick 0. Call [`Session::work`] or [`Session::settle`] to reach the moment that the
+    /// setup names.
     pub fn open(mut setup: Setup) -> Result<Self, Problem> {
         let scenario = &mut setup.scenario;
-        let (view, what_if) = (scenario.view.take().unwrap_or_default(), scenario.what_if.take());
+        let view = scenario.view.take().unwrap_or_default();
+        let what_if = scenario.what_if.take();
         let a = History::new(setup)?;
         let b = what_if.map(|what_if| WhatIfRun::new(what_if, &a)).transpose()?;
         let side = view.side.unwrap_or_default();
@@ -52,6 +56,7 @@ impl Session {
         })
     }
 
+    /// The tick on show, or that will be once the work is done.
     pub fn tick(&self) -> Tick {
         self.tick
     }
@@ -61,6 +66,7 @@ impl Session {
         self.length_of(self.side)
     }
 
+    /// The last recorded tick of one side.
     pub fn length_of(&self, side: Side) -> Tick {
         match (side, &self.b) {
             (Side::B, Some(b)) => b.length(&self.a),
@@ -73,10 +79,12 @@ impl Session {
         self.b.as_ref().map(|_| self.side)
     }
 
+    /// One side's run. There is a B only during a what-if.
     pub fn history(&self, side: Side) -> Option<&History> {
         if side == Side::A { Some(&self.a) } else { self.b.as_ref().map(|b| &b.history) }
     }
 
+    /// The run on show.
     pub fn shown(&self) -> &History {
         self.history(self.side).unwrap_or(&self.a)
     }
@@ -100,9 +108,14 @@ impl Session {
 
     /// Who will move the player on the next tick.
     pub fn driver(&self) -> Driver {
-        let own = self.b.as_ref().filter(|_| self.side == Side::B);
-        let own = own.and_then(|b| b.own().driver_at(self.tick + 1));
-        own.unwrap_or_else(|| driver_of(&self.a, self.tick + 1))
+        let next = self.tick + 1;
+        if self.side == Side::B
+            && let Some(b) = &self.b
+            && let Some(driver) = b.own().driver_at(next)
+        {
+            return driver;
+        }
+        driver_of(&self.a, next)
     }
 
     /// Whether a person's controls would reach the player, and not recorded ones or a bot's.
@@ -113,8 +126,10 @@ impl Session {
 
     /// What the sliders show: B's tuning during a what-if, or else that of this moment.
     pub fn layers(&self) -> Layers {
-        let of_the_moment = || Layers::at(&self.a.play().setup().scenario, self.tick + 1);
-        self.b.as_ref().map_or_else(of_the_moment, WhatIfRun::layers)
+        match &self.b {
+            Some(b) => b.layers(),
+            None => Layers::at(&self.setup().scenario, self.tick + 1),
+        }
     }
 
     /// Goes to a tick that has been played, or to the last.
@@ -131,43 +146,50 @@ impl Session {
         self.catch_up();
         let press = if self.is_steered() { press } else { Press::default() };
         self.tick += 1;
-        let own = self.b.as_mut().filter(|b| self.side == Side::B && b.takeover().is_some());
-        let a_press = if own.is_some() { Press::default() } else { press };
-        own.into_iter().for_each(|b| b.lengthen(self.tick, press));
+        let a_press = match &mut self.b {
+            Some(b) if self.side == Side::B && b.takeover().is_some() => {
+                b.lengthen(self.tick, press);
+                Press::default()
+            }
+            _ => press,
+        };
         if self.tick > self.a.recording().ticks {
             let recording = self.a.recording_mut();
             recording.ticks = self.tick;
             recording.controls.set(self.tick, a_press);
         }
         self.a.seek(self.tick);
-        self.b.iter_mut().for_each(|b| b.follow(self.tick, &self.a));
+        if let Some(b) = &mut self.b {
+            b.follow(self.tick, &self.a);
+        }
         true
     }
 
     /// Whether every run that reaches the tick asked for is showing it.
     pub fn is_ready(&self) -> bool {
-        let ready = |side| self.history(side).is_none_or(|it| it.end() >= self.due(side));
-        ready(Side::A) && ready(Side::B)
+        self.has_caught_up(Side::A) && self.has_caught_up(Side::B)
     }
 
     /// How many recorded ticks are still to be played.
     pub fn backlog(&self) -> Tick {
-        let left = |side| self.history(side).map_or(0, |it| self.length_of(side) - it.end());
-        left(Side::A) + left(Side::B)
+        self.backlog_of(Side::A) + self.backlog_of(Side::B)
     }
 
     /// Plays at most this many ticks of the backlog.
     pub fn work(&mut self, ticks: Tick) {
         for _ in 0..ticks.min(self.backlog()) {
-            let b_may = |b: &&mut WhatIfRun| b.history.end() < b.length(&self.a).min(self.a.end());
-            match self.b.as_mut().filter(b_may) {
-                Some(b) => b.extend(&self.a),
-                None => self.a.extend(),
+            match &mut self.b {
+                // B replays A's inputs, so it cannot get ahead of A.
+                Some(b) if b.history.end() < b.length(&self.a).min(self.a.end()) => {
+                    b.extend(&self.a)
+                }
+                _ => self.a.extend(),
             }
         }
         self.align();
     }
 
+    /// Plays the whole backlog.
     pub fn settle(&mut self) {
         self.work(Tick::MAX);
     }
@@ -179,10 +201,16 @@ impl Session {
         }
     }
 
-    fn due(&self, side: Side) -> Tick {
-        self.tick.min(self.length_of(side))
+    fn has_caught_up(&self, side: Side) -> bool {
+        let wanted = self.tick.min(self.length_of(side));
+        self.history(side).is_none_or(|history| history.end() >= wanted)
     }
 
+    fn backlog_of(&self, side: Side) -> Tick {
+        self.history(side).map_or(0, |history| self.length_of(side) - history.end())
+    }
+
+    /// Puts the session's tick on show in each run that has reached it.
     fn align(&mut self) {
         let runs = [Some(&mut self.a), self.b.as_mut().map(|b| &mut b.history)];
         for history in runs.into_iter().flatten().filter(|it| it.end() >= self.tick) {

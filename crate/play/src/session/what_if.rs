@@ -4,6 +4,7 @@ use super::driver_of;
 use crate::{History, Layers};
 use custodian_model::{Change, Driver, Press, Problem, Recording, Scenario, Tick, WhatIf};
 
+/// Run B of a what-if.
 #[derive(Debug)]
 pub(super) struct WhatIfRun {
     /// Its recording is written as it plays, from A's and from its own.
@@ -14,6 +15,7 @@ pub(super) struct WhatIfRun {
 }
 
 impl WhatIfRun {
+    /// B at tick 0.
     pub fn new(mut what_if: WhatIf, a: &History) -> Result<Self, Problem> {
         let mut setup = a.play().setup().clone();
         let base = Layers::at(&setup.scenario, Tick::MAX);
@@ -29,19 +31,23 @@ impl WhatIfRun {
         Ok(Self { history: History::new(setup)?, what_if, base })
     }
 
+    /// B at tick 0 again, with other tuning and the same inputs.
     pub fn retuned(&self, layers: Layers, a: &History) -> Result<Self, Problem> {
         Self::new(WhatIf { recording: self.own().clone(), ..layers.what_if() }, a)
     }
 
+    /// B's tuning, as the sliders show it.
     pub fn layers(&self) -> Layers {
         let own = Layers::of_what_if(&self.what_if);
         Layers { shared: own.shared.over(self.base.shared.defaults()), ..own }
     }
 
+    /// A's last tuning, which B's is compared with.
     pub fn base(&self) -> &Layers {
         &self.base
     }
 
+    /// The inputs that B has had since it was taken over.
     pub fn own(&self) -> &Recording {
         &self.what_if.recording
     }
@@ -51,6 +57,7 @@ impl WhatIfRun {
         self.own().changes.first().map(|change| change.tick)
     }
 
+    /// Its last tick, which is A's until it is taken over.
     pub fn length(&self, a: &History) -> Tick {
         if self.takeover().is_some() { self.own().ticks } else { a.recording().ticks }
     }
@@ -62,6 +69,7 @@ impl WhatIfRun {
         WhatIf { recording, ..self.what_if.clone() }
     }
 
+    /// Makes its own recording reach `tick`, with `press` held from where it ended.
     pub fn lengthen(&mut self, tick: Tick, press: Press) {
         let own = &mut self.what_if.recording;
         if tick > own.ticks {
@@ -70,6 +78,7 @@ impl WhatIfRun {
         }
     }
 
+    /// Plays one more tick at its end.
     pub fn extend(&mut self, a: &History) {
         self.record_next(a);
         self.history.extend();
@@ -112,9 +121,10 @@ impl WhatIfRun {
     fn record_next(&mut self, a: &History) {
         let tick = self.history.end() + 1;
         let change = self.change_for(tick, a);
-        let press = match self.is_own(tick) {
-            true => self.own().controls.at(tick),
-            false => a.track()[tick as usize].press,
+        let press = if self.is_own(tick) {
+            self.own().controls.at(tick)
+        } else {
+            a.track()[tick as usize].press
         };
         let recording = self.history.recording_mut();
         recording.changes.pop_if(|change| change.tick == tick);
@@ -135,11 +145,13 @@ impl WhatIfRun {
         if in_a.is_some_and(|it| it.tuning.is_some() || it.machines.is_some()) {
             let now =
                 Layers::at(&a.play().setup().scenario, tick).patched(&self.base, &self.layers());
-            (change.tuning, change.machines) = (Some(now.shared), Some(now.machines));
+            change.tuning = Some(now.shared);
+            change.machines = Some(now.machines);
         }
         change
     }
 
+    /// Whether it follows its own inputs on this tick, and not A's.
     fn is_own(&self, tick: Tick) -> bool {
         self.takeover().is_some_and(|from| tick >= from)
     }

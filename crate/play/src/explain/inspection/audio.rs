@@ -21,47 +21,64 @@ const LINGER_IF_CUT: Tick = 2 * TICKS_PER_SECOND;
 const COMPASS: [&str; 8] =
     ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 
+/// What the page plays and subtitles at one moment.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct PlayerAudio {
     /// Oldest first.
     pub subtitles: Vec<Subtitle>,
+    /// Those that began after the tick that was last asked about.
     pub stings: Vec<Sting>,
     /// The `speech.damage` slider.
     pub damage: f32,
 }
 
+/// A line that is being spoken, or has only just ended.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Subtitle {
+    /// The event in which it began.
     pub id: EventId,
+    /// The speaker's name.
     pub name: String,
+    /// The kind of speaker.
     pub voice: Speaker,
     /// Tells two speakers of a kind apart.
     pub variant: usize,
+    /// The line itself.
     pub text: String,
+    /// How long it takes to say in full.
     pub seconds: f32,
     /// It began after the tick that was last asked about.
     pub fresh: bool,
+    /// It was cut short.
     pub cut: bool,
+    /// It is of the lowest priority.
     pub small_talk: bool,
     /// In degrees from the player: the way that it comes, or if unheard, straight to the speaker.
     pub bearing: f32,
+    /// The bearing as a point of the compass, such as "north-east".
     pub direction: &'static str,
     /// With none, the player cannot hear it.
     pub heard: Option<Heard>,
 }
 
+/// How a sound reaches the player.
 #[derive(Debug, Clone, Copy, Serialize, TS)]
 pub struct Heard {
     /// From -1, the left of the plan, to 1.
     pub pan: f32,
+    /// How loud it is, from 0 to 1.
     pub gain: f32,
+    /// It comes through something solid.
     pub muffled: bool,
 }
 
+/// A short sound that warns the player of a machine's rising alert.
 #[derive(Debug, Clone, Copy, Serialize, TS)]
 pub struct Sting {
+    /// The alert that she has reached.
     #[ts(type = r#""suspicious" | "engaged""#)]
     pub kind: &'static str,
+    /// How it reaches the player.
     pub heard: Heard,
 }
 
@@ -74,15 +91,13 @@ fn hear(at: Vec2, world: &World) -> Option<(Vec2, Heard)> {
 impl PlayerAudio {
     /// `events` are those up to the world's tick. Only what came after `last` is new.
     pub fn new(world: &World, events: &[Event], last: Tick) -> Self {
-        let after = |tick: Tick| &events[events.partition_point(|event| event.tick <= tick)..];
-        let lately = after(world.tick.saturating_sub(LONGEST_LINE));
-        Self {
-            subtitles: (0..lately.len())
-                .filter_map(|i| subtitle(&lately[i], &lately[i + 1..], last, world))
-                .collect(),
-            stings: after(last).iter().filter_map(|event| sting(event, world)).collect(),
-            damage: world.tuning[Param::SpeechDamage],
+        let lately = events_after(world.tick.saturating_sub(LONGEST_LINE), events);
+        let mut subtitles = Vec::new();
+        for (i, event) in lately.iter().enumerate() {
+            subtitles.extend(subtitle(event, &lately[i + 1..], last, world));
         }
+        let stings = events_after(last, events).iter().filter_map(|event| sting(event, world));
+        Self { subtitles, stings: stings.collect(), damage: world.tuning[Param::SpeechDamage] }
     }
 }
 
@@ -119,10 +134,16 @@ fn subtitle(said: &Event, later: &[Event], last: Tick, world: &World) -> Option<
     })
 }
 
+/// The tick on which a line that was to last until `end` was cut short, if it was.
 fn cut_at(speaker: Voice, end: Tick, later: &[Event]) -> Option<Tick> {
-    let cuts =
-        |event: &&Event| matches!(event.kind, EventKind::LineCut { voice, .. } if voice == speaker);
-    later.iter().take_while(|event| event.tick < end).find(cuts).map(|event| event.tick)
+    let mut during = later.iter().take_while(|event| event.tick < end);
+    let cut =
+        during.find(|it| matches!(it.kind, EventKind::LineCut { voice, .. } if voice == speaker));
+    cut.map(|event| event.tick)
+}
+
+fn events_after(tick: Tick, events: &[Event]) -> &[Event] {
+    &events[events.partition_point(|event| event.tick <= tick)..]
 }
 
 fn compass(way: Vec2) -> (f32, &'static str) {
@@ -140,7 +161,10 @@ fn sting(event: &Event, world: &World) -> Option<Sting> {
         (from, to),
         (Alert::Calm | Alert::Cooldown, Alert::Suspicious) | (_, Alert::Engaged)
     );
-    let (_, heard) = (is_threat && rises).then(|| hear(machine.body.at, world))??;
+    if !is_threat || !rises {
+        return None;
+    }
+    let (_, heard) = hear(machine.body.at, world)?;
     Some(Sting { kind: to.name(), heard })
 }
 

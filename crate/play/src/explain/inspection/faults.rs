@@ -13,24 +13,30 @@ use ts_rs::TS;
 /// How long the menu's lock lasts, in seconds: enough to outlast a capture.
 const LOCK_TIME: f64 = 5.0;
 
+/// One section of the menu of faults.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct FaultGroup {
+    /// Its heading.
     pub title: &'static str,
     /// What to say when it has no fault to offer.
     pub none: &'static str,
+    /// Its entries.
     pub faults: Vec<Fault>,
 }
 
+/// One entry of the menu of faults.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Fault {
+    /// What the entry says.
     pub label: String,
+    /// The script action that causes it.
     #[ts(type = "unknown")]
     pub action: Action,
 }
 
-/// `who` is the selected machine. What is in use just now comes first in each group.
+/// The menu of faults. `who` is the selected machine. What is in use just now comes first in each
+/// group.
 pub fn faults(world: &World, who: MachineId) -> Vec<FaultGroup> {
-    let group = |title, none, faults| FaultGroup { title, none, faults };
     vec![
         group("Remove a wake point", "None is left", wake_points(world)),
         group("Destroy a machine", "None is left", machines(world, who)),
@@ -40,6 +46,10 @@ pub fn faults(world: &World, who: MachineId) -> Vec<FaultGroup> {
         group("Completions and locks", "", completions(world, who)),
         group("Ask for a formation", "The level has no BOBs", formations(world)),
     ]
+}
+
+fn group(title: &'static str, none: &'static str, faults: Vec<Fault>) -> FaultGroup {
+    FaultGroup { title, none, faults }
 }
 
 fn fault(label: impl Into<String>, action: Action) -> Fault {
@@ -57,95 +67,97 @@ fn starting_with<Id: PartialEq + Copy>(
 }
 
 fn wake_points(world: &World) -> Vec<Fault> {
-    let (all, chosen) = (
-        &world.stage.level.wake_points,
-        world.inspect().capture.and_then(|capture| capture.wake_point),
-    );
-    let remove = |i: WakePointId| {
-        let note = if Some(i) == chosen { " (chosen)" } else { "" };
-        fault(format!("{}{note}", all[i].label()), Action::Remove { id: all[i].id.clone() })
-    };
-    starting_with(chosen, WakePointId::all(all.len()))
-        .filter(|i| !world.inspect().removed_wake_points[*i])
-        .map(remove)
-        .collect()
+    let state = world.inspect();
+    let specs = &world.stage.level.wake_points;
+    let chosen = state.capture.and_then(|capture| capture.wake_point);
+    let mut faults = Vec::new();
+    for id in starting_with(chosen, WakePointId::all(specs.len())) {
+        if state.removed_wake_points[id] {
+            continue;
+        }
+        let note = if Some(id) == chosen { " (chosen)" } else { "" };
+        let label = format!("{}{note}", specs[id].label());
+        faults.push(fault(label, Action::Remove { id: specs[id].id.clone() }));
+    }
+    faults
 }
 
-fn machines(world: &World, who: MachineId) -> Vec<Fault> {
-    let (all, captor) =
-        (&world.stage.level.machines, world.inspect().capture.map(|capture| capture.owner));
-    let destroy = |i: MachineId| {
-        let note = match () {
-            () if Some(i) == captor => " (capturing)",
-            () if world.machines()[i].mind.duty().is_some() => " (in a formation)",
-            () => "",
+fn machines(world: &World, selected: MachineId) -> Vec<Fault> {
+    let specs = &world.stage.level.machines;
+    let captor = world.inspect().capture.map(|capture| capture.owner);
+    let mut faults = Vec::new();
+    for who in starting_with(captor.or(Some(selected)), MachineId::all(specs.len())) {
+        let machine = &world.machines()[who];
+        if machine.body.condition == Condition::Destroyed {
+            continue;
+        }
+        let note = if Some(who) == captor {
+            " (capturing)"
+        } else if machine.mind.duty().is_some() {
+            " (in a formation)"
+        } else {
+            ""
         };
-        fault(format!("{}{note}", all[i].label()), Action::Remove { id: all[i].id.clone() })
-    };
-    starting_with(captor.or(Some(who)), MachineId::all(all.len()))
-        .filter(|i| world.machines()[*i].body.condition != Condition::Destroyed)
-        .map(destroy)
-        .collect()
+        let label = format!("{}{note}", specs[who].label());
+        faults.push(fault(label, Action::Remove { id: specs[who].id.clone() }));
+    }
+    faults
 }
 
 fn zones(world: &World) -> Vec<Fault> {
-    let toggle = |(zone, id): (ZoneId, &str)| {
+    let mut faults = Vec::new();
+    for (zone, id) in ZoneId::enumerate(world.stage.level.zones()) {
         let loaded = world.zone_is_held_out(zone);
-        fault(
-            format!("{} {id}", if loaded { "Load" } else { "Unload" }),
-            Action::Zone { id: id.into(), loaded },
-        )
-    };
-    ZoneId::enumerate(world.stage.level.zones()).map(toggle).collect()
+        let verb = if loaded { "Load" } else { "Unload" };
+        faults.push(fault(format!("{verb} {id}"), Action::Zone { id: id.into(), loaded }));
+    }
+    faults
 }
 
 /// The next door on each machine's route, and then the doors that have been locked, to undo that.
-fn doors(world: &World, who: MachineId) -> Vec<Fault> {
+fn doors(world: &World, selected: MachineId) -> Vec<Fault> {
     let level = &world.stage.level;
-    let set = |door: OpeningId, state| Action::Door { id: level.openings[door].id.clone(), state };
-    let locked = |door: OpeningId| world.doors[door] == custodian_space::DoorState::Locked;
-    let next_door = |who: MachineId| {
-        let (follower, at) =
-            (&world.machines()[who].mind.current_move()?.follower, world.machines()[who].body.at);
-        let walked = follower.route().length - follower.remaining(at);
-        let mut ahead = follower
-            .route()
-            .crossings
-            .iter()
-            .filter(|it| it.along > walked)
-            .map(|it| OpeningId::new(it.opening));
-        let door =
-            ahead.find(|door| level.openings[*door].kind == OpeningKind::Door && !locked(*door))?;
-        Some(fault(
-            format!(
-                "Lock {}, ahead of {}",
-                words::opening(door, &world.stage),
-                level.machines[who].label()
-            ),
-            set(door, DoorState::Locked),
-        ))
-    };
-    let undone = OpeningId::all(level.openings.len())
-        .filter(|door| locked(*door) && level.openings[*door].state != DoorState::Locked);
-    let unlock = undone.map(|door| {
-        fault(
-            format!("Unlock {}", words::opening(door, &world.stage)),
-            set(door, DoorState::Closed),
-        )
-    });
-    starting_with(Some(who), MachineId::all(level.machines.len()))
-        .filter_map(next_door)
-        .chain(unlock)
-        .collect()
+    let mut faults = Vec::new();
+    for who in starting_with(Some(selected), MachineId::all(level.machines.len())) {
+        let Some(door) = next_unlocked_door(who, world) else { continue };
+        let name = words::opening(door, &world.stage);
+        let label = format!("Lock {name}, ahead of {}", level.machines[who].label());
+        let id = level.openings[door].id.clone();
+        faults.push(fault(label, Action::Door { id, state: DoorState::Locked }));
+    }
+    for (door, spec) in OpeningId::enumerate(&level.openings) {
+        if is_locked(door, world) && spec.state != DoorState::Locked {
+            let label = format!("Unlock {}", words::opening(door, &world.stage));
+            faults
+                .push(fault(label, Action::Door { id: spec.id.clone(), state: DoorState::Closed }));
+        }
+    }
+    faults
+}
+
+fn next_unlocked_door(who: MachineId, world: &World) -> Option<OpeningId> {
+    let machine = &world.machines()[who];
+    let follower = &machine.mind.current_move()?.follower;
+    let walked = follower.route().length - follower.remaining(machine.body.at);
+    let ahead = follower.route().crossings.iter().filter(|crossing| crossing.along > walked);
+    let mut openings = ahead.map(|crossing| OpeningId::new(crossing.opening));
+    openings.find(|&id| {
+        world.stage.level.openings[id].kind == OpeningKind::Door && !is_locked(id, world)
+    })
+}
+
+fn is_locked(door: OpeningId, world: &World) -> bool {
+    world.doors[door] == custodian_space::DoorState::Locked
 }
 
 fn charges(world: &World) -> Vec<Fault> {
-    let charged = world
-        .machines()
-        .iter()
-        .zip(&world.stage.level.machines)
-        .filter(|(it, _)| it.charges() > 0 && it.body.condition != Condition::Destroyed);
-    charged.map(|(_, spec)| fault(spec.label(), Action::Drain { who: spec.id.clone() })).collect()
+    let mut faults = Vec::new();
+    for (machine, spec) in world.machines().iter().zip(&world.stage.level.machines) {
+        if machine.charges() > 0 && machine.body.condition != Condition::Destroyed {
+            faults.push(fault(spec.label(), Action::Drain { who: spec.id.clone() }));
+        }
+    }
+    faults
 }
 
 fn completions(world: &World, who: MachineId) -> Vec<Fault> {
@@ -166,18 +178,15 @@ fn completions(world: &World, who: MachineId) -> Vec<Fault> {
     of_a_move.into_iter().chain(others).collect()
 }
 
-/// The designer, who can see the player, scripts the point. The maniple is told only that.
+/// A formation of each shape where the player stands. The maniple is told only the point.
 fn formations(world: &World) -> Vec<Fault> {
+    if !world.machines().iter().any(|machine| machine.kind == MachineKind::Bob) {
+        return Vec::new();
+    }
     let at = world.player.at.to_array().map(|metres| to_places(metres.into(), 1));
-    let ask = |shape: &Shape| {
-        fault(
-            format!("A {} where the player stands", shape.name()),
-            Action::Formation { shape: *shape, at, facing: None, maniple: None },
-        )
-    };
-    Shape::ALL
-        .iter()
-        .filter(|_| world.machines().iter().any(|machine| machine.kind == MachineKind::Bob))
-        .map(ask)
-        .collect()
+    let faults = Shape::ALL.iter().map(|&shape| {
+        let label = format!("A {} where the player stands", shape.name());
+        fault(label, Action::Formation { shape, at, facing: None, maniple: None })
+    });
+    faults.collect()
 }

@@ -1,7 +1,7 @@
 //! What refuses each tactic, marker and relocation.
 
 use super::{GateRow, MarkerRow, MarkerStatus, RelocationPanel, Subject, TacticRow, TermRow};
-use crate::explain::words;
+use crate::explain::words::{self, GateWording};
 use custodian_mind::{
     Band, Candidate, Choice, Gate, Mind, Need, RelocationGate, Survey, Tactic, Term,
 };
@@ -14,11 +14,12 @@ pub fn is_for_kind(choice: &Choice, kind: MachineKind, tuning: &Tuning) -> bool 
     !off.filter_map(|need| need.param).any(|param| kind.values(tuning).contains(&(param, 0.0)))
 }
 
+/// A tactic, with its score or else what refuses it.
 pub fn tactic_row(choice: &Choice, machine: &Machine) -> TacticRow {
     let chosen = choice.tactic == machine.mind.tactic();
-    let refusals: Vec<_> = Gate::failed(&choice.needs).filter(|_| !chosen).collect();
+    let refusals = if chosen { Vec::new() } else { Gate::failed(&choice.needs).collect() };
     TacticRow {
-        name: words::tactic(choice.tactic).0,
+        name: words::tactic_name(choice.tactic),
         band: choice.tactic.band().name(),
         chosen,
         score: refusals.is_empty().then_some(choice.score),
@@ -37,7 +38,8 @@ pub fn refusal_row(need: &Gate<Need>, tactic: Tactic, machine: &Machine) -> Gate
         _ => words::need(need, *kind),
     };
     let subject = Subject::Tactic(tactic as usize);
-    let mut row = gate_row(need, need.kind.name(), (words::tactic(tactic).0, text), subject);
+    let wording = GateWording { title: words::tactic_name(tactic), text };
+    let mut row = gate_row(need, need.kind.name(), wording, subject);
     if need.kind == Need::Urge {
         row.break_even = aggression_needed(need, mind);
     }
@@ -49,6 +51,7 @@ fn aggression_needed(urge: &Gate<Need>, mind: &Mind) -> Option<f32> {
     Some(mind.tuning()[Param::EngageAggression] + urge.limit? - urge.value?)
 }
 
+/// Whether she could relocate now, gate by gate.
 pub fn relocation_panel(survey: &Survey, machine: &Machine, level: &Level) -> RelocationPanel {
     let gates = &survey.verdict.gates;
     let status = match Gate::failed(gates).count() {
@@ -57,27 +60,29 @@ pub fn relocation_panel(survey: &Survey, machine: &Machine, level: &Level) -> Re
         0 => "Ready, once she is done here".into(),
         failed => format!("Waiting on {}", counted(failed, "gate")),
     };
-    let row = |gate: &Gate<RelocationGate>| {
+    let mut rows = Vec::new();
+    for gate in gates {
         let mut row = relocation_row(gate, Subject::Relocation, machine.kind);
         match gate.kind {
             _ if gate.passed => {}
             RelocationGate::Stalking => explain_not_stalking(&mut row, machine),
             RelocationGate::Alternative => {
-                explain_no_alternative(&mut row, survey, machine.kind, level);
+                explain_no_alternative(&mut row, survey, machine.kind, level)
             }
             _ => {}
         }
-        row
-    };
+        rows.push(row);
+    }
     let best = survey.verdict.candidates.first();
     RelocationPanel {
         status: words::about(machine.kind, &status),
         candidate: best.map(|best| level.markers[best.marker].label().into()),
-        gates: gates.iter().map(row).collect(),
+        gates: rows,
     }
 }
 
-/// Observing needs only what every way of stalking does, so its refusal is the cause.
+/// Adds why she is not stalking. Every way of stalking has the needs of `Observe`, so those give
+/// the cause.
 fn explain_not_stalking(row: &mut GateRow, Machine { mind, kind, .. }: &Machine) {
     let needs = mind.needs(Tactic::Observe);
     let refusal = Gate::failed(&needs).next();
@@ -104,7 +109,7 @@ fn explain_no_alternative(row: &mut GateRow, survey: &Survey, kind: MachineKind,
     row.blames = miss.map(|(marker, _)| marker);
 }
 
-/// Without its terms and gates.
+/// A marker, without its terms and gates.
 pub fn marker_row(
     candidate: &Candidate,
     survey: &Survey,
@@ -112,9 +117,10 @@ pub fn marker_row(
     stage: &Stage,
 ) -> MarkerRow {
     let index = candidate.marker;
-    let (spec, placed) = (&stage.level.markers[index], &stage.floor.markers[index]);
-    let mut reasons: Vec<_> = Gate::failed(&candidate.gates).map(words::brief_refusal).collect();
-    reasons.sort_by(Ord::cmp);
+    let spec = &stage.level.markers[index];
+    let placed = &stage.floor.markers[index];
+    let mut failed: Vec<_> = Gate::failed(&candidate.gates).collect();
+    failed.sort_by_key(|gate| words::refusal_rank(gate));
     MarkerRow {
         index,
         id: spec.id.clone(),
@@ -124,10 +130,10 @@ pub fn marker_row(
         facing: placed.facing,
         status: match machine.mind.marker() {
             Some(chosen) if chosen == index => MarkerStatus::Chosen,
-            _ if reasons.is_empty() => MarkerStatus::Valid,
+            _ if failed.is_empty() => MarkerStatus::Valid,
             _ => MarkerStatus::Rejected,
         },
-        reasons: reasons.into_iter().map(|(_, words)| words).collect(),
+        reasons: failed.into_iter().map(words::brief_refusal).collect(),
         shortlisted: survey.verdict.candidates.iter().any(|listed| listed.marker == index),
         score: candidate.score.total(),
         terms: Vec::new(),
@@ -135,28 +141,34 @@ pub fn marker_row(
     }
 }
 
+/// A marker, with its terms and gates.
 pub fn detailed_marker_row(
     candidate: &Candidate,
     survey: &Survey,
     machine: &Machine,
     stage: &Stage,
 ) -> MarkerRow {
-    let term = |term: &Term| TermRow {
-        name: words::term(*term),
-        value: candidate.score.term(*term),
+    let terms = Term::ALL.iter().map(|&term| TermRow {
+        name: words::term(term),
+        value: candidate.score.term(term),
         param: term.weight().key(),
-    };
-    let gate = |gate| relocation_row(gate, Subject::Marker(candidate.marker), machine.kind);
+    });
+    let subject = Subject::Marker(candidate.marker);
+    let gates = candidate.gates.iter().map(|gate| relocation_row(gate, subject, machine.kind));
     MarkerRow {
-        terms: Term::ALL.iter().map(term).collect(),
-        gates: candidate.gates.iter().map(gate).collect(),
+        terms: terms.collect(),
+        gates: gates.collect(),
         ..marker_row(candidate, survey, machine, stage)
     }
 }
 
+/// A relocation gate, with the slider that can change its answer.
 pub fn relocation_row(gate: &Gate<RelocationGate>, subject: Subject, kind: MachineKind) -> GateRow {
-    let words = (words::relocation_title(gate.kind), words::relocation_gate(gate, kind));
-    let mut row = gate_row(gate, gate.kind.name(), words, subject);
+    let wording = GateWording {
+        title: words::relocation_title(gate.kind),
+        text: words::relocation_gate(gate, kind),
+    };
+    let mut row = gate_row(gate, gate.kind.name(), wording, subject);
     match gate.kind {
         RelocationGate::Stalking => row.param = Some(Param::StalkAllowed.key()),
         RelocationGate::Hidden if gate.passed => {
@@ -173,10 +185,11 @@ pub fn relocation_row(gate: &Gate<RelocationGate>, subject: Subject, kind: Machi
     row
 }
 
+/// Any gate. `name` is its name in the trace.
 pub fn gate_row<K>(
     gate: &Gate<K>,
     name: &'static str,
-    (title, text): (&'static str, String),
+    GateWording { title, text }: GateWording,
     subject: Subject,
 ) -> GateRow {
     GateRow {
@@ -184,7 +197,7 @@ pub fn gate_row<K>(
         title,
         passed: gate.passed,
         text,
-        param: gate.param.filter(|_| !gate.barred).map(Param::key),
+        param: if gate.barred { None } else { gate.param.map(Param::key) },
         subject,
         blames: None,
         break_even: gate.value,

@@ -29,30 +29,35 @@ use gates::{detailed_marker_row, is_for_kind, marker_row, relocation_panel, tact
 use status::{because, evidence_rows, headline, meters, movement, remarks, time_left};
 
 impl Playthrough {
-    /// `who` is an index into the level's machines.
+    /// The inspection of a machine on this tick. `None` if the level has no such machine.
     pub fn inspect(&self, who: MachineId) -> Option<Inspection> {
         Inspection::new(self.world(), who)
     }
 }
 
 impl Inspection {
+    /// In full detail. `None` if the level has no such machine.
     pub fn new(world: &World, who: MachineId) -> Option<Self> {
-        Self::worded(world, who, &[], true)
+        Self::build(world, who, &[], true)
     }
 
-    /// Its markers have no terms or gates. For `ways`, see [`World::survey_along`].
-    pub fn brief(world: &World, who: MachineId, ways: &[MarkerRoute]) -> Option<Self> {
-        Self::worded(world, who, ways, false)
+    /// Without its markers' terms and gates. `routes` are those to her first markers, if they have
+    /// been found already.
+    pub fn brief(world: &World, who: MachineId, routes: &[MarkerRoute]) -> Option<Self> {
+        Self::build(world, who, routes, false)
     }
 
-    fn worded(world: &World, who: MachineId, ways: &[MarkerRoute], detail: bool) -> Option<Self> {
+    fn build(world: &World, who: MachineId, routes: &[MarkerRoute], detail: bool) -> Option<Self> {
         let marker_row = if detail { detailed_marker_row } else { marker_row };
         let spec = world.stage.level.machines.get(who.index())?;
         let machine = &world.machines()[who];
         let mind = &machine.mind;
-        let survey = world.inspect().survey_along(who, ways);
-        let mut markers: Vec<_> =
-            survey.markers.iter().map(|m| marker_row(m, &survey, machine, &world.stage)).collect();
+        let survey = world.inspect().survey_along(who, routes);
+        let mut markers: Vec<_> = survey
+            .markers
+            .iter()
+            .map(|it| marker_row(it, &survey, machine, &world.stage))
+            .collect();
         markers.sort_by_key(|marker| marker.index);
         let choices =
             mind.choices().into_iter().filter(|it| is_for_kind(it, spec.kind, mind.tuning()));

@@ -27,7 +27,8 @@ pub struct Offer {
 #[derive(Debug)]
 pub struct Offers<'a> {
     actual: &'a World,
-    /// A probe's. It is made again after each change, since it rests on the tuning.
+    /// What a probe supposes. It is applied again after each change, since its effect depends on
+    /// the tuning.
     supposition: Option<&'a Supposition>,
     pub(super) who: MachineId,
     /// The copies on which values are tried. Each is used again, so that her maps are made only once.
@@ -36,7 +37,7 @@ pub struct Offers<'a> {
 }
 
 impl<'a> Offers<'a> {
-    /// `who` is an index into the level's machines.
+    /// For this machine, in this world.
     pub fn new(actual: &'a World, who: MachineId) -> Self {
         let tried_for_all = RefCell::new(actual.clone());
         let tried_alone = RefCell::new(actual.clone());
@@ -54,14 +55,17 @@ impl<'a> Offers<'a> {
             return None;
         }
         let param = Param::find(row.param?).ok()?;
-        let her_tuning =
-            self.actual.machines().get(self.who.index()).map(|machine| machine.mind.tuning());
-        let her_tuning = her_tuning.filter(|_| !param.is_world());
+        let machine = self.actual.machines().get(self.who.index());
+        let her_tuning = match machine {
+            Some(machine) if !param.is_world() => Some(machine.mind.tuning()),
+            _ => None,
+        };
         let scopes: &[bool] = if her_tuning.is_some() { &[alone, !alone] } else { &[false] };
         let present = her_tuning.unwrap_or(&self.actual.tuning)[param];
         scopes.iter().find_map(|&alone| {
-            let passes = |value| self.passes(row, param, Offer { value, alone });
-            let value = nearest_step(param.info(), present, row.break_even, &passes)?;
+            let value = nearest_step(param.info(), present, row.break_even, &|value| {
+                self.passes(row, param, Offer { value, alone })
+            })?;
             Some(Offer { value, alone })
         })
     }
@@ -110,20 +114,24 @@ impl<'a> Offers<'a> {
 
 /// Whether the row's gate fails in this world. It judges no more than that row needs.
 fn is_refused(row: &GateRow, param: Param, who: MachineId, world: &World) -> bool {
+    let state = world.inspect();
     match row.subject {
-        Subject::Relocation => Gate::failed(&world.inspect().verdict(who).gates)
-            .any(|gate| gate.kind.name() == row.gate),
-        Subject::Marker(marker) => world
-            .inspect()
-            .marker_gates(who, marker)
-            .is_none_or(|gates| Gate::failed(&gates).any(|gate| gate.kind.name() == row.gate)),
+        Subject::Relocation => {
+            Gate::failed(&state.verdict(who).gates).any(|gate| gate.kind.name() == row.gate)
+        }
+        Subject::Marker(marker) => {
+            let Some(gates) = state.marker_gates(who, marker) else { return true };
+            Gate::failed(&gates).any(|gate| gate.kind.name() == row.gate)
+        }
         // A tactic may need several switches, whose gates all have one name.
         Subject::Tactic(tactic) => {
-            Gate::failed(&world.machines()[who].mind.needs(Tactic::ALL[tactic]))
+            let needs = world.machines()[who].mind.needs(Tactic::ALL[tactic]);
+            Gate::failed(&needs)
                 .any(|need| need.kind.name() == row.gate && need.param == Some(param))
         }
-        Subject::WakePoint(index) => Gate::failed(&world.inspect().wake_points()[index].gates)
-            .any(|gate| gate.kind.name() == row.gate),
+        Subject::WakePoint(id) => {
+            Gate::failed(&state.wake_points()[id].gates).any(|gate| gate.kind.name() == row.gate)
+        }
         Subject::Past => true,
     }
 }
@@ -136,27 +144,37 @@ fn nearest_step(
     break_even: Option<f32>,
     passes: &dyn Fn(f64) -> bool,
 ) -> Option<f64> {
-    let steps_to = |value: f64| (value - slider.min) / slider.step;
-    let value_of = |step: f64| to_places(slider.min + step * slider.step, 4);
-    let last = steps_to(slider.max).round();
-    let present = steps_to(present.into());
-    if let Some(even) = break_even.map(|value| steps_to(value.into())) {
-        let (below, above) = (even.floor(), even.ceil());
+    let last = step_at(slider, slider.max).round();
+    let present = step_at(slider, present.into());
+    if let Some(even) = break_even.map(|value| step_at(slider, value.into())) {
+        let below = even.floor();
+        let above = even.ceil();
         let nearer_first = if even < present { [above, below] } else { [below, above] };
         let on_slider = nearer_first.into_iter().filter(|step| (0.0..=last).contains(step));
-        if let Some(value) = on_slider.map(value_of).find(|value| passes(*value)) {
+        if let Some(value) =
+            on_slider.map(|step| value_at(slider, step)).find(|value| passes(*value))
+        {
             return Some(value);
         }
     }
-    let mut passing = [0.0, last].into_iter().find(|end| passes(value_of(*end)))?;
+    let mut passing = [0.0, last].into_iter().find(|end| passes(value_at(slider, *end)))?;
     let mut failing = if passing < present { present.ceil() } else { present.floor() };
     while (passing - failing).abs() > 1.0 {
         let middle = ((passing + failing) / 2.0).floor();
-        if passes(value_of(middle)) {
+        if passes(value_at(slider, middle)) {
             passing = middle;
         } else {
             failing = middle;
         }
     }
-    Some(value_of(passing))
+    Some(value_at(slider, passing))
+}
+
+/// How many steps a value is from the slider's low end. It need not be a whole number.
+fn step_at(slider: &ParamInfo, value: f64) -> f64 {
+    (value - slider.min) / slider.step
+}
+
+fn value_at(slider: &ParamInfo, step: f64) -> f64 {
+    to_places(slider.min + step * slider.step, 4)
 }

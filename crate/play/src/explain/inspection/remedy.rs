@@ -14,7 +14,9 @@ use ts_rs::TS;
 /// The gate that was clicked, as its row named it.
 #[derive(Debug, Clone, Deserialize, TS)]
 pub struct ClickedGate {
+    /// What it is a condition for.
     pub subject: Subject,
+    /// Its name in the trace.
     pub gate: String,
     /// The key of the slider that it led to.
     pub param: String,
@@ -23,7 +25,9 @@ pub struct ClickedGate {
 /// How a gate stands now, and what its slider can do about that.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Remedy {
+    /// How it stands, in a sentence or two.
     pub text: String,
+    /// A value of the slider that passes it, if there is one.
     pub offer: Option<Offer>,
 }
 
@@ -43,7 +47,7 @@ impl Remedy {
 }
 
 impl Offers<'_> {
-    /// For `alone`, see [`Offers::find`].
+    /// What to say of a gate now. For `alone`, see [`Offers::find`].
     pub fn remedy(&self, clicked: &ClickedGate, alone: bool) -> Remedy {
         let row = present_row(clicked, self.who, &self.shown());
         let Some(row) = row else {
@@ -73,15 +77,16 @@ impl Offers<'_> {
 
 /// The clicked gate's row, as the inspector has it in this world. A tactic lists only those that fail.
 fn present_row(clicked: &ClickedGate, who: MachineId, world: &World) -> Option<GateRow> {
+    let state = world.inspect();
     let machine = world.machines().get(who.index());
     let rows = match clicked.subject {
         Subject::Relocation => {
             let machine = machine?;
-            relocation_panel(&world.inspect().survey(who), machine, &world.stage.level).gates
+            relocation_panel(&state.survey(who), machine, &world.stage.level).gates
         }
         Subject::Marker(marker) => {
             let kind = machine?.kind;
-            let gates = world.inspect().marker_gates(who, marker)?;
+            let gates = state.marker_gates(who, marker)?;
             gates.iter().map(|gate| relocation_row(gate, clicked.subject, kind)).collect()
         }
         Subject::Tactic(index) => {
@@ -92,9 +97,7 @@ fn present_row(clicked: &ClickedGate, who: MachineId, world: &World) -> Option<G
                 .filter(|need| need.param.is_some_and(|it| it.key() == clicked.param));
             of_this_slider.map(|need| refusal_row(need, tactic, machine)).collect()
         }
-        Subject::WakePoint(index) => {
-            wake_gate_rows(world.inspect().wake_points().get(index.index())?)
-        }
+        Subject::WakePoint(id) => wake_gate_rows(state.wake_points().get(id.index())?),
         Subject::Past => return None,
     };
     rows.into_iter().find(|row| row.gate == clicked.gate)

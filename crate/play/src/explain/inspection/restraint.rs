@@ -7,36 +7,49 @@ use custodian_sandbox::World;
 use serde::Serialize;
 use ts_rs::TS;
 
+/// What keeps the player from moving.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Restraint {
-    /// `fade` runs from 0, clear, to 1, black.
+    /// A capture is under way.
     Captured {
+        /// From 0, clear, to 1, black.
         fade: f32,
+        /// Who took the player, or where they are waking.
         caption: String,
     },
+    /// A machine holds the player, who may struggle free.
     Held(GripRow),
+    /// The player is stunned, and must wait.
     Stunned(GripRow),
 }
 
+/// A hold or a stun.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct GripRow {
+    /// The machine's name.
     pub by: String,
+    /// Until it ends by itself.
     pub seconds_left: f32,
     /// From 1 down to 0, at which it is over.
     pub share_left: f32,
-    /// Presses of the use key so far, and how many would break a hold.
+    /// Presses of the use key so far.
     pub presses: usize,
+    /// How many presses would break a hold.
     pub needed: usize,
 }
 
 impl Restraint {
-    /// The gravest, where a hold falls on a stun.
+    /// `None` while the player is free. A capture comes before a hold, and a hold before a stun.
     pub fn new(world: &World) -> Option<Self> {
-        let captured = |it| Self::Captured { fade: world.fade(), caption: caption(it, world) };
-        let held = || world.inspect().hold.map(|grip| Self::Held(grip_row(grip, world)));
-        let stunned = || world.inspect().stun.map(|grip| Self::Stunned(grip_row(grip, world)));
-        world.inspect().capture.map(captured).or_else(held).or_else(stunned)
+        let state = world.inspect();
+        if let Some(capture) = state.capture {
+            Some(Self::Captured { fade: world.fade(), caption: caption(capture, world) })
+        } else if let Some(hold) = state.hold {
+            Some(Self::Held(grip_row(hold, world)))
+        } else {
+            state.stun.map(|stun| Self::Stunned(grip_row(stun, world)))
+        }
     }
 }
 

@@ -4,13 +4,20 @@ use custodian_model::{Disposition, MachineKind, MarkerId, MarkerKind, WakePointI
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// All that the inspector shows of one machine at one moment.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Inspection {
+    /// Her id in the level.
     pub id: String,
+    /// Her name, for showing.
     pub name: String,
+    /// What kind of machine she is.
     pub kind: MachineKind,
+    /// Her disposition now, which a run can change.
     pub disposition: Disposition,
+    /// The name of her alert level.
     pub alert: &'static str,
+    /// The name of her activity.
     pub activity: &'static str,
     /// What she is doing, such as "Observing from Ward B doorway".
     pub headline: String,
@@ -28,6 +35,7 @@ pub struct Inspection {
     pub movement: Option<String>,
     /// As they stand at this moment, highest band first.
     pub tactics: Vec<TacticRow>,
+    /// Whether she could relocate now.
     pub relocation: RelocationPanel,
     /// In the level's order, without those that have been removed.
     pub markers: Vec<MarkerRow>,
@@ -35,18 +43,25 @@ pub struct Inspection {
     pub speech: Option<super::SpeechPanel>,
 }
 
+/// A quantity that builds until she acts on it.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct MeterRow {
+    /// "Urge" or "Pressure".
     pub name: &'static str,
     /// From 0 to 1, at which she acts.
     pub share: f32,
+    /// Its value against its limit.
     pub text: String,
+    /// The key of the slider that governs it.
     pub param: &'static str,
 }
 
+/// One piece of her evidence about the player.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct EvidenceRow {
+    /// How she came by it, such as "sight".
     pub source: &'static str,
+    /// What it was, where and when.
     pub text: String,
     /// As it has faded to now.
     pub confidence: f32,
@@ -54,38 +69,51 @@ pub struct EvidenceRow {
     pub param: &'static str,
 }
 
+/// A tactic that she could use.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct TacticRow {
+    /// Its name, for showing.
     pub name: &'static str,
+    /// The name of its band. A tactic in a higher band wins whatever the scores.
     pub band: &'static str,
+    /// She is using it.
     pub chosen: bool,
     /// `None` if it is refused.
     pub score: Option<f32>,
     /// Its first refusal in a few words.
     pub summary: Option<String>,
-    /// The one that she is using has none, since a need is only a condition for starting.
+    /// Each need that it fails. The tactic in use has none, since a need is only a condition for
+    /// starting.
     pub refusals: Vec<GateRow>,
 }
 
+/// The inspector's section on relocation.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct RelocationPanel {
+    /// Such as "Waiting on 2 gates".
     pub status: String,
     /// The name of her best candidate, to which the seven marker gates refer.
     pub candidate: Option<String>,
+    /// Every gate, passed or failed.
     pub gates: Vec<GateRow>,
 }
 
+/// One condition, and how it stands.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct GateRow {
+    /// Its name in the trace.
     pub gate: &'static str,
+    /// Its name, for showing.
     pub title: &'static str,
+    /// The condition holds.
     pub passed: bool,
     /// Value against limit, with units.
     pub text: String,
     /// The slider that governs it, unless it fails for a cause in which that slider has no say.
     pub param: Option<&'static str>,
+    /// What it is a condition for.
     pub subject: Subject,
-    /// The marker that is the cause of its failing, as an index into the level's.
+    /// The marker that is the cause of its failing.
     pub blames: Option<MarkerId>,
     /// Where the slider would just meet the gate's value. [`super::Offers`] looks there first.
     #[serde(skip)]
@@ -98,16 +126,17 @@ pub struct GateRow {
 pub enum Subject {
     /// Her relocation, to whichever marker is her best.
     Relocation,
-    /// An index into the level's markers.
+    /// A relocation to this marker.
     Marker(MarkerId),
     /// An index into all tactics.
     Tactic(usize),
-    /// An index into the level's wake points.
+    /// Waking the player at this wake point.
     WakePoint(WakePointId),
     /// A line or a formation, which was judged once, when it was asked for.
     Past,
 }
 
+/// How a marker stands. Wake points and spoken lines are rated in the same way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum MarkerStatus {
@@ -115,6 +144,7 @@ pub enum MarkerStatus {
     Chosen,
     /// It passes all seven gates for a relocation.
     Valid,
+    /// It fails a gate.
     Rejected,
 }
 
@@ -128,28 +158,42 @@ impl MarkerStatus {
     }
 }
 
+/// A marker, as a place for one machine to relocate to.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct MarkerRow {
+    /// Its place in the level's list.
     pub index: MarkerId,
+    /// Its id in the level.
     pub id: String,
+    /// Its name, for showing.
     pub name: String,
+    /// What kind of marker it is.
     pub kind: MarkerKind,
+    /// Where it is, in metres.
     pub at: [f32; 2],
+    /// The way that she would face there, in radians.
     pub facing: f32,
+    /// Whether she could relocate to it.
     pub status: MarkerStatus,
     /// Each failed gate in a few words, most telling first.
     pub reasons: Vec<&'static str>,
     /// She would ask the referee about it.
     pub shortlisted: bool,
+    /// The sum of its terms. She prefers the highest.
     pub score: f32,
+    /// What its score is made of. Empty in a brief inspection.
     pub terms: Vec<TermRow>,
+    /// Its gates, passed or failed. Empty in a brief inspection.
     pub gates: Vec<GateRow>,
 }
 
+/// One part of a marker's score.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct TermRow {
+    /// The label of its weight's slider.
     pub name: &'static str,
     /// After weighting.
     pub value: f32,
+    /// The key of that slider.
     pub param: &'static str,
 }

@@ -6,7 +6,7 @@ use crate::explain::words;
 use custodian_mind::{Formation, FormationGate, FormationPhase, Gate};
 use custodian_model::{MachineId, Param, TICKS_PER_SECOND, WakePointId, ZoneId, seconds};
 use custodian_runtime::inspect::{
-    Capture, CaptureStep, Event, EventKind, Token, WakeCandidate, WakeGate, point,
+    Capture, CaptureStep, Event, EventKind, Token, WakeCandidate, point,
 };
 use custodian_sandbox::World;
 use serde::Serialize;
@@ -15,88 +15,116 @@ use ts_rs::TS;
 /// How long the inspector goes on showing a formation that failed, in seconds.
 const REFUSAL_SHOWN: u32 = 15;
 
+/// The inspector's section on the world as a whole.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Situation {
     /// The capture, each lock and each move that is under way.
     pub owners: Vec<OwnerRow>,
     /// Those that stand, then the latest that failed.
     pub formations: Vec<FormationRow>,
+    /// Each, as a capture would judge it now.
     pub wake_points: Vec<WakePointRow>,
+    /// Each of the level's zones.
     pub zones: Vec<ZoneRow>,
 }
 
+/// A capture, a lock or a move, and who owns it.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct OwnerRow {
     /// "capture", "lock" or "move".
     pub kind: &'static str,
     /// Such as "Lock 3 on look".
     pub what: String,
+    /// Its owner, in words.
     pub owner: String,
+    /// How it stands.
     pub detail: String,
     /// The machine concerned.
     pub machine: Option<MachineId>,
 }
 
+/// A formation that stands, or that has lately failed.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct FormationRow {
+    /// Its shape, its place and how it stands.
     pub text: String,
+    /// Where it was asked for, in metres.
     pub at: [f32; 2],
+    /// It could not be formed.
     pub failed: bool,
+    /// For one that failed, the gates as they were judged.
     pub gates: Vec<GateRow>,
 }
 
+/// A wake point, as a place to wake a captured player.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct WakePointRow {
+    /// Its id in the level.
     pub id: String,
+    /// Its name, for showing.
     pub name: String,
+    /// Where it is, in metres.
     pub at: [f32; 2],
     /// Chosen means by the capture under way, or else by one that began now.
     pub status: MarkerStatus,
+    /// Each failed gate in a few words.
     pub reasons: Vec<&'static str>,
+    /// Every gate, passed or failed.
     pub gates: Vec<GateRow>,
 }
 
+/// A zone of the level.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct ZoneRow {
+    /// Its name.
     pub id: String,
+    /// Whether it is streamed in.
     pub loaded: bool,
 }
 
 impl Situation {
     /// `events` are those up to the world's tick.
     pub fn new(world: &World, events: &[Event]) -> Self {
-        let candidates = world.inspect().wake_points();
-        let chosen = world
-            .inspect()
-            .capture
-            .map_or(world.inspect().best_wake_point(&candidates), |capture| capture.wake_point);
-        let zone =
-            |(i, id): (ZoneId, &str)| ZoneRow { id: id.into(), loaded: world.zone_is_loaded(i) };
-        let capture = world.inspect().capture.iter().map(|capture| capture_row(capture, world));
-        let locks = world.inspect().locks.held().iter().map(|token| lock_row(token, world));
         Self {
-            owners: capture
-                .chain(locks)
-                .chain(
-                    MachineId::all(world.machines().len()).filter_map(|who| move_row(who, world)),
-                )
-                .collect(),
-            formations: world
-                .inspect()
-                .formations()
-                .map(|it| formation_row(it, world))
-                .chain(failure_row(events, world))
-                .collect(),
-            wake_points: candidates.iter().map(|it| wake_point_row(it, chosen, world)).collect(),
-            zones: ZoneId::enumerate(world.stage.level.zones()).map(zone).collect(),
+            owners: owner_rows(world),
+            formations: formation_rows(world, events),
+            wake_points: wake_point_rows(world),
+            zones: zone_rows(world),
         }
     }
 }
 
+fn owner_rows(world: &World) -> Vec<OwnerRow> {
+    let state = world.inspect();
+    let capture = state.capture.iter().map(|capture| capture_row(capture, world));
+    let locks = state.locks.held().iter().map(|token| lock_row(token, world));
+    let moves = MachineId::all(world.machines().len()).filter_map(|who| move_row(who, world));
+    capture.chain(locks).chain(moves).collect()
+}
+
+fn formation_rows(world: &World, events: &[Event]) -> Vec<FormationRow> {
+    let standing = world.inspect().formations().map(|formation| formation_row(formation, world));
+    standing.chain(failure_row(events, world)).collect()
+}
+
+fn wake_point_rows(world: &World) -> Vec<WakePointRow> {
+    let state = world.inspect();
+    let candidates = state.wake_points();
+    let chosen = match state.capture {
+        Some(capture) => capture.wake_point,
+        None => state.best_wake_point(&candidates),
+    };
+    candidates.iter().map(|candidate| wake_point_row(candidate, chosen, world)).collect()
+}
+
+fn zone_rows(world: &World) -> Vec<ZoneRow> {
+    let zones = ZoneId::enumerate(world.stage.level.zones());
+    zones.map(|(zone, id)| ZoneRow { id: id.into(), loaded: world.zone_is_loaded(zone) }).collect()
+}
+
 fn capture_row(capture: &Capture, world: &World) -> OwnerRow {
-    let left = seconds(
-        (capture.since + world.tuning.ticks(Param::CaptureTimeout)).saturating_sub(world.tick),
-    );
+    let deadline = capture.since + world.tuning.ticks(Param::CaptureTimeout);
+    let left = seconds(deadline.saturating_sub(world.tick));
     let detail = match capture.step {
         CaptureStep::FadingOut => format!("Fading out; times out in {left:.1} s"),
         CaptureStep::Preparing | CaptureStep::Moving { .. } => {
@@ -115,25 +143,25 @@ fn capture_row(capture: &Capture, world: &World) -> OwnerRow {
 }
 
 fn lock_row(token: &Token, world: &World) -> OwnerRow {
-    let others =
-        world.inspect().locks.held().iter().filter(|other| other.axis == token.axis).count() - 1;
+    let held = world.inspect().locks.held();
+    let holders = held.iter().filter(|other| other.axis == token.axis).count();
+    let detail = if holders == 1 {
+        "Its release restores the control"
+    } else {
+        "Another also holds this control"
+    };
     OwnerRow {
         kind: "lock",
         what: format!("Lock {} on {}", token.serial, token.axis.name()),
         owner: words::holder(token.holder, &world.stage.level),
-        detail: (if others == 0 {
-            "Its release restores the control"
-        } else {
-            "Another also holds this control"
-        })
-        .into(),
+        detail: detail.into(),
         machine: token.holder.machine(),
     }
 }
 
 fn move_row(who: MachineId, world: &World) -> Option<OwnerRow> {
-    let (current, spec) =
-        (world.machines()[who].mind.current_move()?, &world.stage.level.machines[who]);
+    let current = world.machines()[who].mind.current_move()?;
+    let spec = &world.stage.level.machines[who];
     let purpose = words::about(spec.kind, words::purpose(current.purpose));
     Some(OwnerRow {
         kind: "move",
@@ -202,7 +230,6 @@ fn wake_point_row(
 
 pub(super) fn wake_gate_rows(candidate: &WakeCandidate) -> Vec<GateRow> {
     let subject = Subject::WakePoint(candidate.id);
-    let row =
-        |gate: &Gate<WakeGate>| gate_row(gate, gate.kind.name(), words::wake_gate(gate), subject);
-    candidate.gates.iter().map(row).collect()
+    let gates = candidate.gates.iter();
+    gates.map(|gate| gate_row(gate, gate.kind.name(), words::wake_gate(gate), subject)).collect()
 }

@@ -2,21 +2,24 @@
 
 use super::{EvidenceRow, MeterRow};
 use crate::explain::words;
-use custodian_mind::{Condition, Mind, Source, Tactic, Turn};
+use custodian_mind::{Condition, Evidence, Mind, Source, Tactic};
 use custodian_model::{MachineId, MachineKind, Param, Tick, seconds};
+use custodian_runtime::inspect::Machine;
 use custodian_sandbox::World;
 
-/// Her alert, unless she is out of the run.
+/// The name of her alert, or else "destroyed" or "unloaded".
 pub fn alert_or_condition(who: MachineId, world: &World) -> &'static str {
-    match world.machines()[who].body.condition {
-        Condition::Able => world.machines()[who].mind.alert().name(),
+    let machine = &world.machines()[who];
+    match machine.body.condition {
+        Condition::Able => machine.mind.alert().name(),
         Condition::Destroyed => "destroyed",
         Condition::Unloaded => "unloaded",
     }
 }
 
+/// What she is doing and where, in a few words.
 pub fn headline(who: MachineId, world: &World) -> String {
-    let (body, mind) = (world.machines()[who].body, &world.machines()[who].mind);
+    let Machine { body, mind, kind, .. } = &world.machines()[who];
     let marker = mind.marker().map(|marker| world.stage.level.markers[marker].label());
     match (body.condition, mind.tactic(), marker) {
         (Condition::Destroyed, ..) => "Destroyed".into(),
@@ -30,11 +33,8 @@ pub fn headline(who: MachineId, world: &World) -> String {
             if mind.current_move().is_none()
                 && let Some(station) = mind.station() =>
         {
-            format!(
-                "{} {}",
-                world.stage.level.stations[station].label(),
-                words::place(body.at, &world.stage)
-            )
+            let station = world.stage.level.stations[station].label();
+            format!("{station} {}", words::place(body.at, &world.stage))
         }
         (_, Tactic::Attack, _) if mind.is_winding_up() => "Winding up".into(),
         (_, Tactic::Attack, _) if world.inspect().hold.is_some_and(|hold| hold.owner == who) => {
@@ -45,18 +45,16 @@ pub fn headline(who: MachineId, world: &World) -> String {
         }
         (_, Tactic::Reposition, Some(marker)) => format!("Moving to {marker}"),
         (_, Tactic::Reposition, None) => {
-            words::about(world.machines()[who].kind, "Holding: the referee refused her markers")
+            words::about(*kind, "Holding: the referee refused her markers")
         }
         (_, tactic, _) => {
-            format!(
-                "{} {}",
-                words::about(world.machines()[who].kind, words::tactic(tactic).1),
-                words::place(body.at, &world.stage)
-            )
+            let doing = words::about(*kind, words::tactic_doing(tactic));
+            format!("{doing} {}", words::place(body.at, &world.stage))
         }
     }
 }
 
+/// For how long she has been doing it, and why.
 pub fn because(mind: &Mind, kind: MachineKind, now: Tick) -> String {
     let (since, reason) = mind.began();
     let why = words::about(kind, reason.map_or("she has no evidence", words::reason));
@@ -70,104 +68,108 @@ pub fn because(mind: &Mind, kind: MachineKind, now: Tick) -> String {
     }
 }
 
+/// How long her activity has left, if a slider limits it.
 pub fn time_left(mind: &Mind) -> Option<String> {
     mind.time_left().map(|left| format!("{:.0} s left.", seconds(left).ceil()))
 }
 
+/// Her urge if she may engage, and her pressure if she may stalk.
 pub fn meters(mind: &Mind) -> Vec<MeterRow> {
-    let (tuning, urge, pressure) = (mind.tuning(), mind.urge(), mind.pressure());
-    let (engages, limit) = (tuning[Param::EngageChallengeAt], tuning[Param::PressureLimit]);
-    let rows = [
-        (
-            Param::EngageAllowed,
-            "Urge",
-            urge / engages,
-            format!("{}, engages at {engages}", words::hundredths_below(urge)),
-            Param::EngageAggression,
-        ),
-        (
-            Param::StalkAllowed,
-            "Pressure",
-            pressure / limit,
-            format!("{pressure:.0}, withdraws at {limit}"),
-            Param::PressureLimit,
-        ),
-    ];
-    let hers = rows.into_iter().filter(|(switch, ..)| tuning.on(*switch));
-    hers.map(|(_, name, share, text, param)| MeterRow {
-        name,
-        share: share.min(1.0),
-        text,
-        param: param.key(),
-    })
-    .collect()
+    let tuning = mind.tuning();
+    let mut meters = Vec::new();
+    if tuning.on(Param::EngageAllowed) {
+        let urge = mind.urge();
+        let limit = tuning[Param::EngageChallengeAt];
+        meters.push(MeterRow {
+            name: "Urge",
+            share: (urge / limit).min(1.0),
+            text: format!("{}, engages at {limit}", words::hundredths_below(urge)),
+            param: Param::EngageAggression.key(),
+        });
+    }
+    if tuning.on(Param::StalkAllowed) {
+        let pressure = mind.pressure();
+        let limit = tuning[Param::PressureLimit];
+        meters.push(MeterRow {
+            name: "Pressure",
+            share: (pressure / limit).min(1.0),
+            text: format!("{pressure:.0}, withdraws at {limit}"),
+            param: Param::PressureLimit.key(),
+        });
+    }
+    meters
 }
 
+/// A sentence for each thing that applies to her only now and then.
 pub fn remarks(who: MachineId, world: &World) -> Vec<String> {
-    let (machine, level) = (&world.machines()[who], &world.stage.level);
-    let (mind, place) = (&machine.mind, |at| words::place(at, &world.stage));
-    let queue = |turn: Turn| format!("Queues for {}", words::opening(turn.opening, &world.stage));
-    let remarks = [
-        (machine.kind == MachineKind::Pacifier).then(|| {
-            format!(
-                "Charges: {} of {}",
-                machine.charges(),
-                mind.tuning().count(Param::PacifierCharges)
-            )
-        }),
-        mind.duty()
-            .map(|duty| format!("Has a slot in formation {} {}", duty.serial, place(duty.slot.at))),
-        mind.call().map(|call| format!("Called to {} {}", call.errand.name(), place(call.post))),
-        machine
-            .presence(world.tick)
-            .and_then(|presence| presence.turn)
-            .filter(|turn| turn.held)
-            .map(queue),
-        mind.slot().map(|(slot, of)| format!("Shares this lead: slot {} of {of}", slot + 1)),
-    ];
-    let gone = level.items.iter().zip(mind.items_gone()).filter(|(_, gone)| **gone);
+    let stage = &world.stage;
+    let machine = &world.machines()[who];
+    let mind = &machine.mind;
+    let mut remarks = Vec::new();
+    if machine.kind == MachineKind::Pacifier {
+        let full = mind.tuning().count(Param::PacifierCharges);
+        remarks.push(format!("Charges: {} of {full}", machine.charges()));
+    }
+    if let Some(duty) = mind.duty() {
+        let place = words::place(duty.slot.at, stage);
+        remarks.push(format!("Has a slot in formation {} {place}", duty.serial));
+    }
+    if let Some(call) = mind.call() {
+        let place = words::place(call.post, stage);
+        remarks.push(format!("Called to {} {place}", call.errand.name()));
+    }
+    if let Some(presence) = machine.presence(world.tick)
+        && let Some(turn) = presence.turn
+        && turn.held
+    {
+        remarks.push(format!("Queues for {}", words::opening(turn.opening, stage)));
+    }
+    if let Some((slot, slots)) = mind.slot() {
+        remarks.push(format!("Shares this lead: slot {} of {slots}", slot + 1));
+    }
+    for (item, &is_gone) in stage.level.items.iter().zip(mind.items_gone()) {
+        if is_gone {
+            remarks.push(format!("Knows that {} is gone", item.label()));
+        }
+    }
     remarks
-        .into_iter()
-        .flatten()
-        .chain(gone.map(|(item, _)| format!("Knows that {} is gone", item.label())))
-        .collect()
 }
 
+/// Her evidence, newest first.
 pub fn evidence_rows(mind: &Mind, world: &World) -> Vec<EvidenceRow> {
     let mut all: Vec<_> = mind.evidence().collect();
     all.sort_by_key(|evidence| std::cmp::Reverse(evidence.origin));
-    let row = |evidence: &custodian_mind::Evidence| {
-        let what = words::evidence(
-            evidence.source,
-            evidence.confidence >= mind.tuning()[Param::EvidenceCertain],
-        );
-        let place = words::place(evidence.at, &world.stage);
-        let age = seconds(world.tick - evidence.origin);
-        let text = match evidence.source {
-            Source::Sight if mind.has_sighting() => format!("Sees the player {place}"),
-            _ if age >= 1.0 => format!("{what} {place} {age:.0} s ago"),
-            // She has lost them since, and her tactics' rows say so.
-            Source::Sight => format!("{what} {place} a moment ago"),
-            _ => format!("{what} {place} just now"),
-        };
-        EvidenceRow {
-            source: evidence.source.name(),
-            text,
-            confidence: evidence.confidence_at(world.tick, mind.tuning()),
-            param: evidence.source.life().key(),
-        }
-    };
-    all.into_iter().map(row).collect()
+    all.into_iter().map(|evidence| evidence_row(evidence, mind, world)).collect()
 }
 
+fn evidence_row(evidence: &Evidence, mind: &Mind, world: &World) -> EvidenceRow {
+    let is_sure = evidence.confidence >= mind.tuning()[Param::EvidenceCertain];
+    let what = words::evidence(evidence.source, is_sure);
+    let place = words::place(evidence.at, &world.stage);
+    let age = seconds(world.tick - evidence.origin);
+    let text = match evidence.source {
+        Source::Sight if mind.has_sighting() => format!("Sees the player {place}"),
+        _ if age >= 1.0 => format!("{what} {place} {age:.0} s ago"),
+        // She has lost them since, and her tactics' rows say so.
+        Source::Sight => format!("{what} {place} a moment ago"),
+        _ => format!("{what} {place} just now"),
+    };
+    EvidenceRow {
+        source: evidence.source.name(),
+        text,
+        confidence: evidence.confidence_at(world.tick, mind.tuning()),
+        param: evidence.source.life().key(),
+    }
+}
+
+/// The move under way, in a sentence.
 pub fn movement(mind: &Mind, kind: MachineKind, world: &World) -> Option<String> {
     let current = mind.current_move()?;
-    let (serial, owner) = (current.serial, current.owner.name());
+    let serial = current.serial;
+    let owner = current.owner.name();
     let purpose = words::about(kind, words::purpose(current.purpose));
-    let (place, left) = (
-        words::place(current.resolved, &world.stage),
-        seconds(current.deadline.saturating_sub(world.tick)),
-    );
+    let place = words::place(current.resolved, &world.stage);
+    let left = seconds(current.deadline.saturating_sub(world.tick));
     let partial = if current.follower.is_complete() { "" } else { " The path stops short." };
     Some(format!(
         "Move {serial}, owned by {owner}: to {purpose} {place}, {left:.0} s to its deadline.{partial}"

@@ -38,6 +38,7 @@ pub enum TraceLine {
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum TraceEvent {
     /// The last line of a run.
+    #[allow(missing_docs, reason = "a field's doc comment is part of the published schema")]
     End {
         id: EventId,
         tick: Tick,
@@ -292,6 +293,7 @@ pub enum EventFields {
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Frame {
     /// It follows its tick's events.
+    #[allow(missing_docs, reason = "a field's doc comment is part of the published schema")]
     Frame {
         tick: Tick,
         t: f64,

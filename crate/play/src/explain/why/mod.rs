@@ -20,42 +20,51 @@ use ts_rs::TS;
 const OPENING_STEPS: usize = 3;
 const CLOSING_STEPS: usize = 6;
 
+/// All that led to one event.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Chain {
+    /// The event that was asked about.
     pub event: EventId,
+    /// Its heading, such as "How did she find me?".
     pub question: &'static str,
     /// Oldest first. The last is the event itself.
     pub steps: Vec<Cause>,
 }
 
+/// One step of a chain.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Cause {
+    /// The event that it tells of. One event may give two steps.
     pub event: EventId,
+    /// When it happened.
     pub tick: Tick,
+    /// The same in seconds.
     pub t: f32,
+    /// The name of whoever acted.
     pub who: String,
+    /// The machine that acted, if one did.
     pub machine: Option<MachineId>,
+    /// What happened.
     pub text: String,
+    /// What sort of event it is.
     pub tone: Tone,
-    /// The short telling has it.
+    /// It is in the short version of the chain.
     pub key: bool,
+    /// Where it happened, in metres.
     pub at: [f32; 2],
     /// How a sight or a sound came to her, or where she jumped from.
     pub way: Vec<[f32; 2]>,
 }
 
 impl StoryLog {
-    /// `all` are the events that this watched.
+    /// The chain that led to an event, or `None` if there is no such event. `all` are the events
+    /// that this log watched.
     pub fn why(&self, id: EventId, all: &[Event], stage: &Stage) -> Option<Chain> {
         let asked = all.get(id.checked_sub(1)? as usize)?;
         let mut steps: Vec<Cause> = Vec::new();
         for event in ancestry(asked, all) {
-            let is_told = |step: &Cause| step.tone != Tone::Detail || event.id == id;
-            steps.extend(
-                wording::steps(event, self.circumstances(event.id), stage)
-                    .into_iter()
-                    .filter(is_told),
-            );
+            let told = wording::steps(event, self.circumstances(event.id), stage).into_iter();
+            steps.extend(told.filter(|step| step.tone != Tone::Detail || event.id == id));
         }
         mark_key_steps(&mut steps);
         mark_locker_steps(&mut steps, all);
@@ -69,6 +78,7 @@ impl StoryLog {
 }
 
 impl History {
+    /// The chain that led to an event, or `None` if there is no such event.
     pub fn why(&self, id: EventId) -> Option<Chain> {
         self.story_log().why(id, self.events(), &self.world().stage)
     }
@@ -84,6 +94,7 @@ impl History {
     }
 }
 
+/// The event with which a machine began what she was doing at a tick.
 pub fn activity_of(who: MachineId, tick: Tick, events: &[Event]) -> Option<&Event> {
     let past = &events[..events.partition_point(|event| event.tick <= tick)];
     past.iter().rfind(|event| {
@@ -91,13 +102,15 @@ pub fn activity_of(who: MachineId, tick: Tick, events: &[Event]) -> Option<&Even
     })
 }
 
+/// Whether a capture began with this event.
 pub fn is_capture(event: &Event) -> bool {
     matches!(event.kind, EventKind::CaptureStarted { .. })
 }
 
 /// The event and all that led to it, oldest first.
 fn ancestry<'a>(event: &Event, all: &'a [Event]) -> Vec<&'a Event> {
-    let (mut waiting, mut found) = (BTreeSet::from([event.id]), Vec::new());
+    let mut waiting = BTreeSet::from([event.id]);
+    let mut found = Vec::new();
     // A cause is always earlier, so taking the latest first meets each event once.
     while let Some(id) = waiting.pop_last() {
         let event = &all[id as usize - 1];
@@ -108,26 +121,31 @@ fn ancestry<'a>(event: &Event, all: &'a [Event]) -> Vec<&'a Event> {
     found
 }
 
-/// The ends of the chain without repeats, and the last thing that gave the player away. A
-/// perception is never told without the deed behind it.
+/// Chooses the short version: both ends of the chain without repeats, and the last thing that gave
+/// the player away. A perception is kept together with what the player did to cause it.
 fn mark_key_steps(steps: &mut [Cause]) {
-    let repeats = |i: usize| {
-        let same = |other: &Cause| (&other.who, &other.text) == (&steps[i].who, &steps[i].text);
-        steps[i + 1..].iter().take(CLOSING_STEPS).any(same) && i >= OPENING_STEPS
-    };
-    let fresh: Vec<usize> = (0..steps.len()).filter(|i| !repeats(*i)).collect();
+    let fresh: Vec<usize> =
+        (0..steps.len()).filter(|&i| i < OPENING_STEPS || !is_repeated_soon(i, steps)).collect();
     let closing = fresh.len().saturating_sub(CLOSING_STEPS);
     for (place, &i) in fresh.iter().enumerate() {
         steps[i].key = place < OPENING_STEPS || place >= closing;
     }
     if let Some(deed) = steps.iter().rposition(|step| step.machine.is_none()) {
-        steps[deed..].iter_mut().take(2).for_each(|step| step.key = true);
+        for step in steps[deed..].iter_mut().take(2) {
+            step.key = true;
+        }
     }
     for i in (1..steps.len()).rev() {
         if steps[i - 1].machine.is_none() && steps[i - 1].tick == steps[i].tick {
             steps[i - 1].key = steps[i].key;
         }
     }
+}
+
+fn is_repeated_soon(index: usize, steps: &[Cause]) -> bool {
+    let step = &steps[index];
+    let mut soon = steps[index + 1..].iter().take(CLOSING_STEPS);
+    soon.any(|later| later.who == step.who && later.text == step.text)
 }
 
 /// The last time that the player was found in a locker is always told: that they hid, whether she

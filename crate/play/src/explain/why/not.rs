@@ -7,31 +7,33 @@ use custodian_model::MarkerId;
 use serde::Serialize;
 use ts_rs::TS;
 
+/// Why she is not using one tactic or marker.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct WhyNot {
     /// A tactic's name, or a marker's id.
     pub id: String,
+    /// Its name, for showing.
     pub name: String,
-    /// An index into the level's markers, if it is one.
+    /// The marker, if it is one.
     pub marker: Option<MarkerId>,
+    /// Why not, in a sentence.
     pub answer: String,
     /// Every gate that it failed.
     pub gates: Vec<GateRow>,
 }
 
-/// Tactics first, then markers.
-pub fn why_not(mind: &Inspection) -> Vec<WhyNot> {
-    let tactics = mind.tactics.iter().map(|row| tactic(row, mind));
-    tactics.chain(mind.markers.iter().map(|row| marker(row, mind))).collect()
+/// An answer for each tactic, and then for each marker.
+pub fn why_not(inspection: &Inspection) -> Vec<WhyNot> {
+    let tactics = inspection.tactics.iter().map(|row| tactic(row, inspection));
+    tactics.chain(inspection.markers.iter().map(|row| marker(row, inspection))).collect()
 }
 
-fn tactic(row: &TacticRow, mind: &Inspection) -> WhyNot {
-    let about = |phrase| words::about(mind.kind, phrase);
+fn tactic(row: &TacticRow, inspection: &Inspection) -> WhyNot {
     // The highest band is listed first.
     let is_outranked =
-        mind.tactics.iter().skip_while(|it| !it.chosen).any(|it| it.name == row.name);
-    let answer = match (row.score, mind.tactics.iter().find(|it| it.chosen)) {
-        _ if row.chosen => about("It is what she is doing."),
+        inspection.tactics.iter().skip_while(|it| !it.chosen).any(|it| it.name == row.name);
+    let answer = match (row.score, inspection.tactics.iter().find(|it| it.chosen)) {
+        _ if row.chosen => words::about(inspection.kind, "It is what she is doing."),
         (None, _) => "It is refused.".into(),
         (Some(_), Some(chosen)) if chosen.band != row.band && is_outranked => format!(
             "It is open, in the {} band, but “{}”, in the {} band, outranks it.",
@@ -42,29 +44,46 @@ fn tactic(row: &TacticRow, mind: &Inspection) -> WhyNot {
         {
             format!("It is open, but scores {score:.2} against {best:.2} for “{name}”.")
         }
-        _ => about("It is open, but she keeps to a task until she has a reason to plan again."),
+        _ => words::about(
+            inspection.kind,
+            "It is open, but she keeps to a task until she has a reason to plan again.",
+        ),
     };
-    let (id, name) = (row.name.into(), row.name.into());
+    let id = row.name.into();
+    let name = row.name.into();
     WhyNot { id, name, marker: None, answer, gates: row.refusals.clone() }
 }
 
-fn marker(row: &MarkerRow, mind: &Inspection) -> WhyNot {
-    let about = |phrase| words::about(mind.kind, phrase);
-    let failed = |gates: &[GateRow]| gates.iter().filter(|it| !it.passed).cloned().collect();
-    let hers = mind.relocation.gates.iter().take_while(|it| it.gate != "recent_markers");
-    let hers: Vec<GateRow> = hers.filter(|it| !it.passed).cloned().collect();
-    let valid = mind.markers.iter().filter(|it| it.status == MarkerStatus::Valid);
-    let best = valid.max_by(|a, b| a.score.total_cmp(&b.score)).filter(|it| it.score > row.score);
-    let (answer, gates) = match (row.status, best) {
-        (MarkerStatus::Chosen, _) => (about("It is the one that she chose."), Vec::new()),
-        (MarkerStatus::Rejected, _) => (about("She cannot relocate there."), failed(&row.gates)),
+fn marker(row: &MarkerRow, inspection: &Inspection) -> WhyNot {
+    let kind = inspection.kind;
+    let valid = inspection.markers.iter().filter(|it| it.status == MarkerStatus::Valid);
+    let better = valid.max_by(|a, b| a.score.total_cmp(&b.score)).filter(|it| it.score > row.score);
+    let gates = match row.status {
+        MarkerStatus::Chosen => Vec::new(),
+        MarkerStatus::Rejected => failed(&row.gates),
+        MarkerStatus::Valid => failed(machine_gates(inspection)),
+    };
+    let answer = match (row.status, better) {
+        (MarkerStatus::Chosen, _) => words::about(kind, "It is the one that she chose."),
+        (MarkerStatus::Rejected, _) => words::about(kind, "She cannot relocate there."),
         (_, Some(MarkerRow { name, score, .. })) => {
-            (format!("It passes, but scores {:.2} against {score:.2} for {name}.", row.score), hers)
+            format!("It passes, but scores {:.2} against {score:.2} for {name}.", row.score)
         }
-        _ if hers.is_empty() => {
-            (format!("It is the best that passes. Relocation: {}.", mind.relocation.status), hers)
+        _ if gates.is_empty() => {
+            format!("It is the best that passes. Relocation: {}.", inspection.relocation.status)
         }
-        _ => (about("It is the best that passes, but she cannot relocate now."), hers),
+        _ => words::about(kind, "It is the best that passes, but she cannot relocate now."),
     };
     WhyNot { id: row.id.clone(), name: row.name.clone(), marker: Some(row.index), answer, gates }
+}
+
+/// The relocation gates that depend on the machine and on no marker. They are listed first.
+fn machine_gates(inspection: &Inspection) -> &[GateRow] {
+    let gates = &inspection.relocation.gates;
+    let count = gates.iter().take_while(|it| it.gate != "recent_markers").count();
+    &gates[..count]
+}
+
+fn failed(gates: &[GateRow]) -> Vec<GateRow> {
+    gates.iter().filter(|gate| !gate.passed).cloned().collect()
 }

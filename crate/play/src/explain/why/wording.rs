@@ -9,50 +9,63 @@ use custodian_mind::{NoteKind, Source};
 use custodian_model::{Gait, OpeningKind};
 use custodian_runtime::inspect::{Event, EventKind, NoiseKind, Stage};
 
+/// One step, or two if what the player was doing must be told first.
 pub fn steps(event: &Event, circumstances: &Circumstances, stage: &Stage) -> Vec<Cause> {
     let step = plain(event, circumstances, stage);
-    let reworded = |text: String| Cause { text, tone: Tone::Plain, ..step.clone() };
-    let deed = || Cause {
-        who: "Player".into(),
-        machine: None,
-        at: circumstances.player.into(),
-        way: Vec::new(),
-        ..reworded(doing(circumstances, stage))
-    };
     match event.kind {
-        EventKind::Noise { kind: NoiseKind::Footstep, .. } => vec![deed()],
+        EventKind::Noise { kind: NoiseKind::Footstep, .. } => {
+            vec![player_step(&step, circumstances, stage)]
+        }
         EventKind::Noise { at, .. } => vec![Cause { at: at.into(), ..step }],
         EventKind::Door { open, locked: false, .. } if event.who.is_none() => {
             let verb = if open { "Opens" } else { "Shuts" };
-            vec![reworded(format!("{verb} a door {}", place(circumstances.player, stage)))]
+            vec![reworded(step, format!("{verb} a door {}", place(circumstances.player, stage)))]
         }
-        EventKind::Mind(NoteKind::Evidence { source, confidence, .. }) => {
-            let how = || perception(circumstances, stage);
-            match source {
-                Source::Sound => vec![reworded(format!("Hears it{}", how()))],
-                // These have a cause only when she has opened their locker, which says it all.
-                Source::Sight | Source::Touch if !event.cause.is_empty() => {
-                    vec![Cause { tone: Tone::Detail, ..step }]
-                }
-                Source::Sight => {
-                    let what = if confidence >= 1.0 { "Sees the player" } else { "Glimpses them" };
-                    vec![deed(), reworded(format!("{what}{}", how()))]
-                }
-                Source::Touch => {
-                    let kind = words::kind_of_actor(event, stage);
-                    vec![deed(), reworded(words::about(kind, "Feels the player against her"))]
-                }
-                _ => vec![step],
+        EventKind::Mind(NoteKind::Evidence { source, confidence, .. }) => match source {
+            Source::Sound => {
+                vec![reworded(step, format!("Hears it{}", perception(circumstances, stage)))]
             }
-        }
+            // These have a cause only when she has opened the player's locker, which is told already.
+            Source::Sight | Source::Touch if !event.cause.is_empty() => {
+                vec![Cause { tone: Tone::Detail, ..step }]
+            }
+            Source::Sight => {
+                let what = if confidence >= 1.0 { "Sees the player" } else { "Glimpses them" };
+                let text = format!("{what}{}", perception(circumstances, stage));
+                vec![player_step(&step, circumstances, stage), reworded(step, text)]
+            }
+            Source::Touch => {
+                let kind = words::kind_of_actor(event, stage);
+                let text = words::about(kind, "Feels the player against her");
+                vec![player_step(&step, circumstances, stage), reworded(step, text)]
+            }
+            _ => vec![step],
+        },
         EventKind::Mind(NoteKind::Relocated { from, to, .. }) => {
             vec![Cause { way: vec![from.into(), to.into()], ..step }]
         }
         // The story leaves a routine report out, but a chain cannot cross to a colleague without it.
         EventKind::Mind(NoteKind::Reported(_)) if step.tone == Tone::Detail => {
-            vec![reworded(step.text.clone())]
+            vec![Cause { tone: Tone::Plain, ..step }]
         }
         _ => vec![step],
+    }
+}
+
+fn reworded(step: Cause, text: String) -> Cause {
+    Cause { text, tone: Tone::Plain, ..step }
+}
+
+/// What the player was doing at the time of a step.
+fn player_step(step: &Cause, circumstances: &Circumstances, stage: &Stage) -> Cause {
+    Cause {
+        who: "Player".into(),
+        machine: None,
+        text: doing(circumstances, stage),
+        tone: Tone::Plain,
+        at: circumstances.player.into(),
+        way: Vec::new(),
+        ..*step
     }
 }
 
@@ -96,14 +109,14 @@ fn stance(circumstances: &Circumstances) -> &'static str {
 
 /// Such as " through the open door, from Ward B alcove, 7 m away".
 fn perception(circumstances: &Circumstances, stage: &Stage) -> String {
-    let through =
-        match circumstances.through.map(|(index, open)| (stage.level.openings[index].kind, open)) {
-            Some((OpeningKind::Door, true)) => " through the open door,",
-            Some((OpeningKind::Door, false)) => " through the shut door,",
-            Some((OpeningKind::Archway, _)) => " through the archway,",
-            Some((OpeningKind::Window, _)) => " through the window,",
-            None => "",
-        };
+    let opening = circumstances.through.map(|(id, open)| (stage.level.openings[id].kind, open));
+    let through = match opening {
+        Some((OpeningKind::Door, true)) => " through the open door,",
+        Some((OpeningKind::Door, false)) => " through the shut door,",
+        Some((OpeningKind::Archway, _)) => " through the archway,",
+        Some((OpeningKind::Window, _)) => " through the window,",
+        None => "",
+    };
     let room =
         stage.space().room_at(circumstances.actor).map(|room| stage.level.rooms[room].label());
     let from = circumstances.marker.map(|marker| stage.level.markers[marker].label()).or(room);

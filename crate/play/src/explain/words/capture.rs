@@ -1,23 +1,24 @@
 //! Attacks, captures, wake points and locks, in words.
 
-use super::{Told, Tone, either, tenths, tenths_below};
+use super::{GateWording, Sentence, Tone, either, tenths, tenths_below};
 use custodian_mind::Gate;
 use custodian_model::{Level, WakePointId};
 use custodian_runtime::inspect::{
     BlowGate, CaptureOutcome, GripEnd, Holder, Release, Token, WakeCandidate, WakeGate,
 };
 
-pub(super) fn blow(gates: &[Gate<BlowGate>], stuns: bool) -> Told<'static> {
+pub(super) fn blow(gates: &[Gate<BlowGate>], stuns: bool) -> Sentence<'static> {
     let causes: Vec<_> = Gate::failed(gates).map(blow_gate).collect();
     match (causes.is_empty(), stuns) {
-        (true, true) => ("", Tone::Danger, "Stuns the player".into()),
-        (true, false) => ("", Tone::Danger, "Seizes the player".into()),
-        (false, _) => ("", Tone::Plain, format!("Misses: {}", causes.join("; "))),
+        (true, true) => Sentence::by_machine(Tone::Danger, "Stuns the player".into()),
+        (true, false) => Sentence::by_machine(Tone::Danger, "Seizes the player".into()),
+        (false, _) => Sentence::by_machine(Tone::Plain, format!("Misses: {}", causes.join("; "))),
     }
 }
 
 fn blow_gate(gate: &Gate<BlowGate>) -> String {
-    let (value, limit) = (gate.value.unwrap_or_default(), gate.limit.unwrap_or_default());
+    let value = gate.value.unwrap_or_default();
+    let limit = gate.limit.unwrap_or_default();
     match gate.kind {
         BlowGate::Reach if value <= limit => "the player is out of reach".into(),
         BlowGate::Reach => {
@@ -32,7 +33,7 @@ fn blow_gate(gate: &Gate<BlowGate>) -> String {
     }
 }
 
-pub(super) fn grip_end(grip: &str, end: GripEnd) -> Told<'static> {
+pub(super) fn grip_end(grip: &str, end: GripEnd) -> Sentence<'static> {
     let (tone, why) = match end {
         GripEnd::BrokeFree => (Tone::Danger, "the player broke free"),
         GripEnd::Subdued => (Tone::Detail, "the player did not break free"),
@@ -42,48 +43,44 @@ pub(super) fn grip_end(grip: &str, end: GripEnd) -> Told<'static> {
         GripEnd::OwnerUnloaded => (Tone::Plain, "its owner's zone was unloaded"),
         GripEnd::RunEnded => (Tone::Detail, "the run ended"),
     };
-    ("", tone, format!("The {grip} ends: {why}"))
+    Sentence::by_machine(tone, format!("The {grip} ends: {why}"))
 }
 
+/// The choice of a wake point, with why each other was refused.
 pub(super) fn choice(
     chosen: Option<WakePointId>,
     candidates: &[WakeCandidate],
     level: &Level,
-) -> Told<'static> {
-    let refusal = |candidate: &WakeCandidate| {
+) -> Sentence<'static> {
+    let mut refused = Vec::new();
+    for candidate in candidates.iter().filter(|candidate| !candidate.passes()) {
         let causes: Vec<_> =
             Gate::failed(&candidate.gates).map(|gate| brief_wake_refusal(gate.kind)).collect();
-        format!("{}: {}", level.wake_points[candidate.id].label(), causes.join(", "))
-    };
-    let refused: Vec<_> =
-        candidates.iter().filter(|candidate| !candidate.passes()).map(refusal).collect();
+        refused.push(format!("{}: {}", level.wake_points[candidate.id].label(), causes.join(", ")));
+    }
     let rest = if refused.is_empty() {
         String::new()
     } else {
         format!(" (refused {})", refused.join("; "))
     };
-    match chosen {
-        Some(index) => (
-            "Capture",
-            Tone::Plain,
-            format!("Chooses the wake point {}{rest}", level.wake_points[index].label()),
-        ),
-        None if candidates.is_empty() => {
-            ("Capture", Tone::Plain, "The level has no wake point".into())
-        }
-        None => ("Capture", Tone::Plain, format!("No wake point is safe{rest}")),
-    }
+    let text = match chosen {
+        Some(id) => format!("Chooses the wake point {}{rest}", level.wake_points[id].label()),
+        None if candidates.is_empty() => "The level has no wake point".into(),
+        None => format!("No wake point is safe{rest}"),
+    };
+    Sentence::by("Capture", Tone::Plain, text)
 }
 
-pub(super) fn end(serial: u32, result: CaptureOutcome) -> Told<'static> {
+pub(super) fn end(serial: u32, result: CaptureOutcome) -> Sentence<'static> {
     let left = if matches!(result, CaptureOutcome::Woke | CaptureOutcome::RunEnded) {
         ""
     } else {
         ", so the player wakes where they fell"
     };
-    ("", Tone::Plain, format!("Capture {serial} ends: {}{left}", outcome(result)))
+    Sentence::by_machine(Tone::Plain, format!("Capture {serial} ends: {}{left}", outcome(result)))
 }
 
+/// How a capture ended, as a clause.
 pub fn outcome(outcome: CaptureOutcome) -> &'static str {
     match outcome {
         CaptureOutcome::Woke => "the player woke at a wake point",
@@ -109,26 +106,31 @@ pub(super) fn lock(token: &Token, level: &Level) -> String {
     format!("Lock {} on {}, for {},", token.serial, token.axis.name(), holder(token.holder, level))
 }
 
-pub(super) fn release(token: &Token, result: Release, level: &Level) -> Told<'static> {
+pub(super) fn release(token: &Token, result: Release, level: &Level) -> Sentence<'static> {
     let (tone, what) = match result {
         Release::Restored => (Tone::Detail, "is released, and the control is restored"),
         Release::StillHeld => (Tone::Detail, "is released, but another still holds the control"),
         Release::NotHeld => (Tone::Plain, "cannot be released: it is no longer held"),
         Release::WrongOwner => (Tone::Plain, "cannot be released: that serial is another owner's"),
     };
-    ("Controls", tone, format!("{} {what}", lock(token, level)))
+    Sentence::by("Controls", tone, format!("{} {what}", lock(token, level)))
 }
 
-pub(super) fn stale(of_a_move: bool, serial: u32, current: Option<u32>) -> Told<'static> {
+/// A completion that was ignored, because its serial is not the current one.
+pub(super) fn stale(of_a_move: bool, serial: u32, current: Option<u32>) -> Sentence<'static> {
     let what = if of_a_move { "move" } else { "capture" };
     let now = current
         .map_or("none is under way".into(), |current| format!("the current one is {current}"));
-    ("Capture", Tone::Plain, format!("Ignores word that {what} {serial} is done: {now}"))
+    Sentence::by(
+        "Capture",
+        Tone::Plain,
+        format!("Ignores word that {what} {serial} is done: {now}"),
+    )
 }
 
-/// Its title, and value against limit.
-pub fn wake_gate(gate: &Gate<WakeGate>) -> (&'static str, String) {
-    match gate.kind {
+/// A wake point's gate in words.
+pub fn wake_gate(gate: &Gate<WakeGate>) -> GateWording {
+    let (title, text) = match gate.kind {
         WakeGate::Present => ("Present", either(gate, "It is there", "It has been removed")),
         WakeGate::Loaded => ("Loaded", either(gate, "Zone is loaded", "Zone is unloaded")),
         WakeGate::Navigation => {
@@ -139,15 +141,20 @@ pub fn wake_gate(gate: &Gate<WakeGate>) -> (&'static str, String) {
         }
         WakeGate::MachineDistance => {
             let limit = tenths(gate.limit.unwrap_or_default());
-            let gap = |gap: f32| format!("{} m from a machine, needs {limit} m", tenths_below(gap));
-            ("Machine distance", gate.value.map_or("No machine is about".into(), gap))
+            let text = match gate.value {
+                Some(gap) => format!("{} m from a machine, needs {limit} m", tenths_below(gap)),
+                None => "No machine is about".into(),
+            };
+            ("Machine distance", text)
         }
         WakeGate::Unseen => {
             ("Unseen", either(gate, "No machine could see it", "A machine could see it"))
         }
-    }
+    };
+    GateWording { title, text }
 }
 
+/// A failed gate in a few words.
 pub fn brief_wake_refusal(gate: WakeGate) -> &'static str {
     match gate {
         WakeGate::Present => "removed",

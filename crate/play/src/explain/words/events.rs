@@ -1,76 +1,88 @@
 //! Each event as a sentence.
 
 use super::{
-    StoryLine, Told, Tone, capture, formations, notes, opening, place, report_gate, script, speech,
-    tenths,
+    Sentence, StoryLine, Tone, capture, formations, notes, opening, place, report_gate, script,
+    speech, tenths,
 };
 use custodian_mind::{Gate, ReportGate};
 use custodian_model::{MachineKind, ParamInfo, counted, seconds};
 use custodian_runtime::inspect::{Event, EventKind, NoiseKind, Stage};
 use glam::Vec2;
 
+/// Any event as a line of the story, even one that the story leaves out.
 pub fn tell(event: &Event, stage: &Stage) -> StoryLine {
-    let (actor, tone, text) = told(event, stage);
+    let Sentence { actor, tone, text } = sentence(event, stage);
     // A formation is the maniple's doing, whoever asked for it.
-    let machine = event.who.filter(|_| !matches!(event.kind, EventKind::Formation { .. }));
+    let machine = match event.kind {
+        EventKind::Formation { .. } => None,
+        _ => event.who,
+    };
     let who = machine.map_or(actor, |who| stage.level.machines[who].label()).to_owned();
     StoryLine { id: event.id, tick: event.tick, t: seconds(event.tick), who, text, tone }
 }
 
-/// What an event's "she" or "it" follows.
+/// The kind of the event's machine, which decides between "she" and "it".
 pub fn kind_of_actor(event: &Event, stage: &Stage) -> MachineKind {
     event.who.map_or(MachineKind::Custodian, |who| stage.level.machines[who].kind)
 }
 
-fn told<'a>(event: &Event, stage: &'a Stage) -> Told<'a> {
+fn sentence<'a>(event: &Event, stage: &'a Stage) -> Sentence<'a> {
     let level = &stage.level;
-    let player = |text: String| ("Player", Tone::Plain, text);
     let kind = kind_of_actor(event, stage);
     match &event.kind {
         EventKind::Mind(note) => {
             let (tone, text) = notes::tell(note, kind, stage);
-            ("", tone, text)
+            Sentence::by_machine(tone, text)
         }
         EventKind::Noise { kind, at, range } => noise(*kind, *at, *range, stage),
-        EventKind::Door { door: index, open, locked } => {
-            door(&opening(*index, stage), *open, *locked)
-        }
-        EventKind::Discovered { marker } => (
-            "",
+        EventKind::Door { door: id, open, locked } => door(&opening(*id, stage), *open, *locked),
+        EventKind::Discovered { marker } => Sentence::by_machine(
             Tone::Stalk,
             format!("Is discovered standing at {}", level.markers[*marker].label()),
         ),
         EventKind::ReportJudged { from, gates } => {
             report(level.machines[*from].label(), gates, kind)
         }
-        EventKind::Stole { item } => player(format!("Takes {}", level.items[*item].label())),
-        EventKind::Hid { locker } => player(format!("Hides in {}", level.lockers[*locker].label())),
+        EventKind::Stole { item } => {
+            Sentence::by_player(format!("Takes {}", level.items[*item].label()))
+        }
+        EventKind::Hid { locker } => {
+            Sentence::by_player(format!("Hides in {}", level.lockers[*locker].label()))
+        }
         EventKind::LeftLocker { locker } => {
             let verb = if event.cause.is_empty() { "Comes" } else { "Is pulled" };
-            player(format!("{verb} out of {}", level.lockers[*locker].label()))
+            Sentence::by_player(format!("{verb} out of {}", level.lockers[*locker].label()))
         }
         EventKind::OpenedLocker { locker, found } => {
-            let (tone, what) =
-                if *found { (Tone::Danger, "the player") } else { (Tone::Plain, "nobody") };
-            ("", tone, format!("Opens {} and finds {what}", level.lockers[*locker].label()))
+            let tone = if *found { Tone::Danger } else { Tone::Plain };
+            let what = if *found { "the player" } else { "nobody" };
+            Sentence::by_machine(
+                tone,
+                format!("Opens {} and finds {what}", level.lockers[*locker].label()),
+            )
         }
-        EventKind::Escaped { exit } => player(format!("Escapes by {}", level.exits[*exit].label())),
-        EventKind::Script(action) => ("Script", Tone::Plain, script::tell(action, stage)),
+        EventKind::Escaped { exit } => {
+            Sentence::by_player(format!("Escapes by {}", level.exits[*exit].label()))
+        }
+        EventKind::Script(action) => {
+            Sentence::by("Script", Tone::Plain, script::tell(action, stage))
+        }
         EventKind::Formation { note, .. } => {
             let (tone, text) = formations::tell(note, stage);
-            ("Maniple", tone, text)
+            Sentence::by("Maniple", tone, text)
         }
-        EventKind::Called(call) => (
-            "",
+        EventKind::Called(call) => Sentence::by_machine(
             Tone::Danger,
             format!("Calls a Custodian to {} {}", call.errand.name(), place(call.word.at, stage)),
         ),
         EventKind::Zone { zone, loaded } => {
             let tone = if event.cause.is_empty() { Tone::Plain } else { Tone::Detail };
             let what = if *loaded { "loads" } else { "unloads" };
-            ("Streaming", tone, format!("The zone {} {what}", level.zones()[*zone]))
+            Sentence::by("Streaming", tone, format!("The zone {} {what}", level.zones()[*zone]))
         }
-        EventKind::UsedProp { prop } => player(format!("Uses {}", level.props[*prop].label())),
+        EventKind::UsedProp { prop } => {
+            Sentence::by_player(format!("Uses {}", level.props[*prop].label()))
+        }
         EventKind::Said { voice, line, .. } => speech::said(*voice, line, level),
         EventKind::LineCut { voice, why } => speech::cut(*voice, *why, level),
         EventKind::LineRefused { voice, context, gates } => {
@@ -80,10 +92,9 @@ fn told<'a>(event: &Event, stage: &'a Stage) -> Told<'a> {
         EventKind::HoldEnded(end) => capture::grip_end("hold", *end),
         EventKind::StunEnded(end) => capture::grip_end("stun", *end),
         EventKind::Charges(left) => {
-            ("", Tone::Plain, format!("Has {} left", counted(*left, "charge")))
+            Sentence::by_machine(Tone::Plain, format!("Has {} left", counted(*left, "charge")))
         }
-        EventKind::CaptureStarted { serial, at } => (
-            "",
+        EventKind::CaptureStarted { serial, at } => Sentence::by_machine(
             Tone::Danger,
             format!("Captures the player {} (capture {serial})", place(*at, stage)),
         ),
@@ -92,45 +103,54 @@ fn told<'a>(event: &Event, stage: &'a Stage) -> Told<'a> {
         }
         EventKind::Woke { wake_point, to, .. } => {
             let name = level.wake_points[*wake_point].label();
-            player(format!("Wakes at {name} {}", place(*to, stage)))
+            Sentence::by_player(format!("Wakes at {name} {}", place(*to, stage)))
         }
         EventKind::CaptureEnded { serial, outcome } => capture::end(*serial, *outcome),
-        EventKind::Locked(token) => {
-            ("Controls", Tone::Detail, format!("{} is taken", capture::lock(token, level)))
-        }
+        EventKind::Locked(token) => Sentence::by(
+            "Controls",
+            Tone::Detail,
+            format!("{} is taken", capture::lock(token, level)),
+        ),
         EventKind::Released { token, result } => capture::release(token, *result, level),
         EventKind::CompletionIgnored { serial, current } => {
             capture::stale(event.who.is_some(), *serial, *current)
         }
         EventKind::Tuned { param, value } => {
             let ParamInfo { group, label, unit, .. } = param.info();
-            ("Tuning", Tone::Detail, format!("{group}: “{label}” is now {}", unit.show(*value)))
+            Sentence::by(
+                "Tuning",
+                Tone::Detail,
+                format!("{group}: “{label}” is now {}", unit.show(*value)),
+            )
         }
     }
 }
 
-fn noise(kind: NoiseKind, at: Vec2, range: f32, stage: &Stage) -> Told<'static> {
+fn noise(kind: NoiseKind, at: Vec2, range: f32, stage: &Stage) -> Sentence<'static> {
     let (tone, what) = match kind {
         NoiseKind::Thrown => (Tone::Plain, "A thrown thing lands"),
         NoiseKind::Footstep => (Tone::Detail, "A footstep"),
         _ => (Tone::Detail, "A noise"),
     };
     let actor = if kind == NoiseKind::Scripted { "Script" } else { "Player" };
-    (actor, tone, format!("{what} {}, carrying {} m", place(at, stage), tenths(range)))
+    Sentence::by(actor, tone, format!("{what} {}, carrying {} m", place(at, stage), tenths(range)))
 }
 
-fn door(door: &str, open: bool, locked: bool) -> Told<'static> {
+fn door(door: &str, open: bool, locked: bool) -> Sentence<'static> {
     match (locked, open) {
-        (true, _) => ("Player", Tone::Plain, format!("Finds {door} locked")),
-        (_, true) => ("Player", Tone::Detail, format!("Opens {door}")),
-        (_, false) => ("Player", Tone::Plain, format!("Shuts {door}")),
+        (true, _) => Sentence::by("Player", Tone::Plain, format!("Finds {door} locked")),
+        (_, true) => Sentence::by("Player", Tone::Detail, format!("Opens {door}")),
+        (_, false) => Sentence::by("Player", Tone::Plain, format!("Shuts {door}")),
     }
 }
 
-fn report(sender: &str, gates: &[Gate<ReportGate>], kind: MachineKind) -> Told<'static> {
+fn report(sender: &str, gates: &[Gate<ReportGate>], kind: MachineKind) -> Sentence<'static> {
     let causes: Vec<_> = Gate::failed(gates).map(|gate| report_gate(gate, kind)).collect();
     if causes.is_empty() {
-        return ("", Tone::Plain, format!("Accepts a report from {sender}"));
+        return Sentence::by_machine(Tone::Plain, format!("Accepts a report from {sender}"));
     }
-    ("", Tone::Refusal, format!("Refuses a report from {sender}: {}", causes.join("; ")))
+    Sentence::by_machine(
+        Tone::Refusal,
+        format!("Refuses a report from {sender}: {}", causes.join("; ")),
+    )
 }

@@ -1,21 +1,17 @@
 //! Formations, in words.
 
-use super::{Tone, either, place, tenths, tenths_below};
+use super::{GateWording, Tone, either, place, tenths, tenths_below};
 use custodian_mind::{FormationEnd, FormationGate, FormationNote, FormationPhase, Gate};
 use custodian_runtime::inspect::Stage;
 
 pub(super) fn tell(note: &FormationNote, stage: &Stage) -> (Tone, String) {
-    let (shape, place, count) = (note.shape.name(), place(note.at, stage), note.slots.len());
+    let shape = note.shape.name();
+    let place = place(note.at, stage);
+    let count = note.slots.len();
     let visitor = note.visitor.map_or("", |who| stage.level.machines[who].label());
-    let failed = Gate::failed(&note.gates).map(|gate| formation_gate(gate).1);
-    let why = note
-        .end
-        .and_then(end)
-        .map(str::to_owned)
-        .into_iter()
-        .chain(failed)
-        .collect::<Vec<_>>()
-        .join(". ");
+    let mut causes = Vec::from_iter(note.end.and_then(end).map(str::to_owned));
+    causes.extend(Gate::failed(&note.gates).map(|gate| formation_gate(gate).text));
+    let why = causes.join(". ");
     match note.phase {
         FormationPhase::Forming => {
             (Tone::Danger, format!("Sends {count} BOBs to form a {shape} {place}"))
@@ -47,6 +43,7 @@ fn end(end: FormationEnd) -> Option<&'static str> {
     })
 }
 
+/// How a formation stands, in a word or two.
 pub fn formation_phase(phase: FormationPhase) -> &'static str {
     match phase {
         FormationPhase::Forming => "forming",
@@ -58,17 +55,21 @@ pub fn formation_phase(phase: FormationPhase) -> &'static str {
     }
 }
 
-/// Its title, and value against limit.
-pub fn formation_gate(gate: &Gate<FormationGate>) -> (&'static str, String) {
+/// A formation's gate in words.
+pub fn formation_gate(gate: &Gate<FormationGate>) -> GateWording {
     let limit = tenths(gate.limit.unwrap_or_default());
-    match gate.kind {
+    let (title, text) = match gate.kind {
         FormationGate::Idle => {
             ("Idle", either(gate, "No other formation", "It has a formation already"))
         }
         FormationGate::Rested => {
-            let since =
-                |age: f32| format!("The last was {} s before, needs {limit} s", tenths_below(age));
-            ("Rested", gate.value.map_or("No formation yet".into(), since))
+            let text = match gate.value {
+                Some(age) => {
+                    format!("The last was {} s before, needs {limit} s", tenths_below(age))
+                }
+                None => "No formation yet".into(),
+            };
+            ("Rested", text)
         }
         FormationGate::Loaded => ("Loaded", either(gate, "Zone is loaded", "Zone is unloaded")),
         FormationGate::Room => ("Room", either(gate, "It fits there", "Too little room")),
@@ -79,5 +80,6 @@ pub fn formation_gate(gate: &Gate<FormationGate>) -> (&'static str, String) {
         FormationGate::Members => {
             ("Members", format!("BOBs to hand: {}, needs {limit}", gate.value.unwrap_or_default()))
         }
-    }
+    };
+    GateWording { title, text }
 }

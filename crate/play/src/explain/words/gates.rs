@@ -2,10 +2,11 @@
 
 use super::{about, either, hundredths_below, tenths, tenths_above, tenths_below};
 use custodian_mind::{
-    Candidate, Gate, Need, Question, RelocationGate, RelocationGate::*, ReportGate, Verdict,
+    Gate, Need, Question, RelocationGate, RelocationGate::*, ReportGate, Verdict,
 };
 use custodian_model::{Level, MachineKind, MarkerId};
 
+/// The name of a relocation gate, for showing.
 pub fn relocation_title(kind: RelocationGate) -> &'static str {
     match kind {
         Stalking => "Stalking",
@@ -24,7 +25,7 @@ pub fn relocation_title(kind: RelocationGate) -> &'static str {
     }
 }
 
-/// `kind` is that of the machine whose gate it is.
+/// A relocation gate's value against its limit. `kind` is that of the machine whose gate it is.
 pub fn relocation_gate(gate: &Gate<RelocationGate>, kind: MachineKind) -> String {
     let limit = tenths(gate.limit.unwrap_or_default());
     let under = gate.value.map(tenths_below);
@@ -76,18 +77,27 @@ pub fn nearest_miss(
     level: &Level,
 ) -> Option<(MarkerId, String)> {
     // Among those that fail as few gates, one in view is nearest: the player need only look away.
-    let distance = |candidate: &&Candidate| {
-        let failed = || Gate::failed(&candidate.gates);
-        (failed().count(), !failed().any(|gate| gate.kind == Hidden))
-    };
-    let refused = verdict.candidates.iter().filter(|it| !it.passes()).min_by_key(distance)?;
-    let gate = Gate::failed(&refused.gates).min_by_key(|gate| brief_refusal(gate).0)?;
+    let refused = verdict.candidates.iter().filter(|it| !it.passes()).min_by_key(|candidate| {
+        let failures = Gate::failed(&candidate.gates).count();
+        let is_in_view = Gate::failed(&candidate.gates).any(|gate| gate.kind == Hidden);
+        (failures, !is_in_view)
+    })?;
+    let gate = Gate::failed(&refused.gates).min_by_key(|gate| refusal_rank(gate))?;
     let name = level.markers[refused.marker].label();
     Some((refused.marker, format!("{name}: {}", relocation_gate(gate, kind).to_lowercase())))
 }
 
-/// A failed gate in a few words, for a label on the map, and how telling it is: lowest first.
-pub fn brief_refusal(gate: &Gate<RelocationGate>) -> (u8, &'static str) {
+/// A failed gate in a few words, for a label on the map.
+pub fn brief_refusal(gate: &Gate<RelocationGate>) -> &'static str {
+    ranked_refusal(gate).1
+}
+
+/// How well a failed gate explains a marker's refusal: lowest first.
+pub fn refusal_rank(gate: &Gate<RelocationGate>) -> u8 {
+    ranked_refusal(gate).0
+}
+
+fn ranked_refusal(gate: &Gate<RelocationGate>) -> (u8, &'static str) {
     match gate.kind {
         Loaded => (0, "unloaded"),
         Navigation if gate.value.is_none() => (1, "unreachable"),
@@ -109,8 +119,10 @@ pub fn brief_refusal(gate: &Gate<RelocationGate>) -> (u8, &'static str) {
 
 /// Why a tactic was refused.
 pub fn need(gate: &Gate<Need>, kind: MachineKind) -> String {
-    let (value, limit) = (gate.value.unwrap_or_default(), gate.limit.unwrap_or_default());
-    let (below, above) = (tenths_below(value), tenths_above(value));
+    let value = gate.value.unwrap_or_default();
+    let limit = gate.limit.unwrap_or_default();
+    let below = tenths_below(value);
+    let above = tenths_above(value);
     let hundredths = hundredths_below(value);
     let text = match gate.kind {
         Need::Allowed => format!("“{}” is off", gate.param.map_or("", |param| param.info().label)),
@@ -146,7 +158,7 @@ pub fn need(gate: &Gate<Need>, kind: MachineKind) -> String {
     about(kind, &text)
 }
 
-/// The same in a few words, to fit beside the tactic's name.
+/// Why a tactic was refused, in few enough words to fit beside its name.
 pub fn brief_need(gate: &Gate<Need>) -> String {
     let words = match gate.kind {
         Need::Urge => return format!("urge {}", hundredths_below(gate.value.unwrap_or_default())),
@@ -183,7 +195,8 @@ pub fn brief_need(gate: &Gate<Need>) -> String {
 
 /// Why a report was refused.
 pub fn report_gate(gate: &Gate<ReportGate>, kind: MachineKind) -> String {
-    let (value, limit) = (gate.value.unwrap_or_default(), gate.limit.unwrap_or_default());
+    let value = gate.value.unwrap_or_default();
+    let limit = gate.limit.unwrap_or_default();
     let above = tenths_above(value);
     match gate.kind {
         ReportGate::Group => "from another group".into(),
@@ -197,7 +210,7 @@ pub fn report_gate(gate: &Gate<ReportGate>, kind: MachineKind) -> String {
     }
 }
 
-/// The same in a few words, for the plan.
+/// Why a report was refused, in a few words, for a label on the map.
 pub fn brief_report_refusal(gate: ReportGate) -> &'static str {
     match gate {
         ReportGate::Group => "another group",

@@ -14,7 +14,7 @@ pub(crate) use capture::{brief_wake_refusal, holder, outcome, wake_gate};
 pub(crate) use events::{kind_of_actor, tell};
 pub(crate) use formations::{formation_gate, formation_phase};
 pub(crate) use gates::{
-    brief_need, brief_refusal, nearest_miss, need, relocation_gate, report_gate,
+    brief_need, brief_refusal, nearest_miss, need, refusal_rank, relocation_gate, report_gate,
 };
 pub use gates::{brief_report_refusal, relocation_title};
 pub use speech::voice as voice_name;
@@ -36,18 +36,18 @@ pub(crate) fn place(at: Vec2, stage: &Stage) -> String {
 }
 
 /// "the door between Ward A and Corridor". An opening has no name of its own.
-pub(crate) fn opening(index: OpeningId, stage: &Stage) -> String {
-    let kind = match stage.level.openings[index].kind {
+pub(crate) fn opening(id: OpeningId, stage: &Stage) -> String {
+    let kind = match stage.level.openings[id].kind {
         OpeningKind::Door => "door",
         OpeningKind::Archway => "archway",
         OpeningKind::Window => "window",
     };
-    let name = |room: usize| stage.level.rooms[room].label();
-    match stage.space().opening_rooms(index.index()) {
+    let rooms = &stage.level.rooms;
+    match stage.space().opening_rooms(id.index()) {
         [Some(one), Some(other)] if one != other => {
-            format!("the {kind} between {} and {}", name(one), name(other))
+            format!("the {kind} between {} and {}", rooms[one].label(), rooms[other].label())
         }
-        [Some(room), _] | [_, Some(room)] => format!("the {kind} in {}", name(room)),
+        [Some(room), _] | [_, Some(room)] => format!("the {kind} in {}", rooms[room].label()),
         [None, None] => format!("the {kind}"),
     }
 }
@@ -57,8 +57,35 @@ pub(crate) fn spaced(name: &str) -> String {
     name.replace('_', " ")
 }
 
-/// Who is named if no machine acts, the tone, and the sentence.
-type Told<'a> = (&'a str, Tone, String);
+/// An event in words.
+struct Sentence<'a> {
+    /// Who is named if the event belongs to no machine.
+    actor: &'a str,
+    tone: Tone,
+    text: String,
+}
+
+impl<'a> Sentence<'a> {
+    fn by(actor: &'a str, tone: Tone, text: String) -> Self {
+        Self { actor, tone, text }
+    }
+
+    /// For an event that always belongs to a machine, which is named in place of an actor.
+    fn by_machine(tone: Tone, text: String) -> Self {
+        Self::by("", tone, text)
+    }
+
+    fn by_player(text: String) -> Self {
+        Self::by("Player", Tone::Plain, text)
+    }
+}
+
+/// A gate in words.
+pub(crate) struct GateWording {
+    pub title: &'static str,
+    /// Its value against its limit.
+    pub text: String,
+}
 
 fn either<K>(gate: &Gate<K>, passed: &str, failed: &str) -> String {
     (if gate.passed { passed } else { failed }).to_owned()

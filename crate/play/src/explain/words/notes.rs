@@ -2,31 +2,32 @@
 
 use super::{
     Tone, about, brief_refusal, evidence, failure, nearest_miss, need, place, purpose, reason,
-    relocation_gate, tactic, tenths,
+    relocation_gate, tactic_doing, tenths,
 };
 use custodian_mind::{
     Alert, Band, Deed, Failure, Gate, Need, NoteKind, Owner, RelocationGate, Role, Source, Tactic,
     Verdict,
 };
-use custodian_model::{Level, MachineKind, MarkerId};
+use custodian_model::{Level, MachineKind};
 use custodian_runtime::inspect::Stage;
 
-/// A dozen BOBs look up at every footstep, so a story keeps only what bears on the player.
+/// A note's tone and words. Most of a BOB's notes are details, since a dozen of them react to every
+/// footstep.
 pub(super) fn tell(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String) {
     let (tone, text) = tell_note(note, kind, stage);
-    let telling = match note {
+    let concerns_player = match note {
         NoteKind::Activity { tactic, .. } => matches!(tactic, Tactic::Challenge | Tactic::Flee),
         NoteKind::Petitioned { .. } | NoteKind::MoveStarted { .. } | NoteKind::MoveEnded { .. } => {
             true
         }
         _ => false,
     };
-    (if telling || kind != MachineKind::Bob { tone } else { Tone::Detail }, text)
+    let tone = if kind == MachineKind::Bob && !concerns_player { Tone::Detail } else { tone };
+    (tone, text)
 }
 
 fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String) {
-    let marker = |marker: &MarkerId| stage.level.markers[*marker].label();
-    let reason = |why| about(kind, reason(why));
+    let markers = &stage.level.markers;
     match note {
         NoteKind::Evidence { source, at, confidence, .. } => {
             let what = evidence(*source, *source == Source::Sight && *confidence >= 1.0);
@@ -36,7 +37,7 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
             (Tone::Plain, format!("Calm again, {} s after the last evidence", tenths(*time)))
         }
         NoteKind::Alert { to, reason: why, .. } => {
-            (Tone::Detail, format!("Alert is now {}: {}", to.name(), reason(*why)))
+            (Tone::Detail, format!("Alert is now {}: {}", to.name(), about(kind, reason(*why))))
         }
         NoteKind::Activity { tactic: chosen, reason: why, .. } => {
             let tone = match chosen.band() {
@@ -44,31 +45,26 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
                 Band::Stalk => Tone::Stalk,
                 _ => Tone::Plain,
             };
-            (tone, format!("{}: {}", about(kind, tactic(*chosen).1), reason(*why)))
+            (tone, format!("{}: {}", about(kind, tactic_doing(*chosen)), about(kind, reason(*why))))
         }
         NoteKind::MoveStarted { serial, owner, purpose: why, requested, .. } => {
             let tone = if *owner == Owner::Script { Tone::Plain } else { Tone::Detail };
-            (
-                tone,
-                format!(
-                    "Move {serial} starts, to {} {}",
-                    about(kind, purpose(*why)),
-                    place(*requested, stage)
-                ),
-            )
+            let purpose = about(kind, purpose(*why));
+            (tone, format!("Move {serial} starts, to {purpose} {}", place(*requested, stage)))
         }
         NoteKind::MoveRerouted { serial, .. } => {
             (Tone::Detail, format!("Move {serial} takes a new way"))
         }
         NoteKind::MoveEnded { serial, failed } => move_ended(*serial, failed, kind),
-        NoteKind::MarkerChosen { marker: chosen, score } => {
-            (Tone::Stalk, format!("Chooses {} (score {:.2})", marker(chosen), score.total()))
-        }
+        NoteKind::MarkerChosen { marker: chosen, score } => (
+            Tone::Stalk,
+            format!("Chooses {} (score {:.2})", markers[*chosen].label(), score.total()),
+        ),
         NoteKind::Relocated { from, to, marker: chosen } => (
             Tone::Stalk,
             format!(
                 "Relocates unseen to {}, {} m away",
-                marker(chosen),
+                markers[*chosen].label(),
                 tenths(from.distance(*to))
             ),
         ),
@@ -95,7 +91,7 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
             (Tone::Plain, format!("Finds {} gone", stage.level.items[*item].label()))
         }
         NoteKind::Disposition { to, reason: why, .. } => {
-            (Tone::Stalk, format!("Turns {}: {}", to.name(), reason(*why)))
+            (Tone::Stalk, format!("Turns {}: {}", to.name(), about(kind, reason(*why))))
         }
         NoteKind::RelocationRefused(verdict) => {
             (Tone::Refusal, relocation_refused(verdict, kind, &stage.level))
@@ -132,18 +128,19 @@ fn call_weighed(errand: &str, needs: &[Gate<Need>], kind: MachineKind) -> (Tone,
 
 /// The first gate that failed in full, and the others in brief.
 fn relocation_refused(verdict: &Verdict, kind: MachineKind, level: &Level) -> String {
-    let in_full = |gate: &Gate<RelocationGate>| {
-        let text = relocation_gate(gate, kind);
-        match nearest_miss(verdict, kind, level) {
-            Some((_, miss)) if gate.kind == RelocationGate::Alternative => {
-                format!("{text}. {miss}")
-            }
-            _ => text,
-        }
-    };
+    let mut text = String::from("Cannot relocate. ");
     let mut failed = Gate::failed(&verdict.gates);
-    let first = failed.next().map(in_full).unwrap_or_default();
-    let rest: Vec<_> = failed.map(|gate| brief_refusal(gate).1).collect();
-    let also = if rest.is_empty() { "" } else { "; also " };
-    format!("Cannot relocate. {first}{also}{}", rest.join(", "))
+    if let Some(first) = failed.next() {
+        text += &relocation_gate(first, kind);
+        if first.kind == RelocationGate::Alternative
+            && let Some((_, miss)) = nearest_miss(verdict, kind, level)
+        {
+            text += &format!(". {miss}");
+        }
+    }
+    let others: Vec<_> = failed.map(brief_refusal).collect();
+    if !others.is_empty() {
+        text += &format!("; also {}", others.join(", "));
+    }
+    text
 }

@@ -5,46 +5,52 @@ use custodian_model::{Action, Level};
 use custodian_runtime::inspect::{Stage, point};
 
 pub(super) fn tell(action: &Action, stage: &Stage) -> String {
-    let place = |at| place(point(at), stage);
     let level = &stage.level;
-    let machine = |id| machine_name(id, level);
+
     match action {
         Action::Place { to, who, .. } => {
-            format!("Puts {} {}", who.as_deref().map_or("the player", machine), place(*to))
+            let who = who.as_deref().map_or("the player", |id| machine_name(id, level));
+            format!("Puts {who} {}", place(point(*to), stage))
         }
-        Action::Walk { to, .. } => format!("Sends the player to a spot {}", place(*to)),
+        Action::Walk { to, .. } => {
+            format!("Sends the player to a spot {}", place(point(*to), stage))
+        }
         Action::Use {} => "Has the player use what is at hand".into(),
         Action::Look { facing } => format!("Turns the player to {facing}°"),
         Action::Noise { at, range } => {
-            format!("Makes a noise {} that carries {range} m", place(*at))
+            format!("Makes a noise {} that carries {range} m", place(point(*at), stage))
         }
         Action::Report { who, at, .. } => {
-            format!("Tells {} of something {}", machine(who), place(*at))
+            format!("Tells {} of something {}", machine_name(who, level), place(point(*at), stage))
         }
-        Action::Order { who, to } => format!("Orders {} to a spot {}", machine(who), place(*to)),
+        Action::Order { who, to } => {
+            format!("Orders {} to a spot {}", machine_name(who, level), place(point(*to), stage))
+        }
         Action::Door { id, state } => {
-            let index = level.opening_id(id);
-            let door = index.map_or_else(|| id.clone(), |index| opening(index, stage));
+            let door = level.opening_id(id).map_or_else(|| id.clone(), |door| opening(door, stage));
             format!("Sets {door} to {}", state.name())
         }
         Action::Zone { id, loaded } => {
             format!("{} the zone {id}", if *loaded { "Loads" } else { "Unloads" })
         }
         Action::Formation { shape, at, .. } => {
-            format!("Asks for a {} {}", shape.name(), place(*at))
+            format!("Asks for a {} {}", shape.name(), place(point(*at), stage))
         }
         Action::Call { who, at, purpose } => {
-            format!("Calls {} to {} {}", machine(who), purpose.name(), place(*at))
+            format!(
+                "Calls {} to {} {}",
+                machine_name(who, level),
+                purpose.name(),
+                place(point(*at), stage)
+            )
         }
         Action::Lock { axis, seconds } => {
             format!("Locks the player's {} control for {seconds} s", axis.name())
         }
-        Action::Drain { who } => format!("Drains {}", machine(who)),
+        Action::Drain { who } => format!("Drains {}", machine_name(who, level)),
         Action::StaleCompletion { who } => {
-            format!(
-                "Delivers a stale completion to {}",
-                who.as_deref().map_or("the capture", machine)
-            )
+            let who = who.as_deref().map_or("the capture", |id| machine_name(id, level));
+            format!("Delivers a stale completion to {who}")
         }
         Action::LoseCompletion {} => "Loses the capture's next completion".into(),
         Action::Remove { id } => format!("Removes {}", removed_name(id, level)),

@@ -1,8 +1,8 @@
-//! The story of a run: its events in words, without those that only repeat or keep the books.
+//! The story of a run: its events in words, without repeats and bookkeeping.
 
 use super::tell;
 use crate::Playthrough;
-use custodian_mind::{NoteKind, RelocationGate};
+use custodian_mind::{Gate, NoteKind, RelocationGate, Verdict};
 use custodian_model::{Disposition, Tick};
 use custodian_runtime::inspect::{Event, EventId, EventKind};
 use serde::Serialize;
@@ -14,21 +14,32 @@ use ts_rs::TS;
 pub enum Tone {
     /// Bookkeeping, which a story leaves out.
     Detail,
+    /// An event of none of the other sorts.
     Plain,
+    /// A spoken line.
     Speech,
+    /// A gate refused something.
     Refusal,
+    /// A machine stalks the player.
     Stalk,
+    /// A machine threatens the player directly.
     Danger,
 }
 
+/// One event in words.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct StoryLine {
+    /// The event.
     pub id: EventId,
+    /// When it happened.
     pub tick: Tick,
+    /// The same in seconds.
     pub t: f32,
     /// The machine's name, or "Player", "Script" or "Tuning".
     pub who: String,
+    /// What happened.
     pub text: String,
+    /// What sort of event it is.
     pub tone: Tone,
 }
 
@@ -39,15 +50,15 @@ impl Playthrough {
         let events = all
             .iter()
             .skip(after as usize)
-            .filter(|event| !repeats_a_refusal(event, all) && !self.goes_unheeded(event));
+            .filter(|event| !repeats_a_refusal(event, all) && !self.is_ignored(event));
         events
             .map(|event| tell(event, &self.world().stage))
             .filter(|line| line.tone != Tone::Detail)
             .collect()
     }
 
-    /// A friendly machine hears every step and is sent every report, and cares for neither.
-    fn goes_unheeded(&self, event: &Event) -> bool {
+    /// A friendly machine hears every step and is sent every report, but acts on neither.
+    fn is_ignored(&self, event: &Event) -> bool {
         let friendly = event.who.is_some_and(|who| {
             self.world().machines()[who].mind.disposition() == Disposition::Friendly
         });
@@ -60,22 +71,25 @@ impl Playthrough {
     }
 }
 
-/// A story gives a refusal when its first cause changes; the trace has them all.
+/// A story gives a refusal to relocate only when its first failed gate changes. The trace has them all.
 fn repeats_a_refusal(event: &Event, all: &[Event]) -> bool {
-    let first_cause = |event: &Event| match &event.kind {
-        EventKind::Mind(NoteKind::RelocationRefused(verdict)) => {
-            Some(verdict.gates.iter().find(|gate| !gate.passed).map(|gate| gate.kind))
+    let EventKind::Mind(NoteKind::RelocationRefused(verdict)) = &event.kind else { return false };
+    let Some(gate) = first_failure(verdict) else { return false };
+    let earlier = all[..event.id as usize - 1].iter().rev();
+    for other in earlier.filter(|other| other.who == event.who) {
+        match &other.kind {
+            EventKind::Mind(NoteKind::RelocationRefused(last)) => {
+                return first_failure(last) == Some(gate);
+            }
+            EventKind::Mind(NoteKind::Alert { .. }) => return false,
+            // A cooldown always follows a relocation, so it is no news.
+            EventKind::Mind(NoteKind::Relocated { .. }) => return gate == RelocationGate::Cooldown,
+            _ => {}
         }
-        EventKind::Mind(NoteKind::Alert { .. }) => Some(None),
-        // That a cooldown follows a relocation goes without saying.
-        EventKind::Mind(NoteKind::Relocated { .. }) => Some(Some(RelocationGate::Cooldown)),
-        _ => None,
-    };
-    let mut earlier =
-        all[..event.id as usize - 1].iter().rev().filter(|other| other.who == event.who);
-    let refusal = matches!(event.kind, EventKind::Mind(NoteKind::RelocationRefused(_)));
-    refusal
-        && first_cause(event)
-            .flatten()
-            .is_some_and(|cause| earlier.find_map(first_cause) == Some(Some(cause)))
+    }
+    false
+}
+
+fn first_failure(verdict: &Verdict) -> Option<RelocationGate> {
+    Gate::failed(&verdict.gates).next().map(|gate| gate.kind)
 }

@@ -3,6 +3,7 @@
 use custodian_mind::{Failure, Purpose, Reason, Source, Tactic, Term};
 use custodian_model::MachineKind;
 
+/// A clause that can follow "because".
 pub fn reason(reason: Reason) -> &'static str {
     match reason {
         Reason::Sighted => "she saw the player",
@@ -53,22 +54,38 @@ pub fn reason(reason: Reason) -> &'static str {
     }
 }
 
-/// A phrase of ours about a machine, which only for a Custodian says "she". Not for users' text.
+/// Changes "she" to "it" in one of our phrases, unless the machine is a Custodian. Not for users'
+/// text.
 pub fn about(kind: MachineKind, phrase: &str) -> String {
-    let words: Vec<&str> = phrase.split(' ').collect();
-    let neuter = |(i, word): (usize, &&str)| match *word {
-        _ if kind == MachineKind::Custodian => word.to_string(),
-        "she" => "it".into(),
-        "She" => "It".into(),
-        "Her" => "Its".into(),
-        "her" => (if i + 1 == words.len() { "it" } else { "its" }).into(),
-        other => other.into(),
-    };
-    words.iter().enumerate().map(neuter).collect::<Vec<String>>().join(" ")
+    if kind == MachineKind::Custodian {
+        return phrase.into();
+    }
+    let mut words: Vec<&str> = phrase.split(' ').collect();
+    let last = words.len() - 1;
+    for (i, word) in words.iter_mut().enumerate() {
+        *word = match *word {
+            "she" => "it",
+            "She" => "It",
+            "Her" => "Its",
+            "her" if i == last => "it",
+            "her" => "its",
+            other => other,
+        };
+    }
+    words.join(" ")
 }
 
-/// Its name in a list, and what she is said to be doing.
-pub fn tactic(tactic: Tactic) -> (&'static str, &'static str) {
+/// A tactic's name in a list, such as "Pursue".
+pub fn tactic_name(tactic: Tactic) -> &'static str {
+    name_and_doing(tactic).0
+}
+
+/// What she is said to be doing, such as "Pursuing".
+pub fn tactic_doing(tactic: Tactic) -> &'static str {
+    name_and_doing(tactic).1
+}
+
+fn name_and_doing(tactic: Tactic) -> (&'static str, &'static str) {
     match tactic {
         Tactic::Pursue => ("Pursue", "Pursuing"),
         Tactic::Challenge => ("Challenge", "Challenging the player"),
@@ -95,6 +112,7 @@ pub fn tactic(tactic: Tactic) -> (&'static str, &'static str) {
     }
 }
 
+/// What she perceived or was told. A sighting that is not `sure` is a glimpse.
 pub fn evidence(source: Source, sure: bool) -> &'static str {
     match source {
         Source::Sight if sure => "Saw the player",
@@ -106,6 +124,7 @@ pub fn evidence(source: Source, sure: bool) -> &'static str {
     }
 }
 
+/// Where a move leads, to follow "to".
 pub fn purpose(purpose: Purpose) -> &'static str {
     match purpose {
         Purpose::RoutePoint => "a point on her route",
@@ -127,6 +146,7 @@ pub fn purpose(purpose: Purpose) -> &'static str {
     }
 }
 
+/// Why a move did not arrive.
 pub fn failure(failure: Failure) -> &'static str {
     match failure {
         Failure::NoBody => "she has no body",
@@ -142,6 +162,7 @@ pub fn failure(failure: Failure) -> &'static str {
     }
 }
 
+/// The name of one part of a marker's score.
 pub fn term(term: Term) -> &'static str {
     term.weight().info().label
 }

@@ -10,18 +10,20 @@ use std::slice::from_ref;
 /// Points this close, in metres, are in one place.
 const SAME_PLACE: f64 = 0.01;
 
+/// Warns of the later of each pair.
 pub fn check(level: &Level, found: &mut Findings) {
     check_rooms(level, found);
     check_openings(level, found);
-    // Two of these in one place do different jobs if they differ in the last thing given.
+    // Each line gives a list, an item's points and its variety. Two items in one place are
+    // duplicates only if they are of the same variety.
     macro_rules! check_lists {
         ($($list:ident: |$item:ident| $points:expr, $variety:expr;)+) => {$(
-            let things = level.$list.iter().map(|$item| Placed {
+            let items = level.$list.iter().map(|$item| Placed {
                 id: &$item.id,
                 points: $points,
                 variety: $variety,
             });
-            check_list(stringify!($list), &Vec::from_iter(things), found);
+            check_list(stringify!($list), &Vec::from_iter(items), found);
         )+};
     }
     check_lists! {
@@ -52,7 +54,7 @@ fn check_rooms(level: &Level, found: &mut Findings) {
         for j in (0..i).filter(|j| low.cmplt(boxes[*j].1).all() && boxes[*j].0.cmplt(high).all()) {
             let other = &level.rooms[j].id;
             let message = match polygon::overlap(&outlines[i], &outlines[j]) {
-                Overlap::Same => doubled(&room.id, other),
+                Overlap::Same => duplicate_message(&room.id, other),
                 Overlap::Partly => {
                     format!("`{}` overlaps `{other}`; move it, or reshape them to meet", room.id)
                 }
@@ -68,13 +70,13 @@ fn check_openings(level: &Level, found: &mut Findings) {
     let spans = level.openings.iter().map(|it| Segment::new(it.from.into(), it.to.into()));
     let spans = Vec::from_iter(spans.map(|span| (span, span.middle(), span.length() / 2.0)));
     for (i, &(span, middle, half)) in spans.iter().enumerate() {
-        let twin = spans[..i].iter().position(|&(other, other_middle, other_half)| {
+        let overlapped = spans[..i].iter().position(|&(other, other_middle, other_half)| {
             let reach = half + other_half;
             middle.distance_squared(other_middle) < reach * reach
                 && span.overlap(other, SAME_PLACE).is_some_and(|shared| shared > SAME_PLACE)
         });
-        if let Some(j) = twin {
-            let message = doubled(&level.openings[i].id, &level.openings[j].id);
+        if let Some(j) = overlapped {
+            let message = duplicate_message(&level.openings[i].id, &level.openings[j].id);
             found.warn(format!("openings/{i}"), message);
         }
     }
@@ -93,7 +95,7 @@ impl Placed<'_> {
         self.points.first().map_or(0.0, |point| point[0])
     }
 
-    fn doubles(&self, other: &Self) -> bool {
+    fn is_duplicate_of(&self, other: &Self) -> bool {
         let mut pairs = self.points.iter().zip(other.points);
         self.variety == other.variety
             && self.points.len() == other.points.len()
@@ -101,20 +103,23 @@ impl Placed<'_> {
     }
 }
 
-fn check_list(list: &str, things: &[Placed], found: &mut Findings) {
+fn check_list(list: &str, items: &[Placed], found: &mut Findings) {
     // In order from left to right, each need be compared only with its near neighbours.
-    let mut order = Vec::from_iter(0..things.len());
-    order.sort_by(|a, b| things[*a].left().total_cmp(&things[*b].left()));
+    let mut order = Vec::from_iter(0..items.len());
+    order.sort_by(|a, b| items[*a].left().total_cmp(&items[*b].left()));
     for (place, &i) in order.iter().enumerate() {
         let earlier = order[..place].iter().rev();
-        let mut near = earlier.take_while(|j| things[i].left() - things[**j].left() <= SAME_PLACE);
-        if let Some(&j) = near.find(|j| things[i].doubles(&things[**j])) {
+        let mut near = earlier.take_while(|j| items[i].left() - items[**j].left() <= SAME_PLACE);
+        if let Some(&j) = near.find(|j| items[i].is_duplicate_of(&items[**j])) {
             let copy = i.max(j);
-            found.warn(format!("{list}/{copy}"), doubled(things[copy].id, things[i.min(j)].id));
+            found.warn(
+                format!("{list}/{copy}"),
+                duplicate_message(items[copy].id, items[i.min(j)].id),
+            );
         }
     }
 }
 
-fn doubled(copy: &str, original: &str) -> String {
+fn duplicate_message(copy: &str, original: &str) -> String {
     format!("`{copy}` lies on top of `{original}`; move it, or delete one of them")
 }
