@@ -61,7 +61,8 @@ impl Alertness {
             let time_to_calm = (to == Alert::Calm).then(|| seconds(known.now - self.last_evidence));
             let kind = NoteKind::Alert { from: self.level, to, reason, time_to_calm };
             self.note = Some(notes.add(kind, &[lead.map(|lead| lead.note), cause]));
-            (self.level, self.since) = (to, known.now);
+            self.level = to;
+            self.since = known.now;
         }
     }
 }

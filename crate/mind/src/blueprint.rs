@@ -81,8 +81,8 @@ fn fittings(building: &Building, radius: f32) -> Fittings {
 
 /// The corners of a locker, starting with the two on either side of its door.
 pub fn locker_outline(locker: &Locker) -> [Vec2; 4] {
-    let (at, ahead) =
-        (point(locker.at), angle::direction(facing(locker.facing)) * Locker::SIZE / 2.0);
+    let at = point(locker.at);
+    let ahead = angle::direction(facing(locker.facing)) * Locker::SIZE / 2.0;
     [
         at + ahead - ahead.perp(),
         at + ahead + ahead.perp(),

@@ -174,7 +174,8 @@ impl Floor {
     /// The point of a door nearest to `at`, a hair's breadth on that side of it.
     pub fn door_face(&self, at: Vec2, door: OpeningId) -> Vec2 {
         let opening = &self.space.plan().openings[door];
-        let (from, to) = (opening.from.lerp(opening.to, 0.1), opening.to.lerp(opening.from, 0.1));
+        let from = opening.from.lerp(opening.to, 0.1);
+        let to = opening.to.lerp(opening.from, 0.1);
         polygon::closest_on_segment(at, from, to).move_towards(at, 0.05)
     }
 

@@ -111,7 +111,8 @@ pub(crate) fn candidate(
     known: &Knowledge,
     referee: &mut dyn Referee,
 ) -> Candidate {
-    let (marker, tuning) = (ranked.marker, &known.tuning);
+    let marker = ranked.marker;
+    let tuning = &known.tuning;
     let at = known.floor.markers[marker].at;
     let far = Question::FarFromPlayer { at, distance: tuning[RelocationMinPlayerDistance] };
     let gates = [

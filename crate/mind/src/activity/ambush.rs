@@ -35,7 +35,9 @@ impl Ambush {
                 && cx.referee.allows(Question::Clear { at: lair.at, distance })
         };
         let lair = doorway.and_then(|doorway| lairs(doorway, cx.known).find(free));
-        lair.inspect(|lair| cx.go(lair.at, Purpose::Ambush, MoveShadowSpeed));
+        if let Some(lair) = &lair {
+            cx.go(lair.at, Purpose::Ambush, MoveShadowSpeed);
+        }
         let gap =
             doorway.zip(cx.known.trail).map_or(0.0, |(doorway, trail)| doorway.distance(trail.at));
         Self { doorway, lair, gap, sighted: None }
@@ -89,8 +91,10 @@ pub(crate) fn expected(known: &Knowledge) -> Option<Doorway> {
 /// Her best few places to wait, markers first. Each has the doorway in view, is hidden from the
 /// player, and can be reached in good time without passing them.
 pub(crate) fn lairs(doorway: Vec2, known: &Knowledge) -> impl Iterator<Item = Lair> {
-    let (floor, tuning) = (&known.floor, &known.tuning);
-    let (player, range) = (known.believed.unwrap_or(doorway), tuning[AmbushDistance]);
+    let floor = &known.floor;
+    let tuning = &known.tuning;
+    let player = known.believed.unwrap_or(doorway);
+    let range = tuning[AmbushDistance];
     let usable = |i: &MarkerId| {
         !known.marker_removed[*i] && floor.marker_on_mesh(*i) && markers::permitted(*i, known)
     };
@@ -127,7 +131,8 @@ fn can_slip_to(lair: Vec2, player: Vec2, known: &Knowledge) -> bool {
         nearest.distance(player) < tuning[StalkFollowDistance] && known.in_line(nearest, player)
     };
     let in_time = route.length / tuning[MoveShadowSpeed] <= tuning[AmbushDuration] / 2.0;
-    let (space, room) = (&known.floor.space, known.floor.space.room_at(player));
+    let space = &known.floor.space;
+    let room = known.floor.space.room_at(player);
     let enters = |crossing: &Crossing| space.opening_rooms(crossing.opening).contains(&room);
     let through_their_room =
         space.room_at(known.body.at) != room && route.crossings.iter().any(enters);

@@ -48,7 +48,8 @@ impl Attack {
 
 /// Only far enough to keep them in reach: she does not barge in.
 fn close_in(cx: &mut Context) {
-    let (known, width) = (&cx.known, 2.0 * cx.known.floor.space.radius());
+    let known = &cx.known;
+    let width = 2.0 * cx.known.floor.space.radius();
     let beyond =
         |at: &glam::Vec2| at.distance(known.body.at) > width + known.tuning[PursueReach] / 2.0;
     match known.contact() {

@@ -22,7 +22,8 @@ impl Form {
             }
             return Step::Stop(Reason::Dismissed);
         };
-        let (known, at) = (&cx.known, cx.known.body.at);
+        let known = &cx.known;
+        let at = cx.known.body.at;
         let width = 2.0 * known.floor.space.radius();
         if cx.progress() == Progress::Failed {
             self.blocked.get_or_insert(known.now);

@@ -38,7 +38,8 @@ impl Hunt {
         };
         if finished {
             cx.known.rooms.check_off(room, cx.known.now);
-            (self.visit, self.sweep) = (None, Some(Sweep::start(cx)));
+            self.visit = None;
+            self.sweep = Some(Sweep::start(cx));
             self.rooms_done += 1;
         }
         Step::Go(Gaze::Ahead)
@@ -56,7 +57,10 @@ impl Hunt {
         let lures: Vec<f32> = rooms.map(|room| lure(room, cx.known, cx.dice)).collect();
         match most_tempting(&lures, cx.known) {
             Some(room) => self.visit = Some((room, cx.known.now)),
-            None => (self.rooms_done, self.sweep) = (self.rooms_done + 1, Some(Sweep::start(cx))),
+            None => {
+                self.rooms_done += 1;
+                self.sweep = Some(Sweep::start(cx));
+            }
         }
         Step::Go(Gaze::Ahead)
     }
@@ -71,7 +75,8 @@ fn lure(room: usize, known: &Knowledge, dice: &mut Dice) -> f32 {
 
 /// She looks no further once no room beyond could beat the best.
 fn most_tempting(lures: &[f32], known: &Knowledge) -> Option<usize> {
-    let (floor, reach) = (&known.floor, known.tuning[HuntReach]);
+    let floor = &known.floor;
+    let reach = known.tuning[HuntReach];
     // Having just reached the player, she leaves the neighbourhood.
     let leaving = known.now < known.encounter.truce_until;
     let appeal = |room: usize, metres: f32| {
@@ -79,7 +84,8 @@ fn most_tempting(lures: &[f32], known: &Knowledge) -> Option<usize> {
         lures[room] * if leaving { (walk * walk).min(1.0) } else { 1.0 } / (1.0 + walk)
     };
     known.widening_floods(2.0 * reach).find_map(|flood| {
-        let (mut best, mut best_beyond) = (None, 0.0_f32);
+        let mut best = None;
+        let mut best_beyond = 0.0_f32;
         for room in (0..floor.rooms.len()).filter(|room| known.loaded[*room]) {
             let cells = floor.cells[floor.cells_in(room)].iter();
             match cells.filter_map(|cell| flood.to_spot(cell.spot)).reduce(f32::min) {
@@ -94,7 +100,8 @@ fn most_tempting(lures: &[f32], known: &Knowledge) -> Option<usize> {
 
 /// Heads for the middle of what she has not yet seen of the room. False if nothing is left.
 fn go_to_unseen(room: usize, since: Tick, cx: &mut Context) -> bool {
-    let (known, floor) = (&*cx.known, &cx.known.floor);
+    let known = &*cx.known;
+    let floor = &cx.known.floor;
     let cells = floor.cells_in(room).filter(|i| known.rooms.seen[*i] < since);
     let cells: Vec<_> = cells.map(|i| &floor.cells[i]).collect();
     let furthest = cells.iter().map(|cell| cell.at.distance(known.body.at)).reduce(f32::max);
@@ -107,5 +114,7 @@ fn go_to_unseen(room: usize, since: Tick, cx: &mut Context) -> bool {
     let middle = unseen.iter().sum::<Vec2>() / unseen.len().max(1) as f32;
     let nearest =
         unseen.into_iter().min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)));
-    nearest.inspect(|to| cx.go(*to, Purpose::CheckRoom, MoveWalkSpeed)).is_some()
+    let Some(to) = nearest else { return false };
+    cx.go(to, Purpose::CheckRoom, MoveWalkSpeed);
+    true
 }

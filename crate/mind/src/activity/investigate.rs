@@ -80,7 +80,8 @@ impl Investigate {
 
     /// She pauses on rounding each corner near the place. A rounded corner counts once.
     fn peeking(&mut self, place: Vec2, cx: &Context) -> bool {
-        let (at, tuning) = (cx.known.body.at, &cx.known.tuning);
+        let at = cx.known.body.at;
+        let tuning = &cx.known.tuning;
         let corners = cx.mover.current().map_or(0, |current| current.follower.ahead().len());
         let rounded = corners < std::mem::replace(&mut self.corners, corners);
         let new = self.peek.is_none_or(|(last, _)| last.distance(at) > tuning[EvidenceSamePlace]);

@@ -35,7 +35,8 @@ impl Look {
 
 /// A short move along the first leg of the way there.
 fn edge_towards(noise: Vec2, cx: &mut Context) {
-    let (known, at) = (&cx.known, cx.known.body.at);
+    let known = &cx.known;
+    let at = cx.known.body.at;
     let Ok(route) = known.floor.space.route(at, noise, known.access()) else { return };
     let length = known.tuning[LookEdge].min(route.length - known.tuning[InvestigateStandOff]);
     if let Some(corner) = route.points.get(1).filter(|_| length > known.tuning[MoveTolerance]) {

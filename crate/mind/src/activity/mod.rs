@@ -110,7 +110,8 @@ impl Context<'_> {
 
     /// Like `go`, for a destination that moves: she keeps her path until it is well out of date.
     fn head_for(&mut self, to: Vec2, purpose: Purpose, speed: Param) {
-        let (at, width) = (self.known.body.at, 2.0 * self.known.floor.space.radius());
+        let at = self.known.body.at;
+        let width = 2.0 * self.known.floor.space.radius();
         let outdated = match self.mover.current() {
             Some(current) => current.requested.distance(to) > width.max(at.distance(to) / 4.0),
             None if self.progress() == Progress::Idle => true,

@@ -24,7 +24,9 @@ impl Observe {
     pub fn step(&mut self, cx: &mut Context) -> Step {
         let marker = cx.known.at_marker.filter(|marker| !cx.known.marker_removed[*marker]);
         let (wait, beat) = timings(marker.map(|marker| cx.known.floor.markers[marker].kind));
-        marker.inspect(|marker| cx.known.stand_at(*marker));
+        if let Some(marker) = marker {
+            cx.known.stand_at(marker);
+        }
         if cx.known.noticed() {
             self.noticed_since.get_or_insert(cx.known.now);
         }
@@ -55,7 +57,8 @@ impl Observe {
 
     /// The player has moved well away from her, and out of her line.
     fn left_behind(&self, cx: &Context) -> bool {
-        let (known, at) = (&cx.known, cx.known.body.at);
+        let known = &cx.known;
+        let at = cx.known.body.at;
         let Some((then, lead)) = self.chosen_for.zip(known.evidence.lead()) else { return false };
         let gained = lead.at.distance(at) - then.distance(at);
         gained > known.tuning[StalkRethinkDistance] && !known.in_line(at, lead.at)

@@ -22,7 +22,8 @@ impl Default for Patrol {
 impl Patrol {
     /// She goes on from where she left off, or if she has been far afield, from the nearest point.
     pub fn start(cx: &mut Context) -> Self {
-        let (route, at) = (&cx.known.brief.route, cx.known.body.at);
+        let route = &cx.known.brief.route;
+        let at = cx.known.body.at;
         let nearest = (0..route.len())
             .min_by(|a, b| route[*a].distance(at).total_cmp(&route[*b].distance(at)));
         cx.known.round = cx.known.round.or(nearest);
@@ -31,7 +32,8 @@ impl Patrol {
 
     pub fn step(&mut self, cx: &mut Context) -> Step {
         if matches!(cx.progress(), Progress::Arrived | Progress::Failed) {
-            let (brief, arrived) = (&cx.known.brief, cx.progress() == Progress::Arrived);
+            let brief = &cx.known.brief;
+            let arrived = cx.progress() == Progress::Arrived;
             let point = cx.known.round.unwrap_or(0) % brief.route.len().max(1);
             self.pause = brief.pauses.get(point).copied().filter(|pause| arrived && *pause > 0);
             cx.halt();

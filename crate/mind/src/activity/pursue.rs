@@ -57,7 +57,8 @@ fn quarry(known: &Knowledge) -> Option<Vec2> {
 
 /// Near by the way that she would walk, so a window or a rank of BOBs keeps the player safe.
 pub(crate) fn within_reach(known: &Knowledge) -> bool {
-    let (space, at) = (&known.floor.space, known.body.at);
+    let space = &known.floor.space;
+    let at = known.body.at;
     let reach = 2.0 * space.radius() + known.tuning[PursueReach];
     let route = |to: Vec2| space.route(at, to, known.access()).ok();
     let unscreened = |player: Vec2| {

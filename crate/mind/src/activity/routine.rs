@@ -26,7 +26,8 @@ impl Routine {
         };
         if cx.passed(*self.stopped.get_or_insert(cx.known.now), stay) {
             cx.halt();
-            (self.stopped, cx.known.round) = (None, Some(cx.known.round.unwrap_or(0) + 1));
+            self.stopped = None;
+            cx.known.round = Some(cx.known.round.unwrap_or(0) + 1);
             if cx.known.tuning.on(HuntAllowed) && cx.lasted(PatrolDuration) {
                 return Step::Stop(Reason::TimeUp);
             }

@@ -72,7 +72,8 @@ fn choose(cx: &mut Context) -> Search {
     }
     if let Some(locker) = cx.known.encounter.hider.or_else(|| likely_locker(cx)) {
         // She leaves room before it for whoever is inside.
-        let (front, space) = (cx.known.floor.fittings.lockers[locker], &cx.known.floor.space);
+        let front = cx.known.floor.fittings.lockers[locker];
+        let space = &cx.known.floor.space;
         cx.go(
             front.at + angle::direction(front.facing) * 2.2 * space.radius(),
             Purpose::Locker,
@@ -111,7 +112,8 @@ fn likely_locker(cx: &mut Context) -> Option<LockerId> {
 fn likely_cell(cx: &mut Context) -> Option<usize> {
     best_cell(cx.known.belief(), cx).or_else(|| {
         // All that she suspects is shut off from her, so she checks her own side of it.
-        let (known, range) = (&cx.known, cx.known.tuning[SearchSpread]);
+        let known = &cx.known;
+        let range = cx.known.tuning[SearchSpread];
         let near = known.floor.cells_within(known.body.at, range);
         best_cell(near.map(|cell| (cell, 1.0 + known.since(known.rooms.seen[cell]))).collect(), cx)
     })

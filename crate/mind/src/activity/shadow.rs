@@ -66,7 +66,8 @@ pub(super) fn follow(cx: &mut Context) -> Step {
     if let Some(stop) = interruption(cx) {
         return stop;
     }
-    let (known, at) = (&cx.known, cx.known.body.at);
+    let known = &cx.known;
+    let at = cx.known.body.at;
     let close =
         at.distance(quarry) <= known.tuning[StalkFollowDistance] && known.in_line(at, quarry);
     let moving = known.sighting.is_some_and(|seen| seen.velocity != Vec2::ZERO);

@@ -43,17 +43,19 @@ impl Withdraw {
         }
         let watchful = cx.known.believed.map_or(Gaze::Ahead, Gaze::At);
         if let Some(since) = self.hidden_since {
-            return match () {
-                () if cx.caught_moving() => Step::Stop(Reason::Noticed),
+            if cx.caught_moving() {
+                return Step::Stop(Reason::Noticed);
+            }
+            if cx.known.noticed() && cx.planning {
                 // The player has moved, and her cover no longer hides her.
-                () if cx.known.noticed() && cx.planning => {
-                    *self = Self { relieving: self.relieving, ..Self::start(cx) };
-                    Step::Go(watchful)
-                }
-                () if cx.passed(since, if self.relieving { PressureRest } else { StalkLieLow }) => {
-                    Step::Stop(Reason::InCover)
-                }
-                () => Step::Go(watchful),
+                *self = Self { relieving: self.relieving, ..Self::start(cx) };
+                return Step::Go(watchful);
+            }
+            let wait = if self.relieving { PressureRest } else { StalkLieLow };
+            return if cx.passed(since, wait) {
+                Step::Stop(Reason::InCover)
+            } else {
+                Step::Go(watchful)
             };
         }
         let hidden = match self.cover {
@@ -81,7 +83,8 @@ impl Withdraw {
 /// The nearest way to be out of sight of where she believes the player is.
 pub(crate) fn find_cover(known: &Knowledge) -> Option<Cover> {
     let player = known.believed?;
-    let (tuning, range) = (&known.tuning, known.tuning[StalkCoverRange]);
+    let tuning = &known.tuning;
+    let range = known.tuning[StalkCoverRange];
     let near = || hidden_place(player, tuning[EngageStrikeRange], range, known).map(Cover::Place);
     let relief = known.overpressed().then(|| refuge(known)).flatten().map(Cover::Place);
     relief.or_else(|| door_to_shut(player, known).map(Cover::Door)).or_else(near)
@@ -94,7 +97,8 @@ pub(crate) fn refuge(known: &Knowledge) -> Option<Vec2> {
 }
 
 fn door_to_shut(player: Vec2, known: &Knowledge) -> Option<OpeningId> {
-    let (floor, at) = (&known.floor, known.body.at);
+    let floor = &known.floor;
+    let at = known.body.at;
     let reach = floor.space.radius()..=known.tuning[DoorReach];
     floor.door_spans().map(|(door, ..)| door).find(|&door| {
         if known.doors[door] != DoorState::Open
@@ -110,7 +114,8 @@ fn door_to_shut(player: Vec2, known: &Knowledge) -> Option<OpeningId> {
 
 /// Out of sight and at least `gap` from the player, within a walk of `range`.
 fn hidden_place(player: Vec2, gap: f32, range: f32, known: &Knowledge) -> Option<Vec2> {
-    let (floor, at) = (&known.floor, known.body.at);
+    let floor = &known.floor;
+    let at = known.body.at;
     let distances = known.distances_from(at);
     // Ground given up to the player counts as extra walking, so she prefers to go away from them.
     let cost = |cell: usize| {

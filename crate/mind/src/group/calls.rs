@@ -47,7 +47,8 @@ impl Petitioner {
 
 /// The shape is turned against the way that the player was going, or else the way away from her.
 fn petition(lead: &Evidence, known: &Knowledge) -> Petition {
-    let (shape, space) = (known.brief.shape, &known.floor.space);
+    let shape = known.brief.shape;
+    let space = &known.floor.space;
     let ahead = lead.velocity.normalize_or((lead.at - known.body.at).normalize_or(Vec2::X));
     let (at, facing) = match shape {
         Shape::Circle | Shape::Corridor => (lead.at, angle::of(ahead)),

@@ -35,7 +35,8 @@ pub(crate) struct Part {
 }
 
 pub(crate) fn claim(goal: Vec2, known: &Knowledge) -> Option<Claim> {
-    let ((from, distance), place) = (known.encounter.took_up?, known.trail?.at);
+    let (from, distance) = known.encounter.took_up?;
+    let place = known.trail?.at;
     Some(Claim { place, from, distance, rank: known.brief.rank, goal })
 }
 
@@ -75,7 +76,8 @@ pub(crate) fn part(place: Vec2, slot: usize, known: &Knowledge) -> Option<Part> 
 
 /// Near an exit and in line with it, but clear of the doorway itself.
 fn cover(exit: Vec2, place: Vec2, known: &Knowledge) -> Option<Part> {
-    let (floor, reach) = (&known.floor, known.tuning[DoorReach]);
+    let floor = &known.floor;
+    let reach = known.tuning[DoorReach];
     let suits = |at: &Vec2| {
         at.distance(exit) >= reach && at.distance(place) > reach * 2.0 && known.in_line(*at, exit)
     };
@@ -89,10 +91,8 @@ fn cover(exit: Vec2, place: Vec2, known: &Knowledge) -> Option<Part> {
 /// that no two are close however many there are.
 fn flank(place: Vec2, slot: usize, leader: &Claim, known: &Knowledge) -> Option<Part> {
     const GOLDEN_ANGLE: f32 = 2.4;
-    let (bearing, range) = (
-        crate::angle::of(leader.from - leader.place) + GOLDEN_ANGLE * slot as f32,
-        known.tuning[SearchSpread],
-    );
+    let bearing = crate::angle::of(leader.from - leader.place) + GOLDEN_ANGLE * slot as f32;
+    let range = known.tuning[SearchSpread];
     let ideal = leader.place + crate::angle::direction(bearing) * range / 2.0;
     let apart = |at: &Vec2| at.distance(place) > known.tuning[EvidenceSamePlace];
     let at = reachable(place, range, known)
@@ -103,8 +103,9 @@ fn flank(place: Vec2, slot: usize, leader: &Claim, known: &Knowledge) -> Option<
 
 /// Spots within a walk of `range` from a place, which she can get to.
 fn reachable(place: Vec2, range: f32, known: &Knowledge) -> impl Iterator<Item = Vec2> {
-    let (floor, from_place, from_her) =
-        (&known.floor, known.distances_from(place), known.distances_from(known.body.at));
+    let floor = &known.floor;
+    let from_place = known.distances_from(place);
+    let from_her = known.distances_from(known.body.at);
     let cells = floor.cells_within(place, range).map(|cell| floor.cells[cell]);
     let near =
         cells.filter(move |cell| from_place.to_spot(cell.spot).is_some_and(|walk| walk <= range));

@@ -38,11 +38,13 @@ impl Knowledge {
         let reach = self.since(lead.origin) * speed + self.floor.cell_size;
         let distances = self.distances_from(lead.at);
         let sliders = Vec2::new(self.tuning[SearchSpread], self.tuning[SearchHeadingBias]);
-        let (terms, mut kept) = ([lead.at, lead.velocity, sliders], self.floods.spread());
+        let terms = [lead.at, lead.velocity, sliders];
+        let mut kept = self.floods.spread();
         kept.take_if(|kept| kept.terms != terms || !Arc::ptr_eq(&kept.distances, &distances));
         let cells = || vec![None; self.floor.cells.len()];
         let spread = kept.get_or_insert_with(|| Spread { distances, terms, cells: cells() });
         let mut map = Vec::new();
+        // This is hot, and `for_each` runs a `flat_map` as nested loops, where `for` would not.
         self.floor.cells_within(lead.at, reach).for_each(|index| {
             let (walk, mut weight) = *spread.cells[index].get_or_insert_with(|| {
                 let cell = &self.floor.cells[index];
@@ -59,7 +61,9 @@ impl Knowledge {
             }
         });
         let total: f32 = map.iter().map(|(_, weight)| weight).sum();
-        map.iter_mut().for_each(|(_, weight)| *weight /= total);
+        for (_, weight) in &mut map {
+            *weight /= total;
+        }
         map
     }
 
@@ -86,7 +90,9 @@ impl Knowledge {
         doorways.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         doorways.truncate(MOST_DOORWAYS);
         let total: f32 = doorways.iter().map(|doorway| doorway.weight).sum();
-        doorways.iter_mut().for_each(|doorway| doorway.weight /= total);
+        for doorway in &mut doorways {
+            doorway.weight /= total;
+        }
         doorways
     }
 
@@ -97,11 +103,14 @@ impl Knowledge {
         if let Some(seen) = seen {
             return vec![seen];
         }
-        let (cells, mut rooms) = (&self.floor.cells, Vec::new());
+        let cells = &self.floor.cells;
+        let mut rooms = Vec::new();
         for room in self.belief().chunk_by(|a, b| cells[a.0].room == cells[b.0].room) {
-            let (mut sum, mut moment) = (0.0, Vec2::ZERO);
+            let mut sum = 0.0;
+            let mut moment = Vec2::ZERO;
             for &(cell, probability) in room {
-                (sum, moment) = (sum + probability, moment + cells[cell].at * probability);
+                sum += probability;
+                moment += cells[cell].at * probability;
             }
             rooms.extend((sum >= NEGLIGIBLE).then(|| (cells[room[0].0].room, sum, moment / sum)));
         }

@@ -47,12 +47,14 @@ pub(crate) struct Encounter {
 impl Knowledge {
     /// Moves the encounter on for new evidence. False if that is no reason to plan again.
     pub(super) fn react(&mut self, source: Source, confidence: f32) -> bool {
-        let (at, encounter) = (self.body.at, &mut self.encounter);
+        let at = self.body.at;
+        let encounter = &mut self.encounter;
         if let Some(trail) = self.trail {
             encounter.took_up.get_or_insert((at, at.distance(trail.at)));
         }
         if confidence >= self.tuning[EvidenceCertain] {
-            (encounter.phase, encounter.chased) = (Phase::Certain, false);
+            encounter.phase = Phase::Certain;
+            encounter.chased = false;
             encounter.certain_since.get_or_insert(self.now);
             return true;
         }
@@ -95,7 +97,8 @@ impl Knowledge {
     /// Lets go of evidence that expired without her ever acting on it.
     pub fn forget_idle_evidence(&mut self) {
         if self.evidence.lead().is_none() && self.trail.take().is_some() {
-            (self.encounter, self.believed) = (Encounter::default(), None);
+            self.encounter = Encounter::default();
+            self.believed = None;
         }
     }
 
@@ -121,7 +124,10 @@ impl Knowledge {
             truce_until: if truce { self.now + self.tuning.ticks(AttackTruce) } else { 0 },
             ..Encounter::default()
         };
-        (self.evidence, self.pressure) = (Default::default(), 0.0);
-        (self.trail, self.believed, self.sighting) = (None, None, None);
+        self.evidence = Default::default();
+        self.pressure = 0.0;
+        self.trail = None;
+        self.believed = None;
+        self.sighting = None;
     }
 }

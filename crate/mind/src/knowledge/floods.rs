@@ -86,7 +86,8 @@ impl Knowledge {
     /// Floods from her place that reach twice as far each time, and at last everywhere. Most questions
     /// are settled by the first, so they cost no more in a large building than in a small one.
     pub fn widening_floods(&self, first: f32) -> impl Iterator<Item = Distances> {
-        let (space, at) = (&self.floor.space, self.body.at);
+        let space = &self.floor.space;
+        let at = self.body.at;
         let from = space.nearest(at, self.tuning[MoveSnap]).unwrap_or(at);
         let half_the_floor = space.bounds().0.distance(space.bounds().1) / 2.0;
         let reaches = std::iter::successors(Some(first.max(1.0)), |reach| Some(2.0 * reach));

@@ -39,10 +39,13 @@ impl Clue {
 impl Knowledge {
     /// Returns her reasons to plan at once, strongest last.
     pub fn perceive(&mut self, percepts: &Percepts, notes: &mut Notes) -> Vec<Reason> {
-        (self.now, self.body) = (percepts.now, percepts.body);
+        self.now = percepts.now;
+        self.body = percepts.body;
         self.machines.clone_from(&percepts.machines);
         self.claims.clone_from(&percepts.claims);
-        (self.duty, self.blow, self.charges) = (percepts.duty, percepts.blow, percepts.charges);
+        self.duty = percepts.duty;
+        self.blow = percepts.blow;
+        self.charges = percepts.charges;
         self.sighting = None;
         self.note_doors(percepts);
         // With no trail she has no evidence either.
@@ -78,7 +81,8 @@ impl Knowledge {
         }
         self.obstacle = percepts.touch;
         if let Sight::Confirmed(seen) = percepts.sight {
-            (self.last_sighting, self.obstacle) = (Some((self.now, seen)), Some(seen.at));
+            self.last_sighting = Some((self.now, seen));
+            self.obstacle = Some(seen.at);
         }
         self.feel_pressure();
         news
@@ -121,7 +125,8 @@ impl Knowledge {
                 self.gain(Clue { continues: recent.is_some(), ..clue }, Reason::Glimpsed, notes)
             }
             Sight::Confirmed(seen) => {
-                (self.sighting, self.encounter.hider) = (Some(seen), None);
+                self.sighting = Some(seen);
+                self.encounter.hider = None;
                 let sure = self.encounter.phase == super::Phase::Certain;
                 let continues = recent.is_some() && self.tracking() && sure;
                 let clue = Clue::new(Source::Sight, seen.at, 1.0);
@@ -138,8 +143,8 @@ impl Knowledge {
         if !sound.footstep && self.already_checked(sound.at) {
             return None;
         }
-        let (faint, loud) =
-            (self.tuning[HearingFaintConfidence], self.tuning[HearingLoudConfidence]);
+        let faint = self.tuning[HearingFaintConfidence];
+        let loud = self.tuning[HearingLoudConfidence];
         let clue = Clue::new(Source::Sound, sound.at, faint.lerp(loud, sound.loudness));
         // A walk is noted now and then, not step by step.
         let just_noted = |e: &Evidence| self.since(e.noted) <= self.tuning[LookDuration];

@@ -164,7 +164,8 @@ impl Knowledge {
     /// For the same plan, baked again.
     pub fn set_floor(&mut self, floor: Arc<Floor>) {
         self.rooms.seen = floor.unseen.clone();
-        (self.floor, self.floods) = (floor, Floods::default());
+        self.floor = floor;
+        self.floods = Floods::default();
     }
 
     /// Gives a mind that was read from a save the floor that it was saved on.

@@ -5,7 +5,8 @@ use custodian_model::{DT, Param::*};
 
 impl Knowledge {
     pub(super) fn feel_pressure(&mut self) {
-        let (tuning, at) = (&self.tuning, self.body.at);
+        let tuning = &self.tuning;
+        let at = self.body.at;
         let near = self.encounter.certain_since.is_some()
             && self.believed.is_some_and(|player| player.distance(at) <= tuning[PressureRange]);
         let rates = [

@@ -34,7 +34,8 @@ impl Rooms {
 
     pub fn check_off(&mut self, room: usize, now: Tick) {
         self.checked.resize(self.disturbed.len(), 0);
-        (self.checked[room], self.disturbed[room]) = (now, false);
+        self.checked[room] = now;
+        self.disturbed[room] = false;
         self.robbed.take_if(|robbed| *robbed == room);
     }
 }
@@ -42,8 +43,11 @@ impl Rooms {
 impl Knowledge {
     /// Marks the cells where she would now see the player. Low furniture could hide one.
     pub fn look_over_floor(&mut self) {
-        let (floor, at, facing) = (&self.floor, self.body.at, self.body.facing);
-        let (ahead, seen) = (angle::direction(facing), Arc::make_mut(&mut self.rooms.seen));
+        let floor = &self.floor;
+        let at = self.body.at;
+        let facing = self.body.facing;
+        let ahead = angle::direction(facing);
+        let seen = Arc::make_mut(&mut self.rooms.seen);
         let edge = libm::cosf(self.tuning.radians(SightFov) / 2.0);
         for index in floor.cells_within(at, self.tuning[SightRange]) {
             let cell = &floor.cells[index];

@@ -26,9 +26,12 @@ impl Entrance {
         let visits = |mind: &&&Mind| mind.known.brief.kind != MachineKind::Bob;
         company.minds.iter().filter(visits).find_map(|mind| {
             let visitor = mind.known.brief.rank;
-            let (slots, slot) = (&muster.layout.slots, keeper(&muster.layout.slots, mind)?);
-            let (pose, at) = (slots[slot], mind.known.body.at);
-            let (front, goal) = (angle::direction(pose.facing), mind.current_move()?.resolved);
+            let slots = &muster.layout.slots;
+            let slot = keeper(&muster.layout.slots, mind)?;
+            let pose = slots[slot];
+            let at = mind.known.body.at;
+            let front = angle::direction(pose.facing);
+            let goal = mind.current_move()?.resolved;
             let way = front * -front.dot(at - pose.at).signum();
             let aside = aside(pose.at, front, mind);
             (way.dot(goal - pose.at) > 0.0 || goal.distance(pose.at) > 2.0 * width(mind))
@@ -38,8 +41,10 @@ impl Entrance {
 
     /// She is through, or no longer coming, or has had her time.
     pub fn is_done(&self, muster: &Muster, company: Company) -> bool {
-        let (mind, slot) = (company.minds[self.visitor], muster.layout.slots[self.slot].at);
-        let (at, width) = (mind.known.body.at, width(mind));
+        let mind = company.minds[self.visitor];
+        let slot = muster.layout.slots[self.slot].at;
+        let at = mind.known.body.at;
+        let width = width(mind);
         let through = self.way.dot(at - slot) > width / 2.0 && at.distance(slot) < 2.0 * width;
         // A chase pauses for its tell and starts many moves, so only walking off counts as leaving.
         let gone = at.distance(slot) > (NOTICE + 2.0) * width || !mind.is_able();
@@ -66,7 +71,8 @@ fn width(mind: &Mind) -> f32 {
 }
 
 fn path_ahead(mind: &Mind, widths: f32) -> Vec<Vec2> {
-    let (at, width) = (mind.known.body.at, width(mind));
+    let at = mind.known.body.at;
+    let width = width(mind);
     let samples = mind
         .current_move()
         .map(|current| current.follower.samples(at, width / 4.0, widths * width));
@@ -79,7 +85,8 @@ fn distance_to(path: &[Vec2], point: Vec2) -> f32 {
 
 /// Behind a neighbour if that is clear of her way; failing that, wherever is furthest from it.
 fn aside(slot: Vec2, front: Vec2, mind: &Mind) -> Vec2 {
-    let (space, width) = (&mind.known.floor.space, width(mind));
+    let space = &mind.known.floor.space;
+    let width = width(mind);
     let path = [vec![mind.known.body.at], path_ahead(mind, 3.0 * NOTICE)].concat();
     let offsets = [(-1.2, 1.6), (-1.2, 2.8), (1.5, 1.6), (-2.5, 1.6)];
     let spots = offsets.into_iter().flat_map(|(depth, side)| {

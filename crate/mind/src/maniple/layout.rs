@@ -80,7 +80,8 @@ impl Site<'_> {
 
     /// `size` is how many BOBs it would take in the open.
     fn fit(&self, shape: Shape, facing: f32, size: f32) -> Option<Layout> {
-        let (length, ahead) = (size * self.spacing(), angle::direction(facing));
+        let length = size * self.spacing();
+        let ahead = angle::direction(facing);
         let opening = self.tuning[FormationOpening] + self.width();
         let (slots, mouth) = match shape {
             Shape::Circle => (self.ring(facing, length, 0.0)?, self.centre),
@@ -128,7 +129,8 @@ impl Site<'_> {
     }
 
     fn rank(&self, middle: Vec2, facing: f32, length: f32) -> Vec<Pose> {
-        let (along, facing) = (angle::direction(facing).perp(), facing.rem_euclid(TAU));
+        let along = angle::direction(facing).perp();
+        let facing = facing.rem_euclid(TAU);
         let pose = |t: f32| Pose { at: middle + along * (t - length / 2.0), facing };
         self.man(Curve { length, closed: false, pose }, self.width()).0
     }
@@ -136,7 +138,8 @@ impl Site<'_> {
     /// Spreads BOBs evenly over each stretch of the curve that the player could get to. Also
     /// returns the share of the curve that those are.
     fn man(&self, curve: Curve<impl Fn(f32) -> Pose>, range: f32) -> (Vec<Pose>, f32) {
-        let (space, rooms) = (&self.floor.space, self.rooms_within(range));
+        let space = &self.floor.space;
+        let rooms = self.rooms_within(range);
         let count = (curve.length / STEP).ceil() as usize;
         let step = curve.length / count as f32;
         let on_floor = |along: f32| {
@@ -150,9 +153,11 @@ impl Site<'_> {
             (0..count).map(|i| on_floor((i as f32 + 0.5) * step).is_some()).collect();
         // A ring is walked from a break in it, so that no stretch is cut in two.
         let first = open.iter().position(|open| !open).filter(|_| curve.closed).unwrap_or(0);
-        let (mut slots, mut start) = (Vec::new(), first);
+        let mut slots = Vec::new();
+        let mut start = first;
         for end in (first..=first + count).filter(|i| *i == first + count || !open[i % count]) {
-            let (from, length) = (start as f32 * step, (end.max(start) - start) as f32 * step);
+            let from = start as f32 * step;
+            let length = (end.max(start) - start) as f32 * step;
             let members = (length / self.spacing() - 1e-3).ceil();
             // On a short stretch an even spread would have two BOBs touch.
             let pitch = (length / members).max(self.width() + 3.0 * STEP);
@@ -187,7 +192,8 @@ impl Site<'_> {
 
     /// Whether one can walk more or less straight from the centre to a point.
     fn is_open_to(&self, point: Vec2) -> bool {
-        let (space, direct) = (&self.floor.space, self.centre.distance(point));
+        let space = &self.floor.space;
+        let direct = self.centre.distance(point);
         space.on_mesh(point)
             && self
                 .from_centre
@@ -197,7 +203,8 @@ impl Site<'_> {
 
     /// Every BOB has floor to stand on, clear of the others and of any door that might be shut.
     fn is_sound(&self, Layout { slots, .. }: &Layout) -> bool {
-        let (floor, openings) = (self.floor, &self.floor.space.plan().openings);
+        let floor = self.floor;
+        let openings = &self.floor.space.plan().openings;
         let in_a_door = |at: Vec2| {
             (0..openings.len()).any(|i| {
                 openings[i].kind == OpeningKind::Door

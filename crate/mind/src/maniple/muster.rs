@@ -38,7 +38,8 @@ pub(super) fn muster(
     roll: &[MachineId],
     company: Company,
 ) -> (Vec<Gate<FormationGate>>, Option<Muster>) {
-    let (site, tuning) = (site(petition, roll, company), company.tuning);
+    let site = site(petition, roll, company);
+    let tuning = company.tuning;
     let range = if petition.word.is_some() { tuning[FormationRange] } else { f32::INFINITY };
     let free = recruits(&site, range, roll, company);
     let mut fewest: Option<usize> = None;

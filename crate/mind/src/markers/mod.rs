@@ -41,7 +41,8 @@ pub(crate) fn unscored(marker: MarkerId, known: &Knowledge) -> Option<Ranked> {
 
 /// Whether her brief lets her use the marker's zone and tags.
 pub(crate) fn permitted(marker: MarkerId, known: &Knowledge) -> bool {
-    let (spec, brief) = (&known.floor.markers[marker], &known.brief);
+    let spec = &known.floor.markers[marker];
+    let brief = &known.brief;
     let in_her_zones = || known.floor.zone_at(spec.at).is_some_and(|z| brief.zones.contains(&z));
     (brief.zones.is_empty() || in_her_zones())
         && !spec.tags.iter().any(|t| brief.avoid_tags.contains(t))

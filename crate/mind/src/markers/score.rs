@@ -75,7 +75,8 @@ impl Score {
         known: &Knowledge,
         referee: &mut dyn Referee,
     ) -> Self {
-        let (at, distance) = (known.floor.markers[marker].at, known.tuning[MarkersCrowdRadius]);
+        let at = known.floor.markers[marker].at;
+        let distance = known.tuning[MarkersCrowdRadius];
         let questions = [
             (Term::Occupancy, Question::Clear { at, distance }),
             (Term::View, super::concealment(marker, known)),
@@ -119,7 +120,8 @@ impl<'a> Scorer<'a> {
     }
 
     pub fn score(&self, marker: MarkerId) -> Score {
-        let (known, spec) = (self.known, &self.known.floor.markers[marker]);
+        let known = self.known;
+        let spec = &self.known.floor.markers[marker];
         let mut score = Score::default();
         score.set(Term::Navigation, self.navigation(marker), known);
         score.set(Term::Recent, -self.recent_use(marker), known);

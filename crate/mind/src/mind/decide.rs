@@ -44,7 +44,8 @@ impl Mind {
 
     /// The reason to plan again before the present activity has ended, if there is one.
     fn cue(&self, news: Option<Reason>) -> Option<Reason> {
-        let (known, tactic) = (&self.known, self.current.tactic);
+        let known = &self.known;
+        let tactic = self.current.tactic;
         let planner = Planner { known, last: tactic, cue: Reason::Provoked };
         let provocation = news
             .filter(|news| matches!(news, Reason::Sighted | Reason::Touched | Reason::SawTheft));
@@ -82,8 +83,8 @@ impl Mind {
 
     /// Called to collect a player who is still there, she has no need to charge until she is near.
     fn is_walking_in(&self) -> bool {
-        let (known, call) =
-            (&self.known, self.task.call().filter(|call| call.errand == Errand::Collect));
+        let known = &self.known;
+        let call = self.task.call().filter(|call| call.errand == Errand::Collect);
         call.zip(known.contact()).is_some_and(|(call, player)| {
             player.distance(call.post) <= known.tuning[EvidenceSamePlace]
                 && player.distance(known.body.at)
@@ -93,7 +94,8 @@ impl Mind {
 
     /// Having only just come from checking one noise, she does not turn straight to the next.
     fn searching_cue(&self, news: Option<Reason>) -> Option<Reason> {
-        let (known, CurrentActivity { since, reason, .. }) = (&self.known, self.current);
+        let known = &self.known;
+        let CurrentActivity { since, reason, .. } = self.current;
         let from_checking = matches!(reason, Reason::NothingThere | Reason::MoveFailed);
         let committed = from_checking && known.since(since) < known.tuning[PlanCommitTime];
         let put_off = from_checking && known.encounter.phase == Phase::Looked;
@@ -107,7 +109,8 @@ impl Mind {
     }
 
     fn stalking_cue(&self, news: Option<Reason>) -> Option<Reason> {
-        let (known, CurrentActivity { tactic, since, .. }) = (&self.known, self.current);
+        let known = &self.known;
+        let CurrentActivity { tactic, since, .. } = self.current;
         let committed = known.since(since) < known.tuning[PlanCommitTime];
         if known.encounter.phase != Phase::Certain || known.evidence.lead().is_none() {
             return news.filter(|news| *news == Reason::SawHide).or(Some(Reason::EvidenceFaded));
@@ -125,7 +128,8 @@ impl Mind {
     }
 
     fn still_allowed(&self) -> bool {
-        let (tactic, on) = (self.current.tactic, |switch| self.known.tuning.on(switch));
+        let tactic = self.current.tactic;
+        let on = |switch| self.known.tuning.on(switch);
         match tactic.band() {
             Band::Engage => {
                 on(EngageAllowed)
@@ -208,7 +212,8 @@ impl Mind {
             // Away from her route she will pick it up at the nearest point; stations keep their turn.
             self.known.round.take_if(|_| self.known.brief.stations.is_empty());
         }
-        let (from, to) = (before.tactic.activity(), tactic.activity());
+        let from = before.tactic.activity();
+        let to = tactic.activity();
         let note = if tactic == before.tactic && tactic.band() == Band::Patrol {
             before.note
         } else {
@@ -241,15 +246,17 @@ impl Mind {
     /// Unloaded or destroyed, she perceives nothing, and all that was under way ends.
     pub(super) fn lie_dormant(&mut self, percepts: &Percepts, referee: &mut dyn Referee) -> Intent {
         let changed = self.known.body.condition != percepts.body.condition;
-        (self.known.now, self.known.body, self.known.sighting) =
-            (percepts.now, percepts.body, None);
+        self.known.now = percepts.now;
+        self.known.body = percepts.body;
+        self.known.sighting = None;
         if changed {
             let (failure, reason) = match percepts.body.condition {
                 Condition::Destroyed => (Failure::NoBody, Reason::Destroyed),
                 _ => (Failure::CannotMove, Reason::Unloaded),
             };
             self.mover.release(failure, &mut self.notes);
-            (self.known.at_marker, self.known.duty) = (None, None);
+            self.known.at_marker = None;
+            self.known.duty = None;
             self.mover.pause();
             self.reporter.break_off();
             self.begin(Tactic::Patrol, reason, referee);

@@ -149,8 +149,9 @@ impl Mind {
 
     /// Tells her that something else has put her body there.
     pub fn displace(&mut self, body: Body) {
-        (self.known.body.at, self.known.body.facing, self.known.at_marker) =
-            (body.at, body.facing, None);
+        self.known.body.at = body.at;
+        self.known.body.facing = body.facing;
+        self.known.at_marker = None;
         self.mover.detour(&self.known, &mut self.notes);
     }
 

@@ -86,8 +86,8 @@ impl Mind {
             self.relocator.ready = verdict.best_two().filter(|_| self.wants_to_move());
             self.relocator.reported = None;
         } else if may_report && self.relocator.reported != Some(verdict.reasons()) {
-            (self.relocator.reported, self.relocator.reported_at) =
-                (Some(verdict.reasons()), Some(now));
+            self.relocator.reported = Some(verdict.reasons());
+            self.relocator.reported_at = Some(now);
             self.notes.add(NoteKind::RelocationRefused(verdict), &[self.current.note]);
         }
     }

@@ -70,7 +70,8 @@ impl Mind {
                 let (mut cx, task) = self.context(true, referee);
                 *task = Task::obey(to, &mut cx);
             } else {
-                let (owner, purpose) = (Owner::Script, Purpose::Order);
+                let owner = Owner::Script;
+                let purpose = Purpose::Order;
                 let request =
                     Request { owner, activity: 0, purpose, to, speed: MoveWalkSpeed, cause: None };
                 self.mover.refuse(request, &self.known, &mut self.notes);

@@ -29,9 +29,12 @@ impl Mind {
         }
         let known = &mut mind.known;
         if premise.timers_run {
-            (known.last_sighting, known.last_relocation) = (None, None);
+            known.last_sighting = None;
+            known.last_relocation = None;
             known.markers_used.clear();
-            known.at_marker.into_iter().for_each(|marker| known.stand_at(marker));
+            if let Some(marker) = known.at_marker {
+                known.stand_at(marker);
+            }
         }
         known.sighting = premise.sighting;
         known.last_sighting = known.sighting.map(|seen| (known.now, seen)).or(known.last_sighting);
@@ -41,8 +44,12 @@ impl Mind {
     /// She takes it in as she would any percept. If it lets her stalk, she is taken to do so.
     fn plant(&mut self, source: Source, at: Vec2, referee: &mut dyn Referee) {
         let known = &mut self.known;
-        (known.evidence, known.trail, known.encounter.truce_until) = (Default::default(), None, 0);
-        let (now, body, charges) = (known.now, known.body, known.charges);
+        known.evidence = Default::default();
+        known.trail = None;
+        known.encounter.truce_until = 0;
+        let now = known.now;
+        let body = known.body;
+        let charges = known.charges;
         let mut percepts = Percepts { now, body, charges, ..Percepts::default() };
         let cue = if source == Source::Sight {
             percepts.sight = Sight::Confirmed(Sighting { at, facing: 0.0, velocity: Vec2::ZERO });

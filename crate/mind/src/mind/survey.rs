@@ -169,8 +169,8 @@ impl Mind {
     /// What she signals to the machines near her, given how her body last moved.
     pub fn presence(&self, at: Vec2, velocity: Vec2) -> Presence {
         let slot = self.duty().map(|duty| duty.slot.at);
-        let (under_way, turn) =
-            (self.mover.current().is_some() || self.mover.making_room, self.mover.turn);
+        let under_way = self.mover.current().is_some() || self.mover.making_room;
+        let turn = self.mover.turn;
         let slotted = self.duty().is_some_and(|duty| duty.is_met_at(at));
         Presence { rank: self.known.brief.rank, at, velocity, under_way, turn, slot, slotted }
     }

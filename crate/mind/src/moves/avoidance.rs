@@ -36,18 +36,23 @@ impl Move {
     /// The step most like the one that she wants, among those that meet nobody soon. Bodies that
     /// mean to stay where they are get a detour instead.
     pub(super) fn swerve(&self, step: Vec2, known: &Knowledge) -> Vec2 {
-        let (at, space, wanted) = (known.body.at, &known.floor.space, step / DT);
+        let at = known.body.at;
+        let space = &known.floor.space;
+        let wanted = step / DT;
         // What lies beyond her next corner or her destination is not in her way yet.
         let to_corner = self.follower.ahead().first().map_or(0.0, |corner| corner.distance(at));
         let clear_for = self.follower.remaining(at).min(to_corner + space.radius())
             / wanted.length().max(STILL);
         let horizon = known.tuning[CrowdLookAhead].min(clear_for);
         let width = 2.0 * space.radius();
-        let (speed, mut threats) = (wanted.length(), Vec::with_capacity(known.machines.len() + 1));
+        let speed = wanted.length();
+        let mut threats = Vec::with_capacity(known.machines.len() + 1);
         let reach = width + speed * horizon + STILL;
+        // This is hot, and `for_each` runs a `chain` as two loops, where `for` would not.
         self.neighbours(known).for_each(|other| {
             // No swerve is faster than the step, so most could not be met in time by any.
-            let (offset, drift) = (other.at - at, other.velocity * horizon);
+            let offset = other.at - at;
+            let drift = other.velocity * horizon;
             if other.under_way && comes_within(offset, drift, reach) {
                 threats.push((offset, other.velocity));
             }
@@ -64,7 +69,8 @@ impl Move {
         }
         let mut best = (f32::INFINITY, Vec2::ZERO);
         for (turn, rotation) in SWERVES.into_iter().zip(*ROTATIONS) {
-            let (heading, bias) = (rotation.rotate(wanted), if turn < 0.0 { 0.1 } else { 0.0 });
+            let heading = rotation.rotate(wanted);
+            let bias = if turn < 0.0 { 0.1 } else { 0.0 };
             let has_room =
                 || turn == 0.0 || space.on_mesh(at + heading.normalize_or_zero() * space.radius());
             for pace in PACES {
@@ -93,7 +99,8 @@ impl Move {
     /// Where two jam, the junior steps aside and waits. If she has no room to, the senior does so a
     /// moment later. Against a body that means to stay, she backs off once to find another way.
     pub(super) fn give_way(&mut self, known: &Knowledge) -> Option<Vec2> {
-        let (at, patience) = (known.body.at, known.tuning.ticks(MoveBlockedTime));
+        let at = known.body.at;
+        let patience = known.tuning.ticks(MoveBlockedTime);
         if self.giving_way.is_none() && self.stalled >= patience / 2 {
             let other = self.against(known)?;
             let first = other.under_way && other.rank < known.brief.rank;
@@ -128,7 +135,8 @@ impl Move {
 /// The step by which an idle machine gets off a slot that a BOB is coming to, and by which a lesser
 /// machine makes way for one that it is holding up.
 pub(super) fn make_room(known: &Knowledge) -> Vec2 {
-    let (at, berth) = (known.body.at, 2.3 * known.floor.space.radius());
+    let at = known.body.at;
+    let berth = 2.3 * known.floor.space.radius();
     let defers = |other: &&Presence| {
         let held_up =
             other.under_way && other.is_standing() && other.turn.is_none_or(|turn| !turn.held);
@@ -150,8 +158,10 @@ pub(super) fn make_room(known: &Knowledge) -> Vec2 {
 /// A spot two or three widths off that she can walk straight to: as far from every body as she can
 /// get, and for choice off her own path.
 fn lay_by(ahead: Vec2, known: &Knowledge) -> Option<Vec2> {
-    let (space, at) = (&known.floor.space, known.body.at);
-    let (width, start) = (2.0 * space.radius(), space.nearest(at, space.radius())?);
+    let space = &known.floor.space;
+    let at = known.body.at;
+    let width = 2.0 * space.radius();
+    let start = space.nearest(at, space.radius())?;
     let bodies = || known.machines.iter().map(|other| other.at).chain(known.obstacle);
     let doors = known.doors_as_they_stand();
     let free = |spot: &Vec2| {
@@ -173,7 +183,8 @@ fn lay_by(ahead: Vec2, known: &Knowledge) -> Option<Vec2> {
 
 /// Whether a body at `offset` comes within `reach` as it moves by `drift`.
 fn comes_within(offset: Vec2, drift: Vec2, reach: f32) -> bool {
-    let (towards, length) = (-offset.dot(drift), drift.length_squared());
+    let towards = -offset.dot(drift);
+    let length = drift.length_squared();
     let outside = offset.length_squared() - reach * reach;
     // It is nearest at one end or, if it passes her, between them.
     let passes = (towards > 0.0) & (towards < length) & (outside * length <= towards * towards);
@@ -182,7 +193,8 @@ fn comes_within(offset: Vec2, drift: Vec2, reach: f32) -> bool {
 
 /// Seconds until two bodies come within `width`, given the other's offset and their closing velocity.
 fn time_to_meet(offset: Vec2, closing: Vec2, width: f32) -> Option<f32> {
-    let (towards, speed) = (offset.dot(closing), closing.length_squared());
+    let towards = offset.dot(closing);
+    let speed = closing.length_squared();
     let discriminant = towards * towards - speed * (offset.length_squared() - width * width);
     (towards > 0.0 && discriminant > 0.0)
         .then(|| ((towards - discriminant.sqrt()) / speed).clamp(0.0, f32::INFINITY))

@@ -18,7 +18,8 @@ const BERTH: f32 = 1.14;
 impl Move {
     /// Bends her path round any bodies that stand on it, if there is a way.
     pub(super) fn go_round(&mut self, known: &Knowledge) {
-        let (at, width) = (known.body.at, 2.0 * known.floor.space.radius());
+        let at = known.body.at;
+        let width = 2.0 * known.floor.space.radius();
         let due = self
             .last_detour
             .is_none_or(|last| known.since(last) >= 2.0 * known.tuning[PlanInterval]);
@@ -55,18 +56,17 @@ impl Move {
     /// A detour opens no door that her path does not.
     fn doors_for_detour(&self, known: &Knowledge) -> Vec<DoorState> {
         let mut doors = known.doors_as_they_stand();
-        self.follower
-            .route()
-            .crossings
-            .iter()
-            .for_each(|crossing| doors[crossing.opening] = known.doors[crossing.opening]);
+        for crossing in &self.follower.route().crossings {
+            doors[crossing.opening] = known.doors[crossing.opening];
+        }
         doors
     }
 }
 
 /// The shortest way by the corners round each body, found by A*. It ends with `goal`.
 fn way_round(goal: Vec2, bodies: &[Vec2], access: Access, known: &Knowledge) -> Option<Vec<Vec2>> {
-    let (space, width) = (&known.floor.space, 2.0 * known.floor.space.radius());
+    let space = &known.floor.space;
+    let width = 2.0 * known.floor.space.radius();
     let corner = |i: u8| angle::direction(TAU * f32::from(i) / f32::from(CORNERS)) * BERTH * width;
     let ring: [Vec2; CORNERS as usize] = std::array::from_fn(|i| corner(i as u8));
     let corners = bodies.iter().flat_map(|body| ring.map(|corner| *body + corner));
@@ -85,7 +85,8 @@ fn way_round(goal: Vec2, bodies: &[Vec2], access: Access, known: &Knowledge) -> 
         };
         bodies.iter().all(misses) && space.walkable_line(a, b, access)
     };
-    let (mut cost, mut parent) = (vec![f32::INFINITY; nodes.len()], vec![0; nodes.len()]);
+    let mut cost = vec![f32::INFINITY; nodes.len()];
+    let mut parent = vec![0; nodes.len()];
     let mut open: Vec<usize> = (0..nodes.len()).collect();
     cost[0] = 0.0;
     loop {
@@ -104,7 +105,8 @@ fn way_round(goal: Vec2, bodies: &[Vec2], access: Access, known: &Knowledge) -> 
         for &next in &open {
             let through = cost[node] + nodes[node].distance(nodes[next]);
             if through < cost[next] && clear(nodes[node], nodes[next]) {
-                (cost[next], parent[next]) = (through, node);
+                cost[next] = through;
+                parent[next] = node;
             }
         }
     }

@@ -54,7 +54,8 @@ impl Follower {
 
     /// Points along the way ahead, each with the index of the corner that follows it.
     pub(crate) fn samples(&self, at: Vec2, spacing: f32, length: f32) -> Vec<(Vec2, usize)> {
-        let (mut samples, mut from) = (Vec::new(), at);
+        let mut samples = Vec::new();
+        let mut from = at;
         for (index, corner) in self.route.points.iter().enumerate().skip(self.next) {
             while from != *corner && (samples.len() as f32) < length / spacing {
                 from = from.move_towards(*corner, spacing);
@@ -71,12 +72,14 @@ impl Follower {
         self.route.crossings.retain(|crossing| crossing.along > walked - radius);
         way.extend(&self.route.points[rejoins..]);
         way.dedup();
-        (self.route.points, self.next) = (way, 0);
+        self.route.points = way;
+        self.next = 0;
     }
 
     /// The next opening that the way leads through, how far off it is, and the heading there.
     pub(crate) fn next_crossing(&self, at: Vec2, space: &Space) -> Option<(OpeningId, f32, Vec2)> {
-        let (mut from, mut walked) = (at, 0.0);
+        let mut from = at;
+        let mut walked = 0.0;
         for &to in self.ahead() {
             let meets = |crossing: &Crossing| {
                 let door = &space.plan().openings[crossing.opening];
@@ -93,7 +96,8 @@ impl Follower {
             if let Some(next) = self.route.crossings.iter().find_map(meets) {
                 return Some(next);
             }
-            (from, walked) = (to, walked + from.distance(to));
+            walked += from.distance(to);
+            from = to;
         }
         None
     }

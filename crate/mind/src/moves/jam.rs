@@ -29,7 +29,8 @@ impl Jam {
         let exempt = current.is_some_and(|current| current.purpose == Purpose::Order);
         let rested = 2 * self.rested > 3 * known.tuning.ticks(MoveBlockedTime);
         if exempt || rested || known.body.at.distance(self.anchor) > NOWHERE {
-            (self.anchor, self.tried) = (known.body.at, 0);
+            self.anchor = known.body.at;
+            self.tried = 0;
         }
         self.tried += Tick::from(current.is_some() && turn.is_none_or(|turn| turn.going));
     }
@@ -40,7 +41,8 @@ impl Jam {
         let limit = if current.stalled > 0 { patience } else { patience + patience / 5 };
         let jammed = self.tried >= limit && is_crushed(known);
         if jammed {
-            (self.tried, self.wait_until) = (0, known.now + patience);
+            self.tried = 0;
+            self.wait_until = known.now + patience;
         }
         jammed
     }

@@ -175,7 +175,8 @@ impl Mover {
         let was_complete = current.follower.is_complete();
         match route.filter(|route| route.complete || !was_complete) {
             Some(route) => {
-                let (serial, path) = (current.serial, route.points.clone());
+                let serial = current.serial;
+                let path = route.points.clone();
                 notes.add(NoteKind::MoveRerouted { serial, path }, &[Some(current.note)]);
                 current.closest = route.length;
                 current.follower = Follower::new(route);
@@ -224,7 +225,8 @@ impl Mover {
 }
 
 fn check(to: Vec2, access: Access, known: &Knowledge) -> Checked {
-    let (space, snap) = (&known.floor.space, known.tuning[MoveSnap]);
+    let space = &known.floor.space;
+    let snap = known.tuning[MoveSnap];
     let mut failed = match known.body.condition {
         Condition::Able => vec![],
         Condition::Unloaded => vec![Failure::CannotMove],

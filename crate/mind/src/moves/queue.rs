@@ -67,11 +67,13 @@ impl Turn {
 impl Move {
     /// Her ticket for this tick, given the one that she had.
     pub(super) fn turn(&self, had: Option<Turn>, known: &Knowledge) -> Option<Turn> {
-        let (floor, at) = (&known.floor, known.body.at);
+        let floor = &known.floor;
+        let at = known.body.at;
         let width = 2.0 * floor.space.radius();
         let span = |opening: OpeningId| &floor.space.plan().openings[opening];
         let passing = had.filter(|turn| turn.going).and_then(|turn| {
-            let (door, off) = (span(turn.opening), floor.distance_to_opening(at, turn.opening));
+            let door = span(turn.opening);
+            let off = floor.distance_to_opening(at, turn.opening);
             ((at - door.from).dot(turn.way) > 0.0 && off < CLEAR * width).then_some(Turn {
                 left: -off,
                 held: false,
@@ -80,7 +82,8 @@ impl Move {
         });
         let next =
             self.follower.next_crossing(at, &floor.space).and_then(|(opening, walk, heading)| {
-                let (door, had) = (span(opening), had.filter(|turn| turn.opening == opening));
+                let door = span(opening);
+                let had = had.filter(|turn| turn.opening == opening);
                 let across = (door.to - door.from).perp().normalize_or_zero();
                 let way = across * across.dot(heading).signum();
                 let had = had.filter(|turn| turn.way == way);
@@ -147,7 +150,8 @@ fn may_go(turn: &Turn, known: &Knowledge) -> bool {
 
 /// Whether she must hang back for one who is ahead of her in the file.
 fn hangs_back(turn: &Turn, known: &Knowledge) -> bool {
-    let (at, spacing) = (known.body.at, FILE * 2.0 * known.floor.space.radius());
+    let at = known.body.at;
+    let spacing = FILE * 2.0 * known.floor.space.radius();
     queue(turn, known).any(|(other, theirs)| {
         let ahead = (theirs.place(known), other.rank) < (turn.place(known), known.brief.rank);
         // Waiting for one who is further off, and getting nowhere, would stop them all.
@@ -164,10 +168,13 @@ fn hangs_back(turn: &Turn, known: &Knowledge) -> bool {
 
 /// While she is held: the way out of the lane and away from others, of length 1 at most.
 pub(super) fn stand_aside(turn: &Turn, known: &Knowledge) -> Vec2 {
-    let (at, width) = (known.body.at, 2.0 * known.floor.space.radius());
+    let at = known.body.at;
+    let width = 2.0 * known.floor.space.radius();
     let door = &known.floor.space.plan().openings[turn.opening];
-    let (from_door, right) = (at - door.from.midpoint(door.to), turn.way.perp());
-    let (back, aside) = (-from_door.dot(turn.way) / width, from_door.dot(right) / width);
+    let from_door = at - door.from.midpoint(door.to);
+    let right = turn.way.perp();
+    let back = -from_door.dot(turn.way) / width;
+    let aside = from_door.dot(right) / width;
     let mut push = Vec2::ZERO;
     if !turn.going && back < LANE.x && aside.abs() < LANE.y {
         // Still between the doorposts, she can only back out.
@@ -182,7 +189,8 @@ pub(super) fn stand_aside(turn: &Turn, known: &Knowledge) -> Vec2 {
         push += (from_door.normalize_or_zero() - turn.way) * 0.6;
     }
     for other in &known.machines {
-        let (away, gap) = ((at - other.at).normalize_or_zero(), at.distance(other.at) / width);
+        let away = (at - other.at).normalize_or_zero();
+        let gap = at.distance(other.at) / width;
         let passing = other.under_way && other.turn.is_none_or(|theirs| !theirs.held);
         let in_her_file = turn.going
             && other.turn.is_some_and(|theirs| {
@@ -196,7 +204,8 @@ pub(super) fn stand_aside(turn: &Turn, known: &Knowledge) -> Vec2 {
 
 /// Whether she has come up against the back of a queue that reaches beyond her range.
 fn at_the_back(opening: OpeningId, way: Vec2, known: &Knowledge) -> bool {
-    let (at, width) = (known.body.at, 2.0 * known.floor.space.radius());
+    let at = known.body.at;
+    let width = 2.0 * known.floor.space.radius();
     let queues = |other: &Presence| {
         other.turn.is_some_and(|turn| (turn.opening, turn.way) == (opening, way))
     };

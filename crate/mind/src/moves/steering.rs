@@ -64,17 +64,16 @@ impl Mover {
 
     /// Standing aside has put a wall between her and her next corner.
     fn is_off_her_line(&self, known: &Knowledge) -> bool {
-        let (space, corner) = (
-            &known.floor.space,
-            self.current.as_ref().and_then(|current| current.follower.ahead().first()),
-        );
+        let space = &known.floor.space;
+        let corner = self.current.as_ref().and_then(|current| current.follower.ahead().first());
         let line = space.nearest(known.body.at, space.radius()).zip(corner);
         line.is_some_and(|(from, to)| !space.walkable_line(from, *to, known.passage()))
     }
 
     /// Stands still for a tick, without that counting against the move or holding up a door.
     pub fn pause(&mut self) {
-        (self.turn, self.making_room) = (None, false);
+        self.turn = None;
+        self.making_room = false;
         if let Some(current) = &mut self.current {
             current.deadline += 1;
         }
@@ -126,7 +125,9 @@ impl Move {
     /// What she does while it is not her turn at a door. Waiting costs the move nothing.
     fn wait_for(&mut self, turn: &Turn, known: &Knowledge) -> Stride {
         let aside = queue::stand_aside(turn, known);
-        (self.deadline, self.stalled, self.closest) = (self.deadline + 1, 0, f32::INFINITY);
+        self.deadline += 1;
+        self.stalled = 0;
+        self.closest = f32::INFINITY;
         let door = &known.floor.space.plan().openings[turn.opening];
         let heading = Some(angle::of(door.from.midpoint(door.to) - known.body.at));
         Stride { step: aside * known.tuning[MoveWalkSpeed] * DT, heading, door: None }
@@ -134,14 +135,18 @@ impl Move {
 
     /// A crowd costs the move no time, and a stall in one only makes her try afresh.
     fn bear_with_the_crowd(&mut self, patience: Tick) {
-        (self.crowded, self.deadline) = (self.crowded + 1, self.deadline + 1);
+        self.crowded += 1;
+        self.deadline += 1;
         if self.stalled >= patience {
-            (self.stalled, self.closest, self.giving_way) = (0, f32::INFINITY, None);
+            self.stalled = 0;
+            self.closest = f32::INFINITY;
+            self.giving_way = None;
         }
     }
 
     fn walk(&mut self, faces_path: bool, known: &Knowledge) -> Stride {
-        let (at, space) = (known.body.at, &known.floor.space);
+        let at = known.body.at;
+        let space = &known.floor.space;
         self.go_round(known);
         let step = self.follower.step(at, known.tuning[self.speed] * DT);
         let heading = angle::of(step);
@@ -172,7 +177,8 @@ impl Move {
 
     fn track_progress(&mut self, remaining: f32) {
         if remaining < self.closest - STILL {
-            (self.closest, self.stalled) = (remaining, 0);
+            self.closest = remaining;
+            self.stalled = 0;
         } else {
             self.stalled += 1;
         }

@@ -14,9 +14,10 @@ impl Planner<'_> {
     /// Her urge to strike: aggression, the player's nearness, her spent patience, a sprung ambush,
     /// a call to collect.
     pub fn urge(&self) -> f32 {
-        let (known, tuning) = (self.known, &self.known.tuning);
-        let (gap, strike) =
-            (known.contact().map(|at| at.distance(known.body.at)), tuning[EngageStrikeRange]);
+        let known = self.known;
+        let tuning = &self.known.tuning;
+        let gap = known.contact().map(|at| at.distance(known.body.at));
+        let strike = tuning[EngageStrikeRange];
         let nearness =
             gap.map_or(0.0, |gap| ((3.0 * strike - gap) / (2.0 * strike)).clamp(0.0, 1.0));
         let stalked = known.encounter.certain_since.map_or(0.0, |since| known.since(since));
@@ -99,7 +100,8 @@ impl Planner<'_> {
 
     /// What she needs in order to hurt the player at all.
     pub fn arms(&self) -> Vec<Gate<Need>> {
-        let (known, combat) = (self.known, self.switch(EngageCombatAllowed));
+        let known = self.known;
+        let combat = self.switch(EngageCombatAllowed);
         if known.brief.kind != MachineKind::Pacifier {
             return vec![combat];
         }
@@ -122,7 +124,8 @@ impl Planner<'_> {
 
     /// She gives up a stalk only to collect, and an engagement for nothing.
     fn answer_needs(&self) -> Vec<Gate<Need>> {
-        let (known, tuning) = (self.known, &self.known.tuning);
+        let known = self.known;
+        let tuning = &self.known.tuning;
         let Some(call) = known.call else { return vec![Gate::new(Need::Call, false)] };
         let busy = match self.last.band() {
             Band::Engage | Band::Support => true,
@@ -146,7 +149,8 @@ impl Planner<'_> {
 
     /// Cornered, she stands her ground. Only one who may flee looks for a refuge, which is costly.
     fn flight_needs(&self) -> Vec<Gate<Need>> {
-        let (known, flees) = (self.known, self.switch(EngageFlees));
+        let known = self.known;
+        let flees = self.switch(EngageFlees);
         let mut needs = vec![flees, self.urge_of(known.tuning[EngageChallengeAt])];
         if flees.passed {
             let cornered = (self.last, self.cue) == (Tactic::Flee, Reason::MoveFailed);
@@ -157,7 +161,8 @@ impl Planner<'_> {
     }
 
     fn ambush_needs(&self) -> Vec<Gate<Need>> {
-        let (known, tuning) = (self.known, &self.known.tuning);
+        let known = self.known;
+        let tuning = &self.known.tuning;
         let mut needs = vec![
             self.switch(AmbushWeight),
             Gate::new(Need::Unnoticed, !known.noticed()),

@@ -8,7 +8,8 @@ use custodian_model::{MarkerKind, Param::*};
 impl Planner<'_> {
     /// `roll` is one throw of the dice, from 0 to 1.
     pub(super) fn score(&self, tactic: Tactic, roll: f32) -> f32 {
-        let (known, tuning) = (self.known, &self.known.tuning);
+        let known = self.known;
+        let tuning = &self.known.tuning;
         let has_other_work = !known.brief.route.is_empty() || known.station().is_some();
         match tactic {
             Tactic::Observe => self.observe_rank() * tuning[StalkObserveWeight],

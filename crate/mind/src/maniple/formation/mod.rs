@@ -172,7 +172,8 @@ impl Formation {
             if lost && gates[0].passed { FormationEnd::MemberLost } else { FormationEnd::Unloaded };
         let muster = muster.ok_or((end, gates))?;
         if lost || muster.layout != self.muster.layout {
-            (self.form_by, self.entrance) = (Some(form_by(&muster, company)), None);
+            self.form_by = Some(form_by(&muster, company));
+            self.entrance = None;
             self.muster = muster;
             self.announce(FormationPhase::Reforming, out);
         }
@@ -214,14 +215,16 @@ impl Formation {
             Some((at, muster(&Petition { at, facing, ..self.petition }, roll, company).1?))
         };
         if let Some((centre, muster)) = shifted(way).or_else(|| shifted(-way)) {
-            (self.centre, self.muster) = (centre, muster);
+            self.centre = centre;
+            self.muster = muster;
             self.announce(FormationPhase::Reforming, out);
         }
     }
 
     fn take_slots(&mut self, company: Company, out: &mut Vec<Dispatch>) {
         if self.muster.members.iter().all(|who| self.is_seated(*who, company)) {
-            (self.form_by, self.last_seen) = (None, company.now);
+            self.form_by = None;
+            self.last_seen = company.now;
             self.hold_until.get_or_insert(company.now + company.tuning.ticks(FormationHoldTime));
             self.announce(FormationPhase::Formed, out);
         } else if company.now.is_multiple_of(2 * company.tuning.ticks(PlanInterval)) {
@@ -243,9 +246,9 @@ impl Formation {
             }
             Some(open) if open.aside.is_some() => {
                 let done = open.is_done(&self.muster, company);
-                self.entrance
-                    .iter_mut()
-                    .for_each(|entrance| entrance.aside = entrance.aside.filter(|_| !done));
+                if done && let Some(entrance) = &mut self.entrance {
+                    entrance.aside = None;
+                }
             }
             Some(closing) if self.is_seated(self.muster.members[closing.slot], company) => {
                 self.announce(FormationPhase::Resealed, out);

@@ -25,7 +25,8 @@ impl Formation {
 
     pub(super) fn reason_to_end(&self, company: Company) -> Option<FormationEnd> {
         let Company { now, tuning, minds, .. } = company;
-        let (asked, margin) = (self.asker.is_some(), tuning[EvidenceSamePlace]);
+        let asked = self.asker.is_some();
+        let margin = tuning[EvidenceSamePlace];
         let collects = |mind: &&Mind| {
             mind.tactic() == Tactic::Capture
                 && mind.known.body.at.distance(self.centre) <= self.muster.layout.reach + margin
