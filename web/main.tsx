@@ -39,8 +39,8 @@ function runFrames(app: App): void {
   });
 }
 
-async function start(root: HTMLElement): Promise<void> {
-  const [wasm, pictures] = await Promise.all([startModule(), firstPictures()]);
+async function open(root: HTMLElement, module: WebAssembly.Module): Promise<void> {
+  const [wasm, pictures] = await Promise.all([startModule(module), firstPictures()]);
   const entry = currentEntry();
   const app = createApp(entry, pictures);
   const { run, doc, library, modes, navigation, rescue } = app;
@@ -53,17 +53,21 @@ async function start(root: HTMLElement): Promise<void> {
   const canvas = root.querySelector("canvas");
   if (canvas) await app.plan.start(canvas, wasm);
   runFrames(app);
-  await modes.go(entry?.mode ?? "play");
+  // A level that cannot be played is already in the editor, and stays there.
+  if (entry && entry.mode !== "play") modes.go(entry.mode);
   navigation.start();
   exposeHandle(run, app.plan);
   await dropUnusedImages(new Set(doc.entries.peek().map(({ image }) => image)));
 }
 
-globalThis.custodianPanicked = stop;
-addEventListener("error", ({ error }) => error && stop(messageOf(error)));
-// Whatever is loaded on demand runs in a promise.
-addEventListener(
-  "unhandledrejection",
-  ({ reason }) => reason instanceof WebAssembly.RuntimeError && stop(reason.message),
-);
-start(document.getElementById("page") ?? document.body).catch((error) => stop(messageOf(error)));
+/** The loader calls this once the module has arrived. */
+export function start(module: WebAssembly.Module): void {
+  globalThis.custodianPanicked = stop;
+  addEventListener("error", ({ error }) => error && stop(messageOf(error)));
+  // Files are opened, and tests are made, in promises.
+  addEventListener(
+    "unhandledrejection",
+    ({ reason }) => reason instanceof WebAssembly.RuntimeError && stop(reason.message),
+  );
+  open(document.getElementById("page") ?? document.body, module).catch((error) => stop(messageOf(error)));
+}

@@ -1,14 +1,13 @@
-// The wasm module. It is fetched and compiled once, for the page and all its workers.
+// The wasm module. It is compiled once, for the page and all its workers.
 
 import init, { catchPanics, type InitOutput } from "#wasm";
-import { compileModule } from "./site";
 
 let compiled: WebAssembly.Module | undefined;
 
 /** Await it before calling anything from `#wasm`. */
-export async function startModule(): Promise<InitOutput> {
-  compiled = await compileModule("custodian.wasm");
-  const wasm = await init({ module_or_path: compiled });
+export async function startModule(module: WebAssembly.Module): Promise<InitOutput> {
+  compiled = module;
+  const wasm = await init({ module_or_path: module });
   catchPanics();
   return wasm;
 }

@@ -23,10 +23,3 @@ export async function fetchFile(name: string): Promise<Response> {
   if (!response.ok) throw new Error(`${name} did not arrive: the server answered ${response.status}`);
   return response;
 }
-
-export async function compileModule(name: string): Promise<WebAssembly.Module> {
-  const response = await fetchFile(name);
-  // Browsers compile a module as it arrives only if the server knows its type.
-  const isKnown = response.headers.get("Content-Type") === "application/wasm";
-  return isKnown ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-}

@@ -1,24 +1,29 @@
-import { subsetFonts } from "./fonts.js";
 import { dist, root } from "./paths.js";
+import { isDev } from "./wasm.js";
+
+/** Options for a bundle that becomes part of another file. */
+export const IN_MEMORY = { write: false, sourcemap: false };
+
+const SILENCED = {
+  // wasm-bindgen's glue names the `env` module once for each import from it.
+  "duplicate-object-key": "silent",
+  // The glue reads `import.meta`, which a classic script lacks, only if it is handed no module.
+  "empty-import-meta": "silent",
+};
 
 /** Bundles each entry into the site, under its name. */
-export async function bundle(entryPoints, dev, more = {}) {
+export async function bundle(entryPoints, more = {}) {
   const esbuild = await import("esbuild");
   const common = { absWorkingDir: root, outdir: dist, bundle: true, format: "esm", target: "es2022" };
-  const logOverride = {
-    // wasm-bindgen's glue names the `env` module once for each import from it.
-    "duplicate-object-key": "silent",
-    // The glue reads `import.meta`, which a classic script lacks, only if it is handed no module.
-    "empty-import-meta": "silent",
-  };
-  return esbuild.build({ ...common, logOverride, entryPoints, minify: !dev, sourcemap: dev, ...more });
+  return esbuild.build({ ...common, entryPoints, logOverride: SILENCED, minify: !isDev, sourcemap: isDev, ...more });
 }
 
-export function bundlePage(dev, fontLoader, more) {
-  return bundle({ page: "web/main.tsx" }, dev, { plugins: [subsetFonts(fontLoader)], ...more });
+/** With the loader "file" a font lies beside its style sheet, and with "dataurl" inside it. */
+export function bundlePage(fontLoader, more) {
+  return bundle({ page: "web/main.tsx" }, { loader: { ".woff2": fontLoader }, ...more });
 }
 
 /** As a classic script. */
-export function bundleLabWorker(dev) {
-  return bundle({ "lab-worker": "web/lab/worker.ts" }, dev, { format: "iife" });
+export function bundleLabWorker() {
+  return bundle({ "lab-worker": "web/lab/worker.ts" }, { format: "iife" });
 }

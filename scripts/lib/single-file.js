@@ -3,50 +3,58 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { bundle, bundlePage } from "./bundle.js";
+import { bundlePage, IN_MEMORY } from "./bundle.js";
 import { escapeHtml, replacePart } from "./html.js";
 import { dist } from "./paths.js";
 import { Failure } from "./run.js";
 import { TYPES } from "./serve.js";
+import { shell } from "./shell.js";
+import { isDev } from "./wasm.js";
 
 export const SINGLE_FILE = "custodian.html";
+
 /** What the page asks `addressOf` for. */
-const PACKED = ["custodian.wasm", "lab-worker.js", "gl.js", "voice.js", "icon.svg"];
-const IN_MEMORY = { write: false, sourcemap: false };
+const PACKED = ["page.js", "custodian.wasm", "lab-worker.js", "gl.js", "voice.js", "icon.svg"];
+/** In characters. The loader sees each part arrive, and so can show its progress. */
+const PART_LENGTH = 100_000;
 
 const built = (name) => readFileSync(join(dist, name));
-const textOf = ({ outputFiles }, ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text;
 
-export async function writeSingleFile(dev) {
-  // With no splitting, whatever the page loads by `import()` is in its one script.
-  const page = await bundlePage(dev, "dataurl", IN_MEMORY);
-  const loader = await bundle(["web/unpack.ts"], dev, { ...IN_MEMORY, format: "iife" });
-  const files = [["page.js", textOf(page, ".js")], ...PACKED.map((name) => [name, built(name)])];
+export async function writeSingleFile() {
+  const parts = PACKED.flatMap(pack);
+  const bytes = parts.reduce((sum, { data }) => sum + data.length, 0);
+  const html = await selfContained(await shell({ loader: "web/loading/single-file.ts", bytes }));
   const tail = [
-    `<script>${textOf(loader, ".js")}</script>`,
     `<template data-file="licences.txt">\n${escapeHtml(String(built("licences.txt")))}</template>`,
-    ...files.map(([name, contents]) => packed(name, contents, dev)),
+    ...parts.map(elementOf),
     '<template id="end-of-file"></template>',
   ];
-  const html = replacePart(shell(textOf(page, ".css")), /<\/body>/, `${tail.join("\n")}\n</body>`);
-  writeFileSync(join(dist, SINGLE_FILE), html);
+  writeFileSync(join(dist, SINGLE_FILE), replacePart(html, /<\/body>/, `${tail.join("\n")}\n</body>`));
 }
 
-function packed(name, contents, dev) {
-  const data = gzipSync(contents, { level: dev ? 1 : 6 }).toString("base64");
+/** The file gzipped, as parts of one base64 text. */
+function pack(name) {
+  const text = gzipSync(built(name), { level: isDev ? 1 : 6 }).toString("base64");
+  const parts = [];
+  for (let start = 0; start < text.length; start += PART_LENGTH) {
+    parts.push({ name, data: text.slice(start, start + PART_LENGTH) });
+  }
+  return parts;
+}
+
+function elementOf({ name, data }) {
   return `<script type="application/gzip" data-file="${name}" data-type="${TYPES[extname(name)]}">${data}</script>`;
 }
 
-/** The site's page, with nothing left to fetch. */
-function shell(styles) {
+/** The page, with nothing left to fetch. */
+async function selfContained(page) {
+  const { outputFiles } = await bundlePage("dataurl", IN_MEMORY);
+  const styles = outputFiles.find(({ path }) => path.endsWith(".css")).text;
   const changes = [
     [/href="icon\.svg"/, `href="data:image/svg+xml;base64,${built("icon.svg").toString("base64")}"`],
-    [/\s*<link rel="preload"[^>]*>/g, ""],
-    [/\s*<script type="module" src="page\.js"><\/script>/, ""],
-    [/<p id="status">.*?<\/p>/s, '<p id="status">Loading…</p>'],
     [/<link rel="stylesheet" href="page\.css" \/>/, `<style>${styles}</style>`],
   ];
-  const html = changes.reduce((text, change) => replacePart(text, ...change), String(built("index.html")));
+  const html = changes.reduce((text, change) => replacePart(text, ...change), page);
   const left = html.match(/<(?:link|script|img)\b[^>]*\b(?:href|src)="(?!data:)[^>]*>/);
   if (left) throw new Failure(`The single file cannot fetch what index.html asks for here: ${left[0]}`);
   return html;

@@ -57,8 +57,7 @@ impl Desk {
 
     /// The latest edit, as the page gives it to the document.
     pub fn as_edit(&self) -> Edit {
-        let change = serde_json::to_value(self.0.last_edit()).unwrap();
-        Edit::Level(Box::new(self.level()), serde_json::from_value(change).unwrap())
+        Edit::Level(Box::new(self.level()), self.0.last_edit().clone())
     }
 
     /// The labels of the selected pieces.

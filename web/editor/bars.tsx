@@ -50,8 +50,8 @@ function GridPicker({ desk }: { desk: Desk }) {
 }
 
 function MarkerButtons({ desk, probe }: { desk: Desk; probe: Probe }) {
-  const playAnd = async (then: "start" | "showCoverage") => {
-    await desk.modes.go("play");
+  const playAnd = (then: "start" | "showCoverage") => {
+    desk.modes.go("play");
     if (desk.modes.current.peek() === "play") probe[then]();
   };
   return (

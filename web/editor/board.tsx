@@ -1,16 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { FloorPlan } from "../floor-plan/floor-plan";
 import type { Camera } from "./camera";
 import type { Desk } from "./desk";
 import { Marks, SightMarks, WarningMarks } from "./marks";
 import { PictureLayer, ScaleLine } from "./picture-panel";
-import { Pieces, RoomNames } from "./pieces";
 import { watchBoard } from "./pointing";
 
 /** Grid lines any closer than this, in pixels, are thinned out. */
 const FINEST_GRID = 9;
-/** A body is never drawn smaller than it is at this many pixels to the metre. */
-const LEAST_GLYPH_SCALE = 17;
 
 export function Board({ desk }: { desk: Desk }) {
   const board = useRef<SVGSVGElement>(null);
@@ -26,15 +24,7 @@ export function Board({ desk }: { desk: Desk }) {
         aria-label="The level. [ and ] select each piece in turn, and the arrows move it."
       >
         <World desk={desk}>
-          <PictureLayer tracing={desk.tracing} />
-          <Pieces desk={desk} floor />
-          <Grid desk={desk} />
-          <SightMarks desk={desk} />
-          <Pieces desk={desk} floor={false} />
-          <RoomNames desk={desk} />
-          <WarningMarks desk={desk} />
-          <Marks desk={desk} />
-          <ScaleLine tracing={desk.tracing} />
+          <Level desk={desk} />
         </World>
         <Cursor desk={desk} />
       </svg>
@@ -42,19 +32,37 @@ export function Board({ desk }: { desk: Desk }) {
   );
 }
 
-/** Its children are in metres, and are not drawn again when the camera moves. */
-function World({ desk: { camera, tracing }, children }: { desk: Desk; children: ComponentChildren }) {
-  const [[x, y], scale] = [camera.toScreen([0, 0]), camera.scale.value];
-  const style = { "--pixel": 1 / scale, "--glyph": Math.max(1, Math.min(LEAST_GLYPH_SCALE / scale, 3)) };
+/** Its children are in metres, and are not drawn again when the camera pans. */
+function World({ desk: { camera }, children }: { desk: Desk; children: ComponentChildren }) {
+  const [x, y] = camera.toScreen([0, 0]);
+  const scale = camera.scale.value;
   return (
-    <g
-      class="world"
-      transform={`matrix(${scale} 0 0 ${scale} ${x} ${y})`}
-      style={style}
-      data-tracing={tracing.picture.value !== null}
-    >
+    <g class="world" transform={`matrix(${scale} 0 0 ${scale} ${x} ${y})`}>
       {children}
     </g>
+  );
+}
+
+function Level({ desk }: { desk: Desk }) {
+  const { camera, tracing } = desk;
+  const byKey = desk.pieces.value;
+  const pieces = useMemo(() => [...byKey.values()], [byKey]);
+  return (
+    <FloorPlan
+      pieces={pieces}
+      scale={camera.scale.value}
+      picture={tracing.picture.value && <PictureLayer tracing={tracing} />}
+      onFloor={
+        <>
+          <Grid desk={desk} />
+          <SightMarks desk={desk} />
+        </>
+      }
+    >
+      <WarningMarks desk={desk} />
+      <Marks desk={desk} />
+      <ScaleLine tracing={tracing} />
+    </FloorPlan>
   );
 }
 

@@ -50,7 +50,7 @@ export class Desk {
     readonly modes: Modes,
     readonly parameters: ParamInfo[],
   ) {
-    this.editor = new Editor(doc.scenario.peek());
+    this.editor = new Editor(run.sandbox);
     this.marks = signal(this.editor.marks(1));
     this.tracing = new Tracing(run, doc, () => this.fit());
     this.camera.scale.subscribe(() => this.refresh());
@@ -72,7 +72,7 @@ export class Desk {
       if (this.marks.peek().revision !== before) this.handOver();
     } catch (error) {
       this.news.value = { text: `Not done: ${refusalOf(error)}`, refused: true };
-      if (this.marks.peek().revision !== before) this.editor.show(this.doc.scenario.peek());
+      if (this.marks.peek().revision !== before) this.editor.show(this.run.sandbox);
       this.refresh();
     }
   }
@@ -105,7 +105,7 @@ export class Desk {
 
   private handOver(): void {
     this.run.change((sandbox) => {
-      sandbox.setLevel(this.editor.levelText(), this.editor.lastEdit());
+      this.editor.handOver(sandbox);
       // Or the editor would be handed back its own edit.
       this.known.revision = sandbox.status().revision;
     });
@@ -118,7 +118,7 @@ export class Desk {
     this.known = { serial, revision };
     if (serial !== known.serial) this.load();
     else if (revision === known.revision) return;
-    else this.editor.show(this.doc.scenario.peek());
+    else this.editor.show(this.run.sandbox);
     this.news.value = null;
     this.refresh();
     this.sight.value = this.editor.sight();
@@ -127,7 +127,7 @@ export class Desk {
 
   private load(): void {
     const old = this.editor;
-    this.editor = new Editor(this.doc.scenario.peek());
+    this.editor = new Editor(this.run.sandbox);
     this.editor.obey({ grid: this.marks.peek().grid });
     old.free();
     batch(() => {

@@ -1,7 +1,6 @@
 // Edit mode. Every edit is made in Rust; this shows the level and passes the pointer and the keys.
 
 import type { ParamInfo } from "#types";
-import { starterLevel } from "#wasm";
 import type { OpenDocument } from "../state/document";
 import type { EditorWorkspace, Modes } from "../state/modes";
 import type { Probe } from "../state/probe";
@@ -23,7 +22,7 @@ interface Parts {
   parameters: ParamInfo[];
 }
 
-export async function create({ run, doc, modes, probe, parameters }: Parts): Promise<EditorWorkspace> {
+export function createEditor({ run, doc, modes, probe, parameters }: Parts): EditorWorkspace {
   const desk = new Desk(run, doc, modes, parameters);
   watchKeys(desk);
   const View = () => (
@@ -46,7 +45,6 @@ export async function create({ run, doc, modes, probe, parameters }: Parts): Pro
   return {
     View,
     keys: KEYS,
-    blank: starterLevel,
     trace: (picture) => desk.trace(picture),
   };
 }

@@ -1,8 +1,8 @@
 // What lies over the pieces: the selection, its grips, what is being drawn, sight and warnings.
 
 import type { Drawn } from "#types";
+import { Pinned, RouteLine } from "../floor-plan/pieces";
 import type { Desk } from "./desk";
-import { Pinned, RouteLine } from "./pieces";
 
 export function Marks({ desk }: { desk: Desk }) {
   const [pieces, marks] = [desk.pieces.value, desk.marks.value];

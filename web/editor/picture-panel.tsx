@@ -3,8 +3,8 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Picture } from "#types";
 import { pickFiles } from "../files/drop";
+import { Pinned } from "../floor-plan/pieces";
 import { NumberBox } from "../panels/number-box";
-import { Pinned } from "./pieces";
 import { lengthOf, type Tracing, WIDTHS } from "./tracing";
 
 export function PictureLayer({ tracing }: { tracing: Tracing }) {

@@ -1,6 +1,7 @@
 // The toolbox: each tool's name, key, picture and a line on how to use it.
 
 import type { EditTool } from "#types";
+import { GLYPHS } from "../floor-plan/glyphs";
 
 interface ToolInfo {
   label: string;
@@ -31,22 +32,27 @@ export const TOOLS: Record<EditTool, ToolInfo> = {
   player: {
     label: "Player",
     key: "P",
-    icon: "M7 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M13 6l2 2-2 2",
+    icon: GLYPHS.player,
     hint: "Click where the player starts, or drag to turn them.",
   },
-  custodian: { label: "Custodian", key: "C", icon: "M14.5 8 3 2.5 5.5 8 3 13.5z", hint: PLACE },
-  bob: { label: "BOB", icon: "M4 4h8v8H4zM12 8h2.5", hint: PLACE },
-  pacifier: { label: "Pacifier", icon: "M14 8l-3 5H5L2 8l3-5h6z", hint: PLACE },
+  custodian: { label: "Custodian", key: "C", icon: GLYPHS.custodian, hint: PLACE },
+  bob: { label: "BOB", icon: GLYPHS.bob, hint: PLACE },
+  pacifier: { label: "Pacifier", icon: GLYPHS.pacifier, hint: PLACE },
   marker: {
     label: "Marker",
     key: "M",
-    icon: "M7 3l5 5-5 5-5-5zM12 8h3",
+    icon: GLYPHS.marker,
     hint: "Click where she might stand and watch; drag to turn it.",
   },
-  wake_point: { label: "Wake point", key: "K", icon: "M4 4h8l-8 8h8", hint: "Click where a captured player may wake." },
+  wake_point: {
+    label: "Wake point",
+    key: "K",
+    icon: GLYPHS.wake_point,
+    hint: "Click where a captured player may wake.",
+  },
   station: {
     label: "Station",
-    icon: "M11.5 4.5a5 5 0 1 0 0 7M8 8h7",
+    icon: GLYPHS.station,
     hint: "Click where a machine works, then add it to her Stations.",
   },
   locker: {
@@ -58,18 +64,18 @@ export const TOOLS: Record<EditTool, ToolInfo> = {
   item: {
     label: "Item",
     key: "I",
-    icon: "m8 1.8 1.8 4.2 4.5.4-3.4 3 1 4.4L8 11.5l-3.9 2.3 1-4.4-3.4-3L6.2 6z",
+    icon: GLYPHS.item,
     hint: "Click where there is something to steal.",
   },
   exit: {
     label: "Exit",
     key: "X",
-    icon: "M8 3H3v10h5M7 8h7M11 5l3 3-3 3",
+    icon: GLYPHS.exit,
     hint: "Click where a player who has every item can leave.",
   },
   prop: {
     label: "Prop",
-    icon: "M3 6v4h3l5 3V3L6 6zM13.5 6.5v3",
+    icon: GLYPHS.prop,
     hint: "A tannoy, a vending machine or a lever. Click to place it, then choose its Kind.",
   },
   patrol: {

@@ -3,13 +3,13 @@
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ExportedFile } from "#types";
-import { exportTuning } from "#wasm";
 import type { OpenDocument } from "../state/document";
 import { download } from "../state/download";
 import { attempt } from "../state/notices";
+import type { Run } from "../state/run";
 
-export async function showExport(doc: OpenDocument): Promise<void> {
-  const files = attempt("The tuning could not be exported", () => exportTuning(doc.scenario.peek()));
+export function showExport(run: Run, doc: OpenDocument): void {
+  const files = attempt("The tuning could not be exported", () => run.sandbox.exportTuning());
   if (!files) return;
   const host = document.body.appendChild(document.createElement("div"));
   const close = () => {

@@ -1,12 +1,6 @@
-// The ways to ask for work on files: a drop anywhere, and the picker. The work is fetched when asked for.
+// The ways to ask for work on files: a drop anywhere, and the picker.
 
-import { notLoaded } from "../state/notices";
-import type { OpenParts } from "./open";
-
-export function openFiles(parts: OpenParts, files: FileList | null): void {
-  const all = [...(files ?? [])];
-  if (all.length > 0) import("./open").then((module) => module.openFiles(parts, all), notLoaded);
-}
+import { type OpenParts, openFiles } from "./open";
 
 export function pickFiles(): void {
   document.querySelector<HTMLInputElement>("input[data-open]")?.click();
@@ -27,8 +21,7 @@ export function watchForFiles(parts: OpenParts): void {
     if (!isOurs(event) || !event.dataTransfer) return;
     event.preventDefault();
     if (document.querySelector("dialog[open]")) return;
-    const files = filesOf(event.dataTransfer);
-    import("./open").then((module) => module.openFiles(parts, files), notLoaded);
+    void openFiles(parts, filesOf(event.dataTransfer));
   });
 }
 

@@ -1,6 +1,7 @@
 // Files that are picked or dropped: levels, scenarios, other tools' maps, and pictures to trace.
 
 import { Dropped, largestFile } from "#wasm";
+import { askAboutMap, takesAny } from "../import";
 import type { Library } from "../state/library";
 import type { Modes, Traced } from "../state/modes";
 import { type Notice, notice, refusalOf, tell } from "../state/notices";
@@ -39,7 +40,7 @@ export async function openFiles(parts: OpenParts, dropped: File[] | Promise<File
     const pictures = all.filter((file) => file.type.startsWith("image/"));
     const sniffed = await Promise.all(all.filter((file) => !pictures.includes(file)).map(sniff));
     const strangers = sniffed.filter(({ text }) => !OUR_TEXT.test(text)).map(({ file }) => file);
-    const hasMap = await holdsAMap(strangers);
+    const hasMap = await takesAny(strangers);
     const ours = sniffed.filter((it) => (hasMap ? !strangers.includes(it.file) : mayBeOurs(it)));
     await openOurs(parts.library, ours, opened, refusals);
     if (hasMap) {
@@ -81,11 +82,6 @@ function mayBeOurs({ file, text }: Sniffed): boolean {
   return OUR_TEXT.test(text) || /\.jsonc?$/i.test(file.name) || text.trimStart().startsWith("{");
 }
 
-/** The importer is fetched only for a file that does not say that it is ours. */
-async function holdsAMap(files: File[]): Promise<boolean> {
-  return files.length > 0 && (await import("../import")).takesAny(files);
-}
-
 /** A level that a scenario among them names is opened as part of that scenario. */
 async function openOurs(library: Library, all: Sniffed[], opened: string[], refusals: string[]): Promise<void> {
   const scenarios = all.filter(({ text }) => SCENARIO_TEXT.test(text));
@@ -118,15 +114,15 @@ async function openOurs(library: Library, all: Sniffed[], opened: string[], refu
 /** False if the designer cancels. */
 async function importMap({ run, library, modes }: OpenParts, files: File[]): Promise<boolean> {
   run.pause();
-  const imported = await (await import("../import")).importMap(files);
+  const imported = await askAboutMap(files);
   if (!imported) return false;
   library.addLevel(imported.name, imported.level);
   if (imported.picture) await trace(modes, imported.picture);
-  else await modes.go("edit");
+  else modes.go("edit");
   return true;
 }
 
 async function trace(modes: Modes, picture: Traced): Promise<void> {
-  await modes.go("edit");
+  modes.go("edit");
   await modes.editor()?.trace(picture);
 }

@@ -12,7 +12,7 @@ import { EXHIBITS, type Exhibit, LEVELS } from "./exhibits";
 /** A scenario sets the whole page to suit its story. */
 type GalleryParts = Parts<"run" | "doc" | "modes" | "help" | "visits" | "display" | "timeline" | "plan">;
 
-export function Dialog(parts: GalleryParts) {
+export function GalleryDialog(parts: GalleryParts) {
   return (
     <Modal title="Gallery" kind="gallery" onClose={() => parts.help.close()}>
       <p>Each shows one idea, with a scripted player. Pause it, move a slider or take over at any moment.</p>
@@ -36,7 +36,7 @@ function show(parts: GalleryParts, exhibit: Exhibit): void {
   const { run, modes, help, visits } = parts;
   const { scenario } = exhibit;
   help.close();
-  void modes.go("play");
+  modes.go("play");
   if (modes.current.peek() !== "play") return;
   const text = JSON.stringify({ ...scenario, level: LEVELS[scenario.level] ?? scenario.level });
   visits.openScenario("gallery", text, () => show(parts, exhibit));

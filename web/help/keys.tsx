@@ -31,7 +31,7 @@ const PROBE: KeyTable = [
 
 const TITLES = { play: "Keys in Play", edit: "Keys in Edit", lab: "Keys in the Lab" };
 
-export function Dialog({ modes, probe, help }: Parts<"modes" | "probe" | "help">) {
+export function KeysDialog({ modes, probe, help }: Parts<"modes" | "probe" | "help">) {
   const mode = modes.current.value;
   const own = mode === "play" ? [probe.active.value ? PROBE : PLAYER, TIMELINE] : (modes.editor()?.keys ?? []);
   return (

@@ -12,7 +12,7 @@ export async function takesAny(files: File[]): Promise<boolean> {
 }
 
 /** Asks how to read a map and its companion files. Null if the user cancels. */
-export async function importMap(files: File[]): Promise<Imported | null> {
+export async function askAboutMap(files: File[]): Promise<Imported | null> {
   const draft = new Draft();
   const host = document.body.appendChild(document.createElement("div"));
   try {

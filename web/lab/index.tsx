@@ -18,7 +18,7 @@ interface Parts {
   gateLinks: GateLinks;
 }
 
-export async function create(parts: Parts): Promise<Workspace> {
+export function createLab(parts: Parts): Workspace {
   const lab = new Lab(hostOf(parts));
   return { View: () => <LabView lab={lab} /> };
 }
@@ -34,7 +34,7 @@ function hostOf({ run, doc, modes, visits, tuning, gateLinks }: Parts): LabHost 
     layers.value = tuning.state.value.layers;
   });
   const openRun = (text: string) => {
-    void modes.go("play");
+    modes.go("play");
     visits.openScenario("lab_run", text, () => openRun(text));
   };
   return {

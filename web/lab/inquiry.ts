@@ -1,7 +1,7 @@
 // One study on the page: under way, or kept for its results.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { FloorOutline, Headway, Metric, StudyConditions, StudyQuestion, StudyReport } from "#types";
+import type { Drawn, Headway, Metric, StudyConditions, StudyQuestion, StudyReport } from "#types";
 import type { Study } from "#wasm";
 import { refusalOf } from "../state/notices";
 import { Crew } from "./crew";
@@ -23,7 +23,8 @@ export class Inquiry {
   readonly report: Signal<StudyReport>;
   readonly kind: Kind;
   readonly conditions: StudyConditions;
-  readonly floor: FloorOutline;
+  /** Of the level that it is played in. */
+  readonly pieces: Drawn[];
   readonly warnings: string[];
   /** How long it has run, in seconds. */
   readonly elapsed: Signal<number>;
@@ -44,7 +45,7 @@ export class Inquiry {
     this.report = signal(JSON.parse(study.json()));
     this.kind = this.report.peek().kind;
     this.conditions = study.conditions();
-    this.floor = study.floor();
+    this.pieces = study.pieces();
     this.warnings = study.warnings();
     this.elapsed = signal(elapsed);
     const entry = () => ({ ...label, elapsed: this.elapsed.peek(), saved: study.save() });

@@ -1,4 +1,4 @@
-// What is left when the page cannot go on. Nothing here may call a wasm module.
+// What is left when the page cannot go on. Nothing here may call the wasm module.
 
 import { render } from "preact";
 import { download, fileName } from "../state/download";

@@ -1,8 +1,12 @@
-import { openFiles, pickFiles } from "../files/drop";
+import { starterLevel } from "#wasm";
+import { showExport } from "../export";
+import { pickFiles } from "../files/drop";
+import { openFiles } from "../files/open";
+import { saveAsTest } from "../files/saved-test";
+import { downloadSingleFile } from "../files/single-file";
 import { addressOf, isSingleFile } from "../site";
 import type { Parts } from "../state/app";
 import { flip } from "../state/display";
-import { notLoaded } from "../state/notices";
 import { Bin } from "./bin";
 import { type Choice, Choices, DropDown } from "./drop-down";
 import { LinkDialog } from "./link-dialog";
@@ -18,28 +22,26 @@ export function FileMenu({
 }: Parts<"run" | "doc" | "library" | "display" | "modes" | "visits" | "sharing">) {
   const isSaved = !doc.visit.value && doc.status.value.saving !== "untouched";
   const binned = doc.entries.value.filter((entry) => entry.binned).length;
-  const create = async () => {
-    const editor = await modes.load("edit");
-    if (!editor) return;
-    library.addLevel("New level", editor.blank());
-    await modes.go("edit");
+  const create = () => {
+    library.addLevel("New level", starterLevel());
+    modes.go("edit");
   };
-  // Each of these is fetched when it is first asked for.
-  const exportTuning = () => import("../export").then((it) => it.showExport(doc)).catch(notLoaded);
-  const saveAsTest = () => import("../files/saved-test").then((it) => it.saveAsTest(run, doc, sharing), notLoaded);
-  const downloadPage = () => import("../files/single-file").then((it) => it.downloadSingleFile()).catch(notLoaded);
   const items: Choice[] = [
     ["New level", "", create],
     ["Open file…", "Or drop it: a level, a scenario, a picture to trace, Tiled, LDtk or Universal VTT", pickFiles],
     ["Open link…", "Made on any host", () => flip(visits.askingForLink)],
     ["Download level", "", () => sharing.downloadLevel()],
     ["Download scenario", "With the tuning and the run: all that a link holds", () => sharing.downloadScenario()],
-    ["Export tuning…", "For your game: JSON, or Unreal data tables", exportTuning],
-    ["Save as test", "The run so far, for tests/", modes.current.value === "play" && saveAsTest],
+    ["Export tuning…", "For your game: JSON, or Unreal data tables", () => showExport(run, doc)],
+    [
+      "Save as test",
+      "The run so far, for tests/",
+      modes.current.value === "play" && (() => saveAsTest(run, doc, sharing)),
+    ],
     ["Duplicate level", "", () => library.duplicate()],
     ["Delete level", "", isSaved && (() => library.delete())],
     ["Bin…", "", binned > 0 && (() => flip(library.binShown))],
-    ["Download Custodian", "One file that works with no server or network", !isSingleFile && downloadPage],
+    ["Download Custodian", "One file that works with no server or network", !isSingleFile && downloadSingleFile],
     ["Licences", "", () => open(addressOf("licences.txt"))],
   ];
   return (
@@ -53,7 +55,7 @@ export function FileMenu({
         multiple
         hidden
         onChange={({ currentTarget }) => {
-          openFiles({ run, library, modes }, currentTarget.files);
+          openFiles({ run, library, modes }, [...(currentTarget.files ?? [])]);
           currentTarget.value = "";
         }}
       />

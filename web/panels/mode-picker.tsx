@@ -16,7 +16,6 @@ export function ModePicker({ modes }: { modes: Modes }) {
           role="tab"
           title={title}
           aria-selected={modes.current.value === mode}
-          aria-busy={modes.awaited.value === mode}
           onClick={() => modes.go(mode)}
         >
           {label}

@@ -1,4 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
+import { GalleryDialog } from "../help/gallery";
+import { KeysDialog } from "../help/keys";
 import { TOUR, Tour } from "../help/tour";
 import type { App } from "../state/app";
 import { Dock } from "./dock/dock";
@@ -8,7 +10,6 @@ import { NoticeBox } from "./notice";
 import { Stage } from "./stage";
 import { TopBar } from "./top-bar";
 import { TuningPanel } from "./tuning-panel";
-import { useFetched } from "./use-fetched";
 import { SaveWarning, VisitBar } from "./visit-bar";
 import { WhyPanel } from "./why";
 
@@ -26,16 +27,6 @@ export function Page({ app }: { app: App }) {
   const [step, dialog] = [help.tourStep.value, help.dialog.value];
   const touring = mode === "play" && step !== null;
   const Caption = mode === "play" && !touring && doc.visit.value?.kind === "gallery" && help.caption.value;
-  const Keys = useFetched(
-    dialog === "keys",
-    () => import("../help/keys"),
-    () => help.close(),
-  )?.Dialog;
-  const Gallery = useFetched(
-    dialog === "gallery",
-    () => import("../help/gallery"),
-    () => help.close(),
-  )?.Dialog;
   return (
     <div
       class="page"
@@ -72,9 +63,9 @@ export function Page({ app }: { app: App }) {
         <Dock run={run} doc={doc} display={display} timeline={timeline} why={why} plan={plan} visits={visits} />
       )}
       {lines.open.value && <LinesEditor lines={lines} audio={audio} />}
-      {Keys && <Keys modes={modes} probe={probe} help={help} />}
-      {Gallery && (
-        <Gallery
+      {dialog === "keys" && <KeysDialog modes={modes} probe={probe} help={help} />}
+      {dialog === "gallery" && (
+        <GalleryDialog
           run={run}
           doc={doc}
           modes={modes}

@@ -7,6 +7,9 @@ import { Icon, Tool } from "./icon";
 import { KeyHints, Legend, OverlayToggles } from "./legend";
 import { MarkerCard } from "./marker-card";
 import { PlightLayer } from "./plight";
+import { ProbeLayer } from "./probe/layer";
+import { ProbeNotes } from "./probe/notes";
+import { ProbeToolbar } from "./probe/toolbar";
 import { RunView } from "./run-view";
 import { FarTalk, Subtitles } from "./subtitles";
 import { CaptureOffer } from "./why";
@@ -21,7 +24,7 @@ export function Stage({
   plan,
   sharing,
 }: Parts<"run" | "display" | "why" | "speech" | "probe" | "plan" | "sharing">) {
-  const probing = probe.active.value ? probe.parts.value : null;
+  const probing = probe.active.value;
   const [eyes, markers] = [display.eyes.value, run.usesMarkers.value];
   return (
     <main class="stage">
@@ -54,13 +57,13 @@ export function Stage({
         <GoalLine run={run} />
         <FarTalk display={display} speech={speech} />
         <RunView run={run} />
-        {probing && <probing.Toolbar run={run} probe={probe} />}
+        {probing && <ProbeToolbar run={run} probe={probe} />}
       </div>
       <div class="plan">
         <canvas id="glcanvas" tabIndex={0} aria-label="The floor plan. The inspector says in words what it shows." />
         <PlightLayer run={run} plan={plan} />
         <Subtitles display={display} speech={speech} plan={plan} />
-        {probing && <probing.Layer run={run} display={display} probe={probe} plan={plan} />}
+        {probing && <ProbeLayer run={run} display={display} probe={probe} plan={plan} />}
         <MarkerCard run={run} display={display} plan={plan} />
         <SpokenPrompt run={run} />
         <CaptureOffer run={run} display={display} why={why} />
@@ -69,7 +72,7 @@ export function Stage({
       </div>
       <div class="bar">
         {probing ? (
-          <probing.Notes run={run} probe={probe} />
+          <ProbeNotes run={run} probe={probe} />
         ) : run.steered.value || eyes ? (
           <KeyHints />
         ) : (

@@ -4,6 +4,8 @@ import { computed } from "@preact/signals";
 import type { Picture } from "#types";
 import { Sandbox } from "#wasm";
 import { Plan } from "../canvas/plan";
+import { createEditor } from "../editor";
+import { createLab } from "../lab";
 import { Audio } from "./audio";
 import { Display } from "./display";
 import { OpenDocument } from "./document";
@@ -56,8 +58,8 @@ export function createApp(entry: HistoryEntry | undefined, firstPictures: Record
   const speech = new Speech(run, audio);
   const gateLinks = new GateLinks(run, display, why, tuning);
   const modes: Modes = new Modes(run, {
-    edit: async () => (await import("../editor")).create({ run, doc, modes, probe, parameters: tuning.parameters }),
-    lab: async () => (await import("../lab")).create({ run, doc, modes, visits, tuning, gateLinks }),
+    edit: () => createEditor({ run, doc, modes, probe, parameters: tuning.parameters }),
+    lab: () => createLab({ run, doc, modes, visits, tuning, gateLinks }),
   });
   const probe: Probe = new Probe(run, display);
   const plan = new Plan({ run, display, why, probe, modes });

@@ -24,8 +24,8 @@ export class Help {
     remember("toured", "yes");
   }
 
-  async startTour(): Promise<void> {
-    await this.modes.go("play");
+  startTour(): void {
+    this.modes.go("play");
     this.why.close();
     this.display.showPanels();
     this.tourStep.value = 0;

@@ -86,10 +86,10 @@ export class Navigation {
     }
   }
 
-  private async arrive(): Promise<void> {
+  private arrive(): void {
     const entry = currentEntry();
     this.following = true;
-    if (entry) await this.goTo(entry);
+    if (entry) this.goTo(entry);
     else if (location.hash) this.visits.tryLink(location.hash);
     else this.leaveVisitsBut([]);
     this.following = false;
@@ -97,7 +97,7 @@ export class Navigation {
     this.write();
   }
 
-  private async goTo(entry: HistoryEntry): Promise<void> {
+  private goTo(entry: HistoryEntry): void {
     const fragment = location.hash;
     const now = this.entry();
     const isOfThisLoad = entry.load === LOAD;
@@ -109,7 +109,7 @@ export class Navigation {
     }
     const wanted = entry.visits.slice(isOfThisLoad ? entry.visits.indexOf(now.own) + 1 : 0);
     this.leaveVisitsBut(isOfThisLoad ? wanted : []);
-    await this.modes.go(entry.mode);
+    this.modes.go(entry.mode);
     const missing = wanted.slice(this.entry().visits.length);
     if (isOfThisLoad) for (const serial of missing) this.visits.reopeners.get(serial)?.();
     // Whatever cannot be opened as it was before may still be in the address.

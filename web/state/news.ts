@@ -24,7 +24,8 @@ export function tellNews(parts: Parts): void {
   const { run, modes } = parts;
   run.changes.subscribe(() => {
     const all = run.sandbox.takeNews();
-    if (all.some(({ kind }) => kind === "unplayable")) void modes.go("edit");
+    // Not in the middle of the change that caused it.
+    if (all.some(({ kind }) => kind === "unplayable")) queueMicrotask(() => modes.go("edit"));
     // After whatever caused them has had its own say, since there is room for one notice.
     if (all.length > 0) queueMicrotask(() => tell(joined(all.map((news) => noticeOf(news, parts)))));
   });

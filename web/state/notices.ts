@@ -54,8 +54,3 @@ export function attempt<T>(title: string, work: () => T, action?: Action): T | u
     return undefined;
   }
 }
-
-export function notLoaded(error: unknown): void {
-  const detail = `${refusalOf(error)}\nCheck the connection, and try again.`;
-  tell({ tone: "error", title: "That part of the page could not be loaded", detail });
-}

@@ -3,11 +3,9 @@ import type { Sandbox } from "#wasm";
 import type { Drag, Point } from "../canvas/pointer";
 import { TURNS, WAYS } from "../keys/player";
 import type { Display } from "./display";
-import { notLoaded } from "./notices";
 import type { Run } from "./run";
 
 export type Thing = "player" | "machine" | "evidence";
-type Parts = typeof import("../panels/probe");
 
 /** In pixels: how near a press must be to take hold, and how far ahead of a body its turning knob is. */
 export const [GRIP, KNOB] = [13, 38];
@@ -28,8 +26,6 @@ export class Probe {
   /** What the keys move. */
   readonly picked = signal<Thing>("player");
   readonly dragging = signal(false);
-  /** Its panels, once they have been fetched. */
-  readonly parts = signal<Parts | null>(null);
   /** Where the keys have led the picked thing, which may be inside furniture that it is crossing. */
   private led: Point | null = null;
 
@@ -61,7 +57,6 @@ export class Probe {
       // Before the first tick she knows nothing and no time has passed, so every marker would be refused.
       if (tick === 0) this.assumeAStalk();
     });
-    if (!this.parts.peek()) void this.fetchParts();
   }
 
   stop(): void {
@@ -168,14 +163,5 @@ export class Probe {
         this.dragging.value = false;
       },
     };
-  }
-
-  private async fetchParts(): Promise<void> {
-    try {
-      this.parts.value = await import("../panels/probe");
-    } catch (error) {
-      notLoaded(error);
-      this.stop();
-    }
   }
 }

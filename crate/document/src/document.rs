@@ -1,8 +1,9 @@
 //! A document: its content, and its one history.
 
 use crate::history::History;
-use crate::references::{self, Clipboard, LevelChange, OrphanCount, Orphans};
+use crate::references::{self, OrphanCount, Orphans};
 use crate::{Content, Edit};
+use custodian_edit::{ClipboardUse, LastEdit};
 use custodian_model::{BotKind, Level, MAX_NOTE_LENGTH};
 use std::sync::Arc;
 
@@ -48,7 +49,7 @@ impl Document {
         Ok(dropped)
     }
 
-    fn set_level(&mut self, content: &mut Content, level: Level, how: &LevelChange) -> OrphanCount {
+    fn set_level(&mut self, content: &mut Content, level: Level, how: &LastEdit) -> OrphanCount {
         // Or a scenario's name would go on hiding the one that the designer has just typed.
         if level.name != content.level.name {
             content.scenario.name = None;
@@ -66,8 +67,8 @@ impl Document {
         let orphans = references::follow(content, &how.renamed);
         let count = orphans.count();
         match how.clipboard {
-            Some(Clipboard::Cut) => self.cut = orphans,
-            Some(Clipboard::Paste) => self.cut.put_back(content, &old),
+            Some(ClipboardUse::Cut) => self.cut = orphans,
+            Some(ClipboardUse::Paste) => self.cut.put_back(content, &old),
             None => {}
         }
         count

@@ -1,7 +1,7 @@
 //! The ways in which a designer can change a document. There are no others.
 
-use crate::references::LevelChange;
 use crate::{Picture, Values, lines};
+use custodian_edit::LastEdit;
 use custodian_model::{
     Dialogue, Disposition, Driver, Level, Line, Machine, MachineId, Overrides, Param,
 };
@@ -16,7 +16,7 @@ pub enum Edit {
     Seed(u64),
     Player(Driver),
     Note(String),
-    Level(Box<Level>, LevelChange),
+    Level(Box<Level>, LastEdit),
     Picture(Option<Picture>),
 }
 

@@ -24,6 +24,5 @@ pub use content::{Content, Part, Picture, Values};
 pub use edit::{Edit, LineEdit, TuningEdit};
 pub use library::{Entry, Place};
 pub use news::News;
-pub use references::{Clipboard, LevelChange, Rename};
 pub use store::{Store, StoreFault};
 pub use studio::{Mode, Saving, Status, Studio, TabState, View, VisitKind};

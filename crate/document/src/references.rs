@@ -2,39 +2,16 @@
 //! expectations. When the level changes, each follows a new name, or goes with what it named.
 
 use crate::Content;
+use custodian_edit::Renamed;
 use custodian_model::{Adjustment, Expectation, Findings, Level, Pattern, Step};
 use custodian_play::explain::trace::check_pattern;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
 use ts_rs::TS;
 
 /// The fields in which a step names something.
 const STEP_FIELDS: [&str; 3] = ["who", "id", "maniple"];
-
-/// What the editor did to make a new level of the old.
-#[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
-pub struct LevelChange {
-    pub renamed: Vec<Rename>,
-    pub clipboard: Option<Clipboard>,
-}
-
-#[derive(Debug, Clone, PartialEq, Deserialize, TS)]
-#[ts(rename = "LevelRename")]
-pub struct Rename {
-    /// A list's key in a level file, or `zones`, or `maniples`.
-    pub what: String,
-    pub from: String,
-    pub to: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(rename = "LevelClipboard")]
-pub enum Clipboard {
-    Cut,
-    Paste,
-}
 
 /// What went because the level no longer has what it named. Steps and expectations keep their
 /// places in their lists, so that a paste can put them back.
@@ -86,7 +63,7 @@ impl Orphans {
 }
 
 /// Brings the rest of the content into line with its level.
-pub fn follow(content: &mut Content, renamed: &[Rename]) -> Orphans {
+pub fn follow(content: &mut Content, renamed: &[Renamed]) -> Orphans {
     let Content { level, scenario, .. } = content;
     for rename in renamed.iter().filter(|rename| rename.what == "machines") {
         if let Some(own_values) = scenario.machines.remove(&rename.from) {
@@ -114,7 +91,7 @@ fn sift<T>(list: &mut Vec<T>, follow: impl Fn(&T) -> Option<T>) -> Vec<(usize, T
 }
 
 /// A door and a marker may share an id, so a name is replaced only where it has stopped being valid.
-fn follow_step(step: &Step, level: &Level, renamed: &[Rename]) -> Option<Step> {
+fn follow_step(step: &Step, level: &Level, renamed: &[Renamed]) -> Option<Step> {
     let mut json = serde_json::to_value(step).ok()?;
     let Some(field) = STEP_FIELDS.into_iter().find(|field| json[field].is_string()) else {
         return Some(step.clone());
@@ -126,7 +103,11 @@ fn follow_step(step: &Step, level: &Level, renamed: &[Rename]) -> Option<Step> {
     serde_json::from_value(json).ok().filter(|step: &Step| step.action.check(level).is_ok())
 }
 
-fn follow_expectation(old: &Expectation, level: &Level, renamed: &[Rename]) -> Option<Expectation> {
+fn follow_expectation(
+    old: &Expectation,
+    level: &Level,
+    renamed: &[Renamed],
+) -> Option<Expectation> {
     let mut new = old.clone();
     for pattern in new.some.iter_mut().chain(&mut new.never).chain(&mut new.sequence) {
         let mut json = Value::Object(pattern.clone());
@@ -149,7 +130,7 @@ fn invalid_paths(pattern: &Pattern, level: &Level) -> Vec<String> {
     found.iter().map(|(_, path, _)| path.to_owned()).collect()
 }
 
-fn rename(name: &mut Value, renamed: &[Rename]) {
+fn rename(name: &mut Value, renamed: &[Renamed]) {
     if let Some(rename) = renamed.iter().find(|rename| name.as_str() == Some(&rename.from)) {
         *name = rename.to.as_str().into();
     }

@@ -4,10 +4,9 @@
 //! those, so it tells whoever does.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 /// What the latest edit did, as far as the levels before and after it cannot show.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct LastEdit {
     /// Each name that now stands for what another stood for.
     pub renamed: Vec<Renamed>,
@@ -16,8 +15,7 @@ pub struct LastEdit {
 }
 
 /// A change of name.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(rename = "EditRenamed")]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Renamed {
     /// A list's key in a level file, such as `machines`; or `zones`, or `maniples`.
     pub what: &'static str,
@@ -28,9 +26,8 @@ pub struct Renamed {
 }
 
 /// An edit that goes through the clipboard.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "EditClipboardUse")]
 pub enum ClipboardUse {
     /// Pieces went to it.
     Cut,

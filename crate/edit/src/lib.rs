@@ -38,5 +38,5 @@ pub use last_edit::{ClipboardUse, LastEdit, Renamed};
 pub use piece::{Key, List};
 pub use properties::{Control, Field, Properties};
 pub use review::{Sight, Warning};
-pub use sheet::{Drawn, Marks, Sheet, SheetCopy};
+pub use sheet::{Drawn, Marks, Sheet, SheetCopy, draw_level};
 pub use tool::Tool;

@@ -6,7 +6,7 @@ use crate::grips::{Grip, grip_at, grips, piece_at};
 use crate::piece::{Figure, Key, List, Piece};
 use crate::{Editor, Tool};
 use custodian_model::plane::Bounds;
-use custodian_model::{Point, to_places};
+use custodian_model::{Level, Point, to_places};
 use glam::DVec2;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -74,6 +74,11 @@ impl SheetCopy {
         };
         Sheet { changed: draft.shared().iter().filter(differs).map(|it| drawn(it)).collect(), gone }
     }
+}
+
+/// Every piece of a level, for a floor plan that is not being edited.
+pub fn draw_level(level: &Level) -> Vec<Drawn> {
+    Draft::new(level).pieces().map(drawn).collect()
 }
 
 fn drawn(piece: &Piece) -> Drawn {

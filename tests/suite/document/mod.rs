@@ -9,9 +9,9 @@ mod storing;
 use crate::rewind::going;
 use crate::support::{rectangle, setup};
 use custodian_document::{
-    Edit, LevelChange, LineEdit, Mode, News, Picture, Store, StoreFault, Studio, TuningEdit,
-    VisitKind,
+    Edit, LineEdit, Mode, News, Picture, Store, StoreFault, Studio, TuningEdit, VisitKind,
 };
+use custodian_edit::LastEdit;
 use custodian_model::{
     Disposition, Driver, Gait, Level, Line, MachineId, Param, Press, Setup, Tick, Viewpoint,
     shipped,
@@ -157,7 +157,7 @@ fn picture(image: &str, x: f64) -> Picture {
 fn level_edit(tab: &Studio, change: impl FnOnce(&mut Level)) -> Edit {
     let mut level = Level::clone(tab.content().level());
     change(&mut level);
-    Edit::Level(Box::new(level), LevelChange::default())
+    Edit::Level(Box::new(level), LastEdit::default())
 }
 
 fn move_marker(tab: &mut Studio, x: f64) {

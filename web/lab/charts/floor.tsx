@@ -1,73 +1,43 @@
 // The floor plan, with a heat map or the markers on it. Its units are metres.
 
 import type { ComponentChildren } from "preact";
-import type { FloorOutline, HeatCell, MarkerUse, StudySpot } from "#types";
-import type { Point } from "../../canvas/pointer";
+import { useMemo } from "preact/hooks";
+import type { Drawn, HeatCell, MarkerUse, PieceList, StudySpot } from "#types";
+import { type Bounds, boundsOf, withMargin } from "../../floor-plan/bounds";
+import { FittedPlan } from "../../floor-plan/fitted";
 import { plural } from "../words";
 import { RAMP } from "./scales";
 
 type Open = (spot: StudySpot | null) => void;
 
-const path = (points: Point[]) => points.join(" ");
+/** The rest would be taken for results. */
+const BUILDING: PieceList[] = ["rooms", "walls", "obstacles", "openings"];
 
-function bounds(points: Point[]) {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const least = (values: number[]) => values.reduce((a, b) => Math.min(a, b));
-  const most = (values: number[]) => values.reduce((a, b) => Math.max(a, b));
-  return { x: least(xs), y: least(ys), width: most(xs) - least(xs), height: most(ys) - least(ys) };
-}
-
-/** The centre of area, which an alcove moves much less than it moves the middle of the bounds. */
-function centroid(corners: Point[]): Point {
-  let [area, x, y] = [0, 0, 0];
-  corners.forEach(([ax, ay], i) => {
-    const [bx, by] = corners.at(i - 1) ?? [ax, ay];
-    const cross = ax * by - bx * ay;
-    [area, x, y] = [area + cross, x + (ax + bx) * cross, y + (ay + by) * cross];
-  });
-  return [x / (3 * area), y / (3 * area)];
+function extentOf(pieces: Drawn[]): Bounds {
+  return boundsOf(pieces.filter(({ list }) => list === "rooms").flatMap(({ points }) => points));
 }
 
 /** A size that looks the same in a level of any extent. */
-export function grain({ rooms }: FloorOutline): number {
-  const { width, height } = bounds(rooms.flatMap(([, corners]) => corners));
+export function grain(pieces: Drawn[]): number {
+  const { width, height } = extentOf(pieces);
   return Math.max(width, height * 1.5) / 60;
 }
 
-export function Floor({ floor, label, children }: { floor: FloorOutline; label: string; children: ComponentChildren }) {
-  const { x, y, width, height } = bounds(floor.rooms.flatMap(([, corners]) => corners));
-  const size = grain(floor);
-  const rooms = floor.rooms.map(([, corners], i) => <polygon key={i} points={path(corners)} />);
-  const lines = (all: Point[][]) => all.map((points, i) => <polyline key={i} points={path(points)} />);
-  return (
-    <svg
-      class="lab-floor"
-      viewBox={`${x - size} ${y - size} ${width + 2 * size} ${height + 2 * size}`}
-      aria-label={label}
-    >
-      <g class="rooms">{rooms}</g>
-      <g class="things">{lines(floor.obstacles)}</g>
-      <g class="walls">
-        {rooms}
-        {lines(floor.walls)}
-      </g>
-      <g class="doorways">{lines(floor.doorways)}</g>
-      {children}
-      <g class="names" font-size={size * 0.95} stroke-width={size * 0.22}>
-        {floor.rooms.map(([name, corners], i) => (
-          <Name key={i} name={name} corners={corners} size={size} />
-        ))}
-      </g>
-    </svg>
-  );
+interface FloorProps {
+  pieces: Drawn[];
+  label: string;
+  heat: ComponentChildren;
+  children: ComponentChildren;
 }
 
-/** Along the room's longer side if need be, and left out if it fits neither way. */
-function Name({ name, corners, size }: { name: string; corners: Point[]; size: number }) {
-  const { width, height } = bounds(corners);
-  const length = name.length * size * 0.5;
-  if (length > Math.max(width, height)) return null;
-  return <text transform={`translate(${centroid(corners)}) rotate(${length > width ? -90 : 0})`}>{name}</text>;
+export function Floor({ pieces, label, heat, children }: FloorProps) {
+  const building = useMemo(() => pieces.filter(({ list }) => BUILDING.includes(list)), [pieces]);
+  const bounds = withMargin(extentOf(pieces), grain(pieces));
+  return (
+    <FittedPlan class="lab-floor" role="group" label={label} bounds={bounds} pieces={building} onFloor={heat}>
+      {children}
+    </FittedPlan>
+  );
 }
 
 function button(index: number, label: string, onClick: () => void) {

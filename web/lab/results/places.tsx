@@ -51,9 +51,12 @@ export function Places({ lab, inquiry, report: { places } }: Shown<"batch">) {
   return (
     <Card title="Where" about={about} tools={tools}>
       <Figure hint={isEmpty ? "There were none." : "Click a spot to see it happen."}>
-        <Floor floor={inquiry.floor} label={`${name}, on the floor plan`}>
-          <Heat cells={cells} side={places.heat.cell} words={words} open={open} />
-          {layer === "markers" && <Markers markers={places.markers} size={grain(inquiry.floor)} open={open} />}
+        <Floor
+          pieces={inquiry.pieces}
+          label={`${name}, on the floor plan`}
+          heat={<Heat cells={cells} side={places.heat.cell} words={words} open={open} />}
+        >
+          {layer === "markers" && <Markers markers={places.markers} size={grain(inquiry.pieces)} open={open} />}
         </Floor>
         {cells.length > 0 && (
           <p class="lab-ramp">

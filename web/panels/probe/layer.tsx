@@ -8,7 +8,7 @@ import { placeBeside } from "../marker-card";
 import { pronouns } from "../pronouns";
 import { markers } from "./notes";
 
-export function Layer({ run, display, probe, plan }: Parts<"run" | "display" | "probe" | "plan">) {
+export function ProbeLayer({ run, display, probe, plan }: Parts<"run" | "display" | "probe" | "plan">) {
   return (
     <>
       <svg class="probe-layer" aria-hidden="true">

@@ -17,7 +17,7 @@ export function markers(passing: number): string {
   return passing === 1 ? "1 marker passes" : `${passing} markers pass`;
 }
 
-export function Notes({ run, probe }: Parts<"run" | "probe">) {
+export function ProbeNotes({ run, probe }: Parts<"run" | "probe">) {
   const [state, mind] = [probe.state.value, run.inspection.value];
   if (!state) return null;
   const picked = state[probe.picked.value] ? probe.picked.value : "player";

@@ -15,7 +15,7 @@ function sources({ she, She, Her }: Pronouns): [ProbeState["source"], string, st
 }
 
 /** What is supposed. It lies over the plan, so that a drag that starts the probe does not shift what is dragged. */
-export function Toolbar({ run, probe }: Parts<"run" | "probe">) {
+export function ProbeToolbar({ run, probe }: Parts<"run" | "probe">) {
   const state = probe.state.value;
   if (!state) return null;
   const { source, follows, evidence, timers_run, wait, coverage, machine } = state;

@@ -4,8 +4,6 @@ use crate::js::{from_js, refusal, to_js};
 use crate::page::pad::Pad;
 use crate::page::sandbox::Sandbox;
 use custodian_document::{Edit, Studio};
-use custodian_model::{NoFiles, Source};
-use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -67,17 +65,6 @@ impl Sandbox {
     #[wasm_bindgen(js_name = typeNote)]
     pub fn type_note(&mut self, note: String) -> Result<(), JsError> {
         self.drag(Edit::Note(note))
-    }
-
-    /// Takes the text of the level that the editor has made.
-    #[wasm_bindgen(js_name = setLevel)]
-    pub fn set_level(
-        &mut self,
-        text: &str,
-        #[wasm_bindgen(unchecked_param_type = "T.LevelChange")] change: JsValue,
-    ) -> Result<(), JsError> {
-        let level = custodian_model::load(Source::new("level", text), &NoFiles)?.setup.level;
-        self.edit(Edit::Level(Box::new(Arc::unwrap_or_clone(level)), from_js(change)?))
     }
 
     /// Part of a step that goes on until `endStep`.

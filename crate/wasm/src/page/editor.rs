@@ -1,12 +1,14 @@
 //! A level being edited.
 
 use crate::js::{from_js, refusal, to_js};
-use custodian_edit::{Command, LastEdit, Marks, Properties, Sheet, SheetCopy, Sight, Warning};
+use crate::page::sandbox::Sandbox;
+use custodian_document::Edit;
+use custodian_edit::{Command, Marks, Properties, Sheet, SheetCopy, Sight, Warning};
+use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
     found.visit::<Command>();
-    found.visit::<LastEdit>();
     found.visit::<Marks>();
     found.visit::<Properties>();
     found.visit::<Sheet>();
@@ -28,11 +30,11 @@ pub struct Editor {
 
 #[wasm_bindgen]
 impl Editor {
-    /// From the text of a level or a scenario.
+    /// For the document on show.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Editor, JsError> {
-        let setup = custodian_edit::Editor::read(text).map_err(refusal)?;
-        Ok(Self { editor: custodian_edit::Editor::new(setup), copy: SheetCopy::default() })
+    pub fn new(sandbox: &Sandbox) -> Editor {
+        let setup = sandbox.live.studio().content().setup();
+        Self { editor: custodian_edit::Editor::new(setup), copy: SheetCopy::default() }
     }
 
     /// Returns any news for the designer. If it throws, the level is as it was.
@@ -43,18 +45,22 @@ impl Editor {
         self.editor.obey(from_js(command)?).map_err(refusal)
     }
 
-    /// Takes the document's scenario, as an undo, a slider or another tab has left it.
-    pub fn show(&mut self, text: &str) -> Result<(), JsError> {
-        let setup = custodian_edit::Editor::read(text).map_err(refusal)?;
+    /// Takes the document, as an undo, a slider or another tab has left it.
+    pub fn show(&mut self, sandbox: &Sandbox) {
+        let setup = sandbox.live.studio().content().setup();
         self.editor.show(&setup.level);
         self.editor.retune(setup.scenario);
-        Ok(())
     }
 
-    /// What the latest edit renamed, and whether it was a cut or a paste.
-    #[wasm_bindgen(js_name = lastEdit, unchecked_return_type = "T.LastEdit")]
-    pub fn last_edit(&self) -> JsValue {
-        to_js(self.editor.last_edit())
+    /// Gives the latest edit to the document.
+    #[wasm_bindgen(js_name = handOver)]
+    pub fn hand_over(&self, sandbox: &mut Sandbox) -> Result<(), JsError> {
+        // Saving tidies a level's numbers. The document takes it as saved, so that a run of it is
+        // the same after a reload.
+        let saved =
+            custodian_edit::Editor::read(&self.editor.level().to_text()).map_err(refusal)?;
+        let level = Box::new(Arc::unwrap_or_clone(saved.level));
+        sandbox.edit(Edit::Level(level, self.editor.last_edit().clone()))
     }
 
     /// What has changed since the last call.
@@ -90,10 +96,5 @@ impl Editor {
 
     pub fn copy(&self) -> Option<String> {
         self.editor.copy()
-    }
-
-    #[wasm_bindgen(js_name = levelText)]
-    pub fn level_text(&self) -> String {
-        self.editor.level().to_text()
     }
 }

@@ -1,6 +1,7 @@
 //! Other tools' maps, as levels.
 
 use crate::js::{from_js, to_js};
+use custodian_edit::{Drawn, draw_level};
 use custodian_import::{
     Format, Map, Options, Refusal, Report, Unread, WallChoice, is_for_import, is_map,
 };
@@ -38,6 +39,8 @@ enum MapOutcome {
     Level {
         /// JSON text.
         level: String,
+        /// For the floor plan.
+        pieces: Vec<Drawn>,
         report: Report,
         scale: f64,
         size: Point,
@@ -137,6 +140,7 @@ fn outcome(map: &Map, options: &Options) -> MapOutcome {
         Ok(custodian_import::Import { level, report, scale, size, frame, overflows, walls }) => {
             MapOutcome::Level {
                 level: level.to_text(),
+                pieces: draw_level(&level),
                 report,
                 scale,
                 size,

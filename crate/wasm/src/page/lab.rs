@@ -6,9 +6,7 @@ use custodian_lab::{
     self as study, MetricInfo, Progress, StudyChanges, StudyConditions, StudyDot, StudyPlan,
     StudyReport, StudySpot,
 };
-use custodian_model::{
-    BotKind, Bound, Level, Metric, NoFiles, OpeningKind, Param, Point, Setup, Source,
-};
+use custodian_model::{BotKind, Bound, Metric, NoFiles, Param, Setup, Source};
 use custodian_play::Layers;
 use serde::Serialize;
 use ts_rs::TS;
@@ -20,7 +18,6 @@ pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
     found.visit::<Progress>();
     found.visit::<StudyDot>();
     found.visit::<MetricInfo>();
-    found.visit::<FloorOutline>();
     found.visit::<Subject>();
     found.visit::<StudyChanges>();
     found.visit::<StudyConditions>();
@@ -237,9 +234,10 @@ impl Study {
         Ok(scenario.ok_or_else(|| refusal("there is no such run"))?.to_text())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "T.FloorOutline")]
-    pub fn floor(&self) -> JsValue {
-        to_js(&FloorOutline::new(&self.0.setup().level))
+    /// Its level, for the floor plan.
+    #[wasm_bindgen(unchecked_return_type = "T.Drawn[]")]
+    pub fn pieces(&self) -> JsValue {
+        to_js(&custodian_edit::draw_level(&self.0.setup().level))
     }
 }
 
@@ -256,28 +254,6 @@ impl Runner {
     pub fn run(&mut self, job: &str) -> Result<String, JsError> {
         let record = self.0.run(&serde_json::from_str(job)?).map_err(refusal)?;
         Ok(serde_json::to_string(&record)?)
-    }
-}
-
-/// Enough of a level to draw under a heat map.
-#[derive(Serialize, TS)]
-struct FloorOutline {
-    /// Each with its name.
-    rooms: Vec<(String, Vec<Point>)>,
-    walls: Vec<Vec<Point>>,
-    obstacles: Vec<Vec<Point>>,
-    doorways: Vec<[Point; 2]>,
-}
-
-impl FloorOutline {
-    fn new(level: &Level) -> Self {
-        let doorways = level.openings.iter().filter(|it| it.kind != OpeningKind::Window);
-        Self {
-            rooms: level.rooms.iter().map(|it| (it.label().into(), it.polygon.clone())).collect(),
-            walls: level.walls.iter().map(|it| it.points.clone()).collect(),
-            obstacles: level.obstacles.iter().map(|it| it.polygon.clone()).collect(),
-            doorways: doorways.map(|it| [it.from, it.to]).collect(),
-        }
     }
 }
 

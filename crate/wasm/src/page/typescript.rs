@@ -17,7 +17,6 @@ pub fn page_types() -> String {
     found.visit::<custodian_play::SavedTest>();
     found.visit::<catalogue::LevelEntry>();
     found.visit::<custodian_document::Entry>();
-    found.visit::<custodian_document::LevelChange>();
     found.visit::<custodian_document::News>();
     found.visit::<custodian_document::Status>();
     found.visit::<custodian_document::lines::BookRow>();

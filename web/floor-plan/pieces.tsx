@@ -1,36 +1,25 @@
-// How each piece of a level is drawn on the board, in metres.
+// How each piece of a level is drawn, in metres.
 
 import type { ComponentChildren, VNode } from "preact";
-import type { Drawn, EditTool, PieceList } from "#types";
+import type { Drawn, PieceList } from "#types";
 import type { Point } from "../canvas/pointer";
-import type { Desk } from "./desk";
-import { TOOLS } from "./tools";
+import { GLYPHS } from "./glyphs";
 
-/** Those over the floor, from the lowest. The rest lie over all of these. */
-const LAYERS: PieceList[] = ["obstacles", "routes", "walls", "openings"];
-
-/** A point wears the picture of the tool that makes it. */
-const GLYPHS: Partial<Record<PieceList, EditTool>> = {
-  markers: "marker",
-  wake_points: "wake_point",
-  stations: "station",
-  items: "item",
-  exits: "exit",
-  props: "prop",
-  player: "player",
+/** A machine is missing, since its glyph goes by its kind. */
+const GLYPH_OF_LIST: Partial<Record<PieceList, string>> = {
+  markers: GLYPHS.marker,
+  wake_points: GLYPHS.wake_point,
+  stations: GLYPHS.station,
+  items: GLYPHS.item,
+  exits: GLYPHS.exit,
+  props: GLYPHS.prop,
+  player: GLYPHS.player,
 };
 
 /** Preact skips a node that it has seen, so a drag redraws only what it moves. */
 const nodes = new WeakMap<Drawn, VNode>();
 
-export function Pieces({ desk, floor }: { desk: Desk; floor: boolean }) {
-  const layer = ({ list }: Drawn) => (LAYERS.includes(list) ? LAYERS.indexOf(list) : LAYERS.length);
-  const pieces = [...desk.pieces.value.values()].filter(({ list }) => (list === "rooms") === floor);
-  // A room within a room lies over it.
-  return <>{pieces.sort((a, b) => layer(a) - layer(b) || (floor ? width(b) - width(a) : 0)).map(node)}</>;
-}
-
-function node(piece: Drawn): VNode {
+export function drawPiece(piece: Drawn): VNode {
   const { key, list, kind, style } = piece;
   const made = nodes.get(piece) ?? (
     <g key={key} data-list={list} data-kind={kind} data-style={style}>
@@ -77,10 +66,10 @@ function Glyph({ piece: { list, kind, points, facing } }: { piece: Drawn }) {
   const [x, y] = points[0] ?? [0, 0];
   const placed = `translate(${x} ${y}) rotate(${list === "wake_points" ? 0 : (facing ?? 0)})`;
   if (list === "lockers") return <path transform={placed} d="M-.4-.4h.8v.8h-.8zM.26-.28v.56" />;
-  const tool = GLYPHS[list] ?? (kind === "bob" || kind === "pacifier" ? kind : "custodian");
+  const glyph = GLYPH_OF_LIST[list] ?? GLYPHS[kind === "bob" || kind === "pacifier" ? kind : "custodian"];
   return (
     <g transform={placed}>
-      <path class="glyph" d={TOOLS[tool].icon} />
+      <path class="glyph" d={glyph} />
     </g>
   );
 }
@@ -106,31 +95,4 @@ export function Pinned({ at: [x, y], children }: { at: Point; children: Componen
       <g class="pinned">{children}</g>
     </g>
   );
-}
-
-/** A name is shown only where it fits, upright or along a corridor. */
-export function RoomNames({ desk }: { desk: Desk }) {
-  const [rooms, scale] = [
-    [...desk.pieces.value.values()].filter(({ list }) => list === "rooms"),
-    desk.camera.scale.value,
-  ];
-  const name = (room: Drawn) => {
-    const needed = (room.label.length * 5.8) / scale;
-    const turn = needed <= width(room) ? 0 : needed <= width(room, 1) ? -90 : null;
-    return (
-      turn !== null && (
-        <Pinned key={room.key} at={room.heart}>
-          <text class="room-name" transform={`rotate(${turn})`}>
-            {room.label}
-          </text>
-        </Pinned>
-      )
-    );
-  };
-  return <>{rooms.map(name)}</>;
-}
-
-function width({ points }: Drawn, axis: 0 | 1 = 0): number {
-  const values = points.map((point) => point[axis]);
-  return Math.max(...values) - Math.min(...values);
 }

@@ -1,0 +1,72 @@
+// A level from above, in SVG. The editor, the import preview and the Lab all draw it with this.
+
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Drawn, PieceList } from "#types";
+import { boundsOf } from "./bounds";
+import { drawPiece, Pinned } from "./pieces";
+
+/** Those over the floor, from the lowest. The rest lie over all of these. */
+const LAYERS: PieceList[] = ["obstacles", "routes", "walls", "openings"];
+/** A body is never drawn smaller than it is at this many pixels to the metre. */
+const LEAST_GLYPH_SCALE = 17;
+const MOST_GLYPH_GROWTH = 3;
+/** Of a room's name, in pixels. */
+const LETTER_WIDTH = 5.8;
+
+/** All that it is given to draw is in metres. */
+export interface FloorPlanProps {
+  /** Give the same array for as long as they are the same, and they are not drawn again. */
+  pieces: Drawn[];
+  /** Pixels to the metre. Lines and words keep their size on the screen by it. */
+  scale: number;
+  /** A picture that lies under the level. The floor lets it show through. */
+  picture?: ComponentChildren;
+  /** What lies on the floor, under all that stands on it. */
+  onFloor?: ComponentChildren;
+  /** What lies over everything. */
+  children?: ComponentChildren;
+}
+
+export function FloorPlan({ pieces, scale, picture, onFloor, children }: FloorPlanProps) {
+  const rooms = useMemo(() => roomsOf(pieces), [pieces]);
+  const floor = useMemo(() => <g class="pieces">{rooms.map(drawPiece)}</g>, [rooms]);
+  const standing = useMemo(() => <g class="pieces">{standingOf(pieces).map(drawPiece)}</g>, [pieces]);
+  const names = useMemo(() => <g class="pieces">{rooms.map((room) => drawName(room, scale))}</g>, [rooms, scale]);
+  const glyphGrowth = Math.max(1, Math.min(LEAST_GLYPH_SCALE / scale, MOST_GLYPH_GROWTH));
+  return (
+    <g class="floor-plan" style={{ "--pixel": 1 / scale, "--glyph": glyphGrowth }} data-pictured={Boolean(picture)}>
+      {picture}
+      {floor}
+      {onFloor}
+      {standing}
+      {names}
+      {children}
+    </g>
+  );
+}
+
+/** The widest first, so that a room within a room lies over it. */
+function roomsOf(pieces: Drawn[]): Drawn[] {
+  const width = (room: Drawn) => boundsOf(room.points).width;
+  return pieces.filter(({ list }) => list === "rooms").sort((a, b) => width(b) - width(a));
+}
+
+function standingOf(pieces: Drawn[]): Drawn[] {
+  const layer = ({ list }: Drawn) => (LAYERS.includes(list) ? LAYERS.indexOf(list) : LAYERS.length);
+  return pieces.filter(({ list }) => list !== "rooms").sort((a, b) => layer(a) - layer(b));
+}
+
+/** A name is shown only where it fits, upright or along a corridor. */
+function drawName(room: Drawn, scale: number): ComponentChildren {
+  const { width, height } = boundsOf(room.points);
+  const length = (room.label.length * LETTER_WIDTH) / scale;
+  if (length > Math.max(width, height)) return null;
+  return (
+    <Pinned key={room.key} at={room.heart}>
+      <text class="room-name" transform={`rotate(${length > width ? -90 : 0})`}>
+        {room.label}
+      </text>
+    </Pinned>
+  );
+}
