@@ -86,7 +86,7 @@ pub fn lines() -> &'static [Line] {
     &LINES
 }
 
-/// By way of the loader's own parser, so that the page does not download a second.
+/// By way of the loader's own parser, so that a shipped file is read as a user's is.
 pub(crate) fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
     serde_json::from_value(Source::new("shipped", text).json().ok()?.0).ok()
 }

@@ -23,7 +23,7 @@ pub(crate) const NO_SUCH: &str = "the level has no ";
 /// The ids that a reference may name.
 type Known<'a> = BTreeSet<&'a str>;
 
-// `collect` would bring a sort of its own into the page's download.
+// `collect` would compile a sort for each kind of iterator that is passed in.
 fn known<'a>(ids: impl IntoIterator<Item = &'a str>) -> Known<'a> {
     let mut known = Known::new();
     known.extend(ids);
