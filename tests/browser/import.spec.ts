@@ -30,6 +30,9 @@ test("a map that is cut off is refused, and one with no named walls asks, takes 
   await expect(button(page, "Import")).toBeDisabled();
   await dialog.getByRole("checkbox", { name: /^<i>Layer/ }).check();
   await expect(dialog.getByRole("region", { name: "Found" })).toContainText("2 rooms");
+  const preview = dialog.getByRole("img", { name: "The level as it would be imported" });
+  await expect(preview.locator('[data-list="rooms"]')).toHaveCount(2);
+  await expect(dialog.getByRole("list", { name: "Key" })).toContainText("Player");
 
   await expect(dialog.getByRole("region", { name: "Missing files" })).toContainText("art/stone.tsx");
   await dialog.locator("input[type=file]").setInputFiles(file("stone.tsx", TILESET));

@@ -99,10 +99,10 @@ test("index.html, opened from a disk, points to the single file", async ({ page 
 
 test("the budget counts all of the first load, and the editor and the Lab fetch no module", async ({
   page,
-  baseURL = "",
+  baseURL,
 }) => {
   const fetched: string[] = [];
-  page.context().on("request", (request) => fetched.push(request.url().replace(baseURL, "") || "index.html"));
+  page.context().on("request", (request) => fetched.push(request.url().replace(baseURL ?? "?", "") || "index.html"));
   await open(page);
   expect(fetched).toContain("page.js");
   expect(firstLoadFiles(dist)).toEqual(expect.arrayContaining(fetched));
