@@ -133,6 +133,8 @@ impl Playthrough {
     }
 
     /// Goes on with the runtime that was saved in these bytes, as a game does on loading.
+    // Or all of restoring would be compiled here. See `bytes.rs` in the runtime.
+    #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn restore_runtime(&mut self, bytes: &[u8]) -> Result<(), custodian_runtime::Error> {
         self.state.world.restore_runtime(bytes)
     }

@@ -1,6 +1,10 @@
 //! The bytes of a save or a tape: a tag, a version, a checksum, and then deflated CBOR.
 //!
 //! CBOR names every field and variant, so what is stored does not depend on how types are laid out.
+//!
+//! Reading and writing all the runtime's types is ten times the code of its rules, and compiling
+//! that for speed would add half to the page's build. So in wasm each function that leads here is
+//! `inline`, which leaves it to be compiled by a crate that calls it, if any does.
 
 use crate::Error;
 use crate::rules::Fnv;

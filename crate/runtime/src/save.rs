@@ -29,6 +29,7 @@ struct LevelStamp {
 
 impl Runtime {
     /// All its state, at any moment. The level and the tuning are the game's, and are left out.
+    #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn save(&self) -> Vec<u8> {
         let level = LevelStamp::of(&self.state.stage);
         SAVE.write(&Save { level, state: &self.state, seam: &self.seam })
@@ -39,6 +40,7 @@ impl Runtime {
     /// # Errors
     /// Bytes that are damaged, from a later release, or saved in another level or with another
     /// `body.radius`.
+    #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn restore(floor: &Floor, tuning: &Tuning, bytes: &[u8]) -> Result<Self, Error> {
         let Save::<State, Seam> { level, mut state, seam } = SAVE.decode(&SAVE.open(bytes)?)?;
         let stage = floor.baked_for(tuning)?;
@@ -49,6 +51,7 @@ impl Runtime {
 }
 
 impl LevelStamp {
+    #[cfg_attr(target_arch = "wasm32", inline)]
     fn of(stage: &Stage) -> Self {
         // `$schema` is a path on its author's disk, and no part of the level.
         let level = Level { schema: None, ..Level::clone(&stage.level) };

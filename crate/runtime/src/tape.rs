@@ -25,6 +25,7 @@ pub struct Tape {
 
 impl Tape {
     /// An empty tape that starts at this moment.
+    #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn new(runtime: &Runtime) -> Self {
         Self {
             level: runtime.state.stage.level.clone(),
@@ -44,6 +45,7 @@ impl Tape {
     ///
     /// # Errors
     /// The first tick on which this build does otherwise than the tape has it.
+    #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn replay(&self) -> Result<Runtime, Error> {
         let mut runtime = self.start()?;
         let mut already_told = self.facts_in_start;
@@ -65,6 +67,7 @@ impl Tape {
     }
 
     /// For a file.
+    #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn to_bytes(&self) -> Vec<u8> {
         TAPE.write(self)
     }
@@ -73,6 +76,7 @@ impl Tape {
     ///
     /// # Errors
     /// Bytes that are damaged, or from a later release.
+    #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let tape: Self = TAPE.decode(&TAPE.open(bytes)?)?;
         let findings = tape.level.findings();
@@ -89,6 +93,7 @@ impl Tape {
 #[doc(hidden)]
 impl Tape {
     /// The runtime as it was when the tape began.
+    #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn start(&self) -> Result<Runtime, Error> {
         let floor = Floor::bake(self.level.clone(), &self.tuning)?;
         Runtime::restore(&floor, &self.tuning, &self.start)

@@ -94,6 +94,8 @@ impl World {
     }
 
     /// Goes on with the runtime that was saved in these bytes, as a game does on loading.
+    // Or all of restoring would be compiled here. See `bytes.rs` in the runtime.
+    #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn restore_runtime(&mut self, bytes: &[u8]) -> Result<(), Error> {
         self.runtime = Runtime::restore(&self.runtime.floor(), self.runtime.tuning(), bytes)?;
         Ok(())
