@@ -107,6 +107,8 @@ impl Audit {
 ///
 /// # Errors
 /// The tape's start cannot be restored, or it lacks a step.
+// Or all of restoring would be compiled here. See `bytes.rs` in the runtime.
+#[cfg_attr(target_arch = "wasm32", inline)]
 pub fn audit_tape(tape: &Tape) -> Result<Vec<Violation>, Error> {
     let mut audit = Audit::new(&tape.start()?);
     for step in tape.steps()? {
