@@ -85,6 +85,11 @@ fn a_search_biased_to_the_true_position_is_caught() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_search_fed_the_true_position_as_a_tip_is_caught() {
+    assert_eq!(tipped_off_search(), [Rule::TwinsDiffer]);
+}
+
+/// The rules that are broken by a host that tells a searching machine where the player is.
+pub fn tipped_off_search() -> Vec<Rule> {
     let mut cheat = |world: &mut World, inputs: &[Input], answers: Answers| {
         let tip = Action::Report {
             who: "c1".into(),
@@ -98,7 +103,7 @@ fn a_search_fed_the_true_position_as_a_tip_is_caught() {
         );
     };
     let noise = json!([{ "t": 1, "do": "noise", "at": [10, 7], "range": 20 }]);
-    assert_eq!(caught(next_door(noise, 0), &mut cheat), [Rule::TwinsDiffer]);
+    caught(next_door(noise, 0), &mut cheat)
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -3,6 +3,7 @@
 // On the page's own thread, a long run would leave the driver unanswered until it gave up.
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
+mod audit;
 mod bad_files;
 mod balance;
 mod capture;

@@ -41,23 +41,23 @@ pub(crate) enum Traffic {
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Barrier {
+enum Fabric {
     Wall(Material),
     Furniture(Material),
     Opening(OpeningId, OpeningKind),
 }
 
-impl Barrier {
+impl Fabric {
     fn stops(self, traffic: Traffic, doors: &[DoorState]) -> bool {
         let material = match self {
-            Barrier::Wall(material) => material,
+            Fabric::Wall(material) => material,
             _ if traffic == Traffic::Sound => return false,
-            Barrier::Furniture(material) => material,
-            Barrier::Opening(_, OpeningKind::Window) => Material::Glass,
-            Barrier::Opening(door, OpeningKind::Door) if doors[door] != DoorState::Open => {
+            Fabric::Furniture(material) => material,
+            Fabric::Opening(_, OpeningKind::Window) => Material::Glass,
+            Fabric::Opening(door, OpeningKind::Door) if doors[door] != DoorState::Open => {
                 Material::Solid
             }
-            Barrier::Opening(..) => return false,
+            Fabric::Opening(..) => return false,
         };
         match material {
             Material::Solid => true,
@@ -65,6 +65,23 @@ impl Barrier {
             Material::Glass => matches!(traffic, Traffic::Body | Traffic::Hand | Traffic::Sound),
             Material::Curtain => matches!(traffic, Traffic::Sight | Traffic::SightOfACrouch),
         }
+    }
+}
+
+/// One straight piece of a wall, of furniture or of an opening.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Barrier {
+    span: Segment,
+    fabric: Fabric,
+}
+
+impl Barrier {
+    /// Whether it stops a line that passes right through it. One that starts or ends on it passes.
+    pub fn blocks(&self, from: Vec2, to: Vec2, traffic: Traffic, doors: &[DoorState]) -> bool {
+        let line = Segment::new(from.as_dvec2(), to.as_dvec2());
+        self.fabric.stops(traffic, doors)
+            && self.span.crosses(line)
+            && line.ends().iter().all(|end| self.span.beside(*end).abs() > f64::from(SLACK))
     }
 }
 
@@ -78,14 +95,16 @@ struct Room {
 /// All in a level that stops sight, sound or a body.
 #[derive(Debug)]
 pub struct Building {
-    barriers: Grid<(Segment, Barrier)>,
+    barriers: Grid<Barrier>,
     rooms: Grid<Room>,
 }
 
 impl Building {
     /// From the level as it was written.
     pub fn new(level: &Level) -> Self {
-        let barriers = barriers(level).into_iter().map(|it| (area_of(it.0), it));
+        let barriers = barriers(level)
+            .into_iter()
+            .map(|(span, fabric)| (area_of(span), Barrier { span, fabric }));
         let rooms = level.rooms.iter().enumerate().map(|(index, room)| {
             let outline = plane::vectors(&room.polygon);
             let area = Area::round(outline.iter().map(|corner| corner.as_vec2())).grown(SLACK);
@@ -114,16 +133,24 @@ impl Building {
         traffic: Traffic,
         doors: &[DoorState],
     ) -> bool {
-        !self.barriers.any(Area::between(from, to), |(segment, barrier)| {
-            barrier.stops(traffic, doors) && cuts(*segment, from, to)
-        })
+        self.obstruction(from, to, traffic, doors).is_none()
+    }
+
+    /// Something that stops a straight line, if anything does.
+    pub(crate) fn obstruction(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        traffic: Traffic,
+        doors: &[DoorState],
+    ) -> Option<&Barrier> {
+        self.barriers.find(Area::between(from, to), |it| it.blocks(from, to, traffic, doors))
     }
 
     /// Whether any wall, opening or furniture is within `reach`.
     pub(crate) fn is_near_anything(&self, at: Vec2, reach: f32) -> bool {
-        self.barriers.any(Area::between(at, at).grown(reach), |(segment, _)| {
-            segment.distance(at.as_dvec2()) <= f64::from(reach)
-        })
+        let is_near = |barrier: &Barrier| barrier.span.distance(at.as_dvec2()) <= f64::from(reach);
+        self.barriers.find(Area::between(at, at).grown(reach), is_near).is_some()
     }
 
     /// The windows and shut doors that a straight line passes, each after how many metres, in order.
@@ -134,10 +161,12 @@ impl Building {
         doors: &[DoorState],
     ) -> Vec<(f32, Segment)> {
         let mut panes = Vec::new();
-        self.barriers.visit(Area::between(from, to), |&(pane, barrier)| {
-            let is_shut =
-                matches!(barrier, Barrier::Opening(..)) && barrier.stops(Traffic::Hand, doors);
-            if is_shut && cuts(pane, from, to) && panes.iter().all(|(_, other)| *other != pane) {
+        self.barriers.visit(Area::between(from, to), |barrier| {
+            let pane = barrier.span;
+            if matches!(barrier.fabric, Fabric::Opening(..))
+                && barrier.blocks(from, to, Traffic::Hand, doors)
+                && panes.iter().all(|(_, other)| *other != pane)
+            {
                 let before = pane.beside(from.as_dvec2());
                 let after = pane.beside(to.as_dvec2());
                 panes.push((from.distance(to) * (before / (before - after)) as f32, pane));
@@ -147,9 +176,12 @@ impl Building {
         panes
     }
 
-    /// The room that a point is in, by index. It is looked for a hair to each side, since a point
-    /// on an edge could count as in either room.
+    /// The room that a point is in, by index. Near an edge it is looked for a hair to each side,
+    /// since such a point could count as in either room.
     pub(crate) fn rooms_at(&self, at: Vec2) -> [Option<usize>; 4] {
+        if !self.is_near_anything(at, 2.0 * ON_WALL as f32) {
+            return [self.room_at(at); 4];
+        }
         let sides = [[1.0, 0.5], [-0.5, 1.0], [-1.0, -0.5], [0.5, -1.0]];
         sides.map(|side| self.room_at(at + Vec2::from(side) * SLACK))
     }
@@ -168,27 +200,20 @@ impl Building {
     }
 }
 
-/// Whether a line passes right through a barrier. One that starts or ends on it does not.
-fn cuts(barrier: Segment, from: Vec2, to: Vec2) -> bool {
-    let line = Segment::new(from.as_dvec2(), to.as_dvec2());
-    barrier.crosses(line)
-        && line.ends().iter().all(|end| barrier.beside(*end).abs() > f64::from(SLACK))
-}
-
 fn area_of(segment: Segment) -> Area {
     Area::between(segment.from.as_vec2(), segment.to.as_vec2())
 }
 
-fn barriers(level: &Level) -> Vec<(Segment, Barrier)> {
+fn barriers(level: &Level) -> Vec<(Segment, Fabric)> {
     let mut all = Vec::new();
     for (id, opening) in OpeningId::enumerate(&level.openings) {
         let span = Segment::new(opening.from.into(), opening.to.into());
-        all.push((span, Barrier::Opening(id, opening.kind)));
+        all.push((span, Fabric::Opening(id, opening.kind)));
     }
     let openings = Grid::new(all.iter().map(|(span, _)| (area_of(*span), *span)).collect());
     let mut add_wall = |line: Segment, material: Material| {
         let stretches = without_openings(line, &openings);
-        all.extend(stretches.into_iter().map(|stretch| (stretch, Barrier::Wall(material))));
+        all.extend(stretches.into_iter().map(|stretch| (stretch, Fabric::Wall(material))));
     };
     for room in &level.rooms {
         for edge in plane::edges(&plane::vectors(&room.polygon)) {
@@ -204,7 +229,7 @@ fn barriers(level: &Level) -> Vec<(Segment, Barrier)> {
     // A locker stops bodies but not sight, as glass does.
     let lockers = level.lockers.iter().map(|locker| (outline_of(locker), Material::Glass));
     for (outline, material) in obstacles.chain(lockers) {
-        all.extend(plane::edges(&outline).map(|edge| (edge, Barrier::Furniture(material))));
+        all.extend(plane::edges(&outline).map(|edge| (edge, Fabric::Furniture(material))));
     }
     all
 }

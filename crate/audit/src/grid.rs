@@ -70,8 +70,8 @@ impl<T> Grid<T> {
         grid
     }
 
-    /// Whether some thing that meets an area passes a test. One may be tested more than once.
-    pub fn any(&self, area: Area, mut test: impl FnMut(&T) -> bool) -> bool {
+    /// Some thing that meets an area and passes a test. One may be tested more than once.
+    pub fn find(&self, area: Area, mut test: impl FnMut(&T) -> bool) -> Option<&T> {
         let first = self.square_at(area.min);
         let last = self.square_at(area.max);
         for row in first.y as usize..last.y as usize + 1 {
@@ -80,17 +80,17 @@ impl<T> Grid<T> {
                 for index in square {
                     let (its_area, thing) = &self.things[*index as usize];
                     if its_area.meets(area) && test(thing) {
-                        return true;
+                        return Some(thing);
                     }
                 }
             }
         }
-        false
+        None
     }
 
     /// Visits each thing that meets an area. One may be visited more than once.
     pub fn visit(&self, area: Area, mut visit: impl FnMut(&T)) {
-        self.any(area, |thing| {
+        self.find(area, |thing| {
             visit(thing);
             false
         });

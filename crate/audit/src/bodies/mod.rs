@@ -116,8 +116,7 @@ impl Bodies {
             let body = &mut self.machines[who];
             let her = &scene.machines[who];
             let reach = body.orders.owed() + scene.radius();
-            let has_jumped = body.at.distance(her.at) > reach;
-            body.is_placed |= has_jumped && ends.iter().any(|end| end.distance(her.at) <= reach);
+            body.is_placed |= ends.iter().any(|end| end.distance(her.at) <= reach);
         }
         self.player.is_placed = self.is_waking || !scene.player.is_on_the_floor();
         for who in &scene.latest.placed {
@@ -178,20 +177,21 @@ impl Bodies {
         if !body.was_present && !her.is_able() {
             return findings.accuse(her.id, Rule::MovedWhileAbsent);
         }
-        let from = body.at;
+        if body.at != her.at && !scene.building.is_clear(body.at, her.at, Traffic::Body, doors) {
+            findings.accuse(her.id, Rule::ThroughWall);
+        }
+        if now <= self.orders_unknown_until {
+            return;
+        }
         let mut as_commanded =
             body.facing == her.facing || body.orders.turn_her(body.facing, her.facing, now);
-        if from != her.at {
-            let moved = her.at - from;
+        if body.at != her.at {
+            let moved = her.at - body.at;
             let owed = body.orders.spend(moved, now);
             as_commanded &= body.orders.lead_to(moved, owed, now)
                 || self.was_deflected(her, moved.length(), owed, scene);
-            if !scene.building.is_clear(from, her.at, Traffic::Body, doors) {
-                findings.accuse(her.id, Rule::ThroughWall);
-            }
         }
-        let is_excused = now <= self.orders_unknown_until;
-        findings.require(as_commanded || is_excused, her.id, Rule::MovedUncommanded);
+        findings.require(as_commanded, her.id, Rule::MovedUncommanded);
     }
 
     /// Between two obstacles a step can be turned any way, and a wall may push out a body that

@@ -1,6 +1,6 @@
 //! No sight of the player without range, angle, a clear line and the time to make them out.
 
-use crate::building::Traffic;
+use crate::building::{Barrier, Traffic};
 use crate::rule::Findings;
 use crate::scene::{Machine, Player, Scene};
 use crate::{Rule, SLACK};
@@ -24,6 +24,8 @@ pub(super) struct Eyes {
     /// Her senses gave her a sighting on this tick, and on the one before.
     is_sure: bool,
     was_sure: bool,
+    /// What last hid the player from her. It most likely still does, which saves a search.
+    screen: Option<Barrier>,
 }
 
 impl Eyes {
@@ -47,7 +49,11 @@ impl Eyes {
             return;
         }
         self.was_sure = std::mem::take(&mut self.is_sure);
-        self.in_view = view.shows_the_player(her, self.was_sure);
+        self.in_view = if self.was_sure {
+            view.lets_her_keep_sight(her)
+        } else {
+            view.lets_her_catch_sight(her, &mut self.screen)
+        };
         if self.in_view {
             let gain = if self.recognises { 1.0 } else { DT / view.seconds_to_be_sure(her) };
             self.awareness = (self.awareness + gain).min(1.0);
@@ -91,7 +97,7 @@ impl Eyes {
 pub(super) struct View<'a> {
     scene: &'a Scene,
     refusals: &'a [Refusal],
-    /// Where the player stands. It is looked up only if some machine is in range.
+    /// Where the player stands. It is looked up only if some machine has a line to them.
     light: OnceCell<f32>,
 }
 
@@ -100,36 +106,49 @@ impl<'a> View<'a> {
         Self { scene, refusals, light: OnceCell::new() }
     }
 
-    /// To start seeing them she needs their centre. If she `already_sees` them a shoulder will do,
-    /// anywhere in her widest cone and a margin further off.
-    fn shows_the_player(&self, her: &Machine, already_sees: bool) -> bool {
+    /// She needs their centre in range, in her cone and in a clear line. The cheapest tests come first.
+    fn lets_her_catch_sight(&self, her: &Machine, screen: &mut Option<Barrier>) -> bool {
+        let Scene { player, building, doors, .. } = self.scene;
+        let longest_range = her.values[SightRange];
+        if her.at.distance(player.at) > longest_range + SLACK
+            || !player.is_on_the_floor()
+            || screen.is_some_and(|it| it.blocks(her.at, player.at, self.traffic(), doors))
+            || !is_in_cone(her, player.at, longest_range)
+        {
+            return false;
+        }
+        *screen = building.obstruction(her.at, player.at, self.traffic(), doors).copied();
+        screen.is_none()
+            && is_in_cone(her, player.at, self.range(her))
+            && !self.game_refused(her.id, player.at)
+    }
+
+    /// A shoulder will do, anywhere in her widest cone and a margin further off.
+    fn lets_her_keep_sight(&self, her: &Machine) -> bool {
         let player = &self.scene.player;
-        let values = &her.values;
-        let margin = if already_sees { values[SightLoseMargin] } else { 0.0 } + SLACK;
-        let distance = her.at.distance(player.at);
-        if distance > values[SightRange] + margin || !player.is_on_the_floor() {
+        let range = self.range(her) + her.values[SightLoseMargin];
+        if her.at.distance(player.at) > range + SLACK || !player.is_on_the_floor() {
             return false;
-        }
-        let stance = if self.is_crouched() { values[SightCrouchRange] } else { 1.0 };
-        let range = values[SightRange] * stance * values[SightDarkRange].lerp(1.0, self.light());
-        if distance > range + margin {
-            return false;
-        }
-        if !already_sees {
-            return is_in_cone(her, player.at, range) && self.has_a_line(her, player.at);
         }
         let side = (player.at - her.at).normalize_or_zero().perp() * self.scene.radius() * SHOULDER;
         [player.at, player.at + side, player.at - side].into_iter().any(|part| {
-            is_within(angle::off(her.at, her.facing, part), values.radians(SightFov))
-                && self.has_a_line(her, part)
+            is_within(angle::off(her.at, her.facing, part), her.values.radians(SightFov))
+                && self.scene.is_clear(her.at, part, self.traffic())
                 // A shoulder that pokes through a wall shows nothing of them.
-                && self.scene.is_clear(player.at, part, Traffic::Sight)
+                && (part == player.at || self.scene.is_clear(player.at, part, Traffic::Sight))
+                && !self.game_refused(her.id, part)
         })
     }
 
-    fn has_a_line(&self, her: &Machine, part: Vec2) -> bool {
-        let traffic = if self.is_crouched() { Traffic::SightOfACrouch } else { Traffic::Sight };
-        self.scene.is_clear(her.at, part, traffic) && !self.game_refused(her.id, part)
+    /// Straight ahead of her, for their light and their stance.
+    fn range(&self, her: &Machine) -> f32 {
+        let values = &her.values;
+        let stance = if self.is_crouched() { values[SightCrouchRange] } else { 1.0 };
+        values[SightRange] * stance * values[SightDarkRange].lerp(1.0, self.light())
+    }
+
+    fn traffic(&self) -> Traffic {
+        if self.is_crouched() { Traffic::SightOfACrouch } else { Traffic::Sight }
     }
 
     fn game_refused(&self, who: MachineId, part: Vec2) -> bool {
