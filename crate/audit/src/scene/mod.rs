@@ -1,0 +1,179 @@
+//! The audit's own picture of the world, kept from what the game tells.
+
+mod changes;
+
+use crate::building::{Building, Traffic};
+use crate::{LATE, SLACK};
+use custodian_model::plane::Segment;
+use custodian_model::{
+    self as model, Disposition, Gait, Level, MachineId, OpeningId, Param::BodyRadius, Tick,
+    Tuning as Values,
+};
+use custodian_runtime::inspect::{State, Whereabouts};
+use custodian_runtime::{Condition, DoorState, Tuning};
+use glam::Vec2;
+use std::sync::Arc;
+
+/// How far before a door, in metres, it is seen, touched and heard from.
+const DOOR_FACE: f32 = 0.05;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Scene {
+    pub level: Arc<Level>,
+    pub building: Arc<Building>,
+    tuning: Tuning,
+    /// For the player and the building.
+    pub values: Values,
+    pub player: Player,
+    /// By id.
+    pub machines: Vec<Machine>,
+    /// By opening.
+    pub doors: Vec<DoorState>,
+    /// By item.
+    pub stolen: Vec<bool>,
+    pub latest: Latest,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Player {
+    pub whereabouts: Whereabouts,
+    pub at: Vec2,
+    pub facing: f32,
+    pub velocity: Vec2,
+    pub gait: Gait,
+    /// The machines that have opened the locker that they are in.
+    found_by: Vec<MachineId>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Machine {
+    pub id: MachineId,
+    pub spec: Arc<model::Machine>,
+    pub at: Vec2,
+    pub facing: f32,
+    pub condition: Condition,
+    pub values: Values,
+    disposition: Disposition,
+    /// The door that she last worked, and how she found it.
+    pub tried_door: Option<(OpeningId, DoorState)>,
+}
+
+/// What happened in the latest step, and does not last.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Latest {
+    pub noises: Vec<Noise>,
+    /// The bodies that were put somewhere, and did not walk there. `None` is the player.
+    pub placed: Vec<Option<MachineId>>,
+    /// The doors that were open for some of the step, and then shut.
+    pub doors_shut: Vec<OpeningId>,
+    /// The machines that pulled the player out of a locker.
+    pub turned_out_by: Vec<MachineId>,
+    /// The machines that struck, each with her values at that moment.
+    pub blows: Vec<(MachineId, Values)>,
+    /// Some slider may have changed.
+    pub retuned: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Noise {
+    pub at: Vec2,
+    pub range: f32,
+    pub is_footstep: bool,
+}
+
+impl Machine {
+    pub fn is_able(&self) -> bool {
+        self.condition == Condition::Able
+    }
+}
+
+impl Player {
+    pub fn is_on_the_floor(&self) -> bool {
+        self.whereabouts == Whereabouts::Floor
+    }
+}
+
+impl Scene {
+    pub fn new(state: &State) -> Self {
+        let machines = state.machines.iter().map(|machine| Machine {
+            id: machine.id,
+            spec: machine.spec.clone(),
+            at: machine.body.at,
+            facing: machine.body.facing,
+            condition: machine.body.condition,
+            values: machine.mind.tuning().clone(),
+            disposition: machine.mind.disposition(),
+            tried_door: machine.tried_door(),
+        });
+        let player = Player {
+            whereabouts: state.player.whereabouts,
+            at: state.player.at,
+            facing: state.player.facing,
+            velocity: state.player.velocity,
+            gait: state.player.gait,
+            found_by: Vec::from_iter(state.player.found_by.map(|(who, _)| who)),
+        };
+        Self {
+            level: state.stage.level.clone(),
+            building: Arc::new(Building::new(&state.stage.level)),
+            tuning: state.tuning.clone(),
+            values: state.values.clone(),
+            player,
+            machines: machines.collect(),
+            doors: state.doors.clone(),
+            stolen: state.stolen.clone(),
+            latest: Latest::default(),
+        }
+    }
+
+    /// Of every body.
+    pub fn radius(&self) -> f32 {
+        self.values[BodyRadius]
+    }
+
+    pub fn is_clear(&self, from: Vec2, to: Vec2, traffic: Traffic) -> bool {
+        self.building.is_clear(from, to, traffic, &self.doors)
+    }
+
+    /// Whether a thing is within `reach`, with no wall or pane between.
+    pub fn is_at_hand(&self, from: Vec2, thing: Vec2, reach: f32) -> bool {
+        from.distance(thing) <= reach + SLACK && self.is_clear(from, thing, Traffic::Hand)
+    }
+
+    /// From 0, dark, to 1. On the edge of two rooms, that of the brighter.
+    pub fn light_at(&self, at: Vec2) -> f32 {
+        let light = |room: Option<usize>| room.map_or(1.0, |it| self.level.rooms[it].light as f32);
+        self.building.rooms_at(at).map(light).into_iter().fold(0.0, f32::max)
+    }
+
+    pub fn span_of(&self, door: OpeningId) -> Segment {
+        let opening = &self.level.openings[door];
+        Segment::new(opening.from.into(), opening.to.into())
+    }
+
+    /// The point just before a door that is nearest to someone, but clear of its posts.
+    pub fn face_of(&self, door: OpeningId, from: Vec2) -> Vec2 {
+        let span = self.span_of(door);
+        let leaf = Segment::new(span.from.lerp(span.to, 0.1), span.from.lerp(span.to, 0.9));
+        leaf.nearest(from.as_dvec2()).as_vec2().move_towards(from, DOOR_FACE)
+    }
+
+    /// The machine that a script means. One that is destroyed counts only if there is no other.
+    pub fn machine_named(&self, name: &str) -> Option<MachineId> {
+        let named = self.machines.iter().filter(|machine| machine.spec.id == name);
+        named.min_by_key(|machine| machine.condition == Condition::Destroyed).map(|it| it.id)
+    }
+}
+
+/// Gives a machine that has joined her entry in a list by id: a destroyed one's, or a new one.
+pub(crate) fn admit<T>(list: &mut Vec<T>, id: MachineId, entry: T) {
+    match list.get_mut(id.index()) {
+        Some(place) => *place = entry,
+        None => list.push(entry),
+    }
+}
+
+/// Whether a game may still be carrying out a command of that tick.
+pub(crate) fn is_recent(commanded: Tick, now: Tick) -> bool {
+    now - commanded <= 1 + LATE
+}
