@@ -2,7 +2,7 @@
 
 use crate::rules::{Stage, point};
 use crate::{
-    DoorState, Error, ExitId, ItemId, LockerId, OpeningId, Point, Pose, PropId, Tuning, ZoneId,
+    DoorState, Error, ExitId, ItemId, LockerId, OpeningId, Pose, PropId, Tuning, ZoneId,
 };
 use custodian_mind::blueprint::facing;
 use custodian_model::{Level, NoFiles, OpeningKind, Setup, Source, suggest};
@@ -82,13 +82,6 @@ impl Floor {
     pub fn player_start(&self) -> Pose {
         let start = &self.0.level.player;
         Pose::of(point(start.at), facing(start.facing))
-    }
-
-    /// Where a body's step ends on the plan, sliding along walls and shut doors, for a game with no
-    /// collision of its own. `doors` is by [`OpeningId`]; any that it lacks count as shut.
-    pub fn slide(&self, from: Point, step: Point, doors: &[DoorState]) -> Point {
-        let access = custodian_space::Access { doors, loaded: &[] };
-        self.0.space().slide(from.into(), step.into(), access).into()
     }
 
     pub(crate) fn bake(level: Arc<Level>, tuning: &Tuning) -> Result<Self, Error> {
