@@ -32,6 +32,7 @@ mod player;
 mod probe;
 mod random_levels;
 mod rewind;
+mod saves;
 mod scenarios;
 #[cfg(not(target_arch = "wasm32"))]
 mod sliders;

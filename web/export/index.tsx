@@ -38,7 +38,7 @@ function ExportDialog({ about, files, onClose }: { about: string; files: Exporte
       <p>{about}</p>
       <Files
         heading="Any engine"
-        note="A Rust game loads it with custodian-mind."
+        note="A Rust game loads it with custodian-runtime."
         files={files.filter((it) => !it.for_unreal)}
       />
       <Files

@@ -1,9 +1,7 @@
 //! A level, ready to be played.
 
 use crate::rules::{Stage, point};
-use crate::{
-    DoorState, Error, ExitId, ItemId, LockerId, OpeningId, Pose, PropId, Tuning, ZoneId,
-};
+use crate::{DoorState, Error, ExitId, ItemId, LockerId, OpeningId, Pose, PropId, Tuning, ZoneId};
 use custodian_mind::blueprint::facing;
 use custodian_model::{Level, NoFiles, OpeningKind, Setup, Source, suggest};
 use std::sync::Arc;

@@ -58,7 +58,7 @@ pub fn plan() -> Plan {
         plan.marker(id, Pose::new(at, half_turns * PI), kind);
     }
     plan.locker("locker", Pose::new(LOCKER, PI / 2.0));
-    plan.wake_point("cot", Pose::new([25.0, 15.0], -PI / 2.0));
+    plan.wake_point("cot", Pose::new([28.0, 13.0], -PI / 2.0));
     plan.player(Pose::new([15.0, 8.5], PI / 2.0));
 
     let mut custodian = Brief::new("Custodian", Pose::new([2.0, 8.5], PI), Disposition::Watchful);

@@ -34,7 +34,7 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.player.captures == 2 && self.player.can_move
+        self.player.captures == 2
     }
 
     pub fn tick(&mut self) -> Result<(), Error> {
@@ -85,7 +85,11 @@ impl Game {
     fn carry_out(&mut self, command: Command) -> Result<(), Error> {
         match command {
             Command::Move { machine, step, facing } => {
-                let at = self.building.walk(self.bodies[&machine].at, step, &self.bodies_besides(machine));
+                let at = self.building.walk(
+                    self.bodies[&machine].at,
+                    step,
+                    &self.bodies_besides(machine),
+                );
                 let pose = Pose::new(at, facing);
                 self.bodies.insert(machine, pose);
                 self.runtime.tell(Fact::Machine { machine, pose })?;
@@ -94,7 +98,9 @@ impl Game {
                 self.bodies.insert(machine, to);
                 self.say(format!("She relocates to {:?}", to.at));
             }
-            Command::WorkDoor { machine, door, open } => self.work_door(door, Some(machine), open)?,
+            Command::WorkDoor { machine, door, open } => {
+                self.work_door(door, Some(machine), open)?
+            }
             Command::OpenLocker { machine, locker } => {
                 self.say("She opens the locker".into());
                 self.runtime.tell(Fact::OpenedLocker { machine, locker })?;
@@ -127,7 +133,12 @@ impl Game {
         Ok(())
     }
 
-    fn work_door(&mut self, door: OpeningId, by: Option<MachineId>, open: bool) -> Result<(), Error> {
+    fn work_door(
+        &mut self,
+        door: OpeningId,
+        by: Option<MachineId>,
+        open: bool,
+    ) -> Result<(), Error> {
         for own in self.building.doors.iter_mut().filter(|own| own.id == door) {
             own.open = open;
         }
@@ -138,6 +149,9 @@ impl Game {
     fn set_control(&mut self, axis: Axis, free: bool) {
         if axis == Axis::Move {
             self.player.can_move = free;
+        } else if free {
+            // Only a capture takes their eyes.
+            self.player.captures += 1;
         }
         self.say(format!("The player {} {}", if free { "can" } else { "cannot" }, axis.name()));
     }

@@ -13,6 +13,7 @@ mod player;
 use custodian_runtime::{TICK, Tape, Tuning};
 use game::Game;
 use std::error::Error;
+use std::io::Write;
 
 /// As the page's File menu exports it.
 const EXPORTED: &str = include_str!("tuning.json");
@@ -26,15 +27,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         if argument == "--record" {
             tape_path = Some(arguments.next().ok_or("--record needs a file")?);
         } else {
-            tuning = std::fs::read_to_string(&argument).map_err(|it| format!("{argument}: {it}"))?;
+            tuning =
+                std::fs::read_to_string(&argument).map_err(|it| format!("{argument}: {it}"))?;
         }
     }
     let (game, tape) = play(&Tuning::from_json(&tuning)?, 1)?;
-    println!("{}", game.story.join("\n"));
     if let Some(path) = tape_path {
         std::fs::write(&path, tape.to_bytes()).map_err(|it| format!("{path}: {it}"))?;
     }
-    println!("{}", game.runtime.hash());
+    writeln!(std::io::stdout(), "{}\n{}", game.story.join("\n"), game.runtime.hash())?;
     Ok(())
 }
 

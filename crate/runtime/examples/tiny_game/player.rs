@@ -9,7 +9,7 @@ const STRIDE: f32 = 0.9;
 /// They blunder into the BOBs, and stay there.
 const INTO_THE_LAUNDRY: &[Point] = &[[15.0, 13.5]];
 /// On waking they cross to the vault, where there is a locker.
-const INTO_THE_VAULT: &[Point] = &[[25.0, 8.5], BEFORE_LOCKER];
+const INTO_THE_VAULT: &[Point] = &[[25.0, 12.0], BEFORE_LOCKER];
 
 pub struct Player {
     pub pose: Pose,
@@ -38,7 +38,6 @@ impl Player {
 
     pub fn wake_at(&mut self, pose: Pose) {
         self.pose = pose;
-        self.captures += 1;
         self.way = INTO_THE_VAULT;
     }
 

@@ -47,10 +47,15 @@ fn the_tuning_is_what_drives_them() {
 }
 
 #[test]
-fn its_tape_replays_to_its_hash() {
+fn its_tape_replays_to_its_hash_under_the_audit() {
     for seed in 1..=4 {
         let (game, tape) = play(&exported(), seed).unwrap();
         let tape = Tape::from_bytes(&tape.to_bytes()).unwrap();
         assert_eq!(tape.replay().unwrap().hash(), game.runtime.hash());
+        assert_eq!(custodian_audit::audit_tape(&tape).unwrap(), [], "seed {seed}");
+        assert!(
+            tape.steps().unwrap().iter().any(|step| !step.refusals.is_empty()),
+            "the steam hid nothing"
+        );
     }
 }

@@ -48,7 +48,7 @@ pub struct Token {
 named! {
     /// What came of giving back a token.
     Release {
-        /// It was the last on its axis, which is now as it was before the first.
+        /// It was the last on its axis, so the control is free again.
         Restored = "restored",
         /// Another token still holds the axis.
         StillHeld = "still_held",

@@ -1,0 +1,10 @@
+//! The runtime, as a game uses it.
+
+mod bad_input;
+mod behaviour;
+mod capture;
+mod cast;
+mod game;
+mod promise;
+mod storage;
+mod worked_cases;
