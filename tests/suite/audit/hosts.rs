@@ -77,10 +77,9 @@ impl Game {
         match command {
             Command::Move { machine, step, facing } if !refuses => {
                 let step = Vec2::from(step) * self.habits.pace;
-                let from = self.bodies[machine].into();
-                let doors = &self.runtime.inspect().doors;
-                let at = self.runtime.floor().slide(from, step.into(), doors);
-                self.put(machine, Pose::new(at, facing));
+                let state = self.runtime.inspect();
+                let at = state.stage.space().slide(self.bodies[machine], step, state.access());
+                self.put(machine, Pose::new(at.into(), facing));
             }
             Command::Relocate { machine, to } => self.put(machine, to),
             Command::Strike { machine } => self.tell(Fact::Struck(machine)),
