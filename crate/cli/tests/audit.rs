@@ -40,8 +40,9 @@ fn bytes_allocated_by(work: impl FnOnce()) -> u64 {
 
 /// Each fork copies the world, so a world that kept its past would cost the square of the length.
 #[test]
-fn a_twin_costs_no_more_in_a_run_that_is_ten_times_as_long() {
-    let [short, long] = [120.0, 1200.0].map(|seconds| {
+fn ten_times_the_length_costs_about_ten_times_as_much() {
+    // She is calm for the first two minutes, which cost less, so the short run goes well past them.
+    let [short, long] = [360.0, 3600.0].map(|seconds| {
         let setup = night_ward(seconds);
         let mut forks = 0;
         let bytes = bytes_allocated_by(|| forks = audit_run(setup).unwrap().twins.forks);
