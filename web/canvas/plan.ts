@@ -8,7 +8,6 @@ import type { Run } from "../state/run";
 import type { Why } from "../state/why";
 import { fitToLayout, hasWebGl, loadMiniquad, paint } from "./miniquad";
 import { type Point, watchPointer } from "./pointer";
-import { createTypesetter } from "./typesetter";
 
 const NO_WEBGL =
   "This browser has no WebGL, so the plan cannot be drawn. Turn on hardware acceleration in its settings, or try another browser. The run and the panels still work.";
@@ -46,7 +45,7 @@ export class Plan {
     // Text is set once and kept, so the font must be here first. Without it, a fallback will do.
     const fonts = ["400", "600"].map((weight) => document.fonts.load(`${weight} 12px Inter`));
     await Promise.all([loadMiniquad(wasm), Promise.allSettled(fonts)]);
-    const canvas = new Canvas(createTypesetter(getComputedStyle(element).fontFamily), this.parts.run.sandbox);
+    const canvas = new Canvas(element, getComputedStyle(element).fontFamily, this.parts.run.sandbox);
     this.live = { canvas, element };
     new ResizeObserver(() => this.redraw()).observe(element);
     this.watch(element, canvas);
@@ -59,7 +58,7 @@ export class Plan {
     const { canvas, element } = this.live;
     this.stale = false;
     fitToLayout(element);
-    canvas.compose(this.parts.run.sandbox, element.width, element.height, devicePixelRatio);
+    canvas.compose(this.parts.run.sandbox, devicePixelRatio);
     paint();
     this.scale.value = canvas.scale();
     this.drawn.value = this.drawn.peek() + 1;

@@ -3,7 +3,7 @@
 use crate::js::{from_js, to_js};
 use crate::page::sandbox::Sandbox;
 use crate::page::signs;
-use crate::page::typesetter::BrowserTypesetter;
+use crate::page::typesetter::BrowserType;
 use crate::panics::catch_panics;
 use custodian_model::{DT, Framing, MachineId, Side, seconds};
 use custodian_sandbox::{Frame, World};
@@ -12,12 +12,14 @@ use glam::{Vec2, vec2};
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
 
 /// How near a machine, in pixels, a click must be to select her.
 const MACHINE_REACH: f32 = 22.0;
 
 #[wasm_bindgen]
 pub struct Canvas {
+    element: HtmlCanvasElement,
     view: View,
     options: Options,
     selected: Option<MachineId>,
@@ -33,14 +35,18 @@ pub struct Canvas {
 impl Canvas {
     /// Starts macroquad, which can happen only once on a page.
     #[wasm_bindgen(constructor)]
-    pub fn new(typesetter: BrowserTypesetter, sandbox: &Sandbox) -> Canvas {
-        let view = View::new(&sandbox.live.world().stage, Box::new(typesetter));
+    pub fn new(
+        element: HtmlCanvasElement,
+        font: &str,
+        sandbox: &Sandbox,
+    ) -> Result<Canvas, JsValue> {
+        let view = View::new(&sandbox.live.world().stage, Box::new(BrowserType::new(font)?));
         let picture = Rc::new(Cell::new(None));
         let waiting = picture.clone();
         custodian_view::open_window(move || waiting.take());
         catch_panics();
         let (options, selected, markers, wake_points, heat, trail) = Default::default();
-        Canvas { view, options, selected, markers, wake_points, heat, trail, picture }
+        Ok(Canvas { element, view, options, selected, markers, wake_points, heat, trail, picture })
     }
 
     /// Takes in what changes only a few times a second: the options, and one machine's mind.
@@ -72,9 +78,8 @@ impl Canvas {
         Ok(())
     }
 
-    /// `width` and `height` are in device pixels.
-    pub fn compose(&mut self, sandbox: &Sandbox, width: f32, height: f32, density: f32) {
-        let live = &sandbox.live;
+    pub fn compose(&mut self, sandbox: &Sandbox, density: f32) {
+        let (live, element) = (&sandbox.live, &self.element);
         let (world, journal) = (live.world(), live.play().journal());
         let prompt = live.prompt().map(|(at, words)| Prompt { at, words });
         let now = seconds(world.tick) - (1.0 - live.share) * DT;
@@ -83,7 +88,8 @@ impl Canvas {
             frame: glide(live.before[1].as_ref(), run.world(), live.share),
         });
         // From the device pixels, so that it agrees with them when the density is not whole.
-        self.view.resize(vec2(width, height) / density, density);
+        let pixels = vec2(element.width() as f32, element.height() as f32);
+        self.view.resize(pixels / density, density);
         self.picture.set(Some(self.view.compose(&Scene {
             stage: &world.stage,
             frame: &glide(live.before[0].as_ref(), world, live.share),

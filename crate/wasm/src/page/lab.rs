@@ -27,6 +27,10 @@ fn open(scenario: &str) -> Result<Setup, JsError> {
     Ok(custodian_model::load(Source::new("scenario", scenario), &NoFiles)?.setup)
 }
 
+fn read_plan(plan: JsValue) -> Result<StudyPlan, JsError> {
+    Ok(serde_json::from_value(from_js(plan)?)?)
+}
+
 /// Sliders with their values.
 fn settings(keys: &[String], values: Vec<f64>) -> Result<Vec<(Param, f64)>, JsError> {
     let pairs = keys.iter().zip(values).map(|(key, value)| Ok((Param::find(key)?, value)));
@@ -101,7 +105,7 @@ impl Specimen {
         &self,
         #[wasm_bindgen(unchecked_param_type = "T.StudyPlan")] plan: JsValue,
     ) -> Result<Study, JsError> {
-        let study = study::Study::new(self.0.clone(), from_js(plan)?);
+        let study = study::Study::new(self.0.clone(), read_plan(plan)?);
         study.map(Study).map_err(|cause| refusal(study::with_labels(&cause)))
     }
 
@@ -112,7 +116,7 @@ impl Specimen {
         played: &Study,
         #[wasm_bindgen(unchecked_param_type = "T.StudyPlan")] plan: JsValue,
     ) -> Result<JsValue, JsError> {
-        Ok(to_js(&played.0.changes(&self.0, &from_js(plan)?)))
+        Ok(to_js(&played.0.changes(&self.0, &read_plan(plan)?)))
     }
 
     /// Whether that study was played in this level.

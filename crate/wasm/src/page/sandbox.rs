@@ -59,7 +59,7 @@ impl Sandbox {
 
     /// Does what a script could, on the next tick. It is recorded, like any other input.
     pub fn act(&mut self, action: JsValue) -> Result<(), JsError> {
-        let action = from_js(action)?;
+        let action = serde_json::from_value(from_js(action)?)?;
         self.live.change(|studio| studio.act(action)).map_err(refusal)
     }
 
