@@ -81,6 +81,10 @@ impl Audit {
 
         // The world moves, and then the machines perceive it and decide.
         scene.take_in_facts(step, facts_missed);
+        for (id, _) in &step.joined {
+            self.senses.admit(*id);
+            self.lines.admit(*id);
+        }
         self.bodies.watch(step, scene, findings);
         if !step.is_end {
             self.senses.watch(step, scene, findings);

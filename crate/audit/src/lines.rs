@@ -5,7 +5,7 @@ use crate::Rule;
 use crate::rule::Findings;
 use crate::scene::{Scene, admit};
 use custodian_mind::{Gate, NoteKind, Sight, Tactic};
-use custodian_model::{Action, Claim, Line, Tick, tick_at};
+use custodian_model::{Action, Claim, Line, MachineId, Tick, tick_at};
 use custodian_runtime::inspect::{Event, EventKind, State, Step};
 use custodian_runtime::{Fact, Voice};
 use std::sync::Arc;
@@ -52,10 +52,11 @@ impl Lines {
         Self { experience: experience.collect(), speaking: Vec::new() }
     }
 
+    pub fn admit(&mut self, id: MachineId) {
+        admit(&mut self.experience, id, Experience::default());
+    }
+
     pub fn watch(&mut self, step: &Step, scene: &Scene, findings: &mut Findings) {
-        for (id, _) in &step.joined {
-            admit(&mut self.experience, *id, Experience::default());
-        }
         for sensed in &step.sensed {
             let hers = &mut self.experience[sensed.machine];
             hers.heard |= !sensed.sounds.is_empty();

@@ -197,13 +197,20 @@ impl Floor {
         &self.ways_out[room]
     }
 
+    /// In order. It is written out, since `flat_map` makes a much slower loop in wasm.
     pub(crate) fn cells_within(&self, at: Vec2, range: f32) -> impl Iterator<Item = usize> {
-        let near = move |point: Vec2| point.distance_squared(at) <= range * range;
-        let rooms = self.room_bounds.iter().zip(&self.room_cells);
-        rooms
-            .filter(move |((min, max), _)| near(at.clamp(*min, *max)))
-            .flat_map(|(_, cells)| cells.clone())
-            .filter(move |&cell| near(self.cells[cell].at))
+        let is_near = move |point: Vec2| point.distance_squared(at) <= range * range;
+        let mut rooms = self.room_bounds.iter().zip(&self.room_cells);
+        let mut cells = 0..0;
+        std::iter::from_fn(
+            #[inline(always)]
+            move || loop {
+                if let Some(cell) = cells.find(|&cell| is_near(self.cells[cell].at)) {
+                    return Some(cell);
+                }
+                cells = rooms.find(|((min, max), _)| is_near(at.clamp(*min, *max)))?.1.clone();
+            },
+        )
     }
 }
 

@@ -47,7 +47,8 @@ pub enum Fact {
         /// How it stands now. This is how a machine learns that it is locked.
         state: DoorState,
     },
-    /// A zone has been streamed in or out. No machine enters one that is out.
+    /// A zone has been streamed in or out. No machine enters one that is out, and those in it are
+    /// suspended until it is back, unless you tell their [`Condition`](Fact::Condition) yourself.
     Zone {
         /// Which one.
         zone: ZoneId,

@@ -26,6 +26,8 @@ pub(crate) struct Seam {
     /// How many commands the game has taken: of the last step's, and of those issued since.
     taken_of_last_step: usize,
     taken_since: usize,
+    /// Commands of earlier steps that were never taken, and must not be lost.
+    overdue: Vec<Command>,
 }
 
 impl Runtime {
@@ -57,9 +59,12 @@ impl Runtime {
     }
 
     /// The next command, oldest first. Take them all after each step: those that are left when the
-    /// next step comes are dropped.
+    /// next step comes are dropped, but for the locks and the fade, which would strand the player.
     pub fn next_command(&mut self) -> Option<Command> {
         let seam = &mut self.seam;
+        if !seam.overdue.is_empty() {
+            return Some(seam.overdue.remove(0));
+        }
         if let Some(command) = seam.last_step.commands.get(seam.taken_of_last_step) {
             seam.taken_of_last_step += 1;
             return Some(command.clone());
@@ -117,6 +122,9 @@ impl Runtime {
     fn close_step(&mut self, is_end: bool) {
         let Self { state, seam } = self;
         let step = &mut seam.last_step;
+        for untaken in &step.commands[seam.taken_of_last_step..] {
+            keep_if_vital(untaken, &mut seam.overdue);
+        }
         step.tick = state.tick;
         step.is_end = is_end;
         step.refusals.clear();
@@ -127,7 +135,26 @@ impl Runtime {
         hand_over(&mut state.joined, &mut step.joined);
         hand_over(&mut state.deadlines, &mut step.deadlines);
         seam.taken_of_last_step = std::mem::take(&mut seam.taken_since);
-        seam.tick_is_open = false;
+        // An end plays no tick, so one that has been opened is still to come.
+        seam.tick_is_open &= is_end;
+    }
+}
+
+/// Keeps at most one command for each control, and one for the screen.
+fn keep_if_vital(command: &Command, overdue: &mut Vec<Command>) {
+    let undone = match *command {
+        Command::Lock { axis } => Command::Unlock { axis },
+        Command::Unlock { axis } => Command::Lock { axis },
+        Command::Fade { .. } => {
+            overdue.retain(|earlier| !matches!(earlier, Command::Fade { .. }));
+            return overdue.push(command.clone());
+        }
+        _ => return,
+    };
+    if overdue.contains(&undone) {
+        overdue.retain(|earlier| *earlier != undone);
+    } else {
+        overdue.push(command.clone());
     }
 }
 

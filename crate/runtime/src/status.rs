@@ -5,6 +5,7 @@ use crate::{
     Activity, Alert, Condition, Disposition, Error, FormationPhase, MachineId, MachineKind, Point,
     Pose, Runtime, Shape,
 };
+use custodian_mind::{Band, Tactic};
 use custodian_model::Param;
 
 /// One machine, as it is now.
@@ -33,6 +34,12 @@ pub struct MachineStatus<'a> {
     pub believed: Option<Point>,
     /// It is drawing back to strike.
     pub is_winding_up: bool,
+    /// It is pursuing or attacking.
+    pub is_chasing: bool,
+    /// A player could tell that it will not lay hands on them, so its steps should sound at ease.
+    pub looks_harmless: bool,
+    /// How far its footsteps should carry, in metres: furthest in a chase, and least in a stalk.
+    pub footstep_range: f32,
 }
 
 /// A formation of BOBs that is forming or holding.
@@ -99,6 +106,12 @@ impl Runtime {
     fn status(&self, id: MachineId) -> MachineStatus<'_> {
         let machine = &self.state.machines[id];
         let mind = &machine.mind;
+        let is_chasing = matches!(mind.tactic(), Tactic::Pursue | Tactic::Attack);
+        let footstep = match mind.tactic().band() {
+            _ if is_chasing => Param::NoiseMachineChase,
+            Band::Stalk => Param::NoiseMachineStalk,
+            _ => Param::NoiseMachine,
+        };
         MachineStatus {
             id,
             name: &machine.spec.id,
@@ -111,6 +124,9 @@ impl Runtime {
             awareness: machine.awareness(),
             believed: mind.believed().map(Point::from),
             is_winding_up: mind.is_winding_up(),
+            is_chasing,
+            looks_harmless: machine.looks_harmless(),
+            footstep_range: self.state.values[footstep],
         }
     }
 }

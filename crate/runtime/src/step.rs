@@ -68,20 +68,19 @@ pub struct Sensed {
 }
 
 impl Sensed {
-    /// `None` if her senses gave her nothing.
-    pub(crate) fn of(
-        machine: MachineId,
-        percepts: &Percepts,
-        sound_paths: Vec<Vec<Vec2>>,
-    ) -> Option<Self> {
-        let nothing = percepts.sight == Sight::Nothing
-            && percepts.sounds.is_empty()
-            && percepts.touch.is_none()
-            && percepts.deed.is_none()
-            && percepts.doors.is_empty()
-            && percepts.tried_door.is_none()
-            && percepts.items_gone.is_empty();
-        (!nothing).then(|| Self {
+    /// Whether her senses gave her anything.
+    pub(crate) fn is_anything_in(percepts: &Percepts) -> bool {
+        percepts.sight != Sight::Nothing
+            || !percepts.sounds.is_empty()
+            || percepts.touch.is_some()
+            || percepts.deed.is_some()
+            || !percepts.doors.is_empty()
+            || percepts.tried_door.is_some()
+            || !percepts.items_gone.is_empty()
+    }
+
+    pub(crate) fn of(machine: MachineId, percepts: &Percepts, sound_paths: Vec<Vec<Vec2>>) -> Self {
+        Self {
             machine,
             sight: percepts.sight,
             sounds: percepts.sounds.clone(),
@@ -91,6 +90,6 @@ impl Sensed {
             doors: percepts.doors.clone(),
             tried_door: percepts.tried_door,
             items_gone: percepts.items_gone.clone(),
-        })
+        }
     }
 }

@@ -20,6 +20,8 @@ pub struct Tape {
     start: Vec<u8>,
     /// How many facts had been told for the first step by then.
     facts_in_start: usize,
+    /// How many ticks had been played by then.
+    ticks_before: u32,
     steps: Vec<Step>,
 }
 
@@ -32,6 +34,7 @@ impl Tape {
             tuning: runtime.tuning().clone(),
             start: runtime.save(),
             facts_in_start: runtime.facts_told(),
+            ticks_before: runtime.tick(),
             steps: Vec::new(),
         }
     }
@@ -104,10 +107,13 @@ impl Tape {
     /// # Errors
     /// A step was played but not recorded.
     pub fn steps(&self) -> Result<&[Step], Error> {
-        for pair in self.steps.windows(2) {
-            let next = pair[0].tick.saturating_add(1);
-            if pair[1].tick > next {
+        let mut next = self.ticks_before.saturating_add(1);
+        for step in &self.steps {
+            if step.tick > next {
                 return Err(Error::new(format!("this tape lacks tick {next}")));
+            }
+            if !step.is_end {
+                next = step.tick.saturating_add(1);
             }
         }
         Ok(&self.steps)

@@ -1,7 +1,7 @@
 //! Machines' bodies, and moving any body among walls and other bodies.
 
 use crate::{SoundKind, World};
-use custodian_mind::{Band, Body, Condition, Tactic};
+use custodian_mind::{Body, Condition};
 use custodian_model::{LockerId, MachineId, OpeningId, Param::*};
 use custodian_runtime::{Fact, Pose};
 use custodian_space::Space;
@@ -92,12 +92,9 @@ impl World {
 
     fn machine_footstep(&mut self, who: MachineId) {
         self.bodies[who].walked = 0.0;
-        let (kind, range) = match self.machines()[who].mind.tactic() {
-            Tactic::Pursue | Tactic::Attack => (SoundKind::Chase, NoiseMachineChase),
-            tactic if tactic.band() == Band::Stalk => (SoundKind::Machine, NoiseMachineStalk),
-            _ => (self.sound_of_work(who), NoiseMachine),
-        };
-        self.machine_sound(kind, self.bodies[who].at, self.tuning[range]);
+        let Ok(status) = self.runtime.machine(who) else { return };
+        let kind = if status.is_chasing { SoundKind::Chase } else { self.sound_of_work(who) };
+        self.machine_sound(kind, self.bodies[who].at, status.footstep_range);
     }
 
     /// Every body but one: that machine's, or with `None` the player's.

@@ -66,7 +66,7 @@ impl Bends {
     }
 
     /// The funnels on each side of `corner`, which lies beyond the mouth: right, then left.
-    #[inline]
+    #[inline(always)]
     pub fn split(&mut self, funnel: Funnel, corner: Vec2) -> [Funnel; 2] {
         let on_left = self.hiding(funnel.left, funnel.apex, corner, 1.0);
         let on_right = if on_left.is_some() {

@@ -92,7 +92,7 @@ impl Grid {
         self.runs(rows, move |row| self.span_in_row(path, row, reach))
     }
 
-    /// Written out, since `flat_map` makes a much slower loop in wasm.
+    /// Written out and inlined, since `flat_map` or a call for each shape makes a much slower loop in wasm.
     #[inline]
     fn runs(
         &self,
@@ -100,15 +100,18 @@ impl Grid {
         span: impl Fn(usize) -> Option<(usize, usize)>,
     ) -> impl Iterator<Item = usize> {
         let mut run = [].iter();
-        std::iter::from_fn(move || {
-            loop {
-                if let Some(&index) = run.next() {
-                    return Some(index as usize);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                loop {
+                    if let Some(&index) = run.next() {
+                        return Some(index as usize);
+                    }
+                    let row = rows.next()?;
+                    run = span(row).map_or(&[][..], |span| self.run(row, span)).iter();
                 }
-                let row = rows.next()?;
-                run = span(row).map_or(&[][..], |span| self.run(row, span)).iter();
-            }
-        })
+            },
+        )
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use super::scenes::*;
 use crate::cheats;
 use custodian_audit::Rule;
 use custodian_mind::{Deed, FormationPhase, NoteKind, Sight, Sighting, Sound, Source};
-use custodian_model::{Action, Gait, ItemId, LockerId, OpeningId};
+use custodian_model::{Action, Gait, ItemId, LockerId, MachineId, OpeningId};
 use custodian_runtime::inspect::{EventKind, MoveDeadline, Query, Refusal};
 use custodian_runtime::{Activity, Axis, Command, Condition, DoorState, Fact, Figure, Pose};
 use glam::{Vec2, vec2};
@@ -138,6 +138,15 @@ fn faults_of_the_other_senses(rule: Rule) -> Vec<Fault> {
         }
         Rule::UnfairTouch => vec![
             ("a touch from afar", quiet, |run| run.make_her_sense(|it| it.touch = Some(PLAYER))),
+            ("a touch from a locker that she opened and walked away from", hiding, |run| {
+                let away =
+                    Fact::Machine { machine: MachineId::new(0), pose: Pose::new([3.0, 3.0], 0.0) };
+                for step in
+                    run.steps.iter_mut().filter(|step| step.facts.contains(&Fact::LeftLocker))
+                {
+                    step.facts.push(away.clone());
+                }
+            }),
             ("a touch in a locker that she never opened", hiding, |run| {
                 run.drop_facts(|fact| matches!(fact, Fact::LeftLocker));
             }),

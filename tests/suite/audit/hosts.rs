@@ -81,7 +81,7 @@ impl Game {
                 let at = state.stage.space().slide(self.bodies[machine], step, state.access());
                 self.put(machine, Pose::new(at.into(), facing));
             }
-            Command::Relocate { machine, to } => self.put(machine, to),
+            Command::Relocate { machine, to } => self.bodies[machine] = to.at.into(),
             Command::Strike { machine } => self.tell(Fact::Struck(machine)),
             Command::PrepareWakePoint { serial, .. } => self.tell(Fact::WakePointReady { serial }),
             Command::MovePlayer { serial, to } => {
@@ -136,6 +136,41 @@ fn a_game_may_be_late_or_slow_and_may_refuse_moves() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn word_of_her_last_steps_before_a_relocation_does_not_undo_it() {
+    let mut game = Game::new(scenes::relocation(), PROMPT);
+    let machine = MachineId::new(0);
+    let mut before = game.runtime.machine(machine).unwrap().pose;
+    while !game.has_had(relocates) {
+        assert!(game.runtime.tick() < 1200);
+        before = game.runtime.machine(machine).unwrap().pose;
+        game.play(1);
+    }
+    game.tell(Fact::Machine { machine, pose: before });
+    game.play(1);
+    let her = &game.runtime.inspect().machines[machine];
+    assert!(her.mind.at_marker().is_some() && her.body.at.distance(before.at.into()) > 2.0);
+    game.play(300);
+    assert_eq!(audit_tape(&game.tape).unwrap(), []);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn play_may_go_on_after_an_end_in_the_middle_of_a_tick() {
+    let mut game = Game::new(scenes::quiet(), PROMPT);
+    game.play(3);
+    let post = Pose::new([3.0, 3.0], 0.0);
+    game.tell(Fact::Joined(Box::new(Brief::new("late", post, Disposition::Procedural))));
+    game.bodies.push(post.at.into());
+    game.tell(Fact::Noise { at: [5.0, 3.0], range: 20.0 });
+    game.runtime.end();
+    game.tape.record(&game.runtime);
+    game.tell(Fact::Noise { at: [6.0, 3.0], range: 20.0 });
+    game.play(90);
+    assert!(game.has_had(hears));
+    assert_eq!(audit_tape(&game.tape).unwrap(), []);
+    assert_eq!(game.tape.replay().unwrap().hash(), game.runtime.hash());
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn a_game_that_hurries_her_is_caught() {
     let mut game = Game::new(scenes::errand(), Habits { pace: 1.2, ..PROMPT });
     game.play(60);
@@ -161,6 +196,10 @@ fn a_tape_that_lacks_a_step_is_refused() {
     game.runtime.step(&mut ByThePlan);
     game.play(2);
     assert_eq!(audit_tape(&game.tape).unwrap_err().to_string(), "this tape lacks tick 3");
+    game.tape = Tape::new(&game.runtime);
+    game.runtime.step(&mut ByThePlan);
+    game.play(2);
+    assert_eq!(audit_tape(&game.tape).unwrap_err().to_string(), "this tape lacks tick 6");
 }
 
 #[wasm_bindgen_test(unsupported = test)]

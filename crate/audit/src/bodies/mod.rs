@@ -8,7 +8,11 @@ use crate::rule::Findings;
 use crate::scene::{Machine, Scene, admit, is_recent};
 use crate::{LATE, Rule, SLACK};
 use crowd::Crowd;
-use custodian_model::{Axis, MachineId, Param::PlayerFov, Tick};
+use custodian_model::{
+    Axis, MachineId,
+    Param::{PlayerFov, RelocationViewMargin},
+    Tick,
+};
 use custodian_runtime::inspect::{CaptureStep, Query, State, Step};
 use custodian_runtime::{Command, DoorState};
 use glam::Vec2;
@@ -110,7 +114,7 @@ impl Bodies {
             let her = &scene.machines[*id];
             admit(&mut self.machines, *id, Body::new(her.at, her.facing, true));
         }
-        // A game that is late tells of her old place again, and then of the new one.
+        // A game that is late may add moves that it still owed her at either end.
         self.relocations.retain(|relocation| is_recent(relocation.tick, step.tick));
         for &Relocation { who, ends, .. } in &self.relocations {
             let body = &mut self.machines[who];
@@ -215,7 +219,9 @@ impl Bodies {
                 }
                 Command::Relocate { machine, to } => {
                     let ends = [scene.machines[machine].at, to.at.into()];
-                    let is_seen = ends.iter().any(|end| is_in_view(*end, step, scene));
+                    let margin = scene.machines[machine].values[RelocationViewMargin];
+                    let is_seen = is_in_view(ends[0], 0.0, step, scene)
+                        || is_in_view(ends[1], margin, step, scene);
                     findings.require(!is_seen, machine, Rule::RelocatedInView);
                     self.machines[machine].at = to.at.into();
                     self.machines[machine].facing = to.facing;
@@ -235,10 +241,11 @@ impl Bodies {
 }
 
 /// Whether the player could see a body there, by the plan or by the game's own word.
-fn is_in_view(body: Vec2, step: &Step, scene: &Scene) -> bool {
+/// A refusal that took in more than `margin` round the body says nothing of it.
+fn is_in_view(body: Vec2, margin: f32, step: &Step, scene: &Scene) -> bool {
     let fov = scene.values.radians(PlayerFov);
     let eye = Eye { at: scene.player.at, facing: scene.player.facing, fov };
     let mut refused = step.refusals.iter().map(|refusal| refusal.query);
     scene.building.shows(eye, body, scene.radius(), &scene.doors)
-        || refused.any(|query| matches!(query, Query::Hidden { at, .. } if body == at.into()))
+        || refused.any(|query| matches!(query, Query::Hidden { at, radius } if body == at.into() && radius <= scene.radius() + margin))
 }

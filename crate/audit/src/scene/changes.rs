@@ -1,6 +1,7 @@
 //! How each step changes the picture.
 
 use super::{Latest, Machine, Noise, Scene, admit};
+use crate::LATE;
 use custodian_mind::{NoteKind, angle};
 use custodian_model::{
     self as model, Action, Disposition, Gait, Locker, LockerId, MachineId, OpeningId, Param::*,
@@ -22,8 +23,15 @@ impl Scene {
             match fact {
                 Fact::Machine { machine, pose } => {
                     let her = &mut self.machines[*machine];
-                    her.at = pose.at.into();
-                    her.facing = pose.facing;
+                    let at = Vec2::from(pose.at);
+                    // A game that is late tells of her last steps before a relocation after it.
+                    her.left = her.left.filter(|(from, tick)| {
+                        step.tick <= tick + 1 + LATE && at.distance(*from) < at.distance(her.at)
+                    });
+                    if her.left.is_none() {
+                        her.at = at;
+                        her.facing = pose.facing;
+                    }
                 }
                 Fact::Joined(_) => {
                     if let Some((id, spec)) = joined.next() {
@@ -49,6 +57,7 @@ impl Scene {
         }
         for command in &step.commands {
             if let Command::Relocate { machine, to } = command {
+                self.machines[*machine].left = Some((self.machines[*machine].at, step.tick));
                 self.machines[*machine].at = to.at.into();
                 self.machines[*machine].facing = to.facing;
             }
@@ -130,6 +139,7 @@ impl Scene {
             condition: Condition::Able,
             values: self.tuning.values_of(spec, disposition),
             disposition,
+            left: None,
             tried_door: None,
         };
         admit(&mut self.machines, id, machine);

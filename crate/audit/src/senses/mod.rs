@@ -8,6 +8,7 @@ use crate::rule::Findings;
 use crate::scene::{Machine, Scene, admit};
 use crate::{Rule, SLACK};
 use custodian_mind::{Deed, Sight};
+use custodian_model::{MachineId, Param::DoorReach};
 use custodian_runtime::Fact;
 use custodian_runtime::inspect::{EventKind, State, Step};
 use glam::Vec2;
@@ -27,10 +28,11 @@ impl Senses {
         Self { eyes: state.machines.iter().map(Eyes::of).collect() }
     }
 
+    pub fn admit(&mut self, id: MachineId) {
+        admit(&mut self.eyes, id, Eyes::default());
+    }
+
     pub fn watch(&mut self, step: &Step, scene: &Scene, findings: &mut Findings) {
-        for (id, _) in &step.joined {
-            admit(&mut self.eyes, *id, Eyes::default());
-        }
         let view = View::new(scene, &step.refusals);
         for (eyes, her) in self.eyes.iter_mut().zip(&scene.machines) {
             eyes.look(her, &view);
@@ -61,10 +63,12 @@ impl Senses {
 fn could_feel(her: &Machine, at: Vec2, scene: &Scene) -> bool {
     let player = &scene.player;
     let is_against_her = scene.is_at_hand(her.at, player.at, 2.0 * scene.radius() + CONTACT);
+    let is_pulled_out = scene.latest.turned_out_by.contains(&her.id)
+        && scene.is_at_hand(her.at, player.at, scene.values[DoorReach]);
     her.is_able()
         && player.is_on_the_floor()
         && at.distance(player.at) <= SLACK
-        && (is_against_her || scene.latest.turned_out_by.contains(&her.id))
+        && (is_against_her || is_pulled_out)
 }
 
 fn happened(deed: Deed, step: &Step) -> bool {

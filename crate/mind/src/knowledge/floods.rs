@@ -1,6 +1,6 @@
 //! Remembers her last few floods of the mesh. She and her evidence often stay put for seconds.
 
-use super::{Knowledge, belief::Spread};
+use super::{Knowledge, belief::Spread, marker_lines::MarkerLines};
 use custodian_model::{Param::MoveSnap, TICKS_PER_SECOND, Tick};
 use custodian_space::{Distances, DoorState};
 use glam::Vec2;
@@ -25,6 +25,7 @@ pub(crate) struct Floods {
     /// The last used first.
     kept: Mutex<Vec<Flood>>,
     spread: Mutex<Option<Spread>>,
+    marker_lines: Mutex<MarkerLines>,
 }
 
 impl Floods {
@@ -32,7 +33,12 @@ impl Floods {
         let kept = self.kept.get_mut().unwrap_or_else(PoisonError::into_inner);
         if kept.pop_if(|flood| flood.used + UNUSED < now).is_some() && kept.is_empty() {
             *self.spread() = None;
+            *self.marker_lines() = MarkerLines::default();
         }
+    }
+
+    pub fn marker_lines(&self) -> MutexGuard<'_, MarkerLines> {
+        self.marker_lines.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn spread(&self) -> MutexGuard<'_, Option<Spread>> {

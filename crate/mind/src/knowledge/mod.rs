@@ -5,6 +5,7 @@ mod encounter;
 mod evidence;
 mod floods;
 mod intake;
+mod marker_lines;
 mod pressure;
 mod rooms;
 

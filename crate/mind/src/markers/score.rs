@@ -1,7 +1,7 @@
 //! A marker's score: seven terms, each from 0 to 1 and weighted by a slider.
 
 use crate::knowledge::{Doorway, Knowledge};
-use crate::{MarkerSpec, Question, Referee};
+use crate::{Question, Referee};
 use custodian_model::{MarkerId, MarkerKind, Param, Param::*};
 use custodian_space::Distances;
 use glam::Vec2;
@@ -126,8 +126,8 @@ impl<'a> Scorer<'a> {
         score.set(Term::Navigation, self.navigation(marker), known);
         score.set(Term::Recent, -self.recent_use(marker), known);
         if let Some(quarry) = &self.quarry {
-            let exposed = known.in_line(quarry.at, spec.at);
-            let doorway = self.doorway_in_view(quarry, spec);
+            let exposed = known.marker_in_line(quarry.at, marker);
+            let doorway = self.doorway_in_view(quarry, marker);
             let watches = exposed && quarry.at.distance(spec.at) <= known.tuning[SightRange];
             score.set(Term::Distance, self.distance(quarry, marker), known);
             score.set(Term::Visibility, if watches { 1.0 } else { doorway }, known);
@@ -170,12 +170,13 @@ impl<'a> Scorer<'a> {
 
     /// How likely the player is to come through a doorway from which she would be seen, but not
     /// bumped into. The root keeps a fair chance from being drowned by the other terms.
-    fn doorway_in_view(&self, quarry: &Quarry, spec: &MarkerSpec) -> f32 {
+    fn doorway_in_view(&self, quarry: &Quarry, marker: MarkerId) -> f32 {
+        let spec = &self.known.floor.markers[marker];
         let tuning = &self.known.tuning;
         let seen_from = |doorway: &&Doorway| {
             let distance = doorway.beyond.distance(spec.at);
             (tuning[EngageStrikeRange]..=2.0 * tuning[MarkersFarDistance]).contains(&distance)
-                && self.known.in_line(doorway.beyond, spec.at)
+                && self.known.marker_in_line(doorway.beyond, marker)
         };
         quarry.doorways.iter().filter(seen_from).map(|doorway| doorway.weight).sum::<f32>().sqrt()
     }

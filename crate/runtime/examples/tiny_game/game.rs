@@ -51,7 +51,7 @@ impl Game {
         let step = self.player.wanted_step();
         let machines: Vec<Point> = self.bodies.values().map(|body| body.at).collect();
         let to = if self.player.hidden { from } else { self.building.walk(from, step, &machines) };
-        let foot_fell = self.player.step_to(to);
+        let foot_fell = self.player.step_to(to, self.runtime.value(None, "noise.stride")?);
         let velocity = [(to[0] - from[0]) / TICK, (to[1] - from[1]) / TICK];
         self.runtime.tell(Fact::Player(Figure::new(self.player.pose, velocity, Gait::Walk)))?;
         if foot_fell {

@@ -4,7 +4,6 @@ use crate::building::{BEFORE_LOCKER, ahead, bearing, distance};
 use custodian_runtime::{Point, Pose, TICK};
 
 const SPEED: f32 = 1.9;
-const STRIDE: f32 = 0.9;
 
 /// They blunder into the BOBs, and stay there.
 const INTO_THE_LAUNDRY: &[Point] = &[[15.0, 13.5]];
@@ -53,11 +52,11 @@ impl Player {
     }
 
     /// Moves them, and says whether a foot has fallen.
-    pub fn step_to(&mut self, at: Point) -> bool {
+    pub fn step_to(&mut self, at: Point, stride: f32) -> bool {
         self.walked += distance(self.pose.at, at);
         self.pose.at = at;
-        let has_fallen = self.walked >= STRIDE;
-        self.walked %= STRIDE;
+        let has_fallen = self.walked >= stride;
+        self.walked %= stride;
         has_fallen
     }
 

@@ -5,6 +5,7 @@ use crate::Command;
 use custodian_mind::Deed;
 use custodian_model::{ExitId, Gait, ItemId, LockerId, MachineId, OpeningId, Param::*, PropId};
 use custodian_space::DoorState;
+use glam::Vec2;
 
 impl State {
     pub(super) fn footstep(&mut self) {
@@ -70,11 +71,11 @@ impl State {
         self.make_noise(NoiseKind::Door, front, self.values[NoiseLocker], Some(event));
     }
 
-    /// A machine that has turned them out has hold of them. If they left by choice, it can be heard.
+    /// A machine that has turned them out, and is still there, has hold of them. Otherwise it can be heard.
     pub(super) fn left_locker(&mut self) {
         let Whereabouts::Locker(locker) = self.player.whereabouts else { return };
         let front = self.stage.floor.fittings.lockers[locker].at;
-        let found_by = self.player.found_by;
+        let found_by = self.player.found_by.filter(|(who, _)| self.can_reach(*who, front));
         self.player.place(front, self.player.facing);
         let cause = found_by.map(|(_, opened)| opened);
         let event = self.record(None, cause, EventKind::LeftLocker { locker });
@@ -84,13 +85,18 @@ impl State {
         }
     }
 
+    /// Whether she could lay a hand on something there.
+    pub(super) fn can_reach(&self, who: MachineId, thing: Vec2) -> bool {
+        let machine = &self.machines[who];
+        machine.is_able()
+            && self.stage.is_at_hand(machine.body.at, thing, self.values[DoorReach], &self.doors)
+    }
+
     /// One that is out of her reach shows her nothing.
     pub(super) fn locker_opened(&mut self, who: MachineId, locker: LockerId) {
         let machine = &self.machines[who];
         let front = self.stage.floor.fittings.lockers[locker].at;
-        let reach = self.values[DoorReach];
-        if !machine.is_able() || !self.stage.is_at_hand(machine.body.at, front, reach, &self.doors)
-        {
+        if !self.can_reach(who, front) {
             return;
         }
         let found = self.player.whereabouts == Whereabouts::Locker(locker);

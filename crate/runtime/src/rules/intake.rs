@@ -19,9 +19,10 @@ impl State {
                 self.machines[machine].move_to(pose.at.into(), pose.facing, self.tick);
             }
             Fact::Condition { machine, condition } => {
-                let body = &mut self.machines[machine].body;
-                if body.condition != Condition::Destroyed {
-                    body.condition = condition;
+                let machine = &mut self.machines[machine];
+                machine.suspended_by_zone = false;
+                if machine.body.condition != Condition::Destroyed {
+                    machine.body.condition = condition;
                 }
             }
             Fact::Joined(ref brief) => self.join(brief),
@@ -62,6 +63,21 @@ impl State {
         self.zones_loaded[zone] = loaded;
         self.rooms_loaded = self.stage.floor.rooms_loaded(|zone| self.zones_loaded[zone]);
         self.record(None, self.script_that_streamed(zone), EventKind::Zone { zone, loaded });
+        for machine in &mut self.machines {
+            if self.stage.floor.zone_at(machine.body.at) != Some(zone) {
+                continue;
+            }
+            match machine.body.condition {
+                Condition::Able if !loaded => {
+                    machine.body.condition = Condition::Unloaded;
+                    machine.suspended_by_zone = true;
+                }
+                Condition::Unloaded if loaded && machine.suspended_by_zone => {
+                    machine.body.condition = Condition::Able;
+                }
+                _ => {}
+            }
+        }
     }
 
     /// The action of this tick that loaded or unloaded a zone, if one did.

@@ -171,8 +171,7 @@ impl State {
     }
 
     fn route(&self, from: Vec2, to: Vec2) -> MarkerRoute {
-        let route = self.stage.space().route(from, to, self.access()).ok();
-        MarkerRoute { to, length: route.filter(|route| route.complete).map(|route| route.length) }
+        MarkerRoute { to, length: self.length_of_walk(from, to) }
     }
 
     /// A survey that is spared some of her [`State::marker_routes`], found earlier in this same state.

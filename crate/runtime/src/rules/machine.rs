@@ -20,6 +20,8 @@ use std::sync::Arc;
 
 /// A body that is this many metres from where it last was has been put there.
 const JUMP: f32 = 1.0;
+/// For how many ticks after a relocation a game may still tell of moves that she made before it.
+const LATE: Tick = 4;
 
 /// A mind, and the body that the game moves for it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -52,6 +54,10 @@ pub struct Machine {
     pub(super) note_events: NoteEvents,
     /// The deadline of her move, as the record of a step last gave it.
     move_deadline: Tick,
+    /// Where she last relocated from, and when.
+    pub left: Option<(Vec2, Tick)>,
+    /// Her zone was unloaded, and the game has said nothing of her since.
+    pub(super) suspended_by_zone: bool,
     /// How her body last moved, and on which tick.
     velocity: Vec2,
     moved: Tick,
@@ -100,6 +106,8 @@ impl Machine {
             charges_spent: 0.0,
             note_events: NoteEvents::default(),
             move_deadline: 0,
+            left: None,
+            suspended_by_zone: false,
             velocity: Vec2::ZERO,
             moved: 0,
             spec: Arc::new(spec),
@@ -171,6 +179,13 @@ impl Machine {
     /// Takes the game's word for where her body is.
     pub(super) fn move_to(&mut self, at: Vec2, facing: f32, now: Tick) {
         let step = at - self.body.at;
+        let is_old_news = self.left.is_some_and(|(from, tick)| {
+            now - tick <= LATE && at.distance_squared(from) < step.length_squared()
+        });
+        if is_old_news {
+            return;
+        }
+        self.left = None;
         if step.length_squared() > JUMP * JUMP {
             return self.displace(at, facing);
         }
@@ -182,8 +197,14 @@ impl Machine {
         self.body.facing = facing;
     }
 
+    /// She takes her relocation as done at once, as the referee has just allowed it.
+    pub(super) fn relocate(&mut self, body: Body, now: Tick) {
+        self.left = Some((self.body.at, now));
+        self.put(body);
+    }
+
     /// Puts her somewhere else, where what she meant to do no longer applies.
-    pub(super) fn put(&mut self, body: Body) {
+    fn put(&mut self, body: Body) {
         self.body = body;
         self.intent = Intent::hold(body);
         self.striking = false;
@@ -191,6 +212,7 @@ impl Machine {
 
     /// Puts her somewhere that she did not choose, and tells her so.
     pub(super) fn displace(&mut self, at: Vec2, facing: f32) {
+        self.left = None;
         self.put(Body { at, facing, ..self.body });
         self.mind.displace(self.body);
     }

@@ -46,11 +46,20 @@ impl State {
         self.maniples.iter().position(|it| it.name.as_deref() == name).map(ManipleId::new)
     }
 
+    /// A new one takes the place of any that no machine names, so that waves of BOBs need no more memory.
     pub(super) fn find_or_add_maniple(&mut self, name: Option<&str>) -> ManipleId {
-        self.maniple_named(name).unwrap_or_else(|| {
-            self.maniples.push(NamedManiple::new(name));
-            ManipleId::new(self.maniples.len() - 1)
-        })
+        if let Some(id) = self.maniple_named(name) {
+            return id;
+        }
+        let disbanded = ManipleId::enumerate(&self.maniples).find(|(id, named)| {
+            named.name.is_some() && self.machines.iter().all(|machine| machine.maniple != *id)
+        });
+        if let Some((id, _)) = disbanded {
+            self.maniples[id] = NamedManiple::new(name);
+            return id;
+        }
+        self.maniples.push(NamedManiple::new(name));
+        ManipleId::new(self.maniples.len() - 1)
     }
 
     /// That of the nearest loaded BOB, or else the one with no name.

@@ -31,6 +31,7 @@ mod stage;
 mod state;
 mod suppose;
 mod wake;
+mod walks;
 mod watch;
 
 pub use attack::{BlowGate, Grip, GripEnd};

@@ -67,6 +67,7 @@ impl State {
         for named in &mut self.maniples {
             named.maniple.forget_floor();
         }
+        self.recent_walks = Default::default();
         self.stage = stage;
     }
 }

@@ -6,6 +6,7 @@ use super::judge::Judge;
 use super::locks::TimedLock;
 use super::maniples::{FormationRequest, NamedManiple};
 use super::senses::Neighbourhood;
+use super::walks::RecentWalks;
 use super::{
     Capture, CaptureOutcome, EventId, Grip, GripEnd, Locks, Machine, Noise, Player, RunHash,
     Speech, Stage, Token,
@@ -13,7 +14,7 @@ use super::{
 use crate::referee::Questioner;
 use crate::step::{MoveDeadline, Sensed};
 use crate::{Command, Pose, Tuning};
-use custodian_mind::{Deed, Mind, Question, Referee};
+use custodian_mind::{Deed, Question, Referee};
 use custodian_model::{self as model, MachineId, Tick, Tuning as Values, WakePointId};
 use custodian_space::{Access, DoorState};
 use serde::{Deserialize, Serialize};
@@ -74,6 +75,8 @@ pub struct State {
     pub speech: Speech,
     #[serde(skip)]
     pub(super) neighbourhood: Neighbourhood,
+    #[serde(skip)]
+    pub(super) recent_walks: RecentWalks,
 
     /// What this tick has produced so far.
     pub(crate) journal: Journal,
@@ -114,6 +117,7 @@ impl State {
             calls: Vec::new(),
             speech: Speech::new(tuning.dialogue(), seed),
             neighbourhood: Neighbourhood::default(),
+            recent_walks: RecentWalks::default(),
             journal: Journal::default(),
             commands: Vec::new(),
             sensed: Vec::new(),
@@ -176,12 +180,18 @@ impl State {
         self.add_to_hash();
     }
 
-    /// Ends all that is under way.
+    /// Ends all that is under way, and drops all that was about to start.
     pub(crate) fn end(&mut self) {
         for index in 0..self.machines.len() {
             self.machines[index].mind.end_run();
+            self.machines[index].striking = false;
             self.record_notes(self.machines[index].id, &[]);
         }
+        self.player.found_by = None;
+        self.deed = None;
+        self.noises.clear();
+        self.calls.clear();
+        self.formation_requests.clear();
         self.end_formations();
         self.end_hold(GripEnd::RunEnded);
         self.end_stun(GripEnd::RunEnded);
@@ -190,22 +200,26 @@ impl State {
     }
 
     fn think(&mut self, who: MachineId, game: &mut Questioner, answers: Answers) {
-        let (mut percepts, noises) = self.perceive(who, game);
-        let paths = noises.iter().filter_map(|noise| self.noises[*noise].paths.last().cloned());
-        self.sensed.extend(Sensed::of(who, &percepts, paths.collect()));
-        let intent = self.consult(who, game, answers, |mind, judge| mind.think(&percepts, judge));
-        self.neighbourhood.reuse(std::mem::take(&mut percepts.machines));
-        self.machines[who].intent = intent;
-        self.machines[who].percepts = percepts;
+        let noises = self.perceive(who, game);
+        let percepts = &self.machines[who].percepts;
+        if Sensed::is_anything_in(percepts) {
+            let paths = noises.iter().filter_map(|noise| self.noises[*noise].paths.last().cloned());
+            self.sensed.push(Sensed::of(who, percepts, paths.collect()));
+        }
+        self.consult(who, game, answers, |her, judge| {
+            her.intent = her.mind.think(&her.percepts, judge)
+        });
+        self.neighbourhood.reuse(std::mem::take(&mut self.machines[who].percepts.machines));
         self.record_notes(who, &noises);
         self.deadlines.extend(self.machines[who].take_new_deadline());
     }
 
     fn grant_relocation(&mut self, who: MachineId, game: &mut Questioner, answers: Answers) {
         if self.machines[who].mind.is_ready_to_relocate()
-            && let Some(body) = self.consult(who, game, answers, Mind::relocate)
+            && let Some(body) =
+                self.consult(who, game, answers, |her, judge| her.mind.relocate(judge))
         {
-            self.machines[who].put(body);
+            self.machines[who].relocate(body, self.tick);
             let to = Pose::of(body.at, body.facing);
             self.commands.push(Command::Relocate { machine: who, to });
             self.record_notes(who, &[]);
@@ -218,14 +232,14 @@ impl State {
         who: MachineId,
         game: &mut Questioner,
         answers: Answers,
-        act: impl FnOnce(&mut Mind, &mut dyn Referee) -> T,
+        act: impl FnOnce(&mut Machine, &mut dyn Referee) -> T,
     ) -> T {
         // The machines are set aside so that her mind can change while all else is only read.
         let mut machines = std::mem::take(&mut self.machines);
         let (before, rest) = machines.split_at_mut(who.index());
         let (her, after) = rest.split_first_mut().expect("she is among the machines");
         let mut judge = Judge::new(self, her, [before, after]);
-        let result = act(&mut her.mind, &mut |question| {
+        let result = act(her, &mut |question| {
             let answer = judge.allows(question) && judge.game_allows(question, game);
             answers(question, answer)
         });

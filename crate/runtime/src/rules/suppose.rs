@@ -96,9 +96,9 @@ impl State {
     /// What she would see, given time to be sure.
     fn sight_given_time(&mut self, who: MachineId) -> Sight {
         self.machines[who].eyes.awareness = 1.0;
-        let (percepts, _) = self.perceive(who, &mut Questioner::new(&mut ByThePlan));
+        self.perceive(who, &mut Questioner::new(&mut ByThePlan));
         self.machines[who].eyes.awareness = f32::from(self.machines[who].sees_player());
-        percepts.sight
+        self.machines[who].percepts.sight
     }
 
     /// As [`State::survey`], without the gates' values, for judging one moment with the player in

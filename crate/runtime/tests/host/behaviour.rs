@@ -184,6 +184,14 @@ fn she_hunts_through_a_level_file_and_keeps_out_of_an_unloaded_zone() {
         (0..2700).map(|_| game.run(1).status("c1").pose.at[0]).fold(0.0, f32::max)
     };
     assert!(furthest(true) > 6.5 && furthest(false) < 6.0);
+
+    let tuning = Tuning::default();
+    let floor = Floor::from_level(level, &tuning).unwrap();
+    let mut game = Game::on(Runtime::new(&floor, &tuning, 1).unwrap());
+    let zone = floor.zone("west").unwrap();
+    let conditions = [false, true]
+        .map(|loaded| game.tell(Fact::Zone { zone, loaded }).run(1).status("c1").condition);
+    assert_eq!(conditions, [Condition::Unloaded, Condition::Able]);
 }
 
 #[test]

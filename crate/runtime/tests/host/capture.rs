@@ -100,3 +100,45 @@ fn struggling_breaks_a_hold() {
     }
     assert!(game.run(1).runtime.allows(Axis::Move));
 }
+
+#[test]
+fn a_game_that_misses_steps_of_commands_still_gets_its_controls_and_screen_back() {
+    let (mut game, _) = in_the_dark();
+    for _ in 0..600 {
+        game.runtime.step(&mut ByThePlan);
+    }
+    game.commands.clear();
+    game.take_commands();
+    let [movement, eyes] = [Axis::Move, Axis::Look].map(|axis| Command::Unlock { axis });
+    assert_eq!(game.commands[..3], [Command::Fade { darkness: 0.0 }, movement, eyes]);
+}
+
+#[test]
+fn nothing_that_was_about_to_start_outlives_the_end() {
+    let mut game = struck();
+    let call = Action::Call { who: "c1".into(), at: [9.0, 3.0], purpose: Errand::Inspect };
+    let ticks = game.tell(Fact::Script(call)).runtime.tick();
+    game.runtime.end();
+    assert_eq!(game.runtime.tick(), ticks);
+    game.steps.clear();
+    game.tell(Fact::Struck(game.id("c1"))).run(1);
+    assert!(game.runtime.allows(Axis::Move) && game.runtime.tick() == ticks + 1);
+    assert!(!format!("{:?}", game.steps).contains("CallWeighed"));
+}
+
+#[test]
+fn she_has_hold_of_a_player_whom_she_turns_out_only_while_she_is_at_the_locker() {
+    let feels_them_from = |x| {
+        let mut plan = plan();
+        plan.locker("locker", at(10.0, 0.0)).machine(guard("c1", 11.8, 0.0));
+        let tuning = Tuning::default();
+        let floor = plan.bake(&tuning).unwrap();
+        let mut game = Game::on(Runtime::new(&floor, &tuning, 1).unwrap());
+        let machine = game.id("c1");
+        let locker = floor.locker("locker").unwrap();
+        game.tell(Fact::Hid(locker)).tell(Fact::OpenedLocker { machine, locker }).run(1);
+        game.tell(Fact::Machine { machine, pose: at(x, 0.0) }).tell(Fact::LeftLocker);
+        game.run(1).has("c1", "touch")
+    };
+    assert!(feels_them_from(11.8) && !feels_them_from(30.0));
+}

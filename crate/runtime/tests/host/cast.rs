@@ -48,6 +48,7 @@ fn spawning_without_end_needs_no_more_places_and_leaves_no_lock_behind() {
         for (number, name) in (0_u8..).zip(&names) {
             let mut brief = guard(name, 8.0 - f32::from(number), 0.0);
             brief.kind = if number == 0 { MachineKind::Custodian } else { MachineKind::Bob };
+            brief.maniple = Some(format!("wave-{round}"));
             game.tell(Fact::Joined(Box::new(brief)));
         }
         let ring =
@@ -64,6 +65,7 @@ fn spawning_without_end_needs_no_more_places_and_leaves_no_lock_behind() {
     }
     assert!(game.commands.iter().any(|it| matches!(it, Command::Fade { .. })));
     assert!(game.runtime.inspect().machines.len() <= 21);
+    assert!(game.runtime.inspect().maniples().count() <= 8);
     game.run(120);
     assert!(game.runtime.allows(Axis::Move) && game.runtime.fade() == 0.0);
     assert_eq!(game.runtime.formations().count(), 0);

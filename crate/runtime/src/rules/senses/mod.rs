@@ -6,10 +6,10 @@ mod sight;
 
 pub(super) use neighbours::Neighbourhood;
 
-use super::State;
+use super::{EventId, Machine, State};
 use crate::referee::Questioner;
 use custodian_mind::vision::Eyes;
-use custodian_mind::{Blow, Deed, Percepts};
+use custodian_mind::{Blow, Condition, Deed, Percepts};
 use custodian_model::MachineId;
 use glam::Vec2;
 
@@ -17,55 +17,52 @@ use glam::Vec2;
 const CONTACT: f32 = 0.03;
 
 impl State {
-    /// All that she is given on this tick. Also returns, for each sound, the index of its noise.
-    pub(super) fn perceive(
-        &mut self,
-        who: MachineId,
-        game: &mut Questioner,
-    ) -> (Percepts, Vec<usize>) {
-        let machine = &mut self.machines[who];
-        let blow = machine.inbox.blow.take();
-        let orders = machine.inbox.orders.iter().map(|(to, _)| *to).collect();
-        let bare = Percepts { now: self.tick, body: machine.body, orders, ..Percepts::default() };
-        if !machine.is_able() {
-            machine.eyes = Eyes::default();
-            return (bare, Vec::new());
+    /// Fills in her percepts for this tick. Returns, for each sound, the index of its noise.
+    ///
+    /// They are written in place, because in wasm each move of so large a value is a slow call.
+    pub(super) fn perceive(&mut self, who: MachineId, game: &mut Questioner) -> Vec<usize> {
+        let Machine { body, eyes, inbox, percepts, .. } = &mut self.machines[who];
+        let blow = inbox.blow.take();
+        let is_able = body.condition == Condition::Able;
+        if !is_able {
+            *eyes = Eyes::default();
+            *percepts = Percepts::default();
         }
-        let tried_door = machine.inbox.tried_door.take();
-        let saw_before = machine.sees_player();
+        percepts.now = self.tick;
+        percepts.body = *body;
+        refill(&mut percepts.orders, &inbox.orders);
+        if !is_able {
+            return Vec::new();
+        }
+        percepts.blow = blow;
+        percepts.tried_door = inbox.tried_door.take();
+        percepts.call = inbox.call.map(|(call, _)| call);
+        refill(&mut percepts.hearsay, &inbox.hearsay);
+        refill(&mut percepts.reports, &inbox.reports);
+
+        let saw_before = eyes.sees;
         let touch = self.feel(who);
-        let sight = self.look(who, touch.is_some(), game);
+        self.machines[who].percepts.touch = touch;
+        self.machines[who].percepts.sight = self.look(who, touch.is_some(), game);
         let (sounds, noises) = self.listen(who);
-        let machines = self.machines_near(who);
-        let machine = &self.machines[who];
-        let percepts = Percepts {
-            sight,
-            sounds,
-            touch,
-            deed: self.deed_witnessed(who, saw_before, blow),
-            items_gone: self.items_seen_gone(who),
-            hearsay: machine.inbox.hearsay.iter().map(|(report, _)| *report).collect(),
-            claims: self.claims_for(who),
-            doors: self.doors_in_view(who),
-            tried_door,
-            machines,
-            duty: self.duty(who).map(|(duty, _)| duty),
-            may_ask: self.may_ask(who),
-            call: machine.inbox.call.map(|(call, _)| call),
-            blow,
-            charges: machine.charges(),
-            reports: machine.inbox.reports.iter().map(|(report, _)| *report).collect(),
-            ..bare
-        };
-        (percepts, noises)
+        self.machines[who].percepts.sounds = sounds;
+        self.machines[who].percepts.deed = self.deed_witnessed(who, saw_before, blow);
+        self.machines[who].percepts.doors = self.doors_in_view(who);
+        self.machines[who].percepts.items_gone = self.items_seen_gone(who);
+        self.machines[who].percepts.machines = self.machines_near(who);
+        self.machines[who].percepts.claims = self.claims_for(who);
+        self.machines[who].percepts.duty = self.duty(who).map(|(duty, _)| duty);
+        self.machines[who].percepts.may_ask = self.may_ask(who);
+        self.machines[who].percepts.charges = self.machines[who].charges();
+        noises
     }
 
     /// Where the player is, if they are against her, or she has just pulled them out of a locker.
     fn feel(&self, who: MachineId) -> Option<Vec2> {
         let machine = &self.machines[who];
         self.player.on_the_floor().filter(|player| {
-            machine.inbox.found_player.is_some()
-                || self.stage.are_touching(machine.body.at, *player, CONTACT, &self.doors)
+            self.stage.are_touching(machine.body.at, *player, CONTACT, &self.doors)
+                || (machine.inbox.found_player.is_some() && self.can_reach(who, *player))
         })
     }
 
@@ -78,5 +75,13 @@ impl State {
             _ => self.machines[who].sees_player(),
         };
         witnessed.then_some(deed)
+    }
+}
+
+/// Copies what is in an inbox, without the events that brought it.
+fn refill<T: Copy>(percepts: &mut Vec<T>, inbox: &[(T, EventId)]) {
+    percepts.clear();
+    for (item, _) in inbox {
+        percepts.push(*item);
     }
 }
