@@ -17,7 +17,7 @@ pub enum Command {
         /// The way to face, in radians.
         facing: f32,
     },
-    /// Put a machine somewhere else at once. The player can see neither place.
+    /// Put a machine somewhere else at once. The player can see neither place. Then tell [`Machine`](crate::Fact::Machine).
     Relocate {
         /// Which one.
         machine: MachineId,

@@ -30,6 +30,8 @@ pub(crate) struct Orders {
     pub door: Option<(OpeningId, bool)>,
     pub locker: Option<LockerId>,
     pub strike: bool,
+    /// It has been relocated, and the runtime has yet to be told so.
+    pub relocated: bool,
 }
 
 impl MachineBody {
@@ -53,6 +55,9 @@ impl World {
         let mut in_reach = Vec::new();
         for who in MachineId::all(self.bodies.len()) {
             let orders = std::mem::take(&mut self.bodies[who].orders);
+            if orders.relocated {
+                self.tell_of_the_body(who);
+            }
             if self.bodies[who].condition != Condition::Able {
                 continue;
             }
@@ -68,12 +73,17 @@ impl World {
                 body.at = at;
                 body.facing = facing;
                 body.walked += at.distance(from);
-                self.tell(Fact::Machine { machine: who, pose: Pose::new(at.into(), facing) });
+                self.tell_of_the_body(who);
             }
             if self.bodies[who].walked >= self.tuning[NoiseStride] {
                 self.machine_footstep(who);
             }
         }
+    }
+
+    fn tell_of_the_body(&mut self, machine: MachineId) {
+        let body = &self.bodies[machine];
+        self.tell(Fact::Machine { machine, pose: Pose::new(body.at.into(), body.facing) });
     }
 
     fn use_hands(&mut self, who: MachineId, orders: Orders) {

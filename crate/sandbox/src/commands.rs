@@ -28,7 +28,8 @@ impl World {
                 }
                 Command::Strike { machine } => self.bodies[machine].orders.strike = true,
                 Command::Relocate { machine, to } => {
-                    self.bodies[machine].put(to.at.into(), to.facing)
+                    self.bodies[machine].put(to.at.into(), to.facing);
+                    self.bodies[machine].orders.relocated = true;
                 }
                 Command::TurnOut { to } => self.leave_locker(to.into()),
                 Command::Lock { axis } => self.locked.push(axis),

@@ -81,7 +81,7 @@ impl Game {
                 let at = state.stage.space().slide(self.bodies[machine], step, state.access());
                 self.put(machine, Pose::new(at.into(), facing));
             }
-            Command::Relocate { machine, to } => self.bodies[machine] = to.at.into(),
+            Command::Relocate { machine, to } => self.put(machine, to),
             Command::Strike { machine } => self.tell(Fact::Struck(machine)),
             Command::PrepareWakePoint { serial, .. } => self.tell(Fact::WakePointReady { serial }),
             Command::MovePlayer { serial, to } => {
@@ -137,7 +137,7 @@ fn a_game_may_be_late_or_slow_and_may_refuse_moves() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn word_of_her_last_steps_before_a_relocation_does_not_undo_it() {
-    let mut game = Game::new(scenes::relocation(), PROMPT);
+    let mut game = Game::new(scenes::relocation(), Habits { delay: 1, ..PROMPT });
     let machine = MachineId::new(0);
     let mut before = game.runtime.machine(machine).unwrap().pose;
     while !game.has_had(relocates) {
@@ -145,10 +145,13 @@ fn word_of_her_last_steps_before_a_relocation_does_not_undo_it() {
         before = game.runtime.machine(machine).unwrap().pose;
         game.play(1);
     }
-    game.tell(Fact::Machine { machine, pose: before });
-    game.play(1);
+    let elsewhere = Pose::new([before.at[0] + 0.1, before.at[1]], before.facing);
+    game.tell(Fact::Machine { machine, pose: elsewhere });
+    let marker = game.runtime.inspect().machines[machine].mind.at_marker().unwrap();
+    game.play(2);
     let her = &game.runtime.inspect().machines[machine];
-    assert!(her.mind.at_marker().is_some() && her.body.at.distance(before.at.into()) > 2.0);
+    assert_eq!(her.mind.at_marker(), Some(marker));
+    assert_eq!(her.body.at, game.runtime.inspect().stage.floor.markers[marker].at);
     game.play(300);
     assert_eq!(audit_tape(&game.tape).unwrap(), []);
 }

@@ -1,7 +1,8 @@
 //! How each step changes the picture.
 
+use super::is_recent;
 use super::{Latest, Machine, Noise, Scene, admit};
-use crate::LATE;
+use custodian_mind::angle;
 use custodian_mind::{NoteKind, angle};
 use custodian_model::{
     self as model, Action, Disposition, Gait, Locker, LockerId, MachineId, OpeningId, Param::*,
@@ -11,6 +12,9 @@ use custodian_runtime::inspect::{EventKind, Step, Whereabouts, door_state, facin
 use custodian_runtime::{Command, Condition, DoorState, Fact, Tuning};
 use glam::Vec2;
 use std::sync::Arc;
+
+/// Two poses that differ by less, in metres and radians, are the same but for rounding.
+const SAME: f32 = 0.005;
 
 impl Scene {
     /// Brings the picture to the moment at which the machines perceive.
@@ -25,10 +29,11 @@ impl Scene {
                     let her = &mut self.machines[*machine];
                     let at = Vec2::from(pose.at);
                     // A game that is late tells of her last steps before a relocation after it.
-                    her.left = her.left.filter(|(from, tick)| {
-                        step.tick <= tick + 1 + LATE && at.distance(*from) < at.distance(her.at)
-                    });
-                    if her.left.is_none() {
+                    let is_there = at.distance(her.at) < SAME
+                        && angle::between(pose.facing, her.facing).abs() < SAME;
+                    her.relocated =
+                        her.relocated.filter(|tick| is_recent(*tick, step.tick) && !is_there);
+                    if her.relocated.is_none() {
                         her.at = at;
                         her.facing = pose.facing;
                     }
@@ -57,7 +62,7 @@ impl Scene {
         }
         for command in &step.commands {
             if let Command::Relocate { machine, to } = command {
-                self.machines[*machine].left = Some((self.machines[*machine].at, step.tick));
+                self.machines[*machine].relocated = Some(step.tick);
                 self.machines[*machine].at = to.at.into();
                 self.machines[*machine].facing = to.facing;
             }
@@ -111,6 +116,7 @@ impl Scene {
             }
             Action::Place { to, who: Some(name), facing: degrees } => {
                 let who = self.machine_named(name)?;
+                her.relocated = None;
                 let her = &mut self.machines[who];
                 her.at = point(*to);
                 her.facing = degrees.map_or(her.facing, facing);
@@ -139,7 +145,7 @@ impl Scene {
             condition: Condition::Able,
             values: self.tuning.values_of(spec, disposition),
             disposition,
-            left: None,
+            relocated: None,
             tried_door: None,
         };
         admit(&mut self.machines, id, machine);

@@ -54,8 +54,8 @@ pub(crate) struct Machine {
     pub condition: Condition,
     pub values: Values,
     disposition: Disposition,
-    /// Where she last relocated from, and when.
-    left: Option<(Vec2, Tick)>,
+    /// When she relocated, until the game tells of her at the new place.
+    relocated: Option<Tick>,
     /// The door that she last worked, and how she found it.
     pub tried_door: Option<(OpeningId, DoorState)>,
 }
@@ -105,7 +105,7 @@ impl Scene {
             condition: machine.body.condition,
             values: machine.mind.tuning().clone(),
             disposition: machine.mind.disposition(),
-            left: machine.left,
+            relocated: machine.relocated,
             tried_door: machine.tried_door(),
         });
         let player = Player {

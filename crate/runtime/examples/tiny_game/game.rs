@@ -97,6 +97,7 @@ impl Game {
             Command::Relocate { machine, to } => {
                 self.bodies.insert(machine, to);
                 self.say(format!("She relocates to {:?}", to.at));
+                self.runtime.tell(Fact::Machine { machine, pose: to })?;
             }
             Command::WorkDoor { machine, door, open } => {
                 self.work_door(door, Some(machine), open)?

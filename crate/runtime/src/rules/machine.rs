@@ -8,7 +8,7 @@ use crate::{Command, Tuning};
 use custodian_mind::vision::Eyes;
 use custodian_mind::{
     Band, Blow, Body, Brief, Call, Condition, Dice, Hearsay, Intent, Mind, Percepts, Presence,
-    Report, Tactic,
+    Report, Tactic, angle,
 };
 use custodian_model::{
     self as model, DT, Disposition, MachineId, MachineKind, ManipleId, OpeningId, Param::*, Tick,
@@ -20,8 +20,10 @@ use std::sync::Arc;
 
 /// A body that is this many metres from where it last was has been put there.
 const JUMP: f32 = 1.0;
-/// For how many ticks after a relocation a game may still tell of moves that she made before it.
+/// For how many ticks a game may take to tell that it has relocated her.
 const LATE: Tick = 4;
+/// Two poses that differ by less, in metres and radians, are the same but for rounding.
+const SAME: f32 = 0.005;
 
 /// A mind, and the body that the game moves for it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -54,8 +56,8 @@ pub struct Machine {
     pub(super) note_events: NoteEvents,
     /// The deadline of her move, as the record of a step last gave it.
     move_deadline: Tick,
-    /// Where she last relocated from, and when.
-    pub left: Option<(Vec2, Tick)>,
+    /// When she relocated, until the game tells of her at the new place.
+    pub relocated: Option<Tick>,
     /// Her zone was unloaded, and the game has said nothing of her since.
     pub(super) suspended_by_zone: bool,
     /// How her body last moved, and on which tick.
@@ -106,7 +108,7 @@ impl Machine {
             charges_spent: 0.0,
             note_events: NoteEvents::default(),
             move_deadline: 0,
-            left: None,
+            relocated: None,
             suspended_by_zone: false,
             velocity: Vec2::ZERO,
             moved: 0,
@@ -179,13 +181,15 @@ impl Machine {
     /// Takes the game's word for where her body is.
     pub(super) fn move_to(&mut self, at: Vec2, facing: f32, now: Tick) {
         let step = at - self.body.at;
-        let is_old_news = self.left.is_some_and(|(from, tick)| {
-            now - tick <= LATE && at.distance_squared(from) < step.length_squared()
-        });
-        if is_old_news {
-            return;
+        if self.relocated.is_some_and(|tick| now - tick <= LATE) {
+            // Until the game has her at the new place, it tells of moves that she made at the old.
+            let is_there =
+                step.length() < SAME && angle::between(facing, self.body.facing).abs() < SAME;
+            if !is_there {
+                return;
+            }
         }
-        self.left = None;
+        self.relocated = None;
         if step.length_squared() > JUMP * JUMP {
             return self.displace(at, facing);
         }
@@ -199,7 +203,7 @@ impl Machine {
 
     /// She takes her relocation as done at once, as the referee has just allowed it.
     pub(super) fn relocate(&mut self, body: Body, now: Tick) {
-        self.left = Some((self.body.at, now));
+        self.relocated = Some(now);
         self.put(body);
     }
 
@@ -212,7 +216,7 @@ impl Machine {
 
     /// Puts her somewhere that she did not choose, and tells her so.
     pub(super) fn displace(&mut self, at: Vec2, facing: f32) {
-        self.left = None;
+        self.relocated = None;
         self.put(Body { at, facing, ..self.body });
         self.mind.displace(self.body);
     }
