@@ -5,6 +5,8 @@
 //!
 //! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
+// Only native programs write the TypeScript declarations.
+#[cfg(not(target_arch = "wasm32"))]
 mod declarations;
 #[cfg(feature = "page")]
 mod js;
@@ -14,8 +16,9 @@ mod package;
 mod page;
 mod panics;
 
+#[cfg(not(target_arch = "wasm32"))]
 use declarations::Declarations;
-#[cfg(feature = "package")]
+#[cfg(all(feature = "package", not(target_arch = "wasm32")))]
 pub use package::package_types;
-#[cfg(feature = "page")]
+#[cfg(all(feature = "page", not(target_arch = "wasm32")))]
 pub use page::page_types;

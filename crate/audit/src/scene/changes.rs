@@ -2,7 +2,6 @@
 
 use super::is_recent;
 use super::{Latest, Machine, Noise, Scene, admit};
-use custodian_mind::angle;
 use custodian_mind::{NoteKind, angle};
 use custodian_model::{
     self as model, Action, Disposition, Gait, Locker, LockerId, MachineId, OpeningId, Param::*,
@@ -116,8 +115,8 @@ impl Scene {
             }
             Action::Place { to, who: Some(name), facing: degrees } => {
                 let who = self.machine_named(name)?;
-                her.relocated = None;
                 let her = &mut self.machines[who];
+                her.relocated = None;
                 her.at = point(*to);
                 her.facing = degrees.map_or(her.facing, facing);
                 self.latest.placed.push(Some(who));

@@ -2,33 +2,17 @@
 
 mod opening;
 mod stepping;
+#[cfg(not(target_arch = "wasm32"))]
+mod typescript;
 mod values;
 
-use crate::Declarations;
-use custodian_model::{Action, Param, Problem, Problems};
-use custodian_play::explain::trace::{Frame, TraceEvent};
+#[cfg(not(target_arch = "wasm32"))]
+pub use typescript::package_types;
+
+use custodian_model::{Param, Problem, Problems};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use ts_rs::TypeVisitor;
 use wasm_bindgen::prelude::*;
-
-/// The text of the package's `types.d.ts`.
-pub fn package_types() -> String {
-    let mut found = Declarations::default();
-    found.visit::<Action>();
-    found.visit::<TraceEvent>();
-    found.visit::<Frame>();
-    values::declare(&mut found);
-    let setting = |param: &Param| {
-        let info = param.info();
-        let kind = if info.unit == custodian_model::Unit::Switch { "boolean" } else { "number" };
-        let [min, max] = [info.min, info.max].map(|it| info.unit.show(it));
-        format!("  /** {} From {min} to {max}. */\n  \"{}\"?: {kind};\n", info.help, info.key)
-    };
-    let settings: String = Param::ALL.iter().map(setting).collect();
-    let tuning = format!("/** Values by parameter. */\nexport type Tuning = {{\n{settings}}};\n");
-    found.text() + &tuning
-}
 
 struct Refusal(Vec<Problem>);
 

@@ -8,15 +8,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
-    found.visit::<Options>();
-    found.visit::<Controls>();
-    found.visit::<Outcome>();
-    found.visit::<Parameter>();
-    found.visit::<Reasons>();
-    found.visit::<Cause>();
-}
-
 /// Each that is given replaces the scenario's.
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]

@@ -3,18 +3,9 @@
 use crate::js::{from_js, refusal, to_js};
 use crate::page::sandbox::Sandbox;
 use custodian_document::Edit;
-use custodian_edit::{Command, Marks, Properties, Sheet, SheetCopy, Sight, Warning};
+use custodian_edit::SheetCopy;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
-
-pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
-    found.visit::<Command>();
-    found.visit::<Marks>();
-    found.visit::<Properties>();
-    found.visit::<Sheet>();
-    found.visit::<Sight>();
-    found.visit::<Warning>();
-}
 
 /// The text of a new level.
 #[wasm_bindgen(js_name = starterLevel)]

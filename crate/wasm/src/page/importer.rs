@@ -10,15 +10,9 @@ use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
-    found.visit::<Options>();
-    found.visit::<MapReading>();
-    found.visit::<MapOutcome>();
-}
-
 /// What a map offers, whatever is made of it.
 #[derive(Default, Serialize, TS)]
-struct MapReading {
+pub struct MapReading {
     format: Option<Format>,
     levels: Vec<String>,
     missing: Vec<String>,
@@ -35,7 +29,7 @@ struct SketchedChoice {
 
 #[derive(Serialize, TS)]
 #[serde(tag = "is", rename_all = "snake_case")]
-enum MapOutcome {
+pub enum MapOutcome {
     Level {
         /// JSON text.
         level: String,

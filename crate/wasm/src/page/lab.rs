@@ -2,26 +2,12 @@
 //! text that the page does not read.
 
 use crate::js::{from_js, refusal, to_js};
-use custodian_lab::{
-    self as study, MetricInfo, Progress, StudyChanges, StudyConditions, StudyDot, StudyPlan,
-    StudyReport, StudySpot,
-};
+use custodian_lab::{self as study, StudyPlan, StudySpot};
 use custodian_model::{BotKind, Bound, Metric, NoFiles, Param, Setup, Source};
 use custodian_play::Layers;
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
-
-pub fn declare(found: &mut impl ts_rs::TypeVisitor) {
-    found.visit::<StudyPlan>();
-    found.visit::<StudyReport>();
-    found.visit::<Progress>();
-    found.visit::<StudyDot>();
-    found.visit::<MetricInfo>();
-    found.visit::<Subject>();
-    found.visit::<StudyChanges>();
-    found.visit::<StudyConditions>();
-}
 
 fn open(scenario: &str) -> Result<Setup, JsError> {
     Ok(custodian_model::load(Source::new("scenario", scenario), &NoFiles)?.setup)
@@ -43,7 +29,7 @@ pub struct Specimen(Setup);
 
 #[derive(Serialize, TS)]
 #[ts(rename = "StudySubject")]
-struct Subject {
+pub struct Subject {
     bounds: Vec<Bound>,
     /// The length of run that the bounds were written for.
     seconds: f64,

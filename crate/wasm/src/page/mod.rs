@@ -27,10 +27,12 @@ mod sliders;
 mod speech;
 mod store;
 mod tuning;
+#[cfg(not(target_arch = "wasm32"))]
 mod typescript;
 #[cfg(feature = "view")]
 mod typesetter;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use typescript::page_types;
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]

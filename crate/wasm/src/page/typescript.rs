@@ -2,17 +2,30 @@
 
 use crate::Declarations;
 use crate::page::{
-    catalogue, editor, export, importer, lab, moment, pad, probe, rewind, sandbox, sharing,
-    sliders, speech,
+    catalogue, export, importer, lab, moment, pad, probe, rewind, sandbox, sharing, sliders, speech,
 };
 use ts_rs::TypeVisitor;
 
 /// The text of the module that the page imports as `#types`.
 pub fn page_types() -> String {
     let mut found = Declarations::default();
-    editor::declare(&mut found);
-    importer::declare(&mut found);
-    lab::declare(&mut found);
+    found.visit::<custodian_edit::Command>();
+    found.visit::<custodian_edit::Marks>();
+    found.visit::<custodian_edit::Properties>();
+    found.visit::<custodian_edit::Sheet>();
+    found.visit::<custodian_edit::Sight>();
+    found.visit::<custodian_edit::Warning>();
+    found.visit::<custodian_import::Options>();
+    found.visit::<importer::MapReading>();
+    found.visit::<importer::MapOutcome>();
+    found.visit::<custodian_lab::StudyPlan>();
+    found.visit::<custodian_lab::StudyReport>();
+    found.visit::<custodian_lab::Progress>();
+    found.visit::<custodian_lab::StudyDot>();
+    found.visit::<custodian_lab::MetricInfo>();
+    found.visit::<lab::Subject>();
+    found.visit::<custodian_lab::StudyChanges>();
+    found.visit::<custodian_lab::StudyConditions>();
     found.visit::<export::ExportedFile>();
     found.visit::<custodian_play::SavedTest>();
     found.visit::<catalogue::LevelEntry>();
