@@ -7,7 +7,7 @@ use crate::SLACK;
 use crate::grid::{Area, Grid};
 use custodian_mind::angle;
 use custodian_model::plane::{self, Ring, Segment};
-use custodian_model::{Level, Locker, Material, OpeningId, OpeningKind};
+use custodian_model::{Level, Locker, Material, OpeningId, OpeningKind, ascending};
 use custodian_runtime::DoorState;
 use glam::{DVec2, Vec2};
 use std::f32::consts::TAU;
@@ -172,7 +172,7 @@ impl Building {
                 panes.push((from.distance(to) * (before / (before - after)) as f32, pane));
             }
         });
-        panes.sort_by(|a, b| a.0.total_cmp(&b.0));
+        panes.sort_by_cached_key(|it| ascending(it.0));
         panes
     }
 
@@ -245,7 +245,7 @@ fn without_openings(wall: Segment, openings: &Grid<Segment>) -> Vec<Segment> {
             gaps.push(a.min(b)..a.max(b));
         }
     });
-    gaps.sort_by(|a, b| a.start.total_cmp(&b.start));
+    gaps.sort_by_cached_key(|it| ascending(it.start));
     gaps.push(wall.length()..wall.length());
     let mut stretches = Vec::new();
     let mut start = 0.0;

@@ -136,7 +136,8 @@ impl Draft {
     /// Puts the pieces with these keys in this order, ahead of any others.
     pub fn reorder(&mut self, order: impl Iterator<Item = Key>) {
         let ranks: BTreeMap<Key, usize> = order.zip(0..).collect();
-        self.pieces.sort_by_key(|piece| ranks.get(&piece.key).copied().unwrap_or(usize::MAX));
+        self.pieces
+            .sort_by_cached_key(|piece| ranks.get(&piece.key).copied().unwrap_or(usize::MAX));
         self.reindex();
     }
 

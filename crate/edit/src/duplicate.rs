@@ -4,7 +4,7 @@ use crate::draft::{Draft, Keys};
 use crate::piece::{List, Piece, SAME};
 use crate::{clipboard, openings, transform};
 use custodian_model::plane::{Bounds, to_millimetres};
-use custodian_model::to_places;
+use custodian_model::{ascending, to_places};
 use custodian_space::polygon::Overlap;
 use glam::DVec2;
 
@@ -56,7 +56,7 @@ fn free_place(draft: &Draft, rooms: &[&Piece]) -> Option<Place> {
             places.push(Place { by: direction * (length + gap), gap, way });
         }
     }
-    places.sort_by(|a, b| a.gap.total_cmp(&b.gap));
+    places.sort_by_cached_key(|it| ascending(it.gap));
     places.dedup_by_key(|place| place.by);
     places.into_iter().find(|place| rooms.iter().all(|room| is_free(draft, room, place.by)))
 }

@@ -22,7 +22,7 @@ const ON: &str = "yes";
 pub fn of(list: Option<List>) -> Vec<&'static Key> {
     let keys = list.map_or(form::LEVEL.keys(), List::keys);
     let mut fields: Vec<&Key> = keys.iter().filter(|key| is_field(key)).collect();
-    fields.sort_by_key(|key| {
+    fields.sort_by_cached_key(|key| {
         let among_first = FIRST.iter().position(|name| *name == key.name);
         let among_last = LAST.iter().position(|name| *name == key.name);
         (among_last, among_first.unwrap_or(FIRST.len()))

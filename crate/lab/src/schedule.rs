@@ -47,7 +47,7 @@ impl Schedule {
                 missing.push((index, run));
             }
         }
-        missing.sort_by_key(|&(arm, run)| (run, arm));
+        missing.sort_by_cached_key(|&(arm, run)| (run, arm));
         self.queue = missing.into();
     }
 

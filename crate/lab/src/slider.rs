@@ -1,7 +1,9 @@
 //! The sliders that a study moves, and the values that it gives them.
 
 use crate::meter::measured_machines;
-use custodian_model::{Machine, Overrides, Param, Setting, Setup, Tuning, Unit, to_places};
+use custodian_model::{
+    Machine, Overrides, Param, Setting, Setup, Tuning, Unit, ascending, to_places,
+};
 use custodian_play::Layers;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -76,7 +78,7 @@ impl SliderSpan {
             return Err(format!("`{}` needs from 2 to {MAX_STEPS} values, not {steps}", self.key));
         }
         let mut values = self.values.clone().unwrap_or_else(|| spread(param, from, to, steps));
-        values.sort_by(f64::total_cmp);
+        values.sort_by_cached_key(|it| ascending(*it));
         values.dedup();
         Ok((param, values))
     }

@@ -3,7 +3,7 @@
 use crate::markers::{self, Ranked};
 use crate::{Gate, Question, Referee, RelocationGate, Score, knowledge::Knowledge};
 use RelocationGate::*;
-use custodian_model::{MarkerId, NO_RELOCATE, Param::*};
+use custodian_model::{MarkerId, NO_RELOCATE, Param::*, descending};
 use serde::{Deserialize, Serialize};
 
 /// One marker, with its seven gates.
@@ -55,9 +55,7 @@ impl Verdict {
 pub(crate) fn judge(stalking: bool, known: &Knowledge, referee: &mut dyn Referee) -> Verdict {
     let mut candidates: Vec<_> =
         shortlist(known).iter().map(|ranked| candidate(ranked, known, referee)).collect();
-    candidates.sort_by(|a, b| {
-        a.failures().cmp(&b.failures()).then(b.score.total().total_cmp(&a.score.total()))
-    });
+    candidates.sort_by_cached_key(|it| (it.failures(), descending(it.score.total())));
     let mut gates = own_gates(stalking, known, referee).to_vec();
     gates.extend(candidates.first().into_iter().flat_map(|best| best.gates));
     let passing = candidates.iter().filter(|candidate| candidate.passes()).count();
@@ -102,7 +100,7 @@ fn shortlist(known: &Knowledge) -> Vec<Ranked> {
         ((refused, known.believed.is_some_and(too_near), hop), ranked)
     };
     let mut ranked: Vec<_> = markers::rank(known).into_iter().map(drawbacks).collect();
-    ranked.sort_by_key(|(drawbacks, _)| *drawbacks);
+    ranked.sort_by_cached_key(|(drawbacks, _)| *drawbacks);
     ranked.iter().take(known.tuning.count(MarkersShortlist)).map(|(_, ranked)| *ranked).collect()
 }
 

@@ -38,7 +38,7 @@ macro_rules! ids {
             }
         }
 
-        #[cfg(feature = "typescript")]
+        #[cfg(all(feature = "typescript", not(target_arch = "wasm32")))]
         impl ts_rs::TS for $name {
             type WithoutGenerics = Self;
             type OptionInnerType = Self;

@@ -116,7 +116,7 @@ macro_rules! named_in_schemas {
     ($name:ident) => {};
 }
 
-#[cfg(feature = "typescript")]
+#[cfg(all(feature = "typescript", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! named_in_typescript {
@@ -154,7 +154,7 @@ macro_rules! named_in_typescript {
     };
 }
 
-#[cfg(not(feature = "typescript"))]
+#[cfg(not(all(feature = "typescript", not(target_arch = "wasm32"))))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! named_in_typescript {
@@ -167,7 +167,7 @@ macro_rules! named_in_typescript {
 pub use schemars;
 #[doc(hidden)]
 pub use serde;
-#[cfg(feature = "typescript")]
+#[cfg(all(feature = "typescript", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use ts_rs;
 
@@ -216,13 +216,13 @@ impl Words {
     }
 
     /// Such as `"open" | "closed"`.
-    #[cfg(feature = "typescript")]
+    #[cfg(all(feature = "typescript", not(target_arch = "wasm32")))]
     pub fn typescript_union(&self) -> String {
         format!("\"{}\"", self.names.join("\" | \""))
     }
 
     /// The type's doc comment, as TypeScript writes one.
-    #[cfg(feature = "typescript")]
+    #[cfg(all(feature = "typescript", not(target_arch = "wasm32")))]
     pub fn typescript_comment(&self) -> Option<String> {
         let lines: Vec<&str> = self.doc.lines().collect();
         (!lines.is_empty()).then(|| ts_rs::format_docs(&lines))

@@ -27,7 +27,7 @@ impl Script {
     pub fn new(steps: &[Step]) -> Self {
         let mut waiting: Vec<_> =
             steps.iter().map(|step| (tick_at(step.t).max(1), step.action.clone())).collect();
-        waiting.sort_by_key(|(tick, _)| *tick);
+        waiting.sort_by_cached_key(|(tick, _)| *tick);
         waiting.reverse();
         Self { waiting, walk: None }
     }

@@ -5,6 +5,7 @@ use crate::area::Area;
 use crate::colour::{Colour, GROUND};
 use crate::shapes::{Pen, Shapes};
 use crate::text::{Atlas, Labels, Stamp, Style};
+use custodian_model::descending;
 use glam::{Vec2, vec2};
 
 pub struct Sketch<'a> {
@@ -123,6 +124,6 @@ fn ways_from(side: Vec2) -> [(f32, Vec2); 8] {
     let ways = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]];
     let ways = ways.map(|[x, y]| vec2(x as f32, y as f32));
     let mut ways = ways.map(|way| (way.normalize().dot(side), way));
-    ways.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ways.sort_by_cached_key(|it| descending(it.0));
     ways
 }

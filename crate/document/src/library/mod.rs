@@ -5,7 +5,7 @@ mod storage;
 
 use crate::content::{self, Content};
 use crate::{News, Picture, Store, StoreFault};
-use custodian_model::Setup;
+use custodian_model::{Setup, ascending, descending};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use storage::Storage;
@@ -108,7 +108,7 @@ impl Library {
             ..it.clone()
         };
         let mut entries: Vec<Entry> = self.entries.iter().map(entry).collect();
-        entries.sort_by(|a, b| a.created.total_cmp(&b.created));
+        entries.sort_by_cached_key(|it| ascending(it.created));
         let shipped_titles = custodian_model::shipped::LEVELS.iter().map(|it| (it.title.into(), 1));
         let mut counts: BTreeMap<String, usize> = shipped_titles.collect();
         for entry in entries.iter_mut().filter(|it| it.shipped.is_none() && !it.binned) {
@@ -116,7 +116,7 @@ impl Library {
             *count += 1;
             entry.copy = *count;
         }
-        entries.sort_by(|a, b| b.time.total_cmp(&a.time));
+        entries.sort_by_cached_key(|it| descending(it.time));
         entries
     }
 

@@ -6,7 +6,7 @@ use crate::cut::Cut;
 use crate::draft::{Draft, Keys};
 use crate::piece::{List, Piece};
 use crate::{ClipboardUse, clipboard, openings, transform};
-use custodian_model::counted;
+use custodian_model::{ascending, counted};
 use glam::DVec2;
 
 /// How far from the middle of a room a place for the player is looked for, in metres.
@@ -74,7 +74,7 @@ impl Editor {
             return None;
         }
         let mut rooms = Vec::from_iter(draft.of(List::Rooms));
-        rooms.sort_by(|a, b| a.distance(at).total_cmp(&b.distance(at)));
+        rooms.sort_by_cached_key(|it| ascending(it.distance(at)));
         let (room, to) = rooms.into_iter().find_map(|it| Some((it, self.open_floor(it)?)))?;
         let news = format!("The player now starts in {}.", room.label());
         draft.change(key, |player| player.map_points(|_| to));

@@ -3,6 +3,7 @@
 use super::rounded;
 use crate::draft::Draft;
 use crate::{List, Tool};
+use custodian_model::ascending;
 use custodian_runtime::inspect::Stage;
 use custodian_space::Distances;
 use glam::Vec2;
@@ -14,7 +15,7 @@ pub fn complete(draft: &mut Draft, stage: &Stage, from_player: &Distances) -> St
     let mut rooms: Vec<(Vec2, f32)> = middles(draft, stage)
         .filter_map(|at| Some((at, from_player.to(stage.space(), at)?)))
         .collect();
-    rooms.sort_by(|a, b| a.1.total_cmp(&b.1));
+    rooms.sort_by_cached_key(|it| ascending(it.1));
     let mut said = String::new();
     if let Some((furthest, _)) = rooms.last().filter(|_| stage.level.machines.is_empty()) {
         Tool::Custodian.make(draft, vec![furthest.as_dvec2()]);

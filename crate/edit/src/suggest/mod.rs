@@ -6,7 +6,7 @@ mod spots;
 use crate::draft::{Draft, Keys};
 use crate::piece::{List, Piece};
 use custodian_model::plane::{as_facing, degrees_of};
-use custodian_model::{MarkerKind, counted};
+use custodian_model::{MarkerKind, counted, descending};
 use custodian_runtime::inspect::{Stage, point};
 use custodian_space::{Access, Distances, polygon};
 use glam::Vec2;
@@ -51,7 +51,7 @@ fn choose(stage: &Stage, from_player: &Distances) -> Vec<(usize, Spot)> {
     let share = |room: &Vec<Vec2>| 2 + (polygon::area(room) / AREA_EACH) as usize;
     let shares: Vec<usize> = space.plan().rooms.iter().map(share).collect();
     let mut spots = spots::all(stage);
-    spots.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    spots.sort_by_cached_key(|it| descending(it.worth));
     let mut chosen = Vec::new();
     for spot in spots {
         let Some(room) = space.room_at(spot.at) else { continue };
@@ -61,7 +61,7 @@ fn choose(stage: &Stage, from_player: &Distances) -> Vec<(usize, Spot)> {
             chosen.push((room, spot));
         }
     }
-    chosen.sort_by_key(|(room, _)| *room);
+    chosen.sort_by_cached_key(|(room, _)| *room);
     chosen
 }
 

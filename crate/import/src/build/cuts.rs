@@ -2,6 +2,7 @@
 //! They cut the floor into far too many pieces, which `merge` puts together again.
 
 use super::structure::Structure;
+use custodian_model::ascending;
 use custodian_model::plane::{Index, Segment, TOUCH, edges, millimetres};
 use glam::DVec2;
 use std::collections::BTreeSet;
@@ -16,12 +17,12 @@ pub fn cuts(structure: &Structure) -> Index<f64> {
     for corner in corners(structure) {
         let reach = |way| Some((walls.cast(corner, way, f64::MAX)?, corner, way));
         let mut own: Vec<_> = ways_on(corner, &walls).into_iter().filter_map(reach).collect();
-        own.sort_by(|a, b| a.0.total_cmp(&b.0));
+        own.sort_by_cached_key(|it| ascending(it.0));
         let useful =
             own.into_iter().enumerate().filter(|(i, ray)| *i == 0 || ray.0 <= WIDEST_DOORWAY);
         rays.extend(useful.map(|(_, ray)| ray));
     }
-    rays.sort_by(|a, b| a.0.total_cmp(&b.0));
+    rays.sort_by_cached_key(|it| ascending(it.0));
     let mut cuts = Index::tagged(structure.bounds, []);
     for (width, from, way) in rays {
         let length = cuts.cast(from, way, width).unwrap_or(width);

@@ -1,9 +1,9 @@
 //! The finished floor: which room a point is in, and where a body can stand.
 
 use super::reach::Reach;
-use custodian_model::plane::booleans::Region;
 use custodian_model::plane::{Bounds, Index, Ring, Segment, Sets, booleans, direction, edges};
 use custodian_model::to_places;
+use custodian_model::{ascending, plane::booleans::Region};
 use glam::DVec2;
 
 /// The largest body's radius.
@@ -131,7 +131,7 @@ impl Floor {
         if all.iter().any(|at| self.is_clear(*at, 0.9)) {
             all.retain(|at| self.is_clear(*at, 0.9));
         }
-        all.sort_by(|a, b| a.distance(bounds.centre()).total_cmp(&b.distance(bounds.centre())));
+        all.sort_by_cached_key(|it| ascending(it.distance(bounds.centre())));
         all
     }
 

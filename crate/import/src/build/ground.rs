@@ -159,7 +159,7 @@ fn joined_rows(rings: impl Iterator<Item = Ring>) -> Vec<Ring> {
         }
     }
     let row = |it: &Bounds| millimetres(DVec2::new(it.min.y, it.max.y));
-    boxes.sort_by_key(|it| (row(it), millimetres(it.min)));
+    boxes.sort_by_cached_key(|it| (row(it), millimetres(it.min)));
     boxes.dedup_by(|next, last| {
         let follows = row(next) == row(last) && next.min.x <= last.max.x + TOUCH;
         last.max.x = if follows { last.max.x.max(next.max.x) } else { last.max.x };

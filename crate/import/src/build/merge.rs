@@ -4,10 +4,10 @@
 use super::BODY;
 use super::cuts::WIDEST_DOORWAY;
 use super::structure::Structure;
-use custodian_model::plane::booleans::Region;
 use custodian_model::plane::{
     Index, Millimetres, Segment, Sets, TOUCH, area, booleans, edges, legs, millimetres,
 };
+use custodian_model::{descending, plane::booleans::Region};
 use std::collections::BTreeMap;
 
 /// In square metres. Less is a nook of the room beside it.
@@ -53,7 +53,7 @@ pub fn rooms(structure: &Structure, cuts: &Index<f64>) -> Rooms {
     let mut merger = Merger::new(&faces, &structure.thin_walls(), cuts);
     let open = merger.edges.iter().filter_map(|it| Some((it.cut?.1, it.face, it.beyond?)));
     let mut joins: Vec<_> = open.filter(|(_, face, beyond)| face < beyond).collect();
-    joins.sort_by(|a, b| b.0.total_cmp(&a.0));
+    joins.sort_by_cached_key(|it| descending(it.0));
     // A join that would have left a hole may be sound once its neighbours have joined.
     for _ in 0..4 {
         joins.retain(|(_, a, b)| !merger.join(*a, *b));
@@ -101,7 +101,7 @@ impl Merger {
     /// Whether the two faces are now in one room.
     fn join(&mut self, a: usize, b: usize) -> bool {
         let mut pair = [a, b].map(|face| self.sets.find(face));
-        pair.sort_by_key(|room| self.rooms[*room].border.len());
+        pair.sort_by_cached_key(|room| self.rooms[*room].border.len());
         let [small, large] = pair;
         if small == large {
             return true;
@@ -155,7 +155,7 @@ impl Merger {
         let order = |(cut, line, _): &(Segment, Segment, f64)| {
             (cut.ends().map(millimetres), (cut.along(line.from) * 1e3) as i64)
         };
-        parts.sort_by_key(order);
+        parts.sort_by_cached_key(order);
         parts.dedup_by(|next, last| {
             let follows = next.0 == last.0 && next.1.from == last.1.to;
             last.1.to = if follows { next.1.to } else { last.1.to };

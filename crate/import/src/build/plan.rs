@@ -26,7 +26,7 @@ pub fn lay_out(
         region.iter_mut().for_each(|ring| *ring = write::unkinked(ring));
     }
     regions.retain(|region| area(&region[0]) > 1e-4);
-    regions.sort_by_key(|region| millimetres(DVec2::new(region[0][0].y, region[0][0].x)));
+    regions.sort_by_cached_key(|region| millimetres(DVec2::new(region[0][0].y, region[0][0].x)));
     let plots = outdoors::plots(regions, &gaps, structure);
     settle_portals(structure, &plots, &gaps, out);
     let passable = structure.doors.iter().filter(|door| door.kind != OpeningKind::Window);

@@ -12,7 +12,7 @@ use crate::report::{count_any, name_any};
 use crate::shape::Shape;
 use custodian_model::limits::{MAX_MACHINES, MAX_PLACES, MAX_POINTS};
 use custodian_model::plane::{area, edges};
-use custodian_model::{Route, clipped};
+use custodian_model::{Route, ascending, clipped};
 use glam::DVec2;
 use std::collections::BTreeSet;
 
@@ -157,7 +157,7 @@ impl<'a> Rounds<'a> {
                 pairs.push((gaps.fold(f64::MAX, f64::min), r, m));
             }
         }
-        pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        pairs.sort_by_cached_key(|it| ascending(it.0));
         let mut given = 0;
         for (_, r, m) in pairs.into_iter().filter(|pair| pair.0 <= reach) {
             let (round, machine) = (&mut self.all[r], &mut machines[m]);

@@ -6,8 +6,8 @@ use crate::names::{DOOR, Role};
 use crate::shape::Shape;
 use crate::walls::Reading;
 use crate::{Format, Options, Report};
-use custodian_model::limits::MAX_COORDINATE as MAX_METRES;
 use custodian_model::plane::{Bounds, edges, to_millimetres};
+use custodian_model::{ascending, limits::MAX_COORDINATE as MAX_METRES};
 use glam::DVec2;
 use serde::de::DeserializeOwned;
 
@@ -165,7 +165,7 @@ fn default_scale<'a>(
     let width = |shape: &Shape| edges(shape.points()).map(|edge| edge.length()).fold(0.0, f64::max);
     let pieces = doors.flat_map(|group| &group.pieces).filter(|it| it.shape.points().len() <= 4);
     let mut widths: Vec<f64> = pieces.map(|it| width(&it.shape)).filter(|it| *it > 0.2).collect();
-    widths.sort_by(f64::total_cmp);
+    widths.sort_by_cached_key(|it| ascending(*it));
     let narrow = widths.get(widths.len() / 4).filter(|width| **width * usual < 0.85);
     let scale = narrow.map_or(usual, |width| (10.0 / width).ceil() / 10.0);
     let scale = scale.min(largest_scale(all)).max(*SCALES.start());

@@ -23,7 +23,7 @@ enum Claim {
 /// All that are plainly the player's, best first, or else those with the next best claim.
 pub fn best<'a>(scene: &'a Scene) -> Vec<&'a Thing<'a>> {
     let mut all: Vec<_> = all(scene).filter_map(|thing| Some((claim(thing)?, thing))).collect();
-    all.sort_by_key(|(claim, _)| *claim);
+    all.sort_by_cached_key(|(claim, _)| *claim);
     let weakest = all.first().map_or(Claim::Plain, |(best, _)| Claim::Plain.max(*best));
     all.into_iter().filter(|(claim, _)| *claim <= weakest).map(|(_, thing)| thing).collect()
 }

@@ -9,13 +9,13 @@ use crate::names::{Role, WALL};
 use crate::properties::keys;
 use crate::shape::Shape;
 use crate::{Options, Report};
-use custodian_model::limits::MAX_EDGES;
 use custodian_model::plane::booleans::Region;
 use custodian_model::plane::{
     Bounds, Index, Ring, Segment, TOUCH, area, as_outline, booleans, clip_line, clip_ring, closed,
     contains, edges, legs, straightened, straightened_ring, to_millimetres,
 };
 use custodian_model::{Look, Material};
+use custodian_model::{ascending, limits::MAX_EDGES};
 use glam::DVec2;
 use std::collections::BTreeSet;
 
@@ -285,7 +285,7 @@ fn without_holes(rings: &[Ring]) -> Vec<Ring> {
             .filter_map(|hole| Bounds::around(hole.iter().copied()))
             .map(|it| it.centre().y)
             .collect();
-        heights.sort_by(f64::total_cmp);
+        heights.sort_by_cached_key(|it| ascending(*it));
         heights.dedup();
         let across = |y| Segment::new(DVec2::new(span.min.x, y), DVec2::new(span.max.x, y));
         booleans::slice(&region, heights.into_iter().map(across))

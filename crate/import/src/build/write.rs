@@ -8,13 +8,13 @@ use crate::names::Role;
 use crate::properties::keys;
 use crate::report::{count_any, name_any};
 use crate::shape::Shape;
-use custodian_model::limits::MAX_ROOMS;
 use custodian_model::plane::booleans::Region;
 use custodian_model::plane::{
     Bounds, Index, Ring, Segment, TOUCH, area, as_outline, booleans, chained, contains, edges,
     legs, straightened, straightened_ring,
 };
 use custodian_model::{DoorState, Material, Obstacle, Opening, OpeningKind, Room, Wall};
+use custodian_model::{ascending, limits::MAX_ROOMS};
 use std::collections::BTreeSet;
 
 /// A longer wall is written in parts.
@@ -113,7 +113,7 @@ fn uncovered(leg: Segment, rooms: &Index<usize>) -> Vec<Segment> {
         (is_along && a != b).then_some((a.min(b), a.max(b)))
     };
     let mut spans: Vec<(f64, f64)> = rooms.around(leg).filter_map(span).collect();
-    spans.sort_by(|a, b| a.0.total_cmp(&b.0));
+    spans.sort_by_cached_key(|it| ascending(it.0));
     let (mut parts, mut start) = (Vec::new(), 0.0);
     for (from, to) in spans.into_iter().chain([(leg.length(), leg.length())]) {
         parts.extend((from - start > TOUCH).then(|| Segment::new(leg.at(start), leg.at(from))));

@@ -56,7 +56,7 @@ impl Pen<'_> {
                 points => pointing.push((purpose(field), &field.name, points)),
             }
         }
-        pointing.sort_by_key(|(purpose, ..)| *purpose);
+        pointing.sort_by_cached_key(|(purpose, ..)| *purpose);
         // A field that refers to its route beats a point that is only nearby.
         let names_a_route = label.properties.get(keys::ROUTE).is_some();
         for (purpose, name, points) in pointing {

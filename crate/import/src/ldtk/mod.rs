@@ -138,7 +138,7 @@ fn tile_tags(tileset: &Tileset) -> (i64, BTreeMap<u32, &str>) {
     let mut telling = Vec::from_iter(&tileset.enum_tags);
     telling.retain(|tag| names::role(&tag.enum_value_id).is_some());
     // Of two tags for one tile, the later is kept.
-    telling.sort_by_key(|tag| match names::role(&tag.enum_value_id) {
+    telling.sort_by_cached_key(|tag| match names::role(&tag.enum_value_id) {
         Some(Role::Opening(_)) => 3,
         _ if names::means_passable(&tag.enum_value_id) => 2,
         Some(Role::Wall(_)) => 1,

@@ -79,7 +79,7 @@ fn by_name(drawing: &Drawing, walls: &[bool]) -> Vec<WallChoice> {
     candidates.retain(|(it, wall)| {
         *wall || it.origin != Origin::Objects || !matches!(it.role, Some(Role::Furniture(..)))
     });
-    candidates.sort_by_key(|(_, wall)| !wall);
+    candidates.sort_by_cached_key(|(_, wall)| !wall);
     candidates.truncate(20 * MOST_CHOICES);
     let mut layers = Vec::<WallChoice>::new();
     let mut kinds = Vec::<WallChoice>::new();
@@ -105,7 +105,7 @@ fn by_name(drawing: &Drawing, walls: &[bool]) -> Vec<WallChoice> {
         }
     }
     layers.append(&mut kinds);
-    layers.sort_by_key(|choice| !choice.obvious);
+    layers.sort_by_cached_key(|choice| !choice.obvious);
     layers.truncate(MOST_CHOICES);
     layers
 }
@@ -142,7 +142,9 @@ fn doubtful_layers(drawing: &Drawing, has_walls: bool) -> Vec<Vec<&Group>> {
     };
     let layers = groups.chunk_by(|a, b| a.layer == b.layer).filter(is_doubtful);
     let mut layers: Vec<Vec<&Group>> = layers.map(<[_]>::to_vec).collect();
-    layers.sort_by_key(|groups| std::cmp::Reverse(groups.iter().map(|it| it.count).sum::<usize>()));
+    layers.sort_by_cached_key(|groups| {
+        std::cmp::Reverse(groups.iter().map(|it| it.count).sum::<usize>())
+    });
     layers.truncate(MOST_LAYERS);
     layers
 }

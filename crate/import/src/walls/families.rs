@@ -3,6 +3,7 @@
 
 use super::tile_list::tiles_in;
 use crate::drawing::Piece;
+use custodian_model::ascending;
 use custodian_model::plane::{Bounds, millimetres};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -43,7 +44,7 @@ impl Census {
             rows.entry(millimetres(bounds.min)[1]).or_default().push(Run { tile, bounds });
         }
         for row in rows.values_mut() {
-            row.sort_by(|a, b| a.bounds.min.x.total_cmp(&b.bounds.min.x));
+            row.sort_by_cached_key(|it| ascending(it.bounds.min.x));
         }
         for row in rows.values() {
             let Bounds { min, max } = row[0].bounds;
@@ -91,7 +92,7 @@ impl Census {
     /// The tiles, commonest first.
     pub fn commonest(&self) -> Vec<u32> {
         let mut tiles = Vec::from_iter(self.counts.keys().copied());
-        tiles.sort_by_key(|tile| Reverse(self.counts[tile]));
+        tiles.sort_by_cached_key(|tile| Reverse(self.counts[tile]));
         tiles
     }
 

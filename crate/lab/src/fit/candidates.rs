@@ -5,6 +5,7 @@ use super::plane::Plane;
 use super::target::InnerTarget;
 use super::trial::{Trial, sum_of_squares};
 use custodian_mind::Dice;
+use custodian_model::ascending;
 
 /// A plane is trusted less, the further it is followed.
 const COST_OF_DISTANCE: f64 = 0.5;
@@ -30,7 +31,7 @@ fn shuffled_coordinates(axis: &SliderAxis, count: usize, dice: &mut Dice) -> Vec
         let coordinate = low + (high - low) * (i as f64 + 0.5) / count as f64;
         drawn.push((dice.unit(), coordinate));
     }
-    drawn.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+    drawn.sort_by_cached_key(|it| ascending(it.0));
     drawn.into_iter().map(|(_, coordinate)| coordinate).collect()
 }
 
@@ -49,7 +50,7 @@ pub fn ranked_guesses(
         let cost = predicted_miss(&position, planes, targets) + COST_OF_DISTANCE * distance;
         guesses.push((cost, position));
     }
-    guesses.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+    guesses.sort_by_cached_key(|it| ascending(it.0));
     guesses.into_iter().map(|(_, position)| position).collect()
 }
 

@@ -21,7 +21,7 @@ use crate::schedule::Schedule;
 use crate::slider::SliderSpan;
 use axis::SliderAxis;
 use custodian_mind::Dice;
-use custodian_model::{Bound, Setup};
+use custodian_model::{Bound, Setup, ascending};
 use plane::Plane;
 use target::InnerTarget;
 use trial::Trial;
@@ -157,7 +157,7 @@ impl FitSearch {
         let cost = |trial: usize| self.trials[trial].cost(&self.inner_targets);
         let mut ranked: Vec<usize> =
             (0..self.trials.len()).filter(|&trial| self.trials[trial].runs > 0).collect();
-        ranked.sort_by(|&a, &b| cost(a).total_cmp(&cost(b)));
+        ranked.sort_by_cached_key(|&it| ascending(cost(it)));
         ranked
     }
 

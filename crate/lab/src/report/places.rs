@@ -4,7 +4,7 @@ use super::StudySpot;
 use crate::meter::{GATES, Grid};
 use crate::record::{PlaceTallies, Record, SparseTallies};
 use custodian_mind::RelocationGate;
-use custodian_model::{Level, Param, TICKS_PER_SECOND};
+use custodian_model::{Level, Param, TICKS_PER_SECOND, descending};
 use custodian_play::relocation_title;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -232,6 +232,6 @@ fn marker_uses(runs: &[&Record], level: &Level) -> Vec<MarkerUse> {
             example: total.map(|total| total.example),
         });
     }
-    uses.sort_by(|a, b| b.visits.total_cmp(&a.visits));
+    uses.sort_by_cached_key(|it| descending(it.visits));
     uses
 }

@@ -1,5 +1,7 @@
 //! The mean length of waits of which some were cut short: the area under the Kaplan-Meier curve.
 
+use custodian_model::ascending;
+
 /// A time until something happened, or until its run ended.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Wait {
@@ -35,7 +37,7 @@ struct Step<'a> {
 
 /// The mean of the waits from this many runs.
 pub fn mean_wait(mut waits: Vec<Wait>, runs: usize) -> MeanWait {
-    waits.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    waits.sort_by_cached_key(|it| ascending(it.seconds));
     let mut surviving = 1.0;
     let mut area = 0.0;
     let mut last_time = 0.0;

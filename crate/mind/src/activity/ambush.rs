@@ -3,7 +3,7 @@
 use super::{Context, Gaze, Step};
 use crate::knowledge::{Doorway, Knowledge};
 use crate::{Purpose, Question, Reason, markers, moves::Progress};
-use custodian_model::{MarkerId, Param::*, Tick};
+use custodian_model::{MarkerId, Param::*, Tick, ascending};
 use custodian_space::{Crossing, polygon};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -112,9 +112,7 @@ pub(crate) fn lairs(doorway: Vec2, known: &Knowledge) -> impl Iterator<Item = La
     };
     let mut lairs: Vec<_> = markers.chain(cells).filter(suits).collect();
     let cost = |lair: &Lair| (lair.at.distance(doorway) - tuning[AmbushSpringRange]).abs();
-    lairs.sort_by(|a, b| {
-        b.marker.is_some().cmp(&a.marker.is_some()).then(cost(a).total_cmp(&cost(b)))
-    });
+    lairs.sort_by_cached_key(|lair| (usize::from(lair.marker.is_none()), ascending(cost(lair))));
     lairs
         .into_iter()
         .take(tuning.count(MarkersShortlist))

@@ -2,7 +2,7 @@
 
 use super::{Context, Gaze, Step};
 use crate::{Purpose, Reason, knowledge::Knowledge, moves::Progress};
-use custodian_model::{OpeningId, Param::*, Tick};
+use custodian_model::{OpeningId, Param::*, Tick, ascending};
 use custodian_space::{Cone, DoorState};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -124,7 +124,7 @@ fn hidden_place(player: Vec2, gap: f32, range: f32, known: &Knowledge) -> Option
         Some((cell.at, walk + (at.distance(player) - cell.at.distance(player)).max(0.0)))
     };
     let mut places: Vec<_> = floor.cells_within(at, range).filter_map(cost).collect();
-    places.sort_by(|a, b| a.1.total_cmp(&b.1));
+    places.sort_by_cached_key(|it| ascending(it.1));
     let safe = |place: &Vec2| {
         place.distance(player) > gap && !exposed(*place, player, &known.doors, known)
     };

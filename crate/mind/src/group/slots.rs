@@ -2,7 +2,7 @@
 //! another part of the area. Each works out her own slot from the claims that all can hear.
 
 use crate::knowledge::Knowledge;
-use custodian_model::{MachineId, Param::*};
+use custodian_model::{MachineId, Param::*, descending};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +69,7 @@ pub(crate) fn part(place: Vec2, slot: usize, known: &Knowledge) -> Option<Part> 
     // The exits furthest from the leader's approach are those that the player would flee by.
     let mut exits: Vec<Vec2> = ways.iter().map(|way| way.beyond).collect();
     exits.retain(|exit| exit.distance(leader.place) <= 2.0 * known.tuning[SearchSpread]);
-    exits.sort_by(|a, b| b.distance(leader.from).total_cmp(&a.distance(leader.from)));
+    exits.sort_by_cached_key(|it| descending(it.distance(leader.from)));
     let cover = exits.get(slot - 1).and_then(|exit| cover(*exit, leader.place, known));
     cover.or_else(|| flank(place, slot, leader, known))
 }

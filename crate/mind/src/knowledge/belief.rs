@@ -2,7 +2,7 @@
 
 use super::Knowledge;
 use crate::floor::WayOut;
-use custodian_model::{Param::*, seconds};
+use custodian_model::{Param::*, descending, seconds};
 use custodian_space::{Distances, DoorState};
 use glam::Vec2;
 use std::sync::Arc;
@@ -87,7 +87,7 @@ impl Knowledge {
             let share = |exit: Doorway| Doorway { weight: exit.weight / total * belief, ..exit };
             doorways.extend(exits.into_iter().map(share));
         }
-        doorways.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        doorways.sort_by_cached_key(|it| descending(it.weight));
         doorways.truncate(MOST_DOORWAYS);
         let total: f32 = doorways.iter().map(|doorway| doorway.weight).sum();
         for doorway in &mut doorways {

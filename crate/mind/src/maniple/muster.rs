@@ -3,7 +3,7 @@
 use super::layout::{Layout, Site};
 use super::{Company, Petition};
 use crate::{FormationGate, FormationGate::*, Gate};
-use custodian_model::{MachineId, Param::*};
+use custodian_model::{MachineId, Param::*, ascending};
 use custodian_space::{Access, Distances, DoorState};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -105,7 +105,7 @@ fn recruits(
     };
     let free = roll.iter().filter(|who| company.minds[**who].is_free_to_muster());
     let mut recruits: Vec<_> = free.filter_map(walk).collect();
-    recruits.sort_by(|a, b| a.0.total_cmp(&b.0));
+    recruits.sort_by_cached_key(|it| ascending(it.0));
     recruits.truncate(company.tuning.count(FormationMaxMembers));
     recruits
 }

@@ -6,7 +6,7 @@ pub(crate) use score::Scorer;
 pub use score::{Score, Term};
 
 use crate::{Question, Referee, knowledge::Knowledge};
-use custodian_model::{MarkerId, Param::*};
+use custodian_model::{MarkerId, Param::*, descending};
 
 /// A marker as she sees it, before asking anyone.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ pub(crate) fn rank(known: &Knowledge) -> Vec<Ranked> {
     let rate =
         |marker| Ranked { marker, score: scorer.score(marker), reachable: scorer.reaches(marker) };
     let mut ranked: Vec<Ranked> = existing.map(rate).collect();
-    ranked.sort_by(|a, b| b.score.total().total_cmp(&a.score.total()));
+    ranked.sort_by_cached_key(|it| descending(it.score.total()));
     ranked
 }
 

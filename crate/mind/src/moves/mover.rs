@@ -153,7 +153,7 @@ impl Mover {
             failed.push(Failure::PartialPath);
         }
         // A move cut short is known by what cut it, so that comes first.
-        failed.sort_by_key(|f| (!matches!(f, Failure::Superseded | Failure::RunEnded), *f));
+        failed.sort_by_cached_key(|f| (!matches!(f, Failure::Superseded | Failure::RunEnded), *f));
         self.progress = if failed.is_empty() { Progress::Arrived } else { Progress::Failed };
         notes.add(NoteKind::MoveEnded { serial: ended.serial, failed }, &[Some(ended.note)]);
     }

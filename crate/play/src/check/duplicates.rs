@@ -1,8 +1,8 @@
 //! Rooms that overlap, and things that lie on top of their like, as a stray paste leaves them.
 
 use super::outline;
-use custodian_model::plane::Segment;
 use custodian_model::{Findings, Level, Point};
+use custodian_model::{ascending, plane::Segment};
 use custodian_space::polygon::{self, Overlap};
 use glam::{DVec2, Vec2};
 use std::slice::from_ref;
@@ -106,7 +106,7 @@ impl Placed<'_> {
 fn check_list(list: &str, items: &[Placed], found: &mut Findings) {
     // In order from left to right, each need be compared only with its near neighbours.
     let mut order = Vec::from_iter(0..items.len());
-    order.sort_by(|a, b| items[*a].left().total_cmp(&items[*b].left()));
+    order.sort_by_cached_key(|it| ascending(items[*it].left()));
     for (place, &i) in order.iter().enumerate() {
         let earlier = order[..place].iter().rev();
         let mut near = earlier.take_while(|j| items[i].left() - items[**j].left() <= SAME_PLACE);

@@ -31,7 +31,7 @@ pub fn script(run: &History) -> Vec<Step> {
         actions.extend(walks(track, &actions));
     }
     // On one tick, a look comes before the use that it aims.
-    actions.sort_by_key(|(tick, action)| (*tick, !matches!(action, Action::Look { .. })));
+    actions.sort_by_cached_key(|(tick, action)| (*tick, !matches!(action, Action::Look { .. })));
     actions.into_iter().map(|(tick, action)| Step { t: time(tick), action }).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use super::{EventId, EventKind, State};
 use custodian_mind::Call;
-use custodian_model::{MachineId, MachineKind};
+use custodian_model::{MachineId, MachineKind, descending};
 use serde::{Deserialize, Serialize};
 
 /// A call that nobody has accepted yet.
@@ -32,7 +32,7 @@ impl State {
             .filter(|who| self.same_group(from, *who))
             .collect();
         let distance = |who: &MachineId| self.machines[*who].body.at.distance(call.post);
-        waiting.sort_by(|a, b| distance(b).total_cmp(&distance(a)));
+        waiting.sort_by_cached_key(|it| descending(distance(it)));
         self.calls.push(PendingCall { call, event, waiting });
     }
 

@@ -12,7 +12,7 @@ pub use names::RoomNames;
 
 use crate::colour;
 use crate::shapes::{Finish, Shapes};
-use custodian_model::Level;
+use custodian_model::{Level, descending};
 use custodian_space::{Space, polygon};
 use glam::Vec2;
 use std::rc::Rc;
@@ -55,7 +55,7 @@ impl Plan {
 /// Largest first: where rooms overlap, the smallest is the one that counts.
 fn floors(level: &Level, outlines: &[Vec<Vec2>], triangles: &[Vec<[Vec2; 3]>]) -> Shapes {
     let mut order: Vec<usize> = (0..outlines.len()).collect();
-    order.sort_by(|a, b| polygon::area(&outlines[*b]).total_cmp(&polygon::area(&outlines[*a])));
+    order.sort_by_cached_key(|it| descending(polygon::area(&outlines[*it])));
     let mut shapes = Shapes::default();
     for room in order {
         let colour = colour::floor(level.rooms[room].light as f32);

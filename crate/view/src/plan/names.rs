@@ -5,7 +5,7 @@ use crate::area::Area;
 use crate::colour::ROOM_NAME;
 use crate::sketch::Sketch;
 use crate::text::{Atlas, Stamp, Style};
-use custodian_model::Level;
+use custodian_model::{Level, ascending};
 use custodian_runtime::inspect::point;
 use custodian_space::{Space, polygon};
 use glam::{Vec2, vec2};
@@ -84,7 +84,7 @@ impl Room {
         let (middle, step) = (polygon::centroid(outline), bounds.size() / (2 * STEPS + 1) as f32);
         let row = |y| (-STEPS..=STEPS).map(move |x| vec2(x as f32, y as f32) * step);
         let mut offsets: Vec<Vec2> = (-STEPS..=STEPS).flat_map(row).collect();
-        offsets.sort_by(|a, b| a.length().total_cmp(&b.length()));
+        offsets.sort_by_cached_key(|it| ascending(it.length()));
         let places = offsets.into_iter().map(|offset| middle + offset);
         Self {
             name: name.into(),

@@ -2,6 +2,7 @@
 
 use crate::colour::{CURTAIN, GLASS, GROUND, OUTER_WALL, SHADOW, WALL};
 use crate::shapes::{Pen, Shapes};
+use custodian_model::ascending;
 use custodian_space::polygon::distance_to_segment;
 use custodian_space::{Material, Opening, OpeningKind, Space, WallSegment};
 use glam::Vec2;
@@ -46,7 +47,7 @@ fn cut_at_room_corners(wall: &WallSegment, space: &Space) -> Vec<WallSegment> {
     let on_wall = |at: &Vec2| distance_to_segment(*at, wall.from, wall.to) < 0.01;
     let corners = space.plan().rooms.iter().flatten().copied().filter(on_wall);
     let mut cuts: Vec<Vec2> = [wall.from, wall.to].into_iter().chain(corners).collect();
-    cuts.sort_by(|a, b| a.distance(wall.from).total_cmp(&b.distance(wall.from)));
+    cuts.sort_by_cached_key(|it| ascending(it.distance(wall.from)));
     cuts.dedup_by(|a, b| a.distance(*b) < 0.02);
     cuts.windows(2).map(|ends| WallSegment { from: ends[0], to: ends[1], ..*wall }).collect()
 }

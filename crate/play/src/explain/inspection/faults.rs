@@ -62,7 +62,7 @@ fn starting_with<Id: PartialEq + Copy>(
     ids: impl Iterator<Item = Id>,
 ) -> impl Iterator<Item = Id> {
     let mut ids: Vec<Id> = ids.collect();
-    ids.sort_by_key(|id| Some(*id) != first);
+    ids.sort_by_cached_key(|id| Some(*id) != first);
     ids.into_iter()
 }
 

@@ -120,7 +120,7 @@ pub fn marker_row(
     let spec = &stage.level.markers[index];
     let placed = &stage.floor.markers[index];
     let mut failed: Vec<_> = Gate::failed(&candidate.gates).collect();
-    failed.sort_by_key(|gate| words::refusal_rank(gate));
+    failed.sort_by_cached_key(|gate| words::refusal_rank(gate));
     MarkerRow {
         index,
         id: spec.id.clone(),

@@ -58,7 +58,7 @@ impl Inspection {
             .iter()
             .map(|it| marker_row(it, &survey, machine, &world.stage))
             .collect();
-        markers.sort_by_key(|marker| marker.index);
+        markers.sort_by_cached_key(|marker| marker.index);
         let choices =
             mind.choices().into_iter().filter(|it| is_for_kind(it, spec.kind, mind.tuning()));
         Some(Inspection {

@@ -138,7 +138,7 @@ pub fn remarks(who: MachineId, world: &World) -> Vec<String> {
 /// Her evidence, newest first.
 pub fn evidence_rows(mind: &Mind, world: &World) -> Vec<EvidenceRow> {
     let mut all: Vec<_> = mind.evidence().collect();
-    all.sort_by_key(|evidence| std::cmp::Reverse(evidence.origin));
+    all.sort_by_cached_key(|evidence| std::cmp::Reverse(evidence.origin));
     all.into_iter().map(|evidence| evidence_row(evidence, mind, world)).collect()
 }
 

@@ -8,6 +8,7 @@ use custodian_runtime::inspect::{Holder, NoiseKind};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
 use std::borrow::Cow;
+#[cfg(not(target_arch = "wasm32"))]
 use ts_rs::{Config, TS};
 
 /// The schema keyword that names the level's list from which an id comes.
@@ -32,6 +33,7 @@ macro_rules! strings {
             }
         }
 
+        #[cfg(not(target_arch = "wasm32"))]
         impl TS for $name {
             type WithoutGenerics = Self;
             type OptionInnerType = Self;

@@ -70,7 +70,7 @@ impl Speech {
     /// Judges each queued line afresh: the most urgent first, and of those the oldest.
     pub(super) fn start_lines(&mut self, state: &State, journal: &mut Journal) {
         let mut waiting = std::mem::take(&mut self.queue);
-        waiting.sort_by_key(|queued| std::cmp::Reverse(queued.cue.context.priority()));
+        waiting.sort_by_cached_key(|queued| std::cmp::Reverse(queued.cue.context.priority()));
         for queued in waiting {
             let weighing = self.weigh_queued(&queued, state);
             let has_time = state.tick - queued.since < state.values.ticks(SpeechQueueTime);
