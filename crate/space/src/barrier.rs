@@ -106,7 +106,10 @@ impl Barriers {
     }
 
     pub fn block(&self, path: Segment, what: Stops, doors: &[DoorState]) -> bool {
-        self.along(path, 0.0).any(|it| it.stops(what, doors) && path.touches(it.segment))
+        self.grid.any_along(path, |index| {
+            let barrier = &self.list[index];
+            barrier.stops(what, doors) && path.touches(barrier.segment)
+        })
     }
 }
 

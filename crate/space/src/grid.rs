@@ -92,6 +92,19 @@ impl Grid {
         self.runs(rows, move |row| self.span_in_row(path, row, reach))
     }
 
+    /// As [`Self::along`] with `any`. Every line of sight comes here, and plain loops are quickest.
+    #[inline]
+    pub fn any_along(&self, path: Segment, mut is_wanted: impl FnMut(usize) -> bool) -> bool {
+        let (low, high) = ordered(path.from.y, path.to.y);
+        for row in self.rows_between(low, high) {
+            let Some(span) = self.span_in_row(path, row, 0.0) else { continue };
+            if self.run(row, span).iter().any(|&index| is_wanted(index as usize)) {
+                return true;
+            }
+        }
+        false
+    }
+
     /// Written out and inlined, since `flat_map` or a call for each shape makes a much slower loop in wasm.
     #[inline]
     fn runs(

@@ -126,7 +126,7 @@ impl Layout {
     fn stretches(&self, plan: &Plan, line: Segment, room_edges: &Lines) -> Vec<Stretch> {
         let spans = room_edges.lying_on(line, ON_WALL).flat_map(|(_, span)| [span.0, span.1]);
         let mut stops: Vec<f32> = spans.chain([0.0, 1.0]).collect();
-        stops.sort_by(f32::total_cmp);
+        stops.sort_unstable_by(f32::total_cmp);
         let sill = line.direction().perp() * SILL;
         let mut stretches: Vec<Stretch> = Vec::new();
         let parts = stops.windows(2).map(|pair| line.part(pair[0], pair[1]));

@@ -15,7 +15,7 @@ use crate::space::Space;
 pub(crate) fn to_navmesh(mesh: &Mesh) -> Result<NavMesh, BakeError> {
     let key = |point: &Vec2| (point.x.to_bits(), point.y.to_bits());
     let mut points: Vec<Vec2> = mesh.triangles.iter().flat_map(|it| it.corners).collect();
-    points.sort_by_key(key);
+    points.sort_unstable_by_key(key);
     points.dedup();
     let index = |corner: Vec2| points.partition_point(|it| key(it) < key(&corner)) as u32;
     let triangles = mesh.triangles.iter().map(|it| NavTriangle::from(it.corners.map(index)));

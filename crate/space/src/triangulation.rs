@@ -105,7 +105,7 @@ impl Triangulation {
 
 fn index_contours(contours: &[Contour]) -> (Vec<Vec2>, Vec<[usize; 2]>) {
     let mut points = contours.concat();
-    points.sort_by(Ord::cmp);
+    points.sort_unstable();
     points.dedup();
     let index = |point| points.partition_point(|other| other < point);
     let sides = contours.iter().flat_map(|contour| {
@@ -119,7 +119,7 @@ fn index_contours(contours: &[Contour]) -> (Vec<Vec2>, Vec<[usize; 2]>) {
 fn constrain(points: &[Vec2], sides: &[[usize; 2]]) -> Result<Cdt, BakeError> {
     let points = points.iter().map(|point| Point2::new(point.x.into(), point.y.into())).collect();
     let mut edges: Vec<[usize; 2]> = sides.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
-    edges.sort_by(Ord::cmp);
+    edges.sort_unstable();
     edges.dedup();
     let mut crossed = false;
     let cdt = Cdt::try_bulk_load_cdt(points, edges, |_| crossed = true);

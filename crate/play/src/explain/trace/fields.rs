@@ -1,14 +1,15 @@
 //! The events of a trace and what their fields hold, read from the trace's schema.
 
-use super::line::Point;
 use super::names::LEVEL_LIST;
-use schemars::JsonSchema;
 use serde_json::Value;
 use std::sync::LazyLock;
 
-/// Every event, with `frame` and `end`. The schema is built when this is first read.
+/// It is written from `line.rs`, and a test keeps it current. Reading it spares the page a schema generator.
+const SCHEMA: &str = include_str!("../../../../../docs/schema/trace.json");
+
+/// Every event, with `frame` and `end`.
 pub(super) static EVENTS: LazyLock<Vec<EventType>> = LazyLock::new(|| {
-    let root = super::schema();
+    let root: Value = serde_json::from_str(SCHEMA).expect("the trace's schema is JSON");
     let mut events = Vec::new();
     Reader { root: &root }.find_events(&root, &[], &mut events);
     events
@@ -70,7 +71,7 @@ impl<'a> Reader<'a> {
     }
 
     fn holds(&self, schema: &'a Value) -> Holds {
-        if definition_name(schema) == Some(&Point::schema_name()) {
+        if definition_name(schema) == Some("Point") {
             return Holds::Point;
         }
         if definition_name(schema).is_some() {

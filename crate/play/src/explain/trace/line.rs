@@ -18,13 +18,13 @@ use custodian_model::{
 use custodian_runtime::inspect::{
     BlowGate, CaptureOutcome, EventId, GripEnd, Release, SpeechEnd, SpeechGate, WakeGate,
 };
-use schemars::JsonSchema;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use ts_rs::TS;
 
 /// One line of a trace. Units are metres, seconds and degrees.
-#[derive(JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum TraceLine {
     /// Something happened.
@@ -34,7 +34,8 @@ pub enum TraceLine {
 }
 
 /// A line of the trace. Later releases may add events and fields.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum TraceEvent {
     /// The last line of a run.
@@ -56,7 +57,8 @@ pub enum TraceEvent {
 }
 
 /// Something that happened in a run, with its time and its causes.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct JournalEvent {
     /// Counts from 1.
     pub id: EventId,
@@ -77,7 +79,8 @@ pub struct JournalEvent {
 }
 
 /// Each event's name, and the fields that are its own.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum EventFields {
     /// She has learnt something about the player. Continuing sight is not repeated.
@@ -127,7 +130,7 @@ pub enum EventFields {
         marker: MarkerRef,
         score: f64,
         /// The parts that add up to `score`, by name.
-        #[schemars(with = "BTreeMap<String, f64>")]
+        #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, f64>"))]
         #[ts(type = "Record<string, number>")]
         terms: BTreeMap<Term, f64>,
     },
@@ -289,7 +292,8 @@ pub enum EventFields {
 }
 
 /// Every body's pose after a tick.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Frame {
     /// It follows its tick's events.
@@ -305,7 +309,8 @@ pub enum Frame {
 }
 
 /// The player, in a frame.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FramedPlayer {
     pub at: Point,
     pub facing: f64,
@@ -321,7 +326,8 @@ pub struct FramedPlayer {
 }
 
 /// A machine, in a frame.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FramedMachine {
     pub id: MachineRef,
     pub at: Point,
@@ -338,8 +344,9 @@ pub struct FramedMachine {
 }
 
 /// One condition of a decision, and whether it held.
-#[derive(Serialize, JsonSchema, TS)]
-#[schemars(rename = "Traced{Name}")]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "Traced{Name}"))]
 pub struct TracedGate<Name = String> {
     pub gate: Name,
     pub passed: bool,
@@ -358,28 +365,32 @@ pub struct TracedGate<Name = String> {
 }
 
 /// A marker that she thought of relocating to.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct JudgedMarker {
     pub id: MarkerRef,
     pub gates: Vec<TracedGate<RelocationGate>>,
 }
 
 /// A wake point that a capture considered.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct JudgedWakePoint {
     pub id: WakePointRef,
     pub gates: Vec<TracedGate<WakeGate>>,
 }
 
 /// A member of a formation, and where it is to stand.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FormationSlot {
     pub id: MachineRef,
     pub at: Point,
 }
 
 /// What came of a blow.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum AttackOutcome {
     Held,
@@ -388,5 +399,6 @@ pub enum AttackOutcome {
 }
 
 /// x and y, in metres.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Serialize, TS)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Point(pub [f64; 2]);

@@ -1,7 +1,7 @@
 //! The journal as JSON Lines. Outside tools rely on these names.
 //!
 //! `line.rs` declares every event. To add one, give `EventFields` a variant, and make it in
-//! `from_world.rs` or `from_mind.rs`.
+//! `from_world.rs` or `from_mind.rs`. Then write `docs/schema/trace.json` again.
 
 mod fields;
 mod from_mind;
@@ -19,7 +19,6 @@ use crate::explain::words;
 use custodian_runtime::inspect::{Event, EventId, EventKind};
 use custodian_sandbox::World;
 use line::JournalEvent;
-use schemars::generate::SchemaSettings;
 use serde_json::Value;
 use values::{Ids, time};
 
@@ -60,8 +59,10 @@ pub fn end(play: &Playthrough) -> Value {
 }
 
 /// The JSON Schema of one line.
+#[cfg(feature = "schema")]
 pub fn schema() -> Value {
-    let generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    let generator =
+        schemars::generate::SchemaSettings::draft2020_12().for_serialize().into_generator();
     generator.into_root_schema_for::<TraceLine>().to_value()
 }
 

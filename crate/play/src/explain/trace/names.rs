@@ -2,14 +2,19 @@
 //!
 //! Each is `string` in TypeScript. Its schema says which strings it can be.
 
-use custodian_mind::{Activity, Failure, Owner};
-use custodian_model::{Level, Param};
-use custodian_runtime::inspect::{Holder, NoiseKind};
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use custodian_mind::Failure;
+use custodian_model::Level;
 use serde::Serialize;
-use std::borrow::Cow;
 #[cfg(not(target_arch = "wasm32"))]
 use ts_rs::{Config, TS};
+#[cfg(feature = "schema")]
+use {
+    custodian_mind::{Activity, Owner},
+    custodian_model::Param,
+    custodian_runtime::inspect::{Holder, NoiseKind},
+    schemars::{JsonSchema, Schema, SchemaGenerator, json_schema},
+    std::borrow::Cow,
+};
 
 /// The schema keyword that names the level's list from which an id comes.
 pub(super) const LEVEL_LIST: &str = "x-level-list";
@@ -21,6 +26,7 @@ macro_rules! strings {
         #[derive(Serialize)]
         pub struct $name(pub $text);
 
+        #[cfg(feature = "schema")]
         impl JsonSchema for $name {
             fn schema_name() -> Cow<'static, str> {
                 stringify!($name).into()
@@ -88,18 +94,22 @@ impl MoveOutcome {
     }
 }
 
+#[cfg(feature = "schema")]
 fn move_outcomes() -> impl Iterator<Item = MoveOutcome> {
     Failure::ALL.iter().copied().map(Some).chain([None]).map(MoveOutcome::of)
 }
 
+#[cfg(feature = "schema")]
 fn move_owners() -> impl Iterator<Item = Owner> {
     Activity::ALL.iter().copied().map(Owner::Activity).chain([Owner::Script, Owner::Maniple])
 }
 
+#[cfg(feature = "schema")]
 fn one_of(names: impl Iterator<Item = &'static str>) -> Schema {
     json_schema!({ "type": "string", "enum": names.collect::<Vec<_>>() })
 }
 
+#[cfg(feature = "schema")]
 fn id_in(list: &str) -> Schema {
     json_schema!({ "type": "string", LEVEL_LIST: list })
 }
