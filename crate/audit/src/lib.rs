@@ -110,12 +110,12 @@ impl Audit {
 /// Audits a recorded stretch of play, without the game that made it.
 ///
 /// # Errors
-/// The tape's start cannot be restored, or it lacks a step.
+/// The tape's start cannot be restored.
 // Or all of restoring would be compiled here. See `bytes.rs` in the runtime.
 #[cfg_attr(target_arch = "wasm32", inline)]
 pub fn audit_tape(tape: &Tape) -> Result<Vec<Violation>, Error> {
     let mut audit = Audit::new(&tape.start()?);
-    for step in tape.steps()? {
+    for step in tape.steps() {
         audit.watch(step);
     }
     Ok(audit.violations().to_vec())

@@ -3,7 +3,7 @@
 use crate::rules::{Stage, point};
 use crate::{DoorState, Error, ExitId, ItemId, LockerId, OpeningId, Pose, PropId, Tuning, ZoneId};
 use custodian_mind::blueprint::facing;
-use custodian_model::{Level, NoFiles, OpeningKind, Setup, Source, suggest};
+use custodian_model::{Files, Level, OpeningKind, Setup, Source, suggest};
 use std::sync::Arc;
 
 /// A whole level with its cast, baked for one size of body. Clones share it.
@@ -11,12 +11,13 @@ use std::sync::Arc;
 pub struct Floor(#[doc(hidden)] pub Stage);
 
 impl Floor {
-    /// From a level file as the page saves it, or from a scenario that holds or names its level.
+    /// From a level file as the page saves it, or from a scenario that holds its level or names
+    /// a shipped one.
     ///
     /// # Errors
     /// Each fault in the file, with its line and column.
     pub fn from_level(text: &str, tuning: &Tuning) -> Result<Self, Error> {
-        Self::bake(load("level", text)?.level, tuning)
+        Self::bake(load("level", text, None)?.level, tuning)
     }
 
     /// The door with this id.
@@ -44,6 +45,13 @@ impl Floor {
         find("locker", name, self.0.level.lockers.iter().map(|it| &*it.id)).map(LockerId::new)
     }
 
+    /// Every locker: its id, its name, and its centre with the way that its door faces.
+    pub fn lockers(&self) -> impl Iterator<Item = (LockerId, &str, Pose)> {
+        LockerId::enumerate(&self.0.level.lockers).map(|(id, locker)| {
+            (id, &*locker.id, Pose::of(point(locker.at), facing(locker.facing)))
+        })
+    }
+
     /// The item with this id.
     ///
     /// # Errors
@@ -58,6 +66,12 @@ impl Floor {
     /// There is none.
     pub fn prop(&self, name: &str) -> Result<PropId, Error> {
         find("prop", name, self.0.level.props.iter().map(|it| &*it.id)).map(PropId::new)
+    }
+
+    /// Every prop: its id, its name, and how it stands.
+    pub fn props(&self) -> impl Iterator<Item = (PropId, &str, Pose)> {
+        PropId::enumerate(&self.0.level.props)
+            .map(|(id, prop)| (id, &*prop.id, Pose::of(point(prop.at), facing(prop.facing))))
     }
 
     /// The exit with this id.
@@ -96,9 +110,20 @@ impl Floor {
 }
 
 /// Reads a level or a scenario. `what` stands for the file's name in errors.
-pub(crate) fn load(what: &str, text: &str) -> Result<Setup, Error> {
-    let loaded = custodian_model::load(Source::new(what, text), &NoFiles);
+pub(crate) fn load(what: &str, text: &str, level_file: Option<&str>) -> Result<Setup, Error> {
+    let loaded = custodian_model::load(Source::new(what, text), &LevelFile(level_file));
     Ok(loaded.map_err(Error::new)?.setup)
+}
+
+/// The text of the file that a scenario names as its level. The runtime itself reads no files.
+struct LevelFile<'a>(Option<&'a str>);
+
+impl Files for LevelFile<'_> {
+    fn read(&self, path: &str) -> Result<Source, String> {
+        let remedy = "read that file, and give its text to `Floor::from_level` \
+            and to `Tuning::from_scenario_and_level`";
+        self.0.map(|text| Source::new(path, text)).ok_or_else(|| remedy.into())
+    }
 }
 
 fn find<'a>(

@@ -20,8 +20,8 @@ pub struct Tape {
     start: Vec<u8>,
     /// How many facts had been told for the first step by then.
     facts_in_start: usize,
-    /// How many ticks had been played by then.
-    ticks_before: u32,
+    /// How many ticks had been played when it last recorded, or else when it started.
+    ticks_played: u32,
     steps: Vec<Step>,
 }
 
@@ -34,14 +34,28 @@ impl Tape {
             tuning: runtime.tuning().clone(),
             start: runtime.save(),
             facts_in_start: runtime.facts_told(),
-            ticks_before: runtime.tick(),
+            ticks_played: runtime.tick(),
             steps: Vec::new(),
         }
     }
 
     /// Call it once after each [`Runtime::step`], and after [`Runtime::end`].
-    pub fn record(&mut self, runtime: &Runtime) {
-        self.steps.push(runtime.last_step().clone());
+    ///
+    /// # Errors
+    /// A step was missed or is recorded twice, or the runtime was restored to another tick. The tape
+    /// is then as it was, and still replays.
+    pub fn record(&mut self, runtime: &Runtime) -> Result<(), Error> {
+        let step = runtime.last_step();
+        let (reached, tick) = (self.ticks_played, runtime.tick());
+        if tick.checked_sub(reached) != Some(u32::from(!step.is_end)) {
+            return Err(Error::new(format!(
+                "the tape has reached tick {reached}, and the runtime tick {tick}; \
+                record once after each step, and start a new tape after restoring"
+            )));
+        }
+        self.steps.push(step.clone());
+        self.ticks_played = tick;
+        Ok(())
     }
 
     /// Plays it from the start, and returns the runtime as it then is, with its [hash](Runtime::hash).
@@ -103,20 +117,8 @@ impl Tape {
     }
 
     /// What was recorded, in order.
-    ///
-    /// # Errors
-    /// A step was played but not recorded.
-    pub fn steps(&self) -> Result<&[Step], Error> {
-        let mut next = self.ticks_before.saturating_add(1);
-        for step in &self.steps {
-            if step.tick > next {
-                return Err(Error::new(format!("this tape lacks tick {next}")));
-            }
-            if !step.is_end {
-                next = step.tick.saturating_add(1);
-            }
-        }
-        Ok(&self.steps)
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
     }
 }
 

@@ -52,7 +52,15 @@ impl Tuning {
     /// # Errors
     /// Each fault in the file, with its line and column.
     pub fn from_scenario(text: &str) -> Result<Self, Error> {
-        Ok(Self::of_scenario(&load("scenario", text)?.scenario))
+        Ok(Self::of_scenario(&load("scenario", text, None)?.scenario))
+    }
+
+    /// As [`Tuning::from_scenario`], for a scenario whose level is another file, with that file's text.
+    ///
+    /// # Errors
+    /// Each fault in either file, with its line and column.
+    pub fn from_scenario_and_level(scenario: &str, level: &str) -> Result<Self, Error> {
+        Ok(Self::of_scenario(&load("scenario", scenario, Some(level))?.scenario))
     }
 
     /// The value for a Custodian of this disposition, or `None` if there is no such key. A game reads
@@ -69,7 +77,8 @@ impl Tuning {
         self.layers_mut().set(key, Setting::Number(decimal(value))).map_err(Error::new)
     }
 
-    /// Gives the machine with this id a disposition to have, and to return to.
+    /// Gives the machine with this id a disposition to have, and to return to. One tuning can serve
+    /// several levels, and machines that join later, so the id is not checked.
     pub fn set_disposition(&mut self, machine: &str, disposition: Disposition) {
         self.layers_mut().machines.entry(machine.into()).or_default().disposition =
             Some(disposition);

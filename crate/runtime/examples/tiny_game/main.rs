@@ -44,10 +44,10 @@ fn play(tuning: &Tuning, seed: u64) -> Result<(Game, Tape), custodian_runtime::E
     let mut tape = Tape::new(&game.runtime);
     while !game.is_over() && (game.runtime.tick() as f32) * TICK < MOST_SECONDS {
         game.tick()?;
-        tape.record(&game.runtime);
+        tape.record(&game.runtime)?;
     }
     game.runtime.end();
-    tape.record(&game.runtime);
+    tape.record(&game.runtime)?;
     Ok((game, tape))
 }
 

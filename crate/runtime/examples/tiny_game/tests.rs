@@ -53,9 +53,6 @@ fn its_tape_replays_to_its_hash_under_the_audit() {
         let tape = Tape::from_bytes(&tape.to_bytes()).unwrap();
         assert_eq!(tape.replay().unwrap().hash(), game.runtime.hash());
         assert_eq!(custodian_audit::audit_tape(&tape).unwrap(), [], "seed {seed}");
-        assert!(
-            tape.steps().unwrap().iter().any(|step| !step.refusals.is_empty()),
-            "the steam hid nothing"
-        );
+        assert!(tape.steps().iter().any(|step| !step.refusals.is_empty()), "the steam hid nothing");
     }
 }

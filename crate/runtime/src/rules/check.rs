@@ -31,7 +31,7 @@ impl State {
             }
             Fact::Zone { zone, .. } => check_index("zone", zone.index(), self.zones_loaded.len()),
             Fact::Landed { at } => check_numbers("a noise", at),
-            Fact::Noise { at, range } => check_numbers("a noise", &[at[0], at[1], *range]),
+            Fact::Noise { at, range } => check_noise(*at, *range),
             Fact::Stole(item) => check_index("item", item.index(), level.items.len()),
             Fact::Hid(locker) => check_index("locker", locker.index(), level.lockers.len()),
             Fact::Used(prop) => check_index("prop", prop.index(), level.props.len()),
@@ -113,7 +113,7 @@ impl State {
                 }
                 check_script(*at, *facing)
             }
-            Action::Noise { at, range } => check_script(*at, Some(*range)),
+            Action::Noise { at, range } => check_noise(at.map(|it| it as f32), *range as f32),
             Action::Walk { to, .. } => check_script(*to, None),
             Action::Look { facing: number } | Action::Lock { seconds: number, .. } => {
                 check_script([0.0; 2], Some(*number))
@@ -158,6 +158,13 @@ fn check_index(kind: &str, index: usize, count: usize) -> Result<(), Error> {
 fn check_pose(what: &str, pose: Pose) -> Result<(), Error> {
     let [x, y]: Point = pose.at;
     check_numbers(what, &[x, y, pose.facing])
+}
+
+fn check_noise([x, y]: Point, range: f32) -> Result<(), Error> {
+    if range < 0.0 {
+        return Err(Error::new("a noise's range cannot be negative"));
+    }
+    check_numbers("a noise", &[x, y, range])
 }
 
 fn check_script([x, y]: [f64; 2], number: Option<f64>) -> Result<(), Error> {

@@ -50,7 +50,7 @@ impl Stage {
     /// One empty room. It stands in for the stage of a state that has just been read from a save.
     pub(crate) fn placeholder() -> Self {
         static STAGE: LazyLock<Stage> = LazyLock::new(|| {
-            let level = load("level", ONE_ROOM).expect("the level is valid").level;
+            let level = load("level", ONE_ROOM, None).expect("the level is valid").level;
             Stage::bake(level, 0.3).expect("a square room bakes")
         });
         STAGE.clone()

@@ -62,6 +62,8 @@ fn a_bad_fact_is_refused_and_leaves_the_runtime_as_it_was() {
         (player(1e30), "the player's pose"),
         (Fact::Machine { machine, pose: at(5.0, f32::INFINITY) }, "a machine's pose"),
         (Fact::Noise { at: [1.0, 1.0], range: f32::INFINITY }, "a noise"),
+        (Fact::Noise { at: [1.0, 1.0], range: -1.0 }, "range cannot be negative"),
+        (Fact::Script(Action::Noise { at: [1.0, 1.0], range: -1.0 }), "range cannot be negative"),
         (Fact::Struck(MachineId::new(1)), "no machine number 1"),
         (Fact::Door { door: OpeningId::new(1), state: DoorState::Open }, "no door number 1"),
         (Fact::Zone { zone: ZoneId::new(0), loaded: false }, "no zone number 0"),
@@ -103,7 +105,7 @@ fn no_place_that_a_game_may_give_can_crash_it() {
                 Fact::Player(Figure::new(Pose::new(theirs, -7.0), theirs, Gait::Run)),
                 match case % 5 {
                     0 => Fact::Footstep,
-                    1 => Fact::Noise { at: theirs, range: theirs[1] },
+                    1 => Fact::Noise { at: theirs, range: theirs[1].abs() },
                     2 => Fact::Script(Action::Report {
                         who: "c1".into(),
                         at: point,

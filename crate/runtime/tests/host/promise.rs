@@ -15,6 +15,7 @@ fn every_function_keeps_its_signature() {
 
     let _: fn(&str) -> Found<Tuning> = Tuning::from_json;
     let _: fn(&str) -> Found<Tuning> = Tuning::from_scenario;
+    let _: fn(&str, &str) -> Found<Tuning> = Tuning::from_scenario_and_level;
     let _: fn(&Tuning, Disposition, &str) -> Option<f32> = Tuning::get;
     let _: fn(&mut Tuning, &str, f32) -> Found<()> = Tuning::set;
     let _: fn(&mut Tuning, &str, Disposition) = Tuning::set_disposition;
@@ -43,6 +44,8 @@ fn every_function_keeps_its_signature() {
     let _: fn(&Floor, &str) -> Found<ZoneId> = Floor::zone;
     let _: fn(&Floor) -> Pose = Floor::player_start;
     let _: fn(&Floor) -> Vec<(OpeningId, &str, DoorState)> = |it| Floor::doors(it).collect();
+    let _: fn(&Floor) -> Vec<(LockerId, &str, Pose)> = |it| Floor::lockers(it).collect();
+    let _: fn(&Floor) -> Vec<(PropId, &str, Pose)> = |it| Floor::props(it).collect();
 
     let _: fn(&Floor, &Tuning, u64) -> Found<Runtime> = Runtime::new;
     let _: fn(&mut Runtime, Fact) -> Found<()> = Runtime::tell;
@@ -64,7 +67,7 @@ fn every_function_keeps_its_signature() {
     let _: fn(&Floor, &Tuning, &[u8]) -> Found<Runtime> = Runtime::restore;
 
     let _: fn(&Runtime) -> Tape = Tape::new;
-    let _: fn(&mut Tape, &Runtime) = Tape::record;
+    let _: fn(&mut Tape, &Runtime) -> Found<()> = Tape::record;
     let _: fn(&Tape) -> Found<Runtime> = Tape::replay;
     let _: fn(&Tape) -> Vec<u8> = Tape::to_bytes;
     let _: fn(&[u8]) -> Found<Tape> = Tape::from_bytes;

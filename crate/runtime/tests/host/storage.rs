@@ -88,7 +88,7 @@ fn a_tape_can_start_in_the_middle_of_a_tick_and_hold_a_change_of_tuning() {
     game.tell(Fact::Tuning(quicker));
     for _ in 0..200 {
         game.runtime.step(&mut ByThePlan);
-        tape.record(&game.runtime);
+        tape.record(&game.runtime).unwrap();
         game.take_commands();
     }
     let replayed = Tape::from_bytes(&tape.to_bytes()).unwrap().replay().unwrap();
@@ -96,15 +96,48 @@ fn a_tape_can_start_in_the_middle_of_a_tick_and_hold_a_change_of_tuning() {
 }
 
 #[test]
-fn a_tape_that_missed_a_step_says_where_it_parts() {
+fn a_tape_refuses_a_step_that_does_not_follow_and_keeps_what_it_has() {
     let mut game = roused();
+    let earlier = game.runtime.clone();
     let mut tape = Tape::new(&game.runtime);
-    for tick in 101..110 {
-        game.runtime.step(&mut ByThePlan);
-        if tick != 105 {
-            tape.record(&game.runtime);
-        }
-        game.take_commands();
-    }
-    refuses(tape.replay(), "on tick 105");
+    game.run(1);
+    tape.record(&game.runtime).unwrap();
+    let hash = game.runtime.hash();
+
+    refuses(tape.record(&game.runtime), "tick 101, and the runtime tick 101");
+    refuses(tape.record(&earlier), "tick 101, and the runtime tick 100");
+    game.run(2);
+    refuses(tape.record(&game.runtime), "tick 101, and the runtime tick 103");
+    assert_eq!(tape.replay().unwrap().hash(), hash);
+}
+
+#[test]
+fn a_tape_of_another_run_says_where_it_parts() {
+    let mut tape = Tape::new(&roused().runtime);
+    let mut undisturbed = Game::of([guard("c1", 5.0, 0.0)]);
+    undisturbed.run(101);
+    tape.record(&undisturbed.runtime).unwrap();
+    refuses(tape.replay(), "on tick 101");
+}
+
+#[test]
+fn a_scenario_gives_its_sliders_with_the_level_file_that_it_names() {
+    let scenario = include_str!("../../../../levels/gallery/doorway.json");
+    let level = include_str!("../../../../levels/gallery/level/east-wing.json");
+    refuses(Tuning::from_scenario(scenario), "`Tuning::from_scenario_and_level`");
+    let tuning = Tuning::from_scenario_and_level(scenario, level).unwrap();
+    let floor = Floor::from_level(level, &tuning).unwrap();
+    let runtime = Runtime::new(&floor, &tuning, 1).unwrap();
+    let c1 = runtime.machine_id("c1").unwrap();
+    assert_eq!(runtime.value(Some(c1), "relocation.unseen_time").unwrap(), 30.0);
+}
+
+#[test]
+fn a_floor_lists_its_lockers_and_props_under_the_ids_that_it_looks_up() {
+    let level = include_str!("../../../../levels/hospital.json");
+    let floor = Floor::from_level(level, &Tuning::default()).unwrap();
+    let (id, name, pose) = floor.lockers().nth(1).unwrap();
+    assert_eq!((floor.locker(name), name, pose.at), (Ok(id), "ward-b-locker", [25.6, 7.4]));
+    let (id, name, pose) = floor.props().nth(1).unwrap();
+    assert_eq!((floor.prop(name), name, pose.at), (Ok(id), "tannoy-surgery", [45.0, 9.15]));
 }
