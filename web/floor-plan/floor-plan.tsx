@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Drawn, PieceList } from "#types";
+import type { Point } from "../canvas/pointer";
 import { boundsOf } from "./bounds";
 import { drawPiece, Pinned } from "./pieces";
 
@@ -13,6 +14,7 @@ const LEAST_GLYPH_SCALE = 17;
 const MOST_GLYPH_GROWTH = 3;
 /** Of a room's name, in pixels. */
 const LETTER_WIDTH = 5.8;
+const LINE_HEIGHT = 12;
 
 /** All that it is given to draw is in metres. */
 export interface FloorPlanProps {
@@ -57,15 +59,35 @@ function standingOf(pieces: Drawn[]): Drawn[] {
   return pieces.filter(({ list }) => list !== "rooms").sort((a, b) => layer(a) - layer(b));
 }
 
-/** A name is shown only where it fits, upright or along a corridor. */
+/** A name is shown only where it fits: upright, along a corridor, or else a word to a line. */
 function drawName(room: Drawn, scale: number): ComponentChildren {
   const { width, height } = boundsOf(room.points);
-  const length = (room.label.length * LETTER_WIDTH) / scale;
-  if (length > Math.max(width, height)) return null;
+  const lengthOf = (text: string) => (text.length * LETTER_WIDTH) / scale;
+  const length = lengthOf(room.label);
+  if (length > Math.max(width, height)) {
+    const words = room.label.split(" ");
+    const fits = words.every((word) => lengthOf(word) <= width) && (words.length * LINE_HEIGHT) / scale <= height;
+    return fits ? <StackedName key={room.key} at={room.heart} words={words} /> : null;
+  }
   return (
     <Pinned key={room.key} at={room.heart}>
       <text class="room-name" transform={`rotate(${length > width ? -90 : 0})`}>
         {room.label}
+      </text>
+    </Pinned>
+  );
+}
+
+function StackedName({ at, words }: { at: Point; words: string[] }) {
+  const middle = (words.length - 1) / 2;
+  return (
+    <Pinned at={at}>
+      <text class="room-name">
+        {words.map((word, line) => (
+          <tspan key={line} x="0" y={(line - middle) * LINE_HEIGHT}>
+            {word}{" "}
+          </tspan>
+        ))}
       </text>
     </Pinned>
   );
