@@ -9,14 +9,19 @@ use crate::search::{Query, Search};
 use crate::segment::ordered;
 use crate::space::Space;
 
+/// Beyond the end of any list of corridors.
+const NO_CORRIDOR: u32 = u32::MAX;
+
 /// The result of one flood. Lengths are those of real paths, at most a little over the shortest.
 #[derive(Clone, Debug, Default)]
 pub struct Distances {
     start: Option<Spot>,
     reach: f32,
     bends: Bends,
-    /// By triangle and side: the corridor that came in there.
-    entries: Vec<[Option<Funnel>; 3]>,
+    corridors: Vec<Funnel>,
+    /// By triangle and side: which corridor came in there. At most sides none did, and an index is
+    /// a quarter of the size of an optional corridor.
+    entries: Vec<[u32; 3]>,
 }
 
 impl Space {
@@ -31,11 +36,12 @@ impl Space {
         // The search overestimates a corridor whose nearest point is behind a bend, so it goes further.
         let query = Query { budget: 1.25 * reach, ..self.walk(start, None, access) };
         Search::run(&query, |search, _| {
-            let mut entries = vec![[None; 3]; self.mesh.triangles.len()];
-            for node in search.settled() {
-                entries[node.edge.triangle()][node.edge.side()] = Some(node.funnel);
+            let corridors = search.settled().map(|node| node.funnel).collect();
+            let mut entries = vec![[NO_CORRIDOR; 3]; self.mesh.triangles.len()];
+            for (index, node) in search.settled().enumerate() {
+                entries[node.edge.triangle()][node.edge.side()] = index as u32;
             }
-            Distances { start: Some(start), reach, bends: search.bends.clone(), entries }
+            Distances { start: Some(start), reach, bends: search.bends.clone(), corridors, entries }
         })
     }
 }
@@ -60,7 +66,8 @@ impl Distances {
         if self.start?.triangle == spot.triangle {
             return Some(self.bends.cost_via(Bends::START, spot.point));
         }
-        let funnels = self.entries.get(spot.triangle as usize)?.iter().flatten();
+        let entries = self.entries.get(spot.triangle as usize)?;
+        let funnels = entries.iter().filter_map(|&index| self.corridors.get(index as usize));
         let bends = funnels.map(|&funnel| self.bends.last_before(funnel, spot.point));
         bends.map(|bend| self.bends.cost_via(bend, spot.point)).reduce(|a, b| ordered(a, b).0)
     }
