@@ -17,22 +17,34 @@ pub(crate) struct MarkerLines {
     places: Vec<(Vec2, Vec<Option<bool>>)>,
 }
 
+/// Her lines to markers. Her doors cannot change while it lasts, so they are compared only once.
+pub(crate) struct LinesToMarkers<'a>(&'a Knowledge);
+
 impl Knowledge {
-    /// As [`Knowledge::in_line`], from a place to a marker.
-    pub fn marker_in_line(&self, from: Vec2, marker: MarkerId) -> bool {
+    /// Forgets any that were traced with other doors.
+    pub fn lines_to_markers(&self) -> LinesToMarkers<'_> {
         let MarkerLines { doors, places } = &mut *self.floods.marker_lines();
         if *doors != self.doors {
             doors.clone_from(&self.doors);
             places.clear();
         }
+        LinesToMarkers(self)
+    }
+}
+
+impl LinesToMarkers<'_> {
+    /// As [`Knowledge::in_line`], from a place to a marker.
+    pub fn is_clear(&self, from: Vec2, marker: MarkerId) -> bool {
+        let known = self.0;
+        let places = &mut known.floods.marker_lines().places;
         let index = places.iter().position(|(place, _)| *place == from).unwrap_or_else(|| {
             if places.len() == KEPT {
                 places.remove(0);
             }
-            places.push((from, vec![None; self.floor.markers.len()]));
+            places.push((from, vec![None; known.floor.markers.len()]));
             places.len() - 1
         });
         let line = &mut places[index].1[marker];
-        *line.get_or_insert_with(|| self.in_line(from, self.floor.markers[marker].at))
+        *line.get_or_insert_with(|| known.in_line(from, known.floor.markers[marker].at))
     }
 }

@@ -12,6 +12,7 @@ mod rooms;
 pub(crate) use belief::Doorway;
 pub(crate) use encounter::{Encounter, Phase};
 pub use evidence::{Evidence, Source};
+pub(crate) use marker_lines::LinesToMarkers;
 
 use crate::{Blow, Body, Brief, Call, Claim, Duty, Floor, NoteId, Presence, Sighting, angle};
 use custodian_model::{MarkerId, OpeningId, Param::*, StationId, Tick, Tuning, seconds};

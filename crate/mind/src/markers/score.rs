@@ -1,6 +1,6 @@
 //! A marker's score: seven terms, each from 0 to 1 and weighted by a slider.
 
-use crate::knowledge::{Doorway, Knowledge};
+use crate::knowledge::{Doorway, Knowledge, LinesToMarkers};
 use crate::{Question, Referee};
 use custodian_model::{MarkerId, MarkerKind, Param, Param::*};
 use custodian_space::Distances;
@@ -94,6 +94,7 @@ impl Score {
 pub(crate) struct Scorer<'a> {
     known: &'a Knowledge,
     from_her: Arc<Distances>,
+    lines: LinesToMarkers<'a>,
     quarry: Option<Quarry>,
 }
 
@@ -112,7 +113,8 @@ impl<'a> Scorer<'a> {
             let walk_from_her = distances.to(&known.floor.space, known.body.at);
             Quarry { at, distances, walk_from_her, doorways: known.expected_doorways() }
         });
-        Self { known, from_her: known.distances_from(known.body.at), quarry }
+        let from_her = known.distances_from(known.body.at);
+        Self { known, from_her, lines: known.lines_to_markers(), quarry }
     }
 
     pub fn reaches(&self, marker: MarkerId) -> bool {
@@ -126,7 +128,7 @@ impl<'a> Scorer<'a> {
         score.set(Term::Navigation, self.navigation(marker), known);
         score.set(Term::Recent, -self.recent_use(marker), known);
         if let Some(quarry) = &self.quarry {
-            let exposed = known.marker_in_line(quarry.at, marker);
+            let exposed = self.lines.is_clear(quarry.at, marker);
             let doorway = self.doorway_in_view(quarry, marker);
             let watches = exposed && quarry.at.distance(spec.at) <= known.tuning[SightRange];
             score.set(Term::Distance, self.distance(quarry, marker), known);
@@ -176,7 +178,7 @@ impl<'a> Scorer<'a> {
         let seen_from = |doorway: &&Doorway| {
             let distance = doorway.beyond.distance(spec.at);
             (tuning[EngageStrikeRange]..=2.0 * tuning[MarkersFarDistance]).contains(&distance)
-                && self.known.marker_in_line(doorway.beyond, marker)
+                && self.lines.is_clear(doorway.beyond, marker)
         };
         quarry.doorways.iter().filter(seen_from).map(|doorway| doorway.weight).sum::<f32>().sqrt()
     }
