@@ -59,7 +59,7 @@ fn a_tape_of_the_sandbox_replays_to_its_hash() {
     let mut tape = Tape::new(play.world().runtime());
     for _ in 0..600 {
         play.step();
-        tape.record(play.world().runtime());
+        tape.record(play.world().runtime()).unwrap();
     }
     assert_eq!(Tape::from_bytes(&tape.to_bytes()).unwrap().replay().unwrap().hash(), play.hash());
 }

@@ -61,7 +61,7 @@ impl Game {
     fn play(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.runtime.step(&mut ByThePlan);
-            self.tape.record(&self.runtime);
+            self.tape.record(&self.runtime).unwrap();
             self.waiting.push_back(std::iter::from_fn(|| self.runtime.next_command()).collect());
             let is_due = self.runtime.tick().is_multiple_of(self.habits.moves_every);
             while is_due && self.waiting.len() > self.habits.delay {
@@ -98,7 +98,7 @@ impl Game {
     }
 
     fn has_had(&self, wanted: impl Fn(&Step) -> bool) -> bool {
-        self.tape.steps().unwrap().iter().any(wanted)
+        self.tape.steps().iter().any(wanted)
     }
 }
 
@@ -165,7 +165,7 @@ fn play_may_go_on_after_an_end_in_the_middle_of_a_tick() {
     game.bodies.push(post.at.into());
     game.tell(Fact::Noise { at: [5.0, 3.0], range: 20.0 });
     game.runtime.end();
-    game.tape.record(&game.runtime);
+    game.tape.record(&game.runtime).unwrap();
     game.tell(Fact::Noise { at: [6.0, 3.0], range: 20.0 });
     game.play(90);
     assert!(game.has_had(hears));
@@ -193,16 +193,17 @@ fn a_tape_may_begin_between_the_facts_of_a_tick() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn a_tape_that_lacks_a_step_is_refused() {
+fn a_tape_refuses_a_gap_that_the_audit_would_misread() {
     let mut game = Game::new(scenes::quiet(), PROMPT);
-    game.play(2);
-    game.runtime.step(&mut ByThePlan);
-    game.play(2);
-    assert_eq!(audit_tape(&game.tape).unwrap_err().to_string(), "this tape lacks tick 3");
-    game.tape = Tape::new(&game.runtime);
-    game.runtime.step(&mut ByThePlan);
-    game.play(2);
-    assert_eq!(audit_tape(&game.tape).unwrap_err().to_string(), "this tape lacks tick 6");
+    for ticks_recorded in [2, 0] {
+        game.tape = Tape::new(&game.runtime);
+        game.play(ticks_recorded);
+        game.runtime.step(&mut ByThePlan);
+        game.runtime.step(&mut ByThePlan);
+        let refusal = game.tape.record(&game.runtime).unwrap_err().to_string();
+        assert!(refusal.contains("record once after each step"), "{refusal}");
+        assert_eq!(audit_tape(&game.tape).unwrap(), []);
+    }
 }
 
 #[wasm_bindgen_test(unsupported = test)]
