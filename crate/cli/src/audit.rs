@@ -44,7 +44,7 @@ pub fn audit(options: Options, out: &mut impl Write) -> Result<(), Failure> {
         .collect();
     let wanted = options.seeds as usize;
     if runs.len() < wanted {
-        return Err(Failure::Interrupted { done: runs.len(), wanted, complaints });
+        return Err(Failure::Interrupted { done: runs.len(), wanted, things: "runs", complaints });
     }
     if complaints.is_empty() { Ok(()) } else { Err(Failure::Run(complaints)) }
 }

@@ -15,6 +15,8 @@ pub enum Failure {
     Interrupted {
         done: usize,
         wanted: usize,
+        /// What those count, such as "runs".
+        things: &'static str,
         complaints: Vec<String>,
     },
 }
@@ -37,9 +39,9 @@ impl Failure {
                 say!("error: cannot write the output: {error}");
                 2
             }
-            Failure::Interrupted { done, wanted, complaints } => {
+            Failure::Interrupted { done, wanted, things, complaints } => {
                 say_each(&complaints);
-                say!("Stopped by Ctrl-C after {done} of {wanted} runs.");
+                say!("Stopped by Ctrl-C after {done} of {wanted} {things}.");
                 INTERRUPTED
             }
         }

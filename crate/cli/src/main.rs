@@ -10,6 +10,7 @@ mod terminal;
 
 mod audit;
 mod coverage;
+mod exploits;
 mod export;
 mod failure;
 mod import;
@@ -18,6 +19,7 @@ mod interrupt;
 mod names;
 mod options;
 mod params;
+mod progress;
 mod retuning;
 mod run;
 mod save_test;
@@ -36,7 +38,7 @@ use std::process::ExitCode;
 
 /// Checks, runs and shares levels and scenarios for the Custodian.
 ///
-/// Exit status: 0 fine, 1 a failed expectation or a broken rule, 2 bad input, 130 stopped by Ctrl-C.
+/// Exit status: 0 fine, 1 a failed expectation, a broken rule or an exploit, 2 bad input, 130 stopped by Ctrl-C.
 #[derive(Parser)]
 #[command(name = "custodian", version, after_help = "To begin: custodian run hospital")]
 enum Command {
@@ -63,6 +65,8 @@ enum Command {
     Coverage(coverage::Options),
     #[command(flatten)]
     Study(study::Command),
+    /// Search a level for cheap strategies that beat her
+    Exploits(exploits::Options),
     /// List the tuning parameters
     Params(params::Options),
     /// Print a share link that carries the whole scenario
@@ -103,6 +107,7 @@ fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Export(options) => return export::export(options, out),
         Command::Coverage(options) => return coverage::coverage(options, out),
         Command::Study(command) => return study::execute(command, out),
+        Command::Exploits(options) => return exploits::exploits(options, out),
         Command::Params(options) => return params::params(options, out),
         Command::Link(options) => return share::share(options, out),
         Command::Open { link } => {

@@ -39,7 +39,7 @@ fn web_address(text: &str) -> Result<String, String> {
 }
 
 /// As it is set now, or else as it was when this program was built.
-fn base_from_setting() -> Result<String, Problem> {
+pub fn base_from_setting() -> Result<String, Problem> {
     let settings =
         [std::env::var(SETTING).ok(), option_env!("CUSTODIAN_SHARE_BASE").map(Into::into)];
     let base = settings.into_iter().flatten().find(|it| !it.is_empty());

@@ -1,5 +1,6 @@
 //! The built command, as a script would call it.
 
+mod exploits;
 mod export;
 mod retuning;
 mod stopping;

@@ -1,4 +1,4 @@
-//! Many runs at once: metrics, sweeps, comparisons and fits.
+//! Many runs at once: metrics, sweeps, comparisons, fits and the search for exploits.
 //!
 //! A [`Study`] hands out [`Job`]s, a [`Runner`] plays each into a [`Record`], and the study sums
 //! them up in a [`StudyReport`]. Nothing here starts a thread or reads a clock, and no result
@@ -25,6 +25,7 @@ mod changes;
 mod conditions;
 mod csv;
 mod estimate;
+mod exploits;
 mod fit;
 mod meter;
 mod metric;
@@ -44,6 +45,7 @@ mod words;
 pub use baseline::{Baseline, MetricChange};
 pub use changes::{StudyChanges, has_values};
 pub use conditions::StudyConditions;
+pub use exploits::*;
 pub use fit::{FitVerdict, Fitted, FittedSlider, Tried};
 pub use metric::{MetricInfo, MetricKind, metric_info, show};
 pub use plan::{MAX_RUNS, StudyPlan, StudyQuestion};

@@ -22,6 +22,7 @@ mod session;
 mod twins;
 mod variation;
 
+pub use bot::{CheatRun, Lap, Trick};
 pub use check::{level_warnings, open, tuning_warnings};
 pub use custodian_audit::{Audit, Rule, Violation};
 pub use drift::Drift;

@@ -2,7 +2,6 @@
 
 mod flags;
 mod parse;
-mod progress;
 mod tell;
 mod threads;
 
@@ -47,7 +46,12 @@ pub fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     };
     if !report.finished {
         let (done, wanted) = (report.runs, study.progress().total);
-        return Err(Failure::Interrupted { done, wanted, complaints: broken_rules(&report) });
+        return Err(Failure::Interrupted {
+            done,
+            wanted,
+            things: "runs",
+            complaints: broken_rules(&report),
+        });
     }
     let complaints = complaints(&report, &shifts.unwrap_or_default());
     if complaints.is_empty() { Ok(written?) } else { Err(Failure::Run(complaints)) }

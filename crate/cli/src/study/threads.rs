@@ -1,7 +1,6 @@
 //! Plays a study's jobs on several threads.
 
-use super::progress::Bar;
-use crate::interrupt;
+use crate::{interrupt, progress::Bar};
 use custodian_lab::{Runner, Study};
 use custodian_model::Problem;
 use std::sync::{Mutex, mpsc};
@@ -10,7 +9,7 @@ use std::thread;
 /// Plays all of its jobs, or after Ctrl-C those that are under way.
 pub fn finish(study: &mut Study, threads: usize) -> Result<(), Problem> {
     let mut runners: Vec<_> = (0..threads).map(|_| Runner::new(study.setup().clone())).collect();
-    let mut bar = Bar::new();
+    let mut bar = Bar::new("runs");
     bar.show(&study.progress());
     while !study.progress().finished {
         play_waiting_jobs(study, &mut runners, &mut bar)?;

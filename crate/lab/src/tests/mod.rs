@@ -1,5 +1,6 @@
 mod changes;
 mod cut_short;
+mod exploits;
 mod fit;
 mod metrics;
 mod places;

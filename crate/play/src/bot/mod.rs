@@ -1,11 +1,13 @@
 //! Bots play through the same controls as a person, on the floor plan and on what a person could
 //! see and hear.
 
+mod cheat;
 mod destinations;
 mod route_loop;
 mod threats;
 mod walker;
 
+pub use cheat::{CheatRun, Lap, Trick};
 pub use walker::{WalkStatus, Walker};
 
 use custodian_mind::{Dice, angle};

@@ -141,7 +141,7 @@ impl Bot {
 }
 
 /// The nearest machine in plain view. One that looks harmless is no threat.
-fn nearest_threat(world: &World) -> Option<Vec2> {
+pub(super) fn nearest_threat(world: &World) -> Option<Vec2> {
     let seen = world.machines().iter().filter(|it| it.in_plain_view() && !it.looks_harmless());
     let player = world.player.at;
     let places = seen.map(|machine| machine.body.at);
@@ -155,7 +155,7 @@ fn is_being_stared_at(world: &World) -> bool {
 }
 
 /// A sound that the player heard a machine make on this tick.
-fn machine_noise(world: &World) -> Option<&Sound> {
+pub(super) fn machine_noise(world: &World) -> Option<&Sound> {
     let mut heard = world.sounds.iter().filter(|it| it.tick == world.tick && it.heard_by_player);
     heard.find(|sound| matches!(sound.kind, SoundKind::Machine | SoundKind::Chase))
 }

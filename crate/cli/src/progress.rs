@@ -8,6 +8,8 @@ const WIDTH: usize = 16;
 const REDRAW: Duration = Duration::from_millis(100);
 
 pub struct Bar {
+    /// What it counts, such as "runs".
+    things: &'static str,
     on_terminal: bool,
     began: Instant,
     drawn: Option<Instant>,
@@ -16,15 +18,16 @@ pub struct Bar {
 }
 
 impl Bar {
-    pub fn new() -> Self {
-        Self { on_terminal: stderr().is_terminal(), began: Instant::now(), drawn: None, length: 0 }
+    pub fn new(things: &'static str) -> Self {
+        let on_terminal = stderr().is_terminal();
+        Self { things, on_terminal, began: Instant::now(), drawn: None, length: 0 }
     }
 
     pub fn show(&mut self, progress: &Progress) {
         if !self.on_terminal || self.drawn.is_some_and(|it| it.elapsed() < REDRAW) {
             return;
         }
-        let line = line(progress, self.began.elapsed());
+        let line = line(progress, self.things, self.began.elapsed());
         (self.length, self.drawn) = (self.length.max(line.len()), Some(Instant::now()));
         draw(&format!("\r{line:0$}", self.length));
     }
@@ -36,14 +39,14 @@ fn draw(text: &str) {
 }
 
 /// A fit does not know how many runs it will need, so it tells its stage in place of a time.
-fn line(Progress { done, total, stage, .. }: &Progress, elapsed: Duration) -> String {
+fn line(Progress { done, total, stage, .. }: &Progress, things: &str, elapsed: Duration) -> String {
     let filled = "#".repeat(WIDTH * done / total);
     let left = elapsed.as_secs_f64() * (total - done) as f64 / *done as f64;
     let outlook = match done {
-        _ if !stage.is_empty() => format!("{done} runs. {stage}"),
-        0 => format!("0/{total} runs"),
-        _ if left < 100.0 => format!("{done}/{total} runs, {left:.0} s left"),
-        _ => format!("{done}/{total} runs, {:.0} min left", left / 60.0),
+        _ if !stage.is_empty() => format!("{done} {things}. {stage}"),
+        0 => format!("0/{total} {things}"),
+        _ if left < 100.0 => format!("{done}/{total} {things}, {left:.0} s left"),
+        _ => format!("{done}/{total} {things}, {:.0} min left", left / 60.0),
     };
     format!("[{filled:-<WIDTH$}] {outlook}")
 }
@@ -64,7 +67,7 @@ mod tests {
     fn the_bar_starts_before_any_run_is_in_and_never_wraps() {
         let shown = |done, total, stage: &str| {
             let progress = Progress { done, total, stage: stage.into(), finished: false };
-            line(&progress, Duration::from_secs(30))
+            line(&progress, "runs", Duration::from_secs(30))
         };
         assert_eq!(shown(0, 40, ""), "[----------------] 0/40 runs");
         assert_eq!(shown(20, 40, ""), "[########--------] 20/40 runs, 30 s left");
