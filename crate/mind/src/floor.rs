@@ -193,6 +193,14 @@ impl Floor {
         }
     }
 
+    /// Whether a point is inside a room's outline, even if a smaller room overlaps it there.
+    pub(crate) fn room_contains(&self, room: usize, at: Vec2) -> bool {
+        let (min, max) = self.room_bounds[room];
+        at.cmpge(min).all()
+            && at.cmple(max).all()
+            && polygon::contains(&self.space.plan().rooms[room], at)
+    }
+
     pub(crate) fn ways_out(&self, room: usize) -> &[WayOut] {
         &self.ways_out[room]
     }

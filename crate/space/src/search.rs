@@ -175,6 +175,11 @@ impl Search {
     }
 
     fn forget_claims(&mut self, mesh: &Mesh) {
+        // After a wide search, one sweep is quicker than going back to each edge.
+        if self.settled.len() > mesh.triangles.len() / 4 {
+            self.claims[..mesh.triangles.len()].fill([UNCLAIMED; 3]);
+            return;
+        }
         for &index in &self.settled {
             let edge = self.nodes[index as usize].edge;
             for edge in [edge, mesh.twin(edge)] {

@@ -3,7 +3,6 @@
 use super::Knowledge;
 use crate::{Floor, angle, vision};
 use custodian_model::{OpeningId, Param::*, Tick};
-use custodian_space::polygon;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -77,8 +76,7 @@ impl Knowledge {
     pub fn has_goal(&self, room: usize) -> bool {
         let fittings = &self.floor.fittings;
         let items = fittings.items.iter().zip(&self.items_gone).filter(|(_, gone)| !**gone);
-        let outline = &self.floor.space.plan().rooms[room];
-        items.map(|(at, _)| at).chain(&fittings.exits).any(|at| polygon::contains(outline, *at))
+        items.map(|(at, _)| at).chain(&fittings.exits).any(|at| self.floor.room_contains(room, *at))
     }
 
     /// The share of a room that she has seen since a tick.

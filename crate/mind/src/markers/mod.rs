@@ -20,13 +20,13 @@ pub(crate) struct Ranked {
 /// Every marker that still exists, best first.
 pub(crate) fn rank(known: &Knowledge) -> Vec<Ranked> {
     let scorer = Scorer::new(known);
-    let existing =
-        MarkerId::all(known.floor.markers.len()).filter(|marker| !known.marker_removed[*marker]);
-    let rate =
-        |marker| Ranked { marker, score: scorer.score(marker), reachable: scorer.reaches(marker) };
-    let mut ranked: Vec<Ranked> = existing.map(rate).collect();
+    let mut ranked: Vec<Ranked> = existing(known).map(|marker| scorer.rate(marker)).collect();
     ranked.sort_by_cached_key(|it| descending(it.score.total()));
     ranked
+}
+
+fn existing(known: &Knowledge) -> impl Iterator<Item = MarkerId> {
+    MarkerId::all(known.floor.markers.len()).filter(|marker| !known.marker_removed[*marker])
 }
 
 /// One marker with no score, if it still exists.
@@ -49,8 +49,25 @@ pub(crate) fn permitted(marker: MarkerId, known: &Knowledge) -> bool {
 }
 
 /// Whether, for all she knows, she could go and stand there next.
-pub(crate) fn usable(ranked: &Ranked, known: &Knowledge) -> bool {
-    ranked.reachable && permitted(ranked.marker, known) && known.at_marker != Some(ranked.marker)
+fn usable(ranked: &Ranked, known: &Knowledge) -> bool {
+    ranked.reachable && may_be_next(ranked.marker, known)
+}
+
+fn may_be_next(marker: MarkerId, known: &Knowledge) -> bool {
+    permitted(marker, known) && known.at_marker != Some(marker)
+}
+
+/// Whether any marker is [`usable`]. One is most often near, so she does not flood the whole floor.
+pub(crate) fn any_usable(known: &Knowledge) -> bool {
+    let spots: Vec<_> = existing(known)
+        .filter(|marker| may_be_next(*marker, known))
+        .filter_map(|marker| known.floor.marker_spots[marker])
+        .collect();
+    if spots.is_empty() {
+        return false;
+    }
+    let mut floods = known.widening_floods(known.tuning[MarkersFarDistance]);
+    floods.any(|flood| spots.iter().any(|spot| flood.to_spot(*spot).is_some()))
 }
 
 /// The best marker to walk to, or none if the referee refuses her whole shortlist.

@@ -1,5 +1,6 @@
 //! A marker's score: seven terms, each from 0 to 1 and weighted by a slider.
 
+use super::Ranked;
 use crate::knowledge::{Doorway, Knowledge, LinesToMarkers};
 use crate::{Question, Referee};
 use custodian_model::{MarkerId, MarkerKind, Param, Param::*};
@@ -117,25 +118,24 @@ impl<'a> Scorer<'a> {
         Self { known, from_her, lines: known.lines_to_markers(), quarry }
     }
 
-    pub fn reaches(&self, marker: MarkerId) -> bool {
-        self.walk(&self.from_her, marker).is_some()
-    }
-
-    pub fn score(&self, marker: MarkerId) -> Score {
+    pub fn rate(&self, marker: MarkerId) -> Ranked {
         let known = self.known;
         let spec = &self.known.floor.markers[marker];
+        let her_walk = self.walk(&self.from_her, marker);
+        let players_walk = self.quarry.as_ref().and_then(|it| self.walk(&it.distances, marker));
         let mut score = Score::default();
-        score.set(Term::Navigation, self.navigation(marker), known);
+        score.set(Term::Navigation, self.navigation(her_walk, players_walk), known);
         score.set(Term::Recent, -self.recent_use(marker), known);
         if let Some(quarry) = &self.quarry {
             let exposed = self.lines.is_clear(quarry.at, marker);
             let doorway = self.doorway_in_view(quarry, marker);
             let watches = exposed && quarry.at.distance(spec.at) <= known.tuning[SightRange];
-            score.set(Term::Distance, self.distance(quarry, marker), known);
+            let walk = players_walk.unwrap_or(quarry.at.distance(spec.at));
+            score.set(Term::Distance, self.distance(walk, marker), known);
             score.set(Term::Visibility, if watches { 1.0 } else { doorway }, known);
             score.set(Term::Reveal, if exposed { 0.0 } else { doorway }, known);
         }
-        score
+        Ranked { marker, score, reachable: her_walk.is_some() }
     }
 
     fn walk(&self, distances: &Distances, marker: MarkerId) -> Option<f32> {
@@ -143,21 +143,20 @@ impl<'a> Scorer<'a> {
     }
 
     /// A bell round the distance that suits the marker's kind.
-    fn distance(&self, quarry: &Quarry, marker: MarkerId) -> f32 {
+    fn distance(&self, walk: f32, marker: MarkerId) -> f32 {
         let spec = &self.known.floor.markers[marker];
         let far = spec.kind == MarkerKind::Sightline;
         let best = self.known.tuning[if far { MarkersFarDistance } else { MarkersNearDistance }];
-        let walk = self.walk(&quarry.distances, marker).unwrap_or(quarry.at.distance(spec.at));
         let error = (walk - best) / best;
         libm::expf(-error * error)
     }
 
     /// High for a short walk. Low when going by way of the player would be no detour, for then
     /// the way leads past them.
-    fn navigation(&self, marker: MarkerId) -> f32 {
+    fn navigation(&self, her_walk: Option<f32>, players_walk: Option<f32>) -> f32 {
         let tuning = &self.known.tuning;
-        let Some(walk) = self.walk(&self.from_her, marker) else { return 0.0 };
-        let by_player = |q: &Quarry| Some(q.walk_from_her? + self.walk(&q.distances, marker)?);
+        let Some(walk) = her_walk else { return 0.0 };
+        let by_player = |q: &Quarry| Some(q.walk_from_her? + players_walk?);
         let detour = self.quarry.as_ref().and_then(by_player).map_or(f32::INFINITY, |d| d - walk);
         let safety = (detour / (2.0 * tuning[StalkFollowDistance])).clamp(0.0, 1.0);
         safety / (1.0 + walk / (2.0 * tuning[MarkersFarDistance]))

@@ -275,10 +275,6 @@ impl Planner<'_> {
     }
 
     fn marker(&self) -> Gate<Need> {
-        let known = self.known;
-        Gate::new(
-            Need::Marker,
-            markers::rank(known).iter().any(|ranked| markers::usable(ranked, known)),
-        )
+        Gate::new(Need::Marker, markers::any_usable(self.known))
     }
 }
