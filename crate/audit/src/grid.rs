@@ -44,28 +44,40 @@ pub(crate) struct Grid<T> {
     bounds: Area,
     squares_a_metre: f32,
     columns: usize,
-    /// Row by row, indices into `things`.
-    squares: Vec<Vec<u32>>,
+    /// Row by row, where each square begins in `filed`, and then where the last ends.
+    starts: Vec<u32>,
+    /// Indices into `things`. One list for all squares keeps a large building in the cache.
+    filed: Vec<u32>,
 }
 
 impl<T> Grid<T> {
     pub fn new(things: Vec<(Area, T)>) -> Self {
         let bounds = Area::round(things.iter().flat_map(|(area, _)| [area.min, area.max]));
         let side = SQUARE.max((bounds.max - bounds.min).max_element() / MOST_SQUARES);
-        let mut grid =
-            Self { things, bounds, squares_a_metre: 1.0 / side, columns: 0, squares: Vec::new() };
+        let mut grid = Self {
+            things,
+            bounds,
+            squares_a_metre: 1.0 / side,
+            columns: 0,
+            starts: vec![0],
+            filed: Vec::new(),
+        };
         let last = grid.square_at(bounds.max);
         grid.columns = last.x as usize + 1;
-        grid.squares = vec![Vec::new(); grid.columns * (last.y as usize + 1)];
+        let mut squares = vec![Vec::new(); grid.columns * (last.y as usize + 1)];
         for index in 0..grid.things.len() {
             let area = grid.things[index].0;
             let first = grid.square_at(area.min);
             let last = grid.square_at(area.max);
             for row in first.y as usize..=last.y as usize {
                 for column in first.x as usize..=last.x as usize {
-                    grid.squares[row * grid.columns + column].push(index as u32);
+                    squares[row * grid.columns + column].push(index as u32);
                 }
             }
+        }
+        for square in squares {
+            grid.filed.extend(square);
+            grid.starts.push(grid.filed.len() as u32);
         }
         grid
     }
@@ -75,13 +87,12 @@ impl<T> Grid<T> {
         let first = self.square_at(area.min);
         let last = self.square_at(area.max);
         for row in first.y as usize..last.y as usize + 1 {
-            let start = row * self.columns;
-            for square in &self.squares[start + first.x as usize..start + last.x as usize + 1] {
-                for index in square {
-                    let (its_area, thing) = &self.things[*index as usize];
-                    if its_area.meets(area) && test(thing) {
-                        return Some(thing);
-                    }
+            let start = self.starts[row * self.columns + first.x as usize] as usize;
+            let end = self.starts[row * self.columns + last.x as usize + 1] as usize;
+            for index in &self.filed[start..end] {
+                let (its_area, thing) = &self.things[*index as usize];
+                if its_area.meets(area) && test(thing) {
+                    return Some(thing);
                 }
             }
         }

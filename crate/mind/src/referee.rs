@@ -42,6 +42,11 @@ pub enum Question {
 
 pub trait Referee {
     fn allows(&mut self, question: Question) -> bool;
+
+    /// Whether [`Question::Loaded`] is sure to be allowed for every zone, so that none need be asked.
+    fn allows_every_zone(&self) -> bool {
+        false
+    }
 }
 
 impl<F: FnMut(Question) -> bool> Referee for F {

@@ -1,7 +1,7 @@
 //! The seam between a game and the machines.
 
 use crate::referee::Questioner;
-use crate::rules::{Answers, State, Supposition};
+use crate::rules::{Answers, Overruler, State, Supposition};
 use crate::step::Step;
 use crate::{Axis, Command, Error, Fact, Floor, Referee, Tuning};
 use serde::{Deserialize, Serialize};
@@ -55,7 +55,7 @@ impl Runtime {
 
     /// Plays one [`TICK`](crate::TICK) for all machines. While it is not called, no time passes for them.
     pub fn step(&mut self, referee: &mut dyn Referee) {
-        self.step_overruled(referee, &mut |_, answer| answer);
+        self.play_tick(referee, Overruler(None));
     }
 
     /// The next command, oldest first. Take them all after each step: those that are left when the
@@ -183,9 +183,13 @@ impl Runtime {
 
     /// A step in which each answer to a mind can be recorded or replaced, for the twin test.
     pub fn step_overruled(&mut self, referee: &mut dyn Referee, answers: Answers) {
+        self.play_tick(referee, Overruler(Some(answers)));
+    }
+
+    fn play_tick(&mut self, referee: &mut dyn Referee, mut overruler: Overruler) {
         self.open_tick();
         let mut game = Questioner::new(referee);
-        self.state.step(&mut game, answers);
+        self.state.step(&mut game, &mut overruler);
         self.close_step(false);
         self.seam.last_step.refusals = game.refusals;
     }

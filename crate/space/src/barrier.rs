@@ -90,6 +90,19 @@ impl Barriers {
         self.grid.along(path, reach).map(|index| &self.list[index])
     }
 
+    /// As [`Self::along`], with the index of each.
+    pub fn indexed_along(
+        &self,
+        path: Segment,
+        reach: f32,
+    ) -> impl Iterator<Item = (usize, &Barrier)> {
+        self.grid.along(path, reach).map(|index| (index, &self.list[index]))
+    }
+
+    pub fn get(&self, index: usize) -> Option<&Barrier> {
+        self.list.get(index)
+    }
+
     /// May name a barrier twice, and some that are further away.
     pub fn around(&self, point: Vec2, reach: f32) -> impl Iterator<Item = &Barrier> {
         self.grid.around(point, reach).map(|index| &self.list[index])

@@ -38,6 +38,6 @@ pub use mesh::Spot;
 pub use nearby::Nearby;
 pub use plan::{BakeError, Material, Obstacle, Opening, OpeningKind, Plan, Wall};
 pub use route::{Crossing, Route, RouteError};
-pub use sight::{Cone, Eye};
+pub use sight::{Cone, Eye, LastScreen};
 pub use sound::Heard;
 pub use space::Space;

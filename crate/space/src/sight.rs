@@ -51,6 +51,11 @@ impl Eye {
     }
 }
 
+/// The barrier that last hid a disc. It most often still does, which spares tracing a long line.
+/// It never changes an answer, even if it came from another disc or another space.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LastScreen(Option<usize>);
+
 impl Space {
     /// Whether the line is clear. One that so much as touches a barrier is not.
     pub fn sight_line(&self, from: Vec2, to: Vec2, doors: &[DoorState], low_blocks: bool) -> bool {
@@ -66,6 +71,18 @@ impl Space {
 
     /// As [`Self::sees_disc`].
     pub fn eye_sees_disc(&self, eye: &Eye, centre: Vec2, radius: f32, doors: &[DoorState]) -> bool {
+        self.eye_sees_disc_again(eye, centre, radius, doors, &mut LastScreen::default())
+    }
+
+    /// The same, for a disc that is asked about on every tick.
+    pub fn eye_sees_disc_again(
+        &self,
+        eye: &Eye,
+        centre: Vec2,
+        radius: f32,
+        doors: &[DoorState],
+        last_screen: &mut LastScreen,
+    ) -> bool {
         let (cone, distance) = (eye.cone, eye.cone.at.distance(centre));
         if distance <= radius {
             return true;
@@ -75,11 +92,19 @@ impl Space {
         }
         let radius = ordered(0.0, radius).1;
         let Some(disc) = Disc::in_cone(eye, centre, radius) else { return false };
+        if let Some(barrier) = last_screen.0.and_then(|index| self.barriers.get(index))
+            && barrier.stops(SIGHT, doors)
+            && disc.may_be_behind(barrier.segment)
+            && disc.is_wholly_behind(barrier.segment)
+        {
+            return false;
+        }
         let line = Segment::new(cone.at, centre);
         let mut screens = Vec::new();
-        for barrier in self.barriers.along(line, radius) {
+        for (index, barrier) in self.barriers.indexed_along(line, radius) {
             if barrier.stops(SIGHT, doors) && disc.may_be_behind(barrier.segment) {
                 if disc.is_wholly_behind(barrier.segment) {
+                    *last_screen = LastScreen(Some(index));
                     return false;
                 }
                 screens.push(barrier.segment);

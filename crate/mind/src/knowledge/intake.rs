@@ -89,6 +89,9 @@ impl Knowledge {
     }
 
     pub fn ask_what_is_loaded(&mut self, referee: &mut dyn Referee) {
+        if self.all_loaded && referee.allows_every_zone() {
+            return;
+        }
         let mut changed = false;
         for (zone, loaded) in ZoneId::enumerate(&mut self.zones_loaded) {
             let answer = referee.allows(Question::Loaded { zone });

@@ -43,6 +43,7 @@ impl State {
 
     pub(super) fn stole(&mut self, item: ItemId) {
         self.stolen[item] = true;
+        self.list_stolen_items();
         let event = self.record(None, None, EventKind::Stole { item });
         self.deed = Some((Deed::Stole { item }, event));
     }

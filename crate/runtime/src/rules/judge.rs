@@ -76,6 +76,10 @@ impl<'a> Judge<'a> {
         }
     }
 
+    pub fn is_every_zone_loaded(&self) -> bool {
+        self.state.all_zones_loaded
+    }
+
     /// Fills in the values that she was not told.
     pub fn attach_values(&self, verdict: &mut Verdict) {
         let of_markers = verdict.candidates.iter_mut().flat_map(|candidate| &mut candidate.gates);

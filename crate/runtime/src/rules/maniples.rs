@@ -1,6 +1,6 @@
 //! Carries requests to maniples, and their slots to BOBs.
 
-use super::{Answers, EventId, EventKind, State};
+use super::{EventId, EventKind, Overruler, State};
 use custodian_mind::{Company, Dispatch, Duty, Formation, Maniple, Petition, Question};
 use custodian_model::{MachineId, ManipleId, ZoneId};
 use glam::Vec2;
@@ -83,12 +83,12 @@ impl State {
             && self.formation_requests.iter().all(|request| request.maniple != hers)
     }
 
-    pub(super) fn advance_formations(&mut self, answers: Answers) {
+    pub(super) fn advance_formations(&mut self, overruler: &mut Overruler) {
         if self.formation_requests.is_empty() && self.formations().next().is_none() {
             return;
         }
         let zones: Vec<bool> = ZoneId::enumerate(&self.zones_loaded)
-            .map(|(zone, loaded)| answers(Question::Loaded { zone }, *loaded))
+            .map(|(zone, loaded)| overruler.review(Question::Loaded { zone }, *loaded))
             .collect();
         let loaded = self.stage.floor.rooms_loaded(|zone| zones[zone]);
         for id in ManipleId::all(self.maniples.len()) {

@@ -1,6 +1,7 @@
 //! The state of a run, and its tick.
 
 use super::calls::PendingCall;
+use super::consultation::{Consultation, Overruler};
 use super::journal::Journal;
 use super::judge::Judge;
 use super::locks::TimedLock;
@@ -14,15 +15,11 @@ use super::{
 use crate::referee::Questioner;
 use crate::step::{MoveDeadline, Sensed};
 use crate::{Command, Pose, Tuning};
-use custodian_mind::{Deed, Question, Referee};
-use custodian_model::{self as model, MachineId, Tick, Tuning as Values, WakePointId};
-use custodian_space::{Access, DoorState};
+use custodian_mind::{Deed, Referee};
+use custodian_model::{self as model, ItemId, MachineId, Tick, Tuning as Values, WakePointId};
+use custodian_space::{Access, DoorState, LastScreen};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-
-/// Sees each answer on its way to a mind, and may replace it. This lets a test give one run the
-/// answers of another.
-pub type Answers<'a> = &'a mut dyn FnMut(Question, bool) -> bool;
 
 /// The machines, what the game has told of its world, and all that is under way between them.
 ///
@@ -48,10 +45,16 @@ pub struct State {
     pub doors: Vec<DoorState>,
     /// By zone.
     pub zones_loaded: Vec<bool>,
+    /// As of this tick's step. Every machine wants to know whenever she plans.
+    #[serde(skip)]
+    pub(super) all_zones_loaded: bool,
     /// By room.
     pub rooms_loaded: Vec<bool>,
     /// By item.
     pub stolen: Vec<bool>,
+    /// The same as a list, in order, so that no machine need go through every item on every tick.
+    #[serde(skip)]
+    pub(super) stolen_items: Vec<ItemId>,
     /// By marker.
     pub removed_markers: Vec<bool>,
     /// By wake point.
@@ -77,6 +80,9 @@ pub struct State {
     pub(super) neighbourhood: Neighbourhood,
     #[serde(skip)]
     pub(super) recent_walks: RecentWalks,
+    /// By machine: what last hid her from the player.
+    #[serde(skip)]
+    pub(super) last_screens: Vec<LastScreen>,
 
     /// What this tick has produced so far.
     pub(crate) journal: Journal,
@@ -98,8 +104,10 @@ impl State {
             machines: Vec::with_capacity(level.machines.len()),
             doors: stage.floor.doors.clone(),
             zones_loaded: vec![true; level.zones().len()],
+            all_zones_loaded: true,
             rooms_loaded: vec![true; level.rooms.len()],
             stolen: vec![false; level.items.len()],
+            stolen_items: Vec::new(),
             removed_markers: vec![false; level.markers.len()],
             removed_wake_points: vec![false; level.wake_points.len()],
             noises: Vec::new(),
@@ -118,6 +126,7 @@ impl State {
             speech: Speech::new(tuning.dialogue(), seed),
             neighbourhood: Neighbourhood::default(),
             recent_walks: RecentWalks::default(),
+            last_screens: Vec::new(),
             journal: Journal::default(),
             commands: Vec::new(),
             sensed: Vec::new(),
@@ -141,6 +150,12 @@ impl State {
             machine.retune(&self.tuning);
         }
         self.share_values();
+        self.list_stolen_items();
+    }
+
+    pub(super) fn list_stolen_items(&mut self) {
+        let items = ItemId::all(self.stolen.len());
+        self.stolen_items = items.filter(|item| self.stolen[*item]).collect();
     }
 
     /// Where a body may truly go.
@@ -159,22 +174,23 @@ impl State {
     ///
     /// A capture advances before anyone thinks, and relocations are granted after everyone has, so
     /// that none is judged on a state that has just ceased to be.
-    pub(crate) fn step(&mut self, game: &mut Questioner, answers: Answers) {
+    pub(crate) fn step(&mut self, game: &mut Questioner, overruler: &mut Overruler) {
         self.recharge_pacifiers();
         self.advance_capture();
         self.advance_grips();
         self.release_timed_locks(self.tick);
         self.watch_machines(game);
+        self.all_zones_loaded = !self.zones_loaded.contains(&false);
         self.gather_presences();
         self.pass_on_reports();
         self.pass_on_calls();
         for index in 0..self.machines.len() {
-            self.think(self.machines[index].id, game, answers);
+            self.think(self.machines[index].id, game, overruler);
         }
         for index in 0..self.machines.len() {
-            self.grant_relocation(self.machines[index].id, game, answers);
+            self.grant_relocation(self.machines[index].id, game, overruler);
         }
-        self.advance_formations(answers);
+        self.advance_formations(overruler);
         self.speak();
         self.command_machines();
         self.add_to_hash();
@@ -199,14 +215,14 @@ impl State {
         self.release_timed_locks(Tick::MAX);
     }
 
-    fn think(&mut self, who: MachineId, game: &mut Questioner, answers: Answers) {
+    fn think(&mut self, who: MachineId, game: &mut Questioner, overruler: &mut Overruler) {
         let noises = self.perceive(who, game);
         let percepts = &self.machines[who].percepts;
         if Sensed::is_anything_in(percepts) {
             let paths = noises.iter().filter_map(|noise| self.noises[*noise].paths.last().cloned());
             self.sensed.push(Sensed::of(who, percepts, paths.collect()));
         }
-        self.consult(who, game, answers, |her, judge| {
+        self.consult(who, game, overruler, |her, judge| {
             her.intent = her.mind.think(&her.percepts, judge)
         });
         self.neighbourhood.reuse(std::mem::take(&mut self.machines[who].percepts.machines));
@@ -214,10 +230,15 @@ impl State {
         self.deadlines.extend(self.machines[who].take_new_deadline());
     }
 
-    fn grant_relocation(&mut self, who: MachineId, game: &mut Questioner, answers: Answers) {
+    fn grant_relocation(
+        &mut self,
+        who: MachineId,
+        game: &mut Questioner,
+        overruler: &mut Overruler,
+    ) {
         if self.machines[who].mind.is_ready_to_relocate()
             && let Some(body) =
-                self.consult(who, game, answers, |her, judge| her.mind.relocate(judge))
+                self.consult(who, game, overruler, |her, judge| her.mind.relocate(judge))
         {
             self.machines[who].relocate(body, self.tick);
             let to = Pose::of(body.at, body.facing);
@@ -231,18 +252,15 @@ impl State {
         &mut self,
         who: MachineId,
         game: &mut Questioner,
-        answers: Answers,
+        overruler: &mut Overruler,
         act: impl FnOnce(&mut Machine, &mut dyn Referee) -> T,
     ) -> T {
         // The machines are set aside so that her mind can change while all else is only read.
         let mut machines = std::mem::take(&mut self.machines);
         let (before, rest) = machines.split_at_mut(who.index());
         let (her, after) = rest.split_first_mut().expect("she is among the machines");
-        let mut judge = Judge::new(self, her, [before, after]);
-        let result = act(her, &mut |question| {
-            let answer = judge.allows(question) && judge.game_allows(question, game);
-            answers(question, answer)
-        });
+        let judge = Judge::new(self, her, [before, after]);
+        let result = act(her, &mut Consultation { judge, game, overruler });
         self.machines = machines;
         result
     }

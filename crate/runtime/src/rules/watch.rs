@@ -4,7 +4,7 @@ use super::{EventKind, State};
 use crate::referee::{Query, Questioner};
 use custodian_mind::{Tactic, angle};
 use custodian_model::{MarkerId, Param::PlayerFov, TICKS_PER_SECOND, Tick};
-use custodian_space::{Cone, Eye};
+use custodian_space::{Cone, Eye, LastScreen};
 use serde::{Deserialize, Serialize};
 
 /// She is discovered when, after this long out of view, she is in plain view for `NOTICED`.
@@ -60,10 +60,11 @@ impl State {
         let eye = Eye::from(view);
         let space = self.stage.space();
         let radius = space.radius();
-        for machine in &mut self.machines {
+        self.last_screens.resize(self.machines.len(), LastScreen::default());
+        for (machine, last_screen) in self.machines.iter_mut().zip(&mut self.last_screens) {
             let at = machine.body.at;
-            let on_the_plan =
-                machine.is_able() && space.eye_sees_disc(&eye, at, radius, &self.doors);
+            let on_the_plan = machine.is_able()
+                && space.eye_sees_disc_again(&eye, at, radius, &self.doors, last_screen);
             machine.in_view.any_part = on_the_plan
                 || (machine.is_able() && !game.ask(Query::Hidden { at: at.into(), radius }));
             machine.in_view.centre = on_the_plan

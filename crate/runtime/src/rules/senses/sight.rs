@@ -85,9 +85,12 @@ impl State {
     pub(super) fn items_seen_gone(&self, who: MachineId) -> Vec<ItemId> {
         let machine = &self.machines[who];
         let places = &self.stage.floor.fittings.items;
-        ItemId::all(places.len())
-            .filter(|item| self.stolen[*item] && !machine.mind.items_gone()[*item])
-            .filter(|item| self.makes_out(machine, places[*item]))
-            .collect()
+        let mut gone = Vec::new();
+        for &item in &self.stolen_items {
+            if !machine.mind.items_gone()[item] && self.makes_out(machine, places[item]) {
+                gone.push(item);
+            }
+        }
+        gone
     }
 }
