@@ -6,7 +6,6 @@ use custodian_mind::{Activity, Band, FormationPhase, NoteKind, Reason, Source};
 use custodian_model::{MachineId, TICKS_PER_SECOND, Tick};
 use custodian_play::Playthrough;
 use custodian_runtime::inspect::{Event, EventKind, Whereabouts};
-use glam::Vec2;
 use serde_json::json;
 use std::collections::BTreeMap;
 
@@ -37,27 +36,11 @@ fn notes(play: &Playthrough, who: MachineId) -> impl Iterator<Item = (Tick, &Not
     })
 }
 
-/// Plays until the bot escapes or time is up. Stuck means having somewhere to go for 5 s without
-/// getting a metre from where she was; pauses between attempts do not break the count.
-fn play_out(play: &mut Playthrough) -> Vec<String> {
-    let mut faults = Vec::new();
-    let mut anchors = vec![(Vec2::ZERO, 0, 0); play.world().machines().len()];
+/// Plays until the bot escapes or time is up. The audit tells of any machine that gets nowhere.
+fn play_out(play: &mut Playthrough) {
     while play.tick() < LENGTH && play.world().player.whereabouts != Whereabouts::Escaped {
         play.step();
-        for (machine, (anchor, trying, resting)) in play.world().machines().iter().zip(&mut anchors)
-        {
-            *resting = if machine.mind.current_move().is_some() { 0 } else { *resting + 1 };
-            if machine.body.at.distance(*anchor) > 1.0 || *resting > 3 * TICKS_PER_SECOND {
-                (*anchor, *trying) = (machine.body.at, 0);
-            }
-            *trying += u32::from(machine.mind.current_move().is_some());
-            if *trying == 5 * TICKS_PER_SECOND {
-                faults.push(format!("stuck at {anchor} on tick {}", play.tick()));
-                *trying += 1;
-            }
-        }
     }
-    faults
 }
 
 /// A flip is going from one activity to another, back, and there again within 3 s.
@@ -96,10 +79,9 @@ fn tally(seeds: u64) -> Tally {
     let mut tally = Tally::default();
     for (seed, bot) in (1..=seeds).flat_map(|seed| BOTS.map(|bot| (seed, bot))) {
         let mut play = start(json!({ "level": "hospital", "bot": bot, "seed": seed }));
-        let mut faults = play_out(&mut play);
-        faults.extend(
-            (0..play.world().machines().len()).flat_map(|who| flips(&play, MachineId::new(who))),
-        );
+        play_out(&mut play);
+        let machines = MachineId::all(play.world().machines().len());
+        let mut faults = Vec::from_iter(machines.flat_map(|who| flips(&play, who)));
         faults.extend(play.violations().iter().map(|violation| format!("{violation:?}")));
         tally.faults.extend(faults.into_iter().map(|fault| format!("{bot} {seed}: {fault}")));
         count_first_sightings(&play, &mut tally);

@@ -46,5 +46,7 @@ mod support;
 mod tuning;
 mod untidy_files;
 mod warnings;
+#[cfg(not(target_arch = "wasm32"))]
+mod warrens;
 mod what_if;
 mod why;

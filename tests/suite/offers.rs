@@ -237,7 +237,10 @@ fn no_timer_is_offered_while_she_sees_the_player_or_stands_on_the_marker() {
     let row = page.red("relocation", "sight_absent").row;
     assert_eq!((row.text.as_str(), row.param), ("She can see the player now", None));
 
-    wait(&mut page.session, 7010 - 1350);
+    while page.actual().machines()[0].mind.at_marker().is_none() {
+        assert!(page.actual().tick < 9000, "she never stood at a marker");
+        wait(&mut page.session, 10);
+    }
     let world = page.actual();
     let marker = &world.stage.level.markers[world.machines()[0].mind.at_marker().unwrap()];
     let row = page.red(&format!("marker {}", marker.id), "recent_markers").row;

@@ -54,6 +54,8 @@ rules! {
     MovedWhileLocked = "moved while the controls were locked",
 
     EndlessMove = "a move never ended",
+    GotNowhere = "had somewhere to go, and got nowhere",
+    KeptFromHerGoal = "was turned back again and again",
     EndlessSearch = "a search never ended",
     EndlessCapture = "a capture never ended",
     EndlessLock = "a lock was never released",

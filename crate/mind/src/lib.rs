@@ -47,7 +47,10 @@ pub use self::{
     },
     markers::{Score, Term},
     mind::{Mind, Premise, Survey},
-    moves::{Completion, Failure, Follower, Move, Owner, Presence, Purpose, Turn},
+    moves::{
+        Completion, Failure, Follower, Lane, Move, Owner, Presence, Purpose, Wait, WaitEnd,
+        WaitReason, Whom,
+    },
     note::{Note, NoteId, NoteKind, Reason},
     percept::{Blow, Body, Condition, Deed, Intent, Percepts, Report, Sight, Sighting, Sound},
     planner::{Band, Choice, Tactic},

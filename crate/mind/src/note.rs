@@ -2,7 +2,7 @@
 
 use crate::{
     Activity, Alert, Deed, Failure, Gate, Hearsay, Need, Owner, Purpose, Role, Score, Source,
-    Tactic, Verdict,
+    Tactic, Verdict, WaitEnd, WaitReason, Whom,
 };
 use custodian_model::{Disposition, Errand, ItemId, MarkerId, Shape, Tick};
 use glam::Vec2;
@@ -114,6 +114,17 @@ pub enum NoteKind {
     MoveEnded {
         serial: u32,
         failed: Vec<Failure>,
+    },
+    /// A wait has begun, or its reason has changed.
+    Waiting {
+        reason: WaitReason,
+        whom: Whom,
+        at: Vec2,
+        /// Seconds from the start of the run.
+        deadline: f32,
+    },
+    WaitEnded {
+        outcome: WaitEnd,
     },
     MarkerChosen {
         marker: MarkerId,

@@ -1,10 +1,11 @@
 //! What goes into a mind each tick, and what comes out.
 
-use crate::{Call, Claim, Duty, Hearsay, Petition, Presence};
+use crate::{Call, Claim, Duty, Hearsay, Lane, Petition, Presence};
 use custodian_model::{ItemId, LockerId, OpeningId, Tick};
 use custodian_space::DoorState;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Percepts {
@@ -20,6 +21,8 @@ pub struct Percepts {
     pub tried_door: Option<(OpeningId, DoorState)>,
     /// What the machines near her signal.
     pub machines: Vec<Presence>,
+    /// The lanes near her that they signal, on the ticks when she reads them.
+    pub lanes: Vec<Arc<Lane>>,
     /// What she saw the player do on this tick.
     pub deed: Option<Deed>,
     /// Items that she can see are not in their places.

@@ -215,7 +215,7 @@ impl Context {
             Context::Support => "She accepts a call for support",
             Context::Hail => "Two calm machines meet",
             Context::Reply => "Another machine has hailed her",
-            Context::Queue => "She waits her turn at a door",
+            Context::Queue => "She waits her turn at a door or a passage",
             Context::Muster => "A formation starts to form",
             Context::Contained => "It has formed",
             Context::Entrance => "It opens for a Custodian",

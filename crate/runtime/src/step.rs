@@ -33,15 +33,13 @@ pub struct Step {
     pub deadlines: Vec<MoveDeadline>,
 }
 
-/// A move's deadline. It is put off while she has to pause, queue, give way or go round.
+/// A move's deadline. It is put off while she has to pause, wait or go round.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct MoveDeadline {
     /// Whose move.
     pub machine: MachineId,
     /// The tick by which it must now end.
     pub deadline: Tick,
-    /// The door at which she is queuing, if she is.
-    pub queue: Option<OpeningId>,
 }
 
 /// What one machine's senses gave her on one tick.

@@ -11,6 +11,7 @@ mod barrier;
 mod bridges;
 mod distances;
 mod funnel;
+mod gaps;
 mod grid;
 mod islands;
 mod layout;
@@ -32,6 +33,7 @@ mod view;
 
 pub use access::{Access, DoorState};
 pub use distances::Distances;
+pub use gaps::Gap;
 pub use islands::Islands;
 pub use layout::WallSegment;
 pub use mesh::Spot;

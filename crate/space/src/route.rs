@@ -57,12 +57,17 @@ impl Space {
                 search.path(search.nearest_reached(&self.mesh, start, goal.point, may_end))
             })
         });
-        Ok(Route {
+        Ok(Route { complete, ..self.route_along(points, access) })
+    }
+
+    /// The route by way of points that the caller has found walkable.
+    pub fn route_along(&self, points: Vec<Vec2>, access: Access) -> Route {
+        Route {
             length: legs(&points).fold(0.0, |sum, leg| sum + leg.length()),
-            complete,
+            complete: true,
             crossings: self.crossings(&points, access),
             points,
-        })
+        }
     }
 
     /// Whether the straight line is wholly on the mesh, and goes only where a route may.

@@ -4,8 +4,10 @@ use super::record::{GUARD, Record};
 use super::scenes::*;
 use crate::cheats;
 use custodian_audit::Rule;
-use custodian_mind::{Deed, FormationPhase, NoteKind, Sight, Sighting, Sound, Source};
-use custodian_model::{Action, Gait, ItemId, LockerId, MachineId, OpeningId};
+use custodian_mind::{
+    Deed, Failure, FormationPhase, NoteKind, Sight, Sighting, Sound, Source, WaitReason, Whom,
+};
+use custodian_model::{Action, Gait, ItemId, LockerId, MachineId, OpeningId, tick_at};
 use custodian_runtime::inspect::{EventKind, MoveDeadline, Query, Refusal};
 use custodian_runtime::{Activity, Axis, Command, Condition, DoorState, Fact, Figure, Pose};
 use glam::{Vec2, vec2};
@@ -304,7 +306,7 @@ fn faults_of_endings(rule: Rule) -> Vec<Fault> {
                 run.freeze_after(starts_a_move);
                 for step in &mut run.steps {
                     let deadline = step.tick + 1000;
-                    step.deadlines = vec![MoveDeadline { machine: GUARD, deadline, queue: None }];
+                    step.deadlines = vec![MoveDeadline { machine: GUARD, deadline }];
                 }
             }),
             ("a move that outlives the run", errand, |run| {
@@ -312,6 +314,36 @@ fn faults_of_endings(rule: Rule) -> Vec<Fault> {
                 run.steps[59].is_end = true;
             }),
         ],
+        Rule::GotNowhere => vec![
+            ("a move that stands still", errand, |run| run.freeze_after(starts_a_move)),
+            ("one move after another, all standing still", errand, |run| {
+                run.freeze_after(starts_a_move);
+                try_again_every(run, 3.0, Failure::Superseded);
+            }),
+            ("a wait that is on show, and begins again with each move", errand, |run| {
+                run.freeze_after(starts_a_move);
+                try_again_every(run, 50.0, Failure::Superseded);
+                let start = run.steps.iter_mut().flat_map(|step| &mut step.events).next();
+                let mut wait = start.unwrap().clone();
+                wait.who = Some(GUARD);
+                wait.kind = EventKind::Mind(NoteKind::Waiting {
+                    reason: WaitReason::Turn,
+                    whom: Whom::Machine(GUARD),
+                    at: Vec2::ZERO,
+                    deadline: 1000.0,
+                });
+                run.steps[0].events.push(wait);
+            }),
+        ],
+        Rule::KeptFromHerGoal => vec![("a patrol that turns back on every lap", laps, |run| {
+            let ends = run.notes().filter_map(|note| match note {
+                NoteKind::MoveEnded { failed, .. } => Some(failed),
+                _ => None,
+            });
+            for failed in ends.step_by(2) {
+                failed.push(Failure::Blocked);
+            }
+        })],
         Rule::EndlessSearch => vec![("a search that goes on", noise, |run| {
             run.freeze_after(|event| {
                 matches!(event, EventKind::Mind(NoteKind::Activity { to: Activity::Search, .. }))
@@ -457,5 +489,24 @@ fn phase_of(event: &EventKind) -> Option<FormationPhase> {
     match event {
         EventKind::Formation { note, .. } => Some(note.phase),
         _ => None,
+    }
+}
+
+/// Has the guard's one move end, and another like it start, every so many seconds.
+fn try_again_every(run: &mut Record, seconds: f64, failure: Failure) {
+    let first =
+        run.steps.iter().position(|step| step.events.iter().any(|it| starts_a_move(&it.kind)));
+    let later = &mut run.steps[first.unwrap()..];
+    let mut start = later[0].events.iter().find(|it| starts_a_move(&it.kind)).unwrap().clone();
+    for step in later.iter_mut().step_by(tick_at(seconds) as usize).skip(1) {
+        let mut end = start.clone();
+        let EventKind::Mind(NoteKind::MoveStarted { serial, deadline, .. }) = &mut start.kind
+        else {
+            unreachable!("it starts a move");
+        };
+        end.kind = EventKind::Mind(NoteKind::MoveEnded { serial: *serial, failed: vec![failure] });
+        *serial += 1;
+        *deadline = 1000.0;
+        step.events.extend([end, start.clone()]);
     }
 }

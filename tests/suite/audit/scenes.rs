@@ -83,6 +83,15 @@ pub fn errand() -> Value {
     scripted(12, json!([{ "t": 1, "do": "order", "who": "c1", "to": [3, 7] }]))
 }
 
+/// She walks to and fro in the hall, and never sees the player.
+pub fn laps() -> Value {
+    let mut scene = scripted(40, json!([]));
+    scene["level"]["routes"] = json!([{ "id": "laps", "points": [[3, 2], [8, 2]] }]);
+    scene["level"]["machines"][0]["route"] = json!("laps");
+    scene["tuning"] = json!({ "sight.range": 0, "hunt.allowed": false });
+    scene
+}
+
 /// The player is put into her arms.
 pub fn capture() -> Value {
     scripted(15, json!([{ "t": 1, "do": "place", "to": [10.3, 7] }]))

@@ -1,9 +1,10 @@
-//! Every move, search, capture, lock and formation ends, once and in time.
+//! Every move, search, capture, lock and formation ends, once and in time, and moves get somewhere.
 
 mod captures;
 mod formations;
 mod locks;
 mod moves;
+mod progress;
 mod searches;
 
 use crate::Rule;
@@ -15,6 +16,7 @@ use custodian_runtime::inspect::{State, Step};
 use formations::Formations;
 use locks::Locks;
 use moves::Moves;
+use progress::Progress;
 use searches::Searches;
 
 /// The ticks that bookkeeping may add to any limit.
@@ -23,6 +25,7 @@ const GRACE: Tick = 6;
 #[derive(Debug, Clone)]
 pub(crate) struct Endings {
     moves: Moves,
+    progress: Progress,
     searches: Searches,
     captures: Captures,
     locks: Locks,
@@ -33,6 +36,7 @@ impl Endings {
     pub fn new(state: &State, scene: &Scene) -> Self {
         Self {
             moves: Moves::new(state),
+            progress: Progress::new(state),
             searches: Searches::new(state),
             captures: Captures::new(state, scene),
             locks: Locks::new(state, scene),
@@ -42,6 +46,7 @@ impl Endings {
 
     pub fn watch(&mut self, step: &Step, scene: &Scene, findings: &mut Findings) {
         self.moves.watch(step, scene, findings);
+        self.progress.watch(step, scene, findings);
         self.searches.watch(step, scene, findings);
         self.captures.watch(step, scene, findings);
         self.locks.watch(step, scene, findings);

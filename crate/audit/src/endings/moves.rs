@@ -5,7 +5,7 @@ use crate::Rule;
 use crate::rule::Findings;
 use crate::scene::Scene;
 use custodian_mind::NoteKind;
-use custodian_model::{MachineId, OpeningId, Param::*, TICKS_PER_SECOND, Tick, Tuning as Values};
+use custodian_model::{MachineId, Param::*, TICKS_PER_SECOND, Tick, Tuning as Values};
 use custodian_runtime::inspect::{EventKind, MoveDeadline, State, Step};
 
 #[derive(Debug, Clone, Copy)]
@@ -15,10 +15,9 @@ struct Move {
     wait: Option<Wait>,
 }
 
-/// An unbroken run of ticks on which a move's deadline was put off, in one queue or in none.
+/// An unbroken run of ticks on which a move's deadline was put off.
 #[derive(Debug, Clone, Copy)]
 struct Wait {
-    queue: Option<OpeningId>,
     since: Tick,
     last: Tick,
     /// The most ticks that the sliders have allowed it at any time.
@@ -88,12 +87,6 @@ impl Moves {
                         findings.accuse(who, Rule::EndedTwice);
                     }
                 }
-                // A new way may lead back to the end of the same queue.
-                NoteKind::MoveRerouted { .. } => {
-                    if let Some(current) = current {
-                        current.wait = None;
-                    }
-                }
                 _ => {}
             }
         }
@@ -108,8 +101,8 @@ impl Moves {
             return;
         }
         current.deadline.put_off_to(told.deadline);
-        current.wait.take_if(|wait| wait.last + 1 < now || wait.queue != told.queue);
-        let new_wait = Wait { queue: told.queue, since: now, last: now, allowed: 0 };
+        current.wait.take_if(|wait| wait.last + 1 < now);
+        let new_wait = Wait { since: now, last: now, allowed: 0 };
         let wait = current.wait.get_or_insert(new_wait);
         wait.last = now;
         if now == wait.since || scene.latest.retuned {
@@ -121,9 +114,9 @@ impl Moves {
     }
 }
 
-/// One after another, she may bear with a crowd, queue, give way and pause.
+/// One after another, she may wait for others and pause.
 fn longest_wait(values: &Values) -> Tick {
     let pauses = [InvestigatePeek, StalkShadowTime, StalkWithdrawTime].map(|it| values.ticks(it));
     let longest_pause = pauses.into_iter().fold(0, Tick::max);
-    2 * values.ticks(CrowdWaitTime) + values.ticks(MoveBlockedTime) + longest_pause
+    values.ticks(CrowdWaitTime) + longest_pause
 }

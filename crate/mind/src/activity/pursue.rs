@@ -59,7 +59,12 @@ fn quarry(known: &Knowledge) -> Option<Vec2> {
 pub(crate) fn within_reach(known: &Knowledge) -> bool {
     let space = &known.floor.space;
     let at = known.body.at;
-    let reach = 2.0 * space.radius() + known.tuning[PursueReach];
+    // If a machine with no room to make way keeps her off, she strikes from as far as a blow lands.
+    let is_kept_off = known.contact().is_some_and(|player| {
+        known.machines.iter().any(|other| other.is_wedged_between(at, player, space.radius()))
+    });
+    let longest = if is_kept_off { known.tuning[AttackRange] } else { 0.0 };
+    let reach = 2.0 * space.radius() + known.tuning[PursueReach].max(longest);
     let route = |to: Vec2| space.route(at, to, known.access()).ok();
     let unscreened = |player: Vec2| {
         !known.machines.iter().any(|other| other.screens(at, player, space.radius()))

@@ -1,7 +1,7 @@
 //! When she changes what she is doing. She keeps to a choice until it ends or is outranked.
 
 use super::Mind;
-use crate::activity::{CurrentActivity, Gaze, Step, Task, pursue};
+use crate::activity::{CurrentActivity, Step, Task};
 use crate::planner::{Occasion, Planner};
 use crate::{
     Band, Condition, Failure, Gate, Intent, NoteKind, Percepts, Reason, Referee, Source, Tactic,
@@ -149,9 +149,6 @@ impl Mind {
 
     /// Steps her activity. If that ends it, the next one takes its first step at once.
     pub(super) fn carry_on(&mut self, planning: bool, referee: &mut dyn Referee) -> Step {
-        if self.waits_out_a_jam() {
-            return Step::Go(self.known.contact().map_or(Gaze::Ahead, Gaze::At));
-        }
         let (mut cx, task) = self.context(planning, referee);
         let step = task.step(&mut cx);
         let Step::Stop(reason) = step else { return step };
@@ -161,19 +158,6 @@ impl Mind {
         }
         let (mut cx, task) = self.context(true, referee);
         task.step(&mut cx)
-    }
-
-    /// It never delays a blow, a slot's release or the end of a search.
-    fn waits_out_a_jam(&self) -> bool {
-        let known = &self.known;
-        self.mover.jam.is_waiting(known)
-            && match self.current.tactic {
-                Tactic::Attack | Tactic::Capture | Tactic::Obey => false,
-                Tactic::Pursue => !pursue::within_reach(known),
-                Tactic::Form => known.duty.is_some(),
-                Tactic::Search => known.since(self.current.since) < known.tuning[SearchDuration],
-                _ => true,
-            }
     }
 
     pub(super) fn finish(&mut self, reason: Reason, referee: &mut dyn Referee) {

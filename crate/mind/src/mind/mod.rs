@@ -13,7 +13,7 @@ use crate::activity::{Context, CurrentActivity, Gaze, Step, Task};
 use crate::alert::Alertness;
 use crate::group::{Petitioner, Reporter};
 use crate::knowledge::Knowledge;
-use crate::moves::Mover;
+use crate::moves::{Bearing, Mover};
 use crate::note::Notes;
 use crate::planner::Occasion;
 use crate::temper::Temper;
@@ -96,7 +96,6 @@ impl Mind {
         self.heed_summons(percepts, referee);
         self.mover.read_inbox(self.current.serial, &self.known, &mut self.notes);
         let step = self.carry_on(planning, referee);
-        self.mover.watch_for_a_jam(&self.known);
         self.update_alert();
         if due {
             self.consider_relocating(referee);
@@ -110,7 +109,7 @@ impl Mind {
         Intent {
             report: self.reporter.step(alarm, &self.known, &mut self.notes),
             petition: self.petitioner.step(asks, &self.known, &mut self.notes),
-            ..self.act(step)
+            ..self.act(step, percepts)
         }
     }
 
@@ -199,16 +198,20 @@ impl Mind {
         self.alert.update(tactic, (reason, note), &self.known, &mut self.notes);
     }
 
-    fn act(&mut self, step: Step) -> Intent {
+    fn act(&mut self, step: Step, percepts: &Percepts) -> Intent {
         let body = self.known.body;
-        if !matches!(step, Step::Go(_)) {
+        if !matches!(step, Step::Go(_) | Step::Pause(_)) {
             self.mover.pause();
         }
         let (gaze, stride) = match step {
-            Step::Go(gaze) => {
-                (gaze, self.mover.steer(gaze == Gaze::Ahead, &self.known, &mut self.notes))
+            Step::Go(gaze) | Step::Pause(gaze) => {
+                let bearing = Bearing {
+                    tactic: self.current.tactic,
+                    faces_path: gaze == Gaze::Ahead,
+                    pauses: matches!(step, Step::Pause(_)),
+                };
+                (gaze, self.mover.steer(bearing, &percepts.lanes, &self.known, &mut self.notes))
             }
-            Step::Pause(gaze) => (gaze, Default::default()),
             Step::Strike => return Intent { strike: true, ..Intent::hold(body) },
             Step::Shut(door) => return Intent { door: Some((door, false)), ..Intent::hold(body) },
             Step::OpenLocker(locker) => {

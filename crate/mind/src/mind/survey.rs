@@ -168,11 +168,25 @@ impl Mind {
 
     /// What she signals to the machines near her, given how her body last moved.
     pub fn presence(&self, at: Vec2, velocity: Vec2) -> Presence {
-        let slot = self.duty().map(|duty| duty.slot.at);
-        let under_way = self.mover.current().is_some() || self.mover.making_room;
-        let turn = self.mover.turn;
+        let under_way = self.mover.is_under_way();
         let slotted = self.duty().is_some_and(|duty| duty.is_met_at(at));
-        Presence { rank: self.known.brief.rank, at, velocity, under_way, turn, slot, slotted }
+        let stands_firm = slotted || self.mover.stands_firm();
+        Presence { rank: self.known.brief.rank, at, velocity, under_way, stands_firm, slotted }
+    }
+
+    /// The stretch of floor that she signals that she needs.
+    pub fn lane(&self) -> Option<&std::sync::Arc<crate::Lane>> {
+        self.mover.lane()
+    }
+
+    /// Whether she has a use for the others' lanes on that tick.
+    pub fn reads_lanes(&self, now: Tick) -> bool {
+        self.mover.reads_lanes(now)
+    }
+
+    /// Whom she is waiting for or making way for, and why.
+    pub fn wait(&self) -> Option<crate::Wait> {
+        self.mover.wait()
     }
 
     pub fn duty(&self) -> Option<Duty> {

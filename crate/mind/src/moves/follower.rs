@@ -1,5 +1,6 @@
+use crate::Floor;
 use custodian_model::OpeningId;
-use custodian_space::{Access, Crossing, DoorState, OpeningKind, Route, Space, polygon};
+use custodian_space::{Access, Crossing, DoorState, OpeningKind, Route, Space};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -76,56 +77,57 @@ impl Follower {
         self.next = 0;
     }
 
-    /// The next opening that the way leads through, how far off it is, and the heading there.
-    pub(crate) fn next_crossing(&self, at: Vec2, space: &Space) -> Option<(OpeningId, f32, Vec2)> {
-        let mut from = at;
-        let mut walked = 0.0;
-        for &to in self.ahead() {
-            let meets = |crossing: &Crossing| {
-                let door = &space.plan().openings[crossing.opening];
-                let side = |point: Vec2| (door.to - door.from).perp_dot(point - door.from);
-                if (side(from) > 0.0) == (side(to) > 0.0) {
-                    return None;
+    /// Evenly spaced points from `at` on, and then the end. Each has the heading there.
+    pub(crate) fn points_along(
+        &self,
+        at: Vec2,
+        spacing: f32,
+    ) -> impl Iterator<Item = (Vec2, Vec2)> {
+        let mut corners = self.ahead();
+        let first = (at, corners.first().map_or(Vec2::ZERO, |corner| *corner - at));
+        std::iter::successors(Some(first), move |&(mut from, _)| {
+            let mut left = spacing;
+            loop {
+                let (&corner, rest) = corners.split_first()?;
+                let heading = corner - from;
+                if heading.length() > left {
+                    return Some((from.move_towards(corner, left), heading));
                 }
-                let there = from.lerp(to, side(from) / (side(from) - side(to)));
-                let within =
-                    polygon::distance_to_segment(there, door.from, door.to) < space.radius();
-                let opening = OpeningId::new(crossing.opening);
-                within.then(|| (opening, walked + from.distance(there), to - from))
-            };
-            if let Some(next) = self.route.crossings.iter().find_map(meets) {
-                return Some(next);
+                corners = rest;
+                if rest.is_empty() {
+                    return Some((corner, heading));
+                }
+                left -= heading.length();
+                from = corner;
             }
-            walked += from.distance(to);
-            from = to;
-        }
-        None
+        })
     }
 
-    /// A shut door that the route is about to cross, within reach.
+    /// Whether a wall has come between a body and its next corner.
+    pub(crate) fn is_off_its_line(&self, at: Vec2, space: &Space, access: Access) -> bool {
+        let line = space.nearest(at, space.radius()).zip(self.ahead().first());
+        line.is_some_and(|(from, to)| !space.walkable_line(from, *to, access))
+    }
+
+    /// A shut door that the route is about to cross, within reach and with no wall between.
     pub fn door_ahead(
         &self,
         at: Vec2,
         reach: f32,
-        space: &Space,
+        floor: &Floor,
         doors: &[DoorState],
     ) -> Option<OpeningId> {
-        let shut = |i: usize| {
-            space.plan().openings[i].kind == OpeningKind::Door && doors[i] != DoorState::Open
+        let space = &floor.space;
+        let is_shut = |it: &&Crossing| {
+            space.plan().openings[it.opening].kind == OpeningKind::Door
+                && doors[it.opening] != DoorState::Open
         };
-        let in_reach = |i: usize| {
-            let door = &space.plan().openings[i];
-            polygon::distance_to_segment(at, door.from, door.to) <= reach
+        let is_next = |it: &&Crossing| {
+            at.distance(it.at) <= reach && it.along > self.walked(at) - space.radius()
         };
-        let at_hand =
-            |c: &&Crossing| shut(c.opening) && at.distance(c.at) <= reach && in_reach(c.opening);
-        let is_ahead = |c: &&Crossing| c.along > self.walked(at) - space.radius();
-        self.route
-            .crossings
-            .iter()
-            .filter(at_hand)
-            .find(is_ahead)
-            .map(|c| OpeningId::new(c.opening))
+        let next = self.route.crossings.iter().filter(is_shut).filter(is_next);
+        next.map(|it| OpeningId::new(it.opening))
+            .find(|door| floor.door_is_at_hand(at, *door, reach, doors))
     }
 
     /// The opening that the route crosses nearest to a point, within range of it.

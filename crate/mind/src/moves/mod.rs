@@ -3,21 +3,29 @@
 mod avoidance;
 mod detour;
 mod follower;
-mod jam;
+mod lane;
+mod lay_by;
 mod mover;
+mod precedence;
 mod presence;
-mod queue;
+mod right_of_way;
 mod steering;
+mod wait;
+mod walk;
+mod yielding;
 
 pub use follower::Follower;
+pub use lane::Lane;
 pub(crate) use mover::{Mover, Progress, Request};
 pub use presence::Presence;
-pub use queue::Turn;
+pub(crate) use steering::Bearing;
+pub use wait::{Wait, WaitEnd, WaitReason, Whom};
 
 use crate::{Activity, NoteId};
-use custodian_model::{Param, Tick};
+use custodian_model::Tick;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use walk::Walk;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Owner {
@@ -85,22 +93,16 @@ pub struct Move {
     pub resolved: Vec2,
     pub deadline: Tick,
     pub follower: Follower,
-    speed: Param,
+    walk: Walk,
     /// The serial of the activity that it was made for.
     activity: u32,
     pub(crate) note: NoteId,
-    /// The least distance that was left, and for how long that has not fallen.
-    closest: f32,
-    stalled: Tick,
-    /// For how long she has been working the door ahead.
-    at_door: Tick,
     tried_lock: bool,
-    /// For how long she has been in the crowd before a door.
-    crowded: Tick,
-    /// When she last looked for a way round bodies that stand in her path.
-    last_detour: Option<Tick>,
-    /// Where she stands aside for another machine, and until when. She does so once in a move.
-    giving_way: Option<(Vec2, Tick)>,
+    /// For how long she has waited for others since she last got on, and how far she had to go then.
+    waited: Tick,
+    waited_from: f32,
+    /// Making way has taken her off the path that she last announced.
+    has_strayed: bool,
 }
 
 /// Word from transport that a path was walked to its end. It proves nothing by itself.

@@ -1,7 +1,9 @@
 //! Starts and ends moves. Each ends exactly once, in `end`.
 
-use super::jam::Jam;
-use super::{Completion, Failure, Follower, Move, Owner, Purpose, Turn};
+use super::right_of_way::RightOfWay;
+use super::walk::Walk;
+use super::yielding::Trip;
+use super::{Completion, Failure, Follower, Move, Owner, Purpose, Wait, WaitEnd};
 use crate::note::{NoteId, NoteKind, Notes};
 use crate::{Condition, knowledge::Knowledge};
 use custodian_model::{OpeningId, Param, Param::*, Tick, seconds, tick_at};
@@ -36,11 +38,18 @@ pub(crate) struct Mover {
     pub(super) inbox: Vec<Completion>,
     progress: Progress,
     pub last_serial: u32,
-    /// Her place in the queue for a narrow door. It outlasts a move, since a chase makes many.
-    pub turn: Option<Turn>,
-    pub jam: Jam,
-    /// With no move of her own, she is trying to get out of another's way.
-    pub making_room: bool,
+    pub(super) way: RightOfWay,
+    pub(super) wait: Option<Wait>,
+    /// The walk back to where she stood, with no move, until she made way.
+    pub(super) way_back: Option<Trip>,
+    /// While she makes way: where her own path starts.
+    pub(super) routed_from: Vec2,
+    /// For how long her activity has had her stand, though she may have a move.
+    pub(super) paused: Tick,
+    /// That has been too long for her to keep others waiting.
+    pub(super) is_parked: bool,
+    /// Her activity needs her just where she is, so she makes way for nobody.
+    pub(super) is_fixed: bool,
     /// A door that she found someone standing in, and when.
     pub(super) obstructed: Option<(OpeningId, Tick)>,
     /// Where she last asked to go, and when.
@@ -59,10 +68,6 @@ impl Mover {
         self.current.as_ref()
     }
 
-    pub fn watch_for_a_jam(&mut self, known: &Knowledge) {
-        self.jam.watch(self.current.as_ref(), self.turn, known);
-    }
-
     pub fn progress(&self) -> Progress {
         self.progress
     }
@@ -71,6 +76,10 @@ impl Mover {
     pub fn start(&mut self, request: Request, known: &Knowledge, notes: &mut Notes) {
         self.end(Failure::Superseded, notes);
         self.last_request = (request.to, known.now);
+        self.way_back = None;
+        self.routed_from = known.body.at;
+        // Whatever she was waiting for may have nothing to do with the new way.
+        self.way.next_review = self.way.next_review.min(known.now + 1);
         let checked = self.check(request.to, known);
         let deadline = deadline(checked.route.as_ref(), request.speed, known);
         let (serial, note) = self.announce(&request, &checked, deadline, notes);
@@ -91,16 +100,13 @@ impl Mover {
             resolved,
             deadline,
             follower: Follower::new(route),
-            speed,
+            walk: Walk::new(speed, purpose == Purpose::Chase),
             activity,
             note,
-            closest: f32::INFINITY,
-            stalled: 0,
-            at_door: 0,
             tried_lock: false,
-            crowded: 0,
-            last_detour: None,
-            giving_way: None,
+            waited: 0,
+            waited_from: f32::INFINITY,
+            has_strayed: false,
         });
     }
 
@@ -116,7 +122,11 @@ impl Mover {
 
     /// Ends any move and forgets how it went.
     pub fn release(&mut self, why: Failure, notes: &mut Notes) {
+        if why != Failure::Superseded {
+            self.give_up_her_place(WaitEnd::CutShort, notes);
+        }
         self.end(why, notes);
+        self.way_back = None;
         self.progress = Progress::Idle;
     }
 
@@ -154,15 +164,24 @@ impl Mover {
         }
         // A move cut short is known by what cut it, so that comes first.
         failed.sort_by_cached_key(|f| (!matches!(f, Failure::Superseded | Failure::RunEnded), *f));
+        if failed.first() != Some(&Failure::Superseded) {
+            self.way.needed = None;
+        }
         self.progress = if failed.is_empty() { Progress::Arrived } else { Progress::Failed };
         notes.add(NoteKind::MoveEnded { serial: ended.serial, failed }, &[Some(ended.note)]);
     }
 
-    /// Reroutes because the world has changed, and allows time for the new way.
+    /// Finds her way again, because the floor or her place on it has changed.
     pub fn detour(&mut self, known: &Knowledge, notes: &mut Notes) {
+        self.give_up_her_place(WaitEnd::Cleared, notes);
+        self.allow_for_a_new_way(known, notes);
+    }
+
+    /// Reroutes, and allows time for the new way.
+    pub(super) fn allow_for_a_new_way(&mut self, known: &Knowledge, notes: &mut Notes) {
         self.reroute(known, notes);
         if let Some(current) = &mut self.current {
-            let needed = deadline(Some(current.follower.route()), current.speed, known);
+            let needed = deadline(Some(current.follower.route()), current.walk.speed, known);
             current.deadline = current.deadline.max(needed);
         }
     }
@@ -178,7 +197,7 @@ impl Mover {
                 let serial = current.serial;
                 let path = route.points.clone();
                 notes.add(NoteKind::MoveRerouted { serial, path }, &[Some(current.note)]);
-                current.closest = route.length;
+                current.walk.closest = route.length;
                 current.follower = Follower::new(route);
             }
             None => {
@@ -187,6 +206,13 @@ impl Mover {
                 self.conclude(failed, notes);
             }
         }
+    }
+
+    /// A path for her move from where she is, if there is one as good as she has.
+    pub(super) fn route_from_here(&self, known: &Knowledge) -> Option<Route> {
+        let current = self.current.as_ref()?;
+        let route = self.check(current.resolved, known).route;
+        route.filter(|route| route.complete || !current.follower.is_complete())
     }
 
     /// By a way that avoids an obstructed door, if there is one.

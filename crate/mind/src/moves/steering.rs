@@ -1,43 +1,178 @@
-//! Walks the present move, one tick at a time, by what she knows of doors and bodies.
+//! What her body does on one tick: it makes way, walks her move, or goes back to where she stood.
 
-use super::{Completion, Failure, Move, Mover, Presence, Turn, avoidance, queue};
-use crate::{angle, knowledge::Knowledge, note::Notes};
-use custodian_model::{DT, OpeningId, Param::*, Tick};
+use super::precedence::Urgency;
+use super::right_of_way::RightOfWay;
+use super::walk::{STILL, Stride, Walk};
+use super::yielding::{Trip, Yielding};
+use super::{Completion, Failure, Follower, Lane, Mover, Presence, WaitEnd, WaitReason, Whom};
+use crate::{Tactic, knowledge::Knowledge, note::Notes};
+use custodian_model::{MachineId, Param::*};
 use glam::Vec2;
+use std::sync::Arc;
 
-/// Less than this, in metres, is not movement.
-pub(super) const STILL: f32 = 0.02;
-/// Less than this is no distance.
+/// Less than this, in metres, is no distance.
 const THERE: f32 = 0.001;
 
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Stride {
-    pub step: Vec2,
-    /// The way that the path leads, even while she waits at a door.
-    pub heading: Option<f32>,
-    pub door: Option<OpeningId>,
+/// What her activity asks of her body on one tick.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Bearing {
+    pub tactic: Tactic,
+    /// She slows down until she has turned the way that she is going.
+    pub faces_path: bool,
+    /// She stands, without that counting against her move.
+    pub pauses: bool,
 }
 
 impl Mover {
-    /// `faces_path` makes her slow down until she has turned the way that she is going.
-    pub fn steer(&mut self, faces_path: bool, known: &Knowledge, notes: &mut Notes) -> Stride {
+    /// `lanes` are those that the machines near her signal, if she [reads them](Self::reads_lanes).
+    pub fn steer(
+        &mut self,
+        bearing: Bearing,
+        lanes: &[Arc<Lane>],
+        known: &Knowledge,
+        notes: &mut Notes,
+    ) -> Stride {
+        self.paused = if bearing.pauses { self.paused + 1 } else { 0 };
+        self.is_parked = self.paused > 0 && self.paused > known.tuning.ticks(MoveBlockedTime) / 2;
+        self.is_fixed = self.has_a_place_to_keep(bearing.tactic, known);
         self.watch_over(known, notes);
-        self.renew_ticket(known, notes);
-        let Some(current) = &mut self.current else {
-            let step = avoidance::make_room(known);
-            self.making_room = step != Vec2::ZERO;
-            return Stride { step, ..Stride::default() };
-        };
-        if let Some(turn) = self.turn.filter(|turn| turn.held) {
-            return current.wait_for(&turn, known);
+        if self.reads_lanes(known.now) {
+            self.review(Urgency::of(bearing.tactic), lanes, known, notes);
+        } else if let Some(lane) = &mut self.way.lane
+            && lane.stretch.start() != known.body.at
+        {
+            Arc::make_mut(lane).stretch.advance(known.body.at);
         }
-        if let Some(step) = current.give_way(known) {
-            return Stride { step, ..Stride::default() };
+        match self.reason_to_wait(known) {
+            Some(reason) => self.keep_waiting(reason, known, notes),
+            None => self.end_wait(WaitEnd::Cleared, notes),
         }
+        let pace = self.way.leader.map_or(1.0, |(_, pace)| pace);
+        if let Some(yielding) = &mut self.way.yielding {
+            return yielding.stride(bearing.faces_path, pace, known);
+        }
+        if bearing.pauses {
+            self.pause();
+            return Stride::default();
+        }
+        self.way_back.take_if(|trip| trip.is_over(known));
+        match &mut self.way_back {
+            Some(trip) => trip.walk.stride(&mut trip.follower, bearing.faces_path, pace, known),
+            None => self.walk_her_move(bearing.faces_path, pace, known),
+        }
+    }
+
+    /// Stands still for a tick, without that counting against the move.
+    pub fn pause(&mut self) {
+        if let Some(current) = &mut self.current {
+            current.deadline += 1;
+        }
+    }
+
+    /// Whether she is walking, or trying to.
+    pub fn is_under_way(&self) -> bool {
+        match &self.way.yielding {
+            Some(yielding) => yielding.trip.is_some(),
+            None => self.own_walk().is_some(),
+        }
+    }
+
+    /// Whether it is of no use to wait for her to make way.
+    pub fn stands_firm(&self) -> bool {
+        self.is_fixed || self.way.yielding.as_ref().is_some_and(Yielding::is_boxed_in)
+    }
+
+    /// The walk that she would be on if she were making way for nobody.
+    pub(super) fn own_walk(&self) -> Option<(&Follower, &Walk)> {
+        let current = self.current.as_ref().map(|current| (&current.follower, &current.walk));
+        let way_back = self.way_back.as_ref().map(|trip| (&trip.follower, &trip.walk));
+        current.or(way_back).filter(|_| !self.is_parked)
+    }
+
+    /// As she starts to make way. With no move, she will come back here.
+    pub(super) fn leave_her_way(&mut self, known: &Knowledge) {
+        self.routed_from = known.body.at;
+        if self.current.is_none() && self.way_back.is_none() {
+            let here = known.floor.space.route_along(vec![known.body.at], known.passage());
+            self.way_back = Some(Trip::new(here, MoveWalkSpeed));
+        }
+    }
+
+    /// While she makes way, her own path has to start from wherever that has taken her.
+    pub(super) fn find_the_way_from_here(&mut self, known: &Knowledge) {
+        let at = known.body.at;
+        if at.distance(self.routed_from) <= STILL {
+            return;
+        }
+        self.routed_from = at;
+        if let Some(route) = self.route_from_here(known)
+            && let Some(current) = &mut self.current
+        {
+            current.follower = Follower::new(route);
+            current.has_strayed = true;
+        }
+        let back = |trip: Trip| known.floor.space.route(at, trip.end(), known.passage()).ok();
+        self.way_back = self.way_back.take().and_then(back).map(|it| Trip::new(it, MoveWalkSpeed));
+    }
+
+    /// When she has made way, and may go on.
+    pub(super) fn resume(&mut self, known: &Knowledge, notes: &mut Notes) {
+        if self.way.yielding.as_ref().is_some_and(|yielding| yielding.whom == Whom::Player) {
+            // To go back would only shut them in, or out, again.
+            self.way_back = None;
+        }
+        let Some(current) = &mut self.current else { return };
+        current.walk.start_afresh();
+        if std::mem::take(&mut current.has_strayed) {
+            self.allow_for_a_new_way(known, notes);
+        }
+    }
+
+    /// A BOB on its slot has, and so has a machine that has got to the player.
+    fn has_a_place_to_keep(&self, tactic: Tactic, known: &Knowledge) -> bool {
+        let at = known.body.at;
+        let reach = 2.0 * known.floor.space.radius() + known.tuning[AttackRange];
+        match tactic {
+            Tactic::Attack | Tactic::Capture => true,
+            Tactic::Pursue => known.obstacle.is_some_and(|player| player.distance(at) <= reach),
+            Tactic::Form => known.duty.is_some_and(|duty| duty.is_met_at(at)),
+            _ => false,
+        }
+    }
+
+    fn reason_to_wait(&mut self, known: &Knowledge) -> Option<(WaitReason, Whom, Vec2)> {
+        let at = known.body.at;
+        if let Some(yielding) = &self.way.yielding {
+            let lay_by = yielding.trip.as_ref().map_or(at, Trip::end);
+            return Some((yielding.reason, yielding.whom, lay_by));
+        }
+        let other = self.held_up_by(known)?;
+        // A stall that has a reason is no failure.
+        self.current.as_mut()?.walk.stalled = Walk::notice(known) + 1;
+        Some((WaitReason::HeldUp, Whom::Machine(other), at))
+    }
+
+    /// The machine that stalls her move, unless some body that will not make way does too.
+    fn held_up_by(&self, known: &Knowledge) -> Option<MachineId> {
+        let current =
+            self.current.as_ref().filter(|it| self.paused == 0 && it.walk.is_held_up(known))?;
+        let at = known.body.at;
+        let ahead = *current.follower.ahead().first()? - at;
+        let in_front =
+            || current.walk.bodies_against(known).filter(|it| (it.at - at).dot(ahead) > 0.0);
+        if in_front().any(|other| other.stands_firm) {
+            return None;
+        }
+        let nearest = in_front().min_by(|a, b| a.at.distance(at).total_cmp(&b.at.distance(at)));
+        self.way.leader.map(|(leader, _)| leader).or(nearest.map(|other| other.rank))
+    }
+
+    fn walk_her_move(&mut self, faces_path: bool, pace: f32, known: &Knowledge) -> Stride {
+        let Some(current) = &mut self.current else { return Stride::default() };
         let remaining = current.follower.remaining(known.body.at);
-        let pressed = current.stalled > 0 && remaining <= known.tuning[MoveTolerance];
+        let pressed = current.walk.stalled > 0 && remaining <= known.tuning[MoveTolerance];
         if remaining > THERE && !pressed {
-            return current.walk(faces_path, known);
+            return current.walk.stride(&mut current.follower, faces_path, pace, known);
         }
         // A lock that stops her path may have been undone, so she tries it before giving up.
         let lock = known.locked_door_at_hand().filter(|_| !current.follower.is_complete());
@@ -48,139 +183,55 @@ impl Mover {
         Stride::default()
     }
 
-    fn renew_ticket(&mut self, known: &Knowledge, notes: &mut Notes) {
-        let had = self.turn;
-        let ticket =
-            |mover: &Self| mover.current.as_ref().and_then(|current| current.turn(had, known));
-        self.turn = ticket(self);
-        // She has stood aside for the other side, and the path that she had starts somewhere else.
-        let released = had.zip(self.turn).is_some_and(|(had, now)| !had.going && now.going);
-        let left_early = self.turn.is_none() && had.is_some_and(|turn| turn.left > 0.0);
-        if released || (left_early && self.is_off_her_line(known)) {
-            self.reroute(known, notes);
-            self.turn = ticket(self);
-        }
-    }
-
-    /// Standing aside has put a wall between her and her next corner.
-    fn is_off_her_line(&self, known: &Knowledge) -> bool {
-        let space = &known.floor.space;
-        let corner = self.current.as_ref().and_then(|current| current.follower.ahead().first());
-        let line = space.nearest(known.body.at, space.radius()).zip(corner);
-        line.is_some_and(|(from, to)| !space.walkable_line(from, *to, known.passage()))
-    }
-
-    /// Stands still for a tick, without that counting against the move or holding up a door.
-    pub fn pause(&mut self) {
-        self.turn = None;
-        self.making_room = false;
-        if let Some(current) = &mut self.current {
-            current.deadline += 1;
-        }
-    }
-
+    /// Ends what has run out of time, and mends a path that no longer serves.
     fn watch_over(&mut self, known: &Knowledge, notes: &mut Notes) {
-        let Some(current) = &mut self.current else { return };
         let patience = known.tuning.ticks(MoveBlockedTime);
-        let queued_out =
-            self.turn.is_some_and(|turn| known.since(turn.since) >= known.tuning[CrowdWaitTime]);
-        let crowded = current.is_in_a_crowd(known);
-        if crowded {
-            current.bear_with_the_crowd(patience);
+        self.way_back.take_if(|trip| trip.walk.stalled >= patience);
+        let waited_out = self.wait.is_some_and(|wait| known.now >= wait.deadline);
+        if waited_out {
+            self.give_up_her_place(WaitEnd::TimedOut, notes);
         }
-        let queued_out = queued_out || current.crowded >= known.tuning.ticks(CrowdWaitTime);
-        let jammed = !crowded && self.jam.gives_up(current, known);
+        let Some(current) = &mut self.current else { return };
         let checks = [
-            (Failure::Blocked, current.stalled >= patience || queued_out || jammed),
+            (Failure::Blocked, current.walk.stalled >= patience || waited_out),
             (Failure::TimedOut, known.now >= current.deadline),
         ];
         let failed: Vec<_> = checks.into_iter().filter_map(|(f, is)| is.then_some(f)).collect();
         if !failed.is_empty() {
-            let door =
-                |body: Presence| current.follower.opening_near(body.at, known.tuning[DoorReach]);
-            // She may have backed off from whoever stands in the door.
-            let near =
-                |body: &Presence| body.at.distance(known.body.at) <= known.tuning[CrowdDoorRange];
-            self.obstructed = current
-                .neighbours(known)
-                .filter(near)
-                .find_map(door)
-                .map(|door| (door, known.now))
-                .or(self.obstructed);
+            self.note_the_obstructed_door(known);
             return self.conclude(failed, notes);
         }
         let unlocked = current.tried_lock && known.locked_door_at_hand().is_none();
         current.tried_lock &= !unlocked;
-        if unlocked || current.follower.is_cut(known.body.at, &known.floor.space, known.passage()) {
-            self.detour(known, notes);
-        } else if current.stalled == patience / 4 {
-            // She may only have been pushed off her line. That earns her no more time.
-            current.stalled += 1;
+        let space = &known.floor.space;
+        let is_off_her_line = || {
+            current.walk.stalled > 0
+                && known.now >= self.way.next_review
+                && self.way.yielding.is_none()
+                && current.follower.is_off_its_line(known.body.at, space, known.passage())
+        };
+        if unlocked || current.follower.is_cut(known.body.at, space, known.passage()) {
+            self.allow_for_a_new_way(known, notes);
+        } else if is_off_her_line() {
+            // A swerve has put a wall between her and her next corner. That earns her no more time.
             self.reroute(known, notes);
         }
     }
-}
 
-impl Move {
-    /// What she does while it is not her turn at a door. Waiting costs the move nothing.
-    fn wait_for(&mut self, turn: &Turn, known: &Knowledge) -> Stride {
-        let aside = queue::stand_aside(turn, known);
-        self.deadline += 1;
-        self.stalled = 0;
-        self.closest = f32::INFINITY;
-        let door = &known.floor.space.plan().openings[turn.opening];
-        let heading = Some(angle::of(door.from.midpoint(door.to) - known.body.at));
-        Stride { step: aside * known.tuning[MoveWalkSpeed] * DT, heading, door: None }
-    }
-
-    /// A crowd costs the move no time, and a stall in one only makes her try afresh.
-    fn bear_with_the_crowd(&mut self, patience: Tick) {
-        self.crowded += 1;
-        self.deadline += 1;
-        if self.stalled >= patience {
-            self.stalled = 0;
-            self.closest = f32::INFINITY;
-            self.giving_way = None;
+    fn note_the_obstructed_door(&mut self, known: &Knowledge) {
+        let Some(current) = &self.current else { return };
+        let door = |body: Presence| current.follower.opening_near(body.at, known.tuning[DoorReach]);
+        let near =
+            |body: &Presence| body.at.distance(known.body.at) <= known.tuning[CrowdDoorRange];
+        if let Some(door) = current.walk.neighbours(known).filter(near).find_map(door) {
+            self.obstructed = Some((door, known.now));
         }
     }
 
-    fn walk(&mut self, faces_path: bool, known: &Knowledge) -> Stride {
-        let at = known.body.at;
-        let space = &known.floor.space;
-        self.go_round(known);
-        let step = self.follower.step(at, known.tuning[self.speed] * DT);
-        let heading = angle::of(step);
-        if let Some(door) =
-            self.follower.door_ahead(at, known.tuning[DoorReach], space, &known.doors)
-        {
-            self.at_door += 1;
-            let ready = self.at_door > known.tuning.ticks(MoveDoorTime);
-            return Stride {
-                step: Vec2::ZERO,
-                heading: Some(heading),
-                door: ready.then_some(door),
-            };
-        }
-        self.at_door = 0;
-        let turn = angle::between(known.body.facing, heading);
-        let pace = if faces_path { (0.5 + libm::cosf(turn)).clamp(0.0, 1.0) } else { 1.0 };
-        // Turning to face her path is no stall, unless a body is what keeps her turning.
-        if pace == 1.0 || self.against(known).is_some() {
-            self.track_progress(self.follower.remaining(at));
-        }
-        let swerved = self.swerve(step, known);
-        if swerved != step {
-            self.follower.cut_corner(at, space, known.passage());
-        }
-        Stride { step: swerved * pace, heading: Some(heading), door: None }
-    }
-
-    fn track_progress(&mut self, remaining: f32) {
-        if remaining < self.closest - STILL {
-            self.closest = remaining;
-            self.stalled = 0;
-        } else {
-            self.stalled += 1;
-        }
+    /// Ends any wait, and forgets her lane and her seniority.
+    pub(super) fn give_up_her_place(&mut self, outcome: WaitEnd, notes: &mut Notes) {
+        self.end_wait(outcome, notes);
+        self.way = RightOfWay::default();
+        self.way_back = None;
     }
 }

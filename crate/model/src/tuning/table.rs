@@ -468,7 +468,7 @@ table! {
         MovePatience "move.patience" "Deadline" Factor 2 in 1..6 by 0.1
             "A move times out after this many times its expected length.";
         MoveBlockedTime "move.blocked_time" "Blocked after" Seconds 2 in 0.5..10 by 0.1
-            "How long she pushes without getting anywhere before a move fails.";
+            "How long she pushes against a body that will not make way before a move fails.";
         MoveAvoidTime "move.avoid_time" "Avoids a blocked door for" Seconds 10 in 0..60 by 1
             "How long she goes another way, if there is one, after finding someone standing in a door.";
         PlanInterval "plan.interval" "Thinks every" Seconds 0.2 in 0.1..2 by 0.1
@@ -481,12 +481,18 @@ table! {
             "Machines signal their place and pace to others this near.";
         CrowdLookAhead "crowd.look_ahead" "Looks ahead by" Seconds 1.2 in 0.2..4 by 0.1
             "She swerves for a body that she would meet within this time.";
-        CrowdDoorRange "crowd.door_range" "Joins a door's queue at" Metres 3.5 in 2..6 by 0.1
-            "How far before a narrow door she asks for her turn.";
+        CrowdNarrow "crowd.narrow" "Takes turns in gaps under" Factor 2.5 in 2..5 by 0.1
+            "In body widths: machines do not try to pass each other in a door, passage or aisle narrower than this.";
+        CrowdDoorRange "crowd.door_range" "Asks for the way at" Metres 3.5 in 2..6 by 0.1
+            "How far before a narrow place she asks for her turn.";
         CrowdTurnTime "crowd.turn_time" "A side's turn takes in" Seconds 8 in 0..30 by 0.5
             "She goes with her side unless someone opposite has waited this much longer.";
-        CrowdWaitTime "crowd.wait_time" "Queues for at most" Seconds 60 in 1..180 by 1
-            "After this long in one queue, her move fails as blocked.";
+        CrowdHeadStart "crowd.head_start" "An errand's head start" Seconds 20 in 0..120 by 1
+            "On an errand she goes before a machine on its rounds, unless that has waited this much longer. A chase always goes first.";
+        CrowdAsideSpeed "crowd.aside_speed" "Makes way at" Speed 2 in 0.5..5 by 0.1
+            "Her speed when she gets out of another's way.";
+        CrowdWaitTime "crowd.wait_time" "Waits for at most" Seconds 60 in 1..180 by 1
+            "When she has waited this long for others without getting on, her move fails as blocked.";
     }
     PLAYER => {
         PlayerFov "player.fov" "Field of view" Degrees 110 in 10..360 by 5

@@ -80,7 +80,8 @@ impl Walker {
         let step = follower.step(at, full_step);
         self.heading = step.normalize_or(self.heading);
         // A door this near is plain to see, whatever the walker believed.
-        let shut = follower.door_ahead(at, world.tuning[DoorReach], space, &world.doors);
+        let shut =
+            follower.door_ahead(at, world.tuning[DoorReach], &world.stage.floor, &world.doors);
         let direction = steer_round_machines(step / full_step, remaining, world);
         if direction != step / full_step {
             follower.cut_corner(at, space, access);

@@ -174,8 +174,7 @@ impl Machine {
         if std::mem::replace(&mut self.move_deadline, deadline) == deadline {
             return None;
         }
-        let queue = self.mind.presence(self.body.at, Vec2::ZERO).turn.map(|turn| turn.opening);
-        Some(MoveDeadline { machine: self.id, deadline, queue })
+        Some(MoveDeadline { machine: self.id, deadline })
     }
 
     /// Takes the game's word for where her body is.

@@ -3,7 +3,7 @@
 mod take;
 
 use crate::{SoundKind, Usable};
-use custodian_mind::{Activity, Alert, Call, FormationPhase, Source, Turn};
+use custodian_mind::{Activity, Alert, Call, FormationPhase, Source};
 use custodian_model::{Disposition, Gait, MachineId, MachineKind, MarkerId, Shape, Tick};
 use custodian_runtime::inspect::{Utterance, Whereabouts};
 use custodian_space::{Cone, DoorState};
@@ -119,8 +119,8 @@ pub struct MachineFrame {
     pub reach: f32,
     /// A Pacifier's charges, and how many it can hold.
     pub charges: (usize, usize),
-    /// Her place in the queue for a narrow door.
-    pub turn: Option<Turn>,
+    /// She is waiting for another body, or making way for one.
+    pub is_waiting: bool,
     /// The call for support that she is answering.
     pub call: Option<Call>,
     /// From 0 to 1, at which she is sure of what she sees.

@@ -139,7 +139,7 @@ impl World {
                 .then(|| (seconds(self.tick - mind.began().0) / tuning[AttackWindUp]).min(1.0)),
             reach: tuning[AttackRange] + self.stage.space().radius(),
             charges: (machine.charges(), capacity),
-            turn: machine.presence(self.tick).and_then(|presence| presence.turn),
+            is_waiting: machine.mind.wait().is_some(),
             call: mind.call(),
             awareness: machine.awareness(),
             sees_player: machine.sees_player(),

@@ -1,4 +1,4 @@
-//! Calls for support, requests that came to nothing, and queues at doors.
+//! Calls for support, requests that came to nothing, and waits.
 
 use crate::colour::{GROUND, RANK, REJECTED, SOUND};
 use crate::outlines::{arc, circle, posed};
@@ -21,7 +21,7 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, size: f32) {
         summons(&mut sketch.above, machine.at, call.post, sign);
     }
     setbacks(scene).iter().for_each(|it| setback(&mut sketch.above, it, sign));
-    let waits = |it: &&MachineFrame| !it.unloaded && it.turn.is_some_and(|turn| turn.held);
+    let waits = |it: &&MachineFrame| !it.unloaded && it.is_waiting;
     for machine in scene.frame.machines.iter().filter(waits).filter(|_| is_on(scene)) {
         let at = machine.at - vec2(1.0, 1.0) * (size + sign * 0.3);
         hourglass(&mut sketch.plates, at, sign * 0.5);

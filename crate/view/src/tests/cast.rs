@@ -1,7 +1,7 @@
 //! BOBs, formations, blows and wake points. Each test stages its moment by changing a frame.
 
 use super::*;
-use custodian_mind::{Alert, Call, FormationPhase, Hearsay, Turn};
+use custodian_mind::{Alert, Call, FormationPhase, Hearsay};
 use custodian_model::{Errand, MachineId, MachineKind, OpeningId, Shape};
 use custodian_runtime::Voice;
 use custodian_runtime::inspect::Utterance;
@@ -133,19 +133,7 @@ fn the_players_eyes_show_nothing_that_only_the_machines_know() {
         |frame| form(frame, Shape::Circle, 12.0),
         |frame| frame.machines[0].wind_up = Some(0.5),
         |frame| speak(frame, true),
-        |frame| {
-            let (way, urgent, going) = (Vec2::X, false, false);
-            let turn = Turn {
-                opening: OpeningId::new(1),
-                way,
-                since: 0,
-                urgent,
-                going,
-                held: true,
-                left: 1.0,
-            };
-            bob(frame).turn = Some(turn);
-        },
+        |frame| bob(frame).is_waiting = true,
         |frame| {
             let word = Hearsay {
                 at: CENTRE,

@@ -118,11 +118,10 @@ pub fn remarks(who: MachineId, world: &World) -> Vec<String> {
         let place = words::place(call.post, stage);
         remarks.push(format!("Called to {} {place}", call.errand.name()));
     }
-    if let Some(presence) = machine.presence(world.tick)
-        && let Some(turn) = presence.turn
-        && turn.held
-    {
-        remarks.push(format!("Queues for {}", words::opening(turn.opening, stage)));
+    if let Some(wait) = mind.wait() {
+        let what = words::wait(wait.reason, wait.whom, wait.at, stage);
+        let left = seconds(wait.deadline.saturating_sub(world.tick)).ceil();
+        remarks.push(format!("{what}, for {left:.0} s more at most"));
     }
     if let Some((slot, slots)) = mind.slot() {
         remarks.push(format!("Shares this lead: slot {} of {slots}", slot + 1));

@@ -3,7 +3,7 @@
 use super::line::{EventFields, JudgedMarker};
 use super::names::{MoveOutcome, MoveOwner};
 use super::values::{Ids, number, point, points, time, traced_gates};
-use custodian_mind::{Deed, Gate, NoteKind, Term, Verdict};
+use custodian_mind::{Deed, Gate, NoteKind, Term, Verdict, Whom};
 
 pub(super) fn fields(note: &NoteKind, ids: Ids) -> EventFields {
     match *note {
@@ -44,6 +44,13 @@ pub(super) fn fields(note: &NoteKind, ids: Ids) -> EventFields {
             outcome: MoveOutcome::of(failed.first().copied()),
             failed: failed.clone(),
         },
+        NoteKind::Waiting { reason, whom, at, deadline } => EventFields::Waiting {
+            reason,
+            whom: if let Whom::Machine(other) = whom { Some(ids.machine(other)) } else { None },
+            at: point(at),
+            deadline: number(deadline),
+        },
+        NoteKind::WaitEnded { outcome } => EventFields::WaitEnded { outcome },
         NoteKind::MarkerChosen { marker, ref score } => EventFields::MarkerChosen {
             marker: ids.marker(marker),
             score: number(score.total()),

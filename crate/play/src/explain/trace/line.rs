@@ -9,7 +9,7 @@ use super::names::{
 };
 use custodian_mind::{
     Activity, Alert, Failure, FormationEnd, FormationGate, FormationPhase, Need, Purpose, Reason,
-    RelocationGate, ReportGate, Role, Source, Tactic, Term,
+    RelocationGate, ReportGate, Role, Source, Tactic, Term, WaitEnd, WaitReason,
 };
 use custodian_model::{
     Action, Axis, Claim, Context, Disposition, DoorState, Errand, Gait, MachineKind, Setting,
@@ -125,6 +125,18 @@ pub enum EventFields {
         /// Every check that failed.
         failed: Vec<Failure>,
     },
+    /// She has begun to wait for another body or make way for it, or her reason has changed.
+    Waiting {
+        reason: WaitReason,
+        /// The machine that she waits for, or null for the player.
+        whom: Option<MachineRef>,
+        /// Where she stands, or is going to.
+        at: Point,
+        /// Seconds from the start of the run.
+        deadline: f64,
+    },
+    /// She goes on, or gives up.
+    WaitEnded { outcome: WaitEnd },
     /// She has picked a marker to stalk from.
     MarkerChosen {
         marker: MarkerRef,

@@ -9,6 +9,7 @@ mod script;
 mod speech;
 mod story;
 mod terms;
+mod waits;
 
 pub(crate) use capture::{brief_wake_refusal, holder, outcome, wake_gate};
 pub(crate) use events::{kind_of_actor, tell};
@@ -21,6 +22,7 @@ pub use speech::voice as voice_name;
 pub(crate) use speech::{false_claim, speech_gate};
 pub use story::{StoryLine, Tone};
 pub(crate) use terms::*;
+pub(crate) use waits::wait;
 
 use custodian_mind::Gate;
 use custodian_model::{OpeningId, OpeningKind, to_places};

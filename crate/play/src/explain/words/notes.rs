@@ -6,7 +6,7 @@ use super::{
 };
 use custodian_mind::{
     Alert, Band, Deed, Failure, Gate, Need, NoteKind, Owner, RelocationGate, Role, Source, Tactic,
-    Verdict,
+    Verdict, WaitReason, Whom,
 };
 use custodian_model::{Level, MachineKind};
 use custodian_runtime::inspect::Stage;
@@ -19,6 +19,9 @@ pub(super) fn tell(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, 
         NoteKind::Activity { tactic, .. } => matches!(tactic, Tactic::Challenge | Tactic::Flee),
         NoteKind::Petitioned { .. } | NoteKind::MoveStarted { .. } | NoteKind::MoveEnded { .. } => {
             true
+        }
+        NoteKind::Waiting { reason, whom, .. } => {
+            *whom == Whom::Player || *reason == WaitReason::NoRoom
         }
         _ => false,
     };
@@ -56,6 +59,10 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
             (Tone::Detail, format!("Move {serial} takes a new way"))
         }
         NoteKind::MoveEnded { serial, failed } => move_ended(*serial, failed, kind),
+        NoteKind::Waiting { reason, whom, at, .. } => {
+            super::waits::begun(*reason, *whom, *at, stage)
+        }
+        NoteKind::WaitEnded { outcome } => super::waits::ended(*outcome),
         NoteKind::MarkerChosen { marker: chosen, score } => (
             Tone::Stalk,
             format!("Chooses {} (score {:.2})", markers[*chosen].label(), score.total()),

@@ -50,6 +50,7 @@ impl State {
         self.machines[who].percepts.doors = self.doors_in_view(who);
         self.machines[who].percepts.items_gone = self.items_seen_gone(who);
         self.machines[who].percepts.machines = self.machines_near(who);
+        self.hand_over_lanes(who);
         self.machines[who].percepts.claims = self.claims_for(who);
         self.machines[who].percepts.duty = self.duty(who).map(|(duty, _)| duty);
         self.machines[who].percepts.may_ask = self.may_ask(who);

@@ -3,7 +3,7 @@
 use super::cues::nearest;
 use super::{Cue, Speech, Voice, Weighing};
 use crate::rules::State;
-use custodian_mind::{Activity, Alert, Band, Tactic};
+use custodian_mind::{Activity, Alert, Band, Tactic, WaitReason};
 use custodian_model::{Context, MachineId, Param::*, Speaker, TICKS_PER_SECOND};
 use glam::Vec2;
 
@@ -55,10 +55,10 @@ impl Speech {
 
 fn small_talk(who: MachineId, roll: f32, chance: f32, state: &State) -> Option<Context> {
     let machine = &state.machines[who];
-    let turn = machine.presence(state.tick).and_then(|presence| presence.turn);
+    let queues = machine.mind.wait().is_some_and(|wait| wait.reason == WaitReason::Turn);
     match machine.mind.tactic() {
         // A wait or a meeting is brief, so it has to be likelier to get a word in.
-        _ if turn.is_some_and(|turn| !turn.going) && roll < 20.0 * chance => Some(Context::Queue),
+        _ if queues && roll < 20.0 * chance => Some(Context::Queue),
         _ if roll < 2.0 * chance && companion(who, state).is_some() => Some(Context::Hail),
         Tactic::Routine if roll < chance => Some(Context::Chore),
         Tactic::Patrol | Tactic::Hunt if roll < chance => Some(Context::Patrol),
