@@ -114,9 +114,13 @@ fn she_never_relocates_from_or_into_view() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn the_audit_catches_a_referee_that_always_says_yes() {
-    let mut play = eager(1);
-    (0..60 * 30).for_each(|_| play.step_with(&mut |_, _| true));
-    assert!(play.violations().iter().any(|violation| violation.rule == Rule::RelocatedInView));
+    // In any one run she may happen to relocate only where the player is not looking.
+    let is_caught = |seed| {
+        let mut play = eager(seed);
+        (0..60 * 30).for_each(|_| play.step_with(&mut |_, _| true));
+        play.violations().iter().any(|violation| violation.rule == Rule::RelocatedInView)
+    };
+    assert!((1..=3).any(is_caught));
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -23,6 +23,7 @@ mod formations;
 mod gates;
 mod hospital;
 mod inspector;
+mod lessons;
 mod links;
 mod locks;
 mod moments;

@@ -31,6 +31,33 @@ pub fn all() -> impl Iterator<Item = (&'static str, Setup)> {
     paths.filter(|path| path.starts_with("../scenarios")).map(|path| (path, open(path)))
 }
 
+/// The tricks that once beat her. What she does about each must not hang on her luck.
+#[test]
+#[cfg(not(target_arch = "wasm32"))]
+fn no_trick_works_on_other_seeds() {
+    let tricks = [
+        "stalker-paces",
+        "stare-forever",
+        "long-way-round",
+        "noise-ping-pong",
+        "dodge-forever",
+        "locker-flicker",
+        "heard-locker",
+        "alarm-stroll",
+    ];
+    for trick in tricks {
+        for seed in 2..=6 {
+            let mut setup = open(&format!("../scenarios/{trick}.json"));
+            setup.scenario.seed = seed;
+            assert_eq!(
+                custodian_play::run(setup, None, |_| {}).unwrap().unmet,
+                [],
+                "{trick} {seed}"
+            );
+        }
+    }
+}
+
 fn check(path: &str) {
     let setup = open(path);
     assert!(!setup.scenario.expect.is_empty(), "{path} expects nothing");

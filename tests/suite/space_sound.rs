@@ -96,13 +96,15 @@ fn solid_and_glass_walls_stop_sound_and_their_doors_muffle_it() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn a_listener_in_the_same_room_always_hears_within_half_the_range() {
+fn a_wall_inside_a_room_stops_a_sound_as_any_other_does() {
     let (source, listener) = (vec2(3.0, 0.5), vec2(5.0, 0.5));
-    for length in [5.0, 6.0] {
-        let space = bake(&with_partition(Material::Solid, length));
-        check(space.hear(source, 4.5, listener, &[], MUFFLE), 0.25, &[]);
-        assert_eq!(space.hear(source, 3.9, listener, &[], MUFFLE), None);
-    }
+    let hear = |length, range| {
+        bake(&with_partition(Material::Solid, length)).hear(source, range, listener, &[], MUFFLE)
+    };
+    let round_its_end = 2.0 * source.distance(vec2(4.0, 5.0));
+    check(hear(5.0, round_its_end + 1.0), 1.0, &[]);
+    assert_eq!(hear(5.0, round_its_end - 0.5), None);
+    assert_eq!(hear(6.0, 100.0), None);
 }
 
 #[wasm_bindgen_test(unsupported = test)]

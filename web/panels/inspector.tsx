@@ -3,6 +3,7 @@
 import type { EvidenceRow, Inspection, MeterRow } from "#types";
 import type { Parts } from "../state/app";
 import { Gates, Reason } from "./gates";
+import { Lessons } from "./lessons";
 import { MachineTabs } from "./machine-tabs";
 import { MarkerList } from "./marker-list";
 import { Part, tally } from "./part";
@@ -90,6 +91,7 @@ function Mind({
           <Tactics gateLinks={gateLinks} rows={tactics} />
           <p class="movement">{mind.movement ?? "No move is under way."}</p>
         </Part>
+        <Lessons gateLinks={gateLinks} rows={mind.lessons} />
         {run.usesMarkers.value && (
           <Part title="Markers" tally={tally(markers)}>
             <MarkerList run={run} display={display} gateLinks={gateLinks} markers={markers} />

@@ -159,7 +159,7 @@ impl Evidence {
         let (holds, rule) = match source {
             Source::Scripted => (self.was_scripted(claim, her, step), Rule::EvidenceNotScripted),
             Source::Shared => (self.was_shared(claim, her, step, scene), Rule::EvidenceNotShared),
-            _ => (was_sensed(source, claim, her, step), Rule::EvidenceNotSensed),
+            _ => (was_sensed(source, claim, her, step, scene), Rule::EvidenceNotSensed),
         };
         findings.require(holds, her.id, rule);
     }
@@ -231,12 +231,20 @@ impl Evidence {
     }
 }
 
-fn was_sensed(source: Source, claim: Claim, her: &Machine, step: &Step) -> bool {
+fn was_sensed(source: Source, claim: Claim, her: &Machine, step: &Step, scene: &Scene) -> bool {
     let Some(sensed) = sensed_by(her.id, step) else { return false };
     let at = match (source, sensed.sight) {
         (Source::Sight, Sight::Glimpse(at)) => Some(at),
         (Source::Sight, Sight::Confirmed(seen)) => Some(seen.at),
         (Source::Touch, _) => sensed.touch,
+        (Source::Door, _) => {
+            let door = sensed.door_swung.map(|door| scene.span_of(door));
+            // The audit's doors are as the level has them, and hers are rounded.
+            let is_there =
+                door.is_some_and(|it| it.distance(claim.lead.at.as_dvec2()) <= f64::from(SLACK));
+            let is_modest = claim.confidence <= her.values[EvidenceDoorConfidence] + SLACK;
+            (is_there && is_modest).then_some(claim.lead.at)
+        }
         (Source::Sound, _) => {
             let sound = claim.percept.and_then(|index| sensed.sounds.get(index));
             sound.filter(|it| claim.confidence <= confidence_of(it, her) + SLACK).map(|it| it.at)

@@ -14,6 +14,7 @@ mod causes;
 mod endings;
 mod evidence;
 mod grid;
+mod habits;
 mod lines;
 mod rule;
 mod scene;
@@ -29,6 +30,7 @@ use custodian_runtime::inspect::Step;
 use custodian_runtime::{Error, Runtime, Tape};
 use endings::Endings;
 use evidence::Evidence;
+use habits::Habits;
 use lines::Lines;
 use rule::Findings;
 use scene::Scene;
@@ -47,6 +49,7 @@ pub struct Audit {
     senses: Senses,
     evidence: Evidence,
     causes: Causes,
+    habits: Habits,
     lines: Lines,
     bodies: Bodies,
     endings: Endings,
@@ -64,6 +67,7 @@ impl Audit {
             senses: Senses::new(state),
             evidence: Evidence::new(state),
             causes: Causes::default(),
+            habits: Habits::new(state),
             lines: Lines::new(state),
             bodies: Bodies::new(state, &scene),
             endings: Endings::new(state, &scene),
@@ -83,13 +87,15 @@ impl Audit {
         scene.take_in_facts(step, facts_missed);
         for (id, _) in &step.joined {
             self.senses.admit(*id);
+            self.habits.admit(*id);
             self.lines.admit(*id);
         }
         self.bodies.watch(step, scene, findings);
         if !step.is_end {
             self.senses.watch(step, scene, findings);
             self.evidence.watch(step, scene, findings);
-            self.lines.watch(step, scene, findings);
+            self.habits.watch(step, scene, findings);
+            self.lines.watch(step, scene, &self.habits, findings);
         }
         self.causes.watch(step, findings);
         scene.take_in_decisions(step);

@@ -2,9 +2,10 @@
 //! from what each machine was given to perceive.
 
 use crate::Rule;
+use crate::habits::Habits;
 use crate::rule::Findings;
 use crate::scene::{Scene, admit};
-use custodian_mind::{Gate, NoteKind, Sight, Tactic};
+use custodian_mind::{Gate, Habit, NoteKind, Sight, Tactic};
 use custodian_model::{Action, Claim, Line, MachineId, Tick, tick_at};
 use custodian_runtime::inspect::{Event, EventKind, State, Step};
 use custodian_runtime::{Fact, Voice};
@@ -56,7 +57,7 @@ impl Lines {
         admit(&mut self.experience, id, Experience::default());
     }
 
-    pub fn watch(&mut self, step: &Step, scene: &Scene, findings: &mut Findings) {
+    pub fn watch(&mut self, step: &Step, scene: &Scene, habits: &Habits, findings: &mut Findings) {
         for sensed in &step.sensed {
             let hers = &mut self.experience[sensed.machine];
             hers.heard |= !sensed.sounds.is_empty();
@@ -74,7 +75,8 @@ impl Lines {
             self.note_event(event);
         }
         for Utterance { voice, line, .. } in &self.speaking {
-            let is_true = line.claims.iter().all(|claim| self.holds(*claim, *voice, step.tick));
+            let is_true =
+                line.claims.iter().all(|claim| self.holds(*claim, *voice, habits, step.tick));
             findings.require(is_true, voice.machine(), Rule::FalseLine);
         }
     }
@@ -116,7 +118,7 @@ impl Lines {
     }
 
     /// A prop can claim nothing.
-    fn holds(&self, claim: Claim, voice: Voice, now: Tick) -> bool {
+    fn holds(&self, claim: Claim, voice: Voice, habits: &Habits, now: Tick) -> bool {
         let Some(who) = voice.machine() else { return false };
         let hers = self.experience[who];
         match claim {
@@ -126,6 +128,9 @@ impl Lines {
             Claim::Told => hers.was_told,
             Claim::GroupKnows => hers.was_believed,
             Claim::Instructed => hers.was_ordered && hers.is_obeying,
+            Claim::KnowsLockers | Claim::KnowsDecoys | Claim::KnowsDoor => {
+                Habit::claimed_by(claim).is_some_and(|habit| habits.is_sure(who, habit))
+            }
         }
     }
 }

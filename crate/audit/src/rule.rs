@@ -44,6 +44,7 @@ rules! {
     AlertWithoutEvidence = "raised an alert that traces to no evidence",
     ActWithoutEvidence = "acted on something that traces to no evidence",
     FormationWithoutEvidence = "formed on a place that was neither perceived nor scripted",
+    UnfoundedHabit = "learnt a habit from something that she did not perceive",
     FalseLine = "spoke a line whose claims are false",
 
     RelocatedInView = "relocated from or into the player's view",

@@ -1,7 +1,7 @@
 //! The one writer of the alert level.
 
-use crate::note::{NoteId, NoteKind, Notes, Reason};
-use crate::{Activity, Tactic, knowledge::Knowledge};
+use crate::note::{NoteId, NoteKind, Notes};
+use crate::{Activity, Reason, Tactic, knowledge::Knowledge};
 use custodian_model::{Param::CooldownDuration, Tick, seconds};
 use serde::{Deserialize, Serialize};
 

@@ -72,6 +72,16 @@ named! {
         Near = "near",
         /// She has nothing better to do than answer.
         Free = "free",
+        /// It has not failed `setback.limit` times in this encounter.
+        Untried = "untried",
+        /// She has the player in sight, or has not just watched in vain from here.
+        View = "view",
+        /// She is not on her way to an alarm.
+        NoAlarm = "no_alarm",
+        /// She has not stalked for all of her patience.
+        Patience = "patience",
+        /// She has been on her round since her last hunt, or is restless.
+        Round = "round",
     }
 }
 
@@ -95,6 +105,8 @@ named! {
         /// The maniple has no other formation.
         Idle = "idle",
         Rested = "rested",
+        /// The player was slow enough to be ringed. It is judged only for a circle that a machine asks for.
+        Slow = "slow",
         Loaded = "loaded",
         /// The place is on the floor, and the shape fits there.
         Room = "room",

@@ -27,6 +27,7 @@ mod moves;
 mod note;
 mod percept;
 mod planner;
+mod reason;
 mod referee;
 mod relocation;
 mod temper;
@@ -40,7 +41,7 @@ pub use self::{
     floor::{Cell, Fittings, Floor, MarkerSpec, Pose, RoomSpec},
     gate::{FormationGate, Gate, Need, RelocationGate, ReportGate},
     group::{Call, Claim, Hearsay, Role},
-    knowledge::{Evidence, Source},
+    knowledge::{Attempt, Evidence, Habit, Learnt, Source},
     maniple::{
         Company, Dispatch, Duty, Formation, FormationEnd, FormationNote, FormationPhase, Maniple,
         Petition,
@@ -51,9 +52,12 @@ pub use self::{
         Completion, Failure, Follower, Lane, Move, Owner, Presence, Purpose, Wait, WaitEnd,
         WaitReason, Whom,
     },
-    note::{Note, NoteId, NoteKind, Reason},
-    percept::{Blow, Body, Condition, Deed, Intent, Percepts, Report, Sight, Sighting, Sound},
+    note::{Note, NoteId, NoteKind},
+    percept::{
+        Blow, Body, Condition, Deed, Intent, Percepts, Report, Sight, Sighting, Sound, Timbre,
+    },
     planner::{Band, Choice, Tactic},
+    reason::Reason,
     referee::{Question, Referee},
     relocation::{Candidate, Verdict},
 };

@@ -1,71 +1,15 @@
 //! What a mind says of its own decisions. Notes hold data; words are made at the edge.
 
 use crate::{
-    Activity, Alert, Deed, Failure, Gate, Hearsay, Need, Owner, Purpose, Role, Score, Source,
-    Tactic, Verdict, WaitEnd, WaitReason, Whom,
+    Activity, Alert, Attempt, Deed, Failure, Gate, Habit, Hearsay, Need, Owner, Purpose, Reason,
+    Role, Score, Source, Tactic, Verdict, WaitEnd, WaitReason, Whom,
 };
-use custodian_model::{Disposition, Errand, ItemId, MarkerId, Shape, Tick};
+use custodian_model::{Disposition, Errand, ItemId, MarkerId, OpeningId, Shape, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// Counts one machine's notes from 0, so that nothing else in the world shows in her state.
 pub type NoteId = u32;
-
-named! {
-    /// Why an activity or an alert changed.
-    Reason {
-        Sighted = "sighted",
-        Glimpsed = "glimpsed",
-        Heard = "heard",
-        Touched = "touched",
-        Told = "told",
-        Shared = "shared",
-        SawTheft = "saw_theft",
-        SawHide = "saw_hide",
-        ItemMissing = "item_missing",
-        /// The player came up to her.
-        Approached = "approached",
-        Pressure = "pressure",
-        AmbushExpired = "ambush_expired",
-        /// The player left a conversation.
-        WalkedOff = "walked_off",
-        Ordered = "ordered",
-        Provoked = "provoked",
-        /// She saw the player facing her.
-        Noticed = "noticed",
-        BeatOver = "beat_over",
-        LostSight = "lost_sight",
-        Arrived = "arrived",
-        Relocated = "relocated",
-        InCover = "in_cover",
-        CaughtUp = "caught_up",
-        EvidenceMoved = "evidence_moved",
-        EvidenceFaded = "evidence_faded",
-        Looked = "looked",
-        NothingThere = "nothing_there",
-        SearchTimedOut = "search_timed_out",
-        ReachedPlayer = "reached_player",
-        Missed = "missed",
-        BrokeFree = "broke_free",
-        StunOver = "stun_over",
-        /// She held the player for long enough.
-        Subdued = "subdued",
-        CaptureOver = "capture_over",
-        SawCapture = "saw_capture",
-        OutOfCharge = "out_of_charge",
-        /// Her maniple gave her a slot.
-        Mustered = "mustered",
-        Dismissed = "dismissed",
-        Called = "called",
-        MoveFailed = "move_failed",
-        TimeUp = "time_up",
-        Finished = "finished",
-        CooledDown = "cooled_down",
-        Retuned = "retuned",
-        Unloaded = "unloaded",
-        Destroyed = "destroyed",
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Note {
@@ -159,6 +103,28 @@ pub enum NoteKind {
     ItemMissing {
         item: ItemId,
     },
+    /// Something that she tried has failed, for the `count`th time in this encounter.
+    Setback {
+        tried: Attempt,
+        count: usize,
+        /// It has now failed `setback.limit` times.
+        worn_out: bool,
+    },
+    /// A habit has grown to this strength, or has faded until she is no longer `sure` of it.
+    Habit {
+        habit: Habit,
+        door: Option<OpeningId>,
+        strength: f32,
+        sure: bool,
+        faded: bool,
+    },
+    /// She takes a clatter for one more decoy. `percept` is the index of the sound.
+    NoiseIgnored {
+        at: Vec2,
+        percept: usize,
+    },
+    /// She has had no evidence for `quiet.limit`.
+    Restless,
     Disposition {
         from: Disposition,
         to: Disposition,

@@ -17,6 +17,8 @@ pub struct Percepts {
     pub touch: Option<Vec2>,
     /// Doors in view, by opening: open or not. A lock cannot be seen.
     pub doors: Vec<(OpeningId, bool)>,
+    /// One of those doors that moved before her eyes, and not by a machine's hand.
+    pub door_swung: Option<OpeningId>,
     /// A door that she has just worked, and how it now stands.
     pub tried_door: Option<(OpeningId, DoorState)>,
     /// What the machines near her signal.
@@ -86,7 +88,17 @@ pub struct Sound {
     pub at: Vec2,
     /// From 0, barely audible, to 1.
     pub loudness: f32,
-    pub footstep: bool,
+    pub timbre: Timbre,
+}
+
+/// What a sound sounds like.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Timbre {
+    Footstep,
+    Door,
+    Locker,
+    /// Anything else. It alone can be made from afar, as a decoy.
+    Clatter,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

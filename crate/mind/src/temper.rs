@@ -1,6 +1,7 @@
 //! The one writer of her disposition.
 
 use crate::note::{NoteId, NoteKind, Notes};
+use crate::reason::{Impulse, News};
 use crate::{Reason, knowledge::Knowledge};
 use custodian_model::{Disposition, Disposition::*, Param::*, Tick};
 use serde::{Deserialize, Serialize};
@@ -34,21 +35,21 @@ impl Temper {
     /// Returns the reason, if her disposition has shifted.
     pub fn update(
         &mut self,
-        news: &[Reason],
+        news: &[News],
         calm: bool,
         known: &Knowledge,
         notes: &mut Notes,
     ) -> Option<Reason> {
         let tuning = &known.tuning;
-        let (to, reason, cause) = if news.contains(&Reason::SawTheft) && tuning.on(TemperTheft) {
+        let (to, reason, cause) = if news.contains(&News::SawTheft) && tuning.on(TemperTheft) {
             (harder(self.now), Reason::SawTheft, known.grievance)
-        } else if news.contains(&Reason::ItemMissing)
+        } else if news.contains(&News::ItemMissing)
             && tuning.on(TemperMissing)
             && self.now == Friendly
         {
             (Suspicious, Reason::ItemMissing, known.grievance)
         } else if calm && known.now - self.stirred >= tuning.ticks(TemperDuration) {
-            (known.brief.nature, Reason::CooledDown, self.note)
+            (known.brief.nature, Impulse::CooledDown.into(), self.note)
         } else {
             self.stirred = if calm { self.stirred } else { known.now };
             return None;

@@ -137,6 +137,12 @@ named! {
         LostSight = "lost_sight",
         /// She sees the player now.
         Sight = "sight",
+        /// She is sure that the player hides in lockers.
+        KnowsLockers = "knows_lockers",
+        /// She is sure that the player makes decoys.
+        KnowsDecoys = "knows_decoys",
+        /// She is sure that the player keeps using some door.
+        KnowsDoor = "knows_door",
     }
 }
 
@@ -167,6 +173,9 @@ named! {
         Theft = "theft",
         Missing = "missing",
         Locker = "locker",
+        LockerHabit = "locker_habit",
+        DecoyHabit = "decoy_habit",
+        DoorHabit = "door_habit",
         Support = "support",
         Hail = "hail",
         Reply = "reply",
@@ -212,6 +221,9 @@ impl Context {
             Context::Theft => "She sees a theft",
             Context::Missing => "She finds an item gone",
             Context::Locker => "She goes to open a locker",
+            Context::LockerHabit => "She learns that the player hides in lockers",
+            Context::DecoyHabit => "She learns that the player makes decoys",
+            Context::DoorHabit => "She learns that the player keeps using a door",
             Context::Support => "She accepts a call for support",
             Context::Hail => "Two calm machines meet",
             Context::Reply => "Another machine has hailed her",
@@ -235,8 +247,9 @@ impl Context {
         match self {
             Patrol | Chore | Hail | Reply | Queue | Announcement | Passing | Chant => 0,
             Noise | Glimpse | Told | Taunt | Withdraw | Order | Admission | Dismissed => 1,
-            Greeting | Watching | Search | GiveUp | Shared | Missing | Locker | Support
-            | NoCharge | Alarm | Use | Muster | Contained | Entrance => 2,
+            Greeting | Watching | Search | GiveUp | Shared | Missing | Locker | LockerHabit
+            | DecoyHabit | DoorHabit | Support | NoCharge | Alarm | Use | Muster | Contained
+            | Entrance => 2,
             Challenge | Flee | Pursue | Theft | BrokeFree => 3,
             Attack | Capture | Stun => 4,
         }

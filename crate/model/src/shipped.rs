@@ -4,7 +4,7 @@ use crate::{Level, Line, Preset, Source};
 use std::sync::LazyLock;
 
 /// The newest revision of the default tuning.
-pub const DEFAULTS_REVISION: u32 = 1;
+pub const DEFAULTS_REVISION: u32 = 2;
 
 pub struct ShippedLevel {
     pub name: &'static str,
@@ -37,6 +37,12 @@ pub static LEVELS: &[ShippedLevel] = &[
     ShippedLevel {
         name: "guard-post",
         revision: 2,
+        title: "Guard post",
+        text: include_str!("../../../levels/earlier/guard-post@2.json"),
+    },
+    ShippedLevel {
+        name: "guard-post",
+        revision: 3,
         title: "Guard post",
         text: include_str!("../../../levels/guard-post.json"),
     },

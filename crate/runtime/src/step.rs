@@ -59,6 +59,8 @@ pub struct Sensed {
     pub deed: Option<Deed>,
     /// Doors that she saw to be otherwise than she remembered, and whether each is open.
     pub doors: Vec<(OpeningId, bool)>,
+    /// One of those that she saw move.
+    pub door_swung: Option<OpeningId>,
     /// A door that she worked, and how she found it.
     pub tried_door: Option<(OpeningId, DoorState)>,
     /// Items that she saw to be gone.
@@ -86,6 +88,7 @@ impl Sensed {
             touch: percepts.touch,
             deed: percepts.deed,
             doors: percepts.doors.clone(),
+            door_swung: percepts.door_swung,
             tried_door: percepts.tried_door,
             items_gone: percepts.items_gone.clone(),
         }

@@ -97,7 +97,8 @@ impl World {
 
     pub(crate) fn open_locker(&mut self, machine: MachineId, locker: LockerId) {
         let front = self.stage.floor.fittings.lockers[locker].at;
-        if self.is_at_hand(self.bodies[machine].at, front) {
+        let reach = self.tuning.locker_reach();
+        if self.stage.is_at_hand(self.bodies[machine].at, front, reach, &self.doors) {
             self.machine_sound(SoundKind::Machine, front, self.tuning[NoiseDoor]);
             self.tell(Fact::OpenedLocker { machine, locker });
         }

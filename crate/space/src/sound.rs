@@ -44,8 +44,7 @@ pub(crate) fn bake_air(plan: &Plan, layout: &Layout) -> Result<Mesh, BakeError> 
 
 impl Space {
     /// How a sound that carries `range` metres reaches the listener, by the way that leaves most.
-    /// Each shut door or window multiplies what is left of the range by `muffle`. In the source's
-    /// own room it is always heard within half its range, whatever stands in the way.
+    /// Each shut door or window multiplies what is left of the range by `muffle`.
     pub fn hear(
         &self,
         source: Vec2,
@@ -56,20 +55,11 @@ impl Space {
     ) -> Option<Heard> {
         let line = Segment::new(source, listener);
         let range = Some(range).filter(|&range| range >= line.length())?.min(MAX_RANGE);
-        let direct = |range: f32| {
-            let remaining = Some(range - line.length()).filter(|&left| left >= 0.0)?;
-            Some(Heard { remaining, path: vec![source, listener], muffled_by: Vec::new() })
-        };
-        if !self.barriers.block(line, SOUND, doors) {
-            return direct(range);
+        if self.barriers.block(line, SOUND, doors) {
+            return Sound { space: self, source, range, doors, muffle }.travel_to(listener);
         }
-        let sound = Sound { space: self, source, range, doors, muffle };
-        let roundabout = sound.travel_to(listener);
-        let is_better =
-            roundabout.as_ref().is_some_and(|it| it.remaining >= range / 2.0 - line.length());
-        let share_room =
-            || self.room_at(source).is_some_and(|it| self.room_at(listener) == Some(it));
-        if !is_better && share_room() { direct(range / 2.0).or(roundabout) } else { roundabout }
+        let remaining = Some(range - line.length()).filter(|&left| left >= 0.0)?;
+        Some(Heard { remaining, path: vec![source, listener], muffled_by: Vec::new() })
     }
 }
 

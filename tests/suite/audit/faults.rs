@@ -5,7 +5,8 @@ use super::scenes::*;
 use crate::cheats;
 use custodian_audit::Rule;
 use custodian_mind::{
-    Deed, Failure, FormationPhase, NoteKind, Sight, Sighting, Sound, Source, WaitReason, Whom,
+    Deed, Failure, FormationPhase, Habit, NoteKind, Sight, Sighting, Sound, Source, Timbre,
+    WaitReason, Whom,
 };
 use custodian_model::{Action, Gait, ItemId, LockerId, MachineId, OpeningId, tick_at};
 use custodian_runtime::inspect::{EventKind, MoveDeadline, Query, Refusal};
@@ -117,11 +118,20 @@ fn faults_of_the_other_senses(rule: Rule) -> Vec<Fault> {
         Rule::PhantomSound => vec![
             ("a phantom footstep at the true position", quiet, |run| {
                 run.make_her_sense(|sensed| {
-                    sensed.sounds.push(Sound { at: PLAYER, loudness: 0.05, footstep: true });
+                    sensed.sounds.push(Sound {
+                        at: PLAYER,
+                        loudness: 0.05,
+                        timbre: Timbre::Footstep,
+                    });
                     sensed.sound_paths.push(vec![PLAYER, vec2(11.0, 7.0)]);
                 });
             }),
-            ("a clatter that is taken for a footstep", noise, |run| sound(run).footstep = true),
+            ("a clatter that is taken for a footstep", noise, |run| {
+                sound(run).timbre = Timbre::Footstep
+            }),
+            ("a clatter that is taken for a locker", noise, |run| {
+                sound(run).timbre = Timbre::Locker
+            }),
         ],
         Rule::SoundOutOfEarshot => vec![
             ("hearing through a wall, though the straight line is in range", noise, |run| {
@@ -168,6 +178,9 @@ fn faults_of_the_other_senses(rule: Rule) -> Vec<Fault> {
             }),
         ],
         Rule::UnseenDoor => vec![
+            ("a door that is seen to move when it stood still", sighting, |run| {
+                run.make_her_sense(|sensed| sensed.door_swung = Some(DOOR));
+            }),
             ("a door behind her", quiet, |run| {
                 run.make_her_sense(|it| it.doors.push((DOOR, true)))
             }),
@@ -190,6 +203,10 @@ fn faults_of_evidence(rule: Rule) -> Vec<Fault> {
             ("a sound that is taken to be elsewhere", noise, |run| shift(run, Source::Sound)),
             ("a touch that is taken to be elsewhere", hiding, |run| shift(run, Source::Touch)),
             ("a sound that makes her too sure", noise, make_her_certain),
+            ("a door that tells her where they stand", swinging_door, |run| {
+                shift(run, Source::Door)
+            }),
+            ("a door that makes her too sure", swinging_door, make_her_certain),
         ],
         Rule::EvidenceNotScripted => vec![
             ("a tip from nobody", tip, drop_the_script),
@@ -220,6 +237,18 @@ fn faults_of_evidence(rule: Rule) -> Vec<Fault> {
                 for event in run.events() {
                     if let EventKind::Called(call) = &mut event.kind {
                         call.word.at.x += 1.0;
+                    }
+                }
+            }),
+        ],
+        Rule::UnfoundedHabit => vec![
+            ("hiding that she did not see", hiding, blank_her_senses),
+            ("a decoy that she never heard", noise, blank_her_senses),
+            ("a door that she did not see move", swinging_door, blank_her_senses),
+            ("hiding that is learnt from a door", swinging_door, |run| {
+                for note in run.notes() {
+                    if let NoteKind::Habit { habit, .. } = note {
+                        *habit = Habit::Lockers;
                     }
                 }
             }),

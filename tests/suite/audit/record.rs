@@ -80,6 +80,7 @@ impl Record {
             touch: None,
             deed: None,
             doors: Vec::new(),
+            door_swung: None,
             tried_door: None,
             items_gone: Vec::new(),
         };

@@ -70,6 +70,14 @@ pub fn noise() -> Value {
     scene
 }
 
+/// The door shuts before her eyes, with the player out of sight.
+pub fn swinging_door() -> Value {
+    let mut scene = scripted(2, json!([{ "t": 1, "do": "door", "id": "door", "state": "closed" }]));
+    scene["level"]["machines"][0]["facing"] = json!(0);
+    scene["level"]["player"]["at"] = json!([17, 1]);
+    scene
+}
+
 pub fn tip() -> Value {
     scripted(3, json!([{ "t": 1, "do": "report", "who": "c1", "at": [3, 3], "confidence": 0.6 }]))
 }

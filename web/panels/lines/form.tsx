@@ -13,6 +13,9 @@ const CLAIMS: Record<Claim, string> = {
   told: "accepted a report or a call",
   group_knows: "had a report accepted",
   instructed: "is carrying out an order",
+  knows_lockers: "has learnt that they hide in lockers",
+  knows_decoys: "has learnt that they make decoys",
+  knows_door: "has learnt that they favour a door",
 };
 
 interface Fields {

@@ -2,7 +2,7 @@
 
 use super::is_recent;
 use super::{Latest, Machine, Noise, Scene, admit};
-use custodian_mind::{NoteKind, angle};
+use custodian_mind::{NoteKind, Timbre, angle};
 use custodian_model::{
     self as model, Action, Disposition, Gait, Locker, LockerId, MachineId, OpeningId, Param::*,
     Tuning as Values,
@@ -18,7 +18,10 @@ const SAME: f32 = 0.005;
 impl Scene {
     /// Brings the picture to the moment at which the machines perceive.
     pub fn take_in_facts(&mut self, step: &Step, already_known: usize) {
-        self.latest = Latest::default();
+        // A blow that she struck as she opened a locker is judged once the player is out of it.
+        let mut blows = std::mem::take(&mut self.latest.blows);
+        blows.retain(|(who, _)| self.player.found_by.contains(who));
+        self.latest = Latest { blows, ..Latest::default() };
         let (known, new) = step.facts.split_at(already_known.min(step.facts.len()));
         let joined_before = known.iter().filter(|fact| matches!(fact, Fact::Joined(_))).count();
         let mut joined = step.joined.iter().skip(joined_before);
@@ -82,18 +85,24 @@ impl Scene {
                     her.condition = condition;
                 }
             }
-            Fact::Door { door, state } => self.set_door(door, state),
+            Fact::Door { door, state } => self.set_door(door, None, state),
             Fact::WorkedDoor { door, by, state } => self.work_door(door, by, state),
             Fact::Footstep => self.tread(),
-            Fact::Landed { at } => self.make_noise(at.into(), self.values[NoiseThrow]),
-            Fact::Noise { at, range } => self.make_noise(at.into(), range),
+            Fact::Landed { at } => {
+                self.make_noise(Timbre::Clatter, at.into(), self.values[NoiseThrow])
+            }
+            Fact::Noise { at, range } => self.make_noise(Timbre::Clatter, at.into(), range),
             Fact::Used(prop) => {
-                self.make_noise(point(self.level.props[prop].at), self.values[NoiseProp]);
+                self.make_noise(
+                    Timbre::Clatter,
+                    point(self.level.props[prop].at),
+                    self.values[NoiseProp],
+                );
             }
             Fact::Stole(item) => self.stolen[item] = true,
             Fact::Hid(locker) => {
                 self.player.whereabouts = Whereabouts::Locker(locker);
-                self.make_noise(self.front_of(locker), self.values[NoiseLocker]);
+                self.make_noise(Timbre::Locker, self.front_of(locker), self.values[NoiseLocker]);
             }
             Fact::OpenedLocker { machine, locker } => self.open_locker(machine, locker),
             Fact::LeftLocker => self.leave_locker(),
@@ -121,9 +130,11 @@ impl Scene {
                 her.facing = degrees.map_or(her.facing, facing);
                 self.latest.placed.push(Some(who));
             }
-            Action::Noise { at, range } => self.make_noise(point(*at), *range as f32),
+            Action::Noise { at, range } => {
+                self.make_noise(Timbre::Clatter, point(*at), *range as f32)
+            }
             Action::Door { id, state } => {
-                self.set_door(self.level.opening_id(id)?, door_state(*state));
+                self.set_door(self.level.opening_id(id)?, None, door_state(*state));
             }
             Action::Remove { id } => {
                 let who = self.machine_named(id)?;
@@ -169,7 +180,10 @@ impl Scene {
         self.latest.retuned = true;
     }
 
-    fn set_door(&mut self, door: OpeningId, state: DoorState) {
+    fn set_door(&mut self, door: OpeningId, by: Option<MachineId>, state: DoorState) {
+        if by.is_none() && (self.doors[door] == DoorState::Open) != (state == DoorState::Open) {
+            self.latest.doors_swung.push(door);
+        }
         if self.doors[door] == DoorState::Open && state != DoorState::Open {
             self.latest.doors_shut.push(door);
         }
@@ -178,13 +192,17 @@ impl Scene {
 
     fn work_door(&mut self, door: OpeningId, by: Option<MachineId>, state: DoorState) {
         let moved_or_rattled = self.doors[door] != state || state == DoorState::Locked;
-        self.set_door(door, state);
+        self.set_door(door, by, state);
         match by {
             Some(who) => self.machines[who].tried_door = Some((door, state)),
             None if moved_or_rattled => {
                 let is_eased = self.player.gait == Gait::Crouch;
                 let range = if is_eased { NoiseDoorCrouched } else { NoiseDoor };
-                self.make_noise(self.face_of(door, self.player.at), self.values[range]);
+                self.make_noise(
+                    Timbre::Door,
+                    self.face_of(door, self.player.at),
+                    self.values[range],
+                );
             }
             None => {}
         }
@@ -196,12 +214,13 @@ impl Scene {
             Gait::Walk => NoiseWalk,
             Gait::Run => NoiseRun,
         };
-        let noise = Noise { at: self.player.at, range: self.values[range], is_footstep: true };
+        let noise =
+            Noise { at: self.player.at, range: self.values[range], timbre: Timbre::Footstep };
         self.latest.noises.push(noise);
     }
 
-    fn make_noise(&mut self, at: Vec2, range: f32) {
-        self.latest.noises.push(Noise { at, range, is_footstep: false });
+    fn make_noise(&mut self, timbre: Timbre, at: Vec2, range: f32) {
+        self.latest.noises.push(Noise { at, range, timbre });
     }
 
     /// Where someone stands who has just come out of it.
@@ -214,7 +233,7 @@ impl Scene {
     fn open_locker(&mut self, who: MachineId, locker: LockerId) {
         let front = self.front_of(locker);
         if self.player.whereabouts == Whereabouts::Locker(locker)
-            && self.is_at_hand(self.machines[who].at, front, self.values[DoorReach])
+            && self.is_at_hand(self.machines[who].at, front, self.values.locker_reach())
             && !self.player.found_by.contains(&who)
         {
             self.player.found_by.push(who);
@@ -225,7 +244,7 @@ impl Scene {
         let Whereabouts::Locker(locker) = self.player.whereabouts else { return };
         let front = self.front_of(locker);
         self.latest.turned_out_by.append(&mut self.player.found_by);
-        self.make_noise(front, self.values[NoiseLocker]);
+        self.make_noise(Timbre::Locker, front, self.values[NoiseLocker]);
         self.place_player(front, self.player.facing);
     }
 

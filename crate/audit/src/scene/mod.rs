@@ -4,6 +4,7 @@ mod changes;
 
 use crate::building::{Building, Traffic};
 use crate::{LATE, SLACK};
+use custodian_mind::Timbre;
 use custodian_model::plane::Segment;
 use custodian_model::{
     self as model, Disposition, Gait, Level, MachineId, OpeningId, Param::BodyRadius, Tick,
@@ -68,6 +69,8 @@ pub(crate) struct Latest {
     pub placed: Vec<Option<MachineId>>,
     /// The doors that were open for some of the step, and then shut.
     pub doors_shut: Vec<OpeningId>,
+    /// The doors that opened or shut by no machine's hand.
+    pub doors_swung: Vec<OpeningId>,
     /// The machines that pulled the player out of a locker.
     pub turned_out_by: Vec<MachineId>,
     /// The machines that struck, each with her values at that moment.
@@ -80,7 +83,7 @@ pub(crate) struct Latest {
 pub(crate) struct Noise {
     pub at: Vec2,
     pub range: f32,
-    pub is_footstep: bool,
+    pub timbre: Timbre,
 }
 
 impl Machine {

@@ -38,23 +38,15 @@ fn noise_behind(sound: &Sound, path: &[Vec2], scene: &Scene) -> Option<Noise> {
     let source = *path.first()?;
     let noises = scene.latest.noises.iter().copied();
     noises
-        .filter(|noise| noise.is_footstep == sound.footstep && noise.at.distance(source) <= SLACK)
+        .filter(|noise| noise.timbre == sound.timbre && noise.at.distance(source) <= SLACK)
         .max_by(|a, b| a.range.total_cmp(&b.range))
 }
 
 /// How many metres further a sound would carry when it reaches her. Less than 0 if it does not.
 fn range_left(path: &[Vec2], range: f32, listener: Vec2, scene: &Scene) -> f32 {
-    let source = path[0];
-    let by_the_path = range_left_along(path, range, scene)
+    range_left_along(path, range, scene)
         .filter(|_| path.last().is_some_and(|end| end.distance(listener) <= SLACK))
-        .unwrap_or(f32::NEG_INFINITY);
-    // In its own room a sound carries half its range, whatever stands in the way.
-    let across_the_room = range / 2.0 - source.distance(listener);
-    if across_the_room > by_the_path && share_a_room(source, listener, scene) {
-        across_the_room
-    } else {
-        by_the_path
-    }
+        .unwrap_or(f32::NEG_INFINITY)
 }
 
 /// `None` if the path goes through a wall.
@@ -75,9 +67,4 @@ fn range_left_along(path: &[Vec2], range: f32, scene: &Scene) -> Option<f32> {
         left -= leg[0].distance(leg[1]) - gone;
     }
     Some(left)
-}
-
-fn share_a_room(a: Vec2, b: Vec2, scene: &Scene) -> bool {
-    let others = scene.building.rooms_at(b);
-    scene.building.rooms_at(a).iter().any(|room| room.is_some() && others.contains(room))
 }

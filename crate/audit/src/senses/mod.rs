@@ -8,7 +8,7 @@ use crate::rule::Findings;
 use crate::scene::{Machine, Scene, admit};
 use crate::{Rule, SLACK};
 use custodian_mind::{Deed, Sight};
-use custodian_model::{MachineId, Param::DoorReach};
+use custodian_model::MachineId;
 use custodian_runtime::Fact;
 use custodian_runtime::inspect::{EventKind, State, Step};
 use glam::Vec2;
@@ -64,7 +64,7 @@ fn could_feel(her: &Machine, at: Vec2, scene: &Scene) -> bool {
     let player = &scene.player;
     let is_against_her = scene.is_at_hand(her.at, player.at, 2.0 * scene.radius() + CONTACT);
     let is_pulled_out = scene.latest.turned_out_by.contains(&her.id)
-        && scene.is_at_hand(her.at, player.at, scene.values[DoorReach]);
+        && scene.is_at_hand(her.at, player.at, scene.values.locker_reach());
     her.is_able()
         && player.is_on_the_floor()
         && at.distance(player.at) <= SLACK

@@ -15,6 +15,10 @@ pub(super) fn judge(sensed: &Sensed, her: &Machine, scene: &Scene, findings: &mu
         let is_true = open == (scene.doors[door] == DoorState::Open);
         findings.require(is_true && notices_door(her, door, scene), her.id, Rule::UnseenDoor);
     }
+    if let Some(door) = sensed.door_swung {
+        let has_moved = scene.latest.doors_swung.contains(&door);
+        findings.require(has_moved && notices_door(her, door, scene), her.id, Rule::UnseenDoor);
+    }
     if sensed.tried_door.is_some() {
         findings.require(sensed.tried_door == her.tried_door, her.id, Rule::UnseenDoor);
     }

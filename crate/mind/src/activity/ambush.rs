@@ -1,8 +1,8 @@
 //! Hides beside the doorway that her evidence says the player will take, until a deadline.
 
 use super::{Context, Gaze, Step};
-use crate::knowledge::{Doorway, Knowledge};
-use crate::{Purpose, Question, Reason, markers, moves::Progress};
+use crate::knowledge::{Doorway, Knowledge, Milestone};
+use crate::{Purpose, Question, markers, moves::Progress, reason::Outcome};
 use custodian_model::{MarkerId, Param::*, Tick, ascending};
 use custodian_space::{Crossing, polygon};
 use glam::Vec2;
@@ -27,14 +27,13 @@ pub(crate) struct Ambush {
 
 impl Ambush {
     pub fn start(cx: &mut Context) -> Self {
-        cx.known.last_ambush = Some(cx.known.now);
-        let doorway = expected(cx.known).map(|doorway| doorway.beyond);
+        let doorway = expected(&cx.known).map(|doorway| doorway.beyond);
         let distance = 2.0 * cx.known.floor.space.radius();
         let free = |lair: &Lair| {
             cx.known.may_go_to(lair.at)
                 && cx.referee.allows(Question::Clear { at: lair.at, distance })
         };
-        let lair = doorway.and_then(|doorway| lairs(doorway, cx.known).find(free));
+        let lair = doorway.and_then(|doorway| lairs(doorway, &cx.known).find(free));
         if let Some(lair) = &lair {
             cx.go(lair.at, Purpose::Ambush, MoveShadowSpeed);
         }
@@ -49,10 +48,10 @@ impl Ambush {
 
     pub fn step(&mut self, cx: &mut Context) -> Step {
         let (Some(doorway), Some(trail)) = (self.doorway, cx.known.trail) else {
-            return Step::Stop(Reason::EvidenceFaded);
+            return Step::Stop(Outcome::EvidenceFaded);
         };
         if cx.caught_moving() {
-            return Step::Stop(Reason::Noticed);
+            return Step::Stop(Outcome::Noticed);
         }
         // They have come, but not near enough for her to spring.
         self.sighted = self
@@ -62,18 +61,18 @@ impl Ambush {
         if cx.progress() != Progress::Moving
             && self.sighted.is_some_and(|since| cx.passed(since, PlanCommitTime))
         {
-            return Step::Stop(Reason::Sighted);
+            return Step::Stop(Outcome::KeptAway);
         }
         if cx.lasted(AmbushDuration) {
-            return Step::Stop(Reason::AmbushExpired);
+            return Step::Stop(Outcome::AmbushExpired);
         }
         if trail.at.distance(doorway) - self.gap > cx.known.tuning[StalkRethinkDistance] {
-            return Step::Stop(Reason::EvidenceMoved);
+            return Step::Stop(Outcome::EvidenceMoved);
         }
         match (cx.progress(), self.marker()) {
-            (Progress::Failed, _) => return Step::Stop(Reason::MoveFailed),
+            (Progress::Failed, _) => return Step::Stop(Outcome::MoveFailed),
             (Progress::Moving, _) => return Step::Go(Gaze::Ahead),
-            (Progress::Arrived, Some(marker)) => cx.known.stand_at(marker),
+            (Progress::Arrived, Some(marker)) => cx.known.log(Milestone::AtMarker(marker)),
             _ => {}
         }
         Step::Go(match cx.wary_gaze() {

@@ -1,7 +1,8 @@
 //! Winds up and strikes. The world says what comes of it, and owns the hold and the capture.
 
 use super::{Context, Gaze, Step};
-use crate::{Blow, Purpose, Reason};
+use crate::knowledge::{Attempt, Milestone};
+use crate::{Blow, Purpose, reason::Outcome};
 use custodian_model::{Param::*, Tick};
 use serde::{Deserialize, Serialize};
 
@@ -11,17 +12,16 @@ pub(crate) enum Attack {
     WindingUp,
     /// She waits to learn what came of the blow that she struck, or landed, on this tick.
     Waiting(Tick),
-    Staggering(Tick, Reason),
+    Staggering(Tick, Outcome),
 }
 
 impl Attack {
     pub fn step(&mut self, cx: &mut Context) -> Step {
         let now = cx.known.now;
-        cx.known.last_attack = Some(now);
         match cx.known.blow {
-            Some(Blow::Missed) => *self = Attack::Staggering(now, Reason::Missed),
-            Some(Blow::BrokeFree) => *self = Attack::Staggering(now, Reason::BrokeFree),
-            Some(Blow::StunOver) => return stop(Reason::StunOver, cx),
+            Some(Blow::Missed) => *self = Attack::Staggering(now, Outcome::Missed),
+            Some(Blow::BrokeFree) => *self = Attack::Staggering(now, Outcome::BrokeFree),
+            Some(Blow::StunOver) => return Step::Stop(Outcome::StunOver),
             _ => {}
         }
         // Her own deadline, in case the world never answers.
@@ -33,12 +33,17 @@ impl Attack {
             Attack::WindingUp if cx.lasted(AttackWindUp) => {
                 cx.halt();
                 *self = Attack::Waiting(now);
-                return Step::Strike;
+                let locker = cx.known.locker_to_wrench();
+                if let Some(locker) = locker {
+                    let because = cx.known.setback_note(Attempt::Locker);
+                    cx.known.log(Milestone::LockerTried(locker, because));
+                }
+                return Step::Strike(locker);
             }
             Attack::WindingUp => close_in(cx),
-            Attack::Waiting(since) if overdue(since) => return stop(Reason::TimeUp, cx),
+            Attack::Waiting(since) if overdue(since) => return Step::Stop(Outcome::TimeUp),
             Attack::Staggering(since, why) if cx.passed(since, AttackRecovery) => {
-                return stop(why, cx);
+                return Step::Stop(why);
             }
             Attack::Waiting(_) | Attack::Staggering(..) => {}
         }
@@ -46,26 +51,19 @@ impl Attack {
     }
 }
 
-/// Only far enough to keep them in reach: she does not barge in.
+/// Only far enough to keep them in reach: she does not barge in. Once her blows keep missing she
+/// lunges, which outpaces a sprint.
 fn close_in(cx: &mut Context) {
-    let known = &cx.known;
-    let width = 2.0 * cx.known.floor.space.radius();
-    let beyond =
-        |at: &glam::Vec2| at.distance(known.body.at) > width + known.tuning[PursueReach] / 2.0;
-    match known.contact() {
-        Some(player) if beyond(&player) => cx.head_for(player, Purpose::Chase, AttackSpeed),
-        Some(_) => cx.halt(),
-        None => {}
+    let known = &*cx.known;
+    let Some(player) = known.prey() else { return };
+    let gap = player.distance(known.body.at) - 2.0 * known.floor.space.radius();
+    let near_enough = known.tuning[PursueReach].min(known.tuning[AttackRange]) / 2.0;
+    let speed = if known.is_worn_out(Attempt::Blow) { AttackLungeSpeed } else { AttackSpeed };
+    if gap > near_enough {
+        cx.head_for(player, Purpose::Chase, speed);
+    } else {
+        cx.halt();
     }
-}
-
-/// An attack that has lost the player leads to a search, as a pursuit does.
-fn stop(reason: Reason, cx: &mut Context) -> Step {
-    if cx.known.contact().is_none() {
-        cx.known.mark_visited();
-        cx.known.encounter.chased = true;
-    }
-    Step::Stop(reason)
 }
 
 /// She stands over the player until the transaction is over.
@@ -74,7 +72,7 @@ pub(super) fn capture(cx: &mut Context) -> Step {
     let overdue =
         cx.known.since(cx.current.since) > 2.0 * (tuning[CaptureTimeout] + tuning[CaptureFadeIn]);
     if cx.known.blow == Some(Blow::Done) || overdue {
-        Step::Stop(Reason::CaptureOver)
+        Step::Stop(Outcome::CaptureOver)
     } else {
         Step::Go(Gaze::Ahead)
     }

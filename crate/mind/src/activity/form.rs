@@ -1,7 +1,7 @@
 //! Takes a slot in a formation and keeps it, until the maniple says otherwise.
 
 use super::{Context, Gaze, Step};
-use crate::{Purpose, Reason, moves::Progress};
+use crate::{Purpose, moves::Progress, reason::Outcome};
 use custodian_model::{Param::*, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -15,14 +15,8 @@ pub(crate) struct Form {
 
 impl Form {
     pub fn step(&mut self, cx: &mut Context) -> Step {
-        let Some(duty) = cx.known.duty else {
-            // One that was on the player's trail looks about before it goes back to work.
-            if cx.known.trail.is_some() && cx.known.contact().is_none() {
-                cx.known.mark_visited();
-            }
-            return Step::Stop(Reason::Dismissed);
-        };
-        let known = &cx.known;
+        let Some(duty) = cx.known.duty else { return Step::Stop(Outcome::Dismissed) };
+        let known = &*cx.known;
         let at = cx.known.body.at;
         let width = 2.0 * known.floor.space.radius();
         if cx.progress() == Progress::Failed {

@@ -1,9 +1,15 @@
 //! With no evidence, checks the rooms that she has longest left unseen, and first of all any
-//! from which she has found an item gone.
+//! from which she has found an item gone. Restless, she goes faster and opens lockers.
 
+use super::locker::{self, LockerCheck};
 use super::{Context, Gaze, Step, sweep::Sweep};
-use crate::{Dice, Purpose, Reason, knowledge::Knowledge, moves::Progress};
-use custodian_model::{Param::*, Tick};
+use crate::{
+    Dice, Purpose,
+    knowledge::{Knowledge, Milestone},
+    moves::Progress,
+    reason::Outcome,
+};
+use custodian_model::{LockerId, Param, Param::*, Tick};
 use custodian_space::Distances;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -14,10 +20,19 @@ pub(crate) struct Hunt {
     visit: Option<(usize, Tick)>,
     rooms_done: usize,
     sweep: Option<Sweep>,
+    pub locker: Option<LockerCheck>,
 }
 
 impl Hunt {
     pub fn step(&mut self, cx: &mut Context) -> Step {
+        if let Some(check) = &mut self.locker {
+            let (step, is_done) = check.step(cx);
+            if is_done {
+                cx.halt();
+                self.locker = None;
+            }
+            return step;
+        }
         if let Some(gaze) = self.sweep.and_then(|sweep| sweep.gaze(cx)) {
             return Step::Go(gaze);
         }
@@ -37,9 +52,10 @@ impl Hunt {
             Progress::Moving => false,
         };
         if finished {
-            cx.known.rooms.check_off(room, cx.known.now);
+            cx.known.log(Milestone::RoomChecked(room));
             self.visit = None;
             self.sweep = Some(Sweep::start(cx));
+            self.locker = try_a_locker(room, cx);
             self.rooms_done += 1;
         }
         Step::Go(Gaze::Ahead)
@@ -51,11 +67,11 @@ impl Hunt {
             return Step::Go(Gaze::Ahead);
         }
         if !cx.known.tuning.on(HuntAllowed) || self.rooms_done >= cx.known.tuning.count(HuntRooms) {
-            return Step::Stop(Reason::Finished);
+            return Step::Stop(Outcome::Finished);
         }
         let rooms = 0..cx.known.floor.rooms.len();
-        let lures: Vec<f32> = rooms.map(|room| lure(room, cx.known, cx.dice)).collect();
-        match most_tempting(&lures, cx.known) {
+        let lures: Vec<f32> = rooms.map(|room| lure(room, &cx.known, cx.dice)).collect();
+        match most_tempting(&lures, &cx.known) {
             Some(room) => self.visit = Some((room, cx.known.now)),
             None => {
                 self.rooms_done += 1;
@@ -69,8 +85,29 @@ impl Hunt {
 /// How tempting a room would be if it were beside her.
 fn lure(room: usize, known: &Knowledge, dice: &mut Dice) -> f32 {
     let chance = 1.0 + dice.unit() * known.tuning[StalkVariety];
-    let worth = if known.has_goal(room) { known.tuning[HuntGoalInterest] } else { 1.0 };
-    known.neglect(room) * worth * chance
+    let interest = if known.restless.is_some() { QuietGoalInterest } else { HuntGoalInterest };
+    let worth = if known.has_goal(room) { known.tuning[interest] } else { 1.0 };
+    known.neglect(room) * worth * (1.0 + known.habit_of_room(room)) * chance
+}
+
+fn speed(known: &Knowledge) -> Param {
+    if known.restless.is_some() { QuietSpeed } else { MoveWalkSpeed }
+}
+
+/// By chance, when she is restless or knows that the player hides, one of the room's lockers.
+fn try_a_locker(room: usize, cx: &mut Context) -> Option<LockerCheck> {
+    let known = &*cx.known;
+    let (learnt, habit) = locker::habit(known);
+    let chance = learnt + known.restless.map_or(0.0, |_| known.tuning[QuietLockerChance]);
+    if chance == 0.0 || cx.dice.unit() >= chance {
+        return None;
+    }
+    let floor = &known.floor;
+    let fronts = LockerId::enumerate(&floor.fittings.lockers);
+    let in_the_room = fronts.filter(|(_, front)| floor.space.room_at(front.at) == Some(room));
+    let lockers: Vec<LockerId> = in_the_room.map(|(locker, _)| locker).collect();
+    let locker = *cx.dice.pick(&lockers)?;
+    Some(LockerCheck::start(locker, habit.or(known.restless), speed(known), cx))
 }
 
 /// She looks no further once no room beyond could beat the best.
@@ -115,6 +152,6 @@ fn go_to_unseen(room: usize, since: Tick, cx: &mut Context) -> bool {
     let nearest =
         unseen.into_iter().min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)));
     let Some(to) = nearest else { return false };
-    cx.go(to, Purpose::CheckRoom, MoveWalkSpeed);
+    cx.go(to, Purpose::CheckRoom, speed(&cx.known));
     true
 }

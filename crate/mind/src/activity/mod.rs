@@ -9,6 +9,7 @@ mod flee;
 mod form;
 mod hunt;
 mod investigate;
+mod locker;
 mod look;
 mod obey;
 mod observe;
@@ -23,7 +24,9 @@ pub(crate) mod withdraw;
 use crate::moves::{Mover, Progress, Request};
 use crate::note::{NoteId, Notes};
 use crate::{
-    Brief, Call, Dice, Failure, Owner, Purpose, Reason, Referee, Tactic, knowledge::Knowledge,
+    Brief, Call, Dice, Failure, Owner, Purpose, Reason, Referee, Tactic,
+    knowledge::{Knowledge, Logbook, Milestone},
+    reason::Outcome,
 };
 use custodian_model::{LockerId, MarkerId, OpeningId, Param, Tick};
 use glam::Vec2;
@@ -69,8 +72,9 @@ pub(crate) enum Step {
     Pause(Gaze),
     Shut(OpeningId),
     OpenLocker(LockerId),
-    Strike,
-    Stop(Reason),
+    /// The blow falls, as she tears open the locker if one is given.
+    Strike(Option<LockerId>),
+    Stop(Outcome),
 }
 
 /// The activity that owns her body now, and when and why it began.
@@ -80,12 +84,14 @@ pub(crate) struct CurrentActivity {
     pub serial: u32,
     pub since: Tick,
     pub reason: Reason,
+    /// What she was doing before and how that ended, unless something interrupted it.
+    pub after: Option<(Tactic, Outcome)>,
     pub note: Option<NoteId>,
 }
 
 /// All that an activity may use.
 pub(crate) struct Context<'a> {
-    pub known: &'a mut Knowledge,
+    pub known: Logbook<'a>,
     pub mover: &'a mut Mover,
     pub dice: &'a mut Dice,
     pub notes: &'a mut Notes,
@@ -103,9 +109,9 @@ impl Context<'_> {
             Tactic::Form => Owner::Maniple,
             _ => Owner::Activity(tactic.activity()),
         };
-        self.known.at_marker = None;
+        self.known.log(Milestone::SetOff);
         let request = Request { owner, activity, purpose, to, speed, cause };
-        self.mover.start(request, self.known, self.notes);
+        self.mover.start(request, &self.known, self.notes);
     }
 
     /// Like `go`, for a destination that moves: she keeps her path until it is well out of date.
@@ -152,7 +158,7 @@ impl Context<'_> {
 
     /// Whether she is already at a point, or at the nearest floor to it.
     fn stands_at(&self, point: Vec2) -> bool {
-        let known = &self.known;
+        let known = &*self.known;
         let near =
             |point: Vec2| point.distance(known.body.at) <= known.tuning[Param::MoveTolerance];
         near(point)
@@ -179,12 +185,12 @@ pub(crate) enum Task {
     Search(search::Search),
     Observe(observe::Observe),
     Reposition(shadow::Reposition),
-    Follow,
+    Follow(shadow::Follow),
     Advance,
     Withdraw(withdraw::Withdraw),
     Challenge,
     Flee,
-    Pursue,
+    Pursue(pursue::Pursue),
     Attack(attack::Attack),
     Capture,
     Answer(answer::Answer),
@@ -201,7 +207,8 @@ impl Task {
         }
     }
 
-    pub fn start(cx: &mut Context) -> Self {
+    /// `last` is the task that it follows.
+    pub fn start(last: &Task, cx: &mut Context) -> Self {
         match cx.current.tactic {
             Tactic::Patrol => Task::Patrol(patrol::Patrol::start(cx)),
             Tactic::Hunt => Task::Hunt(Default::default()),
@@ -213,12 +220,12 @@ impl Task {
             Tactic::Search => Task::Search(Default::default()),
             Tactic::Observe => Task::Observe(observe::Observe::start(cx)),
             Tactic::Reposition => Task::Reposition(Default::default()),
-            Tactic::Follow => Task::Follow,
+            Tactic::Follow => Task::Follow(Default::default()),
             Tactic::Advance => Task::Advance,
             Tactic::Withdraw => Task::Withdraw(withdraw::Withdraw::start(cx)),
             Tactic::Challenge => Task::Challenge,
             Tactic::Flee => Task::Flee,
-            Tactic::Pursue => Task::Pursue,
+            Tactic::Pursue => Task::Pursue(pursue::Pursue::start(last, cx)),
             Tactic::Attack => Task::Attack(Default::default()),
             Tactic::Capture => Task::Capture,
             Tactic::Answer => Task::Answer(answer::Answer::start(cx)),
@@ -243,12 +250,12 @@ impl Task {
             Task::Search(task) => task.step(cx),
             Task::Observe(task) => task.step(cx),
             Task::Reposition(task) => task.step(cx),
-            Task::Follow => shadow::follow(cx),
+            Task::Follow(task) => task.step(cx),
             Task::Advance => shadow::advance(cx),
             Task::Withdraw(task) => task.step(cx),
             Task::Challenge => challenge::step(cx),
             Task::Flee => flee::step(cx),
-            Task::Pursue => pursue::step(cx),
+            Task::Pursue(task) => task.step(cx),
             Task::Attack(task) => task.step(cx),
             Task::Capture => attack::capture(cx),
             Task::Answer(task) => task.step(cx),
@@ -257,25 +264,35 @@ impl Task {
         }
     }
 
-    /// The slider that ends it so long after it began, if one does.
-    pub fn time_limit(&self, known: &Knowledge) -> Option<Param> {
-        match self {
-            // She always finishes the walk to a locker that she saw the player get into.
-            Task::Search(_) if known.encounter.hider.is_none() => Some(Param::SearchDuration),
-            Task::Investigate(_) => Some(Param::InvestigateDuration),
-            Task::Observe(task) => task.time_limit(known),
-            Task::Ambush(_) => Some(Param::AmbushDuration),
-            Task::Follow | Task::Reposition(_) => Some(Param::StalkShadowTime),
-            Task::Advance => Some(Param::StalkAdvanceTime),
-            Task::Challenge | Task::Flee | Task::Pursue => Some(Param::EngageDuration),
-            Task::Converse => Some(Param::ConverseDuration),
-            _ => None,
-        }
+    /// How many seconds after it began a slider ends it, if one does.
+    pub fn time_limit(&self, known: &Knowledge) -> Option<f32> {
+        let slider = match self {
+            // She always finishes the walk to a locker that she has cause to open.
+            Task::Search(_) if known.locker_to_open().is_none() => Param::SearchDuration,
+            Task::Investigate(task) => return Some(task.time_limit(known)),
+            Task::Observe(task) => task.time_limit(known)?,
+            Task::Ambush(_) => Param::AmbushDuration,
+            Task::Follow(_) | Task::Reposition(_) => Param::StalkShadowTime,
+            Task::Advance => Param::StalkAdvanceTime,
+            Task::Challenge | Task::Flee | Task::Pursue(_) => Param::EngageDuration,
+            Task::Converse => Param::ConverseDuration,
+            _ => return None,
+        };
+        Some(known.tuning[slider])
     }
 
     /// The call that she is answering.
     pub fn call(&self) -> Option<Call> {
         if let Task::Answer(task) = self { task.call } else { None }
+    }
+
+    /// The note of why she is going to a locker, if she is.
+    pub fn locker_note(&self) -> Option<NoteId> {
+        match self {
+            Task::Search(search::Search::Locker(check)) => check.note(),
+            Task::Hunt(hunt) => hunt.locker?.note(),
+            _ => None,
+        }
     }
 
     /// She has raised her arm, and not yet struck.

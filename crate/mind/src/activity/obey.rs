@@ -1,7 +1,7 @@
 //! Carries out an outside owner's move, and pauses before going back to work.
 
 use super::{Context, Gaze, Step};
-use crate::{Purpose, Reason, moves::Progress};
+use crate::{Purpose, moves::Progress, reason::Outcome};
 use custodian_model::{Param::*, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -23,9 +23,9 @@ impl Obey {
             && cx.passed(*self.ended.get_or_insert(cx.known.now), PatrolPause)
         {
             return Step::Stop(if progress == Progress::Arrived {
-                Reason::Finished
+                Outcome::Finished
             } else {
-                Reason::MoveFailed
+                Outcome::MoveFailed
             });
         }
         Step::Go(Gaze::Ahead)

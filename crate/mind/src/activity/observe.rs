@@ -1,7 +1,10 @@
 //! Stands still and watches, from a marker or from where she happens to be.
 
 use super::{Context, Gaze, Step};
-use crate::{Reason, knowledge::Knowledge};
+use crate::{
+    knowledge::{Knowledge, Milestone},
+    reason::Outcome,
+};
 use custodian_model::{MarkerKind, Param, Param::*, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -18,30 +21,30 @@ pub(crate) struct Observe {
 impl Observe {
     pub fn start(cx: &Context) -> Self {
         let chosen_for = cx.known.evidence.lead().map(|lead| lead.at);
-        Self { chosen_for, noticed_since: None, resting_gaze: resting_gaze(cx.known) }
+        Self { chosen_for, noticed_since: None, resting_gaze: resting_gaze(&cx.known) }
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Step {
         let marker = cx.known.at_marker.filter(|marker| !cx.known.marker_removed[*marker]);
         let (wait, beat) = timings(marker.map(|marker| cx.known.floor.markers[marker].kind));
         if let Some(marker) = marker {
-            cx.known.stand_at(marker);
+            cx.known.log(Milestone::AtMarker(marker));
         }
         if cx.known.noticed() {
             self.noticed_since.get_or_insert(cx.known.now);
         }
         let lost = marker.is_none() && !cx.known.tracking() && cx.lasted(PlanCommitTime);
         match self.noticed_since {
-            Some(since) if cx.passed(since, beat) => return Step::Stop(Reason::BeatOver),
+            Some(since) if cx.passed(since, beat) => return Step::Stop(Outcome::BeatOver),
             Some(_) => {}
-            None if cx.lasted(wait) => return Step::Stop(Reason::TimeUp),
+            None if cx.lasted(wait) => return Step::Stop(Outcome::TimeUp),
             None if lost
                 && cx.known.last_sighting.is_some_and(|(tick, _)| tick >= cx.current.since) =>
             {
-                return Step::Stop(Reason::LostSight);
+                return Step::Stop(Outcome::LostSight);
             }
             None if cx.planning && self.left_behind(cx) => {
-                return Step::Stop(Reason::EvidenceMoved);
+                return Step::Stop(Outcome::EvidenceMoved);
             }
             None => {}
         }
@@ -57,7 +60,7 @@ impl Observe {
 
     /// The player has moved well away from her, and out of her line.
     fn left_behind(&self, cx: &Context) -> bool {
-        let known = &cx.known;
+        let known = &*cx.known;
         let at = cx.known.body.at;
         let Some((then, lead)) = self.chosen_for.zip(known.evidence.lead()) else { return false };
         let gained = lead.at.distance(at) - then.distance(at);

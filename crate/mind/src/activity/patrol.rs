@@ -1,7 +1,7 @@
 //! Walks her route in a loop, or returns to her post and keeps it.
 
 use super::{Context, Gaze, Step};
-use crate::{Purpose, Reason, moves::Progress};
+use crate::{Purpose, knowledge::Milestone, moves::Progress, reason::Outcome};
 use custodian_model::{Param::*, Tick};
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,9 @@ impl Patrol {
         let at = cx.known.body.at;
         let nearest = (0..route.len())
             .min_by(|a, b| route[*a].distance(at).total_cmp(&route[*b].distance(at)));
-        cx.known.round = cx.known.round.or(nearest);
+        if let Some(point) = cx.known.round.or(nearest) {
+            cx.known.log(Milestone::Round(point));
+        }
         Self { waiting_since: None, pause: None }
     }
 
@@ -37,13 +39,13 @@ impl Patrol {
             let point = cx.known.round.unwrap_or(0) % brief.route.len().max(1);
             self.pause = brief.pauses.get(point).copied().filter(|pause| arrived && *pause > 0);
             cx.halt();
-            cx.known.round = cx.known.round.map(|round| round + 1);
+            cx.known.log(Milestone::Round(point + 1));
             self.waiting_since = Some(cx.known.now);
         }
         let pause = self.pause.unwrap_or_else(|| cx.known.tuning.ticks(PatrolPause));
         let waiting = self.waiting_since.is_some_and(|since| cx.known.now - since < pause);
         if !waiting && has_other_work(cx) {
-            return Step::Stop(Reason::TimeUp);
+            return Step::Stop(Outcome::TimeUp);
         }
         let brief = &cx.known.brief;
         let (to, purpose) =

@@ -1,7 +1,7 @@
 //! Goes from station to station, and works at each.
 
 use super::{Context, Gaze, Step};
-use crate::{Purpose, Reason, moves::Progress};
+use crate::{Purpose, knowledge::Milestone, moves::Progress, reason::Outcome};
 use custodian_model::{Param::*, Tick};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ pub(crate) struct Routine {
 
 impl Routine {
     pub fn step(&mut self, cx: &mut Context) -> Step {
-        let Some(station) = cx.known.station() else { return Step::Stop(Reason::Finished) };
+        let Some(station) = cx.known.station() else { return Step::Stop(Outcome::Finished) };
         let station = cx.known.floor.fittings.stations[station];
         let (stay, gaze) = match cx.progress() {
             Progress::Idle if !cx.stands_at(station.at) => {
@@ -27,9 +27,9 @@ impl Routine {
         if cx.passed(*self.stopped.get_or_insert(cx.known.now), stay) {
             cx.halt();
             self.stopped = None;
-            cx.known.round = Some(cx.known.round.unwrap_or(0) + 1);
+            cx.known.log(Milestone::Round(cx.known.round.unwrap_or(0) + 1));
             if cx.known.tuning.on(HuntAllowed) && cx.lasted(PatrolDuration) {
-                return Step::Stop(Reason::TimeUp);
+                return Step::Stop(Outcome::TimeUp);
             }
         }
         Step::Go(gaze)

@@ -1,7 +1,8 @@
 //! Visits likely places from her belief map, and some lockers, until the timer ends it.
 
-use super::{Context, Gaze, Step, sweep::Sweep};
-use crate::{Purpose, Reason, angle, moves::Progress};
+use super::locker::{self, LockerCheck};
+use super::{Context, Step, sweep::Sweep};
+use crate::{NoteId, Purpose, moves::Progress, reason::Outcome};
 use custodian_model::{LockerId, Param::*, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -12,42 +13,33 @@ pub(crate) enum Search {
     Choosing,
     /// Heading for a cell, since a tick.
     ToCell(usize, Tick),
-    ToLocker(LockerId),
-    /// Standing before a locker, since a tick.
-    AtLocker(LockerId, Tick),
+    Locker(LockerCheck),
     Sweeping(Sweep),
 }
 
 impl Search {
     pub fn step(&mut self, cx: &mut Context) -> Step {
-        let hider = cx.known.encounter.hider;
-        // Her move's own deadline bounds the walk to a locker that she saw the player get into.
-        if cx.lasted(SearchDuration) && hider.is_none() {
-            return Step::Stop(Reason::SearchTimedOut);
+        let to_open = cx.known.locker_to_open().map(|(locker, _)| locker);
+        // Her move's own deadline bounds the walk to a locker that she has cause to open.
+        if cx.lasted(SearchDuration) && to_open.is_none() {
+            return Step::Stop(Outcome::SearchTimedOut);
         }
-        let on_it =
-            matches!(*self, Search::ToLocker(l) | Search::AtLocker(l, _) if Some(l) == hider);
-        if *self == Search::Choosing || (hider.is_some() && !on_it) {
+        let is_on_it = matches!(*self, Search::Locker(check) if Some(check.locker) == to_open);
+        if *self == Search::Choosing || (to_open.is_some() && !is_on_it) {
             *self = choose(cx);
         }
-        match *self {
+        match self {
             Search::ToCell(cell, since)
-                if cx.progress() != Progress::Moving || checked(cell, since, cx) =>
+                if cx.progress() != Progress::Moving || checked(*cell, *since, cx) =>
             {
                 *self = Search::Sweeping(Sweep::start(cx));
             }
-            Search::ToLocker(locker) if cx.progress() == Progress::Arrived => {
-                *self = Search::AtLocker(locker, cx.known.now)
-            }
-            Search::ToLocker(locker) if cx.progress() == Progress::Failed => {
-                self.done_with(locker, cx)
-            }
-            Search::AtLocker(locker, since) if cx.passed(since, LookDuration) => {
-                self.done_with(locker, cx);
-                return Step::OpenLocker(locker);
-            }
-            Search::AtLocker(locker, _) => {
-                return Step::Go(Gaze::At(cx.known.floor.fittings.lockers[locker].at));
+            Search::Locker(check) => {
+                let (step, is_done) = check.step(cx);
+                if is_done {
+                    *self = Search::Sweeping(Sweep::start(cx));
+                }
+                return step;
             }
             Search::Sweeping(sweep) => match sweep.gaze(cx) {
                 Some(gaze) => return Step::Go(gaze),
@@ -57,29 +49,14 @@ impl Search {
         }
         Step::Go(cx.wary_gaze())
     }
-
-    fn done_with(&mut self, locker: LockerId, cx: &mut Context) {
-        cx.known.encounter.hider = None;
-        cx.known.encounter.lockers_opened.push(locker);
-        *self = Search::Sweeping(Sweep::start(cx));
-    }
 }
 
 fn choose(cx: &mut Context) -> Search {
     if !cx.known.tuning.on(InvestigateWalks) {
-        cx.known.encounter.hider = None;
         return Search::Sweeping(Sweep::start(cx));
     }
-    if let Some(locker) = cx.known.encounter.hider.or_else(|| likely_locker(cx)) {
-        // She leaves room before it for whoever is inside.
-        let front = cx.known.floor.fittings.lockers[locker];
-        let space = &cx.known.floor.space;
-        cx.go(
-            front.at + angle::direction(front.facing) * 2.2 * space.radius(),
-            Purpose::Locker,
-            MoveSearchSpeed,
-        );
-        return Search::ToLocker(locker);
+    if let Some((locker, because)) = cx.known.locker_to_open().or_else(|| likely_locker(cx)) {
+        return Search::Locker(LockerCheck::start(locker, because, MoveSearchSpeed, cx));
     }
     // With nowhere to go she looks about, for the map may yet spread.
     let Some(cell) = likely_cell(cx) else { return Search::Sweeping(Sweep::start(cx)) };
@@ -89,14 +66,14 @@ fn choose(cx: &mut Context) -> Search {
 
 /// Near enough, and seen to be empty: she need not stand on the very spot.
 fn checked(cell: usize, since: Tick, cx: &Context) -> bool {
-    let known = &cx.known;
+    let known = &*cx.known;
     let near =
         known.floor.cells[cell].at.distance(known.body.at) <= known.tuning[InvestigateStandOff];
     near && known.rooms.seen[cell] > since
 }
 
-/// By chance, the nearest locker to her evidence that she has not opened.
-fn likely_locker(cx: &mut Context) -> Option<LockerId> {
+/// By chance, the nearest locker to her evidence that she has not opened, and any habit behind that.
+fn likely_locker(cx: &mut Context) -> Option<(LockerId, Option<NoteId>)> {
     let known = &*cx.known;
     let distances = known.distances_from(known.trail?.at);
     let unopened = LockerId::enumerate(&known.floor.fittings.lockers)
@@ -104,15 +81,16 @@ fn likely_locker(cx: &mut Context) -> Option<LockerId> {
     let walks =
         unopened.filter_map(|(i, front)| Some((i, distances.to(&known.floor.space, front.at)?)));
     let (locker, walk) = walks.min_by(|a, b| a.1.total_cmp(&b.1))?;
-    (walk <= known.tuning[SearchSpread] && cx.dice.unit() < known.tuning[SearchLockerChance])
-        .then_some(locker)
+    let (learnt, habit) = locker::habit(known);
+    let chance = known.tuning[SearchLockerChance] + learnt;
+    (walk <= known.tuning[SearchSpread] && cx.dice.unit() < chance).then_some((locker, habit))
 }
 
 /// A likely, reachable place away from where she stands, with some chance mixed in.
 fn likely_cell(cx: &mut Context) -> Option<usize> {
     best_cell(cx.known.belief(), cx).or_else(|| {
         // All that she suspects is shut off from her, so she checks her own side of it.
-        let known = &cx.known;
+        let known = &*cx.known;
         let range = cx.known.tuning[SearchSpread];
         let near = known.floor.cells_within(known.body.at, range);
         best_cell(near.map(|cell| (cell, 1.0 + known.since(known.rooms.seen[cell]))).collect(), cx)

@@ -22,6 +22,10 @@ impl Sweep {
 
     /// Where to look, until it is over.
     pub fn gaze(&self, cx: &Context) -> Option<Gaze> {
+        // She does not turn away from something that she has half seen.
+        if let Some(glimpse) = cx.known.fresh_lead().filter(|_| cx.known.has_a_glimpse()) {
+            return Some(Gaze::At(glimpse));
+        }
         let tuning = &cx.known.tuning;
         let done = cx.known.since(self.since) / tuning[SearchPause];
         let swing = self.side * libm::sinf(done * TAU) * tuning.radians(SearchSweep) / 2.0;

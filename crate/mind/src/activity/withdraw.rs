@@ -1,9 +1,14 @@
 //! Slips out of the player's sight and lies low, so that when they look again she is gone.
 
 use super::{Context, Gaze, Step};
-use crate::{Purpose, Reason, knowledge::Knowledge, moves::Progress};
+use crate::{
+    Purpose,
+    knowledge::{Knowledge, Milestone},
+    moves::Progress,
+    reason::Outcome,
+};
 use custodian_model::{OpeningId, Param::*, Tick, ascending};
-use custodian_space::{Cone, DoorState};
+use custodian_space::{Cone, DoorState, polygon};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
@@ -25,26 +30,21 @@ pub(crate) struct Withdraw {
 
 impl Withdraw {
     pub fn start(cx: &mut Context) -> Self {
-        let cover = find_cover(cx.known);
+        let cover = find_cover(&cx.known);
         if let Some(Cover::Place(to)) = cover {
             cx.go(to, Purpose::Cover, MoveShadowSpeed);
         }
-        let relieving = cx.known.overpressed();
-        if relieving {
-            // The lull is real: her patience starts again too.
-            cx.known.encounter.certain_since = Some(cx.known.now);
-        }
-        Self { cover, hidden_since: None, relieving }
+        Self { cover, hidden_since: None, relieving: cx.known.overpressed() }
     }
 
     pub fn step(&mut self, cx: &mut Context) -> Step {
         if self.relieving {
-            cx.known.pressure = 0.0;
+            cx.known.log(Milestone::Resting);
         }
         let watchful = cx.known.believed.map_or(Gaze::Ahead, Gaze::At);
         if let Some(since) = self.hidden_since {
             if cx.caught_moving() {
-                return Step::Stop(Reason::Noticed);
+                return Step::Stop(Outcome::Noticed);
             }
             if cx.known.noticed() && cx.planning {
                 // The player has moved, and her cover no longer hides her.
@@ -53,7 +53,7 @@ impl Withdraw {
             }
             let wait = if self.relieving { PressureRest } else { StalkLieLow };
             return if cx.passed(since, wait) {
-                Step::Stop(Reason::InCover)
+                Step::Stop(Outcome::InCover)
             } else {
                 Step::Go(watchful)
             };
@@ -68,11 +68,11 @@ impl Withdraw {
             _ if cx.lasted(StalkWithdrawTime)
                 && !(self.relieving && cx.progress() == Progress::Moving) =>
             {
-                return Step::Stop(Reason::TimeUp);
+                return Step::Stop(Outcome::TimeUp);
             }
             Some(Cover::Door(door)) if cx.lasted(MoveDoorTime) => return Step::Shut(door),
             Some(Cover::Door(_)) => {}
-            _ if cx.progress() != Progress::Moving => return Step::Stop(Reason::MoveFailed),
+            _ if cx.progress() != Progress::Moving => return Step::Stop(Outcome::MoveFailed),
             _ => {}
         }
         // She backs away with her eyes on them, for as long as she has them.
@@ -112,7 +112,7 @@ fn door_to_shut(player: Vec2, known: &Knowledge) -> Option<OpeningId> {
     })
 }
 
-/// Out of sight and at least `gap` from the player, within a walk of `range`.
+/// Out of sight and at least `gap` from the player, within a walk of `range` that does not pass them.
 fn hidden_place(player: Vec2, gap: f32, range: f32, known: &Knowledge) -> Option<Vec2> {
     let floor = &known.floor;
     let at = known.body.at;
@@ -128,7 +128,30 @@ fn hidden_place(player: Vec2, gap: f32, range: f32, known: &Knowledge) -> Option
     let safe = |place: &Vec2| {
         place.distance(player) > gap && !exposed(*place, player, &known.doors, known)
     };
-    places.into_iter().map(|(place, _)| place).find(safe)
+    // The way to a place next to one that she has refused leads past the player too.
+    let mut refused: Vec<Vec2> = Vec::new();
+    for place in places.into_iter().map(|(place, _)| place) {
+        let is_new = refused.iter().all(|it| it.distance(place) > known.tuning[EvidenceSamePlace]);
+        if !is_new || !safe(&place) {
+            continue;
+        }
+        if keeps_her_distance(place, player, known) {
+            return Some(place);
+        }
+        refused.push(place);
+    }
+    None
+}
+
+/// Whether the way to a place stays half as far from the player as she is, wherever they could see it.
+fn keeps_her_distance(place: Vec2, player: Vec2, known: &Knowledge) -> bool {
+    let least = known.body.at.distance(player) / 2.0;
+    let passes_them = |leg: &[Vec2]| {
+        let nearest = polygon::closest_on_segment(player, leg[0], leg[1]);
+        nearest.distance(player) < least && known.in_line(nearest, player)
+    };
+    let route = known.floor.space.route(known.body.at, place, known.access());
+    route.is_ok_and(|route| !route.points.windows(2).any(passes_them))
 }
 
 fn exposed(at: Vec2, player: Vec2, doors: &[DoorState], known: &Knowledge) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::knowledge::{Evidence, Knowledge};
 use crate::note::{NoteKind, Notes};
-use crate::{Hearsay, Petition, angle};
+use crate::{Blow, Hearsay, Petition, angle};
 use custodian_model::{Errand, MachineKind, Param::*, Shape, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -58,5 +58,12 @@ fn petition(lead: &Evidence, known: &Knowledge) -> Petition {
             (space.slide(lead.at, step, known.access()), angle::of(ahead) + PI)
         }
     };
-    Petition { shape, at, facing: Some(facing), word: Some(Hearsay::of(lead)) }
+    // One whom it has just stunned is going nowhere.
+    let velocity = if known.blow == Some(Blow::Landed) { Vec2::ZERO } else { lead.velocity };
+    Petition {
+        shape,
+        at,
+        facing: Some(facing),
+        word: Some(Hearsay { velocity, ..Hearsay::of(lead) }),
+    }
 }

@@ -37,6 +37,10 @@ impl Reporter {
     /// being told can never cause another.
     pub fn step(&mut self, alarm: bool, known: &Knowledge, notes: &mut Notes) -> Option<Hearsay> {
         let tuning = &known.tuning;
+        // Having stood down, she no longer stands by what she was saying.
+        if known.trail.is_none() {
+            self.break_off();
+        }
         if let Some((saying, _)) = &mut self.saying {
             saying.alarm |= alarm;
         }
@@ -67,7 +71,12 @@ impl Reporter {
 }
 
 /// The gates that are hers to judge. Range and group are the world's.
-pub(crate) fn judge(report: &Hearsay, now: Tick, known: &Knowledge) -> [Gate<ReportGate>; 4] {
+pub(crate) fn judge(
+    report: &Hearsay,
+    now: Tick,
+    is_engaged: bool,
+    known: &Knowledge,
+) -> [Gate<ReportGate>; 4] {
     let tuning = &known.tuning;
     let age = seconds(now - report.origin);
     let strength = report.confidence
@@ -78,11 +87,15 @@ pub(crate) fn judge(report: &Hearsay, now: Tick, known: &Knowledge) -> [Gate<Rep
         known.body.condition == Condition::Able && now >= known.encounter.truce_until;
     let outranks = |own: &Evidence| {
         let near = own.at.distance(report.at) <= tuning[EvidenceSamePlace];
+        // A colleague's clear sighting says more than a faint sound elsewhere.
+        let is_as_sure = own.source.is_first_hand() && own.confidence_at(now, tuning) >= strength;
         let holds_for =
-            if own.source.is_first_hand() || near { tuning.ticks(GroupFirstHand) } else { 0 };
+            if !report.alarm && (is_as_sure || near) { tuning.ticks(GroupFirstHand) } else { 0 };
         own.origin + holds_for >= report.origin
     };
-    let new = Gate::new(ReportGate::New, !known.evidence.all().any(outranks));
+    // Even if she knows where the player is, it is news that a colleague needs her.
+    let calls_her_out = report.alarm && !is_engaged && !known.is_rallied();
+    let new = Gate::new(ReportGate::New, calls_her_out || !known.evidence.all().any(outranks));
     [
         listening,
         Gate::at_most(ReportGate::Age, age, GroupMaxAge, tuning),

@@ -1,8 +1,8 @@
 //! Where the player could be by now, worked out from her evidence alone.
 
-use super::Knowledge;
+use super::{Habit, Knowledge};
 use crate::floor::WayOut;
-use custodian_model::{Param::*, descending, seconds};
+use custodian_model::{OpeningId, Param::*, descending, seconds};
 use custodian_space::{Distances, DoorState};
 use glam::Vec2;
 use std::sync::Arc;
@@ -14,6 +14,7 @@ const NEGLIGIBLE: f32 = 0.02;
 /// A doorway that she expects the player to take.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Doorway {
+    pub opening: OpeningId,
     /// Just beyond it, where the player would stand on coming through.
     pub beyond: Vec2,
     /// All sum to 1.
@@ -120,8 +121,10 @@ impl Knowledge {
     fn exits(&self, room: usize, from: Vec2) -> impl Iterator<Item = Doorway> {
         let passable = |exit: &&WayOut| self.doors[exit.opening] != DoorState::Locked;
         self.floor.ways_out(room).iter().filter(passable).map(move |exit| {
-            let weight = self.likelihood(from, exit.beyond, from.distance(exit.beyond));
-            Doorway { beyond: exit.beyond, weight: weight.max(f32::MIN_POSITIVE) }
+            let WayOut { opening, beyond } = *exit;
+            let habit = 1.0 + self.sway_of(Habit::Door, Some(opening));
+            let weight = habit * self.likelihood(from, beyond, from.distance(beyond));
+            Doorway { opening, beyond, weight: weight.max(f32::MIN_POSITIVE) }
         })
     }
 

@@ -1,7 +1,7 @@
 //! How far she has got with her present evidence.
 
-use super::{Knowledge, Source};
-use crate::Reason;
+use super::{Attempt, Knowledge, Source};
+use crate::note::{NoteId, Notes};
 use custodian_model::{LockerId, Param::*, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -28,8 +28,12 @@ pub(crate) struct Encounter {
     pub certain_since: Option<Tick>,
     /// She has engaged, so that only a new sighting will set her stalking again.
     pub chased: bool,
-    /// She has accepted a call to collect the player.
-    pub collecting: bool,
+    /// How often a withdrawal has started her patience afresh.
+    pub fresh_starts: usize,
+    /// Where the player was when she last withdrew, until she next sights them.
+    pub withdrew_from: Option<Vec2>,
+    /// She has taken up an alarm or a call to collect, and heeds it until this tick.
+    pub rallied_until: Tick,
     /// How often a noise has restarted her search.
     pub repeats: usize,
     /// The noise that she has checked, which she does not check twice.
@@ -38,6 +42,10 @@ pub(crate) struct Encounter {
     pub took_up: Option<(Vec2, f32)>,
     /// The locker that she saw the player get into.
     pub hider: Option<LockerId>,
+    /// The same, even if they have come out since.
+    pub bolthole: Option<LockerId>,
+    /// The lockers that she may have heard shut, each with the note of the sound.
+    pub suspects: Vec<(LockerId, NoteId)>,
     pub lockers_opened: Vec<LockerId>,
     pub on_edge_until: Tick,
     /// She takes no notice of the player until this tick.
@@ -98,36 +106,82 @@ impl Knowledge {
     pub fn forget_idle_evidence(&mut self) {
         if self.evidence.lead().is_none() && self.trail.take().is_some() {
             self.encounter = Encounter::default();
+            self.clatter = None;
             self.believed = None;
         }
     }
 
-    pub fn mark_visited(&mut self) {
-        self.encounter.phase = Phase::Visited;
-        let noise = self.trail.filter(|lead| lead.source == Source::Sound);
-        self.encounter.checked_noise = noise.map(|noise| noise.at);
+    /// Whether she is on her way to an alarm, or to collect the player.
+    pub fn is_rallied(&self) -> bool {
+        self.now < self.encounter.rallied_until
     }
 
-    /// An engagement that has lost the player leaves her only a search.
-    pub fn break_off(&mut self) {
+    pub(super) fn rally(&mut self) {
+        self.encounter.rallied_until = self.now + self.tuning.ticks(SupportDuration);
+        // A colleague has done the looking.
+        if self.encounter.phase == Phase::Fresh {
+            self.encounter.phase = Phase::Looked;
+        }
+    }
+
+    /// She has the player in sight again. If they have not stirred, withdrawing did nothing.
+    pub(super) fn judge_withdrawal(&mut self, player: Vec2, sighting: NoteId, notes: &mut Notes) {
+        let left_at = self.encounter.withdrew_from.take();
+        if left_at.is_some_and(|at| at.distance(player) <= self.tuning[EvidenceSamePlace] / 2.0) {
+            self.fail(Attempt::Retreat, Some(sighting), notes);
+        }
+    }
+
+    pub(super) fn mark_visited(&mut self) {
+        self.encounter.phase = Phase::Visited;
+        self.encounter.checked_noise = self.noise_in_hand();
+        self.encounter.rallied_until = 0;
+    }
+
+    /// An engagement that has lost the player leaves her only a search. If they were beyond a
+    /// window or a long way round, she first goes to where they were.
+    pub(super) fn break_off(&mut self) {
         self.mark_visited();
         self.encounter.chased = true;
+        if self.locker_to_open().is_none() && self.has_far_to_go() {
+            self.encounter.phase = Phase::Stale;
+        }
+    }
+
+    /// Whether the walk to her lead would take up much of a search.
+    fn has_far_to_go(&self) -> bool {
+        let Some(lead) = self.trail.filter(|_| self.tuning.on(InvestigateWalks)) else {
+            return false;
+        };
+        let far = self.tuning[MoveSearchSpeed] * self.tuning[SearchDuration] / 2.0;
+        let route = self.floor.space.route(self.body.at, lead.at, self.access());
+        route.is_ok_and(|route| route.complete && route.length > far)
+    }
+
+    fn noise_in_hand(&self) -> Option<Vec2> {
+        self.trail.filter(|lead| lead.source == Source::Sound).map(|noise| noise.at)
     }
 
     /// Drops her evidence, so that nothing old can rouse her again.
-    pub fn stand_down(&mut self, reason: Reason) {
-        let truce = matches!(reason, Reason::CaptureOver | Reason::SawCapture);
-        let noise = self.trail.filter(|trail| trail.source == Source::Sound).map(|noise| noise.at);
+    pub fn stand_down(&mut self) {
         self.encounter = Encounter {
-            checked_noise: noise,
+            checked_noise: self.noise_in_hand(),
             on_edge_until: self.now + self.tuning.ticks(CooldownDuration),
-            truce_until: if truce { self.now + self.tuning.ticks(AttackTruce) } else { 0 },
+            truce_until: self.encounter.truce_until,
             ..Encounter::default()
         };
         self.evidence = Default::default();
+        self.clatter = None;
         self.pressure = 0.0;
         self.trail = None;
         self.believed = None;
         self.sighting = None;
+    }
+
+    /// The player has been captured, which ends the encounter and all that failed in it.
+    pub(super) fn call_a_truce(&mut self) {
+        self.stand_down();
+        self.encounter.truce_until = self.now + self.tuning.ticks(AttackTruce);
+        self.setbacks.clear();
     }
 }

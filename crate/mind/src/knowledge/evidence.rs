@@ -12,19 +12,21 @@ named! {
         Touch = "touch",
         Scripted = "scripted",
         Shared = "shared",
+        /// A door that she saw move.
+        Door = "door",
     }
 }
 
 impl Source {
     pub fn is_first_hand(self) -> bool {
-        matches!(self, Source::Sight | Source::Sound | Source::Touch)
+        matches!(self, Source::Sight | Source::Sound | Source::Touch | Source::Door)
     }
 
     /// The parameter that says how long evidence from this source lives.
     pub fn life(self) -> Param {
         match self {
             Source::Sight | Source::Touch => Param::EvidenceSightLife,
-            Source::Sound => Param::EvidenceSoundLife,
+            Source::Sound | Source::Door => Param::EvidenceSoundLife,
             Source::Scripted | Source::Shared => Param::EvidenceReportLife,
         }
     }

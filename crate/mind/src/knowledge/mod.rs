@@ -4,15 +4,24 @@ mod belief;
 mod encounter;
 mod evidence;
 mod floods;
+mod habits;
 mod intake;
+mod lockers;
+mod logbook;
 mod marker_lines;
 mod pressure;
+mod quiet;
 mod rooms;
+mod setbacks;
+mod sounds;
 
 pub(crate) use belief::Doorway;
 pub(crate) use encounter::{Encounter, Phase};
 pub use evidence::{Evidence, Source};
+pub use habits::{Habit, Learnt};
+pub(crate) use logbook::{Logbook, Milestone};
 pub(crate) use marker_lines::LinesToMarkers;
+pub use setbacks::Attempt;
 
 use crate::{Blow, Body, Brief, Call, Claim, Duty, Floor, NoteId, Presence, Sighting, angle};
 use custodian_model::{MarkerId, OpeningId, Param::*, StationId, Tick, Tuning, seconds};
@@ -20,8 +29,11 @@ use custodian_space::{Access, DoorState};
 use evidence::EvidenceStore;
 use floods::Floods;
 use glam::Vec2;
+use lockers::Opened;
 use rooms::Rooms;
 use serde::{Deserialize, Serialize};
+use setbacks::Setback;
+use sounds::Clatter;
 use std::sync::Arc;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -46,8 +58,21 @@ pub(crate) struct Knowledge {
     /// Her best guess at where the player is.
     pub believed: Option<Vec2>,
     pub encounter: Encounter,
+    setbacks: Vec<Setback>,
+    /// When she last had a trail.
+    last_roused: Tick,
+    pub habits: Vec<Learnt>,
+    clatter: Option<Clatter>,
+    pub opened: Option<Opened>,
+    quiet_ticks: Tick,
+    /// When she last saw or heard the player on the move.
+    last_stirred: Tick,
+    /// The note of her growing restless, while she is.
+    pub restless: Option<NoteId>,
     /// Each door as she last perceived it.
     pub doors: Vec<DoorState>,
+    /// The last that she opened, and when.
+    opened_door: Option<(OpeningId, Tick)>,
     /// By room, as the referee last answered.
     pub loaded: Vec<bool>,
     /// The same, by zone.
@@ -96,7 +121,16 @@ impl Knowledge {
             trail: None,
             believed: None,
             encounter: Encounter::default(),
+            setbacks: Vec::new(),
+            last_roused: 0,
+            habits: Vec::new(),
+            clatter: None,
+            opened: None,
+            quiet_ticks: 0,
+            last_stirred: 0,
+            restless: None,
             doors: floor.doors.clone(),
+            opened_door: None,
             loaded: vec![true; floor.rooms.len()],
             zones_loaded: vec![true; floor.zones],
             all_loaded: true,
@@ -206,10 +240,26 @@ impl Knowledge {
         self.since_sighting().is_some_and(|age| age <= self.tuning[SightFadeTime])
     }
 
+    /// Whether something is in view on this tick that she is not yet sure of.
+    pub fn has_a_glimpse(&self) -> bool {
+        self.sighting.is_none()
+            && self.evidence.from(Source::Sight).is_some_and(|sight| sight.origin == self.now)
+    }
+
     /// Where the player is, if she sees or touches them on this tick.
     pub fn contact(&self) -> Option<Vec2> {
         let felt = |e: &&Evidence| e.origin == self.now && e.source == Source::Touch;
         self.sighting.map(|seen| seen.at).or(self.evidence.all().find(felt).map(|e| e.at))
+    }
+
+    /// Where a blow could find the player: where she sees or feels them, or has them cornered.
+    pub fn prey(&self) -> Option<Vec2> {
+        self.contact().or_else(|| self.cornered_at())
+    }
+
+    /// Where a chase could find them: there, or at steps that keep getting away from her.
+    pub fn quarry(&self) -> Option<Vec2> {
+        self.prey().or_else(|| self.steps_to_chase())
     }
 
     /// Whether she sees the player facing her.
@@ -236,12 +286,26 @@ impl Knowledge {
         stations.get(self.round.unwrap_or(0) % stations.len().max(1)).copied()
     }
 
+    /// Every note that she may yet name as a cause.
+    pub fn notes_in_use(&self) -> Vec<NoteId> {
+        let evidence = self.evidence.all().chain(&self.trail);
+        let mut notes: Vec<NoteId> = evidence.map(|evidence| evidence.note).collect();
+        notes.extend(self.setbacks.iter().map(|setback| setback.note));
+        notes.extend(self.habits.iter().map(|habit| habit.note));
+        notes.extend(self.encounter.suspects.iter().map(|(_, note)| *note));
+        notes.extend(self.clatter.map(|clatter| clatter.note));
+        notes.extend(self.opened.and_then(|opened| opened.because));
+        notes.extend(self.restless);
+        notes.extend(self.grievance);
+        notes
+    }
+
     pub fn stand_at(&mut self, marker: MarkerId) {
         self.at_marker = Some(marker);
         self.count_as_used(marker);
     }
 
-    pub fn count_as_used(&mut self, marker: MarkerId) {
+    fn count_as_used(&mut self, marker: MarkerId) {
         self.markers_used.retain(|(used, _)| *used != marker);
         self.markers_used.push((marker, self.now));
     }

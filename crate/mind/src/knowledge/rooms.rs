@@ -1,8 +1,10 @@
 //! Where she has looked, and when.
 
-use super::Knowledge;
-use crate::{Floor, angle, vision};
+use super::{Habit, Knowledge};
+use crate::floor::WayOut;
+use crate::{Body, Floor, angle, vision};
 use custodian_model::{OpeningId, Param::*, Tick};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -61,6 +63,23 @@ impl Knowledge {
                 seen[index] = self.now;
             }
         }
+    }
+
+    /// Whether she would see even a crouching player there, and has nobody in sight.
+    pub fn sees_nobody_at(&self, place: Vec2) -> bool {
+        let Body { at, facing, .. } = self.body;
+        let off = angle::off(at, facing, place);
+        let range = vision::range(&self.tuning, off, self.floor.light_at(place), true);
+        self.sighting.is_none()
+            && !self.has_a_glimpse()
+            && at.distance(place) <= range
+            && self.floor.space.sight_line(at, place, &self.doors, true)
+    }
+
+    /// The most that she favours any of a room's doors, for the player's habit of using it.
+    pub fn habit_of_room(&self, room: usize) -> f32 {
+        let sway = |way: &WayOut| self.sway_of(Habit::Door, Some(way.opening));
+        self.floor.ways_out(room).iter().map(sway).fold(0.0, f32::max)
     }
 
     /// Seconds for which a room has gone unseen, on average, and more if its door has changed.

@@ -1,7 +1,7 @@
 //! What goes into a maniple, and what comes out.
 
-use crate::{Call, Floor, FormationGate, Gate, Hearsay, Mind, Pose};
-use custodian_model::{MachineId, Shape, Tick, Tuning};
+use crate::{Band, Call, Floor, FormationGate, Gate, Hearsay, Mind, Pose};
+use custodian_model::{MachineId, MachineKind, Param::SupportAllowed, Shape, Tick, Tuning};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,17 @@ pub struct Company<'a> {
     pub loaded: &'a [bool],
     /// The slots of other maniples' formations.
     pub taken: &'a [Vec2],
+}
+
+impl Company<'_> {
+    /// Whether a Custodian signals that she is engaged or has the player in sight, and so needs no call.
+    pub(super) fn has_a_custodian_on_it(&self) -> bool {
+        self.minds.iter().any(|mind| {
+            mind.known.brief.kind == MachineKind::Custodian
+                && mind.tuning().on(SupportAllowed)
+                && (mind.tactic().band() == Band::Engage || mind.has_sighting())
+        })
+    }
 }
 
 /// A request for a formation.

@@ -13,7 +13,7 @@ pub use dispatch::{
 pub use formation::Formation;
 
 use crate::{Call, FormationGate, Gate};
-use custodian_model::{Errand, MachineId, Param::*, Tick, Tuning, seconds};
+use custodian_model::{Errand, MachineId, Param::*, Shape, Tick, Tuning, seconds};
 use formation::Ending;
 use serde::{Deserialize, Serialize};
 
@@ -77,6 +77,11 @@ impl Maniple {
         company: Company,
     ) -> Vec<Dispatch> {
         let mut gates = asker.map_or_else(Vec::new, |_| self.readiness(company).into());
+        // BOBs walk, so a ring round where a moving player was would close on empty floor.
+        if let Some(word) = petition.word.filter(|_| petition.shape == Shape::Circle) {
+            let pace = word.velocity.length();
+            gates.push(Gate::at_most(FormationGate::Slow, pace, FormationMaxPace, company.tuning));
+        }
         let ready = Gate::all_pass(&gates);
         let (of_the_place, muster) = muster::muster(&petition, &self.roll, company);
         gates.extend(of_the_place);
@@ -85,7 +90,9 @@ impl Maniple {
             self.last_word = Some(company.now);
             // A formation that is already there, its own or another maniple's, makes the call.
             let clashes = Gate::failed(&gates).any(|gate| gate.kind == FormationGate::Clear);
-            let caller = asker.filter(|_| self.formation.is_none() && !clashes);
+            let needs_her =
+                self.formation.is_none() && !clashes && !company.has_a_custodian_on_it();
+            let caller = asker.filter(|_| needs_her);
             return self.refuse(petition, caller, gates);
         };
         let mut out = Vec::from_iter(self.end((FormationEnd::Superseded, Vec::new()), company.now));
@@ -104,7 +111,9 @@ impl Maniple {
         if let Some(Err(ending)) =
             self.formation.as_mut().map(|formation| formation.step(&self.roll, company, &mut out))
         {
+            let last_call = self.formation.as_ref().and_then(|it| it.last_call(ending.0, company));
             out.extend(self.end(ending, company.now));
+            out.extend(last_call);
         }
         out
     }

@@ -1,5 +1,6 @@
 //! One machine's mind, and its tick.
 
+mod attention;
 mod decide;
 mod relocate;
 mod summons;
@@ -12,15 +13,17 @@ pub use survey::Survey;
 use crate::activity::{Context, CurrentActivity, Gaze, Step, Task};
 use crate::alert::Alertness;
 use crate::group::{Petitioner, Reporter};
-use crate::knowledge::Knowledge;
+use crate::knowledge::{Knowledge, Logbook};
 use crate::moves::{Bearing, Mover};
 use crate::note::Notes;
 use crate::planner::Occasion;
+use crate::reason::Summons;
 use crate::temper::Temper;
 use crate::{
     Alert, Band, Blow, Body, Brief, Completion, Condition, Dice, Failure, Floor, Intent, Note,
     Percepts, Reason, Referee, Tactic, angle,
 };
+use attention::{Trigger, Urgency};
 use custodian_model::{DT, Disposition, MarkerId, Param::*, Tick, Tuning};
 use relocate::Relocator;
 use serde::{Deserialize, Serialize};
@@ -39,7 +42,9 @@ pub struct Mind {
     petitioner: Petitioner,
     temper: Temper,
     /// Why her disposition shifted on the last tick. She plans again once she has its tuning.
-    shifted: Option<Reason>,
+    shifted: Option<Trigger>,
+    /// News that she was too committed to heed when it came.
+    postponed: Option<Trigger>,
     /// Only the inspector reads it.
     last_choice: Occasion,
     dice: Dice,
@@ -54,6 +59,7 @@ impl Mind {
         Self {
             temper: Temper::new(brief.nature),
             shifted: None,
+            postponed: None,
             reporter: Reporter::default(),
             petitioner: Petitioner::default(),
             known: Knowledge::new(floor, brief, tuning),
@@ -62,13 +68,14 @@ impl Mind {
                 serial: 0,
                 since: 0,
                 reason: Reason::Finished,
+                after: None,
                 note: None,
             },
             task,
             mover: Mover::default(),
             alert: Alertness::new(),
             relocator: Relocator::default(),
-            last_choice: Occasion { last: tactic, cue: Reason::Finished, dice: dice.clone() },
+            last_choice: Occasion { last: tactic, ended: None, dice: dice.clone() },
             stagger: dice.range(0.0, 60.0) as Tick,
             dice,
             notes: Notes::default(),
@@ -106,8 +113,12 @@ impl Mind {
         let warned =
             alarm && self.known.since(self.current.since) >= self.known.tuning[SupportWarning];
         let asks = percepts.may_ask && (warned || stunned);
+        // Word of a player whom she is carrying off would only send colleagues to an empty place.
+        let reports = self.current.tactic != Tactic::Capture;
         Intent {
-            report: self.reporter.step(alarm, &self.known, &mut self.notes),
+            report: reports
+                .then(|| self.reporter.step(alarm, &self.known, &mut self.notes))
+                .flatten(),
             petition: self.petitioner.step(asks, &self.known, &mut self.notes),
             ..self.act(step, percepts)
         }
@@ -127,7 +138,7 @@ impl Mind {
         if self.known.brief.nature != nature {
             self.known.brief.nature = nature;
             self.temper.reset(nature, &mut self.notes);
-            self.shifted = Some(Reason::Retuned);
+            self.shifted = Some(Trigger::new(Urgency::Sighting, Reason::Retuned));
         }
     }
 
@@ -175,22 +186,45 @@ impl Mind {
         referee: &'a mut dyn Referee,
     ) -> (Context<'a>, &'a mut Task) {
         let Self { known, mover, dice, notes, current, task, .. } = self;
+        let known = Logbook::new(known);
         (Context { known, mover, dice, notes, referee, current: *current, planning }, task)
     }
 
     /// Returns her strongest reason, if she has one, to plan at once.
-    fn take_in(&mut self, percepts: &Percepts) -> Option<Reason> {
-        let mut news = self.known.perceive(percepts, &mut self.notes);
-        if self.current.tactic == Tactic::Form && news.contains(&Reason::SawCapture) {
-            self.known.stand_down(Reason::SawCapture);
-            news.clear();
-        }
+    fn take_in(&mut self, percepts: &Percepts) -> Option<Trigger> {
+        let news = self.known.perceive(percepts, &mut self.notes);
         if self.current.tactic.band() == Band::Patrol {
             self.known.forget_idle_evidence();
         }
         let calm = self.alert.level() == Alert::Calm;
         let shifted = self.temper.update(&news, calm, &self.known, &mut self.notes);
-        std::mem::replace(&mut self.shifted, shifted).or(news.last().copied())
+        // With another disposition she may want to act on what she already sees.
+        let shifted = shifted.map(|reason| Trigger::new(Urgency::Sighting, reason));
+        let strongest = news.into_iter().max().map(Trigger::from);
+        std::mem::replace(&mut self.shifted, shifted).or(strongest)
+    }
+
+    /// Unloaded or destroyed, she perceives nothing, and all that was under way ends.
+    fn lie_dormant(&mut self, percepts: &Percepts, referee: &mut dyn Referee) -> Intent {
+        let changed = self.known.body.condition != percepts.body.condition;
+        self.known.now = percepts.now;
+        self.known.body = percepts.body;
+        self.known.sighting = None;
+        if changed {
+            let (failure, summons) = match percepts.body.condition {
+                Condition::Destroyed => (Failure::NoBody, Summons::Destroyed),
+                _ => (Failure::CannotMove, Summons::Unloaded),
+            };
+            self.mover.release(failure, &mut self.notes);
+            self.known.at_marker = None;
+            self.known.duty = None;
+            self.mover.pause();
+            self.reporter.break_off();
+            self.begin(Tactic::Patrol, summons, referee);
+        }
+        self.take_orders(&percepts.orders, referee);
+        self.update_alert();
+        Intent::hold(percepts.body)
     }
 
     fn update_alert(&mut self) {
@@ -212,7 +246,7 @@ impl Mind {
                 };
                 (gaze, self.mover.steer(bearing, &percepts.lanes, &self.known, &mut self.notes))
             }
-            Step::Strike => return Intent { strike: true, ..Intent::hold(body) },
+            Step::Strike(locker) => return Intent { strike: true, locker, ..Intent::hold(body) },
             Step::Shut(door) => return Intent { door: Some((door, false)), ..Intent::hold(body) },
             Step::OpenLocker(locker) => {
                 return Intent { locker: Some(locker), ..Intent::hold(body) };

@@ -1,6 +1,7 @@
 //! When she tries to relocate, and what she says when she cannot.
 
 use super::Mind;
+use crate::reason::Outcome;
 use crate::{Band, Body, Gate, NoteKind, Reason, Referee, Tactic, markers, relocation};
 use custodian_model::{MarkerId, TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
@@ -39,7 +40,7 @@ impl Mind {
         known.body = Body { at: spec.at, facing: spec.facing, ..known.body };
         known.last_relocation = Some(known.now);
         known.stand_at(marker);
-        self.finish(Reason::Relocated, referee);
+        self.finish(Outcome::Relocated, Reason::Relocated, referee);
         self.update_alert();
         Some(self.known.body)
     }
@@ -57,7 +58,15 @@ impl Mind {
         matches!(self.current.tactic, Tactic::Reposition | Tactic::Withdraw)
     }
 
-    pub(super) fn prepare_relocation(&mut self, referee: &mut dyn Referee) -> bool {
+    /// If she can relocate, she goes straight from observing at one marker to the next.
+    pub(super) fn vanishes_instead_of(&mut self, next: Tactic, referee: &mut dyn Referee) -> bool {
+        next == Tactic::Reposition
+            && self.is_stalking()
+            && self.prepare_relocation(referee)
+            && self.current.tactic == Tactic::Observe
+    }
+
+    fn prepare_relocation(&mut self, referee: &mut dyn Referee) -> bool {
         self.relocator.ready = None;
         if self.could_leave(referee) {
             self.relocator.ready = relocation::judge(true, &self.known, referee).best_two();

@@ -4,10 +4,9 @@
 use super::Mind;
 use crate::activity::Task;
 use crate::moves::Request;
-use crate::planner::Planner;
+use crate::reason::Summons;
 use crate::{
-    Alert, Band, Blow, Call, Condition, Gate, NoteKind, Owner, Percepts, Purpose, Reason, Referee,
-    Tactic,
+    Alert, Band, Blow, Call, Condition, Gate, NoteKind, Owner, Percepts, Purpose, Referee, Tactic,
 };
 use custodian_model::Param::*;
 use glam::Vec2;
@@ -15,13 +14,13 @@ use glam::Vec2;
 impl Mind {
     pub(super) fn heed_summons(&mut self, percepts: &Percepts, referee: &mut dyn Referee) {
         if percepts.blow == Some(Blow::Captured) {
-            self.begin(Tactic::Capture, Reason::Subdued, referee);
+            self.begin(Tactic::Capture, Summons::Subdued, referee);
         }
         if percepts.duty.is_some()
             && self.is_free_to_muster()
             && self.current.tactic != Tactic::Form
         {
-            self.begin(Tactic::Form, Reason::Mustered, referee);
+            self.begin(Tactic::Form, Summons::Mustered, referee);
         }
         if let Some(call) = percepts.call {
             self.weigh_call(call, referee);
@@ -47,15 +46,13 @@ impl Mind {
     /// A call that she declines leaves her no evidence.
     fn weigh_call(&mut self, call: Call, referee: &mut dyn Referee) {
         self.known.call = Some(call);
-        let planner =
-            Planner { known: &self.known, last: self.current.tactic, cue: Reason::Called };
-        let needs = planner.needs(Tactic::Answer);
+        let needs = self.planner(None).needs(Tactic::Answer);
         let accepted = Gate::all_pass(&needs);
         let answer = self.notes.add(NoteKind::CallWeighed { errand: call.errand, needs }, &[]);
         if accepted {
-            self.last_choice = self.plan(Reason::Called).1;
+            self.last_choice = self.plan(None).1;
             self.known.take_word(&call, answer, &mut self.notes);
-            self.begin(Tactic::Answer, Reason::Called, referee);
+            self.begin(Tactic::Answer, Summons::Called, referee);
         }
         self.known.call = None;
     }
@@ -66,7 +63,7 @@ impl Mind {
             let calm =
                 self.alert.level() == Alert::Calm && self.current.tactic.band() == Band::Patrol;
             if calm && self.is_able() {
-                self.begin(Tactic::Obey, Reason::Ordered, referee);
+                self.begin(Tactic::Obey, Summons::Ordered, referee);
                 let (mut cx, task) = self.context(true, referee);
                 *task = Task::obey(to, &mut cx);
             } else {

@@ -1,8 +1,8 @@
 //! A copy of a mind that has been told what a designer supposes. The mind itself is only read.
 
 use super::Mind;
-use crate::planner::Planner;
-use crate::{Body, Condition, Percepts, Reason, Referee, Sight, Sighting, Sound, Source, Tactic};
+use crate::reason::{News, Summons};
+use crate::{Body, Condition, Percepts, Referee, Sight, Sighting, Sound, Source, Tactic, Timbre};
 use glam::Vec2;
 
 #[derive(Debug, Clone, Copy)]
@@ -23,7 +23,7 @@ impl Mind {
         mind.known.body = premise.body;
         mind.known.ask_what_is_loaded(referee);
         if premise.body.condition != Condition::Able {
-            mind.begin(Tactic::Patrol, Reason::Unloaded, referee);
+            mind.begin(Tactic::Patrol, Summons::Unloaded, referee);
         } else if let Some((source, at)) = premise.clue {
             mind.plant(source, at, referee);
         }
@@ -51,17 +51,16 @@ impl Mind {
         let body = known.body;
         let charges = known.charges;
         let mut percepts = Percepts { now, body, charges, ..Percepts::default() };
-        let cue = if source == Source::Sight {
+        let news = if source == Source::Sight {
             percepts.sight = Sight::Confirmed(Sighting { at, facing: 0.0, velocity: Vec2::ZERO });
-            Reason::Sighted
+            News::Sighted
         } else {
-            percepts.sounds.push(Sound { at, loudness: 1.0, footstep: true });
-            Reason::Heard
+            percepts.sounds.push(Sound { at, loudness: 1.0, timbre: Timbre::Footstep });
+            News::Heard
         };
         known.perceive(&percepts, &mut self.notes);
-        let planner = Planner { known, last: self.current.tactic, cue };
-        if planner.is_open(Tactic::Observe) && !self.is_stalking() {
-            self.begin(Tactic::Observe, cue, referee);
+        if self.planner(None).is_open(Tactic::Observe) && !self.is_stalking() {
+            self.begin(Tactic::Observe, news, referee);
             self.update_alert();
         }
     }

@@ -2,13 +2,15 @@
 
 use super::Mind;
 use crate::{
-    Activity, Alert, Band, Call, Candidate, Choice, Claim, Duty, Evidence, Gate, Hearsay, Move,
-    Need, NoteId, Presence, Reason, Referee, RelocationGate, ReportGate, Tactic, Verdict, group,
-    markers,
+    Activity, Alert, Attempt, Band, Call, Candidate, Choice, Claim, Duty, Evidence, Gate, Hearsay,
+    Learnt, Move, Need, NoteId, Presence, Reason, Referee, RelocationGate, ReportGate, Tactic,
+    Verdict, group, markers,
     planner::{Occasion, Planner},
     relocation,
 };
-use custodian_model::{Disposition, MarkerId, Param::InvestigateWalks, StationId, Tick, Tuning};
+use custodian_model::{
+    Disposition, MarkerId, Param::InvestigateWalks, StationId, Tick, Tuning, tick_at,
+};
 use custodian_space::DoorState;
 use glam::Vec2;
 
@@ -59,15 +61,39 @@ impl Mind {
         self.known.pressure
     }
 
+    /// Seconds since her last evidence. One who hunts grows restless at `quiet.limit`.
+    pub fn quiet(&self) -> f32 {
+        self.known.quiet()
+    }
+
+    pub fn is_restless(&self) -> bool {
+        self.known.restless.is_some()
+    }
+
+    /// How often something has failed in this encounter.
+    pub fn failures(&self, tried: Attempt) -> usize {
+        self.known.failures(tried)
+    }
+
+    /// What she has learnt of the player's ways, sure or not.
+    pub fn habits(&self) -> &[Learnt] {
+        &self.known.habits
+    }
+
+    /// The note of the sound, habit or restlessness for which she last opened a locker.
+    pub fn locker_note(&self) -> Option<NoteId> {
+        self.known.opened?.because
+    }
+
     /// She pursues when it reaches 1.
     pub fn urge(&self) -> f32 {
-        Planner { known: &self.known, last: self.current.tactic, cue: Reason::Provoked }.urge()
+        self.planner(None).urge()
     }
 
     /// The gates of a colleague's report that are hers to judge. Judging tells her nothing: hand
     /// it to her as a percept only if all pass.
     pub fn judge_report(&self, report: &Hearsay, now: Tick) -> [Gate<ReportGate>; 4] {
-        group::judge(report, now, &self.known)
+        group::judge(report, now, self.current.tactic.band() == Band::Engage, &self.known)
     }
 
     /// What she tells her group that she is checking.
@@ -107,25 +133,30 @@ impl Mind {
         (self.current.since, self.current.note.map(|_| self.current.reason))
     }
 
+    /// The activity whose end led to her present one, unless that interrupted it.
+    pub fn ended_before(&self) -> Option<Activity> {
+        self.current.after.map(|(tactic, _)| tactic.activity())
+    }
+
     /// Every tactic as it stands now. Its score has the luck of her last choice, so it holds still.
     pub fn choices(&self) -> Vec<Choice> {
-        let Occasion { last, cue, mut dice } = self.last_choice.clone();
-        let scores = Planner { known: &self.known, last, cue }.scores(&mut dice);
+        let Occasion { last, ended, mut dice } = self.last_choice.clone();
+        let scores = Planner { known: &self.known, last, ended }.scores(&mut dice);
         let choice = |(tactic, score)| Choice { tactic, needs: self.needs(tactic), score };
         scores.into_iter().map(choice).collect()
     }
 
     /// What a tactic would need, if she were to take it up now.
     pub fn needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
-        // A cue, such as the end of a beat, opens a tactic only on its own tick.
+        // An outcome, such as the end of a beat, opens a tactic only on its own tick.
         let chose_just_now = self.current.since == self.known.now;
-        let cue = if chose_just_now { self.current.reason } else { Reason::Provoked };
-        Planner { known: &self.known, last: self.current.tactic, cue }.needs(tactic)
+        let ended = self.current.after.filter(|_| chose_just_now).map(|(_, outcome)| outcome);
+        self.planner(ended).needs(tactic)
     }
 
     /// Ticks until a slider ends her present activity, if one sets its length.
     pub fn time_left(&self) -> Option<Tick> {
-        let limit = self.known.tuning.ticks(self.task.time_limit(&self.known)?);
+        let limit = tick_at(f64::from(self.task.time_limit(&self.known)?));
         Some((self.current.since + limit).saturating_sub(self.known.now))
     }
 
@@ -214,9 +245,8 @@ impl Mind {
 
     /// Every note that she may yet name as a cause. Whoever keeps her notes can forget the rest.
     pub fn notes_in_use(&self) -> Vec<NoteId> {
-        let evidence = self.known.evidence.all().chain(&self.known.trail);
-        let mut notes: Vec<NoteId> = evidence.map(|evidence| evidence.note).collect();
-        notes.extend(self.known.grievance);
+        let mut notes = self.known.notes_in_use();
+        notes.extend(self.task.locker_note());
         notes.extend(self.current.note);
         notes.extend(self.alert.note);
         notes.extend(self.temper.note);

@@ -170,7 +170,8 @@ impl Mover {
     fn walk_her_move(&mut self, faces_path: bool, pace: f32, known: &Knowledge) -> Stride {
         let Some(current) = &mut self.current else { return Stride::default() };
         let remaining = current.follower.remaining(known.body.at);
-        let pressed = current.walk.stalled > 0 && remaining <= known.tuning[MoveTolerance];
+        let pressed =
+            current.walk.has_stopped_gaining(known) && remaining <= known.tuning[MoveTolerance];
         if remaining > THERE && !pressed {
             return current.walk.stride(&mut current.follower, faces_path, pace, known);
         }

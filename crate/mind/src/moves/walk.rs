@@ -84,9 +84,10 @@ impl Walk {
             follower.door_ahead(at, known.tuning[DoorReach], &known.floor, &known.doors)
         {
             self.at_door += 1;
-            let ready = self.at_door > known.tuning.ticks(MoveDoorTime);
+            let ready = self.at_door > known.door_time();
             return Stride {
-                step: Vec2::ZERO,
+                // She pushes through as she opens it, or it could be shut on her for ever.
+                step: if ready { step } else { Vec2::ZERO },
                 heading: Some(heading),
                 door: ready.then_some(door),
             };
@@ -125,6 +126,11 @@ impl Walk {
         let reach = AGAINST * 2.0 * known.floor.space.radius();
         self.neighbours(known)
             .filter(move |it| it.at.distance_squared(known.body.at) < reach * reach)
+    }
+
+    /// Whether she has gained no ground for longer than even her slow pace would explain.
+    pub(super) fn has_stopped_gaining(&self, known: &Knowledge) -> bool {
+        self.stalled as f32 * known.tuning[self.speed] * DT > STILL
     }
 
     fn track_progress(&mut self, remaining: f32) {

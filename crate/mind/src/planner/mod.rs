@@ -1,4 +1,4 @@
-//! Picks a tactic. A priority stack picks the band; scores pick within it. The referee has no say.
+//! Picks a tactic: the highest band that is open, and the best score within it. The referee has no say.
 
 mod needs;
 mod scores;
@@ -7,7 +7,8 @@ mod tactic;
 pub use tactic::{Band, Tactic};
 
 use crate::knowledge::Knowledge;
-use crate::{Dice, Gate, Need, Reason};
+use crate::reason::Outcome;
+use crate::{Dice, Gate, Need};
 use custodian_model::Param::StalkVariety;
 use serde::{Deserialize, Serialize};
 
@@ -31,8 +32,8 @@ impl Choice {
 pub(crate) struct Occasion {
     /// What she had been doing.
     pub last: Tactic,
-    /// Why she planned.
-    pub cue: Reason,
+    /// How that ended, if it had.
+    pub ended: Option<Outcome>,
     /// Her dice, before she threw them.
     pub dice: Dice,
 }
@@ -41,8 +42,8 @@ pub(crate) struct Planner<'a> {
     pub known: &'a Knowledge,
     /// What she has been doing.
     pub last: Tactic,
-    /// Why she is planning.
-    pub cue: Reason,
+    /// How that has ended, if it has.
+    pub ended: Option<Outcome>,
 }
 
 impl Planner<'_> {

@@ -2,57 +2,94 @@
 
 use super::{Band, Planner, Tactic};
 use crate::activity::{ambush, pursue, withdraw};
-use crate::knowledge::Phase;
-use crate::{Gate, Need, Reason, markers};
+use crate::knowledge::{Attempt, Phase};
+use crate::reason::Outcome;
+use crate::{Gate, Need, Source, markers};
 use custodian_model::{Errand, MachineKind, Param, Param::*, Tick};
 
 impl Planner<'_> {
     pub fn is_open(&self, tactic: Tactic) -> bool {
-        Gate::all_pass(&self.band_needs(tactic.band())) && Gate::all_pass(&self.own_needs(tactic))
+        Gate::all_pass(&self.band_needs(tactic)) && Gate::all_pass(&self.own_needs(tactic))
     }
 
-    /// Her urge to strike: aggression, the player's nearness, her spent patience, a sprung ambush,
-    /// a call to collect.
+    /// Her urge to strike: aggression, the player's nearness, her spent patience, her failures, and
+    /// a sprung ambush, an alarm or a call to collect.
     pub fn urge(&self) -> f32 {
         let known = self.known;
         let tuning = &self.known.tuning;
-        let gap = known.contact().map(|at| at.distance(known.body.at));
+        let gap = known.quarry().map(|at| at.distance(known.body.at));
         let strike = tuning[EngageStrikeRange];
         let nearness =
             gap.map_or(0.0, |gap| ((3.0 * strike - gap) / (2.0 * strike)).clamp(0.0, 1.0));
-        let stalked = known.encounter.certain_since.map_or(0.0, |since| known.since(since));
         let sprung =
             self.last == Tactic::Ambush && gap.is_some_and(|gap| gap <= tuning[AmbushSpringRange]);
         tuning[EngageAggression]
             + nearness
-            + stalked / tuning[EngagePatience]
-            + f32::from(u8::from(sprung || known.encounter.collecting))
+            + self.time_stalked() / tuning[EngagePatience]
+            + known.frustration()
+            + f32::from(u8::from(sprung || known.is_rallied()))
     }
 
     pub fn needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
-        [self.band_needs(tactic.band()), self.own_needs(tactic)].concat()
+        [self.band_needs(tactic), self.own_needs(tactic)].concat()
     }
 
-    fn band_needs(&self, band: Band) -> Vec<Gate<Need>> {
+    /// Why she cannot go on with what she has been doing, if she cannot. Going on takes less than
+    /// starting: a chase outlasts her sight, and a search her evidence.
+    pub fn lapse(&self) -> Option<Outcome> {
         let known = self.known;
+        let tactic = self.last;
+        let on = |switch| known.tuning.on(switch);
+        // A blow, a capture and a slot each have another owner, which ends them.
+        let is_hers_to_drop = tactic.is_planned() && tactic != Tactic::Attack;
+        let switch = tactic.band().switch().filter(|_| is_hers_to_drop)?;
+        if !on(switch) || (tactic == Tactic::Flee && !on(EngageFlees)) {
+            return Some(Outcome::Retuned);
+        }
+        if tactic == Tactic::Pursue && !Gate::all_pass(&self.arms()) {
+            return Some(if on(EngageCombatAllowed) {
+                Outcome::OutOfCharge
+            } else {
+                Outcome::Retuned
+            });
+        }
+        if tactic.band() == Band::Stalk && !self.patience().passed {
+            return Some(Outcome::OutOfPatience);
+        }
+        let stalks_on = || Gate::all_pass(&self.band_needs(tactic));
+        (known.trail.is_none() || (tactic.band() == Band::Stalk && !stalks_on()))
+            .then_some(Outcome::EvidenceFaded)
+    }
+
+    /// Whether waiting for the player, or leaving them, has failed too often where they are now.
+    pub(super) fn has_waited_in_vain(&self) -> bool {
+        self.known.is_worn_out(Attempt::Watch) || self.known.is_worn_out(Attempt::Retreat)
+    }
+
+    fn band_needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
+        let known = self.known;
+        let Some(switch) = tactic.band().switch() else { return Vec::new() };
+        let allowed = self.switch(switch);
         let evidence = Gate::new(Need::Evidence, known.evidence.lead().is_some());
-        match band {
-            Band::Engage => vec![
-                self.switch(EngageAllowed),
-                Gate::new(Need::Contact, known.contact().is_some()),
-            ],
-            Band::Support => vec![self.switch(SupportAllowed)],
+        match tactic.band() {
+            Band::Engage => {
+                let player = match tactic {
+                    Tactic::Pursue => known.quarry(),
+                    Tactic::Attack => known.prey(),
+                    _ => known.contact(),
+                };
+                vec![allowed, Gate::new(Need::Contact, player.is_some())]
+            }
             Band::Stalk => vec![
-                self.switch(StalkAllowed),
+                allowed,
                 evidence,
                 self.phase(Need::Certain, &[Phase::Certain]),
+                Gate::new(Need::NoAlarm, !known.is_rallied()),
+                self.patience(),
             ],
-            Band::Search => vec![
-                self.switch(InvestigateAllowed),
-                Gate::new(Need::Evidence, known.trail.is_some()),
-            ],
-            Band::Investigate => vec![self.switch(InvestigateAllowed), evidence],
-            Band::Patrol => vec![],
+            Band::Search => vec![allowed, Gate::new(Need::Evidence, known.trail.is_some())],
+            Band::Investigate => vec![allowed, evidence],
+            Band::Support | Band::Patrol => vec![allowed],
         }
     }
 
@@ -74,25 +111,24 @@ impl Planner<'_> {
             Tactic::Challenge => vec![self.urge_of(known.tuning[EngageChallengeAt])],
             Tactic::Flee => self.flight_needs(),
             Tactic::Follow => vec![self.unnoticed(), self.gap(), self.route_to_player()],
-            Tactic::Reposition => {
-                vec![self.switch(StalkMarkerWeight), self.unnoticed(), self.marker()]
-            }
-            Tactic::Advance => vec![self.beat(), self.route_to_player()],
+            Tactic::Observe => vec![self.view()],
+            Tactic::Reposition => vec![
+                self.switch(StalkMarkerWeight),
+                self.unnoticed(),
+                known.untried(Attempt::Watch),
+                self.marker(),
+            ],
+            Tactic::Advance => vec![self.cause_to_advance(), self.route_to_player()],
             Tactic::Ambush => self.ambush_needs(),
             Tactic::Withdraw => self.withdraw_needs(),
             Tactic::Search => vec![self.phase(Need::Visited, &[Phase::Visited])],
-            Tactic::Inspect => {
-                vec![self.switch(InvestigateWalks), self.phase(Need::Stale, &[Phase::Stale])]
-            }
+            Tactic::Inspect => self.inspect_needs(),
             Tactic::Investigate => self.investigate_needs(),
-            Tactic::Look => vec![self.fresh()],
+            Tactic::Look => self.look_needs(),
             Tactic::Converse => self.converse_needs(),
-            Tactic::Hunt => {
-                let hunts = self.switch(HuntAllowed);
-                vec![Gate { passed: hunts.passed || known.rooms.robbed.is_some(), ..hunts }]
-            }
+            Tactic::Hunt => self.hunt_needs(),
             Tactic::Routine => vec![Gate::new(Need::Stations, known.station().is_some())],
-            Tactic::Observe | Tactic::Patrol | Tactic::Obey | Tactic::Form | Tactic::Capture => {
+            Tactic::Patrol | Tactic::Obey | Tactic::Form | Tactic::Capture => {
                 vec![]
             }
         }
@@ -122,14 +158,16 @@ impl Planner<'_> {
         needs
     }
 
-    /// She gives up a stalk only to collect, and an engagement for nothing.
+    /// No call interrupts an engagement. Only one to collect interrupts a stalk with the player in
+    /// sight, since any other would tell her less than she sees.
     fn answer_needs(&self) -> Vec<Gate<Need>> {
         let known = self.known;
         let tuning = &self.known.tuning;
         let Some(call) = known.call else { return vec![Gate::new(Need::Call, false)] };
         let busy = match self.last.band() {
-            Band::Engage | Band::Support => true,
-            Band::Stalk => call.errand != Errand::Collect,
+            Band::Engage => true,
+            Band::Support => self.last != Tactic::Answer,
+            Band::Stalk => call.errand != Errand::Collect && known.sighting.is_some(),
             _ => known.now < known.encounter.truce_until || self.is_open(Tactic::Challenge),
         };
         let walk = known.floor.space.route(known.body.at, call.post, known.access()).ok();
@@ -153,7 +191,7 @@ impl Planner<'_> {
         let flees = self.switch(EngageFlees);
         let mut needs = vec![flees, self.urge_of(known.tuning[EngageChallengeAt])];
         if flees.passed {
-            let cornered = (self.last, self.cue) == (Tactic::Flee, Reason::MoveFailed);
+            let cornered = (self.last, self.ended) == (Tactic::Flee, Some(Outcome::MoveFailed));
             let cover = Gate::new(Need::Cover, !cornered && withdraw::refuge(known).is_some());
             needs.push(Gate { param: Some(StalkCoverRange), ..cover });
         }
@@ -167,6 +205,7 @@ impl Planner<'_> {
             self.switch(AmbushWeight),
             Gate::new(Need::Unnoticed, !known.noticed()),
             self.rested(known.last_ambush, AmbushCooldown),
+            known.untried(Attempt::Ambush),
         ];
         let Some(trail) = known.trail else { return needs };
         let doorway = ambush::expected(known);
@@ -189,7 +228,40 @@ impl Planner<'_> {
         let cover = Gate::new(Need::Cover, withdraw::find_cover(self.known).is_some());
         vec![
             Gate::new(Need::Beat, self.beat().passed || self.known.overpressed()),
+            self.known.untried(Attempt::Retreat),
             Gate { param: Some(StalkCoverRange), ..cover },
+        ]
+    }
+
+    /// A stalker who is still sure of the player inspects only if no way of stalking is open.
+    fn inspect_needs(&self) -> Vec<Gate<Need>> {
+        let stalks = self.known.tuning.on(StalkAllowed);
+        let phases: &[Phase] =
+            if stalks { &[Phase::Stale, Phase::Certain] } else { &[Phase::Stale] };
+        vec![self.switch(InvestigateWalks), self.phase(Need::Stale, phases)]
+    }
+
+    /// One who keeps turning to sounds for nothing gets used to them, but not to what she glimpses.
+    fn look_needs(&self) -> Vec<Gate<Need>> {
+        let known = self.known;
+        let only_heard = known.evidence.lead().is_some_and(|lead| lead.source == Source::Sound);
+        let mut needs = vec![self.fresh()];
+        needs.extend(only_heard.then(|| known.untried(Attempt::Look)));
+        needs
+    }
+
+    /// A robbed room comes first whatever else she has to do.
+    fn hunt_needs(&self) -> Vec<Gate<Need>> {
+        let known = self.known;
+        let robbed = known.rooms.robbed.is_some();
+        let hunts = self.switch(HuntAllowed);
+        let has_a_round = !known.brief.route.is_empty() || known.station().is_some();
+        let round_is_due =
+            has_a_round && (self.last, self.ended) == (Tactic::Hunt, Some(Outcome::Finished));
+        let round = Gate::new(Need::Round, robbed || !round_is_due || known.restless.is_some());
+        vec![
+            Gate { passed: hunts.passed || robbed, ..hunts },
+            Gate { param: Some(QuietLimit), ..round },
         ]
     }
 
@@ -224,8 +296,31 @@ impl Planner<'_> {
         Gate::new(need, any_of.contains(&self.known.encounter.phase))
     }
 
+    /// Once it is spent she would charge at any sight of the player, so she goes to find them.
+    fn patience(&self) -> Gate<Need> {
+        let tuning = &self.known.tuning;
+        let gate = Gate::at_most(Need::Patience, self.time_stalked(), EngagePatience, tuning);
+        let could_charge = tuning.on(EngageAllowed) && tuning.on(EngageCombatAllowed);
+        Gate { passed: gate.passed || !could_charge, ..gate }
+    }
+
+    fn time_stalked(&self) -> f32 {
+        self.known.encounter.certain_since.map_or(0.0, |since| self.known.since(since))
+    }
+
     fn beat(&self) -> Gate<Need> {
-        Gate::new(Need::Beat, self.cue == Reason::BeatOver)
+        Gate::new(Need::Beat, self.ended == Some(Outcome::BeatOver))
+    }
+
+    fn cause_to_advance(&self) -> Gate<Need> {
+        let is_tired_of_waiting = self.has_waited_in_vain() && self.known.tracking();
+        Gate::new(Need::Beat, self.beat().passed || is_tired_of_waiting)
+    }
+
+    /// Standing on where she has just watched in vain would show her nothing.
+    fn view(&self) -> Gate<Need> {
+        let in_vain = (self.last, self.ended) == (Tactic::Observe, Some(Outcome::TimeUp));
+        Gate::new(Need::View, !in_vain || self.known.tracking())
     }
 
     /// Once noticed she must hold a beat, and after the beat she must move.
@@ -271,7 +366,14 @@ impl Planner<'_> {
     fn route_to_player(&self) -> Gate<Need> {
         let known = self.known;
         let route = |to| known.floor.space.route(known.body.at, to, known.access()).ok();
-        Gate::new(Need::Route, known.believed.and_then(route).is_some_and(|route| route.complete))
+        Gate::new(
+            Need::Route,
+            known
+                .cornered_at()
+                .or(known.believed)
+                .and_then(route)
+                .is_some_and(|route| route.complete),
+        )
     }
 
     fn marker(&self) -> Gate<Need> {

@@ -1,68 +1,64 @@
-//! How much she likes each tactic. Scores are ranks in effect: 2 or more is what the moment calls
-//! for, about 1 a fair option, and less a last resort. Weights and chance decide among equals.
+//! How much she likes each tactic. Only ways of stalking compete, and their scores are sliders. In
+//! every other band the order is fixed, and needs alone decide.
 
 use super::{Planner, Tactic};
-use crate::Reason;
+use crate::reason::Outcome;
 use custodian_model::{MarkerKind, Param::*};
 
 impl Planner<'_> {
     /// `roll` is one throw of the dice, from 0 to 1.
     pub(super) fn score(&self, tactic: Tactic, roll: f32) -> f32 {
         let known = self.known;
-        let tuning = &self.known.tuning;
-        let has_other_work = !known.brief.route.is_empty() || known.station().is_some();
+        let tuning = &known.tuning;
+        let advances = || self.has_waited_in_vain() || roll < self.advance_chance();
         match tactic {
-            Tactic::Observe => self.observe_rank() * tuning[StalkObserveWeight],
-            Tactic::Follow => self.follow_rank() * tuning[StalkShadowWeight],
-            Tactic::Reposition => 0.85 * tuning[StalkMarkerWeight],
+            Tactic::Observe => self.observe_score() * tuning[StalkObserveWeight],
+            Tactic::Follow => self.follow_score() * tuning[StalkShadowWeight],
+            Tactic::Reposition => tuning[ScoreMarker] * tuning[StalkMarkerWeight],
             Tactic::Ambush => tuning[AmbushWeight],
-            Tactic::Advance if roll < self.advance_chance() => 3.0,
-            Tactic::Withdraw if known.overpressed() => 10.0,
-            Tactic::Withdraw | Tactic::Converse | Tactic::Attack => 2.0,
-            Tactic::Flee => 1.5,
-            Tactic::Hunt if known.rooms.robbed.is_some() => 1.5,
-            Tactic::Hunt if self.last == Tactic::Hunt && has_other_work => 0.2,
-            Tactic::Routine => 0.7,
-            Tactic::Advance | Tactic::Challenge | Tactic::Look | Tactic::Patrol => 0.5,
-            Tactic::Pursue
-            | Tactic::Search
-            | Tactic::Inspect
-            | Tactic::Investigate
-            | Tactic::Hunt
-            | Tactic::Answer
-            | Tactic::Obey
-            | Tactic::Form
-            | Tactic::Capture => 1.0,
+            Tactic::Advance if advances() => tuning[ScoreAdvance],
+            Tactic::Advance => tuning[ScoreAdvanceCornered],
+            Tactic::Withdraw if known.overpressed() => tuning[ScoreWithdrawPressed],
+            Tactic::Withdraw => tuning[ScoreWithdraw],
+            _ => tactic.precedence() as f32,
         }
     }
 
-    fn observe_rank(&self) -> f32 {
-        match self.cue {
-            Reason::Arrived | Reason::Relocated | Reason::Noticed => 2.0,
-            _ if self.known.sighting.is_some() && self.last != Tactic::Observe => 1.0,
-            _ => 0.1,
-        }
+    fn observe_score(&self) -> f32 {
+        let sees_afresh = self.known.sighting.is_some() && self.last != Tactic::Observe;
+        self.known.tuning[match self.ended {
+            Some(Outcome::Arrived | Outcome::Relocated | Outcome::Noticed) => ScoreObserveArrived,
+            // She stops to make sure of what she has half seen.
+            _ if self.known.has_a_glimpse() => ScoreObserveArrived,
+            _ if sees_afresh => ScoreObserveSighted,
+            _ => ScoreObserveIdle,
+        }]
     }
 
     /// She trails a player who is walking away, and closes in on one who has gone quiet.
-    fn follow_rank(&self) -> f32 {
+    fn follow_score(&self) -> f32 {
         let known = self.known;
+        let tuning = &known.tuning;
         let leaving =
             known.sighting.is_some_and(|seen| seen.velocity.dot(seen.at - known.body.at) > 0.0);
         let silence = known.trail.map_or(0.0, |trail| known.since(trail.origin));
-        match self.last {
-            Tactic::Follow => 0.05,
-            _ if self.cue == Reason::BeatOver => 0.2,
-            _ if leaving || self.cue == Reason::EvidenceMoved => 1.0,
-            _ => (silence / known.tuning[StalkCloseIn]).clamp(0.2, 1.4),
+        let closing_in = (silence / tuning[StalkCloseIn]).min(tuning[ScoreFollowSilent]);
+        match self.ended {
+            _ if self.last == Tactic::Follow => tuning[ScoreFollowAgain],
+            Some(Outcome::BeatOver) => tuning[ScoreFollowFresh],
+            Some(Outcome::EvidenceMoved) => tuning[ScoreFollowLeaving],
+            _ if leaving => tuning[ScoreFollowLeaving],
+            _ => closing_in.max(tuning[ScoreFollowFresh]),
         }
     }
 
     fn advance_chance(&self) -> f32 {
-        match self.known.at_marker.map(|marker| self.known.floor.markers[marker].kind) {
-            Some(MarkerKind::Door | MarkerKind::Corner) => 0.0,
-            Some(MarkerKind::Alcove) => 1.0,
-            Some(MarkerKind::Sightline) | None => self.known.tuning[StalkAdvanceChance],
-        }
+        let known = self.known;
+        known.tuning[match known.at_marker.map(|marker| known.floor.markers[marker].kind) {
+            Some(MarkerKind::Door) => MarkersDoorAdvance,
+            Some(MarkerKind::Corner) => MarkersCornerAdvance,
+            Some(MarkerKind::Alcove) => MarkersAlcoveAdvance,
+            Some(MarkerKind::Sightline) | None => StalkAdvanceChance,
+        }]
     }
 }

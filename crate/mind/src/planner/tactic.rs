@@ -1,4 +1,5 @@
 use crate::Activity;
+use custodian_model::Param;
 
 named! {
     /// Lowest first.
@@ -12,13 +13,27 @@ named! {
     }
 }
 
+impl Band {
+    /// The switch that allows it. She may always patrol.
+    pub(crate) fn switch(self) -> Option<Param> {
+        match self {
+            Band::Engage => Some(Param::EngageAllowed),
+            Band::Support => Some(Param::SupportAllowed),
+            Band::Stalk => Some(Param::StalkAllowed),
+            Band::Search | Band::Investigate => Some(Param::InvestigateAllowed),
+            Band::Patrol => None,
+        }
+    }
+}
+
+// Outside stalking, an earlier one in a band is preferred to a later.
 named! {
     Tactic {
         Attack = "attack",
-        Pursue = "pursue",
-        Challenge = "challenge",
         /// Run for cover, raising the alarm.
         Flee = "flee",
+        Pursue = "pursue",
+        Challenge = "challenge",
         /// Answer a call for support.
         Answer = "answer",
         Observe = "observe",
@@ -50,6 +65,12 @@ impl Tactic {
     /// The others are given to her, by a script, a maniple or the world.
     pub fn is_planned(self) -> bool {
         !matches!(self, Tactic::Obey | Tactic::Form | Tactic::Capture)
+    }
+
+    /// 1 for the last that she may plan in its band, and 1 more for each place above that.
+    pub(crate) fn precedence(self) -> usize {
+        let from_here = Tactic::ALL[self as usize..].iter();
+        from_here.filter(|it| it.is_planned() && it.band() == self.band()).count()
     }
 
     pub fn band(self) -> Band {

@@ -172,6 +172,12 @@ impl Tuning {
         tick_at(self.exact(seconds))
     }
 
+    /// How near its front a machine must be to open a locker. She leaves room for whoever is inside,
+    /// so a short `door.reach` cannot keep her from it.
+    pub fn locker_reach(&self) -> f32 {
+        self[Param::DoorReach].max(3.0 * self[Param::BodyRadius])
+    }
+
     /// The value as it was written: 0.35, not 0.3499999940395355.
     #[inline]
     pub fn exact(&self, param: Param) -> f64 {

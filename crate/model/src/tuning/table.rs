@@ -82,11 +82,13 @@ table! {
         EvidenceSightLife "evidence.sight_life" "A sighting lasts" Seconds 75 in 1..300 by 1
             "How long a sighting or a touch takes to fade to nothing.";
         EvidenceSoundLife "evidence.sound_life" "A sound lasts" Seconds 30 in 1..300 by 1
-            "How long a sound takes to fade to nothing.";
+            "How long a sound, or a door that she saw move, takes to fade to nothing.";
         EvidenceReportLife "evidence.report_life" "A report lasts" Seconds 75 in 1..300 by 1
             "How long something that she was told takes to fade to nothing.";
         EvidenceGlimpseConfidence "evidence.glimpse_confidence" "Confidence in a glimpse" Fraction 0.6 in 0..1 by 0.05
             "How sure she is of something that she only half saw.";
+        EvidenceDoorConfidence "evidence.door_confidence" "Confidence in a moving door" Fraction 0.5 in 0..1 by 0.05
+            "How sure she is that someone is there when she sees a door move. At 0 she ignores it.";
         EvidenceCertain "evidence.certain" "Certain at" Fraction 0.7 in 0.05..1 by 0.05
             "The confidence at which she believes that it is the player, and may stalk.";
         EvidenceSamePlace "evidence.same_place" "Same place within" Metres 3 in 0.5..10 by 0.5
@@ -104,7 +106,7 @@ table! {
         InvestigateConfidence "investigate.confidence" "Worth checking at" Fraction 0.25 in 0..1 by 0.05
             "Evidence weaker than this gets a look and no more.";
         InvestigateDuration "investigate.duration" "Time to get there" Seconds 40 in 2..120 by 1
-            "How long she tries to reach a noise or a last known place.";
+            "How long she tries to reach a noise or a last known place, until she has once given up.";
         InvestigateStandOff "investigate.stand_off" "Stops short by" Metres 1.2 in 0..5 by 0.1
             "How far from a noise she stops to look round.";
         InvestigatePeek "investigate.peek" "Peeks for" Seconds 0.6 in 0..3 by 0.1
@@ -140,7 +142,7 @@ table! {
         StalkFacingAngle "stalk.facing_angle" "Counts as facing her" Degrees 80 in 10..180 by 5
             "The whole angle within which she takes the player to be looking at her.";
         StalkAdvanceChance "stalk.advance_chance" "Chance to advance" Fraction 0.25 in 0..1 by 0.05
-            "How often, when noticed, she walks at the player rather than slipping away. From an alcove she always does, and from a door or a corner never.";
+            "How often, when noticed in the open or on a sightline, she walks at the player rather than slipping away.";
         StalkAdvanceTime "stalk.advance_time" "Advance for" Seconds 4 in 0.5..15 by 0.5
             "How long she walks at the player before she thinks again.";
         StalkFollowDistance "stalk.follow_distance" "Follow at" Metres 6 in 2..20 by 0.5
@@ -165,6 +167,32 @@ table! {
             "Scales the score of trailing the player, or closing in on them.";
         StalkMarkerWeight "stalk.marker_weight" "Liking for markers" Factor 1 in 0..3 by 0.1
             "Scales the score of moving to a marker. At 0 she stays in the open.";
+    }
+    "Stalking scores" => {
+        ScoreObserveArrived "score.observe_arrived" "Observe, on arriving or being noticed" Factor 2 in 0..10 by 0.05
+            "The score of standing still when she has just reached a marker, has a glimpse to make sure of, or sees the player facing her.";
+        ScoreObserveSighted "score.observe_sighted" "Observe, with the player in sight" Factor 1 in 0..10 by 0.05
+            "The score of stopping to watch a player whom she sees.";
+        ScoreObserveIdle "score.observe_idle" "Observe, otherwise" Factor 0.1 in 0..10 by 0.05
+            "The score of watching with nobody in sight, or of watching on.";
+        ScoreFollowLeaving "score.follow_leaving" "Follow, as they leave" Factor 1 in 0..10 by 0.05
+            "The score of trailing a player who is going away from her.";
+        ScoreFollowFresh "score.follow_fresh" "Follow, on fresh news" Factor 0.2 in 0..10 by 0.05
+            "The score of trailing a player who is not leaving, or who has just looked at her.";
+        ScoreFollowSilent "score.follow_silent" "Follow, after a silence" Factor 1.4 in 0..10 by 0.05
+            "The most that the score of closing in rises to while she has no news.";
+        ScoreFollowAgain "score.follow_again" "Follow, again" Factor 0.05 in 0..10 by 0.05
+            "The score of trailing the player when she has only just done so.";
+        ScoreMarker "score.marker" "Go to a marker" Factor 0.85 in 0..10 by 0.05
+            "The score of changing to another marker.";
+        ScoreAdvance "score.advance" "Advance, by choice" Factor 3 in 0..10 by 0.05
+            "The score of walking at the player when her chance to advance comes up, or waiting has failed.";
+        ScoreAdvanceCornered "score.advance_cornered" "Advance, otherwise" Factor 0.5 in 0..10 by 0.05
+            "The score of walking at the player when she would rather slip away.";
+        ScoreWithdraw "score.withdraw" "Withdraw, after a beat" Factor 2 in 0..10 by 0.05
+            "The score of slipping out of sight once she has held the player's gaze.";
+        ScoreWithdrawPressed "score.withdraw_pressed" "Withdraw, at the limit of pressure" Factor 10 in 0..20 by 0.05
+            "The score of leaving to let the player breathe.";
     }
     "Ambush and pressure" => {
         AmbushWeight "ambush.weight" "Liking for ambushes" Factor 1 in 0..3 by 0.1
@@ -193,6 +221,30 @@ table! {
             "At this much pressure she withdraws, to let the player breathe.";
         PressureRest "pressure.rest" "Stays away for" Seconds 10 in 0..60 by 1
             "How long she lies low after withdrawing from pressure.";
+        PressureFreshStarts "pressure.fresh_starts" "Restarts her patience" Count 1 in 0..10 by 1
+            "How many such withdrawals in one encounter start her patience afresh.";
+    }
+    "Failures and habits" => {
+        SetbackLimit "setback.limit" "Changes tactic after" Count 2 in 1..20 by 1
+            "How often one thing must fail in an encounter before she drops it or escalates.";
+        SetbackUrge "setback.urge" "Frustration" Fraction 0.15 in 0..1 by 0.05
+            "Once something has failed that often, each of its failures adds this much to her urge.";
+        SetbackPersistence "setback.persistence" "Chases longer by" Factor 1 in 0..5 by 0.1
+            "Each chase that she has lost adds this share to how long the next outlasts her sight.";
+        SetbackMemory "setback.memory" "Forgets failures after" Seconds 90 in 0..600 by 5
+            "She forgets them this long after she stands down, unless something rouses her first.";
+        HabitLesson "habit.lesson" "Each time teaches" Fraction 0.4 in 0..1 by 0.05
+            "How much a habit's strength grows each time that she perceives the player at it.";
+        HabitSure "habit.sure" "Acts on a habit from" Fraction 0.5 in 0.05..1 by 0.05
+            "The strength from which a habit changes what she does, and she may speak of it.";
+        HabitMemory "habit.memory" "A habit fades in" Seconds 600 in 10..3600 by 10
+            "How long a habit takes to fade from full strength to nothing.";
+        HabitLockers "habit.lockers" "Learns of lockers" Fraction 0.8 in 0..1 by 0.05
+            "What a full habit of hiding in lockers adds to her chance of opening one. At 0 she does not learn it.";
+        HabitDecoys "habit.decoys" "Learns of decoys" Fraction 0.8 in 0..1 by 0.05
+            "The share of her confidence in a clatter that a full habit of decoys takes away. At 0 she does not learn it.";
+        HabitDoors "habit.doors" "Learns of doors" Factor 3 in 0..10 by 0.1
+            "A full habit makes that door, and its rooms in a hunt, this many times more likely again. At 0 she does not learn it.";
     }
     "Markers" => {
         MarkersDistanceWeight "markers.distance_weight" "Distance" Factor 2 in 0..5 by 0.1
@@ -222,7 +274,7 @@ table! {
         MarkersDoorWait "markers.door_wait" "Wait at a door" Seconds 13 in 1..60 by 1
             "How long she stands in a doorway. When noticed she backs off and shuts the door.";
         MarkersCornerWait "markers.corner_wait" "Wait at a corner" Seconds 11 in 1..60 by 1
-            "How long she watches from a corner. When noticed she always slips round it.";
+            "How long she watches from a corner. When noticed she slips round it.";
         MarkersAlcoveWait "markers.alcove_wait" "Wait in an alcove" Seconds 18 in 1..60 by 1
             "How long she waits in an alcove. When noticed she has nowhere to go, and steps out.";
         MarkersSightlineWait "markers.sightline_wait" "Wait on a sightline" Seconds 16 in 1..60 by 1
@@ -235,6 +287,12 @@ table! {
             "How long she holds the player's gaze from an alcove.";
         MarkersSightlineBeat "markers.sightline_beat" "Beat on a sightline" Seconds 2.5 in 0..8 by 0.1
             "How long she holds the player's gaze down a sightline.";
+        MarkersDoorAdvance "markers.door_advance" "Advances from a door" Fraction 0 in 0..1 by 0.05
+            "How often, when noticed in a doorway, she walks at the player.";
+        MarkersCornerAdvance "markers.corner_advance" "Advances from a corner" Fraction 0 in 0..1 by 0.05
+            "How often, when noticed at a corner, she walks at the player.";
+        MarkersAlcoveAdvance "markers.alcove_advance" "Advances from an alcove" Fraction 1 in 0..1 by 0.05
+            "How often, when noticed in an alcove, she steps out at the player.";
     }
     "Relocation" => {
         RelocationUnseenTime "relocation.unseen_time" "Unseen for" Seconds 8 in 0..120 by 0.5
@@ -268,7 +326,7 @@ table! {
         EngageChallengeAt "engage.challenge_at" "Challenges at" Fraction 1 in 0.05..1 by 0.05
             "The urge at which she stops and challenges. She pursues when it reaches 1.";
         EngagePatience "engage.patience" "Patience" Seconds 150 in 5..600 by 5
-            "Stalking for this long adds 1 to her urge.";
+            "Stalking for this long adds 1 to her urge, and she goes to find the player.";
         EngageMinTime "engage.min_time" "Engaged for at least" Seconds 3 in 0..15 by 0.5
             "She stays engaged this long even if she loses sight at once.";
         EngageDuration "engage.duration" "Engaged for at most" Seconds 20 in 2..120 by 1
@@ -287,6 +345,8 @@ table! {
             "The time from raising her arm to the blow.";
         AttackSpeed "attack.speed" "Closes in at" Speed 3 in 0.2..8 by 0.1
             "Her speed during the wind-up. A player who is faster can get clear.";
+        AttackLungeSpeed "attack.lunge_speed" "Lunges at" Speed 5.5 in 0.2..12 by 0.1
+            "Her speed during the wind-up once her blows keep missing.";
         AttackRange "attack.range" "Lands within" Metres 0.6 in 0.1..3 by 0.05
             "The widest gap between bodies across which the blow lands.";
         AttackHoldTime "attack.hold_time" "Time to break free" Seconds 1.5 in 0..6 by 0.1
@@ -309,6 +369,8 @@ table! {
             "A capture that has not moved the player by now gives up, and fades in.";
         CaptureGrace "capture.grace" "Safe afterwards for" Seconds 2 in 0..30 by 0.5
             "No blow lands this soon after a capture or a stun.";
+        WakeGrace "wake.grace" "Safe on waking for" Seconds 5 in 0..30 by 0.5
+            "No blow lands this soon after the screen clears, even if “Safe afterwards for” is shorter.";
         WakeMachineDistance "wake.machine_distance" "Wakes no nearer than" Metres 4 in 0..60 by 0.5
             "The least distance from a wake point to any machine.";
     }
@@ -345,6 +407,8 @@ table! {
             "The share of a ring that must be open floor when a machine asks, so that a Custodian can get in.";
         FormationOpening "formation.opening" "Way through" Metres 1.6 in 1..5 by 0.1
             "The clear width of a horseshoe's gap, or of a corridor.";
+        FormationMaxPace "formation.max_pace" "Rings a player slower than" Speed 1.2 in 0..9 by 0.1
+            "A machine's request for a circle is refused if it saw the player moving faster, since they would be gone.";
         FormationMinMembers "formation.min_members" "Fewest members" Count 3 in 1..12 by 1
             "With fewer BOBs to hand, the maniple refuses.";
         FormationMaxMembers "formation.max_members" "Most members" Count 12 in 3..32 by 1
@@ -378,7 +442,7 @@ table! {
         SupportRange "support.range" "Answers within" Metres 45 in 0..200 by 1
             "The longest walk that she makes to answer a call.";
         SupportDuration "support.duration" "Time to get there" Seconds 35 in 2..120 by 1
-            "How long she keeps to a call.";
+            "How long she keeps to a call or an alarm.";
         SupportGuardTime "support.guard_time" "Guards for" Seconds 12 in 1..60 by 1
             "How long she stands guard when called to.";
     }
@@ -401,6 +465,14 @@ table! {
             "A room whose door she finds changed counts as unseen this much longer.";
         HuntGoalInterest "hunt.goal_interest" "Items and exits are worth" Factor 1.6 in 1..5 by 0.1
             "How much more tempting a room is if it has an item or an exit.";
+        QuietLimit "quiet.limit" "Restless after" Seconds 100 in 5..900 by 5
+            "With no evidence for this long, a machine that hunts leaves her round and hunts harder.";
+        QuietSpeed "quiet.speed" "Restless, hunts at" Speed 2.1 in 0.2..5 by 0.1
+            "Her speed in a hunt while she is restless.";
+        QuietGoalInterest "quiet.goal_interest" "Restless, items and exits are worth" Factor 3 in 1..10 by 0.1
+            "How much more tempting a room with an item or an exit is while she is restless.";
+        QuietLockerChance "quiet.locker_chance" "Restless, opens a locker" Fraction 0.3 in 0..1 by 0.05
+            "How often, while she is restless, she opens a locker in a room that she has checked.";
     }
     "Groups" => {
         GroupReports "group.reports" "Reports" Switch 1 in 0..1 by 1
@@ -420,7 +492,7 @@ table! {
         GroupMinConfidence "group.min_confidence" "Too weak below" Fraction 0.3 in 0..1 by 0.05
             "She refuses a report that would leave her less sure than this.";
         GroupFirstHand "group.first_hand" "Own evidence wins for" Seconds 10 in 0..120 by 1
-            "She keeps to what she perceived herself unless a report is this much newer.";
+            "She keeps to what she perceived herself unless a report is surer, or this much newer.";
         GroupSameLead "group.same_lead" "Same lead within" Metres 6 in 1..20 by 0.5
             "Machines whose evidence is this close together share out the work.";
         GroupWatchTime "group.watch_time" "Watches an exit for" Seconds 8 in 1..60 by 1
@@ -455,6 +527,8 @@ table! {
             "Her speed when she follows, changes marker or slips away.";
         MovePursueSpeed "move.pursue_speed" "Pursue" Speed 3.5 in 0.2..8 by 0.1
             "Her speed in a chase.";
+        MoveAlarmSpeed "move.alarm_speed" "To an alarm" Speed 2.8 in 0.2..8 by 0.1
+            "Her speed when she goes to a colleague's alarm.";
         MoveFormSpeed "move.form_speed" "To a slot" Speed 2.6 in 0.2..6 by 0.1
             "A BOB's speed when it takes its place in a formation.";
         MoveTurnRate "move.turn_rate" "Turn" TurnRate 240 in 30..900 by 10

@@ -205,6 +205,7 @@ fn sense_the_same(a: &Percepts, b: &Percepts) -> bool {
         && a.deed == b.deed
         && a.blow == b.blow
         && a.doors == b.doors
+        && a.door_swung == b.door_swung
         && a.tried_door == b.tried_door
         && a.items_gone == b.items_gone
 }

@@ -52,6 +52,10 @@ pub struct Grip {
 impl State {
     /// A blow that she was not told to strike, or has given up on, is no blow.
     pub(super) fn judge_blow(&mut self, who: MachineId) {
+        if self.player.found_by.is_some_and(|(finder, _)| finder == who) {
+            self.player.blow_awaited = Some(who);
+            return;
+        }
         let machine = &mut self.machines[who];
         if !std::mem::take(&mut machine.striking) || !machine.is_able() {
             return;
@@ -104,12 +108,14 @@ impl State {
         let stunned_again = self.stun.is_some() && self.is_pacifier(who);
         let unclaimed = self.hold.is_none() && self.capture.is_none() && !stunned_again;
         let free_for = self.player.released.map(|tick| seconds(self.tick - tick));
+        let is_waking = self.player.has_woken && self.values[WakeGrace] > self.values[CaptureGrace];
+        let grace = if is_waking { WakeGrace } else { CaptureGrace };
 
         let mut gates = vec![
             reach.only_if(self.player.on_the_floor().is_some()),
             Gate::new(BlowGate::Clear, clear),
             Gate::new(BlowGate::Unclaimed, unclaimed),
-            Gate::at_least(BlowGate::Grace, free_for, CaptureGrace, &self.values),
+            Gate::at_least(BlowGate::Grace, free_for, grace, &self.values),
         ];
         if self.is_pacifier(who) {
             gates.push(Gate::new(BlowGate::Charge, machine.charges() > 0));
@@ -166,6 +172,7 @@ impl State {
         self.machines[stun.owner].inbox.blow = Some(Blow::StunOver);
         if self.hold.is_none() && self.capture.is_none() {
             self.player.released = Some(self.tick);
+            self.player.has_woken = false;
         }
         self.release(stun.token, event);
     }

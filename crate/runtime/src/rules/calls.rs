@@ -2,7 +2,7 @@
 
 use super::{EventId, EventKind, State};
 use custodian_mind::Call;
-use custodian_model::{MachineId, MachineKind, descending};
+use custodian_model::{MachineId, MachineKind, Param::SupportAllowed, descending};
 use serde::{Deserialize, Serialize};
 
 /// A call that nobody has accepted yet.
@@ -31,6 +31,11 @@ impl State {
             .map(|machine| machine.id)
             .filter(|who| self.same_group(from, *who))
             .collect();
+        // One who never answers calls is asked only if nobody else can be, so that her reason shows.
+        let answers = |who: &MachineId| self.machines[*who].mind.tuning().on(SupportAllowed);
+        if waiting.iter().any(answers) {
+            waiting.retain(answers);
+        }
         let distance = |who: &MachineId| self.machines[*who].body.at.distance(call.post);
         waiting.sort_by_cached_key(|it| descending(distance(it)));
         self.calls.push(PendingCall { call, event, waiting });

@@ -205,6 +205,7 @@ impl State {
         }
         self.machines[capture.owner].inbox.blow = Some(Blow::Done);
         self.player.released = Some(self.tick);
+        self.player.has_woken = true;
     }
 }
 

@@ -17,10 +17,21 @@ impl State {
         self.make_noise(NoiseKind::Footstep, self.player.at, self.values[range], None);
     }
 
+    /// Changes a door by no machine's hand, which makes it evidence to one who sees it move.
+    pub(super) fn set_door(&mut self, door: OpeningId, state: DoorState) {
+        let was = std::mem::replace(&mut self.doors[door], state);
+        if (was == DoorState::Open) != (state == DoorState::Open) {
+            self.doors_swung.push(door);
+        }
+    }
+
     /// Machines know their own kind, so only a door that the player works is a noise to them.
     pub(super) fn door_worked(&mut self, door: OpeningId, by: Option<MachineId>, state: DoorState) {
         let moved = self.doors[door] != state;
-        self.doors[door] = state;
+        match by {
+            Some(_) => self.doors[door] = state,
+            None => self.set_door(door, state),
+        }
         let mut meant_to_shut = false;
         if let Some(who) = by {
             self.machines[who].inbox.tried_door = Some((door, state));
@@ -69,7 +80,7 @@ impl State {
             machine.saw_hide = None;
         }
         let front = self.stage.floor.fittings.lockers[locker].at;
-        self.make_noise(NoiseKind::Door, front, self.values[NoiseLocker], Some(event));
+        self.make_locker_noise(front, event);
     }
 
     /// A machine that has turned them out, and is still there, has hold of them. Otherwise it can be heard.
@@ -82,15 +93,23 @@ impl State {
         let event = self.record(None, cause, EventKind::LeftLocker { locker });
         match found_by {
             Some((who, opened)) => self.machines[who].inbox.found_player = Some(opened),
-            None => self.make_noise(NoiseKind::Door, front, self.values[NoiseLocker], Some(event)),
+            None => self.make_locker_noise(front, event),
+        }
+        if let Some(who) = self.player.blow_awaited.take() {
+            self.judge_blow(who);
         }
     }
 
-    /// Whether she could lay a hand on something there.
+    /// Whether she could lay a hand on the front of a locker, or on whoever stands there.
     pub(super) fn can_reach(&self, who: MachineId, thing: Vec2) -> bool {
         let machine = &self.machines[who];
         machine.is_able()
-            && self.stage.is_at_hand(machine.body.at, thing, self.values[DoorReach], &self.doors)
+            && self.stage.is_at_hand(
+                machine.body.at,
+                thing,
+                self.values.locker_reach(),
+                &self.doors,
+            )
     }
 
     /// One that is out of her reach shows her nothing.
@@ -102,6 +121,11 @@ impl State {
         }
         let found = self.player.whereabouts == Whereabouts::Locker(locker);
         let mut cause = Vec::from_iter(machine.activity_event());
+        // As she strikes, she only makes sure that they have not ducked in.
+        if !found && machine.striking {
+            return;
+        }
+        cause.extend(machine.locker_event());
         if found {
             cause.extend(self.player.hid);
             cause.extend(machine.saw_hide);

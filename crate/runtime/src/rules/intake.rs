@@ -26,7 +26,7 @@ impl State {
                 }
             }
             Fact::Joined(ref brief) => self.join(brief),
-            Fact::Door { door, state } => self.doors[door] = state,
+            Fact::Door { door, state } => self.set_door(door, state),
             Fact::WorkedDoor { door, by, state } => self.door_worked(door, by, state),
             Fact::Zone { zone, loaded } => self.zone_streamed(zone, loaded),
             Fact::Footstep => self.footstep(),

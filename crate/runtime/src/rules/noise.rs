@@ -2,7 +2,8 @@
 
 use super::journal::Journal;
 use super::{EventId, EventKind, State};
-use custodian_model::{Param::NoiseDoorMuffle, Tick, named};
+use custodian_mind::Timbre;
+use custodian_model::{Param::*, Tick, named};
 use custodian_space::Heard;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,7 @@ named! {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Noise {
     pub kind: NoiseKind,
+    pub(super) timbre: Timbre,
     pub at: Vec2,
     /// How far it carries in the open.
     pub range: f32,
@@ -32,6 +34,15 @@ pub struct Noise {
 }
 
 impl Noise {
+    fn new(kind: NoiseKind, at: Vec2, range: f32, cause: Option<EventId>) -> Self {
+        let timbre = match kind {
+            NoiseKind::Footstep => Timbre::Footstep,
+            NoiseKind::Door => Timbre::Door,
+            NoiseKind::Thrown | NoiseKind::Prop | NoiseKind::Scripted => Timbre::Clatter,
+        };
+        Self { kind, timbre, at, range, paths: Vec::new(), cause, event: None }
+    }
+
     /// Its event, which is recorded when first asked for.
     pub(super) fn event(&mut self, now: Tick, journal: &mut Journal) -> EventId {
         let kind = EventKind::Noise { kind: self.kind, at: self.at, range: self.range };
@@ -48,7 +59,13 @@ impl State {
         range: f32,
         cause: Option<EventId>,
     ) {
-        self.noises.push(Noise { kind, at, range, paths: Vec::new(), cause, event: None });
+        self.noises.push(Noise::new(kind, at, range, cause));
+    }
+
+    /// The trace counts it as a door, but she can tell the two apart.
+    pub(super) fn make_locker_noise(&mut self, front: Vec2, cause: EventId) {
+        let noise = Noise::new(NoiseKind::Door, front, self.values[NoiseLocker], Some(cause));
+        self.noises.push(Noise { timbre: Timbre::Locker, ..noise });
     }
 
     /// It reaches the journal even if nobody hears it.
@@ -59,7 +76,7 @@ impl State {
         range: f32,
         cause: Option<EventId>,
     ) {
-        let mut noise = Noise { kind, at, range, paths: Vec::new(), cause, event: None };
+        let mut noise = Noise::new(kind, at, range, cause);
         noise.event(self.tick, &mut self.journal);
         self.noises.push(noise);
     }

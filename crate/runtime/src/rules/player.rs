@@ -25,10 +25,14 @@ pub struct Player {
     pub(super) escapes: usize,
     /// When a capture or a stun last let them go.
     pub(super) released: Option<Tick>,
+    /// It was a capture.
+    pub(super) has_woken: bool,
     /// The event with which they last hid.
     pub(super) hid: Option<EventId>,
     /// Who has found them in their locker, and with which event, until they are out of it.
     pub found_by: Option<(MachineId, EventId)>,
+    /// Who has struck as she opened it. Her blow is judged once they are out.
+    pub(super) blow_awaited: Option<MachineId>,
 }
 
 impl Player {
@@ -41,8 +45,10 @@ impl Player {
             gait: Gait::Walk,
             escapes: 0,
             released: None,
+            has_woken: false,
             hid: None,
             found_by: None,
+            blow_awaited: None,
         }
     }
 

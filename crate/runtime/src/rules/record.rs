@@ -3,8 +3,8 @@
 //! A mind numbers its own notes. Event ids never reach her, since they count what the player does too.
 
 use super::maniples::FormationRequest;
-use super::{EventId, EventKind, Machine, State};
-use custodian_mind::{Deed, Gate, NoteId, NoteKind, Owner, Reason, Source};
+use super::{Event, EventId, EventKind, Machine, State};
+use custodian_mind::{Deed, Gate, Habit, NoteId, NoteKind, Owner, Reason, Source};
 use custodian_model::MachineId;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,17 @@ impl Machine {
     /// The event of her newest evidence.
     pub(super) fn evidence_event(&self) -> Option<EventId> {
         self.note_events.get(self.mind.evidence_note()?)
+    }
+
+    /// The event of the sound, habit or restlessness for which she opens a locker.
+    pub(super) fn locker_event(&self) -> Option<EventId> {
+        self.note_events.get(self.mind.locker_note()?)
+    }
+
+    /// The event of her latest lesson in a habit that she is sure of.
+    pub(super) fn habit_event(&self, habit: Habit) -> Option<EventId> {
+        let learnt = self.mind.habits().iter().rfind(|it| it.sure && it.habit == habit)?;
+        self.note_events.get(learnt.note)
     }
 
     fn forget_old_notes(&mut self) {
@@ -74,13 +85,19 @@ impl State {
     ) -> Option<EventId> {
         let inbox = &mut self.machines[who].inbox;
         match *note {
-            NoteKind::Evidence { source: Source::Sound, percept: Some(index), .. } => {
+            NoteKind::Evidence { source: Source::Sound, percept: Some(index), .. }
+            | NoteKind::NoiseIgnored { percept: index, .. } => {
                 Some(self.noises[noises[index]].event(self.tick, &mut self.journal))
             }
             NoteKind::Evidence { source: Source::Shared, percept: Some(index), .. } => {
                 Some(inbox.hearsay[index].1)
             }
             NoteKind::Evidence { percept: Some(index), .. } => Some(inbox.reports[index].1),
+            NoteKind::Evidence { source: Source::Door, .. } => {
+                let swung = self.machines[who].percepts.door_swung;
+                let moved_it = |event: &&Event| matches!(event.kind, EventKind::Door { door, .. } if Some(door) == swung);
+                self.journal.events.iter().rfind(moved_it).map(|event| event.id)
+            }
             NoteKind::Witnessed(_) | NoteKind::Activity { reason: Reason::Subdued, .. } => {
                 self.deed.map(|(_, event)| event)
             }

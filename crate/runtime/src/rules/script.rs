@@ -42,7 +42,7 @@ impl State {
                 self.machines[who].inbox.orders.push((point(*to), event));
             }
             Action::Door { id, state } => {
-                self.doors[self.stage.level.opening_id(id)?] = door_state(*state);
+                self.set_door(self.stage.level.opening_id(id)?, door_state(*state));
             }
             Action::Remove { id } => self.remove(id),
             Action::Formation { shape, at, facing: degrees, maniple } => {

@@ -16,7 +16,9 @@ use crate::referee::Questioner;
 use crate::step::{MoveDeadline, Sensed};
 use crate::{Command, Pose, Tuning};
 use custodian_mind::{Deed, Referee};
-use custodian_model::{self as model, ItemId, MachineId, Tick, Tuning as Values, WakePointId};
+use custodian_model::{
+    self as model, ItemId, MachineId, OpeningId, Tick, Tuning as Values, WakePointId,
+};
 use custodian_space::{Access, DoorState, LastScreen};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -61,6 +63,8 @@ pub struct State {
     pub removed_wake_points: Vec<bool>,
     /// Those of this tick that a machine could heed.
     pub noises: Vec<Noise>,
+    /// The doors that have opened or shut on this tick, by no machine's hand.
+    pub(super) doors_swung: Vec<OpeningId>,
     /// What the player did on this tick that could be seen, and its event.
     pub(super) deed: Option<(Deed, EventId)>,
 
@@ -111,6 +115,7 @@ impl State {
             removed_markers: vec![false; level.markers.len()],
             removed_wake_points: vec![false; level.wake_points.len()],
             noises: Vec::new(),
+            doors_swung: Vec::new(),
             deed: None,
             locks: Locks::default(),
             timed_locks: Vec::new(),
@@ -167,6 +172,7 @@ impl State {
     pub(crate) fn open_tick(&mut self) {
         self.tick += 1;
         self.deed = None;
+        self.doors_swung.clear();
         self.noises.clear();
     }
 
@@ -204,6 +210,8 @@ impl State {
             self.record_notes(self.machines[index].id, &[]);
         }
         self.player.found_by = None;
+        self.player.blow_awaited = None;
+        self.doors_swung.clear();
         self.deed = None;
         self.noises.clear();
         self.calls.clear();

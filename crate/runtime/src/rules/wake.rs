@@ -3,7 +3,7 @@
 use super::{Machine, State, point};
 use custodian_mind::Gate;
 use custodian_model::{Param::*, WakePointId, named};
-use custodian_space::Cone;
+use custodian_space::{Cone, polygon};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
@@ -28,7 +28,7 @@ named! {
 pub struct WakeCandidate {
     pub id: WakePointId,
     pub gates: [Gate<WakeGate>; 6],
-    /// How far it is from the nearest machine.
+    /// How far it is from the nearest machine, or from where one is about to walk.
     clearance: f32,
 }
 
@@ -46,7 +46,7 @@ impl State {
         all.map(|id| self.judge_wake_point(id)).collect()
     }
 
-    /// The furthest from any machine, but not the same one twice running if another passes.
+    /// The furthest from any machine and its path, but not the same one twice running if another passes.
     pub fn best_wake_point(&self, candidates: &[WakeCandidate]) -> Option<WakePointId> {
         let is_fresh = |candidate: &WakeCandidate| Some(candidate.id) != self.last_wake_point;
         let passing = candidates.iter().filter(|candidate| candidate.passes());
@@ -82,7 +82,10 @@ impl State {
             Gate::at_least(WakeGate::MachineDistance, nearest, WakeMachineDistance, &self.values),
             Gate { param: Some(SightRange), ..Gate::new(WakeGate::Unseen, unseen) },
         ];
-        WakeCandidate { id, gates, clearance: nearest.unwrap_or(f32::INFINITY) }
+        let able = self.machines.iter().filter(|machine| machine.is_able());
+        let clearance =
+            able.map(|machine| distance_to_path(machine, at)).fold(f32::INFINITY, f32::min);
+        WakeCandidate { id, gates, clearance }
     }
 
     fn could_see(&self, machine: &Machine, at: Vec2) -> bool {
@@ -92,4 +95,15 @@ impl State {
         let space = self.stage.space();
         space.sees_disc(all_round, at, space.radius(), &self.doors)
     }
+}
+
+/// How near she will come to a place, by the end of her present move.
+fn distance_to_path(machine: &Machine, place: Vec2) -> f32 {
+    let mut from = machine.body.at;
+    let mut nearest = from.distance(place);
+    for &to in machine.mind.current_move().map_or(&[][..], |it| it.follower.ahead()) {
+        nearest = nearest.min(polygon::distance_to_segment(place, from, to));
+        from = to;
+    }
+    nearest
 }

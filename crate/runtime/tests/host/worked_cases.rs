@@ -2,8 +2,8 @@
 //! tuning file, so a change to the defaults does not move them.
 
 use custodian_mind::{
-    Body, Brief, Dice, Floor, Mind, Percepts, Question, Sight, Sighting, Sound, Term, hearing,
-    vision,
+    Body, Brief, Dice, Floor, Mind, Percepts, Question, Sight, Sighting, Sound, Term, Timbre,
+    hearing, vision,
 };
 use custodian_model::tuning_file::TuningFile;
 use custodian_model::{Disposition, NoFiles, Param, Setting, Source, Tuning};
@@ -83,7 +83,7 @@ fn hearing() {
     shown(format!("(22 − 3) × 0.33 − 4 = **{left:.2} m**"));
     let loudness = hearing::loudness(left, range);
     shown(format!("{left:.2} / 22 = **{loudness:.3}**"));
-    let mind = after(1, Sight::Nothing, &[Sound { at, loudness, footstep: false }]);
+    let mind = after(1, Sight::Nothing, &[Sound { at, loudness, timbre: Timbre::Clatter }]);
     shown(format!(
         "0.4 + 0.15 × {loudness:.3} = **{:.3}**",
         mind.evidence().next().unwrap().confidence

@@ -119,6 +119,11 @@ fn evidence(sketch: &mut Sketch, &EvidenceFrame { source, at, confidence, .. }: 
                 shapes.line(&arc(at - Vec2::X * radius * 0.5, radius * reach, -0.65, 1.3), pen);
             }
         }
+        Source::Door => {
+            let leaf = [[-0.3, -0.5], [0.3, -0.5], [0.3, 0.5], [-0.3, 0.5]];
+            shapes.outline(&sign(&leaf), Pen::pixels(colour, 1.0));
+            shapes.disc(at + Vec2::X * radius * 0.12, radius * 0.08, colour);
+        }
         Source::Touch => shapes.disc(at, radius * 0.4, colour),
         Source::Shared => {
             let bubble = [

@@ -122,6 +122,8 @@ pub struct Reasons {
     doing: String,
     /// For how long, and why.
     because: String,
+    /// The habits that she has learnt, and what has failed for her in this encounter.
+    lessons: Vec<String>,
     /// Every gate of a relocation, passed or not.
     relocation: Vec<Gate>,
     tactics: Vec<TacticReasons>,
@@ -188,6 +190,7 @@ impl Reasons {
             disposition: mind.disposition,
             doing: mind.headline,
             because: mind.because,
+            lessons: mind.lessons.iter().map(|it| format!("{}. {}", it.text, it.detail)).collect(),
             relocation: mind.relocation.gates.into_iter().map(gate).collect(),
             tactics: tactics.collect(),
             markers: markers.collect(),

@@ -36,7 +36,9 @@ pub struct Formation {
     loaded: Vec<bool>,
     /// When one of its machines last perceived the player by it, or else when it formed.
     last_seen: Tick,
-    last_call: Option<Tick>,
+    /// Since when its BOBs have been looking into a ring with nobody in it.
+    empty_since: Option<Tick>,
+    called: Option<Tick>,
 }
 
 impl Formation {
@@ -61,7 +63,8 @@ impl Formation {
             entrance: None,
             loaded: company.loaded.to_vec(),
             last_seen: company.now,
-            last_call: None,
+            empty_since: None,
+            called: None,
         }
     }
 
@@ -124,10 +127,13 @@ impl Formation {
         if witness.is_some() {
             self.last_seen = company.now;
         }
+        let looks_empty = witness.is_none() && self.looks_empty(company);
+        self.empty_since = self.empty_since.or(Some(company.now)).filter(|_| looks_empty);
         if let Some(end) = self.reason_to_end(company) {
             return Err((end, Vec::new()));
         }
         if self.form_by.is_some() {
+            self.follow_the_player(roll, company, out);
             self.shift_off_the_player(roll, company, out);
             self.take_slots(company, out);
         } else {
@@ -180,6 +186,17 @@ impl Formation {
         Ok(())
     }
 
+    /// A ring that is still closing moves to a player who has stepped out of it and stopped. Its
+    /// deadline stands.
+    fn follow_the_player(&mut self, roll: &[MachineId], company: Company, out: &mut Vec<Dispatch>) {
+        let Some(at) = self.stopped_outside(company) else { return };
+        if let Some(muster) = muster(&Petition { at, ..self.petition }, roll, company).1 {
+            self.centre = at;
+            self.muster = muster;
+            self.announce(FormationPhase::Reforming, out);
+        }
+    }
+
     /// If a member finds the player standing on its slot, the shape moves a little to have them
     /// inside it, or a wall to have them before it. Its deadline stands.
     fn shift_off_the_player(
@@ -222,7 +239,7 @@ impl Formation {
     }
 
     fn take_slots(&mut self, company: Company, out: &mut Vec<Dispatch>) {
-        if self.muster.members.iter().all(|who| self.is_seated(*who, company)) {
+        if self.all_are_seated(company) && self.empty_since.is_none() {
             self.form_by = None;
             self.last_seen = company.now;
             self.hold_until.get_or_insert(company.now + company.tuning.ticks(FormationHoldTime));
@@ -230,6 +247,10 @@ impl Formation {
         } else if company.now.is_multiple_of(2 * company.tuning.ticks(PlanInterval)) {
             self.muster.reassign(company);
         }
+    }
+
+    fn all_are_seated(&self, company: Company) -> bool {
+        self.muster.members.iter().all(|who| self.is_seated(*who, company))
     }
 
     fn is_seated(&self, who: MachineId, company: Company) -> bool {

@@ -3,6 +3,7 @@
 mod audio;
 mod faults;
 mod gates;
+mod lessons;
 mod offer;
 mod remedy;
 mod restraint;
@@ -13,6 +14,7 @@ mod status;
 
 pub use audio::{Heard, PlayerAudio, Sting, Subtitle};
 pub use faults::{Fault, FaultGroup, faults};
+pub use lessons::LessonRow;
 pub use offer::{Offer, Offers};
 pub use remedy::{ClickedGate, Remedy};
 pub use restraint::{GripRow, Restraint};
@@ -74,6 +76,7 @@ impl Inspection {
             meters: meters(mind),
             remarks: remarks(who, world),
             evidence: evidence_rows(mind, world),
+            lessons: lessons::lesson_rows(mind, spec.kind, world),
             movement: movement(mind, spec.kind, world),
             tactics: choices.map(|choice| tactic_row(&choice, machine)).collect(),
             relocation: relocation_panel(&survey, machine, &world.stage.level),

@@ -25,12 +25,14 @@ pub struct Inspection {
     pub because: String,
     /// Such as "17 s left.", if a slider sets how long the activity lasts.
     pub time_left: Option<String>,
-    /// Her urge to strike and the pressure that she has built, for a machine that has them.
+    /// Her urge to strike, the pressure that she has built and the quiet, for a machine that has them.
     pub meters: Vec<MeterRow>,
     /// Charges, her slot or call, her place in a queue or a shared search, items that are gone.
     pub remarks: Vec<String>,
     /// Newest first.
     pub evidence: Vec<EvidenceRow>,
+    /// The habits that she has learnt, and what has failed for her in this encounter.
+    pub lessons: Vec<super::LessonRow>,
     /// The move under way, with its serial, owner and deadline.
     pub movement: Option<String>,
     /// As they stand at this moment, highest band first.
@@ -46,7 +48,7 @@ pub struct Inspection {
 /// A quantity that builds until she acts on it.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct MeterRow {
-    /// "Urge" or "Pressure".
+    /// Such as "Urge" or "Pressure".
     pub name: &'static str,
     /// From 0 to 1, at which she acts.
     pub share: f32,

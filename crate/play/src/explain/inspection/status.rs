@@ -57,7 +57,9 @@ pub fn headline(who: MachineId, world: &World) -> String {
 /// For how long she has been doing it, and why.
 pub fn because(mind: &Mind, kind: MachineKind, now: Tick) -> String {
     let (since, reason) = mind.began();
-    let why = words::about(kind, reason.map_or("she has no evidence", words::reason));
+    let why =
+        reason.map_or("she has no evidence", |it| words::reason_after(mind.ended_before(), it));
+    let why = words::about(kind, why);
     let text = format!("For {:.0} s, because {why}.", seconds(now - since));
     match mind.truce_left() {
         0 => text,
@@ -73,7 +75,7 @@ pub fn time_left(mind: &Mind) -> Option<String> {
     mind.time_left().map(|left| format!("{:.0} s left.", seconds(left).ceil()))
 }
 
-/// Her urge if she may engage, and her pressure if she may stalk.
+/// Her urge if she may engage, her pressure if she may stalk, and the quiet if she hunts.
 pub fn meters(mind: &Mind) -> Vec<MeterRow> {
     let tuning = mind.tuning();
     let mut meters = Vec::new();
@@ -95,6 +97,17 @@ pub fn meters(mind: &Mind) -> Vec<MeterRow> {
             share: (pressure / limit).min(1.0),
             text: format!("{pressure:.0}, withdraws at {limit}"),
             param: Param::PressureLimit.key(),
+        });
+    }
+    if tuning.on(Param::HuntAllowed) {
+        let quiet = mind.quiet();
+        let limit = tuning[Param::QuietLimit];
+        let state = if mind.is_restless() { "restless since" } else { "restless at" };
+        meters.push(MeterRow {
+            name: "Quiet",
+            share: (quiet / limit).min(1.0),
+            text: format!("{quiet:.0} s, {state} {limit} s"),
+            param: Param::QuietLimit.key(),
         });
     }
     meters

@@ -82,6 +82,18 @@ pub(super) fn fields(note: &NoteKind, ids: Ids) -> EventFields {
             EventFields::SupportDeclined { purpose: errand, gates: traced_gates(needs) }
         }
         NoteKind::ItemMissing { item } => EventFields::ItemMissing { item: ids.item(item) },
+        NoteKind::Setback { tried, count, worn_out } => {
+            EventFields::Setback { tried, count, worn_out }
+        }
+        NoteKind::Habit { habit, door, strength, sure, faded } => EventFields::Habit {
+            habit,
+            door: door.map(|door| ids.door(door)),
+            strength: number(strength),
+            sure,
+            faded,
+        },
+        NoteKind::NoiseIgnored { at, .. } => EventFields::NoiseIgnored { at: point(at) },
+        NoteKind::Restless => EventFields::Restless,
         NoteKind::Disposition { from, to, reason } => EventFields::Disposition { from, to, reason },
     }
 }

@@ -8,8 +8,8 @@ use super::names::{
     NoiseName, ParamKey, PropRef, WakePointRef, ZoneRef,
 };
 use custodian_mind::{
-    Activity, Alert, Failure, FormationEnd, FormationGate, FormationPhase, Need, Purpose, Reason,
-    RelocationGate, ReportGate, Role, Source, Tactic, Term, WaitEnd, WaitReason,
+    Activity, Alert, Attempt, Failure, FormationEnd, FormationGate, FormationPhase, Habit, Need,
+    Purpose, Reason, RelocationGate, ReportGate, Role, Source, Tactic, Term, WaitEnd, WaitReason,
 };
 use custodian_model::{
     Action, Axis, Claim, Context, Disposition, DoorState, Errand, Gait, MachineKind, Setting,
@@ -171,6 +171,30 @@ pub enum EventFields {
         /// Where she will stand.
         at: Point,
     },
+    /// Something that she tried has failed.
+    Setback {
+        tried: Attempt,
+        /// How often it has failed in this encounter.
+        count: usize,
+        /// That is `setback.limit` or more, so she changes tactic.
+        worn_out: bool,
+    },
+    /// She has perceived the player at a habit, or one that she was sure of has faded.
+    Habit {
+        habit: Habit,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        door: Option<DoorRef>,
+        /// From 0 to 1.
+        strength: f64,
+        /// She acts on it.
+        sure: bool,
+        faded: bool,
+    },
+    /// She takes a clatter for a decoy, and makes no evidence of it.
+    NoiseIgnored { at: Point },
+    /// She has had no evidence for `quiet.limit`, and hunts harder.
+    Restless,
     /// Her disposition has changed.
     Disposition { from: Disposition, to: Disposition, reason: Reason },
     /// The player has taken an item.

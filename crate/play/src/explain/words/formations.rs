@@ -1,6 +1,6 @@
 //! Formations, in words.
 
-use super::{GateWording, Tone, either, place, tenths, tenths_below};
+use super::{GateWording, Tone, either, place, tenths, tenths_above, tenths_below};
 use custodian_mind::{FormationEnd, FormationGate, FormationNote, FormationPhase, Gate};
 use custodian_runtime::inspect::Stage;
 
@@ -35,7 +35,7 @@ fn end(end: FormationEnd) -> Option<&'static str> {
         FormationEnd::TimeUp => "It has held until its deadline",
         FormationEnd::MemberLost => "It lost a member",
         FormationEnd::Unloaded => "Its floor was unloaded",
-        FormationEnd::PlayerLeft => "The player was seen well outside it",
+        FormationEnd::PlayerLeft => "The player was seen or heard well outside it",
         FormationEnd::Empty => "Nobody has been seen in it",
         FormationEnd::Collected => "The player was captured",
         FormationEnd::Superseded => "A script asked for another",
@@ -70,6 +70,10 @@ pub fn formation_gate(gate: &Gate<FormationGate>) -> GateWording {
                 None => "No formation yet".into(),
             };
             ("Rested", text)
+        }
+        FormationGate::Slow => {
+            let speed = tenths_above(gate.value.unwrap_or_default());
+            ("Slow", format!("The player moves at {speed} m/s, needs at most {limit} m/s"))
         }
         FormationGate::Loaded => ("Loaded", either(gate, "Zone is loaded", "Zone is unloaded")),
         FormationGate::Room => ("Room", either(gate, "It fits there", "Too little room")),

@@ -1,6 +1,6 @@
 //! Gates in words, with value against limit.
 
-use super::{about, either, hundredths_below, tenths, tenths_above, tenths_below};
+use super::{about, either, hundredths_below, tenths, tenths_above, tenths_below, times};
 use custodian_mind::{
     Gate, Need, Question, RelocationGate, RelocationGate::*, ReportGate, Verdict,
 };
@@ -149,7 +149,14 @@ pub fn need(gate: &Gate<Need>, kind: MachineKind) -> String {
         Need::Charge => "No charge left".into(),
         Need::Call => "Nobody has called her".into(),
         Need::Near => format!("It is a walk of {above} m, needs under {limit} m"),
-        Need::Free => "She has something better to do".into(),
+        Need::Free => "She is busy with the player herself".into(),
+        Need::Untried => {
+            format!("It has failed {}, and she stops at {limit}", times(value as usize))
+        }
+        Need::View => "She has just watched from here in vain".into(),
+        Need::NoAlarm => "She is going to an alarm".into(),
+        Need::Patience => format!("She has stalked for {above} s, and her patience is {limit} s"),
+        Need::Round => "She has just hunted, and her round is due".into(),
         Need::Visited => "She has not been to the place".into(),
         Need::Stale => "No old sighting to check".into(),
         Need::Looked => "She has not had her look, or has been there".into(),
@@ -185,6 +192,11 @@ pub fn brief_need(gate: &Gate<Need>) -> String {
         Need::Call => "not called",
         Need::Near => "too far to walk",
         Need::Free => "busy",
+        Need::Untried => "failed too often",
+        Need::View => "nothing to watch",
+        Need::NoAlarm => "alarm",
+        Need::Patience => "out of patience",
+        Need::Round => "round is due",
         Need::Visited => "not been there",
         Need::Stale => "no old sighting",
         Need::Looked => "nothing to check",

@@ -4,6 +4,7 @@ mod capture;
 mod events;
 mod formations;
 mod gates;
+mod lessons;
 mod notes;
 mod script;
 mod speech;
@@ -18,6 +19,7 @@ pub(crate) use gates::{
     brief_need, brief_refusal, nearest_miss, need, refusal_rank, relocation_gate, report_gate,
 };
 pub use gates::{brief_report_refusal, relocation_title};
+pub(crate) use lessons::{change_of_tactic, habit, setback, times, use_of_habit};
 pub use speech::voice as voice_name;
 pub(crate) use speech::{false_claim, speech_gate};
 pub use story::{StoryLine, Tone};

@@ -1,8 +1,8 @@
 //! What a mind notes, as sentences.
 
 use super::{
-    Tone, about, brief_refusal, evidence, failure, nearest_miss, need, place, purpose, reason,
-    relocation_gate, tactic_doing, tenths,
+    Tone, about, brief_refusal, change_of_tactic, evidence, failure, habit, nearest_miss, need,
+    place, purpose, reason, reason_after, relocation_gate, setback, tactic_doing, tenths, times,
 };
 use custodian_mind::{
     Alert, Band, Deed, Failure, Gate, Need, NoteKind, Owner, RelocationGate, Role, Source, Tactic,
@@ -42,13 +42,20 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
         NoteKind::Alert { to, reason: why, .. } => {
             (Tone::Detail, format!("Alert is now {}: {}", to.name(), about(kind, reason(*why))))
         }
-        NoteKind::Activity { tactic: chosen, reason: why, .. } => {
+        NoteKind::Activity { from, tactic: chosen, reason: why, .. } => {
             let tone = match chosen.band() {
                 Band::Engage => Tone::Danger,
                 Band::Stalk => Tone::Stalk,
                 _ => Tone::Plain,
             };
-            (tone, format!("{}: {}", about(kind, tactic_doing(*chosen)), about(kind, reason(*why))))
+            (
+                tone,
+                format!(
+                    "{}: {}",
+                    about(kind, tactic_doing(*chosen)),
+                    about(kind, reason_after(Some(*from), *why))
+                ),
+            )
         }
         NoteKind::MoveStarted { serial, owner, purpose: why, requested, .. } => {
             let tone = if *owner == Owner::Script { Tone::Plain } else { Tone::Detail };
@@ -97,6 +104,28 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
         NoteKind::ItemMissing { item } => {
             (Tone::Plain, format!("Finds {} gone", stage.level.items[*item].label()))
         }
+        NoteKind::Setback { tried, count, worn_out } => {
+            let failed = format!("{} ({})", about(kind, setback(*tried)), times(*count));
+            match change_of_tactic(*tried, *worn_out) {
+                Some(change) => (Tone::Stalk, format!("{failed}. {}", about(kind, change))),
+                None => (Tone::Plain, failed),
+            }
+        }
+        NoteKind::Habit { habit: which, door, strength, sure, faded } => {
+            let (tone, verb) = match (sure, faded) {
+                (true, _) => (Tone::Stalk, "Has learnt"),
+                (false, true) => (Tone::Plain, "Is no longer sure"),
+                // Any walk through the building teaches her of several doors once.
+                (false, false) if door.is_some() => (Tone::Detail, "Notes"),
+                (false, false) => (Tone::Plain, "Notes"),
+            };
+            let what = habit(*which, *door, stage);
+            (tone, format!("{verb} that the player {what} (strength {strength:.2})"))
+        }
+        NoteKind::NoiseIgnored { at, .. } => {
+            (Tone::Refusal, format!("Ignores a noise {}, as one more decoy", place(*at, stage)))
+        }
+        NoteKind::Restless => (Tone::Stalk, "Grows restless in the quiet, and hunts harder".into()),
         NoteKind::Disposition { to, reason: why, .. } => {
             (Tone::Stalk, format!("Turns {}: {}", to.name(), about(kind, reason(*why))))
         }

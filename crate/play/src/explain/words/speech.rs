@@ -84,5 +84,6 @@ pub fn false_claim(claim: Claim) -> &'static str {
         Claim::Told => "was told nothing",
         Claim::GroupKnows => "no report was accepted",
         Claim::Instructed => "has no order",
+        Claim::KnowsLockers | Claim::KnowsDecoys | Claim::KnowsDoor => "has not learnt that habit",
     }
 }

@@ -1,6 +1,6 @@
 //! A phrase for each of the mind's names.
 
-use custodian_mind::{Failure, Purpose, Reason, Source, Tactic, Term};
+use custodian_mind::{Activity, Failure, Purpose, Reason, Source, Tactic, Term};
 use custodian_model::MachineKind;
 
 /// A clause that can follow "because".
@@ -9,6 +9,9 @@ pub fn reason(reason: Reason) -> &'static str {
         Reason::Sighted => "she saw the player",
         Reason::Glimpsed => "she glimpsed something",
         Reason::Heard => "she heard something",
+        Reason::DoorMoved => "she saw a door move",
+        Reason::Restless => "it has been quiet for too long",
+        Reason::KeptAway => "the player came, but kept away from her ambush",
         Reason::Touched => "the player touched her",
         Reason::Told => "she was given a report",
         Reason::Shared => "she accepted a colleague's report",
@@ -30,6 +33,7 @@ pub fn reason(reason: Reason) -> &'static str {
         Reason::CaughtUp => "she is as near as she wants to be",
         Reason::EvidenceMoved => "her evidence has moved away",
         Reason::EvidenceFaded => "her evidence has faded",
+        Reason::OutOfPatience => "her patience has run out",
         Reason::Looked => "she has had her look",
         Reason::NothingThere => "she found nothing there",
         Reason::SearchTimedOut => "her search ran out of time",
@@ -51,6 +55,23 @@ pub fn reason(reason: Reason) -> &'static str {
         Reason::Retuned => "her tuning changed",
         Reason::Unloaded => "her zone was unloaded",
         Reason::Destroyed => "she was destroyed",
+    }
+}
+
+/// The same, for what follows an activity. It says which wait was over.
+pub fn reason_after(ended: Option<Activity>, why: Reason) -> &'static str {
+    match ended.filter(|_| why == Reason::TimeUp) {
+        Some(Activity::Observe) => "she had watched for long enough",
+        Some(Activity::Shadow) => "she had shadowed for long enough",
+        Some(Activity::Withdraw) => "she did not reach cover in time",
+        Some(Activity::Investigate | Activity::Inspect | Activity::Support) => {
+            "it was taking too long to get there"
+        }
+        Some(Activity::Patrol | Activity::Routine) => "she had been on her round for long enough",
+        Some(Activity::Challenge | Activity::Pursue | Activity::Flee) => {
+            "she had been engaged for long enough to think again"
+        }
+        _ => reason(why),
     }
 }
 
@@ -119,6 +140,7 @@ pub fn evidence(source: Source, sure: bool) -> &'static str {
         Source::Sight => "Glimpsed something",
         Source::Sound => "Heard something",
         Source::Touch => "Felt the player",
+        Source::Door => "Saw a door move",
         Source::Shared => "A colleague saw the player",
         Source::Scripted => "Was told of something",
     }

@@ -1,6 +1,6 @@
 //! Hearing this tick's noises.
 
-use crate::rules::{NoiseKind, State};
+use crate::rules::State;
 use custodian_mind::{Sound, hearing};
 use custodian_model::MachineId;
 
@@ -19,7 +19,7 @@ impl State {
             let error = hearing::error(machine.mind.tuning(), loudness, &mut machine.ears);
             // She may misplace a sound, but not to the far side of a wall.
             let at = self.stage.space().throw_reach(noise.at, noise.at + error, &self.doors);
-            sounds.push(Sound { at, loudness, footstep: noise.kind == NoiseKind::Footstep });
+            sounds.push(Sound { at, loudness, timbre: noise.timbre });
             noises.push(index);
             self.noises[index].paths.push(heard.path);
         }

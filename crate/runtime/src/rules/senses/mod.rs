@@ -47,7 +47,11 @@ impl State {
         let (sounds, noises) = self.listen(who);
         self.machines[who].percepts.sounds = sounds;
         self.machines[who].percepts.deed = self.deed_witnessed(who, saw_before, blow);
-        self.machines[who].percepts.doors = self.doors_in_view(who);
+        let doors = self.doors_in_view(who);
+        let swung =
+            doors.iter().map(|(door, _)| *door).find(|door| self.doors_swung.contains(door));
+        self.machines[who].percepts.door_swung = swung;
+        self.machines[who].percepts.doors = doors;
         self.machines[who].percepts.items_gone = self.items_seen_gone(who);
         self.machines[who].percepts.machines = self.machines_near(who);
         self.hand_over_lanes(who);

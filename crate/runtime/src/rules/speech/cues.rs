@@ -3,7 +3,8 @@
 use super::{Cue, Voice};
 use crate::rules::{Event, EventKind, GripEnd, State};
 use custodian_mind::{
-    Activity, Band, Deed, FormationNote, FormationPhase, Gate, NoteKind, Purpose, Reason, Tactic,
+    Activity, Band, Deed, FormationNote, FormationPhase, Gate, Habit, NoteKind, Purpose, Reason,
+    Tactic,
 };
 use custodian_model::{Context, MachineId, PropId, Speaker};
 
@@ -12,6 +13,12 @@ pub(super) fn of_event(event: &Event, state: &State) -> Option<Cue> {
     let (voice, context) = match &event.kind {
         EventKind::Mind(NoteKind::Reported(report)) if report.alarm => {
             Some((nearest(Speaker::Tannoy, state)?, Context::Alarm))
+        }
+        EventKind::Mind(NoteKind::Habit { habit, sure: true, .. }) => {
+            // She does not give away a place where she is lying in wait.
+            let mind = &state.machines[event.who?].mind;
+            let is_hidden = mind.at_marker().is_some() || mind.tactic() == Tactic::Ambush;
+            hers(of_habit(*habit)).filter(|_| !is_hidden)
         }
         EventKind::Mind(note) => hers(of_note(note)?),
         EventKind::ReportJudged { from, gates } if Gate::all_pass(gates) => {
@@ -48,7 +55,9 @@ fn of_activity(from: Activity, tactic: Tactic, reason: Reason) -> Option<Context
     );
     Some(match (tactic, reason) {
         (Tactic::Look | Tactic::Investigate, Reason::Heard) => Context::Noise,
-        (Tactic::Look | Tactic::Investigate, Reason::Glimpsed) => Context::Glimpse,
+        (Tactic::Look | Tactic::Investigate, Reason::Glimpsed | Reason::DoorMoved) => {
+            Context::Glimpse
+        }
         (Tactic::Look | Tactic::Investigate, Reason::Told | Reason::Shared) => Context::Told,
         // She does not give away a position from which she hopes to be discovered.
         (Tactic::Observe, Reason::Sighted | Reason::Noticed) => Context::Watching,
@@ -65,6 +74,14 @@ fn of_activity(from: Activity, tactic: Tactic, reason: Reason) -> Option<Context
         _ if tactic.band() == Band::Patrol && was_checking && gave_up => Context::GiveUp,
         _ => return None,
     })
+}
+
+fn of_habit(habit: Habit) -> Context {
+    match habit {
+        Habit::Lockers => Context::LockerHabit,
+        Habit::Decoys => Context::DecoyHabit,
+        Habit::Door => Context::DoorHabit,
+    }
 }
 
 fn of_phase(phase: FormationPhase) -> Option<Context> {

@@ -2,7 +2,7 @@
 
 use super::{Speech, Voice};
 use crate::rules::{Event, EventId, EventKind, State};
-use custodian_mind::{Alert, Gate, NoteKind, Source, Tactic};
+use custodian_mind::{Alert, Gate, Habit, NoteKind, Source, Tactic};
 use custodian_model::Claim;
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +61,9 @@ impl Speech {
             Claim::Sound => grounds.heard,
             Claim::Told => grounds.was_told,
             Claim::GroupKnows => grounds.was_believed,
+            Claim::KnowsLockers | Claim::KnowsDecoys | Claim::KnowsDoor => {
+                machine.habit_event(Habit::claimed_by(claim)?)
+            }
         }
     }
 
@@ -74,7 +77,7 @@ impl Speech {
                 }
                 Source::Sound => Some(&mut self.grounds[who].heard),
                 Source::Shared | Source::Scripted => Some(&mut self.grounds[who].was_told),
-                Source::Sight | Source::Touch => None,
+                Source::Sight | Source::Touch | Source::Door => None,
             },
             EventKind::Mind(NoteKind::Activity { tactic: Tactic::Obey, .. }) => {
                 Some(&mut self.grounds[who].was_ordered)
