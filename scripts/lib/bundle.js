@@ -23,6 +23,11 @@ export function bundlePage(fontLoader, more) {
   return bundle({ page: "web/main.tsx" }, { loader: { ".woff2": fontLoader }, ...more });
 }
 
+/** The Lab fetches it when it first draws a chart. */
+export function bundleCharts() {
+  return bundle({ charts: "web/lab/charts/marks.ts" });
+}
+
 /** As a classic script. */
 export function bundleLabWorker() {
   return bundle({ "lab-worker": "web/lab/worker.ts" }, { format: "iife" });

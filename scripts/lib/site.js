@@ -2,7 +2,7 @@
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { bundleLabWorker, bundlePage } from "./bundle.js";
+import { bundleCharts, bundleLabWorker, bundlePage } from "./bundle.js";
 import { weighFirstLoad } from "./first-load.js";
 import { notices } from "./licences.js";
 import { installPackages } from "./packages.js";
@@ -27,7 +27,14 @@ export async function buildSite() {
   announce("Bundling the page");
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
-  await together([bundlePage("file"), bundleLabWorker(), bundleVoice(), placeMiniquad(), placeModuleAndIndex()]);
+  await together([
+    bundlePage("file"),
+    bundleLabWorker(),
+    bundleCharts(),
+    bundleVoice(),
+    placeMiniquad(),
+    placeModuleAndIndex(),
+  ]);
   copyFileSync(join(root, "web", "icon.svg"), join(dist, "icon.svg"));
   writeFileSync(join(dist, "licences.txt"), notices());
   await writeSingleFile();

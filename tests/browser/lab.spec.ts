@@ -118,3 +118,13 @@ test("a saved level loses nothing when one of the Lab's runs is opened, changed 
   await slider(page, "relocation.cooldown").fill("31");
   await expect.poll(saves).toEqual([{ ...own, tuning: { ...own.tuning, "relocation.cooldown": 31 } }]);
 });
+
+test("the chart library is fetched for the first chart, and again if it did not arrive", async ({ page }) => {
+  await page.route("**/charts.js", (route) => route.abort());
+  await openLab(page);
+  await run(page);
+  await expect(page.getByText(/^The charts could not be loaded/)).toBeVisible();
+  await page.unroute("**/charts.js");
+  await button(page, "Try again").click();
+  await expect(page.locator(".lab-chart svg")).toBeVisible();
+});

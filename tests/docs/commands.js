@@ -14,6 +14,7 @@ const CUT_DOWN = {
   sweep: { ...SMALL, "--seeds": "2" },
   rank: { "--seeds": "2", "--seconds": "1" },
   fit: { "--seeds": "2", "--seconds": "1", "--rounds": "1" },
+  exploits: { "--seeds": "1" },
 };
 /** What a run that was cut down may be blamed for. A broken rule is not among them. */
 const TOO_SHORT = /^(failed|not met): .*, but should be /;
@@ -52,7 +53,9 @@ export async function checkCommand(desk, line) {
   const complaints = errors.split("\n").filter((said) => said && !said.includes("warning:"));
   const isExcused =
     status === 1 && words[1] in CUT_DOWN && complaints.length > 0 && complaints.every((said) => TOO_SHORT.test(said));
-  assert.ok(status === 0 || isExcused, `\`${line}\` ended with ${status}:\n${errors}`);
+  // On one seed, a search may well find something.
+  const isFind = status === 1 && words[1] === "exploits" && complaints.length === 0;
+  assert.ok(status === 0 || isExcused || isFind, `\`${line}\` ended with ${status}:\n${errors}`);
   assert.notEqual(out + errors, "", `\`${line}\` printed nothing`);
   if (to) desk.write(to, out);
 }

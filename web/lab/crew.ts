@@ -1,6 +1,6 @@
 // The workers that play one study's jobs.
 
-import type { Study } from "#wasm";
+import { Search, type Study } from "#wasm";
 import { compiledModule } from "../module";
 import { addressOf } from "../site";
 import type { Reply, Request } from "./worker";
@@ -18,7 +18,7 @@ export class Crew {
   private hands: Hand[];
 
   constructor(
-    private readonly study: Study,
+    private readonly study: Study | Search,
     private readonly onRecord: (record: string) => void,
     private readonly onFailure: (cause: string) => void,
   ) {
@@ -44,7 +44,8 @@ export class Crew {
       event.preventDefault();
       this.receive(hand, { error: event.message || "a worker did not start; check the connection" });
     };
-    hand.worker.postMessage({ module: compiledModule(), base } satisfies Request);
+    const searches = this.study instanceof Search;
+    hand.worker.postMessage({ module: compiledModule(), base, searches } satisfies Request);
     return hand;
   }
 

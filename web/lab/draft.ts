@@ -1,10 +1,20 @@
 // What the Lab's form says: the question that Run would ask next.
 
 import { signal } from "@preact/signals";
-import type { BotKind, Bound, Layers, Metric, SliderSpan, StudyPlan, StudyQuestion, StudySubject } from "#types";
+import type {
+  BotKind,
+  Bound,
+  ExploitPlan,
+  Layers,
+  Metric,
+  SliderSpan,
+  StudyPlan,
+  StudyQuestion,
+  StudySubject,
+} from "#types";
 import { usualSuspects } from "#wasm";
 import type { LabHost } from "./host";
-import type { Inquiry, Kind } from "./inquiry";
+import type { Inquiry, Kind, StudyKind } from "./inquiry";
 
 /** A tuning that can be compared. With no layers, it is whatever the sliders say. */
 interface Contender {
@@ -17,7 +27,7 @@ const FIT_ROUNDS = 6;
 const SLIDERS_THEN = "The sliders, as they stood";
 
 export class Draft {
-  readonly seeds = signal<Record<Kind, number>>({ batch: 60, sweep: 18, compare: 45, rank: 12, fit: 15 });
+  readonly seeds = signal<Record<StudyKind, number>>({ batch: 60, sweep: 18, compare: 45, rank: 12, fit: 15 });
   readonly seconds = signal(180);
   /** A bot's name, "all" for each in turn, or "none". */
   readonly player = signal("all");
@@ -28,6 +38,7 @@ export class Draft {
   readonly ranked = signal(usualSuspects());
   readonly targets = signal<Bound[]>([{ metric: "capture_rate", min: 0.3, max: 0.4 }]);
   readonly free = signal<SliderSpan[]>([]);
+  readonly search = signal<ExploitPlan>({ seeds: 5, thorough: false });
 
   constructor(private readonly host: LabHost) {
     const presets = host.presets.map(({ name, tuning }) => ({ name, layers: { shared: tuning, machines: {} } }));
@@ -37,7 +48,7 @@ export class Draft {
   }
 
   /** `bots` are those that can play the level, and `metric` is what a ranking is by. */
-  plan(kind: Kind, bots: BotKind[], metric: Metric): StudyPlan {
+  plan(kind: StudyKind, bots: BotKind[], metric: Metric): StudyPlan {
     return {
       seeds: this.seeds.value[kind],
       seconds: this.seconds.value,
@@ -104,11 +115,13 @@ export class Draft {
 
   /** Differs after any edit of the form. */
   fingerprint(): string {
-    const { seeds, seconds, player, swept, compared, ranked, targets, free } = this;
-    return JSON.stringify([seeds, seconds, player, swept, compared, ranked, targets, free].map((it) => it.peek()));
+    const { seeds, seconds, player, swept, compared, ranked, targets, free, search } = this;
+    return JSON.stringify(
+      [seeds, seconds, player, swept, compared, ranked, targets, free, search].map((it) => it.peek()),
+    );
   }
 
-  private question(kind: Kind, metric: Metric): StudyQuestion {
+  private question(kind: StudyKind, metric: Metric): StudyQuestion {
     switch (kind) {
       case "batch":
         return { kind };

@@ -1,26 +1,30 @@
-// One study on the page: under way, or kept for its results.
+// One study, or one search for exploits, on the page: under way, or kept for its results.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Drawn, Headway, Metric, StudyConditions, StudyQuestion, StudyReport } from "#types";
-import type { Study } from "#wasm";
+import type { Drawn, ExploitReport, Headway, StudyConditions, StudyQuestion, StudyReport } from "#types";
+import { Search, type Study } from "#wasm";
 import { refusalOf } from "../state/notices";
 import { Crew } from "./crew";
 import { Keeper } from "./keeper";
 import type { Label } from "./store";
 
-export type Kind = StudyQuestion["kind"];
+export type StudyKind = StudyQuestion["kind"];
+export type Kind = StudyKind | "exploits";
+export type AnyInquiry = Inquiry<Study> | Inquiry<Search>;
+
+export const isSearch = (inquiry: AnyInquiry): inquiry is Inquiry<Search> => inquiry.study instanceof Search;
 
 /** Results are redrawn no more often than this, and never for more than a tenth of the time. */
 const REDRAW_MS = 500;
 const REST_PER_MS_OF_WORK = 10;
 
-export class Inquiry {
+export class Inquiry<S extends Study | Search = Study> {
   /** It waits while another study has the workers. Once stopped, it has finished or was cut short. */
   readonly state = signal<"waiting" | "running" | "stopped">("stopped");
   readonly underWay = computed(() => this.state.value !== "stopped");
   readonly failure = signal<string | null>(null);
   readonly headway: Signal<Headway>;
-  readonly report: Signal<StudyReport>;
+  readonly report: Signal<S extends Search ? ExploitReport : StudyReport>;
   readonly kind: Kind;
   readonly conditions: StudyConditions;
   /** Of the level that it is played in. */
@@ -37,18 +41,23 @@ export class Inquiry {
   private redraw: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    readonly study: Study,
+    readonly study: S,
     readonly label: Label,
     elapsed = 0,
   ) {
     this.headway = signal(study.headway());
     this.report = signal(JSON.parse(study.json()));
-    this.kind = this.report.peek().kind;
+    this.kind = study instanceof Search ? "exploits" : study.plan().question.kind;
     this.conditions = study.conditions();
     this.pieces = study.pieces();
     this.warnings = study.warnings();
     this.elapsed = signal(elapsed);
-    const entry = () => ({ ...label, elapsed: this.elapsed.peek(), saved: study.save() });
+    const entry = () => ({
+      ...label,
+      searches: study instanceof Search,
+      elapsed: this.elapsed.peek(),
+      saved: study.save(),
+    });
     this.keeper = new Keeper(label.id, entry, this.headway.peek().done);
   }
 
@@ -64,6 +73,11 @@ export class Inquiry {
   start(): void {
     this.began = performance.now() - this.elapsed.peek() * 1000;
     this.state.value = "running";
+    // A level in which nobody may attack gives a search nothing to try.
+    if (this.headway.peek().finished) {
+      this.stop();
+      return;
+    }
     try {
       this.crew = new Crew(
         this.study,
@@ -97,11 +111,6 @@ export class Inquiry {
     setTimeout(() => this.study.free());
   }
 
-  rankBy(metric: Metric): void {
-    this.study.rankBy(metric);
-    this.refresh();
-  }
-
   private advance(record: string): void {
     batch(() => {
       this.keeper.add(record);
@@ -112,7 +121,8 @@ export class Inquiry {
     else this.redraw ??= setTimeout(() => this.refresh(), this.rest);
   }
 
-  private refresh(): void {
+  /** Reads its report again. */
+  refresh(): void {
     const start = performance.now();
     clearTimeout(this.redraw);
     this.redraw = undefined;

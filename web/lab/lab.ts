@@ -6,7 +6,7 @@ import { metricTable, Specimen } from "#wasm";
 import { refusalOf } from "../state/notices";
 import { Draft } from "./draft";
 import type { LabHost } from "./host";
-import type { Inquiry, Kind } from "./inquiry";
+import { type AnyInquiry, type Inquiry, isSearch, type Kind, type StudyKind } from "./inquiry";
 import { Shelf } from "./shelf";
 
 /** A slider with a value for it. */
@@ -35,7 +35,9 @@ export class Lab {
   readonly changes = computed<StudyChanges>(() => {
     const inquiry = this.inquiry.value;
     if (!inquiry) return { subject: null, question: null };
-    const compare = (specimen: Specimen) => specimen.changesSince(inquiry.study, this.plan());
+    if (isSearch(inquiry)) return this.examine((specimen) => inquiry.study.changes(specimen, this.draft.search.value));
+    const { kind } = inquiry.study.plan().question;
+    const compare = (specimen: Specimen) => specimen.changesSince(inquiry.study, this.plan(kind));
     return this.examine(compare, this.draft.layers(inquiry.kind));
   });
   /** The results on show do not describe the scenario on show, so their verdicts no longer hold. */
@@ -81,7 +83,11 @@ export class Lab {
 
   choose(metric: Metric): void {
     this.metric.value = metric;
-    for (const ranking of this.shelf.of("rank")) ranking.rankBy(metric);
+    for (const ranking of this.shelf.of("rank")) {
+      if (isSearch(ranking)) continue;
+      ranking.study.rankBy(metric);
+      ranking.refresh();
+    }
   }
 
   /** Asks the form's question, unless one of its kind is under way. */
@@ -89,7 +95,9 @@ export class Lab {
     const kind = this.kind.value;
     if (this.shelf.underWay(kind)) return;
     try {
-      const study = this.examine((specimen) => specimen.study(this.plan()), this.draft.layers(kind));
+      const ask = (specimen: Specimen) =>
+        kind === "exploits" ? specimen.search(this.draft.search.value) : specimen.study(this.plan(kind));
+      const study = this.examine(ask, this.draft.layers(kind));
       this.refusal.value = null;
       this.shelf.add(study, this.draft.names());
     } catch (error) {
@@ -116,8 +124,8 @@ export class Lab {
     return this.examine((specimen) => specimen.hasValues(keysOf(settings), valuesOf(settings)));
   }
 
-  private plan(): StudyPlan {
-    return this.draft.plan(this.kind.value, this.bots.value, this.metric.value);
+  private plan(kind: StudyKind): StudyPlan {
+    return this.draft.plan(kind, this.bots.value, this.metric.value);
   }
 
   private suitTheLevel(): void {
@@ -141,13 +149,21 @@ export class Lab {
   /** Oldest first, so that the latest decides the tab, and what the tabs share. */
   private adoptQuestions(): void {
     const latest = this.shelf.all.value.filter((it) => it === this.shelf.shown(it.kind));
-    const ofThisLevel = this.examine((specimen) => latest.filter((it) => specimen.hasLevelOf(it.study)));
-    for (const inquiry of ofThisLevel.toReversed()) {
-      const report = inquiry.report.value;
-      if (report.kind === "rank") this.metric.value = report.metric;
-      this.draft.adopt(inquiry);
-      this.kind.value = inquiry.kind;
+    const ofThisLevel = this.examine((specimen) =>
+      latest.filter((it) => (isSearch(it) ? it.study.isAbout(specimen) : specimen.hasLevelOf(it.study))),
+    );
+    for (const inquiry of ofThisLevel.toReversed()) this.adopt(inquiry);
+  }
+
+  private adopt(inquiry: AnyInquiry): void {
+    this.kind.value = inquiry.kind;
+    if (isSearch(inquiry)) {
+      this.draft.search.value = inquiry.study.plan();
+      return;
     }
+    const report = inquiry.report.value;
+    if (report.kind === "rank") this.metric.value = report.metric;
+    this.draft.adopt(inquiry);
   }
 
   /** Whatever calls this while it renders or computes is run again when the scenario changes. */

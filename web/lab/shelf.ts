@@ -1,49 +1,49 @@
 // The Lab's studies: the last few of each kind, the one of each that is on show, and whose turn it is to play.
 
 import { batch, signal } from "@preact/signals";
-import { Study } from "#wasm";
+import { Search, Study } from "#wasm";
 import { messageOf, refusalOf } from "../state/notices";
-import { Inquiry, type Kind } from "./inquiry";
-import { forgetStudy, type KeptStudy, keptStudies } from "./store";
+import { type AnyInquiry, Inquiry, type Kind } from "./inquiry";
+import { forgetStudy, type KeptStudy, keptStudies, type Label } from "./store";
 
 /** Of each kind. The latest that finished stays too, however many were cut short after it. */
 export const MOST_KEPT = 3;
 
 export class Shelf {
   /** Newest first. */
-  readonly all = signal<Inquiry[]>([]);
+  readonly all = signal<AnyInquiry[]>([]);
   /** Storage has not answered yet. */
   readonly loading = signal(true);
   /** Why storage could not be read. */
   readonly refusal = signal<string | null>(null);
   /** Studies in storage that could not be opened. They stay there, since another version may open them. */
   readonly unreadable = signal<{ id: string; cause: string }[]>([]);
-  private readonly chosen = signal<Partial<Record<Kind, Inquiry>>>({});
+  private readonly chosen = signal<Partial<Record<Kind, AnyInquiry>>>({});
   /** The first has the workers. */
-  private queue: Inquiry[] = [];
+  private queue: AnyInquiry[] = [];
 
   /** Newest first. */
-  of(kind: Kind): Inquiry[] {
+  of(kind: Kind): AnyInquiry[] {
     return this.all.value.filter((it) => it.kind === kind);
   }
 
-  shown(kind: Kind): Inquiry | undefined {
+  shown(kind: Kind): AnyInquiry | undefined {
     const studies = this.of(kind);
     return studies.find((it) => it === this.chosen.value[kind]) ?? studies[0];
   }
 
-  show(inquiry: Inquiry): void {
+  show(inquiry: AnyInquiry): void {
     this.chosen.value = { ...this.chosen.value, [inquiry.kind]: inquiry };
   }
 
-  underWay(kind: Kind): Inquiry | undefined {
+  underWay(kind: Kind): AnyInquiry | undefined {
     return this.of(kind).find((it) => it.underWay.value);
   }
 
   /** Shows a new study, and plays it in its turn. */
-  add(study: Study, names: string[]): void {
+  add(study: Study | Search, names: string[]): void {
     const asked = Date.now();
-    const inquiry = new Inquiry(study, { id: `${asked} ${Math.random()}`, asked, names });
+    const inquiry = inquiryOf(study, { id: `${asked} ${Math.random()}`, asked, names });
     batch(() => {
       this.all.value = [inquiry, ...this.all.value];
       this.show(inquiry);
@@ -53,7 +53,7 @@ export class Shelf {
   }
 
   /** Plays a study's missing runs, once those ahead of it have stopped. */
-  play(inquiry: Inquiry): void {
+  play(inquiry: AnyInquiry): void {
     this.queue.push(inquiry);
     inquiry.wait(() => {
       this.queue = this.queue.filter((it) => it !== inquiry);
@@ -88,9 +88,9 @@ export class Shelf {
     }
   }
 
-  private restore({ id, asked, names, elapsed, saved, records }: KeptStudy): Inquiry | undefined {
+  private restore({ id, asked, names, elapsed, searches, saved, records }: KeptStudy): AnyInquiry | undefined {
     try {
-      return new Inquiry(Study.restore(saved, records), { id, asked, names }, elapsed);
+      return inquiryOf((searches ? Search : Study).restore(saved, records), { id, asked, names }, elapsed);
     } catch (error) {
       this.unreadable.value = [...this.unreadable.value, { id, cause: refusalOf(error) }];
       return undefined;
@@ -112,4 +112,8 @@ export class Shelf {
     this.all.value = this.all.value.filter((it) => !dropped.includes(it));
     for (const inquiry of dropped) inquiry.discard();
   }
+}
+
+function inquiryOf(study: Study | Search, label: Label, elapsed = 0): AnyInquiry {
+  return new Inquiry(study, label, elapsed) as AnyInquiry;
 }

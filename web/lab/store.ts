@@ -17,7 +17,9 @@ export interface Label {
 export interface Entry extends Label {
   /** How long it has run, in seconds. */
   elapsed: number;
-  /** From `Study.save`. */
+  /** It is a search for exploits. */
+  searches?: boolean;
+  /** From `Study.save` or `Search.save`. */
   saved: string;
 }
 

@@ -1,17 +1,21 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Backticks } from "../panels/backticks";
+import { ExploitsForm } from "./forms/exploits";
 import { FitForm } from "./forms/fit";
 import { CompareForm, RankForm, SweepForm } from "./forms/questions";
 import { RunsForm } from "./forms/runs";
-import type { Inquiry, Kind } from "./inquiry";
+import { type AnyInquiry, type Inquiry, isSearch, type Kind, type StudyKind } from "./inquiry";
 import type { Lab } from "./lab";
 import { BatchResults } from "./results/batch";
 import { CompareResults } from "./results/compare";
 import { Conditions } from "./results/conditions";
+import { ExploitResults } from "./results/exploits";
 import { FitResults } from "./results/fit";
 import { RankResults } from "./results/rank";
 import { Remarks, StorageRemarks } from "./results/remarks";
 import { Status } from "./results/status";
 import { SweepResults } from "./results/sweep";
+import { capital } from "./words";
 
 const QUESTIONS: Record<Kind, { name: string; question: string; about: string }> = {
   batch: {
@@ -41,13 +45,19 @@ const QUESTIONS: Record<Kind, { name: string; question: string; about: string }>
     about:
       "Set targets, and the sliders that may move. The Lab searches, then checks its answer on seeds that it has not played.",
   },
+  exploits: {
+    name: "Exploits",
+    question: "How will players cheat?",
+    about:
+      "Cheats keep still at each kind of spot, circle obstacles, hop in lockers, slam doors, throw decoys, dodge blows and plug passages. You see which of them she keeps perceiving, and never catches.",
+  },
 };
 
 const FORMS = { batch: () => null, sweep: SweepForm, compare: CompareForm, rank: RankForm, fit: FitForm };
 
 export function LabView({ lab }: { lab: Lab }) {
   const [kind, inquiry] = [lab.kind.value, lab.inquiry.value];
-  const Form = FORMS[kind];
+  const refusal = lab.refusal.value;
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => scroller.current?.scrollTo(0, lab.scrolled[kind] ?? 0), [kind]);
   useLayoutEffect(() => lab.followTheLevel(), [lab]);
@@ -60,8 +70,12 @@ export function LabView({ lab }: { lab: Lab }) {
       <div class="scroll" ref={scroller} onScroll={remember}>
         <div class="lab-sheet">
           <section class="lab-card lab-form" aria-label="Question">
-            <Form lab={lab} />
-            <RunsForm lab={lab} />
+            {kind === "exploits" ? <ExploitsForm lab={lab} /> : <StudyForm lab={lab} kind={kind} />}
+            {refusal && (
+              <p class="lab-remark" data-tone="bad" role="alert">
+                <Backticks text={capital(refusal)} />.
+              </p>
+            )}
           </section>
           <StorageRemarks lab={lab} />
           {inquiry && <Answer key={kind} lab={lab} inquiry={inquiry} />}
@@ -69,6 +83,16 @@ export function LabView({ lab }: { lab: Lab }) {
         </div>
       </div>
     </main>
+  );
+}
+
+function StudyForm({ lab, kind }: { lab: Lab; kind: StudyKind }) {
+  const Form = FORMS[kind];
+  return (
+    <>
+      <Form lab={lab} />
+      <RunsForm lab={lab} kind={kind} />
+    </>
   );
 }
 
@@ -103,18 +127,19 @@ function Invitation({ kind }: { kind: Kind }) {
     <section class="lab-invitation">
       <h2>{QUESTIONS[kind].question}</h2>
       <p>{QUESTIONS[kind].about}</p>
-      <p>Any point in a chart opens its run on the timeline.</p>
+      <p>{kind === "exploits" ? "Each find" : "Any point in a chart"} opens its run on the timeline.</p>
     </section>
   );
 }
 
-function Answer(props: { lab: Lab; inquiry: Inquiry }) {
+function Answer(props: { lab: Lab; inquiry: AnyInquiry }) {
+  const { lab, inquiry } = props;
   return (
     <>
-      <Status inquiry={props.inquiry} />
+      <Status inquiry={inquiry} />
       <Conditions {...props} />
       <Remarks {...props} />
-      <Results {...props} />
+      {isSearch(inquiry) ? <ExploitResults lab={lab} inquiry={inquiry} /> : <Results lab={lab} inquiry={inquiry} />}
     </>
   );
 }

@@ -7,7 +7,8 @@ export const titleOf = ({ group, label }: ParamInfo) => `${group}: ${label}`;
 /** What to write after a number. */
 export const unitOf = ({ unit }: ParamInfo) => (["count", "0–1", "on/off"].includes(unit) ? "" : unit);
 
-export const plural = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count: number, noun: string, nouns = `${noun}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? noun : nouns}`;
 
 export const tenths = (seconds: number) => `${seconds.toFixed(1)} s`;
 

@@ -22,11 +22,13 @@ export function VisitBar({ doc, visits, library }: { doc: OpenDocument; visits: 
   const [name, about] = KINDS[visit.kind];
   const isOverOwn = doc.status.value.visits.length === 1;
   const fromSender = visit.kind === "link" && note !== "";
+  // An exploit's run says in its note what the player does, and why that works.
+  const words = visit.kind === "lab_run" && note !== "" ? note : about;
   return (
     <aside class="visit-bar" aria-label="On show">
       <small>{name}</small>
       <p role="status">
-        <b>{title}.</b> {fromSender ? <q title="A note from the sender">{note}</q> : <span>{about}</span>}
+        <b>{title}.</b> {fromSender ? <q title="A note from the sender">{note}</q> : <span>{words}</span>}
       </p>
       <div class="line">
         <button type="button" class="button" title="Add it to your levels" onClick={() => library.duplicate()}>

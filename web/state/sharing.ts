@@ -14,6 +14,16 @@ const OPENS_ANYWHERE =
   "A colleague with this file, or any other copy of Custodian, can paste it into “Open link”, in the File menu.";
 const PICTURE_STAYS = "The traced picture stays in this browser.";
 
+/** Tells the news once it is copied, or else shows the link. */
+export async function copyLink(link: string, news: Notice): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+    tell(news);
+  } catch {
+    tell({ ...news, tone: "warning", title: "The browser would not copy the link, so here it is", link });
+  }
+}
+
 export class Sharing {
   constructor(
     private readonly run: Run,
@@ -37,13 +47,7 @@ export class Sharing {
   /** The address bar keeps this page's address, wherever the copied link points. */
   async share(whole = true): Promise<void> {
     const link = shareBase() + this.markMoment(whole);
-    const news = this.describe(link, whole);
-    try {
-      await navigator.clipboard.writeText(link);
-      tell(news);
-    } catch {
-      tell({ ...news, tone: "warning", title: "The browser would not copy the link, so here it is", link });
-    }
+    await copyLink(link, this.describe(link, whole));
   }
 
   downloadLevel(): void {

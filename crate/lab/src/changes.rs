@@ -24,7 +24,8 @@ impl Study {
     pub fn changes(&self, setup: &Setup, plan: &StudyPlan) -> StudyChanges {
         let mut setup = setup.clone();
         leave_out_recording(&mut setup);
-        let mut subject = self.scenario_changes(&setup);
+        let checks_bounds = self.plan.question == StudyQuestion::Batch;
+        let mut subject = scenario_changes(&self.setup, &setup, checks_bounds, &self.release);
         for change in self.tuning_changes(&setup, plan) {
             if !subject.contains(&change) {
                 subject.push(change);
@@ -35,46 +36,7 @@ impl Study {
 
     /// Whether its runs were played in this level, whatever that is called now.
     pub fn is_about(&self, level: &Level) -> bool {
-        as_played(&self.setup.level) == as_played(level)
-    }
-
-    fn scenario_changes(&self, now: &Setup) -> Vec<String> {
-        // Every field is named, so that whoever adds one must say whether runs depend on it.
-        let Scenario {
-            defaults,
-            dialogue,
-            seed,
-            script,
-            bounds,
-            // These have comparisons of their own.
-            level: _,
-            tuning: _,
-            machines: _,
-            // The plan takes their place.
-            seconds: _,
-            bot: _,
-            // No run of a study reads them.
-            schema: _,
-            format: _,
-            version: _,
-            name: _,
-            expect: _,
-            recording: _,
-            what_if: _,
-            note: _,
-            view: _,
-        } = &now.scenario;
-        let played = &self.setup.scenario;
-        let checks_bounds = self.plan.question == StudyQuestion::Batch;
-        names_of_changed([
-            (!self.is_about(&now.level), "the level"),
-            (*script != played.script, "the script"),
-            (*dialogue != played.dialogue, "the lines"),
-            (*seed != played.seed, "the seed"),
-            (*defaults != played.defaults, "the default tuning"),
-            (checks_bounds && *bounds != played.bounds, "the bounds"),
-            (self.release != RELEASE, "the version of Custodian"),
-        ])
+        is_same_level(&self.setup.level, level)
     }
 
     fn tuning_changes(&self, now: &Setup, plan: &StudyPlan) -> Vec<String> {
@@ -121,8 +83,56 @@ pub fn has_values(setup: &Setup, values: &[(Param, f64)]) -> Result<bool, String
     Ok(layer_changes(&present, &with_values(setup, values)?, setup).is_empty())
 }
 
+/// What differs between two setups, but for their tuning. `release` played the runs of `before`.
+pub(crate) fn scenario_changes(
+    before: &Setup,
+    now: &Setup,
+    checks_bounds: bool,
+    release: &str,
+) -> Vec<String> {
+    // Every field is named, so that whoever adds one must say whether runs depend on it.
+    let Scenario {
+        defaults,
+        dialogue,
+        seed,
+        script,
+        bounds,
+        // These have comparisons of their own.
+        level: _,
+        tuning: _,
+        machines: _,
+        // The plan takes their place.
+        seconds: _,
+        bot: _,
+        // No run of a study reads them.
+        schema: _,
+        format: _,
+        version: _,
+        name: _,
+        expect: _,
+        recording: _,
+        what_if: _,
+        note: _,
+        view: _,
+    } = &now.scenario;
+    let played = &before.scenario;
+    names_of_changed([
+        (!is_same_level(&before.level, &now.level), "the level"),
+        (*script != played.script, "the script"),
+        (*dialogue != played.dialogue, "the lines"),
+        (*seed != played.seed, "the seed"),
+        (*defaults != played.defaults, "the default tuning"),
+        (checks_bounds && *bounds != played.bounds, "the bounds"),
+        (release != RELEASE, "the version of Custodian"),
+    ])
+}
+
+pub(crate) fn is_same_level(a: &Level, b: &Level) -> bool {
+    as_played(a) == as_played(b)
+}
+
 /// Takes each part as whether it has changed, and its name.
-fn names_of_changed<const N: usize>(parts: [(bool, &str); N]) -> Vec<String> {
+pub(crate) fn names_of_changed<const N: usize>(parts: [(bool, &str); N]) -> Vec<String> {
     parts.into_iter().filter(|(changed, _)| *changed).map(|(_, name)| name.into()).collect()
 }
 
@@ -136,7 +146,7 @@ fn as_played(level: &Level) -> Level {
 }
 
 /// How two tunings differ, in words.
-fn layer_changes(played: &Layers, present: &Layers, setup: &Setup) -> Vec<String> {
+pub(crate) fn layer_changes(played: &Layers, present: &Layers, setup: &Setup) -> Vec<String> {
     let mut changes = Vec::new();
     // Layers can differ and still give the same values, as when one spells out a default.
     let values_differ = resolved_tunings(played, setup) != resolved_tunings(present, setup);

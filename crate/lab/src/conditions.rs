@@ -4,6 +4,7 @@ use crate::plan::StudyQuestion;
 use crate::slider::set_names;
 use crate::study::Study;
 use crate::words::{listed, plural, setting};
+use custodian_model::Setup;
 use custodian_play::Layers;
 use serde::Serialize;
 use ts_rs::TS;
@@ -20,16 +21,18 @@ pub struct StudyConditions {
 impl Study {
     /// What its runs were played with. Later edits to the scenario do not change this.
     pub fn conditions(&self) -> StudyConditions {
-        let mut tunings = vec![self.settings(&Layers::at(&self.setup.scenario, 0))];
+        let replaced = self.replaced_sliders();
+        let mut tunings =
+            vec![settings(&self.setup, &Layers::at(&self.setup.scenario, 0), &replaced)];
         if let StudyQuestion::Compare { b } = &self.plan.question {
-            tunings.push(self.settings(b));
+            tunings.push(settings(&self.setup, b, &replaced));
         }
         StudyConditions { summary: self.summary(), tunings }
     }
 
     fn summary(&self) -> String {
         let scenario = &self.setup.scenario;
-        let level = self.setup.level.name.as_deref().unwrap_or("A level with no name");
+        let level = level_name(&self.setup);
         let runs = plural(self.plan.seeds as usize, "run");
         let each = match self.plan.question {
             StudyQuestion::Batch => "",
@@ -54,29 +57,6 @@ impl Study {
         }
     }
 
-    /// Each value and disposition that these layers set, in words.
-    fn settings(&self, layers: &Layers) -> Vec<String> {
-        let replaced = self.replaced_sliders();
-        let mut settings = Vec::new();
-        for (param, value) in layers.shared.values() {
-            if !replaced.contains(&param.key().to_owned()) {
-                settings.push(setting(param, value));
-            }
-        }
-        for machine in &self.setup.level.machines {
-            let adjustment = layers.adjustment(machine);
-            if let Some(disposition) = adjustment.disposition {
-                settings.push(format!("{} is {}", machine.label(), disposition.name()));
-            }
-            for (param, value) in adjustment.tuning.values() {
-                if !replaced.contains(&format!("{}:{}", machine.id, param.key())) {
-                    settings.push(format!("{}, {}", machine.label(), setting(param, value)));
-                }
-            }
-        }
-        settings
-    }
-
     /// The sliders that a sweep or a fit gives values of its own, as `--set` names them.
     fn replaced_sliders(&self) -> Vec<String> {
         if !self.plan.question.replaces_values() {
@@ -85,4 +65,30 @@ impl Study {
         let moved = &self.schedule.arms[0].values;
         moved.iter().flat_map(|(param, _)| set_names(*param, &self.setup)).collect()
     }
+}
+
+/// Each value and disposition that these layers set, in words, but for the `replaced` sliders.
+pub(crate) fn settings(setup: &Setup, layers: &Layers, replaced: &[String]) -> Vec<String> {
+    let mut settings = Vec::new();
+    for (param, value) in layers.shared.values() {
+        if !replaced.contains(&param.key().to_owned()) {
+            settings.push(setting(param, value));
+        }
+    }
+    for machine in &setup.level.machines {
+        let adjustment = layers.adjustment(machine);
+        if let Some(disposition) = adjustment.disposition {
+            settings.push(format!("{} is {}", machine.label(), disposition.name()));
+        }
+        for (param, value) in adjustment.tuning.values() {
+            if !replaced.contains(&format!("{}:{}", machine.id, param.key())) {
+                settings.push(format!("{}, {}", machine.label(), setting(param, value)));
+            }
+        }
+    }
+    settings
+}
+
+pub(crate) fn level_name(setup: &Setup) -> &str {
+    setup.level.name.as_deref().unwrap_or("A level with no name")
 }

@@ -13,6 +13,7 @@
 //! | Estimate | What many runs say of a metric, with a 95% interval |
 //! | Wait | A time until something happens, such as detection. A run may end before it does |
 //! | Bound, target | A range for a metric. A batch checks bounds, and a fit aims for targets |
+//! | Strategy, try | One cheap way to play at one place, and one run of it. See `exploits/mod.rs` |
 //! | Trial | One setting of the sliders that a fit has tried |
 //!
 //! **Internal:** any release may change this crate. A game uses `custodian_runtime`.

@@ -4,7 +4,7 @@
 use crate::plan::StudyPlan;
 use crate::record::Record;
 use crate::study::Study;
-use custodian_model::{NoFiles, Source};
+use custodian_model::{NoFiles, Setup, Source};
 use serde::{Deserialize, Serialize};
 
 /// Raise it when a [`Record`] or a [`SavedStudy`] changes its shape or its meaning.
@@ -52,9 +52,7 @@ impl Study {
             return Err("it was saved by another version of Custodian".into());
         }
         let saved: SavedStudy = read(saved)?;
-        let loaded = custodian_model::load(Source::new("scenario", &saved.scenario), &NoFiles);
-        let setup = loaded.map_err(|problems| problems.to_string())?.setup;
-        let mut study = Self::new(setup, saved.plan)?;
+        let mut study = Self::new(read_scenario(&saved.scenario)?, saved.plan)?;
         study.release = saved.release;
         study.warnings = saved.warnings;
         for text in records {
@@ -71,6 +69,11 @@ impl Study {
     }
 }
 
-fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
+pub(crate) fn read_scenario(text: &str) -> Result<Setup, String> {
+    let loaded = custodian_model::load(Source::new("scenario", text), &NoFiles);
+    Ok(loaded.map_err(|problems| problems.to_string())?.setup)
+}
+
+pub(crate) fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
     serde_json::from_str(text).map_err(|error| format!("it is damaged: {error}"))
 }

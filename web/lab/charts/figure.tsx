@@ -1,9 +1,30 @@
 // The frame round every chart. Its points are buttons: one Tab stop, with the arrow keys between them.
 
-import { type PlotOptions, plot, type RenderFunction } from "@observablehq/plot";
-import { useSignal } from "@preact/signals";
+import type { PlotOptions, RenderFunction } from "@observablehq/plot";
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { addressOf } from "../../site";
+import { messageOf } from "../../state/notices";
+
+export type Marks = typeof import("./marks");
+
+/** The chart library is large, so it is fetched when the first chart is drawn. */
+const library = signal<Marks | null>(null);
+const failure = signal<string | null>(null);
+let attempts = 0;
+
+async function loadLibrary(): Promise<void> {
+  // A browser remembers a module that failed to arrive, unless it is asked for under another address.
+  const again = attempts > 0 ? `#${attempts}` : "";
+  attempts += 1;
+  failure.value = null;
+  try {
+    library.value = await import(addressOf("charts.js") + again);
+  } catch (error) {
+    failure.value = messageOf(error);
+  }
+}
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -55,12 +76,14 @@ interface Props {
   label: string;
   hint: string;
   /** Called on every render, and when the width changes. */
-  options: (width: number) => PlotOptions;
+  options: (marks: Marks, width: number) => PlotOptions;
 }
 
 export function Chart({ label, hint, options }: Props) {
   const [holder, width] = [useRef<HTMLDivElement>(null), useSignal(0)];
+  const marks = library.value;
   useLayoutEffect(() => {
+    if (attempts === 0) void loadLibrary();
     const observer = new ResizeObserver(() => {
       width.value = holder.current?.clientWidth ?? 0;
     });
@@ -69,17 +92,25 @@ export function Chart({ label, hint, options }: Props) {
   }, []);
   useLayoutEffect(() => {
     const room = holder.current?.clientWidth;
-    if (!room) return;
+    if (!room || !marks) return;
     const style = { font: "inherit", fontSize: "11px", overflow: "visible" };
-    const chart = plot({ width: room, style, ariaLabel: label, ...options(room) });
+    const chart = marks.plot({ width: room, style, ariaLabel: label, ...options(marks, room) });
     // Plot labels each mark's group "line" or "rule", which says nothing, and which ARIA forbids without a role.
     for (const group of chart.querySelectorAll("g[aria-label]:not([role])")) group.removeAttribute("aria-label");
     chart.querySelector(".point")?.setAttribute("tabindex", "0");
     holder.current?.replaceChildren(chart);
-  }, [options, width.value]);
+  }, [options, marks, width.value]);
   return (
     <Figure hint={hint}>
       <div class="lab-chart" ref={holder} />
+      {failure.value !== null && (
+        <div class="lab-remark line" data-tone="bad" role="alert">
+          <span class="words">The charts could not be loaded: {failure.value}</span>
+          <button type="button" class="button" onClick={loadLibrary}>
+            Try again
+          </button>
+        </div>
+      )}
     </Figure>
   );
 }

@@ -26,7 +26,7 @@ export function grain(pieces: Drawn[]): number {
 interface FloorProps {
   pieces: Drawn[];
   label: string;
-  heat: ComponentChildren;
+  heat?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -40,7 +40,7 @@ export function Floor({ pieces, label, heat, children }: FloorProps) {
   );
 }
 
-function button(index: number, label: string, onClick: () => void) {
+export function button(index: number, label: string, onClick: () => void) {
   return { class: "point", role: "button" as const, tabindex: index === 0 ? 0 : -1, "aria-label": label, onClick };
 }
 

@@ -1,11 +1,11 @@
 // Every run as a dot, in a row for each bot or tuning.
 
-import * as Plot from "@observablehq/plot";
+import type * as Plot from "@observablehq/plot";
 import type { Estimate, MetricInfo, StudyDot } from "#types";
 import type { Inquiry } from "../inquiry";
 import type { Lab } from "../lab";
 import { describe } from "../words";
-import { Chart, pressable } from "./figure";
+import { Chart, type Marks, pressable } from "./figure";
 import { INK, metricAxis, scatter } from "./scales";
 
 /** More could not be told apart, and would slow the page. The figures still count every run. */
@@ -38,18 +38,25 @@ export function RunsChart({ lab, inquiry, strips }: { lab: Lab; inquiry: Inquiry
     <Chart
       label={`${info.label}, run by run`}
       hint={hint + cut}
-      options={(width) => draw(strips, dots, press, width, info)}
+      options={(marks, width) => draw(marks, strips, dots, press, width, info)}
     />
   );
 }
 
-function names(strips: Strip[], y: (row: number) => number) {
+function names(marks: Marks, strips: Strip[], y: (row: number) => number) {
   const text = ({ name, estimate }: Strip) => `${name}\n${estimate?.text ?? ""}`;
   const place = { y: (_: Strip, row: number) => y(row), frameAnchor: "left", textAnchor: "end", dx: -14 } as const;
-  return Plot.text(strips, { ...place, text, fill: INK.mean, lineHeight: 1.35 });
+  return marks.text(strips, { ...place, text, fill: INK.mean, lineHeight: 1.35 });
 }
 
-function spread(strips: Strip[], dots: Placed[], render: Press, _: number, info: MetricInfo): Plot.PlotOptions {
+function spread(
+  marks: Marks,
+  strips: Strip[],
+  dots: Placed[],
+  render: Press,
+  _: number,
+  info: MetricInfo,
+): Plot.PlotOptions {
   const rows = strips.map(({ estimate }, row) => ({ ...estimate, top: row - 0.36, bottom: row + 0.36 }));
   return {
     height: 34 + strips.length * (strips.length > 1 ? 84 : 160),
@@ -58,10 +65,10 @@ function spread(strips: Strip[], dots: Placed[], render: Press, _: number, info:
     x: metricAxis(info, [...dots.map((it) => it.value), ...rows.map((it) => it.high)]),
     y: { domain: [strips.length - 0.5, -0.5], axis: null },
     marks: [
-      names(strips, (row) => row),
-      Plot.rect(rows, { x1: "low", x2: "high", y1: "top", y2: "bottom", fill: INK.mean, fillOpacity: 0.1, r: 3 }),
-      Plot.ruleX(rows, { x: "value", y1: "top", y2: "bottom", stroke: INK.mean, strokeWidth: 2 }),
-      Plot.dot(dots, {
+      names(marks, strips, (row) => row),
+      marks.rect(rows, { x1: "low", x2: "high", y1: "top", y2: "bottom", fill: INK.mean, fillOpacity: 0.1, r: 3 }),
+      marks.ruleX(rows, { x: "value", y1: "top", y2: "bottom", stroke: INK.mean, strokeWidth: 2 }),
+      marks.dot(dots, {
         x: "value",
         y: (it: Placed) => it.row + 0.58 * scatter(it.place),
         r: 4,
@@ -75,7 +82,7 @@ function spread(strips: Strip[], dots: Placed[], render: Press, _: number, info:
   };
 }
 
-function squares(strips: Strip[], dots: Placed[], render: Press, width: number): Plot.PlotOptions {
+function squares(marks: Marks, strips: Strip[], dots: Placed[], render: Press, width: number): Plot.PlotOptions {
   const most = Math.max(...dots.map((it) => it.place + 1));
   const side = most > 100 ? 14 : 26;
   const columns = Math.max(1, Math.floor((width - 84) / side));
@@ -91,8 +98,8 @@ function squares(strips: Strip[], dots: Placed[], render: Press, width: number):
     x: { domain: [0, (width - 84) / side], axis: null },
     y: { domain: [height, 0], axis: null },
     marks: [
-      names(strips, (row) => row * (lines + 1) + 0.6),
-      Plot.rect(dots, {
+      names(marks, strips, (row) => row * (lines + 1) + 0.6),
+      marks.rect(dots, {
         x1: x,
         x2: (it) => x(it) + 1,
         y1: y,

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { Backticks } from "../../panels/backticks";
 import { Icon } from "../../panels/icon";
 import { NumberBox } from "../../panels/number-box";
+import type { StudyKind } from "../inquiry";
 import type { Lab } from "../lab";
 import { capital } from "../words";
 import { Row } from "./fields";
@@ -15,10 +15,8 @@ const EACH = {
   fit: " for each try",
 };
 
-/** What every question is played on, and the button that asks it. */
-export function RunsForm({ lab }: { lab: Lab }) {
-  const kind = lab.kind.value;
-  const refusal = lab.refusal.value;
+/** What every study is played on, and the button that asks it. */
+export function RunsForm({ lab, kind }: { lab: Lab; kind: StudyKind }) {
   const setSeeds = (seeds: number) => {
     lab.draft.seeds.value = { ...lab.draft.seeds.value, [kind]: seeds };
   };
@@ -26,58 +24,51 @@ export function RunsForm({ lab }: { lab: Lab }) {
     lab.draft.seconds.value = seconds;
   };
   return (
-    <>
-      <Row label="Play">
-        <div class="line lab-runs">
-          <NumberBox
-            label="Runs"
-            min={1}
-            max={MOST_SEEDS}
-            step={1}
-            whole
-            value={lab.draft.seeds.value[kind]}
-            onCommit={setSeeds}
-          />
-          runs{EACH[kind]}, of
-          <NumberBox
-            label="Length of a run"
-            min={1}
-            max={lab.host.longestRun}
-            step={1}
-            value={lab.draft.seconds.value}
-            onCommit={setSeconds}
-          />
-          s, by
-          <select
-            aria-label="Played by"
-            value={lab.draft.player.value}
-            onChange={(event) => {
-              lab.draft.player.value = event.currentTarget.value;
-            }}
-          >
-            <option value="all">Each bot in turn</option>
-            {lab.bots.value.map((bot) => (
-              <option key={bot} value={bot}>
-                {capital(bot)}
-              </option>
-            ))}
-            <option value="none">{lab.subject.value.scripted ? "The script" : "A player who stands still"}</option>
-          </select>
-          <span class="lab-hint">from seed {lab.subject.value.seed}</span>
-          <RunButtons lab={lab} />
-        </div>
-      </Row>
-      {refusal && (
-        <p class="lab-remark" data-tone="bad" role="alert">
-          <Backticks text={capital(refusal)} />.
-        </p>
-      )}
-    </>
+    <Row label="Play">
+      <div class="line lab-runs">
+        <NumberBox
+          label="Runs"
+          min={1}
+          max={MOST_SEEDS}
+          step={1}
+          whole
+          value={lab.draft.seeds.value[kind]}
+          onCommit={setSeeds}
+        />
+        runs{EACH[kind]}, of
+        <NumberBox
+          label="Length of a run"
+          min={1}
+          max={lab.host.longestRun}
+          step={1}
+          value={lab.draft.seconds.value}
+          onCommit={setSeconds}
+        />
+        s, by
+        <select
+          aria-label="Played by"
+          value={lab.draft.player.value}
+          onChange={(event) => {
+            lab.draft.player.value = event.currentTarget.value;
+          }}
+        >
+          <option value="all">Each bot in turn</option>
+          {lab.bots.value.map((bot) => (
+            <option key={bot} value={bot}>
+              {capital(bot)}
+            </option>
+          ))}
+          <option value="none">{lab.subject.value.scripted ? "The script" : "A player who stands still"}</option>
+        </select>
+        <span class="lab-hint">from seed {lab.subject.value.seed}</span>
+        <RunButtons lab={lab} />
+      </div>
+    </Row>
   );
 }
 
 /** Cancel never takes Run's place, where a second press meant for Run would land on it. */
-function RunButtons({ lab }: { lab: Lab }) {
+export function RunButtons({ lab }: { lab: Lab }) {
   const runButton = useRef<HTMLButtonElement>(null);
   const underWay = lab.shelf.underWay(lab.kind.value);
   const cancel = () => {

@@ -1,12 +1,12 @@
 // What the results on show were played with, and the way to earlier ones.
 
-import type { Inquiry } from "../inquiry";
+import type { AnyInquiry } from "../inquiry";
 import type { Lab } from "../lab";
 import { MOST_KEPT } from "../shelf";
 
 const LIMIT = `Each tab keeps its last ${MOST_KEPT} results, and the last that finished. A new run drops the oldest.`;
 
-export function Conditions({ lab, inquiry }: { lab: Lab; inquiry: Inquiry }) {
+export function Conditions({ lab, inquiry }: { lab: Lab; inquiry: AnyInquiry }) {
   const { summary, tunings } = inquiry.conditions;
   const nameOf = (side: number) => (tunings.length > 1 ? `${"AB"[side]}, ${inquiry.label.names[side]}` : "Tuning");
   return (
@@ -25,7 +25,7 @@ export function Conditions({ lab, inquiry }: { lab: Lab; inquiry: Inquiry }) {
   );
 }
 
-function Earlier({ lab: { shelf }, inquiry }: { lab: Lab; inquiry: Inquiry }) {
+function Earlier({ lab: { shelf }, inquiry }: { lab: Lab; inquiry: AnyInquiry }) {
   const studies = shelf.of(inquiry.kind);
   const show = (id: string) => shelf.show(studies.find((it) => it.label.id === id) ?? inquiry);
   return (
@@ -44,7 +44,7 @@ function Earlier({ lab: { shelf }, inquiry }: { lab: Lab; inquiry: Inquiry }) {
   );
 }
 
-function describe({ label, underWay, report }: Inquiry): string {
+function describe({ label, underWay, report }: AnyInquiry): string {
   const asked = new Date(label.asked).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
   if (underWay.value) return `${asked}, under way`;
   return `${asked}, ${report.value.finished ? "finished" : "cut short"}`;

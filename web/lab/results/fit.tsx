@@ -1,8 +1,8 @@
-import * as Plot from "@observablehq/plot";
+import type * as Plot from "@observablehq/plot";
 import type { BoundCheck, Fitted, Tried } from "#types";
 import { showMetric, withUnit } from "#wasm";
 import { Icon } from "../../panels/icon";
-import { Chart, pressable } from "../charts/figure";
+import { Chart, type Marks, pressable } from "../charts/figure";
 import { INK, metricAxis } from "../charts/scales";
 import { plural } from "../words";
 import { Card, Met, type Shown } from "./parts";
@@ -123,7 +123,7 @@ function Search({ lab, inquiry, answer: { tried }, target, index }: Props & { ta
   const hollow = tried.some(isOver) ? " A hollow one is higher than it shows, since time ran out first." : "";
   const y = metricAxis(lab.info(metric), [...tried.map(value), min && min * 1.2, max]);
   const top = [...(y.domain ?? [])][1];
-  const options = (): Plot.PlotOptions => ({
+  const options = (marks: Marks): Plot.PlotOptions => ({
     height: 190,
     marginLeft: 48,
     marginTop: 26,
@@ -132,8 +132,8 @@ function Search({ lab, inquiry, answer: { tried }, target, index }: Props & { ta
     y: { ...y, nice: false, label: target.title, labelArrow: "none" },
     r: { type: "identity" },
     marks: [
-      Plot.rect([0], { y1: min ?? 0, y2: max ?? top, fill: "var(--pass)", fillOpacity: 0.14 }),
-      Plot.dot(tried, {
+      marks.rect([0], { y1: min ?? 0, y2: max ?? top, fill: "var(--pass)", fillOpacity: 0.14 }),
+      marks.dot(tried, {
         x: (_, i) => i,
         y: value,
         r: (it: Tried) => (it.best ? 8 : 4),

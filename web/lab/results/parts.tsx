@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { BoundCheck, Difference, StudyReport } from "#types";
 import { Icon } from "../../panels/icon";
-import type { Inquiry, Kind } from "../inquiry";
+import type { Inquiry, StudyKind } from "../inquiry";
 import type { Lab } from "../lab";
 
-export interface Shown<K extends Kind> {
+export interface Shown<K extends StudyKind> {
   lab: Lab;
   inquiry: Inquiry;
   report: Extract<StudyReport, { kind: K }>;

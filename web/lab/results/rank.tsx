@@ -1,7 +1,7 @@
-import * as Plot from "@observablehq/plot";
+import type * as Plot from "@observablehq/plot";
 import type { Effect, Metric } from "#types";
 import { showMetric, withUnit } from "#wasm";
-import { Chart, pressable } from "../charts/figure";
+import { Chart, type Marks, pressable } from "../charts/figure";
 import { INK } from "../charts/scales";
 import { MetricPicker } from "../forms/fields";
 import { Card, type Shown } from "./parts";
@@ -29,12 +29,16 @@ export function RankResults({ lab, inquiry, report: { metric, effects } }: Shown
   const tools = <MetricPicker lab={lab} label="Metric" value={metric} onPick={(it) => lab.choose(it)} />;
   return (
     <Card title={`What moves “${label}”`} about={help} tools={tools}>
-      <Chart label={`Sliders by their effect on ${label}`} hint={HINT} options={() => bars(effects, metric, press)} />
+      <Chart
+        label={`Sliders by their effect on ${label}`}
+        hint={HINT}
+        options={(marks) => bars(marks, effects, metric, press)}
+      />
     </Card>
   );
 }
 
-function bars(effects: Effect[], metric: Metric, render: Plot.RenderFunction): Plot.PlotOptions {
+function bars(marks: Marks, effects: Effect[], metric: Metric, render: Plot.RenderFunction): Plot.PlotOptions {
   // A wide range runs off the chart, sooner than dwarf every bar.
   const reach = 1.6 * Math.max(...effects.map(({ difference }) => Math.abs(difference.value ?? 0))) || 1;
   const ink = ({ difference }: Effect) => (difference.beyond_noise ? INK.mean : INK.dull);
@@ -55,11 +59,11 @@ function bars(effects: Effect[], metric: Metric, render: Plot.RenderFunction): P
     },
     y: { domain: effects.map(({ key }) => key), axis: null, padding: 0.4 },
     marks: [
-      Plot.text(effects, { ...name, text: "title", dy: -6, fill: INK.mean }),
-      Plot.text(effects, { ...name, text: span, dy: 8, fill: INK.dull }),
-      Plot.text(effects, { y: "key", text: outcome, frameAnchor: "right", textAnchor: "start", dx: 16, fill: ink }),
-      Plot.ruleX([0], { stroke: "var(--edge)" }),
-      Plot.barX(effects, {
+      marks.text(effects, { ...name, text: "title", dy: -6, fill: INK.mean }),
+      marks.text(effects, { ...name, text: span, dy: 8, fill: INK.dull }),
+      marks.text(effects, { y: "key", text: outcome, frameAnchor: "right", textAnchor: "start", dx: 16, fill: ink }),
+      marks.ruleX([0], { stroke: "var(--edge)" }),
+      marks.barX(effects, {
         y: "key",
         x1: 0,
         x2: (it: Effect) => it.difference.value,
@@ -69,7 +73,7 @@ function bars(effects: Effect[], metric: Metric, render: Plot.RenderFunction): P
         r: 2,
         render,
       }),
-      Plot.ruleY(effects, {
+      marks.ruleY(effects, {
         y: "key",
         x1: (it: Effect) => it.difference.low,
         x2: (it: Effect) => it.difference.high,

@@ -1,21 +1,21 @@
 // Whatever should be known before results are believed.
 
 import { Backticks } from "../../panels/backticks";
-import type { Inquiry } from "../inquiry";
+import { type AnyInquiry, type Inquiry, isSearch } from "../inquiry";
 import type { Lab } from "../lab";
 import { capital, plural } from "../words";
 
 interface Props {
   lab: Lab;
-  inquiry: Inquiry;
+  inquiry: AnyInquiry;
 }
 
 export function Remarks({ lab, inquiry }: Props) {
-  const report = inquiry.report.value;
   const failure = inquiry.failure.value;
   const refusal = inquiry.keeper.refusal.value;
   const stopped = !inquiry.underWay.value;
   const { subject, question } = lab.changes.value;
+  const { cut_short: cutShort, too_few: tooFew } = inquiry.report.value;
   return (
     <>
       {failure && (
@@ -29,8 +29,8 @@ export function Remarks({ lab, inquiry }: Props) {
         </p>
       )}
       {question && <p class="lab-remark">These results are not for the form above, which differs in {question}.</p>}
-      {stopped && report.cut_short && <CutShort lab={lab} inquiry={inquiry} />}
-      {stopped && report.too_few && <p class="lab-remark">{report.too_few}</p>}
+      {stopped && cutShort && <CutShort lab={lab} inquiry={inquiry} words={cutShort} />}
+      {stopped && tooFew && <p class="lab-remark">{tooFew}</p>}
       {refusal !== null && (
         <p class="lab-remark">
           This browser will not keep these results past a reload, so export any that you need. It says: {refusal}
@@ -41,7 +41,15 @@ export function Remarks({ lab, inquiry }: Props) {
           <Backticks text={capital(warning)} />.
         </p>
       ))}
-      {report.broken_rules.map(({ text, label, spot }) => (
+      {!isSearch(inquiry) && <BrokenRules lab={lab} inquiry={inquiry} />}
+    </>
+  );
+}
+
+function BrokenRules({ lab, inquiry }: { lab: Lab; inquiry: Inquiry }) {
+  return (
+    <>
+      {inquiry.report.value.broken_rules.map(({ text, label, spot }) => (
         <button key={text} type="button" class="lab-remark" data-tone="bad" onClick={() => lab.open(inquiry, spot)}>
           {label}
         </button>
@@ -51,11 +59,11 @@ export function Remarks({ lab, inquiry }: Props) {
 }
 
 /** With the way on, and the way back. */
-function CutShort({ lab: { shelf }, inquiry }: Props) {
+function CutShort({ lab: { shelf }, inquiry, words }: Props & { words: string }) {
   const finished = shelf.of(inquiry.kind).find((it) => it.headway.value.finished);
   return (
     <div class="lab-remark line">
-      <span class="words">{inquiry.report.value.cut_short}</span>
+      <span class="words">{words}</span>
       {!shelf.underWay(inquiry.kind) && (
         <button type="button" class="button" onClick={() => shelf.play(inquiry)}>
           Play the rest

@@ -1,7 +1,7 @@
-import * as Plot from "@observablehq/plot";
+import type * as Plot from "@observablehq/plot";
 import type { Estimate, StudyDot } from "#types";
 import { withUnit } from "#wasm";
-import { Chart, pressable } from "../charts/figure";
+import { Chart, type Marks, pressable } from "../charts/figure";
 import { MOST_DOTS } from "../charts/runs";
 import { INK, metricAxis, RAMP, scatter } from "../charts/scales";
 import { LINE_HEIGHT, thinned, widthOf } from "../charts/ticks";
@@ -55,7 +55,7 @@ function Curve({ lab, inquiry, report, points, press }: Props) {
       .slice(0, (2 * MOST_DOTS) / points.length)
       .map((dot) => ({ ...dot, setting, x: x + scatter(dot.spot.run) * 0.3 * (Number.isFinite(gap) ? gap : 0) }));
   const dots = info.kind === "rate" ? [] : points.flatMap(runsAt);
-  const options = (width: number): Plot.PlotOptions => ({
+  const options = (marks: Marks, width: number): Plot.PlotOptions => ({
     height: heightAt(width),
     ...CURVE_MARGINS,
     x: {
@@ -66,8 +66,8 @@ function Curve({ lab, inquiry, report, points, press }: Props) {
     },
     y: metricAxis(info, [...dots.map((it) => it.value), ...points.map((it) => it.high ?? it.value)]),
     marks: [
-      Plot.areaY(points, { x: "x", y1: "low", y2: "high", fill: INK.main, fillOpacity: 0.14 }),
-      Plot.dot(dots, {
+      marks.areaY(points, { x: "x", y1: "low", y2: "high", fill: INK.main, fillOpacity: 0.14 }),
+      marks.dot(dots, {
         x: "x",
         y: "value",
         r: 3,
@@ -81,8 +81,8 @@ function Curve({ lab, inquiry, report, points, press }: Props) {
           ({ spot }) => lab.open(inquiry, spot),
         ),
       }),
-      Plot.lineY(points, { x: "x", y: "value", stroke: INK.main, strokeWidth: 2, pointerEvents: "none" }),
-      Plot.dot(points, {
+      marks.lineY(points, { x: "x", y: "value", stroke: INK.main, strokeWidth: 2, pointerEvents: "none" }),
+      marks.dot(points, {
         x: "x",
         y: "value",
         r: 6.5,
@@ -115,7 +115,7 @@ function Grid({ lab, report, points, press }: Props) {
   const cellHeight = (width: number) => (heightAt(width) - marginTop - marginBottom) / rows.length;
   const fitsInCell = (width: number) =>
     cellWidth(width) >= widthOf(points.map(({ text }) => text)) && cellHeight(width) >= LINE_HEIGHT;
-  const options = (width: number): Plot.PlotOptions => ({
+  const options = (marks: Marks, width: number): Plot.PlotOptions => ({
     height: heightAt(width),
     ...GRID_MARGINS,
     padding: 0.04,
@@ -134,11 +134,11 @@ function Grid({ lab, report, points, press }: Props) {
     },
     color: { type: "linear", domain: [0, 1], range: RAMP },
     marks: [
-      Plot.cell(points, { x: "x", y: "y", fill: heat, r: 4, render: press }),
+      marks.cell(points, { x: "x", y: "y", fill: heat, r: 4, render: press }),
       // A mark for each ink, since colours that vary by datum would go through the ramp.
       ["white", "var(--ground)"].map((fill, light) => {
         const labelled = fitsInCell(width) ? points.filter((it) => Number(heat(it) > 0.62) === light) : [];
-        return Plot.text(labelled, { x: "x", y: "y", text: "text", fill, fontWeight: 600, pointerEvents: "none" });
+        return marks.text(labelled, { x: "x", y: "y", text: "text", fill, fontWeight: 600, pointerEvents: "none" });
       }),
     ],
   });

@@ -9,7 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-fn open(scenario: &str) -> Result<Setup, JsError> {
+pub(super) fn open(scenario: &str) -> Result<Setup, JsError> {
     Ok(custodian_model::load(Source::new("scenario", scenario), &NoFiles)?.setup)
 }
 
@@ -25,7 +25,7 @@ fn settings(keys: &[String], values: Vec<f64>) -> Result<Vec<(Param, f64)>, JsEr
 
 /// The level and tuning that are on show in the page.
 #[wasm_bindgen]
-pub struct Specimen(Setup);
+pub struct Specimen(pub(super) Setup);
 
 #[derive(Serialize, TS)]
 #[ts(rename = "StudySubject")]

@@ -6,6 +6,7 @@ mod canvas;
 mod catalogue;
 mod document;
 mod editor;
+mod exploits;
 mod export;
 mod files;
 mod goal;

@@ -10,8 +10,9 @@ use glam::Vec2;
 
 /// It presses the use key at a door no more often than this.
 const PRESS_TICKS: Tick = 4;
-/// With no sign of her for this long, it opens its door to show itself.
-const PEEK_TICKS: Tick = 5 * TICKS_PER_SECOND;
+/// When its door has stayed shut for this long, it opens it to show itself, and for how long.
+const PEEK_AFTER: Tick = 5 * TICKS_PER_SECOND;
+const PEEK_TICKS: Tick = TICKS_PER_SECOND;
 /// It shuts or crosses its door when she is this near, in metres.
 const SLAM_RANGE: f32 = 1.5 * DANGER_RANGE;
 /// It is through a door when this near to its place on the other side.
@@ -33,10 +34,16 @@ impl Cheat {
         if world.usable() != Some(Usable::Door(door)) || world.tick - self.acted < PRESS_TICKS {
             return controls;
         }
-        let quiet_for = world.tick - self.senses.last_sign().unwrap_or(0).max(self.acted);
         let presses = match world.doors[door] {
-            DoorState::Open => !is_crossing && her.is_some(),
-            _ => is_crossing || quiet_for >= PEEK_TICKS,
+            DoorState::Open => !is_crossing && her.is_some() && world.tick >= self.peeks_until,
+            _ if is_crossing => true,
+            _ => {
+                let peeks = world.tick - self.acted >= PEEK_AFTER;
+                if peeks {
+                    self.peeks_until = world.tick + PEEK_TICKS;
+                }
+                peeks
+            }
         };
         if presses {
             self.acted = world.tick;

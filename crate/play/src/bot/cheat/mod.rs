@@ -78,6 +78,8 @@ struct Cheat {
     sprint: Option<(Vec2, Tick)>,
     /// Whether it is making for the far side of its door, or is there.
     has_crossed: bool,
+    /// It leaves its door open until then.
+    peeks_until: Tick,
     /// Where it last saw the machine that it shelters behind.
     shelter: Option<Vec2>,
 }
@@ -93,6 +95,7 @@ impl Cheat {
             decoys_thrown: 0,
             sprint: None,
             has_crossed: false,
+            peeks_until: 0,
             shelter: None,
         }
     }
@@ -137,8 +140,8 @@ impl Cheat {
             (Trick::Decoys(_), ..) => false,
             (_, None, None) => now >= FIRST_CALL,
             // With its back turned it cannot tell that she has gone, and stillness is its trick.
-            (Trick::Stay { watches: false, .. }, heeded, _)
-                if heeded.is_some() || now > LAST_BLIND_CALL =>
+            (Trick::Stay { watches: false, .. }, ..)
+                if self.senses.has_met_her() || now > LAST_BLIND_CALL =>
             {
                 false
             }

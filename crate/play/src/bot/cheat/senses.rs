@@ -3,7 +3,7 @@
 use crate::bot::threats::{machine_noise, nearest_threat};
 use custodian_mind::angle;
 use custodian_model::Tick;
-use custodian_sandbox::World;
+use custodian_sandbox::{SoundKind, World};
 use glam::Vec2;
 
 /// A player who is waiting for a wind-up needs only this long to answer it.
@@ -23,11 +23,11 @@ pub(super) struct Senses {
 
 impl Senses {
     pub fn update(&mut self, world: &World) {
-        let heard = machine_noise(world).map(|noise| noise.at);
-        if let Some(at) = nearest_threat(world).or(heard) {
+        let heard = machine_noise(world);
+        if let Some(at) = nearest_threat(world).or(heard.map(|noise| noise.at)) {
             self.sign = Some((at, world.tick));
         }
-        if heard.is_some() || is_stared_at(world) {
+        if heard.is_some_and(|noise| noise.kind == SoundKind::Chase) || is_stared_at(world) {
             self.heeded = Some(world.tick);
         }
         let mut seen = world.machines().iter().filter(|machine| machine.in_plain_view());
@@ -35,14 +35,14 @@ impl Senses {
         self.wind_up_ticks = if sees_wind_up { self.wind_up_ticks + 1 } else { 0 };
     }
 
-    /// When it last saw or heard her.
-    pub fn last_sign(&self) -> Option<Tick> {
-        self.sign.map(|(_, tick)| tick)
-    }
-
-    /// When it last heard her about, or saw her looking straight at it.
+    /// When it last heard her give chase, or saw her looking straight at it.
     pub fn last_heeded(&self) -> Option<Tick> {
         self.heeded
+    }
+
+    /// Whether it has ever seen or heard her.
+    pub fn has_met_her(&self) -> bool {
+        self.sign.is_some()
     }
 
     /// Where she was, if it knows that from no more than `within` ticks ago.
