@@ -22,8 +22,9 @@ use senses::Senses;
 
 /// A held cheat presses the use key this often, which is as fast as a person can keep up.
 const STRUGGLE_TICKS: Tick = 4;
-/// It first calls for her after this long, unless she seems to have noticed it.
-const FIRST_CALL: Tick = 2 * TICKS_PER_SECOND;
+/// It always calls once, early enough to have finished before she can reach it.
+const FIRST_CALL: Tick = TICKS_PER_SECOND / 3;
+/// Until she seems to have noticed it, it calls again this often.
 const EARLY_CALL_GAP: Tick = 8 * TICKS_PER_SECOND;
 /// With its back turned, it calls no later than this.
 const LAST_BLIND_CALL: Tick = 20 * TICKS_PER_SECOND;
@@ -138,7 +139,7 @@ impl Cheat {
         match (trick, self.senses.last_heeded(), self.called) {
             // Its decoys do the calling, and a noise of its own would give it away.
             (Trick::Decoys(_), ..) => false,
-            (_, None, None) => now >= FIRST_CALL,
+            (_, _, None) => now >= FIRST_CALL,
             // With its back turned it cannot tell that she has gone, and stillness is its trick.
             (Trick::Stay { watches: false, .. }, ..)
                 if self.senses.has_met_her() || now > LAST_BLIND_CALL =>
@@ -146,7 +147,7 @@ impl Cheat {
                 false
             }
             (_, None, Some(called)) => now - called >= EARLY_CALL_GAP,
-            (_, Some(heeded), called) => now - heeded.max(called.unwrap_or(0)) >= LATER_CALL_GAP,
+            (_, Some(heeded), Some(called)) => now - heeded.max(called) >= LATER_CALL_GAP,
         }
     }
 
