@@ -1,9 +1,10 @@
 //! Twenty BOBs and one door. The full count is ignored by default:
 //! `cargo test --release -p custodian-tests crowd -- --ignored --nocapture`.
 
-use crate::support::{rectangle, start};
+use crate::support::{rectangle, run_until, start};
 use custodian_mind::Dice;
-use custodian_model::{TICKS_PER_SECOND, seconds};
+use custodian_model::{MachineId, TICKS_PER_SECOND, seconds};
+use custodian_play::Inspection;
 use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -108,4 +109,30 @@ fn twenty_bobs_pass_one_door_within_a_minute_on_ten_seeds() {
 #[ignore = "slow"]
 fn twenty_bobs_pass_one_door_within_a_minute_on_a_hundred_seeds() {
     assert_all_pass(100);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_inspector_says_for_whom_she_waits_and_for_how_long() {
+    let mut play = start(json!({
+        "level": {
+            "rooms": [
+                { "id": "hall", "polygon": rectangle(0.0, 0.0, 6.0, 6.0) },
+                { "id": "passage", "polygon": rectangle(6.0, 2.5, 20.0, 3.5) },
+                { "id": "cell", "polygon": rectangle(0.0, 20.0, 3.0, 23.0) },
+            ],
+            "openings": [{ "id": "mouth", "from": [6, 2.5], "to": [6, 3.5], "kind": "archway" }],
+            "machines": [
+                { "id": "b1", "kind": "bob", "at": [4, 1] },
+                { "id": "b2", "kind": "bob", "at": [19, 3] },
+            ],
+            "player": { "at": [1, 21] },
+        },
+        "script": [
+            { "t": 0, "do": "order", "who": "b2", "to": [1, 5] },
+            { "t": 1, "do": "order", "who": "b1", "to": [18, 3] },
+        ],
+    }));
+    run_until(&mut play, 3.0, |world| world.machines()[0].mind.wait().is_some());
+    let remarks = Inspection::new(play.world(), MachineId::new(0)).unwrap().remarks;
+    assert_eq!(remarks, ["Waits in hall for b2 to come through, for 60 s more at most"]);
 }

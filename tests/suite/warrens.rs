@@ -4,9 +4,12 @@
 
 use crate::support::{rectangle, run_for, start};
 use custodian_mind::{Dice, Failure, NoteKind};
+use custodian_play::Playthrough;
 use custodian_runtime::inspect::EventKind;
 use glam::{Vec2, vec2};
 use serde_json::{Value, json};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 const SECONDS: f64 = 180.0;
 /// In metres: the least distance between two machines' starts, and from a start to a wall.
@@ -237,9 +240,7 @@ struct Tally {
     violations: Vec<String>,
 }
 
-fn play(seed: u64, tally: &mut Tally) {
-    let mut play = start(scenario(seed));
-    run_for(&mut play, SECONDS);
+fn count(seed: u64, play: &Playthrough, tally: &mut Tally) {
     for event in play.journal().events() {
         let EventKind::Mind(NoteKind::MoveEnded { failed, .. }) = &event.kind else { continue };
         match failed.first() {
@@ -253,13 +254,27 @@ fn play(seed: u64, tally: &mut Tally) {
     tally.violations.extend(play.violations().first().map(|it| format!("seed {seed}: {it:?}")));
 }
 
+/// Plays the seeds on all cores.
 fn assert_all_get_somewhere(seeds: u64) {
-    let mut tally = Tally::default();
-    for seed in 1..=seeds {
-        play(seed, &mut tally);
-    }
+    let next_seed = AtomicU64::new(1);
+    let tally = Mutex::new(Tally::default());
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| {
+                let taken = std::iter::repeat_with(|| next_seed.fetch_add(1, Ordering::Relaxed));
+                for seed in taken.take_while(|seed| *seed <= seeds) {
+                    let mut play = start(scenario(seed));
+                    run_for(&mut play, SECONDS);
+                    count(seed, &play, &mut tally.lock().unwrap());
+                }
+            });
+        }
+    });
+    let tally = tally.into_inner().unwrap();
     println!("{seeds} levels: {tally:#?}");
     assert_eq!(tally.violations, [""; 0]);
+    // With no player in the way, hardly a move should fail, whether or not the audit would mind.
+    assert!(tally.setbacks[0] * 1000 <= tally.arrivals);
 }
 
 #[test]

@@ -20,23 +20,19 @@ pub struct Gap {
 impl Space {
     /// The gap that a point is in, if that is less than `breadth` across. Doors count as open.
     pub fn gap_at(&self, point: Vec2, breadth: f32) -> Option<Gap> {
-        let sides = || {
-            let near = self.barriers.around(point, breadth).filter(|it| is_fixed(it));
+        let sides = |reach: f32| {
+            let near = self.barriers.around(point, reach).filter(|it| is_fixed(it));
             near.map(|barrier| barrier.segment.closest(point) - point)
         };
         let nearer = |a: &Vec2, b: &Vec2| a.length_squared().total_cmp(&b.length_squared());
-        let one = sides().min_by(nearer).filter(|side| 2.0 * side.length() < breadth)?;
+        let one =
+            sides(breadth / 2.0).min_by(nearer).filter(|side| 2.0 * side.length() < breadth)?;
         let faces = |side: &Vec2| side.dot(one) < FACING * side.length() * one.length();
-        let other = sides().filter(faces).min_by(nearer)?;
+        let other = sides(breadth - one.length() / 2.0).filter(faces).min_by(nearer)?;
         (one.distance(other) < breadth).then(|| Gap {
             middle: point + one.midpoint(other),
             axis: (other - one).perp().normalize_or_zero(),
         })
-    }
-
-    /// False only if no wall or furniture is within `reach`.
-    pub fn may_have_walls_near(&self, point: Vec2, reach: f32) -> bool {
-        self.barriers.around(point, reach).any(|it| it.segment.distance(point) <= reach)
     }
 }
 

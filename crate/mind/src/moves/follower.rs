@@ -1,3 +1,4 @@
+use super::lane::Stretch;
 use crate::Floor;
 use custodian_model::OpeningId;
 use custodian_space::{Access, Crossing, DoorState, OpeningKind, Route, Space};
@@ -10,11 +11,13 @@ pub struct Follower {
     route: Route,
     /// The index of the point that it is heading for.
     next: usize,
+    /// What has been found out about the narrow places just ahead. It is dear to find out again.
+    pub(super) stretch: Option<Stretch>,
 }
 
 impl Follower {
     pub fn new(route: Route) -> Self {
-        Self { next: 1.min(route.points.len().saturating_sub(1)), route }
+        Self { next: 1.min(route.points.len().saturating_sub(1)), route, stretch: None }
     }
 
     pub fn route(&self) -> &Route {
@@ -75,32 +78,20 @@ impl Follower {
         way.dedup();
         self.route.points = way;
         self.next = 0;
+        self.stretch = None;
     }
 
-    /// Evenly spaced points from `at` on, and then the end. Each has the heading there.
-    pub(crate) fn points_along(
-        &self,
-        at: Vec2,
-        spacing: f32,
-    ) -> impl Iterator<Item = (Vec2, Vec2)> {
-        let mut corners = self.ahead();
-        let first = (at, corners.first().map_or(Vec2::ZERO, |corner| *corner - at));
-        std::iter::successors(Some(first), move |&(mut from, _)| {
-            let mut left = spacing;
-            loop {
-                let (&corner, rest) = corners.split_first()?;
-                let heading = corner - from;
-                if heading.length() > left {
-                    return Some((from.move_towards(corner, left), heading));
-                }
-                corners = rest;
-                if rest.is_empty() {
-                    return Some((corner, heading));
-                }
-                left -= heading.length();
-                from = corner;
+    /// The point of the way from `at` that is `left` metres short of its end, and the heading there.
+    pub(super) fn point_short_of_the_end(&self, at: Vec2, mut left: f32) -> (Vec2, Vec2) {
+        let mut to = self.ahead().last().copied().unwrap_or(at);
+        for &from in self.ahead().iter().rev().skip(1) {
+            if from.distance(to) > left {
+                return (to.move_towards(from, left), to - from);
             }
-        })
+            left -= from.distance(to);
+            to = from;
+        }
+        (to.move_towards(at, left), to - at)
     }
 
     /// Whether a wall has come between a body and its next corner.

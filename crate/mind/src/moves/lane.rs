@@ -19,6 +19,8 @@ const MOST_POINTS: usize = 128;
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Point {
     at: Vec2,
+    /// Metres from here to the end of her path.
+    left: f32,
     /// If it is too narrow here for two to pass: a unit vector through the gap, the way that she goes.
     through: Option<Vec2>,
 }
@@ -81,41 +83,58 @@ impl Lane {
     }
 }
 
+impl Point {
+    fn on(follower: &Follower, left: f32, known: &Knowledge) -> Self {
+        let space = &known.floor.space;
+        let (at, heading) = follower.point_short_of_the_end(known.body.at, left);
+        let gap = space.gap_at(at, known.tuning[CrowdNarrow] * 2.0 * space.radius());
+        Self { at, left, through: gap.map(|gap| gap.axis * gap.axis.dot(heading).signum()) }
+    }
+}
+
+/// Leaves first the last point that she has passed.
+fn drop_walked(points: &mut Vec<Point>, at: Vec2, width: f32) {
+    let has_passed = |pair: &[Point]| {
+        let to_next = at.distance(pair[0].at);
+        to_next < 0.5 * SPACING * width || at.distance(pair[1].at) < to_next
+    };
+    let passed = points.windows(2).skip(1).take_while(|pair| has_passed(pair)).count();
+    points.drain(..passed);
+}
+
 impl Stretch {
     /// At least `crowd.door_range` of the path, and on through any narrow places that begin there.
-    pub fn trace(follower: &Follower, known: &Knowledge) -> Self {
-        let space = &known.floor.space;
+    /// The follower keeps it, so that only the part that has come into range is new work.
+    pub fn ahead<'a>(follower: &'a mut Follower, known: &Knowledge) -> &'a Self {
         let at = known.body.at;
-        let width = 2.0 * space.radius();
-        let breadth = known.tuning[CrowdNarrow] * width;
-        let mut wanted = (known.tuning[CrowdDoorRange] / (SPACING * width)) as usize;
-        let mut points = Vec::with_capacity(2 * wanted);
-        let mut bounds = (at, at);
-        for (at, heading) in follower.points_along(at, SPACING * width).take(MOST_POINTS) {
-            if points.len() > wanted {
-                return Self { points, bounds, end: None, width };
-            }
-            let through =
-                space.gap_at(at, breadth).map(|it| it.axis * it.axis.dot(heading).signum());
-            if through.is_some() {
-                wanted = wanted.max(points.len() + (RUN_OUT / SPACING) as usize);
-            }
-            points.push(Point { at, through });
-            bounds = (bounds.0.min(at), bounds.1.max(at));
+        let width = 2.0 * known.floor.space.radius();
+        let mut points = follower.stretch.take().map(|it| it.points).unwrap_or_default();
+        drop_walked(&mut points, at, width);
+        if points.get(1).is_none_or(|next| next.at.distance(at) > 2.0 * SPACING * width) {
+            points.clear();
+            points.push(Point::on(follower, follower.remaining(at), known));
         }
-        let end = points.last().map(|last| last.at).filter(|_| points.len() < MOST_POINTS);
-        Self { points, bounds, end, width }
+        points[0].at = at;
+        let mut last = points[points.len() - 1];
+        let in_range = (known.tuning[CrowdDoorRange] / (SPACING * width)) as usize;
+        while last.left > 0.0 && points.len() < MOST_POINTS {
+            let mut run_out = points.iter().rev().take((RUN_OUT / SPACING) as usize);
+            if points.len() > in_range && run_out.all(|point| point.through.is_none()) {
+                break;
+            }
+            last = Point::on(follower, (last.left - SPACING * width).max(0.0), known);
+            points.push(last);
+        }
+        let grow =
+            |(low, high): (Vec2, Vec2), point: &Point| (low.min(point.at), high.max(point.at));
+        let bounds = points.iter().fold((at, at), grow);
+        let end = (last.left == 0.0).then_some(last.at);
+        follower.stretch.insert(Self { points, bounds, end, width })
     }
 
     /// Drops what she has walked.
     pub fn advance(&mut self, at: Vec2) {
-        let spacing = SPACING * self.width;
-        while self.points.len() > 2
-            && (at.distance(self.points[1].at) < 0.5 * spacing
-                || at.distance(self.points[2].at) < at.distance(self.points[1].at))
-        {
-            self.points.remove(0);
-        }
+        drop_walked(&mut self.points, at, self.width);
         self.points[0].at = at;
     }
 
@@ -202,11 +221,11 @@ impl Stretch {
 
     /// Metres from her body to a point.
     fn along(&self, index: usize) -> f32 {
-        match index {
-            0 => 0.0,
-            _ => {
-                self.start().distance(self.points[1].at) + (index - 1) as f32 * SPACING * self.width
+        match self.points.get(1) {
+            Some(next) if index > 0 => {
+                self.start().distance(next.at) + next.left - self.points[index].left
             }
+            _ => 0.0,
         }
     }
 

@@ -115,14 +115,14 @@ impl Mover {
             self.find_the_way_from_here(known);
         }
         let wanted = self.wanted_lane(urgency, known);
-        let yielding =
+        let mut yielding =
             if self.is_fixed { None } else { self.yielding(wanted.as_ref(), lanes, known) };
         match (&yielding, self.way.yielding.is_some()) {
             (Some(_), false) => self.leave_her_way(known),
             (None, true) => self.resume(known, notes),
             _ => {}
         }
-        let lane = match yielding.as_ref().and_then(|yielding| yielding.lane(known)) {
+        let lane = match yielding.as_mut().and_then(|yielding| yielding.lane(known)) {
             Some(aside) => Some(aside),
             None => {
                 wanted.filter(|it| it.is_pressing || it.stretch.has_a_narrow_place()).map(|it| {
@@ -146,20 +146,18 @@ impl Mover {
         let at = known.body.at;
         let range = known.tuning[CrowdDoorRange];
         let is_yielding = self.way.yielding.is_some();
-        let is_held = self.own_walk().map(|(_, it)| it.is_hemmed_in || it.is_held_up(known));
+        let is_held = self.own_walk().map(|it| it.is_hemmed_in || it.is_held_up(known));
         self.way.held_at = match is_held {
             Some(true) => Some(at),
             Some(false) => self.way.held_at.filter(|place| place.distance(at) < range),
             None => None,
         };
         let is_pressing = self.way.held_at.is_some();
-        let (follower, _) = self.own_walk()?;
-        let space = &known.floor.space;
-        let reach = range + known.tuning[CrowdNarrow] * space.radius();
-        if !is_pressing && !is_yielding && !space.may_have_walls_near(at, reach) {
+        let stretch = Stretch::ahead(self.own_path()?, known);
+        if !is_pressing && !is_yielding && !stretch.has_a_narrow_place() {
             return None;
         }
-        let stretch = Stretch::trace(follower, known);
+        let stretch = stretch.clone();
         let owner = known.brief.rank;
         let stage = stage(&stretch, is_yielding);
         let precedence =
@@ -178,7 +176,7 @@ impl Mover {
         if let Some(kept) = had.and_then(|had| had.seen_through(lanes, known)) {
             return Some(kept);
         }
-        let walk = self.own_walk().map(|(_, walk)| walk);
+        let walk = self.own_walk();
         let her = Traveller {
             at: known.body.at,
             wanted,

@@ -83,10 +83,17 @@ impl Mover {
     }
 
     /// The walk that she would be on if she were making way for nobody.
-    pub(super) fn own_walk(&self) -> Option<(&Follower, &Walk)> {
-        let current = self.current.as_ref().map(|current| (&current.follower, &current.walk));
-        let way_back = self.way_back.as_ref().map(|trip| (&trip.follower, &trip.walk));
-        current.or(way_back).filter(|_| !self.is_parked)
+    pub(super) fn own_walk(&self) -> Option<&Walk> {
+        let current = self.current.as_ref().map(|current| &current.walk);
+        current.or(self.way_back.as_ref().map(|trip| &trip.walk)).filter(|_| !self.is_parked)
+    }
+
+    /// The path of that walk.
+    pub(super) fn own_path(&mut self) -> Option<&mut Follower> {
+        let current = self.current.as_mut().map(|current| &mut current.follower);
+        current
+            .or(self.way_back.as_mut().map(|trip| &mut trip.follower))
+            .filter(|_| !self.is_parked)
     }
 
     /// As she starts to make way. With no move, she will come back here.
@@ -188,13 +195,16 @@ impl Mover {
     fn watch_over(&mut self, known: &Knowledge, notes: &mut Notes) {
         let patience = known.tuning.ticks(MoveBlockedTime);
         self.way_back.take_if(|trip| trip.walk.stalled >= patience);
-        let waited_out = self.wait.is_some_and(|wait| known.now >= wait.deadline);
-        if waited_out {
+        if self.wait.is_some_and(|wait| known.now >= wait.deadline) {
+            // If she tries again at once, she does not go to the back of the queue.
+            let needed = self.way.needed;
             self.give_up_her_place(WaitEnd::TimedOut, notes);
+            self.end(Failure::Blocked, notes);
+            self.way.needed = needed;
         }
         let Some(current) = &mut self.current else { return };
         let checks = [
-            (Failure::Blocked, current.walk.stalled >= patience || waited_out),
+            (Failure::Blocked, current.walk.stalled >= patience),
             (Failure::TimedOut, known.now >= current.deadline),
         ];
         let failed: Vec<_> = checks.into_iter().filter_map(|(f, is)| is.then_some(f)).collect();

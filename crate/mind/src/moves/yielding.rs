@@ -148,11 +148,11 @@ impl Yielding {
     }
 
     /// The lane to her lay-by, while she walks there.
-    pub fn lane(&self, known: &Knowledge) -> Option<Lane> {
+    pub fn lane(&mut self, known: &Knowledge) -> Option<Lane> {
         Some(Lane {
             owner: known.brief.rank,
             precedence: self.precedence,
-            stretch: Stretch::trace(&self.trip.as_ref()?.follower, known),
+            stretch: Stretch::ahead(&mut self.trip.as_mut()?.follower, known).clone(),
             is_in_use: true,
             is_pressing: true,
         })

@@ -561,7 +561,7 @@ table! {
             "How far before a narrow place she asks for her turn.";
         CrowdTurnTime "crowd.turn_time" "A side's turn takes in" Seconds 8 in 0..30 by 0.5
             "She goes with her side unless someone opposite has waited this much longer.";
-        CrowdHeadStart "crowd.head_start" "An errand's head start" Seconds 20 in 0..120 by 1
+        CrowdHeadStart "crowd.head_start" "An errand's head start" Seconds 12 in 0..120 by 1
             "On an errand she goes before a machine on its rounds, unless that has waited this much longer. A chase always goes first.";
         CrowdAsideSpeed "crowd.aside_speed" "Makes way at" Speed 2 in 0.5..5 by 0.1
             "Her speed when she gets out of another's way.";
