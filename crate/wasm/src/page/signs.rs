@@ -81,6 +81,7 @@ fn why_it_ended(note: &FormationNote) -> Option<&'static str> {
             FormationGate::Loaded => "unloaded",
             FormationGate::Room => "too little room",
             FormationGate::Members => "too few BOBs",
+            FormationGate::Slow => "the player is too quick",
         },
         FormationEnd::TimedOut => "too slow to form",
         FormationEnd::TimeUp => "time up",
