@@ -102,3 +102,14 @@ test("Edit and the Lab have none", async ({ page }) => {
     await scan(page, ".lab");
   }
 });
+
+test("the Lab's exploits have none", async ({ page }) => {
+  const tuning = { "engage.patience": 20, "player.struggle": 1, "player.struggle_growth": 0 };
+  await open(page, linkTo({ ...TWO_ROOMS, machines: [{ id: "c1", kind: "custodian", at: [9, 4] }] }, { tuning }));
+  await tab(page, "Lab").click();
+  await tab(page, "Exploits").click();
+  await button(page, "Run").click();
+  await expect(page.locator(".lab-status")).toContainText("Finished");
+  await expect(page.locator(".lab-pin").first()).toBeVisible();
+  await scan(page, ".lab");
+});
