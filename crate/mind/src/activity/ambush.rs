@@ -103,8 +103,13 @@ pub(crate) fn lairs(doorway: Vec2, known: &Knowledge) -> impl Iterator<Item = La
     let cells = floor
         .cells_within(doorway, range)
         .map(|cell| Lair { at: floor.cells[cell].at, marker: None });
+    // A colleague who came to work there would keep moving her on.
+    let is_a_workplace = |at: Vec2| {
+        floor.fittings.stations.iter().any(|station| station.at.distance(at) < tuning[DoorReach])
+    };
     let suits = |lair: &Lair| {
         (tuning[DoorReach]..=range).contains(&lair.at.distance(doorway))
+            && (lair.marker.is_some() || !is_a_workplace(lair.at))
             && known.in_line(lair.at, doorway)
             && !known.in_line(lair.at, player)
             && floor.space.room_at(lair.at) != floor.space.room_at(player)

@@ -95,6 +95,12 @@ impl Knowledge {
             }
             // A stalker who was called away goes back to her stalk, from where the call has brought her.
             (Tactic::Answer, _) if self.is_stalking_on() => self.encounter.rallied_until = 0,
+            // She has closed in on nobody, and has no more use for waiting.
+            (Tactic::Follow, Outcome::CaughtUp)
+                if self.is_worn_out(Attempt::Watch) && !self.tracking() =>
+            {
+                self.encounter.phase = Phase::Stale;
+            }
             (Tactic::Answer | Tactic::Form, _) if has_lost_them => self.mark_visited(),
             _ if tactic.band() == Band::Engage && has_lost_them => self.break_off(),
             _ => {}
@@ -117,7 +123,11 @@ impl Knowledge {
                 Attempt::Steps
             }
             (Tactic::Investigate | Tactic::Inspect, Outcome::TimeUp) => Attempt::Detour,
-            (Tactic::Look, Outcome::Looked) if !self.tuning.on(InvestigateWalks) => Attempt::Look,
+            (Tactic::Look, Outcome::Looked)
+                if self.noise_in_hand().is_some() && !self.tuning.on(InvestigateWalks) =>
+            {
+                Attempt::Look
+            }
             _ => return None,
         })
     }

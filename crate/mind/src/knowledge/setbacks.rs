@@ -76,9 +76,10 @@ impl Knowledge {
         self.tuning[EngageLoseTime] * (1.0 + extra)
     }
 
-    /// How long a shut door holds her up: not at all, once it has been shut on her too often.
+    /// How long a shut door holds her up: not at all, once doors or chases have gone against her.
     pub fn door_time(&self) -> Tick {
-        if self.is_worn_out(Attempt::Door) { 0 } else { self.tuning.ticks(MoveDoorTime) }
+        let barges = self.is_worn_out(Attempt::Door) || self.is_worn_out(Attempt::Chase);
+        if barges { 0 } else { self.tuning.ticks(MoveDoorTime) }
     }
 
     /// What her failures add to her urge.

@@ -42,11 +42,12 @@ impl Knowledge {
         self.gain(Clue { continues, velocity, ..clue }, News::Heard, notes)
     }
 
-    /// The newest of a run of steps, once she is tired of arriving after them.
+    /// The newest of a run of steps, once the player has too often kept ahead of her.
     pub(super) fn steps_to_chase(&self) -> Option<Vec2> {
         let is_a_walk =
             self.trail.is_some_and(|it| it.source == Source::Sound && it.velocity != Vec2::ZERO);
-        self.fresh_lead().filter(|_| is_a_walk && self.is_worn_out(Attempt::Steps))
+        let by_ear = self.is_worn_out(Attempt::Steps) || self.is_worn_out(Attempt::Chase);
+        self.fresh_lead().filter(|_| is_a_walk && by_ear)
     }
 
     /// The way that a run of footsteps is going. Each is misplaced a little, so she averages.

@@ -233,9 +233,10 @@ impl Planner<'_> {
         ]
     }
 
-    /// A stalker who is still sure of the player inspects only if no way of stalking is open.
+    /// A stalker who is still sure of the player inspects only if no way of stalking is open, and
+    /// she has no fresh evidence to investigate.
     fn inspect_needs(&self) -> Vec<Gate<Need>> {
-        let stalks = self.known.tuning.on(StalkAllowed);
+        let stalks = self.known.tuning.on(StalkAllowed) && self.known.fresh_lead().is_none();
         let phases: &[Phase] =
             if stalks { &[Phase::Stale, Phase::Certain] } else { &[Phase::Stale] };
         vec![self.switch(InvestigateWalks), self.phase(Need::Stale, phases)]

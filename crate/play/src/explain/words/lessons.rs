@@ -25,6 +25,7 @@ pub fn setback(tried: Attempt) -> &'static str {
 /// What she does about it, if she has changed anything. `worn_out` means at `setback.limit`.
 pub fn change_of_tactic(tried: Attempt, worn_out: bool) -> Option<&'static str> {
     Some(match tried {
+        Attempt::Chase if worn_out => "She will chase by ear, and barge through doors",
         Attempt::Chase => "She will chase for longer out of sight",
         Attempt::Detour => "She will see the next one through",
         _ if !worn_out => return None,

@@ -5,8 +5,8 @@ use super::{
     place, purpose, reason, reason_after, relocation_gate, setback, tactic_doing, tenths, times,
 };
 use custodian_mind::{
-    Alert, Band, Deed, Failure, Gate, Need, NoteKind, Owner, RelocationGate, Role, Source, Tactic,
-    Verdict, WaitReason, Whom,
+    Alert, Attempt, Band, Deed, Failure, Gate, Need, NoteKind, Owner, RelocationGate, Role, Source,
+    Tactic, Verdict, WaitReason, Whom,
 };
 use custodian_model::{Level, MachineKind};
 use custodian_runtime::inspect::Stage;
@@ -108,6 +108,8 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
             let failed = format!("{} ({})", about(kind, setback(*tried)), times(*count));
             match change_of_tactic(*tried, *worn_out) {
                 Some(change) => (Tone::Stalk, format!("{failed}. {}", about(kind, change))),
+                // The look itself has been told.
+                None if *tried == Attempt::Look => (Tone::Detail, failed),
                 None => (Tone::Plain, failed),
             }
         }
