@@ -2,7 +2,7 @@
 
 use super::*;
 use custodian_mind::{Alert, Call, FormationPhase, Hearsay};
-use custodian_model::{Errand, MachineId, MachineKind, OpeningId, Shape};
+use custodian_model::{Errand, MachineId, MachineKind, Shape};
 use custodian_runtime::Voice;
 use custodian_runtime::inspect::Utterance;
 use custodian_sandbox::SoundKind;

@@ -27,7 +27,7 @@ pub struct Inspection {
     pub time_left: Option<String>,
     /// Her urge to strike, the pressure that she has built and the quiet, for a machine that has them.
     pub meters: Vec<MeterRow>,
-    /// Charges, her slot or call, her place in a queue or a shared search, items that are gone.
+    /// Charges, her slot or call, her wait, her place in a shared search, items that are gone.
     pub remarks: Vec<String>,
     /// Newest first.
     pub evidence: Vec<EvidenceRow>,
