@@ -27,6 +27,8 @@ pub(super) struct Walk {
     /// The least distance that was left, and for how long that has not fallen.
     pub closest: f32,
     pub stalled: Tick,
+    /// Where she was when it last fell.
+    gained_at: Option<Vec2>,
     /// For how long she has been working the door ahead.
     at_door: Tick,
     /// When she last looked for a way round bodies that stand in her path.
@@ -42,6 +44,7 @@ impl Walk {
             is_chase,
             closest: f32::INFINITY,
             stalled: 0,
+            gained_at: None,
             at_door: 0,
             last_detour: None,
             is_hemmed_in: false,
@@ -97,7 +100,7 @@ impl Walk {
         let turned = if faces_path { (0.5 + libm::cosf(turn)).clamp(0.0, 1.0) } else { 1.0 };
         // Turning to face her path is no stall, unless a body is what keeps her turning.
         if turned == 1.0 || self.bodies_against(known).next().is_some() {
-            self.track_progress(follower.remaining(at));
+            self.track_progress(at, follower.remaining(at));
         }
         let swerved = self.swerve(step, follower, known);
         if swerved != step {
@@ -133,8 +136,11 @@ impl Walk {
         self.stalled as f32 * known.tuning[self.speed] * DT > STILL
     }
 
-    fn track_progress(&mut self, remaining: f32) {
-        if remaining < self.closest - STILL {
+    /// A new path may be shorter than the old, but that is no progress unless her body moves.
+    fn track_progress(&mut self, at: Vec2, remaining: f32) {
+        let has_moved = self.gained_at.is_none_or(|place| place.distance(at) > STILL);
+        if has_moved && remaining < self.closest - STILL {
+            self.gained_at = Some(at);
             self.closest = remaining;
             self.stalled = 0;
         } else {

@@ -14,6 +14,8 @@ use std::sync::Arc;
 
 /// In body widths: a player who comes at her from this near wants to get by.
 const APPROACH: f32 = 2.5;
+/// In body widths: bodies this near are against each other.
+const TOUCHING: f32 = 1.1;
 /// In metres a second: slower than this, the player is not going anywhere.
 const DAWDLING: f32 = 0.3;
 
@@ -73,6 +75,9 @@ impl Yielding {
             if let Some(trip) = new.still_serves(had, lanes, known) {
                 return Self { trip: Some(trip), ..new };
             }
+        }
+        if let Some(route) = had.and_then(|had| had.ease_off(lanes, known)) {
+            return new.going(WaitReason::MakingWay, route);
         }
         let mut needs = new.needs(lanes, known);
         let cramped = match needs.find(known) {
@@ -197,6 +202,25 @@ impl Yielding {
         (!lanes.iter().any(is_taken)).then(|| trip.clone())
     }
 
+    /// If she has stalled wedged against a machine that goes after her, that one can do nothing
+    /// until she has drawn back.
+    fn ease_off(&self, lanes: &[&Lane], known: &Knowledge) -> Option<Route> {
+        self.trip.as_ref().filter(|trip| trip.walk.is_held_up(known))?;
+        let at = known.body.at;
+        let is_wedged = |lane: &&&Lane| {
+            lane.is_pressing
+                && !self.defers_to(lane)
+                && lane.is_blocked_at(at)
+                && lane.stretch.start().distance(at) < TOUCHING * 2.0 * known.floor.space.radius()
+        };
+        let lane = *lanes.iter().find(is_wedged)?;
+        let machines = known.machines.iter().map(|other| other.at);
+        let obstacles = machines.chain(known.obstacle).collect();
+        let needs = LayBy { off: vec![lane], obstacles, ..LayBy::default() };
+        let (Found::Clear(route) | Found::Cramped(route)) = needs.find(known);
+        (route.length > STILL).then_some(route)
+    }
+
     fn defers_to(&self, lane: &Lane) -> bool {
         lane.is_in_use && lane.precedence < self.precedence
     }
@@ -231,7 +255,7 @@ fn wants_to_get_by(player: Vec2, is_walking: bool, known: &Knowledge) -> bool {
     let towards = known.body.at - player;
     let is_coming =
         known.sighting.is_some_and(|it| it.velocity.dot(towards.normalize_or_zero()) > DAWDLING);
-    let is_against = towards.length() < 1.1 * width && !is_walking;
+    let is_against = towards.length() < TOUCHING * width && !is_walking;
     !can_capture(known) && ((is_coming && towards.length() < APPROACH * width) || is_against)
 }
 
