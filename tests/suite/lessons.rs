@@ -170,7 +170,7 @@ fn a_long_quiet_makes_a_hunter_hunt_harder_and_leaves_a_guard_calm() {
         json!({ "level": "night-ward", "script": [{ "t": 0, "do": "place", "to": [-20, -20] }], "tuning": { "hunt.allowed": true } }),
     );
     assert!(top_speed(&mut play) < her(&play).tuning()[Param::MoveWalkSpeed] + 0.05);
-    run_for(&mut play, 41.0);
+    run_for(&mut play, 61.0);
     assert!(her(&play).is_restless());
     assert!(top_speed(&mut play) > her(&play).tuning()[Param::QuietSpeed] - 0.05);
     crate::support::act(

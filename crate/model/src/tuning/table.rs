@@ -125,7 +125,7 @@ table! {
             "How long until a place that she saw empty is as likely as any other.";
         SearchMaxRepeats "search.max_repeats" "Most restarts" Count 3 in 0..10 by 1
             "How many new noises may restart one search.";
-        SearchLockerChance "search.locker_chance" "Chance to open a locker" Fraction 0.08 in 0..1 by 0.01
+        SearchLockerChance "search.locker_chance" "Chance to open a locker" Fraction 0.04 in 0..1 by 0.01
             "How often the next place that she checks is a locker near her evidence.";
         CooldownDuration "cooldown.duration" "Cooldown lasts" Seconds 10 in 0..60 by 1
             "How long she stays on edge after giving up, ignoring only the same noise.";
@@ -325,7 +325,7 @@ table! {
             "A player this near adds 1 to her urge, fading to nothing at three times as far.";
         EngageChallengeAt "engage.challenge_at" "Challenges at" Fraction 1 in 0.05..1 by 0.05
             "The urge at which she stops and challenges. She pursues when it reaches 1.";
-        EngagePatience "engage.patience" "Patience" Seconds 150 in 5..600 by 5
+        EngagePatience "engage.patience" "Patience" Seconds 180 in 5..600 by 5
             "Stalking for this long adds 1 to her urge, and she goes to find the player.";
         EngageMinTime "engage.min_time" "Engaged for at least" Seconds 3 in 0..15 by 0.5
             "She stays engaged this long even if she loses sight at once.";
@@ -465,7 +465,7 @@ table! {
             "A room whose door she finds changed counts as unseen this much longer.";
         HuntGoalInterest "hunt.goal_interest" "Items and exits are worth" Factor 1.6 in 1..5 by 0.1
             "How much more tempting a room is if it has an item or an exit.";
-        QuietLimit "quiet.limit" "Restless after" Seconds 100 in 5..900 by 5
+        QuietLimit "quiet.limit" "Restless after" Seconds 120 in 5..900 by 5
             "With no evidence for this long, a machine that hunts leaves her round and hunts harder.";
         QuietSpeed "quiet.speed" "Restless, hunts at" Speed 2.1 in 0.2..5 by 0.1
             "Her speed in a hunt while she is restless.";
