@@ -39,7 +39,7 @@ impl Pursue {
         } else {
             cx.head_for(target, Purpose::Chase, MovePursueSpeed);
         }
-        Step::Go(cx.known.prey().map_or(Gaze::Ahead, Gaze::At))
+        Step::Go(cx.known.prey().map_or_else(|| cx.wary_gaze(), Gaze::At))
     }
 }
 
@@ -60,7 +60,10 @@ pub(super) fn disengage(cx: &Context) -> Option<Step> {
 /// Out of sight, she carries on the motion that she perceived, as far as the floor allows.
 fn target(known: &Knowledge) -> Option<Vec2> {
     let lead = known.evidence.lead()?;
-    let guess = |share: f32| lead.at + lead.velocity * known.tuning[PursueExtrapolate] * share;
+    // To aim further ahead than she can be there would swing her wide of a player close by.
+    let until_there = lead.at.distance(known.body.at) / known.tuning[MovePursueSpeed];
+    let seconds = known.tuning[PursueExtrapolate].min(known.since(lead.origin) + until_there);
+    let guess = |share: f32| lead.at + lead.velocity * seconds * share;
     let walkable = |to: &Vec2| known.floor.space.walkable_line(lead.at, *to, known.access());
     known.prey().or([1.0, 0.5, 0.25].map(guess).into_iter().find(walkable)).or(Some(lead.at))
 }

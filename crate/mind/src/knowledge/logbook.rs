@@ -115,7 +115,7 @@ impl Knowledge {
         Some(match (ended.tactic, outcome) {
             (Tactic::Ambush, Outcome::AmbushExpired | Outcome::KeptAway) => Attempt::Ambush,
             (Tactic::Observe, Outcome::TimeUp) if self.waited_in_vain(ended) => Attempt::Watch,
-            (Tactic::Pursue, Outcome::LostSight) => Attempt::Chase,
+            (Tactic::Pursue, Outcome::LostSight | Outcome::TimeUp) => Attempt::Chase,
             (Tactic::Attack, Outcome::Missed) => Attempt::Blow,
             (Tactic::Investigate | Tactic::Inspect, Outcome::NothingThere | Outcome::TimeUp)
                 if self.last_stirred > ended.since + self.tuning.ticks(PlanCommitTime) =>

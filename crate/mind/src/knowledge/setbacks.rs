@@ -3,7 +3,7 @@
 use super::Knowledge;
 use crate::note::{NoteId, NoteKind, Notes};
 use crate::{Gate, Need};
-use custodian_model::{Param::*, Tick};
+use custodian_model::{Param, Param::*, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ named! {
         Watch = "watch",
         /// She withdrew, and the player stayed where they were.
         Retreat = "retreat",
-        /// She lost the player in a chase.
+        /// She lost the player in a chase, or it ran its time.
         Chase = "chase",
         /// Her blow missed.
         Blow = "blow",
@@ -70,10 +70,16 @@ impl Knowledge {
         Gate { value, ..gate.governed_by(SetbackLimit, &self.tuning) }
     }
 
-    /// For how many seconds a chase outlasts her sight: longer for each that she has lost.
+    /// For how many seconds a chase outlasts her sight: longer for each that has failed.
     pub fn lose_time(&self) -> f32 {
         let extra = self.failures(Attempt::Chase) as f32 * self.tuning[SetbackPersistence];
         self.tuning[EngageLoseTime] * (1.0 + extra)
+    }
+
+    /// A slider's speed. In a chase she is faster, once she has been led about for too long.
+    pub fn speed(&self, slider: Param) -> f32 {
+        let hastens = slider == MovePursueSpeed && self.is_worn_out(Attempt::Chase);
+        self.tuning[slider] * if hastens { self.tuning[SetbackHaste] } else { 1.0 }
     }
 
     /// How long a shut door holds her up: not at all, once doors or chases have gone against her.

@@ -230,7 +230,9 @@ table! {
         SetbackUrge "setback.urge" "Frustration" Fraction 0.15 in 0..1 by 0.05
             "Once something has failed that often, each of its failures adds this much to her urge.";
         SetbackPersistence "setback.persistence" "Chases longer by" Factor 1 in 0..5 by 0.1
-            "Each chase that she has lost adds this share to how long the next outlasts her sight.";
+            "Each chase that has failed adds this share to how long the next outlasts her sight.";
+        SetbackHaste "setback.haste" "Chases faster by" Factor 1.25 in 1..2 by 0.05
+            "How many times faster she pursues once her chases keep failing.";
         SetbackMemory "setback.memory" "Forgets failures after" Seconds 90 in 0..600 by 5
             "She forgets them this long after she stands down, unless something rouses her first.";
         HabitLesson "habit.lesson" "Each time teaches" Fraction 0.4 in 0..1 by 0.05

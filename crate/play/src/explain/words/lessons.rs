@@ -11,7 +11,7 @@ pub fn setback(tried: Attempt) -> &'static str {
         Attempt::Ambush => "Her ambush caught nobody",
         Attempt::Watch => "She waited, and nothing came of it",
         Attempt::Retreat => "She withdrew, and the player stayed put",
-        Attempt::Chase => "She lost the player in a chase",
+        Attempt::Chase => "A chase came to nothing",
         Attempt::Blow => "Her blow missed",
         Attempt::Locker => "The player ducked into a locker",
         Attempt::Noise => "A noise had nobody behind it",
@@ -25,7 +25,7 @@ pub fn setback(tried: Attempt) -> &'static str {
 /// What she does about it, if she has changed anything. `worn_out` means at `setback.limit`.
 pub fn change_of_tactic(tried: Attempt, worn_out: bool) -> Option<&'static str> {
     Some(match tried {
-        Attempt::Chase if worn_out => "She will chase by ear, and barge through doors",
+        Attempt::Chase if worn_out => "She will chase faster and by ear, and barge through doors",
         Attempt::Chase => "She will chase for longer out of sight",
         Attempt::Detour => "She will see the next one through",
         _ if !worn_out => return None,
