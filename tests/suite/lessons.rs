@@ -266,3 +266,28 @@ fn no_legal_reach_speed_or_timing_makes_her_harmless() {
         run_until(&mut play, 200.0, |world| is_held(world) || world.inspect().capture.is_some());
     }
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_noise_is_no_decoy_if_she_finds_them_there_or_cannot_get_there() {
+    let after_noises = |door: &str| {
+        let level = json!({
+            "rooms": [
+                { "id": "hall", "polygon": rectangle(0.0, 0.0, 12.0, 8.0) },
+                { "id": "store", "polygon": rectangle(12.0, 0.0, 16.0, 8.0) },
+            ],
+            "openings": [{ "id": "door", "from": [12, 3.4], "to": [12, 4.6], "state": door }],
+            "machines": [{ "id": "c1", "kind": "custodian", "at": [3, 4] }],
+            "player": { "at": [12.8, 6] },
+        });
+        let noise =
+            |i: u32| json!({ "t": 1 + 45 * i, "do": "noise", "at": [12.8, 6], "range": 40 });
+        let mut play =
+            start(json!({ "level": level, "script": Vec::from_iter((0..3).map(noise)) }));
+        run_for(&mut play, if door == "locked" { 110.0 } else { 20.0 });
+        play
+    };
+    let found = after_noises("open");
+    assert_eq!((lines(&found, "capture_started").len(), lines(&found, "habit").len()), (1, 0));
+    let shut_out = after_noises("locked");
+    assert_eq!((her(&shut_out).failures(Attempt::Route), her(&shut_out).habits().len()), (2, 0));
+}

@@ -26,6 +26,7 @@ impl Answer {
             Progress::Failed => Outcome::MoveFailed,
             Progress::Moving if cx.lasted(SupportDuration) => Outcome::TimeUp,
             Progress::Moving => return Step::Go(cx.wary_gaze()),
+            _ if call.errand != Errand::Guard && cx.known.contact().is_some() => Outcome::CaughtUp,
             _ if call.errand != Errand::Guard => Outcome::NothingThere,
             _ if cx.passed(*self.arrived.get_or_insert(cx.known.now), SupportGuardTime) => {
                 Outcome::Finished

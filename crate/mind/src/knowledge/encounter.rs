@@ -158,7 +158,7 @@ impl Knowledge {
         route.is_ok_and(|route| route.complete && route.length > far)
     }
 
-    pub(super) fn noise_in_hand(&self) -> Option<Vec2> {
+    fn noise_in_hand(&self) -> Option<Vec2> {
         self.trail.filter(|lead| lead.source == Source::Sound).map(|noise| noise.at)
     }
 

@@ -1,11 +1,11 @@
 //! All that an activity can change in what she knows: milestones as it goes, and its outcome.
 
-use super::{Attempt, Knowledge, Phase};
+use super::{Attempt, Knowledge, Phase, Source};
 use crate::activity::CurrentActivity;
 use crate::note::{NoteId, Notes};
 use crate::reason::Outcome;
 use crate::{Band, Tactic};
-use custodian_model::{LockerId, MarkerId, Param::*};
+use custodian_model::{LockerId, MarkerId, Param::*, Tick};
 
 /// Something that an activity has done on its way.
 #[derive(Debug, Clone, Copy)]
@@ -84,13 +84,15 @@ impl Knowledge {
         if let Some(tried) = self.what_failed(ended, outcome) {
             self.fail(tried, ended.note, notes);
         }
-        let has_lost_them = self.trail.is_some() && self.contact().is_none();
+        let has_lost_them = self.trail.is_some() && self.quarry().is_none();
         match (tactic, outcome) {
             (_, Outcome::SearchTimedOut) => self.stand_down(),
             (_, Outcome::CaptureOver) => self.call_a_truce(),
             (Tactic::Look, _) => self.note_look(notes),
             (Tactic::Investigate | Tactic::Inspect, _) => {
-                self.find_clatter_empty(notes);
+                if outcome == Outcome::NothingThere {
+                    self.find_clatter_empty(notes);
+                }
                 self.mark_visited();
             }
             // A stalker who was called away goes back to her stalk, from where the call has brought her.
@@ -115,7 +117,12 @@ impl Knowledge {
         Some(match (ended.tactic, outcome) {
             (Tactic::Ambush, Outcome::AmbushExpired | Outcome::KeptAway) => Attempt::Ambush,
             (Tactic::Observe, Outcome::TimeUp) if self.waited_in_vain(ended) => Attempt::Watch,
-            (Tactic::Pursue, Outcome::LostSight | Outcome::TimeUp) => Attempt::Chase,
+            // One whom she saw get into a locker is not lost.
+            (Tactic::Pursue, Outcome::LostSight | Outcome::TimeUp)
+                if self.encounter.hider.is_none() =>
+            {
+                Attempt::Chase
+            }
             (Tactic::Attack, Outcome::Missed) => Attempt::Blow,
             (Tactic::Investigate | Tactic::Inspect, Outcome::NothingThere | Outcome::TimeUp)
                 if self.last_stirred > ended.since + self.tuning.ticks(PlanCommitTime) =>
@@ -123,8 +130,9 @@ impl Knowledge {
                 Attempt::Steps
             }
             (Tactic::Investigate | Tactic::Inspect, Outcome::TimeUp) => Attempt::Detour,
+            (Tactic::Investigate | Tactic::Inspect, Outcome::MoveFailed) => Attempt::Route,
             (Tactic::Look, Outcome::Looked)
-                if self.noise_in_hand().is_some() && !self.tuning.on(InvestigateWalks) =>
+                if self.has_only_heard_since(ended.since) && !self.tuning.on(InvestigateWalks) =>
             {
                 Attempt::Look
             }
@@ -140,12 +148,18 @@ impl Knowledge {
         was_a_wait && self.last_stirred < watch.since
     }
 
+    fn has_only_heard_since(&self, tick: Tick) -> bool {
+        self.evidence.all().all(|it| it.source == Source::Sound || it.origin < tick)
+    }
+
     fn note_look(&mut self, notes: &mut Notes) {
         if self.encounter.phase == Phase::Fresh {
             self.encounter.phase = Phase::Looked;
         }
         // A look is all the checking that weak evidence gets.
-        if self.trail.is_some_and(|lead| lead.confidence < self.tuning[InvestigateConfidence]) {
+        let is_weak =
+            self.trail.is_some_and(|it| it.confidence < self.tuning[InvestigateConfidence]);
+        if is_weak && self.clatter_looks_empty() {
             self.find_clatter_empty(notes);
         }
     }

@@ -257,9 +257,17 @@ impl Knowledge {
         self.contact().or_else(|| self.cornered_at())
     }
 
-    /// Where a chase could find them: there, or at steps that keep getting away from her.
+    /// Where a chase could find them: there, at steps that keep getting away from her, or where she
+    /// last saw them as they slipped her blow.
     pub fn quarry(&self) -> Option<Vec2> {
-        self.prey().or_else(|| self.steps_to_chase())
+        let has_just_struck = self.last_attack == Some(self.now);
+        let slipped = self.last_sighting.filter(|(tick, _)| {
+            has_just_struck
+                && self.encounter.hider.is_none()
+                && self.trail.is_some()
+                && self.since(*tick) < self.lose_time()
+        });
+        self.prey().or_else(|| self.steps_to_chase()).or(slipped.map(|(_, seen)| seen.at))
     }
 
     /// Whether she sees the player facing her.

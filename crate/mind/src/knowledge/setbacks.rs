@@ -30,15 +30,17 @@ named! {
         Door = "door",
         /// She gave up a long walk to her evidence.
         Detour = "detour",
+        /// She could not get to her evidence.
+        Route = "route",
         /// One who may not go and check turned to a sound, and saw nobody.
         Look = "look",
     }
 }
 
 impl Attempt {
-    /// Whether its failures count only until the player moves on. Waiting may well work elsewhere.
+    /// Whether its failures count only until her evidence moves on. It may well work elsewhere.
     fn is_local(self) -> bool {
-        matches!(self, Attempt::Watch | Attempt::Retreat)
+        matches!(self, Attempt::Watch | Attempt::Retreat | Attempt::Route)
     }
 }
 

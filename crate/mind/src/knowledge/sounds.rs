@@ -4,16 +4,19 @@ use super::intake::Clue;
 use super::{Attempt, Habit, Knowledge, Phase, Source};
 use crate::note::{NoteId, NoteKind, Notes};
 use crate::reason::News;
-use crate::{Sound, Timbre};
+use crate::{Sound, Timbre, angle};
 use custodian_model::{LockerId, Param::*, Tick, ascending};
 use glam::{FloatExt, Vec2};
 use serde::{Deserialize, Serialize};
+use std::f32::consts::TAU;
 
 /// A clatter that she has yet to find anybody, or nobody, behind.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Clatter {
     at: Vec2,
     heard: Tick,
+    /// Since when she has seen nobody round it.
+    empty_since: Option<Tick>,
     pub note: NoteId,
 }
 
@@ -104,7 +107,7 @@ impl Knowledge {
         let cause = self.habit(Habit::Decoys, None).map(|habit| habit.note);
         let news = self.gain(Clue { confidence, cause, ..clue }, News::Heard, notes);
         if let Some(note) = self.noted_just_now(Source::Sound).filter(|_| self.keeps_a_map()) {
-            self.clatter.get_or_insert(Clatter { at, heard: self.now, note });
+            self.clatter.get_or_insert(Clatter { at, heard: self.now, empty_since: None, note });
         }
         news
     }
@@ -119,14 +122,29 @@ impl Knowledge {
         self.clatter = None;
     }
 
-    /// A clatter was empty if she has come near enough to see all round its place, and had time to.
+    /// A clatter was empty if she has come near, and seen nobody round it for as long as a look takes.
     pub(super) fn look_at_clatter(&mut self, notes: &mut Notes) {
         let Some(clatter) = self.clatter else { return };
         let is_near = clatter.at.distance(self.body.at) <= self.tuning[StalkFollowDistance];
-        let has_had_time = self.since(clatter.heard) >= self.tuning[LookDuration];
-        if is_near && has_had_time && self.sees_nobody_at(clatter.at) {
+        let looks_empty = is_near && self.clatter_looks_empty();
+        let empty_since = clatter.empty_since.or(Some(self.now)).filter(|_| looks_empty);
+        self.clatter = Some(Clatter { empty_since, ..clatter });
+        if empty_since.is_some_and(|tick| self.since(tick) >= self.tuning[LookDuration]) {
             self.find_clatter_empty(notes);
         }
+    }
+
+    /// She may have misplaced it, so she must see all the floor that it could have come from.
+    pub(super) fn clatter_looks_empty(&self) -> bool {
+        let Some(clatter) = self.clatter else { return false };
+        let space = &self.floor.space;
+        let error = self.tuning[HearingBlur].max(2.0 * space.radius());
+        let is_clear = |way: u8| {
+            let edge = clatter.at + angle::direction(f32::from(way) * TAU / 8.0) * error;
+            let edge = space.throw_reach(clatter.at, edge, &self.doors);
+            space.nearest(edge, error).is_none_or(|floor| self.sees_nobody_at(floor))
+        };
+        self.sees_nobody_at(clatter.at) && (0..8).all(is_clear)
     }
 
     pub(super) fn find_clatter_empty(&mut self, notes: &mut Notes) {

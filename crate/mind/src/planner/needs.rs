@@ -272,6 +272,7 @@ impl Planner<'_> {
         vec![
             self.switch(InvestigateWalks),
             self.phase(Need::Looked, &[Phase::Looked, Phase::Certain]),
+            known.untried(Attempt::Route),
             Gate::at_least(Need::Confidence, Some(strongest), InvestigateConfidence, &known.tuning),
         ]
     }

@@ -18,6 +18,7 @@ pub fn setback(tried: Attempt) -> &'static str {
         Attempt::Steps => "The steps kept ahead of her",
         Attempt::Door => "A door was shut in her face",
         Attempt::Detour => "She gave up a long walk",
+        Attempt::Route => "She could not get there",
         Attempt::Look => "She looked, and saw nobody",
     }
 }
@@ -33,10 +34,11 @@ pub fn change_of_tactic(tried: Attempt, worn_out: bool) -> Option<&'static str> 
         Attempt::Watch => "She closes in",
         Attempt::Retreat => "She stands her ground, and closes in",
         Attempt::Blow => "She lunges from now on",
-        Attempt::Locker => "She will tear it open as she strikes",
+        Attempt::Locker => "In a chase she will tear it open",
         Attempt::Noise => "She ignores clatter from now on",
         Attempt::Steps => "She will give chase by ear",
         Attempt::Door => "She barges through doors",
+        Attempt::Route => "She stops trying",
         Attempt::Look => "She stops turning to sounds",
     })
 }
@@ -63,7 +65,7 @@ pub fn use_of_habit(habit: Habit) -> &'static str {
 pub fn habit(habit: Habit, door: Option<OpeningId>, stage: &Stage) -> String {
     match (habit, door) {
         (Habit::Lockers, _) => "hides in lockers".into(),
-        (Habit::Decoys, _) => "makes noises to draw machines off".into(),
+        (Habit::Decoys, _) => "uses decoys".into(),
         (Habit::Door, Some(door)) => format!("uses {}", opening(door, stage)),
         (Habit::Door, None) => "uses one door".into(),
     }
