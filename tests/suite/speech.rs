@@ -12,8 +12,17 @@ use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use wasm_bindgen_test::wasm_bindgen_test;
 
-/// Bots neither give orders, chat nor pull levers, so some runs open with a script that does.
+/// Bots neither give orders, chat, pull levers nor keep to a trick, so some runs have a script that does.
 fn scenario(seed: u64) -> Value {
+    match seed % 100 {
+        50 => {
+            return serde_json::from_str(include_str!("../scenarios/noise-ping-pong.json")).unwrap();
+        }
+        99 => {
+            return serde_json::from_str(include_str!("../scenarios/habit-lockers.json")).unwrap();
+        }
+        _ => {}
+    }
     let visit = |t: f64, to: [f64; 2], facing: f64| json!({ "t": t, "do": "place", "to": to, "facing": facing });
     let (level, script) = match seed % 5 {
         0 => ("laundry", json!([])),

@@ -247,10 +247,9 @@ impl Context {
         match self {
             Patrol | Chore | Hail | Reply | Queue | Announcement | Passing | Chant => 0,
             Noise | Glimpse | Told | Taunt | Withdraw | Order | Admission | Dismissed => 1,
-            Greeting | Watching | Search | GiveUp | Shared | Missing | Locker | LockerHabit
-            | DecoyHabit | DoorHabit | Support | NoCharge | Alarm | Use | Muster | Contained
-            | Entrance => 2,
-            Challenge | Flee | Pursue | Theft | BrokeFree => 3,
+            Greeting | Watching | Search | GiveUp | Shared | Missing | Locker | DecoyHabit
+            | DoorHabit | Support | NoCharge | Alarm | Use | Muster | Contained | Entrance => 2,
+            Challenge | Flee | Pursue | Theft | LockerHabit | BrokeFree => 3,
             Attack | Capture | Stun => 4,
         }
     }

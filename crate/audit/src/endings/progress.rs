@@ -83,6 +83,10 @@ impl Progress {
         for (id, _) in &step.joined {
             self.travellers[*id] = Traveller::default();
         }
+        // Time that she spent at a crawl cannot be judged by sliders that now make her quick.
+        if scene.latest.retuned {
+            self.travellers.iter_mut().for_each(Traveller::start_afresh);
+        }
         for told in &step.deadlines {
             self.travellers[told.machine].put_off = step.tick;
         }

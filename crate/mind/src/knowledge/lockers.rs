@@ -60,6 +60,7 @@ impl Knowledge {
             < AT_THE_FRONT
             && self.since(opened.tick) <= self.tuning[LookDuration];
         if is_from_it && !opened.saw_them_hide {
+            self.fail(Attempt::Locker, Some(touch), notes);
             self.learn(Habit::Lockers, None, touch, notes);
         }
     }

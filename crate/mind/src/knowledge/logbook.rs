@@ -97,12 +97,7 @@ impl Knowledge {
             }
             // A stalker who was called away goes back to her stalk, from where the call has brought her.
             (Tactic::Answer, _) if self.is_stalking_on() => self.encounter.rallied_until = 0,
-            // She has closed in on nobody, and has no more use for waiting.
-            (Tactic::Follow, Outcome::CaughtUp)
-                if self.is_worn_out(Attempt::Watch) && !self.tracking() =>
-            {
-                self.encounter.phase = Phase::Stale;
-            }
+            (Tactic::Follow, Outcome::CaughtUp) if !self.tracking() => self.forget_waits(),
             (Tactic::Answer | Tactic::Form, _) if has_lost_them => self.mark_visited(),
             _ if tactic.band() == Band::Engage && has_lost_them => self.break_off(),
             _ => {}

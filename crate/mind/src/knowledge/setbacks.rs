@@ -20,7 +20,7 @@ named! {
         Chase = "chase",
         /// Her blow missed.
         Blow = "blow",
-        /// The player got into a locker before her eyes.
+        /// She saw the player get into a locker, or found them in one.
         Locker = "locker",
         /// A clatter had nobody behind it.
         Noise = "noise",
@@ -120,6 +120,11 @@ impl Knowledge {
         self.setbacks.retain(|setback| setback.tried != tried);
         self.setbacks.push(Setback { tried, count, place, note });
         note
+    }
+
+    /// The player is not where she has been waiting for, so those waits say nothing of the next.
+    pub(super) fn forget_waits(&mut self) {
+        self.setbacks.retain(|setback| setback.tried != Attempt::Watch);
     }
 
     /// They outlast her standing down, or she would walk home and make the same mistake again.

@@ -186,10 +186,11 @@ impl Formation {
         Ok(())
     }
 
-    /// A ring that is still closing moves to a player who has stepped out of it and stopped. Its
-    /// deadline stands.
+    /// A ring that is still closing moves to a player who has stepped out of it and stopped. It
+    /// does so once, or its BOBs would only mill about. Its deadline stands.
     fn follow_the_player(&mut self, roll: &[MachineId], company: Company, out: &mut Vec<Dispatch>) {
-        let Some(at) = self.stopped_outside(company) else { return };
+        let has_moved = self.centre != self.petition.at;
+        let Some(at) = self.stopped_outside(company).filter(|_| !has_moved) else { return };
         if let Some(muster) = muster(&Petition { at, ..self.petition }, roll, company).1 {
             self.centre = at;
             self.muster = muster;
