@@ -16,7 +16,8 @@ use wasm_bindgen_test::wasm_bindgen_test;
 fn scenario(seed: u64) -> Value {
     match seed % 100 {
         50 => {
-            return serde_json::from_str(include_str!("../scenarios/noise-ping-pong.json")).unwrap();
+            return serde_json::from_str(include_str!("../scenarios/noise-ping-pong.json"))
+                .unwrap();
         }
         99 => {
             return serde_json::from_str(include_str!("../scenarios/habit-lockers.json")).unwrap();

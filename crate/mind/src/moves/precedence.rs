@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a walk is for, the most urgent first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) enum Urgency {
+pub(super) enum Priority {
     Chase,
     /// Letting out a player whom she cannot capture.
     Player,
@@ -15,13 +15,13 @@ pub(super) enum Urgency {
     Routine,
 }
 
-impl Urgency {
+impl Priority {
     pub fn of(tactic: Tactic) -> Self {
         match tactic {
-            Tactic::Pursue | Tactic::Attack => Urgency::Chase,
-            Tactic::Obey | Tactic::Form => Urgency::Errand,
-            _ if tactic.band() == Band::Patrol => Urgency::Routine,
-            _ => Urgency::Errand,
+            Tactic::Pursue | Tactic::Attack => Priority::Chase,
+            Tactic::Obey | Tactic::Form => Priority::Errand,
+            _ if tactic.band() == Band::Patrol => Priority::Routine,
+            _ => Priority::Errand,
         }
     }
 }
@@ -38,7 +38,7 @@ pub(super) enum Stage {
 /// The lesser goes first. Fields are compared in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Precedence {
-    pub urgency: Urgency,
+    pub priority: Priority,
     seniority: Tick,
     /// The machine whose need this is.
     pub source: MachineId,
@@ -51,7 +51,7 @@ pub(super) struct Precedence {
 impl Precedence {
     /// `since` is when she first needed the way.
     pub fn new(
-        urgency: Urgency,
+        priority: Priority,
         since: Tick,
         stage: Stage,
         rank: MachineId,
@@ -59,11 +59,11 @@ impl Precedence {
     ) -> Self {
         let mut seniority = since + stage as Tick * tuning.ticks(CrowdTurnTime);
         // Errands only have a head start, or a long search would hold up a patrol to its end.
-        if urgency == Urgency::Routine {
+        if priority == Priority::Routine {
             seniority += tuning.ticks(CrowdHeadStart);
         }
-        let urgency = urgency.min(Urgency::Errand);
-        Self { urgency, seniority, source: rank, relays: 0, rank }
+        let priority = priority.min(Priority::Errand);
+        Self { priority, seniority, source: rank, relays: 0, rank }
     }
 
     /// For one who makes way for this: she goes before all that it goes before.

@@ -6,7 +6,7 @@
 //! is in use, and does so with that lane's precedence, so those behind her make way in turn.
 
 use super::lane::{Meeting, Stretch};
-use super::precedence::{Precedence, Stage, Urgency};
+use super::precedence::{Precedence, Priority, Stage};
 use super::yielding::Yielding;
 use super::{Lane, Mover, Presence, Whom};
 use crate::knowledge::Knowledge;
@@ -78,8 +78,8 @@ impl Traveller<'_> {
             // In a file, whoever is ahead goes first.
             Some(Meeting::InFile(lead)) if lead > 0.0 => is_in_the_way,
             Some(Meeting::InFile(_)) => {
-                let overtakes = theirs.precedence.urgency == Urgency::Chase
-                    && hers.precedence.urgency != Urgency::Chase;
+                let overtakes = theirs.precedence.priority == Priority::Chase
+                    && hers.precedence.priority != Priority::Chase;
                 overtakes || (goes_first && would_stop_on_it)
             }
             None => {
@@ -104,7 +104,7 @@ impl Mover {
     /// Applies the rule.
     pub(super) fn review(
         &mut self,
-        urgency: Urgency,
+        priority: Priority,
         lanes: &[Arc<Lane>],
         known: &Knowledge,
         notes: &mut Notes,
@@ -114,7 +114,7 @@ impl Mover {
         if self.way.yielding.is_some() {
             self.find_the_way_from_here(known);
         }
-        let wanted = self.wanted_lane(urgency, known);
+        let wanted = self.wanted_lane(priority, known);
         let mut yielding =
             if self.is_fixed { None } else { self.yielding(wanted.as_ref(), lanes, known) };
         match (&yielding, self.way.yielding.is_some()) {
@@ -128,7 +128,7 @@ impl Mover {
                 wanted.filter(|it| it.is_pressing || it.stretch.has_a_narrow_place()).map(|it| {
                     let stage = stage(&it.stretch, yielding.is_some());
                     let since = self.way.since(known);
-                    let precedence = Precedence::new(urgency, since, stage, rank, &known.tuning);
+                    let precedence = Precedence::new(priority, since, stage, rank, &known.tuning);
                     Lane { precedence, is_in_use: yielding.is_none(), ..it }
                 })
             }
@@ -142,7 +142,7 @@ impl Mover {
     }
 
     /// The lane for her own walk, as things stood until now.
-    fn wanted_lane(&mut self, urgency: Urgency, known: &Knowledge) -> Option<Lane> {
+    fn wanted_lane(&mut self, priority: Priority, known: &Knowledge) -> Option<Lane> {
         let at = known.body.at;
         let range = known.tuning[CrowdDoorRange];
         let is_yielding = self.way.yielding.is_some();
@@ -161,7 +161,7 @@ impl Mover {
         let owner = known.brief.rank;
         let stage = stage(&stretch, is_yielding);
         let precedence =
-            Precedence::new(urgency, self.way.since(known), stage, owner, &known.tuning);
+            Precedence::new(priority, self.way.since(known), stage, owner, &known.tuning);
         Some(Lane { owner, precedence, stretch, is_in_use: !is_yielding, is_pressing })
     }
 

@@ -1,6 +1,6 @@
 //! What her body does on one tick: it makes way, walks her move, or goes back to where she stood.
 
-use super::precedence::Urgency;
+use super::precedence::Priority;
 use super::right_of_way::RightOfWay;
 use super::walk::{STILL, Stride, Walk};
 use super::yielding::{Trip, Yielding};
@@ -37,7 +37,7 @@ impl Mover {
         self.is_fixed = self.has_a_place_to_keep(bearing.tactic, known);
         self.watch_over(known, notes);
         if self.reads_lanes(known.now) {
-            self.review(Urgency::of(bearing.tactic), lanes, known, notes);
+            self.review(Priority::of(bearing.tactic), lanes, known, notes);
         } else if let Some(lane) = &mut self.way.lane
             && lane.stretch.start() != known.body.at
         {

@@ -2,7 +2,7 @@
 
 use super::lane::Stretch;
 use super::lay_by::{self, Found, LayBy};
-use super::precedence::{Precedence, Stage, Urgency};
+use super::precedence::{Precedence, Priority, Stage};
 use super::walk::{STILL, Stride, Walk};
 use super::{Follower, Lane, WaitReason, Whom};
 use crate::{angle, knowledge::Knowledge};
@@ -114,7 +114,7 @@ impl Yielding {
             reason: WaitReason::MakingWay,
             trip: None,
             precedence: Precedence::new(
-                Urgency::Player,
+                Priority::Player,
                 known.now,
                 Stage::Inside,
                 rank,

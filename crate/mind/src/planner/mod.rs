@@ -1,8 +1,10 @@
 //! Picks a tactic: the highest band that is open, and the best score within it. The referee has no say.
 
+mod lapse;
 mod needs;
 mod scores;
 mod tactic;
+mod urge;
 
 pub use tactic::{Band, Tactic};
 

@@ -12,53 +12,8 @@ impl Planner<'_> {
         Gate::all_pass(&self.band_needs(tactic)) && Gate::all_pass(&self.own_needs(tactic))
     }
 
-    /// Her urge to strike: aggression, the player's nearness, her spent patience, her failures, and
-    /// a sprung ambush, an alarm or a call to collect.
-    pub fn urge(&self) -> f32 {
-        let known = self.known;
-        let tuning = &self.known.tuning;
-        let gap = known.quarry().map(|at| at.distance(known.body.at));
-        let strike = tuning[EngageStrikeRange];
-        let nearness =
-            gap.map_or(0.0, |gap| ((3.0 * strike - gap) / (2.0 * strike)).clamp(0.0, 1.0));
-        let sprung =
-            self.last == Tactic::Ambush && gap.is_some_and(|gap| gap <= tuning[AmbushSpringRange]);
-        tuning[EngageAggression]
-            + nearness
-            + self.time_stalked() / tuning[EngagePatience]
-            + known.frustration()
-            + f32::from(u8::from(sprung || known.is_rallied()))
-    }
-
     pub fn needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
         [self.band_needs(tactic), self.own_needs(tactic)].concat()
-    }
-
-    /// Why she cannot go on with what she has been doing, if she cannot. Going on takes less than
-    /// starting: a chase outlasts her sight, and a search her evidence.
-    pub fn lapse(&self) -> Option<Outcome> {
-        let known = self.known;
-        let tactic = self.last;
-        let on = |switch| known.tuning.on(switch);
-        // A blow, a capture and a slot each have another owner, which ends them.
-        let is_hers_to_drop = tactic.is_planned() && tactic != Tactic::Attack;
-        let switch = tactic.band().switch().filter(|_| is_hers_to_drop)?;
-        if !on(switch) || (tactic == Tactic::Flee && !on(EngageFlees)) {
-            return Some(Outcome::Retuned);
-        }
-        if tactic == Tactic::Pursue && !Gate::all_pass(&self.arms()) {
-            return Some(if on(EngageCombatAllowed) {
-                Outcome::OutOfCharge
-            } else {
-                Outcome::Retuned
-            });
-        }
-        if tactic.band() == Band::Stalk && !self.patience().passed {
-            return Some(Outcome::OutOfPatience);
-        }
-        let stalks_on = || Gate::all_pass(&self.band_needs(tactic));
-        (known.trail.is_none() || (tactic.band() == Band::Stalk && !stalks_on()))
-            .then_some(Outcome::EvidenceFaded)
     }
 
     /// Whether waiting for the player, or leaving them, has failed too often where they are now.
@@ -66,7 +21,7 @@ impl Planner<'_> {
         self.known.is_worn_out(Attempt::Watch) || self.known.is_worn_out(Attempt::Retreat)
     }
 
-    fn band_needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
+    pub(super) fn band_needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
         let known = self.known;
         let Some(switch) = tactic.band().switch() else { return Vec::new() };
         let allowed = self.switch(switch);
@@ -296,18 +251,6 @@ impl Planner<'_> {
 
     fn phase(&self, need: Need, any_of: &[Phase]) -> Gate<Need> {
         Gate::new(need, any_of.contains(&self.known.encounter.phase))
-    }
-
-    /// Once it is spent she would charge at any sight of the player, so she goes to find them.
-    fn patience(&self) -> Gate<Need> {
-        let tuning = &self.known.tuning;
-        let gate = Gate::at_most(Need::Patience, self.time_stalked(), EngagePatience, tuning);
-        let could_charge = tuning.on(EngageAllowed) && tuning.on(EngageCombatAllowed);
-        Gate { passed: gate.passed || !could_charge, ..gate }
-    }
-
-    fn time_stalked(&self) -> f32 {
-        self.known.encounter.certain_since.map_or(0.0, |since| self.known.since(since))
     }
 
     fn beat(&self) -> Gate<Need> {
