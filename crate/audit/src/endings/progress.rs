@@ -25,9 +25,11 @@ const SETBACKS: usize = 3;
 const MEMORY: Tick = 300 * TICKS_PER_SECOND;
 /// What it may cost her to stop and turn when she chooses another destination.
 const CHANGE_OF_MIND: Tick = 2 * TICKS_PER_SECOND;
-/// With `crowd.wait_time` or `move.patience` below these, the designer has asked her to give up.
+/// With `crowd.wait_time`, `move.patience` or `move.blocked_time` below these, the designer has
+/// asked her to give up.
 const FAIR_WAIT: f32 = 30.0;
 const FAIR_PATIENCE: f32 = 1.5;
+const FAIR_PUSH: f32 = 1.0;
 
 #[derive(Debug, Clone, Copy)]
 struct Move {
@@ -215,7 +217,9 @@ impl Traveller {
                 false
             }
             [Failure::Blocked, ..] if gave_up_waiting => false,
-            [Failure::Blocked] | [Failure::Blocked, Failure::TimedOut] => true,
+            [Failure::Blocked] | [Failure::Blocked, Failure::TimedOut] => {
+                values[MoveBlockedTime] >= FAIR_PUSH
+            }
             [Failure::TimedOut] => values[MovePatience] >= FAIR_PATIENCE,
             // The building is what stops her.
             _ => {
