@@ -1,7 +1,7 @@
 //! Runs each file in `tests/scenarios` and `levels/gallery` against its own expectations.
 
+use custodian_model::pattern::check as check_pattern;
 use custodian_model::{Files, Findings, Setup, Source};
-use custodian_play::explain::trace::check_pattern;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 include!(concat!(env!("OUT_DIR"), "/scenarios.rs"));

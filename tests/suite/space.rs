@@ -9,9 +9,9 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::space_plans::{Building, Dice, RADIUS, clearance, rectangle};
 
-pub const OPEN: Access = Access { doors: &[DoorState::Open; 4], loaded: &[] };
-pub const CLOSED: Access = Access { doors: &[DoorState::Closed; 4], loaded: &[] };
-pub const LOCKED: Access = Access { doors: &[DoorState::Locked; 4], loaded: &[] };
+pub const OPEN: Access = Access::through(&[DoorState::Open; 4]);
+pub const CLOSED: Access = Access::through(&[DoorState::Closed; 4]);
+pub const LOCKED: Access = Access::through(&[DoorState::Locked; 4]);
 
 /// Two rooms of 8 by 6 m, side by side, with a 1 m opening centred on (8, 3).
 pub fn two_rooms(kind: OpeningKind) -> Plan {

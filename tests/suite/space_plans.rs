@@ -79,7 +79,7 @@ impl Building {
     }
 
     pub fn access(&self) -> Access<'_> {
-        Access { doors: &self.doors, loaded: &[] }
+        Access::through(&self.doors)
     }
 
     /// Worked out afresh from the plan: all that stops a body, with doors in the given states.

@@ -119,7 +119,7 @@ fn follow(space: &Space, route: &Route, doors: &[DoorState], pace: f32) {
     for &point in &route.points[1..] {
         for _ in 0..=(at.distance(point) / pace).ceil() as u32 {
             let step = (point - at).clamp_length_max(pace);
-            at = space.slide(at, step, Access { doors: &doors, loaded: &[] });
+            at = space.slide(at, step, Access::through(&doors));
         }
         assert!(at.distance(point) < 0.005, "stuck at {at} on the way to {point}: {route:?}");
     }

@@ -1,6 +1,8 @@
-//! Every raised alert, relocation, report, call, blow and capture traces to evidence.
+//! Every raised alert, relocation, report, call, blow and capture traces to evidence. Only a relocation
+//! that a `stage` asked for needs none.
 
 use crate::Rule;
+use crate::beats::Beats;
 use crate::rule::Findings;
 use custodian_mind::{Alert, NoteKind, Source};
 use custodian_runtime::inspect::{EventId, EventKind, Step};
@@ -23,14 +25,20 @@ impl Default for Causes {
 }
 
 impl Causes {
-    pub fn watch(&mut self, step: &Step, findings: &mut Findings) {
+    pub fn watch(&mut self, step: &Step, beats: &Beats, findings: &mut Findings) {
         for event in &step.events {
             let first = *self.first.get_or_insert(event.id);
             let oldest = first.max(event.id.saturating_sub(REMEMBERED));
             let is_grounded = is_first_hand_or_scripted(&event.kind)
                 || event.cause.iter().any(|cause| *cause < oldest || self.is_grounded(*cause));
             self.remember(event.id, is_grounded);
-            if let Some(rule) = rule_that_needs_evidence(&event.kind) {
+            let is_staged = match (&event.kind, event.who) {
+                (EventKind::Mind(NoteKind::Relocated { marker, .. }), Some(who)) => {
+                    beats.is_cued(who, *marker)
+                }
+                _ => false,
+            };
+            if let Some(rule) = rule_that_needs_evidence(&event.kind).filter(|_| !is_staged) {
                 findings.require(is_grounded, event.who, rule);
             }
         }

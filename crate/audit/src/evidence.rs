@@ -5,7 +5,6 @@ use crate::scene::{Machine, Scene};
 use crate::{Rule, SLACK};
 use custodian_mind::{FormationPhase, Gate, Hearsay, NoteKind, Sight, Sound, Source};
 use custodian_model::{Action, MachineId, Param::*, Shape, Tick, tick_at};
-use custodian_runtime::Fact;
 use custodian_runtime::inspect::{Event, EventKind, Sensed, State, Step, point};
 use glam::{FloatExt, Vec2};
 use std::collections::VecDeque;
@@ -94,6 +93,11 @@ impl Evidence {
                         sensed_by(who, step).is_some_and(|it| it.items_gone.contains(&item));
                     findings.require(is_sensed, who, Rule::EvidenceNotSensed);
                 }
+                EventKind::Mind(NoteKind::SawLight { room, level, .. }) => {
+                    let lights = sensed_by(who, step).map_or(&[][..], |it| &it.lights);
+                    let is_sensed = lights.iter().any(|it| it.room == room && it.level == level);
+                    findings.require(is_sensed, who, Rule::EvidenceNotSensed);
+                }
                 EventKind::Mind(NoteKind::Reported(word)) => {
                     let lead = Lead { tick: word.origin, at: word.at };
                     let is_hers = self.last_contact[who] >= lead.tick && self.is_known(lead);
@@ -134,10 +138,10 @@ impl Evidence {
                 }
             }
         }
-        for fact in &step.facts {
-            let (name, at, confidence) = match fact {
-                Fact::Script(Action::Report { who, at, confidence }) => (who, at, *confidence),
-                Fact::Script(Action::Call { who, at, .. }) => (who, at, 1.0),
+        for action in scene.actions(step) {
+            let (name, at, confidence) = match action {
+                Action::Report { who, at, confidence } => (who, at, *confidence),
+                Action::Call { who, at, .. } => (who, at, 1.0),
                 _ => continue,
             };
             if let Some(who) = scene.machine_named(name) {
@@ -203,9 +207,9 @@ impl Evidence {
         scene: &Scene,
     ) -> bool {
         let Some(who) = asker else {
-            return step.facts.iter().any(|fact| {
-                matches!(fact, Fact::Script(Action::Formation { at, .. }) if point(*at) == centre)
-            });
+            return scene.actions(step).any(
+                |action| matches!(action, Action::Formation { at, .. } if point(*at) == centre),
+            );
         };
         let her = &scene.machines[who];
         // A wall is set a little ahead of the player.
@@ -245,6 +249,13 @@ fn was_sensed(source: Source, claim: Claim, her: &Machine, step: &Step, scene: &
             let is_modest = claim.confidence <= her.values[EvidenceDoorConfidence] + SLACK;
             (is_there && is_modest).then_some(claim.lead.at)
         }
+        (Source::Light, _) => {
+            let is_modest = |limit| claim.confidence <= her.values[limit] + SLACK;
+            let is_the_beam = sensed.beam == Some(claim.lead.at) && is_modest(LightBeamConfidence);
+            let is_a_switch = is_switch_of_a_changed_light(claim.lead.at, sensed, scene)
+                && is_modest(LightSwitchConfidence);
+            (is_the_beam || is_a_switch).then_some(claim.lead.at)
+        }
         (Source::Sound, _) => {
             let sound = claim.percept.and_then(|index| sensed.sounds.get(index));
             sound.filter(|it| claim.confidence <= confidence_of(it, her) + SLACK).map(|it| it.at)
@@ -252,6 +263,13 @@ fn was_sensed(source: Source, claim: Claim, her: &Machine, step: &Step, scene: &
         _ => None,
     };
     claim.lead.tick == step.tick && at == Some(claim.lead.at)
+}
+
+fn is_switch_of_a_changed_light(at: Vec2, sensed: &Sensed, scene: &Scene) -> bool {
+    let level = &scene.level;
+    let switches = level.props.iter().filter(|prop| point(prop.at) == at);
+    let mut rooms = switches.flat_map(|prop| &prop.lights).flat_map(|id| level.rooms_named(id));
+    rooms.any(|room| sensed.lights.iter().any(|seen| seen.room == room && seen.just_changed))
 }
 
 fn sensed_by(who: MachineId, step: &Step) -> Option<&Sensed> {

@@ -8,6 +8,7 @@
 
 #![deny(missing_docs)]
 
+mod beats;
 mod bodies;
 mod building;
 mod causes;
@@ -23,6 +24,7 @@ mod senses;
 pub use building::{Building, Eye};
 pub use rule::{Rule, Violation};
 
+use beats::Beats;
 use bodies::Bodies;
 use causes::Causes;
 use custodian_model::Tick;
@@ -46,6 +48,7 @@ const LATE: Tick = 3;
 #[derive(Debug, Clone)]
 pub struct Audit {
     scene: Scene,
+    beats: Beats,
     senses: Senses,
     evidence: Evidence,
     causes: Causes,
@@ -64,6 +67,7 @@ impl Audit {
         let state = runtime.inspect();
         let scene = Scene::new(state);
         Self {
+            beats: Beats::new(state),
             senses: Senses::new(state),
             evidence: Evidence::new(state),
             causes: Causes::default(),
@@ -90,6 +94,7 @@ impl Audit {
             self.habits.admit(*id);
             self.lines.admit(*id);
         }
+        self.beats.watch(step, scene, findings);
         self.bodies.watch(step, scene, findings);
         if !step.is_end {
             self.senses.watch(step, scene, findings);
@@ -97,7 +102,7 @@ impl Audit {
             self.habits.watch(step, scene, findings);
             self.lines.watch(step, scene, &self.habits, findings);
         }
-        self.causes.watch(step, findings);
+        self.causes.watch(step, &self.beats, findings);
         scene.take_in_decisions(step);
         self.endings.watch(step, scene, findings);
 

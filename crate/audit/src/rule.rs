@@ -36,7 +36,10 @@ rules! {
     UnseenDeed = "witnessed something that she did not see happen",
     UnseenDoor = "knew of a door that she neither saw nor tried",
     UnseenItem = "missed an item that she did not see to be gone",
+    UnseenLight = "knew of a light that she did not see",
+    UnseenBeam = "saw a beam that was not there to see",
 
+    BeatNotAsWritten = "a beat did something that its level does not say",
     EvidenceNotSensed = "took as evidence something that her senses did not give her",
     EvidenceNotScripted = "took as scripted something that no script told her",
     EvidenceNotShared = "took as shared something that no colleague could have told her",
@@ -49,9 +52,11 @@ rules! {
 
     RelocatedInView = "relocated from or into the player's view",
     ThroughWall = "passed through a wall",
+    Trespassed = "went where the level is closed to them",
+    BlowInSafeRoom = "landed a blow in a room that is closed to her",
     IntoBody = "walked into another body",
     MovedUncommanded = "moved or turned otherwise than she was commanded",
-    MovedWhileAbsent = "moved while unloaded or destroyed",
+    MovedWhileAbsent = "moved while dormant, unloaded or destroyed",
     MovedWhileLocked = "moved while the controls were locked",
 
     EndlessMove = "a move never ended",
@@ -61,6 +66,7 @@ rules! {
     EndlessCapture = "a capture never ended",
     EndlessLock = "a lock was never released",
     EndlessFormation = "a formation never ended",
+    EndlessBeat = "a beat neither landed nor missed",
     StartedTwice = "something started twice",
     EndedTwice = "something ended twice",
     TwoCaptures = "two captures ran at once",

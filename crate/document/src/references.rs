@@ -4,7 +4,6 @@
 use crate::Content;
 use custodian_edit::Renamed;
 use custodian_model::{Adjustment, Expectation, Findings, Level, Pattern, Step};
-use custodian_play::explain::trace::check_pattern;
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -126,7 +125,7 @@ fn expectation_fits(expectation: &Expectation, level: &Level) -> bool {
 /// JSON pointers to the values that could never match in this level.
 fn invalid_paths(pattern: &Pattern, level: &Level) -> Vec<String> {
     let mut found = Findings::default();
-    check_pattern("", pattern, level, &mut found);
+    custodian_model::pattern::check("", pattern, level, &mut found);
     found.iter().map(|(_, path, _)| path.to_owned()).collect()
 }
 

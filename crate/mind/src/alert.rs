@@ -71,10 +71,10 @@ fn raised_by(tactic: Tactic) -> Option<Alert> {
     use Activity::*;
     match tactic.activity() {
         Support if tactic == Tactic::Answer => Some(Alert::Investigating),
-        Patrol | Routine | Converse | Hunt | Support => None,
+        Patrol | Routine | Converse | Hunt | Support | Relight | Stage | Dormant => None,
         Look => Some(Alert::Suspicious),
         Investigate | Observe | Shadow | Ambush | Withdraw => Some(Alert::Investigating),
-        Inspect | Search => Some(Alert::Searching),
+        Inspect | Search | Lurk => Some(Alert::Searching),
         Challenge | Flee | Pursue | Attack | Capture => Some(Alert::Engaged),
     }
 }

@@ -1,7 +1,7 @@
 //! From a building as files describe it to the floor that machines know.
 
-use crate::{Fittings, Floor, MarkerSpec, Pose, RoomSpec, angle};
-use custodian_model::{self as model, Building, Locker, ZoneId};
+use crate::{Fittings, Floor, MarkerSpec, Pose, RoomSpec, Switch, angle, closure::Closure};
+use custodian_model::{self as model, Building, Entrant, Locker, PropId, PropKind, ZoneId};
 use custodian_space::{self as space, BakeError, Plan, Space};
 use glam::Vec2;
 
@@ -15,6 +15,7 @@ impl Floor {
                 .position(|zone| Some(*zone) == room.zone.as_deref())
                 .map(ZoneId::new),
             light: room.light as f32,
+            surface: room.surface,
         };
         let marker = |marker: &model::Marker| MarkerSpec {
             at: point(marker.at),
@@ -27,13 +28,17 @@ impl Floor {
             model::OpeningKind::Archway => space::DoorState::Open,
             model::OpeningKind::Window => space::DoorState::Closed,
         };
-        Ok(Self::new(
+        let mut floor = Self::new(
             Space::bake(&plan(building), radius)?,
             building.rooms.iter().map(room).collect(),
             building.markers.iter().map(marker).collect(),
             building.openings.iter().map(door).collect(),
             fittings(building, radius),
-        ))
+        );
+        for who in Entrant::ALL {
+            floor.closures[*who as usize] = Closure::new(*who, building, &floor.space);
+        }
+        Ok(floor)
     }
 }
 
@@ -76,6 +81,15 @@ fn fittings(building: &Building, radius: f32) -> Fittings {
         lockers: building.lockers.iter().map(front).collect(),
         items: building.items.iter().map(|item| point(item.at)).collect(),
         exits: building.exits.iter().map(|exit| point(exit.at)).collect(),
+        switches: PropId::enumerate(building.props)
+            .filter(|(_, prop)| prop.kind == PropKind::Switch)
+            .map(|(id, prop)| Switch {
+                prop: id,
+                at: point(prop.at),
+                rooms: building.lights_of(prop),
+                needs_an_item: prop.key.is_some(),
+            })
+            .collect(),
     }
 }
 

@@ -12,6 +12,8 @@ pub struct Brief {
     pub post: Pose,
     /// The disposition that she starts with, and returns to.
     pub nature: Disposition,
+    /// She starts dormant.
+    pub dormant: bool,
     /// Different for each machine. It settles ties when they share out work.
     pub rank: MachineId,
     /// Walked in a loop. With none, she keeps to her post or hunts.

@@ -1,6 +1,9 @@
 //! What a machine knows before it has perceived anything.
 
-use custodian_model::{MarkerId, MarkerKind, OpeningId, Tick, ZoneId};
+use crate::closure::Closure;
+use custodian_model::{
+    Entrant, MarkerId, MarkerKind, OpeningId, PropId, RoomId, Surface, Tick, ZoneId,
+};
 use custodian_space::{DoorState, OpeningKind, Plan, Space, Spot, polygon};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -14,7 +17,9 @@ const MAX_CELLS: f32 = 40_000.0;
 #[derive(Debug, Clone, PartialEq)]
 pub struct RoomSpec {
     pub zone: Option<ZoneId>,
+    /// As the plan shows it.
     pub light: f32,
+    pub surface: Surface,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -41,6 +46,17 @@ pub struct Fittings {
     /// Where each item belongs.
     pub items: Vec<Vec2>,
     pub exits: Vec<Vec2>,
+    pub switches: Vec<Switch>,
+}
+
+/// A prop that works lights.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Switch {
+    pub prop: PropId,
+    pub at: Vec2,
+    pub rooms: Vec<RoomId>,
+    /// It wants an item, which no machine has.
+    pub needs_an_item: bool,
 }
 
 /// A sample of walkable floor: the unit in which she remembers where she has looked.
@@ -70,6 +86,7 @@ pub struct Floor {
     pub fittings: Fittings,
     pub cells: Vec<Cell>,
     pub cell_size: f32,
+    pub(crate) closures: [Closure; Entrant::ALL.len()],
     pub(crate) marker_spots: Vec<Option<Spot>>,
     /// One more than the greatest zone that a room names.
     pub(crate) zones: usize,
@@ -112,6 +129,7 @@ impl Floor {
                 .max()
                 .map_or(0, |last| last.index() + 1),
             unseen: Arc::new(vec![0; cells.len()]),
+            closures: Default::default(),
             ways_out: find_ways_out(&space),
             space,
             rooms,
@@ -132,7 +150,7 @@ impl Floor {
             let room = vec![Vec2::ZERO, Vec2::new(2.0, 0.0), Vec2::splat(2.0), Vec2::new(0.0, 2.0)];
             let plan = Plan { rooms: vec![room], ..Plan::default() };
             let space = Space::bake(&plan, 0.3).expect("a square room bakes");
-            let rooms = vec![RoomSpec { zone: None, light: 1.0 }];
+            let rooms = vec![RoomSpec { zone: None, light: 1.0, surface: Surface::Tile }];
             Arc::new(Floor::new(space, rooms, Vec::new(), Vec::new(), Fittings::default()))
         });
         ONE_ROOM.clone()
@@ -146,8 +164,19 @@ impl Floor {
         self.room_cells[room].clone()
     }
 
-    pub fn light_at(&self, at: Vec2) -> f32 {
-        self.space.room_at(at).map_or(1.0, |room| self.rooms[room].light)
+    pub fn surface_at(&self, at: Vec2) -> Surface {
+        self.space.room_at(at).map_or(Surface::Tile, |room| self.rooms[room].surface)
+    }
+
+    /// The switch that a prop is, if it is one.
+    pub fn switch(&self, prop: PropId) -> Option<&Switch> {
+        self.fittings.switches.iter().find(|switch| switch.prop == prop)
+    }
+
+    /// Whether any part of a room's bounds is within `range` of a point.
+    pub fn room_is_within(&self, room: usize, at: Vec2, range: f32) -> bool {
+        let (min, max) = self.room_bounds[room];
+        at.clamp(min, max).distance_squared(at) <= range * range
     }
 
     pub fn zone_at(&self, at: Vec2) -> Option<ZoneId> {

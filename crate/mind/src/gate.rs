@@ -82,6 +82,12 @@ named! {
         Patience = "patience",
         /// She has been on her round since her last hunt, or is restless.
         Round = "round",
+        /// Her evidence is not in a place that is closed to her.
+        Open = "open",
+        /// It is in one.
+        ShutOut = "shut_out",
+        /// She has found a room dark, and knows of its switch.
+        Dark = "dark",
     }
 }
 
@@ -152,6 +158,12 @@ impl<K> Gate<K> {
     /// Fails unless a condition holds too, whatever its slider says.
     pub fn only_if(self, condition: bool) -> Self {
         Self { passed: self.passed && condition, barred: !condition, ..self }
+    }
+
+    /// The same condition, as one of another list.
+    pub fn renamed<Other>(self, kind: Other) -> Gate<Other> {
+        let Self { passed, barred, value, limit, param, asked, .. } = self;
+        Gate { kind, passed, barred, value, limit, param, asked }
     }
 
     pub fn all_pass(gates: &[Self]) -> bool {

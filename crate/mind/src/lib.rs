@@ -14,6 +14,7 @@ mod alert;
 pub mod angle;
 pub mod blueprint;
 mod brief;
+mod closure;
 mod dice;
 mod floor;
 mod gate;
@@ -30,6 +31,7 @@ mod planner;
 mod reason;
 mod referee;
 mod relocation;
+mod staging;
 mod temper;
 pub mod vision;
 
@@ -38,7 +40,7 @@ pub use self::{
     alert::Alert,
     brief::Brief,
     dice::Dice,
-    floor::{Cell, Fittings, Floor, MarkerSpec, Pose, RoomSpec},
+    floor::{Cell, Fittings, Floor, MarkerSpec, Pose, RoomSpec, Switch},
     gate::{FormationGate, Gate, Need, RelocationGate, ReportGate},
     group::{Call, Claim, Hearsay, Role},
     knowledge::{Attempt, Evidence, Habit, Learnt, Source},
@@ -54,7 +56,8 @@ pub use self::{
     },
     note::{Note, NoteId, NoteKind},
     percept::{
-        Blow, Body, Condition, Deed, Intent, Percepts, Report, Sight, Sighting, Sound, Timbre,
+        Blow, Body, Condition, Deed, Intent, LightSeen, Percepts, Report, Sight, Sighting, Sound,
+        Timbre,
     },
     planner::{Band, Choice, Tactic},
     reason::Reason,

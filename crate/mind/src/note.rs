@@ -4,7 +4,7 @@ use crate::{
     Activity, Alert, Attempt, Deed, Failure, Gate, Habit, Hearsay, Need, Owner, Purpose, Reason,
     Role, Score, Source, Tactic, Verdict, WaitEnd, WaitReason, Whom,
 };
-use custodian_model::{Disposition, Errand, ItemId, MarkerId, OpeningId, Shape, Tick};
+use custodian_model::{Disposition, Errand, ItemId, MarkerId, OpeningId, RoomId, Shape, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -102,6 +102,12 @@ pub enum NoteKind {
     /// A fact about the place, not about the player.
     ItemMissing {
         item: ItemId,
+    },
+    /// A room is lit otherwise than she remembered.
+    SawLight {
+        room: RoomId,
+        level: f32,
+        was: f32,
     },
     /// Something that she tried has failed, for the `count`th time in this encounter.
     Setback {

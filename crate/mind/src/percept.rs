@@ -1,7 +1,7 @@
 //! What goes into a mind each tick, and what comes out.
 
 use crate::{Call, Claim, Duty, Hearsay, Lane, Petition, Presence};
-use custodian_model::{ItemId, LockerId, OpeningId, Tick};
+use custodian_model::{ItemId, LockerId, MarkerId, OpeningId, PropId, RoomId, Tick};
 use custodian_space::DoorState;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,8 @@ use std::sync::Arc;
 pub struct Percepts {
     pub now: Tick,
     pub body: Body,
+    /// She is to perceive nothing and do nothing.
+    pub dormant: bool,
     pub sight: Sight,
     pub sounds: Vec<Sound>,
     /// Where the player is, if their body is against hers.
@@ -29,6 +31,14 @@ pub struct Percepts {
     pub deed: Option<Deed>,
     /// Items that she can see are not in their places.
     pub items_gone: Vec<ItemId>,
+    /// Items that she had missed, and can see are back.
+    pub items_back: Vec<ItemId>,
+    /// Rooms that she can see are lit otherwise than she remembers.
+    pub lights: Vec<LightSeen>,
+    /// A place that a torch has lit, if she sees one and not who holds it.
+    pub beam: Option<Vec2>,
+    /// The marker at which she is asked to stand, for as long as there is time.
+    pub cue: Option<MarkerId>,
     pub reports: Vec<Report>,
     /// Colleagues' reports that have passed every gate.
     pub hearsay: Vec<Hearsay>,
@@ -127,6 +137,17 @@ pub enum Blow {
     Done,
 }
 
+/// A room's light, as she sees it now.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct LightSeen {
+    pub room: RoomId,
+    pub level: f32,
+    /// The part of the room that she sees.
+    pub at: Vec2,
+    /// It changed before her eyes, and not by a machine's hand.
+    pub just_changed: bool,
+}
+
 /// Scripted evidence.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -144,6 +165,8 @@ pub struct Intent {
     pub door: Option<(OpeningId, bool)>,
     /// A locker to open.
     pub locker: Option<LockerId>,
+    /// A switch to turn on.
+    pub switch: Option<PropId>,
     /// A report for her group.
     pub report: Option<Hearsay>,
     /// Her wind-up is over, and she strikes.

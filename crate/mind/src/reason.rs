@@ -31,11 +31,17 @@ reasons! {
     /// Something that she has just perceived or been told, weakest first.
     News {
         ItemMissing = "item_missing",
+        /// She has found a room dark.
+        FoundDark = "found_dark",
         Told = "told",
         Shared = "shared",
         Heard = "heard",
         /// She saw a door move.
         DoorMoved = "door_moved",
+        /// A light changed before her eyes.
+        LightChanged = "light_changed",
+        /// She saw a place that a torch has lit.
+        SawBeam = "saw_beam",
         Glimpsed = "glimpsed",
         Touched = "touched",
         Sighted = "sighted",
@@ -74,6 +80,12 @@ reasons! {
         EvidenceFaded = "evidence_faded",
         /// She has stalked for `engage.patience`.
         OutOfPatience = "out_of_patience",
+        /// Her evidence has gone where she cannot.
+        ShutOut = "shut_out",
+        /// It has come out again.
+        CameOut = "came_out",
+        /// She has lurked for `lurk.duration`.
+        Outwaited = "outwaited",
         Looked = "looked",
         NothingThere = "nothing_there",
         SearchTimedOut = "search_timed_out",
@@ -98,6 +110,10 @@ reasons! {
         Called = "called",
         /// She held the player for long enough.
         Subdued = "subdued",
+        /// She is to stand at a marker.
+        Staged = "staged",
+        Activated = "activated",
+        Deactivated = "deactivated",
         Unloaded = "unloaded",
         Destroyed = "destroyed",
     }

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 pub enum Question {
     /// Is all of her out of the player's view?
     Unwatched,
+    /// Has the player yet to see her at all?
+    NeverSeen,
     /// Has she been out of the player's view for this long?
     UnseenFor {
         seconds: f32,

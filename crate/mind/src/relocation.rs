@@ -143,7 +143,7 @@ fn zone_and_tags(marker: MarkerId, known: &Knowledge) -> Gate<RelocationGate> {
 }
 
 /// She must know of a way, and the referee must agree that it is real and short enough.
-fn navigation(
+pub(crate) fn navigation(
     ranked: &Ranked,
     known: &Knowledge,
     referee: &mut dyn Referee,

@@ -1,8 +1,10 @@
 //! What a script, or a designer in the page, can do to a run.
 
-use crate::form::{Form, HasForm, Key, Object};
-use crate::{DoorState, Point};
+use crate::form::{Form, HasForm, Hint, Key, Object};
+use crate::{Disposition, DoorState, Overrides, Point};
 use serde::{Deserialize, Serialize};
+
+const NAMES_A_MACHINE: Hint = Hint::Names { list: "machines", by: "id" };
 
 named! {
     #[derive(Default)]
@@ -46,6 +48,7 @@ actions! {
         Place = "place" {
             to: Point,
             #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = NAMES_A_MACHINE)]
             who: Option<String>,
             #[serde(default, skip_serializing_if = "Option::is_none")]
             facing: Option<f64>,
@@ -64,13 +67,30 @@ actions! {
         /// A sound that carries at most `range` metres.
         Noise = "noise" { at: Point, range: f64 },
         /// Scripted evidence.
-        Report = "report" { who: String, at: Point, confidence: f64 },
+        Report = "report" {
+            #[key(hint = NAMES_A_MACHINE)]
+            who: String,
+            at: Point,
+            confidence: f64,
+        },
         /// An outside owner asks for a move. A calm machine accepts.
-        Order = "order" { who: String, to: Point },
+        Order = "order" {
+            #[key(hint = NAMES_A_MACHINE)]
+            who: String,
+            to: Point,
+        },
         /// Sets a door, silently.
-        Door = "door" { id: String, state: DoorState },
+        Door = "door" {
+            #[key(hint = Hint::Names { list: "openings", by: "id" })]
+            id: String,
+            state: DoorState,
+        },
         /// Loads or unloads a zone.
-        Zone = "zone" { id: String, loaded: bool },
+        Zone = "zone" {
+            #[key(hint = Hint::Names { list: "rooms", by: "zone" })]
+            id: String,
+            loaded: bool,
+        },
         /// Destroys a machine, marker or wake point.
         Remove = "remove" { id: String },
         /// Asks the BOBs for a formation there. With no `maniple`, the nearest BOB's is asked.
@@ -83,19 +103,93 @@ actions! {
             maniple: Option<String>,
         },
         /// Calls a Custodian in support. She may decline.
-        Call = "call" { who: String, at: Point, purpose: Errand },
+        Call = "call" {
+            #[key(hint = NAMES_A_MACHINE)]
+            who: String,
+            at: Point,
+            purpose: Errand,
+        },
         /// An outside owner, such as a cutscene, locks one of the player's controls for a time.
         Lock = "lock" { axis: Axis, seconds: f64 },
+        /// Wakes a dormant machine.
+        Activate = "activate" {
+            #[key(hint = NAMES_A_MACHINE)]
+            who: String,
+        },
+        /// Makes a machine dormant where it stands.
+        Deactivate = "deactivate" {
+            #[key(hint = NAMES_A_MACHINE)]
+            who: String,
+        },
+        /// Gives a machine a disposition to have, and to return to.
+        Disposition = "disposition" {
+            #[key(hint = NAMES_A_MACHINE)]
+            who: String,
+            to: Disposition,
+        },
+        /// Sets sliders for the rest of the run: for all, or for the machine `who` alone.
+        Tune = "tune" {
+            tuning: Overrides,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = NAMES_A_MACHINE)]
+            who: Option<String>,
+        },
+        /// Sets the light of a room or a zone, from 0, dark, to 1.
+        Light = "light" {
+            #[key(hint = Hint::Names { list: "rooms", by: "id" })]
+            id: String,
+            #[key(hint = Hint::Range { min: 0.0, max: 1.0, step: 0.1, unit: "" })]
+            level: f64,
+        },
+        /// Switches the player's torch.
+        Torch = "torch" { on: bool },
+        /// She comes to stand at the marker within so many seconds, on foot or by a relocation out of view.
+        Stage = "stage" {
+            #[key(hint = NAMES_A_MACHINE)]
+            who: String,
+            #[key(hint = Hint::Names { list: "markers", by: "id" })]
+            marker: String,
+            #[key(hint = Hint::Range { min: 0.0, max: 600.0, step: 1.0, unit: "s" })]
+            within: f64,
+        },
+        /// The machine `who`, or the `prop`, speaks the line with this id, if its claims hold.
+        Say = "say" {
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = NAMES_A_MACHINE)]
+            who: Option<String>,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = Hint::Names { list: "props", by: "id" })]
+            prop: Option<String>,
+            line: String,
+        },
         /// Takes all of a Pacifier's charges.
-        Drain = "drain" { who: String },
+        Drain = "drain" {
+            #[key(hint = NAMES_A_MACHINE)]
+            who: String,
+        },
         /// Delivers word that an earlier move of the machine `who` is done. With no `who`, word that an
         /// earlier capture's move is done, and a second release of the last lock.
         StaleCompletion = "stale_completion" {
             #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = NAMES_A_MACHINE)]
             who: Option<String>,
         },
         /// The capture under way, or else the next, never hears that the player has been moved.
         LoseCompletion = "lose_completion" {},
+    }
+}
+
+impl Action {
+    /// Whether a beat may do the action with this word for `do`. It never plays the player, and never
+    /// puts a machine somewhere but through the gates of a `stage`.
+    pub fn suits_a_beat(word: &str) -> bool {
+        !["place", "walk", "look", "use"].contains(&word)
+    }
+
+    /// Its word for `do`.
+    pub fn word(&self) -> String {
+        let json = serde_json::to_value(self).expect("an action is plain data");
+        json[Self::DO.name].as_str().unwrap_or_default().into()
     }
 }
 

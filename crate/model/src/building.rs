@@ -1,6 +1,8 @@
 //! The part of a level that a machine may know.
 
-use crate::{Exit, Item, Level, Locker, Marker, Obstacle, Opening, Room, Station, Wall};
+use crate::{
+    Exit, Item, Level, Locker, Marker, Obstacle, Opening, Prop, Room, RoomId, Station, Wall,
+};
 
 /// A level without its player, wake points or machines.
 #[derive(Debug, Clone)]
@@ -15,6 +17,20 @@ pub struct Building<'a> {
     pub lockers: &'a [Locker],
     pub items: &'a [Item],
     pub exits: &'a [Exit],
+    pub props: &'a [Prop],
+}
+
+impl Building<'_> {
+    /// The rooms that a switch works, each once.
+    pub fn lights_of(&self, switch: &Prop) -> Vec<RoomId> {
+        let mut rooms = Vec::new();
+        for room in switch.lights.iter().flat_map(|id| crate::level::rooms_named(self.rooms, id)) {
+            if !rooms.contains(&room) {
+                rooms.push(room);
+            }
+        }
+        rooms
+    }
 }
 
 impl Level {
@@ -30,6 +46,7 @@ impl Level {
             lockers: &self.lockers,
             items: &self.items,
             exits: &self.exits,
+            props: &self.props,
         }
     }
 }

@@ -98,7 +98,7 @@ impl From<PropKind> for Speaker {
         match kind {
             PropKind::Tannoy => Speaker::Tannoy,
             PropKind::Vending => Speaker::Vending,
-            PropKind::Lever => Speaker::Lever,
+            PropKind::Lever | PropKind::Switch => Speaker::Lever,
         }
     }
 }
@@ -112,6 +112,7 @@ impl Speaker {
     pub fn meets(self, context: Context) -> bool {
         use Context::*;
         match context {
+            Scripted => true,
             Announcement | Alarm | Admission => self == Speaker::Tannoy,
             Passing => self == Speaker::Vending,
             Use => matches!(self, Speaker::Vending | Speaker::Lever),
@@ -190,6 +191,7 @@ named! {
         Admission = "admission",
         Passing = "passing",
         Use = "use",
+        Scripted = "scripted",
     }
 }
 
@@ -197,6 +199,7 @@ impl Context {
     /// When it arises, in a designer's words.
     pub fn when(self) -> &'static str {
         match self {
+            Context::Scripted => "Only when a beat or a script says so",
             Context::Patrol => "Calm, on patrol or a hunt",
             Context::Chore => "Calm, at a station",
             Context::Greeting => "A conversation starts",
@@ -249,7 +252,7 @@ impl Context {
             Noise | Glimpse | Told | Taunt | Withdraw | Order | Admission | Dismissed => 1,
             Greeting | Watching | Search | GiveUp | Shared | Missing | Locker | DecoyHabit
             | DoorHabit | Support | NoCharge | Alarm | Use | Muster | Contained | Entrance => 2,
-            Challenge | Flee | Pursue | Theft | LockerHabit | BrokeFree => 3,
+            Challenge | Flee | Pursue | Theft | LockerHabit | BrokeFree | Scripted => 3,
             Attack | Capture | Stun => 4,
         }
     }

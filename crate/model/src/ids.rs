@@ -84,6 +84,12 @@ const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
 ids! {
     /// A machine. One that joins later may take a destroyed one's place, but never its id.
     MachineId,
+    /// A room.
+    RoomId,
+    /// A beat.
+    BeatId,
+    /// An objective.
+    ObjectiveId,
     /// A door, an archway or a window.
     OpeningId,
     /// A marker.

@@ -2,9 +2,13 @@
 
 use crate::form::{self, Form, Hint, Reader};
 use crate::limits::{
-    MAX_MACHINES, MAX_PLACES, MAX_POINTS, MAX_ROOMS, MAX_SHAPES, MAX_TEXT, MAX_WAKE_POINTS,
+    MAX_BEATS, MAX_MACHINES, MAX_PLACES, MAX_POINTS, MAX_ROOMS, MAX_SHAPES, MAX_TEXT,
+    MAX_WAKE_POINTS,
 };
-use crate::{MachineId, OpeningId, Overrides, Shape};
+use crate::{
+    Beat, BeatId, ItemId, MachineId, MarkerId, Objective, OpeningId, Overrides, RoomId, Shape,
+    Stakes,
+};
 
 pub const LEVEL_FORMAT: &str = "custodian-level";
 pub const LEVEL_VERSION: u32 = 1;
@@ -16,6 +20,7 @@ pub const NO_RELOCATE: &str = "no_relocate";
 pub type Point = [f64; 2];
 
 const DEGREES: Hint = Hint::Range { min: 0.0, max: 360.0, step: 15.0, unit: "°" };
+const NAMES_AN_ITEM: Hint = Hint::Names { list: "items", by: "id" };
 const NAMES_A_ROUTE: Hint = Hint::Names { list: "routes", by: "id" };
 
 object! {
@@ -77,7 +82,7 @@ object! {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[key(most = MAX_PLACES)]
         pub exits: Vec<Exit>,
-        /// Fixtures that speak.
+        /// Fixtures that speak or can be used.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[key(most = MAX_PLACES)]
         pub props: Vec<Prop>,
@@ -85,6 +90,17 @@ object! {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[key(most = MAX_MACHINES)]
         pub machines: Vec<Machine>,
+        /// What happens when.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_BEATS)]
+        pub beats: Vec<Beat>,
+        /// What the player is told to do. With none, it is to take every item and leave.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_BEATS)]
+        pub objectives: Vec<Objective>,
+        /// What a capture costs.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub stakes: Option<Stakes>,
         /// How the player starts.
         pub player: PlayerStart,
     }
@@ -120,7 +136,24 @@ impl Level {
         self.machines.iter().position(|machine| machine.id == id).map(MachineId::new)
     }
 
-    /// The same for an id that a person gave. The error suggests the one that they may have meant.
+    pub fn item_id(&self, id: &str) -> Option<ItemId> {
+        self.items.iter().position(|item| item.id == id).map(ItemId::new)
+    }
+
+    pub fn marker_id(&self, id: &str) -> Option<MarkerId> {
+        self.markers.iter().position(|marker| marker.id == id).map(MarkerId::new)
+    }
+
+    pub fn beat_id(&self, id: &str) -> Option<BeatId> {
+        self.beats.iter().position(|beat| beat.id == id).map(BeatId::new)
+    }
+
+    /// The room with this id, or else the rooms of the zone with this name.
+    pub fn rooms_named(&self, id: &str) -> Vec<RoomId> {
+        rooms_named(&self.rooms, id)
+    }
+
+    /// The machine with an id that a person gave. The error suggests the one that they may have meant.
     pub fn find_machine(&self, id: &str) -> Result<MachineId, String> {
         self.machine_id(id).ok_or_else(|| {
             let ids = self.machines.iter().map(|machine| machine.id.as_str());
@@ -148,6 +181,52 @@ object! {
         #[serde(default = "full_light")]
         #[key(hint = Hint::Range { min: 0.0, max: 1.0, step: 0.1, unit: "" })]
         pub light: f64,
+        /// How far steps carry on it.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub surface: Surface,
+        /// Who never enters. No blow lands on a player in a room that is closed to the attacker.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub closed_to: Vec<Entrant>,
+    }
+}
+
+pub(crate) fn rooms_named(rooms: &[Room], id: &str) -> Vec<RoomId> {
+    if let Some(room) = rooms.iter().position(|room| room.id == id) {
+        return vec![RoomId::new(room)];
+    }
+    let in_zone = RoomId::enumerate(rooms).filter(|(_, room)| room.zone.as_deref() == Some(id));
+    in_zone.map(|(room, _)| room).collect()
+}
+
+named! {
+    /// From quiet to loud.
+    #[derive(Default)]
+    Surface {
+        Carpet = "carpet",
+        #[default]
+        Tile = "tile",
+        Water = "water",
+        Glass = "glass",
+    }
+}
+
+named! {
+    /// Someone to whom a room or an opening can be closed.
+    Entrant {
+        Player = "player",
+        Custodian = "custodian",
+        Bob = "bob",
+        Pacifier = "pacifier",
+    }
+}
+
+impl From<MachineKind> for Entrant {
+    fn from(kind: MachineKind) -> Self {
+        match kind {
+            MachineKind::Custodian => Self::Custodian,
+            MachineKind::Bob => Self::Bob,
+            MachineKind::Pacifier => Self::Pacifier,
+        }
     }
 }
 
@@ -167,9 +246,16 @@ object! {
         /// A window passes sight, but no body.
         #[serde(default)]
         pub kind: OpeningKind,
-        /// How a door starts. No one can open a locked one.
+        /// How a door starts. Only a player with its key can open a locked one.
         #[serde(default, skip_serializing_if = "is_default")]
         pub state: DoorState,
+        /// The item with which the player unlocks it, for good.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_AN_ITEM)]
+        pub key: Option<String>,
+        /// Who never goes through.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub closed_to: Vec<Entrant>,
     }
 }
 
@@ -191,7 +277,7 @@ named! {
         /// Anyone can open it.
         #[default]
         Closed = "closed",
-        /// No one can open it.
+        /// Only a player with its key can open it.
         Locked = "locked",
     }
 }
@@ -378,14 +464,14 @@ object! {
 }
 
 object! {
-    /// A fixture that speaks. It stops nothing.
+    /// A fixture that speaks, or that the player can use. It stops nothing.
     pub struct Prop {
         /// What scripts and traces call it.
         pub id: String,
         /// What the page calls it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub name: Option<String>,
-        /// Using a vending machine or a lever makes a noise.
+        /// Using a vending machine or a lever makes a noise. A switch works lights.
         pub kind: PropKind,
         /// Where it stands.
         pub at: Point,
@@ -393,6 +479,14 @@ object! {
         #[serde(default)]
         #[key(hint = DEGREES)]
         pub facing: f64,
+        /// The rooms or zones that a switch turns off and on.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(hint = Hint::Names { list: "rooms", by: "id" })]
+        pub lights: Vec<String>,
+        /// An item that it needs and uses up, as a fuse box does its fuse.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_AN_ITEM)]
+        pub key: Option<String>,
     }
 }
 
@@ -403,6 +497,8 @@ named! {
         Vending = "vending",
         /// The player can use it, which makes a noise.
         Lever = "lever",
+        /// It turns its `lights` off and on.
+        Switch = "switch",
     }
 }
 
@@ -440,6 +536,9 @@ object! {
         /// Procedural is the classic guard, who never stalks. Watchful and hostile ones hunt.
         #[serde(default)]
         pub disposition: Disposition,
+        /// She stands there, perceives nothing and does nothing, until she is activated.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub dormant: bool,
         /// Her patrol, walked in a loop.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[key(hint = NAMES_A_ROUTE)]
@@ -515,7 +614,7 @@ object! {
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

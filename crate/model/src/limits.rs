@@ -37,6 +37,10 @@ pub const MAX_FLOOR_AREA: f64 = 250_000.0;
 /// Metres from the origin. Further out, 32-bit floats are too coarse for the mesh.
 pub const MAX_COORDINATE: f64 = 1000.0;
 
+/// Each of beats and objectives. A run may try each on every event.
+pub const MAX_BEATS: usize = 200;
+pub const MAX_LIVES: u32 = 99;
+
 /// Of a script, and of each list in a recording.
 pub const MAX_STEPS: usize = 60_000;
 pub const MAX_EXPECTATIONS: usize = 2000;

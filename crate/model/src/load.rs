@@ -96,21 +96,12 @@ impl Loaded {
 
 /// Reads a scenario, or a level, which is given the explorer bot.
 pub fn load(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
-    load_checking(source, files, |_, _| Findings::default())
-}
-
-/// As [`load`]. `check` finds more in the scenario, to be reported along with all else.
-pub fn load_checking(
-    source: Source,
-    files: &dyn Files,
-    check: fn(&Scenario, &Level) -> Findings,
-) -> Result<Loaded, Problems> {
     let (mut scenario, mut in_scenario, level) = read(&source, files)?;
     let FoundLevel { mut level, reader: mut in_level, place } = level;
     scenario.lay_over(scenario.defaults());
     let mut found = validate::scenario(&scenario, &level);
     if in_level.repairs.lost.is_empty() {
-        found.extend("", check(&scenario, &level));
+        found.extend("", validate::patterns(&scenario, &level));
     }
     let found = in_scenario.repairs.sift(found, &in_level.repairs);
     in_scenario.found.extend("", found);

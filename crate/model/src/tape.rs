@@ -16,14 +16,16 @@ pub struct Press {
     pub facing: Option<u16>,
     pub gait: Gait,
     pub uses: bool,
+    /// Switches the torch.
+    pub torch: bool,
     /// Centimetres.
     pub throw: Option<[i32; 2]>,
 }
 
 impl Press {
-    /// What goes on after its tick: a use and a throw act once.
+    /// What goes on after its tick: a use, a throw and the torch's switch act once.
     fn held(self) -> Self {
-        Self { uses: false, throw: None, ..self }
+        Self { uses: false, torch: false, throw: None, ..self }
     }
 }
 
@@ -125,7 +127,11 @@ impl Pen {
         if let Some([x, y]) = press.throw {
             write!(text, "f{x},{y}")?;
         }
-        (self.tick, self.press) = (tick, press);
+        if press.torch {
+            text.push('l');
+        }
+        self.tick = tick;
+        self.press = press;
         text.write_str(if press.uses { "u " } else { " " })
     }
 
@@ -151,6 +157,7 @@ impl Pen {
             ('c', "") => self.press.gait = Gait::Crouch,
             ('w', "") => self.press.gait = Gait::Walk,
             ('r', "") => self.press.gait = Gait::Run,
+            ('l', "") => self.press.torch = true,
             ('u', "") => self.press.uses = true,
             _ => return None,
         }

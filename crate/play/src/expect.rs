@@ -1,10 +1,7 @@
 //! Checks a trace against a scenario's expectations.
 
-use custodian_model::{Expectation, Pattern};
+use custodian_model::{Expectation, pattern};
 use serde_json::Value;
-
-/// How near a point must be when a pattern gives `near` and no `within`, in metres.
-const NEAR: f64 = 0.5;
 
 /// An expectation that failed.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,7 +75,7 @@ impl Progress {
         let in_window =
             after.is_none_or(|after| t >= after) && before.is_none_or(|before| t < before);
         let pattern = some.as_ref().or(never.as_ref()).or(sequence.get(self.matched));
-        if in_window && pattern.is_some_and(|pattern| has_fields(line, pattern)) {
+        if in_window && pattern.is_some_and(|pattern| pattern::matches(line, pattern)) {
             self.matched += 1;
             if self.when.is_none() || !sequence.is_empty() {
                 self.when = Some(t);
@@ -100,42 +97,4 @@ impl Progress {
             }),
         }
     }
-}
-
-fn has_fields(value: &Value, pattern: &Pattern) -> bool {
-    pattern.iter().all(|(key, wanted)| value.get(key).is_some_and(|found| matches(found, wanted)))
-}
-
-fn matches(value: &Value, pattern: &Value) -> bool {
-    match (value, pattern) {
-        (_, Value::Object(rule)) if rule.contains_key("any") => rule["any"]
-            .as_array()
-            .is_some_and(|options| options.iter().any(|option| matches(value, option))),
-        (Value::Object(_), Value::Object(fields)) => has_fields(value, fields),
-        (Value::Number(number), Value::Object(_)) => {
-            let number = number.as_f64();
-            let min = pattern["min"].as_f64().or(number);
-            let max = pattern["max"].as_f64().or(number);
-            min <= number && number <= max
-        }
-        (Value::Array(_), Value::Object(_)) => {
-            let within = pattern["within"].as_f64().unwrap_or(NEAR);
-            as_point(value)
-                .zip(as_point(&pattern["near"]))
-                .is_some_and(|(a, b)| a.distance(b) <= within)
-        }
-        (Value::Array(_), Value::Array(_)) if as_point(pattern).is_some() => {
-            as_point(value) == as_point(pattern)
-        }
-        (Value::Array(items), Value::Array(wanted)) if !wanted.is_empty() => {
-            wanted.iter().all(|pattern| items.iter().any(|item| matches(item, pattern)))
-        }
-        (Value::Number(a), Value::Number(b)) => a.as_f64() == b.as_f64(),
-        _ => value == pattern,
-    }
-}
-
-fn as_point(value: &Value) -> Option<glam::DVec2> {
-    let [x, y] = value.as_array()?.as_slice() else { return None };
-    Some(glam::DVec2::new(x.as_f64()?, y.as_f64()?))
 }

@@ -30,7 +30,10 @@ pub use expect::Unmet;
 pub use explain::breach::Breach;
 pub use explain::inspection::Inspection;
 pub use explain::story_log::StoryLog;
-pub use explain::words::{StoryLine, Tone, brief_report_refusal, relocation_title, voice_name};
+pub use explain::words::{
+    StoryLine, Tone, brief_report_refusal, brief_stage_refusal, relocation_title, stage_gate,
+    voice_name,
+};
 pub use history::{History, SNAPSHOT_TICKS};
 pub use layers::{Layers, Scope};
 pub use playthrough::Playthrough;

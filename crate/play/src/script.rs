@@ -63,8 +63,9 @@ impl Script {
             // The route must wait for this tick's other actions to have happened.
             return Some(standing(gait));
         }
-        let walker = walk.walker.get_or_insert_with(|| Walker::new(walk.to, world, &world.doors));
-        match walker.next(gait, world, &world.doors) {
+        let doors = world.doors_for_the_player();
+        let walker = walk.walker.get_or_insert_with(|| Walker::new(walk.to, world, &doors));
+        match walker.next(gait, world, &doors) {
             WalkStatus::Going { direction, door } => {
                 let controls = Controls::default().moving(direction, gait).using(door);
                 Some(controls.facing(angle::of(walker.heading())))

@@ -1,6 +1,8 @@
 //! What the runtime asks of a game.
 
-use crate::{Axis, LockerId, MachineId, OpeningId, Point, Pose, PropId};
+use crate::{
+    Axis, DoorState, ItemId, LockerId, MachineId, OpeningId, Point, Pose, PropId, RoomId, ZoneId,
+};
 use serde::{Deserialize, Serialize};
 
 /// Something for the game to do. The runtime changes nothing of the game's, and learns what came of
@@ -81,6 +83,56 @@ pub enum Command {
         /// Where they wake.
         to: Pose,
     },
+    /// Turn on a switch that is within her reach. Then tell [`SwitchedOn`](crate::Fact::SwitchedOn).
+    SwitchOn {
+        /// Who works it.
+        machine: MachineId,
+        /// Which switch.
+        prop: PropId,
+    },
+    /// Light a room so, because of a switch, a beat or a script. The runtime takes it as done.
+    SetLight {
+        /// Which room.
+        room: RoomId,
+        /// From 0, dark, to 1.
+        level: f32,
+    },
+    /// Switch the player's torch, for a beat or a script. The runtime takes it as done.
+    SetTorch {
+        /// On, or else off.
+        on: bool,
+    },
+    /// Set a door without a sound, for a beat. The runtime takes it as done.
+    SetDoor {
+        /// Which door.
+        door: OpeningId,
+        /// How it is to stand.
+        state: DoorState,
+    },
+    /// Stream a zone in or out, for a beat. Then tell [`Zone`](crate::Fact::Zone).
+    Stream {
+        /// Which zone.
+        zone: ZoneId,
+        /// In, or else out.
+        loaded: bool,
+    },
+    /// Take a machine's body out of the level, for a beat. The runtime takes it as done.
+    Remove {
+        /// Which one.
+        machine: MachineId,
+    },
+    /// A beat has fired. The commands for its actions follow; this is for the game's own music and effects.
+    Beat {
+        /// Its `id` in the level.
+        id: String,
+    },
+    /// A capture has cost the player an item. Put it back in its place. The runtime takes it as done.
+    ReturnItem {
+        /// Which one.
+        item: ItemId,
+    },
+    /// The screen is black, and the player's last life is gone. Nothing perceives them from now on.
+    Lose,
     /// Speak a line. It is true of what the speaker perceived.
     Say {
         /// Who speaks.

@@ -2,7 +2,7 @@
 
 use crate::{
     Action, Brief, Condition, DoorState, ExitId, Gait, ItemId, LockerId, MachineId, OpeningId,
-    Point, Pose, PropId, Tuning, ZoneId,
+    Point, Pose, PropId, RoomId, Tuning, ZoneId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +47,22 @@ pub enum Fact {
         /// How it stands now. This is how a machine learns that it is locked.
         state: DoorState,
     },
+    /// A room's light has changed, by no switch or beat of the level.
+    Light {
+        /// Which one.
+        room: RoomId,
+        /// From 0, dark, to 1.
+        level: f32,
+    },
+    /// The player's torch is on, or off. Its beam goes the way that they face.
+    Torch(bool),
+    /// A machine has turned a switch on, as [`SwitchOn`](crate::Command::SwitchOn) asked.
+    SwitchedOn {
+        /// Who did.
+        machine: MachineId,
+        /// Which switch.
+        prop: PropId,
+    },
     /// A zone has been streamed in or out. No machine enters one that is out, and those in it are
     /// suspended until it is back, unless you tell their [`Condition`](Fact::Condition) yourself.
     Zone {
@@ -55,7 +71,7 @@ pub enum Fact {
         /// Whether it is in now.
         loaded: bool,
     },
-    /// The player's foot has fallen. It is as loud as the tuning makes their gait.
+    /// The player's foot has fallen. It is as loud as the tuning makes their gait and the surface.
     Footstep,
     /// Something that the player threw has landed, as loudly as `noise.throw`.
     Landed {
@@ -75,7 +91,7 @@ pub enum Fact {
     Hid(LockerId),
     /// The player is out of the locker that they hid in, by choice or after [`TurnOut`](crate::Command::TurnOut).
     LeftLocker,
-    /// The player has used a prop.
+    /// The player has used a prop, or has tried to without the item that it needs.
     Used(PropId),
     /// The player has left the level, and can no longer be perceived.
     Escaped(ExitId),
@@ -102,8 +118,8 @@ pub enum Fact {
     },
     /// A script has acted, as a scenario's does, and so with angles in degrees.
     ///
-    /// The runtime carries out what concerns machines and locks, and takes a `place`, `door` or
-    /// `remove` as done. A `walk`, `look`, `use` or `zone` is only recorded: tell what comes of it.
+    /// The runtime carries out what concerns machines, locks, lights and tuning, and takes a `place`,
+    /// `door` or `remove` as done. A `walk`, `look`, `use` or `zone` is only recorded: tell what comes of it.
     Script(Action),
     /// The tuning has changed. It takes effect on this tick.
     Tuning(Tuning),

@@ -1,7 +1,10 @@
 //! A level, ready to be played.
 
 use crate::rules::{Stage, point};
-use crate::{DoorState, Error, ExitId, ItemId, LockerId, OpeningId, Pose, PropId, Tuning, ZoneId};
+use crate::{
+    DoorState, Entrant, Error, ExitId, ItemId, LockerId, OpeningId, Point, Pose, PropId, RoomId,
+    Surface, Tuning, ZoneId,
+};
 use custodian_mind::blueprint::facing;
 use custodian_model::{Files, Level, OpeningKind, Setup, Source, suggest};
 use std::sync::Arc;
@@ -35,6 +38,35 @@ impl Floor {
         let openings = OpeningId::enumerate(&self.0.level.openings);
         let doors = openings.filter(|(_, opening)| opening.kind == OpeningKind::Door);
         doors.map(|(id, door)| (id, door.id.as_str(), self.0.floor.doors[id]))
+    }
+
+    /// The item with which the player unlocks a door, if it has a key.
+    pub fn key_of(&self, door: OpeningId) -> Option<ItemId> {
+        self.0.key_of(door)
+    }
+
+    /// The item that a prop needs before it can be used, if any.
+    pub fn item_for(&self, prop: PropId) -> Option<ItemId> {
+        self.0.item_for(prop)
+    }
+
+    /// The room with this id.
+    ///
+    /// # Errors
+    /// There is none.
+    pub fn room(&self, name: &str) -> Result<RoomId, Error> {
+        find("room", name, self.0.level.rooms.iter().map(|it| &*it.id)).map(RoomId::new)
+    }
+
+    /// Whether a place is in a room that someone never enters. Machines keep out of their own accord,
+    /// and it is for the game to stop the player.
+    pub fn is_closed_at(&self, who: Entrant, at: Point) -> bool {
+        self.0.floor.is_closed_at(who, at.into())
+    }
+
+    /// What the floor is made of at a place, by which to choose the sound of a step.
+    pub fn surface_at(&self, at: Point) -> Surface {
+        self.0.floor.surface_at(at.into())
     }
 
     /// The locker with this id.

@@ -46,8 +46,10 @@ mod command;
 mod error;
 mod fact;
 mod floor;
+mod overlay;
 mod plan;
 mod pose;
+mod progress;
 mod referee;
 mod rules;
 mod runtime;
@@ -60,8 +62,8 @@ mod tuning;
 pub use command::{Command, Voice};
 pub use custodian_mind::{Activity, Alert, Condition, FormationPhase};
 pub use custodian_model::{
-    Action, Axis, Disposition, Errand, ExitId, Gait, ItemId, LockerId, MachineId, MachineKind,
-    MarkerKind, Material, OpeningId, PropId, Shape, ZoneId,
+    Action, Axis, BeatId, Disposition, Entrant, Errand, ExitId, Gait, ItemId, LockerId, MachineId,
+    MachineKind, MarkerKind, Material, OpeningId, PropId, RoomId, Shape, Surface, ZoneId,
 };
 pub use custodian_space::DoorState;
 pub use error::Error;
@@ -69,6 +71,7 @@ pub use fact::{Fact, Figure};
 pub use floor::Floor;
 pub use plan::{Brief, Plan};
 pub use pose::{Point, Pose};
+pub use progress::{Ending, ObjectiveStatus};
 pub use referee::{ByThePlan, Referee};
 pub use runtime::Runtime;
 pub use status::{FormationStatus, MachineStatus};
@@ -82,6 +85,7 @@ pub const TICK: f32 = custodian_model::DT;
 /// run, and any release may change it.
 #[doc(hidden)]
 pub mod inspect {
+    pub use crate::overlay::Overlay;
     pub use crate::referee::{Query, Refusal};
     pub use crate::rules::*;
     pub use crate::step::{MoveDeadline, Sensed, Step};

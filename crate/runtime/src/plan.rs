@@ -2,8 +2,8 @@
 
 use crate::rules::{Stage, point};
 use crate::{
-    Disposition, DoorState, Error, Floor, MachineKind, MarkerKind, Material, Point, Pose, Shape,
-    Tuning,
+    Disposition, DoorState, Entrant, Error, Floor, MachineKind, MarkerKind, Material, Point, Pose,
+    Shape, Surface, Tuning,
 };
 use custodian_model::tuning_file::decimal;
 use custodian_model::{self as model, Level, MarkerId, OpeningKind, Overrides, Param, Severity};
@@ -30,6 +30,8 @@ pub struct Brief {
     pub maniple: Option<String>,
     /// The shape that a BOB or a Pacifier asks its maniple for.
     pub formation: Shape,
+    /// She starts dormant, until an `activate` wakes her.
+    pub dormant: bool,
 }
 
 impl Brief {
@@ -44,6 +46,7 @@ impl Brief {
             group: None,
             maniple: None,
             formation: Shape::Circle,
+            dormant: false,
         }
     }
 
@@ -56,6 +59,7 @@ impl Brief {
             at: self.post.at.map(decimal),
             facing: degrees(self.post),
             disposition: self.disposition,
+            dormant: self.dormant,
             route: None,
             stations: Vec::new(),
             group: self.group.clone(),
@@ -73,6 +77,7 @@ impl Brief {
 pub struct Plan {
     level: Level,
     has_player: bool,
+    faults: Vec<String>,
 }
 
 impl Default for Plan {
@@ -85,7 +90,7 @@ impl Plan {
     /// An empty one.
     pub fn new() -> Self {
         let level = Level { rooms: Vec::new(), ..Level::clone(&Stage::placeholder().level) };
-        Self { level, has_player: false }
+        Self { level, has_player: false, faults: Vec::new() }
     }
 
     /// A piece of floor. Each edge is a wall, except where an opening lies on it. `light` runs from
@@ -97,7 +102,30 @@ impl Plan {
             polygon: points(polygon),
             zone: None,
             light: decimal(light),
+            surface: Surface::Tile,
+            closed_to: Vec::new(),
         });
+        self
+    }
+
+    /// Closes the room or the opening with this id to someone. Add it first: until then this does nothing
+    /// but make [`bake`](Plan::bake) fail.
+    pub fn close(&mut self, id: &str, to: Entrant) -> &mut Self {
+        let rooms = self.level.rooms.iter_mut().map(|it| (&it.id, &mut it.closed_to));
+        let openings = self.level.openings.iter_mut().map(|it| (&it.id, &mut it.closed_to));
+        match rooms.chain(openings).find(|(other, _)| *other == id) {
+            Some((_, closed_to)) => closed_to.push(to),
+            None => self.faults.push(format!("`close` names `{id}`, which is no room or opening")),
+        }
+        self
+    }
+
+    /// Gives the room with this id a floor that is not tile. Add it first, as for [`close`](Plan::close).
+    pub fn surface(&mut self, room: &str, surface: Surface) -> &mut Self {
+        match self.level.rooms.iter_mut().find(|it| it.id == room) {
+            Some(room) => room.surface = surface,
+            None => self.faults.push(format!("`surface` names `{room}`, which is no room")),
+        }
         self
     }
 
@@ -196,7 +224,7 @@ impl Plan {
     /// Each fault in the plan, such as a repeated id, a polygon that crosses itself, an opening that
     /// is on no wall, or a marker or machine that is not on the floor.
     pub fn bake(&self, tuning: &Tuning) -> Result<Floor, Error> {
-        let mut faults = Vec::new();
+        let mut faults = self.faults.clone();
         for (severity, path, message) in self.level.findings().iter() {
             if severity == Severity::Error {
                 faults.push(format!("{path}: {message}"));
@@ -221,7 +249,15 @@ impl Plan {
         state: model::DoorState,
     ) -> &mut Self {
         let [from, to] = ends.map(|end| end.map(decimal));
-        self.level.openings.push(model::Opening { id: id.into(), from, to, kind, state });
+        self.level.openings.push(model::Opening {
+            id: id.into(),
+            from,
+            to,
+            kind,
+            state,
+            key: None,
+            closed_to: Vec::new(),
+        });
         self
     }
 }

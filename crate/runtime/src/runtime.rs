@@ -3,7 +3,7 @@
 use crate::referee::Questioner;
 use crate::rules::{Answers, Overruler, State, Supposition};
 use crate::step::Step;
-use crate::{Axis, Command, Error, Fact, Floor, Referee, Tuning};
+use crate::{Axis, BeatId, Command, Error, Fact, Floor, Referee, Tuning};
 use serde::{Deserialize, Serialize};
 use std::mem::swap;
 
@@ -59,7 +59,8 @@ impl Runtime {
     }
 
     /// The next command, oldest first. Take them all after each step: those that are left when the
-    /// next step comes are dropped, but for the locks and the fade, which would strand the player.
+    /// next step comes are dropped, but for those that the game could not do without: locks, the
+    /// fade, and changes to its lights, doors, items and cast.
     pub fn next_command(&mut self) -> Option<Command> {
         let seam = &mut self.seam;
         if !seam.overdue.is_empty() {
@@ -106,9 +107,9 @@ impl Runtime {
         Floor(self.state.stage.clone())
     }
 
-    /// The tuning that is in force.
+    /// The tuning that it was last given. What beats have set lies over that: see [`Runtime::value`].
     pub fn tuning(&self) -> &Tuning {
-        &self.state.tuning
+        &self.state.given_tuning
     }
 
     fn open_tick(&mut self) {
@@ -140,13 +141,14 @@ impl Runtime {
     }
 }
 
-/// Keeps at most one command for each control, and one for the screen.
+/// Keeps at most one command for each control, the screen, and each thing of the game's.
 fn keep_if_vital(command: &Command, overdue: &mut Vec<Command>) {
     let undone = match *command {
         Command::Lock { axis } => Command::Unlock { axis },
         Command::Unlock { axis } => Command::Lock { axis },
-        Command::Fade { .. } => {
-            overdue.retain(|earlier| !matches!(earlier, Command::Fade { .. }));
+        // One that outdates its like sets a state, which the runtime has taken as done.
+        _ if outdates(command, command) => {
+            overdue.retain(|earlier| !outdates(command, earlier));
             return overdue.push(command.clone());
         }
         _ => return,
@@ -155,6 +157,18 @@ fn keep_if_vital(command: &Command, overdue: &mut Vec<Command>) {
         overdue.retain(|earlier| *earlier != undone);
     } else {
         overdue.push(command.clone());
+    }
+}
+
+fn outdates(later: &Command, earlier: &Command) -> bool {
+    use Command::*;
+    match (later, earlier) {
+        (Fade { .. }, Fade { .. }) | (SetTorch { .. }, SetTorch { .. }) => true,
+        (SetLight { room, .. }, SetLight { room: other, .. }) => room == other,
+        (SetDoor { door, .. }, SetDoor { door: other, .. }) => door == other,
+        (Stream { zone, .. }, Stream { zone: other, .. }) => zone == other,
+        (Remove { .. } | ReturnItem { .. } | Lose, _) => later == earlier,
+        _ => false,
     }
 }
 
@@ -192,6 +206,11 @@ impl Runtime {
         self.state.step(&mut game, &mut overruler);
         self.close_step(false);
         self.seam.last_step.refusals = game.refusals;
+    }
+
+    /// From now on nothing sets a beat off, and the coming step fires just these, for the twin test.
+    pub fn fire_only(&mut self, beats: &[BeatId]) {
+        self.state.fire_only(beats);
     }
 
     /// Makes facts change the present moment, with no tick passing. It is for a copy that is only

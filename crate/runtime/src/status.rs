@@ -22,6 +22,8 @@ pub struct MachineStatus<'a> {
     pub pose: Pose,
     /// Whether it is loaded.
     pub condition: Condition,
+    /// It perceives nothing and does nothing until it is activated.
+    pub is_dormant: bool,
     /// Its disposition, which a theft may have hardened.
     pub disposition: Disposition,
     /// How roused it is.
@@ -109,6 +111,7 @@ impl Runtime {
         let is_chasing = matches!(mind.tactic(), Tactic::Pursue | Tactic::Attack);
         let footstep = match mind.tactic().band() {
             _ if is_chasing => Param::NoiseMachineChase,
+            _ if mind.tactic() == Tactic::Stage => Param::NoiseMachineStalk,
             Band::Stalk => Param::NoiseMachineStalk,
             _ => Param::NoiseMachine,
         };
@@ -118,6 +121,7 @@ impl Runtime {
             kind: machine.kind,
             pose: Pose::of(machine.body.at, machine.body.facing),
             condition: machine.body.condition,
+            is_dormant: machine.dormant,
             disposition: mind.disposition(),
             alert: mind.alert(),
             activity: mind.activity(),
@@ -126,7 +130,7 @@ impl Runtime {
             is_winding_up: mind.is_winding_up(),
             is_chasing,
             looks_harmless: machine.looks_harmless(),
-            footstep_range: self.state.values[footstep],
+            footstep_range: self.state.values[footstep] * self.state.loudness_at(machine.body.at),
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::referee::Refusal;
 use crate::rules::Event;
 use crate::{Command, Fact};
-use custodian_mind::{Deed, Percepts, Sight, Sound};
+use custodian_mind::{Deed, LightSeen, Percepts, Sight, Sound};
 use custodian_model::{ItemId, Machine, MachineId, OpeningId, Tick};
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -65,6 +65,12 @@ pub struct Sensed {
     pub tried_door: Option<(OpeningId, DoorState)>,
     /// Items that she saw to be gone.
     pub items_gone: Vec<ItemId>,
+    /// Items that she saw to be back.
+    pub items_back: Vec<ItemId>,
+    /// Rooms that she saw to be lit otherwise than she remembered.
+    pub lights: Vec<LightSeen>,
+    /// A place that she saw a torch light.
+    pub beam: Option<Vec2>,
 }
 
 impl Sensed {
@@ -77,6 +83,9 @@ impl Sensed {
             || !percepts.doors.is_empty()
             || percepts.tried_door.is_some()
             || !percepts.items_gone.is_empty()
+            || !percepts.items_back.is_empty()
+            || !percepts.lights.is_empty()
+            || percepts.beam.is_some()
     }
 
     pub(crate) fn of(machine: MachineId, percepts: &Percepts, sound_paths: Vec<Vec<Vec2>>) -> Self {
@@ -91,6 +100,9 @@ impl Sensed {
             door_swung: percepts.door_swung,
             tried_door: percepts.tried_door,
             items_gone: percepts.items_gone.clone(),
+            items_back: percepts.items_back.clone(),
+            lights: percepts.lights.clone(),
+            beam: percepts.beam,
         }
     }
 }

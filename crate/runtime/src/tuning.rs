@@ -84,6 +84,14 @@ impl Tuning {
             Some(disposition);
     }
 
+    /// As [`Tuning::set`] does, for each of these settings.
+    pub(crate) fn set_for_all(&mut self, settings: &Overrides) {
+        for (param, value) in settings.values() {
+            let setting = param.info().setting(value);
+            self.layers_mut().set(param.key(), setting).expect("the value is a valid one");
+        }
+    }
+
     /// For the player and the building.
     pub(crate) fn shared_values(&self) -> Values {
         Values::resolve(None, &[self.shared_layer()])

@@ -39,6 +39,7 @@ impl World {
             Action::Remove { id } => {
                 self.bodies[level.machine_id(id)?].condition = Condition::Destroyed
             }
+            Action::Tune { .. } => self.tuning = self.inspect().values.clone(),
             Action::LoseCompletion {} => self.losing_completion = true,
             // A walk is played through the controls, like any other.
             _ => {}

@@ -2,9 +2,9 @@
 
 use crate::{SoundKind, World};
 use custodian_mind::{Body, Condition};
-use custodian_model::{LockerId, MachineId, OpeningId, Param::*};
+use custodian_model::{LockerId, MachineId, OpeningId, Param::*, PropId};
 use custodian_runtime::{Fact, Pose};
-use custodian_space::Space;
+use custodian_space::{Access, Space};
 use glam::Vec2;
 
 /// Bodies stop this far apart, in metres, so that rounding cannot make them overlap.
@@ -29,6 +29,7 @@ pub(crate) struct Orders {
     /// A door to open (true) or shut.
     pub door: Option<(OpeningId, bool)>,
     pub locker: Option<LockerId>,
+    pub switch: Option<PropId>,
     pub strike: bool,
     /// It has been relocated, and the runtime has yet to be told so.
     pub relocated: bool,
@@ -67,7 +68,8 @@ impl World {
                 if step != Vec2::ZERO {
                     self.list_bodies_in_reach(who, step, strayed, &mut in_reach);
                 }
-                let at = self.walk(from, step, &in_reach);
+                let at =
+                    self.walk(from, step, &in_reach, self.access_of(self.machines()[who].kind));
                 strayed = strayed.max(at.distance(from));
                 let body = &mut self.bodies[who];
                 body.at = at;
@@ -94,6 +96,9 @@ impl World {
         }
         if let Some(locker) = orders.locker {
             self.open_locker(who, locker);
+        }
+        if let Some(prop) = orders.switch {
+            self.tell(Fact::SwitchedOn { machine: who, prop });
         }
         if orders.strike {
             self.tell(Fact::Struck(who));
@@ -134,7 +139,7 @@ impl World {
     }
 
     /// Where a step ends. A body slides round `others`, and never pushes them.
-    pub(crate) fn walk(&self, from: Vec2, mut step: Vec2, others: &[Vec2]) -> Vec2 {
+    pub(crate) fn walk(&self, from: Vec2, mut step: Vec2, others: &[Vec2], access: Access) -> Vec2 {
         if step == Vec2::ZERO {
             return from;
         }
@@ -148,7 +153,7 @@ impl World {
                 step -= towards * (step.dot(towards) - gap).max(0.0);
             }
         }
-        let to = self.stage.space().slide(from, step, self.access());
+        let to = self.stage.space().slide(from, step, access);
         if others.iter().any(|&other| bumps(to, other)) { from } else { to }
     }
 }

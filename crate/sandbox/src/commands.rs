@@ -1,6 +1,7 @@
 //! Carries out what the runtime asks.
 
 use crate::World;
+use custodian_mind::Condition;
 use custodian_model::{Param::CaptureMoveTime, Tick};
 use custodian_runtime::inspect::{CaptureStep, Whereabouts};
 use custodian_runtime::{Command, Fact};
@@ -26,6 +27,18 @@ impl World {
                 Command::OpenLocker { machine, locker } => {
                     self.bodies[machine].orders.locker = Some(locker);
                 }
+                Command::SwitchOn { machine, prop } => {
+                    self.bodies[machine].orders.switch = Some(prop)
+                }
+                Command::SetLight { room, level } => self.lights[room] = level,
+                Command::SetTorch { on } => self.player.torch = on,
+                Command::SetDoor { door, state } => self.doors[door] = state,
+                Command::Stream { zone, loaded } => self.zones[zone].held_out = !loaded,
+                Command::Remove { machine } => {
+                    self.bodies[machine].condition = Condition::Destroyed
+                }
+                Command::ReturnItem { item } => self.stolen[item] = false,
+                Command::Lose => self.player.whereabouts = Whereabouts::Lost,
                 Command::Strike { machine } => self.bodies[machine].orders.strike = true,
                 Command::Relocate { machine, to } => {
                     self.bodies[machine].put(to.at.into(), to.facing);

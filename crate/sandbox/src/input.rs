@@ -17,7 +17,7 @@ pub enum Input {
 }
 
 /// What a person or a bot is pressing. It is quantised, so that a recording replays exactly.
-/// It holds until replaced, except a use and a throw, which act once.
+/// It holds until replaced, except a use, a throw and the torch's switch, which act once.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Controls {
     stick: [i8; 2],
@@ -26,19 +26,20 @@ pub struct Controls {
     pub gait: Gait,
     /// Uses the door, item or locker within reach.
     pub(crate) uses: bool,
+    pub(crate) torch: bool,
     /// Centimetres.
     throw: Option<[i32; 2]>,
 }
 
 impl From<Press> for Controls {
-    fn from(Press { stick, facing, gait, uses, throw }: Press) -> Self {
-        Self { stick, facing, gait, uses, throw }
+    fn from(Press { stick, facing, gait, uses, torch, throw }: Press) -> Self {
+        Self { stick, facing, gait, uses, torch, throw }
     }
 }
 
 impl From<Controls> for Press {
-    fn from(Controls { stick, facing, gait, uses, throw }: Controls) -> Self {
-        Self { stick, facing, gait, uses, throw }
+    fn from(Controls { stick, facing, gait, uses, torch, throw }: Controls) -> Self {
+        Self { stick, facing, gait, uses, torch, throw }
     }
 }
 
@@ -58,6 +59,11 @@ impl Controls {
     /// Presses the use key, or leaves it.
     pub fn using(self, uses: bool) -> Self {
         Self { uses, ..self }
+    }
+
+    /// Presses the key that turns the torch on or off, or leaves it.
+    pub fn switching_torch(self, torch: bool) -> Self {
+        Self { torch, ..self }
     }
 
     /// Throws something as near to that place as it will go.

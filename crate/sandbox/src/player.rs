@@ -14,6 +14,7 @@ pub struct Player {
     pub facing: f32,
     pub velocity: Vec2,
     pub gait: Gait,
+    pub torch: bool,
     /// From 0, out of breath, to 1.
     pub breath: f32,
     pub(crate) controls: Controls,
@@ -33,7 +34,7 @@ pub(crate) struct Thrown {
 }
 
 impl Player {
-    /// Where they are, unless they are in a locker or have escaped.
+    /// Where they are, unless they are in a locker or have left the level.
     pub fn on_the_floor(&self) -> Option<Vec2> {
         (self.whereabouts == Whereabouts::Floor).then_some(self.at)
     }
@@ -45,6 +46,7 @@ impl Player {
             facing: start.facing,
             velocity: Vec2::ZERO,
             gait: Gait::Walk,
+            torch: false,
             breath: 1.0,
             controls: Controls::default(),
             thrown: None,
@@ -86,10 +88,16 @@ impl World {
         if std::mem::take(&mut self.player.controls.uses) {
             self.use_what_is_at_hand();
         }
+        if std::mem::take(&mut self.player.controls.torch) && self.allows(Axis::Look) {
+            self.player.torch = !self.player.torch;
+            self.tell(Fact::Torch(self.player.torch));
+        }
         let Player { at: from, gait, controls, .. } = self.player;
         if can_move && self.player.whereabouts == Whereabouts::Floor {
             let step = controls.direction() * self.player_speed(gait) * DT;
-            self.player.at = self.walk(from, step, &Vec::from_iter(self.bodies_besides(None)));
+            self.unlock_door_walked_into(step);
+            let others = Vec::from_iter(self.bodies_besides(None));
+            self.player.at = self.walk(from, step, &others, self.access());
         }
         self.player.velocity = (self.player.at - from) / DT;
         self.tell_of_the_player();

@@ -25,7 +25,7 @@ impl World {
         match self.player.whereabouts {
             _ if !self.allows(Axis::Move) => return None,
             Whereabouts::Locker(locker) => return Some(Usable::Locker(locker)),
-            Whereabouts::Escaped => return None,
+            Whereabouts::Escaped | Whereabouts::Lost => return None,
             Whereabouts::Floor => {}
         }
         let floor = &self.stage.floor;
@@ -38,6 +38,16 @@ impl World {
             .filter(|(_, place)| self.is_at_hand(at, *place))
             .map(|(thing, place)| (thing, hand.distance(place)));
         doors.chain(things).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(thing, _)| thing)
+    }
+
+    /// The item that a locked door or a prop wants, if the player lacks it.
+    pub fn needs(&self, thing: Usable) -> Option<ItemId> {
+        let wanted = match thing {
+            Usable::Door(door) if self.doors[door] == DoorState::Locked => self.stage.key_of(door),
+            Usable::Prop(prop) => self.stage.item_for(prop),
+            _ => None,
+        };
+        wanted.filter(|item| !self.stolen[*item])
     }
 
     /// All that can be used but doors, each with its place.

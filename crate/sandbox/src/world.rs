@@ -3,7 +3,9 @@
 use crate::bodies::MachineBody;
 use crate::commands::Loading;
 use crate::{Input, Player, Sound};
-use custodian_model::{Adjustment, Axis, MachineId, Scenario, Setup, Tick, Tuning as Values};
+use custodian_model::{
+    Action, Adjustment, Axis, BeatId, Entrant, MachineId, Scenario, Setup, Tick, Tuning as Values,
+};
 use custodian_runtime::inspect::{Answers, EventKind, Machine, Stage, State, Step};
 use custodian_runtime::{ByThePlan, Error, Fact, Floor, Runtime, Tuning};
 use custodian_space::{Access, BakeError, DoorState, Nearby};
@@ -21,6 +23,8 @@ pub struct World {
     pub doors: Vec<DoorState>,
     /// By room.
     pub loaded: Vec<bool>,
+    /// By room, from 0, dark, to 1.
+    pub lights: Vec<f32>,
     /// By item.
     pub stolen: Vec<bool>,
     /// Those of the last moments, oldest first.
@@ -59,6 +63,7 @@ impl World {
             bodies: machines.iter().map(|machine| MachineBody::new(machine.body)).collect(),
             doors: stage.floor.doors.clone(),
             loaded: vec![true; level.rooms.len()],
+            lights: stage.floor.rooms.iter().map(|room| room.light).collect(),
             stolen: vec![false; level.items.len()],
             sounds: Vec::new(),
             tuning: values.clone(),
@@ -132,9 +137,19 @@ impl World {
         self.fade
     }
 
-    /// Where a body may go.
+    /// Where the player may go.
     pub fn access(&self) -> Access<'_> {
-        Access { doors: &self.doors, loaded: &self.loaded }
+        self.access_of(Entrant::Player)
+    }
+
+    /// Where one kind of body may go.
+    pub fn access_of(&self, who: impl Into<Entrant>) -> Access<'_> {
+        Access { doors: &self.doors, loaded: &self.loaded, closed: self.stage.floor.closed_to(who) }
+    }
+
+    /// From now on nothing sets a beat off, and the coming tick fires just these, for the twin test.
+    pub fn fire_only(&mut self, beats: &[BeatId]) {
+        self.runtime.fire_only(beats);
     }
 
     /// Tells the runtime, and does at once whatever it asks in return.
@@ -185,8 +200,16 @@ impl World {
         self.carry_out_commands();
         self.keep_heeded_noises();
         let step = self.runtime.last_step();
-        if step.events.iter().any(|event| matches!(event.kind, EventKind::CaptureEnded { .. })) {
-            self.losing_completion = false;
+        for event in &step.events {
+            match event.kind {
+                EventKind::CaptureEnded { .. } => self.losing_completion = false,
+                // No game is asked for this fault, so the sandbox looks for a beat's.
+                EventKind::Script(Action::LoseCompletion {}) if !event.cause.is_empty() => {
+                    self.losing_completion = true
+                }
+                EventKind::Tuned { .. } => self.tuning = self.runtime.inspect().values.clone(),
+                _ => {}
+            }
         }
         step
     }

@@ -17,29 +17,62 @@ pub enum DoorState {
     Locked,
 }
 
-/// Where a body may go. Routes pass closed doors, but never locked ones or into unloaded rooms.
-/// A body that finds itself in an unloaded room may still leave it.
+/// The rooms that one kind of body never enters, and the openings that it never goes through.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Closed {
+    /// By room. A missing entry is open.
+    pub rooms: Vec<bool>,
+    /// By opening. A missing entry is open.
+    pub openings: Vec<bool>,
+}
+
+impl Closed {
+    pub const NOTHING: &'static Self = &Self { rooms: Vec::new(), openings: Vec::new() };
+
+    pub fn has_room(&self, room: usize) -> bool {
+        self.rooms.get(room) == Some(&true)
+    }
+
+    pub fn has_opening(&self, opening: usize) -> bool {
+        self.openings.get(opening) == Some(&true)
+    }
+
+    /// Whether it was made with no lists, and so closes nothing.
+    pub fn is_nothing(&self) -> bool {
+        self.rooms.is_empty() && self.openings.is_empty()
+    }
+}
+
+/// Where a body may go. Routes pass shut doors, but never locked ones, and never enter what is unloaded
+/// or closed to the body. One that finds itself in such a room may still leave it.
 #[derive(Clone, Copy, Debug)]
 pub struct Access<'a> {
     /// By opening. Entries of archways and windows are ignored, and a missing one is closed.
     pub doors: &'a [DoorState],
     /// By room. A missing entry is loaded.
     pub loaded: &'a [bool],
+    pub closed: &'a Closed,
 }
 
 pub(crate) fn is_shut(doors: &[DoorState], opening: usize) -> bool {
     doors.get(opening) != Some(&DoorState::Open)
 }
 
-impl Access<'_> {
+impl<'a> Access<'a> {
+    /// With every room loaded, and nothing closed.
+    pub const fn through(doors: &'a [DoorState]) -> Self {
+        Self { doors, loaded: &[], closed: Closed::NOTHING }
+    }
+
     pub(crate) fn is_locked(&self, passage: &Passage) -> bool {
         passage.kind == OpeningKind::Door
             && self.doors.get(passage.opening) == Some(&DoorState::Locked)
     }
 
-    /// Whether going through `passage` from `side` would enter an unloaded room.
-    pub(crate) fn leads_to_unloaded(&self, passage: &Passage, side: usize) -> bool {
+    /// Whether going through `passage` from `side` is ruled out, whatever its door does.
+    pub(crate) fn forbids(&self, passage: &Passage, side: usize) -> bool {
         let beyond = passage.rooms[1 - side];
-        beyond != passage.rooms[side] && self.loaded.get(beyond) == Some(&false)
+        let is_ruled_out = self.loaded.get(beyond) == Some(&false) || self.closed.has_room(beyond);
+        (is_ruled_out && beyond != passage.rooms[side]) || self.closed.has_opening(passage.opening)
     }
 }

@@ -31,7 +31,7 @@ mod space;
 mod triangulation;
 mod view;
 
-pub use access::{Access, DoorState};
+pub use access::{Access, Closed, DoorState};
 pub use distances::Distances;
 pub use gaps::Gap;
 pub use islands::Islands;

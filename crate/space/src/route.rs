@@ -126,7 +126,7 @@ impl Space {
 
     fn bars(&self, doorway: Doorway, access: Access) -> bool {
         let passage = &self.layout.passages[doorway.passage];
-        access.is_locked(passage) || access.leads_to_unloaded(passage, doorway.side)
+        access.is_locked(passage) || access.forbids(passage, doorway.side)
     }
 
     fn crossings(&self, points: &[Vec2], access: Access) -> Vec<Crossing> {

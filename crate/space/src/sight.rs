@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use glam::{DVec2, Vec2};
 
 use crate::access::DoorState;
-use crate::barrier::{LOW_SIGHT, SIGHT, THROW};
+use crate::barrier::{LOW_SIGHT, SIGHT, Stops, THROW};
 use crate::segment::{Segment, bearing, ordered};
 use crate::space::Space;
 
@@ -115,12 +115,21 @@ impl Space {
 
     /// Where a thing thrown at `to` lands. It flies over low things and through curtains.
     pub fn throw_reach(&self, from: Vec2, to: Vec2, doors: &[DoorState]) -> Vec2 {
-        let path = Segment::new(from, to);
+        self.reach(Segment::new(from, to), THROW, doors)
+    }
+
+    /// Where a beam of light that is aimed at `to` falls.
+    pub fn beam_reach(&self, from: Vec2, to: Vec2, doors: &[DoorState]) -> Vec2 {
+        self.reach(Segment::new(from, to), SIGHT, doors)
+    }
+
+    /// Just short of the first barrier on a path that stops this traffic, or else the path's end.
+    fn reach(&self, path: Segment, traffic: Stops, doors: &[DoorState]) -> Vec2 {
         let hits = self.barriers.along(path, 0.0);
-        let hits = hits.filter(|it| it.stops(THROW, doors) && path.touches(it.segment));
+        let hits = hits.filter(|it| it.stops(traffic, doors) && path.touches(it.segment));
         match hits.map(|it| it.segment.fraction_met_by(path)).reduce(f32::min) {
             Some(fraction) => path.at((fraction - REBOUND / path.length()).max(0.0)),
-            None => to,
+            None => path.to,
         }
     }
 }

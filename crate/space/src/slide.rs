@@ -64,7 +64,7 @@ impl Space {
         let stops = |barrier: &Barrier| match barrier.kind {
             Kind::Passage(index) => {
                 let passage = &self.layout.passages[index as usize];
-                access.leads_to_unloaded(passage, passage.segment.side_index(at))
+                access.forbids(passage, passage.segment.side_index(at))
             }
             _ => barrier.stops(BODY, access.doors),
         };

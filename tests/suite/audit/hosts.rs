@@ -78,7 +78,11 @@ impl Game {
             Command::Move { machine, step, facing } if !refuses => {
                 let step = Vec2::from(step) * self.habits.pace;
                 let state = self.runtime.inspect();
-                let at = state.stage.space().slide(self.bodies[machine], step, state.access());
+                let at = state.stage.space().slide(
+                    self.bodies[machine],
+                    step,
+                    state.access(state.machines[machine].kind),
+                );
                 self.put(machine, Pose::new(at.into(), facing));
             }
             Command::Relocate { machine, to } => self.put(machine, to),

@@ -83,6 +83,9 @@ impl Record {
             door_swung: None,
             tried_door: None,
             items_gone: Vec::new(),
+            items_back: Vec::new(),
+            lights: Vec::new(),
+            beam: None,
         };
         fill(&mut sensed);
         self.steps[0].sensed.push(sensed);

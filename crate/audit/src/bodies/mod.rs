@@ -1,5 +1,6 @@
 //! No body goes through a wall or into another, moves when it may not, or vanishes in view.
 
+mod closed;
 mod crowd;
 mod orders;
 
@@ -9,7 +10,7 @@ use crate::scene::{Machine, Scene, admit, is_recent};
 use crate::{LATE, Rule, SLACK};
 use crowd::Crowd;
 use custodian_model::{
-    Axis, MachineId,
+    Axis, Entrant, MachineId,
     Param::{PlayerFov, RelocationViewMargin},
     Tick,
 };
@@ -94,6 +95,7 @@ impl Bodies {
         for door in &scene.latest.doors_shut {
             doors.to_mut()[*door] = DoorState::Open;
         }
+        closed::judge_blows(step, scene, findings);
         self.follow_player(step.tick, &doors, scene, findings);
         for (index, her) in machines.iter().enumerate() {
             let body = &self.machines[index];
@@ -163,6 +165,11 @@ impl Bodies {
         if from != to && !self.player.is_placed {
             let is_clear = scene.building.is_clear(from, to, Traffic::Body, doors);
             findings.require(is_clear, None, Rule::ThroughWall);
+            findings.require(
+                !closed::trespasses(Entrant::Player, from, to, scene),
+                None,
+                Rule::Trespassed,
+            );
             let may_move = self.locked_since.is_none_or(|since| now - since <= LATE);
             findings.require(may_move, None, Rule::MovedWhileLocked);
         }
@@ -183,6 +190,9 @@ impl Bodies {
         }
         if body.at != her.at && !scene.building.is_clear(body.at, her.at, Traffic::Body, doors) {
             findings.accuse(her.id, Rule::ThroughWall);
+        }
+        if closed::trespasses(her.spec.kind.into(), body.at, her.at, scene) {
+            findings.accuse(her.id, Rule::Trespassed);
         }
         if now <= self.orders_unknown_until {
             return;
@@ -215,6 +225,11 @@ impl Bodies {
         for command in &step.commands {
             match *command {
                 Command::Move { machine, step: stride, facing } => {
+                    findings.require(
+                        !scene.machines[machine].dormant,
+                        machine,
+                        Rule::MovedWhileAbsent,
+                    );
                     self.machines[machine].orders.add(step.tick, stride.into(), facing);
                 }
                 Command::Relocate { machine, to } => {
@@ -223,6 +238,9 @@ impl Bodies {
                     let is_seen = is_in_view(ends[0], 0.0, step, scene)
                         || is_in_view(ends[1], margin, step, scene);
                     findings.require(!is_seen, machine, Rule::RelocatedInView);
+                    let is_closed =
+                        scene.is_closed_at(scene.machines[machine].spec.kind.into(), ends[1]);
+                    findings.require(!is_closed, machine, Rule::Trespassed);
                     self.machines[machine].at = to.at.into();
                     self.machines[machine].facing = to.facing;
                     self.relocations.push(Relocation { who: machine, tick: step.tick, ends });

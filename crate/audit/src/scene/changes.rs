@@ -5,7 +5,7 @@ use super::{Latest, Machine, Noise, Scene, admit};
 use custodian_mind::{NoteKind, Timbre, angle};
 use custodian_model::{
     self as model, Action, Disposition, Gait, Locker, LockerId, MachineId, OpeningId, Param::*,
-    Tuning as Values,
+    PropKind, Tuning as Values,
 };
 use custodian_runtime::inspect::{EventKind, Step, Whereabouts, door_state, facing, point};
 use custodian_runtime::{Command, Condition, DoorState, Fact, Tuning};
@@ -46,6 +46,38 @@ impl Scene {
                     }
                 }
                 _ => self.take_in(fact, step),
+            }
+        }
+        self.follow_beats(step);
+        self.follow_the_rules_doings(step);
+    }
+
+    /// The actions are taken from the level, and not from the runtime's word for them.
+    fn follow_beats(&mut self, step: &Step) {
+        let level = self.level.clone();
+        for command in &step.commands {
+            if let Command::Beat { id } = command
+                && let Some(beat) = level.beat_id(id)
+            {
+                self.latest.beats.push(beat);
+                for action in &level.beats[beat].then {
+                    self.follow_script(action);
+                }
+            }
+        }
+    }
+
+    /// What switches and stakes have changed in the world, all before any machine perceives it.
+    fn follow_the_rules_doings(&mut self, step: &Step) {
+        for event in &step.events {
+            match event.kind {
+                EventKind::Light { room, level } => {
+                    self.lights[room] = level;
+                    self.latest.lights_changed.extend(event.who.is_none().then_some(room));
+                }
+                EventKind::Dropped { item } => self.stolen[item] = false,
+                EventKind::Lost => self.player.whereabouts = Whereabouts::Lost,
+                _ => {}
             }
         }
     }
@@ -93,12 +125,11 @@ impl Scene {
             }
             Fact::Noise { at, range } => self.make_noise(Timbre::Clatter, at.into(), range),
             Fact::Used(prop) => {
-                self.make_noise(
-                    Timbre::Clatter,
-                    point(self.level.props[prop].at),
-                    self.values[NoiseProp],
-                );
+                let prop = &self.level.props[prop];
+                let range = if prop.kind == PropKind::Switch { NoiseSwitch } else { NoiseProp };
+                self.make_noise(Timbre::Clatter, point(prop.at), self.values[range]);
             }
+            Fact::Torch(on) => self.player.torch = on,
             Fact::Stole(item) => self.stolen[item] = true,
             Fact::Hid(locker) => {
                 self.player.whereabouts = Whereabouts::Locker(locker);
@@ -112,7 +143,10 @@ impl Scene {
             Fact::Script(ref action) => {
                 self.follow_script(action);
             }
-            Fact::Tuning(ref tuning) => self.retune(tuning),
+            Fact::Tuning(ref tuning) => {
+                self.given_tuning = tuning.clone();
+                self.retune();
+            }
             _ => {}
         }
     }
@@ -136,6 +170,15 @@ impl Scene {
             Action::Door { id, state } => {
                 self.set_door(self.level.opening_id(id)?, None, door_state(*state));
             }
+            Action::Activate { who } | Action::Deactivate { who } => {
+                let who = self.machine_named(who)?;
+                self.machines[who].dormant = matches!(action, Action::Deactivate { .. });
+            }
+            Action::Tune { .. } | Action::Disposition { .. } => {
+                self.overlay.add(action);
+                self.retune();
+            }
+            Action::Torch { on } => self.player.torch = *on,
             Action::Remove { id } => {
                 let who = self.machine_named(id)?;
                 self.machines[who].condition = Condition::Destroyed;
@@ -153,6 +196,7 @@ impl Scene {
             at: point(spec.at),
             facing: facing(spec.facing),
             condition: Condition::Able,
+            dormant: spec.dormant,
             values: self.tuning.values_of(spec, disposition),
             disposition,
             relocated: None,
@@ -162,7 +206,8 @@ impl Scene {
         self.latest.placed.push(Some(id));
     }
 
-    fn retune(&mut self, tuning: &Tuning) {
+    fn retune(&mut self) {
+        let tuning = &self.overlay.over(&self.given_tuning);
         for her in &mut self.machines {
             if nature(&her.spec, tuning) != nature(&her.spec, &self.tuning) {
                 her.disposition = nature(&her.spec, tuning);
@@ -214,9 +259,13 @@ impl Scene {
             Gait::Walk => NoiseWalk,
             Gait::Run => NoiseRun,
         };
-        let noise =
-            Noise { at: self.player.at, range: self.values[range], timbre: Timbre::Footstep };
-        self.latest.noises.push(noise);
+        // On the edge of two rooms, that of the louder.
+        let rooms = self.building.rooms_at(self.player.at);
+        let loudness = |room: Option<usize>| {
+            room.map_or(1.0, |it| self.values.loudness_of(self.level.rooms[it].surface))
+        };
+        let loudness = rooms.map(loudness).into_iter().fold(0.0, f32::max);
+        self.make_noise(Timbre::Footstep, self.player.at, self.values[range] * loudness);
     }
 
     fn make_noise(&mut self, timbre: Timbre, at: Vec2, range: f32) {

@@ -7,10 +7,10 @@ use crate::{LATE, SLACK};
 use custodian_mind::Timbre;
 use custodian_model::plane::Segment;
 use custodian_model::{
-    self as model, Disposition, Gait, Level, MachineId, OpeningId, Param::BodyRadius, Tick,
-    Tuning as Values,
+    self as model, BeatId, Disposition, Entrant, Gait, Level, MachineId, OpeningId,
+    Param::BodyRadius, RoomId, Tick, Tuning as Values,
 };
-use custodian_runtime::inspect::{State, Whereabouts};
+use custodian_runtime::inspect::{Overlay, State, Whereabouts};
 use custodian_runtime::{Condition, DoorState, Tuning};
 use glam::Vec2;
 use std::sync::Arc;
@@ -22,7 +22,10 @@ const DOOR_FACE: f32 = 0.05;
 pub(crate) struct Scene {
     pub level: Arc<Level>,
     pub building: Arc<Building>,
+    /// The one in force, the one that the game gave, and what beats and scripts have laid over that.
     tuning: Tuning,
+    given_tuning: Tuning,
+    overlay: Overlay,
     /// For the player and the building.
     pub values: Values,
     pub player: Player,
@@ -30,6 +33,10 @@ pub(crate) struct Scene {
     pub machines: Vec<Machine>,
     /// By opening.
     pub doors: Vec<DoorState>,
+    /// By room.
+    pub lights: Vec<f32>,
+    /// Some room or opening is closed to someone.
+    pub has_closures: bool,
     /// By item.
     pub stolen: Vec<bool>,
     pub latest: Latest,
@@ -42,6 +49,7 @@ pub(crate) struct Player {
     pub facing: f32,
     pub velocity: Vec2,
     pub gait: Gait,
+    pub torch: bool,
     /// The machines that have opened the locker that they are in.
     found_by: Vec<MachineId>,
 }
@@ -53,6 +61,7 @@ pub(crate) struct Machine {
     pub at: Vec2,
     pub facing: f32,
     pub condition: Condition,
+    pub dormant: bool,
     pub values: Values,
     disposition: Disposition,
     /// When she relocated, until the game tells of her at the new place.
@@ -75,6 +84,10 @@ pub(crate) struct Latest {
     pub turned_out_by: Vec<MachineId>,
     /// The machines that struck, each with her values at that moment.
     pub blows: Vec<(MachineId, Values)>,
+    /// The rooms whose light changed by no machine's hand.
+    pub lights_changed: Vec<RoomId>,
+    /// The beats that fired, in order.
+    pub beats: Vec<BeatId>,
     /// Some slider may have changed.
     pub retuned: bool,
 }
@@ -89,6 +102,10 @@ pub(crate) struct Noise {
 impl Machine {
     pub fn is_able(&self) -> bool {
         self.condition == Condition::Able
+    }
+
+    pub fn is_awake(&self) -> bool {
+        self.is_able() && !self.dormant
     }
 }
 
@@ -106,6 +123,7 @@ impl Scene {
             at: machine.body.at,
             facing: machine.body.facing,
             condition: machine.body.condition,
+            dormant: machine.dormant,
             values: machine.mind.tuning().clone(),
             disposition: machine.mind.disposition(),
             relocated: machine.relocated,
@@ -117,16 +135,23 @@ impl Scene {
             facing: state.player.facing,
             velocity: state.player.velocity,
             gait: state.player.gait,
+            torch: state.player.torch,
             found_by: Vec::from_iter(state.player.found_by.map(|(who, _)| who)),
         };
+        let level = &state.stage.level;
         Self {
             level: state.stage.level.clone(),
             building: Arc::new(Building::new(&state.stage.level)),
             tuning: state.tuning.clone(),
+            given_tuning: state.given_tuning.clone(),
+            overlay: state.overlay.clone(),
             values: state.values.clone(),
             player,
             machines: machines.collect(),
             doors: state.doors.clone(),
+            lights: state.lights.levels().into(),
+            has_closures: level.rooms.iter().any(|room| !room.closed_to.is_empty())
+                || level.openings.iter().any(|opening| !opening.closed_to.is_empty()),
             stolen: state.stolen.clone(),
             latest: Latest::default(),
         }
@@ -148,8 +173,15 @@ impl Scene {
 
     /// From 0, dark, to 1. On the edge of two rooms, that of the brighter.
     pub fn light_at(&self, at: Vec2) -> f32 {
-        let light = |room: Option<usize>| room.map_or(1.0, |it| self.level.rooms[it].light as f32);
+        let light = |room: Option<usize>| room.map_or(1.0, |it| self.lights[it]);
         self.building.rooms_at(at).map(light).into_iter().fold(0.0, f32::max)
+    }
+
+    /// Whether a place is in a room that is closed to someone, and on the edge of no other.
+    pub fn is_closed_at(&self, who: Entrant, at: Vec2) -> bool {
+        let is_closed = |room: usize| self.level.rooms[room].closed_to.contains(&who);
+        self.has_closures
+            && self.building.rooms_at(at).into_iter().all(|it| it.is_some_and(is_closed))
     }
 
     pub fn span_of(&self, door: OpeningId) -> Segment {

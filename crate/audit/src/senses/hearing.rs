@@ -26,7 +26,7 @@ pub(super) fn judge(sensed: &Sensed, her: &Machine, scene: &Scene, findings: &mu
         };
         let range = noise.range * her.values[HearingSensitivity];
         let left = range_left(path, range, her.at, scene);
-        let reached = her.is_able() && range > 0.0 && sound.loudness * range <= left + ROUNDING;
+        let reached = her.is_awake() && range > 0.0 && sound.loudness * range <= left + ROUNDING;
         findings.require(reached, her.id, Rule::SoundOutOfEarshot);
         let blur = her.values[HearingBlur] * (1.0 - sound.loudness);
         findings.require(sound.at.distance(noise.at) <= blur + SLACK, her.id, Rule::SoundMisplaced);

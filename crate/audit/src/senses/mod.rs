@@ -65,7 +65,7 @@ fn could_feel(her: &Machine, at: Vec2, scene: &Scene) -> bool {
     let is_against_her = scene.is_at_hand(her.at, player.at, 2.0 * scene.radius() + CONTACT);
     let is_pulled_out = scene.latest.turned_out_by.contains(&her.id)
         && scene.is_at_hand(her.at, player.at, scene.values.locker_reach());
-    her.is_able()
+    her.is_awake()
         && player.is_on_the_floor()
         && at.distance(player.at) <= SLACK
         && (is_against_her || is_pulled_out)

@@ -13,6 +13,9 @@ use std::cell::OnceCell;
 /// How far out from the centre, in radii, the sides of a body are.
 const SHOULDER: f32 = 0.8;
 
+/// A run counts for at most this many walks, in how much it catches her eye.
+const MOST_PACE: f32 = 2.0;
+
 /// The most that one machine can have made out of the player.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Eyes {
@@ -44,7 +47,7 @@ impl Eyes {
 
     /// Counts one tick.
     pub fn look(&mut self, her: &Machine, view: &View) {
-        if !her.is_able() {
+        if !her.is_awake() {
             *self = Self::default();
             return;
         }
@@ -109,7 +112,7 @@ impl<'a> View<'a> {
     /// She needs their centre in range, in her cone and in a clear line. The cheapest tests come first.
     fn lets_her_catch_sight(&self, her: &Machine, screen: &mut Option<Barrier>) -> bool {
         let Scene { player, building, doors, .. } = self.scene;
-        let longest_range = her.values[SightRange];
+        let longest_range = self.longest_range(her);
         if her.at.distance(player.at) > longest_range + SLACK
             || !player.is_on_the_floor()
             || screen.is_some_and(|it| it.blocks(her.at, player.at, self.traffic(), doors))
@@ -144,7 +147,12 @@ impl<'a> View<'a> {
     fn range(&self, her: &Machine) -> f32 {
         let values = &her.values;
         let stance = if self.is_crouched() { values[SightCrouchRange] } else { 1.0 };
-        values[SightRange] * stance * values[SightDarkRange].lerp(1.0, self.light())
+        self.longest_range(her) * stance * values[SightDarkRange].lerp(1.0, self.light())
+    }
+
+    fn longest_range(&self, her: &Machine) -> f32 {
+        let torch = if self.scene.player.torch { her.values[SightTorchRange] } else { 1.0 };
+        her.values[SightRange] * torch
     }
 
     fn traffic(&self) -> Traffic {
@@ -163,14 +171,19 @@ impl<'a> View<'a> {
     fn seconds_to_be_sure(&self, her: &Machine) -> f32 {
         let values = &her.values;
         let distance = her.at.distance(self.scene.player.at);
-        let far = (distance / values[SightRange].max(f32::EPSILON)).min(1.0);
+        let far = (distance / self.longest_range(her).max(f32::EPSILON)).min(1.0);
         let for_distance = 1f32.lerp(values[SightFarSlowdown], far * far);
         let for_darkness = values[SightDarkSlowdown].lerp(1.0, self.light());
         let for_stance = if self.is_crouched() { values[SightCrouchSlowdown] } else { 1.0 };
-        values[SightConfirmTime] * for_distance * for_darkness * for_stance
+        let walks = (self.scene.player.velocity.length() / values[PlayerWalkSpeed]).min(MOST_PACE);
+        let for_pace = 1f32.lerp(values[SightMovingSpeedup], walks);
+        values[SightConfirmTime] * for_distance * for_darkness * for_stance / for_pace
     }
 
     fn light(&self) -> f32 {
+        if self.scene.player.torch {
+            return 1.0;
+        }
         *self.light.get_or_init(|| self.scene.light_at(self.scene.player.at))
     }
 

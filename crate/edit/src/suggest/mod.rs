@@ -26,7 +26,7 @@ pub struct Added {
 /// The markers that are there stay, and count against each room's share.
 pub fn furnish(draft: &mut Draft, stage: &Stage) -> Added {
     let (space, level) = (stage.space(), &stage.level);
-    let access = Access { doors: &stage.floor.doors, loaded: &[] };
+    let access = Access::through(&stage.floor.doors);
     let from_player = space.distances(point(level.player.at), access);
     let chosen = choose(stage, &from_player);
     let count = |kind| chosen.iter().filter(|(_, spot)| spot.kind == kind).count();

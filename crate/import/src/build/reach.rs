@@ -18,7 +18,7 @@ impl Reach {
         let radius = Tuning::default()[Param::BodyRadius];
         let floor = custodian_mind::Floor::bake(&level.building(), radius);
         let floor = floor.map_err(|error| error.to_string())?;
-        let islands = |doors| floor.space.islands(Access { doors, loaded: &[] });
+        let islands = |doors| floor.space.islands(Access::through(doors));
         Ok(Self { now: islands(&floor.doors), with_keys: islands(&[]), floor })
     }
 

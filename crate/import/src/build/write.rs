@@ -44,6 +44,8 @@ pub fn rooms(scene: &Scene, regions: &[Region], owners: &Index<usize>, out: &mut
             light: label
                 .and_then(|it| it.properties.number(keys::LIGHT))
                 .map_or(1.0, |it| it.clamp(0.0, 1.0)),
+            surface: Default::default(),
+            closed_to: Vec::new(),
         };
         out.level.rooms.push(room);
     }
@@ -81,6 +83,8 @@ pub fn openings(
                 to: point(line.to),
                 kind,
                 state,
+                key: None,
+                closed_to: Vec::new(),
             });
         }
     }

@@ -114,8 +114,8 @@ fn try_a_locker(room: usize, cx: &mut Context) -> Option<LockerCheck> {
 fn most_tempting(lures: &[f32], known: &Knowledge) -> Option<usize> {
     let floor = &known.floor;
     let reach = known.tuning[HuntReach];
-    // Having just reached the player, she leaves the neighbourhood.
-    let leaving = known.now < known.encounter.truce_until;
+    // Having just reached the player, or given up on them, she leaves the neighbourhood.
+    let leaving = known.now < known.encounter.truce_until || known.is_staying_away();
     let appeal = |room: usize, metres: f32| {
         let walk = metres / reach;
         lures[room] * if leaving { (walk * walk).min(1.0) } else { 1.0 } / (1.0 + walk)

@@ -11,13 +11,16 @@ mod hunt;
 mod investigate;
 mod locker;
 mod look;
+mod lurk;
 mod obey;
 mod observe;
 mod patrol;
 pub(crate) mod pursue;
+mod relight;
 mod routine;
 mod search;
 mod shadow;
+mod stage;
 mod sweep;
 pub(crate) mod withdraw;
 
@@ -28,7 +31,7 @@ use crate::{
     knowledge::{Knowledge, Logbook, Milestone},
     reason::Outcome,
 };
-use custodian_model::{LockerId, MarkerId, OpeningId, Param, Tick};
+use custodian_model::{LockerId, MarkerId, OpeningId, Param, PropId, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +55,10 @@ named! {
         Capture = "capture",
         Support = "support",
         Flee = "flee",
+        Lurk = "lurk",
+        Relight = "relight",
+        Stage = "stage",
+        Dormant = "dormant",
     }
 }
 
@@ -72,6 +79,7 @@ pub(crate) enum Step {
     Pause(Gaze),
     Shut(OpeningId),
     OpenLocker(LockerId),
+    SwitchOn(PropId),
     /// The blow falls, as she tears open the locker if one is given.
     Strike(Option<LockerId>),
     Stop(Outcome),
@@ -196,11 +204,17 @@ pub(crate) enum Task {
     Answer(answer::Answer),
     Form(form::Form),
     Obey(obey::Obey),
+    Lurk(lurk::Lurk),
+    Relight(relight::Relight),
+    Stage(stage::Stage),
+    Dormant,
 }
 
 impl Task {
     pub fn first(brief: &Brief) -> (Tactic, Self) {
-        if brief.stations.is_empty() {
+        if brief.dormant {
+            (Tactic::Dormant, Task::Dormant)
+        } else if brief.stations.is_empty() {
             (Tactic::Patrol, Task::Patrol(Default::default()))
         } else {
             (Tactic::Routine, Task::Routine(Default::default()))
@@ -231,6 +245,10 @@ impl Task {
             Tactic::Answer => Task::Answer(answer::Answer::start(cx)),
             Tactic::Form => Task::Form(Default::default()),
             Tactic::Obey => Task::Obey(Default::default()),
+            Tactic::Lurk => Task::Lurk(lurk::Lurk::start(cx)),
+            Tactic::Relight => Task::Relight(relight::Relight::start(cx)),
+            Tactic::Stage => Task::Stage(stage::Stage::start(cx)),
+            Tactic::Dormant => Task::Dormant,
         }
     }
 
@@ -261,6 +279,10 @@ impl Task {
             Task::Answer(task) => task.step(cx),
             Task::Form(task) => task.step(cx),
             Task::Obey(task) => task.step(cx),
+            Task::Lurk(task) => task.step(cx),
+            Task::Relight(task) => task.step(cx),
+            Task::Stage(task) => task.step(cx),
+            Task::Dormant => Step::Stop(Outcome::Finished),
         }
     }
 
@@ -295,6 +317,11 @@ impl Task {
         }
     }
 
+    /// The marker that she has been cued to, while she goes there and while she stands there.
+    pub fn stage(&self) -> Option<MarkerId> {
+        if let Task::Stage(task) = self { task.marker } else { None }
+    }
+
     /// She has raised her arm, and not yet struck.
     pub fn is_winding_up(&self) -> bool {
         *self == Task::Attack(attack::Attack::WindingUp)
@@ -305,6 +332,7 @@ impl Task {
         match self {
             Task::Reposition(task) => task.marker(),
             Task::Ambush(task) => task.marker(),
+            Task::Stage(task) => task.bound_for(),
             _ => None,
         }
     }

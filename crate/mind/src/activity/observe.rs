@@ -69,7 +69,7 @@ impl Observe {
 }
 
 /// How long she waits, and how long she holds the player's gaze.
-fn timings(kind: Option<MarkerKind>) -> (Param, Param) {
+pub(super) fn timings(kind: Option<MarkerKind>) -> (Param, Param) {
     match kind {
         Some(MarkerKind::Door) => (MarkersDoorWait, MarkersDoorBeat),
         Some(MarkerKind::Corner) => (MarkersCornerWait, MarkersCornerBeat),

@@ -2,7 +2,7 @@
 
 use crate::knowledge::{Evidence, Knowledge};
 use crate::note::{NoteId, NoteKind, Notes};
-use crate::{Condition, Gate, ReportGate, Source};
+use crate::{Gate, ReportGate, Source};
 use custodian_model::{Param::*, Tick, seconds};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -83,8 +83,7 @@ pub(crate) fn judge(
         * tuning[GroupTrust]
         * (1.0 - age / tuning[Source::Shared.life()]).max(0.0);
     let mut listening = Gate::switch(ReportGate::Listening, InvestigateAllowed, tuning);
-    listening.passed &=
-        known.body.condition == Condition::Able && now >= known.encounter.truce_until;
+    listening.passed &= known.is_able() && now >= known.encounter.truce_until;
     let outranks = |own: &Evidence| {
         let near = own.at.distance(report.at) <= tuning[EvidenceSamePlace];
         // A colleague's clear sighting says more than a faint sound elsewhere.

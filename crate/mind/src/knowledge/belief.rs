@@ -2,7 +2,7 @@
 
 use super::{Habit, Knowledge};
 use crate::floor::WayOut;
-use custodian_model::{OpeningId, Param::*, descending, seconds};
+use custodian_model::{Entrant, OpeningId, Param::*, descending, seconds};
 use custodian_space::{Distances, DoorState};
 use glam::Vec2;
 use std::sync::Arc;
@@ -37,7 +37,7 @@ impl Knowledge {
         let Some(lead) = self.trail.filter(|_| self.keeps_a_map()) else { return Vec::new() };
         let speed = self.tuning[PlayerRunSpeed];
         let reach = self.since(lead.origin) * speed + self.floor.cell_size;
-        let distances = self.distances_from(lead.at);
+        let distances = self.players_distances_from(lead.at);
         let sliders = Vec2::new(self.tuning[SearchSpread], self.tuning[SearchHeadingBias]);
         let terms = [lead.at, lead.velocity, sliders];
         let mut kept = self.floods.spread();
@@ -119,7 +119,11 @@ impl Knowledge {
     }
 
     fn exits(&self, room: usize, from: Vec2) -> impl Iterator<Item = Doorway> {
-        let passable = |exit: &&WayOut| self.doors[exit.opening] != DoorState::Locked;
+        let passable = |exit: &&WayOut| {
+            self.doors[exit.opening] != DoorState::Locked
+                && !self.floor.closed_to(Entrant::Player).has_opening(exit.opening.index())
+                && !self.floor.is_closed_at(Entrant::Player, exit.beyond)
+        };
         self.floor.ways_out(room).iter().filter(passable).map(move |exit| {
             let WayOut { opening, beyond } = *exit;
             let habit = 1.0 + self.sway_of(Habit::Door, Some(opening));

@@ -47,6 +47,8 @@ pub(crate) struct Encounter {
     /// The lockers that she may have heard shut, each with the note of the sound.
     pub suspects: Vec<(LockerId, NoteId)>,
     pub lockers_opened: Vec<LockerId>,
+    /// When she first took up her place outside somewhere that is closed to her.
+    pub lurking_since: Option<Tick>,
     pub on_edge_until: Tick,
     /// She takes no notice of the player until this tick.
     pub truce_until: Tick,

@@ -14,19 +14,21 @@ named! {
         Shared = "shared",
         /// A door that she saw move.
         Door = "door",
+        /// A place that a torch has lit, or the switch of a light that changed before her eyes.
+        Light = "light",
     }
 }
 
 impl Source {
     pub fn is_first_hand(self) -> bool {
-        matches!(self, Source::Sight | Source::Sound | Source::Touch | Source::Door)
+        matches!(self, Source::Sight | Source::Sound | Source::Touch | Source::Door | Source::Light)
     }
 
     /// The parameter that says how long evidence from this source lives.
     pub fn life(self) -> Param {
         match self {
             Source::Sight | Source::Touch => Param::EvidenceSightLife,
-            Source::Sound | Source::Door => Param::EvidenceSoundLife,
+            Source::Sound | Source::Door | Source::Light => Param::EvidenceSoundLife,
             Source::Scripted | Source::Shared => Param::EvidenceReportLife,
         }
     }

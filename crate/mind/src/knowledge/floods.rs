@@ -1,8 +1,8 @@
 //! Remembers her last few floods of the mesh. She and her evidence often stay put for seconds.
 
 use super::{Knowledge, belief::Spread, marker_lines::MarkerLines};
-use custodian_model::{Param::MoveSnap, TICKS_PER_SECOND, Tick};
-use custodian_space::{Distances, DoorState};
+use custodian_model::{Entrant, Param::MoveSnap, TICKS_PER_SECOND, Tick};
+use custodian_space::{Access, Distances, DoorState};
 use glam::Vec2;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -13,6 +13,7 @@ const UNUSED: Tick = TICKS_PER_SECOND * 3 / 2;
 
 struct Flood {
     from: Vec2,
+    walker: Entrant,
     locked: Vec<bool>,
     distances: Arc<Distances>,
     used: Tick,
@@ -68,20 +69,32 @@ impl std::fmt::Debug for Floods {
 impl Knowledge {
     /// Walking distances from a place, by the doors as she knows them.
     pub fn distances_from(&self, at: Vec2) -> Arc<Distances> {
+        self.flood(at, self.brief.kind.into())
+    }
+
+    /// The same for the player, who may go where she may not, and the reverse.
+    pub fn players_distances_from(&self, at: Vec2) -> Arc<Distances> {
+        let goes_as_she_does = self.floor.closed_to(Entrant::Player) == self.closed();
+        self.flood(at, if goes_as_she_does { self.brief.kind.into() } else { Entrant::Player })
+    }
+
+    fn flood(&self, at: Vec2, walker: Entrant) -> Arc<Distances> {
+        let access = Access { closed: self.floor.closed_to(walker), ..self.access() };
         let space = &self.floor.space;
         let from = space.nearest(at, self.tuning[MoveSnap]).unwrap_or(at);
         // With no trail she floods only now and then, to weigh her tactics. Many machines would each hold a floor.
         if self.trail.is_none() {
-            return Arc::new(space.distances(from, self.access()));
+            return Arc::new(space.distances(from, access));
         }
         let locked: Vec<bool> = self.doors.iter().map(|door| *door == DoorState::Locked).collect();
         let mut floods = self.floods.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let same = |flood: &Flood| flood.from == from && flood.locked == locked;
+        let same =
+            |flood: &Flood| flood.from == from && flood.walker == walker && flood.locked == locked;
         let flood = match floods.iter().position(same) {
             Some(found) => floods.remove(found),
             None => {
-                let distances = Arc::new(space.distances(from, self.access()));
-                Flood { from, locked, distances, used: self.now }
+                let distances = Arc::new(space.distances(from, access));
+                Flood { from, walker, locked, distances, used: self.now }
             }
         };
         floods.insert(0, Flood { used: self.now, ..flood });

@@ -45,6 +45,8 @@ impl Knowledge {
         self.body = percepts.body;
         self.machines.clone_from(&percepts.machines);
         self.claims.clone_from(&percepts.claims);
+        self.dormant = false;
+        self.cue = percepts.cue;
         self.duty = percepts.duty;
         self.blow = percepts.blow;
         self.charges = percepts.charges;
@@ -54,6 +56,9 @@ impl Knowledge {
         let mut news = Vec::new();
         for item in &percepts.items_gone {
             news.extend(self.miss(*item, percepts.deed, notes));
+        }
+        for item in &percepts.items_back {
+            self.items_gone[*item] = false;
         }
         for (i, report) in percepts.reports.iter().enumerate() {
             let clue = Clue::new(Source::Scripted, report.at, report.confidence);
@@ -78,6 +83,10 @@ impl Knowledge {
             news.extend(self.see(percepts.sight, notes));
             news.extend(percepts.door_swung.and_then(|door| self.see_door_move(door, notes)));
             news.extend(percepts.deed.and_then(|deed| self.witness(deed, notes)));
+            news.extend(percepts.beam.and_then(|at| self.see_beam(at, notes)));
+        }
+        for light in &percepts.lights {
+            news.extend(self.see_light(*light, notes));
         }
         self.obstacle = percepts.touch;
         if let Sight::Confirmed(seen) = percepts.sight {
@@ -136,6 +145,7 @@ impl Knowledge {
         let is_recent = before.is_some_and(|e| self.since(e.origin) <= self.tuning[SightFadeTime]);
         match sight {
             Sight::Nothing => None,
+            Sight::Confirmed(seen) if self.takes_no_notice_of(seen.at) => None,
             Sight::Glimpse(at) => {
                 self.test_clatter_against(at, notes);
                 // A glimpse cannot make her less sure than an earlier sighting has left her.
@@ -211,7 +221,7 @@ impl Knowledge {
     /// Makes evidence of a clue. Returns `news` if it is a reason to plan again.
     pub(super) fn gain(&mut self, clue: Clue, news: News, notes: &mut Notes) -> Option<News> {
         let Clue { source, at, velocity, confidence, percept, cause, origin, continues } = clue;
-        if confidence <= 0.0 {
+        if confidence <= 0.0 || self.takes_no_notice_of(at) {
             return None;
         }
         let origin = origin.unwrap_or(self.now);

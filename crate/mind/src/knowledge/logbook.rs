@@ -5,7 +5,7 @@ use crate::activity::CurrentActivity;
 use crate::note::{NoteId, Notes};
 use crate::reason::Outcome;
 use crate::{Band, Tactic};
-use custodian_model::{LockerId, MarkerId, Param::*, Tick};
+use custodian_model::{LockerId, MarkerId, Param::*, PropId, Tick};
 
 /// Something that an activity has done on its way.
 #[derive(Debug, Clone, Copy)]
@@ -22,6 +22,10 @@ pub(crate) enum Milestone {
     LockerTried(LockerId, Option<NoteId>),
     /// She is lying low to let the player breathe.
     Resting,
+    /// She is in her place, outside somewhere that is closed to her.
+    Lurking,
+    /// She has worked it, or could not get to it.
+    SwitchTried(PropId),
 }
 
 /// What she knows, as an activity has it: all to read, and only milestones to write.
@@ -50,6 +54,10 @@ impl<'a> Logbook<'a> {
             Milestone::RoomChecked(room) => known.rooms.check_off(room, known.now),
             Milestone::LockerTried(locker, because) => known.note_locker_tried(locker, because),
             Milestone::Resting => known.pressure = 0.0,
+            Milestone::Lurking => {
+                known.encounter.lurking_since.get_or_insert(known.now);
+            }
+            Milestone::SwitchTried(prop) => known.lights.forget_switch(prop),
         }
     }
 }
@@ -87,6 +95,9 @@ impl Knowledge {
         let has_lost_them = self.trail.is_some() && self.quarry().is_none();
         match (tactic, outcome) {
             (_, Outcome::SearchTimedOut) => self.stand_down(),
+            (_, Outcome::Outwaited) => self.give_up_lurking(),
+            // They are not lost: she knows where they went.
+            (_, Outcome::ShutOut) => {}
             (_, Outcome::CaptureOver) => self.call_a_truce(),
             (Tactic::Look, _) => self.note_look(notes),
             (Tactic::Investigate | Tactic::Inspect, _) => {

@@ -1,11 +1,13 @@
 //! Everything that she knows. Decisions read this and the referee, and nothing else.
 
 mod belief;
+mod closed;
 mod encounter;
 mod evidence;
 mod floods;
 mod habits;
 mod intake;
+mod lights;
 mod lockers;
 mod logbook;
 mod marker_lines;
@@ -23,12 +25,15 @@ pub(crate) use logbook::{Logbook, Milestone};
 pub(crate) use marker_lines::LinesToMarkers;
 pub use setbacks::Attempt;
 
-use crate::{Blow, Body, Brief, Call, Claim, Duty, Floor, NoteId, Presence, Sighting, angle};
+use crate::{
+    Blow, Body, Brief, Call, Claim, Condition, Duty, Floor, NoteId, Presence, Sighting, angle,
+};
 use custodian_model::{MarkerId, OpeningId, Param::*, StationId, Tick, Tuning, seconds};
 use custodian_space::{Access, DoorState};
 use evidence::EvidenceStore;
 use floods::Floods;
 use glam::Vec2;
+use lights::Lights;
 use lockers::Opened;
 use rooms::Rooms;
 use serde::{Deserialize, Serialize};
@@ -46,6 +51,7 @@ pub(crate) struct Knowledge {
     pub tuning: Tuning,
     pub now: Tick,
     pub body: Body,
+    pub dormant: bool,
     /// The player, if she sees them on this tick.
     pub sighting: Option<Sighting>,
     pub last_sighting: Option<(Tick, Sighting)>,
@@ -71,6 +77,11 @@ pub(crate) struct Knowledge {
     pub restless: Option<NoteId>,
     /// Each door as she last perceived it.
     pub doors: Vec<DoorState>,
+    lights: Lights,
+    /// She takes no notice of what is in a place closed to her until this tick.
+    stays_away_until: Tick,
+    /// The marker at which she is asked to stand.
+    pub cue: Option<MarkerId>,
     /// The last that she opened, and when.
     opened_door: Option<(OpeningId, Tick)>,
     /// By room, as the referee last answered.
@@ -113,6 +124,7 @@ impl Knowledge {
             tuning,
             now: 0,
             body: Body { at: brief.post.at, facing: brief.post.facing, ..Body::default() },
+            dormant: brief.dormant,
             sighting: None,
             last_sighting: None,
             machines: Vec::new(),
@@ -130,6 +142,9 @@ impl Knowledge {
             last_stirred: 0,
             restless: None,
             doors: floor.doors.clone(),
+            lights: Lights::default(),
+            stays_away_until: 0,
+            cue: None,
             opened_door: None,
             loaded: vec![true; floor.rooms.len()],
             zones_loaded: vec![true; floor.zones],
@@ -159,12 +174,12 @@ impl Knowledge {
 
     /// The building as she knows it. Plans rest on this alone, so the referee cannot sway a tactic.
     pub fn access(&self) -> Access<'_> {
-        Access { doors: &self.doors, loaded: &[] }
+        Access { doors: &self.doors, loaded: &[], closed: self.closed() }
     }
 
     /// The same, less what the referee forbids. Only moves, and the choice of a spot, use it.
     pub fn passage(&self) -> Access<'_> {
-        Access { doors: &self.doors, loaded: if self.all_loaded { &[] } else { &self.loaded } }
+        Access { loaded: if self.all_loaded { &[] } else { &self.loaded }, ..self.access() }
     }
 
     /// The doors with every shut one counted as locked, for a step that opens none.
@@ -173,6 +188,11 @@ impl Knowledge {
             .iter()
             .map(|door| if *door == DoorState::Open { *door } else { DoorState::Locked })
             .collect()
+    }
+
+    /// Loaded, and awake.
+    pub fn is_able(&self) -> bool {
+        self.body.condition == Condition::Able && !self.dormant
     }
 
     pub fn is_loaded_at(&self, spot: Vec2) -> bool {
@@ -303,6 +323,7 @@ impl Knowledge {
         notes.extend(self.encounter.suspects.iter().map(|(_, note)| *note));
         notes.extend(self.clatter.map(|clatter| clatter.note));
         notes.extend(self.opened.and_then(|opened| opened.because));
+        notes.extend(self.lights.notes());
         notes.extend(self.restless);
         notes.extend(self.grievance);
         notes

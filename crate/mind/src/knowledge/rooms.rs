@@ -2,7 +2,8 @@
 
 use super::{Habit, Knowledge};
 use crate::floor::WayOut;
-use crate::{Body, Floor, angle, vision};
+use crate::vision::{self, Showing};
+use crate::{Body, Floor, angle};
 use custodian_model::{OpeningId, Param::*, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -48,7 +49,8 @@ impl Knowledge {
         let at = self.body.at;
         let facing = self.body.facing;
         let ahead = angle::direction(facing);
-        let seen = Arc::make_mut(&mut self.rooms.seen);
+        let mut map = std::mem::replace(&mut self.rooms.seen, floor.unseen.clone());
+        let seen = Arc::make_mut(&mut map);
         let edge = libm::cosf(self.tuning.radians(SightFov) / 2.0);
         for index in floor.cells_within(at, self.tuning[SightRange]) {
             let cell = &floor.cells[index];
@@ -58,18 +60,22 @@ impl Knowledge {
                 continue;
             }
             let off = if underfoot { 0.0 } else { angle::off(at, facing, cell.at) };
-            let range = vision::range(&self.tuning, off, floor.rooms[cell.room].light, false);
+            let range =
+                vision::range(&self.tuning, off, Showing::standing(self.light_in(cell.room)));
             if distance <= range && floor.space.sight_line(at, cell.at, &self.doors, true) {
                 seen[index] = self.now;
             }
         }
+        self.rooms.seen = map;
     }
 
     /// Whether she would see even a crouching player there, and has nobody in sight.
     pub fn sees_nobody_at(&self, place: Vec2) -> bool {
         let Body { at, facing, .. } = self.body;
         let off = angle::off(at, facing, place);
-        let range = vision::range(&self.tuning, off, self.floor.light_at(place), true);
+        let light = self.floor.space.room_at(place).map_or(1.0, |room| self.light_in(room));
+        let crouching = Showing { crouched: true, ..Showing::standing(light) };
+        let range = vision::range(&self.tuning, off, crouching);
         self.sighting.is_none()
             && !self.has_a_glimpse()
             && at.distance(place) <= range

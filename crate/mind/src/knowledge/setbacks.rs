@@ -79,8 +79,8 @@ impl Knowledge {
     }
 
     /// A slider's speed. In a chase she is faster, once she has been led about for too long.
-    pub fn speed(&self, slider: Param) -> f32 {
-        let hastens = slider == MovePursueSpeed && self.is_worn_out(Attempt::Chase);
+    pub fn speed(&self, slider: Param, is_chase: bool) -> f32 {
+        let hastens = is_chase && slider == MovePursueSpeed && self.is_worn_out(Attempt::Chase);
         self.tuning[slider] * if hastens { self.tuning[SetbackHaste] } else { 1.0 }
     }
 

@@ -3,7 +3,7 @@
 use super::layout::{Layout, Site};
 use super::{Company, Petition};
 use crate::{FormationGate, FormationGate::*, Gate};
-use custodian_model::{MachineId, Param::*, ascending};
+use custodian_model::{Entrant, MachineId, Param::*, ascending};
 use custodian_space::{Access, Distances, DoorState};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -85,7 +85,7 @@ fn site<'a>(petition: &Petition, roll: &[MachineId], company: Company<'a>) -> Si
     let gap = |who: &MachineId| minds[*who].known.body.at.distance(petition.at);
     let nearest = roll.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
     let doors = nearest.map_or(&floor.doors[..], |who| minds[*who].doors());
-    let access = Access { doors, loaded };
+    let access = Access { doors, loaded, closed: floor.closed_to(Entrant::Bob) };
     let centre = floor.space.nearest(petition.at, tuning[MoveSnap]).unwrap_or(petition.at);
     let open_floor = if petition.word.is_some() { tuning[FormationOpenFloor] } else { 0.0 };
     let from_centre = floor.space.distances(centre, access);
@@ -137,7 +137,8 @@ impl Muster {
     /// Swaps slots while that lowers the sum of squared walks. So the first to come take the far
     /// side, and one that finds a slotted BOB in its way has it move along.
     pub fn reassign(&mut self, Company { floor, minds, .. }: Company) {
-        let access = Access { doors: &self.doors, loaded: &self.loaded };
+        let closed = floor.closed_to(Entrant::Bob);
+        let access = Access { doors: &self.doors, loaded: &self.loaded, closed };
         let floods = self.floods.get_or_insert_with(|| {
             self.layout.slots.iter().map(|slot| floor.space.distances(slot.at, access)).collect()
         });

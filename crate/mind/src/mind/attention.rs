@@ -40,10 +40,14 @@ impl Trigger {
 impl From<News> for Trigger {
     fn from(news: News) -> Self {
         let urgency = match news {
-            News::ItemMissing => Urgency::Chore,
-            News::Told | News::Shared | News::Heard | News::DoorMoved | News::Glimpsed => {
-                Urgency::Hint
-            }
+            News::ItemMissing | News::FoundDark => Urgency::Chore,
+            News::Told
+            | News::Shared
+            | News::Heard
+            | News::DoorMoved
+            | News::LightChanged
+            | News::SawBeam
+            | News::Glimpsed => Urgency::Hint,
             News::Touched | News::Sighted | News::SawTheft => Urgency::Sighting,
             News::SawHide | News::SawCapture => Urgency::Provocation,
         };
@@ -75,14 +79,19 @@ impl Mind {
         let has_just_checked =
             matches!(after, Some((_, Outcome::NothingThere | Outcome::MoveFailed)));
         match tactic {
-            Tactic::Patrol | Tactic::Routine | Tactic::Hunt | Tactic::Converse => (Chore, Chore),
+            Tactic::Patrol
+            | Tactic::Routine
+            | Tactic::Hunt
+            | Tactic::Converse
+            | Tactic::Relight => (Chore, Chore),
             // Turning from one noise straight to the next would get her nowhere.
             Tactic::Search if has_just_checked => (Sighting, Hint),
             Tactic::Obey
             | Tactic::Look
             | Tactic::Investigate
             | Tactic::Inspect
-            | Tactic::Search => (Hint, Hint),
+            | Tactic::Search
+            | Tactic::Lurk => (Hint, Hint),
             // Only a walk that was planned without the sighting is made stale by it.
             Tactic::Reposition => (Provocation, Sighting),
             Tactic::Observe | Tactic::Follow | Tactic::Advance | Tactic::Ambush => {
@@ -90,10 +99,14 @@ impl Mind {
             }
             Tactic::Answer if errand == Some(Errand::Inspect) => (Sighting, Sighting),
             Tactic::Answer if self.is_walking_in() => (Never, Never),
-            Tactic::Answer | Tactic::Withdraw | Tactic::Challenge | Tactic::Pursue => {
-                (Provocation, Provocation)
+            Tactic::Answer
+            | Tactic::Stage
+            | Tactic::Withdraw
+            | Tactic::Challenge
+            | Tactic::Pursue => (Provocation, Provocation),
+            Tactic::Flee | Tactic::Attack | Tactic::Capture | Tactic::Form | Tactic::Dormant => {
+                (Never, Never)
             }
-            Tactic::Flee | Tactic::Attack | Tactic::Capture | Tactic::Form => (Never, Never),
         }
     }
 
@@ -129,6 +142,12 @@ impl Mind {
         if known.contact().is_some() && planner.is_open(Tactic::Converse) {
             // Not a chore, or the sighting that comes with it would be told as the reason.
             return Some(Trigger::new(Urgency::Sighting, Impulse::Approached));
+        }
+        if tactic == Tactic::Relight {
+            return None;
+        }
+        if known.switch_to_work().is_some() && planner.is_open(Tactic::Relight) {
+            return Some(Trigger::new(Urgency::Chore, News::FoundDark));
         }
         let is_restless = known.restless.is_some() && tactic != Tactic::Hunt;
         is_restless.then(|| Trigger::new(Urgency::Chore, Impulse::Restless))

@@ -22,8 +22,9 @@ impl Mind {
         let Some(trigger) = self.attend(news) else { return };
         let (best, occasion) = self.plan(None);
         // Word of the player never sends her back to her chores, nor from one chore to another.
-        let is_let_down = matches!(best, Tactic::Hunt | Tactic::Routine | Tactic::Patrol)
-            && trigger.urgency > Urgency::Chore;
+        let is_let_down =
+            matches!(best, Tactic::Relight | Tactic::Hunt | Tactic::Routine | Tactic::Patrol)
+                && trigger.urgency > Urgency::Chore;
         if best != self.current.tactic && !is_let_down {
             self.last_choice = occasion;
             self.begin(best, trigger.reason, referee);
@@ -124,6 +125,7 @@ impl Mind {
             known.grievance.filter(|_| is_aggrieved),
         ];
         match tactic {
+            Tactic::Relight => causes.push(known.switch_to_work().map(|(_, note)| note)),
             Tactic::Hunt => causes.push(known.restless),
             Tactic::Inspect | Tactic::Investigate => {
                 causes.extend(

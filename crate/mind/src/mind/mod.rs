@@ -3,6 +3,7 @@
 mod attention;
 mod decide;
 mod relocate;
+mod stage;
 mod summons;
 mod suppose;
 mod survey;
@@ -85,13 +86,17 @@ impl Mind {
     /// One tick. Afterwards call [`Mind::relocate`], then [`Mind::take_notes`]. If her
     /// [`Mind::disposition`] has shifted, give her the tuning for it.
     pub fn think(&mut self, percepts: &Percepts, referee: &mut dyn Referee) -> Intent {
-        if percepts.body.condition != Condition::Able {
-            return self.lie_dormant(percepts, referee);
+        if percepts.body.condition != Condition::Able || percepts.dormant {
+            return self.stay_out_of_play(percepts, referee);
         }
+        let is_newly_cued = percepts.cue.is_some() && percepts.cue != self.known.cue;
         let news = self.take_in(percepts);
+        if self.current.tactic == Tactic::Dormant {
+            self.begin(Tactic::Patrol, Summons::Activated, referee);
+        }
         let due =
             (percepts.now + self.stagger).is_multiple_of(self.known.tuning.ticks(PlanInterval));
-        let planning = due || news.is_some() || !percepts.orders.is_empty();
+        let planning = due || news.is_some() || !percepts.orders.is_empty() || is_newly_cued;
         if planning {
             self.known.ask_what_is_loaded(referee);
             if self.known.keeps_a_map() {
@@ -99,6 +104,7 @@ impl Mind {
             }
             self.known.update_believed();
             self.reconsider(news, referee);
+            self.take_cue(referee);
         }
         self.heed_summons(percepts, referee);
         self.mover.read_inbox(self.current.serial, &self.known, &mut self.notes);
@@ -204,23 +210,32 @@ impl Mind {
         std::mem::replace(&mut self.shifted, shifted).or(strongest)
     }
 
-    /// Unloaded or destroyed, she perceives nothing, and all that was under way ends.
-    fn lie_dormant(&mut self, percepts: &Percepts, referee: &mut dyn Referee) -> Intent {
-        let changed = self.known.body.condition != percepts.body.condition;
+    /// Dormant, unloaded or destroyed, she perceives nothing, and all that was under way ends.
+    fn stay_out_of_play(&mut self, percepts: &Percepts, referee: &mut dyn Referee) -> Intent {
+        let changed = self.known.body.condition != percepts.body.condition
+            || self.known.dormant != percepts.dormant;
+        self.known.dormant = percepts.dormant;
+        self.known.cue = None;
         self.known.now = percepts.now;
         self.known.body = percepts.body;
         self.known.sighting = None;
         if changed {
             let (failure, summons) = match percepts.body.condition {
                 Condition::Destroyed => (Failure::NoBody, Summons::Destroyed),
-                _ => (Failure::CannotMove, Summons::Unloaded),
+                Condition::Unloaded => (Failure::CannotMove, Summons::Unloaded),
+                Condition::Able => (Failure::CannotMove, Summons::Deactivated),
             };
             self.mover.release(failure, &mut self.notes);
             self.known.at_marker = None;
             self.known.duty = None;
             self.mover.pause();
             self.reporter.break_off();
-            self.begin(Tactic::Patrol, summons, referee);
+            if percepts.dormant {
+                self.mover.freeze();
+                self.known.stand_down();
+            }
+            let tactic = if percepts.dormant { Tactic::Dormant } else { Tactic::Patrol };
+            self.begin(tactic, summons, referee);
         }
         self.take_orders(&percepts.orders, referee);
         self.update_alert();
@@ -251,6 +266,7 @@ impl Mind {
             Step::OpenLocker(locker) => {
                 return Intent { locker: Some(locker), ..Intent::hold(body) };
             }
+            Step::SwitchOn(prop) => return Intent { switch: Some(prop), ..Intent::hold(body) },
             Step::Stop(_) => return Intent::hold(body),
         };
         let wanted = match gaze {

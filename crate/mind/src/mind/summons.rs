@@ -29,7 +29,7 @@ impl Mind {
     }
 
     pub(crate) fn is_able(&self) -> bool {
-        self.known.body.condition == Condition::Able
+        self.known.is_able()
     }
 
     /// Whether she has learnt that she is destroyed, and so has ended all that she was doing.
@@ -40,7 +40,10 @@ impl Mind {
     /// Loaded, and with no other owner.
     pub(crate) fn is_free_to_muster(&self) -> bool {
         self.is_able()
-            && !matches!(self.current.tactic, Tactic::Obey | Tactic::Attack | Tactic::Capture)
+            && !matches!(
+                self.current.tactic,
+                Tactic::Obey | Tactic::Stage | Tactic::Attack | Tactic::Capture
+            )
     }
 
     /// A call that she declines leaves her no evidence.

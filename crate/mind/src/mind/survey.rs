@@ -9,7 +9,7 @@ use crate::{
     relocation,
 };
 use custodian_model::{
-    Disposition, MarkerId, Param::InvestigateWalks, StationId, Tick, Tuning, tick_at,
+    Disposition, MarkerId, Param::InvestigateWalks, RoomId, StationId, Tick, Tuning, tick_at,
 };
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -188,6 +188,12 @@ impl Mind {
         &self.known.doors
     }
 
+    /// A room's light, as she last saw it.
+    #[inline]
+    pub fn light(&self, room: RoomId) -> f32 {
+        self.known.light_in(room.index())
+    }
+
     pub fn current_move(&self) -> Option<&Move> {
         self.mover.current()
     }
@@ -201,7 +207,7 @@ impl Mind {
     pub fn presence(&self, at: Vec2, velocity: Vec2) -> Presence {
         let under_way = self.mover.is_under_way();
         let slotted = self.duty().is_some_and(|duty| duty.is_met_at(at));
-        let stands_firm = slotted || self.mover.stands_firm();
+        let stands_firm = slotted || self.known.dormant || self.mover.stands_firm();
         Presence { rank: self.known.brief.rank, at, velocity, under_way, stands_firm, slotted }
     }
 

@@ -64,6 +64,7 @@ named! {
         Order = "order",
         Formation = "formation",
         Call = "call",
+        Switch = "switch",
     }
 }
 

@@ -130,6 +130,11 @@ impl Mover {
         self.progress = Progress::Idle;
     }
 
+    /// For one who has gone dormant: she needs no lane, and makes way for nobody.
+    pub fn freeze(&mut self) {
+        self.way = RightOfWay::default();
+    }
+
     pub fn deliver(&mut self, completion: Completion) {
         self.inbox.push(completion);
     }

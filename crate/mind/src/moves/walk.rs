@@ -81,7 +81,7 @@ impl Walk {
         if pace == 1.0 {
             self.go_round(follower, known);
         }
-        let step = follower.step(at, known.speed(self.speed) * DT);
+        let step = follower.step(at, known.speed(self.speed, self.is_chase) * DT);
         let heading = angle::of(step);
         if let Some(door) =
             follower.door_ahead(at, known.tuning[DoorReach], &known.floor, &known.doors)

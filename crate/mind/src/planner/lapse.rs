@@ -18,6 +18,12 @@ impl Planner<'_> {
         if !on(switch) || (tactic == Tactic::Flee && !on(EngageFlees)) {
             return Some(Outcome::Retuned);
         }
+        if tactic.goes_after_the_player() && known.is_shut_out() {
+            return Some(Outcome::ShutOut);
+        }
+        if tactic == Tactic::Lurk && known.trail.is_some() && !known.is_shut_out() {
+            return Some(Outcome::CameOut);
+        }
         if tactic == Tactic::Pursue && !Gate::all_pass(&self.arms()) {
             return Some(if on(EngageCombatAllowed) {
                 Outcome::OutOfCharge

@@ -22,6 +22,14 @@ impl Planner<'_> {
     }
 
     pub(super) fn band_needs(&self, tactic: Tactic) -> Vec<Gate<Need>> {
+        let mut needs = self.needs_of_its_band(tactic);
+        if tactic.goes_after_the_player() && !self.known.closed().is_nothing() {
+            needs.push(Gate::new(Need::Open, !self.known.is_shut_out()));
+        }
+        needs
+    }
+
+    fn needs_of_its_band(&self, tactic: Tactic) -> Vec<Gate<Need>> {
         let known = self.known;
         let Some(switch) = tactic.band().switch() else { return Vec::new() };
         let allowed = self.switch(switch);
@@ -76,6 +84,13 @@ impl Planner<'_> {
             Tactic::Advance => vec![self.cause_to_advance(), self.route_to_player()],
             Tactic::Ambush => self.ambush_needs(),
             Tactic::Withdraw => self.withdraw_needs(),
+            Tactic::Lurk => {
+                vec![self.switch(InvestigateWalks), Gate::new(Need::ShutOut, known.is_shut_out())]
+            }
+            Tactic::Relight => vec![
+                self.switch(LightRelights),
+                Gate::new(Need::Dark, known.switch_to_work().is_some()),
+            ],
             Tactic::Search => vec![self.phase(Need::Visited, &[Phase::Visited])],
             Tactic::Inspect => self.inspect_needs(),
             Tactic::Investigate => self.investigate_needs(),
@@ -83,7 +98,12 @@ impl Planner<'_> {
             Tactic::Converse => self.converse_needs(),
             Tactic::Hunt => self.hunt_needs(),
             Tactic::Routine => vec![Gate::new(Need::Stations, known.station().is_some())],
-            Tactic::Patrol | Tactic::Obey | Tactic::Form | Tactic::Capture => {
+            Tactic::Patrol
+            | Tactic::Obey
+            | Tactic::Form
+            | Tactic::Capture
+            | Tactic::Stage
+            | Tactic::Dormant => {
                 vec![]
             }
         }

@@ -45,11 +45,15 @@ named! {
         Advance = "advance",
         Ambush = "ambush",
         Withdraw = "withdraw",
+        /// Wait outside a place that is closed to her.
+        Lurk = "lurk",
         Search = "search",
         Inspect = "inspect",
         Investigate = "investigate",
         Look = "look",
         Converse = "converse",
+        /// Put a light back on.
+        Relight = "relight",
         Hunt = "hunt",
         Routine = "routine",
         Patrol = "patrol",
@@ -58,13 +62,25 @@ named! {
         /// Take a slot in a formation.
         Form = "form",
         Capture = "capture",
+        /// Come to a marker, and stand there to be seen.
+        Stage = "stage",
+        Dormant = "dormant",
     }
 }
 
 impl Tactic {
     /// The others are given to her, by a script, a maniple or the world.
     pub fn is_planned(self) -> bool {
-        !matches!(self, Tactic::Obey | Tactic::Form | Tactic::Capture)
+        !matches!(
+            self,
+            Tactic::Obey | Tactic::Form | Tactic::Capture | Tactic::Stage | Tactic::Dormant
+        )
+    }
+
+    /// Whether it is of no use against someone who is where she cannot go.
+    pub(crate) fn goes_after_the_player(self) -> bool {
+        let is_roused = !matches!(self.band(), Band::Patrol | Band::Support);
+        is_roused && self.is_planned() && !matches!(self, Tactic::Lurk | Tactic::Look)
     }
 
     /// 1 for the last that she may plan in its band, and 1 more for each place above that.
@@ -77,11 +93,11 @@ impl Tactic {
         use Tactic::*;
         match self {
             Attack | Capture | Pursue | Challenge | Flee => Band::Engage,
-            Answer | Form => Band::Support,
+            Answer | Form | Stage => Band::Support,
             Observe | Follow | Reposition | Advance | Ambush | Withdraw => Band::Stalk,
-            Search | Inspect => Band::Search,
+            Lurk | Search | Inspect => Band::Search,
             Investigate | Look => Band::Investigate,
-            Converse | Hunt | Routine | Patrol | Obey => Band::Patrol,
+            Converse | Relight | Hunt | Routine | Patrol | Obey | Dormant => Band::Patrol,
         }
     }
 
@@ -103,6 +119,10 @@ impl Tactic {
             Tactic::Hunt => Activity::Hunt,
             Tactic::Patrol => Activity::Patrol,
             Tactic::Obey | Tactic::Answer | Tactic::Form => Activity::Support,
+            Tactic::Lurk => Activity::Lurk,
+            Tactic::Relight => Activity::Relight,
+            Tactic::Stage => Activity::Stage,
+            Tactic::Dormant => Activity::Dormant,
             Tactic::Attack => Activity::Attack,
             Tactic::Capture => Activity::Capture,
         }

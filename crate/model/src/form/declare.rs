@@ -103,7 +103,7 @@ macro_rules! actions {
             );
 
             /// The other keys of each action. Its title is its word for `do`.
-            pub(crate) const KINDS: &[$crate::form::Object] = &[$($crate::form::Object {
+            pub const KINDS: &[$crate::form::Object] = &[$($crate::form::Object {
                 title: $word,
                 doc: concat!($($doc, "\n",)*),
                 keys: &[$(

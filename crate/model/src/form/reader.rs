@@ -234,7 +234,7 @@ impl Reader {
         self.pattern_values += lower_keywords(value, false);
         if before <= MAX_PATTERN_VALUES && self.pattern_values > MAX_PATTERN_VALUES {
             self.report(format!("the patterns hold more than {MAX_PATTERN_VALUES} values in all"));
-            self.repairs.lost.push("expect".into());
+            self.repairs.lost.push(self.path.split('/').next().unwrap_or_default().into());
         }
         if self.pattern_values > MAX_PATTERN_VALUES {
             *value = Form::Pattern.stand_in();

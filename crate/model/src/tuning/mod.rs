@@ -10,7 +10,7 @@ pub use overrides::{Adjustment, Overrides, Preset, Setting};
 pub use table::Param;
 
 use crate::text::brief;
-use crate::{Disposition, Tick, suggest, tick_at, to_places};
+use crate::{Disposition, Surface, Tick, suggest, tick_at, to_places};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::sync::Arc;
 
@@ -176,6 +176,16 @@ impl Tuning {
     /// so a short `door.reach` cannot keep her from it.
     pub fn locker_reach(&self) -> f32 {
         self[Param::DoorReach].max(3.0 * self[Param::BodyRadius])
+    }
+
+    /// How many times as far a step carries on a surface as on tile.
+    pub fn loudness_of(&self, surface: Surface) -> f32 {
+        match surface {
+            Surface::Carpet => self[Param::NoiseCarpet],
+            Surface::Tile => 1.0,
+            Surface::Water => self[Param::NoiseWater],
+            Surface::Glass => self[Param::NoiseGlass],
+        }
     }
 
     /// The value as it was written: 0.35, not 0.3499999940395355.

@@ -48,6 +48,11 @@ impl Overrides {
         Ok(())
     }
 
+    /// Takes on all of another's settings, in place of its own for the same keys.
+    pub fn extend(&mut self, other: &Self) {
+        self.0.extend(other.0.clone());
+    }
+
     pub fn remove(&mut self, key: &str) {
         self.0.remove(key);
     }
@@ -64,6 +69,18 @@ impl Overrides {
     /// The other settings: each one's key, and what is wrong with it.
     pub fn errors(&self) -> impl Iterator<Item = (&str, String)> {
         self.0.iter().filter_map(|(key, setting)| Some((key.as_str(), check(key, *setting).err()?)))
+    }
+
+    /// Why a `tune` cannot set these in the middle of a run, for one machine or else for all.
+    pub fn fault_in_a_tune(&self, is_for_one: bool) -> Option<String> {
+        if let Some((_, error)) = self.errors().next() {
+            return Some(error);
+        }
+        if self.get(Param::BodyRadius).is_some() {
+            return Some("the floor is baked for `body.radius`, so `tune` cannot change it".into());
+        }
+        let key = self.world_keys().next().filter(|_| is_for_one)?;
+        Some(format!("`{key}` belongs to the whole world; set it in a `tune` with no `who`"))
     }
 
     pub(crate) fn world_keys(&self) -> impl Iterator<Item = &str> {

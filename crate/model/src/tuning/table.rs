@@ -63,6 +63,10 @@ table! {
             "The share of her range that is left against a crouching player.";
         SightCrouchSlowdown "sight.crouch_slowdown" "Slower when crouched" Factor 1.5 in 1..6 by 0.1
             "How many times longer she takes to be sure of a crouching player.";
+        SightMovingSpeedup "sight.moving_speedup" "Quicker when they move" Factor 1.3 in 1..4 by 0.1
+            "How many times sooner she is sure of a walking player than of one who keeps still. A creep counts for less, and a run for more.";
+        SightTorchRange "sight.torch_range" "Range against a torch" Factor 1.6 in 1..4 by 0.1
+            "How many times further she sees a player whose torch is on. The dark then hides them not at all.";
         SightGlimpse "sight.glimpse" "Glimpse at" Fraction 0.4 in 0.05..1 by 0.05
             "How far towards being sure she is when she notices something and turns to look.";
         SightFadeTime "sight.fade_time" "Time to lose track" Seconds 2 in 0.1..10 by 0.1
@@ -82,7 +86,7 @@ table! {
         EvidenceSightLife "evidence.sight_life" "A sighting lasts" Seconds 75 in 1..300 by 1
             "How long a sighting or a touch takes to fade to nothing.";
         EvidenceSoundLife "evidence.sound_life" "A sound lasts" Seconds 30 in 1..300 by 1
-            "How long a sound, or a door that she saw move, takes to fade to nothing.";
+            "How long a sound, a light, or a door that she saw move takes to fade to nothing.";
         EvidenceReportLife "evidence.report_life" "A report lasts" Seconds 75 in 1..300 by 1
             "How long something that she was told takes to fade to nothing.";
         EvidenceGlimpseConfidence "evidence.glimpse_confidence" "Confidence in a glimpse" Fraction 0.6 in 0..1 by 0.05
@@ -247,6 +251,24 @@ table! {
             "The share of her confidence in a clatter that a full habit of decoys takes away. At 0 she does not learn it.";
         HabitDoors "habit.doors" "Learns of doors" Factor 3 in 0..10 by 0.1
             "A full habit makes that door, and its rooms in a hunt, this many times more likely again. At 0 she does not learn it.";
+    }
+    "Light" => {
+        LightBeamConfidence "light.beam_confidence" "Confidence in a beam" Fraction 0.6 in 0..1 by 0.05
+            "How sure she is that someone is about when she sees a place that a torch has lit. At 0 she ignores it.";
+        LightSwitchConfidence "light.switch_confidence" "Confidence in a switched light" Fraction 0.5 in 0..1 by 0.05
+            "How sure she is that someone is at the switch when a light changes before her eyes. At 0 she ignores it.";
+        LightRelights "light.relights" "Puts lights back on" Switch 1 in 0..1 by 1
+            "Once calm, a Custodian goes to the switch of a room that she has found dark.";
+    }
+    "Beats and safe rooms" => {
+        StageHold "stage.hold" "Stands on a stage for" Seconds 20 in 1..120 by 1
+            "How long she waits to be seen at the marker to which a beat has brought her.";
+        LurkDuration "lurk.duration" "Lurks for" Seconds 15 in 0..120 by 1
+            "How long she waits outside a place that is closed to her, when her evidence is inside.";
+        LurkDistance "lurk.distance" "Lurks as far off as" Metres 5 in 1..20 by 0.5
+            "How far from its way out she likes to wait.";
+        LurkRespite "lurk.respite" "Then stays away for" Seconds 45 in 0..300 by 5
+            "How long she then takes no notice of anything in there, and hunts elsewhere.";
     }
     "Markers" => {
         MarkersDistanceWeight "markers.distance_weight" "Distance" Factor 2 in 0..5 by 0.1
@@ -591,6 +613,8 @@ table! {
             "How fast a thrown thing flies.";
         PlayerThrowCooldown "player.throw_cooldown" "Throws every" Seconds 3 in 0.2..30 by 0.1
             "The least time between two throws.";
+        PlayerTorchRange "player.torch_range" "The torch reaches" Metres 10 in 2..30 by 0.5
+            "How far its beam lights the floor, for the player to see by and for a machine to notice.";
         PlayerStruggle "player.struggle" "Presses to break free" Count 5 in 1..30 by 1
             "How many times a held player must press the use key.";
         PlayerStruggleGrowth "player.struggle_growth" "More each time" Count 3 in 0..20 by 1
@@ -603,6 +627,14 @@ table! {
             "How far the player's walking steps can be heard.";
         NoiseRun "noise.run" "Running steps carry" Metres 22 in 0..60 by 0.5
             "How far the player's running steps can be heard.";
+        NoiseCarpet "noise.carpet" "Steps on carpet" Factor 0.5 in 0..1 by 0.05
+            "How far any step carries on carpet, against tile.";
+        NoiseWater "noise.water" "Steps in water" Factor 1.5 in 1..5 by 0.1
+            "How far any step carries in water, against tile.";
+        NoiseGlass "noise.glass" "Steps on glass" Factor 2.2 in 1..5 by 0.1
+            "How far any step carries on broken glass, against tile.";
+        NoiseSwitch "noise.switch" "A switch carries" Metres 4 in 0..40 by 0.5
+            "How far the click of a light switch can be heard.";
         NoiseDoor "noise.door" "A door carries" Metres 15 in 0..40 by 0.5
             "How far a door can be heard.";
         NoiseDoorCrouched "noise.door_crouched" "A door, crouched, carries" Metres 4 in 0..40 by 0.5

@@ -1,4 +1,4 @@
-use super::{Known, check_facing, check_point, check_range, check_reference, known};
+use super::{Known, check_facing, check_point, check_range, check_reference, check_tuning, known};
 use crate::{Action, Findings, Level, MAX_SECONDS, MachineKind, OpeningKind};
 
 /// What a script can name.
@@ -9,6 +9,10 @@ pub(super) struct Ids<'a> {
     doors: Known<'a>,
     zones: Known<'a>,
     removable: Known<'a>,
+    markers: Known<'a>,
+    props: Known<'a>,
+    /// Rooms and zones.
+    pub lights: Known<'a>,
 }
 
 impl<'a> Ids<'a> {
@@ -22,7 +26,11 @@ impl<'a> Ids<'a> {
         let pacifiers = level.machines.iter().filter(|m| m.kind == MachineKind::Pacifier);
         let pacifiers = known(pacifiers.map(|machine| machine.id.as_str()));
         let maniples = known(level.maniples().into_iter().flatten());
-        Self { machines, pacifiers, maniples, doors, zones: known(level.zones()), removable }
+        let zones = known(level.zones());
+        let markers = known(level.markers.iter().map(|marker| marker.id.as_str()));
+        let props = known(level.props.iter().map(|prop| prop.id.as_str()));
+        let lights = known(level.rooms.iter().map(|room| room.id.as_str()).chain(level.zones()));
+        Self { machines, pacifiers, maniples, doors, zones, removable, markers, props, lights }
     }
 }
 
@@ -38,7 +46,7 @@ pub(super) fn check_action(step: &str, action: &Action, ids: &Ids, found: &mut F
             facing.iter().for_each(|facing| check_facing(step, *facing, found));
         }
         Action::Walk { to, .. } => check_point(path("to"), *to, found),
-        Action::Use {} | Action::LoseCompletion {} => {}
+        Action::Use {} | Action::LoseCompletion {} | Action::Torch { .. } => {}
         Action::Look { facing } => check_facing(step, *facing, found),
         Action::Noise { at, range } => {
             check_point(path("at"), *at, found);
@@ -67,6 +75,33 @@ pub(super) fn check_action(step: &str, action: &Action, ids: &Ids, found: &mut F
         Action::Lock { seconds, .. } => {
             check_range(path("seconds"), *seconds, 0.0..=MAX_SECONDS, found)
         }
+        Action::Activate { who } | Action::Deactivate { who } | Action::Disposition { who, .. } => {
+            machine(who, found);
+        }
+        Action::Tune { tuning, who } => {
+            if let Some(who) = who {
+                machine(who, found);
+            }
+            if tuning.errors().next().is_some() {
+                check_tuning(&path("tuning"), tuning, found);
+            } else if let Some(fault) = tuning.fault_in_a_tune(who.is_some()) {
+                found.error(path("tuning"), fault);
+            }
+        }
+        Action::Light { id, level } => {
+            check_reference(path("id"), "room or zone", id, &ids.lights, found);
+            check_range(path("level"), *level, 0.0..=1.0, found);
+        }
+        Action::Stage { who, marker, within } => {
+            machine(who, found);
+            check_reference(path("marker"), "marker", marker, &ids.markers, found);
+            check_range(path("within"), *within, 0.0..=MAX_SECONDS, found);
+        }
+        Action::Say { who, prop, .. } => match (who, prop) {
+            (Some(who), None) => machine(who, found),
+            (None, Some(prop)) => check_reference(path("prop"), "prop", prop, &ids.props, found),
+            _ => found.error(step, "`say` needs exactly one of `who` and `prop`"),
+        },
         Action::Drain { who } => {
             check_reference(path("who"), "Pacifier", who, &ids.pacifiers, found)
         }

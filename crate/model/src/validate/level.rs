@@ -16,6 +16,7 @@ pub fn level(level: &Level) -> Findings {
     check_poses(level, &mut found);
     check_pauses(level, &mut found);
     check_references(level, &mut found);
+    super::game::check(level, &mut found);
     found
 }
 
@@ -43,6 +44,8 @@ fn check_ids(level: &Level, found: &mut Findings) {
     unique!(items);
     unique!(exits);
     unique!(props);
+    unique!(beats);
+    unique!(objectives);
     // A script's `remove` names any of these three by id alone.
     unique!(markers, wake_points, machines);
 }

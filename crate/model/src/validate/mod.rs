@@ -2,6 +2,7 @@
 
 mod action;
 mod dialogue;
+mod game;
 mod level;
 mod polygon;
 mod recording;
@@ -9,7 +10,7 @@ mod scenario;
 mod size;
 
 pub(crate) use level::level;
-pub(crate) use scenario::scenario;
+pub(crate) use scenario::{patterns, scenario};
 
 use crate::limits::MAX_COORDINATE;
 use crate::text::{brief, shown};

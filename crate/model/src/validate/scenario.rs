@@ -3,7 +3,7 @@ use super::dialogue::check_dialogue;
 use super::recording::check_moment;
 use super::{check_own_tuning, check_range, check_reference, check_tuning};
 use crate::shipped::DEFAULTS_REVISION;
-use crate::{Adjustment, Expectation, Findings, Level, MAX_SECONDS, Scenario};
+use crate::{Adjustment, Expectation, Findings, Level, MAX_SECONDS, Scenario, pattern};
 use std::collections::BTreeMap;
 
 pub fn scenario(scenario: &Scenario, level: &Level) -> Findings {
@@ -26,6 +26,17 @@ pub fn scenario(scenario: &Scenario, level: &Level) -> Findings {
     crate::bound::check_bounds(&scenario.bounds, &mut found);
     check_dialogue(&scenario.dialogue, &mut found);
     check_moment(scenario, level, &ids, &mut found);
+    found
+}
+
+/// It is apart from the rest, since it would mislead about a level that could not be read whole.
+pub fn patterns(scenario: &Scenario, level: &Level) -> Findings {
+    let mut found = Findings::default();
+    for (i, expectation) in scenario.expect.iter().enumerate() {
+        for (path, pattern) in expectation.patterns() {
+            pattern::check(&format!("expect/{i}/{path}"), pattern, level, &mut found);
+        }
+    }
     found
 }
 

@@ -108,7 +108,7 @@ impl Bot {
 
     /// Walking distances, through the doors as the bot believes them to be.
     pub(super) fn distances(&self, from: Vec2, world: &World) -> Distances {
-        world.stage.space().distances(from, Access { doors: &self.doors, loaded: &world.loaded })
+        world.stage.space().distances(from, Access { doors: &self.doors, ..world.access() })
     }
 
     fn spot_in(&mut self, room: usize, floor: &Floor) -> Option<Vec2> {

@@ -108,7 +108,7 @@ impl Bot {
             return self.while_restrained(world);
         }
         match world.player.whereabouts {
-            Whereabouts::Escaped => return Controls::default(),
+            Whereabouts::Escaped | Whereabouts::Lost => return Controls::default(),
             Whereabouts::Locker(_) => return Controls::default().using(self.dares_come_out(world)),
             Whereabouts::Floor => {}
         }

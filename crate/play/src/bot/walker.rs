@@ -40,7 +40,7 @@ impl Walker {
         let space = world.stage.space();
         let snap = world.tuning[MoveSnap];
         let ends = space.nearest(world.player.at, snap).zip(space.nearest(to, snap));
-        let access = Access { doors, loaded: &world.loaded };
+        let access = Access { doors, ..world.access() };
         let follower =
             ends.and_then(|(from, to)| space.route(from, to, access).ok()).map(Follower::new);
         let heading = angle::direction(world.player.facing);
@@ -56,7 +56,7 @@ impl Walker {
     pub fn next(&mut self, gait: Gait, world: &World, doors: &[DoorState]) -> WalkStatus {
         let at = world.player.at;
         let space = world.stage.space();
-        let access = Access { doors, loaded: &world.loaded };
+        let access = Access { doors, ..world.access() };
         let was_teleported = self.at.distance(at) > 2.0 * space.radius();
         self.at = at;
         if was_teleported || self.follower.as_ref().is_some_and(|it| it.is_cut(at, space, access)) {

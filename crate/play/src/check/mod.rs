@@ -7,7 +7,6 @@ mod relocation;
 mod void;
 mod waking;
 
-use crate::explain::trace;
 use custodian_model::{
     Action, BotKind, Files, Findings, Level, Loaded, Param, Param::*, Point, Problem, Problems,
     Scenario, Source,
@@ -20,7 +19,7 @@ use reach::Reachability;
 /// Reads a level or scenario and checks all that can be checked without running it.
 pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
     let name = source.name.clone();
-    let mut loaded = custodian_model::load_checking(source, files, check_patterns)?;
+    let mut loaded = custodian_model::load(source, files)?;
     let scenario = &loaded.setup.scenario;
     let level = &loaded.setup.level;
     let stage = Stage::bake(level.clone(), scenario.body_radius())
@@ -37,16 +36,6 @@ pub fn open(source: Source, files: &dyn Files) -> Result<Loaded, Problems> {
     }
     loaded.report(in_level, in_scenario)?;
     Ok(loaded)
-}
-
-fn check_patterns(scenario: &Scenario, level: &Level) -> Findings {
-    let mut found = Findings::default();
-    for (i, expectation) in scenario.expect.iter().enumerate() {
-        for (path, pattern) in expectation.patterns() {
-            trace::check_pattern(&format!("expect/{i}/{path}"), pattern, level, &mut found);
-        }
-    }
-    found
 }
 
 /// What will not play as meant in a valid level, under the scenario's tuning.

@@ -29,7 +29,7 @@ impl<'a> Reachability<'a> {
                 doors[door] = DoorState::Closed;
             }
         }
-        let islands = stage.space().islands(Access { doors: &doors, loaded: &[] });
+        let islands = stage.space().islands(Access::through(&doors));
         Self { stage, doors, islands }
     }
 

@@ -1,6 +1,6 @@
 //! The twin test. A run is forked while no machine perceives the player. The twin's player is put
 //! somewhere else unperceived, and moved again every so often; its machines are given the
-//! original's referee answers. They must stay identical until one perceives something different.
+//! original's referee answers and beat firings. They must stay identical until one perceives something different.
 
 mod whole_run;
 
@@ -8,9 +8,9 @@ pub use whole_run::{Audited, audit_run};
 
 use custodian_audit::{Building, Eye, Rule, Violation};
 use custodian_mind::{Dice, Percepts, Question, Sight};
-use custodian_model::{Action, MachineId, Param::*, TICKS_PER_SECOND, Tick};
-use custodian_runtime::Fact;
-use custodian_runtime::inspect::{Answers, Event, EventKind};
+use custodian_model::{Action, BeatId, MachineId, Param::*, TICKS_PER_SECOND, Tick};
+use custodian_runtime::inspect::{Answers, Event, EventKind, Step};
+use custodian_runtime::{Command, Fact};
 use custodian_sandbox::{Controls, Input, World};
 use glam::Vec2;
 use serde::Serialize;
@@ -95,6 +95,7 @@ impl Twins {
         let played = original.runtime().last_step();
         let mut inputs: Vec<Input> = played.events.iter().filter_map(shared_action).collect();
         inputs.extend(self.hop(&twin).into_iter().flatten());
+        twin.fire_only(&beats_fired(played, original));
         let mut original_answers = original_answers.iter();
         let mut overruled = 0;
         step(&mut twin, &inputs, &mut |question, own| {
@@ -121,7 +122,7 @@ impl Twins {
     }
 
     /// The inputs that move the twin's player, if it is time and there is a hidden place.
-    fn hop(&mut self, twin: &World) -> Option<[Input; 2]> {
+    fn hop(&mut self, twin: &World) -> Option<[Input; 3]> {
         if twin.tick < self.next_hop {
             return None;
         }
@@ -133,7 +134,9 @@ impl Twins {
             who: None,
             facing: Some(self.dice.range(0.0, 360.0).into()),
         };
-        Some([Input::Act(place), Input::Controls(Controls::default())])
+        // A torch would show from further off than the place was chosen for.
+        let unlit = Action::Torch { on: false };
+        Some([Input::Act(place), Input::Act(unlit), Input::Controls(Controls::default())])
     }
 
     fn some_place(&mut self, twin: &World) -> Option<Vec2> {
@@ -173,9 +176,18 @@ fn shared_action(event: &Event) -> Option<Input> {
             | Action::Look { .. }
             | Action::Use {},
         ) => None,
-        EventKind::Script(action) => Some(Input::Act(action.clone())),
+        // One with a cause is a beat's, and the twin fires that beat.
+        EventKind::Script(action) if event.cause.is_empty() => Some(Input::Act(action.clone())),
         _ => None,
     }
+}
+
+fn beats_fired(step: &Step, world: &World) -> Vec<BeatId> {
+    let fired = step.commands.iter().filter_map(|command| match command {
+        Command::Beat { id } => world.stage.level.beat_id(id),
+        _ => None,
+    });
+    fired.collect()
 }
 
 fn senses_the_player(percepts: &Percepts) -> bool {
@@ -208,6 +220,9 @@ fn sense_the_same(a: &Percepts, b: &Percepts) -> bool {
         && a.door_swung == b.door_swung
         && a.tried_door == b.tried_door
         && a.items_gone == b.items_gone
+        && a.items_back == b.items_back
+        && a.lights == b.lights
+        && a.beam == b.beam
 }
 
 /// The machine, or with `Some(None)` a maniple.

@@ -16,6 +16,8 @@ named! {
         Unclaimed = "unclaimed",
         /// Their last capture or stun is long enough ago.
         Grace = "grace",
+        /// The player is not in a room that is closed to her. It is judged only where some room is.
+        Open = "open",
         /// A Pacifier has a charge.
         Charge = "charge",
     }
@@ -32,6 +34,7 @@ named! {
         OutOfReach = "out_of_reach",
         OwnerDestroyed = "owner_destroyed",
         OwnerUnloaded = "owner_unloaded",
+        OwnerDeactivated = "owner_deactivated",
         RunEnded = "run_ended",
     }
 }
@@ -57,7 +60,7 @@ impl State {
             return;
         }
         let machine = &mut self.machines[who];
-        if !std::mem::take(&mut machine.striking) || !machine.is_able() {
+        if !std::mem::take(&mut machine.striking) || !machine.is_awake() {
             return;
         }
         let gates = self.blow_gates(who);
@@ -117,6 +120,10 @@ impl State {
             Gate::new(BlowGate::Unclaimed, unclaimed),
             Gate::at_least(BlowGate::Grace, free_for, grace, &self.values),
         ];
+        let floor = &self.stage.floor;
+        if !floor.closed_to(machine.kind).is_nothing() {
+            gates.push(Gate::new(BlowGate::Open, !floor.is_closed_at(machine.kind, player)));
+        }
         if self.is_pacifier(who) {
             gates.push(Gate::new(BlowGate::Charge, machine.charges() > 0));
         }
@@ -146,6 +153,7 @@ impl State {
         match machine.body.condition {
             Condition::Destroyed => Some(GripEnd::OwnerDestroyed),
             Condition::Unloaded => Some(GripEnd::OwnerUnloaded),
+            Condition::Able if machine.dormant => Some(GripEnd::OwnerDeactivated),
             Condition::Able if !in_reach => Some(GripEnd::OutOfReach),
             Condition::Able if hold.presses >= hold.needed => Some(GripEnd::BrokeFree),
             Condition::Able => (self.tick >= hold.until).then_some(GripEnd::Subdued),

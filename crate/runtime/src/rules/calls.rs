@@ -44,7 +44,7 @@ impl State {
     /// Puts each call to the next Custodian on its list. One that accepts strikes the rest off.
     pub(super) fn pass_on_calls(&mut self) {
         for PendingCall { call, event, waiting } in &mut self.calls {
-            waiting.retain(|who| self.machines[*who].is_able());
+            waiting.retain(|who| self.machines[*who].is_awake());
             if let Some(who) = waiting.pop_if(|who| self.machines[*who].inbox.call.is_none()) {
                 self.machines[who].inbox.call = Some((*call, *event));
             }

@@ -14,6 +14,8 @@ named! {
     /// How a capture ended. Only with `Woke` has the player been moved.
     CaptureOutcome {
         Woke = "woke",
+        /// It took their last life.
+        Lost = "lost",
         NoWakePoint = "no_wake_point",
         WakePointRemoved = "wake_point_removed",
         WakePointUnloaded = "wake_point_unloaded",
@@ -86,7 +88,10 @@ impl State {
                 .map(|axis| self.lock(axis, Holder::Capture(owner), event)),
             event,
         };
-        self.choose_wake_point(&mut capture);
+        self.exact_the_stakes(event);
+        if self.lives() != Some(0) {
+            self.choose_wake_point(&mut capture);
+        }
         self.capture = Some(capture);
         self.deed = Some((Deed::Taken, event));
         self.machines[owner].inbox.blow = Some(Blow::Captured);
@@ -108,14 +113,22 @@ impl State {
             (CaptureStep::FadingOut, None) => {
                 self.darken(&mut capture, DT / self.values[CaptureFadeOut]);
                 if capture.fade == 1.0 {
-                    capture.go_on_to(CaptureStep::Preparing, self.tick);
-                    let at = capture.wake_point.map(|point| self.wake_place(point).into());
-                    self.commands.push(Command::PrepareWakePoint { serial: capture.serial, at });
+                    self.go_on_in_the_dark(&mut capture);
                 }
             }
             (CaptureStep::Preparing | CaptureStep::Moving { .. }, None) => {}
         }
         self.capture = Some(capture);
+    }
+
+    fn go_on_in_the_dark(&mut self, capture: &mut Capture) {
+        if let Some(lost) = self.lose_if_out_of_lives(capture.event) {
+            capture.event = lost;
+            return capture.go_on_to(CaptureStep::FadingIn(CaptureOutcome::Lost), self.tick);
+        }
+        capture.go_on_to(CaptureStep::Preparing, self.tick);
+        let at = capture.wake_point.map(|point| self.wake_place(point).into());
+        self.commands.push(Command::PrepareWakePoint { serial: capture.serial, at });
     }
 
     fn darken(&mut self, capture: &mut Capture, by: f32) {
@@ -195,6 +208,9 @@ impl State {
 
     pub(super) fn end_capture(&mut self, outcome: CaptureOutcome) {
         let Some(capture) = self.capture.take() else { return };
+        // A capture that was cut short before the dark has still taken the life.
+        let outcome =
+            self.lose_if_out_of_lives(capture.event).map_or(outcome, |_| CaptureOutcome::Lost);
         if capture.fade != 0.0 {
             self.commands.push(Command::Fade { darkness: 0.0 });
         }

@@ -52,6 +52,7 @@ impl State {
             let id = machine.id;
             machine.mind.is_destroyed()
                 && [self.hold, self.stun].into_iter().flatten().all(|grip| grip.owner != id)
+                && self.staging_of(id).is_none()
                 && self.capture.is_none_or(|capture| capture.owner != id)
                 && self.formations().all(|formation| !formation.involves(id))
                 && self.speech.speaking().iter().all(|said| said.voice.machine() != Some(id))

@@ -30,6 +30,14 @@ impl State {
                 self.check_door(*door)
             }
             Fact::Zone { zone, .. } => check_index("zone", zone.index(), self.zones_loaded.len()),
+            Fact::Light { room, level: light } => {
+                check_index("room", room.index(), level.rooms.len())?;
+                check_light((*light).into())
+            }
+            Fact::SwitchedOn { machine, prop } => {
+                self.check_machine(*machine)?;
+                check_index("prop", prop.index(), level.props.len())
+            }
             Fact::Landed { at } => check_numbers("a noise", at),
             Fact::Noise { at, range } => check_noise(*at, *range),
             Fact::Stole(item) => check_index("item", item.index(), level.items.len()),
@@ -42,6 +50,7 @@ impl State {
             }
             Fact::Script(action) => self.check_action(action),
             Fact::Footstep
+            | Fact::Torch(_)
             | Fact::LeftLocker
             | Fact::Struggled
             | Fact::WakePointReady { .. }
@@ -88,6 +97,7 @@ impl State {
     }
 
     fn check_action(&self, action: &Action) -> Result<(), Error> {
+        let level = &self.stage.level;
         match action {
             Action::Place { to, who, facing } => {
                 self.check_name(who.as_deref())?;
@@ -121,9 +131,35 @@ impl State {
             Action::Door { id, .. } => Floor(self.stage.clone()).door(id).map(drop),
             Action::Zone { id, .. } => Floor(self.stage.clone()).zone(id).map(drop),
             Action::Remove { id } => self.check_removable(id),
-            Action::Drain { who } => self.check_name(Some(who)),
+            Action::Drain { who }
+            | Action::Activate { who }
+            | Action::Deactivate { who }
+            | Action::Disposition { who, .. } => self.check_name(Some(who)),
+            Action::Tune { tuning, who } => {
+                self.check_name(who.as_deref())?;
+                tuning.fault_in_a_tune(who.is_some()).map_or(Ok(()), |fault| Err(Error::new(fault)))
+            }
+            Action::Light { id, level: light } => {
+                if level.rooms_named(id).is_empty() {
+                    let names = level.rooms.iter().map(|it| &*it.id).chain(level.zones());
+                    return Err(unknown("room or zone", id, names));
+                }
+                check_light(*light)
+            }
+            Action::Stage { who, marker, within } => {
+                self.check_name(Some(who))?;
+                if level.marker_id(marker).is_none() {
+                    return Err(unknown("marker", marker, level.markers.iter().map(|it| &*it.id)));
+                }
+                check_script([0.0; 2], Some(*within))
+            }
+            Action::Say { who: Some(who), prop: None, .. } => self.check_name(Some(who)),
+            Action::Say { who: None, prop: Some(prop), .. } => {
+                Floor(self.stage.clone()).prop(prop).map(drop)
+            }
+            Action::Say { .. } => Err(Error::new("`say` needs exactly one of `who` and `prop`")),
             Action::StaleCompletion { who } => self.check_name(who.as_deref()),
-            Action::Use {} | Action::LoseCompletion {} => Ok(()),
+            Action::Use {} | Action::LoseCompletion {} | Action::Torch { .. } => Ok(()),
         }
     }
 
@@ -151,6 +187,13 @@ impl State {
 fn check_index(kind: &str, index: usize, count: usize) -> Result<(), Error> {
     if index >= count {
         return Err(Error::new(format!("this level has no {kind} number {index}; it has {count}")));
+    }
+    Ok(())
+}
+
+fn check_light(level: f64) -> Result<(), Error> {
+    if !(0.0..=1.0).contains(&level) {
+        return Err(Error::new(format!("a light's level is {level}, but must be from 0 to 1")));
     }
     Ok(())
 }

@@ -1,9 +1,11 @@
 //! What comes of using doors, lockers, items and props: the event, the noise, and who may see it.
 
-use super::{EventKind, NoiseKind, State, Whereabouts, point};
+use super::{EventId, EventKind, NoiseKind, State, Whereabouts, point};
 use crate::Command;
 use custodian_mind::Deed;
-use custodian_model::{ExitId, Gait, ItemId, LockerId, MachineId, OpeningId, Param::*, PropId};
+use custodian_model::{
+    ExitId, Gait, ItemId, LockerId, MachineId, OpeningId, Param::*, PropId, RoomId,
+};
 use custodian_space::DoorState;
 use glam::Vec2;
 
@@ -14,7 +16,21 @@ impl State {
             Gait::Walk => NoiseWalk,
             Gait::Run => NoiseRun,
         };
-        self.make_noise(NoiseKind::Footstep, self.player.at, self.values[range], None);
+        let range = self.values[range] * self.loudness_at(self.player.at);
+        self.make_noise(NoiseKind::Footstep, self.player.at, range, None);
+    }
+
+    /// How many times as far a step carries at a place as on tile.
+    pub(crate) fn loudness_at(&self, at: Vec2) -> f32 {
+        self.values.loudness_of(self.stage.floor.surface_at(at))
+    }
+
+    pub(super) fn note_the_players_room(&mut self) {
+        let room = self.stage.space().room_at(self.player.at).map(RoomId::new);
+        if let Some(room) = room.filter(|room| self.player.room != Some(*room)) {
+            self.player.room = Some(room);
+            self.record(None, None, EventKind::Entered { room });
+        }
     }
 
     /// Changes a door by no machine's hand, which makes it evidence to one who sees it move.
@@ -28,6 +44,11 @@ impl State {
     /// Machines know their own kind, so only a door that the player works is a noise to them.
     pub(super) fn door_worked(&mut self, door: OpeningId, by: Option<MachineId>, state: DoorState) {
         let moved = self.doors[door] != state;
+        let was_unlocked = moved && by.is_none() && self.doors[door] == DoorState::Locked;
+        let key_used =
+            self.stage.key_of(door).filter(|_| was_unlocked).map(|item| {
+                self.record(None, self.theft_of(item), EventKind::KeyUsed { door, item })
+            });
         match by {
             Some(_) => self.doors[door] = state,
             None => self.set_door(door, state),
@@ -43,7 +64,7 @@ impl State {
             return;
         }
         let open = state == DoorState::Open;
-        let event = self.record(by, None, EventKind::Door { door, open, locked });
+        let event = self.record(by, key_used, EventKind::Door { door, open, locked });
         if by.is_none() {
             let range =
                 if self.player.gait == Gait::Crouch { NoiseDoorCrouched } else { NoiseDoor };
@@ -56,14 +77,29 @@ impl State {
         self.stolen[item] = true;
         self.list_stolen_items();
         let event = self.record(None, None, EventKind::Stole { item });
+        self.carried.retain(|(other, _)| *other != item);
+        self.carried.push((item, event));
         self.deed = Some((Deed::Stole { item }, event));
+    }
+
+    fn theft_of(&self, item: ItemId) -> Option<EventId> {
+        self.carried.iter().find(|(other, _)| *other == item).map(|(_, event)| *event)
     }
 
     /// It clunks whether or not it speaks, so that speech changes nothing that is heard.
     pub(super) fn used(&mut self, prop: PropId) {
-        let event = self.record(None, None, EventKind::UsedProp { prop });
+        let needed = self.stage.item_for(prop);
+        if let Some(item) = needed.filter(|item| !self.stolen[*item]) {
+            self.record(None, None, EventKind::PropRefused { prop, item });
+            return;
+        }
+        let theft = needed.and_then(|item| self.theft_of(item));
+        self.carried.retain(|(item, _)| Some(*item) != needed);
+        let event = self.record(None, theft, EventKind::UsedProp { prop });
         let at = point(self.stage.level.props[prop].at);
-        self.make_noise(NoiseKind::Prop, at, self.values[NoiseProp], Some(event));
+        let range = if self.stage.floor.switch(prop).is_some() { NoiseSwitch } else { NoiseProp };
+        self.make_noise(NoiseKind::Prop, at, self.values[range], Some(event));
+        self.work_switch(prop, None, event);
     }
 
     pub(super) fn escaped(&mut self, exit: ExitId) {
@@ -103,7 +139,7 @@ impl State {
     /// Whether she could lay a hand on the front of a locker, or on whoever stands there.
     pub(super) fn can_reach(&self, who: MachineId, thing: Vec2) -> bool {
         let machine = &self.machines[who];
-        machine.is_able()
+        machine.is_awake()
             && self.stage.is_at_hand(
                 machine.body.at,
                 thing,

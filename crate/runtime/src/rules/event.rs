@@ -1,14 +1,14 @@
 //! One typed stream of events, each naming those that caused it.
 
 use super::{
-    BlowGate, CaptureOutcome, GripEnd, NoiseKind, Release, SpeechEnd, SpeechGate, Token,
-    WakeCandidate,
+    BeatOutcome, BlowGate, CaptureOutcome, GripEnd, NoiseKind, ObjectiveState, Release, SpeechEnd,
+    SpeechGate, StageGate, Token, WakeCandidate,
 };
 use crate::Voice;
 use custodian_mind::{Call, FormationNote, Gate, NoteKind, ReportGate};
 use custodian_model::{
-    Action, Context, ExitId, ItemId, Line, LockerId, MachineId, ManipleId, MarkerId, OpeningId,
-    Param, PropId, Tick, WakePointId, ZoneId,
+    Action, BeatId, Context, ExitId, ItemId, Line, LockerId, MachineId, ManipleId, MarkerId,
+    ObjectiveId, OpeningId, Param, PropId, RoomId, Tick, WakePointId, ZoneId,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -71,6 +71,52 @@ pub enum EventKind {
     Escaped {
         exit: ExitId,
     },
+    Entered {
+        room: RoomId,
+    },
+    /// The player has unlocked a door with its key.
+    KeyUsed {
+        door: OpeningId,
+        item: ItemId,
+    },
+    /// The player has tried a prop without the item that it needs.
+    PropRefused {
+        prop: PropId,
+        item: ItemId,
+    },
+    Light {
+        room: RoomId,
+        level: f32,
+    },
+    /// `who` has turned a switch on.
+    SwitchedOn {
+        prop: PropId,
+    },
+    Torch {
+        on: bool,
+    },
+    /// It has gates only if it missed.
+    Beat {
+        beat: BeatId,
+        outcome: BeatOutcome,
+        gates: Vec<Gate<StageGate>>,
+    },
+    /// `who` has come to the marker of a `stage`, unless a gate failed.
+    Staged {
+        marker: MarkerId,
+        gates: Vec<Gate<StageGate>>,
+    },
+    Objective {
+        objective: ObjectiveId,
+        state: ObjectiveState,
+    },
+    Dropped {
+        item: ItemId,
+    },
+    LifeLost {
+        left: u32,
+    },
+    Lost,
     /// `who` has struck. The blow lands if every gate passed, and then holds or stuns.
     Struck {
         gates: Vec<Gate<BlowGate>>,
@@ -139,6 +185,7 @@ pub enum EventKind {
         context: Context,
         gates: Vec<Gate<SpeechGate>>,
     },
+    /// A script's action, or with a cause a beat's.
     Script(Action),
     Tuned {
         param: Param,

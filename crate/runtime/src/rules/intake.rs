@@ -28,6 +28,13 @@ impl State {
             Fact::Joined(ref brief) => self.join(brief),
             Fact::Door { door, state } => self.set_door(door, state),
             Fact::WorkedDoor { door, by, state } => self.door_worked(door, by, state),
+            Fact::Light { room, level } => {
+                self.note_light(room, level, None, None);
+            }
+            Fact::Torch(on) => {
+                self.note_torch(on, None);
+            }
+            Fact::SwitchedOn { machine, prop } => self.switched_on(machine, prop),
             Fact::Zone { zone, loaded } => self.zone_streamed(zone, loaded),
             Fact::Footstep => self.footstep(),
             Fact::Landed { at } => {
@@ -52,7 +59,10 @@ impl State {
             Fact::WakePointReady { serial } => self.wake_point_ready(serial, None),
             Fact::PlayerMoved { serial } => self.player_moved(serial),
             Fact::Script(ref action) => self.run_script(action),
-            Fact::Tuning(ref tuning) => self.retune(tuning),
+            Fact::Tuning(ref tuning) => {
+                self.given_tuning = tuning.clone();
+                self.retune(None);
+            }
         }
     }
 

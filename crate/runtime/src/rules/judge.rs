@@ -1,9 +1,9 @@
 //! Answers a machine's questions from the true state, and measures them for the designer.
 
-use super::{Machine, State, Whereabouts};
+use super::{Machine, State};
 use crate::referee::{Query, Questioner};
 use custodian_mind::{Gate, Question, Referee, RelocationGate, Survey, Verdict, angle};
-use custodian_model::{MachineId, MarkerId, Param, Tick, seconds};
+use custodian_model::{MachineId, MachineKind, MarkerId, Param, Tick, seconds};
 use custodian_space::Cone;
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -17,7 +17,9 @@ pub(super) struct Judge<'a> {
     /// The machines before and after her.
     others: [&'a [Machine]; 2],
     pub her_place: Vec2,
+    her_kind: MachineKind,
     watched: bool,
+    was_ever_seen: bool,
     pub unseen_for: Tick,
     /// Those that have been found already.
     routes: &'a [MarkerRoute],
@@ -34,6 +36,7 @@ impl Referee for Judge<'_> {
     fn allows(&mut self, question: Question) -> bool {
         match question {
             Question::Unwatched => !self.watched,
+            Question::NeverSeen => !self.was_ever_seen,
             Question::Loaded { zone } => self.state.zones_loaded[zone],
             Question::Hidden { at, margin, angle } => self.is_hidden(at, margin, angle),
             Question::CouldWalk { to, speed, within } => {
@@ -58,6 +61,8 @@ impl<'a> Judge<'a> {
             state,
             others,
             her_place: her.body.at,
+            her_kind: her.kind,
+            was_ever_seen: her.in_view.was_ever_seen,
             watched: her.is_watched(),
             unseen_for: her.in_view.unseen_for(state.tick),
             routes: &[],
@@ -88,7 +93,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn attach_value(&self, gate: &mut Gate<RelocationGate>) {
+    pub fn attach_value(&self, gate: &mut Gate<RelocationGate>) {
         let Some(question) = gate.asked else { return };
         gate.value = self.measure(question);
         match question {
@@ -109,14 +114,19 @@ impl<'a> Judge<'a> {
 
     fn measure(&self, question: Question) -> Option<f32> {
         match question {
-            Question::Unwatched | Question::Loaded { .. } | Question::Hidden { .. } => None,
+            Question::Unwatched
+            | Question::NeverSeen
+            | Question::Loaded { .. }
+            | Question::Hidden { .. } => None,
             Question::UnseenFor { .. } => Some(seconds(self.unseen_for)),
             Question::Clear { at, .. } => self.clearance(at),
             Question::FarFromPlayer { at, .. } => Some(self.state.player.at.distance(at)),
             // The speed that she would have needed; infinite while she is being watched.
             Question::CouldWalk { to, within, .. } => {
                 let known = self.routes.iter().find(|route| route.to == to).copied();
-                let length = known.unwrap_or_else(|| self.state.route(self.her_place, to)).length?;
+                let length = known
+                    .unwrap_or_else(|| self.state.route(self.her_kind, self.her_place, to))
+                    .length?;
                 Some(if length > 0.0 { length / seconds(self.unseen_for).min(within) } else { 0.0 })
             }
         }
@@ -126,7 +136,7 @@ impl<'a> Judge<'a> {
     fn clearance(&self, at: Vec2) -> Option<f32> {
         let State { player, stage, .. } = self.state;
         let mut nearest = f32::INFINITY;
-        if player.whereabouts != Whereabouts::Escaped {
+        if !player.whereabouts.has_left() {
             nearest = player.at.distance(at);
         }
         for other in self.others.into_iter().flatten().filter(|other| other.is_able()) {
@@ -171,11 +181,17 @@ impl State {
     /// Her route to each marker from the `first` on. Finding them is most of the work of a survey.
     pub fn marker_routes(&self, who: MachineId, first: usize) -> impl Iterator<Item = MarkerRoute> {
         let from = self.machines[who].body.at;
-        self.stage.floor.markers.iter().skip(first).map(move |marker| self.route(from, marker.at))
+        let kind = self.machines[who].kind;
+        self.stage
+            .floor
+            .markers
+            .iter()
+            .skip(first)
+            .map(move |marker| self.route(kind, from, marker.at))
     }
 
-    fn route(&self, from: Vec2, to: Vec2) -> MarkerRoute {
-        MarkerRoute { to, length: self.length_of_walk(from, to) }
+    fn route(&self, kind: MachineKind, from: Vec2, to: Vec2) -> MarkerRoute {
+        MarkerRoute { to, length: self.length_of_walk(kind, from, to) }
     }
 
     /// A survey that is spared some of her [`State::marker_routes`], found earlier in this same state.

@@ -34,6 +34,8 @@ pub struct Machine {
     pub kind: MachineKind,
     /// As the game last told it, or as she has just relocated.
     pub body: Body,
+    /// She perceives nothing and does nothing until she is activated.
+    pub dormant: bool,
     pub mind: Mind,
     /// What she was given on the last tick, but for the machines near her, which her mind keeps.
     #[serde(skip)]
@@ -75,6 +77,10 @@ pub(super) struct Inbox {
     pub call: Option<(Call, EventId)>,
     /// She has turned the player out of a locker.
     pub found_player: Option<EventId>,
+    /// The action that activated or deactivated her.
+    pub roused: Option<EventId>,
+    /// The action that changed her tuning or her disposition.
+    pub retuned: Option<EventId>,
     pub tried_door: Option<(OpeningId, DoorState)>,
     pub blow: Option<Blow>,
 }
@@ -94,6 +100,7 @@ impl Machine {
             id: brief.rank,
             kind: spec.kind,
             body,
+            dormant: spec.dormant,
             mind: Mind::new(state.stage.floor.clone(), brief, values, mind_dice),
             percepts: Percepts::default(),
             eyes: Eyes::default(),
@@ -119,6 +126,11 @@ impl Machine {
     /// Loaded, and not destroyed.
     pub fn is_able(&self) -> bool {
         self.body.condition == Condition::Able
+    }
+
+    /// Able, and not dormant.
+    pub fn is_awake(&self) -> bool {
+        self.is_able() && !self.dormant
     }
 
     /// Confirmed direct sight of some part of the player, on this tick.
@@ -147,10 +159,11 @@ impl Machine {
         if self.kind == MachineKind::Pacifier { left.max(0.0) as usize } else { 0 }
     }
 
-    /// Whether a player could tell that she will not lay hands on them: she is friendly, a BOB, or
+    /// Whether a player could tell that she will not lay hands on them: she is friendly or dormant, a BOB, or
     /// a Pacifier at its chores.
     pub fn looks_harmless(&self) -> bool {
         match self.kind {
+            _ if self.dormant => true,
             MachineKind::Bob => true,
             MachineKind::Pacifier if self.mind.tactic().band() < Band::Search => true,
             _ => self.mind.disposition() == Disposition::Friendly,
@@ -233,7 +246,7 @@ impl State {
         let reach = self.values[DoorReach];
         for her in self.machines.iter_mut().filter(|machine| machine.is_able()) {
             let machine = her.id;
-            let Intent { step, facing, door, locker, strike, .. } = her.intent;
+            let Intent { step, facing, door, locker, switch, strike, .. } = her.intent;
             if let Some((door, open)) = door
                 && self.stage.floor.door_is_at_hand(her.body.at, door, reach, &self.doors)
             {
@@ -241,6 +254,9 @@ impl State {
             }
             if let Some(locker) = locker {
                 self.commands.push(Command::OpenLocker { machine, locker });
+            }
+            if let Some(prop) = switch {
+                self.commands.push(Command::SwitchOn { machine, prop });
             }
             if strike {
                 self.commands.push(Command::Strike { machine });

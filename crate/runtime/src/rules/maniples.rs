@@ -65,7 +65,7 @@ impl State {
     /// That of the nearest loaded BOB, or else the one with no name.
     pub(super) fn maniple_nearest(&self, at: Vec2) -> ManipleId {
         let bobs = self.maniples().flat_map(Maniple::roll).map(|who| &self.machines[*who]);
-        let nearest = (bobs.filter(|bob| bob.is_able()))
+        let nearest = (bobs.filter(|bob| bob.is_awake()))
             .min_by(|a, b| a.body.at.distance(at).total_cmp(&b.body.at.distance(at)));
         nearest.map_or(ManipleId::new(0), |bob| bob.maniple)
     }

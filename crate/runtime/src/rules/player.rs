@@ -1,7 +1,7 @@
 //! The player, as the game has told of them.
 
 use super::{EventId, facing, point};
-use custodian_model::{Gait, LockerId, MachineId, PlayerStart, Tick};
+use custodian_model::{Gait, LockerId, MachineId, PlayerStart, RoomId, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,15 @@ pub enum Whereabouts {
     Floor,
     Locker(LockerId),
     Escaped,
+    /// A capture took their last life.
+    Lost,
+}
+
+impl Whereabouts {
+    /// Whether the run is over for them.
+    pub fn has_left(self) -> bool {
+        matches!(self, Self::Escaped | Self::Lost)
+    }
 }
 
 /// The player's body, and what the rules of attack remember of them.
@@ -21,6 +30,11 @@ pub struct Player {
     pub facing: f32,
     pub velocity: Vec2,
     pub gait: Gait,
+    pub torch: bool,
+    /// The event with which that was last switched.
+    pub(super) torch_event: Option<EventId>,
+    /// The room that they were last told to have entered.
+    pub(super) room: Option<RoomId>,
     /// How often they have broken free since their last capture.
     pub(super) escapes: usize,
     /// When a capture or a stun last let them go.
@@ -43,6 +57,9 @@ impl Player {
             facing: facing(start.facing),
             velocity: Vec2::ZERO,
             gait: Gait::Walk,
+            torch: false,
+            torch_event: None,
+            room: None,
             escapes: 0,
             released: None,
             has_woken: false,

@@ -73,6 +73,8 @@ impl State {
         machine.inbox.hearsay.clear();
         machine.inbox.call = None;
         machine.inbox.found_player = None;
+        machine.inbox.roused = None;
+        machine.inbox.retuned = None;
         machine.forget_old_notes();
     }
 
@@ -93,6 +95,16 @@ impl State {
                 Some(inbox.hearsay[index].1)
             }
             NoteKind::Evidence { percept: Some(index), .. } => Some(inbox.reports[index].1),
+            NoteKind::Evidence { source: Source::Light, at, .. } => {
+                self.player.torch_event.filter(|_| self.machines[who].percepts.beam == Some(at))
+            }
+            NoteKind::SawLight { room, .. } => Some(self.lights.change_of(room)?.event),
+            NoteKind::Activity { reason: Reason::Staged, .. } => Some(self.staging_of(who)?.event),
+            NoteKind::Activity { reason: Reason::Activated | Reason::Deactivated, .. } => {
+                inbox.roused
+            }
+            NoteKind::Activity { reason: Reason::Retuned, .. }
+            | NoteKind::Disposition { reason: Reason::Retuned, .. } => inbox.retuned,
             NoteKind::Evidence { source: Source::Door, .. } => {
                 let swung = self.machines[who].percepts.door_swung;
                 let moved_it = |event: &&Event| matches!(event.kind, EventKind::Door { door, .. } if Some(door) == swung);

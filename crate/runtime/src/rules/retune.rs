@@ -1,14 +1,15 @@
 //! What a change of tuning does.
 
-use super::{EventKind, Stage, State};
-use crate::Tuning;
+use super::{EventId, EventKind, Stage, State};
 use custodian_model::{MachineId, Overrides, Param, Tuning as Values};
 
 impl State {
-    pub(super) fn retune(&mut self, tuning: &Tuning) {
+    /// Puts the given tuning and its overlay into force. `cause` is the action that asked for it.
+    pub(super) fn retune(&mut self, cause: Option<EventId>) {
+        let tuning = &self.overlay.over(&self.given_tuning);
         let before = std::mem::replace(&mut self.tuning, tuning.clone());
         let values = tuning.shared_values();
-        self.record_changes(None, before.shared_layer(), tuning.shared_layer(), &values);
+        self.record_changes(None, cause, before.shared_layer(), tuning.shared_layer(), &values);
         if values[Param::BodyRadius] != self.values[Param::BodyRadius] {
             self.rebake(values[Param::BodyRadius]);
         }
@@ -23,9 +24,10 @@ impl State {
             let new = tuning.adjustment(&machine.spec.id).cloned().unwrap_or_default();
             if changes_all || old != new {
                 machine.retune(tuning);
+                machine.inbox.retuned = cause.or(machine.inbox.retuned);
                 let who = machine.id;
                 let values = machine.mind.tuning().clone();
-                self.record_changes(Some(who), &old.tuning, &new.tuning, &values);
+                self.record_changes(Some(who), cause, &old.tuning, &new.tuning, &values);
             }
         }
         self.share_values();
@@ -44,6 +46,7 @@ impl State {
     fn record_changes(
         &mut self,
         who: Option<MachineId>,
+        cause: Option<EventId>,
         old: &Overrides,
         new: &Overrides,
         now: &Values,
@@ -53,7 +56,7 @@ impl State {
         }
         for &param in Param::ALL {
             if old.get(param) != new.get(param) {
-                self.record(who, None, EventKind::Tuned { param, value: now.exact(param) });
+                self.record(who, cause, EventKind::Tuned { param, value: now.exact(param) });
             }
         }
     }

@@ -1,20 +1,27 @@
-//! What a script's actions do to the machines.
+//! What the actions of a script or a beat do to the machines.
 
+use super::beats::Firing;
 use super::calls::PendingCall;
 use super::maniples::FormationRequest;
 use super::{EventId, EventKind, NoiseKind, State, door_state, facing, point};
+use crate::{Command, Voice};
 use custodian_mind::{Call, Completion, Condition, Hearsay, Petition, Report};
-use custodian_model::{Action, Errand, MachineId, MarkerId, tick_at};
+use custodian_model::{Action, Errand, MachineId, MarkerId, PropId, tick_at};
 use glam::Vec2;
 
 impl State {
     pub(super) fn run_script(&mut self, action: &Action) {
         let event = self.record(None, None, EventKind::Script(action.clone()));
-        self.carry_out(action, event);
+        self.carry_out(action, event, None);
     }
 
     /// `None` for an id that the level lacks, which [`State::check`] has already refused.
-    fn carry_out(&mut self, action: &Action, event: EventId) -> Option<()> {
+    pub(super) fn carry_out(
+        &mut self,
+        action: &Action,
+        event: EventId,
+        firing: Option<Firing>,
+    ) -> Option<()> {
         match action {
             Action::Place { to, who: None, facing: degrees } => {
                 self.player.place(point(*to), degrees.map_or(self.player.facing, facing));
@@ -64,6 +71,30 @@ impl State {
                 self.call_by_script(self.machine_named(who)?, point(*at), *purpose, event);
             }
             Action::Lock { axis, seconds } => self.lock_for(*axis, tick_at(*seconds), event),
+            Action::Activate { who } => self.set_dormant(self.machine_named(who)?, false, event),
+            Action::Deactivate { who } => self.set_dormant(self.machine_named(who)?, true, event),
+            Action::Disposition { .. } | Action::Tune { .. } => {
+                self.overlay.add(action);
+                self.retune(Some(event));
+            }
+            Action::Light { id, level } => {
+                for room in self.stage.level.rooms_named(id) {
+                    self.set_light(room, *level as f32, None, event);
+                }
+            }
+            Action::Torch { on } => {
+                if self.note_torch(*on, Some(event)) {
+                    self.commands.push(Command::SetTorch { on: *on });
+                }
+            }
+            Action::Stage { who, marker, within } => {
+                let marker = self.stage.level.marker_id(marker)?;
+                self.cue(self.machine_named(who)?, marker, tick_at(*within), event, firing);
+            }
+            Action::Say { who, prop, line } => {
+                let voice = self.voice_named(who.as_deref(), prop.as_deref())?;
+                self.speech.prompt(voice, line, event);
+            }
             Action::Drain { who } => {
                 self.spend_charges(self.machine_named(who)?, usize::MAX, event)
             }
@@ -79,6 +110,18 @@ impl State {
             | Action::LoseCompletion {} => {}
         }
         Some(())
+    }
+
+    fn set_dormant(&mut self, who: MachineId, dormant: bool, event: EventId) {
+        let machine = &mut self.machines[who];
+        machine.dormant = dormant;
+        machine.inbox.roused = Some(event);
+    }
+
+    fn voice_named(&self, machine: Option<&str>, prop: Option<&str>) -> Option<Voice> {
+        let Some(prop) = prop else { return self.machine_named(machine?).map(Voice::Machine) };
+        let index = self.stage.level.props.iter().position(|it| it.id == prop)?;
+        Some(Voice::Prop(PropId::new(index)))
     }
 
     fn call_by_script(&mut self, who: MachineId, at: Vec2, errand: Errand, event: EventId) {

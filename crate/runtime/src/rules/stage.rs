@@ -5,7 +5,9 @@ pub use custodian_mind::blueprint::{door_state, facing, locker_outline, point};
 use crate::floor::load;
 use custodian_mind::blueprint::{points, pose};
 use custodian_mind::{Brief, Floor};
-use custodian_model::{Disposition, Level, Machine, MachineId, StationId, ZoneId, tick_at};
+use custodian_model::{
+    Disposition, ItemId, Level, Machine, MachineId, OpeningId, PropId, StationId, ZoneId, tick_at,
+};
 use custodian_space::{BakeError, DoorState, Space};
 use glam::Vec2;
 use std::sync::{Arc, LazyLock};
@@ -42,6 +44,16 @@ impl Stage {
         from.distance(thing) <= reach && self.space().throw_reach(from, thing, doors) == thing
     }
 
+    /// The item with which the player unlocks a door.
+    pub fn key_of(&self, door: OpeningId) -> Option<ItemId> {
+        self.level.item_id(self.level.openings.get(door.index())?.key.as_deref()?)
+    }
+
+    /// The item that a prop needs.
+    pub fn item_for(&self, prop: PropId) -> Option<ItemId> {
+        self.level.item_id(self.level.props.get(prop.index())?.key.as_deref()?)
+    }
+
     /// The zone that rooms name so.
     pub fn zone_named(&self, name: &str) -> Option<ZoneId> {
         self.level.zones().iter().position(|zone| *zone == name).map(ZoneId::new)
@@ -74,6 +86,7 @@ impl Stage {
             shape: machine.formation,
             post: pose(machine.at, machine.facing),
             nature,
+            dormant: machine.dormant,
             rank: id,
             stations: stations.collect(),
             route: route.map_or_else(Vec::new, |route| points(&route.points)),

@@ -9,15 +9,16 @@ use super::maniples::{FormationRequest, NamedManiple};
 use super::senses::Neighbourhood;
 use super::walks::RecentWalks;
 use super::{
-    Capture, CaptureOutcome, EventId, Grip, GripEnd, Locks, Machine, Noise, Player, RunHash,
-    Speech, Stage, Token,
+    Beats, Capture, CaptureOutcome, EventId, Grip, GripEnd, Lights, Locks, Machine, Noise,
+    Objectives, Player, RunHash, Speech, Stage, Staging, Token,
 };
+use crate::overlay::Overlay;
 use crate::referee::Questioner;
 use crate::step::{MoveDeadline, Sensed};
 use crate::{Command, Pose, Tuning};
-use custodian_mind::{Deed, Referee};
+use custodian_mind::{Body, Deed, Referee};
 use custodian_model::{
-    self as model, ItemId, MachineId, OpeningId, Tick, Tuning as Values, WakePointId,
+    self as model, Entrant, ItemId, MachineId, OpeningId, Tick, Tuning as Values, WakePointId,
 };
 use custodian_space::{Access, DoorState, LastScreen};
 use serde::{Deserialize, Serialize};
@@ -30,8 +31,12 @@ use std::sync::Arc;
 pub struct State {
     #[serde(skip, default = "Stage::placeholder")]
     pub stage: Stage,
+    /// The one that is in force: the overlay, over the one that was given.
     #[serde(skip)]
     pub tuning: Tuning,
+    #[serde(skip)]
+    pub given_tuning: Tuning,
+    pub overlay: Overlay,
     /// The tuning's values for the player and the building. Each mind has its own.
     #[serde(skip)]
     pub values: Values,
@@ -52,11 +57,16 @@ pub struct State {
     pub(super) all_zones_loaded: bool,
     /// By room.
     pub rooms_loaded: Vec<bool>,
+    pub lights: Lights,
     /// By item.
     pub stolen: Vec<bool>,
     /// The same as a list, in order, so that no machine need go through every item on every tick.
     #[serde(skip)]
     pub(super) stolen_items: Vec<ItemId>,
+    /// Those that the player could still drop, in the order taken, each with the event of that.
+    pub(super) carried: Vec<(ItemId, EventId)>,
+    /// Every item that has ever been dropped, and so may be back where a machine has missed it.
+    pub(super) dropped: Vec<ItemId>,
     /// By marker.
     pub removed_markers: Vec<bool>,
     /// By wake point.
@@ -74,11 +84,14 @@ pub struct State {
     pub hold: Option<Grip>,
     pub stun: Option<Grip>,
     pub capture: Option<Capture>,
-    pub(super) last_capture_serial: u32,
+    pub(crate) last_capture_serial: u32,
     pub(super) last_wake_point: Option<WakePointId>,
     pub(super) maniples: Vec<NamedManiple>,
     pub(super) formation_requests: Vec<FormationRequest>,
     pub(super) calls: Vec<PendingCall>,
+    pub beats: Beats,
+    pub stagings: Vec<Staging>,
+    pub objectives: Objectives,
     pub speech: Speech,
     #[serde(skip)]
     pub(super) neighbourhood: Neighbourhood,
@@ -112,6 +125,9 @@ impl State {
             rooms_loaded: vec![true; level.rooms.len()],
             stolen: vec![false; level.items.len()],
             stolen_items: Vec::new(),
+            carried: Vec::new(),
+            dropped: Vec::new(),
+            lights: Lights::new(&stage.floor),
             removed_markers: vec![false; level.markers.len()],
             removed_wake_points: vec![false; level.wake_points.len()],
             noises: Vec::new(),
@@ -128,6 +144,9 @@ impl State {
             maniples: vec![NamedManiple::new(None)],
             formation_requests: Vec::new(),
             calls: Vec::new(),
+            beats: Beats::new(&level),
+            stagings: Vec::new(),
+            objectives: Objectives::new(&level),
             speech: Speech::new(tuning.dialogue(), seed),
             neighbourhood: Neighbourhood::default(),
             recent_walks: RecentWalks::default(),
@@ -138,6 +157,8 @@ impl State {
             joined: Vec::new(),
             deadlines: Vec::new(),
             stage,
+            overlay: Overlay::default(),
+            given_tuning: tuning.clone(),
             tuning,
         };
         state.add_the_levels_machines();
@@ -145,7 +166,9 @@ impl State {
     }
 
     /// Gives a state that was read from a save all that the save left out.
-    pub(crate) fn restore(&mut self, stage: Stage, tuning: Tuning) {
+    pub(crate) fn restore(&mut self, stage: Stage, given: Tuning) {
+        let tuning = self.overlay.over(&given);
+        self.given_tuning = given;
         self.values = tuning.shared_values();
         self.speech.set_lines(tuning.dialogue());
         self.stage = stage;
@@ -163,9 +186,10 @@ impl State {
         self.stolen_items = items.filter(|item| self.stolen[*item]).collect();
     }
 
-    /// Where a body may truly go.
-    pub fn access(&self) -> Access<'_> {
-        Access { doors: &self.doors, loaded: &self.rooms_loaded }
+    /// Where one kind of body may truly go.
+    pub fn access(&self, who: impl Into<Entrant>) -> Access<'_> {
+        let closed = self.stage.floor.closed_to(who);
+        Access { doors: &self.doors, loaded: &self.rooms_loaded, closed }
     }
 
     /// Starts a tick, so that facts can be told about it.
@@ -173,6 +197,7 @@ impl State {
         self.tick += 1;
         self.deed = None;
         self.doors_swung.clear();
+        self.lights.forget_switching();
         self.noises.clear();
     }
 
@@ -181,6 +206,8 @@ impl State {
     /// A capture advances before anyone thinks, and relocations are granted after everyone has, so
     /// that none is judged on a state that has just ceased to be.
     pub(crate) fn step(&mut self, game: &mut Questioner, overruler: &mut Overruler) {
+        self.note_the_players_room();
+        self.fire_beats();
         self.recharge_pacifiers();
         self.advance_capture();
         self.advance_grips();
@@ -196,7 +223,9 @@ impl State {
         for index in 0..self.machines.len() {
             self.grant_relocation(self.machines[index].id, game, overruler);
         }
+        self.advance_stagings(game, overruler);
         self.advance_formations(overruler);
+        self.listen_for_triggers();
         self.speak();
         self.command_machines();
         self.add_to_hash();
@@ -216,6 +245,7 @@ impl State {
         self.noises.clear();
         self.calls.clear();
         self.formation_requests.clear();
+        self.end_stagings();
         self.end_formations();
         self.end_hold(GripEnd::RunEnded);
         self.end_stun(GripEnd::RunEnded);
@@ -248,15 +278,19 @@ impl State {
             && let Some(body) =
                 self.consult(who, game, overruler, |her, judge| her.mind.relocate(judge))
         {
-            self.machines[who].relocate(body, self.tick);
-            let to = Pose::of(body.at, body.facing);
-            self.commands.push(Command::Relocate { machine: who, to });
-            self.record_notes(who, &[]);
+            self.relocate(who, body);
         }
     }
 
+    pub(super) fn relocate(&mut self, who: MachineId, body: Body) {
+        self.machines[who].relocate(body, self.tick);
+        let to = Pose::of(body.at, body.facing);
+        self.commands.push(Command::Relocate { machine: who, to });
+        self.record_notes(who, &[]);
+    }
+
     /// Lets a mind act, with someone at hand to answer her questions.
-    fn consult<T>(
+    pub(super) fn consult<T>(
         &mut self,
         who: MachineId,
         game: &mut Questioner,

@@ -1,7 +1,7 @@
 //! Where a captured player may wake. No machine hears of it.
 
 use super::{Machine, State, point};
-use custodian_mind::Gate;
+use custodian_mind::{Gate, vision};
 use custodian_model::{Param::*, WakePointId, named};
 use custodian_space::{Cone, polygon};
 use glam::Vec2;
@@ -70,7 +70,7 @@ impl State {
         let at = self.wake_place(id);
         let mut present = self.machines.iter().filter(|machine| machine.is_able());
         let nearest = present.clone().map(|machine| machine.body.at.distance(at)).reduce(f32::min);
-        let unseen = !present.any(|machine| self.could_see(machine, at));
+        let unseen = !present.any(|machine| machine.is_awake() && self.could_see(machine, at));
         let gates = [
             Gate::new(WakeGate::Present, !self.removed_wake_points[id]),
             Gate::new(
@@ -90,7 +90,7 @@ impl State {
 
     fn could_see(&self, machine: &Machine, at: Vec2) -> bool {
         let tuning = machine.mind.tuning();
-        let range = tuning[SightRange] + tuning[SightLoseMargin];
+        let range = vision::longest_range(tuning, self.player.torch) + tuning[SightLoseMargin];
         let all_round = Cone { at: machine.body.at, facing: 0.0, fov: TAU, range };
         let space = self.stage.space();
         space.sees_disc(all_round, at, space.radius(), &self.doors)

@@ -2,6 +2,7 @@
 //! and watches asks about the same markers five times a second.
 
 use super::State;
+use custodian_model::MachineKind;
 use custodian_space::DoorState;
 use glam::Vec2;
 use std::sync::{Mutex, PoisonError};
@@ -18,8 +19,8 @@ struct Walks {
     /// All that the lengths rest on, besides the mesh.
     doors: Vec<DoorState>,
     rooms_loaded: Vec<bool>,
-    /// Oldest first: both ends, and the length.
-    lengths: Vec<([Vec2; 2], Option<f32>)>,
+    /// Oldest first: who walks, both ends, and the length.
+    lengths: Vec<((MachineKind, [Vec2; 2]), Option<f32>)>,
 }
 
 impl Clone for RecentWalks {
@@ -36,22 +37,24 @@ impl std::fmt::Debug for RecentWalks {
 
 impl State {
     /// `None` if no route leads all the way.
-    pub(super) fn length_of_walk(&self, from: Vec2, to: Vec2) -> Option<f32> {
+    pub(super) fn length_of_walk(&self, kind: MachineKind, from: Vec2, to: Vec2) -> Option<f32> {
         let mut walks = self.recent_walks.0.lock().unwrap_or_else(PoisonError::into_inner);
         if walks.doors != self.doors || walks.rooms_loaded != self.rooms_loaded {
             walks.doors.clone_from(&self.doors);
             walks.rooms_loaded.clone_from(&self.rooms_loaded);
             walks.lengths.clear();
         }
-        if let Some((_, length)) = walks.lengths.iter().find(|(ends, _)| *ends == [from, to]) {
+        if let Some((_, length)) =
+            walks.lengths.iter().find(|(walk, _)| *walk == (kind, [from, to]))
+        {
             return *length;
         }
-        let route = self.stage.space().route(from, to, self.access()).ok();
+        let route = self.stage.space().route(from, to, self.access(kind)).ok();
         let length = route.filter(|route| route.complete).map(|route| route.length);
         if walks.lengths.len() == KEPT {
             walks.lengths.remove(0);
         }
-        walks.lengths.push(([from, to], length));
+        walks.lengths.push(((kind, [from, to]), length));
         length
     }
 }

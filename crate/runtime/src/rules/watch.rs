@@ -16,6 +16,7 @@ const NOTICED: Tick = TICKS_PER_SECOND / 3;
 pub(super) struct InView {
     pub any_part: bool,
     pub centre: bool,
+    pub was_ever_seen: bool,
     last_watched: Tick,
     /// How long she counts as unseen, in a supposed moment in which the timers have run.
     pub supposed_unseen: Option<Tick>,
@@ -41,6 +42,7 @@ impl InView {
         self.waiting_at.take_if(|(marker, _)| standing_at != Some(*marker));
         if self.any_part {
             self.last_watched = now;
+            self.was_ever_seen = true;
         }
         let (marker, plain_for) = self.waiting_at.as_mut().filter(|_| self.centre)?;
         *plain_for += 1;
@@ -70,7 +72,8 @@ impl State {
             machine.in_view.centre = on_the_plan
                 && angle::off(view.at, view.facing, at) <= view.fov / 2.0
                 && space.sight_line(view.at, at, &self.doors, false);
-            let lies_in_wait = matches!(machine.mind.tactic(), Tactic::Observe | Tactic::Ambush);
+            let lies_in_wait =
+                matches!(machine.mind.tactic(), Tactic::Observe | Tactic::Ambush | Tactic::Stage);
             let standing_at = machine.mind.at_marker().filter(|_| lies_in_wait);
             if let Some(marker) = machine.in_view.count(standing_at, self.tick) {
                 self.journal.add(

@@ -59,11 +59,12 @@ fn seen_at(x: f32) -> Sight {
 #[test]
 fn sight() {
     let tuning = tuning();
-    let range = vision::range(&tuning, 45f32.to_radians(), 0.5, true);
+    let crouching = vision::Showing { crouched: true, ..vision::Showing::standing(0.5) };
+    let range = vision::range(&tuning, 45f32.to_radians(), crouching);
     shown(format!("12 × 0.5 × 0.6 × 0.75 = **{range:.1} m**"));
-    let kept = vision::range(&tuning, 0.0, 0.5, true) + tuning[Param::SightLoseMargin];
+    let kept = vision::range(&tuning, 0.0, crouching) + tuning[Param::SightLoseMargin];
     shown(format!("12 × 0.6 × 0.75 + 3 = **{kept:.1} m**"));
-    let time = vision::confirm_time(&tuning, 2.4, 0.5, true);
+    let time = vision::confirm_time(&tuning, 2.4, crouching);
     shown(format!("0.75 × 1.04 × 1.5 × 1.5 = **{time:.3} s**"));
     let Sight::Confirmed(player) = seen_at(0.0) else { unreachable!() };
     let mut eyes = vision::Eyes::default();

@@ -22,6 +22,8 @@ pub struct Frame {
     pub doors: Vec<DoorState>,
     /// By room.
     pub loaded: Vec<bool>,
+    /// By room, from 0, dark, to 1.
+    pub lights: Vec<f32>,
     /// By item.
     pub stolen: Vec<bool>,
     pub sounds: Vec<SoundFrame>,
@@ -80,6 +82,9 @@ pub struct PlayerFrame {
     pub at: Vec2,
     pub facing: f32,
     pub gait: Gait,
+    pub torch: bool,
+    /// Where its beam ends.
+    pub beam: Option<Vec2>,
     pub breath: f32,
     pub view: Cone,
     pub whereabouts: Whereabouts,
@@ -106,6 +111,7 @@ pub struct MachineFrame {
     pub at: Vec2,
     pub facing: f32,
     pub unloaded: bool,
+    pub dormant: bool,
     pub disposition: Disposition,
     /// From 0 to 1, at which she withdraws.
     pub pressure: f32,

@@ -124,7 +124,7 @@ pub fn player(shapes: &mut Shapes, player: &PlayerFrame, size: f32) {
     match player.whereabouts {
         Whereabouts::Floor => on_the_floor(shapes, player, size),
         Whereabouts::Locker(_) => peering_out(shapes, player, size),
-        Whereabouts::Escaped => shapes.dashes(
+        Whereabouts::Escaped | Whereabouts::Lost => shapes.dashes(
             &arc(player.at, size * 1.6, 0.0, TAU),
             size / 2.0,
             Pen::pixels(PLAYER, 1.5),

@@ -102,7 +102,7 @@ fn evidence(sketch: &mut Sketch, &EvidenceFrame { source, at, confidence, .. }: 
     shapes.line(&arc(at, radius, -FRAC_PI_2, TAU * confidence), Pen::pixels(colour, 1.8));
     let sign = |points: &[[f32; 2]]| posed(points, at, 0.0, radius);
     match source {
-        Source::Sight => {
+        Source::Sight | Source::Light => {
             let lids = [
                 [-0.65, 0.0],
                 [-0.25, -0.36],

@@ -153,6 +153,7 @@ fn label_player(sketch: &mut Sketch, scene: &Scene, clearance: f32) {
         Whereabouts::Floor => grips::words(player),
         Whereabouts::Locker(_) => Some("hidden".into()),
         Whereabouts::Escaped => Some("escaped".into()),
+        Whereabouts::Lost => Some("lost".into()),
     };
     let words = state.map_or("Player".into(), |state| format!("Player · {state}"));
     let away = scene.selected().map_or(Vec2::NEG_X, |machine| player.at - machine.at);

@@ -26,7 +26,7 @@ pub fn draw(shapes: &mut Shapes, prop: &Prop) {
             }
             shapes.line(&pose(&[[0.16, -0.25], [0.16, 0.25]]), pen);
         }
-        PropKind::Lever => {
+        PropKind::Lever | PropKind::Switch => {
             shapes.blob(
                 &pose(&[[-0.05, -0.3], [0.15, -0.3], [0.15, 0.3], [-0.05, 0.3]]),
                 fill,

@@ -29,6 +29,7 @@ fn blow_gate(gate: &Gate<BlowGate>) -> String {
         BlowGate::Grace => {
             format!("the player was let go {} s ago, needs {limit} s", tenths_below(value))
         }
+        BlowGate::Open => "the player is in a safe room".into(),
         BlowGate::Charge => "no charge left".into(),
     }
 }
@@ -41,6 +42,7 @@ pub(super) fn grip_end(grip: &str, end: GripEnd) -> Sentence<'static> {
         GripEnd::OutOfReach => (Tone::Plain, "the player is out of reach"),
         GripEnd::OwnerDestroyed => (Tone::Plain, "its owner was destroyed"),
         GripEnd::OwnerUnloaded => (Tone::Plain, "its owner's zone was unloaded"),
+        GripEnd::OwnerDeactivated => (Tone::Plain, "its owner was made dormant"),
         GripEnd::RunEnded => (Tone::Detail, "the run ended"),
     };
     Sentence::by_machine(tone, format!("The {grip} ends: {why}"))
@@ -72,11 +74,13 @@ pub(super) fn choice(
 }
 
 pub(super) fn end(serial: u32, result: CaptureOutcome) -> Sentence<'static> {
-    let left = if matches!(result, CaptureOutcome::Woke | CaptureOutcome::RunEnded) {
-        ""
-    } else {
-        ", so the player wakes where they fell"
-    };
+    let left =
+        if matches!(result, CaptureOutcome::Woke | CaptureOutcome::Lost | CaptureOutcome::RunEnded)
+        {
+            ""
+        } else {
+            ", so the player wakes where they fell"
+        };
     Sentence::by_machine(Tone::Plain, format!("Capture {serial} ends: {}{left}", outcome(result)))
 }
 
@@ -84,6 +88,7 @@ pub(super) fn end(serial: u32, result: CaptureOutcome) -> Sentence<'static> {
 pub fn outcome(outcome: CaptureOutcome) -> &'static str {
     match outcome {
         CaptureOutcome::Woke => "the player woke at a wake point",
+        CaptureOutcome::Lost => "it took the last life",
         CaptureOutcome::NoWakePoint => "no wake point was safe",
         CaptureOutcome::WakePointRemoved => "its wake point was removed",
         CaptureOutcome::WakePointUnloaded => "its wake point was unloaded",

@@ -1,8 +1,8 @@
 //! Each event as a sentence.
 
 use super::{
-    Sentence, StoryLine, Tone, capture, formations, notes, opening, place, report_gate, script,
-    speech, tenths,
+    Sentence, StoryLine, Tone, capture, formations, game, notes, opening, place, report_gate,
+    script, speech, tenths,
 };
 use custodian_mind::{Gate, ReportGate};
 use custodian_model::{MachineKind, ParamInfo, counted, seconds};
@@ -65,7 +65,54 @@ fn sentence<'a>(event: &Event, stage: &'a Stage) -> Sentence<'a> {
             Sentence::by_player(format!("Escapes by {}", level.exits[*exit].label()))
         }
         EventKind::Script(action) => {
-            Sentence::by("Script", Tone::Plain, script::tell(action, stage))
+            let actor = if event.cause.is_empty() { "Script" } else { "Beat" };
+            Sentence::by(actor, Tone::Plain, script::tell(action, stage))
+        }
+        EventKind::Entered { room } => {
+            Sentence::by("Player", Tone::Detail, format!("Enters {}", level.rooms[*room].label()))
+        }
+        EventKind::KeyUsed { door, item } => {
+            let key = level.items[*item].label();
+            Sentence::by_player(format!("Unlocks {} with {key}", opening(*door, stage)))
+        }
+        EventKind::PropRefused { prop, item } => {
+            let needed = level.items[*item].label();
+            Sentence::by_player(format!(
+                "Tries {}, which needs {needed}",
+                level.props[*prop].label()
+            ))
+        }
+        EventKind::Light { room, level: light } => {
+            // The switch or the action behind it has been told, once for all its rooms.
+            let tone = if event.cause.is_empty() { Tone::Plain } else { Tone::Detail };
+            Sentence::by(
+                "Light",
+                tone,
+                format!("{} is now {}", level.rooms[*room].label(), game::light(*light)),
+            )
+        }
+        EventKind::SwitchedOn { prop } => {
+            Sentence::by_machine(Tone::Plain, format!("Turns {} on", level.props[*prop].label()))
+        }
+        EventKind::Torch { on } => {
+            Sentence::by_player(format!("The torch goes {}", if *on { "on" } else { "off" }))
+        }
+        EventKind::Beat { beat, outcome, gates } => {
+            game::beat(&level.beats[*beat], *outcome, gates)
+        }
+        EventKind::Staged { marker, gates } => {
+            game::staged(level.markers[*marker].label(), gates, kind)
+        }
+        EventKind::Objective { objective, state } => {
+            game::objective(&level.objectives[*objective], *state)
+        }
+        EventKind::Dropped { item } => Sentence::by_player(format!(
+            "Drops {}, which goes back to its place",
+            level.items[*item].label()
+        )),
+        EventKind::LifeLost { left } => game::life_lost(*left),
+        EventKind::Lost => {
+            Sentence::by("Player", Tone::Danger, "Is taken for good. The run is lost".into())
         }
         EventKind::Formation { note, .. } => {
             let (tone, text) = formations::tell(note, stage);

@@ -127,6 +127,10 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
         NoteKind::NoiseIgnored { at, .. } => {
             (Tone::Refusal, format!("Ignores a noise {}, as one more decoy", place(*at, stage)))
         }
+        NoteKind::SawLight { room, level, .. } => {
+            let room = stage.level.rooms[*room].label();
+            (Tone::Plain, format!("Sees that {room} is {}", super::game::light(*level)))
+        }
         NoteKind::Restless => (Tone::Stalk, "Grows restless in the quiet, and hunts harder".into()),
         NoteKind::Disposition { to, reason: why, .. } => {
             (Tone::Stalk, format!("Turns {}: {}", to.name(), about(kind, reason(*why))))

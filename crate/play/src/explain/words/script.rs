@@ -1,6 +1,6 @@
 //! A script's actions, as sentences.
 
-use super::{opening, place};
+use super::{game, opening, place};
 use custodian_model::{Action, Level};
 use custodian_runtime::inspect::{Stage, point};
 
@@ -46,6 +46,35 @@ pub(super) fn tell(action: &Action, stage: &Stage) -> String {
         }
         Action::Lock { axis, seconds } => {
             format!("Locks the player's {} control for {seconds} s", axis.name())
+        }
+        Action::Activate { who } => format!("Wakes {}", machine_name(who, level)),
+        Action::Deactivate { who } => format!("Makes {} dormant", machine_name(who, level)),
+        Action::Disposition { who, to } => {
+            format!("Makes {} {}", machine_name(who, level), to.name())
+        }
+        Action::Tune { tuning, who } => {
+            let settings = tuning.values().map(|(param, value)| {
+                format!("“{}” to {}", param.info().label, param.info().unit.show(value))
+            });
+            let whom = who.as_deref().map_or("all", |id| machine_name(id, level));
+            format!("Sets for {whom}: {}", settings.collect::<Vec<_>>().join(", "))
+        }
+        Action::Light { id, level: light } => {
+            let room = level.rooms.iter().find(|room| room.id == *id);
+            let place = room.map_or_else(|| format!("the zone {id}"), |room| room.label().into());
+            format!("Makes {place} {}", game::light(*light as f32))
+        }
+        Action::Torch { on } => format!("Turns the torch {}", if *on { "on" } else { "off" }),
+        Action::Stage { who, marker, within } => {
+            let marker =
+                level.marker_id(marker).map_or(marker.as_str(), |it| level.markers[it].label());
+            format!("Asks {} to stand at {marker} within {within} s", machine_name(who, level))
+        }
+        Action::Say { who, prop, line } => {
+            let prop = level.props.iter().find(|it| Some(&it.id) == prop.as_ref());
+            let machine = who.as_deref().map(|id| machine_name(id, level));
+            let voice = machine.or(prop.map(|it| it.label())).unwrap_or_default();
+            format!("Asks {voice} to say the line {line}")
         }
         Action::Drain { who } => format!("Drains {}", machine_name(who, level)),
         Action::StaleCompletion { who } => {

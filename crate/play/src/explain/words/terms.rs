@@ -10,6 +10,15 @@ pub fn reason(reason: Reason) -> &'static str {
         Reason::Glimpsed => "she glimpsed something",
         Reason::Heard => "she heard something",
         Reason::DoorMoved => "she saw a door move",
+        Reason::FoundDark => "she found a room dark",
+        Reason::LightChanged => "a light changed before her eyes",
+        Reason::SawBeam => "she saw a torch's beam",
+        Reason::ShutOut => "her evidence has gone where she cannot",
+        Reason::CameOut => "her evidence has come out",
+        Reason::Outwaited => "she had lurked for long enough",
+        Reason::Staged => "she was cued to a marker",
+        Reason::Activated => "she was woken",
+        Reason::Deactivated => "she was made dormant",
         Reason::Restless => "it has been quiet for too long",
         Reason::KeptAway => "the player came, but kept away from her ambush",
         Reason::Touched => "the player touched her",
@@ -62,6 +71,7 @@ pub fn reason(reason: Reason) -> &'static str {
 pub fn reason_after(ended: Option<Activity>, why: Reason) -> &'static str {
     match ended.filter(|_| why == Reason::TimeUp) {
         Some(Activity::Observe) => "she had watched for long enough",
+        Some(Activity::Stage) => "her time on the stage was up",
         Some(Activity::Shadow) => "she had shadowed for long enough",
         Some(Activity::Withdraw) => "she did not reach cover in time",
         Some(Activity::Investigate | Activity::Inspect | Activity::Support) => {
@@ -129,6 +139,10 @@ fn name_and_doing(tactic: Tactic) -> (&'static str, &'static str) {
         Tactic::Capture => ("Capture", "Capturing the player"),
         Tactic::Answer => ("Support", "Answering a call"),
         Tactic::Form => ("Form", "Taking a slot"),
+        Tactic::Lurk => ("Lurk", "Lurking outside"),
+        Tactic::Relight => ("Relight", "Putting a light back on"),
+        Tactic::Stage => ("Stage", "Taking the stage"),
+        Tactic::Dormant => ("Dormant", "Standing dormant"),
         Tactic::Obey => ("Obey", "Carrying out an order"),
     }
 }
@@ -141,6 +155,7 @@ pub fn evidence(source: Source, sure: bool) -> &'static str {
         Source::Sound => "Heard something",
         Source::Touch => "Felt the player",
         Source::Door => "Saw a door move",
+        Source::Light => "Saw a light give someone away",
         Source::Shared => "A colleague saw the player",
         Source::Scripted => "Was told of something",
     }
@@ -164,6 +179,7 @@ pub fn purpose(purpose: Purpose) -> &'static str {
         Purpose::Cover => "cover",
         Purpose::Formation => "a slot",
         Purpose::Call => "the place of a call",
+        Purpose::Switch => "a switch",
         Purpose::Order => "the place ordered",
     }
 }

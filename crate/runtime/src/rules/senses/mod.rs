@@ -1,6 +1,7 @@
 //! The only way by which facts about the player reach a mind.
 
 mod hearing;
+mod light;
 mod neighbours;
 mod sight;
 
@@ -9,7 +10,7 @@ pub(super) use neighbours::Neighbourhood;
 use super::{EventId, Machine, State};
 use crate::referee::Questioner;
 use custodian_mind::vision::Eyes;
-use custodian_mind::{Blow, Condition, Deed, Percepts};
+use custodian_mind::{Blow, Deed, Percepts};
 use custodian_model::MachineId;
 use glam::Vec2;
 
@@ -21,15 +22,16 @@ impl State {
     ///
     /// They are written in place, because in wasm each move of so large a value is a slow call.
     pub(super) fn perceive(&mut self, who: MachineId, game: &mut Questioner) -> Vec<usize> {
-        let Machine { body, eyes, inbox, percepts, .. } = &mut self.machines[who];
+        let is_able = self.machines[who].is_awake();
+        let Machine { body, dormant, eyes, inbox, percepts, .. } = &mut self.machines[who];
         let blow = inbox.blow.take();
-        let is_able = body.condition == Condition::Able;
         if !is_able {
             *eyes = Eyes::default();
             *percepts = Percepts::default();
         }
         percepts.now = self.tick;
         percepts.body = *body;
+        percepts.dormant = *dormant;
         refill(&mut percepts.orders, &inbox.orders);
         if !is_able {
             return Vec::new();
@@ -53,6 +55,10 @@ impl State {
         self.machines[who].percepts.door_swung = swung;
         self.machines[who].percepts.doors = doors;
         self.machines[who].percepts.items_gone = self.items_seen_gone(who);
+        self.machines[who].percepts.items_back = self.items_seen_back(who);
+        self.machines[who].percepts.lights = self.lights_in_view(who);
+        self.machines[who].percepts.beam = self.beam_in_view(who);
+        self.machines[who].percepts.cue = self.staging_of(who).map(|staging| staging.marker);
         self.machines[who].percepts.machines = self.machines_near(who);
         self.hand_over_lanes(who);
         self.machines[who].percepts.claims = self.claims_for(who);

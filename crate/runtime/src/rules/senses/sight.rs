@@ -2,7 +2,8 @@
 
 use crate::referee::{Query, Questioner};
 use crate::rules::{Machine, Player, State};
-use custodian_mind::{Sight, Sighting, angle, vision};
+use custodian_mind::vision::{self, Showing};
+use custodian_mind::{Sight, Sighting, angle};
 use custodian_model::{Gait, ItemId, MachineId, OpeningId, Param::*};
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -31,14 +32,19 @@ impl State {
         let tuning = machine.mind.tuning();
         let eye = machine.body.at;
         let distance = eye.distance(player);
-        if distance > tuning[SightRange] + tuning[SightLoseMargin] {
+        if distance > vision::longest_range(tuning, self.player.torch) + tuning[SightLoseMargin] {
             return None;
         }
-        let light = self.stage.floor.light_at(player);
         let crouched = self.player.gait == Gait::Crouch;
+        let showing = Showing {
+            light: self.light_at(player),
+            crouched,
+            torch: self.player.torch,
+            speed: self.player.velocity.length(),
+        };
         let mut shows = |part: Vec2| {
             let off = angle::off(eye, machine.body.facing, part);
-            machine.eyes.cover(tuning, distance, off, light, crouched)
+            machine.eyes.cover(tuning, distance, off, showing)
                 && space.sight_line(eye, part, &self.doors, crouched)
                 // A shoulder that pokes through a wall shows nothing of them.
                 && (!machine.eyes.sees || space.sight_line(player, part, &self.doors, false))
@@ -50,11 +56,11 @@ impl State {
         } else {
             shows(player)
         };
-        in_view.then(|| vision::confirm_time(tuning, distance, light, crouched))
+        in_view.then(|| vision::confirm_time(tuning, distance, showing))
     }
 
     /// Whether she can see something as large and plain as a door.
-    fn makes_out(&self, machine: &Machine, thing: Vec2) -> bool {
+    pub(super) fn makes_out(&self, machine: &Machine, thing: Vec2) -> bool {
         vision::makes_out(machine.mind.tuning(), machine.body, thing)
             && self.stage.space().sight_line(machine.body.at, thing, &self.doors, false)
     }
@@ -92,5 +98,18 @@ impl State {
             }
         }
         gone
+    }
+
+    pub(super) fn items_seen_back(&self, who: MachineId) -> Vec<ItemId> {
+        let machine = &self.machines[who];
+        let places = &self.stage.floor.fittings.items;
+        let mut back = Vec::new();
+        for &item in &self.dropped {
+            let is_news = machine.mind.items_gone()[item] && !self.stolen[item];
+            if is_news && self.makes_out(machine, places[item]) {
+                back.push(item);
+            }
+        }
+        back
     }
 }

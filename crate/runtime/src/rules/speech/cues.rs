@@ -30,11 +30,13 @@ pub(super) fn of_event(event: &Event, state: &State) -> Option<Cue> {
         EventKind::CaptureEnded { .. } => {
             Some((nearest(Speaker::Tannoy, state)?, Context::Admission))
         }
+        // A switch has only what a beat gives it to say.
+        EventKind::UsedProp { prop } if state.stage.floor.switch(*prop).is_some() => None,
         EventKind::UsedProp { prop } => Some((Voice::Prop(*prop), Context::Use)),
         EventKind::Formation { note, .. } => Some((spokesman(note, state)?, of_phase(note.phase)?)),
         _ => None,
     }?;
-    Some(Cue { voice, context, cause: Some(event.id) })
+    Some(Cue { voice, context, cause: Some(event.id), line: None })
 }
 
 fn of_note(note: &NoteKind) -> Option<Context> {
@@ -51,13 +53,18 @@ fn of_activity(from: Activity, tactic: Tactic, reason: Reason) -> Option<Context
     let was_checking = matches!(from, Activity::Search | Activity::Inspect | Activity::Investigate);
     let gave_up = !matches!(
         reason,
-        Reason::SawCapture | Reason::Unloaded | Reason::Destroyed | Reason::Retuned
+        Reason::SawCapture
+            | Reason::Deactivated
+            | Reason::Unloaded
+            | Reason::Destroyed
+            | Reason::Retuned
     );
     Some(match (tactic, reason) {
         (Tactic::Look | Tactic::Investigate, Reason::Heard) => Context::Noise,
-        (Tactic::Look | Tactic::Investigate, Reason::Glimpsed | Reason::DoorMoved) => {
-            Context::Glimpse
-        }
+        (
+            Tactic::Look | Tactic::Investigate,
+            Reason::Glimpsed | Reason::DoorMoved | Reason::SawBeam,
+        ) => Context::Glimpse,
         (Tactic::Look | Tactic::Investigate, Reason::Told | Reason::Shared) => Context::Told,
         // She does not give away a position from which she hopes to be discovered.
         (Tactic::Observe, Reason::Sighted | Reason::Noticed) => Context::Watching,
@@ -98,7 +105,7 @@ fn of_phase(phase: FormationPhase) -> Option<Context> {
 fn spokesman(note: &FormationNote, state: &State) -> Option<Voice> {
     let gap = |who: &MachineId| state.machines[*who].body.at.distance(note.at);
     let members = note.slots.iter().map(|(who, _)| *who);
-    let present = members.filter(|who| state.machines[*who].is_able());
+    let present = members.filter(|who| state.machines[*who].is_awake());
     present.min_by(|a, b| gap(a).total_cmp(&gap(b))).map(Voice::Machine)
 }
 

@@ -70,11 +70,14 @@ impl LineCandidate {
 }
 
 impl Speech {
-    pub(super) fn weigh(&self, Cue { voice, context, .. }: Cue, state: &State) -> Weighing {
+    pub(super) fn weigh(&self, Cue { voice, context, line, .. }: Cue, state: &State) -> Weighing {
         let tuning = &state.values;
-        let candidates = self.candidates(voice, context, state);
+        let candidates = match line {
+            Some(index) => self.prompted(index, voice, state),
+            None => self.candidates(voice, context, state),
+        };
         let pause = self.since_her_last_line(voice, context, state);
-        let age = self.since_the_context_was_used(voice, context, state);
+        let age = self.since_the_context_was_used(voice, context, state).filter(|_| line.is_none());
         let able = Gate::new(SpeechGate::Able, is_able(voice, state));
         let floor = Gate::new(SpeechGate::Floor, self.has_the_floor(voice, context, state));
         let gates = vec![
@@ -100,6 +103,12 @@ impl Speech {
                 candidate.strongest_claim().is_some_and(|claim| Some(claim) < most);
         }
         all
+    }
+
+    /// The designer asked for it now, so it may repeat. It must still be true.
+    fn prompted(&self, index: usize, voice: Voice, state: &State) -> Vec<LineCandidate> {
+        let asked = self.lines.get(index).map(|line| self.candidate(line.clone(), voice, state));
+        Vec::from_iter(asked.map(|candidate| LineCandidate { repeat: None, ..candidate }))
     }
 
     fn candidate(&self, line: Arc<Line>, voice: Voice, state: &State) -> LineCandidate {
@@ -143,7 +152,7 @@ impl Speech {
 
 pub(super) fn is_able(voice: Voice, state: &State) -> bool {
     let present = match voice {
-        Voice::Machine(who) => state.machines[who].is_able(),
+        Voice::Machine(who) => state.machines[who].is_awake(),
         Voice::Prop(_) => state
             .stage
             .space()

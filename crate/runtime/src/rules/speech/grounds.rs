@@ -77,7 +77,7 @@ impl Speech {
                 }
                 Source::Sound => Some(&mut self.grounds[who].heard),
                 Source::Shared | Source::Scripted => Some(&mut self.grounds[who].was_told),
-                Source::Sight | Source::Touch | Source::Door => None,
+                Source::Sight | Source::Touch | Source::Door | Source::Light => None,
             },
             EventKind::Mind(NoteKind::Activity { tactic: Tactic::Obey, .. }) => {
                 Some(&mut self.grounds[who].was_ordered)

@@ -12,7 +12,7 @@ impl Speech {
         if !state.tick.is_multiple_of(TICKS_PER_SECOND) {
             return;
         }
-        let cue = |voice, context| Cue { voice, context, cause: None };
+        let cue = |voice, context| Cue { voice, context, cause: None, line: None };
         let everyone = state.machines.iter().map(|machine| machine.id);
         let chance = 1.0 / state.values[SpeechSmallTalk];
         for who in everyone.clone().filter(|who| is_calm(*who, state)) {
@@ -81,7 +81,7 @@ pub(super) fn companion(who: MachineId, state: &State) -> Option<MachineId> {
 
 fn is_calm(who: MachineId, state: &State) -> bool {
     let machine = &state.machines[who];
-    machine.is_able()
+    machine.is_awake()
         && machine.mind.alert() == Alert::Calm
         && machine.mind.tactic().band() == Band::Patrol
 }

@@ -26,6 +26,8 @@ struct Cue {
     voice: Voice,
     context: Context,
     cause: Option<EventId>,
+    /// The place among the lines of the one that a `say` asks for. No other will do.
+    line: Option<usize>,
 }
 
 /// A line that waits for its turn.
@@ -65,6 +67,8 @@ pub struct Speech {
     dice: Dice,
     speaking: Vec<Utterance>,
     queue: Vec<Queued>,
+    /// What a `say` has asked for on this tick.
+    prompts: Vec<Cue>,
     /// By a line's id: when it last started.
     spoken: Arc<BTreeMap<String, Tick>>,
     /// The latest line of each voice in each context.
@@ -92,6 +96,12 @@ impl Speech {
         self.weighed.iter().find(|weighing| weighing.voice == voice).map(|weighing| &**weighing)
     }
 
+    /// Asks for one line by its id. One that is not among the lines is never spoken.
+    pub(super) fn prompt(&mut self, voice: Voice, id: &str, cause: EventId) {
+        let line = Some(self.lines.iter().position(|line| line.id == id).unwrap_or(usize::MAX));
+        self.prompts.push(Cue { voice, context: Context::Scripted, cause: Some(cause), line });
+    }
+
     pub(super) fn set_lines(&mut self, dialogue: &Dialogue) {
         self.lines = dialogue.resolve().into_iter().map(Arc::new).collect();
     }
@@ -117,8 +127,10 @@ impl State {
         let mut journal = std::mem::take(&mut self.journal);
         let events_before = journal.events.len();
         speech.note_grounds(&journal.events, self);
+        let prompts = std::mem::take(&mut speech.prompts);
         let mut cues = Vec::new();
         if self.values.on(SpeechAllowed) {
+            cues = prompts;
             cues.extend(journal.events.iter().filter_map(|event| cues::of_event(event, self)));
             speech.find_idle_cues(self, &mut cues);
         }

@@ -5,7 +5,7 @@ use super::{Cue, PastLine, Queued, Speech, SpeechGate, Utterance, Voice, Weighin
 use crate::rules::journal::Journal;
 use crate::rules::{EventKind, State};
 use custodian_mind::Gate;
-use custodian_model::{Context, Param::*, named, tick_at};
+use custodian_model::{Context, Line, Param::*, named, tick_at};
 use std::sync::Arc;
 
 /// In seconds: the breath before and after a line.
@@ -54,7 +54,7 @@ impl Speech {
         let is_outranked = self.queue.iter().any(|other| {
             other.cue.voice == cue.voice && other.cue.context.priority() > cue.context.priority()
         });
-        if weighing.candidates.is_empty() || is_outranked {
+        if (weighing.candidates.is_empty() && cue.line.is_none()) || is_outranked {
             return;
         }
         match weighing.chosen {
@@ -98,6 +98,12 @@ impl Speech {
 
     fn start(&mut self, Queued { cue, line, .. }: Queued, state: &State, journal: &mut Journal) {
         let Cue { voice, context, .. } = cue;
+        // A line that was asked for holds the floor as one, whatever its usual occasion.
+        let line = if line.context == context {
+            line
+        } else {
+            Arc::new(Line { context, ..(*line).clone() })
+        };
         let now = state.tick;
         self.silence_those_near(voice, state, journal);
         let seconds = BREATH + line.text.chars().count() as f32 / state.values[SpeechPace];
@@ -120,7 +126,7 @@ impl Speech {
 
     /// Small talk that is refused stays out of the journal, which it would otherwise fill.
     fn refuse(&mut self, cue: Cue, weighing: Weighing, state: &State, journal: &mut Journal) {
-        let Cue { voice, context, cause } = cue;
+        let Cue { voice, context, cause, .. } = cue;
         if context.priority() > 0 {
             let refused = EventKind::LineRefused { voice, context, gates: weighing.gates.clone() };
             journal.add(state.tick, voice.machine(), cause, refused);
@@ -138,7 +144,7 @@ impl Speech {
 fn reply_to(said: &Utterance, state: &State) -> Option<Cue> {
     let hailer = said.voice.machine().filter(|_| said.line.context == Context::Hail)?;
     let voice = Voice::Machine(idle::companion(hailer, state)?);
-    Some(Cue { voice, context: Context::Reply, cause: Some(said.event) })
+    Some(Cue { voice, context: Context::Reply, cause: Some(said.event), line: None })
 }
 
 /// Time alone may clear the floor and her own cooldown. Any other refusal is final.

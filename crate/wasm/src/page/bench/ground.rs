@@ -64,7 +64,7 @@ impl Ground {
     }
 
     fn find(&self, from: [f32; 2], to: [f32; 2]) -> Option<Route> {
-        let access = Access { doors: &self.0.floor.doors, loaded: &[] };
+        let access = Access::through(&self.0.floor.doors);
         self.0.space().route(from.into(), to.into(), access).ok().filter(|route| route.complete)
     }
 }

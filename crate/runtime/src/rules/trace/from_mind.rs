@@ -93,6 +93,9 @@ pub(super) fn fields(note: &NoteKind, ids: Ids) -> EventFields {
             faded,
         },
         NoteKind::NoiseIgnored { at, .. } => EventFields::NoiseIgnored { at: point(at) },
+        NoteKind::SawLight { room, level, .. } => {
+            EventFields::SawLight { room: ids.room(room), level: number(level) }
+        }
         NoteKind::Restless => EventFields::Restless,
         NoteKind::Disposition { from, to, reason } => EventFields::Disposition { from, to, reason },
     }

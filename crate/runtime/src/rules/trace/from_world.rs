@@ -1,16 +1,13 @@
-//! What happens in the world, as events and frames of the trace.
+//! What happens in the world, as events of the trace.
 
 use super::from_mind;
-use super::line::{
-    AttackOutcome, EventFields, FormationSlot, Frame, FramedMachine, FramedPlayer, JudgedWakePoint,
-};
-use super::names::{LockOwner, MachineRef, NoiseName, ParamKey, PropRef};
-use super::values::{Ids, degrees, number, point, time, traced_gates};
-use custodian_mind::{Condition, FormationNote, Gate};
-use custodian_model::{Axis, DoorState};
-use custodian_runtime::Voice;
-use custodian_runtime::inspect::{EventKind, Release, Token, WakeCandidate, Whereabouts};
-use custodian_sandbox::World;
+use super::line::{AttackOutcome, EventFields, FormationSlot, JudgedWakePoint};
+use super::names::{LockOwner, NoiseName, ParamKey, PropRef};
+use super::values::{Ids, number, point, time, traced_gates};
+use crate::Voice;
+use crate::rules::{EventKind, Release, Token, WakeCandidate};
+use custodian_mind::{FormationNote, Gate};
+use custodian_model::DoorState;
 
 pub(super) fn fields(kind: &EventKind, ids: Ids) -> EventFields {
     match *kind {
@@ -35,6 +32,32 @@ pub(super) fn fields(kind: &EventKind, ids: Ids) -> EventFields {
             EventFields::OpenedLocker { locker: ids.locker(locker), found }
         }
         EventKind::Escaped { exit } => EventFields::Escaped { exit: ids.exit(exit) },
+        EventKind::Entered { room } => EventFields::Entered { room: ids.room(room) },
+        EventKind::KeyUsed { door, item } => {
+            EventFields::KeyUsed { door: ids.door(door), item: ids.item(item) }
+        }
+        EventKind::PropRefused { prop, item } => {
+            EventFields::PropRefused { prop: ids.prop(prop), item: ids.item(item) }
+        }
+        EventKind::Light { room, level } => {
+            EventFields::Light { room: ids.room(room), level: number(level) }
+        }
+        EventKind::SwitchedOn { prop } => EventFields::SwitchedOn { prop: ids.prop(prop) },
+        EventKind::Torch { on } => EventFields::Torch { on },
+        EventKind::Beat { beat, outcome, ref gates } => {
+            EventFields::Beat { beat: ids.beat(beat), outcome, gates: traced_gates(gates) }
+        }
+        EventKind::Staged { marker, ref gates } => EventFields::Staged {
+            marker: ids.marker(marker),
+            landed: Gate::all_pass(gates),
+            gates: traced_gates(gates),
+        },
+        EventKind::Objective { objective, state } => {
+            EventFields::Objective { objective: ids.objective(objective), state }
+        }
+        EventKind::Dropped { item } => EventFields::Dropped { item: ids.item(item) },
+        EventKind::LifeLost { left } => EventFields::LifeLost { left },
+        EventKind::Lost => EventFields::Lost,
         EventKind::Struck { ref gates, stuns } => EventFields::Attack {
             outcome: attack_outcome(Gate::all_pass(gates), stuns),
             gates: traced_gates(gates),
@@ -161,51 +184,4 @@ fn speaking_prop(voice: Voice, ids: Ids) -> Option<PropRef> {
         Voice::Prop(prop) => Some(ids.prop(prop)),
         _ => None,
     }
-}
-
-pub(super) fn frame(world: &World) -> Frame {
-    let ids = Ids(&world.stage.level);
-    let doors = world.stage.floor.door_spans().map(|(door, ..)| door);
-    let open_doors = doors.filter(|&door| world.doors[door] == custodian_space::DoorState::Open);
-    Frame::Frame {
-        tick: world.tick,
-        t: time(world.tick),
-        open_doors: open_doors.map(|door| ids.door(door)).collect(),
-        player: framed_player(world),
-        machines: framed_machines(world),
-    }
-}
-
-fn framed_player(world: &World) -> FramedPlayer {
-    let player = &world.player;
-    FramedPlayer {
-        at: point(player.at),
-        facing: degrees(player.facing),
-        radius: number(world.stage.space().radius()),
-        gait: player.gait,
-        hidden: matches!(player.whereabouts, Whereabouts::Locker(_)),
-        escaped: player.whereabouts == Whereabouts::Escaped,
-        fade: number(world.fade()),
-        can_move: world.allows(Axis::Move),
-        can_look: world.allows(Axis::Look),
-    }
-}
-
-fn framed_machines(world: &World) -> Vec<FramedMachine> {
-    let machines = world.machines().iter().zip(&world.stage.level.machines);
-    machines
-        .filter(|(machine, _)| machine.body.condition != Condition::Destroyed)
-        .map(|(machine, spec)| FramedMachine {
-            id: MachineRef(spec.id.clone()),
-            at: point(machine.body.at),
-            facing: degrees(machine.body.facing),
-            radius: number(world.stage.space().radius()),
-            alert: machine.mind.alert(),
-            activity: machine.mind.activity(),
-            sees_player: machine.sees_player(),
-            disposition: machine.mind.disposition(),
-            kind: spec.kind,
-            loaded: machine.body.condition == Condition::Able,
-        })
-        .collect()
 }

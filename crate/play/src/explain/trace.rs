@@ -1,49 +1,28 @@
 //! The journal as JSON Lines. Outside tools rely on these names.
 //!
-//! `line.rs` declares every event. To add one, give `EventFields` a variant, and make it in
-//! `from_world.rs` or `from_mind.rs`. Then write `docs/schema/trace.json` again.
+//! The runtime declares the lines. This adds their words, and the one that ends a run.
 
-mod fields;
-mod from_mind;
-mod from_world;
-mod line;
-mod names;
-mod patterns;
-mod values;
-
-pub use line::{Frame, TraceEvent, TraceLine};
-pub use patterns::check_pattern;
+pub use custodian_runtime::inspect::trace::{Frame, RunOutcome, TraceEvent, TraceLine};
 
 use crate::Playthrough;
 use crate::explain::words;
+use custodian_runtime::inspect::trace::{self as lines, time};
 use custodian_runtime::inspect::{Event, EventId, EventKind};
 use custodian_sandbox::World;
-use line::JournalEvent;
 use serde_json::Value;
-use values::{Ids, time};
 
 /// The line for one event of this playthrough's journal.
 pub fn event(event: &Event, play: &Playthrough) -> Value {
-    let stage = &play.world().stage;
-    let ids = Ids(&stage.level);
     let text = match &event.kind {
         EventKind::Said { line, .. } => line.text.clone(),
-        _ => words::tell(event, stage).text,
+        _ => words::tell(event, &play.world().stage).text,
     };
-    to_json(&TraceEvent::Journal(JournalEvent {
-        id: event.id,
-        tick: event.tick,
-        t: time(event.tick),
-        cause: event.cause.clone(),
-        who: event.who.map(|who| ids.machine(who)),
-        fields: from_world::fields(&event.kind, ids),
-        text,
-    }))
+    to_json(&lines::event(event, play.world().inspect(), text))
 }
 
 /// The line that gives every body's pose.
 pub fn frame(world: &World) -> Value {
-    serde_json::to_value(from_world::frame(world)).expect("a frame is plain data")
+    serde_json::to_value(lines::frame(world.inspect(), |_| true)).expect("a frame is plain data")
 }
 
 /// The last line of a run.
@@ -55,6 +34,7 @@ pub fn end(play: &Playthrough) -> Value {
         cause: Vec::new(),
         hash: play.hash(),
         violations: play.violations().len(),
+        outcome: play.world().runtime().outcome().into(),
     })
 }
 

@@ -4,8 +4,13 @@
 //! types. Their doc comments are published with them. Fields are written in the order declared.
 
 use super::names::{
-    DoorRef, ExitRef, ItemRef, LockOwner, LockerRef, MachineRef, MarkerRef, MoveOutcome, MoveOwner,
-    NoiseName, ParamKey, PropRef, WakePointRef, ZoneRef,
+    BeatRef, DoorRef, ExitRef, ItemRef, LockOwner, LockerRef, MachineRef, MarkerRef, MoveOutcome,
+    MoveOwner, NoiseName, ObjectiveRef, ParamKey, PropRef, RoomRef, WakePointRef, ZoneRef,
+};
+use crate::Ending;
+use crate::rules::{
+    BeatOutcome, BlowGate, CaptureOutcome, EventId, GripEnd, ObjectiveState, Release, SpeechEnd,
+    SpeechGate, StageGate, WakeGate,
 };
 use custodian_mind::{
     Activity, Alert, Attempt, Failure, FormationEnd, FormationGate, FormationPhase, Habit, Need,
@@ -15,12 +20,8 @@ use custodian_model::{
     Action, Axis, Claim, Context, Disposition, DoorState, Errand, Gait, MachineKind, Setting,
     Shape, Speaker, Tick,
 };
-use custodian_runtime::inspect::{
-    BlowGate, CaptureOutcome, EventId, GripEnd, Release, SpeechEnd, SpeechGate, WakeGate,
-};
 use serde::Serialize;
 use std::collections::BTreeMap;
-use ts_rs::TS;
 
 /// One line of a trace. Units are metres, seconds and degrees.
 #[derive(Serialize)]
@@ -34,12 +35,12 @@ pub enum TraceLine {
 }
 
 /// A line of the trace. Later releases may add events and fields.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum TraceEvent {
     /// The last line of a run.
-    #[allow(missing_docs, reason = "a field's doc comment is part of the published schema")]
     End {
         id: EventId,
         tick: Tick,
@@ -50,6 +51,7 @@ pub enum TraceEvent {
         hash: String,
         /// How many rules the audit found broken.
         violations: usize,
+        outcome: RunOutcome,
     },
     /// Any other event.
     #[serde(untagged)]
@@ -57,7 +59,8 @@ pub enum TraceEvent {
 }
 
 /// Something that happened in a run, with its time and its causes.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct JournalEvent {
     /// Counts from 1.
@@ -70,7 +73,7 @@ pub struct JournalEvent {
     pub cause: Vec<EventId>,
     /// The machine that acts or learns.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub who: Option<MachineRef>,
     #[serde(flatten)]
     pub fields: EventFields,
@@ -79,7 +82,8 @@ pub struct JournalEvent {
 }
 
 /// Each event's name, and the fields that are its own.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum EventFields {
@@ -98,7 +102,7 @@ pub enum EventFields {
         reason: Reason,
         /// On returning to calm, the seconds since her last evidence.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         time_to_calm: Option<f64>,
     },
     /// Her activity has changed.
@@ -143,7 +147,7 @@ pub enum EventFields {
         score: f64,
         /// The parts that add up to `score`, by name.
         #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, f64>"))]
-        #[ts(type = "Record<string, number>")]
+        #[cfg_attr(feature = "typescript", ts(type = "Record<string, number>"))]
         terms: BTreeMap<Term, f64>,
     },
     /// She has been moved to a marker, unseen.
@@ -183,7 +187,7 @@ pub enum EventFields {
     Habit {
         habit: Habit,
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         door: Option<DoorRef>,
         /// From 0 to 1.
         strength: f64,
@@ -217,6 +221,37 @@ pub enum EventFields {
     },
     /// The player has left with every item.
     Escaped { exit: ExitRef },
+    /// The player has come into a room, or started there.
+    Entered { room: RoomRef },
+    /// The player has unlocked a door with its key.
+    KeyUsed { door: DoorRef, item: ItemRef },
+    /// The player has tried a prop without the item that it needs.
+    PropRefused { prop: PropRef, item: ItemRef },
+    /// A room's light has changed.
+    Light { room: RoomRef, level: f64 },
+    /// She has seen that a room is lit otherwise than she remembered.
+    SawLight { room: RoomRef, level: f64 },
+    /// She has turned a switch on.
+    SwitchedOn { prop: PropRef },
+    /// The player's torch has gone on or off.
+    Torch { on: bool },
+    /// A beat has fired. Each firing then lands or misses.
+    Beat {
+        beat: BeatRef,
+        outcome: BeatOutcome,
+        /// Empty unless it missed.
+        gates: Vec<TracedGate<StageGate>>,
+    },
+    /// She has come to stand at the marker of a `stage`, or has missed it.
+    Staged { marker: MarkerRef, landed: bool, gates: Vec<TracedGate<StageGate>> },
+    /// An objective has been shown, or done.
+    Objective { objective: ObjectiveRef, state: ObjectiveState },
+    /// A capture has sent an item back to its place.
+    Dropped { item: ItemRef },
+    /// A capture has taken a life.
+    LifeLost { left: u32 },
+    /// The player has been taken for the last time.
+    Lost,
     /// She has struck at the player. The blow lands if every gate passed.
     Attack { outcome: AttackOutcome, gates: Vec<TracedGate<BlowGate>> },
     /// She no longer holds the player.
@@ -269,11 +304,11 @@ pub enum EventFields {
         gates: Vec<TracedGate<FormationGate>>,
         /// At its end, why it ended.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         reason: Option<FormationEnd>,
         /// The machine that an entrance is for.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         visitor: Option<MachineRef>,
     },
     /// A call has gone out for a Custodian.
@@ -297,7 +332,7 @@ pub enum EventFields {
         seconds: f64,
         /// In place of `who`, if a prop speaks.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         prop: Option<PropRef>,
     },
     /// A line of dialogue has been cut short.
@@ -305,7 +340,7 @@ pub enum EventFields {
         reason: SpeechEnd,
         /// In place of `who`, if a prop spoke.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         prop: Option<PropRef>,
     },
     /// A line was called for and not spoken. Not written for priority 0.
@@ -314,7 +349,7 @@ pub enum EventFields {
         gates: Vec<TracedGate<SpeechGate>>,
         /// In place of `who`, if a prop would have spoken.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         prop: Option<PropRef>,
     },
     /// A sound. Footsteps and doors appear only when they become evidence.
@@ -328,12 +363,12 @@ pub enum EventFields {
 }
 
 /// Every body's pose after a tick.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Frame {
     /// It follows its tick's events.
-    #[allow(missing_docs, reason = "a field's doc comment is part of the published schema")]
     Frame {
         tick: Tick,
         t: f64,
@@ -345,7 +380,8 @@ pub enum Frame {
 }
 
 /// The player, in a frame.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FramedPlayer {
     pub at: Point,
@@ -359,10 +395,12 @@ pub struct FramedPlayer {
     pub fade: f64,
     pub can_move: bool,
     pub can_look: bool,
+    pub torch: bool,
 }
 
 /// A machine, in a frame.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FramedMachine {
     pub id: MachineRef,
@@ -380,7 +418,8 @@ pub struct FramedMachine {
 }
 
 /// One condition of a decision, and whether it held.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(rename = "Traced{Name}"))]
 pub struct TracedGate<Name = String> {
@@ -388,20 +427,21 @@ pub struct TracedGate<Name = String> {
     pub passed: bool,
     /// What was measured.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub value: Option<f64>,
     /// What `value` was compared with.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub limit: Option<f64>,
     /// The slider that governs it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub param: Option<ParamKey>,
 }
 
 /// A marker that she thought of relocating to.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct JudgedMarker {
     pub id: MarkerRef,
@@ -409,7 +449,8 @@ pub struct JudgedMarker {
 }
 
 /// A wake point that a capture considered.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct JudgedWakePoint {
     pub id: WakePointRef,
@@ -417,15 +458,38 @@ pub struct JudgedWakePoint {
 }
 
 /// A member of a formation, and where it is to stand.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FormationSlot {
     pub id: MachineRef,
     pub at: Point,
 }
 
+/// How a run ended.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum RunOutcome {
+    Escaped,
+    Lost,
+    TimedOut,
+}
+
+impl From<Option<Ending>> for RunOutcome {
+    fn from(ending: Option<Ending>) -> Self {
+        match ending {
+            Some(Ending::Escaped) => Self::Escaped,
+            Some(Ending::Lost) => Self::Lost,
+            None => Self::TimedOut,
+        }
+    }
+}
+
 /// What came of a blow.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum AttackOutcome {
@@ -435,6 +499,7 @@ pub enum AttackOutcome {
 }
 
 /// x and y, in metres.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Point(pub [f64; 2]);

@@ -1,34 +1,37 @@
 //! The events of a trace and what their fields hold, read from the trace's schema.
 
-use super::names::LEVEL_LIST;
 use serde_json::Value;
 use std::sync::LazyLock;
 
-/// It is written from `line.rs`, and a test keeps it current. Reading it spares the page a schema generator.
-const SCHEMA: &str = include_str!("../../../../../docs/schema/trace.json");
+/// The schema keyword that names the level's list from which an id comes.
+pub const LEVEL_LIST: &str = "x-level-list";
+
+/// It is written from the runtime's `trace/line.rs`, and a test keeps it current. Reading it
+/// spares a game and the page a schema generator.
+const SCHEMA: &str = include_str!("../../../../docs/schema/trace.json");
 
 /// Every event, with `frame` and `end`.
-pub(super) static EVENTS: LazyLock<Vec<EventType>> = LazyLock::new(|| {
+pub static EVENTS: LazyLock<Vec<EventType>> = LazyLock::new(|| {
     let root: Value = serde_json::from_str(SCHEMA).expect("the trace's schema is JSON");
     let mut events = Vec::new();
     Reader { root: &root }.find_events(&root, &[], &mut events);
     events
 });
 
-pub(super) struct EventType {
+pub struct EventType {
     pub name: String,
     pub fields: Vec<Field>,
 }
 
 #[derive(Clone)]
-pub(super) struct Field {
+pub struct Field {
     pub key: String,
     pub holds: Holds,
 }
 
 /// What a field holds. A list, or a field that may be null, counts as what is in it.
 #[derive(Clone)]
-pub(super) enum Holds {
+pub enum Holds {
     /// One of these names.
     Name(Vec<String>),
     /// An id from the level's list of this name.

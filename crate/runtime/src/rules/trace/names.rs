@@ -3,21 +3,17 @@
 //! Each is `string` in TypeScript. Its schema says which strings it can be.
 
 use custodian_mind::Failure;
-use custodian_model::Level;
 use serde::Serialize;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "typescript", not(target_arch = "wasm32")))]
 use ts_rs::{Config, TS};
 #[cfg(feature = "schema")]
 use {
+    crate::rules::{Holder, NoiseKind},
     custodian_mind::{Activity, Owner},
-    custodian_model::Param,
-    custodian_runtime::inspect::{Holder, NoiseKind},
+    custodian_model::{Param, pattern::LEVEL_LIST},
     schemars::{JsonSchema, Schema, SchemaGenerator, json_schema},
     std::borrow::Cow,
 };
-
-/// The schema keyword that names the level's list from which an id comes.
-pub(super) const LEVEL_LIST: &str = "x-level-list";
 
 /// Declares types that hold a string, each with its schema.
 macro_rules! strings {
@@ -39,7 +35,7 @@ macro_rules! strings {
             }
         }
 
-        #[cfg(not(target_arch = "wasm32"))]
+        #[cfg(all(feature = "typescript", not(target_arch = "wasm32")))]
         impl TS for $name {
             type WithoutGenerics = Self;
             type OptionInnerType = Self;
@@ -72,6 +68,12 @@ strings! {
     ExitRef(String) = id_in("exits");
     /// The id of one of the level's props.
     PropRef(String) = id_in("props");
+    /// The id of one of the level's rooms.
+    RoomRef(String) = id_in("rooms");
+    /// The id of one of the level's beats.
+    BeatRef(String) = id_in("beats");
+    /// The id of one of the level's objectives.
+    ObjectiveRef(String) = id_in("objectives");
     /// A zone that the level's rooms name.
     ZoneRef(String) = id_in("zones");
 
@@ -112,20 +114,4 @@ fn one_of(names: impl Iterator<Item = &'static str>) -> Schema {
 #[cfg(feature = "schema")]
 fn id_in(list: &str) -> Schema {
     json_schema!({ "type": "string", LEVEL_LIST: list })
-}
-
-/// The ids in one of the lists that [`LEVEL_LIST`] can name.
-pub(super) fn ids_in<'a>(level: &'a Level, list: &str) -> Vec<&'a str> {
-    match list {
-        "machines" => level.machines.iter().map(|it| it.id.as_str()).collect(),
-        "markers" => level.markers.iter().map(|it| it.id.as_str()).collect(),
-        "wake_points" => level.wake_points.iter().map(|it| it.id.as_str()).collect(),
-        "openings" => level.openings.iter().map(|it| it.id.as_str()).collect(),
-        "items" => level.items.iter().map(|it| it.id.as_str()).collect(),
-        "lockers" => level.lockers.iter().map(|it| it.id.as_str()).collect(),
-        "exits" => level.exits.iter().map(|it| it.id.as_str()).collect(),
-        "props" => level.props.iter().map(|it| it.id.as_str()).collect(),
-        "zones" => level.zones(),
-        _ => unreachable!("the trace's schema names a list, `{list}`, that is missing here"),
-    }
 }

@@ -1,13 +1,12 @@
-//! A pattern that could never match would make its expectation meaningless, so it is refused.
+//! A pattern that could never match would make its expectation or its beat meaningless, so it is refused.
 
-use super::fields::{EVENTS, Field, Holds};
-use super::names::ids_in;
-use custodian_model::{Findings, Level, Pattern, suggest};
+use super::{EVENTS, Field, Holds};
+use crate::{Findings, Level, Pattern, suggest};
 use serde_json::Value;
 
 /// Adds an error, at or under `path`, for each event, field or value that no line could have.
-pub fn check_pattern(path: &str, pattern: &Pattern, level: &Level, found: &mut Findings) {
-    let name = pattern.get("event").and_then(Value::as_str).unwrap_or_default();
+pub fn check(path: &str, pattern: &Pattern, level: &Level, found: &mut Findings) {
+    let name = super::event_of(pattern);
     let Some(event) = EVENTS.iter().find(|event| event.name == name) else {
         let hint = suggest(name, EVENTS.iter().map(|event| event.name.as_str()));
         let message = format!("a pattern needs a known `event`, not `{name}`{hint}");
@@ -86,5 +85,24 @@ impl Checker<'_> {
             let hint = suggest(name, known);
             self.found.error(path, format!("`{}` is never `{name}`{hint}", field.key));
         }
+    }
+}
+
+/// The ids in one of the lists that [`LEVEL_LIST`](super::LEVEL_LIST) can name.
+pub fn ids_in<'a>(level: &'a Level, list: &str) -> Vec<&'a str> {
+    match list {
+        "machines" => level.machines.iter().map(|it| it.id.as_str()).collect(),
+        "markers" => level.markers.iter().map(|it| it.id.as_str()).collect(),
+        "wake_points" => level.wake_points.iter().map(|it| it.id.as_str()).collect(),
+        "openings" => level.openings.iter().map(|it| it.id.as_str()).collect(),
+        "items" => level.items.iter().map(|it| it.id.as_str()).collect(),
+        "lockers" => level.lockers.iter().map(|it| it.id.as_str()).collect(),
+        "exits" => level.exits.iter().map(|it| it.id.as_str()).collect(),
+        "props" => level.props.iter().map(|it| it.id.as_str()).collect(),
+        "rooms" => level.rooms.iter().map(|it| it.id.as_str()).collect(),
+        "beats" => level.beats.iter().map(|it| it.id.as_str()).collect(),
+        "objectives" => level.objectives.iter().map(|it| it.id.as_str()).collect(),
+        "zones" => level.zones(),
+        _ => unreachable!("the trace's schema names a list, `{list}`, that is missing here"),
     }
 }

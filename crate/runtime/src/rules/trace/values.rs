@@ -2,55 +2,68 @@
 
 use super::line::{Point, TracedGate};
 use super::names::{
-    DoorRef, ExitRef, ItemRef, LockerRef, MachineRef, MarkerRef, ParamKey, PropRef, WakePointRef,
-    ZoneRef,
+    BeatRef, DoorRef, ExitRef, ItemRef, LockerRef, MachineRef, MarkerRef, ObjectiveRef, ParamKey,
+    PropRef, RoomRef, WakePointRef, ZoneRef,
 };
+use crate::rules::State;
 use custodian_mind::Gate;
 use custodian_model::{
-    ExitId, ItemId, Level, LockerId, MachineId, MarkerId, OpeningId, PropId, TICKS_PER_SECOND,
-    Tick, WakePointId, ZoneId, to_places,
+    BeatId, ExitId, ItemId, LockerId, MachineId, MarkerId, ObjectiveId, OpeningId, PropId, RoomId,
+    TICKS_PER_SECOND, Tick, WakePointId, ZoneId, to_places,
 };
 use glam::Vec2;
 
 /// Turns an index into one of the level's lists into the id that the level gives it.
 #[derive(Clone, Copy)]
-pub(super) struct Ids<'a>(pub &'a Level);
+pub(super) struct Ids<'a>(pub &'a State);
 
 impl Ids<'_> {
     pub fn machine(self, machine: MachineId) -> MachineRef {
-        MachineRef(self.0.machines[machine].id.clone())
+        MachineRef(self.0.machines[machine].spec.id.clone())
     }
 
     pub fn marker(self, marker: MarkerId) -> MarkerRef {
-        MarkerRef(self.0.markers[marker].id.clone())
+        MarkerRef(self.0.stage.level.markers[marker].id.clone())
     }
 
     pub fn wake_point(self, wake_point: WakePointId) -> WakePointRef {
-        WakePointRef(self.0.wake_points[wake_point].id.clone())
+        WakePointRef(self.0.stage.level.wake_points[wake_point].id.clone())
     }
 
     pub fn door(self, door: OpeningId) -> DoorRef {
-        DoorRef(self.0.openings[door].id.clone())
+        DoorRef(self.0.stage.level.openings[door].id.clone())
     }
 
     pub fn item(self, item: ItemId) -> ItemRef {
-        ItemRef(self.0.items[item].id.clone())
+        ItemRef(self.0.stage.level.items[item].id.clone())
     }
 
     pub fn locker(self, locker: LockerId) -> LockerRef {
-        LockerRef(self.0.lockers[locker].id.clone())
+        LockerRef(self.0.stage.level.lockers[locker].id.clone())
     }
 
     pub fn exit(self, exit: ExitId) -> ExitRef {
-        ExitRef(self.0.exits[exit].id.clone())
+        ExitRef(self.0.stage.level.exits[exit].id.clone())
     }
 
     pub fn prop(self, prop: PropId) -> PropRef {
-        PropRef(self.0.props[prop].id.clone())
+        PropRef(self.0.stage.level.props[prop].id.clone())
+    }
+
+    pub fn room(self, room: RoomId) -> RoomRef {
+        RoomRef(self.0.stage.level.rooms[room].id.clone())
+    }
+
+    pub fn beat(self, beat: BeatId) -> BeatRef {
+        BeatRef(self.0.stage.level.beats[beat].id.clone())
+    }
+
+    pub fn objective(self, objective: ObjectiveId) -> ObjectiveRef {
+        ObjectiveRef(self.0.stage.level.objectives[objective].id.clone())
     }
 
     pub fn zone(self, zone: ZoneId) -> ZoneRef {
-        ZoneRef(self.0.zones()[zone].to_owned())
+        ZoneRef(self.0.stage.level.zones()[zone].to_owned())
     }
 }
 
@@ -71,7 +84,7 @@ pub(super) fn number(value: f32) -> f64 {
     to_places(value.into(), 4)
 }
 
-pub(super) fn time(tick: Tick) -> f64 {
+pub fn time(tick: Tick) -> f64 {
     to_places(f64::from(tick) / f64::from(TICKS_PER_SECOND), 4)
 }
 
