@@ -1,6 +1,6 @@
 //! A metric over many runs, and its difference between two sets of them, in numbers and in words.
 
-use crate::metric::{MetricKind, Reading, metric_info, read, seconds, show, shown_number, unit};
+use crate::metric::{MetricKind, MetricTopic, Reading, metric_info, read, seconds, show, shown_number, unit};
 use crate::record::Record;
 use crate::stats::{Difference, Estimate, Wait};
 use custodian_model::Metric;
@@ -88,6 +88,10 @@ fn describe_estimate(metric: Metric, estimate: &mut Estimate, runs: usize) {
         Metric::TimeToCalm => format!("calmed: {count}; cut short: {unfinished}"),
         Metric::NoticeToCapture => {
             format!("captures: {count}, in {} of {runs} runs", estimate.runs)
+        }
+        Metric::TimeToEscape => format!("escaped: {} of {runs} runs", estimate.runs),
+        _ if metric_info(metric).topic == MetricTopic::Build => {
+            format!("finished: {} of {runs} runs", estimate.runs)
         }
         _ if metric_info(metric).kind == MetricKind::Rate => format!("{count} of {runs} runs"),
         _ => String::new(),

@@ -48,7 +48,7 @@ pub use changes::{StudyChanges, has_values};
 pub use conditions::StudyConditions;
 pub use exploits::*;
 pub use fit::{FitVerdict, Fitted, FittedSlider, Tried};
-pub use metric::{MetricInfo, MetricKind, metric_info, show};
+pub use metric::{MetricInfo, MetricKind, MetricTopic, metric_info, metrics_by_topic, show};
 pub use plan::{MAX_RUNS, StudyPlan, StudyQuestion};
 pub use record::Record;
 pub use report::*;

@@ -1,6 +1,6 @@
 //! What each metric means: its words, and what it takes from a run.
 
-use crate::record::{Calming, Record, Tally, When};
+use crate::record::{Calming, Record, Tally, Third, When};
 use Metric::*;
 use custodian_model::{Metric, TICKS_PER_SECOND, Tick, to_places};
 use serde::Serialize;
@@ -20,6 +20,18 @@ pub enum MetricKind {
     Count,
 }
 
+/// What a metric is about. Results show the topics in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum MetricTopic {
+    /// How runs end.
+    Outcome,
+    /// How a run builds from its start to its end.
+    Build,
+    /// What passes between her and the player.
+    Encounter,
+}
+
 /// A metric, as the page and the command line describe it.
 #[derive(Debug, Clone, Copy, Serialize, TS)]
 pub struct MetricInfo {
@@ -27,6 +39,8 @@ pub struct MetricInfo {
     pub key: Metric,
     /// What its value is.
     pub kind: MetricKind,
+    /// What it is about.
+    pub topic: MetricTopic,
     /// Its name on the page.
     pub label: &'static str,
     /// What it measures, in a sentence or two.
@@ -40,6 +54,28 @@ pub fn metric_info(key: Metric) -> MetricInfo {
         CaptureRate => (Rate, "Capture rate", "Runs in which any machine captured the player."),
         EscapeRate => (Rate, "Escape rate", "Runs in which the player left with every item."),
         CleanEscapeRate => (Rate, "Clean escapes", "Runs that ended in escape with no capture."),
+        LostRate => (Rate, "Lost", "Runs that ended when a capture took the player's last life."),
+        TimedOutRate => {
+            (Rate, "Timed out", "Runs whose time ran out before the player escaped or lost.")
+        }
+        TimeToEscape => {
+            (Seconds, "Time to escape", "How long an escape took. Other runs do not count.")
+        }
+        NearFirstShare => (
+            Share,
+            "Near, first third",
+            "The share of the first third of a finished run in which she was within 10 m of the player on foot.",
+        ),
+        NearMiddleShare => (
+            Share,
+            "Near, middle third",
+            "The share of the middle third of a finished run in which she was within 10 m of the player on foot.",
+        ),
+        NearLastShare => (
+            Share,
+            "Near, last third",
+            "The share of the last third of a finished run in which she was within 10 m of the player on foot.",
+        ),
         UnwarnedCaptureRate => (
             Rate,
             "Captures with no warning",
@@ -81,7 +117,24 @@ pub fn metric_info(key: Metric) -> MetricInfo {
             "How often the player had her in plain view for a third of a second, after 2 s without.",
         ),
     };
-    MetricInfo { key, kind, label, help }
+    MetricInfo { key, kind, topic: topic(key), label, help }
+}
+
+fn topic(metric: Metric) -> MetricTopic {
+    match metric {
+        EscapeRate | CleanEscapeRate | LostRate | TimedOutRate | TimeToEscape => {
+            MetricTopic::Outcome
+        }
+        NearFirstShare | NearMiddleShare | NearLastShare => MetricTopic::Build,
+        _ => MetricTopic::Encounter,
+    }
+}
+
+/// Every metric, in the order in which results show them.
+pub fn metrics_by_topic() -> Vec<Metric> {
+    let mut metrics = Metric::ALL.to_vec();
+    metrics.sort_by_key(|metric| topic(*metric));
+    metrics
 }
 
 /// A value as a designer would say it, such as "34%" or "7.5 s".
@@ -168,6 +221,16 @@ pub(crate) fn read(metric: Metric, run: &Record) -> Reading {
         EscapeRate => Reading::whether(run.escape),
         CleanEscapeRate if first_capture.is_some() => Reading::new(0.0, 1.0, first_capture),
         CleanEscapeRate => Reading::whether(run.escape),
+        LostRate => Reading::whether(run.loss),
+        TimedOutRate if run.ending().is_some() => Reading::new(0.0, 1.0, run.ending()),
+        TimedOutRate => Reading::whether(Some(When { tick: run.played, who: None })),
+        TimeToEscape => match run.escape {
+            Some(escape) => Reading::new(seconds(escape.tick), 1.0, Some(escape)),
+            None => Reading::new(0.0, 0.0, None),
+        },
+        NearFirstShare => read_third(run, 0),
+        NearMiddleShare => read_third(run, 1),
+        NearLastShare => read_third(run, 2),
         UnwarnedCaptureRate => {
             let unwarned = run.captures.iter().find(|capture| !capture.warned);
             Reading::whether(unwarned.map(|capture| capture.when))
@@ -189,6 +252,15 @@ pub(crate) fn read(metric: Metric, run: &Record) -> Reading {
         Captures => Reading::new(captures, 1.0, first_capture),
         Relocations => Reading::of_tally(run.relocations, 1.0),
         GlimpsesPerMinute => Reading::of_tally(run.glimpses, seconds(run.played) / 60.0),
+    }
+}
+
+/// A run that timed out has no last third, since nobody knows how long it would have been.
+fn read_third(run: &Record, third: usize) -> Reading {
+    let Third { samples, near } = run.thirds[third];
+    match run.ending() {
+        Some(_) => Reading::of_tally(near, samples.into()),
+        None => Reading::new(0.0, 0.0, None),
     }
 }
 

@@ -45,6 +45,15 @@ pub struct Calming {
     pub ended: bool,
 }
 
+/// One third of the time played.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Third {
+    /// How often the distance between her and the player was sampled.
+    pub samples: u32,
+    /// How often she was near.
+    pub near: Tally,
+}
+
 /// All that the metrics need from one run.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -57,9 +66,12 @@ pub struct Record {
     pub(crate) first_violation: Option<(When, String)>,
     /// How long the run was to last.
     pub(crate) length: Tick,
-    /// How much of that came before any escape.
+    /// How much of that came before the player escaped or lost.
     pub(crate) played: Tick,
     pub(crate) escape: Option<When>,
+    /// When the player lost their last life.
+    pub(crate) loss: Option<When>,
+    pub(crate) thirds: [Third; 3],
     pub(crate) captures: Vec<Capture>,
     pub(crate) calmings: Vec<Calming>,
     /// The ticks in which a measured machine saw the player.
@@ -74,6 +86,13 @@ pub struct Record {
     pub(crate) lull: Tally,
     /// Empty unless the run was part of a batch.
     pub(crate) places: PlaceTallies,
+}
+
+impl Record {
+    /// When the player escaped or lost. A run that timed out has none.
+    pub(crate) fn ending(&self) -> Option<When> {
+        self.escape.or(self.loss)
+    }
 }
 
 /// Tallies by key, in order. A key for which nothing was counted is left out.

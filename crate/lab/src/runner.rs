@@ -15,8 +15,10 @@ pub struct Job {
     pub(crate) seed: u64,
     pub(crate) bot: Option<BotKind>,
     pub(crate) layers: Layers,
-    /// Whether to play on after an escape, for the audit and the hash, and note where things happen.
+    /// Whether to play on after the player has escaped or lost, for the run's hash.
     pub(crate) whole: bool,
+    /// Whether to note where things happen.
+    pub(crate) places: bool,
 }
 
 impl Job {
@@ -47,7 +49,7 @@ impl Runner {
     pub fn run(&mut self, job: &Job) -> Result<Record, Problem> {
         let length = tick_at(self.base.scenario.seconds);
         let mut play = self.start(job.setup(&self.base))?;
-        let mut meter = Meter::new(&play, job.whole);
+        let mut meter = Meter::new(&play, job.places);
         while play.tick() < length && (job.whole || !meter.is_over()) {
             let first_new = play.journal().events().len();
             play.step();

@@ -23,6 +23,8 @@ pub struct Study {
     pub(crate) warnings: Vec<String>,
     /// The release of Custodian that played its runs.
     pub(crate) release: String,
+    /// Whether its runs are played to their last tick, and so have hashes.
+    keeps_hashes: bool,
 }
 
 /// How far a study has got.
@@ -71,7 +73,14 @@ impl Study {
         if let Some(search) = &mut search {
             search.advance(&mut schedule, &plan);
         }
-        Ok(Self { setup, plan, schedule, search, warnings, release: RELEASE.into() })
+        let keeps_hashes = plan.question == StudyQuestion::Batch;
+        Ok(Self { setup, plan, schedule, search, warnings, release: RELEASE.into(), keeps_hashes })
+    }
+
+    /// Stops each run of a batch once the player has escaped or lost, as other studies do. It
+    /// changes no metric, and the runs then have no hashes.
+    pub fn forgo_hashes(&mut self) {
+        self.keeps_hashes = false;
     }
 
     /// What every job starts from.
@@ -159,7 +168,8 @@ impl Study {
             seed: self.seed_of(run),
             bot: self.plan.bot_of(run),
             layers: self.schedule.arms.get(arm)?.layers.clone(),
-            whole: self.plan.question == StudyQuestion::Batch,
+            whole: self.keeps_hashes,
+            places: self.plan.question == StudyQuestion::Batch,
         })
     }
 

@@ -20,6 +20,12 @@ named! {
         Captures = "captures",
         Relocations = "relocations",
         GlimpsesPerMinute = "glimpses_per_minute",
+        LostRate = "lost_rate",
+        TimedOutRate = "timed_out_rate",
+        TimeToEscape = "time_to_escape",
+        NearFirstShare = "near_first_share",
+        NearMiddleShare = "near_middle_share",
+        NearLastShare = "near_last_share",
     }
 }
 

@@ -28,6 +28,9 @@ pub fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     let plan = runs.plan(question, &setup);
     let baseline = command.baseline(&plan)?;
     let mut study = Study::new(setup, plan).map_err(|cause| Problem::whole("custodian", cause))?;
+    if !runs.each_run {
+        study.forgo_hashes();
+    }
     study.warnings().iter().for_each(|warning| say!("warning: {}", printable(warning)));
     threads::finish(&mut study, runs.threads.count())?;
     let report = study.report();

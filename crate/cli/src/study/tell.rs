@@ -3,7 +3,7 @@
 use crate::shell::flag;
 use custodian_lab::{
     BoundCheck, BoundOutcome, Difference, Effect, Estimate, Fitted, MarkerUsage, MetricChange,
-    Metrics, StudyFindings, StudyPlaces, StudyReport, SweepPoint, ZoneBlockers, metric_info,
+    Metrics, StudyFindings, StudyPlaces, StudyReport, SweepPoint, ZoneBlockers, metric_info, metrics_by_topic,
 };
 use custodian_model::{Metric, Param};
 use std::collections::BTreeMap;
@@ -36,11 +36,11 @@ pub fn lines(
         }
         StudyFindings::Sweep { sliders, points } => parts.push(sweep(sliders, points, shown)),
         StudyFindings::Compare { a, b, differences } => {
-            let row = |(metric, it): (&Metric, &Difference)| {
-                [vec![label(*metric), a[metric].text.clone(), b[metric].text.clone()], change(it)]
-                    .concat()
+            let row = |metric: &Metric| {
+                let values = vec![label(*metric), a[metric].text.clone(), b[metric].text.clone()];
+                [values, change(&differences[metric])].concat()
             };
-            parts.push(table(&["", "A", "B", "B less A", ""], differences.iter().map(row)));
+            parts.push(table(&["", "A", "B", "B less A", ""], metrics_by_topic().iter().map(row)));
         }
         StudyFindings::Rank { metric, effects } => {
             let heads = ["Parameter", "Tried", metric_info(*metric).label, "Change", ""];
@@ -85,9 +85,11 @@ fn heading(report: &StudyReport) -> Vec<String> {
 }
 
 fn overall(metrics: &Metrics) -> Vec<String> {
-    let row =
-        |(metric, it): (&Metric, &Estimate)| vec![label(*metric), with_range(it), it.basis.clone()];
-    table(&["", "All runs"], metrics.iter().map(row))
+    let row = |metric: Metric| {
+        let estimate = &metrics[&metric];
+        vec![label(metric), with_range(estimate), estimate.basis.clone()]
+    };
+    table(&["", "All runs"], metrics_by_topic().into_iter().map(row))
 }
 
 fn bots(by_bot: &BTreeMap<&str, Metrics>) -> Vec<String> {
@@ -96,7 +98,7 @@ fn bots(by_bot: &BTreeMap<&str, Metrics>) -> Vec<String> {
         std::iter::once(label(*metric)).chain(each).collect()
     };
     let heads: Vec<_> = std::iter::once("").chain(by_bot.keys().copied()).collect();
-    table(&heads, Metric::ALL.iter().filter(|_| !by_bot.is_empty()).map(row))
+    table(&heads, metrics_by_topic().iter().filter(|_| !by_bot.is_empty()).map(row))
 }
 
 fn blockers(zones: &[ZoneBlockers]) -> Vec<String> {

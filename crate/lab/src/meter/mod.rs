@@ -1,5 +1,6 @@
 //! Watches a run tick by tick. It is only ever lent the world, so it cannot change the run.
 
+mod nearness;
 mod places;
 mod signs;
 
@@ -7,15 +8,17 @@ pub use places::{GATES, Grid};
 
 use crate::record::{Calming, Capture, Record, Tally, When};
 use custodian_mind::{Alert, Band, Condition, NoteKind, Tactic};
-use custodian_model::{Disposition, MachineId, MachineKind, Setup, TICKS_PER_SECOND, Tick};
+use custodian_model::{Action, Disposition, MachineId, MachineKind, Setup, TICKS_PER_SECOND, Tick};
 use custodian_play::Playthrough;
-use custodian_runtime::inspect::{Event, EventKind, Machine};
+use custodian_runtime::inspect::{Event, EventKind, Machine, Whereabouts};
 use custodian_sandbox::World;
+use glam::Vec2;
+use nearness::Nearness;
 use places::PlaceMeter;
 use signs::Signs;
 
-/// The machines that the metrics call "she": the Custodians that do not start friendly. If there are
-/// none, the Pacifiers that do not. If there are none of those either, all machines.
+/// The machines that the metrics call "she": the Custodians that are not friendly throughout. If there
+/// are none, such Pacifiers. If there are none of those either, all machines.
 pub fn measured_machines(setup: &Setup) -> Vec<MachineId> {
     let all = MachineId::all(setup.level.machines.len());
     for kind in [MachineKind::Custodian, MachineKind::Pacifier] {
@@ -27,11 +30,16 @@ pub fn measured_machines(setup: &Setup) -> Vec<MachineId> {
     all.collect()
 }
 
-/// Whether that machine is of this kind, and does not start friendly.
+/// Whether that machine is of this kind, and starts as no friend or is turned by a beat.
 fn is_threat(setup: &Setup, who: MachineId, kind: MachineKind) -> bool {
     let machine = &setup.level.machines[who];
     let nature = setup.scenario.adjustment(machine).nature(machine);
-    machine.kind == kind && nature != Disposition::Friendly
+    let turns_her = |action: &Action| match action {
+        Action::Disposition { who, to } => *who == machine.id && *to != Disposition::Friendly,
+        _ => false,
+    };
+    let is_turned = setup.level.beats.iter().flat_map(|beat| &beat.then).any(turns_her);
+    machine.kind == kind && (nature != Disposition::Friendly || is_turned)
 }
 
 /// The time since a machine stopped being calm.
@@ -49,6 +57,7 @@ pub struct Meter {
     /// By machine.
     alert_periods: Vec<AlertPeriod>,
     signs: Signs,
+    nearness: Nearness,
     /// The last tick on which the player had any sign of danger.
     last_danger: Tick,
     place_meter: Option<PlaceMeter>,
@@ -62,15 +71,16 @@ impl Meter {
             subjects: measured_machines(play.setup()),
             alert_periods: vec![AlertPeriod::default(); world.machines().len()],
             signs: Signs::new(world.machines().len()),
+            nearness: Nearness::default(),
             last_danger: 0,
             place_meter: with_places.then(|| PlaceMeter::new(world)),
             record: Record::default(),
         }
     }
 
-    /// The player has escaped, and nothing later counts.
+    /// The player has escaped or lost, and nothing later counts.
     pub fn is_over(&self) -> bool {
-        self.record.escape.is_some()
+        self.record.ending().is_some()
     }
 
     /// Call it after every tick, with the events of that tick.
@@ -85,6 +95,7 @@ impl Meter {
         }
         self.follow_subjects(world);
         self.time_the_lull(world);
+        self.nearness.watch(world, &self.subjects);
         if let Some(place_meter) = &mut self.place_meter {
             place_meter.watch(world, events, &self.subjects);
         }
@@ -98,6 +109,7 @@ impl Meter {
             self.record.calmings.push(Calming { from, ticks, ended: false });
         }
         Record {
+            thirds: self.nearness.finish(),
             places: self.place_meter.map(PlaceMeter::finish).unwrap_or_default(),
             ..self.record
         }
@@ -108,6 +120,7 @@ impl Meter {
         let is_subject = event.who.is_some_and(|who| self.subjects.contains(&who));
         match (&event.kind, event.who) {
             (EventKind::Escaped { .. }, _) => self.record.escape = Some(when),
+            (EventKind::Lost, _) => self.record.loss = Some(when),
             (EventKind::CaptureStarted { .. }, Some(who)) => {
                 let build_up = self.alert_periods[who].since.map_or(0, |since| when.tick - since);
                 self.record.captures.push(Capture { when, build_up, warned: self.signs.warned });
@@ -174,9 +187,20 @@ impl Meter {
     }
 }
 
-/// The measured machines that are neither destroyed nor unloaded.
+/// The measured machines that are not destroyed, unloaded or dormant.
 fn able<'a>(subjects: &'a [MachineId], world: &'a World) -> impl Iterator<Item = MachineId> + 'a {
-    subjects.iter().copied().filter(|who| world.machines()[*who].body.condition == Condition::Able)
+    subjects.iter().copied().filter(|who| {
+        let machine = &world.machines()[*who];
+        machine.body.condition == Condition::Able && !machine.dormant
+    })
+}
+
+/// The player's place on the floor. For one who is in a locker, it is the place before its door.
+pub fn where_the_player_stands(world: &World) -> Vec2 {
+    match world.player.whereabouts {
+        Whereabouts::Locker(locker) => world.stage.floor.fittings.lockers[locker].at,
+        _ => world.player.at,
+    }
 }
 
 fn is_stalking(machine: &Machine) -> bool {

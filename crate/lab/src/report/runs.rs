@@ -58,7 +58,7 @@ pub struct RunRow {
     pub seed: String,
     /// The bot that played it.
     pub bot: Option<BotKind>,
-    /// Only a batch's runs have one, since other studies stop a run at an escape.
+    /// Only a batch's runs have one, since other studies stop a run at an escape or a loss.
     pub hash: Option<String>,
     /// How often the audit found a rule broken.
     pub violations: usize,

@@ -3,6 +3,7 @@ mod cut_short;
 mod exploits;
 mod fit;
 mod metrics;
+mod outcomes;
 mod places;
 mod questions;
 mod saved;

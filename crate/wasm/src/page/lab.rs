@@ -3,7 +3,7 @@
 
 use crate::js::{from_js, refusal, to_js};
 use custodian_lab::{self as study, StudyPlan, StudySpot};
-use custodian_model::{BotKind, Bound, Metric, NoFiles, Param, Setup, Source};
+use custodian_model::{BotKind, Bound, NoFiles, Param, Setup, Source};
 use custodian_play::Layers;
 use serde::Serialize;
 use ts_rs::TS;
@@ -245,7 +245,7 @@ impl Runner {
 
 #[wasm_bindgen(js_name = metricTable, unchecked_return_type = "T.MetricInfo[]")]
 pub fn metric_table() -> JsValue {
-    to_js(&Metric::ALL.iter().copied().map(study::metric_info).collect::<Vec<_>>())
+    to_js(&study::metrics_by_topic().into_iter().map(study::metric_info).collect::<Vec<_>>())
 }
 
 /// A metric's value in words, such as "34%".
