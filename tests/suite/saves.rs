@@ -98,7 +98,7 @@ fn an_exported_tuning_and_a_saved_scenario_give_every_machine_the_values_that_th
         let scenario = &setup.scenario;
         let tuned =
             Tuned { level: &setup.level, shared: &scenario.tuning, machines: &scenario.machines };
-        let exported = Tuning::from_json(&tuned.to_text(&[])).unwrap();
+        let exported = Tuning::from_json(&tuned.to_json(&[]).to_string()).unwrap();
         let saved = Tuning::from_scenario(&setup.saved_text()).unwrap();
         let page = Playthrough::new(setup.clone()).unwrap();
         for game in [exported, saved] {

@@ -18,8 +18,8 @@ export function showExport(run: Run, doc: OpenDocument): void {
   };
   const title = doc.title.peek();
   const about = doc.visit.peek()
-    ? `The tuning, machines and markers of ${title} as it is on show, which is not your own.`
-    : `Your tuning for ${title}, with its machines and markers. Rewinding, a what-if and a probe do not change it.`;
+    ? `The tuning, machines, markers and beats of ${title} as it is on show, which is not your own.`
+    : `Your tuning for ${title}, with its machines, markers and beats. Rewinding, a what-if and a probe do not change it.`;
   render(<ExportDialog about={about} files={files} onClose={close} />, host);
 }
 

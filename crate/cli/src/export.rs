@@ -20,7 +20,7 @@ pub struct Options {
     /// Which file to print: the JSON, or one of those for Unreal Engine
     #[arg(long = "as", value_name = "PART", default_value = "json", value_parser = parts())]
     part: Part,
-    /// Write all five files into this folder, in place of any of the same names
+    /// Write all of the level's files into this folder, in place of any of the same names
     #[arg(long, value_name = "FOLDER", conflicts_with = "part")]
     to: Option<PathBuf>,
 }
@@ -44,10 +44,14 @@ pub fn export(options: Options, out: &mut impl Write) -> Result<(), Failure> {
         return Ok(write!(out, "{}", text_of(options.part, tuned)?)?);
     };
     std::fs::create_dir_all(&folder).map_err(|error| unwritten(&folder, error))?;
-    // The five belong together, so none replaces an earlier file until all are on the disk.
+    // The files belong together, so none replaces an earlier file until all are on the disk.
     let mut drafts = Vec::new();
     for part in Part::ALL {
         let path = folder.join(part.file_name());
+        // A table from an earlier export must not go on saying what the level no longer does.
+        if !part.suits(tuned.level) && !path.exists() {
+            continue;
+        }
         let file = draft(&path, &text_of(part, tuned)?).map_err(|error| unwritten(&path, error))?;
         drafts.push((path, file));
     }

@@ -1,13 +1,14 @@
-//! Tuning and markers as files for a game: JSON, and data tables for Unreal Engine. Nothing here does
-//! I/O.
+//! Tuning, markers and all that makes a level a game, as files for an engine: JSON, and data tables
+//! for Unreal Engine. Nothing here does I/O.
 //!
 //! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
+mod json;
 mod unreal;
 
 use custodian_mind::Floor;
 use custodian_model::tuning_file::Tuned;
-use custodian_model::{Level, Param, Problem, Tuning};
+use custodian_model::{Level, Param, Problem, Prop, Surface, Tuning};
 
 /// One of the files.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,12 +17,31 @@ pub enum Part {
     Dispositions,
     Machines,
     Markers,
+    Rooms,
+    Openings,
+    Props,
+    Beats,
+    Actions,
+    Objectives,
+    Stakes,
     Structs,
 }
 
 impl Part {
-    pub const ALL: [Self; 5] =
-        [Self::Json, Self::Dispositions, Self::Machines, Self::Markers, Self::Structs];
+    pub const ALL: [Self; 12] = [
+        Self::Json,
+        Self::Dispositions,
+        Self::Machines,
+        Self::Markers,
+        Self::Rooms,
+        Self::Openings,
+        Self::Props,
+        Self::Beats,
+        Self::Actions,
+        Self::Objectives,
+        Self::Stakes,
+        Self::Structs,
+    ];
 
     /// What the command line calls it.
     pub fn word(self) -> &'static str {
@@ -30,6 +50,13 @@ impl Part {
             Part::Dispositions => "dispositions",
             Part::Machines => "machines",
             Part::Markers => "markers",
+            Part::Rooms => "rooms",
+            Part::Openings => "openings",
+            Part::Props => "props",
+            Part::Beats => "beats",
+            Part::Actions => "actions",
+            Part::Objectives => "objectives",
+            Part::Stakes => "stakes",
             Part::Structs => "structs",
         }
     }
@@ -41,41 +68,103 @@ impl Part {
             Part::Dispositions => "DT_CustodianDispositions.csv",
             Part::Machines => "DT_CustodianMachines.csv",
             Part::Markers => "DT_CustodianMarkers.csv",
+            Part::Rooms => "DT_CustodianRooms.csv",
+            Part::Openings => "DT_CustodianOpenings.csv",
+            Part::Props => "DT_CustodianProps.csv",
+            Part::Beats => "DT_CustodianBeats.csv",
+            Part::Actions => "DT_CustodianActions.csv",
+            Part::Objectives => "DT_CustodianObjectives.csv",
+            Part::Stakes => "DT_CustodianStakes.csv",
             Part::Structs => "CustodianRows.h",
         }
     }
 
     pub fn about(self) -> &'static str {
         match self {
-            Part::Json => "Every value and marker, in the page's units",
+            Part::Json => "Every value, marker, key, switch, beat and objective, in the page's units",
             Part::Dispositions => "A row for each disposition",
             Part::Machines => "A row for each machine, with any values of her own",
             Part::Markers => "A row for each marker, with its location and yaw",
-            Part::Structs => "The row structs of the three tables",
+            Part::Rooms => "A row for each room: its light, its surface and whom it is closed to",
+            Part::Openings => "A row for each opening: its key and whom it is closed to",
+            Part::Props => "A row for each prop: the lights that it works and the item that it needs",
+            Part::Beats => "A row for each beat, with what sets it off",
+            Part::Actions => "A row for each thing that a beat does, with any tuning",
+            Part::Objectives => "A row for each objective",
+            Part::Stakes => "One row: the lives, and what a capture drops",
+            Part::Structs => "The row structs of all the tables",
+        }
+    }
+
+    /// Whether it belongs in this level's export. A table of a feature that the level does not use
+    /// would only be one more file to import.
+    pub fn suits(self, level: &Level) -> bool {
+        match self {
+            Part::Json | Part::Dispositions | Part::Machines | Part::Markers | Part::Structs => true,
+            Part::Rooms => {
+                let mut rooms = level.rooms.iter();
+                rooms.any(|it| it.surface != Surface::default() || !it.closed_to.is_empty())
+                    || Part::Props.suits(level)
+                    || Part::Beats.suits(level)
+            }
+            Part::Openings => {
+                level.openings.iter().any(|it| it.key.is_some() || !it.closed_to.is_empty())
+            }
+            Part::Props => level.props.iter().any(|it| it.key.is_some() || !it.lights.is_empty()),
+            Part::Beats | Part::Actions | Part::Objectives => !self.is_empty(level),
+            Part::Stakes => level.stakes.is_some(),
         }
     }
 
     /// Why a game could not use this part of a level, if it could not.
     pub fn warning(self, level: &Level) -> Option<String> {
-        let is_empty = match self {
-            Part::Machines => level.machines.is_empty(),
-            Part::Markers => level.markers.is_empty(),
-            Part::Json | Part::Dispositions | Part::Structs => false,
-        };
         let rows = self.word();
-        is_empty
+        self.is_empty(level)
             .then(|| format!("the level has no {rows}, and Unreal refuses a table with no rows"))
     }
 
     pub fn write(self, tuned: Tuned) -> Result<String, Problem> {
+        let level = tuned.level;
         Ok(match self {
-            Part::Json => tuned.to_text(&marker_zones(tuned)?),
+            Part::Json => json::write(tuned, &marker_zones(tuned)?),
             Part::Dispositions => unreal::dispositions(tuned),
             Part::Machines => unreal::machines(tuned),
-            Part::Markers => unreal::markers(&tuned.level.markers, &marker_zones(tuned)?),
+            Part::Markers => unreal::markers(&level.markers, &marker_zones(tuned)?),
+            Part::Rooms => unreal::rooms(level),
+            Part::Openings => unreal::openings(level),
+            Part::Props => unreal::props(level),
+            Part::Beats => unreal::beats(level),
+            Part::Actions => unreal::actions(level),
+            Part::Objectives => unreal::objectives(level),
+            Part::Stakes => unreal::stakes(level),
             Part::Structs => unreal::header(),
         })
     }
+
+    fn is_empty(self, level: &Level) -> bool {
+        match self {
+            Part::Machines => level.machines.is_empty(),
+            Part::Markers => level.markers.is_empty(),
+            Part::Openings => level.openings.is_empty(),
+            Part::Props => level.props.is_empty(),
+            Part::Beats => level.beats.is_empty(),
+            Part::Actions => level.beats.iter().all(|beat| beat.then.is_empty()),
+            Part::Objectives => level.objectives.is_empty(),
+            Part::Json | Part::Dispositions | Part::Rooms | Part::Stakes | Part::Structs => false,
+        }
+    }
+}
+
+/// The ids of the rooms that a switch works, each once. A zone stands for its rooms.
+fn lit_rooms(prop: &Prop, level: &Level) -> Vec<String> {
+    let mut ids = Vec::new();
+    for room in prop.lights.iter().flat_map(|name| level.rooms_named(name)) {
+        let id = &level.rooms[room.index()].id;
+        if !ids.contains(id) {
+            ids.push(id.clone());
+        }
+    }
+    ids
 }
 
 /// As she finds them, which for a marker on a wall is where the mesh puts it.

@@ -4,7 +4,7 @@
 use crate::form::field;
 use crate::{
     Adjustment, Disposition, Findings, Level, Machine, MachineKind, Overrides, Param, Problems,
-    Setting, Source, Tuning, laid_out, suggest,
+    Setting, Source, Tuning, suggest,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
@@ -34,7 +34,7 @@ impl Tuned<'_> {
     }
 
     /// `zones` has the zone of each marker, which takes geometry to find.
-    pub fn to_text(&self, zones: &[Option<&str>]) -> String {
+    pub fn to_json(&self, zones: &[Option<&str>]) -> Value {
         let base = Tuning::resolve(None, &[self.shared]);
         let disposition = |it: &Disposition| {
             let tuning = self.of_disposition(*it);
@@ -46,15 +46,14 @@ impl Tuned<'_> {
                 "zone": zone, "tags": it.tags,
             })
         });
-        let file = json!({
+        json!({
             "format": FORMAT,
             "version": VERSION,
             "tuning": written(&base, |_| true),
             "dispositions": Disposition::ALL.iter().map(disposition).collect::<Map<_, _>>(),
             "machines": self.level.machines.iter().map(|it| self.machine(it)).collect::<Value>(),
             "markers": markers.collect::<Value>(),
-        });
-        laid_out(&file) + "\n"
+        })
     }
 
     /// A value that she was given stays, even if her disposition has it, as that may change.
@@ -66,7 +65,10 @@ impl Tuned<'_> {
             given.is_some() || tuning[param] != usual[param]
         };
         let tuning = written(&tuning, is_hers);
-        json!({ "id": machine.id, "kind": machine.kind, "disposition": nature, "tuning": tuning })
+        json!({
+            "id": machine.id, "kind": machine.kind, "disposition": nature,
+            "dormant": machine.dormant, "tuning": tuning,
+        })
     }
 }
 
@@ -210,10 +212,12 @@ fn word<T: DeserializeOwned>(
 }
 
 fn refuse_unknown_keys(json: &Value, found: &mut Findings) {
-    const KEYS: [&str; 6] = ["format", "version", "tuning", "dispositions", "machines", "markers"];
+    // Those from `markers` on are for the game's own code, and are not read here.
+    const KEYS: &str = "format version tuning dispositions machines \
+        markers rooms openings items props beats objectives stakes";
     for (key, _) in entries(json, "", found) {
-        if !KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)) && !found.is_full() {
-            found.error(key, format!("unknown key{}", suggest(key, KEYS)));
+        if !KEYS.split(' ').any(|known| known.eq_ignore_ascii_case(key)) && !found.is_full() {
+            found.error(key, format!("unknown key{}", suggest(key, KEYS.split(' '))));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! `custodian export`, and the games that read what it writes.
 
+mod game;
+
 use crate::{custodian, path_of, scenario_file};
 use custodian_model::{Disposition, Param};
 use custodian_runtime::{Brief, Plan, Pose, Runtime, Tuning};
@@ -61,17 +63,28 @@ fn column<'a>(rows: &'a [Row], name: &str) -> Vec<&'a str> {
 #[test]
 fn each_table_has_exactly_the_properties_of_its_row_struct() {
     let header = export(json!([]), json!({}), &["--as", "structs"]);
-    for (part, name) in [("dispositions", "Tuning"), ("machines", "Tuning"), ("markers", "Marker")]
-    {
+    for (part, name) in [
+        ("dispositions", "Tuning"),
+        ("machines", "Tuning"),
+        ("markers", "Marker"),
+        ("rooms", "Room"),
+        ("openings", "Opening"),
+        ("props", "Prop"),
+        ("beats", "Beat"),
+        ("actions", "Action"),
+        ("objectives", "Objective"),
+        ("stakes", "Stakes"),
+    ] {
         let body =
             header.split(&format!("struct FCustodian{name}Row : public FTableRowBase")).nth(1);
         let lines = body.unwrap().lines().take_while(|line| *line != "};");
         let declared = lines.filter(|line| line.ends_with(';')).map(|line| {
-            let mut words = line.trim().split([' ', ';']);
-            (words.next().unwrap(), words.next().unwrap())
+            let declaration = line.trim().split([';', '=']).next().unwrap();
+            declaration.trim().rsplit_once(' ').unwrap()
         });
         let declared: Vec<_> = declared.collect();
-        let csv = export(json!([{ "id": "m", "at": [3, 3] }]), json!({}), &["--as", part]);
+        let csv = game::export(&["--as", part]);
+        assert!(!rows(&csv).is_empty(), "{part}");
         let names: Vec<_> = ["Name"].into_iter().chain(declared.iter().map(|it| it.1)).collect();
         assert_eq!(cells(csv.lines().next().unwrap()), names);
         assert_eq!(

@@ -50,11 +50,27 @@ pub fn text(words: &str) -> String {
     quoted(&if is_formula { format!("'{words}") } else { words })
 }
 
+/// The same for words that may be left out, which are then empty.
+pub fn optional(words: &Option<String>) -> String {
+    text(words.as_deref().unwrap_or_default())
+}
+
 /// An array of strings, as Unreal writes one: `("a","b")`, and nothing if it is empty.
 pub fn list(items: &[String]) -> String {
-    let item =
-        |it: &String| format!("\"{}\"", printable(it).replace('\\', "\\\\").replace('"', "\\\""));
-    let items: Vec<_> = items.iter().map(item).collect();
+    bracketed(items.iter().map(|it| string(it)).collect())
+}
+
+/// A map, as Unreal writes one: `(("a", 1),("b", 2))`. Its values are written already.
+pub fn map(entries: &[(String, String)]) -> String {
+    bracketed(entries.iter().map(|(key, value)| format!("({}, {value})", string(key))).collect())
+}
+
+/// A string inside an array or a map.
+pub fn string(words: &str) -> String {
+    format!("\"{}\"", printable(words).replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+fn bracketed(items: Vec<String>) -> String {
     quoted(&if items.is_empty() { String::new() } else { format!("({})", items.join(",")) })
 }
 

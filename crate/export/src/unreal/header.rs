@@ -1,7 +1,7 @@
 //! The C++ header that declares the row structs. It holds nothing of a user's.
 
-use super::{Column, markers, pascal_case, tuning};
-use custodian_model::{Disposition, MachineKind, MarkerKind};
+use super::{Column, building, game, markers, pascal_case, tuning};
+use custodian_model::{Disposition, DoorState, Drops, MachineKind, MarkerKind, OpeningKind, PropKind, Surface};
 
 const HEAD: &str = "\
 // Row structs for Custodian's data tables. Export this file again when you update Custodian.
@@ -14,22 +14,31 @@ const HEAD: &str = "\
 ";
 
 pub fn header() -> String {
-    let kinds = MachineKind::ALL.iter().map(|it| pascal_case(it.name()));
-    let dispositions = Disposition::ALL.iter().map(|it| pascal_case(it.name()));
-    let marker_kinds = MarkerKind::ALL.iter().map(|it| pascal_case(it.name()));
     [
         HEAD.into(),
-        enumeration("ECustodianMachineKind", kinds),
-        enumeration("ECustodianDisposition", dispositions),
-        enumeration("ECustodianMarkerKind", marker_kinds),
+        enumeration("ECustodianMachineKind", MachineKind::ALL, MachineKind::name),
+        enumeration("ECustodianDisposition", Disposition::ALL, Disposition::name),
+        enumeration("ECustodianMarkerKind", MarkerKind::ALL, MarkerKind::name),
+        enumeration("ECustodianSurface", Surface::ALL, Surface::name),
+        enumeration("ECustodianOpeningKind", OpeningKind::ALL, OpeningKind::name),
+        enumeration("ECustodianDoorState", DoorState::ALL, DoorState::name),
+        enumeration("ECustodianPropKind", PropKind::ALL, PropKind::name),
+        enumeration("ECustodianDrops", Drops::ALL, Drops::name),
         row_struct("FCustodianTuningRow", &tuning::columns()),
         row_struct("FCustodianMarkerRow", &markers::columns()),
+        row_struct("FCustodianRoomRow", &building::room_columns()),
+        row_struct("FCustodianOpeningRow", &building::opening_columns()),
+        row_struct("FCustodianPropRow", &building::prop_columns()),
+        row_struct("FCustodianBeatRow", &game::beat_columns()),
+        row_struct("FCustodianActionRow", &game::action_columns()),
+        row_struct("FCustodianObjectiveRow", &game::objective_columns()),
+        row_struct("FCustodianStakesRow", &game::stakes_columns()),
     ]
     .join("\n")
 }
 
-fn enumeration(name: &str, values: impl Iterator<Item = String>) -> String {
-    let values: String = values.map(|value| format!("\t{value},\n")).collect();
+fn enumeration<T: Copy>(name: &str, all: &[T], word: fn(T) -> &'static str) -> String {
+    let values: String = all.iter().map(|it| format!("\t{},\n", pascal_case(word(*it)))).collect();
     format!("UENUM(BlueprintType)\nenum class {name} : uint8\n{{\n{values}}};\n")
 }
 

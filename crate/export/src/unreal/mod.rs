@@ -1,10 +1,14 @@
 //! Unreal Engine's data tables. Each table and its row struct come from one list of columns.
 
+mod building;
 mod csv;
+mod game;
 mod header;
 mod markers;
 mod tuning;
 
+pub use building::{openings, props, rooms};
+pub use game::{actions, beats, objectives, stakes};
 pub use header::header;
 pub use markers::markers;
 pub use tuning::{dispositions, machines};
@@ -23,6 +27,9 @@ const FLOAT: (&str, &str) = ("float", " = 0.f");
 const WHOLE: (&str, &str) = ("int32", " = 0");
 const SWITCH: (&str, &str) = ("bool", " = false");
 const TEXT: (&str, &str) = ("FString", "");
+const TEXTS: (&str, &str) = ("TArray<FString>", "");
+const VECTOR: (&str, &str) = ("FVector", " = FVector::ZeroVector");
+const ROTATOR: (&str, &str) = ("FRotator", " = FRotator::ZeroRotator");
 
 impl<R> Column<R> {
     fn new(
@@ -34,6 +41,19 @@ impl<R> Column<R> {
     ) -> Self {
         Self { name: name.into(), kind, category, help: help.into(), cell: Box::new(cell) }
     }
+}
+
+/// Unreal is left-handed with Z up. Seen from above with X to the right, its Y runs down and its yaw
+/// turns from X to Y, as on our plan. So no axis is flipped.
+fn location(at: custodian_model::Point) -> String {
+    let [x, y] = at.map(centimetres);
+    csv::quoted(&format!("(X={x},Y={y},Z=0)"))
+}
+
+/// Its yaw is above -180, and up to 180.
+fn rotation(facing: f64) -> String {
+    let yaw = 180.0 - (180.0 - facing).rem_euclid(360.0);
+    csv::quoted(&format!("(Pitch=0,Yaw={},Roll=0)", number(yaw)))
 }
 
 fn centimetres(metres: f64) -> String {

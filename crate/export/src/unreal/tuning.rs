@@ -3,36 +3,49 @@
 use super::{Column, FLOAT, SWITCH, WHOLE, centimetres, csv, number, pascal_case, switch};
 use custodian_mind::hearing;
 use custodian_model::tuning_file::{Tuned, decimal};
-use custodian_model::{Disposition, MachineKind, Param, Param::*, Tuning, Unit};
+use custodian_model::{Disposition, Level, Machine, MachineKind, Param, Param::*, Surface, Tuning, Unit};
 
-/// The noises that the player can make.
-const NOISES: [Param; 8] = [
-    NoiseCrouch,
-    NoiseWalk,
-    NoiseRun,
-    NoiseDoor,
-    NoiseDoorCrouched,
-    NoiseLocker,
-    NoiseProp,
-    NoiseThrow,
-];
+/// The player's steps on tile, and the other noises that they can make.
+const STEPS: [Param; 3] = [NoiseCrouch, NoiseWalk, NoiseRun];
+const NOISES: [Param; 6] =
+    [NoiseDoor, NoiseDoorCrouched, NoiseLocker, NoiseProp, NoiseSwitch, NoiseThrow];
 
 pub(super) struct Row {
     kind: MachineKind,
     disposition: Disposition,
+    dormant: bool,
     tuning: Tuning,
+    /// How many times further steps carry on the level's loudest floor than on tile.
+    loudest_floor: f32,
 }
 
 impl Row {
     fn value(&self, param: Param) -> f64 {
         decimal(self.tuning[param])
     }
+
+    /// How far the player's loudest noise carries, in metres.
+    fn loudest_noise(&self) -> f32 {
+        let steps = STEPS.map(|step| self.tuning[step] * self.loudest_floor);
+        NOISES.map(|noise| self.tuning[noise]).into_iter().chain(steps).fold(0.0, f32::max)
+    }
+}
+
+fn loudest_floor(level: &Level, tuning: &Tuning) -> f32 {
+    let factors = level.rooms.iter().map(|room| match room.surface {
+        Surface::Carpet | Surface::Tile => 1.0,
+        Surface::Water => tuning[NoiseWater],
+        Surface::Glass => tuning[NoiseGlass],
+    });
+    factors.fold(1.0, f32::max)
 }
 
 pub fn dispositions(tuned: Tuned) -> String {
     let row = |&disposition: &Disposition| {
         let tuning = tuned.of_disposition(disposition);
-        (disposition.name(), Row { kind: MachineKind::Custodian, disposition, tuning })
+        let loudest_floor = loudest_floor(tuned.level, &tuning);
+        let kind = MachineKind::Custodian;
+        (disposition.name(), Row { kind, disposition, dormant: false, tuning, loudest_floor })
     };
     csv::table(&columns(), Disposition::ALL.iter().map(row))
 }
@@ -40,7 +53,9 @@ pub fn dispositions(tuned: Tuned) -> String {
 pub fn machines(tuned: Tuned) -> String {
     let rows = tuned.level.machines.iter().map(|machine| {
         let (disposition, tuning) = tuned.of_machine(machine);
-        (machine.id.as_str(), Row { kind: machine.kind, disposition, tuning })
+        let loudest_floor = loudest_floor(tuned.level, &tuning);
+        let Machine { kind, dormant, .. } = *machine;
+        (machine.id.as_str(), Row { kind, disposition, dormant, tuning, loudest_floor })
     });
     csv::table(&columns(), rows)
 }
@@ -59,6 +74,7 @@ pub(super) fn columns() -> Vec<Column<Row>> {
             "The one that these values are for.",
             |row: &Row| pascal_case(row.disposition.name()),
         ),
+        Column::new("Machine", "bDormant", SWITCH, "She does nothing until she is activated.", |row: &Row| switch(row.dormant)),
     ];
     columns.extend(perception());
     columns.extend(Param::ALL.iter().copied().map(parameter));
@@ -93,10 +109,7 @@ fn perception() -> [Column<Row>; 7] {
         column(
             "HearingRange",
             "For the hearing config: how far she hears the player's loudest noise.",
-            |row| {
-                let loudest = NOISES.map(|noise| row.tuning[noise]).into_iter().fold(0.0, f32::max);
-                centimetres(decimal(hearing::range(&row.tuning, loudest)))
-            },
+            |row| centimetres(decimal(hearing::range(&row.tuning, row.loudest_noise()))),
         ),
         column("HearingMaxAge", "The hearing config's MaxAge, in seconds.", |row| {
             number(row.value(EvidenceSoundLife))
@@ -104,10 +117,24 @@ fn perception() -> [Column<Row>; 7] {
     ]
 }
 
-/// The name ends in the unit, so that nobody takes centimetres for metres.
 fn parameter(param: Param) -> Column<Row> {
-    let (info, name) = (param.info(), pascal_case(param.key()));
-    let (name, kind, write): (_, _, fn(f64) -> String) = match info.unit {
+    let info = param.info();
+    let (name, kind, write) = property(param);
+    let help = format!("{}: {}", info.key, info.help);
+    Column::new(info.group, &name, kind, &help, move |row: &Row| write(row.value(param)))
+}
+
+/// A parameter's property and its value, for a map of floats.
+pub(super) fn entry(param: Param, value: f64) -> (String, String) {
+    let (name, kind, write) = property(param);
+    (name, if kind == SWITCH { number(value) } else { write(value) })
+}
+
+/// Its name, its type, and how a value is written. The name ends in the unit, so that nobody takes
+/// centimetres for metres.
+fn property(param: Param) -> (String, (&'static str, &'static str), fn(f64) -> String) {
+    let name = pascal_case(param.key());
+    match param.info().unit {
         Unit::Metres => (name + "Cm", FLOAT, centimetres),
         Unit::Speed => (name + "CmPerSecond", FLOAT, centimetres),
         Unit::Seconds => (name + "Seconds", FLOAT, number),
@@ -116,7 +143,5 @@ fn parameter(param: Param) -> Column<Row> {
         Unit::Factor | Unit::Fraction => (name, FLOAT, number),
         Unit::Count => (name, WHOLE, number),
         Unit::Switch => (format!("b{name}"), SWITCH, |value| switch(value != 0.0)),
-    };
-    let help = format!("{}: {}", info.key, info.help);
-    Column::new(info.group, &name, kind, &help, move |row: &Row| write(row.value(param)))
+    }
 }

@@ -28,7 +28,7 @@ impl Sandbox {
         let tuned =
             Tuned { level: &setup.level, shared: &shared, machines: &setup.scenario.machines };
         let mut files = Vec::new();
-        for part in Part::ALL {
+        for part in Part::ALL.into_iter().filter(|part| part.suits(&setup.level)) {
             files.push(ExportedFile {
                 name: part.file_name(),
                 about: part.about(),
