@@ -22,6 +22,8 @@ pub enum Role {
     Item,
     Exit,
     Locker,
+    /// One that works lights. Any other switch is scenery.
+    Switch,
     /// Known to be of no use, whatever its layer is called.
     Scenery,
 }
@@ -30,7 +32,7 @@ impl Role {
     /// Whether it becomes a point in the level, whatever its shape in the map.
     pub fn stands(self) -> bool {
         use Role::*;
-        matches!(self, Player | Enemy | Spawn | Marker | Wake | Item | Exit | Locker)
+        matches!(self, Player | Enemy | Spawn | Marker | Wake | Item | Exit | Locker | Switch)
     }
 }
 
@@ -72,7 +74,7 @@ pub const BYSTANDERS: &str = "npc npcs villager civilian merchant shopkeeper all
 
 /// Words that are often written in two, as in "CheckPoint".
 const COMPOUNDS: &[[&str; 2]] =
-    &[["check", "point"], ["way", "point"], ["nav", "mesh"], ["pick", "up"], ["sight", "line"]];
+    &[["check", "point"], ["way", "point"], ["nav", "mesh"], ["pick", "up"], ["sight", "line"], ["light", "switch"], ["light", "switche"], ["fuse", "box"]];
 
 const ROLES: &[(&str, Role)] = &[
     (COLLISION, WALL),
@@ -89,7 +91,7 @@ const ROLES: &[(&str, Role)] = &[
     ("cabinet", tall(Look::Cabinet)),
     ("pillar column", tall(Look::Pillar)),
     ("floor flooring ground walkable navmesh", Role::Floor),
-    ("room corridor hall hallway", Role::Room),
+    ("room saferoom corridor hall hallway", Role::Room),
     ("door gate porte puerta porta tür", DOOR),
     ("arch archway doorway opening", Role::Opening(OpeningKind::Archway)),
     ("window", Role::Opening(OpeningKind::Window)),
@@ -103,9 +105,10 @@ const ROLES: &[(&str, Role)] = &[
     ("route path patrol waypoint", Role::Route),
     ("marker alcove sightline", Role::Marker),
     ("wake wakepoint respawn checkpoint", Role::Wake),
-    ("item pickup collectible collectable key keycard loot treasure chest coin gem", Role::Item),
+    ("item pickup collectible collectable key keycard fuse loot treasure chest coin gem", Role::Item),
     ("exit goal finish", Role::Exit),
     ("locker wardrobe closet hiding", Role::Locker),
+    ("lightswitch lightswitche breaker fusebox", Role::Switch),
     (
         "shadow deco decor decal decoration detail torch lamp light trigger sensor switch button camera \
         sound bg background roof ceiling ornament painting poster banner passable",

@@ -23,8 +23,15 @@ pub mod keys {
     pub const MATERIAL: &str = "material";
     pub const STATE: &str = "state status";
     pub const LOCKED: &str = "locked is_locked locked_with lock key required_key";
+    /// Those of [`LOCKED`] whose value may name an item.
+    pub const KEY: &str = "key locked_with required_key lock";
+    pub const CLOSED_TO: &str = "closed_to";
+    pub const SAFE: &str = "safe is_safe safe_room";
+    pub const SURFACE: &str = "surface";
+    pub const DORMANT: &str = "dormant is_dormant";
     pub const OPEN: &str = "open is_open opened";
     pub const ZONE: &str = "zone wing";
+    /// A room's `light`, and a switch's `lights`.
     pub const LIGHT: &str = "light";
     pub const FACING: &str = "facing direction dir angle heading rotation";
     pub const DISPOSITION: &str = "disposition";
@@ -43,6 +50,10 @@ pub mod keys {
         MATERIAL,
         STATE,
         LOCKED,
+        CLOSED_TO,
+        SAFE,
+        SURFACE,
+        DORMANT,
         OPEN,
         ZONE,
         LIGHT,
@@ -60,9 +71,10 @@ pub mod keys {
     pub fn read_from(role: Role) -> &'static [&'static str] {
         match role {
             Role::Wall(_) | Role::Furniture(..) => &[MATERIAL],
-            Role::Opening(_) => &[STATE, LOCKED, OPEN, UNCLOSED],
-            Role::Room => &[ZONE, LIGHT],
-            Role::Enemy | Role::Spawn => &[FACING, DISPOSITION, GROUP, ROUTE],
+            Role::Opening(_) => &[STATE, LOCKED, OPEN, UNCLOSED, CLOSED_TO],
+            Role::Room => &[ZONE, LIGHT, CLOSED_TO, SAFE, SURFACE],
+            Role::Switch => &[FACING, LIGHT, KEY],
+            Role::Enemy | Role::Spawn => &[FACING, DISPOSITION, GROUP, ROUTE, DORMANT],
             Role::Player | Role::Wake | Role::Locker => &[FACING],
             Role::Marker => &[FACING, TAGS],
             Role::Route => &[ROUTE, NEXT, ORDER],
@@ -197,6 +209,19 @@ impl Properties {
         self.role_in(keys::ROLE).or(flagged).or(spawns.then_some(Role::Enemy))
     }
 
+    /// A thing that is called a switch may work anything. It is a light switch if it has `lights`.
+    pub fn or_switch(&self, role: Option<Role>, names: &[&str]) -> Option<Role> {
+        let is_switch = matches!(role, None | Some(Role::Scenery))
+            && self.get(keys::LIGHT).is_some()
+            && names.iter().any(|name| names::has_word(name, "switch switche"));
+        if is_switch { Some(Role::Switch) } else { role }
+    }
+
+    /// What it gives as its key, unless that only says whether it has one.
+    pub fn key(&self) -> Option<&str> {
+        self.get(keys::KEY).filter(|value| !is_any(value, NO) && !is_any(value, "true yes"))
+    }
+
     /// The role that the value of any of these keys names.
     pub fn role_in(&self, keys: &str) -> Option<Role> {
         keys.split(' ').find_map(|key| names::role(self.get(key)?))
@@ -242,6 +267,8 @@ impl Properties {
             is_among(key, keys::SPECIAL)
                 && !is_among(key, keys::read_from(role))
                 && self.get(key).is_some()
+                // A tile's `surface = wall` has said what it is.
+                && !(is_any(key, keys::TILE_ROLE) && self.role_in(key).is_some())
         };
         self.all.iter().filter(move |(key, _)| is_misplaced(key)).map(|(_, it)| it.name.as_str())
     }

@@ -9,9 +9,10 @@ use super::scene::{Scene, Thing};
 use super::{BODY, Output, point, shown, starts};
 use crate::names::Role;
 use crate::properties::keys;
+use crate::report::name_any;
 use custodian_model::limits::MAX_MACHINES;
 use custodian_model::plane::{area, as_facing, heading};
-use custodian_model::{Disposition, Machine, MachineKind, PlayerStart};
+use custodian_model::{Disposition, Entrant, Machine, MachineKind, PlayerStart, Room};
 use glam::DVec2;
 
 /// A body that is drawn in a wall is moved out by no more than this.
@@ -43,6 +44,8 @@ pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
         let done = add_custodian(floor, player, &rounds, out);
         out.report.assumed.push(format!("{has}, {done}"));
     }
+    let dormant = out.level.machines.iter().filter(|it| it.dormant).map(|it| it.id.as_str());
+    name_any(&mut out.report.assumed, "Dormant until you add a beat that activates them:", dormant);
     rounds.share_out(out);
     choose_stalker(&Vec::from_iter(placed.into_iter().map(|(thing, _)| thing)), out);
 }
@@ -92,6 +95,7 @@ fn described(thing: &Thing, machine: Machine) -> Machine {
         kind: thing.keyword(keys::KIND).or(called).unwrap_or_default(),
         disposition: thing.keyword(keys::DISPOSITION).or(stalks).unwrap_or_default(),
         group: thing.label.properties.get(keys::GROUP).and_then(shown),
+        dormant: thing.label.properties.flag(keys::DORMANT).unwrap_or(thing.is_called("dormant")),
         ..machine
     }
 }
@@ -104,7 +108,7 @@ fn add_custodian(floor: &Floor, player: DVec2, rounds: &Rounds, out: &mut Output
     let mut place = "on its route";
     spots.retain(|at| at.distance(player) > 2.0 * BODY && floor.reach.walks(player, *at));
     if spots.is_empty() {
-        spots = far_spots(floor, player);
+        spots = far_spots(floor, player, &out.level.rooms);
         place = "far from the player";
     }
     let Some(at) =
@@ -124,8 +128,9 @@ fn add_custodian(floor: &Floor, player: DVec2, rounds: &Rounds, out: &mut Output
 }
 
 /// In the furthest room that she could walk to the player from.
-fn far_spots(floor: &Floor, player: DVec2) -> Vec<DVec2> {
+fn far_spots(floor: &Floor, player: DVec2, written: &[Room]) -> Vec<DVec2> {
     let (mut rooms, shared) = (floor.wing_of(player), floor.room_at(player));
+    rooms.retain(|room| !written[*room].closed_to.contains(&Entrant::Custodian));
     rooms.sort_by_cached_key(|room| {
         let far = floor.rooms[*room].iter().map(|at| at.distance(player)).fold(0.0, f64::max);
         let is_nook = area(&floor.rooms[*room]) < SMALLEST_ROOM;

@@ -1,5 +1,6 @@
 //! Turns whatever a map has for a door into a line that spans a gap, or lies on a wall.
 
+use super::closing::closed_to;
 use super::scene::{Scene, Thing};
 use super::site::{Fit, Site};
 use super::structure::{SLIP, Structure};
@@ -13,13 +14,16 @@ use custodian_model::limits::MAX_SHAPES;
 use custodian_model::plane::{
     Bounds, Index, Ring, Segment, TOUCH, as_outline, booleans, clip_ring, to_millimetres,
 };
-use custodian_model::{DoorState, OpeningKind};
+use custodian_model::{DoorState, Entrant, OpeningKind};
 
 pub struct Door {
     pub name: String,
     pub line: Segment,
     pub kind: OpeningKind,
     pub state: DoorState,
+    /// What the map calls its key.
+    pub key: Option<String>,
+    pub closed_to: Vec<Entrant>,
     /// The map does not say whether it is a window or an open door.
     pub is_unclosed: bool,
 }
@@ -56,8 +60,16 @@ pub fn fit(
         };
         placed.add(line, ());
         let (kind, state) = nature(thing, options);
-        let is_unclosed = thing.label.properties.flag(keys::UNCLOSED) == Some(true);
-        into.doors.push(Door { name: thing.label.name.clone(), line, kind, state, is_unclosed });
+        let properties = &thing.label.properties;
+        into.doors.push(Door {
+            name: thing.label.name.clone(),
+            line,
+            kind,
+            state,
+            key: properties.key().map(String::from),
+            closed_to: closed_to(properties),
+            is_unclosed: properties.flag(keys::UNCLOSED) == Some(true),
+        });
     }
     into.floor = booleans::union(&[std::mem::take(&mut into.floor), carved].concat()).concat();
     count_any(&mut report.left_out, adrift, "door", "in no wall and no gap");
@@ -78,7 +90,13 @@ fn sketches<'a>(scene: &'a Scene) -> Vec<(&'a Thing<'a>, Shape)> {
     let mut found = Vec::new();
     let alike = |a: &&Thing, b: &&Thing| {
         let painted = a.group.origin != Origin::Objects && b.group.origin != Origin::Objects;
-        painted && a.role == b.role && a.group.layer == b.group.layer && state(a) == state(b)
+        let [first, second] = [a, b].map(|it| &it.label.properties);
+        painted
+            && a.role == b.role
+            && a.group.layer == b.group.layer
+            && state(a) == state(b)
+            && first.key() == second.key()
+            && closed_to(first) == closed_to(second)
     };
     for run in all.chunk_by(alike) {
         if run[0].group.origin == Origin::Objects {

@@ -1,17 +1,17 @@
-//! Markers, wake points, items, exits and lockers.
+//! Markers, wake points, items, exits, lockers and switches.
 
 use super::cast::facing;
 use super::floor::{CLEARANCE, Floor};
 use super::judge::Start;
 use super::quota::Quota;
 use super::scene::{Scene, Thing};
-use super::{Output, point, shown, starts};
+use super::{Output, links, point, shown, starts};
 use crate::names::Role;
 use crate::properties::keys;
 use crate::report::{count_any, name_any};
 use custodian_model::limits::{MAX_NAMES, MAX_PLACES, MAX_WAKE_POINTS};
 use custodian_model::plane::direction;
-use custodian_model::{Exit, Item, Locker, Marker, MarkerKind, WakePoint, counted};
+use custodian_model::{Entrant, Exit, Item, Locker, Marker, MarkerKind, Prop, PropKind, WakePoint, counted};
 use glam::DVec2;
 use std::collections::BTreeSet;
 
@@ -44,6 +44,8 @@ pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
     for (thing, id, at) in settled(scene.all(Role::Item), anywhere("item"), floor, out) {
         let name =
             shown(&thing.label.name).or_else(|| shown(thing.label.properties.get(keys::KIND)?));
+        let kind = thing.label.properties.get(keys::KIND).unwrap_or_default();
+        out.links.items.add(&id, thing.label, &[&thing.label.name, kind, &thing.group.kind]);
         out.level.items.push(Item { id, name, at: point(at) });
     }
     for (thing, id, at) in settled(scene.all(Role::Exit), anywhere("exit"), floor, out) {
@@ -59,9 +61,36 @@ pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
             facing,
         });
     }
+    add_switches(settled(scene.all(Role::Switch), anywhere("switch"), floor, out), floor, out);
     if out.level.wake_points.is_empty() {
         add_wake_points(floor, out);
     }
+}
+
+/// One that names no room of the map works the room that it is in.
+fn add_switches(switches: Vec<(&Thing, String, DVec2)>, floor: &Floor, out: &mut Output) {
+    let mut unknown = Vec::new();
+    let mut local = Vec::new();
+    for (thing, id, at) in switches {
+        let mut lights = links::lights_of(thing, out, &mut unknown);
+        if lights.is_empty() {
+            lights.extend(floor.room_at(at).map(|room| out.level.rooms[room].id.clone()));
+            local.push(thing.title());
+        }
+        let key = links::key_of(thing, out, &mut unknown);
+        out.level.props.push(Prop {
+            id,
+            name: shown(&thing.label.name),
+            kind: PropKind::Switch,
+            at: point(at),
+            facing: facing(thing).unwrap_or_else(|| floor.outlook(at)),
+            lights,
+            key,
+        });
+    }
+    name_any(&mut out.report.assumed, "Switches that work the room that they are in:", local);
+    let lead = "Lights and keys of switches that are not in the map:";
+    name_any(&mut out.report.left_out, lead, unknown.iter().map(String::as_str));
 }
 
 /// The player's other starts are where the map would bring them back. The rest are reported.
@@ -98,6 +127,7 @@ fn add_wake_points(floor: &Floor, out: &mut Output) {
     if floor.room_at(start).is_some_and(|room| !floor.is_yard(room)) {
         rooms.retain(|room| !floor.is_yard(*room));
     }
+    rooms.retain(|room| !out.level.rooms[*room].closed_to.contains(&Entrant::Player));
     let rooms = rooms.into_iter().take(200);
     let middles: Vec<DVec2> = rooms
         .filter_map(|room| floor.spots(room, |at| floor.reach.walks(start, at)).first().copied())

@@ -1,12 +1,14 @@
 //! Makes a level from one reading of a drawing.
 
 mod cast;
+mod closing;
 mod cuts;
 mod doors;
 mod fittings;
 mod floor;
 mod ground;
 mod judge;
+mod links;
 mod merge;
 mod outdoors;
 mod parts;
@@ -49,6 +51,7 @@ pub fn build(reading: &Reading, options: &Options) -> Result<Import, Refusal> {
     let start = judge::start(&scene, &structure, &floor, &mut out.report)?;
     cast::place(&scene, &floor, start, &mut out);
     fittings::place(&scene, &floor, start, &mut out);
+    links::give_doors_their_keys(&mut out);
     summary::write(&scene, &floor, &mut out);
     check(&out.level)?;
     Ok(Import {
@@ -77,6 +80,7 @@ fn check(level: &Level) -> Result<(), String> {
 struct Output {
     level: Level,
     report: Report,
+    links: links::Links,
     ids: BTreeSet<String>,
     counts: BTreeMap<String, usize>,
 }
@@ -91,7 +95,7 @@ impl Output {
             "player": { "at": [0, 0] },
         });
         let level = serde_json::from_value(blank).expect("these are all the required keys");
-        Self { level, report: Report::default(), ids: BTreeSet::new(), counts: BTreeMap::new() }
+        Self { level, report: Report::default(), links: links::Links::default(), ids: BTreeSet::new(), counts: BTreeMap::new() }
     }
 
     /// A new id: the map's name for a thing if it has one, or else its kind and a number.

@@ -115,6 +115,7 @@ fn contents(level: &Level) -> String {
         (level.routes.len(), "route"),
         (level.markers.len(), "marker"),
         (level.lockers.len(), "locker"),
+        (level.props.len(), "light switch"),
         (level.items.len(), "item"),
         (level.exits.len(), "exit"),
     ];

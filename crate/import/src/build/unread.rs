@@ -1,13 +1,14 @@
 //! Reports what a map's properties say, and the level does not.
 
 use super::cast::given_facing;
+use super::closing;
 use super::scene::{Scene, Thing};
 use crate::drawing::Origin;
 use crate::limits::MAX_PROPERTIES;
 use crate::names::{BYSTANDERS, Role, has_word};
 use crate::properties::keys;
 use crate::report::name_any;
-use custodian_model::{Disposition, DoorState, MachineKind, MarkerKind, Material};
+use custodian_model::{Disposition, DoorState, MachineKind, MarkerKind, Material, Surface};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -52,7 +53,9 @@ fn odd_values(thing: &Thing) -> Vec<String> {
         (keys::DISPOSITION, thing.keyword::<Disposition>(keys::DISPOSITION).is_some()),
         (keys::MATERIAL, thing.keyword::<Material>(keys::MATERIAL).is_some()),
         (keys::STATE, thing.keyword::<DoorState>(keys::STATE).is_some()),
-        (keys::LIGHT, properties.number(keys::LIGHT).is_some_and(is_light)),
+        (keys::LIGHT, thing.role == Role::Switch || properties.number(keys::LIGHT).is_some_and(is_light)),
+        (keys::SURFACE, thing.keyword::<Surface>(keys::SURFACE).is_some()),
+        (keys::CLOSED_TO, closing::is_understood(properties)),
         (keys::FACING, given_facing(thing).is_some()),
     ];
     let read = keys::read_from(thing.role);

@@ -1,6 +1,7 @@
 //! Writes the rooms, openings, walls and obstacles.
 
-use super::floor;
+use super::doors::Door;
+use super::{closing, floor};
 use super::scene::{Scene, Thing};
 use super::structure::Structure;
 use super::{BODY, Output, point, points, shown};
@@ -20,7 +21,7 @@ use std::collections::BTreeSet;
 /// A longer wall is written in parts.
 const MOST_LEGS: usize = 1000;
 
-/// A room takes its name, zone and light from the map's room object whose middle lies in it.
+/// A room takes its name, zone, light, surface and `closed_to` from the map's room object whose middle lies in it.
 pub fn rooms(scene: &Scene, regions: &[Region], owners: &Index<usize>, out: &mut Output) {
     let mut labels: Vec<Option<&Thing>> = vec![None; regions.len()];
     let named: Vec<&Thing> = scene.all(Role::Room).take(MAX_ROOMS).collect();
@@ -30,10 +31,12 @@ pub fn rooms(scene: &Scene, regions: &[Region], owners: &Index<usize>, out: &mut
         }
     }
     let mut used = BTreeSet::new();
+    let mut called_safe = Vec::new();
     for (region, label) in regions.iter().zip(labels) {
         let middle = Bounds::of(&region[0]).centre();
         let holds = |it: &&Thing| matches!(&it.shape, Shape::Area(ring) if contains(ring, middle));
-        let label = label.or_else(|| named.iter().copied().find(holds)).map(|thing| thing.label);
+        let thing = label.or_else(|| named.iter().copied().find(holds));
+        let label = thing.map(|thing| thing.label);
         let name = label.map_or("", |label| &label.name);
         used.insert(name);
         let room = Room {
@@ -44,11 +47,16 @@ pub fn rooms(scene: &Scene, regions: &[Region], owners: &Index<usize>, out: &mut
             light: label
                 .and_then(|it| it.properties.number(keys::LIGHT))
                 .map_or(1.0, |it| it.clamp(0.0, 1.0)),
-            surface: Default::default(),
-            closed_to: Vec::new(),
+            surface: thing.and_then(|it| it.keyword(keys::SURFACE)).unwrap_or_default(),
+            closed_to: label.map(closing::room_closed_to).unwrap_or_default(),
         };
+        if let Some(label) = label {
+            out.links.rooms.add(&room.id, label, &[name]);
+            called_safe.extend(closing::is_safe_by_name(label).then_some(name));
+        }
         out.level.rooms.push(room);
     }
+    name_any(&mut out.report.assumed, "Taken for safe rooms, which no machine enters:", called_safe);
     let names = scene.all(Role::Room).map(|thing| thing.label.name.as_str());
     let unused = names.filter(|name| !name.is_empty() && !used.contains(name));
     name_any(
@@ -64,31 +72,44 @@ pub fn openings(
     owners: &Index<usize>,
     out: &mut Output,
 ) {
-    let doors = structure.doors.iter().map(|it| (it.name.as_str(), it.line, it.kind, it.state));
-    // A gap too narrow for a body still lets sight through, as a window does.
-    let kind = |width: f64| if width < BODY { OpeningKind::Window } else { OpeningKind::Archway };
     // One that led to floor which was left out is now a wall.
     let leads_on = |line: Segment| !floor::sides(owners, line).contains(&None);
     let gaps = gaps.iter().filter(|(line, _)| line.length() > 0.02 && leads_on(*line));
-    let gaps = gaps.map(|(line, width)| ("", *line, kind(*width), DoorState::Closed));
+    let gaps: Vec<Door> = gaps.map(|(line, width)| gap(*line, *width)).collect();
     let mut adrift = 0;
-    for (name, line, kind, state) in doors.chain(gaps) {
-        if floor::sides(owners, line) == [None, None] {
+    for door in structure.doors.iter().chain(&gaps) {
+        if floor::sides(owners, door.line) == [None, None] {
             adrift += 1;
-        } else {
-            let id = out.id(name, kind.name());
-            out.level.openings.push(Opening {
-                id,
-                from: point(line.from),
-                to: point(line.to),
-                kind,
-                state,
-                key: None,
-                closed_to: Vec::new(),
-            });
+            continue;
         }
+        if let Some(key) = door.key.clone().filter(|_| door.kind == OpeningKind::Door) {
+            out.links.door_keys.push((out.level.openings.len(), key));
+        }
+        let id = out.id(&door.name, door.kind.name());
+        out.level.openings.push(Opening {
+            id,
+            from: point(door.line.from),
+            to: point(door.line.to),
+            kind: door.kind,
+            state: door.state,
+            key: None,
+            closed_to: door.closed_to.clone(),
+        });
     }
     count_any(&mut out.report.left_out, adrift, "opening", "with no floor on either side");
+}
+
+/// A gap too narrow for a body still lets sight through, as a window does.
+fn gap(line: Segment, width: f64) -> Door {
+    Door {
+        name: String::new(),
+        line,
+        kind: if width < BODY { OpeningKind::Window } else { OpeningKind::Archway },
+        state: DoorState::Closed,
+        key: None,
+        closed_to: Vec::new(),
+        is_unclosed: false,
+    }
 }
 
 /// Walls of no thickness, where they are not a room's edge already.

@@ -43,6 +43,7 @@ impl Pen<'_> {
         let tagged = entity.tags.iter().find_map(|tag| names::role(tag));
         let roles = [names::role(&entity.name), label.properties.role(), tagged];
         let role = names::settled(roles, self.layer.role);
+        let role = label.properties.or_switch(role, &[&entity.name, &self.layer.name]);
         let group = Group::new(Origin::Objects, &self.layer, &entity.name, role);
         let group = self.drawing.group(group.overruled(label.properties.is_solid()));
         self.drawing.add(group, Piece { shape, label: Rc::new(label) }, 1)

@@ -132,6 +132,7 @@ fn group_of(object: &Object, tile: &Tile, shape: &Shape, sheet: &Sheet) -> Group
         .filter(|role| is_solid(role) || !(is_collider && names::only_qualifies(name)));
     let roles = [names::role(class), by_name, object.properties.role(), tile.role];
     let own = names::settled(roles, sheet.layer.role).and_then(|it| sheet.layer.leaves(it, shape));
+    let own = object.properties.or_switch(own, &[class, name, &sheet.layer.name]);
     let own = object.text.map(|_| Role::Scenery).or(own);
     let stem = name.trim_end_matches(|c: char| c.is_ascii() && !c.is_alphabetic());
     Group::new(Origin::Objects, &sheet.layer, first_word([class, stem]), own)

@@ -4,6 +4,7 @@ mod bad_input;
 mod buildings;
 mod cases;
 mod choices;
+mod game;
 mod judging;
 mod ldtk;
 mod limits;
