@@ -15,6 +15,7 @@ import type {
   Parameter,
   Problem,
   Reasons,
+  Status,
   TraceEvent,
   Tuning,
 } from "./types.js";
@@ -85,6 +86,8 @@ export interface Run {
   events(): TraceEvent[];
   /** Where everyone is now. */
   frame(): Frame;
+  /** Whether the player has escaped or lost, and their lives, items and objectives. */
+  status(): Status;
   /** What the machine with this id is doing, and what stops each tactic, marker and relocation. */
   reasons(machine: string): Reasons;
   /** The chain of causes behind the event with this id, oldest first. */
@@ -145,6 +148,10 @@ class Stepped implements Run {
 
   frame() {
     return answer<Frame>(() => this.#core.frame());
+  }
+
+  status() {
+    return answer<Status>(() => this.#core.status());
   }
 
   reasons(machine: string) {

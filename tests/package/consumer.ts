@@ -22,6 +22,7 @@ import type {
   Reasons,
   Run,
   Source,
+  Status,
   TracedGate,
   TraceEvent,
   Tuning,
@@ -93,6 +94,23 @@ export function parts(event: TraceEvent, frame: Frame) {
   if (event.event === "relocation_refused") is<{ gates: TracedGate[]; markers: { gates: TracedGate[] }[] }>()(event);
   if (event.event === "marker_chosen") is<Record<string, number>>()(event.terms);
   if (event.event !== "end") is<{ who?: string; text: string }>()(event);
+}
+
+export function levelAsGame(played: Run, event: TraceEvent, frame: Frame) {
+  const status: Status = played.status();
+  is<Status>()(run(source).status);
+  is<{ outcome: "escaped" | "lost" | null; lives: number | null; captures: number; items: string[] }>()(status);
+  is<{ id: string; text: string; done: boolean }[]>()(status.objectives);
+  is<{ torch: boolean }>()(frame.player);
+  played.control({ torch: true });
+  played.act({ do: "activate", who: "c1" });
+  played.act({ do: "disposition", who: "c1", to: "hostile" });
+  played.act({ do: "tune", tuning: { "sight.range": 20 } });
+  played.act({ do: "light", id: "hall", level: 0 });
+  played.act({ do: "stage", who: "c1", marker: "door", within: 10 });
+  if (event.event === "entered") is<{ room: string }>()(event);
+  if (event.event === "beat") is<{ beat: string; outcome: "fired" | "landed" | "missed" }>()(event);
+  if (event.event === "end") is<{ outcome: "escaped" | "lost" | "timed_out" }>()(event);
 }
 
 // @ts-expect-error A misspelt parameter.

@@ -173,3 +173,35 @@ test("a consumer type-checks, and so do real lines of every shape", () => {
   const { status, stdout } = spawnSync(process.execPath, [command("typescript", "tsc")], { cwd, encoding: "utf8" });
   assert.equal(status, 0, stdout);
 });
+
+const GAME = {
+  ...ROOM,
+  items: [{ id: "card", at: [22.5, 3] }],
+  exits: [{ id: "out", at: [28, 3] }],
+  objectives: [{ id: "take", text: "Take the card", until: { event: "stole", item: "card" } }],
+  stakes: { lives: 1 },
+};
+
+test("the torch stays as the controls last left it", () => {
+  const game = open({ ...STILL, level: GAME });
+  const isOnAfter = (controls) => {
+    game.control(controls);
+    game.step(4);
+    return game.frame().player.torch;
+  };
+  assert.deepEqual([{ torch: true }, { torch: true }, {}, { torch: false }].map(isOnAfter), [true, true, true, false]);
+});
+
+test("the status follows items and objectives to an escape, and lives to a loss", () => {
+  const game = open({ ...STILL, level: GAME });
+  game.step();
+  const take = { id: "take", text: "Take the card", done: false };
+  assert.deepEqual(game.status(), { outcome: null, lives: 1, captures: 0, items: [], objectives: [take] });
+  game.control({ uses: true, direction: [1, 0] });
+  game.step(150);
+  const objectives = [{ ...take, done: true }];
+  assert.deepEqual(game.status(), { outcome: "escaped", lives: 1, captures: 0, items: ["card"], objectives });
+
+  const { status } = run({ ...STILL, level: { ...GAME, player: { at: [5, 3] } } }, { seconds: 30 });
+  assert.deepEqual([status.outcome, status.lives, status.captures], ["lost", 0, 1]);
+});

@@ -63,6 +63,7 @@ impl HeadlessSetup {
             passed: outcome.passed(),
             failures: outcome.complaints(),
             warnings: values::problems(&[&self.warnings, drift.as_slice()].concat()),
+            status: values::Status::of(outcome.play.world()),
             events,
             frames,
         }))

@@ -50,7 +50,9 @@ impl HeadlessRun {
         }
         for _ in 0..ticks {
             self.session.step(self.press);
-            (self.press.uses, self.press.throw) = (false, None);
+            self.press.uses = false;
+            self.press.throw = None;
+            self.press.torch = false;
         }
         Ok(self.events(seen))
     }
@@ -65,8 +67,12 @@ impl HeadlessRun {
         trace::frame(self.play().world()).to_string()
     }
 
+    pub fn status(&self) -> String {
+        write(&values::Status::of(self.play().world()))
+    }
+
     pub fn control(&mut self, controls: &str) -> Result<(), JsValue> {
-        let Controls { direction, gait, facing, uses, throws } = read("controls", controls)?;
+        let Controls { direction, gait, facing, uses, throws, torch } = read("controls", controls)?;
         let direction = direction.unwrap_or_default();
         let heading = (direction != [0.0; 2]).then(|| angle::of(direction.into()));
         let mut press = custodian_sandbox::Controls::default()
@@ -79,7 +85,8 @@ impl HeadlessRun {
         let limit = custodian_model::limits::MAX_COORDINATE as f32;
         press = throws
             .map_or(press, |at| press.throwing_at(at.map(|it| it.clamp(-limit, limit)).into()));
-        self.press = press.using(uses.unwrap_or_default()).into();
+        let switches = torch.is_some_and(|on| on != self.play().world().player.torch);
+        self.press = press.using(uses.unwrap_or_default()).switching_torch(switches).into();
         if !self.session.is_steered() {
             self.session.hand_to(Driver::You);
         }

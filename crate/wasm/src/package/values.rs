@@ -1,9 +1,10 @@
 //! What the npm package takes and gives. These are promised, so none is a type that the page uses.
 
 use custodian_model::{
-    self as model, BotKind, Disposition, Gait, Overrides, ParamInfo, Setting, Severity, Unit,
+    self as model, BotKind, Disposition, Gait, ItemId, Overrides, ParamInfo, Setting, Severity, Unit,
 };
 use custodian_play::explain::inspection::{GateRow, Inspection, MarkerStatus, Offers};
+use custodian_sandbox::World;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -40,6 +41,50 @@ pub struct Controls {
     pub uses: Option<bool>,
     /// Throws something there, to make a noise. It acts once.
     pub throws: Option<[f32; 2]>,
+    /// Switches the torch on or off. Left out, it stays as it is.
+    pub torch: Option<bool>,
+}
+
+/// How the player stands in the game.
+#[derive(Serialize, TS)]
+pub struct Status {
+    /// Null while the player has neither escaped nor lost.
+    #[ts(type = "\"escaped\" | \"lost\" | null")]
+    outcome: Option<&'static str>,
+    /// How many are left. Null if the run cannot be lost.
+    lives: Option<u32>,
+    captures: u32,
+    /// The ids of the items that the player holds.
+    items: Vec<String>,
+    /// Those that have been shown.
+    objectives: Vec<ShownObjective>,
+}
+
+/// Something that the player has been told to do.
+#[derive(Serialize, TS)]
+pub struct ShownObjective {
+    id: String,
+    text: String,
+    done: bool,
+}
+
+impl Status {
+    pub fn of(world: &World) -> Self {
+        let runtime = world.runtime();
+        let items = ItemId::enumerate(&world.stage.level.items);
+        let objectives = runtime.objectives().into_iter().map(|it| ShownObjective {
+            id: it.id.into(),
+            text: it.text.into(),
+            done: it.done,
+        });
+        Self {
+            outcome: runtime.outcome().map(|ending| ending.name()),
+            lives: runtime.lives(),
+            captures: runtime.captures(),
+            items: items.filter(|(item, _)| runtime.holds(*item)).map(|(_, it)| it.id.clone()).collect(),
+            objectives: objectives.collect(),
+        }
+    }
 }
 
 /// A whole run.
@@ -52,6 +97,8 @@ pub struct Outcome {
     /// Each that did, in words.
     pub failures: Vec<String>,
     pub warnings: Vec<Problem>,
+    /// As the run ended. With no `outcome`, it timed out.
+    pub status: Status,
     /// The last is `end`.
     #[ts(type = "TraceEvent[]")]
     pub events: Vec<Value>,
