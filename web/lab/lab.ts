@@ -26,7 +26,9 @@ export class Lab {
   readonly refusal = signal<string | null>(null);
   /** The one that the charts show. */
   readonly metric = signal<Metric>("time_to_detection");
-  readonly heat = signal<"presence" | "detections" | "captures" | "markers">("presence");
+  readonly heat = signal<"presence" | "player" | "detections" | "captures" | "markers">("presence");
+  /** The bot whose runs the map of the player shows, or null for all runs. */
+  readonly mapped = signal<string | null>(null);
   readonly scrolled: Partial<Record<Kind, number>> = {};
 
   readonly subject = computed(() => this.examine((specimen) => specimen.about()));

@@ -3,7 +3,7 @@
 use crate::metric::{MetricKind, MetricTopic, Reading, metric_info, read, seconds, show, shown_number, unit};
 use crate::record::Record;
 use crate::stats::{Difference, Estimate, Wait};
-use custodian_model::Metric;
+use custodian_model::{Bound, Metric};
 
 /// An interval this many times as wide as the figures that it compares says nothing about them.
 const TOO_WIDE: f64 = 10.0;
@@ -40,6 +40,17 @@ pub(crate) fn estimate(metric: Metric, runs: &[&Record]) -> Estimate {
     }
     describe_estimate(metric, &mut estimate, runs.len());
     estimate
+}
+
+/// What these runs say of a bound's metric, counting only its beat if it names one.
+pub(crate) fn estimate_for(bound: &Bound, runs: &[&Record]) -> Estimate {
+    let Some(id) = &bound.beat else { return estimate(bound.metric, runs) };
+    let only_that_beat = |run: &&Record| Record {
+        beats: run.beat(id).cloned().into_iter().collect(),
+        ..Record::default()
+    };
+    let narrowed: Vec<Record> = runs.iter().map(only_that_beat).collect();
+    estimate(bound.metric, &narrowed.iter().collect::<Vec<_>>())
 }
 
 fn weighted_mean(readings: &[Reading]) -> Estimate {

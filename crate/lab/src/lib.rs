@@ -46,6 +46,7 @@ mod words;
 pub use baseline::{Baseline, MetricChange};
 pub use changes::{StudyChanges, has_values};
 pub use conditions::StudyConditions;
+pub use csv::StudyTable;
 pub use exploits::*;
 pub use fit::{FitVerdict, Fitted, FittedSlider, Tried};
 pub use metric::{MetricInfo, MetricKind, MetricTopic, metric_info, metrics_by_topic, show};

@@ -1,6 +1,6 @@
 //! What each metric means: its words, and what it takes from a run.
 
-use crate::record::{Calming, Record, Tally, Third, When};
+use crate::record::{BeatRecord, Calming, Record, Tally, Third, When};
 use Metric::*;
 use custodian_model::{Metric, TICKS_PER_SECOND, Tick, to_places};
 use serde::Serialize;
@@ -30,6 +30,8 @@ pub enum MetricTopic {
     Build,
     /// What passes between her and the player.
     Encounter,
+    /// The level's beats.
+    Beats,
 }
 
 /// A metric, as the page and the command line describe it.
@@ -76,6 +78,13 @@ pub fn metric_info(key: Metric) -> MetricInfo {
             "Near, last third",
             "The share of the last third of a finished run in which she was within 10 m of the player on foot.",
         ),
+        BeatsFired => (Count, "Beats fired a run", "How often a beat fired."),
+        BeatsLanded => {
+            (Count, "Beats landed a run", "How often a beat fired and all that it asked for happened.")
+        }
+        BeatsMissed => {
+            (Count, "Beats missed a run", "How often a beat fired, but a gate kept it from landing.")
+        }
         UnwarnedCaptureRate => (
             Rate,
             "Captures with no warning",
@@ -126,6 +135,7 @@ fn topic(metric: Metric) -> MetricTopic {
             MetricTopic::Outcome
         }
         NearFirstShare | NearMiddleShare | NearLastShare => MetricTopic::Build,
+        BeatsFired | BeatsLanded | BeatsMissed => MetricTopic::Beats,
         _ => MetricTopic::Encounter,
     }
 }
@@ -231,6 +241,9 @@ pub(crate) fn read(metric: Metric, run: &Record) -> Reading {
         NearFirstShare => read_third(run, 0),
         NearMiddleShare => read_third(run, 1),
         NearLastShare => read_third(run, 2),
+        BeatsFired => read_beats(run, |beat| beat.fired),
+        BeatsLanded => read_beats(run, |beat| beat.landed),
+        BeatsMissed => read_beats(run, |beat| beat.missed),
         UnwarnedCaptureRate => {
             let unwarned = run.captures.iter().find(|capture| !capture.warned);
             Reading::whether(unwarned.map(|capture| capture.when))
@@ -253,6 +266,13 @@ pub(crate) fn read(metric: Metric, run: &Record) -> Reading {
         Relocations => Reading::of_tally(run.relocations, 1.0),
         GlimpsesPerMinute => Reading::of_tally(run.glimpses, seconds(run.played) / 60.0),
     }
+}
+
+fn read_beats(run: &Record, tally: fn(&BeatRecord) -> Tally) -> Reading {
+    let tallies = || run.beats.iter().map(tally);
+    let count: u32 = tallies().map(|it| it.count).sum();
+    let first = tallies().filter_map(|it| it.first).min_by_key(|when| when.tick);
+    Reading::new(count.into(), 1.0, first)
 }
 
 /// A run that timed out has no last third, since nobody knows how long it would have been.

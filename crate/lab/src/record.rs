@@ -54,6 +54,31 @@ pub struct Third {
     pub near: Tally,
 }
 
+/// What one beat did in a run.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct BeatRecord {
+    pub id: String,
+    pub fired: Tally,
+    pub landed: Tally,
+    pub missed: Tally,
+    /// Each gate that failed in any of those misses.
+    pub gates: Vec<FailedGate>,
+}
+
+/// A gate that kept a beat from landing.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FailedGate {
+    /// Its name in a trace.
+    pub gate: String,
+    /// The way in which it failed, in a few words.
+    pub title: String,
+    /// Its first failure in full, with the value and the limit.
+    pub text: String,
+    /// The key of the slider that governs it.
+    pub param: Option<String>,
+    pub misses: Tally,
+}
+
 /// All that the metrics need from one run.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -84,6 +109,8 @@ pub struct Record {
     pub(crate) glimpses: Tally,
     /// The longest stretch with no sign of danger: its ticks, and its start.
     pub(crate) lull: Tally,
+    /// The beats that fired, in the order in which they first did.
+    pub(crate) beats: Vec<BeatRecord>,
     /// Empty unless the run was part of a batch.
     pub(crate) places: PlaceTallies,
 }
@@ -92,6 +119,11 @@ impl Record {
     /// When the player escaped or lost. A run that timed out has none.
     pub(crate) fn ending(&self) -> Option<When> {
         self.escape.or(self.loss)
+    }
+
+    /// What the beat with this id did, if it fired.
+    pub(crate) fn beat(&self, id: &str) -> Option<&BeatRecord> {
+        self.beats.iter().find(|beat| beat.id == id)
     }
 }
 
@@ -115,4 +147,8 @@ pub struct PlaceTallies {
     pub captures: SparseTallies,
     /// The ticks that measured machines spent in each cell.
     pub presence: SparseTallies,
+    /// The ticks that the player spent in each cell.
+    pub player: SparseTallies,
+    /// The ticks that the player spent in each room.
+    pub player_rooms: SparseTallies,
 }

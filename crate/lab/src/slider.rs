@@ -2,7 +2,7 @@
 
 use crate::meter::measured_machines;
 use custodian_model::{
-    Machine, Overrides, Param, Setting, Setup, Tuning, Unit, ascending, to_places,
+    Action, Machine, Overrides, Param, Setting, Setup, Tuning, Unit, ascending, to_places,
 };
 use custodian_play::Layers;
 use serde::{Deserialize, Serialize};
@@ -198,4 +198,29 @@ pub(crate) fn own_value_warnings(param: Param, setup: &Setup) -> Vec<String> {
         .flatten()
         .map(|it| format!("{} has a separate value for `{key}`, so that one moves", it.label()))
         .collect()
+}
+
+/// A warning for each beat, and each step of the script, that takes this slider out of a study's hands.
+pub(crate) fn override_warnings(param: Param, setup: &Setup) -> Vec<String> {
+    let warning = |setter: String, action: &Action, until: String| {
+        let Action::Tune { tuning, who } = action else { return None };
+        let value = param.info().unit.show(tuning.get(param)?);
+        let machine = who.as_ref().and_then(|id| setup.level.machine_id(id));
+        let whose = machine.map(|it| format!(" for {}", setup.level.machines[it].label()));
+        Some(format!(
+            "{setter} sets `{}` to {value}{}, so the values that are tried hold only until {until}",
+            param.key(),
+            whose.unwrap_or_default(),
+        ))
+    };
+    let mut warnings = Vec::new();
+    for beat in &setup.level.beats {
+        for action in &beat.then {
+            warnings.extend(warning(format!("the beat {}", beat.label()), action, "it fires".into()));
+        }
+    }
+    for step in &setup.scenario.script {
+        warnings.extend(warning("the script".into(), &step.action, format!("{} s", step.t)));
+    }
+    warnings
 }

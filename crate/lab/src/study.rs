@@ -7,7 +7,7 @@ use crate::record::Record;
 use crate::runner::Job;
 use crate::saved::RELEASE;
 use crate::schedule::Schedule;
-use crate::slider::{SliderSpan, own_value_warnings, present_value, values_either_side};
+use crate::slider::{SliderSpan, override_warnings, own_value_warnings, present_value, values_either_side};
 use custodian_model::{Metric, Param, Setup, Tick};
 use custodian_play::Layers;
 use serde::Serialize;
@@ -45,11 +45,16 @@ impl Study {
     /// Starts a study of the setup. The error says what is wrong with the plan.
     pub fn new(mut setup: Setup, plan: StudyPlan) -> Result<Self, String> {
         plan.check()?;
+        if let Some(fault) = setup.scenario.bounds.iter().find_map(|it| it.fault_in(&setup.level)) {
+            return Err(fault);
+        }
         let mut warnings = Vec::new();
         warnings.extend(leave_out_recording(&mut setup));
         setup.scenario.seconds = plan.seconds;
         for key in plan.question.slider_keys() {
-            warnings.extend(own_value_warnings(Param::find(key)?, &setup));
+            let param = Param::find(key)?;
+            warnings.extend(own_value_warnings(param, &setup));
+            warnings.extend(override_warnings(param, &setup));
         }
 
         let mut search = match &plan.question {

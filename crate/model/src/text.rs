@@ -65,7 +65,8 @@ pub(crate) fn brief(text: &str) -> String {
 
 /// "1 door", "2 doors".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    let ending = if noun.ends_with("ch") { "es" } else { "s" };
+    format!("{count} {noun}{}", if count == 1 { "" } else { ending })
 }
 
 /// A number for a message. Plain formatting would write 1e300 out in full.

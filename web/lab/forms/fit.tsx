@@ -1,4 +1,4 @@
-import type { BotKind, Bound } from "#types";
+import type { BotKind, Bound, Metric } from "#types";
 import { Tool } from "../../panels/icon";
 import type { Lab } from "../lab";
 import { MetricPicker, Row, replace, SliderPicker, SpanFields } from "./fields";
@@ -38,6 +38,12 @@ function Target({ lab, target, index }: { lab: Lab; target: Bound; index: number
   const [name, unit] = [`Target ${index + 1}`, UNITS[lab.info(target.metric).kind]];
   const scale = unit === "%" ? 100 : 1;
   const set = (change: Partial<Bound>) => replace(lab.draft.targets, index, { ...target, ...change });
+  const { beats } = lab.subject.value;
+  const pick = (metric: Metric) => {
+    const { kind, topic } = lab.info(metric);
+    const ends = UNITS[kind] === unit ? {} : { min: undefined, max: undefined };
+    set({ metric, ...ends, beat: topic === "beats" ? target.beat : undefined });
+  };
   const end = (which: "min" | "max", label: string) => (
     <input
       type="number"
@@ -59,10 +65,25 @@ function Target({ lab, target, index }: { lab: Lab; target: Bound; index: number
         lab={lab}
         label={name}
         value={target.metric}
-        onPick={(metric) =>
-          set(UNITS[lab.info(metric).kind] === unit ? { metric } : { metric, min: undefined, max: undefined })
-        }
+        onPick={pick}
       />
+      {lab.info(target.metric).topic === "beats" && (
+        <select
+          aria-label={`${name} beat`}
+          value={target.beat ?? ""}
+          onChange={(event) => set({ beat: event.currentTarget.value || undefined })}
+        >
+          <option value="">of all beats</option>
+          {beats.map(([id, label]) => (
+            <option key={id} value={id}>
+              of {label}
+            </option>
+          ))}
+          {target.beat && !beats.some(([id]) => id === target.beat) && (
+            <option value={target.beat}>of {target.beat}, which is gone</option>
+          )}
+        </select>
+      )}
       from {end("min", "at least")} to {end("max", "at most")} <span class="lab-unit">{unit}</span>
       <select
         aria-label={`${name} bot`}

@@ -3,16 +3,20 @@ import { RunsChart } from "../charts/runs";
 import { INK } from "../charts/scales";
 import type { Lab } from "../lab";
 import { capital } from "../words";
+import { Beats } from "./beats";
 import { Blockers } from "./blockers";
+import { Outcomes } from "./outcomes";
 import { Card, LIKELY, Met, type Shown } from "./parts";
 import { Places } from "./places";
 
 export function BatchResults(props: Shown<"batch">) {
-  const { lab, report } = props;
+  const { lab, inquiry, report } = props;
+  const tiled = lab.metrics.filter(({ topic }) => topic === "encounter" || (topic === "beats" && report.beats.length > 0));
   return (
     <>
+      <Outcomes {...props} />
       <div class="lab-tiles">
-        {lab.metrics.map((info) => (
+        {tiled.map((info) => (
           <Tile key={info.key} lab={lab} info={info} estimate={report.metrics[info.key]} />
         ))}
       </div>
@@ -24,6 +28,7 @@ export function BatchResults(props: Shown<"batch">) {
         </div>
         <Places {...props} />
       </div>
+      <Beats lab={lab} inquiry={inquiry} title="Beats" beats={report.beats} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Difference, MetricInfo } from "#types";
 import { RunsChart } from "../charts/runs";
 import { INK } from "../charts/scales";
+import { Beats } from "./beats";
 import { Card, Noise, type Shown } from "./parts";
 
 export function CompareResults(props: Shown<"compare">) {
@@ -12,9 +13,12 @@ export function CompareResults(props: Shown<"compare">) {
     { name: "A", ink: INK.main, dots: inquiry.study.dots(0, key), estimate: report.a[key] },
     { name: "B", ink: INK.other, dots: inquiry.study.dots(1, key), estimate: report.b[key] },
   ];
+  const [beatsInA, beatsInB] = report.beats;
+  const listed = lab.metrics.filter(({ topic }) => topic !== "beats" || beatsInA.length > 0);
   return (
+    <>
     <div class="lab-columns wide-first">
-      <Card title={headline(Object.values(report.differences))} about={about}>
+      <Card title={headline(listed.flatMap(({ key }) => report.differences[key] ?? []))} about={about}>
         <table>
           <thead>
             <tr>
@@ -26,7 +30,7 @@ export function CompareResults(props: Shown<"compare">) {
             </tr>
           </thead>
           <tbody>
-            {lab.metrics.map((info) => (
+            {listed.map((info) => (
               <Change key={info.key} {...props} info={info} />
             ))}
           </tbody>
@@ -36,6 +40,9 @@ export function CompareResults(props: Shown<"compare">) {
         <RunsChart lab={lab} inquiry={inquiry} strips={strips} />
       </Card>
     </div>
+    <Beats lab={lab} inquiry={inquiry} title="Beats in A" beats={beatsInA} />
+    <Beats lab={lab} inquiry={inquiry} title="Beats in B" beats={beatsInB} />
+    </>
   );
 }
 

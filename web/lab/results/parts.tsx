@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { BoundCheck, Difference, StudyReport } from "#types";
+import type { BoundCheck, Difference, StudyReport, StudyTable } from "#types";
 import { Icon } from "../../panels/icon";
+import { download } from "../../state/download";
 import type { Inquiry, StudyKind } from "../inquiry";
 import type { Lab } from "../lab";
 
@@ -29,6 +30,16 @@ export function Card({ title, about, tools, children }: CardProps) {
       </header>
       {children}
     </section>
+  );
+}
+
+/** Downloads what `--table` prints. */
+export function TableButton({ inquiry, table, label }: { inquiry: Inquiry; table: StudyTable; label: string }) {
+  const name = `${inquiry.kind}${inquiry.headway.value.finished ? "" : "-cut-short"}-${table}.csv`;
+  return (
+    <button type="button" class="lab-add" onClick={() => download(name, inquiry.study.table(table))}>
+      {label}
+    </button>
   );
 }
 

@@ -1,12 +1,15 @@
-import type { MarkerUsage, MarkerUse, StudySpot } from "#types";
+import type { MarkerUsage, MarkerUse, PlayerMap, StudySpot } from "#types";
 import { Figure } from "../charts/figure";
 import { Floor, grain, Heat, Markers } from "../charts/floor";
 import { RAMP } from "../charts/scales";
-import { plural, tenths } from "../words";
-import { Card, type Shown } from "./parts";
+import { capital, plural, tenths } from "../words";
+import { Card, type Shown, TableButton } from "./parts";
+
+const LONGEST_STAYS = 5;
 
 const LAYERS = {
   presence: { name: "Her time", about: "Where she spent her time, over all runs.", words: tenths },
+  player: { name: "The player", about: "Where the player spent their time, added up over the runs.", words: tenths },
   detections: {
     name: "Detections",
     about: "Where the player stood each time that she saw them anew.",
@@ -27,7 +30,8 @@ const LAYERS = {
 export function Places({ lab, inquiry, report: { places } }: Shown<"batch">) {
   const layer = lab.heat.value;
   const { name, about, words } = LAYERS[layer];
-  const cells = layer === "markers" ? [] : places.heat[layer];
+  const map = places.player.find(({ bot }) => bot === lab.mapped.value) ?? places.player[0];
+  const cells = { ...places.heat, player: map?.cells ?? [], markers: [] }[layer];
   const open = (spot: StudySpot | null) => lab.open(inquiry, spot);
   const tabs = (Object.keys(LAYERS) as (keyof typeof LAYERS)[]).map((key) => (
     <button
@@ -50,6 +54,15 @@ export function Places({ lab, inquiry, report: { places } }: Shown<"batch">) {
   const isEmpty = (layer === "markers" ? places.markers : cells).length === 0;
   return (
     <Card title="Where" about={about} tools={tools}>
+      {layer === "player" && places.player.length > 1 && (
+        <div class="modes lab-bots" role="tablist" aria-label="Whose runs">
+          {places.player.map(({ bot }) => (
+            <button key={bot} type="button" role="tab" aria-selected={bot === map?.bot} onClick={() => { lab.mapped.value = bot; }}>
+              {capital(bot ?? "all runs")}
+            </button>
+          ))}
+        </div>
+      )}
       <Figure hint={isEmpty ? "There were none." : "Click a spot to see it happen."}>
         <Floor
           pieces={inquiry.pieces}
@@ -68,9 +81,37 @@ export function Places({ lab, inquiry, report: { places } }: Shown<"batch">) {
           </p>
         )}
       </Figure>
-      <MarkerList markers={places.markers} usage="overused" title="Overused markers" />
-      <MarkerList markers={places.markers} usage="never" title="Markers never used" />
+      {layer === "player" && map ? (
+        <>
+          <RoomList map={map} />
+          <span class="line">
+            <TableButton inquiry={inquiry} table="rooms" label="CSV of rooms" />
+            <TableButton inquiry={inquiry} table="map" label="CSV of the map" />
+          </span>
+        </>
+      ) : (
+        <>
+          <MarkerList markers={places.markers} usage="overused" title="Overused markers" />
+          <MarkerList markers={places.markers} usage="never" title="Markers never used" />
+        </>
+      )}
     </Card>
+  );
+}
+
+function RoomList({ map: { rooms } }: { map: PlayerMap }) {
+  const entered = rooms.filter(({ runs }) => runs > 0).toSorted((a, b) => b.seconds - a.seconds);
+  const longest = entered.slice(0, LONGEST_STAYS).map(({ name, seconds }) => `${name} (${tenths(seconds)})`);
+  const never = rooms.filter(({ runs }) => runs === 0).map(({ name }) => name);
+  return (
+    <>
+      <p class="lab-markers">
+        <b>Longest stays, in an average run</b> {longest.join(" · ") || "None"}
+      </p>
+      <p class="lab-markers">
+        <b>Rooms never entered</b> {never.join(" · ") || "None"}
+      </p>
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import { INK, metricAxis, RAMP, scatter } from "../charts/scales";
 import { LINE_HEIGHT, thinned, widthOf } from "../charts/ticks";
 import { MetricPicker } from "../forms/fields";
 import { capital, describe, titleOf } from "../words";
+import { SweptBeats } from "./beats";
 import { Card, LIKELY, type Shown } from "./parts";
 
 /** The chosen metric at one setting. */
@@ -22,8 +23,10 @@ const heightAt = (width: number) => Math.min(520, width * 0.56);
 export function SweepResults(props: Shown<"sweep">) {
   const { lab, inquiry, report } = props;
   const { key, label, help } = lab.info(lab.metric.value);
+  const settingOf = ({ values }: { values: number[] }) =>
+    report.sliders.map((slider, i) => withUnit(slider, values[i] ?? 0)).join(" and ");
   const points = report.points.flatMap(({ arm, values, runs, metrics }) => {
-    const setting = report.sliders.map((slider, i) => withUnit(slider, values[i] ?? 0)).join(" and ");
+    const setting = settingOf({ values });
     const estimate = metrics[key];
     return estimate ? [{ ...estimate, arm, played: runs, x: values[0] ?? 0, y: values[1] ?? 0, setting }] : [];
   });
@@ -32,6 +35,7 @@ export function SweepResults(props: Shown<"sweep">) {
   const Drawing = report.sliders.length > 1 ? Grid : Curve;
   const tools = <MetricPicker lab={lab} label="Metric" value={key} onPick={(it) => lab.choose(it)} />;
   return (
+    <>
     <div class="lab-columns wide-first">
       <Card title={label} about={help} tools={tools}>
         <Drawing {...props} points={points} press={press} />
@@ -43,6 +47,8 @@ export function SweepResults(props: Shown<"sweep">) {
         <Figures {...props} points={points} press={press} />
       </Card>
     </div>
+    <SweptBeats lab={lab} inquiry={inquiry} points={report.points} setting={settingOf} />
+    </>
   );
 }
 

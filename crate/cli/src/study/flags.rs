@@ -3,7 +3,7 @@
 use super::parse;
 use crate::{names, options};
 use clap::value_parser;
-use custodian_lab::SliderSpan;
+use custodian_lab::{SliderSpan, StudyTable};
 use custodian_model::{Bound, Metric};
 
 #[derive(clap::Subcommand)]
@@ -66,7 +66,7 @@ pub enum Command {
     },
 }
 
-const TARGET: &str = "[BOT:]METRIC=MIN..MAX";
+const TARGET: &str = "[BOT:]METRIC[@BEAT]=MIN..MAX";
 
 #[derive(clap::Args)]
 pub struct Runs {
@@ -90,4 +90,7 @@ pub struct Runs {
     /// Add every run's values to the JSON, or else print them as CSV
     #[arg(long)]
     pub each_run: bool,
+    /// Print another table as CSV: beats, misses, or from a batch the player's rooms or map
+    #[arg(long, value_name = "NAME", value_parser = parse::table, conflicts_with_all = ["json", "each_run"])]
+    pub table: Option<StudyTable>,
 }

@@ -1,6 +1,7 @@
 //! `custodian batch`, `sweep`, `compare`, `rank` and `fit`.
 
 mod flags;
+mod game;
 mod parse;
 mod tell;
 mod threads;
@@ -9,7 +10,7 @@ pub use flags::Command;
 
 use crate::{failure::Failure, input, interrupt, names, retuning};
 use custodian_lab::{
-    Baseline, FitVerdict, MetricChange, Study, StudyFindings, StudyPlan, StudyQuestion, StudyReport,
+    Baseline, FitVerdict, MetricChange, Study, StudyFindings, StudyPlan, StudyQuestion, StudyReport, StudyTable,
 };
 use custodian_model::{BotKind, Problem, Setup, Tick, printable};
 use custodian_play::Layers;
@@ -25,6 +26,7 @@ pub fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     | Command::Fit { runs, .. }) = &command;
     let mut setup = runs.run.adjust(input::open(&runs.run.input)?)?;
     let question = command.question(&mut setup)?;
+    check_table(runs.table, &question)?;
     let plan = runs.plan(question, &setup);
     let baseline = command.baseline(&plan)?;
     let mut study = Study::new(setup, plan).map_err(|cause| Problem::whole("custodian", cause))?;
@@ -40,11 +42,13 @@ pub fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         let mut json = study.json(runs.each_run);
         shifts.iter().for_each(|shifts| json["baseline"] = serde_json::json!(shifts));
         writeln!(out, "{json}")
+    } else if let Some(table) = runs.table {
+        write!(out, "{}", study.table(table))
     } else if runs.csv || runs.each_run {
         write!(out, "{}", study.csv(runs.each_run))
     } else {
         let shown = if let Command::Sweep { metric, .. } = &command { &metric[..] } else { &[] };
-        let lines = tell::lines(&report, shown, shifts.as_deref());
+        let lines = tell::lines(&study, &report, shown, shifts.as_deref());
         lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))
     };
     if !report.finished {
@@ -66,7 +70,7 @@ impl Command {
         let mut bounds = std::mem::take(&mut setup.scenario.bounds);
         Ok(match self {
             Command::Batch { target, .. } => {
-                bounds.extend(target);
+                bounds.extend_from_slice(target);
                 setup.scenario.bounds = bounds;
                 StudyQuestion::Batch
             }
@@ -111,6 +115,18 @@ impl Runs {
         let seeds = self.seeds.unwrap_or(if has_few_tunings { 100 } else { 30 });
         StudyPlan { seeds, seconds: scenario.seconds, bots, question }
     }
+}
+
+/// Refuses a table that this kind of study would leave empty, before any run is played.
+fn check_table(table: Option<StudyTable>, question: &StudyQuestion) -> Result<(), Problem> {
+    use StudyQuestion::*;
+    let commands = match (table, question) {
+        (None, _) | (_, Batch) => return Ok(()),
+        (Some(StudyTable::Rooms | StudyTable::Map), _) => "`batch`",
+        (_, Sweep { .. } | Compare { .. }) => return Ok(()),
+        (_, Rank { .. } | Fit { .. }) => "`batch`, `sweep` and `compare`",
+    };
+    Err(Problem::whole("--table", format!("that table comes only from {commands}")))
 }
 
 /// B of a comparison: A, with each of `against` applied in turn.

@@ -1,14 +1,15 @@
 //! The values of the study commands' options.
 
 use crate::names;
-use custodian_lab::{DEFAULT_RANKED_SLIDERS, SliderSpan};
+use custodian_lab::{DEFAULT_RANKED_SLIDERS, SliderSpan, StudyTable};
 use custodian_model::{Bound, Param};
 
-/// `[BOT:]METRIC=MIN..MAX`, with either end left out if need be, and `%` on any number.
+/// `[BOT:]METRIC[@BEAT]=MIN..MAX`, with either end left out if need be, and `%` on any number.
 pub fn target(text: &str) -> Result<Bound, String> {
     let form =
         || "write it as capture_rate=30%..40%, time_to_calm=20.. or runner:captures=..2".to_owned();
-    let (name, range) = text.split_once('=').ok_or_else(form)?;
+    let (name, range) = text.rsplit_once('=').ok_or_else(form)?;
+    let (name, beat) = name.split_once('@').map_or((name, None), |(name, beat)| (name, Some(beat.into())));
     let (bot, name) = name.split_once(':').map_or((None, name), |(bot, name)| (Some(bot), name));
     let bot = bot.map(names::bot).transpose()?;
     let (metric, (min, max)) = (names::metric(name)?, range.split_once("..").ok_or_else(form)?);
@@ -21,7 +22,7 @@ pub fn target(text: &str) -> Result<Bound, String> {
         let found = optional(text.trim().trim_end_matches('%'))?;
         Ok::<_, String>(found.map(|it| if percent { it / 100.0 } else { it }))
     };
-    let bound = Bound { metric, bot, min: end(min)?, max: end(max)? };
+    let bound = Bound { metric, bot, beat, min: end(min)?, max: end(max)? };
     bound.fault().map_or(Ok(bound), Err)
 }
 
@@ -42,6 +43,11 @@ pub fn span(text: &str) -> Result<SliderSpan, String> {
         steps: steps.map(count).transpose()?,
         ..span
     })
+}
+
+/// What `--table` names.
+pub fn table(text: &str) -> Result<StudyTable, String> {
+    serde_json::from_value(text.into()).map_err(|_| "it is beats, misses, rooms or map".into())
 }
 
 /// One key, all that start with a prefix, or all.

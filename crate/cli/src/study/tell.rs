@@ -1,9 +1,10 @@
 //! A report as text.
 
+use super::game;
 use crate::shell::flag;
 use custodian_lab::{
     BoundCheck, BoundOutcome, Difference, Effect, Estimate, Fitted, MarkerUsage, MetricChange,
-    Metrics, StudyFindings, StudyPlaces, StudyReport, SweepPoint, ZoneBlockers, metric_info, metrics_by_topic,
+    Metrics, Study, StudyFindings, StudyPlaces, StudyReport, SweepPoint, ZoneBlockers, metric_info, metrics_by_topic,
 };
 use custodian_model::{Metric, Param};
 use std::collections::BTreeMap;
@@ -19,28 +20,40 @@ type Row = Vec<String>;
 
 /// `shown` are the metrics of a sweep.
 pub fn lines(
+    study: &Study,
     report: &StudyReport,
     shown: &[Metric],
     shifts: Option<&[MetricChange]>,
 ) -> Vec<String> {
+    let mut listed = metrics_by_topic();
+    listed.retain(|metric| !metric.counts_beats() || !study.setup().level.beats.is_empty());
     let mut parts = vec![heading(report)];
     match &report.findings {
-        StudyFindings::Batch { metrics, by_bot, bounds, places } => {
+        StudyFindings::Batch { metrics, by_bot, bounds, places, beats } => {
             parts.extend([
-                overall(metrics),
-                bots(by_bot),
+                overall(metrics, &listed),
+                bots(by_bot, &listed),
+                game::beats("Beat", beats),
+                game::misses(beats, Some(study)),
+                game::rooms(&places.player),
                 blockers(&places.blockers),
                 markers(places),
             ]);
             parts.push(table(&["Bound", "Wanted", "Found", ""], bounds.iter().map(bound)));
         }
-        StudyFindings::Sweep { sliders, points } => parts.push(sweep(sliders, points, shown)),
-        StudyFindings::Compare { a, b, differences } => {
+        StudyFindings::Sweep { sliders, points } => {
+            parts.push(sweep(sliders, points, shown));
+            parts.push(game::landings(sliders, points));
+        }
+        StudyFindings::Compare { a, b, differences, beats } => {
             let row = |metric: &Metric| {
                 let values = vec![label(*metric), a[metric].text.clone(), b[metric].text.clone()];
                 [values, change(&differences[metric])].concat()
             };
-            parts.push(table(&["", "A", "B", "B less A", ""], metrics_by_topic().iter().map(row)));
+            parts.push(table(&["", "A", "B", "B less A", ""], listed.iter().map(row)));
+            for (heading, beats) in ["Beat, in A", "Beat, in B"].into_iter().zip(beats) {
+                parts.extend([game::beats(heading, beats), game::misses(beats, None)]);
+            }
         }
         StudyFindings::Rank { metric, effects } => {
             let heads = ["Parameter", "Tried", metric_info(*metric).label, "Change", ""];
@@ -84,21 +97,21 @@ fn heading(report: &StudyReport) -> Vec<String> {
     lines
 }
 
-fn overall(metrics: &Metrics) -> Vec<String> {
+fn overall(metrics: &Metrics, listed: &[Metric]) -> Vec<String> {
     let row = |metric: Metric| {
         let estimate = &metrics[&metric];
         vec![label(metric), with_range(estimate), estimate.basis.clone()]
     };
-    table(&["", "All runs"], metrics_by_topic().into_iter().map(row))
+    table(&["", "All runs"], listed.iter().copied().map(row))
 }
 
-fn bots(by_bot: &BTreeMap<&str, Metrics>) -> Vec<String> {
+fn bots(by_bot: &BTreeMap<&str, Metrics>, listed: &[Metric]) -> Vec<String> {
     let row = |metric: &Metric| {
         let each = by_bot.values().map(|metrics| metrics[metric].text.clone());
         std::iter::once(label(*metric)).chain(each).collect()
     };
     let heads: Vec<_> = std::iter::once("").chain(by_bot.keys().copied()).collect();
-    table(&heads, metrics_by_topic().iter().filter(|_| !by_bot.is_empty()).map(row))
+    table(&heads, listed.iter().filter(|_| !by_bot.is_empty()).map(row))
 }
 
 fn blockers(zones: &[ZoneBlockers]) -> Vec<String> {
@@ -201,7 +214,7 @@ fn with_range(estimate: &Estimate) -> String {
     bracketed(&estimate.text, &estimate.range)
 }
 
-fn bracketed(text: &str, range: &str) -> String {
+pub fn bracketed(text: &str, range: &str) -> String {
     if range.is_empty() { text.into() } else { format!("{text} ({range})") }
 }
 
@@ -209,12 +222,12 @@ fn label(metric: Metric) -> String {
     metric_info(metric).label.into()
 }
 
-fn setting(key: &str, value: f64) -> String {
+pub fn setting(key: &str, value: f64) -> String {
     Param::find(key).map_or(value.to_string(), |param| param.info().unit.show(value))
 }
 
 /// With no rows, it has no heading either.
-fn table(heads: &[&str], rows: impl Iterator<Item = Row>) -> Vec<String> {
+pub fn table(heads: &[&str], rows: impl Iterator<Item = Row>) -> Vec<String> {
     let heads = heads.iter().map(|head| (*head).into()).collect();
     let rows: Vec<Row> = std::iter::once(heads).chain(rows).collect();
     let width =
@@ -226,7 +239,7 @@ fn table(heads: &[&str], rows: impl Iterator<Item = Row>) -> Vec<String> {
     rows.iter().filter(|_| rows.len() > 1).map(line).collect()
 }
 
-fn wrapped(text: &str) -> Vec<String> {
+pub fn wrapped(text: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {

@@ -72,7 +72,7 @@ impl FitSearch {
         setup: &Setup,
         plan: &StudyPlan,
     ) -> Result<Self, String> {
-        validate_targets(targets, plan)?;
+        validate_targets(targets, setup, plan)?;
         if !(1..=MAX_SLIDERS).contains(&sliders.len()) {
             return Err(format!("a fit needs from 1 to {MAX_SLIDERS} sliders that may move"));
         }
@@ -265,15 +265,15 @@ impl FitSearch {
 
     /// How an arm's runs stand against each target.
     fn judge(&self, arm: &Arm, plan: &StudyPlan) -> Vec<BoundCheck> {
-        self.targets.iter().map(|target| BoundCheck::new(*target, arm, plan)).collect()
+        self.targets.iter().map(|target| BoundCheck::new(target.clone(), arm, plan)).collect()
     }
 }
 
-fn validate_targets(targets: &[Bound], plan: &StudyPlan) -> Result<(), String> {
+fn validate_targets(targets: &[Bound], setup: &Setup, plan: &StudyPlan) -> Result<(), String> {
     if targets.is_empty() {
         return Err("a fit needs at least one target".into());
     }
-    if let Some(fault) = targets.iter().find_map(Bound::fault) {
+    if let Some(fault) = targets.iter().find_map(|target| target.fault_in(&setup.level)) {
         return Err(fault);
     }
     for bot in targets.iter().filter_map(|target| target.bot) {

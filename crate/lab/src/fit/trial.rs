@@ -1,11 +1,11 @@
 //! A setting that the search has tried, and how good it is.
 
 use super::target::InnerTarget;
-use crate::estimate::estimate;
+use crate::estimate::estimate_for;
 use crate::plan::StudyPlan;
 use crate::record::Record;
 use crate::schedule::Schedule;
-use custodian_model::{Bound, Metric};
+use custodian_model::Bound;
 
 /// Of two settings that do as well, the one nearer the designer's own wins.
 const COST_OF_CHANGE: f64 = 0.03;
@@ -26,8 +26,8 @@ pub struct Measurement {
 }
 
 impl Measurement {
-    fn of(metric: Metric, runs: &[&Record]) -> Self {
-        let estimate = estimate(metric, runs);
+    fn of(target: &Bound, runs: &[&Record]) -> Self {
+        let estimate = estimate_for(target, runs);
         let error = match estimate.low.zip(estimate.high) {
             // A 95% interval is about four standard errors wide.
             Some((low, high)) => (high - low) / 4.0,
@@ -71,7 +71,7 @@ impl Trial {
         self.measurements.clear();
         for target in targets {
             let runs: Vec<_> = arms.iter().flat_map(|arm| arm.runs_of(target.bot, plan)).collect();
-            self.measurements.push(Measurement::of(target.metric, &runs));
+            self.measurements.push(Measurement::of(target, &runs));
         }
     }
 

@@ -1,5 +1,6 @@
 //! Watches a run tick by tick. It is only ever lent the world, so it cannot change the run.
 
+mod beats;
 mod nearness;
 mod places;
 mod signs;
@@ -92,6 +93,7 @@ impl Meter {
         self.signs.watch(world, events);
         for event in events {
             self.read(event);
+            beats::note(event, world, &mut self.record.beats);
         }
         self.follow_subjects(world);
         self.time_the_lull(world);

@@ -1,7 +1,7 @@
 //! Where things happen: on the floor, at markers, and in which zone she is kept from relocating.
 
 use super::signs::FORGET_TICKS;
-use super::{able, is_stalking};
+use super::{able, is_stalking, where_the_player_stands};
 use crate::record::{PlaceTallies, SparseTallies, Tally, When};
 use custodian_mind::{Gate, RelocationGate, Verdict};
 use custodian_model::{Level, MachineId, MarkerId, TICKS_PER_SECOND, Tick, ZoneId};
@@ -12,6 +12,8 @@ use std::collections::BTreeMap;
 
 /// Her place and her gates are sampled this often.
 const SAMPLE_TICKS: Tick = TICKS_PER_SECOND / 2;
+/// The player's place is sampled this often, so that even a sprint marks each cell that it crosses.
+const PLAYER_SAMPLE_TICKS: Tick = TICKS_PER_SECOND / 6;
 const MOST_CELLS_ACROSS: f32 = 80.0;
 /// How many relocation gates there are.
 pub const GATES: usize = RelocationGate::ALL.len();
@@ -66,6 +68,8 @@ struct RunningTallies {
     detections: Tallies,
     captures: Tallies,
     presence: Tallies,
+    player: Tallies,
+    player_rooms: Tallies,
 }
 
 /// Tallies where things happen in one run.
@@ -98,6 +102,9 @@ impl PlaceMeter {
                 self.tallies.captures.add(self.grid.cell_at(at), 1, when);
             }
         }
+        if world.tick.is_multiple_of(PLAYER_SAMPLE_TICKS) {
+            self.sample_player(world);
+        }
         for who in able(subjects, world) {
             let machine = &world.machines()[who];
             let when = When { tick: world.tick, who: Some(who) };
@@ -129,6 +136,17 @@ impl PlaceMeter {
             detections: tallies.detections.sparse(),
             captures: tallies.captures.sparse(),
             presence: tallies.presence.sparse(),
+            player: tallies.player.sparse(),
+            player_rooms: tallies.player_rooms.sparse(),
+        }
+    }
+
+    fn sample_player(&mut self, world: &World) {
+        let at = where_the_player_stands(world);
+        let when = When { tick: world.tick, who: None };
+        self.tallies.player.add(self.grid.cell_at(at), PLAYER_SAMPLE_TICKS, when);
+        if let Some(room) = world.stage.space().room_at(at) {
+            self.tallies.player_rooms.add(room, PLAYER_SAMPLE_TICKS, when);
         }
     }
 

@@ -1,7 +1,7 @@
 //! A metric against the range that it should lie in.
 
 use crate::arm::Arm;
-use crate::estimate::estimate;
+use crate::estimate::estimate_for;
 use crate::metric::{metric_info, show_exactly};
 use crate::plan::StudyPlan;
 use crate::stats::Estimate;
@@ -44,17 +44,18 @@ pub struct BoundCheck {
 
 impl BoundCheck {
     pub(crate) fn new(bound: Bound, arm: &Arm, plan: &StudyPlan) -> Self {
-        let found = estimate(bound.metric, &arm.runs_of(bound.bot, plan));
+        let found = estimate_for(&bound, &arm.runs_of(bound.bot, plan));
         let outcome = outcome(&bound, &found);
         let bot = bound.bot.map(|bot| format!(" ({})", bot.name())).unwrap_or_default();
+        let beat = bound.beat.as_ref().map(|beat| format!(": {beat}")).unwrap_or_default();
         Self {
-            bound,
-            title: metric_info(bound.metric).label.to_owned() + &bot,
+            title: metric_info(bound.metric).label.to_owned() + &beat + &bot,
             wanted: wanted(&bound),
             outcome,
             met: outcome == BoundOutcome::Met,
             within_noise: is_within_noise(&bound, &found, outcome),
             found,
+            bound,
         }
     }
 

@@ -1,12 +1,14 @@
 //! A study's findings so far, as the page shows them and `--json` prints them.
 
+mod beats;
 mod bounds;
 mod cautions;
 mod places;
 mod runs;
 
+pub use beats::{BeatFindings, MissedGate, Occurrences, Timing};
 pub use bounds::{BoundCheck, BoundOutcome};
-pub use places::{Blocker, HeatCell, HeatMaps, MarkerUsage, MarkerUse, StudyPlaces, ZoneBlockers};
+pub use places::{Blocker, HeatCell, HeatMaps, MarkerUsage, MarkerUse, PlayerMap, RoomVisits, StudyPlaces, ZoneBlockers};
 pub use runs::{RunRow, StudyDot, StudySpot};
 
 use crate::arm::Arm;
@@ -19,7 +21,8 @@ use crate::record::Record;
 use crate::slider::title;
 use crate::stats::{Difference, Estimate};
 use crate::study::Study;
-use custodian_model::{BotKind, Metric};
+use beats::beat_findings;
+use custodian_model::{BotKind, Level, Metric};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use ts_rs::TS;
@@ -74,6 +77,8 @@ pub enum StudyFindings {
         bounds: Vec<BoundCheck>,
         /// Where things happened.
         places: StudyPlaces,
+        /// What each beat did.
+        beats: Vec<BeatFindings>,
     },
     /// How the metrics change along one slider, or across two.
     Sweep {
@@ -90,6 +95,8 @@ pub enum StudyFindings {
         b: Metrics,
         /// B less A.
         differences: BTreeMap<Metric, Difference>,
+        /// What each beat did in A, and in B.
+        beats: [Vec<BeatFindings>; 2],
     },
     /// Which sliders move a metric most.
     Rank {
@@ -127,6 +134,8 @@ pub struct SweepPoint {
     pub runs: usize,
     /// What those runs gave.
     pub metrics: Metrics,
+    /// What each beat did in them.
+    pub beats: Vec<BeatFindings>,
 }
 
 /// What a metric does as one slider goes from a lower value to a higher.
@@ -181,10 +190,11 @@ impl Study {
 
     fn findings(&self, counted: &[Vec<&Record>]) -> StudyFindings {
         let arms = &self.schedule.arms;
+        let level = &self.setup.level;
         match &self.plan.question {
             StudyQuestion::Batch => self.batch(&arms[0]),
-            StudyQuestion::Sweep { .. } => sweep(arms, counted),
-            StudyQuestion::Compare { .. } => comparison(&counted[0], &counted[1]),
+            StudyQuestion::Sweep { .. } => sweep(arms, counted, level),
+            StudyQuestion::Compare { .. } => comparison(&counted[0], &counted[1], level),
             StudyQuestion::Rank { metric, .. } => ranking(*metric, arms, counted),
             StudyQuestion::Fit { .. } => StudyFindings::Fit { answer: self.fitted() },
         }
@@ -196,9 +206,12 @@ impl Study {
 
     fn batch(&self, arm: &Arm) -> StudyFindings {
         let mut by_bot = BTreeMap::new();
+        let mut runs_by_bot = Vec::new();
         if self.plan.bots.len() > 1 {
             for &bot in &self.plan.bots {
-                by_bot.insert(bot.name(), metrics(&arm.runs_of(Some(bot), &self.plan)));
+                let runs = arm.runs_of(Some(bot), &self.plan);
+                by_bot.insert(bot.name(), metrics(&runs));
+                runs_by_bot.push((bot.name().to_owned(), runs));
             }
         }
         let runs = arm.runs();
@@ -206,17 +219,18 @@ impl Study {
             metrics: metrics(&runs),
             by_bot,
             bounds: self.bound_checks(arm),
-            places: StudyPlaces::new(&runs, &self.setup.level),
+            places: StudyPlaces::new(&runs, &runs_by_bot, &self.setup.level),
+            beats: beat_findings(&runs, &self.setup.level),
         }
     }
 
     fn bound_checks(&self, arm: &Arm) -> Vec<BoundCheck> {
         let mut checks = Vec::new();
-        for &bound in &self.setup.scenario.bounds {
+        for bound in &self.setup.scenario.bounds {
             if bound.bot.is_some_and(|bot| !self.plan.bots.contains(&bot)) {
                 continue;
             }
-            let mut check = BoundCheck::new(bound, arm, &self.plan);
+            let mut check = BoundCheck::new(bound.clone(), arm, &self.plan);
             if !self.schedule.is_complete() {
                 check.mark_unchecked();
             }
@@ -233,19 +247,19 @@ impl Study {
         let seed = self.seed_of(record.run);
         let t = seconds(when.tick);
         Some(BrokenRule {
-            text: format!("{}: rule broken at {t:.2} s by {id}: {rule}", self.flags_for(record)),
+            text: format!("{}: rule broken at {t:.2} s by {id}: {rule}", self.flags_for(record.arm, record.run)),
             label: format!("Seed {seed}: rule broken at {t:.2} s by {name}: {rule}"),
             spot: StudySpot::new(record, Some(*when)),
         })
     }
 
     /// The flags with which `custodian run` plays that run again.
-    fn flags_for(&self, record: &Record) -> String {
-        let mut flags = format!("--seed {}", self.seed_of(record.run));
-        if let Some(bot) = self.plan.bot_of(record.run) {
+    fn flags_for(&self, arm: usize, run: u32) -> String {
+        let mut flags = format!("--seed {}", self.seed_of(run));
+        if let Some(bot) = self.plan.bot_of(run) {
             flags += &format!(" --bot {}", bot.name());
         }
-        for (param, value) in &self.schedule.arms[record.arm].values {
+        for (param, value) in &self.schedule.arms[arm].values {
             flags += &format!(" --set {}={value}", param.key());
         }
         flags
@@ -256,20 +270,20 @@ fn metrics(runs: &[&Record]) -> Metrics {
     Metric::ALL.iter().map(|&metric| (metric, estimate(metric, runs))).collect()
 }
 
-fn sweep(arms: &[Arm], counted: &[Vec<&Record>]) -> StudyFindings {
+fn sweep(arms: &[Arm], counted: &[Vec<&Record>], level: &Level) -> StudyFindings {
     let mut points = Vec::new();
     for (index, (arm, runs)) in arms.iter().zip(counted).enumerate() {
         let values = arm.values.iter().map(|(_, value)| *value).collect();
-        points.push(SweepPoint { arm: index, values, runs: runs.len(), metrics: metrics(runs) });
+        points.push(SweepPoint { arm: index, values, runs: runs.len(), metrics: metrics(runs), beats: beat_findings(runs, level) });
     }
     let sliders = arms[0].values.iter().map(|(param, _)| param.key()).collect();
     StudyFindings::Sweep { sliders, points }
 }
 
-fn comparison(a: &[&Record], b: &[&Record]) -> StudyFindings {
+fn comparison(a: &[&Record], b: &[&Record], level: &Level) -> StudyFindings {
     let chance = FALSE_ALARMS / Metric::ALL.len() as f64;
     let differences = Metric::ALL.iter().map(|&it| (it, paired_difference(it, a, b, chance)));
-    StudyFindings::Compare { a: metrics(a), b: metrics(b), differences: differences.collect() }
+    StudyFindings::Compare { a: metrics(a), b: metrics(b), differences: differences.collect(), beats: [a, b].map(|runs| beat_findings(runs, level)) }
 }
 
 /// The arms come in pairs: each slider's lower value, then its higher.

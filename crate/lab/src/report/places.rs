@@ -24,6 +24,36 @@ pub struct StudyPlaces {
     pub markers: Vec<MarkerUse>,
     /// Totals for each cell of the floor.
     pub heat: HeatMaps,
+    /// Where the player went: over all runs, and then for each bot if several play.
+    pub player: Vec<PlayerMap>,
+}
+
+/// Where the player went in some runs.
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct PlayerMap {
+    /// The bot that played them, or `None` for all runs.
+    pub bot: Option<String>,
+    /// How many runs they are.
+    pub runs: usize,
+    /// The seconds spent in each cell of the heat maps' grid, over all of them.
+    pub cells: Vec<HeatCell>,
+    /// Every room, in the level's order.
+    pub rooms: Vec<RoomVisits>,
+}
+
+/// A room, and the player's visits to it.
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct RoomVisits {
+    /// Its id in the level.
+    pub id: String,
+    /// Its name on the page.
+    pub name: String,
+    /// In how many runs the player was there.
+    pub runs: usize,
+    /// How long they were there, in seconds a run.
+    pub seconds: f64,
+    /// Their first arrival, in the run in which they stayed longest.
+    pub example: Option<StudySpot>,
 }
 
 /// What kept her from relocating while she stalked in one zone.
@@ -113,6 +143,8 @@ pub struct HeatCell {
 #[derive(Clone, Copy)]
 struct Total {
     sum: f64,
+    /// How many runs gave any.
+    runs: usize,
     /// The most that any one run gave.
     most: u32,
     /// A moment of that run.
@@ -128,8 +160,9 @@ fn totals(runs: &[&Record], list: fn(&PlaceTallies) -> &SparseTallies) -> Totals
     for record in runs {
         for (key, tally) in list(&record.places) {
             let example = StudySpot::new(record, tally.first);
-            let total = totals.entry(*key).or_insert(Total { sum: 0.0, most: 0, example });
+            let total = totals.entry(*key).or_insert(Total { sum: 0.0, runs: 0, most: 0, example });
             total.sum += f64::from(tally.count);
+            total.runs += 1;
             if tally.count > total.most {
                 total.most = tally.count;
                 total.example = example;
@@ -140,7 +173,8 @@ fn totals(runs: &[&Record], list: fn(&PlaceTallies) -> &SparseTallies) -> Totals
 }
 
 impl StudyPlaces {
-    pub(crate) fn new(runs: &[&Record], level: &Level) -> Self {
+    /// `by_bot` has each bot's name and its share of the runs.
+    pub(crate) fn new(runs: &[&Record], by_bot: &[(String, Vec<&Record>)], level: &Level) -> Self {
         let grid = Grid::over(level);
         let heat = HeatMaps {
             cell: grid.cell,
@@ -148,8 +182,30 @@ impl StudyPlaces {
             captures: heat_map(totals(runs, |it| &it.captures), grid, 1),
             presence: heat_map(totals(runs, |it| &it.presence), grid, TICKS_PER_SECOND),
         };
-        Self { blockers: zone_blockers(runs, level), markers: marker_uses(runs, level), heat }
+        let mut player = vec![player_map(None, runs, level)];
+        for (bot, runs) in by_bot {
+            player.push(player_map(Some(bot.clone()), runs, level));
+        }
+        Self { blockers: zone_blockers(runs, level), markers: marker_uses(runs, level), heat, player }
     }
+}
+
+fn player_map(bot: Option<String>, runs: &[&Record], level: &Level) -> PlayerMap {
+    let by_room = totals(runs, |it| &it.player_rooms);
+    let mut rooms = Vec::new();
+    for (index, room) in level.rooms.iter().enumerate() {
+        let total = by_room.get(&index);
+        let ticks = total.map_or(0.0, |total| total.sum / runs.len() as f64);
+        rooms.push(RoomVisits {
+            id: room.id.clone(),
+            name: room.label().into(),
+            runs: total.map_or(0, |total| total.runs),
+            seconds: ticks / f64::from(TICKS_PER_SECOND),
+            example: total.map(|total| total.example),
+        });
+    }
+    let cells = heat_map(totals(runs, |it| &it.player), Grid::over(level), TICKS_PER_SECOND);
+    PlayerMap { bot, runs: runs.len(), cells, rooms }
 }
 
 /// `per_unit` is how much of a total makes an amount of 1.

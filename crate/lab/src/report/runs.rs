@@ -1,11 +1,11 @@
 //! Single runs: as dots in a chart, as rows to export, and as scenarios to open.
 
 use crate::estimate::estimate;
-use crate::metric::{MetricKind, Reading, metric_info, read, show};
+use crate::metric::{MetricKind, Reading, metric_info, read, seconds, show};
 use crate::record::{Record, When};
 use crate::study::Study;
 use custodian_model::{
-    BotKind, MAX_RECORDED_TICKS, MachineId, Metric, Scenario, Tick, Viewpoint, tick_at,
+    BotKind, MAX_RECORDED_TICKS, MachineId, Metric, Scenario, Tick, Viewpoint, tick_at, to_places,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -99,6 +99,13 @@ impl Study {
             ..Viewpoint::default()
         });
         Some(scenario)
+    }
+
+    /// The flags with which `custodian run` plays that run, and stops at that moment.
+    pub fn flags_to(&self, spot: StudySpot) -> String {
+        // Rounded to hundredths, the time still names the same tick.
+        let seconds = to_places(seconds(spot.tick), 2);
+        format!("{} --seconds {seconds}", self.flags_for(spot.arm, spot.run))
     }
 
     /// A row for every run that the findings rest on, arm by arm.

@@ -1,3 +1,4 @@
+mod beats;
 mod changes;
 mod cut_short;
 mod exploits;

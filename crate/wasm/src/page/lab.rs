@@ -39,6 +39,8 @@ pub struct Subject {
     scripted: bool,
     /// In digits, since it can be larger than a JavaScript number holds.
     seed: String,
+    /// The id and the name of each beat.
+    beats: Vec<[String; 2]>,
 }
 
 #[wasm_bindgen]
@@ -65,6 +67,7 @@ impl Specimen {
             bots,
             scripted,
             seed: scenario.seed.to_string(),
+            beats: self.0.level.beats.iter().map(|it| [it.id.clone(), it.label().into()]).collect(),
         })
     }
 
@@ -181,6 +184,14 @@ impl Study {
 
     pub fn csv(&self, each_run: bool) -> String {
         self.0.csv(each_run)
+    }
+
+    /// One of the further tables, as CSV.
+    pub fn table(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "T.StudyTable")] table: JsValue,
+    ) -> Result<String, JsError> {
+        Ok(self.0.table(from_js(table)?))
     }
 
     #[wasm_bindgen(js_name = rankBy)]
