@@ -2,6 +2,7 @@ mod beats;
 mod changes;
 mod cut_short;
 mod exploits;
+mod exploits_in_games;
 mod fit;
 mod metrics;
 mod outcomes;

@@ -13,7 +13,7 @@ pub use run::CheatRun;
 
 use custodian_mind::{Pose, angle};
 use custodian_model::{
-    Axis, DT, Gait, LockerId, MachineId, OpeningId, Param, TICKS_PER_SECOND, Tick,
+    Axis, DT, Gait, LockerId, MachineId, OpeningId, Param, PropId, TICKS_PER_SECOND, Tick,
 };
 use custodian_sandbox::{Controls, World};
 use feet::Feet;
@@ -61,6 +61,28 @@ pub enum Trick {
     Decoys([Vec2; 2]),
     /// Keeps a harmless machine between itself and her.
     Shelter(MachineId),
+    /// Works a light switch, once in so many ticks.
+    Flick { switch: PropId, every: Tick },
+    /// Crouches at a light switch, and turns it off whenever it is on.
+    KeepDark(PropId),
+}
+
+impl Trick {
+    /// The lap that it goes round, if it does.
+    pub fn lap(&self) -> Option<&Lap> {
+        match self {
+            Self::Circle(lap) | Self::CircleAndShut(lap) | Self::DodgeRound(lap) => Some(lap),
+            _ => None,
+        }
+    }
+
+    /// The light switch that it works, if it does.
+    pub fn switch(&self) -> Option<PropId> {
+        match self {
+            Self::Flick { switch, .. } | Self::KeepDark(switch) => Some(*switch),
+            _ => None,
+        }
+    }
 }
 
 /// Plays one trick, a tick at a time.
@@ -72,7 +94,7 @@ struct Cheat {
     feet: Feet,
     /// When it last began to call for her.
     called: Option<Tick>,
-    /// When it last worked a door or a locker, or threw a decoy.
+    /// When it last worked a door, a locker or a switch, or threw a decoy.
     acted: Tick,
     decoys_thrown: usize,
     /// The way that it is sprinting from a blow, and until when.

@@ -3,7 +3,7 @@
 use super::feet::still;
 use super::{Cheat, Lap, Trick, doors};
 use custodian_mind::angle;
-use custodian_model::{Gait, LockerId, MachineId, Param, TICKS_PER_SECOND, Tick};
+use custodian_model::{Gait, LockerId, MachineId, Param, PropId, TICKS_PER_SECOND, Tick};
 use custodian_sandbox::{Controls, Usable, World};
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -23,7 +23,7 @@ const HEADINGS: u8 = 32;
 /// A sprint from a blow wants this many metres of clear floor.
 const SPRINT_ROOM: f32 = 2.5;
 const DECOY_TICKS: Tick = 6 * TICKS_PER_SECOND;
-/// It stays in or out of a locker for at least this long.
+/// It stays in or out of a locker, or leaves a switch alone, for at least this long.
 const DUCK_TICKS: Tick = TICKS_PER_SECOND / 2;
 
 impl Cheat {
@@ -42,6 +42,13 @@ impl Cheat {
             Trick::Slam { door, beyond } => self.slam(*door, *beyond, world),
             Trick::Decoys(targets) => self.throw_decoys(targets, world),
             Trick::Shelter(machine) => self.shelter_behind(*machine, world),
+            Trick::Flick { switch, every } => {
+                self.work_switch(*switch, world.tick - self.acted >= *every, Gait::Walk, world)
+            }
+            Trick::KeepDark(switch) => {
+                let is_rested = world.tick - self.acted >= DUCK_TICKS;
+                self.work_switch(*switch, is_rested && is_on(*switch, world), Gait::Crouch, world)
+            }
         }
     }
 
@@ -119,6 +126,17 @@ impl Cheat {
         still(Gait::Walk).using(wanted)
     }
 
+    /// Goes to the switch, and works it if that is `wanted`.
+    fn work_switch(&mut self, switch: PropId, wanted: bool, gait: Gait, world: &World) -> Controls {
+        if world.usable() != Some(Usable::Prop(switch)) {
+            return self.feet.go(self.home.at, gait, world);
+        }
+        if wanted {
+            self.acted = world.tick;
+        }
+        still(gait).using(wanted)
+    }
+
     fn throw_decoys(&mut self, targets: &[Vec2; 2], world: &World) -> Controls {
         let controls = self.feet.go(self.home.at, Gait::Crouch, world);
         let is_due = self.decoys_thrown == 0 || world.tick - self.acted >= DECOY_TICKS;
@@ -146,6 +164,11 @@ impl Cheat {
             None => still(Gait::Walk),
         }
     }
+}
+
+/// Whoever stands at a switch can see which way it is.
+fn is_on(switch: PropId, world: &World) -> bool {
+    world.is_switched_on(switch)
 }
 
 fn heading(step: f32) -> Vec2 {
