@@ -110,3 +110,43 @@ fn bad_options_name_their_cause() {
         assert!(found == status && messages.contains(words), "{line}: {found} {messages}");
     }
 }
+
+/// A beat at 1 s that cannot land, since the marker is in the player's view and too far to walk to.
+fn staged_level() -> tempfile::NamedTempFile {
+    let stage = json!({ "do": "stage", "who": "c1", "marker": "end", "within": 1 });
+    let level = json!({
+        "format": "custodian-level", "version": 1,
+        "rooms": [{ "id": "=hall", "polygon": [[0, 0], [60, 0], [60, 6], [0, 6]] }],
+        "markers": [{ "id": "end", "at": [55, 3] }],
+        "machines": [{ "id": "c1", "kind": "custodian", "at": [2, 3], "facing": 180 }],
+        "beats": [{ "id": "a:b", "when": { "event": "frame", "t": { "min": 1 } }, "then": [stage] }],
+        "player": { "at": [50, 3] },
+    });
+    file(&json!({ "format": "custodian-scenario", "version": 1, "level": level, "seconds": 3 }).to_string())
+}
+
+#[test]
+fn a_missed_beat_is_told_with_flags_that_play_it_again_and_can_fail_a_batch() {
+    let level = staged_level();
+    let (status, out, errors) =
+        custodian("batch --seeds 2 --target beats_landed@a:b=0.5..", &[level.path()]);
+    assert!(status == 1 && errors.contains("Beats landed a run: a:b is 0"), "{errors}");
+    assert!(out.contains("Why a:b missed, 2 times:"), "{out}");
+    let flags = out.lines().find_map(|line| line.trim().strip_prefix("run with ")).unwrap();
+    let (_, trace, _) = custodian(&format!("run --json {flags}"), &[level.path()]);
+    assert!(trace.contains(r#""outcome":"missed""#), "{trace}");
+
+    for (target, words) in [("beats_landed@c=1..", "no beat `c`"), ("captures@a:b=1..", "one beat")] {
+        let (status, _, errors) = custodian(&format!("batch --target {target}"), &[level.path()]);
+        assert!(status == 2 && errors.contains(words), "{errors}");
+    }
+}
+
+#[test]
+fn further_tables_keep_names_as_text_and_come_only_from_studies_that_have_them() {
+    let level = staged_level();
+    let (_, rooms, _) = custodian("batch --seeds 2 --table rooms", &[level.path()]);
+    assert_eq!(rooms, "bot,room,runs,visited_runs,seconds_a_run\nall,'=hall,2,2,3\n");
+    let (status, _, errors) = custodian("sweep --vary sight.range --table map", &[level.path()]);
+    assert!(status == 2 && errors.contains("only from `batch`"), "{errors}");
+}
