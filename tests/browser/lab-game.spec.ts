@@ -9,7 +9,12 @@ const GAME = {
   ...HALL,
   markers: [{ id: "end", at: [29, 1] }],
   beats: [
-    { id: "glimpse", name: "<b>Glimpse</b>", when: at(0.2), then: [{ do: "stage", who: "c1", marker: "end", within: 1 }] },
+    {
+      id: "glimpse",
+      name: "<b>Glimpse</b>",
+      when: at(0.2),
+      then: [{ do: "stage", who: "c1", marker: "end", within: 1 }],
+    },
     { id: "finale", when: at(3), then: [{ do: "tune", tuning: { "sight.range": 30 } }] },
   ],
 };
@@ -22,7 +27,9 @@ async function openLab(page: Page): Promise<void> {
   await enter(page, "Length of a run", 12);
 }
 
-test("a batch shows outcomes, the player's way and why a beat missed, and still does after a reload", async ({ page }) => {
+test("a batch shows outcomes, the player's way and why a beat missed, and still does after a reload", async ({
+  page,
+}) => {
   await openLab(page);
   await run(page);
   await expect(button(page, "Escape rate, all runs: 100%")).toBeVisible();

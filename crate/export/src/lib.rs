@@ -81,13 +81,17 @@ impl Part {
 
     pub fn about(self) -> &'static str {
         match self {
-            Part::Json => "Every value, marker, key, switch, beat and objective, in the page's units",
+            Part::Json => {
+                "Every value, marker, key, switch, beat and objective, in the page's units"
+            }
             Part::Dispositions => "A row for each disposition",
             Part::Machines => "A row for each machine, with any values of her own",
             Part::Markers => "A row for each marker, with its location and yaw",
             Part::Rooms => "A row for each room: its light, its surface and whom it is closed to",
             Part::Openings => "A row for each opening: its key and whom it is closed to",
-            Part::Props => "A row for each prop: the lights that it works and the item that it needs",
+            Part::Props => {
+                "A row for each prop: the lights that it works and the item that it needs"
+            }
             Part::Beats => "A row for each beat, with what sets it off",
             Part::Actions => "A row for each thing that a beat does, with any tuning",
             Part::Objectives => "A row for each objective",
@@ -100,7 +104,9 @@ impl Part {
     /// would only be one more file to import.
     pub fn suits(self, level: &Level) -> bool {
         match self {
-            Part::Json | Part::Dispositions | Part::Machines | Part::Markers | Part::Structs => true,
+            Part::Json | Part::Dispositions | Part::Machines | Part::Markers | Part::Structs => {
+                true
+            }
             Part::Rooms => {
                 let mut rooms = level.rooms.iter();
                 rooms.any(|it| it.surface != Surface::default() || !it.closed_to.is_empty())

@@ -73,8 +73,16 @@ const INTANGIBLE: &str = "bg background camera trigger sensor";
 pub const BYSTANDERS: &str = "npc npcs villager civilian merchant shopkeeper ally allie pet animal";
 
 /// Words that are often written in two, as in "CheckPoint".
-const COMPOUNDS: &[[&str; 2]] =
-    &[["check", "point"], ["way", "point"], ["nav", "mesh"], ["pick", "up"], ["sight", "line"], ["light", "switch"], ["light", "switche"], ["fuse", "box"]];
+const COMPOUNDS: &[[&str; 2]] = &[
+    ["check", "point"],
+    ["way", "point"],
+    ["nav", "mesh"],
+    ["pick", "up"],
+    ["sight", "line"],
+    ["light", "switch"],
+    ["light", "switche"],
+    ["fuse", "box"],
+];
 
 const ROLES: &[(&str, Role)] = &[
     (COLLISION, WALL),
@@ -105,7 +113,10 @@ const ROLES: &[(&str, Role)] = &[
     ("route path patrol waypoint", Role::Route),
     ("marker alcove sightline", Role::Marker),
     ("wake wakepoint respawn checkpoint", Role::Wake),
-    ("item pickup collectible collectable key keycard fuse loot treasure chest coin gem", Role::Item),
+    (
+        "item pickup collectible collectable key keycard fuse loot treasure chest coin gem",
+        Role::Item,
+    ),
     ("exit goal finish", Role::Exit),
     ("locker wardrobe closet hiding", Role::Locker),
     ("lightswitch lightswitche breaker fusebox", Role::Switch),

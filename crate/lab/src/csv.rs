@@ -1,7 +1,10 @@
 //! Reports as tables. A cell that may hold a user's text goes through `text`, so none can be a formula.
 
 use crate::fit::Fitted;
-use crate::report::{BeatFindings, BoundOutcome, Effect, HeatCell, Metrics, Occurrences, PlayerMap, RunRow, StudyFindings};
+use crate::report::{
+    BeatFindings, BoundOutcome, Effect, HeatCell, Metrics, Occurrences, PlayerMap, RunRow,
+    StudyFindings,
+};
 use crate::stats::{Difference, Estimate};
 use crate::study::Study;
 use custodian_model::{BotKind, Metric, printable, to_places};
@@ -226,5 +229,9 @@ fn text(words: &str) -> String {
     if words.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
         words.insert(0, '\'');
     }
-    if words.contains([',', ';', '"']) { format!("\"{}\"", words.replace('"', "\"\"")) } else { words }
+    if words.contains([',', ';', '"']) {
+        format!("\"{}\"", words.replace('"', "\"\""))
+    } else {
+        words
+    }
 }

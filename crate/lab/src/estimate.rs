@@ -1,6 +1,8 @@
 //! A metric over many runs, and its difference between two sets of them, in numbers and in words.
 
-use crate::metric::{MetricKind, MetricTopic, Reading, metric_info, read, seconds, show, shown_number, unit};
+use crate::metric::{
+    MetricKind, MetricTopic, Reading, metric_info, read, seconds, show, shown_number, unit,
+};
 use crate::record::Record;
 use crate::stats::{Difference, Estimate, Wait};
 use custodian_model::{Bound, Metric};

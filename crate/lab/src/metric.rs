@@ -79,12 +79,16 @@ pub fn metric_info(key: Metric) -> MetricInfo {
             "The share of the last third of a finished run in which she was within 10 m of the player on foot.",
         ),
         BeatsFired => (Count, "Beats fired a run", "How often a beat fired."),
-        BeatsLanded => {
-            (Count, "Beats landed a run", "How often a beat fired and all that it asked for happened.")
-        }
-        BeatsMissed => {
-            (Count, "Beats missed a run", "How often a beat fired, but a gate kept it from landing.")
-        }
+        BeatsLanded => (
+            Count,
+            "Beats landed a run",
+            "How often a beat fired and all that it asked for happened.",
+        ),
+        BeatsMissed => (
+            Count,
+            "Beats missed a run",
+            "How often a beat fired, but a gate kept it from landing.",
+        ),
         UnwarnedCaptureRate => (
             Rate,
             "Captures with no warning",

@@ -216,7 +216,11 @@ pub(crate) fn override_warnings(param: Param, setup: &Setup) -> Vec<String> {
     let mut warnings = Vec::new();
     for beat in &setup.level.beats {
         for action in &beat.then {
-            warnings.extend(warning(format!("the beat {}", beat.label()), action, "it fires".into()));
+            warnings.extend(warning(
+                format!("the beat {}", beat.label()),
+                action,
+                "it fires".into(),
+            ));
         }
     }
     for step in &setup.scenario.script {

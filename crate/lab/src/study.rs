@@ -7,7 +7,9 @@ use crate::record::Record;
 use crate::runner::Job;
 use crate::saved::RELEASE;
 use crate::schedule::Schedule;
-use crate::slider::{SliderSpan, override_warnings, own_value_warnings, present_value, values_either_side};
+use crate::slider::{
+    SliderSpan, override_warnings, own_value_warnings, present_value, values_either_side,
+};
 use custodian_model::{Metric, Param, Setup, Tick};
 use custodian_play::Layers;
 use serde::Serialize;

@@ -61,12 +61,7 @@ function Target({ lab, target, index }: { lab: Lab; target: Bound; index: number
   );
   return (
     <div class="line">
-      <MetricPicker
-        lab={lab}
-        label={name}
-        value={target.metric}
-        onPick={pick}
-      />
+      <MetricPicker lab={lab} label={name} value={target.metric} onPick={pick} />
       {lab.info(target.metric).topic === "beats" && (
         <select
           aria-label={`${name} beat`}

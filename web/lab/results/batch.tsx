@@ -11,7 +11,9 @@ import { Places } from "./places";
 
 export function BatchResults(props: Shown<"batch">) {
   const { lab, inquiry, report } = props;
-  const tiled = lab.metrics.filter(({ topic }) => topic === "encounter" || (topic === "beats" && report.beats.length > 0));
+  const tiled = lab.metrics.filter(
+    ({ topic }) => topic === "encounter" || (topic === "beats" && report.beats.length > 0),
+  );
   return (
     <>
       <Outcomes {...props} />

@@ -17,31 +17,31 @@ export function CompareResults(props: Shown<"compare">) {
   const listed = lab.metrics.filter(({ topic }) => topic !== "beats" || beatsInA.length > 0);
   return (
     <>
-    <div class="lab-columns wide-first">
-      <Card title={headline(listed.flatMap(({ key }) => report.differences[key] ?? []))} about={about}>
-        <table>
-          <thead>
-            <tr>
-              <td />
-              <th scope="col">A</th>
-              <th scope="col">B</th>
-              <th scope="col">Change, and its likely range</th>
-              <th scope="col">In B it is</th>
-            </tr>
-          </thead>
-          <tbody>
-            {listed.map((info) => (
-              <Change key={info.key} {...props} info={info} />
-            ))}
-          </tbody>
-        </table>
-      </Card>
-      <Card title={label} about={help}>
-        <RunsChart lab={lab} inquiry={inquiry} strips={strips} />
-      </Card>
-    </div>
-    <Beats lab={lab} inquiry={inquiry} title="Beats in A" beats={beatsInA} />
-    <Beats lab={lab} inquiry={inquiry} title="Beats in B" beats={beatsInB} />
+      <div class="lab-columns wide-first">
+        <Card title={headline(listed.flatMap(({ key }) => report.differences[key] ?? []))} about={about}>
+          <table>
+            <thead>
+              <tr>
+                <td />
+                <th scope="col">A</th>
+                <th scope="col">B</th>
+                <th scope="col">Change, and its likely range</th>
+                <th scope="col">In B it is</th>
+              </tr>
+            </thead>
+            <tbody>
+              {listed.map((info) => (
+                <Change key={info.key} {...props} info={info} />
+              ))}
+            </tbody>
+          </table>
+        </Card>
+        <Card title={label} about={help}>
+          <RunsChart lab={lab} inquiry={inquiry} strips={strips} />
+        </Card>
+      </div>
+      <Beats lab={lab} inquiry={inquiry} title="Beats in A" beats={beatsInA} />
+      <Beats lab={lab} inquiry={inquiry} title="Beats in B" beats={beatsInB} />
     </>
   );
 }

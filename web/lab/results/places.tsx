@@ -57,7 +57,15 @@ export function Places({ lab, inquiry, report: { places } }: Shown<"batch">) {
       {layer === "player" && places.player.length > 1 && (
         <div class="modes lab-bots" role="tablist" aria-label="Whose runs">
           {places.player.map(({ bot }) => (
-            <button key={bot} type="button" role="tab" aria-selected={bot === map?.bot} onClick={() => { lab.mapped.value = bot; }}>
+            <button
+              key={bot}
+              type="button"
+              role="tab"
+              aria-selected={bot === map?.bot}
+              onClick={() => {
+                lab.mapped.value = bot;
+              }}
+            >
               {capital(bot ?? "all runs")}
             </button>
           ))}

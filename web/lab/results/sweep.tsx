@@ -36,18 +36,18 @@ export function SweepResults(props: Shown<"sweep">) {
   const tools = <MetricPicker lab={lab} label="Metric" value={key} onPick={(it) => lab.choose(it)} />;
   return (
     <>
-    <div class="lab-columns wide-first">
-      <Card title={label} about={help} tools={tools}>
-        <Drawing {...props} points={points} press={press} />
-      </Card>
-      <Card
-        title="The figures"
-        about="Where two likely ranges overlap, the difference may be luck. More runs narrow them."
-      >
-        <Figures {...props} points={points} press={press} />
-      </Card>
-    </div>
-    <SweptBeats lab={lab} inquiry={inquiry} points={report.points} setting={settingOf} />
+      <div class="lab-columns wide-first">
+        <Card title={label} about={help} tools={tools}>
+          <Drawing {...props} points={points} press={press} />
+        </Card>
+        <Card
+          title="The figures"
+          about="Where two likely ranges overlap, the difference may be luck. More runs narrow them."
+        >
+          <Figures {...props} points={points} press={press} />
+        </Card>
+      </div>
+      <SweptBeats lab={lab} inquiry={inquiry} points={report.points} setting={settingOf} />
     </>
   );
 }

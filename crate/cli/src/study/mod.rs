@@ -10,7 +10,8 @@ pub use flags::Command;
 
 use crate::{failure::Failure, input, interrupt, names, retuning};
 use custodian_lab::{
-    Baseline, FitVerdict, MetricChange, Study, StudyFindings, StudyPlan, StudyQuestion, StudyReport, StudyTable,
+    Baseline, FitVerdict, MetricChange, Study, StudyFindings, StudyPlan, StudyQuestion,
+    StudyReport, StudyTable,
 };
 use custodian_model::{BotKind, Problem, Setup, Tick, printable};
 use custodian_play::Layers;

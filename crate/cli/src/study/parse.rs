@@ -9,7 +9,8 @@ pub fn target(text: &str) -> Result<Bound, String> {
     let form =
         || "write it as capture_rate=30%..40%, time_to_calm=20.. or runner:captures=..2".to_owned();
     let (name, range) = text.rsplit_once('=').ok_or_else(form)?;
-    let (name, beat) = name.split_once('@').map_or((name, None), |(name, beat)| (name, Some(beat.into())));
+    let (name, beat) =
+        name.split_once('@').map_or((name, None), |(name, beat)| (name, Some(beat.into())));
     let (bot, name) = name.split_once(':').map_or((None, name), |(bot, name)| (Some(bot), name));
     let bot = bot.map(names::bot).transpose()?;
     let (metric, (min, max)) = (names::metric(name)?, range.split_once("..").ok_or_else(form)?);

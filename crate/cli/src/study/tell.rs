@@ -4,7 +4,8 @@ use super::game;
 use crate::shell::flag;
 use custodian_lab::{
     BoundCheck, BoundOutcome, Difference, Effect, Estimate, Fitted, MarkerUsage, MetricChange,
-    Metrics, Study, StudyFindings, StudyPlaces, StudyReport, SweepPoint, ZoneBlockers, metric_info, metrics_by_topic,
+    Metrics, Study, StudyFindings, StudyPlaces, StudyReport, SweepPoint, ZoneBlockers, metric_info,
+    metrics_by_topic,
 };
 use custodian_model::{Metric, Param};
 use std::collections::BTreeMap;

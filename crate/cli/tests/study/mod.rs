@@ -122,7 +122,10 @@ fn staged_level() -> tempfile::NamedTempFile {
         "beats": [{ "id": "a:b", "when": { "event": "frame", "t": { "min": 1 } }, "then": [stage] }],
         "player": { "at": [50, 3] },
     });
-    file(&json!({ "format": "custodian-scenario", "version": 1, "level": level, "seconds": 3 }).to_string())
+    file(
+        &json!({ "format": "custodian-scenario", "version": 1, "level": level, "seconds": 3 })
+            .to_string(),
+    )
 }
 
 #[test]
@@ -136,7 +139,8 @@ fn a_missed_beat_is_told_with_flags_that_play_it_again_and_can_fail_a_batch() {
     let (_, trace, _) = custodian(&format!("run --json {flags}"), &[level.path()]);
     assert!(trace.contains(r#""outcome":"missed""#), "{trace}");
 
-    for (target, words) in [("beats_landed@c=1..", "no beat `c`"), ("captures@a:b=1..", "one beat")] {
+    for (target, words) in [("beats_landed@c=1..", "no beat `c`"), ("captures@a:b=1..", "one beat")]
+    {
         let (status, _, errors) = custodian(&format!("batch --target {target}"), &[level.path()]);
         assert!(status == 2 && errors.contains(words), "{errors}");
     }

@@ -32,8 +32,12 @@ pub(super) fn room_columns() -> Vec<Column<Room>> {
         column("Id", TEXT, ID, |room| csv::text(&room.id)),
         column("Label", TEXT, LABEL, |room| csv::text(room.label())),
         column("Zone", TEXT, "Its zone, if it has one.", |room| csv::optional(&room.zone)),
-        column("Light", FLOAT, "As the level starts: from 0, dark, to 1.", |room| number(room.light)),
-        column("Surface", surface, "It decides how far steps carry.", |room| pascal_case(room.surface.name())),
+        column("Light", FLOAT, "As the level starts: from 0, dark, to 1.", |room| {
+            number(room.light)
+        }),
+        column("Surface", surface, "It decides how far steps carry.", |room| {
+            pascal_case(room.surface.name())
+        }),
     ];
     columns.extend(closed_to("Room", |room: &Room| &room.closed_to));
     columns
@@ -51,7 +55,9 @@ pub(super) fn opening_columns() -> Vec<Column<Opening>> {
         column("From", VECTOR, "One end, in centimetres.", |it| location(it.from)),
         column("To", VECTOR, "The other end.", |it| location(it.to)),
         column("State", state, "How a door starts.", |it| pascal_case(it.state.name())),
-        column("Key", TEXT, "The id of the item that unlocks it, if any does.", |it| csv::optional(&it.key)),
+        column("Key", TEXT, "The id of the item that unlocks it, if any does.", |it| {
+            csv::optional(&it.key)
+        }),
     ];
     columns.extend(closed_to("Opening", |opening: &Opening| &opening.closed_to));
     columns
@@ -67,8 +73,12 @@ pub(super) fn prop_columns() -> Vec<Column<Prop>> {
         column("Kind", kind, "What it is.", |prop| pascal_case(prop.kind.name())),
         column("Location", VECTOR, "On the floor, in centimetres.", |prop| location(prop.at)),
         column("Rotation", ROTATOR, "The way that it faces.", |prop| rotation(prop.facing)),
-        column("Lights", TEXTS, "The ids of the rooms that a switch works.", |prop| csv::list(&prop.lights)),
-        column("Key", TEXT, "The id of an item that it needs and uses up.", |prop| csv::optional(&prop.key)),
+        column("Lights", TEXTS, "The ids of the rooms that a switch works.", |prop| {
+            csv::list(&prop.lights)
+        }),
+        column("Key", TEXT, "The id of an item that it needs and uses up.", |prop| {
+            csv::optional(&prop.key)
+        }),
     ]
 }
 

@@ -7,7 +7,8 @@ use custodian_model::{Action, Beat, Level, Objective, Pattern, Point, Stakes, pa
 use serde_json::{Value, json};
 
 const FIELDS: (&str, &str) = ("TMap<FString, FString>", "");
-const MATCH: &str = "What the event's fields must hold. A value that is no word is JSON, in metres and seconds.";
+const MATCH: &str =
+    "What the event's fields must hold. A value that is no word is JSON, in metres and seconds.";
 const AFTER: &str = "The id of a beat that must have fired first, if any must.";
 
 /// One thing that a beat does.
@@ -99,13 +100,21 @@ pub(super) fn action_columns() -> Vec<Column<ActionRow>> {
     };
     vec![
         column("Beat", TEXT, "The id of its beat.", |row| csv::text(&row.beat)),
-        column("Order", WHOLE, "Its place among that beat's actions, from 1.", |row| row.order.to_string()),
-        column("Do", TEXT, "What is done, as a level names it.", |row| csv::text(&row.action.word())),
-        column("Who", TEXT, "The id of the machine, if it names one.", |row| csv::optional(&row.who)),
+        column("Order", WHOLE, "Its place among that beat's actions, from 1.", |row| {
+            row.order.to_string()
+        }),
+        column("Do", TEXT, "What is done, as a level names it.", |row| {
+            csv::text(&row.action.word())
+        }),
+        column("Who", TEXT, "The id of the machine, if it names one.", |row| {
+            csv::optional(&row.who)
+        }),
         column("Location", VECTOR, "Its place in centimetres, if it names one.", |row| {
             location(row.at.unwrap_or_default())
         }),
-        column("Fields", FIELDS, "Its other keys, in metres, seconds and degrees.", |row| fields(&row.fields)),
+        column("Fields", FIELDS, "Its other keys, in metres, seconds and degrees.", |row| {
+            fields(&row.fields)
+        }),
         column(
             "Tuning",
             ("TMap<FName, float>", ""),
@@ -134,10 +143,15 @@ pub(super) fn stakes_columns() -> Vec<Column<Stakes>> {
     };
     let drops = ("ECustodianDrops", " = ECustodianDrops::None");
     vec![
-        column("Lives", WHOLE, "The capture that takes the last one loses the run. At 0, none does.", |it| {
-            it.lives.unwrap_or(0).to_string()
+        column(
+            "Lives",
+            WHOLE,
+            "The capture that takes the last one loses the run. At 0, none does.",
+            |it| it.lives.unwrap_or(0).to_string(),
+        ),
+        column("Drops", drops, "Which items a capture puts back.", |it| {
+            pascal_case(it.drops.name())
         }),
-        column("Drops", drops, "Which items a capture puts back.", |it| pascal_case(it.drops.name())),
     ]
 }
 

@@ -1,7 +1,9 @@
 //! The C++ header that declares the row structs. It holds nothing of a user's.
 
 use super::{Column, building, game, markers, pascal_case, tuning};
-use custodian_model::{Disposition, DoorState, Drops, MachineKind, MarkerKind, OpeningKind, PropKind, Surface};
+use custodian_model::{
+    Disposition, DoorState, Drops, MachineKind, MarkerKind, OpeningKind, PropKind, Surface,
+};
 
 const HEAD: &str = "\
 // Row structs for Custodian's data tables. Export this file again when you update Custodian.

@@ -1,6 +1,8 @@
 //! The table of markers.
 
-use super::{Column, ROTATOR, SWITCH, TEXT, TEXTS, VECTOR, csv, location, pascal_case, rotation, switch};
+use super::{
+    Column, ROTATOR, SWITCH, TEXT, TEXTS, VECTOR, csv, location, pascal_case, rotation, switch,
+};
 use custodian_model::{Marker, NO_RELOCATE};
 
 pub(super) struct Row {
@@ -24,11 +26,11 @@ pub(super) fn columns() -> Vec<Column<Row>> {
         column("Label", TEXT, "Its name on the page.", |row| csv::text(row.marker.label())),
         column("Kind", kind, "How she plays it.", |row| pascal_case(row.marker.kind.name())),
         column("Location", VECTOR, "On the floor, in centimetres.", |row| location(row.marker.at)),
-        column("Rotation", ROTATOR, "The way that she faces there.", |row| rotation(row.marker.facing)),
-        column("Zone", TEXT, "The zone of its room, if that has one.", |row| csv::text(&row.zone)),
-        column("Tags", TEXTS, "As in the level.", |row| {
-            csv::list(&row.marker.tags)
+        column("Rotation", ROTATOR, "The way that she faces there.", |row| {
+            rotation(row.marker.facing)
         }),
+        column("Zone", TEXT, "The zone of its room, if that has one.", |row| csv::text(&row.zone)),
+        column("Tags", TEXTS, "As in the level.", |row| csv::list(&row.marker.tags)),
         column("bAllowsRelocation", SWITCH, "If not, she can only walk to it.", |row| {
             switch(!row.marker.tags.iter().any(|tag| tag == NO_RELOCATE))
         }),

@@ -3,7 +3,9 @@
 use super::{Column, FLOAT, SWITCH, WHOLE, centimetres, csv, number, pascal_case, switch};
 use custodian_mind::hearing;
 use custodian_model::tuning_file::{Tuned, decimal};
-use custodian_model::{Disposition, Level, Machine, MachineKind, Param, Param::*, Surface, Tuning, Unit};
+use custodian_model::{
+    Disposition, Level, Machine, MachineKind, Param, Param::*, Surface, Tuning, Unit,
+};
 
 /// The player's steps on tile, and the other noises that they can make.
 const STEPS: [Param; 3] = [NoiseCrouch, NoiseWalk, NoiseRun];
@@ -74,7 +76,13 @@ pub(super) fn columns() -> Vec<Column<Row>> {
             "The one that these values are for.",
             |row: &Row| pascal_case(row.disposition.name()),
         ),
-        Column::new("Machine", "bDormant", SWITCH, "She does nothing until she is activated.", |row: &Row| switch(row.dormant)),
+        Column::new(
+            "Machine",
+            "bDormant",
+            SWITCH,
+            "She does nothing until she is activated.",
+            |row: &Row| switch(row.dormant),
+        ),
     ];
     columns.extend(perception());
     columns.extend(Param::ALL.iter().copied().map(parameter));

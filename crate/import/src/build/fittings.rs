@@ -11,7 +11,9 @@ use crate::properties::keys;
 use crate::report::{count_any, name_any};
 use custodian_model::limits::{MAX_NAMES, MAX_PLACES, MAX_WAKE_POINTS};
 use custodian_model::plane::direction;
-use custodian_model::{Entrant, Exit, Item, Locker, Marker, MarkerKind, Prop, PropKind, WakePoint, counted};
+use custodian_model::{
+    Entrant, Exit, Item, Locker, Marker, MarkerKind, Prop, PropKind, WakePoint, counted,
+};
 use glam::DVec2;
 use std::collections::BTreeSet;
 

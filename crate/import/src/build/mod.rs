@@ -95,7 +95,13 @@ impl Output {
             "player": { "at": [0, 0] },
         });
         let level = serde_json::from_value(blank).expect("these are all the required keys");
-        Self { level, report: Report::default(), links: links::Links::default(), ids: BTreeSet::new(), counts: BTreeMap::new() }
+        Self {
+            level,
+            report: Report::default(),
+            links: links::Links::default(),
+            ids: BTreeSet::new(),
+            counts: BTreeMap::new(),
+        }
     }
 
     /// A new id: the map's name for a thing if it has one, or else its kind and a number.

@@ -53,7 +53,10 @@ fn odd_values(thing: &Thing) -> Vec<String> {
         (keys::DISPOSITION, thing.keyword::<Disposition>(keys::DISPOSITION).is_some()),
         (keys::MATERIAL, thing.keyword::<Material>(keys::MATERIAL).is_some()),
         (keys::STATE, thing.keyword::<DoorState>(keys::STATE).is_some()),
-        (keys::LIGHT, thing.role == Role::Switch || properties.number(keys::LIGHT).is_some_and(is_light)),
+        (
+            keys::LIGHT,
+            thing.role == Role::Switch || properties.number(keys::LIGHT).is_some_and(is_light),
+        ),
         (keys::SURFACE, thing.keyword::<Surface>(keys::SURFACE).is_some()),
         (keys::CLOSED_TO, closing::is_understood(properties)),
         (keys::FACING, given_facing(thing).is_some()),

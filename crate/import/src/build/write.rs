@@ -1,10 +1,10 @@
 //! Writes the rooms, openings, walls and obstacles.
 
 use super::doors::Door;
-use super::{closing, floor};
 use super::scene::{Scene, Thing};
 use super::structure::Structure;
 use super::{BODY, Output, point, points, shown};
+use super::{closing, floor};
 use crate::names::Role;
 use crate::properties::keys;
 use crate::report::{count_any, name_any};
@@ -56,7 +56,11 @@ pub fn rooms(scene: &Scene, regions: &[Region], owners: &Index<usize>, out: &mut
         }
         out.level.rooms.push(room);
     }
-    name_any(&mut out.report.assumed, "Taken for safe rooms, which no machine enters:", called_safe);
+    name_any(
+        &mut out.report.assumed,
+        "Taken for safe rooms, which no machine enters:",
+        called_safe,
+    );
     let names = scene.all(Role::Room).map(|thing| thing.label.name.as_str());
     let unused = names.filter(|name| !name.is_empty() && !used.contains(name));
     name_any(

@@ -104,5 +104,6 @@ impl Pen<'_, '_> {
 
 /// Whatever is painted in a layer of walls is one, even a tile whose class is a floor.
 fn outranks(sheet: &Sheet, role: Role) -> bool {
-    sheet.layer.role == Some(WALL) && matches!(role, Role::Floor | Role::Scenery | Role::Route | Role::Switch)
+    sheet.layer.role == Some(WALL)
+        && matches!(role, Role::Floor | Role::Scenery | Role::Route | Role::Switch)
 }

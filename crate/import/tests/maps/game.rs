@@ -11,9 +11,14 @@ const GAP: Point = [5.5, 2.5];
 const MACHINES: [Entrant; 3] = [Entrant::Custodian, Entrant::Bob, Entrant::Pacifier];
 
 fn object(id: u32, name: &str, [x, y]: Point, properties: &[(&str, &str)]) -> String {
-    let each = properties.iter().map(|(key, value)| format!("<property name='{key}' value='{value}'/>"));
+    let each =
+        properties.iter().map(|(key, value)| format!("<property name='{key}' value='{value}'/>"));
     let properties = format!("<properties>{}</properties>", each.collect::<String>());
-    format!("<object id='{id}' name='{name}' x='{}' y='{}'>{properties}</object>", x * 10.0, y * 10.0)
+    format!(
+        "<object id='{id}' name='{name}' x='{}' y='{}'>{properties}</object>",
+        x * 10.0,
+        y * 10.0
+    )
 }
 
 fn with(things: &[String]) -> Import {
@@ -51,7 +56,10 @@ fn a_key_that_is_not_in_the_map_is_named_and_a_plain_lock_is_not() {
 fn rooms_and_doors_are_closed_by_a_property_and_a_safe_room_by_its_name() {
     let closed = |name: &str, properties: &[(&str, &str)]| {
         let import = with(&[object(1, name, WEST, properties)]);
-        (import.level.rooms[0].closed_to.clone(), import.report.assumed.concat().contains("safe rooms"))
+        (
+            import.level.rooms[0].closed_to.clone(),
+            import.report.assumed.concat().contains("safe rooms"),
+        )
     };
     let two = vec![Entrant::Custodian, Entrant::Bob];
     assert_eq!(closed("room", &[("closedTo", "BOBs, Custodian")]), (two, false));
@@ -119,7 +127,8 @@ fn a_machine_is_dormant_by_a_property_or_its_name_and_the_report_says_what_wakes
 fn ldtk_says_the_same_with_enums_lists_and_references() {
     let entity = |name: &str, iid: &str, px: [u32; 2], fields: Value| {
         let fields = fields.as_object().unwrap().iter();
-        let fields: Vec<_> = fields.map(|(key, it)| json!({ "__identifier": key, "__value": it })).collect();
+        let fields: Vec<_> =
+            fields.map(|(key, it)| json!({ "__identifier": key, "__value": it })).collect();
         json!({ "__identifier": name, "iid": iid, "px": px, "width": 16, "height": 16, "fieldInstances": fields })
     };
     let mut project: Value = serde_json::from_str(&crate::ldtk::project()).unwrap();
@@ -128,7 +137,12 @@ fn ldtk_says_the_same_with_enums_lists_and_references() {
         entity("Item", "b", [48, 16], json!({ "type": "KeyA" })),
         entity("Item", "c", [48, 48], json!({ "type": "KeyB" })),
         entity("Door", "d", [80, 32], json!({ "lockedWith": "KeyB" })),
-        entity("Room", "e", [128, 32], json!({ "name": "Store", "closed_to": ["Bob", "Pacifier"], "surface": "Carpet" })),
+        entity(
+            "Room",
+            "e",
+            [128, 32],
+            json!({ "name": "Store", "closed_to": ["Bob", "Pacifier"], "surface": "Carpet" })
+        ),
         entity("Switch", "f", [16, 48], json!({ "lights": [{ "entityIid": "e" }] })),
         entity("Mob", "g", [112, 16], json!({ "dormant": true })),
     ]);
@@ -138,7 +152,10 @@ fn ldtk_says_the_same_with_enums_lists_and_references() {
     let store = room(level, "store");
     assert_eq!(store.closed_to, [Entrant::Bob, Entrant::Pacifier]);
     assert_eq!(store.surface, Surface::Carpet);
-    assert_eq!((level.props[0].kind, &level.props[0].lights[..]), (PropKind::Switch, &["store".into()][..]));
+    assert_eq!(
+        (level.props[0].kind, &level.props[0].lights[..]),
+        (PropKind::Switch, &["store".into()][..])
+    );
     assert!(level.machines[0].dormant);
     assert_eq!(import.report.left_out, [""; 0]);
 }

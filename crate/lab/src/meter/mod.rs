@@ -8,7 +8,7 @@ mod signs;
 pub use places::{GATES, Grid};
 
 use crate::record::{Calming, Capture, Record, Tally, When};
-use custodian_mind::{Alert, Band, Condition, NoteKind, Tactic};
+use custodian_mind::{Alert, Band, NoteKind, Tactic};
 use custodian_model::{Action, Disposition, MachineId, MachineKind, Setup, TICKS_PER_SECOND, Tick};
 use custodian_play::Playthrough;
 use custodian_runtime::inspect::{Event, EventKind, Machine, Whereabouts};
@@ -191,10 +191,7 @@ impl Meter {
 
 /// The measured machines that are not destroyed, unloaded or dormant.
 fn able<'a>(subjects: &'a [MachineId], world: &'a World) -> impl Iterator<Item = MachineId> + 'a {
-    subjects.iter().copied().filter(|who| {
-        let machine = &world.machines()[*who];
-        machine.body.condition == Condition::Able && !machine.dormant
-    })
+    subjects.iter().copied().filter(|who| world.machines()[*who].is_awake())
 }
 
 /// The player's place on the floor. For one who is in a locker, it is the place before its door.

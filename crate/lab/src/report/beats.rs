@@ -16,7 +16,7 @@ pub struct BeatFindings {
     pub name: String,
     /// How many runs there were.
     pub runs: usize,
-    /// Its firings. One that its run ended before neither lands nor misses.
+    /// Its firings. One that is under way when time runs out neither lands nor misses.
     pub fired: Occurrences,
     /// Those that landed.
     pub landed: Occurrences,
@@ -131,6 +131,6 @@ fn missed_gates(runs: &[(&Record, &BeatRecord)]) -> Vec<MissedGate> {
             }
         }
     }
-    gates.sort_by_cached_key(|gate| custodian_model::descending(gate.misses.into()));
+    gates.sort_by_cached_key(|gate| custodian_model::descending(f64::from(gate.misses)));
     gates
 }

@@ -8,7 +8,10 @@ mod runs;
 
 pub use beats::{BeatFindings, MissedGate, Occurrences, Timing};
 pub use bounds::{BoundCheck, BoundOutcome};
-pub use places::{Blocker, HeatCell, HeatMaps, MarkerUsage, MarkerUse, PlayerMap, RoomVisits, StudyPlaces, ZoneBlockers};
+pub use places::{
+    Blocker, HeatCell, HeatMaps, MarkerUsage, MarkerUse, PlayerMap, RoomVisits, StudyPlaces,
+    ZoneBlockers,
+};
 pub use runs::{RunRow, StudyDot, StudySpot};
 
 use crate::arm::Arm;
@@ -247,7 +250,10 @@ impl Study {
         let seed = self.seed_of(record.run);
         let t = seconds(when.tick);
         Some(BrokenRule {
-            text: format!("{}: rule broken at {t:.2} s by {id}: {rule}", self.flags_for(record.arm, record.run)),
+            text: format!(
+                "{}: rule broken at {t:.2} s by {id}: {rule}",
+                self.flags_for(record.arm, record.run)
+            ),
             label: format!("Seed {seed}: rule broken at {t:.2} s by {name}: {rule}"),
             spot: StudySpot::new(record, Some(*when)),
         })
@@ -274,7 +280,13 @@ fn sweep(arms: &[Arm], counted: &[Vec<&Record>], level: &Level) -> StudyFindings
     let mut points = Vec::new();
     for (index, (arm, runs)) in arms.iter().zip(counted).enumerate() {
         let values = arm.values.iter().map(|(_, value)| *value).collect();
-        points.push(SweepPoint { arm: index, values, runs: runs.len(), metrics: metrics(runs), beats: beat_findings(runs, level) });
+        points.push(SweepPoint {
+            arm: index,
+            values,
+            runs: runs.len(),
+            metrics: metrics(runs),
+            beats: beat_findings(runs, level),
+        });
     }
     let sliders = arms[0].values.iter().map(|(param, _)| param.key()).collect();
     StudyFindings::Sweep { sliders, points }
@@ -283,7 +295,12 @@ fn sweep(arms: &[Arm], counted: &[Vec<&Record>], level: &Level) -> StudyFindings
 fn comparison(a: &[&Record], b: &[&Record], level: &Level) -> StudyFindings {
     let chance = FALSE_ALARMS / Metric::ALL.len() as f64;
     let differences = Metric::ALL.iter().map(|&it| (it, paired_difference(it, a, b, chance)));
-    StudyFindings::Compare { a: metrics(a), b: metrics(b), differences: differences.collect(), beats: [a, b].map(|runs| beat_findings(runs, level)) }
+    StudyFindings::Compare {
+        a: metrics(a),
+        b: metrics(b),
+        differences: differences.collect(),
+        beats: [a, b].map(|runs| beat_findings(runs, level)),
+    }
 }
 
 /// The arms come in pairs: each slider's lower value, then its higher.

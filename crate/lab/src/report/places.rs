@@ -186,7 +186,12 @@ impl StudyPlaces {
         for (bot, runs) in by_bot {
             player.push(player_map(Some(bot.clone()), runs, level));
         }
-        Self { blockers: zone_blockers(runs, level), markers: marker_uses(runs, level), heat, player }
+        Self {
+            blockers: zone_blockers(runs, level),
+            markers: marker_uses(runs, level),
+            heat,
+            player,
+        }
     }
 }
 

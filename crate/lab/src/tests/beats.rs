@@ -115,7 +115,9 @@ fn moving_a_slider_that_a_beat_sets_is_cautioned() {
         let question = json!({ "kind": "sweep", "sliders": [{ "key": key }] });
         Study::new(setup.clone(), plan(&setup, 1, question)).unwrap().warnings().to_vec()
     };
-    assert!(warnings("sight.range")[0].starts_with("the beat finale sets `sight.range` to 30 m, so"));
+    assert!(
+        warnings("sight.range")[0].starts_with("the beat finale sets `sight.range` to 30 m, so")
+    );
     assert_eq!(warnings("sight.fov"), [""; 0]);
 }
 
@@ -134,8 +136,10 @@ fn a_saved_study_keeps_its_beats_outcomes_and_maps() {
 fn the_players_time_lies_where_they_stood() {
     let script = json!([{ "t": 4.1, "do": "place", "to": [30.2, 2.7] }]);
     let level = json!({ "player": { "at": [19.5, 2.5] } });
-    let (_, places) =
-        batch(&setup("capture-ward", json!({ "seconds": 10, "level": level, "script": script })), 2);
+    let (_, places) = batch(
+        &setup("capture-ward", json!({ "seconds": 10, "level": level, "script": script })),
+        2,
+    );
     let [map] = &places.player[..] else { panic!("one player has one map") };
     let cells: Vec<_> = map.cells.iter().map(|it| (it.at, it.amount)).collect();
     assert_eq!(cells, [([19.5, 2.5], 8.0), ([30.5, 2.5], 12.0)]);

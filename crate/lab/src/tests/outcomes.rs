@@ -67,7 +67,8 @@ fn thirds(visit: [f64; 2], her: Value, seconds: f64) -> [Option<f64>; 3] {
         { "t": 30.1, "do": "place", "to": [38, 2] },
     ]);
     let tuning = json!({ "sight.range": 0, "hearing.sensitivity": 0 });
-    let scenario = json!({ "seconds": seconds, "level": level, "script": script, "tuning": tuning });
+    let scenario =
+        json!({ "seconds": seconds, "level": level, "script": script, "tuning": tuning });
     values(&batch(&setup("hall", scenario), 1).0, [NearFirstShare, NearMiddleShare, NearLastShare])
 }
 

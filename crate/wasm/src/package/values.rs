@@ -1,9 +1,11 @@
 //! What the npm package takes and gives. These are promised, so none is a type that the page uses.
 
 use custodian_model::{
-    self as model, BotKind, Disposition, Gait, ItemId, Overrides, ParamInfo, Setting, Severity, Unit,
+    self as model, BotKind, Disposition, Gait, ItemId, Overrides, ParamInfo, Setting, Severity,
+    Unit,
 };
 use custodian_play::explain::inspection::{GateRow, Inspection, MarkerStatus, Offers};
+use custodian_runtime::Ending;
 use custodian_sandbox::World;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -54,7 +56,7 @@ pub struct Status {
     /// How many are left. Null if the run cannot be lost.
     lives: Option<u32>,
     captures: u32,
-    /// The ids of the items that the player holds.
+    /// The ids of the items that the player has taken and not dropped.
     items: Vec<String>,
     /// Those that have been shown.
     objectives: Vec<ShownObjective>,
@@ -72,16 +74,21 @@ impl Status {
     pub fn of(world: &World) -> Self {
         let runtime = world.runtime();
         let items = ItemId::enumerate(&world.stage.level.items);
-        let objectives = runtime.objectives().into_iter().map(|it| ShownObjective {
+        let objectives = runtime.objectives().map(|it| ShownObjective {
             id: it.id.into(),
             text: it.text.into(),
             done: it.done,
         });
         Self {
-            outcome: runtime.outcome().map(|ending| ending.name()),
+            outcome: runtime
+                .outcome()
+                .map(|it| if it == Ending::Lost { "lost" } else { "escaped" }),
             lives: runtime.lives(),
             captures: runtime.captures(),
-            items: items.filter(|(item, _)| runtime.holds(*item)).map(|(_, it)| it.id.clone()).collect(),
+            items: items
+                .filter(|(item, _)| runtime.holds(*item))
+                .map(|(_, it)| it.id.clone())
+                .collect(),
             objectives: objectives.collect(),
         }
     }

@@ -51,7 +51,7 @@ impl Lap {
     }
 
     /// The point that is so far along it, going round as often as that takes.
-    pub(super) fn point(&self, along: f32) -> Vec2 {
+    pub fn point(&self, along: f32) -> Vec2 {
         let mut left = along.rem_euclid(self.length);
         for (from, to) in polygon::sides(&self.points) {
             if left <= from.distance(to) {

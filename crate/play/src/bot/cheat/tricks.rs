@@ -168,7 +168,8 @@ impl Cheat {
 
 /// Whoever stands at a switch can see which way it is.
 fn is_on(switch: PropId, world: &World) -> bool {
-    world.is_switched_on(switch)
+    let rooms = world.stage.floor.switch(switch).map_or(&[][..], |it| &it.rooms);
+    rooms.iter().any(|room| world.lights[*room] > 0.0)
 }
 
 fn heading(step: f32) -> Vec2 {
