@@ -26,6 +26,7 @@ pub fn page_types() -> String {
     found.visit::<lab::Subject>();
     found.visit::<custodian_lab::StudyChanges>();
     found.visit::<custodian_lab::StudyConditions>();
+    found.visit::<custodian_lab::StudyTable>();
     found.visit::<custodian_lab::ExploitPlan>();
     found.visit::<custodian_lab::ExploitReport>();
     found.visit::<export::ExportedFile>();
