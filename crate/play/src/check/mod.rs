@@ -1,7 +1,10 @@
 //! Checks that need the baked mesh or resolved tuning.
 
+mod closed;
 mod duplicates;
+mod game;
 mod placement;
+mod progress;
 mod reach;
 mod relocation;
 mod void;
@@ -9,7 +12,7 @@ mod waking;
 
 use custodian_model::{
     Action, BotKind, Files, Findings, Level, Loaded, Param, Param::*, Point, Problem, Problems,
-    Scenario, Source,
+    Scenario, Source, suggest,
 };
 use custodian_runtime::inspect::{Stage, point};
 use custodian_sandbox::World;
@@ -48,6 +51,8 @@ pub fn level_warnings(stage: &Stage, scenario: &Scenario) -> Findings {
     void::check(stage, &mut found);
     placement::check(stage, &mut found);
     reach.check(&mut found);
+    closed::check(stage, &mut found);
+    game::check(stage, scenario, &mut found);
     waking::check(&world, scenario, &mut found);
     relocation::check(&world, &reach, &mut found);
     found
@@ -87,18 +92,31 @@ fn outline(polygon: &[Point]) -> Vec<Vec2> {
 
 fn check_script(scenario: &Scenario, stage: &Stage, found: &mut Findings) {
     for (i, step) in scenario.script.iter().enumerate() {
-        let (key, at) = match step.action {
-            Action::Place { to, .. } | Action::Walk { to, .. } | Action::Order { to, .. } => {
-                ("to", to)
-            }
-            Action::Noise { at, .. }
-            | Action::Report { at, .. }
-            | Action::Formation { at, .. }
-            | Action::Call { at, .. } => ("at", at),
-            _ => continue,
-        };
-        if stage.space().room_at(point(at)).is_none() {
-            found.warn(format!("script/{i}/{key}"), format!("{at:?} is outside every room"));
-        }
+        check_action(&format!("script/{i}"), &step.action, scenario, stage, found);
+    }
+}
+
+/// An action of the script, or of a beat.
+fn check_action(path: &str, action: &Action, scenario: &Scenario, stage: &Stage, found: &mut Findings) {
+    let (key, at) = match *action {
+        Action::Place { to, .. } | Action::Walk { to, .. } | Action::Order { to, .. } => ("to", to),
+        Action::Noise { at, .. }
+        | Action::Report { at, .. }
+        | Action::Formation { at, .. }
+        | Action::Call { at, .. } => ("at", at),
+        Action::Say { ref line, .. } => return check_line(path, line, scenario, found),
+        _ => return,
+    };
+    if stage.space().room_at(point(at)).is_none() {
+        found.warn(format!("{path}/{key}"), format!("{at:?} is outside every room"));
+    }
+}
+
+fn check_line(path: &str, id: &str, scenario: &Scenario, found: &mut Findings) {
+    let lines = scenario.dialogue.resolve();
+    if lines.iter().all(|line| line.id != id) {
+        let hint = suggest(id, lines.iter().map(|line| line.id.as_str()));
+        let problem = format!("there is no line `{id}`, so nothing will be said{hint}");
+        found.warn(format!("{path}/line"), problem);
     }
 }

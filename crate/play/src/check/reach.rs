@@ -12,7 +12,7 @@ const LEAST_AREA: f32 = 2.0;
 /// The floor divided into islands: parts within which a body can walk anywhere.
 pub struct Reachability<'a> {
     stage: &'a Stage,
-    /// As the plan shows them, but for locked ones that the script unlocks.
+    /// As the plan shows them, but for locked ones that a key, a beat or the script unlocks.
     doors: Vec<DoorState>,
     islands: Islands,
 }
@@ -21,13 +21,13 @@ impl<'a> Reachability<'a> {
     /// Finds the islands, with every zone loaded.
     pub fn new(stage: &'a Stage, scenario: &Scenario) -> Self {
         let mut doors = stage.floor.doors.clone();
-        for step in &scenario.script {
-            if let Action::Door { id, state } = &step.action
-                && *state != model::DoorState::Locked
-                && let Some(door) = stage.level.opening_id(id)
-            {
-                doors[door] = DoorState::Closed;
-            }
+        let level = &stage.level;
+        let of_beats = level.beats.iter().flat_map(|beat| &beat.then);
+        for action in scenario.script.iter().map(|step| &step.action).chain(of_beats) {
+            unlock(action, level, &mut doors);
+        }
+        for (door, _) in level.openings.iter().enumerate().filter(|(_, it)| it.key.is_some()) {
+            doors[door] = DoorState::Closed;
         }
         let islands = stage.space().islands(Access::through(&doors));
         Self { stage, doors, islands }
@@ -169,6 +169,16 @@ impl<'a> Reachability<'a> {
             let problem = format!("{who} cannot reach {:?} on `{id}`", points[j]);
             found.warn(format!("routes/{i}/points/{j}"), format!("{problem}; {OPEN_A_WAY}"));
         }
+    }
+}
+
+/// Counts a door as unlocked if the action would leave it so.
+pub(super) fn unlock(action: &Action, level: &model::Level, doors: &mut [DoorState]) {
+    if let Action::Door { id, state } = action
+        && *state != model::DoorState::Locked
+        && let Some(door) = level.opening_id(id)
+    {
+        doors[door] = DoorState::Closed;
     }
 }
 

@@ -18,7 +18,7 @@ pub fn check(world: &World, scenario: &Scenario, found: &mut Findings) {
         Some(best) if best.passes() => {}
         Some(best) => {
             let failed = Gate::failed(&best.gates);
-            let reasons: Vec<_> = failed.map(|gate| words::brief_wake_refusal(gate.kind)).collect();
+            let reasons: Vec<_> = failed.map(words::brief_wake_refusal).collect();
             let id = &level.wake_points[best.id].id;
             let reasons = reasons.join(", ");
             let message = format!(

@@ -2,8 +2,8 @@
 
 use super::{Machine, State, point};
 use custodian_mind::{Gate, vision};
-use custodian_model::{Param::*, WakePointId, named};
-use custodian_space::{Cone, polygon};
+use custodian_model::{Entrant, OpeningId, Param::*, WakePointId, named};
+use custodian_space::{Access, Cone, DoorState, polygon};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
@@ -14,7 +14,7 @@ named! {
         /// It has not been removed.
         Present = "present",
         Loaded = "loaded",
-        /// It is on the walkable mesh.
+        /// It is on the walkable mesh, and not locked away from where the player was taken.
         Navigation = "navigation",
         Unoccupied = "unoccupied",
         MachineDistance = "machine_distance",
@@ -77,7 +77,7 @@ impl State {
                 WakeGate::Loaded,
                 space.room_at(at).is_none_or(|room| self.rooms_loaded[room]),
             ),
-            Gate::new(WakeGate::Navigation, self.floor_under(id).is_some()),
+            Gate::new(WakeGate::Navigation, self.floor_under(id).is_some()).only_if(!self.is_locked_away(at)),
             Gate::new(WakeGate::Unoccupied, nearest.is_none_or(|gap| gap >= 2.0 * space.radius())),
             Gate::at_least(WakeGate::MachineDistance, nearest, WakeMachineDistance, &self.values),
             Gate { param: Some(SightRange), ..Gate::new(WakeGate::Unseen, unseen) },
@@ -86,6 +86,22 @@ impl State {
         let clearance =
             able.map(|machine| distance_to_path(machine, at)).fold(f32::INFINITY, f32::min);
         WakeCandidate { id, gates, clearance }
+    }
+
+    /// Keys and beats open a level bit by bit. To wake in a part that is still shut would strand the player.
+    fn is_locked_away(&self, at: Vec2) -> bool {
+        let level = &self.stage.level;
+        if level.beats.is_empty() && level.openings.iter().all(|it| it.key.is_none()) {
+            return false;
+        }
+        let mut doors = self.doors.clone();
+        for (door, state) in OpeningId::enumerate(&mut doors) {
+            if self.stage.key_of(door).is_some_and(|key| self.stolen[key]) {
+                *state = DoorState::Closed;
+            }
+        }
+        let access = Access { doors: &doors, loaded: &[], ..self.access(Entrant::Player) };
+        self.stage.space().route(at, self.player.at, access).is_ok_and(|route| !route.complete)
     }
 
     fn could_see(&self, machine: &Machine, at: Vec2) -> bool {

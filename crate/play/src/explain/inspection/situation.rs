@@ -223,7 +223,7 @@ fn wake_point_row(
         name: spec.label().into(),
         at: point(spec.at).into(),
         status: MarkerStatus::of(candidate.passes(), chosen == Some(candidate.id)),
-        reasons: failed.map(|gate| words::brief_wake_refusal(gate.kind)).collect(),
+        reasons: failed.map(words::brief_wake_refusal).collect(),
         gates: wake_gate_rows(candidate),
     }
 }

@@ -57,7 +57,7 @@ pub(super) fn choice(
     let mut refused = Vec::new();
     for candidate in candidates.iter().filter(|candidate| !candidate.passes()) {
         let causes: Vec<_> =
-            Gate::failed(&candidate.gates).map(|gate| brief_wake_refusal(gate.kind)).collect();
+            Gate::failed(&candidate.gates).map(brief_wake_refusal).collect();
         refused.push(format!("{}: {}", level.wake_points[candidate.id].label(), causes.join(", ")));
     }
     let rest = if refused.is_empty() {
@@ -138,6 +138,7 @@ pub fn wake_gate(gate: &Gate<WakeGate>) -> GateWording {
     let (title, text) = match gate.kind {
         WakeGate::Present => ("Present", either(gate, "It is there", "It has been removed")),
         WakeGate::Loaded => ("Loaded", either(gate, "Zone is loaded", "Zone is unloaded")),
+        WakeGate::Navigation if gate.barred => ("Navigation", "Behind a door that is still locked".into()),
         WakeGate::Navigation => {
             ("Navigation", either(gate, "On the walkable mesh", "Off the walkable mesh"))
         }
@@ -160,8 +161,9 @@ pub fn wake_gate(gate: &Gate<WakeGate>) -> GateWording {
 }
 
 /// A failed gate in a few words.
-pub fn brief_wake_refusal(gate: WakeGate) -> &'static str {
-    match gate {
+pub fn brief_wake_refusal(gate: &Gate<WakeGate>) -> &'static str {
+    match gate.kind {
+        WakeGate::Navigation if gate.barred => "locked away",
         WakeGate::Present => "removed",
         WakeGate::Loaded => "unloaded",
         WakeGate::Navigation => "off the mesh",
