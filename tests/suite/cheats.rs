@@ -120,6 +120,24 @@ fn avoidance_of_an_unseen_player_is_caught() {
     assert_eq!(caught(next_door(errand, 0), &mut cheat), [Rule::TwinsDiffer]);
 }
 
+/// The original's player works the switch. The twin's, who is somewhere else, does not.
+#[wasm_bindgen_test(unsupported = test)]
+fn a_machine_that_knows_of_an_unseen_switch_is_caught() {
+    let mut cheat = |world: &mut World, inputs: &[Input], answers: Answers| {
+        world.step_overruled(inputs, answers);
+        if world.lights[1] == 0.0 {
+            world.bodies[0].facing += 0.01;
+        }
+    };
+    let mut scenario = next_door(json!([{ "t": 1, "do": "use" }]), 0);
+    let player = scenario["level"]["player"]["at"].clone();
+    let room = scenario["level"]["rooms"][1]["id"].clone();
+    scenario["level"]["props"] =
+        json!([{ "id": "s", "kind": "switch", "at": player, "lights": [room] }]);
+    scenario["tuning"] = json!({ "noise.switch": 0 });
+    assert_eq!(caught(scenario, &mut cheat), [Rule::TwinsDiffer]);
+}
+
 #[wasm_bindgen_test(unsupported = test)]
 fn a_formation_on_the_true_position_is_caught() {
     let mut cheat = |world: &mut World, inputs: &[Input], answers: Answers| {

@@ -4,6 +4,7 @@
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
 mod audit;
+mod bad_beats;
 mod bad_files;
 mod balance;
 mod capture;

@@ -42,6 +42,26 @@ fn restoring_on_every_tick_of_a_stun_a_ring_and_a_capture_gives_the_straight_run
     assert!(has(&play, |kind| matches!(kind, EventKind::Woke { .. })));
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn restoring_on_every_tick_of_beats_lights_and_stakes_gives_the_straight_run() {
+    let wanted = [
+        "beat-changes",
+        "beats-after",
+        "stage-refused",
+        "light-goes-out",
+        "stakes-lives",
+        "say-only",
+    ];
+    let scenarios =
+        crate::scenarios::all().filter(|(path, _)| wanted.iter().any(|it| path.contains(it)));
+    let runs = scenarios.map(|(_, setup)| {
+        let scenario = serde_json::to_value(setup.inlined()).unwrap();
+        check_restoring_on_every_tick(scenario, setup.scenario.seconds).tick()
+    });
+    assert_eq!(runs.count(), wanted.len());
+}
+
 #[test]
 #[ignore = "plays an hour"]
 fn restoring_on_every_tick_of_twelve_five_minute_hospital_runs_gives_the_straight_runs() {

@@ -294,3 +294,98 @@ fn furniture_walls_and_fixtures_must_not_stand_outside_every_room() {
     check(tannoy(6.0), &[]);
     check(json!({ "level/lockers": [{ "id": "x", "at": [15, 9] }] }), &outside("lockers/0/at"));
 }
+
+/// The closet is locked, and has the way out. The card is in the ward.
+fn keyed(more: Value) -> Value {
+    let mut door = closet_door("locked");
+    door["key"] = json!("card");
+    let mut changes = json!({
+        "level/rooms/3": closet(), "level/openings/2": door,
+        "level/items": [{ "id": "card", "at": [3, 3] }], "level/exits": [{ "id": "out", "at": [12, 9] }],
+    });
+    changes.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    changes
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_level_that_cannot_be_finished_names_the_door() {
+    check(keyed(json!({})), &[]);
+    check(
+        keyed(json!({ "level/items/0/at": [13, 9] })),
+        &[
+            ("items/0", "`card` is behind `closet-door`, which it is the key to"),
+            ("exits/0", "whose key `card`"),
+        ],
+    );
+    check(
+        keyed(json!({ "level/rooms/3/closed_to": ["player"] })),
+        &[("exits/0", "`out` is where the player may not go")],
+    );
+    let opens = |when: Value| {
+        let then = json!([{ "do": "door", "id": "closet-door", "state": "open" }]);
+        keyed(
+            json!({ "level/openings/2/key": null, "level/beats": [{ "id": "b", "when": when, "then": then }] }),
+        )
+    };
+    check(opens(json!({ "event": "stole" })), &[]);
+    check(
+        opens(json!({ "event": "entered", "room": "closet" })),
+        &[
+            ("exits/0", "which nothing unlocks"),
+            ("beats/0", "the player cannot get into that room"),
+        ],
+    );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_beat_that_can_never_fire_says_why() {
+    let beats = |beats: Value| json!({ "level/machines/0/dormant": true, "level/beats": beats });
+    let wake = json!([{ "do": "activate", "who": "c1" }]);
+    let seen = json!({ "event": "evidence", "who": "c1" });
+    let start = json!({ "event": "entered" });
+    check(
+        beats(json!([{ "id": "a", "when": seen }, { "id": "b", "when": start, "then": wake }])),
+        &[],
+    );
+    check(
+        beats(json!([{ "id": "a", "when": seen, "then": wake }])),
+        &[("beats/0", "is ever awake")],
+    );
+    check(
+        beats(
+            json!([{ "id": "a", "when": start, "after": "b" }, { "id": "b", "when": start, "after": "a" }]),
+        ),
+        &[("beats/0", "after `b`, which never fires"), ("beats/1", "after `a`")],
+    );
+    let missed = json!({ "event": "beat", "beat": "a", "outcome": "missed" });
+    check(
+        beats(json!([{ "id": "a", "when": start }, { "id": "b", "when": missed }])),
+        &[("beats/1", "never comes")],
+    );
+    check(
+        beats(json!([{ "id": "a", "when": { "event": "life_lost" } }])),
+        &[("beats/0", "no lives")],
+    );
+    let objective = json!({ "id": "o", "text": "Take it", "until": { "event": "stole" } });
+    check(json!({ "level/objectives": [objective] }), &[("objectives/0", "can never be done")]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn keys_switches_and_closed_rooms_that_cannot_work_as_meant_are_named() {
+    check(
+        keyed(json!({ "level/openings/2/state": "closed" })),
+        &[("openings/2/key", "never locked")],
+    );
+    check(
+        json!({ "level/props": [{ "id": "s", "kind": "switch", "at": [3, 3] }] }),
+        &[("props/0", "no lights")],
+    );
+    check(
+        json!({ "level/rooms/0/closed_to": ["custodian", "player"] }),
+        &[
+            ("wake_points/0/at", "closed to the player"),
+            ("markers/0/at", "no Custodian"),
+            ("markers/1/at", "no Custodian"),
+        ],
+    );
+}

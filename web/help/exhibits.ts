@@ -1,10 +1,14 @@
 // The gallery's scenarios, each with how the page should be set to show it.
 
 import type { Overlays, Topic } from "#types";
+import blackout from "../../levels/gallery/blackout.json";
 import capture from "../../levels/gallery/capture.json";
 import doorway from "../../levels/gallery/doorway.json";
+import glimpse from "../../levels/gallery/glimpse.json";
 import eastWing from "../../levels/gallery/level/east-wing.json";
+import byNight from "../../levels/gallery/level/east-wing-by-night.json";
 import refused from "../../levels/gallery/refused.json";
+import safeRoom from "../../levels/gallery/safe-room.json";
 import search from "../../levels/gallery/search.json";
 import support from "../../levels/gallery/support.json";
 
@@ -24,7 +28,13 @@ export const EXHIBITS: Exhibit[] = [
   { scenario: search, overlays: ["cones", "sounds", "evidence", "belief", "route"], inspector: "machine" },
   { scenario: support, overlays: ["cones", "sounds", "evidence", "route", "formations"], inspector: "machine" },
   { scenario: capture, overlays: ["cones", "route", "wake"], inspector: "world", speed: 0.5 },
+  { scenario: glimpse, overlays: ["view", "route", "markers"], inspector: "world" },
+  { scenario: blackout, overlays: ["cones", "evidence", "route"], inspector: "machine" },
+  { scenario: safeRoom, overlays: ["cones", "evidence", "route"], inspector: "machine" },
 ];
 
 /** Those that are not shipped, by the paths that the scenarios give. */
-export const LEVELS: Record<string, object> = { "level/east-wing.json": eastWing };
+export const LEVELS: Record<string, object> = {
+  "level/east-wing.json": eastWing,
+  "level/east-wing-by-night.json": byNight,
+};

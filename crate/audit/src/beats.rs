@@ -36,10 +36,10 @@ impl Beats {
     pub fn watch(&mut self, step: &Step, scene: &Scene, findings: &mut Findings) {
         self.note_cues(step, scene);
         let done = step.events.iter().filter_map(|event| match &event.kind {
-            EventKind::Script(action) => Some(action),
+            EventKind::Script(action) if !event.cause.is_empty() => Some(action),
             _ => None,
         });
-        findings.require(done.eq(scene.actions(step)), None, Rule::BeatNotAsWritten);
+        findings.require(done.eq(scene.beats_actions()), None, Rule::BeatNotAsWritten);
         for event in &step.events {
             match event.kind {
                 EventKind::Beat { beat, outcome: BeatOutcome::Fired, .. } => {
@@ -82,6 +82,10 @@ impl Scene {
             Fact::Script(action) => Some(action),
             _ => None,
         });
-        scripted.chain(self.latest.beats.iter().flat_map(|beat| &self.level.beats[*beat].then))
+        scripted.chain(self.beats_actions())
+    }
+
+    fn beats_actions(&self) -> impl Iterator<Item = &Action> {
+        self.latest.beats.iter().flat_map(|beat| &self.level.beats[*beat].then)
     }
 }

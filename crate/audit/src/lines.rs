@@ -7,8 +7,8 @@ use crate::rule::Findings;
 use crate::scene::{Scene, admit};
 use custodian_mind::{Gate, Habit, NoteKind, Sight, Tactic};
 use custodian_model::{Action, Claim, Line, MachineId, Tick, tick_at};
+use custodian_runtime::Voice;
 use custodian_runtime::inspect::{Event, EventKind, State, Step};
-use custodian_runtime::{Fact, Voice};
 use std::sync::Arc;
 
 /// What one machine has had at any time in the run.
@@ -65,10 +65,8 @@ impl Lines {
                 hers.last_sighting = Some(step.tick);
             }
         }
-        for fact in &step.facts {
-            if let Fact::Script(action) = fact {
-                self.note_script(action, scene);
-            }
+        for action in scene.actions(step) {
+            self.note_script(action, scene);
         }
         self.speaking.retain(|said| step.tick < said.until);
         for event in &step.events {

@@ -26,6 +26,12 @@ pub static LEVELS: &[ShippedLevel] = &[
         name: "hospital",
         revision: 1,
         title: "Hospital",
+        text: include_str!("../../../levels/earlier/hospital@1.json"),
+    },
+    ShippedLevel {
+        name: "hospital",
+        revision: 2,
+        title: "Hospital",
         text: include_str!("../../../levels/hospital.json"),
     },
     ShippedLevel {

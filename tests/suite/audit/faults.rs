@@ -21,7 +21,7 @@ const KEYS: ItemId = ItemId::new(0);
 const PLAYER: Vec2 = vec2(21.0, 7.0);
 
 /// What is wrong, the honest run, and how to make it wrong.
-type Fault = (&'static str, fn() -> Value, fn(&mut Record));
+pub type Fault = (&'static str, fn() -> Value, fn(&mut Record));
 
 #[wasm_bindgen_test(unsupported = test)]
 fn every_rule_is_tripped_by_a_planted_fault_and_not_by_the_honest_run() {
@@ -53,6 +53,7 @@ fn faults_for(rule: Rule) -> Vec<Fault> {
     faults.extend(faults_of_evidence(rule));
     faults.extend(faults_of_bodies(rule));
     faults.extend(faults_of_endings(rule));
+    faults.extend(super::game_faults::faults_of_the_game(rule));
     faults
 }
 

@@ -96,3 +96,29 @@ fn an_audit_that_starts_late_accuses_no_scenario() {
         }
     }
 }
+
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn twins_agree_in_every_scenario_with_beats_lights_a_torch_or_a_safe_room() {
+    let words =
+        ["beat", "stage", "dormant", "light", "switch", "torch", "beam", "safe", "stakes", "key"];
+    let scenarios =
+        crate::scenarios::all().filter(|(path, _)| words.iter().any(|it| path.contains(it)));
+    let mut compared = 0;
+    for (path, setup) in scenarios {
+        let audited = audit_run(setup).unwrap();
+        assert_eq!(audited.differences, [], "{path}");
+        compared += audited.twins.compared;
+    }
+    assert!(compared > 5000, "only {compared} ticks were compared");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_twin_is_given_the_beats_that_only_the_original_player_sets_off() {
+    let mut scene = super::scenes::beat();
+    scene["level"]["beats"][0]["when"] = json!({ "event": "hid" });
+    scene["script"] = json!([{ "t": 1, "do": "use" }]);
+    let twins = assert_fair(scene).twins;
+    assert_eq!(twins.forks, 1);
+    assert!(twins.with_evidence > 60, "{twins:?}");
+}

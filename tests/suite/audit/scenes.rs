@@ -131,3 +131,44 @@ pub fn relocation() -> Value {
     scene["tuning"] = json!({ "stalk.close_in": 120, "ambush.weight": 0 });
     scene
 }
+
+/// A beat tells her of a spot in the hall, and stages her in a corner of it.
+pub fn beat() -> Value {
+    let mut scene = scripted(4, json!([]));
+    scene["level"]["markers"] = json!([{ "id": "corner", "at": [1, 1] }]);
+    scene["level"]["beats"] = json!([{
+        "id": "tip", "when": { "event": "entered" },
+        "then": [
+            { "do": "report", "who": "c1", "at": [3, 12], "confidence": 0.5 },
+            { "do": "stage", "who": "c1", "marker": "corner", "within": 2 },
+        ],
+    }]);
+    scene
+}
+
+/// The player works the ward's switch behind her back.
+pub fn unseen_switch() -> Value {
+    let mut scene = scripted(3, json!([{ "t": 1, "do": "use" }]));
+    scene["level"]["lockers"] = json!([]);
+    scene["level"]["props"] =
+        json!([{ "id": "s", "kind": "switch", "at": [21, 7.5], "lights": ["ward"] }]);
+    scene
+}
+
+/// The player's torch shines through the door, and past her.
+pub fn beam() -> Value {
+    let script = json!([
+        { "t": 0, "do": "place", "to": [18, 7], "facing": 180 },
+        { "t": 0, "do": "torch", "on": true },
+    ]);
+    let mut scene = scripted(1, script);
+    scene["level"]["machines"][0]["at"] = json!([12, 6]);
+    scene
+}
+
+/// She walks into the ward.
+pub fn visit() -> Value {
+    let mut scene = scripted(8, json!([{ "t": 0, "do": "order", "who": "c1", "to": [18, 3] }]));
+    scene["tuning"] = json!({ "sight.range": 0 });
+    scene
+}

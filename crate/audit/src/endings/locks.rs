@@ -6,8 +6,8 @@ use crate::Rule;
 use crate::rule::Findings;
 use crate::scene::Scene;
 use custodian_model::{Action, Axis, MachineId, Param, Param::*, Tick, tick_at};
+use custodian_runtime::Command;
 use custodian_runtime::inspect::{EventKind, Holder, State, Step, Token};
-use custodian_runtime::{Command, Fact};
 
 #[derive(Debug, Clone)]
 pub(super) struct Locks {
@@ -74,8 +74,8 @@ fn ticks_allowed(token: Token, step: &Step, scene: &Scene) -> Tick {
         let blows = scene.latest.blows.iter().filter(|(who, _)| *who == striker);
         blows.map(|(_, values)| values.ticks(length)).max()
     };
-    let scripted = step.facts.iter().filter_map(|fact| match fact {
-        Fact::Script(Action::Lock { axis, seconds }) if *axis == token.axis => Some(*seconds),
+    let scripted = scene.actions(step).filter_map(|action| match action {
+        Action::Lock { axis, seconds } if *axis == token.axis => Some(*seconds),
         _ => None,
     });
     let ticks = match token.holder {

@@ -18,7 +18,7 @@ use crate::knowledge::{Knowledge, Logbook};
 use crate::moves::{Bearing, Mover};
 use crate::note::Notes;
 use crate::planner::Occasion;
-use crate::reason::Summons;
+use crate::reason::{Outcome, Summons};
 use crate::temper::Temper;
 use crate::{
     Alert, Band, Blow, Body, Brief, Completion, Condition, Dice, Failure, Floor, Intent, Note,
@@ -92,7 +92,7 @@ impl Mind {
         let is_newly_cued = percepts.cue.is_some() && percepts.cue != self.known.cue;
         let news = self.take_in(percepts);
         if self.current.tactic == Tactic::Dormant {
-            self.begin(Tactic::Patrol, Summons::Activated, referee);
+            self.finish(Outcome::Finished, Summons::Activated.into(), referee);
         }
         let due =
             (percepts.now + self.stagger).is_multiple_of(self.known.tuning.ticks(PlanInterval));

@@ -130,7 +130,7 @@ impl Form {
 }
 
 /// It has no keys and names nothing, so no later check can find fault with it.
-const HARMLESS_ACTION: &str = "use";
+const HARMLESS_ACTION: &str = "lose_completion";
 
 /// An object with a stand-in for each required key.
 fn stand_ins(keys: &[Key]) -> Value {

@@ -20,7 +20,8 @@ pub fn check(stage: &Stage, found: &mut Findings) {
         }
         check_round(machine, stage, found);
     }
-    let custodians: Vec<_> = level.machines.iter().filter(|it| it.kind == MachineKind::Custodian).collect();
+    let custodians: Vec<_> =
+        level.machines.iter().filter(|it| it.kind == MachineKind::Custodian).collect();
     for (i, marker) in level.markers.iter().enumerate().filter(|_| !custodians.is_empty()) {
         if custodians.iter().all(|her| is_shut_out(her, marker.at, stage)) {
             let problem = format!("`{}` is where no Custodian may go", marker.id);
@@ -32,9 +33,12 @@ pub fn check(stage: &Stage, found: &mut Findings) {
 fn check_round(machine: &Machine, stage: &Stage, found: &mut Findings) {
     let level = &stage.level;
     let who = &machine.id;
-    for (i, route) in level.routes.iter().enumerate().filter(|(_, it)| Some(&it.id) == machine.route.as_ref()) {
+    for (i, route) in
+        level.routes.iter().enumerate().filter(|(_, it)| Some(&it.id) == machine.route.as_ref())
+    {
         if let Some(j) = route.points.iter().position(|at| is_shut_out(machine, *at, stage)) {
-            let problem = format!("{:?} on `{}` is where `{who}` may not go", route.points[j], route.id);
+            let problem =
+                format!("{:?} on `{}` is where `{who}` may not go", route.points[j], route.id);
             found.warn(format!("routes/{i}/points/{j}"), format!("{problem}; {CURE}"));
         }
     }

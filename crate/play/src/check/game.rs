@@ -17,7 +17,8 @@ pub fn check(stage: &Stage, scenario: &Scenario, found: &mut Findings) {
     for (i, beat) in level.beats.iter().enumerate() {
         if let Some(why) = progress.why_never(beat.after.as_deref(), &beat.when) {
             let cure = "change what it waits for, or make that possible";
-            found.warn(format!("beats/{i}"), format!("`{}` can never fire: {why}; {cure}", beat.id));
+            found
+                .warn(format!("beats/{i}"), format!("`{}` can never fire: {why}; {cure}", beat.id));
         }
         for (j, action) in beat.then.iter().enumerate() {
             super::check_action(&format!("beats/{i}/then/{j}"), action, scenario, stage, found);
@@ -26,7 +27,10 @@ pub fn check(stage: &Stage, scenario: &Scenario, found: &mut Findings) {
     for (i, objective) in level.objectives.iter().enumerate() {
         if let Some(why) = progress.why_never(objective.after.as_deref(), &objective.until) {
             let cure = "change what it waits for, or make that possible";
-            found.warn(format!("objectives/{i}"), format!("`{}` can never be done: {why}; {cure}", objective.id));
+            found.warn(
+                format!("objectives/{i}"),
+                format!("`{}` can never be done: {why}; {cure}", objective.id),
+            );
         }
     }
 }
@@ -34,10 +38,14 @@ pub fn check(stage: &Stage, scenario: &Scenario, found: &mut Findings) {
 fn check_fittings(level: &Level, found: &mut Findings) {
     for (i, door) in level.openings.iter().enumerate().filter(|(_, it)| it.key.is_some()) {
         let locks_it = |action: &Action| matches!(action, Action::Door { id, state: DoorState::Locked } if *id == door.id);
-        let is_ever_locked = door.state == DoorState::Locked || level.beats.iter().flat_map(|it| &it.then).any(locks_it);
+        let is_ever_locked = door.state == DoorState::Locked
+            || level.beats.iter().flat_map(|it| &it.then).any(locks_it);
         if !is_ever_locked {
             let problem = format!("`{}` has a key, but is never locked", door.id);
-            found.warn(format!("openings/{i}/key"), format!("{problem}; set its `state` to `locked`"));
+            found.warn(
+                format!("openings/{i}/key"),
+                format!("{problem}; set its `state` to `locked`"),
+            );
         }
     }
     for (i, prop) in level.props.iter().enumerate() {
@@ -75,19 +83,29 @@ fn what_bars(at: Vec2, id: &str, stage: &Stage, progress: &Progress) -> Option<S
     let level = &stage.level;
     let start = point(level.player.at);
     let way = |access: Access| {
-        let mut routes = progress.stands_for(at).filter_map(|to| stage.space().route(start, to, access).ok());
+        let mut routes =
+            progress.stands_for(at).filter_map(|to| stage.space().route(start, to, access).ok());
         routes.find(|route| route.complete)
     };
     let unlocked = Access::through(&[]);
     let Some(route) = way(Access { closed: progress.access().closed, ..unlocked }) else {
-        return way(unlocked).map(|_| "is where the player may not go; move it, or change `closed_to`".into());
+        return way(unlocked)
+            .map(|_| "is where the player may not go; move it, or change `closed_to`".into());
     };
     let crossed = route.crossings.iter().map(|crossing| OpeningId::new(crossing.opening));
-    let mut locked = crossed.filter(|door| progress.doors[*door] == custodian_space::DoorState::Locked);
+    let mut locked =
+        crossed.filter(|door| progress.doors[*door] == custodian_space::DoorState::Locked);
     let door = &level.openings[locked.next()?];
     Some(match &door.key {
-        Some(key) if key == id => format!("is behind `{}`, which it is the key to; move it to this side", door.id),
-        Some(key) => format!("is behind `{}`, whose key `{key}` cannot be reached; move the key", door.id),
-        None => format!("is behind `{}`, which nothing unlocks; give it a key, or a beat that can fire", door.id),
+        Some(key) if key == id => {
+            format!("is behind `{}`, which it is the key to; move it to this side", door.id)
+        }
+        Some(key) => {
+            format!("is behind `{}`, whose key `{key}` cannot be reached; move the key", door.id)
+        }
+        None => format!(
+            "is behind `{}`, which nothing unlocks; give it a key, or a beat that can fire",
+            door.id
+        ),
     })
 }

@@ -97,7 +97,13 @@ fn check_script(scenario: &Scenario, stage: &Stage, found: &mut Findings) {
 }
 
 /// An action of the script, or of a beat.
-fn check_action(path: &str, action: &Action, scenario: &Scenario, stage: &Stage, found: &mut Findings) {
+fn check_action(
+    path: &str,
+    action: &Action,
+    scenario: &Scenario,
+    stage: &Stage,
+    found: &mut Findings,
+) {
     let (key, at) = match *action {
         Action::Place { to, .. } | Action::Walk { to, .. } | Action::Order { to, .. } => ("to", to),
         Action::Noise { at, .. }

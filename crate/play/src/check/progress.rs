@@ -4,8 +4,8 @@
 use super::reach::unlock;
 use custodian_mind::angle;
 use custodian_model::{
-    Action, Drops, Entrant, Level, OpeningId, Param::DoorReach, Pattern, PropId, PropKind, Scenario,
-    Tuning, pattern,
+    Action, Drops, Entrant, Level, OpeningId, Param::DoorReach, Pattern, PropId, PropKind,
+    Scenario, Tuning, pattern,
 };
 use custodian_runtime::inspect::{Stage, point};
 use custodian_space::{Access, DoorState, Islands};
@@ -59,7 +59,10 @@ impl<'a> Progress<'a> {
     }
 
     pub fn access(&self) -> Access<'_> {
-        Access { closed: self.stage.floor.closed_to(Entrant::Player), ..Access::through(&self.doors) }
+        Access {
+            closed: self.stage.floor.closed_to(Entrant::Player),
+            ..Access::through(&self.doors)
+        }
     }
 
     /// Where the player can stand to lay a hand on something, if doors allow.
@@ -69,7 +72,9 @@ impl<'a> Progress<'a> {
             thing + angle::direction(TAU * f32::from(side) / f32::from(SIDES)) * self.reach * 0.9
         });
         let stands = space.nearest(thing, self.reach).into_iter().chain(round);
-        stands.filter(move |at| space.on_mesh(*at) && self.stage.is_at_hand(*at, thing, self.reach, &self.doors))
+        stands.filter(move |at| {
+            space.on_mesh(*at) && self.stage.is_at_hand(*at, thing, self.reach, &self.doors)
+        })
     }
 
     pub fn can_reach(&self, thing: Vec2) -> bool {
@@ -86,13 +91,16 @@ impl<'a> Progress<'a> {
         // One who starts against a locked door can step back from it.
         let start = point(self.stage.level.player.at);
         let steps = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-        let stepped = steps.map(|step| space.throw_reach(start, start + step * 2.0 * space.radius(), &self.doors));
+        let stepped = steps
+            .map(|step| space.throw_reach(start, start + step * 2.0 * space.radius(), &self.doors));
         self.home = stepped.into_iter().find_map(|at| self.islands.at(space, at));
         for (item, at) in self.stage.floor.fittings.items.iter().enumerate() {
             self.items[item] = self.items[item] || self.can_reach(*at);
         }
         for door in OpeningId::all(self.doors.len()) {
-            if self.stage.key_of(door).is_some_and(|key| self.items[key]) && self.doors[door] == DoorState::Locked {
+            if self.stage.key_of(door).is_some_and(|key| self.items[key])
+                && self.doors[door] == DoorState::Locked
+            {
                 self.doors[door] = DoorState::Closed;
             }
         }
@@ -112,7 +120,9 @@ impl<'a> Progress<'a> {
             }
         }
         for (i, objective) in level.objectives.iter().enumerate() {
-            if !self.objectives[i] && self.why_never(objective.after.as_deref(), &objective.until).is_none() {
+            if !self.objectives[i]
+                && self.why_never(objective.after.as_deref(), &objective.until).is_none()
+            {
                 self.objectives[i] = true;
                 has_moved = true;
             }
@@ -133,7 +143,8 @@ impl<'a> Progress<'a> {
     /// Why something that waits for a beat and then for a pattern never comes about, if it does not.
     pub fn why_never(&self, after: Option<&str>, trigger: &Pattern) -> Option<String> {
         let level = &self.stage.level;
-        if let Some(after) = after.filter(|id| level.beat_id(id).is_some_and(|it| !self.beats[it])) {
+        if let Some(after) = after.filter(|id| level.beat_id(id).is_some_and(|it| !self.beats[it]))
+        {
             return Some(format!("it comes after `{after}`, which never fires"));
         }
         let none_of = |field: &str, list: &str, could: &dyn Fn(usize) -> bool| {
@@ -146,7 +157,9 @@ impl<'a> Progress<'a> {
             {
                 "the player cannot get that item"
             }
-            "key_used" if none_of("door", "openings", &|door| level.openings[door].key.is_some()) => {
+            "key_used"
+                if none_of("door", "openings", &|door| level.openings[door].key.is_some()) =>
+            {
                 "that door has no key"
             }
             "used" if none_of("prop", "props", &|prop| self.can_use(PropId::new(prop))) => {
@@ -155,25 +168,36 @@ impl<'a> Progress<'a> {
             "entered" if none_of("room", "rooms", &|room| self.can_enter(room)) => {
                 "the player cannot get into that room"
             }
-            "hid" | "left_locker" | "saw_hide" if none_of("locker", "lockers", &|it| self.can_hide(it)) => {
+            "hid" | "left_locker" | "saw_hide"
+                if none_of("locker", "lockers", &|it| self.can_hide(it)) =>
+            {
                 "the player cannot get to that locker"
             }
             "escaped" if none_of("exit", "exits", &|exit| self.can_leave_by(exit)) => {
                 "the player cannot leave by that exit"
             }
-            "beat" if none_of("beat", "beats", &|beat| self.beats[beat] && could_end_so(trigger, beat, level)) => {
+            "beat"
+                if none_of("beat", "beats", &|beat| {
+                    self.beats[beat] && could_end_so(trigger, beat, level)
+                }) =>
+            {
                 "the beat that it waits for never comes to that"
             }
-            "objective" if !pattern::allows(trigger, "state", "shown")
-                && none_of("objective", "objectives", &|it| self.objectives[it]) =>
+            "objective"
+                if !pattern::allows(trigger, "state", "shown")
+                    && none_of("objective", "objectives", &|it| self.objectives[it]) =>
             {
                 "that objective can never be done"
             }
-            "dropped" if level.stakes.unwrap_or_default().drops == Drops::None => "the stakes drop nothing",
+            "dropped" if level.stakes.unwrap_or_default().drops == Drops::None => {
+                "the stakes drop nothing"
+            }
             "life_lost" | "lost" if level.stakes.unwrap_or_default().lives.is_none() => {
                 "the stakes have no lives"
             }
-            event if needs_her_awake(event) && none_of("who", "machines", &|who| self.awake[who]) => {
+            event
+                if needs_her_awake(event) && none_of("who", "machines", &|who| self.awake[who]) =>
+            {
                 "no machine that could do that is ever awake"
             }
             _ => return None,

@@ -77,7 +77,8 @@ impl State {
                 WakeGate::Loaded,
                 space.room_at(at).is_none_or(|room| self.rooms_loaded[room]),
             ),
-            Gate::new(WakeGate::Navigation, self.floor_under(id).is_some()).only_if(!self.is_locked_away(at)),
+            Gate::new(WakeGate::Navigation, self.floor_under(id).is_some())
+                .only_if(!self.is_locked_away(at)),
             Gate::new(WakeGate::Unoccupied, nearest.is_none_or(|gap| gap >= 2.0 * space.radius())),
             Gate::at_least(WakeGate::MachineDistance, nearest, WakeMachineDistance, &self.values),
             Gate { param: Some(SightRange), ..Gate::new(WakeGate::Unseen, unseen) },

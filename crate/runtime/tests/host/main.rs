@@ -1,6 +1,7 @@
 //! The runtime, as a game uses it.
 
 mod bad_input;
+mod beats;
 mod behaviour;
 mod capture;
 mod cast;

@@ -56,8 +56,7 @@ pub(super) fn choice(
 ) -> Sentence<'static> {
     let mut refused = Vec::new();
     for candidate in candidates.iter().filter(|candidate| !candidate.passes()) {
-        let causes: Vec<_> =
-            Gate::failed(&candidate.gates).map(brief_wake_refusal).collect();
+        let causes: Vec<_> = Gate::failed(&candidate.gates).map(brief_wake_refusal).collect();
         refused.push(format!("{}: {}", level.wake_points[candidate.id].label(), causes.join(", ")));
     }
     let rest = if refused.is_empty() {
@@ -138,7 +137,9 @@ pub fn wake_gate(gate: &Gate<WakeGate>) -> GateWording {
     let (title, text) = match gate.kind {
         WakeGate::Present => ("Present", either(gate, "It is there", "It has been removed")),
         WakeGate::Loaded => ("Loaded", either(gate, "Zone is loaded", "Zone is unloaded")),
-        WakeGate::Navigation if gate.barred => ("Navigation", "Behind a door that is still locked".into()),
+        WakeGate::Navigation if gate.barred => {
+            ("Navigation", "Behind a door that is still locked".into())
+        }
         WakeGate::Navigation => {
             ("Navigation", either(gate, "On the walkable mesh", "Off the walkable mesh"))
         }

@@ -155,7 +155,7 @@ pub fn evidence(source: Source, sure: bool) -> &'static str {
         Source::Sound => "Heard something",
         Source::Touch => "Felt the player",
         Source::Door => "Saw a door move",
-        Source::Light => "Saw a light give someone away",
+        Source::Light => "Took a light for a sign of someone",
         Source::Shared => "A colleague saw the player",
         Source::Scripted => "Was told of something",
     }
