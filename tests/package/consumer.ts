@@ -120,6 +120,6 @@ game.tune({ "engage.combat_allowed": 1 });
 // @ts-expect-error A noise needs a range.
 game.act({ do: "noise", at: [4, 4] });
 // @ts-expect-error No such bot.
-run(source, { bot: "ghost" });
+run(source, { bot: 3 });
 // @ts-expect-error The check on `any` can fail.
 is<string>()(JSON.parse(""));

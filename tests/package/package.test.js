@@ -140,7 +140,7 @@ test("bad input throws an error that names the cause, and changes nothing", () =
     "at most 1800 s": () => game.step(1e6),
     "unknown variant `fly`": () => game.control({ direction: [1, 0], gait: "fly" }),
     "action: error": () => game.act({ do: "door", id: "none", state: "open" }),
-    "unknown variant `ghost`": () => game.setBot("ghost"),
+    "unknown bot `ghost`": () => game.setBot("ghost"),
     "there is no event 0": () => game.why(0),
     "it has been closed": () => closed.step(),
   };

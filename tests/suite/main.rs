@@ -30,6 +30,7 @@ mod locks;
 mod moments;
 mod moves;
 mod offers;
+mod people;
 mod player;
 mod probe;
 mod random_levels;

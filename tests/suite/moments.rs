@@ -89,10 +89,7 @@ fn a_bad_recording_is_refused_with_its_cause() {
         (controls("1é"), "cannot be read"),
         (controls("10u"), "go on after the recording ends"),
         (change(json!({ "tick": 0 })), "must be from 1 to 10"),
-        (
-            change(json!({ "tick": 1, "player": "me" })),
-            "expected one of `you`, `script`, `explorer`",
-        ),
+        (change(json!({ "tick": 1, "player": "me" })), "unknown bot `me`"),
         (change(json!({ "tick": 1, "machines": { "x": {} } })), "no machine `x`"),
         (change(json!({ "tick": 1, "actions": [{ "do": "remove", "id": "x" }] })), "`x`"),
     ];

@@ -29,8 +29,10 @@ const SLIDERS_THEN = "The sliders, as they stood";
 export class Draft {
   readonly seeds = signal<Record<StudyKind, number>>({ batch: 60, sweep: 18, compare: 45, rank: 12, fit: 15 });
   readonly seconds = signal(180);
-  /** A bot's name, "all" for each in turn, or "none". */
+  /** A bot's name, "all" for several in turn, or "none". */
   readonly player = signal("all");
+  /** The bots that take the runs in turn, once the designer has chosen them. */
+  readonly ticked = signal<BotKind[] | null>(null);
   readonly swept = signal<SliderSpan[]>([]);
   readonly contenders = signal<Contender[]>([{ name: "The sliders, as they stand" }]);
   /** A and B, among the contenders. */
@@ -47,14 +49,28 @@ export class Draft {
     this.compared.value = [0, other + 1];
   }
 
-  /** `bots` are those that can play the level, and `metric` is what a ranking is by. */
-  plan(kind: StudyKind, bots: BotKind[], metric: Metric): StudyPlan {
+  /** `metric` is what a ranking is by. */
+  plan(kind: StudyKind, subject: StudySubject, metric: Metric): StudyPlan {
     return {
       seeds: this.seeds.value[kind],
       seconds: this.seconds.value,
-      bots: bots.filter((bot) => this.player.value === "all" || this.player.value === bot),
+      bots: this.players(subject),
       question: this.question(kind, metric),
     };
+  }
+
+  /** What the list of players shows. A bot that has been renamed or deleted gives way to several in turn. */
+  playedBy({ bots }: StudySubject): string {
+    const player = this.player.value;
+    return player === "none" || bots.includes(player) ? player : "all";
+  }
+
+  /** The bots that would play. */
+  players(subject: StudySubject): BotKind[] {
+    const player = this.playedBy(subject);
+    if (player !== "all") return player === "none" ? [] : [player];
+    const ticked = subject.bots.filter((bot) => this.ticked.value?.includes(bot));
+    return ticked.length > 0 ? ticked : subject.usual_bots;
   }
 
   /** The tuning that a study of this kind starts from. */
@@ -79,13 +95,15 @@ export class Draft {
   }
 
   /** A new level brings its own player, and its bounds bring their length of run. */
-  suit({ scripted, bounds, seconds, bots }: StudySubject): void {
+  suit({ scripted, bounds, seconds, bots, usual_bots }: StudySubject): void {
     if (scripted) this.player.value = "none";
     else if (!bots.some((bot) => bot === this.player.peek())) this.player.value = "all";
     if (bounds.length > 0) {
       this.targets.value = bounds;
       this.seconds.value = seconds;
     }
+    const bounded = bounds.flatMap((bound) => bound.bot ?? []);
+    if (bounded.some((bot) => !usual_bots.includes(bot))) this.ticked.value = bounded;
   }
 
   /** Fills in the form as it was when that study was asked. */
@@ -94,6 +112,7 @@ export class Draft {
     this.seeds.value = { ...this.seeds.value, [kind]: seeds };
     this.seconds.value = seconds;
     this.player.value = bots.length > 1 ? "all" : (bots[0] ?? "none");
+    if (bots.length > 1) this.ticked.value = bots;
     switch (question.kind) {
       case "sweep":
         this.swept.value = question.sliders;
@@ -115,9 +134,9 @@ export class Draft {
 
   /** Differs after any edit of the form. */
   fingerprint(): string {
-    const { seeds, seconds, player, swept, compared, ranked, targets, free, search } = this;
+    const { seeds, seconds, player, ticked, swept, compared, ranked, targets, free, search } = this;
     return JSON.stringify(
-      [seeds, seconds, player, swept, compared, ranked, targets, free, search].map((it) => it.peek()),
+      [seeds, seconds, player, ticked, swept, compared, ranked, targets, free, search].map((it) => it.peek()),
     );
   }
 

@@ -127,7 +127,7 @@ export class Lab {
   }
 
   private plan(kind: StudyKind): StudyPlan {
-    return this.draft.plan(kind, this.bots.value, this.metric.value);
+    return this.draft.plan(kind, this.subject.value, this.metric.value);
   }
 
   private suitTheLevel(): void {

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { Driver } from "#types";
-import { bots } from "#wasm";
 import { HelpMenu } from "../help/menu";
 import { addressOf } from "../site";
 import type { Parts } from "../state/app";
 import { flip } from "../state/display";
 import type { OpenDocument } from "../state/document";
 import { type Run, SPEEDS } from "../state/run";
+import { BotsDialog } from "./bots";
 import { clock } from "./clock";
 import { FaultsMenu } from "./faults-menu";
 import { FileMenu } from "./file-menu";
@@ -146,23 +146,33 @@ function Clock({ run }: { run: Run }) {
 function PlayerPicker({ run, doc }: { run: Run; doc: OpenDocument }) {
   const driver = run.driver.value;
   const script: Driver[] = run.about.value.scripted || driver === "script" ? ["script"] : [];
-  const drivers: Driver[] = [...bots(), ...script, "you"];
+  const drivers: Driver[] = [...doc.bots.value.map((bot) => bot.name), ...script, "you"];
   const name = (it: Driver) => (it === "you" ? "You" : it === "script" ? "Script only" : `Bot: ${it}`);
+  const editing = useSignal(false);
+  const pick = (list: HTMLSelectElement) => {
+    const picked = drivers[list.selectedIndex];
+    if (picked) return doc.setPlayer(picked);
+    list.value = driver;
+    editing.value = true;
+  };
+  const close = () => {
+    editing.value = false;
+  };
   return (
-    <label class="line">
-      <span class="optional">Player</span>
-      <select
-        aria-label="Player"
-        value={driver}
-        onChange={(event) => doc.setPlayer(drivers[event.currentTarget.selectedIndex] ?? driver)}
-      >
-        {drivers.map((it) => (
-          <option key={it} value={it}>
-            {name(it)}
-          </option>
-        ))}
-      </select>
-    </label>
+    <>
+      <label class="line">
+        <span class="optional">Player</span>
+        <select class="player" aria-label="Player" value={driver} onChange={(event) => pick(event.currentTarget)}>
+          {drivers.map((it) => (
+            <option key={it} value={it}>
+              {name(it)}
+            </option>
+          ))}
+          <option value="">Edit bots…</option>
+        </select>
+      </label>
+      {editing.value && <BotsDialog run={run} doc={doc} onClose={close} />}
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
 // The document on show: the designer's own, or that of a link or a scenario. Its rules are in `crate/document`.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { DocumentPart, DocumentStatus, Driver, LibraryEntry } from "#types";
+import type { BotEdit, DocumentPart, DocumentStatus, Driver, LibraryEntry } from "#types";
 import { attempt, dismiss, notice, tell } from "./notices";
 import type { Run } from "./run";
 
@@ -20,6 +20,11 @@ export class OpenDocument {
   readonly scenario = computed(() => {
     this.revision.value;
     return this.run.sandbox.scenario();
+  });
+  /** The shipped bots, and then the document's own. */
+  readonly bots = computed(() => {
+    this.revision.value;
+    return this.run.sandbox.bots();
   });
 
   constructor(private readonly run: Run) {
@@ -52,6 +57,11 @@ export class OpenDocument {
   setPlayer(driver: Driver): void {
     this.run.change((sandbox) => sandbox.setPlayer(driver));
     this.run.explainFollower(driver);
+  }
+
+  /** It throws if the edit is refused. */
+  editBot(edit: BotEdit): void {
+    this.run.change((sandbox) => sandbox.editBot(edit));
   }
 
   /** All that is typed until `endStep` is one step to undo. */

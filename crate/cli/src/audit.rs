@@ -17,9 +17,8 @@ pub struct Options {
     /// How many runs, with seeds counting up from the scenario's
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     seeds: u32,
-    /// Give the runs to each bot in turn; the follower only if the player has a route
-    #[arg(long, conflicts_with = "bot")]
-    all_bots: bool,
+    #[command(flatten)]
+    bots: options::SeveralBots,
     #[command(flatten)]
     threads: options::Threads,
     /// Print the totals as one JSON object
@@ -53,8 +52,9 @@ pub fn audit(options: Options, out: &mut impl Write) -> Result<(), Failure> {
 fn play(setup: &Setup, options: &Options) -> Result<Vec<(String, Audited)>, Problem> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads.count()).build();
     let pool = pool.map_err(|error| Problem::whole("--threads", error))?;
+    let bots = options.bots.chosen(setup)?;
     let one = |i: u32| {
-        let setup = nth(setup, i, options.all_bots);
+        let setup = nth(setup, i, &bots);
         let name = name_of(&setup);
         audit_run(setup).map(|audited| (name, audited))
     };
@@ -106,12 +106,11 @@ impl Totals {
     }
 }
 
-fn nth(setup: &Setup, i: u32, all_bots: bool) -> Setup {
+fn nth(setup: &Setup, i: u32, bots: &[BotKind]) -> Setup {
     let mut setup = setup.clone();
     let scenario = &mut setup.scenario;
     scenario.seed = scenario.seed.wrapping_add(i.into());
-    if all_bots {
-        let bots = BotKind::suited_to(&setup.level);
+    if !bots.is_empty() {
         scenario.bot = Some(bots[i as usize % bots.len()]);
     }
     setup
@@ -119,7 +118,7 @@ fn nth(setup: &Setup, i: u32, all_bots: bool) -> Setup {
 
 /// The flags that would play this run again.
 fn name_of(Setup { scenario, .. }: &Setup) -> String {
-    let bot = scenario.bot.map_or(String::new(), |bot| format!(" --bot {}", bot.name()));
+    let bot = scenario.bot.map_or(String::new(), |bot| format!(" {}", bot.flag()));
     format!("--seed {}{bot}", scenario.seed)
 }
 

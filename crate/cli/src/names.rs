@@ -2,8 +2,9 @@
 
 use custodian_model::{BotKind, Metric, Overrides, shipped, suggest};
 
+/// Whether there is such a bot is known only once the scenario has been read.
 pub fn bot(name: &str) -> Result<BotKind, String> {
-    named("bot", name, BotKind::ALL, |it| it.name())
+    BotKind::named(name.trim())
 }
 
 pub fn metric(name: &str) -> Result<Metric, String> {

@@ -18,11 +18,44 @@ pub struct Run {
     /// Run for this long in place of the scenario's time
     #[arg(long, value_name = "S")]
     seconds: Option<f64>,
-    /// Let this bot play in place of the scenario's: explorer, sneaker, runner or follower
+    /// Let this bot play in place of the scenario's: novice, careful, veteran, explorer,
+    /// sneaker, runner, follower, or one of the scenario's `bots`
     #[arg(long, value_name = "NAME", value_parser = names::bot)]
     pub bot: Option<BotKind>,
     #[command(flatten)]
     pub tuning: Retuning,
+}
+
+#[derive(clap::Args)]
+pub struct SeveralBots {
+    /// Give the runs to these bots in turn
+    #[arg(long, value_name = "NAME,NAME", value_parser = names::bot, value_delimiter = ',', conflicts_with = "bot")]
+    bots: Vec<BotKind>,
+    /// Give the runs to each bot in turn, shipped or saved; the follower only if the player has a route
+    #[arg(long, conflicts_with_all = ["bot", "bots"])]
+    all_bots: bool,
+}
+
+impl SeveralBots {
+    /// Each once. There are none if neither flag was given.
+    pub fn chosen(&self, setup: &Setup) -> Result<Vec<BotKind>, Problem> {
+        if self.all_bots {
+            return Ok(setup.scenario.bots_suited_to(&setup.level));
+        }
+        let mut chosen = Vec::new();
+        for bot in &self.bots {
+            let bot = find_bot(*bot, "--bots", setup)?;
+            if !chosen.contains(&bot) {
+                chosen.push(bot);
+            }
+        }
+        Ok(chosen)
+    }
+}
+
+/// The scenario's bot that a flag names, in any letter case.
+pub fn find_bot(bot: BotKind, flag: &str, setup: &Setup) -> Result<BotKind, Problem> {
+    setup.scenario.find_bot(bot.name()).map_err(|cause| Problem::whole(flag, cause))
 }
 
 #[derive(clap::Args)]
@@ -46,7 +79,8 @@ impl Run {
     }
 
     pub fn adjust(&self, mut setup: Setup) -> Result<Setup, Problem> {
-        let variation = Variation { seed: self.seed, seconds: self.seconds, bot: self.bot };
+        let bot = self.bot.map(|bot| find_bot(bot, "--bot", &setup)).transpose()?;
+        let variation = Variation { seed: self.seed, seconds: self.seconds, bot };
         variation.apply(&mut setup.scenario).map_err(|it| Problem::whole("--seconds", it))?;
         if self.bot == Some(BotKind::Follower) && setup.level.player.route.is_none() {
             say!("--bot: warning: the level has no `player.route`, so the follower explores");

@@ -33,6 +33,7 @@ pub enum Part {
     Tuning,
     Lines,
     Seed,
+    Bots,
     Player,
     Note,
 }
@@ -154,6 +155,7 @@ impl Content {
             (Part::Tuning, self.layers() != other.layers()),
             (Part::Lines, self.scenario.dialogue != other.scenario.dialogue),
             (Part::Seed, self.scenario.seed != other.scenario.seed),
+            (Part::Bots, self.scenario.bots != other.scenario.bots),
             (Part::Player, self.player() != other.player()),
         ];
         differences.into_iter().find(|(_, differs)| *differs).map_or(Part::Note, |(part, _)| part)

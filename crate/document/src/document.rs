@@ -38,7 +38,11 @@ impl Document {
             Edit::Line(edit) => edit.apply(&mut content.scenario.dialogue)?,
             Edit::Lines(lines) => content.set_lines(lines),
             Edit::Seed(seed) => content.scenario.seed = seed,
-            Edit::Player(driver) => content.set_player(driver),
+            Edit::Player(driver) => {
+                driver.bot().map_or(Ok(()), |bot| content.scenario.check_bot(bot))?;
+                content.set_player(driver);
+            }
+            Edit::Bot(edit) => edit.apply(&mut content.scenario)?,
             Edit::Note(note) => {
                 content.scenario.note = note.chars().take(MAX_NOTE_LENGTH).collect();
             }

@@ -1,6 +1,6 @@
 //! The ways in which a designer can change a document. There are no others.
 
-use crate::{Picture, Values, lines};
+use crate::{BotEdit, Picture, Values, lines};
 use custodian_edit::LastEdit;
 use custodian_model::{
     Dialogue, Disposition, Driver, Level, Line, Machine, MachineId, Overrides, Param,
@@ -15,6 +15,7 @@ pub enum Edit {
     Lines(Dialogue),
     Seed(u64),
     Player(Driver),
+    Bot(BotEdit),
     Note(String),
     Level(Box<Level>, LastEdit),
     Picture(Option<Picture>),

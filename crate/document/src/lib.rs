@@ -7,6 +7,7 @@
 //!
 //! **Internal:** any release may change this crate.
 
+mod bots;
 mod branches;
 mod content;
 mod document;
@@ -19,6 +20,7 @@ mod references;
 mod store;
 mod studio;
 
+pub use bots::BotEdit;
 pub use branches::{BranchRow, MAX_BRANCHES};
 pub use content::{Content, Part, Picture, Values};
 pub use edit::{Edit, LineEdit, TuningEdit};

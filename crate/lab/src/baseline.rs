@@ -32,7 +32,7 @@ pub struct MetricChange {
     /// Which metric.
     pub metric: Metric,
     /// The bot whose runs are compared, or `None` for all runs.
-    pub bot: Option<&'static str>,
+    pub bot: Option<String>,
     /// The baseline's value, in words.
     pub was: String,
     /// The present value, in words.
@@ -73,7 +73,7 @@ impl Baseline {
             return Vec::new();
         };
         let mut groups: Vec<(_, &MetricsByName, &Metrics)> = vec![(None, &self.metrics, metrics)];
-        for (&bot, after) in by_bot {
+        for (bot, after) in by_bot {
             if let Some(before) = self.by_bot.get(bot) {
                 groups.push((Some(bot), before, after));
             }
@@ -86,7 +86,7 @@ impl Baseline {
                 let Some(was) = before.get(metric.name()) else { continue };
                 changes.push(MetricChange {
                     metric,
-                    bot,
+                    bot: bot.cloned(),
                     was: was.text.clone(),
                     now: now.text.clone(),
                     difference: unpaired_difference(metric, [was, now], report.seconds, chance),
@@ -107,7 +107,7 @@ fn bot_names(bots: &[BotKind]) -> String {
 impl std::fmt::Display for MetricChange {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let label = metric_info(self.metric).label;
-        let bot = self.bot.map(|bot| format!(" ({bot})")).unwrap_or_default();
+        let bot = self.bot.as_ref().map(|bot| format!(" ({bot})")).unwrap_or_default();
         write!(f, "{label}{bot} was {} and is {} ({})", self.was, self.now, self.difference.range)
     }
 }

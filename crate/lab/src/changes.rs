@@ -97,6 +97,7 @@ pub(crate) fn scenario_changes(
         seed,
         script,
         bounds,
+        bots,
         // These have comparisons of their own.
         level: _,
         tuning: _,
@@ -120,6 +121,7 @@ pub(crate) fn scenario_changes(
         (!is_same_level(&before.level, &now.level), "the level"),
         (*script != played.script, "the script"),
         (*dialogue != played.dialogue, "the lines"),
+        (played.bots.iter().any(|bot| !bots.contains(bot)), "a saved bot"),
         (*seed != played.seed, "the seed"),
         (*defaults != played.defaults, "the default tuning"),
         (checks_bounds && *bounds != played.bounds, "the bounds"),

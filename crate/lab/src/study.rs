@@ -47,6 +47,9 @@ impl Study {
     /// Starts a study of the setup. The error says what is wrong with the plan.
     pub fn new(mut setup: Setup, plan: StudyPlan) -> Result<Self, String> {
         plan.check()?;
+        for bot in &plan.bots {
+            setup.scenario.check_bot(*bot)?;
+        }
         if let Some(fault) = setup.scenario.bounds.iter().find_map(|it| it.fault_in(&setup.level)) {
             return Err(fault);
         }

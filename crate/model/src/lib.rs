@@ -12,6 +12,7 @@ pub mod words;
 pub mod form;
 
 mod action;
+mod bot;
 mod bound;
 mod building;
 mod decode;
@@ -43,6 +44,7 @@ mod validate;
 mod weld;
 
 pub use action::*;
+pub use bot::{BotKind, BotName, MAX_BOTS, Skill};
 pub use bound::{Bound, Metric};
 pub use building::Building;
 pub use decode::{Decoded, decode};
@@ -57,7 +59,7 @@ pub use limits::MAX_BYTES;
 pub use load::{Files, Loaded, NoFiles, Setup, load};
 pub use problem::{Findings, Problem, Problems, Severity};
 pub use recording::*;
-pub use scenario::{BotKind, LevelRef, MAX_SECONDS, Scenario};
+pub use scenario::{LevelRef, MAX_SECONDS, Scenario};
 pub use sort_keys::{ascending, descending};
 pub use source::{JSON_SYNTAX, Source};
 pub use tape::{Press, Tape};

@@ -33,7 +33,7 @@ impl Driver {
         notes: &["A person, through the recorded controls.", "Only the scenario's script."],
     };
 
-    /// Every name that a file may give a driver.
+    /// Every name that a file may give a driver, but those of its saved bots.
     pub fn names() -> Vec<&'static str> {
         [Self::OTHER_THAN_BOTS.names, BotKind::WORDS.names].concat()
     }

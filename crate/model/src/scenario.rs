@@ -3,8 +3,8 @@
 use crate::form::Form;
 use crate::limits::{MAX_EXPECTATIONS, MAX_STEPS, MAX_TEXT};
 use crate::{
-    Adjustment, Bound, Dialogue, Expectation, Level, Machine, Overrides, Param, Recording, Step,
-    Tuning, Viewpoint, WhatIf, shipped,
+    Adjustment, BotKind, Bound, Dialogue, Expectation, Level, MAX_BOTS, Machine, Overrides, Param,
+    Recording, Skill, Step, Tuning, Viewpoint, WhatIf, shipped,
 };
 use serde::de::{MapAccess, Visitor, value::MapAccessDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -53,6 +53,10 @@ object! {
         /// With no bot, the player stands still and silent until told otherwise.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub bot: Option<BotKind>,
+        /// More bots that play as people do.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_BOTS)]
+        pub bots: Vec<Skill>,
         /// What happens, and when.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[key(most = MAX_STEPS)]
@@ -110,6 +114,7 @@ impl Scenario {
             seed: first_seed(),
             seconds: usual_length(),
             bot: Some(if routed { BotKind::Follower } else { BotKind::Explorer }),
+            bots: Vec::new(),
             script: Vec::new(),
             expect: Vec::new(),
             bounds: Vec::new(),
@@ -164,25 +169,5 @@ impl<'de> Deserialize<'de> for LevelRef {
             }
         }
         deserializer.deserialize_any(Either)
-    }
-}
-
-named! {
-    BotKind {
-        /// Wanders from room to room, and retreats from her.
-        Explorer = "explorer",
-        /// Steals the items and leaves, crouching and hiding.
-        Sneaker = "sneaker",
-        /// Steals the items and leaves at a run, heedless.
-        Runner = "runner",
-        /// Walks the level's `player.route` in a loop, heedless. With no route it explores.
-        Follower = "follower",
-    }
-}
-
-impl BotKind {
-    /// Those that each play this level in a way of their own. The follower needs a route.
-    pub fn suited_to(level: &Level) -> &'static [Self] {
-        &Self::ALL[..Self::ALL.len() - usize::from(level.player.route.is_none())]
     }
 }

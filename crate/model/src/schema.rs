@@ -78,6 +78,7 @@ impl Writer {
                 self.reference(object.title, &|writer| writer.object(object.keys, object.doc))
             }
             Form::Action(beside) => self.reference(beside.title, &|writer| writer.action(beside)),
+            Form::Bot => self.reference(BotKind::WORDS.title, &|_| bot()),
             Form::Driver => self.reference("Driver", &Self::driver),
             Form::Tuning => self.reference("Tuning", &|_| tuning()),
             Form::LevelOrName => self.reference("LevelRef", &Self::level_or_name),
@@ -147,7 +148,7 @@ impl Writer {
     }
 
     fn driver(&mut self) -> Value {
-        let choices = [Driver::OTHER_THAN_BOTS.schema(), self.words(BotKind::WORDS)];
+        let choices = [Driver::OTHER_THAN_BOTS.schema(), self.form(Form::Bot)];
         json!({ "anyOf": choices, "description": "Who moves the player." })
     }
 
@@ -163,6 +164,12 @@ fn described(mut schema: Value, doc: &str) -> Value {
         schema["description"] = prose(doc).into();
     }
     schema
+}
+
+fn bot() -> Value {
+    let saved =
+        json!({ "type": "string", "description": "The name of one of the scenario's `bots`." });
+    json!({ "anyOf": [BotKind::WORDS.schema(), saved] })
 }
 
 fn tuning() -> Value {

@@ -113,6 +113,10 @@ impl History {
         &self.play.setup().scenario.recording
     }
 
+    pub(crate) fn set_saved_bots(&mut self, from: &custodian_model::Scenario) {
+        self.play.set_saved_bots(from);
+    }
+
     /// Change only what lies beyond `end`, or the snapshots would no longer fit it.
     pub(crate) fn recording_mut(&mut self) -> &mut Recording {
         self.play.recording_mut()

@@ -5,7 +5,7 @@ use crate::drift::Drift;
 use crate::script::Script;
 use crate::{Audit, Violation};
 use custodian_model::{
-    BotKind, Change, Driver, MachineId, Overrides, Problem, Recording, Setup, Tick,
+    BotKind, Change, Driver, MachineId, Overrides, Problem, Recording, Scenario, Setup, Tick,
 };
 use custodian_runtime::inspect::{Answers, Stage};
 use custodian_sandbox::{Controls, Input, Journal, World};
@@ -50,7 +50,7 @@ impl Playthrough {
         let state = State {
             script: Script::new(&scenario.script),
             driver: scenario.bot.into(),
-            bot: scenario.bot.map(|kind| Bot::new(kind, scenario.seed, &world)),
+            bot: scenario.bot.map(|kind| Bot::new(kind, scenario, &world)),
             pressed: Controls::default(),
             audit: Audit::new(world.runtime()),
             pending: Vec::new(),
@@ -67,6 +67,12 @@ impl Playthrough {
 
     pub(crate) fn recording_mut(&mut self) -> &mut Recording {
         &mut self.setup.scenario.recording
+    }
+
+    /// Replaces the scenario's saved bots, and its bounds, which may name them.
+    pub(crate) fn set_saved_bots(&mut self, from: &Scenario) {
+        self.setup.scenario.bots.clone_from(&from.bots);
+        self.setup.scenario.bounds.clone_from(&from.bounds);
     }
 
     /// The world as the last tick left it.
@@ -105,7 +111,7 @@ impl Playthrough {
 
     /// Hands the player to a bot, or with `None` to whoever sends controls. The setup keeps its own.
     pub fn set_bot(&mut self, kind: Option<BotKind>) {
-        self.state.hand_to(kind.into(), self.setup.scenario.seed);
+        self.state.hand_to(kind.into(), &self.setup.scenario);
     }
 
     /// Replaces the scenario's tuning, from the next tick.
@@ -157,10 +163,10 @@ impl Playthrough {
 }
 
 impl State {
-    fn hand_to(&mut self, driver: Driver, seed: u64) {
+    fn hand_to(&mut self, driver: Driver, scenario: &Scenario) {
         if self.driver != driver {
             self.driver = driver;
-            self.bot = driver.bot().map(|kind| Bot::new(kind, seed, &self.world));
+            self.bot = driver.bot().map(|kind| Bot::new(kind, scenario, &self.world));
             self.pending.push(Input::Controls(Controls::default()));
         }
     }
@@ -170,7 +176,7 @@ impl State {
         let recording = &setup.scenario.recording;
         if let Some(change) = recording.change_at(now) {
             if let Some(driver) = change.player {
-                self.hand_to(driver, setup.scenario.seed);
+                self.hand_to(driver, &setup.scenario);
             }
             self.pending.extend(retuning(change, setup));
             self.pending.extend(change.actions.iter().cloned().map(Input::Act));

@@ -1,5 +1,6 @@
 //! The designer's document, driven as the page drives it, over a browser made of a map.
 
+mod bots;
 mod keeping;
 mod looking;
 mod model;

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import type { BotKind } from "#types";
 import { Icon } from "../../panels/icon";
 import { NumberBox } from "../../panels/number-box";
 import type { StudyKind } from "../inquiry";
@@ -23,6 +24,7 @@ export function RunsForm({ lab, kind }: { lab: Lab; kind: StudyKind }) {
   const setSeconds = (seconds: number) => {
     lab.draft.seconds.value = seconds;
   };
+  const playedBy = lab.draft.playedBy(lab.subject.value);
   return (
     <Row label="Play">
       <div class="line lab-runs">
@@ -47,12 +49,12 @@ export function RunsForm({ lab, kind }: { lab: Lab; kind: StudyKind }) {
         s, by
         <select
           aria-label="Played by"
-          value={lab.draft.player.value}
+          value={playedBy}
           onChange={(event) => {
             lab.draft.player.value = event.currentTarget.value;
           }}
         >
-          <option value="all">Each bot in turn</option>
+          <option value="all">Several bots in turn</option>
           {lab.bots.value.map((bot) => (
             <option key={bot} value={bot}>
               {capital(bot)}
@@ -63,7 +65,31 @@ export function RunsForm({ lab, kind }: { lab: Lab; kind: StudyKind }) {
         <span class="lab-hint">from seed {lab.subject.value.seed}</span>
         <RunButtons lab={lab} />
       </div>
+      {playedBy === "all" && <BotTicks lab={lab} />}
     </Row>
+  );
+}
+
+/** The last one cannot be unticked, since somebody must play. */
+function BotTicks({ lab }: { lab: Lab }) {
+  const playing = lab.draft.players(lab.subject.value);
+  const toggle = (bot: BotKind) => {
+    lab.draft.ticked.value = playing.includes(bot) ? playing.filter((it) => it !== bot) : [...playing, bot];
+  };
+  return (
+    <fieldset class="line lab-bots" aria-label="Bots that take the runs in turn">
+      {lab.bots.value.map((bot) => (
+        <label key={bot} class="line">
+          <input
+            type="checkbox"
+            checked={playing.includes(bot)}
+            disabled={playing.length === 1 && playing.includes(bot)}
+            onChange={() => toggle(bot)}
+          />
+          {capital(bot)}
+        </label>
+      ))}
+    </fieldset>
   );
 }
 

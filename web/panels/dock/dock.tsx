@@ -43,7 +43,7 @@ export function Dock({
           </Tab>
         </header>
         {shown === "events" && <Events run={run} timeline={timeline} why={why} />}
-        {shown === "what-if" && <WhatIf run={run} why={why} plan={plan} />}
+        {shown === "what-if" && <WhatIf run={run} doc={doc} why={why} plan={plan} />}
         {shown === "note" && <Note doc={doc} />}
         {shown === "audit" && <Audit run={run} />}
       </section>

@@ -1,12 +1,11 @@
 import type { Comparison, Decision, Driver, Side } from "#types";
-import { bots } from "#wasm";
 import type { Parts } from "../../state/app";
 import { clock } from "../clock";
 import { Icon } from "../icon";
 
 const SIDES: Side[] = ["a", "b"];
 
-export function WhatIf({ run, why, plan }: Parts<"run" | "why" | "plan">) {
+export function WhatIf({ run, doc, why, plan }: Parts<"run" | "doc" | "why" | "plan">) {
   const comparison = run.progress.value.what_if;
   if (!comparison) return <Invitation run={run} />;
   const differences = comparison.differences.join("; ");
@@ -42,7 +41,7 @@ export function WhatIf({ run, why, plan }: Parts<"run" | "why" | "plan">) {
       <p class="words differences" title={differences}>
         {differences ? `B has ${differences}` : "Move a slider to make B differ from A."}
       </p>
-      <Verdict run={run} why={why} plan={plan} comparison={comparison} />
+      <Verdict run={run} doc={doc} why={why} plan={plan} comparison={comparison} />
     </div>
   );
 }
@@ -61,10 +60,11 @@ function Invitation({ run }: Parts<"run">) {
 
 function Verdict({
   run,
+  doc,
   why,
   plan,
   comparison: { parting, takeover, differences },
-}: Parts<"run" | "why" | "plan"> & { comparison: Comparison }) {
+}: Parts<"run" | "doc" | "why" | "plan"> & { comparison: Comparison }) {
   if (!parting && !run.settled.value) return <p>Replaying B…</p>;
   if (!parting) return differences.length > 0 ? <p>They have not parted yet. Play on to compare further.</p> : null;
   const { tick, t, decision } = parting;
@@ -80,7 +80,7 @@ function Verdict({
           : " No decision differs yet, only where bodies are."}
       </p>
       {decision && <Decided run={run} why={why} decision={decision} />}
-      <Takeover run={run} plan={plan} from={tick} takeover={takeover} />
+      <Takeover run={run} doc={doc} plan={plan} from={tick} takeover={takeover} />
     </>
   );
 }
@@ -106,7 +106,14 @@ function Decided({ run, why, decision: { tick, machine, sides } }: Parts<"run" |
 }
 
 /** The recorded player was answering A, so from the parting on it no longer fits B. */
-function Takeover({ run, plan, from, takeover }: Parts<"run" | "plan"> & { from: number; takeover: number | null }) {
+function Takeover({
+  run,
+  doc,
+  plan,
+  from,
+  takeover,
+}: Parts<"run" | "doc" | "plan"> & { from: number; takeover: number | null }) {
+  const bots = doc.bots.value.map((bot) => bot.name);
   const handTo = (driver: Driver | undefined) => {
     if (!driver) return;
     run.goTo(from);
@@ -122,10 +129,10 @@ function Takeover({ run, plan, from, takeover }: Parts<"run" | "plan"> & { from:
       <select
         aria-label="Let a bot take over B"
         value=""
-        onChange={(event) => handTo(bots()[event.currentTarget.selectedIndex - 1])}
+        onChange={(event) => handTo(bots[event.currentTarget.selectedIndex - 1])}
       >
         <option value="">Let a bot…</option>
-        {bots().map((bot) => (
+        {bots.map((bot) => (
           <option key={bot} value={bot}>
             {bot}
           </option>

@@ -76,9 +76,8 @@ pub struct Runs {
     /// for batch and compare, otherwise 30]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub seeds: Option<u32>,
-    /// Give the runs to each bot in turn
-    #[arg(long, conflicts_with = "bot")]
-    pub all_bots: bool,
+    #[command(flatten)]
+    pub bots: options::SeveralBots,
     #[command(flatten)]
     pub threads: options::Threads,
     /// Print one JSON object

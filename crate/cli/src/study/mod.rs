@@ -8,12 +8,12 @@ mod threads;
 
 pub use flags::Command;
 
-use crate::{failure::Failure, input, interrupt, names, retuning};
+use crate::{failure::Failure, input, interrupt, names, options, retuning};
 use custodian_lab::{
     Baseline, FitVerdict, MetricChange, Study, StudyFindings, StudyPlan, StudyQuestion,
     StudyReport, StudyTable,
 };
-use custodian_model::{BotKind, Problem, Setup, Tick, printable};
+use custodian_model::{Bound, Problem, Setup, Tick, printable};
 use custodian_play::Layers;
 use flags::Runs;
 use std::io::Write;
@@ -28,7 +28,7 @@ pub fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     let mut setup = runs.run.adjust(input::open(&runs.run.input)?)?;
     let question = command.question(&mut setup)?;
     check_table(runs.table, &question)?;
-    let plan = runs.plan(question, &setup);
+    let plan = runs.plan(question, &setup)?;
     let baseline = command.baseline(&plan)?;
     let mut study = Study::new(setup, plan).map_err(|cause| Problem::whole("custodian", cause))?;
     if !runs.each_run {
@@ -71,7 +71,7 @@ impl Command {
         let mut bounds = std::mem::take(&mut setup.scenario.bounds);
         Ok(match self {
             Command::Batch { target, .. } => {
-                bounds.extend_from_slice(target);
+                bounds.extend(with_their_bots(target, setup)?);
                 setup.scenario.bounds = bounds;
                 StudyQuestion::Batch
             }
@@ -83,7 +83,8 @@ impl Command {
                 StudyQuestion::Rank { metric: *metric, sliders: parse::or_usual(vary.concat()) }
             }
             Command::Fit { target, vary, rounds, .. } => {
-                let targets = if target.is_empty() { bounds } else { target.clone() };
+                let targets =
+                    if target.is_empty() { bounds } else { with_their_bots(target, setup)? };
                 setup.scenario.bounds.clone_from(&targets);
                 StudyQuestion::Fit { targets, sliders: vary.clone(), rounds: *rounds }
             }
@@ -98,23 +99,24 @@ impl Command {
 }
 
 impl Runs {
-    fn plan(&self, question: StudyQuestion, Setup { scenario, level }: &Setup) -> StudyPlan {
+    fn plan(&self, question: StudyQuestion, setup: &Setup) -> Result<StudyPlan, Problem> {
+        let scenario = &setup.scenario;
         let bounded = || scenario.bounds.iter().filter_map(|bound| bound.bot);
-        let plays = |bot: &BotKind| {
-            let is_bounded = self.run.bot.is_none() && bounded().any(|it| it == *bot);
-            match self.all_bots {
-                true => BotKind::suited_to(level).contains(bot),
-                false => scenario.bot == Some(*bot) || is_bounded,
-            }
-        };
-        let bots: Vec<_> = BotKind::ALL.iter().copied().filter(plays).collect();
+        let mut bots = self.bots.chosen(setup)?;
+        if bots.is_empty() {
+            bots = scenario.all_bots();
+            bots.retain(|bot| {
+                let is_bounded = self.run.bot.is_none() && bounded().any(|it| it == *bot);
+                scenario.bot == Some(*bot) || is_bounded
+            });
+        }
         for bot in bounded().filter(|bot| question == StudyQuestion::Batch && !bots.contains(bot)) {
             say!("warning: the {} plays no run, so its bound is not checked", bot.name());
         }
         let has_few_tunings =
             matches!(question, StudyQuestion::Batch | StudyQuestion::Compare { .. });
         let seeds = self.seeds.unwrap_or(if has_few_tunings { 100 } else { 30 });
-        StudyPlan { seeds, seconds: scenario.seconds, bots, question }
+        Ok(StudyPlan { seeds, seconds: scenario.seconds, bots, question })
     }
 }
 
@@ -128,6 +130,15 @@ fn check_table(table: Option<StudyTable>, question: &StudyQuestion) -> Result<()
         (_, Rank { .. } | Fit { .. }) => "`batch`, `sweep` and `compare`",
     };
     Err(Problem::whole("--table", format!("that table comes only from {commands}")))
+}
+
+/// The targets, with each bot as the scenario spells it.
+fn with_their_bots(targets: &[Bound], setup: &Setup) -> Result<Vec<Bound>, Problem> {
+    let mut targets = targets.to_vec();
+    for bot in targets.iter_mut().filter_map(|target| target.bot.as_mut()) {
+        *bot = options::find_bot(*bot, "--target", setup)?;
+    }
+    Ok(targets)
 }
 
 /// B of a comparison: A, with each of `against` applied in turn.

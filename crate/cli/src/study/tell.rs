@@ -106,12 +106,12 @@ fn overall(metrics: &Metrics, listed: &[Metric]) -> Vec<String> {
     table(&["", "All runs"], listed.iter().copied().map(row))
 }
 
-fn bots(by_bot: &BTreeMap<&str, Metrics>, listed: &[Metric]) -> Vec<String> {
+fn bots(by_bot: &BTreeMap<String, Metrics>, listed: &[Metric]) -> Vec<String> {
     let row = |metric: &Metric| {
         let each = by_bot.values().map(|metrics| metrics[metric].text.clone());
         std::iter::once(label(*metric)).chain(each).collect()
     };
-    let heads: Vec<_> = std::iter::once("").chain(by_bot.keys().copied()).collect();
+    let heads: Vec<_> = std::iter::once("").chain(by_bot.keys().map(String::as_str)).collect();
     table(&heads, listed.iter().filter(|_| !by_bot.is_empty()).map(row))
 }
 

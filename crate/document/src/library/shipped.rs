@@ -1,7 +1,7 @@
 //! What a designer has set on the shipped levels.
 //!
 //! They are where one enemy is tried in several places, so they share their tuning for all machines,
-//! their seed and their lines. Each has its own player, note and values for single machines.
+//! their seed, their lines and their saved bots. Each has its own player, note and values for single machines.
 
 use super::{LEVELS, Library, Save};
 use crate::content::{self, Content};
@@ -37,7 +37,11 @@ impl Library {
         };
         content.set_layers(Layers { shared: latest.layers().shared, ..own.layers() });
         content.scenario.seed = latest.scenario.seed;
-        content.scenario.bot = own.scenario.bot;
+        content.scenario.bots = latest.scenario.bots;
+        // Its bot may have been renamed or deleted on another level.
+        if own.scenario.bot.is_none_or(|bot| content.scenario.check_bot(bot).is_ok()) {
+            content.scenario.bot = own.scenario.bot;
+        }
         content.hand_played = own.hand_played;
         content.scenario.note = own.scenario.note;
         Ok(content)

@@ -62,7 +62,9 @@ impl Studio {
             Edit::Level(..) | Edit::Picture(_) => self.build(edit),
             // A note may be typed for minutes on end, so it is saved before its step is over.
             Edit::Note(_) if self.top() == 0 => self.change(0, edit).map(|()| self.save()),
-            Edit::Note(_) | Edit::Lines(_) | Edit::Seed(_) => self.change(self.top(), edit),
+            Edit::Note(_) | Edit::Lines(_) | Edit::Seed(_) | Edit::Bot(_) => {
+                self.change(self.top(), edit)
+            }
         }
     }
 
@@ -245,12 +247,13 @@ impl Studio {
         }
     }
 
-    /// A run ends with its document's tuning, and has its lines. For another level, seed or script
-    /// it starts again.
+    /// A run ends with its document's tuning, and has its lines and its saved bots. For another level,
+    /// seed or script, or other sliders for a bot that has played, it starts again.
     pub(super) fn update_run(&mut self, index: usize) {
         let updated = if !self.opened[index].is_outdated() {
             let opened = &mut self.opened[index];
             let content = opened.document.content();
+            opened.run.session.set_saved_bots(&content.scenario);
             opened.run.session.tune_at_end(content.layers());
             let lines = content.scenario.dialogue.clone();
             opened.run.session.set_dialogue(lines).map_err(|problem| problem.message)

@@ -190,8 +190,11 @@ impl Opened {
         setup
     }
 
-    /// The level, seed or script has changed since the run began.
+    /// The level, seed or script has changed since the run began, or a bot that has played in it.
     fn is_outdated(&self) -> bool {
-        !self.document.content().is_played_by(self.run.session.setup())
+        let content = self.document.content();
+        let setup = self.run.session.setup();
+        let is_as_it_was = |bot| content.scenario.skill_of(bot) == setup.scenario.skill_of(bot);
+        !content.is_played_by(setup) || !self.run.session.all_bots_that_play(is_as_it_was)
     }
 }

@@ -75,7 +75,7 @@ pub enum StudyFindings {
         /// Over all runs.
         metrics: Metrics,
         /// By the bot's name. It is empty unless several bots play.
-        by_bot: BTreeMap<&'static str, Metrics>,
+        by_bot: BTreeMap<String, Metrics>,
         /// The scenario's bounds, but for those on a bot that plays no run.
         bounds: Vec<BoundCheck>,
         /// Where things happened.
@@ -213,7 +213,7 @@ impl Study {
         if self.plan.bots.len() > 1 {
             for &bot in &self.plan.bots {
                 let runs = arm.runs_of(Some(bot), &self.plan);
-                by_bot.insert(bot.name(), metrics(&runs));
+                by_bot.insert(bot.name().to_owned(), metrics(&runs));
                 runs_by_bot.push((bot.name().to_owned(), runs));
             }
         }
@@ -263,7 +263,7 @@ impl Study {
     fn flags_for(&self, arm: usize, run: u32) -> String {
         let mut flags = format!("--seed {}", self.seed_of(run));
         if let Some(bot) = self.plan.bot_of(run) {
-            flags += &format!(" --bot {}", bot.name());
+            flags += &format!(" {}", bot.flag());
         }
         for (param, value) in &self.schedule.arms[arm].values {
             flags += &format!(" --set {}={value}", param.key());

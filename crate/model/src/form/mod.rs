@@ -18,7 +18,7 @@ pub(crate) use reader::Reader;
 
 use crate::limits::{MAX_NAME, MAX_NAMES};
 use crate::words::Words;
-use crate::{Action, Adjustment, Driver, Level, Overrides, Pattern, Point, Tape};
+use crate::{Action, Adjustment, BotKind, Driver, Level, Overrides, Pattern, Point, Tape};
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
@@ -54,7 +54,9 @@ pub enum Form {
     Format(&'static str),
     /// A format's version, which is known to be no newer than this build.
     Version,
-    /// Who moves the player: one of [`Driver::names`].
+    /// The name of a bot, shipped or saved.
+    Bot,
+    /// Who moves the player: one of [`Driver::names`], or a saved bot's name.
     Driver,
     /// Settings by the keys of the tuning table.
     Tuning,
@@ -81,6 +83,7 @@ impl Form {
         match self {
             Form::Word(words) => words.names.to_vec(),
             Form::Format(name) => vec![name],
+            Form::Bot => BotKind::WORDS.names.to_vec(),
             Form::Driver => Driver::names(),
             _ => Vec::new(),
         }
@@ -94,7 +97,7 @@ impl Form {
             Form::Whole(_) => "a whole number, 0 or more",
             Form::Version => "the number 1",
             Form::Switch => "true or false",
-            Form::Word(_) | Form::Format(_) | Form::Driver => "a word in quotes",
+            Form::Word(_) | Form::Format(_) | Form::Bot | Form::Driver => "a word in quotes",
             Form::Point => "a point, [x, y]",
             Form::Pair(_, name) => name,
             Form::List(..) => "a list in [ ]",
@@ -114,7 +117,7 @@ impl Form {
             Form::Number => 0.4321.into(),
             Form::Whole(_) | Form::Version => 1.into(),
             Form::Switch => false.into(),
-            Form::Word(_) | Form::Format(_) | Form::Driver => self.words()[0].into(),
+            Form::Word(_) | Form::Format(_) | Form::Bot | Form::Driver => self.words()[0].into(),
             Form::Point => Value::Array(vec![Form::Number.stand_in(); 2]),
             Form::Pair(forms, _) => forms.iter().map(|form| form.stand_in()).collect(),
             Form::List(..) => Value::Array(Vec::new()),

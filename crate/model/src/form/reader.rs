@@ -65,7 +65,10 @@ impl Reader {
                 _ => self.replace(value, form, format!("{} is more than {most}", what(value))),
             },
             (Form::Version, Value::Number(n)) if n.as_f64() == Some(1.0) => *value = 1.into(),
-            (Form::Word(_) | Form::Format(_) | Form::Driver, Value::String(word)) => {
+            // Whether the scenario has such a bot is checked once it has been read.
+            (Form::Bot | Form::Driver, Value::String(name))
+                if matches!(crate::BotKind::named(name), Ok(crate::BotKind::Saved(_))) => {}
+            (Form::Word(_) | Form::Format(_) | Form::Bot | Form::Driver, Value::String(word)) => {
                 self.word(word, &form.words());
             }
             (Form::Point, Value::Array(items)) if items.len() == 2 => {

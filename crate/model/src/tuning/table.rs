@@ -710,8 +710,8 @@ table! {
         BotTurnRate "bot.turn_rate" "Turns at" TurnRate 300 in 60..1080 by 10
             "How fast the bot turns its head.";
         BotHideTime "bot.hide_time" "Hides for" Seconds 10 in 1..90 by 1
-            "How long the sneaker stays in a locker once all is quiet.";
+            "About how long a bot stays in a locker or a safe room once all is quiet.";
         BotStruggle "bot.struggle" "Presses a second" Factor 2.5 in 0..15 by 0.5
-            "About how fast a held bot presses the use key.";
+            "About how fast a held bot presses the use key. One with nerve is up to two and a half times as fast.";
     }
 }

@@ -23,6 +23,7 @@ pub fn scenario(scenario: &Scenario, level: &Level) -> Findings {
     for (i, expectation) in scenario.expect.iter().enumerate() {
         check_expectation(&format!("expect/{i}"), expectation, scenario.seconds, &mut found);
     }
+    crate::bot::check_bots(scenario, &mut found);
     crate::bound::check_bounds(&scenario.bounds, level, &mut found);
     check_dialogue(&scenario.dialogue, &mut found);
     check_moment(scenario, level, &ids, &mut found);

@@ -3,7 +3,7 @@
 use custodian_mind::{Follower, angle};
 use custodian_model::{DT, Gait, Param::*, TICKS_PER_SECOND, Tick};
 use custodian_sandbox::{Usable, World};
-use custodian_space::{Access, DoorState};
+use custodian_space::{Access, DoorState, Route};
 use glam::Vec2;
 
 /// The player has arrived when this near, in metres.
@@ -43,8 +43,23 @@ impl Walker {
         let access = Access { doors, ..world.access() };
         let follower =
             ends.and_then(|(from, to)| space.route(from, to, access).ok()).map(Follower::new);
+        Self::following(follower, to, world)
+    }
+
+    /// By a route that starts where the player is.
+    pub fn along(route: Route, world: &World) -> Self {
+        let to = route.points.last().copied().unwrap_or(world.player.at);
+        Self::following(Some(Follower::new(route)), to, world)
+    }
+
+    fn following(follower: Option<Follower>, to: Vec2, world: &World) -> Self {
         let heading = angle::direction(world.player.facing);
         Self { to, follower, heading, at: world.player.at, closest: f32::INFINITY, stalled: 0 }
+    }
+
+    /// The corner of the path that it is heading for.
+    pub fn next_corner(&self) -> Option<Vec2> {
+        self.follower.as_ref()?.ahead().first().copied()
     }
 
     /// The way that the path last led.

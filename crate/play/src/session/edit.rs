@@ -3,7 +3,9 @@
 use super::{Session, WhatIfRun};
 use crate::Layers;
 use crate::playthrough::retuning;
-use custodian_model::{Action, Change, Driver, Problem, Setup, Side, Tick, Viewpoint};
+use custodian_model::{
+    Action, BotKind, Change, Driver, Problem, Scenario, Setup, Side, Tick, Viewpoint,
+};
 use custodian_sandbox::World;
 
 impl Session {
@@ -56,11 +58,29 @@ impl Session {
         }
     }
 
-    /// Changes the driver where the recording ends. It does nothing during a what-if.
+    /// Changes the driver where the recording ends. It does nothing during a what-if, or for a saved
+    /// bot that the run lacks.
     pub fn hand_over_at_end(&mut self, driver: Driver) {
-        if self.b.is_none() {
+        let is_known = driver.bot().is_none_or(|bot| self.setup().scenario.check_bot(bot).is_ok());
+        if self.b.is_none() && is_known {
             self.a.recording_mut().next_change().player = Some(driver);
         }
+    }
+
+    /// Takes a scenario's saved bots, and its bounds. Any that has played must be as it was.
+    pub fn set_saved_bots(&mut self, from: &Scenario) {
+        self.a.set_saved_bots(from);
+        if let Some(b) = &mut self.b {
+            b.history.set_saved_bots(from);
+        }
+    }
+
+    /// Whether this holds for each bot that has had the player, or is about to, in A or in B.
+    pub fn all_bots_that_play(&self, holds: impl Fn(BotKind) -> bool) -> bool {
+        let scenario = &self.setup().scenario;
+        let of_b = self.b.iter().flat_map(|b| &b.own().changes);
+        let later = scenario.recording.changes.iter().chain(of_b);
+        later.filter_map(|change| change.player?.bot()).chain(scenario.bot).all(holds)
     }
 
     /// This moment under tuning that the next tick will apply, if there is any.

@@ -2,12 +2,17 @@
 
 use super::{EventId, EventKind, State, Whereabouts};
 use crate::Command;
-use custodian_model::Drops;
+use custodian_model::{Drops, ItemId};
 
 impl State {
     /// How many are left. `None` in a level that cannot be lost.
     pub fn lives(&self) -> Option<u32> {
         Some(self.stage.level.stakes?.lives?.saturating_sub(self.last_capture_serial))
+    }
+
+    /// Whether the player has taken an item, and has neither dropped it nor used it up.
+    pub fn carries(&self, item: ItemId) -> bool {
+        self.carried.iter().any(|(carried, _)| *carried == item)
     }
 
     /// As a capture begins, so that the player pays however it ends.

@@ -84,6 +84,8 @@ impl HeadlessSetup {
         let (mut setup, mut warnings) = (shown_run(loaded.setup)?, loaded.warnings);
         let Options { seed, seconds, bot, tuning, frames } = options;
         let Setup { scenario, level } = &mut setup;
+        let bot = bot.map(|bot| scenario.find_bot(bot.name())).transpose();
+        let bot = bot.map_err(|it| Refusal::of("bot", it))?;
         Variation { seed, seconds, bot }
             .apply(scenario)
             .map_err(|it| Refusal::of("seconds", it))?;

@@ -95,7 +95,9 @@ impl HeadlessRun {
 
     #[wasm_bindgen(js_name = setBot)]
     pub fn set_bot(&mut self, bot: &str) -> Result<(), JsValue> {
-        self.session.hand_to(read::<Option<BotKind>>("bot", bot)?.into());
+        let scenario = &self.session.setup().scenario;
+        let bot = read::<Option<BotKind>>("bot", bot)?.map(|bot| scenario.find_bot(bot.name()));
+        self.session.hand_to(bot.transpose().map_err(|it| Refusal::of("bot", it))?.into());
         Ok(())
     }
 

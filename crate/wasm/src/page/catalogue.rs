@@ -1,7 +1,7 @@
 //! What is built in, and the same for every run.
 
 use crate::js::to_js;
-use custodian_model::{BotKind, Disposition, Param, shipped};
+use custodian_model::{Disposition, Param, shipped};
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -20,11 +20,6 @@ pub fn parameters() -> JsValue {
 #[wasm_bindgen(unchecked_return_type = "T.Preset[]")]
 pub fn presets() -> JsValue {
     to_js(&shipped::presets())
-}
-
-#[wasm_bindgen(unchecked_return_type = "T.BotKind[]")]
-pub fn bots() -> JsValue {
-    to_js(&BotKind::ALL)
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.Disposition[]")]

@@ -34,7 +34,9 @@ pub struct Subject {
     /// The length of run that the bounds were written for.
     seconds: f64,
     /// The bots that can play the level.
-    bots: &'static [BotKind],
+    bots: Vec<BotKind>,
+    /// Those of them that take the runs in turn until the designer chooses others.
+    usual_bots: Vec<BotKind>,
     /// The script moves the player, who has no bot.
     scripted: bool,
     /// In digits, since it can be larger than a JavaScript number holds.
@@ -60,11 +62,15 @@ impl Specimen {
     pub fn about(&self) -> JsValue {
         let scenario = &self.0.scenario;
         let scripted = scenario.bot.is_none() && !scenario.script.is_empty();
-        let bots = BotKind::suited_to(&self.0.level);
+        let bots = scenario.bots_suited_to(&self.0.level);
+        // Those that play as people do need longer runs to finish a level.
+        let usual_bots =
+            bots.iter().copied().filter(|bot| scenario.skill_of(*bot).is_none()).collect();
         to_js(&Subject {
             bounds: scenario.bounds.clone(),
             seconds: scenario.seconds,
             bots,
+            usual_bots,
             scripted,
             seed: scenario.seed.to_string(),
             beats: self.0.level.beats.iter().map(|it| [it.id.clone(), it.label().into()]).collect(),

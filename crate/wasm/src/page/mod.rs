@@ -1,6 +1,7 @@
 //! What the page, its workers and the benchmarks call.
 
 mod bench;
+mod bots;
 #[cfg(feature = "view")]
 mod canvas;
 mod catalogue;

@@ -2,7 +2,8 @@
 
 use crate::Declarations;
 use crate::page::{
-    catalogue, export, importer, lab, moment, pad, probe, rewind, sandbox, sharing, sliders, speech,
+    bots, catalogue, export, importer, lab, moment, pad, probe, rewind, sandbox, sharing, sliders,
+    speech,
 };
 use ts_rs::TypeVisitor;
 
@@ -31,6 +32,9 @@ pub fn page_types() -> String {
     found.visit::<custodian_lab::ExploitReport>();
     found.visit::<export::ExportedFile>();
     found.visit::<custodian_play::SavedTest>();
+    found.visit::<bots::BotRow>();
+    found.visit::<bots::BotSlider>();
+    found.visit::<custodian_document::BotEdit>();
     found.visit::<catalogue::LevelEntry>();
     found.visit::<custodian_document::Entry>();
     found.visit::<custodian_document::News>();

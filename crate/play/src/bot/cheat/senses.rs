@@ -1,6 +1,6 @@
 //! All that a cheat knows of her: where it last saw or heard her, and whether she is winding up.
 
-use crate::bot::threats::{machine_noise, nearest_threat};
+use crate::bot::simple::threats::{machine_noise, nearest_threat};
 use custodian_mind::angle;
 use custodian_model::Tick;
 use custodian_sandbox::{SoundKind, World};

@@ -1,6 +1,6 @@
 //! The follower's route: the level's `player.route`, walked in a loop whatever the machines do.
 
-use super::{Bot, Walker};
+use super::{SimpleBot, Walker};
 use custodian_model::{Level, TICKS_PER_SECOND, Tick, tick_at};
 use custodian_runtime::inspect::point;
 use custodian_sandbox::World;
@@ -29,7 +29,7 @@ impl RouteLoop {
     }
 }
 
-impl Bot {
+impl SimpleBot {
     /// Sets off for the next point, if it is time. After a capture, that is the same point again.
     pub(super) fn follow_route(&mut self, route_loop: RouteLoop, world: &World) {
         if self.walker.is_none() && world.tick >= route_loop.waits_until {

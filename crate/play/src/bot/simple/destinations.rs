@@ -1,10 +1,11 @@
 //! Where a bot goes when nothing frightens it.
 
-use super::{Behaviour, Bot, Walker};
+use super::{Behaviour, SimpleBot, Walker};
+use crate::bot::goals::{self, Goal, RETRY_TIME};
 use custodian_mind::Floor;
-use custodian_model::{BotKind, Param::*, seconds, tick_at};
+use custodian_model::{BotKind, Param::*, Tick, seconds, tick_at};
 use custodian_sandbox::{Usable, World};
-use custodian_space::{Access, Distances, polygon};
+use custodian_space::{Access, Distances, DoorState, polygon};
 use glam::Vec2;
 
 /// How often a pause while lingering ends in a stroll.
@@ -12,7 +13,7 @@ const STROLL_CHANCE: f32 = 0.35;
 /// The walk, in metres, that it prefers between rooms.
 pub(super) const PREFERRED_WALK: f32 = 15.0;
 
-impl Bot {
+impl SimpleBot {
     pub(super) fn takes_item(&self, world: &World) -> bool {
         matches!(self.plays_as, BotKind::Sneaker | BotKind::Runner)
             && matches!(world.usable(), Some(Usable::Item(_)))
@@ -45,12 +46,14 @@ impl Bot {
         }
     }
 
-    /// The sneaker and the runner head for an item or an exit. With neither to go to, a bot heads
+    /// The sneaker and the runner head for what the level asks. With nothing to go to, a bot heads
     /// for a near room that it has not been in lately.
     pub(super) fn set_off(&mut self, world: &World) {
         let visited = self.visited.clone();
-        match self.next_item_or_exit(world) {
-            Some(to) => self.head_for(to, world),
+        let next = self.next_goal(world);
+        self.goal = next.map(|(goal, _)| goal);
+        match next {
+            Some((_, to)) => self.head_for(to, world),
             None => self.head_for_best_room(world, |room, _, walk| {
                 let novelty =
                     visited[room].map_or(1.0, |tick| (seconds(world.tick - tick) / 600.0).min(1.0));
@@ -61,26 +64,73 @@ impl Bot {
         self.next_look_back = self.tick_after_about(BotLookBack, world);
     }
 
-    /// One of the nearer items that it lacks, or an exit once it has them all. The explorer wants
-    /// neither.
-    fn next_item_or_exit(&mut self, world: &World) -> Option<Vec2> {
+    /// One of the nearer things that the level asks for, or an exit once there are none. The explorer
+    /// wants neither.
+    fn next_goal(&mut self, world: &World) -> Option<(Goal, Vec2)> {
         if self.plays_as == BotKind::Explorer {
             return None;
         }
-        let floor = &world.stage.floor;
-        let items = floor.fittings.items.iter().zip(&world.stolen);
-        let mut places: Vec<Vec2> =
-            items.filter(|(_, stolen)| !**stolen).map(|(at, _)| *at).collect();
-        if places.is_empty() {
-            places.clone_from(&floor.fittings.exits);
+        goals::count_keys(&mut self.doors, world);
+        let mut tasks = goals::tasks(world);
+        let is_lately = |tick: Tick| seconds(world.tick - tick) < RETRY_TIME;
+        tasks.retain(|task| !self.done.iter().any(|(it, tick)| it == task && is_lately(*tick)));
+        let exits = goals::exits(world);
+        let found = self.one_of(&tasks, world).or_else(|| self.one_of(&exits, world));
+        let level = &world.stage.level;
+        if found.is_some() || level.beats.is_empty() || (tasks.is_empty() && exits.is_empty()) {
+            return found;
         }
+        // A beat may have unlocked a door, or may yet if it works the right lever.
+        let mut levers = goals::levers(world);
+        levers.retain(|lever| self.done.iter().all(|(done, _)| done != lever));
+        if self.has_doubted_locks
+            && let Some(lever) = self.one_of(&levers, world)
+        {
+            return Some(lever);
+        }
+        self.has_doubted_locks = true;
+        for (state, opening) in self.doors.iter_mut().zip(&level.openings) {
+            if *state == DoorState::Locked && opening.key.is_none() {
+                *state = DoorState::Closed;
+            }
+        }
+        self.one_of(&tasks, world).or_else(|| self.one_of(&exits, world))
+    }
+
+    /// One of the nearer goals that it can get to, with where to stand.
+    fn one_of(&mut self, goals: &[Goal], world: &World) -> Option<(Goal, Vec2)> {
         let distances = self.distances(world.player.at, world);
-        let costs = places.into_iter().filter_map(|place| {
-            let stand = floor.space.nearest(place, world.tuning[DoorReach])?;
-            let walk = distances.to(&floor.space, stand)?;
-            Some((stand, walk * self.dice.range(1.0, 2.0)))
+        let costs = goals.iter().filter_map(|goal| {
+            let stand = goal.stand(world)?;
+            let walk = distances.to(world.stage.space(), stand)?;
+            Some(((*goal, stand), walk * self.dice.range(1.0, 2.0)))
         });
-        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
+        costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(choice, _)| choice)
+    }
+
+    /// Whether it uses the prop that it came for.
+    pub(super) fn works_prop(&mut self, world: &World) -> bool {
+        let Some(Goal::Prop(prop)) = self.goal else { return false };
+        let is_at_hand = world.usable() == Some(Usable::Prop(prop));
+        if is_at_hand {
+            self.finish_goal(world);
+        }
+        is_at_hand
+    }
+
+    pub(super) fn note_arrival(&mut self, world: &World) {
+        if let Some(goal @ (Goal::Room(_) | Goal::Spot(_))) = self.goal
+            && goal.stand(world).is_some_and(|it| it.distance(world.player.at) < 1.0)
+        {
+            self.finish_goal(world);
+        }
+    }
+
+    fn finish_goal(&mut self, world: &World) {
+        let Some(goal) = self.goal.take() else { return };
+        self.done.retain(|(done, _)| *done != goal);
+        self.done.push((goal, world.tick));
+        self.has_doubted_locks = false;
     }
 
     pub(super) fn head_for(&mut self, to: Vec2, world: &World) {

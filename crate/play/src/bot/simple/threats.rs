@@ -1,13 +1,13 @@
 //! What a bot does on seeing or hearing a machine.
 
-use super::{Behaviour, Bot, destinations::PREFERRED_WALK};
+use super::{Behaviour, SimpleBot, destinations::PREFERRED_WALK};
 use custodian_mind::{Activity, angle};
 use custodian_model::{BotKind, Gait, LockerId, Param::*};
 use custodian_sandbox::{Sound, SoundKind, Usable, World};
 use glam::Vec2;
 use std::f32::consts::FRAC_PI_4;
 
-impl Bot {
+impl SimpleBot {
     /// Looks and listens for machines, and reacts to them.
     pub(super) fn notice(&mut self, world: &World) {
         let nearest = nearest_threat(world);
@@ -141,7 +141,7 @@ impl Bot {
 }
 
 /// The nearest machine in plain view. One that looks harmless is no threat.
-pub(super) fn nearest_threat(world: &World) -> Option<Vec2> {
+pub fn nearest_threat(world: &World) -> Option<Vec2> {
     let seen = world.machines().iter().filter(|it| it.in_plain_view() && !it.looks_harmless());
     let player = world.player.at;
     let places = seen.map(|machine| machine.body.at);
@@ -155,7 +155,7 @@ fn is_being_stared_at(world: &World) -> bool {
 }
 
 /// A sound that the player heard a machine make on this tick.
-pub(super) fn machine_noise(world: &World) -> Option<&Sound> {
+pub fn machine_noise(world: &World) -> Option<&Sound> {
     let mut heard = world.sounds.iter().filter(|it| it.tick == world.tick && it.heard_by_player);
     heard.find(|sound| matches!(sound.kind, SoundKind::Machine | SoundKind::Chase))
 }
