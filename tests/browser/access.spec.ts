@@ -2,6 +2,7 @@
 
 import { expect, type Page } from "@playwright/test";
 import core from "axe-core";
+import { DOOM, GAME } from "./game-level";
 import { button, linkTo, open, seek, slider, TWO_ROOMS, tab, test } from "./support";
 
 declare const axe: typeof core;
@@ -46,6 +47,18 @@ test("Play has no serious finding", async ({ page }) => {
   await scan(page, ".map-key");
   await page.keyboard.press("v");
   await scan(page, ".stage");
+});
+
+test("a level that is a game has none, from its beats to its last card", async ({ page }) => {
+  await open(page, linkTo(GAME, { script: DOOM }));
+  await seek(page, 120);
+  await page.getByLabel("Search parameters").fill("sight.range");
+  await scan(page, ".inspector, .param:not([hidden])");
+  await seek(page, 1700);
+  await button(page, /^World/).click();
+  await scan(page, ".ending .card, .inspector, .timeline, .goal");
+  await page.keyboard.press("v");
+  await scan(page, ".objectives");
 });
 
 test("markers, the probe, menus and dialogs have none", async ({ page }) => {

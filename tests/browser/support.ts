@@ -129,7 +129,7 @@ export function linkTo(level: object | string, more: object = {}): string {
   return `./#c1.${deflateSync(JSON.stringify(scenario)).toString("base64url")}`;
 }
 
-function box(left: number, right: number) {
+export function box(left: number, right: number) {
   return [
     [left, 0],
     [right, 0],

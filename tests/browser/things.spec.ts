@@ -35,7 +35,7 @@ test("the keyboard hides in a locker, steals, and leaves", async ({ page }) => {
   await hold(page, "a");
   await hold(page, "a");
   await expect(goal).toContainText("Escaped");
-  await expect(page.getByText("The player escaped")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Escaped" })).toBeVisible();
 });
 
 test("a stolen item is no longer drawn", PAINTED, async ({ page }) => {

@@ -21,6 +21,7 @@ mod fairness;
 mod files;
 mod follower;
 mod formations;
+mod game_told;
 mod gates;
 mod hospital;
 mod inspector;

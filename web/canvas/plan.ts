@@ -131,12 +131,15 @@ export class Plan {
       point: (at) => {
         this.pointer.value = at;
         display.pointedMarker.value = (at && canvas.markerAt(run.sandbox, ...at)) ?? null;
+        display.pointedSwitch.value = (at && canvas.switchAt(run.sandbox, ...at)) ?? null;
         element.style.cursor = at && grab(at) ? "grab" : "";
       },
       grab,
       click: (at) => {
         const machine = canvas.machineAt(run.sandbox, ...at);
         if (machine !== undefined) run.select(machine);
+        // A finger points at nothing until it taps.
+        display.pointedSwitch.value = canvas.switchAt(run.sandbox, ...at) ?? null;
         const marker = canvas.markerAt(run.sandbox, ...at) ?? null;
         // The marker whose gates are being watched stays open while evidence is moved about.
         const planted = machine === undefined && marker === null && probe.clickFloor(canvas.toWorld(...at));

@@ -1,6 +1,6 @@
 // The keys of the mode on show.
 
-import { CROUCH, THROW, TURNS, USE, WAYS } from "../keys/player";
+import { CROUCH, THROW, TORCH, TURNS, USE, WAYS } from "../keys/player";
 import { FILES, HELP, SHORTCUTS } from "../keys/shortcuts";
 import { type KeyTable, nameOf } from "../keys/table";
 import { TIMELINE } from "../keys/timeline";
@@ -16,8 +16,9 @@ const PLAYER: KeyTable = [
     ["Mouse", "Face"],
     ["Shift", "Held: run"],
     [nameOf(CROUCH), "Held: crouch"],
-    [nameOf(USE), "Use a door, item or locker; struggle"],
+    [nameOf(USE), "Use a door, item, switch or locker; struggle"],
     [nameOf(THROW), "Throw something at the pointer"],
+    [nameOf(TORCH), "Switch the torch on or off"],
   ],
 ];
 

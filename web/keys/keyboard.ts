@@ -4,7 +4,7 @@ import type { Pad } from "#types";
 import { dismiss } from "../state/notices";
 import { watchControls } from "./controls";
 import { belongsToControl, enterTypedValue, isChord } from "./focus";
-import { CROUCH, THROW, USE, WAYS } from "./player";
+import { CROUCH, THROW, TORCH, USE, WAYS } from "./player";
 import { FILES, HELP, type KeyParts, SHORTCUTS } from "./shortcuts";
 import { handle } from "./table";
 import { TIMELINE, TimelinePanels } from "./timeline";
@@ -15,6 +15,8 @@ export class Keyboard {
   private readonly tapped = new Set<string>();
   /** Counted, since a struggle can be quicker than the frames. */
   private uses = 0;
+  /** The torch's key has been pressed an odd number of times since the last frame. */
+  private switchesTorch = false;
   private running = false;
   /** Space is down, and has been taken for a shortcut. */
   private hasSpace = false;
@@ -37,6 +39,7 @@ export class Keyboard {
     if (run.driver.peek() === "you") run.sandbox.press(this.pad(plan.aim()));
     this.tapped.clear();
     this.uses = 0;
+    this.switchesTorch = false;
   }
 
   private pad(aim: Pad["aim"]): Pad {
@@ -48,6 +51,7 @@ export class Keyboard {
       aim,
       uses: this.uses,
       throw: this.tapped.has(THROW),
+      torch: this.switchesTorch,
     };
   }
 
@@ -77,10 +81,11 @@ export class Keyboard {
     // A replay of your own play is taken over too.
     const takesOver = code in WAYS || (code === USE && run.plight.peek()?.kind === "held");
     if (takesOver && !run.sandbox.moment().steered) run.handTo("you");
-    if (run.driver.peek() !== "you" || !(code in WAYS || [CROUCH, USE, THROW].includes(code))) return false;
+    if (run.driver.peek() !== "you" || !(code in WAYS || [CROUCH, USE, THROW, TORCH].includes(code))) return false;
     this.held.add(code);
     if (!repeat) this.tapped.add(code);
     if (!repeat && code === USE) this.uses += 1;
+    if (!repeat && code === TORCH) this.switchesTorch = !this.switchesTorch;
     // Or the arrows would stay with whichever slider or panel was clicked last.
     plan.focus();
     return true;
@@ -88,6 +93,7 @@ export class Keyboard {
 
   private escape(): void {
     dismiss();
+    this.parts.ending.dismiss();
     this.parts.help.endTour();
     this.parts.display.closeMenus();
     this.parts.display.forgetMarkers();

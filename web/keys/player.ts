@@ -10,5 +10,5 @@ export const WAYS: Record<string, [x: number, y: number]> = {
   ArrowDown: [0, 1],
   ArrowRight: [1, 0],
 };
-export const [CROUCH, USE, THROW] = ["KeyC", "KeyE", "KeyF"];
+export const [CROUCH, USE, THROW, TORCH] = ["KeyC", "KeyE", "KeyF", "KeyT"];
 export const TURNS: Record<string, number> = { KeyQ: -1, KeyE: 1 };

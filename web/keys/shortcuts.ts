@@ -9,7 +9,19 @@ import { enterTypedValue } from "./focus";
 import type { KeyTable } from "./table";
 
 export type KeyParts = Parts<
-  "run" | "doc" | "modes" | "display" | "timeline" | "why" | "probe" | "plan" | "tuning" | "lines" | "help" | "sharing"
+  | "run"
+  | "doc"
+  | "modes"
+  | "display"
+  | "timeline"
+  | "why"
+  | "probe"
+  | "plan"
+  | "tuning"
+  | "lines"
+  | "help"
+  | "sharing"
+  | "ending"
 >;
 
 const RUN: KeyTable<KeyParts> = [
@@ -70,7 +82,7 @@ export const HELP: KeyTable<KeyParts> = [
   "Help",
   [
     ["?", "List the keys", ({ help }) => help.show("keys")],
-    ["Escape", "Close a message, menu, dialog or the tour"],
+    ["Escape", "Close a message, card, menu, dialog or the tour"],
   ],
 ];
 

@@ -11,7 +11,11 @@ const HINT = "A fault is an input like any other, so it can be rewound and share
 
 export function FaultsMenu({ run, display }: Parts<"run" | "display">) {
   return (
-    <DropDown open={display.faultsShown} label="Faults" title="Break something, and watch the recovery (X)">
+    <DropDown
+      open={display.faultsShown}
+      label="Faults"
+      title="Break something, switch a light, or wake or still a machine (X)"
+    >
       <Kinds run={run} />
     </DropDown>
   );
@@ -58,7 +62,7 @@ function Kinds({ run }: Parts<"run">) {
 
 function Targets({ group, inject }: { group: FaultGroup; inject: (fault: Fault) => void }) {
   const [list, shown] = [useRef<HTMLFieldSetElement>(null), useRef(new Map<string, Fault>())];
-  const offered = new Map(group.faults.map((fault) => [JSON.stringify(fault.action), fault]));
+  const offered = new Map(group.faults.map((fault) => [fault.toggles ?? JSON.stringify(fault.action), fault]));
   // A map keeps its first order, so new targets go last, and those that are gone keep their places.
   shown.current = list.current?.matches(":hover, :focus-within") ? new Map([...shown.current, ...offered]) : offered;
   return (

@@ -32,7 +32,7 @@ export function Inspector({
           <b>Supposed.</b> The run is unchanged.
         </p>
       )}
-      {view === "world" && <SituationView run={run} gateLinks={gateLinks} />}
+      {view === "world" && <SituationView run={run} why={why} gateLinks={gateLinks} />}
       {mind ? (
         <Mind run={run} lines={lines} display={display} why={why} gateLinks={gateLinks} mind={mind} />
       ) : (
@@ -55,7 +55,7 @@ function Views({ run, display }: Parts<"run" | "display">) {
       </button>
       <button
         type="button"
-        title="Who owns each capture, lock and move; wake points, zones and formations"
+        title="Who owns each capture, lock and move; wake points, beats, lights, zones and formations"
         aria-pressed={inspectorView.value === "world"}
         onClick={show("world")}
       >
@@ -82,6 +82,11 @@ function Mind({
         <Part title="Evidence" tally={evidence.length > 0 ? `${evidence.length} live` : "none"}>
           <Evidence gateLinks={gateLinks} rows={evidence} remarks={mind.remarks} />
         </Part>
+        {mind.staging && (
+          <Part title="Staging" tally={mind.staging.status}>
+            <Gates links={gateLinks} gates={mind.staging.gates} />
+          </Part>
+        )}
         {run.usesMarkers.value && (
           <Part title="Relocation" tally={relocation.status}>
             <Relocation gateLinks={gateLinks} mind={mind} />

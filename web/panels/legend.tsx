@@ -1,7 +1,7 @@
 // The overlay toggles double as a legend: each shows the sign that it draws.
 
 import type { MarkerStatus, Overlays } from "#types";
-import { CROUCH, THROW, USE } from "../keys/player";
+import { CROUCH, THROW, TORCH, USE } from "../keys/player";
 import { nameOf } from "../keys/table";
 import type { Display } from "../state/display";
 import { Icon, type IconName } from "./icon";
@@ -13,7 +13,7 @@ const OVERLAYS: Record<BarOverlay, [label: string, icon: IconName, help: string]
   cones: ["Sight", "cone", "Each machine's focus and widest cone in full light, coloured by alert"],
   view: ["View", "cone", "What the referee counts as in the player's view"],
   sounds: ["Sounds", "sound", "A ripple for each sound, the way that it took to a machine, and who is speaking"],
-  evidence: ["Evidence", "evidence", "What she perceived or was told, and reports as they pass between machines"],
+  evidence: ["Evidence", "evidence", "What she perceived or was told, lights that she is wrong about, and reports"],
   belief: ["Belief", "belief", "Where she thinks that the player may be now"],
   route: ["Route", "route", "The rest of her path, the trace of a relocation, and posts for an ambush or a search"],
   markers: ["Markers", "chosen", "Every marker, as chosen, valid or rejected"],
@@ -73,6 +73,7 @@ const KEYS = {
   [nameOf(CROUCH)]: "crouch",
   [nameOf(USE)]: "use",
   [nameOf(THROW)]: "throw",
+  [nameOf(TORCH)]: "torch",
   "?": "all keys",
 };
 

@@ -8,6 +8,7 @@ export type KeyedOverlay = "formations" | "wake";
 type Sign = [words: string, tone: string, path: string];
 
 const RING = "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13";
+const BULB = "M8 1.5a4.2 4.2 0 0 0-2 7.9v4.1h4V9.4a4.2 4.2 0 0 0-2-7.9";
 const ZED = "M5.5 5.5h5l-5 5h5";
 
 const SECTIONS: [title: string, overlay: KeyedOverlay | null, signs: Sign[]][] = [
@@ -19,10 +20,54 @@ const SECTIONS: [title: string, overlay: KeyedOverlay | null, signs: Sign[]][] =
       ["BOB, calm", "steel", "M4 4.5h8v7H4zM3 2.5h10M3 13.5h10M9 8h.01"],
       ["Pacifier and charges", "spark", "M5 3.5h3.5L11 8l-2.5 4.5H5L4 8zM11 8h2M15 6.5h-2v3h2M1.5 6v.01M1.5 10v.01"],
       ["Suspended", "steel", `${RING}M6.5 5.5v5M9.5 5.5v5`],
+      ["Dormant", "steel", "M4.8 4.2a5.2 5.2 0 1 0 6.4 0M8 2v5.5"],
       ["Speaking", "text", "M2 3h12v8H6l-3 3v-3H2zM5 7h.01M8 7h.01M11 7h.01"],
       ["Reach of a blow", "her", `${RING}M8 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6`],
       ["Player stunned", "spark", "M10 1.5 4.5 8.5h7L6 14.5"],
       ["Player held", "her", `${RING}M6.5 2 8 5.5 9.5 2M6.5 14 8 10.5 9.5 14M2 6.5 5.5 8 2 9.5M14 6.5 10.5 8 14 9.5`],
+    ],
+  ],
+  [
+    "Light",
+    null,
+    [
+      ["Switch: point at it", "lamp", "M2.5 2.5h11v11h-11zM9 4.5 6.5 8.3l3-.6L7 11.5"],
+      ["What it lights", "lamp", "M1.5 8h.01M4.7 8h.01M8 8h.01M11.3 8h.01M14.5 8h.01"],
+      ["Darker than it began", "lamp", `${BULB}M2 13 14 1.5`],
+      ["Brighter", "lamp", BULB],
+      ["Torch and beam", "lamp", "M1 8l9-5M1 8l9 5M1 8h10M13 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4"],
+      ["Evidence of a light", "belief", `${RING}M8 4.5a2.2 2.2 0 0 0-1 4.2v2.5h2V8.7a2.2 2.2 0 0 0-1-4.2`],
+      [
+        "As she remembers it",
+        "belief",
+        "M8 4.5a2.2 2.2 0 0 0-1 4.2v2.5h2V8.7a2.2 2.2 0 0 0-1-4.2M1.5 7v2M14.5 7v2M7 1.5h2M7 14.5h2M3 4l1-1M12 13l1-1M12 3l1 1M3 12l1 1",
+      ],
+    ],
+  ],
+  [
+    "Rooms and doors",
+    null,
+    [
+      ["Closed to machines", "friend", "M8 1.5 13.5 3.5 13 10 8 14.5 3 10 2.5 3.5z"],
+      ["Closed to the player", "steel", `${RING}M4.5 8h7`],
+      ["Needs a key", "goal", "M4.5 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M7 8h7v3M11 8v2.5"],
+      ["Locked", "brass", "M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5"],
+      ["Carpet: quiet", "steel", "M3 3h.01M8 3h.01M13 3h.01M5.5 8h.01M10.5 8h.01M3 13h.01M8 13h.01M13 13h.01"],
+      ["Water: loud", "accent", "M1 5q2-3 4.5 0t4.5 0 5 0M1 11q2-3 4.5 0t4.5 0 5 0"],
+      ["Glass: loudest", "text", "m2 5 4-2M10 2l3 4M3 9l2 5M9 11l5-1"],
+    ],
+  ],
+  [
+    "Beats and stakes",
+    null,
+    [
+      ["A beat's marker", "text", "M8 1v3M8 12v3M1 8h3M12 8h3M3 3l2 2M11 11l2 2M3 13l2-2M11 5l2-2"],
+      [
+        "Dropped item",
+        "goal",
+        "m8 4 1 2.7h3l-2.4 1.8.9 2.9L8 9.7l-2.5 1.7.9-2.9L4 6.7h3zM1.5 7v2M14.5 7v2M7 1.5h2M7 14.5h2M3 4l1-1M12 13l1-1M12 3l1 1M3 12l1 1",
+      ],
+      ["Player lost", "accent", `${RING}M5.5 5.5l5 5M10.5 5.5l-5 5`],
     ],
   ],
   [

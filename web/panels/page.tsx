@@ -16,7 +16,7 @@ import { WhyPanel } from "./why";
 /** Lays the panels out, and gives each the parts that it uses. */
 export function Page({ app }: { app: App }) {
   const { run, doc, library, visits, sharing, modes, help } = app;
-  const { tuning, lines, display, timeline, why, probe, plan, gateLinks, audio, speech } = app;
+  const { tuning, lines, display, timeline, why, probe, plan, gateLinks, audio, speech, ending } = app;
   // Panels render in a promise, where an error would leave a dead page and no word of why.
   useErrorBoundary((error) => reportError(error));
   const { tuningShown, inspectorShown, eyes } = display;
@@ -54,7 +54,16 @@ export function Page({ app }: { app: App }) {
       {touring && <Tour help={help} step={step} />}
       <TuningPanel tuning={tuning} doc={doc} />
       {asking && <WhyPanel run={run} tuning={tuning} display={display} why={why} gateLinks={gateLinks} />}
-      <Stage run={run} display={display} why={why} speech={speech} probe={probe} plan={plan} sharing={sharing} />
+      <Stage
+        run={run}
+        display={display}
+        why={why}
+        ending={ending}
+        speech={speech}
+        probe={probe}
+        plan={plan}
+        sharing={sharing}
+      />
       {workspace && <workspace.View />}
       {watching && (
         <Inspector run={run} lines={lines} display={display} why={why} gateLinks={gateLinks} probe={probe} />

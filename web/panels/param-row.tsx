@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Offer, ParamInfo, Slider } from "#types";
 import { withUnit } from "#wasm";
 import type { Tuning } from "../state/tuning";
-import { Tool } from "./icon";
+import { Icon, Tool } from "./icon";
 import { NumberBox } from "./number-box";
 
 interface Props {
@@ -57,6 +57,13 @@ export function ParamRow({ hidden, ...props }: Props & { hidden: boolean }) {
       <p id={`help-${info.key}`} class="help">
         {info.help}
       </p>
+      {slider.taken_over && (
+        <p class="note taken-over">
+          <Icon name="flag" /> {slider.taken_over.by} has taken this over:{" "}
+          <b>{withUnit(info.key, slider.taken_over.value)}</b> is in force
+          {slider.taken_over.alone && ` for ${tuning.machineName.value}`}.
+        </p>
+      )}
       {slider.own !== null && (
         <p class="note">
           {tuning.machineName.value} has {tuning.isCustodian.value ? "her" : "its"} own value,{" "}
@@ -108,6 +115,7 @@ function Range({ tuning, info, slider, passesAt }: Props & { passesAt: number | 
       <span class="unit">{unit === "count" ? "" : unit}</span>
       <span class="track" style={{ "--value": share(slider.value) }}>
         {slider.changed && <span class="notch" style={{ "--at": share(slider.base) }} />}
+        {slider.taken_over && <span class="notch in-force" style={{ "--at": share(slider.taken_over.value) }} />}
         {passesAt !== null && <span class="notch passing" style={{ "--at": share(passesAt) }} />}
         <input
           type="range"

@@ -1,16 +1,17 @@
-// What belongs to no one machine: owners, wake points, formations and zones.
+// What belongs to no one machine: owners, wake points, beats, lights, formations and zones.
 
 import { useSignal } from "@preact/signals";
 import type { FormationRow, OwnerRow, WakePointRow, ZoneRow } from "#types";
 import type { Parts } from "../state/app";
 import { flip } from "../state/display";
+import { BeatsPart, LightsPart } from "./game";
 import { Gates } from "./gates";
 import { Icon } from "./icon";
 import { MARKER_ICONS } from "./legend";
 import { Part, tally, verdictOf } from "./part";
 
-export function SituationView({ run, gateLinks }: Parts<"run" | "gateLinks">) {
-  const { owners, wake_points, formations, zones } = run.read("mind").situation();
+export function SituationView({ run, why, gateLinks }: Parts<"run" | "why" | "gateLinks">) {
+  const { owners, wake_points, formations, zones, beats, lights } = run.read("mind").situation();
   const [moves, claims] = [owners.filter(({ kind }) => kind === "move"), owners.filter(({ kind }) => kind !== "move")];
   const hasBobs = run.moment.value.machines.some(({ kind }) => kind === "bob");
   return (
@@ -28,6 +29,8 @@ export function SituationView({ run, gateLinks }: Parts<"run" | "gateLinks">) {
           ))}
         </ul>
       </Part>
+      {beats.length > 0 && <BeatsPart why={why} gateLinks={gateLinks} rows={beats} />}
+      {lights.length > 0 && <LightsPart rows={lights} />}
       {zones.length > 0 && <Zones zones={zones} />}
       {(hasBobs || formations.length > 0) && <Formations gateLinks={gateLinks} rows={formations} />}
       <Part title="Moves" tally={`${moves.length} under way`}>

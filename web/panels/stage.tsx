@@ -2,7 +2,8 @@ import { ZOOM_STEP } from "../canvas/pointer";
 import type { Parts } from "../state/app";
 import { flip } from "../state/display";
 import { reload } from "../state/navigation";
-import { GoalLine, SpokenPrompt } from "./goal";
+import { EndCard } from "./end-card";
+import { GoalLine, Objectives, SpokenPrompt } from "./goal";
 import { Icon, Tool } from "./icon";
 import { KeyHints, Legend, OverlayToggles } from "./legend";
 import { MarkerCard } from "./marker-card";
@@ -19,11 +20,12 @@ export function Stage({
   run,
   display,
   why,
+  ending,
   speech,
   probe,
   plan,
   sharing,
-}: Parts<"run" | "display" | "why" | "speech" | "probe" | "plan" | "sharing">) {
+}: Parts<"run" | "display" | "why" | "ending" | "speech" | "probe" | "plan" | "sharing">) {
   const probing = probe.active.value;
   const [eyes, markers] = [display.eyes.value, run.usesMarkers.value];
   return (
@@ -54,19 +56,21 @@ export function Stage({
         </div>
       </div>
       <div class="over-plan">
-        <GoalLine run={run} />
+        <GoalLine run={run} ending={ending} />
         <FarTalk display={display} speech={speech} />
         <RunView run={run} />
         {probing && <ProbeToolbar run={run} probe={probe} />}
       </div>
       <div class="plan">
         <canvas id="glcanvas" tabIndex={0} aria-label="The floor plan. The inspector says in words what it shows." />
+        {eyes && <Objectives run={run} />}
         <PlightLayer run={run} plan={plan} />
         <Subtitles display={display} speech={speech} plan={plan} />
         {probing && <ProbeLayer run={run} display={display} probe={probe} plan={plan} />}
         <MarkerCard run={run} display={display} plan={plan} />
         <SpokenPrompt run={run} />
-        <CaptureOffer run={run} display={display} why={why} />
+        {!ending.isOnShow.value && <CaptureOffer run={run} display={display} why={why} />}
+        <EndCard run={run} display={display} why={why} ending={ending} plan={plan} />
         <Replaying run={run} />
         <Fault plan={plan} sharing={sharing} />
       </div>

@@ -2,7 +2,7 @@
 
 import type { SelectedMachine } from "#types";
 import type { Tuning } from "../state/tuning";
-import { Tool } from "./icon";
+import { Icon, Tool } from "./icon";
 
 export function TuningScope({ tuning }: { tuning: Tuning }) {
   const { machine, layers } = tuning.state.value;
@@ -30,6 +30,11 @@ export function TuningScope({ tuning }: { tuning: Tuning }) {
         {choice(true, name, `The sliders are for ${name} alone`, machine.changes)}
       </fieldset>
       <DispositionPicker tuning={tuning} name={name} machine={machine} />
+      {machine.imposed && (
+        <p class="note taken-over">
+          <Icon name="flag" /> This run has taken the disposition over: <b>{machine.imposed}</b> is in force.
+        </p>
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
-import type { WhyNot as Answer } from "#types";
+import type { WhyNot as Answer, EventRef } from "#types";
 import type { Parts } from "../state/app";
 import { clock } from "./clock";
 import { Gates } from "./gates";
@@ -55,7 +55,7 @@ function Steps({ run, why }: Parts<"run" | "why">) {
   };
   return (
     <ol class="steps">
-      {why.steps.value.map(({ index, number, skipped, tick, t, who, machine, text }) => (
+      {why.steps.value.map(({ index, number, skipped, tick, t, who, machine, by_beat, text }) => (
         <Fragment key={index}>
           {skipped > 0 && (
             <li class="skipped">
@@ -64,7 +64,7 @@ function Steps({ run, why }: Parts<"run" | "why">) {
               </button>
             </li>
           )}
-          <li data-player={machine === null}>
+          <li data-player={machine === null && !by_beat} data-by-beat={by_beat}>
             <button
               type="button"
               title="Go to this moment"
@@ -77,7 +77,7 @@ function Steps({ run, why }: Parts<"run" | "why">) {
             >
               <b class="pin">{number}</b>
               <small class="words">
-                {clock(t)} · {who}
+                {clock(t)} · {by_beat && <Icon name="flag" />} {who}
               </small>
               <span>{text}</span>
             </button>
@@ -142,17 +142,19 @@ function goToAnswer(): void {
   panel?.scrollIntoView({ block: "nearest" });
 }
 
+/** Goes to the moment at which she found the player, and opens its chain. */
+export function askHowFound({ display, why }: Parts<"display" | "why">, finding: EventRef): void {
+  display.eyes.value = false;
+  why.visit(finding);
+  requestAnimationFrame(goToAnswer);
+}
+
 export function CaptureOffer({ run, display, why }: Parts<"run" | "display" | "why">) {
   const { capture, tick, ticks_per_second } = run.progress.value;
   if (!capture || tick - capture.tick > OFFERED_FOR * ticks_per_second || why.event.value === capture.id) return null;
   const captor = run.moment.value.machines[capture.machine ?? 0];
-  const ask = () => {
-    display.eyes.value = false;
-    why.visit(capture);
-    requestAnimationFrame(goToAnswer);
-  };
   return (
-    <button type="button" class="button primary offer" onClick={ask}>
+    <button type="button" class="button primary offer" onClick={() => askHowFound({ display, why }, capture)}>
       <Icon name="why" />
       How did {pronouns(captor?.kind).she} find me?
     </button>

@@ -9,6 +9,7 @@ import { createLab } from "../lab";
 import { Audio } from "./audio";
 import { Display } from "./display";
 import { OpenDocument } from "./document";
+import { Ending } from "./ending";
 import { GateLinks } from "./gate-links";
 import { Help } from "./help";
 import { Library } from "./library";
@@ -54,6 +55,7 @@ export function createApp(entry: HistoryEntry | undefined, firstPictures: Record
   const display = new Display();
   const timeline = new Timeline(run);
   const why = new Why(run);
+  const ending = new Ending(run);
   const audio = new Audio();
   const speech = new Speech(run, audio);
   const gateLinks = new GateLinks(run, display, why, tuning);
@@ -89,6 +91,7 @@ export function createApp(entry: HistoryEntry | undefined, firstPictures: Record
     display,
     timeline,
     why,
+    ending,
     audio,
     speech,
     gateLinks,

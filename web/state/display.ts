@@ -32,10 +32,13 @@ export class Display {
   readonly pointedMarker = signal<number | null>(null);
   /** The marker whose gates are unfolded in the inspector. */
   readonly openMarker = signal<number | null>(null);
+  /** The switch under the pointer, as an index into the level's props. */
+  readonly pointedSwitch = signal<number | null>(null);
   readonly options = computed<Options>(() => ({
     overlays: this.overlays.value,
     eyes: this.eyes.value,
     marker: this.pointedMarker.value ?? this.openMarker.value,
+    switch: this.pointedSwitch.value,
   }));
 
   constructor() {

@@ -8,7 +8,7 @@ const SCALES = [60, 120, 180, 300, 600, 900, 1200, 1800];
 /** Which part of the run the timeline shows, and which events. None of it can change a run. */
 export class Timeline {
   /** Refusals come as often as once a second, and would drown the story. */
-  readonly topics = signal<Topic[]>(["inputs", "evidence", "decisions", "speech", "stalking", "danger"]);
+  readonly topics = signal<Topic[]>(["inputs", "evidence", "decisions", "speech", "stalking", "danger", "game"]);
   /** In seconds, or `null` for the whole run. */
   readonly span = signal<number | null>(null);
   readonly unfolded = signal(false);

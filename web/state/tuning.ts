@@ -37,7 +37,8 @@ export class Tuning {
   constructor(private readonly run: Run) {
     this.state = signal(this.read());
     const onShow = computed(() => JSON.stringify(run.progress.value.layers));
-    for (const cause of [run.about, run.selected, this.alone, this.disposition, onShow]) {
+    const takenOver = computed(() => run.progress.value.last_tune);
+    for (const cause of [run.about, run.selected, this.alone, this.disposition, onShow, takenOver]) {
       cause.subscribe(() => {
         this.update();
       });

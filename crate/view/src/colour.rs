@@ -31,8 +31,11 @@ pub const GROUND: Colour = Colour::hex(0x090c10);
 pub const SHADOW: Colour = Colour::hex(0x020305);
 pub const WHITE: Colour = Colour::hex(0xffffff);
 
+/// What the dark makes of anything. `shader.frag` has it too.
 pub const DARK_FLOOR: Colour = Colour::hex(0x0d1118);
 pub const LIT_FLOOR: Colour = Colour::hex(0x2c3a43);
+pub const CARPET: Colour = Colour::hex(0x39363f);
+pub const WATER: Colour = Colour::hex(0x233d50);
 pub const WALL: Colour = Colour::hex(0x667885);
 pub const OUTER_WALL: Colour = Colour::hex(0x7b8d99);
 pub const GLASS: Colour = Colour::hex(0x6db3cc);
@@ -42,11 +45,6 @@ pub const FURNITURE: Colour = Colour::hex(0x9db2c0);
 pub const LEAVES: Colour = Colour::hex(0x62a07c);
 pub const LOCKER: Colour = Colour::hex(0x5f9fba);
 pub const ROOM_NAME: Colour = Colour::hex(0x96a8b5);
-
-/// The floor of a room with this much light.
-pub fn floor(light: f32) -> Colour {
-    DARK_FLOOR.mix(LIT_FLOOR, light * (0.6 + 0.4 * light))
-}
 
 // The page's legend uses these too, in `web/styles/base.css`.
 pub const PLAYER: Colour = Colour::hex(0x6cc7e6);
@@ -60,6 +58,7 @@ pub const CHOSEN: Colour = Colour::hex(0xffd166);
 pub const VALID: Colour = Colour::hex(0x6fd6a4);
 pub const REJECTED: Colour = Colour::hex(0xf0908c);
 pub const BELIEF: Colour = Colour::hex(0xb69cff);
+pub const LAMP: Colour = Colour::hex(0xfff0b8);
 pub const GHOST: Colour = Colour::hex(0xf4f1ff);
 pub const SOUND: Colour = Colour::hex(0xdde5eb);
 

@@ -1,6 +1,7 @@
 //! The player's eyes: only what they can see and hear.
 
 use crate::colour::{FRIEND, GROUND, MACHINE, WALL};
+use crate::lighting::{self, SILHOUETTE};
 use crate::outlines::arc;
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::Sketch;
@@ -16,8 +17,12 @@ const WALL_FACE: f32 = 0.11;
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     let (player, size) = (&scene.frame.player, figures::size(sketch, scene.frame.radius));
+    lighting::torch(&mut sketch.below, scene);
     for machine in scene.frame.machines.iter().filter(|it| it.watched && !it.unloaded) {
+        let start = sketch.above.bookmark();
         figures::machine(&mut sketch.above, machine, size, scene);
+        let gloom = lighting::gloom_at(machine.at, scene.stage.space(), &scene.frame.lights);
+        sketch.above.darken(start, SILHOUETTE * gloom * gloom);
     }
     let far = sketch.camera.size.length() * sketch.camera.pixel() * 2.0;
     let rim = scene.stage.space().view_polygon(player.view, &scene.frame.doors);

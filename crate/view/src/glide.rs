@@ -14,6 +14,9 @@ pub fn between(before: &Frame, after: &Frame, share: f32) -> Frame {
     let (was, player) = (&before.player, &mut frame.player);
     (player.at, player.facing) = pose((was.at, was.facing), (player.at, player.facing), share);
     (player.view.at, player.view.facing) = (player.at, player.facing);
+    if let (Some(from), Some(to)) = (was.beam, &mut player.beam) {
+        *to = pose((from, 0.0), (*to, 0.0), share).0;
+    }
     if let (Some((from, _)), Some((to, _))) = (was.thrown, &mut player.thrown) {
         *to = from.lerp(*to, share);
     }

@@ -12,7 +12,9 @@ mod colour;
 mod eyes;
 mod figures;
 mod glide;
+mod glyphs;
 mod grips;
+mod lighting;
 mod outlines;
 mod overlay;
 mod painter;
@@ -31,8 +33,8 @@ mod window;
 pub use camera::Camera;
 pub use glide::between;
 pub use scene::{
-    Duty, Ghost, Jump, MarkerSign, Options, Overlays, Post, Prompt, Report, Scene, Setback, Supply,
-    Tile, Verdict, Waymark,
+    Duty, Ghost, Jump, MarkerSign, MistakenLight, Options, Overlays, Post, Prompt, Report, Scene,
+    Setback, Staging, Supply, Tile, Verdict, Waymark,
 };
 pub use text::{Bitmap, Style, Typesetter};
 pub use view::View;

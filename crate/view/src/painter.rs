@@ -2,6 +2,7 @@
 //! upload every vertex on every frame, though most are the building's and never change.
 
 use crate::Camera;
+use crate::lighting::{Lamp, TORCH_SPREAD};
 use crate::shapes::{MESH_INDICES, MESH_VERTICES, Shapes, Vertex};
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
@@ -33,6 +34,8 @@ impl Painter {
             UniformDesc::new("Size", UniformType::Float2),
             UniformDesc::new("Scale", UniformType::Float1),
             UniformDesc::new("Density", UniformType::Float1),
+            UniformDesc::new("Lamp", UniformType::Float4),
+            UniformDesc::new("Reach", UniformType::Float3),
         ];
         let meta = ShaderMeta { uniforms: UniformBlockLayout { uniforms }, images: Vec::new() };
         let shader = gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta);
@@ -55,10 +58,27 @@ impl Painter {
     }
 
     /// `layers` go from the floor up.
-    pub fn paint(&mut self, gl: &mut dyn RenderingBackend, camera: Camera, layers: &[Rc<Shapes>]) {
+    pub fn paint(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        camera: Camera,
+        lamp: Lamp,
+        layers: &[Rc<Shapes>],
+    ) {
         let Camera { centre, scale, size, density } = camera;
-        let uniforms =
-            [centre.x, centre.y, size.x * density, size.y * density, scale * density, density];
+        let pixels = size * density;
+        let Lamp { at, facing, torch, arms_length } = lamp;
+        let mut uniforms = [0.0; 13];
+        uniforms[..6].copy_from_slice(&[
+            centre.x,
+            centre.y,
+            pixels.x,
+            pixels.y,
+            scale * density,
+            density,
+        ]);
+        uniforms[6..10].copy_from_slice(&[at.x, at.y, facing.x, facing.y]);
+        uniforms[10..].copy_from_slice(&[torch, (TORCH_SPREAD / 2.0).cos(), arms_length]);
         self.shelves.resize_with(self.shelves.len().max(layers.len()), Shelf::default);
         gl.begin_default_pass(PassAction::Nothing);
         gl.apply_pipeline(&self.pipeline);

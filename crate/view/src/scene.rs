@@ -1,6 +1,6 @@
 //! All that there is to draw at one moment.
 
-use custodian_model::{MachineId, MarkerId};
+use custodian_model::{ItemId, MachineId, MarkerId, PropId, RoomId};
 use custodian_runtime::inspect::Stage;
 use custodian_sandbox::Frame;
 use custodian_sandbox::frame::MachineFrame;
@@ -25,6 +25,13 @@ pub struct Scene<'a> {
     pub setbacks: &'a [Setback],
     /// By the level's wake points.
     pub wake_points: &'a [Verdict],
+    pub stagings: &'a [Staging],
+    /// Where the selected machine is wrong about the light.
+    pub mistaken_lights: &'a [MistakenLight],
+    /// Items that a capture has sent back to their places.
+    pub dropped: &'a [ItemId],
+    /// How far the player's torch reaches, in metres.
+    pub torch_range: f32,
     pub prompt: Option<&'a Prompt>,
     pub ghost: Option<&'a Ghost>,
     pub trail: &'a [Waymark],
@@ -51,6 +58,8 @@ pub struct Options {
     pub eyes: bool,
     /// The marker to pick out, as an index into the level's markers.
     pub marker: Option<MarkerId>,
+    /// The switch whose rooms to pick out, as an index into the level's props.
+    pub switch: Option<PropId>,
 }
 
 #[derive(Debug, Clone, Copy, Default, Deserialize, TS)]
@@ -123,7 +132,7 @@ pub struct Report {
     pub faded: f32,
 }
 
-/// A formation or a call for support that has just come to nothing.
+/// A formation, a call for support or a staging that has just come to nothing.
 #[derive(Debug, Clone)]
 pub struct Setback {
     pub at: Vec2,
@@ -153,6 +162,25 @@ pub enum Duty {
 pub struct Prompt {
     pub at: Vec2,
     pub words: String,
+    /// If not, the words say what the player lacks.
+    pub works: bool,
+}
+
+/// A machine that is to come to a marker for a beat, and has yet to.
+#[derive(Debug, Clone)]
+pub struct Staging {
+    pub who: MachineId,
+    pub marker: MarkerId,
+    /// The time left, and the gates that fail.
+    pub words: String,
+}
+
+/// A room that has changed since she last saw it.
+#[derive(Debug, Clone, Copy)]
+pub struct MistakenLight {
+    pub room: RoomId,
+    /// She takes it to be brighter than it is.
+    pub brighter: bool,
 }
 
 /// The other run of a what-if, at the same moment.

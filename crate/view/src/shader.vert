@@ -1,5 +1,5 @@
 #version 100
-// x and y in metres; z is the finish.
+// x and y in metres. The whole part of z is the finish, and the rest is the gloom.
 attribute vec3 position;
 // Of a line, from -1 to 1.
 attribute float side;
@@ -16,6 +16,7 @@ varying vec4 colour;
 varying vec2 world;
 // The side, half the width in device pixels, the finish, and device pixels to the metre.
 varying vec4 line;
+varying float gloom;
 
 void main() {
     // The extra half pixel holds the smooth edge.
@@ -24,5 +25,6 @@ void main() {
     gl_Position = vec4(pixel / Size * vec2(2.0, -2.0), 0.0, 1.0);
     colour = color0 / 255.0;
     world = position.xy;
-    line = vec4(side, half_width, position.z, Scale);
+    line = vec4(side, half_width, floor(position.z), Scale);
+    gloom = fract(position.z) / 0.4;
 }

@@ -22,7 +22,20 @@ pub enum Finish {
     /// A joint at every metre.
     Tiles = 2,
     Hatch = 3,
+    /// A weave of dots.
+    Carpet = 4,
+    /// Wavy lines.
+    Water = 5,
+    /// Scattered splinters.
+    Shards = 6,
 }
+
+/// A vertex holds its gloom as this much of the gap between two finishes. `shader.vert` knows it.
+const GLOOM_SPAN: f32 = 0.4;
+
+/// A place in some shapes: a mesh, and a vertex of it.
+#[derive(Clone, Copy)]
+pub struct Bookmark(usize, usize);
 
 /// A line is `metres` wide, but never thinner than `pixels`.
 #[derive(Debug, Clone, Copy)]
@@ -71,6 +84,21 @@ impl Shapes {
             self.meshes.push(Mesh { vertices, indices: Vec::with_capacity(MESH_INDICES) });
         }
         self.meshes.last_mut().expect("one was just added")
+    }
+
+    /// Where the next shape will start.
+    pub fn bookmark(&self) -> Bookmark {
+        let last = self.meshes.len().saturating_sub(1);
+        Bookmark(last, self.meshes.get(last).map_or(0, |mesh| mesh.vertices.len()))
+    }
+
+    /// Sinks all that has been added since into the dark, from 0, not at all, to 1. The shader
+    /// lifts it again where the picture's [`Lamp`](crate::lighting::Lamp) shines.
+    pub fn darken(&mut self, Bookmark(mesh, vertex): Bookmark, gloom: f32) {
+        let vertices = self.meshes[mesh..].iter_mut().flat_map(|mesh| &mut mesh.vertices);
+        for vertex in vertices.skip(vertex) {
+            vertex.position[2] += GLOOM_SPAN * gloom;
+        }
     }
 
     fn add_triangle(&mut self, corners: [Vertex; 3]) {

@@ -2,12 +2,13 @@
 
 use crate::Scene;
 use crate::colour::{GOAL, GROUND, PLAYER, ROOM_NAME, WHITE};
-use crate::outlines::{circle, posed};
+use crate::outlines::{arc, circle, posed};
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::{Sketch, Tag, Weight};
-use custodian_model::Item;
+use custodian_model::{Item, ItemId};
 use custodian_runtime::inspect::point;
 use custodian_sandbox::Frame;
+use custodian_space::DoorState;
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -17,7 +18,13 @@ pub fn size(sketch: &Sketch) -> f32 {
 }
 
 pub fn draw(shapes: &mut Shapes, scene: &Scene, size: f32) {
-    items_left(scene).for_each(|item| star(shapes, point(item.at), size));
+    for (id, item) in items_left(scene) {
+        star(shapes, point(item.at), size);
+        if scene.dropped.contains(&id) {
+            let ring = arc(point(item.at), size * 1.4, 0.0, TAU);
+            shapes.dashes(&ring, size * 1.4 * TAU / 16.0, Pen::pixels(GOAL, 1.1));
+        }
+    }
     for exit in &scene.stage.level.exits {
         way_out(shapes, point(exit.at), size, may_leave(scene.frame));
     }
@@ -26,7 +33,7 @@ pub fn draw(shapes: &mut Shapes, scene: &Scene, size: f32) {
 /// Keeps labels off them.
 pub fn reserve(sketch: &mut Sketch, scene: &Scene) {
     let exits = scene.stage.level.exits.iter().map(|exit| exit.at);
-    for at in items_left(scene).map(|item| item.at).chain(exits) {
+    for at in items_left(scene).map(|(_, item)| item.at).chain(exits) {
         let area = sketch.covered(point(at), size(sketch));
         sketch.labels.reserve(area);
     }
@@ -35,21 +42,53 @@ pub fn reserve(sketch: &mut Sketch, scene: &Scene) {
 /// Names what the player is to go for next: the items, and then the exits.
 pub fn label(sketch: &mut Sketch, scene: &Scene) {
     let exits = scene.stage.level.exits.iter().filter(|_| may_leave(scene.frame));
-    let exits = exits.map(|exit| (exit.label(), exit.at));
+    let exits = exits.map(|exit| (exit.label().to_owned(), exit.at));
+    let items = items_left(scene).map(|(id, item)| {
+        let state = if scene.dropped.contains(&id) { " · dropped" } else { "" };
+        (format!("{}{state}", item.label()), item.at)
+    });
     let clearance = 1.3 * size(sketch) * sketch.camera.scale;
-    for (words, at) in items_left(scene).map(|item| (item.label(), item.at)).chain(exits) {
+    for (words, at) in items.chain(exits) {
         if scene.prompt.is_none_or(|prompt| prompt.at != point(at)) {
-            let tag = Tag::new(words, GOAL, point(at), clearance);
+            let tag = Tag::new(&words, GOAL, point(at), clearance);
             sketch.tag(Tag { weight: Weight::Quiet, ..tag });
         }
     }
+}
+
+/// Names the key of each door that is still locked.
+pub fn label_locks(sketch: &mut Sketch, scene: &Scene) {
+    let clearance = 1.3 * size(sketch) * sketch.camera.scale;
+    for (at, key) in keyed_locks(scene) {
+        if scene.prompt.is_none_or(|prompt| prompt.at != at) {
+            let words = format!("needs {}", key.label());
+            sketch.tag(Tag { weight: Weight::Quiet, ..Tag::new(&words, GOAL, at, clearance) });
+        }
+    }
+}
+
+pub fn reserve_locks(sketch: &mut Sketch, scene: &Scene) {
+    for (at, _) in keyed_locks(scene) {
+        let area = sketch.covered(at, size(sketch));
+        sketch.labels.reserve(area);
+    }
+}
+
+/// The middle of each locked door that has a key, and that key.
+fn keyed_locks<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (Vec2, &'a Item)> {
+    let level = &scene.stage.level;
+    let doors = level.openings.iter().zip(&scene.frame.doors);
+    doors.filter(|(_, state)| **state == DoorState::Locked).filter_map(|(door, _)| {
+        let key = level.item_id(door.key.as_deref()?)?;
+        Some((point(door.from).midpoint(point(door.to)), &level.items[key]))
+    })
 }
 
 pub fn prompt(sketch: &mut Sketch, scene: &Scene) {
     let Some(prompt) = scene.prompt else { return };
     let radius = sketch.at_least(0.6, 11.0);
     sketch.plates.outline(&circle(prompt.at, radius), Pen::pixels(WHITE.faded(0.8), 1.2));
-    let words = format!("E · {}", prompt.words);
+    let words = format!("{}{}", if prompt.works { "E · " } else { "" }, prompt.words);
     let tag = Tag::new(&words, WHITE.mix(PLAYER, 0.2), prompt.at, radius * sketch.camera.scale);
     // Beyond the thing. From inside a locker, behind it, so as not to cover the view.
     let player = &scene.frame.player;
@@ -57,8 +96,8 @@ pub fn prompt(sketch: &mut Sketch, scene: &Scene) {
     sketch.tag(Tag { weight: Weight::Strong, side, ..tag });
 }
 
-fn items_left<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a Item> {
-    let items = scene.stage.level.items.iter().zip(&scene.frame.stolen);
+fn items_left<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (ItemId, &'a Item)> {
+    let items = ItemId::enumerate(&scene.stage.level.items).zip(&scene.frame.stolen);
     items.filter(|(_, stolen)| !**stolen).map(|(item, _)| item)
 }
 

@@ -1,11 +1,13 @@
 //! Composes a picture from a scene, and keeps whatever need not be built again.
 
+use crate::lighting::Lamp;
 use crate::plan::Plan;
 use crate::shapes::Shapes;
 use crate::sketch::Sketch;
 use crate::text::Atlas;
-use crate::{Camera, Picture, Scene, Typesetter, eyes, overlay};
+use crate::{Camera, Picture, Scene, Typesetter, eyes, overlay, things};
 use custodian_runtime::inspect::Stage;
+use custodian_space::DoorState;
 use glam::Vec2;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -114,14 +116,20 @@ impl View {
             let build = || self.mesh.get_or_init(|| overlay::mesh(space).into()).clone();
             mesh = scene.options.overlays.mesh.then(build);
         }
+        let sign = things::size(&sketch);
         for door in &mut self.plan.doors {
-            door.draw(&mut sketch.below, scene.frame.doors[door.opening], elapsed);
+            let state = scene.frame.doors[door.opening];
+            door.draw(&mut sketch.below, state, elapsed);
+            if state == DoorState::Locked {
+                door.draw_lock(&mut sketch.below, sign);
+            }
         }
         let Sketch { below, above, plates, labels, .. } = sketch;
-        let (ground, walls) = (Some(self.plan.ground.clone()), Some(self.plan.walls.clone()));
+        let (ground, walls) = (Some(self.plan.ground(scene)), Some(self.plan.walls.clone()));
         let [below, above, plates] = [below, above, plates].map(|shapes| Some(Rc::new(shapes)));
         Picture {
             camera: self.shown,
+            lamp: if scene.options.eyes { Lamp::of_the_player(scene) } else { Lamp::default() },
             layers: [ground, mesh, below, walls, above, remembered, plates]
                 .into_iter()
                 .flatten()

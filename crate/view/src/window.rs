@@ -2,6 +2,7 @@
 
 use crate::Camera;
 use crate::colour::GROUND;
+use crate::lighting::Lamp;
 use crate::painter::Painter;
 use crate::shapes::Shapes;
 use crate::text::{ATLAS_SIZE, Patch, Stamp};
@@ -12,6 +13,7 @@ use std::rc::Rc;
 /// One frame, ready to paint.
 pub struct Picture {
     pub(crate) camera: Camera,
+    pub(crate) lamp: Lamp,
     /// From the floor up.
     pub(crate) layers: Vec<Rc<Shapes>>,
     pub(crate) stamps: Vec<Stamp>,
@@ -28,7 +30,7 @@ pub fn open_window(mut next: impl FnMut() -> Option<Picture> + 'static) {
         loop {
             clear_background(Color::from(GROUND.0));
             if let Some(picture) = next() {
-                with_gl(|gl| painter.paint(gl, picture.camera, &picture.layers));
+                with_gl(|gl| painter.paint(gl, picture.camera, picture.lamp, &picture.layers));
                 paint_text(picture, &atlas);
             }
             next_frame().await;

@@ -1,8 +1,19 @@
-import type { Band, Entry, Lane } from "#types";
+import type { Band, Entry, GameSign, Lane } from "#types";
 import type { Parts } from "../../state/app";
 import { flip } from "../../state/display";
 import { clock } from "../clock";
-import { Icon } from "../icon";
+import { Icon, type IconName } from "../icon";
+
+const SIGNS: Record<GameSign, IconName> = {
+  lit: "bulb",
+  dark: "dark",
+  key: "key",
+  objective: "star",
+  fired: "flag",
+  landed: "pass",
+  missed: "fail",
+  life: "heart",
+};
 
 export function LaneRow({ run, timeline, why, lane }: Parts<"run" | "timeline" | "why"> & { lane: Lane }) {
   return (
@@ -67,10 +78,11 @@ function BandTrack({ run, why, band: { side, end, spans, marks } }: Parts<"run" 
               title={words}
               aria-label={words}
               data-topic={entry.topic}
-              style={{ "--at": entry.tick }}
+              data-sign={entry.sign}
+              style={{ "--at": entry.tick, "--nudge": entry.nudge }}
               onClick={() => visit(entry)}
             >
-              <i class="glyph" />
+              {entry.sign ? <Icon name={SIGNS[entry.sign]} /> : <i class="glyph" />}
             </button>
           );
         })}

@@ -18,6 +18,7 @@ const TOPICS: Record<Topic, [label: string, help: string]> = {
   speech: ["Speech", "Lines that were spoken, but for small talk"],
   stalking: ["Stalking", "Stalking, markers and relocations"],
   danger: ["Danger", "Alarms, pursuits and captures"],
+  game: ["Game", "Beats, lights, keys, lives and objectives"],
   refusals: ["Refusals", "Refused relocations and reports, and failed moves"],
 };
 
@@ -56,7 +57,7 @@ export function TimelinePanel({
             <Axis run={run} timeline={timeline} element={axis} />
           </div>
           {lanes.map((lane) => (
-            <LaneRow key={lane.machines.join()} run={run} timeline={timeline} why={why} lane={lane} />
+            <LaneRow key={lane.machines.join() || lane.name} run={run} timeline={timeline} why={why} lane={lane} />
           ))}
           <Playhead run={run} />
         </div>

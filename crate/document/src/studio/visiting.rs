@@ -46,6 +46,11 @@ impl Opened {
 }
 
 impl Studio {
+    /// What is being looked at in place of the document, if anything.
+    pub fn visit_kind(&self) -> Option<VisitKind> {
+        Some(self.shown().visit.as_ref()?.kind)
+    }
+
     /// If no run can be made of it, nothing changes.
     pub fn visit(&mut self, kind: VisitKind, mut setup: Setup) -> Result<(), String> {
         if kind == VisitKind::Gallery {

@@ -7,5 +7,6 @@ pub mod inspection;
 pub(crate) mod story_log;
 pub mod timeline;
 pub mod trace;
+pub(crate) mod trigger;
 pub mod why;
 pub(crate) mod words;

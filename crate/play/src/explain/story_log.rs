@@ -28,6 +28,7 @@ pub(crate) struct Circumstances {
     pub player: Vec2,
     pub gait: Gait,
     pub moving: bool,
+    pub torch: bool,
     /// For sight and touch: the locker that the player has just chosen to leave.
     pub left_locker: Option<LockerId>,
     /// Where the event's machine stood, or else the player.
@@ -90,6 +91,10 @@ impl StoryLog {
     /// Adds a line for a change of tuning. A drag changes a value on every tick, and is told once.
     fn note_slider(&mut self, event: &Event, play: &Playthrough) {
         let EventKind::Tuned { param, .. } = event.kind else { return };
+        // The action that set it has been told.
+        if !event.cause.is_empty() {
+            return;
+        }
         self.lines.pop_if(|line| {
             let last = play.journal().get(line.id).map(|last| &last.kind);
             matches!(last, Some(EventKind::Tuned { param: same, .. }) if *same == param)
@@ -112,12 +117,18 @@ impl Circumstances {
             EventKind::Mind(NoteKind::Evidence { source: Source::Sound, .. }) => {
                 sound_path(event, actor, play).unwrap_or_default()
             }
+            EventKind::Mind(NoteKind::Evidence { source: Source::Light, at, .. })
+                if is_of_a_beam(event, play.journal().events()) =>
+            {
+                vec![player.at, at, actor]
+            }
             _ => Vec::new(),
         };
         Self {
             player: player.at,
             gait: player.gait,
             moving: player.velocity != Vec2::ZERO,
+            torch: player.torch,
             left_locker: locker_just_left(event, play),
             actor,
             marker: machine.and_then(|machine| machine.mind.at_marker()),
@@ -125,6 +136,11 @@ impl Circumstances {
             way: way.into(),
         }
     }
+}
+
+/// Whether evidence of a light came from the torch, and not from a room's light that changed.
+pub(crate) fn is_of_a_beam(evidence: &Event, all: &[Event]) -> bool {
+    evidence.cause.iter().any(|id| matches!(all[*id as usize - 1].kind, EventKind::Torch { .. }))
 }
 
 fn locker_just_left(event: &Event, play: &Playthrough) -> Option<LockerId> {

@@ -135,7 +135,7 @@ impl History {
 fn is_worth_expecting(event: &Event, tone: Tone) -> bool {
     match event.kind {
         EventKind::Mind(NoteKind::Activity { .. } | NoteKind::Evidence { .. }) => true,
-        EventKind::Stole { .. } | EventKind::Escaped { .. } => true,
+        EventKind::Stole { .. } | EventKind::KeyUsed { .. } | EventKind::Escaped { .. } => true,
         _ => matches!(tone, Tone::Stalk | Tone::Danger),
     }
 }

@@ -1,4 +1,4 @@
-//! The player's track as a script of walks, looks and uses.
+//! The player's track as a script of walks, looks, uses and the torch.
 
 use super::{hundredths, time};
 use crate::History;
@@ -44,6 +44,8 @@ pub fn rounded(at: Vec2) -> Point {
 /// itself.
 fn action_for(event: &Event, scripted: bool) -> Option<(Tick, Action)> {
     let action = match &event.kind {
+        // The level's beats will do their own again.
+        EventKind::Script(_) if !event.cause.is_empty() => return None,
         EventKind::Script(action) if scripted => action.clone(),
         _ if scripted || event.who.is_some() => return None,
         EventKind::Script(Action::Walk { .. } | Action::Look { .. } | Action::Use {}) => {
@@ -53,7 +55,10 @@ fn action_for(event: &Event, scripted: bool) -> Option<(Tick, Action)> {
         EventKind::Noise { kind: NoiseKind::Thrown, at, range } => {
             Action::Noise { at: rounded(*at), range: hundredths((*range).into()) }
         }
+        EventKind::Torch { on } if event.cause.is_empty() => Action::Torch { on: *on },
         EventKind::Stole { .. }
+        | EventKind::UsedProp { .. }
+        | EventKind::PropRefused { .. }
         | EventKind::Hid { .. }
         | EventKind::LeftLocker { .. }
         | EventKind::Door { open: false, locked: false, .. } => Action::Use {},

@@ -5,7 +5,7 @@ mod staff;
 pub use staff::is_roused;
 
 use crate::Scene;
-use crate::colour::{self, Colour, FRIEND, GROUND, MACHINE, PLAYER, SHADOW, SOUND, WHITE};
+use crate::colour::{self, Colour, FRIEND, GROUND, MACHINE, PLAYER, SHADOW, SOUND, STEEL, WHITE};
 use crate::outlines::{arc, circle, posed};
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::Sketch;
@@ -37,6 +37,7 @@ pub fn bob_size(size: f32, radius: f32) -> f32 {
 pub fn machine(shapes: &mut Shapes, machine: &MachineFrame, size: f32, scene: &Scene) {
     match machine.kind {
         _ if machine.unloaded => suspended(shapes, machine.at, size),
+        MachineKind::Custodian if machine.dormant => stilled(shapes, machine, size * 1.15),
         // She is drawn larger than her body, as she should feel.
         MachineKind::Custodian => custodian(shapes, machine, size * 1.15, scene.seconds),
         MachineKind::Bob => staff::bob(shapes, machine, bob_size(size, scene.frame.radius)),
@@ -76,6 +77,14 @@ fn custodian(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: f3
     let bone = WHITE.mix(trim, 0.12);
     shapes.blob(&pose(&mirrored(MASK)), bone, Pen::pixels(bone, 0.5));
     shapes.line(&pose(&[[0.3, 0.0], [0.8, 0.0]]), Pen::metres(trim, size * 0.22));
+}
+
+/// Grey, with her claws folded away and no light in her mask.
+fn stilled(shapes: &mut Shapes, machine: &MachineFrame, size: f32) {
+    let pose = |points: &[[f32; 2]]| posed(points, machine.at, machine.facing, size);
+    shapes.glow(machine.at, size * 3.0, SHADOW);
+    shapes.blob(&pose(&mirrored(MANTLE)), GROUND.mix(STEEL, 0.16), Pen::pixels(STEEL, 1.3));
+    shapes.blob(&pose(&mirrored(MASK)), STEEL, Pen::pixels(STEEL, 0.5));
 }
 
 /// A round gown, with both hands held before her.
@@ -124,7 +133,8 @@ pub fn player(shapes: &mut Shapes, player: &PlayerFrame, size: f32) {
     match player.whereabouts {
         Whereabouts::Floor => on_the_floor(shapes, player, size),
         Whereabouts::Locker(_) => peering_out(shapes, player, size),
-        Whereabouts::Escaped | Whereabouts::Lost => shapes.dashes(
+        Whereabouts::Lost => fallen(shapes, player.at, size),
+        Whereabouts::Escaped => shapes.dashes(
             &arc(player.at, size * 1.6, 0.0, TAU),
             size / 2.0,
             Pen::pixels(PLAYER, 1.5),
@@ -132,6 +142,15 @@ pub fn player(shapes: &mut Shapes, player: &PlayerFrame, size: f32) {
     }
     if let Some((thing, flown)) = player.thrown {
         shapes.disc(thing, size * (0.25 + flown * (1.0 - flown)), SOUND);
+    }
+}
+
+/// A ring, crossed out.
+fn fallen(shapes: &mut Shapes, at: Vec2, size: f32) {
+    let pen = Pen::pixels(PLAYER, 1.5);
+    shapes.blob(&circle(at, size * 1.1), GROUND, pen);
+    for turn in [0.0, FRAC_PI_2] {
+        shapes.line(&posed(&[[-0.5, -0.5], [0.5, 0.5]], at, turn, size), pen);
     }
 }
 

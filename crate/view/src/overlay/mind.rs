@@ -3,6 +3,7 @@
 use super::prominence::{self, Prominence};
 use crate::area::Area;
 use crate::colour::{BELIEF, CHOSEN, Colour, GROUND, MACHINE};
+use crate::glyphs;
 use crate::outlines::{arc, circle, posed};
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::{Sketch, Tag};
@@ -102,7 +103,7 @@ fn evidence(sketch: &mut Sketch, &EvidenceFrame { source, at, confidence, .. }: 
     shapes.line(&arc(at, radius, -FRAC_PI_2, TAU * confidence), Pen::pixels(colour, 1.8));
     let sign = |points: &[[f32; 2]]| posed(points, at, 0.0, radius);
     match source {
-        Source::Sight | Source::Light => {
+        Source::Sight => {
             let lids = [
                 [-0.65, 0.0],
                 [-0.25, -0.36],
@@ -124,6 +125,7 @@ fn evidence(sketch: &mut Sketch, &EvidenceFrame { source, at, confidence, .. }: 
             shapes.outline(&sign(&leaf), Pen::pixels(colour, 1.0));
             shapes.disc(at + Vec2::X * radius * 0.12, radius * 0.08, colour);
         }
+        Source::Light => glyphs::bulb(shapes, at, radius * 0.62, colour, true),
         Source::Touch => shapes.disc(at, radius * 0.4, colour),
         Source::Shared => {
             let bubble = [

@@ -5,10 +5,13 @@ mod coverage;
 mod formation;
 mod ghost;
 mod group;
+mod lights;
 mod markers;
 mod mind;
 mod prominence;
+mod rooms;
 mod senses;
+mod staging;
 mod support;
 mod trail;
 mod wake;
@@ -16,11 +19,11 @@ mod zones;
 
 pub use markers::radius as marker_radius;
 
-use crate::colour::{self, PLAYER, VALID};
+use crate::colour::{self, PLAYER, STEEL, VALID};
 use crate::plan::Plan;
 use crate::shapes::{Finish, Pen, Shapes};
 use crate::sketch::{Sketch, Tag, Weight};
-use crate::{Scene, figures, grips, speech, things};
+use crate::{Scene, figures, glyphs, grips, lighting, speech, things};
 use custodian_model::MachineKind;
 use custodian_runtime::inspect::Whereabouts;
 use custodian_sandbox::frame::MachineFrame;
@@ -39,10 +42,12 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan) {
     zones::draw(sketch, scene, plan);
     mind::draw(sketch, scene);
     senses::draw(sketch, scene);
+    lighting::torch(&mut sketch.below, scene);
     formation::draw(sketch, scene, figures::bob_size(size, frame.radius));
     attack::draw(&mut sketch.below, scene);
     wake::draw(sketch, scene);
     markers::draw(sketch, scene);
+    staging::draw(sketch, scene);
     support::draw(sketch, scene, size);
     group::draw(sketch, scene, size * FIGURE_REACH);
     let sign = things::size(sketch);
@@ -66,6 +71,14 @@ fn bodies(shapes: &mut Shapes, scene: &Scene, size: f32) {
                 figures::awareness(shapes, machine, reach(machine, size) / FIGURE_REACH);
             }
             figures::machine(shapes, machine, size, scene);
+            if machine.dormant && !machine.unloaded {
+                glyphs::standby(
+                    shapes,
+                    machine.at + Vec2::new(1.3, -1.3) * size,
+                    size * 0.75,
+                    STEEL,
+                );
+            }
         }
     }
     grips::draw(shapes, scene, size);
@@ -86,12 +99,17 @@ fn label(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan, size: f32) {
     let player = sketch.covered(frame.player.at, size * FIGURE_REACH);
     let bodies: Vec<_> = machines.chain([player]).collect();
     plan.names.draw(sketch, &bodies);
+    rooms::draw(sketch, scene, plan);
+    lights::draw(sketch, scene, plan);
     bodies.into_iter().for_each(|area| sketch.labels.reserve(area));
     trail::label(sketch, scene);
     markers::reserve(sketch, scene);
     things::reserve(sketch, scene);
+    things::reserve_locks(sketch, scene);
     things::prompt(sketch, scene);
     scene.selected().into_iter().for_each(|it| label_machine(sketch, scene, it, size));
+    lights::label(sketch, scene);
+    staging::label(sketch, scene);
     formation::label(sketch, scene, figures::bob_size(size, frame.radius));
     label_player(sketch, scene, clearance);
     ghost::label(sketch, scene, clearance);
@@ -104,6 +122,8 @@ fn label(sketch: &mut Sketch, scene: &Scene, plan: &mut Plan, size: f32) {
     group::label(sketch, scene);
     mind::label(sketch, scene);
     things::label(sketch, scene);
+    things::label_locks(sketch, scene);
+    rooms::label(sketch, scene, plan);
     zones::label(sketch, scene);
     markers::label(sketch, scene);
     coverage::label(sketch, scene);
@@ -122,7 +142,11 @@ fn label_machine(sketch: &mut Sketch, scene: &Scene, machine: &MachineFrame, siz
     let name = scene.stage.level.machines[machine.id].label();
     let words = &format!("{name} · {}", doing(machine));
     let weight = if Some(machine.id) == scene.selected { Weight::Strong } else { Weight::Plain };
-    let colour = if machine.unloaded { colour::ROOM_NAME } else { colour::alert(machine.alert) };
+    let colour = if machine.unloaded || machine.dormant {
+        colour::ROOM_NAME
+    } else {
+        colour::alert(machine.alert)
+    };
     let tag = Tag::new(words, colour, machine.at, reach(machine, size) * sketch.camera.scale);
     let side = side(machine.at - scene.frame.player.at, machine.facing, scene);
     let tag = Tag { weight, side, ..tag };
@@ -140,6 +164,7 @@ fn side(usual: Vec2, facing: f32, scene: &Scene) -> Vec2 {
 fn doing(machine: &MachineFrame) -> String {
     match machine.call {
         _ if machine.unloaded => "suspended".into(),
+        _ if machine.dormant => "dormant".into(),
         _ if machine.wind_up.is_some() => "winding up".into(),
         _ if machine.tell => "about to charge".into(),
         Some(call) => format!("called to {}", call.errand.name()),

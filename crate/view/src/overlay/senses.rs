@@ -7,17 +7,17 @@ use crate::outlines::circle;
 use crate::shapes::Pen;
 use crate::sketch::Sketch;
 use custodian_model::MachineKind;
-use custodian_runtime::inspect::Whereabouts;
 use custodian_sandbox::frame::{MachineFrame, SoundFrame};
 use custodian_space::Cone;
 use glam::Vec2;
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     let (frame, overlays) = (scene.frame, scene.options.overlays);
-    if overlays.view && frame.player.whereabouts != Whereabouts::Escaped {
+    if overlays.view && !frame.player.whereabouts.has_left() {
         cone(sketch, scene, frame.player.view, PLAYER, 0.15);
     }
-    for machine in frame.machines.iter().filter(|machine| overlays.cones && !machine.unloaded) {
+    let looks = |machine: &&MachineFrame| !machine.unloaded && !machine.dormant;
+    for machine in frame.machines.iter().filter(looks).filter(|_| overlays.cones) {
         let ([focus, wide], colour) = (machine.cones, colour::alert(machine.alert));
         match prominence::of(machine, scene) {
             Prominence::BodyOnly => continue,

@@ -1,8 +1,10 @@
 //! Doors, drawn as an architect would: a leaf and the arc that it sweeps.
 
-use crate::colour::{DOOR, GROUND};
+use crate::colour::{DOOR, GOAL, GROUND};
+use crate::glyphs;
 use crate::outlines::{arc, posed};
 use crate::shapes::{Pen, Shapes};
+use custodian_model::Level;
 use custodian_space::{DoorState, OpeningKind, Space, polygon};
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -15,6 +17,8 @@ pub struct Door {
     /// Its index among the level's openings.
     pub opening: usize,
     middle: Vec2,
+    /// An item unlocks it.
+    has_key: bool,
     leaves: Vec<Leaf>,
     /// From 0, shut, to 1.
     open: f32,
@@ -29,13 +33,13 @@ struct Leaf {
 }
 
 impl Door {
-    pub fn all(space: &Space) -> Vec<Self> {
+    pub fn all(level: &Level, space: &Space) -> Vec<Self> {
         let openings = &space.plan().openings;
         let doors = (0..openings.len()).filter(|i| openings[*i].kind == OpeningKind::Door);
-        doors.map(|opening| Self::new(opening, space)).collect()
+        doors.map(|opening| Self::new(opening, level, space)).collect()
     }
 
-    fn new(opening: usize, space: &Space) -> Self {
+    fn new(opening: usize, level: &Level, space: &Space) -> Self {
         let (from, to) = (space.plan().openings[opening].from, space.plan().openings[opening].to);
         let [left, right] = space.opening_rooms(opening).map(|room| roominess(room, space));
         let swing = if left >= right { FRAC_PI_2 } else { -FRAC_PI_2 };
@@ -46,7 +50,8 @@ impl Door {
         } else {
             vec![leaf(from, to, swing)]
         };
-        Self { opening, middle, leaves, open: 0.0 }
+        let has_key = level.openings[opening].key.is_some();
+        Self { opening, middle, has_key, leaves, open: 0.0 }
     }
 
     /// Swings it towards its state first. Time that runs backwards is a restart, and snaps it there.
@@ -64,7 +69,13 @@ impl Door {
             let pen = Pen::metres(DOOR.faded(1.0 - 0.3 * open), 0.13 - 0.06 * open);
             shapes.line(&[hinge, tip], pen);
         }
-        if state == DoorState::Locked {
+    }
+
+    /// A key, if one would unlock it, or else a padlock. `size` is that of an item.
+    pub fn draw_lock(&self, shapes: &mut Shapes, size: f32) {
+        if self.has_key {
+            glyphs::key(shapes, self.middle, size * 1.1, GOAL);
+        } else {
             padlock(shapes, self.middle);
         }
     }

@@ -1,7 +1,7 @@
 //! Furniture. Whatever stops sight has a heavy outline, and whatever is low a light one.
 
 use crate::area::Area;
-use crate::colour::{self, CURTAIN, Colour, FURNITURE, GLASS, LEAVES, SHADOW, WALL};
+use crate::colour::{CURTAIN, Colour, FURNITURE, GLASS, LEAVES, LIT_FLOOR, SHADOW, WALL};
 use crate::outlines::circle;
 use crate::shapes::{Finish, Pen, Shapes};
 use custodian_model::Look;
@@ -10,9 +10,9 @@ use custodian_space::{Material, Obstacle, polygon};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
-pub fn draw(shapes: &mut Shapes, obstacle: &Obstacle, look: Option<Look>, light: f32) {
+pub fn draw(shapes: &mut Shapes, obstacle: &Obstacle, look: Option<Look>) {
     let outline = &obstacle.polygon;
-    let Some(mut piece) = Piece::new(shapes, outline, look, light) else { return };
+    let Some(mut piece) = Piece::new(shapes, outline, look) else { return };
     let boxy = polygon::area(outline) > 0.92 * piece.size.element_product();
     match look {
         Some(Look::Plant) => piece.plant(outline, obstacle.material),
@@ -30,23 +30,17 @@ struct Piece<'a> {
     origin: Vec2,
     axes: [Vec2; 2],
     size: Vec2,
-    light: f32,
 }
 
 impl<'a> Piece<'a> {
-    fn new(
-        shapes: &'a mut Shapes,
-        outline: &[Vec2],
-        look: Option<Look>,
-        light: f32,
-    ) -> Option<Self> {
+    fn new(shapes: &'a mut Shapes, outline: &[Vec2], look: Option<Look>) -> Option<Self> {
         let (first, second) = sides(outline).find(|(a, b)| a != b)?;
         let along = (second - first).normalize();
         let inward = along.perp() * along.perp().dot(polygon::centroid(outline) - first).signum();
         let local = |point: &Vec2| vec2(along.dot(*point - first), inward.dot(*point - first));
         let area = Area::round(outline.iter().map(local));
         let origin = first + along * area.least.x + inward * area.least.y;
-        let mut piece = Self { shapes, origin, axes: [along, inward], size: area.size(), light };
+        let mut piece = Self { shapes, origin, axes: [along, inward], size: area.size() };
         // Only a bed has a head. For the rest, x is the long side.
         if look != Some(Look::Bed) && piece.size.y > piece.size.x {
             (piece.axes, piece.size) = ([inward, along], vec2(piece.size.y, piece.size.x));
@@ -54,9 +48,9 @@ impl<'a> Piece<'a> {
         Some(piece)
     }
 
-    /// From the floor's colour at 0 towards `colour` at 1, dimmer in a dark room.
+    /// From the floor's colour at 0 towards `colour` at 1.
     fn tint(&self, colour: Colour, strength: f32) -> Colour {
-        colour::floor(self.light).mix(colour, strength * (0.62 + 0.38 * self.light))
+        LIT_FLOOR.mix(colour, strength)
     }
 
     fn tone(&self, strength: f32) -> Colour {

@@ -45,11 +45,21 @@ impl RoomNames {
         let signs = signs.chain(level.exits.iter().map(|it| it.at));
         let signs = signs.chain(level.stations.iter().map(|it| it.at));
         let signs = signs.chain(level.wake_points.iter().map(|it| it.at));
+        let signs = signs.chain(level.props.iter().map(|it| it.at));
         let signs = signs.map(|at| Area::centred(point(at), Vec2::splat(1.0)));
         let clutter: Vec<Area> = furniture.chain(walls).chain(signs).collect();
         let rooms = level.rooms.iter().zip(&plan.rooms);
         let rooms = rooms.map(|(room, outline)| Room::new(room.label(), outline, &clutter));
         Self { rooms: rooms.collect(), scale: 0.0 }
+    }
+
+    /// Just under a room's name, or in its middle if there was no space for that. Call `draw` first.
+    pub fn foot(&self, room: usize) -> Vec2 {
+        let Room { setting, places, outline, .. } = &self.rooms[room];
+        match setting {
+            Some(Setting { area, .. }) => vec2(area.centre().x, area.most.y),
+            None => places.first().copied().unwrap_or(outline[0]),
+        }
     }
 
     /// A name fades while one of the `bodies` is under it.

@@ -1,6 +1,6 @@
-//! Things with a voice, each facing into its room.
+//! Things that speak or can be used, each facing into its room.
 
-use crate::colour::{DOOR, GROUND};
+use crate::colour::{DOOR, GROUND, LAMP};
 use crate::outlines::{arc, posed};
 use crate::shapes::{Pen, Shapes};
 use custodian_model::{Prop, PropKind};
@@ -26,7 +26,13 @@ pub fn draw(shapes: &mut Shapes, prop: &Prop) {
             }
             shapes.line(&pose(&[[0.16, -0.25], [0.16, 0.25]]), pen);
         }
-        PropKind::Lever | PropKind::Switch => {
+        PropKind::Switch => {
+            let plate = pose(&[[-0.28, -0.28], [0.28, -0.28], [0.28, 0.28], [-0.28, 0.28]]);
+            shapes.blob(&plate, fill, Pen::pixels(LAMP.faded(0.85), 1.0));
+            let bolt = [[0.06, -0.2], [-0.1, 0.03], [0.1, -0.03], [-0.06, 0.2]];
+            shapes.line(&posed(&bolt, at, 0.0, 1.0), Pen::metres(LAMP, 0.05));
+        }
+        PropKind::Lever => {
             shapes.blob(
                 &pose(&[[-0.05, -0.3], [0.15, -0.3], [0.15, 0.3], [-0.05, 0.3]]),
                 fill,

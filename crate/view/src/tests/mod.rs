@@ -1,6 +1,7 @@
 //! Whole pictures, composed without a graphics card.
 
 mod cast;
+mod game;
 
 use crate::area::Area;
 use crate::*;
@@ -51,27 +52,36 @@ fn compose_with(world: &World, frame: &Frame, size: Vec2, change: impl Fn(&mut S
     let mut view = View::new(&world.stage, Box::new(Blocks));
     view.resize(size, 1.0);
     let markers: Vec<_> = MarkerId::all(world.stage.level.markers.len()).map(sign).collect();
-    let mut scene = Scene {
+    let options = Options { overlays, ..Options::default() };
+    let mut scene = Scene { options, markers: &markers, ..bare_scene(world, frame) };
+    change(&mut scene);
+    view.compose(&scene)
+}
+
+fn bare_scene<'a>(world: &'a World, frame: &'a Frame) -> Scene<'a> {
+    Scene {
         stage: &world.stage,
         frame,
         seconds: 0.0,
-        options: Options { overlays, eyes: false, marker: None },
+        options: Options::default(),
         selected: Some(MachineId::new(0)),
-        markers: &markers,
+        markers: &[],
         heat: &[],
         jumps: &[],
         reports: &[],
         posts: &[],
         setbacks: &[],
         wake_points: &[],
+        stagings: &[],
+        mistaken_lights: &[],
+        dropped: &[],
+        torch_range: 10.0,
         prompt: None,
         ghost: None,
         trail: &[],
         coverage: &[],
         probing: false,
-    };
-    change(&mut scene);
-    view.compose(&scene)
+    }
 }
 
 fn corners(picture: &Picture) -> Vec<[f32; 3]> {

@@ -5,9 +5,13 @@ use crate::page::sandbox::Sandbox;
 use crate::page::signs;
 use crate::page::typesetter::BrowserType;
 use crate::panics::catch_panics;
-use custodian_model::{DT, Framing, MachineId, Side, seconds};
+use custodian_model::{DT, Framing, ItemId, MachineId, Param, PropKind, Side, seconds};
+use custodian_runtime::inspect::point;
 use custodian_sandbox::{Frame, World};
-use custodian_view::{Ghost, MarkerSign, Options, Picture, Prompt, Scene, Verdict, View, Waymark};
+use custodian_view::{
+    Ghost, MarkerSign, MistakenLight, Options, Picture, Prompt, Scene, Staging, Verdict, View,
+    Waymark,
+};
 use glam::{Vec2, vec2};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -25,6 +29,9 @@ pub struct Canvas {
     selected: Option<MachineId>,
     markers: Vec<MarkerSign>,
     wake_points: Vec<Verdict>,
+    stagings: Vec<Staging>,
+    mistaken_lights: Vec<MistakenLight>,
+    dropped: Vec<ItemId>,
     heat: Vec<(Vec2, f32)>,
     trail: Vec<Waymark>,
     /// Waits here for macroquad's next frame.
@@ -45,8 +52,20 @@ impl Canvas {
         let waiting = picture.clone();
         custodian_view::open_window(move || waiting.take());
         catch_panics();
-        let (options, selected, markers, wake_points, heat, trail) = Default::default();
-        Ok(Canvas { element, view, options, selected, markers, wake_points, heat, trail, picture })
+        Ok(Canvas {
+            element,
+            view,
+            options: Options::default(),
+            selected: None,
+            markers: Vec::new(),
+            wake_points: Vec::new(),
+            stagings: Vec::new(),
+            mistaken_lights: Vec::new(),
+            dropped: Vec::new(),
+            heat: Vec::new(),
+            trail: Vec::new(),
+            picture,
+        })
     }
 
     /// Takes in what changes only a few times a second: the options, and one machine's mind.
@@ -63,7 +82,12 @@ impl Canvas {
         self.selected = inspection.is_some().then_some(machine);
         let stalker = inspection.filter(|_| sandbox.live.uses_markers(machine));
         self.markers = stalker.iter().flat_map(|it| &it.markers).map(signs::marker).collect();
-        self.wake_points = signs::wake_points(sandbox.live.world());
+        let world = sandbox.live.world();
+        self.wake_points = signs::wake_points(world);
+        self.stagings = signs::stagings(world);
+        self.mistaken_lights =
+            self.selected.map(|who| signs::mistaken_lights(world, who)).unwrap_or_default();
+        self.dropped = signs::dropped(sandbox.live.play().journal());
         let believer = self.selected.filter(|_| self.options.overlays.belief);
         self.heat = believer.map(|who| sandbox.live.world().heat(who)).unwrap_or_default();
         Ok(())
@@ -81,7 +105,7 @@ impl Canvas {
     pub fn compose(&mut self, sandbox: &Sandbox, density: f32) {
         let (live, element) = (&sandbox.live, &self.element);
         let (world, journal) = (live.world(), live.play().journal());
-        let prompt = live.prompt().map(|(at, words)| Prompt { at, words });
+        let prompt = live.prompt().map(|it| Prompt { at: it.at, words: it.words, works: it.works });
         let now = seconds(world.tick) - (1.0 - live.share) * DT;
         let ghost = live.session().ghost().map(|(side, run)| Ghost {
             name: if side == Side::A { "A" } else { "B" },
@@ -103,6 +127,10 @@ impl Canvas {
             posts: &signs::posts(world),
             setbacks: &signs::setbacks(world, journal),
             wake_points: &self.wake_points,
+            stagings: &self.stagings,
+            mistaken_lights: &self.mistaken_lights,
+            dropped: &self.dropped,
+            torch_range: world.tuning[Param::PlayerTorchRange],
             prompt: prompt.as_ref(),
             ghost: ghost.as_ref(),
             trail: &self.trail,
@@ -160,6 +188,18 @@ impl Canvas {
         let places =
             shown.filter_map(|sign| Some((sign.index.index(), placed.get(sign.index.index())?.at)));
         self.nearest(places, vec2(x, y), self.view.marker_reach())
+    }
+
+    /// As an index into the level's props.
+    #[wasm_bindgen(js_name = switchAt)]
+    pub fn switch_at(&self, sandbox: &Sandbox, x: f32, y: f32) -> Option<usize> {
+        let props = sandbox.live.world().stage.level.props.iter().enumerate();
+        let switches = props.filter(|(_, prop)| prop.kind == PropKind::Switch);
+        self.nearest(
+            switches.map(|(index, it)| (index, point(it.at))),
+            vec2(x, y),
+            self.view.marker_reach(),
+        )
     }
 
     #[wasm_bindgen(js_name = machineAt)]

@@ -1,7 +1,9 @@
 //! The player's goal, and what the use key would do, in words.
 
-use custodian_runtime::inspect::{Whereabouts, door_state, point};
+use custodian_model::{Entrant, ItemId, OpeningId, PropId};
+use custodian_runtime::inspect::{Whereabouts, point};
 use custodian_sandbox::{Usable, World};
+use custodian_space::DoorState;
 use glam::Vec2;
 use serde::Serialize;
 use ts_rs::TS;
@@ -10,47 +12,89 @@ use ts_rs::TS;
 pub struct Goal {
     /// Such as "Items 1 of 3".
     tally: Option<String>,
-    /// What is left to do, or how it ended.
+    /// What is left to do, while the player is in the level.
+    text: Option<String>,
+    /// Those of the level's own that have been shown.
+    objectives: Vec<ObjectiveRow>,
+    lives: Option<Lives>,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct ObjectiveRow {
     text: String,
-    escaped: bool,
+    done: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+struct Lives {
+    left: u32,
+    of: u32,
 }
 
 impl Goal {
-    /// `None` in a level with nothing to take and no way out.
+    /// `None` in a level with nothing to do and nothing to lose.
     pub fn new(world: &World) -> Option<Self> {
         let level = &world.stage.level;
-        let left = level.items.iter().zip(&world.stolen).filter(|(_, stolen)| !**stolen);
-        let left: Vec<_> = left.map(|(item, _)| item.label()).collect();
-        let exits: Vec<_> = level.exits.iter().map(|exit| exit.label()).collect();
-        let (all, escaped) = (level.items.len(), world.player.whereabouts == Whereabouts::Escaped);
-        let text = match (left.is_empty(), exits.is_empty()) {
-            _ if escaped => "Escaped".into(),
-            (false, _) => format!("Take {}", left.join(", ")),
-            (true, false) => format!("Leave by {}", exits.join(" or ")),
-            (true, true) if all > 0 => "All taken".into(),
-            (true, true) => return None,
-        };
-        let tally = (all > 0).then(|| format!("Items {} of {all}", all - left.len()));
-        Some(Self { tally, text, escaped })
+        let runtime = world.runtime();
+        let shown =
+            runtime.objectives().map(|it| ObjectiveRow { text: it.text.into(), done: it.done });
+        let objectives: Vec<_> = shown.collect();
+        let open: Vec<_> =
+            objectives.iter().filter(|it| !it.done).map(|it| it.text.as_str()).collect();
+        let text = if open.is_empty() { items_and_exits(world) } else { Some(open.join(" · ")) };
+        let taken = world.stolen.iter().filter(|stolen| **stolen).count();
+        let tally =
+            (!level.items.is_empty()).then(|| format!("Items {taken} of {}", level.items.len()));
+        let at_first = level.stakes.and_then(|stakes| stakes.lives);
+        let lives = runtime.lives().zip(at_first).map(|(left, of)| Lives { left, of });
+        if text.is_none() && lives.is_none() && objectives.is_empty() {
+            return None;
+        }
+        Some(Self { tally, text: text.filter(|_| runtime.outcome().is_none()), objectives, lives })
     }
 }
 
-/// Where the thing within reach is, and what using it would do.
-pub fn prompt(world: &World) -> Option<(Vec2, String)> {
-    use custodian_model::DoorState::{Locked, Open};
+/// What there is to do when the level does not say.
+fn items_and_exits(world: &World) -> Option<String> {
     let level = &world.stage.level;
-    Some(match world.usable()? {
+    let left = level.items.iter().zip(&world.stolen).filter(|(_, stolen)| !**stolen);
+    let left: Vec<_> = left.map(|(item, _)| item.label()).collect();
+    let exits: Vec<_> = level.exits.iter().map(|exit| exit.label()).collect();
+    if !left.is_empty() {
+        Some(format!("Take {}", left.join(", ")))
+    } else if !exits.is_empty() {
+        Some(format!("Leave by {}", exits.join(" or ")))
+    } else {
+        (!level.items.is_empty()).then(|| "All taken".into())
+    }
+}
+
+/// What the use key would do to the thing within reach.
+#[derive(Debug, PartialEq)]
+pub struct Prompt {
+    pub at: Vec2,
+    pub words: String,
+    /// If not, the words say what the player lacks.
+    pub works: bool,
+}
+
+pub fn prompt(world: &World) -> Option<Prompt> {
+    let level = &world.stage.level;
+    let thing = world.usable()?;
+    let lacks = world.needs(thing).map(|item| level.items[item].label());
+    let (at, words) = match thing {
         Usable::Door(door) => {
-            let words = match world.doors[door] {
-                state if state == door_state(Open) => "Shut the door",
-                state if state == door_state(Locked) => "Try the locked door",
-                _ => "Open the door",
-            };
             let opening = &level.openings[door];
-            (point(opening.from).midpoint(point(opening.to)), words.into())
+            let words =
+                lacks.map_or_else(|| door_words(door, world), |key| format!("Locked: needs {key}"));
+            (point(opening.from).midpoint(point(opening.to)), words)
         }
         Usable::Prop(prop) => {
-            (point(level.props[prop].at), format!("Use {}", level.props[prop].label()))
+            let words = match lacks {
+                Some(item) => format!("{}: needs {item}", level.props[prop].label()),
+                None => prop_words(prop, world),
+            };
+            (point(level.props[prop].at), words)
         }
         Usable::Item(item) => {
             (point(level.items[item].at), format!("Take {}", level.items[item].label()))
@@ -59,5 +103,25 @@ pub fn prompt(world: &World) -> Option<(Vec2, String)> {
             let inside = world.player.whereabouts == Whereabouts::Locker(locker);
             (point(level.lockers[locker].at), (if inside { "Come out" } else { "Hide" }).into())
         }
-    })
+    };
+    Some(Prompt { at, words, works: lacks.is_none() })
+}
+
+fn door_words(door: OpeningId, world: &World) -> String {
+    let level = &world.stage.level;
+    let words = match (world.doors[door], world.stage.key_of(door)) {
+        (DoorState::Locked, Some(key)) => format!("Unlock with {}", level.items[key].label()),
+        (DoorState::Locked, None) => "Try the locked door".into(),
+        (DoorState::Open, _) => "Shut the door".into(),
+        (DoorState::Closed, _) => "Open the door".into(),
+    };
+    let is_barred = level.openings[door].closed_to.contains(&Entrant::Player);
+    if is_barred { format!("{words} (staff only)") } else { words }
+}
+
+fn prop_words(prop: PropId, world: &World) -> String {
+    let level = &world.stage.level;
+    let with = |item: ItemId| format!(" with {}", level.items[item].label());
+    let item = world.stage.item_for(prop).map(with).unwrap_or_default();
+    format!("Use {}{item}", level.props[prop].label())
 }

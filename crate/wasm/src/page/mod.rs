@@ -7,6 +7,7 @@ mod canvas;
 mod catalogue;
 mod document;
 mod editor;
+mod ending;
 mod exploits;
 mod export;
 mod files;

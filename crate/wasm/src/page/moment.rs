@@ -1,6 +1,7 @@
 //! What the panels read of the run: the level, the moment on show and one machine's mind.
 
 use crate::js::{from_js, to_js};
+use crate::page::ending::RunEnding;
 use crate::page::goal::Goal;
 use crate::page::sandbox::Sandbox;
 use custodian_model::{Disposition, Driver, MachineId, MachineKind, MarkerId, Tick, seconds};
@@ -28,7 +29,7 @@ pub struct About {
 pub struct MachineState {
     kind: MachineKind,
     disposition: Disposition,
-    /// Her alert, or else "destroyed" or "unloaded".
+    /// Her alert, or else "dormant", "destroyed" or "unloaded".
     alert: &'static str,
     uses_markers: bool,
 }
@@ -49,7 +50,9 @@ pub struct Moment {
     locker: Option<String>,
     /// What the use key would do, while a person plays.
     prompt: Option<String>,
+    torch: bool,
     goal: Option<Goal>,
+    ending: Option<RunEnding>,
     machines: Vec<MachineState>,
 }
 
@@ -90,8 +93,10 @@ impl Sandbox {
             player_at: world.player.at.into(),
             room: room.map(|room| world.stage.level.rooms[room].label().into()),
             locker,
-            prompt: self.live.prompt().map(|(_, words)| words),
+            prompt: self.live.prompt().map(|prompt| prompt.words),
+            torch: world.player.torch,
             goal: Goal::new(world),
+            ending: RunEnding::new(self.live.studio()),
             machines: MachineId::all(world.machines().len()).map(state).collect(),
         })
     }

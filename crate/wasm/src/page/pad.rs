@@ -17,6 +17,8 @@ pub struct Pad {
     /// Presses of the use key: a door, an item, a locker or a struggle.
     pub uses: u32,
     pub throw: bool,
+    /// Switches the torch.
+    pub torch: bool,
 }
 
 impl Pad {
@@ -25,6 +27,8 @@ impl Pad {
         *self = Pad {
             uses: self.uses.saturating_add(newer.uses),
             throw: self.throw || newer.throw,
+            // Two presses while the run is paused leave it as it was.
+            torch: self.torch != newer.torch,
             ..newer
         };
     }
@@ -38,7 +42,8 @@ impl Pad {
         let turn = (look != Vec2::ZERO).then(|| angle::of(look).to_degrees().round().to_radians());
         let controls = Controls::default().moving(direction, self.gait);
         let controls = turn.map_or(controls, |facing| controls.facing(facing));
-        let controls = controls.using(self.uses > 0);
+        let controls =
+            controls.using(self.uses > 0).switching_torch(std::mem::take(&mut self.torch));
         // A tick takes one press. In a struggle the rest wait, but they must not flap a door.
         self.uses = if world.inspect().hold.is_some() { self.uses.saturating_sub(1) } else { 0 };
         if !std::mem::take(&mut self.throw) {

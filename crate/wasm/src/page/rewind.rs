@@ -3,11 +3,12 @@
 use crate::js::{from_js, refusal, to_js};
 use crate::page::sandbox::Sandbox;
 use custodian_document::{Studio, View};
-use custodian_model::{MAX_RECORDED_TICKS, MachineId, Side, TICKS_PER_SECOND, Tick};
+use custodian_model::{Action, MAX_RECORDED_TICKS, MachineId, Side, TICKS_PER_SECOND, Tick};
+use custodian_play::explain::inspection::EventRef;
 use custodian_play::explain::timeline::Topic;
 use custodian_play::explain::why;
-use custodian_play::{Breach, Divergence, Layers};
-use custodian_runtime::inspect::EventId;
+use custodian_play::{Breach, Divergence, Layers, Playthrough};
+use custodian_runtime::inspect::{EventId, EventKind, Overlay};
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -45,15 +46,10 @@ pub struct Progress {
     /// From about when this build plays a link differently, in words.
     drift: Option<String>,
     /// The latest capture up to this moment.
-    capture: Option<Capture>,
+    capture: Option<EventRef>,
+    /// The latest action up to this moment that took a slider or a disposition over.
+    last_tune: Option<EventId>,
     what_if: Option<Comparison>,
-}
-
-#[derive(Serialize, TS)]
-pub struct Capture {
-    id: EventId,
-    tick: Tick,
-    machine: Option<MachineId>,
 }
 
 #[derive(Serialize, TS)]
@@ -90,14 +86,21 @@ impl Progress {
             violations: session.shown().violations().len(),
             breaches: session.shown().breaches(),
             drift: session.drift().map(|drift| drift.to_string()),
-            capture: session.shown().last_capture().map(|it| Capture {
-                id: it.id,
-                tick: it.tick,
-                machine: it.who,
-            }),
+            capture: session.shown().last_capture().map(EventRef::from),
+            last_tune: last_tune(session.shown().play()),
             what_if: session.side().map(comparison),
         }
     }
+}
+
+fn last_tune(play: &Playthrough) -> Option<EventId> {
+    if play.world().inspect().overlay == Overlay::default() {
+        return None;
+    }
+    let tune = play.journal().events().iter().rfind(|event| {
+        matches!(event.kind, EventKind::Script(Action::Tune { .. } | Action::Disposition { .. }))
+    });
+    tune.map(|event| event.id)
 }
 
 #[wasm_bindgen]

@@ -1,19 +1,25 @@
 //! What the overlays show beyond a frame: from the inspection, the journal and each mind.
 
-use custodian_mind::{FormationEnd, FormationGate, FormationNote, Mind, Need, NoteKind, Tactic};
-use custodian_model::{Disposition, MachineId, seconds};
-use custodian_play::brief_report_refusal;
-use custodian_play::explain::inspection::{MarkerRow, MarkerStatus, Situation};
+use custodian_mind::{
+    FormationEnd, FormationGate, FormationNote, Gate, Mind, Need, NoteKind, Tactic,
+};
+use custodian_model::{Disposition, ItemId, MachineId, RoomId, seconds};
+use custodian_play::explain::inspection::{MarkerRow, MarkerStatus, wake_point_rows};
 use custodian_play::probe::{Place, Probe, Shortfall};
-use custodian_runtime::inspect::{Event, EventKind};
+use custodian_play::{brief_report_refusal, brief_stage_refusal};
+use custodian_runtime::inspect::{self, Event, EventKind, StageGate};
 use custodian_sandbox::{Journal, World};
-use custodian_view::{Duty, Jump, MarkerSign, Post, Report, Setback, Supply, Tile, Verdict};
+use custodian_view::{
+    Duty, Jump, MarkerSign, MistakenLight, Post, Report, Setback, Staging, Supply, Tile, Verdict,
+};
 use glam::Vec2;
 
 /// How long each leaves its trace.
 const JUMP_SECONDS: f32 = 4.0;
 const REPORT_SECONDS: f32 = 3.0;
 const SETBACK_SECONDS: f32 = 4.0;
+/// A label has room for so many gates. The inspector has them all.
+const MOST_REFUSALS: usize = 3;
 
 pub fn marker(marker: &MarkerRow) -> MarkerSign {
     MarkerSign {
@@ -25,7 +31,7 @@ pub fn marker(marker: &MarkerRow) -> MarkerSign {
 }
 
 pub fn wake_points(world: &World) -> Vec<Verdict> {
-    let rows = Situation::new(world, &[]).wake_points;
+    let rows = wake_point_rows(world);
     rows.iter().map(|row| verdict(row.status, &row.reasons)).collect()
 }
 
@@ -55,6 +61,10 @@ fn setback(event: &Event, world: &World) -> Option<(Vec2, String)> {
             let what = if note.end? == FormationEnd::Refused { "refused" } else { "ended" };
             Some((note.at, format!("{} {what}: {}", note.shape.name(), why_it_ended(note)?)))
         }
+        EventKind::Staged { marker, gates } if !Gate::all_pass(gates) => Some((
+            world.stage.floor.markers[*marker].at,
+            format!("staging missed: {}", refusals(gates)),
+        )),
         EventKind::Mind(NoteKind::CallWeighed { errand, needs }) => {
             let why = match needs.iter().find(|need| !need.passed)?.kind {
                 Need::Allowed => "switched off",
@@ -91,6 +101,42 @@ fn why_it_ended(note: &FormationNote) -> Option<&'static str> {
         FormationEnd::Empty => "nobody in it",
         FormationEnd::Collected | FormationEnd::Superseded | FormationEnd::RunEnded => return None,
     })
+}
+
+pub fn stagings(world: &World) -> Vec<Staging> {
+    let sign = |staging: &inspect::Staging| {
+        let name = staging.beat().map_or("staging", |beat| world.stage.level.beats[beat].label());
+        let left = seconds(staging.deadline.saturating_sub(world.tick)).ceil();
+        let refusals = refusals(&world.inspect().stage_gates(staging));
+        let words = format!("{name} · {left:.0} s left · {refusals}");
+        Staging { who: staging.who, marker: staging.marker, words }
+    };
+    world.inspect().stagings.iter().map(sign).collect()
+}
+
+/// That she has not walked there goes without saying, unless it is all that there is to say.
+fn refusals(gates: &[Gate<StageGate>]) -> String {
+    let is_alone = Gate::failed(gates).count() == 1;
+    let telling = Gate::failed(gates).filter(|gate| is_alone || gate.kind != StageGate::OnFoot);
+    telling.take(MOST_REFUSALS).map(brief_stage_refusal).collect::<Vec<_>>().join(", ")
+}
+
+pub fn mistaken_lights(world: &World, who: MachineId) -> Vec<MistakenLight> {
+    let mind = &world.machines()[who].mind;
+    let rooms =
+        RoomId::all(world.lights.len()).filter(|room| mind.light(*room) != world.lights[*room]);
+    rooms
+        .map(|room| MistakenLight { room, brighter: mind.light(room) > world.lights[room] })
+        .collect()
+}
+
+/// Every item that has ever been dropped, whether or not it has been taken again.
+pub fn dropped(journal: &Journal) -> Vec<ItemId> {
+    let item = |event: &Event| match event.kind {
+        EventKind::Dropped { item } => Some(item),
+        _ => None,
+    };
+    journal.events().iter().filter_map(item).collect()
 }
 
 pub fn jumps(world: &World, journal: &Journal) -> Vec<Jump> {

@@ -1,7 +1,10 @@
 //! What the tuning panel shows: the scenario's tuning, or what it changes about one machine.
 
-use custodian_model::{Disposition, Level, LevelRef, Machine, Param, Scenario, Tuning, shipped};
-use custodian_play::{Layers, tuning_warnings};
+use custodian_model::{
+    Disposition, Level, LevelRef, Machine, MachineId, Param, Scenario, Tuning, shipped,
+};
+use custodian_play::explain::inspection::{TakenOver, taken_over};
+use custodian_play::{Layers, Playthrough, tuning_warnings};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -24,6 +27,8 @@ pub struct SelectedMachine {
     pub base: Disposition,
     /// How many sliders are set for her alone.
     pub changes: usize,
+    /// The one that a beat or the script has given her for the rest of the run.
+    pub imposed: Option<Disposition>,
 }
 
 /// Values that are allowed, but cannot be what the designer means.
@@ -43,6 +48,8 @@ pub struct Slider {
     pub own: Option<f64>,
     /// What a BOB or a Pacifier makes of a slider for all, where that differs.
     pub of_kind: Option<f64>,
+    /// A beat or the script has set it for the rest of the run.
+    pub taken_over: Option<TakenOver>,
     /// It describes the player or the building, so it cannot be set for one machine.
     pub world: bool,
 }
@@ -71,13 +78,36 @@ impl Sliders {
             layers,
         }
     }
+
+    /// With what beats have taken over by this moment of a run. `who` and `alone` are as for `new`.
+    pub fn during(mut self, play: &Playthrough, who: MachineId, alone: bool) -> Self {
+        let world = play.world();
+        let machine = world.stage.level.machines.get(who.index());
+        for (slider, &param) in self.sliders.iter_mut().zip(Param::ALL) {
+            // A value of her own wins over a beat's for all.
+            let has_her_own =
+                slider.changed || machine.is_some_and(|it| it.tuning.get(param).is_some());
+            let found = taken_over(param, who, world, play.journal().events());
+            slider.taken_over = found.filter(|found| found.alone || !(alone && has_her_own));
+        }
+        if let Some((selected, spec)) = self.machine.as_mut().zip(machine) {
+            selected.imposed =
+                world.inspect().overlay.machines.get(&spec.id).and_then(|it| it.disposition);
+        }
+        self
+    }
 }
 
 impl SelectedMachine {
     fn new(layers: &Layers, machine: &Machine) -> Self {
         let adjustment = layers.adjustment(machine);
         let changes = adjustment.tuning.values().count();
-        Self { nature: adjustment.nature(machine), base: machine.disposition, changes }
+        Self {
+            nature: adjustment.nature(machine),
+            base: machine.disposition,
+            changes,
+            imposed: None,
+        }
     }
 }
 
@@ -90,6 +120,7 @@ impl Slider {
             changed: set.is_some(),
             own: None,
             of_kind: None,
+            taken_over: None,
             world,
         }
     }
@@ -164,6 +195,7 @@ mod tests {
             changed: false,
             own: None,
             of_kind: None,
+            taken_over: None,
             world: false,
         };
         assert_eq!(untouched(Procedural, EngageAggression), aggression);
@@ -201,8 +233,15 @@ mod tests {
         let level = level();
         let scope = Scope::One(&level.machines[0], Procedural);
         let set = |param, to| Layers::default().moved(scope, param, Some(to)).unwrap();
-        let range =
-            Slider { value: 9.0, base: 4.0, changed: true, own: None, of_kind: None, world: false };
+        let range = Slider {
+            value: 9.0,
+            base: 4.0,
+            changed: true,
+            own: None,
+            of_kind: None,
+            taken_over: None,
+            world: false,
+        };
         assert_eq!(guards(set(SightRange, 9.0), Procedural, true, SightRange), range);
         assert_eq!(guards(set(SightRange, 9.0), Procedural, false, SightRange).own, Some(9.0));
         assert!(!guards(set(SightRange, 4.0), Procedural, true, SightRange).changed);

@@ -81,12 +81,13 @@ impl Sandbox {
     #[wasm_bindgen(unchecked_return_type = "T.Sliders")]
     pub fn sliders(&self, machine: usize, alone: bool) -> JsValue {
         let machine = MachineId::new(machine);
-        to_js(&Sliders::new(
+        let sliders = Sliders::new(
             &self.live.play().setup().level,
             self.live.layers(),
             self.live.machine(machine),
             alone,
-        ))
+        );
+        to_js(&sliders.during(self.live.play(), machine, alone))
     }
 }
 

@@ -1,10 +1,10 @@
-//! What a designer could break at this moment. Each fault is an ordinary script action.
+//! What a designer could break or switch at this moment. Each fault is an ordinary script action.
 
 use crate::explain::words;
 use custodian_mind::Condition;
 use custodian_model::{
-    Action, Axis, DoorState, MachineId, MachineKind, OpeningId, OpeningKind, Shape, WakePointId,
-    ZoneId, to_places,
+    Action, Axis, DoorState, MachineId, MachineKind, OpeningId, OpeningKind, RoomId, Shape,
+    WakePointId, ZoneId, to_places,
 };
 use custodian_sandbox::World;
 use serde::Serialize;
@@ -32,6 +32,8 @@ pub struct Fault {
     /// The script action that causes it.
     #[ts(type = "unknown")]
     pub action: Action,
+    /// What it switches to and fro, if anything. The entry for the way back takes its place.
+    pub toggles: Option<String>,
 }
 
 /// The menu of faults. `who` is the selected machine. What is in use just now comes first in each
@@ -45,6 +47,8 @@ pub fn faults(world: &World, who: MachineId) -> Vec<FaultGroup> {
         group("Drain the charge", "No Pacifier has a charge", charges(world)),
         group("Completions and locks", "", completions(world, who)),
         group("Ask for a formation", "The level has no BOBs", formations(world)),
+        group("Switch a light", "", lights(world)),
+        group("Wake or still a machine", "None is left", dormancy(world, who)),
     ]
 }
 
@@ -53,7 +57,7 @@ fn group(title: &'static str, none: &'static str, faults: Vec<Fault>) -> FaultGr
 }
 
 fn fault(label: impl Into<String>, action: Action) -> Fault {
-    Fault { label: label.into(), action }
+    Fault { label: label.into(), action, toggles: None }
 }
 
 /// All of `ids`, starting with `first` if it is among them.
@@ -110,6 +114,40 @@ fn zones(world: &World) -> Vec<Fault> {
         let loaded = world.zone_is_held_out(zone);
         let verb = if loaded { "Load" } else { "Unload" };
         faults.push(fault(format!("{verb} {id}"), Action::Zone { id: id.into(), loaded }));
+    }
+    faults
+}
+
+/// The player's room comes first. One that began dark comes on in full.
+fn lights(world: &World) -> Vec<Fault> {
+    let rooms = &world.stage.level.rooms;
+    let here = world.stage.space().room_at(world.player.at).map(RoomId::new);
+    let mut faults = Vec::new();
+    for id in starting_with(here, RoomId::all(rooms.len())) {
+        let room = &rooms[id];
+        let when_on = if room.light > 0.0 { room.light } else { 1.0 };
+        let (verb, level) =
+            if world.lights[id] < when_on as f32 { ("Light", when_on) } else { ("Darken", 0.0) };
+        let action = Action::Light { id: room.id.clone(), level };
+        let label = format!("{verb} {}", room.label());
+        faults.push(Fault { label, action, toggles: Some(room.id.clone()) });
+    }
+    faults
+}
+
+fn dormancy(world: &World, selected: MachineId) -> Vec<Fault> {
+    let specs = &world.stage.level.machines;
+    let mut faults = Vec::new();
+    for id in starting_with(Some(selected), MachineId::all(specs.len())) {
+        let machine = &world.machines()[id];
+        let who = specs[id].id.clone();
+        let (verb, action) = match machine.body.condition {
+            Condition::Destroyed => continue,
+            _ if machine.dormant => ("Wake", Action::Activate { who }),
+            _ => ("Still", Action::Deactivate { who }),
+        };
+        let label = format!("{verb} {}", specs[id].label());
+        faults.push(Fault { label, action, toggles: Some(specs[id].id.clone()) });
     }
     faults
 }

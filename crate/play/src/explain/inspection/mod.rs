@@ -1,9 +1,11 @@
 //! One machine at one moment, in words, for the inspector. It is worked out when asked for.
 
 mod audio;
+mod beats;
 mod faults;
 mod gates;
 mod lessons;
+mod lights;
 mod offer;
 mod remedy;
 mod restraint;
@@ -13,13 +15,15 @@ mod speech;
 mod status;
 
 pub use audio::{Heard, PlayerAudio, Sting, Subtitle};
+pub use beats::{BeatRow, BeatState, EventRef, StagingPanel, TakenOver, taken_over};
 pub use faults::{Fault, FaultGroup, faults};
 pub use lessons::LessonRow;
+pub use lights::LightRow;
 pub use offer::{Offer, Offers};
 pub use remedy::{ClickedGate, Remedy};
 pub use restraint::{GripRow, Restraint};
 pub use rows::*;
-pub use situation::{FormationRow, OwnerRow, Situation, WakePointRow, ZoneRow};
+pub use situation::{FormationRow, OwnerRow, Situation, WakePointRow, ZoneRow, wake_point_rows};
 pub use speech::{LineRow, SpeechPanel};
 pub use status::alert_or_condition;
 
@@ -71,7 +75,7 @@ impl Inspection {
             alert: mind.alert().name(),
             activity: mind.activity().name(),
             headline: headline(who, world),
-            because: because(mind, spec.kind, world.tick),
+            because: because(machine, world.tick),
             time_left: time_left(mind),
             meters: meters(mind),
             remarks: remarks(who, world),
@@ -79,6 +83,7 @@ impl Inspection {
             lessons: lessons::lesson_rows(mind, spec.kind, world),
             movement: movement(mind, spec.kind, world),
             tactics: choices.map(|choice| tactic_row(&choice, machine)).collect(),
+            staging: beats::staging_panel(who, world),
             relocation: relocation_panel(&survey, machine, &world.stage.level),
             markers,
             speech: speech::speech_panel(who, world),

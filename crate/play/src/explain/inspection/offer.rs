@@ -132,6 +132,9 @@ fn is_refused(row: &GateRow, param: Param, who: MachineId, world: &World) -> boo
         Subject::WakePoint(id) => {
             Gate::failed(&state.wake_points()[id].gates).any(|gate| gate.kind.name() == row.gate)
         }
+        Subject::Staging(staged) => state.staging_of(staged).is_none_or(|staging| {
+            Gate::failed(&state.stage_gates(staging)).any(|gate| gate.kind.name() == row.gate)
+        }),
         Subject::Past => true,
     }
 }

@@ -2,11 +2,12 @@
 //!
 //! It is asked for again whenever the moment or the tuning changes, so it is never out of date.
 
+use super::beats::staging_rows;
 use super::gates::{refusal_row, relocation_panel, relocation_row};
 use super::situation::wake_gate_rows;
 use super::{GateRow, Offer, Offers, Subject};
 use custodian_mind::{Gate, Tactic};
-use custodian_model::MachineId;
+use custodian_model::{MachineId, Param};
 use custodian_sandbox::World;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -49,7 +50,8 @@ impl Remedy {
 impl Offers<'_> {
     /// What to say of a gate now. For `alone`, see [`Offers::find`].
     pub fn remedy(&self, clicked: &ClickedGate, alone: bool) -> Remedy {
-        let row = present_row(clicked, self.who, &self.shown());
+        let world = self.shown();
+        let row = present_row(clicked, self.who, &world);
         let Some(row) = row else {
             return Remedy::saying(match clicked.subject {
                 Subject::Past => {
@@ -68,11 +70,19 @@ impl Offers<'_> {
         }
         match self.find(&row, alone) {
             Some(offer) => Remedy { text: format!("{text}."), offer: Some(offer) },
+            None if is_taken_over(&clicked.param, self.who, &world) => {
+                Remedy::saying(format!("{text}. This slider has been taken over, and has no say."))
+            }
             None => Remedy::saying(format!(
                 "{text}. At this moment neither end of this slider passes it."
             )),
         }
     }
+}
+
+fn is_taken_over(key: &str, who: MachineId, world: &World) -> bool {
+    let machine = world.stage.level.machines.get(who.index()).map(|spec| spec.id.as_str());
+    Param::find(key).is_ok_and(|param| world.inspect().overlay.sets(machine, param))
 }
 
 /// The clicked gate's row, as the inspector has it in this world. A tactic lists only those that fail.
@@ -98,6 +108,7 @@ fn present_row(clicked: &ClickedGate, who: MachineId, world: &World) -> Option<G
             of_this_slider.map(|need| refusal_row(need, tactic, machine)).collect()
         }
         Subject::WakePoint(id) => wake_gate_rows(state.wake_points().get(id.index())?),
+        Subject::Staging(staged) => staging_rows(staged, world),
         Subject::Past => return None,
     };
     rows.into_iter().find(|row| row.gate == clicked.gate)

@@ -58,6 +58,7 @@ fn caption(capture: Capture, world: &World) -> String {
         CaptureStep::FadingIn(CaptureOutcome::Woke) => {
             format!("Waking {}", words::place(world.player.at, &world.stage))
         }
+        CaptureStep::FadingIn(CaptureOutcome::Lost) => "No lives are left".into(),
         CaptureStep::FadingIn(_) => "Waking on the same spot".into(),
         _ => format!("Taken by {}", world.stage.level.machines[capture.owner].label()),
     }

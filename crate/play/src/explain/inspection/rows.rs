@@ -1,6 +1,6 @@
 //! What the inspector is given. Its TypeScript types are generated from these.
 
-use custodian_model::{Disposition, MachineKind, MarkerId, MarkerKind, WakePointId};
+use custodian_model::{Disposition, MachineId, MachineKind, MarkerId, MarkerKind, WakePointId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -37,6 +37,8 @@ pub struct Inspection {
     pub movement: Option<String>,
     /// As they stand at this moment, highest band first.
     pub tactics: Vec<TacticRow>,
+    /// The marker that she has been cued to, until she is there.
+    pub staging: Option<super::StagingPanel>,
     /// Whether she could relocate now.
     pub relocation: RelocationPanel,
     /// In the level's order, without those that have been removed.
@@ -134,7 +136,9 @@ pub enum Subject {
     Tactic(usize),
     /// Waking the player at this wake point.
     WakePoint(WakePointId),
-    /// A line or a formation, which was judged once, when it was asked for.
+    /// This machine's coming to the marker that she has been cued to.
+    Staging(MachineId),
+    /// A line, a formation or a beat, which was judged once, when it was asked for.
     Past,
 }
 

@@ -1,7 +1,9 @@
-//! What belongs to no one machine: who owns what, formations, wake points and zones.
+//! What belongs to no one machine: who owns what, formations, wake points, beats, lights and zones.
 
+use super::beats::beat_rows;
 use super::gates::gate_row;
-use super::{GateRow, MarkerStatus, Subject};
+use super::lights::light_rows;
+use super::{BeatRow, GateRow, LightRow, MarkerStatus, Subject};
 use crate::explain::words;
 use custodian_mind::{Formation, FormationGate, FormationPhase, Gate};
 use custodian_model::{MachineId, Param, TICKS_PER_SECOND, WakePointId, ZoneId, seconds};
@@ -24,6 +26,10 @@ pub struct Situation {
     pub formations: Vec<FormationRow>,
     /// Each, as a capture would judge it now.
     pub wake_points: Vec<WakePointRow>,
+    /// Each of the level's beats.
+    pub beats: Vec<BeatRow>,
+    /// Each room whose light can change, or has.
+    pub lights: Vec<LightRow>,
     /// Each of the level's zones.
     pub zones: Vec<ZoneRow>,
 }
@@ -89,6 +95,8 @@ impl Situation {
             owners: owner_rows(world),
             formations: formation_rows(world, events),
             wake_points: wake_point_rows(world),
+            beats: beat_rows(world, events),
+            lights: light_rows(world),
             zones: zone_rows(world),
         }
     }
@@ -107,7 +115,8 @@ fn formation_rows(world: &World, events: &[Event]) -> Vec<FormationRow> {
     standing.chain(failure_row(events, world)).collect()
 }
 
-fn wake_point_rows(world: &World) -> Vec<WakePointRow> {
+/// Each wake point, as a capture would judge it now.
+pub fn wake_point_rows(world: &World) -> Vec<WakePointRow> {
     let state = world.inspect();
     let candidates = state.wake_points();
     let chosen = match state.capture {

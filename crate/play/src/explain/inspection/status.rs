@@ -3,14 +3,17 @@
 use super::{EvidenceRow, MeterRow};
 use crate::explain::words;
 use custodian_mind::{Condition, Evidence, Mind, Source, Tactic};
-use custodian_model::{MachineId, MachineKind, Param, Tick, seconds};
+use custodian_model::{
+    Action, BeatId, MachineId, MachineKind, Param, RoomId, Tick, counted, seconds,
+};
 use custodian_runtime::inspect::Machine;
 use custodian_sandbox::World;
 
-/// The name of her alert, or else "destroyed" or "unloaded".
+/// The name of her alert, or else "dormant", "destroyed" or "unloaded".
 pub fn alert_or_condition(who: MachineId, world: &World) -> &'static str {
     let machine = &world.machines()[who];
     match machine.body.condition {
+        Condition::Able if machine.dormant => "dormant",
         Condition::Able => machine.mind.alert().name(),
         Condition::Destroyed => "destroyed",
         Condition::Unloaded => "unloaded",
@@ -19,11 +22,22 @@ pub fn alert_or_condition(who: MachineId, world: &World) -> &'static str {
 
 /// What she is doing and where, in a few words.
 pub fn headline(who: MachineId, world: &World) -> String {
-    let Machine { body, mind, kind, .. } = &world.machines()[who];
+    let Machine { body, mind, kind, dormant, .. } = &world.machines()[who];
     let marker = mind.marker().map(|marker| world.stage.level.markers[marker].label());
     match (body.condition, mind.tactic(), marker) {
         (Condition::Destroyed, ..) => "Destroyed".into(),
         (Condition::Unloaded, ..) => "Suspended: the zone is unloaded".into(),
+        _ if *dormant => format!("Dormant {}", words::place(body.at, &world.stage)),
+        (_, Tactic::Stage, Some(marker)) if mind.bound_for().is_some() => {
+            format!("Cued to {marker}")
+        }
+        (_, Tactic::Stage, Some(marker)) => format!("Standing at {marker}, to be seen"),
+        (_, Tactic::Lurk, _) if let Some(room) = closed_room(&world.machines()[who], world) => {
+            format!("Lurking outside {room}")
+        }
+        (_, Tactic::Relight, _) if let Some(current) = mind.current_move() => {
+            format!("Going to the switch {}", words::place(current.resolved, &world.stage))
+        }
         (_, Tactic::Observe, Some(marker)) => format!("Observing from {marker}"),
         (_, Tactic::Ambush, _) if let Some(current) = mind.current_move() => {
             format!("Slipping to an ambush {}", words::place(current.resolved, &world.stage))
@@ -54,11 +68,19 @@ pub fn headline(who: MachineId, world: &World) -> String {
     }
 }
 
+/// The name of the room, closed to her, in which her newest evidence lies.
+fn closed_room<'a>(machine: &Machine, world: &'a World) -> Option<&'a str> {
+    let newest = machine.mind.evidence().max_by_key(|evidence| evidence.origin)?;
+    let room = &world.stage.level.rooms[world.stage.space().room_at(newest.at)?];
+    room.closed_to.contains(&machine.kind.into()).then(|| room.label())
+}
+
 /// For how long she has been doing it, and why.
-pub fn because(mind: &Mind, kind: MachineKind, now: Tick) -> String {
+pub fn because(machine: &Machine, now: Tick) -> String {
+    let &Machine { ref mind, kind, dormant: is_dormant, .. } = machine;
     let (since, reason) = mind.began();
-    let why =
-        reason.map_or("she has no evidence", |it| words::reason_after(mind.ended_before(), it));
+    let at_first = if is_dormant { "the level starts her so" } else { "she has no evidence" };
+    let why = reason.map_or(at_first, |it| words::reason_after(mind.ended_before(), it));
     let why = words::about(kind, why);
     let text = format!("For {:.0} s, because {why}.", seconds(now - since));
     match mind.truce_left() {
@@ -118,7 +140,8 @@ pub fn remarks(who: MachineId, world: &World) -> Vec<String> {
     let stage = &world.stage;
     let machine = &world.machines()[who];
     let mind = &machine.mind;
-    let mut remarks = Vec::new();
+    let mut remarks = Vec::from_iter(explanation(who, world));
+    remarks.extend(lights_remembered(mind, world));
     if machine.kind == MachineKind::Pacifier {
         let full = mind.tuning().count(Param::PacifierCharges);
         remarks.push(format!("Charges: {} of {full}", machine.charges()));
@@ -145,6 +168,49 @@ pub fn remarks(who: MachineId, world: &World) -> Vec<String> {
         }
     }
     remarks
+}
+
+/// What an activity that is none of her usual business means, and what ends it.
+fn explanation(who: MachineId, world: &World) -> Option<String> {
+    let machine = &world.machines()[who];
+    let tuning = machine.mind.tuning();
+    let text = match machine.mind.tactic() {
+        _ if machine.dormant => return Some(what_wakes(who, world)),
+        Tactic::Stage => format!("Once there, she waits {} s to be seen", tuning[Param::StageHold]),
+        Tactic::Lurk => format!(
+            "Shut out: she lurks for {} s, then stays away for {} s",
+            tuning[Param::LurkDuration],
+            tuning[Param::LurkRespite]
+        ),
+        Tactic::Relight => "She means to put a light back on".into(),
+        _ => return None,
+    };
+    Some(words::about(machine.kind, &text))
+}
+
+fn what_wakes(who: MachineId, world: &World) -> String {
+    let level = &world.stage.level;
+    let waking = Action::Activate { who: level.machines[who].id.clone() };
+    let beats = BeatId::enumerate(&level.beats).filter(|(_, beat)| beat.then.contains(&waking));
+    let mut to_come =
+        beats.filter(|(id, beat)| beat.repeat || !world.inspect().beats.has_fired(*id));
+    match to_come.next() {
+        Some((_, beat)) => format!("Perceives nothing until the beat “{}”", beat.label()),
+        None => "Perceives nothing, and no beat will change that".into(),
+    }
+}
+
+/// The rooms that she takes to be lit otherwise than they are.
+fn lights_remembered(mind: &Mind, world: &World) -> Option<String> {
+    let rooms = &world.stage.level.rooms;
+    let mut mistaken =
+        RoomId::all(rooms.len()).filter(|room| mind.light(*room) != world.lights[*room]);
+    let first = mistaken.next()?;
+    let text = format!("Remembers {} as {}", rooms[first].label(), words::light(mind.light(first)));
+    Some(match mistaken.count() {
+        0 => text,
+        more => format!("{text}, and is wrong about {}", counted(more, "more room")),
+    })
 }
 
 /// Her evidence, newest first.

@@ -2,14 +2,16 @@
 //!
 //! It follows the journal's `cause` lists, so a new kind of event needs nothing here.
 
+mod beats;
 mod not;
 mod wording;
 
+pub(crate) use beats::beat_behind;
 pub use not::{WhyNot, why_not};
 
 use crate::explain::words;
 use crate::{History, StoryLog, Tone};
-use custodian_mind::NoteKind;
+use custodian_mind::{NoteKind, Source};
 use custodian_model::{MachineId, MachineKind, Tick};
 use custodian_runtime::inspect::{Event, EventId, EventKind, Stage};
 use serde::Serialize;
@@ -44,6 +46,8 @@ pub struct Cause {
     pub who: String,
     /// The machine that acted, if one did.
     pub machine: Option<MachineId>,
+    /// A beat acted.
+    pub by_beat: bool,
     /// What happened.
     pub text: String,
     /// What sort of event it is.
@@ -62,18 +66,33 @@ impl StoryLog {
     pub fn why(&self, id: EventId, all: &[Event], stage: &Stage) -> Option<Chain> {
         let asked = all.get(id.checked_sub(1)? as usize)?;
         let mut steps: Vec<Cause> = Vec::new();
-        for event in ancestry(asked, all) {
-            let told = wording::steps(event, self.circumstances(event.id), stage).into_iter();
-            steps.extend(told.filter(|step| step.tone != Tone::Detail || event.id == id));
+        let ancestry = ancestry(asked, all);
+        let triggers = beats::triggers(&ancestry);
+        for &event in &ancestry {
+            let is_wanted = event.id == id || triggers.contains(&event.id);
+            let told = wording::steps(event, self.circumstances(event.id), all, stage).into_iter();
+            steps.extend(told.filter(|step| step.tone != Tone::Detail || is_wanted));
         }
         mark_key_steps(&mut steps);
         mark_locker_steps(&mut steps, all);
+        beats::mark_steps(&mut steps, all);
+        let is_a_finding =
+            is_capture(asked) || self.first_sighting(all, stage).is_some_and(|it| it.id == id);
         let question = match words::kind_of_actor(asked, stage) {
-            _ if !is_capture(asked) => "Why?",
+            _ if !is_a_finding => "Why?",
             MachineKind::Custodian => "How did she find me?",
             _ => "How did it find me?",
         };
         Some(Chain { event: id, question, steps })
+    }
+
+    /// The first time that a Custodian saw the player. A friendly one's sightings are not in the story.
+    fn first_sighting<'a>(&self, events: &'a [Event], stage: &Stage) -> Option<&'a Event> {
+        let mut told = self.lines().iter().map_while(|line| events.get(line.id as usize - 1));
+        told.find(|event| {
+            matches!(event.kind, EventKind::Mind(NoteKind::Evidence { source: Source::Sight, .. }))
+                && words::kind_of_actor(event, stage) == MachineKind::Custodian
+        })
     }
 }
 
@@ -91,6 +110,13 @@ impl History {
     /// The latest capture up to the tick on show.
     pub fn last_capture(&self) -> Option<&Event> {
         self.play().journal().events().iter().rfind(|event| is_capture(event))
+    }
+
+    /// What answers "How did she find me?" at the tick on show: the latest capture, or else her first
+    /// sighting.
+    pub fn finding(&self) -> Option<&Event> {
+        let events = self.play().journal().events();
+        self.last_capture().or_else(|| self.story_log().first_sighting(events, &self.world().stage))
     }
 }
 
@@ -130,13 +156,13 @@ fn mark_key_steps(steps: &mut [Cause]) {
     for (place, &i) in fresh.iter().enumerate() {
         steps[i].key = place < OPENING_STEPS || place >= closing;
     }
-    if let Some(deed) = steps.iter().rposition(|step| step.machine.is_none()) {
+    if let Some(deed) = steps.iter().rposition(Cause::is_the_players) {
         for step in steps[deed..].iter_mut().take(2) {
             step.key = true;
         }
     }
     for i in (1..steps.len()).rev() {
-        if steps[i - 1].machine.is_none() && steps[i - 1].tick == steps[i].tick {
+        if steps[i - 1].is_the_players() && steps[i - 1].tick == steps[i].tick {
             steps[i - 1].key = steps[i].key;
         }
     }
@@ -156,6 +182,12 @@ fn mark_locker_steps(steps: &mut [Cause], all: &[Event]) {
     let Some(found) = found else { return };
     for step in steps {
         step.key |= step.event == found.id || found.cause.contains(&step.event);
+    }
+}
+
+impl Cause {
+    fn is_the_players(&self) -> bool {
+        self.machine.is_none() && !self.by_beat
     }
 }
 

@@ -1,27 +1,36 @@
 //! One event as steps of a chain. Sight and sound gain what the journal leaves out: what the
 //! player was doing, and how it reached her. Any other event keeps its words from the story.
 
-use super::Cause;
+use super::{Cause, beats};
 use crate::Tone;
-use crate::explain::story_log::Circumstances;
+use crate::explain::story_log::{Circumstances, is_of_a_beam};
 use crate::explain::words::{self, place, tenths};
 use custodian_mind::{NoteKind, Source};
-use custodian_model::{Gait, OpeningKind};
+use custodian_model::{Gait, OpeningKind, Surface};
 use custodian_runtime::inspect::{Event, EventKind, NoiseKind, Stage};
 
 /// One step, or two if what the player was doing must be told first.
-pub fn steps(event: &Event, circumstances: &Circumstances, stage: &Stage) -> Vec<Cause> {
+pub fn steps(
+    event: &Event,
+    circumstances: &Circumstances,
+    all: &[Event],
+    stage: &Stage,
+) -> Vec<Cause> {
     let step = plain(event, circumstances, stage);
+    if let Some(beat) = beats::beat_behind(event, all) {
+        return vec![beats::step(step, event, &stage.level.beats[beat], stage)];
+    }
     match event.kind {
         EventKind::Noise { kind: NoiseKind::Footstep, .. } => {
-            vec![player_step(&step, circumstances, stage)]
+            let steps = player_step(&step, circumstances, stage);
+            vec![Cause { text: steps.text.clone() + underfoot(circumstances, stage), ..steps }]
         }
         EventKind::Noise { at, .. } => vec![Cause { at: at.into(), ..step }],
         EventKind::Door { open, locked: false, .. } if event.who.is_none() => {
             let verb = if open { "Opens" } else { "Shuts" };
             vec![reworded(step, format!("{verb} a door {}", place(circumstances.player, stage)))]
         }
-        EventKind::Mind(NoteKind::Evidence { source, confidence, .. }) => match source {
+        EventKind::Mind(NoteKind::Evidence { source, at, confidence, .. }) => match source {
             Source::Sound => {
                 vec![reworded(step, format!("Hears it{}", perception(circumstances, stage)))]
             }
@@ -33,6 +42,16 @@ pub fn steps(event: &Event, circumstances: &Circumstances, stage: &Stage) -> Vec
                 let what = if confidence >= 1.0 { "Sees the player" } else { "Glimpses them" };
                 let text = format!("{what}{}", perception(circumstances, stage));
                 vec![player_step(&step, circumstances, stage), reworded(step, text)]
+            }
+            Source::Light if is_of_a_beam(event, all) => {
+                let text = format!("Sees the torch's beam {}", place(at, stage));
+                vec![player_step(&step, circumstances, stage), reworded(step, text)]
+            }
+            Source::Light => {
+                vec![reworded(
+                    step,
+                    format!("Takes it that someone is at the switch {}", place(at, stage)),
+                )]
             }
             Source::Touch => {
                 let kind = words::kind_of_actor(event, stage);
@@ -77,6 +96,7 @@ fn plain(event: &Event, circumstances: &Circumstances, stage: &Stage) -> Cause {
         t: line.t,
         who: line.who,
         machine: event.who,
+        by_beat: false,
         text: line.text,
         tone: line.tone,
         key: false,
@@ -87,13 +107,24 @@ fn plain(event: &Event, circumstances: &Circumstances, stage: &Stage) -> Cause {
 
 /// What the player was doing, such as "Runs in Ward B".
 fn doing(circumstances: &Circumstances, stage: &Stage) -> String {
-    let place = place(circumstances.player, stage);
+    let torch = if circumstances.torch { ", with the torch on" } else { "" };
+    let place = place(circumstances.player, stage) + torch;
     match circumstances.left_locker {
         Some(locker) => {
             let locker = stage.level.lockers[locker].label();
             format!("Comes out of {locker}, and {} {place}", stance(circumstances).to_lowercase())
         }
         None => format!("{} {place}", stance(circumstances)),
+    }
+}
+
+/// A floor that makes steps carry otherwise than tile.
+fn underfoot(circumstances: &Circumstances, stage: &Stage) -> &'static str {
+    match stage.floor.surface_at(circumstances.player) {
+        Surface::Tile => "",
+        Surface::Carpet => ", on carpet",
+        Surface::Water => ", through water",
+        Surface::Glass => ", over broken glass",
     }
 }
 

@@ -101,7 +101,7 @@ pub(super) fn life_lost(left: u32) -> Sentence<'static> {
 }
 
 /// "dark", "dim (0.3)" or "lit (0.9)".
-pub(super) fn light(level: f32) -> String {
+pub(crate) fn light(level: f32) -> String {
     match level {
         0.0 => "dark".into(),
         ..0.5 => format!("dim ({})", to_places(level.into(), 2)),

@@ -54,7 +54,7 @@ pub fn relocation_gate(gate: &Gate<RelocationGate>, kind: MachineKind) -> String
                 "No time to get there: she just relocated".into()
             }
             (Some(_), _) => "No time to get there: she is in view".into(),
-            (None, _) => "Unreachable".into(),
+            (None, _) => either(gate, "There is a way there", "Unreachable"),
         },
         (Unoccupied, _) => either(gate, "Nobody on it", "Occupied or reserved"),
         (Hidden, _) if gate.barred => "In the player's view".into(),

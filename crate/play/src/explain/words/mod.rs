@@ -16,6 +16,7 @@ mod waits;
 pub(crate) use capture::{brief_wake_refusal, holder, outcome, wake_gate};
 pub(crate) use events::{kind_of_actor, tell};
 pub(crate) use formations::{formation_gate, formation_phase};
+pub(crate) use game::light;
 pub use game::{brief_stage_refusal, stage_gate};
 pub(crate) use gates::{
     brief_need, brief_refusal, nearest_miss, need, refusal_rank, relocation_gate, report_gate,

@@ -10,7 +10,6 @@ use custodian_play::explain::inspection::{ClickedGate, Offers, Remedy};
 use custodian_play::probe::Probe;
 use custodian_play::{Inspection, Layers, Playthrough, Session};
 use custodian_sandbox::{Frame, World};
-use glam::Vec2;
 use sliced_inspection::SlicedInspection;
 use std::rc::Rc;
 
@@ -115,7 +114,7 @@ impl Live {
     }
 
     /// What the use key would do, while a person has it.
-    pub fn prompt(&self) -> Option<(Vec2, String)> {
+    pub fn prompt(&self) -> Option<goal::Prompt> {
         (self.session().is_steered() && self.probe.is_none()).then(|| goal::prompt(self.world()))?
     }
 

@@ -2,6 +2,7 @@ use super::*;
 use custodian_document::{Edit, Store, StoreFault, TuningEdit};
 use custodian_model::{MachineId, Setting};
 use custodian_play::explain::inspection::MarkerRow;
+use glam::Vec2;
 
 /// A browser whose storage is off.
 struct NoStore;
@@ -136,4 +137,18 @@ fn a_press_between_ticks_is_kept_for_the_next() {
     live.pad.update(Pad::default());
     live.step(1);
     assert!(!live.world().player_can_throw());
+}
+
+#[test]
+fn the_torch_is_switched_once_for_each_press_however_the_presses_fall_between_ticks() {
+    let mut live = hospital();
+    live.hand_to(Driver::You);
+    for (presses, is_on) in [(1, true), (0, true), (2, true), (3, false)] {
+        for _ in 0..presses {
+            live.pad.update(Pad { torch: true, ..Pad::default() });
+            live.pad.update(Pad::default());
+        }
+        live.step(3);
+        assert_eq!(live.world().player.torch, is_on, "after {presses} presses");
+    }
 }

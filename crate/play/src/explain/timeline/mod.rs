@@ -1,5 +1,10 @@
-//! The timeline: a lane for the player and for each machine, with bands of alert and events.
+//! The timeline: a lane for the player, the beats and each machine, with bands of alert and events.
 
+mod signs;
+
+pub use signs::GameSign;
+
+use crate::explain::why::beat_behind;
 use crate::{History, Session, StoryLine, Tone};
 use custodian_mind::{Alert, NoteKind};
 use custodian_model::{Level, MachineId, MachineKind, Side, Tick};
@@ -9,6 +14,8 @@ use ts_rs::TS;
 
 /// From this many on, BOBs share a lane.
 const CROWD: usize = 3;
+/// So many different signs may stand side by side for one column, since a beat does much at once.
+const MOST_SIGNS: usize = 3;
 /// Least urgent first.
 const URGENCY: [Alert; 6] = [
     Alert::Calm,
@@ -33,6 +40,8 @@ pub enum Topic {
     Decisions,
     /// What the player, the script and the sliders did.
     Inputs,
+    /// Beats, lights, keys, lives and objectives.
+    Game,
     /// Stalking, choosing markers and relocating.
     Stalking,
     /// Pursuits, attacks, alarms and captures.
@@ -59,7 +68,9 @@ pub struct Window {
 pub struct Lane {
     /// Whose it is.
     pub name: String,
-    /// None for the player, and several for a crowd.
+    /// It is the lane of the level's beats, and of what they do.
+    pub of_beats: bool,
+    /// None for the player and the beats, and several for a crowd.
     pub machines: Vec<MachineId>,
     /// It is one of a crowd that has been unfolded.
     pub member: bool,
@@ -108,6 +119,10 @@ pub struct Entry {
     pub text: String,
     /// What it is filtered by.
     pub topic: Topic,
+    /// What stands for it on the timeline, in place of its topic's glyph.
+    pub sign: Option<GameSign>,
+    /// By how many columns it stands aside for other signs.
+    pub nudge: usize,
 }
 
 impl Session {
@@ -155,6 +170,7 @@ impl History {
 
     fn topic(&self, line: &StoryLine) -> Topic {
         match (line.tone, &self.event(line).kind) {
+            _ if signs::is_of_the_game(self.event(line), self) => Topic::Game,
             (Tone::Danger, _) => Topic::Danger,
             (Tone::Stalk, _) => Topic::Stalking,
             (Tone::Refusal, _) => Topic::Refusals,
@@ -170,7 +186,19 @@ impl History {
 
     fn entry(&self, line: &StoryLine) -> Entry {
         let StoryLine { id, tick, t, who, text, .. } = line.clone();
-        Entry { id, tick, t, who, text, machine: self.event(line).who, topic: self.topic(line) }
+        let event = self.event(line);
+        let sign = signs::of(event, self);
+        Entry {
+            id,
+            tick,
+            t,
+            who,
+            text,
+            machine: event.who,
+            topic: self.topic(line),
+            sign,
+            nudge: 0,
+        }
     }
 }
 
@@ -182,6 +210,9 @@ fn lanes(level: &Level, unfolded: bool) -> Vec<Lane> {
         crowd.clear();
     }
     let mut lanes = vec![Lane::new("Player", Vec::new())];
+    if !level.beats.is_empty() {
+        lanes.push(Lane { of_beats: true, ..Lane::new("Beats", Vec::new()) });
+    }
     for who in everyone.filter(|who| !crowd.contains(who)) {
         lanes.push(Lane::new(level.machines[who].label(), vec![who]));
     }
@@ -198,14 +229,13 @@ fn lanes(level: &Level, unfolded: bool) -> Vec<Lane> {
 
 impl Lane {
     fn new(name: &str, machines: Vec<MachineId>) -> Self {
-        Self { name: name.into(), machines, member: false, bands: Vec::new() }
+        Self { name: name.into(), of_beats: false, machines, member: false, bands: Vec::new() }
     }
 
-    /// Whether it has the events of this machine, or with `None` those of no machine.
-    fn shows(&self, who: Option<MachineId>) -> bool {
-        match who {
+    fn shows(&self, event: &Event, all: &[Event]) -> bool {
+        match event.who {
             Some(who) => self.machines.contains(&who),
-            None => self.machines.is_empty(),
+            None => self.machines.is_empty() && self.of_beats == beat_behind(event, all).is_some(),
         }
     }
 }
@@ -234,18 +264,47 @@ fn spans(run: &History, lane: &Lane, window: &Window) -> Vec<Span> {
     spans
 }
 
-/// The most telling event in each column.
+/// The most telling event in each column, or else its few most telling signs.
 fn marks(run: &History, lines: &[StoryLine], lane: &Lane, window: &Window) -> Vec<Entry> {
     let width = (window.to.saturating_sub(window.from) / window.columns.max(1)).max(1);
-    let in_lane = lines.iter().filter(|line| lane.shows(run.event(line).who));
-    let topics = in_lane.map(|line| (line, run.topic(line)));
-    let mut kept: Vec<(&StoryLine, Topic)> = Vec::new();
-    for (line, topic) in topics.filter(|(_, topic)| window.topics.contains(topic)) {
-        match kept.last_mut().filter(|(last, _)| line.tick - last.tick < width) {
-            Some(last) if topic > last.1 => *last = (line, topic),
-            Some(_) => {}
-            None => kept.push((line, topic)),
+    let mut marks = Vec::new();
+    let mut column: Vec<Mark> = Vec::new();
+    for line in lines.iter().filter(|line| lane.shows(run.event(line), run.events())) {
+        let topic = run.topic(line);
+        if !window.topics.contains(&topic) {
+            continue;
         }
+        if column.first().is_some_and(|first| line.tick - first.line.tick >= width) {
+            marks.extend(entries(run, &std::mem::take(&mut column)));
+        }
+        join(&mut column, Mark { line, rank: (topic, signs::of(run.event(line), run)) });
     }
-    kept.into_iter().map(|(line, _)| run.entry(line)).collect()
+    marks.extend(entries(run, &column));
+    marks
+}
+
+#[derive(Clone, Copy)]
+struct Mark<'a> {
+    line: &'a StoryLine,
+    rank: (Topic, Option<GameSign>),
+}
+
+/// A mark takes the place of a less telling one, unless both are signs and there is room.
+fn join<'a>(column: &mut Vec<Mark<'a>>, mark: Mark<'a>) {
+    if column.iter().any(|other| other.rank == mark.rank) {
+        return;
+    }
+    column.push(mark);
+    while column.len() > room_in(column) {
+        let least = (0..column.len()).min_by_key(|place| column[*place].rank).unwrap_or(0);
+        column.remove(least);
+    }
+}
+
+fn room_in(column: &[Mark]) -> usize {
+    if column.iter().all(|mark| mark.rank.1.is_some()) { MOST_SIGNS } else { 1 }
+}
+
+fn entries(run: &History, column: &[Mark]) -> Vec<Entry> {
+    column.iter().enumerate().map(|(nudge, mark)| Entry { nudge, ..run.entry(mark.line) }).collect()
 }
