@@ -1,6 +1,6 @@
 //! A batch against an earlier one's JSON, for a build that should fail when the balance moves.
 
-use crate::estimate::unpaired_difference;
+use crate::estimate::{could_differ, unpaired_difference};
 use crate::metric::metric_info;
 use crate::plan::StudyPlan;
 use crate::report::{Metrics, StudyFindings, StudyReport};
@@ -79,19 +79,24 @@ impl Baseline {
             }
         }
 
-        let chance = FALSE_ALARMS / (groups.len() * Metric::ALL.len()) as f64;
-        let mut changes = Vec::new();
+        let mut pairs = Vec::new();
         for (bot, before, after) in groups {
             for (&metric, now) in after {
-                let Some(was) = before.get(metric.name()) else { continue };
-                changes.push(MetricChange {
-                    metric,
-                    bot: bot.cloned(),
-                    was: was.text.clone(),
-                    now: now.text.clone(),
-                    difference: unpaired_difference(metric, [was, now], report.seconds, chance),
-                });
+                pairs.extend(before.get(metric.name()).map(|was| (bot, metric, was, now)));
             }
+        }
+
+        let tests = pairs.iter().filter(|(_, _, was, now)| could_differ(was, now)).count();
+        let chance = FALSE_ALARMS / tests.max(1) as f64;
+        let mut changes = Vec::new();
+        for (bot, metric, was, now) in pairs {
+            changes.push(MetricChange {
+                metric,
+                bot: bot.cloned(),
+                was: was.text.clone(),
+                now: now.text.clone(),
+                difference: unpaired_difference(metric, [was, now], report.seconds, chance),
+            });
         }
         changes
     }

@@ -111,6 +111,14 @@ fn describe_estimate(metric: Metric, estimate: &mut Estimate, runs: usize) {
     };
 }
 
+/// Whether a test could find a difference between the two. One that could not, such as of beats in a
+/// level with none, needs no share of the chance of a false alarm.
+pub(crate) fn could_differ(a: &Estimate, b: &Estimate) -> bool {
+    let is_constant = |it: &Estimate| it.error == Some(0.0);
+    let are_measured = a.value.is_some() && b.value.is_some();
+    are_measured && !(a.value == b.value && is_constant(a) && is_constant(b))
+}
+
 /// The metric in `b` less the metric in `a`, where both were played on the same seeds. `chance` is
 /// how often it may call a difference real when there is none.
 pub(crate) fn paired_difference(

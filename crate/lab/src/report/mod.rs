@@ -15,7 +15,7 @@ pub use places::{
 pub use runs::{RunRow, StudyDot, StudySpot};
 
 use crate::arm::Arm;
-use crate::estimate::{estimate, paired_difference};
+use crate::estimate::{could_differ, estimate, paired_difference};
 use crate::fit::Fitted;
 use crate::meter::measured_machines;
 use crate::metric::seconds;
@@ -293,11 +293,14 @@ fn sweep(arms: &[Arm], counted: &[Vec<&Record>], level: &Level) -> StudyFindings
 }
 
 fn comparison(a: &[&Record], b: &[&Record], level: &Level) -> StudyFindings {
-    let chance = FALSE_ALARMS / Metric::ALL.len() as f64;
+    let in_a = metrics(a);
+    let in_b = metrics(b);
+    let tests = Metric::ALL.iter().filter(|it| could_differ(&in_a[it], &in_b[it])).count();
+    let chance = FALSE_ALARMS / tests.max(1) as f64;
     let differences = Metric::ALL.iter().map(|&it| (it, paired_difference(it, a, b, chance)));
     StudyFindings::Compare {
-        a: metrics(a),
-        b: metrics(b),
+        a: in_a,
+        b: in_b,
         differences: differences.collect(),
         beats: [a, b].map(|runs| beat_findings(runs, level)),
     }

@@ -97,6 +97,7 @@ fn a_fit_recovers_a_known_tuning_on_seeds_that_it_did_not_search() {
         // A runner who lingers can slip past unseen, and then no time to detection meets a range.
         let tuning = json!({
             "sight.range": range, "hearing.sensitivity": 0, "bot.linger_min": 0, "bot.linger_max": 2,
+            "sight.moving_speedup": 1,
         });
         setup(
             "hall",
