@@ -17,6 +17,7 @@ export function BatchResults(props: Shown<"batch">) {
   return (
     <>
       <Outcomes {...props} />
+      <Beats lab={lab} inquiry={inquiry} title="Beats" beats={report.beats} />
       <div class="lab-tiles">
         {tiled.map((info) => (
           <Tile key={info.key} lab={lab} info={info} estimate={report.metrics[info.key]} />
@@ -30,7 +31,6 @@ export function BatchResults(props: Shown<"batch">) {
         </div>
         <Places {...props} />
       </div>
-      <Beats lab={lab} inquiry={inquiry} title="Beats" beats={report.beats} />
     </>
   );
 }

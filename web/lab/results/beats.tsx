@@ -10,6 +10,9 @@ import { Card, TableButton } from "./parts";
 const ABOUT =
   "A time is the median of a run's first, with the middle half of the runs beside it. Click one, or a reason, to see it happen.";
 
+/** In one cell of a sweep. */
+const MOST_REASONS = 2;
+
 interface Context {
   lab: Lab;
   inquiry: Inquiry;
@@ -61,11 +64,11 @@ export function SweptBeats(props: Context & { points: SweepPoint[]; setting: (po
     const beat = point.beats[index];
     const moment = beat?.missed.first ?? beat?.fired.first;
     if (!beat || !moment) return <small>Never fired</small>;
-    const [commonest] = beat.gates;
+    const why = beat.gates.slice(0, MOST_REASONS).map(({ title }) => title);
     return (
       <button type="button" class="lab-figure" onClick={() => lab.open(inquiry, moment.example)}>
         <b>{`${beat.landed.count} of ${beat.fired.count}`}</b>
-        <small>{commonest ? `missed: ${commonest.title}` : `at ${moment.text}`}</small>
+        <small>{why.length > 0 ? `missed: ${why.join(", ")}` : `at ${moment.text}`}</small>
       </button>
     );
   };
@@ -99,7 +102,7 @@ export function SweptBeats(props: Context & { points: SweepPoint[]; setting: (po
 
 function Tables({ inquiry }: { inquiry: Inquiry }) {
   return (
-    <span class="line">
+    <span class="lab-tables">
       <TableButton inquiry={inquiry} table="beats" label="CSV of beats" />
       <TableButton inquiry={inquiry} table="misses" label="CSV of misses" />
     </span>

@@ -92,7 +92,7 @@ export function Places({ lab, inquiry, report: { places } }: Shown<"batch">) {
       {layer === "player" && map ? (
         <>
           <RoomList map={map} />
-          <span class="line">
+          <span class="lab-tables">
             <TableButton inquiry={inquiry} table="rooms" label="CSV of rooms" />
             <TableButton inquiry={inquiry} table="map" label="CSV of the map" />
           </span>
