@@ -65,7 +65,7 @@ fn runs_table(rows: Vec<RunRow>) -> Vec<String> {
     let mut lines = vec![format!("tuning,seed,bot,hash,violations,{}", names.join(","))];
     for RunRow { tuning, seed, bot, hash, violations, values } in rows {
         let tuning = text(&tuning);
-        let bot = bot.as_ref().map_or("", BotKind::name);
+        let bot = text(bot.as_ref().map_or("", BotKind::name));
         let hash = hash.unwrap_or_default();
         let values: Vec<_> = values.into_values().map(cell).collect();
         lines.push(format!("{tuning},{seed},{bot},{hash},{violations},{}", values.join(",")));
@@ -80,7 +80,7 @@ fn findings_table(findings: StudyFindings) -> Vec<String> {
             lines.push(format!("bot,metric,{ESTIMATE_COLUMNS}"));
             lines.extend(metric_rows("all", &metrics));
             for (bot, metrics) in by_bot {
-                lines.extend(metric_rows(&bot, &metrics));
+                lines.extend(metric_rows(&text(&bot), &metrics));
             }
         }
         StudyFindings::Sweep { sliders, points } => {
@@ -198,7 +198,7 @@ fn fit_rows(fitted: &Fitted) -> Vec<String> {
     for (now, before) in fitted.targets.iter().zip(&fitted.before) {
         let beat = now.bound.beat.as_ref().map(|beat| format!("@{beat}")).unwrap_or_default();
         let name = text(&format!("{}{beat}", now.bound.metric.name()));
-        let bot = now.bound.bot.as_ref().map_or("all", BotKind::name);
+        let bot = text(now.bound.bot.as_ref().map_or("all", BotKind::name));
         let was = cell(before.found.value);
         let found = interval_cells(&now.found);
         let wanted = [now.bound.min, now.bound.max].map(cell).join(",");

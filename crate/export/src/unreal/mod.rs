@@ -13,11 +13,13 @@ pub use header::header;
 pub use markers::markers;
 pub use tuning::{dispositions, machines};
 
+/// A type in C++, with its initial value.
+type CppType = (&'static str, &'static str);
+
 /// A property of a row struct, and how to fill it in from an `R`.
 struct Column<R> {
     name: String,
-    /// In C++, with its initial value.
-    kind: (&'static str, &'static str),
+    kind: CppType,
     category: &'static str,
     help: String,
     cell: Box<dyn Fn(&R) -> String>,
@@ -35,7 +37,7 @@ impl<R> Column<R> {
     fn new(
         category: &'static str,
         name: &str,
-        kind: (&'static str, &'static str),
+        kind: CppType,
         help: &str,
         cell: impl Fn(&R) -> String + 'static,
     ) -> Self {

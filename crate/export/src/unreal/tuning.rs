@@ -1,6 +1,6 @@
 //! The tables of dispositions and of machines, which share a row struct.
 
-use super::{Column, FLOAT, SWITCH, WHOLE, centimetres, csv, number, pascal_case, switch};
+use super::{Column, CppType, FLOAT, SWITCH, WHOLE, centimetres, csv, number, pascal_case, switch};
 use custodian_mind::hearing;
 use custodian_model::tuning_file::{Tuned, decimal};
 use custodian_model::{
@@ -140,7 +140,7 @@ pub(super) fn entry(param: Param, value: f64) -> (String, String) {
 
 /// Its name, its type, and how a value is written. The name ends in the unit, so that nobody takes
 /// centimetres for metres.
-fn property(param: Param) -> (String, (&'static str, &'static str), fn(f64) -> String) {
+fn property(param: Param) -> (String, CppType, fn(f64) -> String) {
     let name = pascal_case(param.key());
     match param.info().unit {
         Unit::Metres => (name + "Cm", FLOAT, centimetres),
