@@ -76,8 +76,10 @@ impl Floor {
         if self.is_closed_at(who, from) {
             return false;
         }
+        // A doorway that they may not use is on no island, so one who stands in it is beyond them too.
         let are_joined = |islands: &Islands| {
-            Some(islands.at(&self.space, from)? == islands.at(&self.space, place)?)
+            let own = islands.at(&self.space, from)?;
+            Some(islands.at(&self.space, place) == Some(own))
         };
         self.is_closed_at(who, place)
             || (are_joined(theirs) == Some(false) && are_joined(anyones) == Some(true))
