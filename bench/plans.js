@@ -1,8 +1,9 @@
-// The levels and scenarios that are measured. All are made from the shipped hospital.
+// The levels and scenarios that are measured. All are made from the first hospital, whose every room is open to
+// every walker.
 
 import { readFileSync } from "node:fs";
 
-export const hospital = JSON.parse(readFileSync(new URL("../levels/hospital.json", import.meta.url), "utf8"));
+export const hospital = JSON.parse(readFileSync(new URL("../levels/earlier/hospital@1.json", import.meta.url), "utf8"));
 
 const corners = hospital.rooms.flatMap((room) => room.polygon);
 /** The hospital's width and height. */

@@ -56,7 +56,7 @@ fn patterns_match_ranges_places_options_and_lists() {
             && !holds("source", json!({ "any": ["sight"] }))
     );
     assert!(
-        holds("cause", json!([2])) && !holds("cause", json!([])) && !holds("cause", json!([1]))
+        holds("cause", json!([3])) && !holds("cause", json!([])) && !holds("cause", json!([1]))
     );
 }
 

@@ -103,7 +103,7 @@ fn eager(seed: u64) -> Playthrough {
 #[wasm_bindgen_test(unsupported = test)]
 fn she_never_relocates_from_or_into_view() {
     let mut relocations = 0;
-    for seed in 1..=5 {
+    for seed in 1..=7 {
         let mut play = eager(seed);
         run_for(&mut play, 60.0);
         assert_eq!(play.violations(), []);

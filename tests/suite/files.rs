@@ -164,7 +164,7 @@ fn a_link_pins_the_level_and_defaults_and_opens_the_same_run() {
     let url = link::encode(&shared, "https://example.org/tools/#old");
     assert!(url.starts_with("https://example.org/tools/#c2.") && url.len() < 250, "{url}");
     let opened = custodian_play::open(link::decode(&url).unwrap(), &NoFiles).unwrap().setup;
-    assert_eq!(opened.scenario.level, custodian_model::LevelRef::Named("hospital@1".into()));
+    assert_eq!(opened.scenario.level, custodian_model::LevelRef::Named("hospital@2".into()));
     assert_eq!((opened.scenario.defaults, opened.scenario.seed), (2, u64::MAX));
     let hash = |setup| {
         let mut play = Playthrough::new(setup).unwrap();

@@ -126,12 +126,13 @@ fn a_ring_in_a_corner_uses_the_walls_and_so_needs_fewer() {
     assert_sealed(&play, corner, 36);
 }
 
-/// Among beds, doors and alcoves. The Custodians and the Pacifier are taken out, so that nobody opens it.
+/// Among beds, doors and alcoves, in the hospital that has no room locked or closed to a BOB.
+/// The Custodians and the Pacifier are taken out, so that nobody opens it.
 fn assert_hospital_rings_hold(count: u64) {
     let mut formed = 0;
     for seed in 1..=count {
         let mut play = start(
-            json!({ "level": "hospital", "seed": seed, "tuning": { "support.asks": false } }),
+            json!({ "level": "hospital@1", "seed": seed, "tuning": { "support.asks": false } }),
         );
         let cells = &play.world().stage.floor.cells;
         let at = cells[(Dice::new(seed, "ring").unit() * cells.len() as f32) as usize].at;

@@ -6,6 +6,7 @@ use custodian_mind::{Band, NoteKind};
 use custodian_model::{MachineId, MarkerKind, seconds};
 use custodian_play::explain::inspection::MarkerStatus;
 use custodian_runtime::inspect::EventKind;
+use custodian_space::Access;
 use std::collections::BTreeSet;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -91,10 +92,10 @@ fn the_hospital_is_large_varied_and_free_of_warnings() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn every_walkable_spot_in_the_hospital_can_be_reached() {
+fn every_walkable_spot_in_the_hospital_can_be_reached_once_it_is_unlocked() {
     let play = hospital(1);
     let (world, floor) = (play.world(), &play.world().stage.floor);
-    let distances = floor.space.distances(world.player.at, world.access());
+    let distances = floor.space.distances(world.player.at, Access { doors: &[], ..world.access() });
     for cell in &floor.cells {
         assert!(distances.to(&floor.space, cell.at).is_some(), "{} is cut off", cell.at);
     }

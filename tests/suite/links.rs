@@ -218,10 +218,21 @@ fn random_levels_come_back_the_same_from_files_and_links() {
 #[wasm_bindgen_test(unsupported = test)]
 fn random_edits_of_shipped_levels_come_back_the_same_and_in_order() {
     for seed in 0..20 {
-        let name = if seed < 4 { "hospital" } else { "guard-post" };
+        // In the later hospital, a random edit would delete or rename what a key or a beat names.
+        let name = if seed < 4 { "hospital@1" } else { "guard-post" };
         let (mut maker, mut level) = (Maker::new(seed), shipped_json(name));
         (0..10).for_each(|_| maker.edit(&mut level));
         let length = round_trip(&level);
         assert!(length <= CHAT_LENGTH, "seed {seed}: {length} characters");
     }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_change_to_the_hospitals_beats_and_stakes_comes_back_the_same() {
+    let mut level = shipped_json("hospital");
+    level["beats"][0]["when"] = json!({ "event": "entered", "room": "nurses" });
+    level["beats"][1]["then"][0]["level"] = json!(0.25);
+    level["beats"][2]["when"] = json!({ "event": "woke", "wake_point": null });
+    level["stakes"] = json!({ "drops": "all" });
+    assert!(round_trip(&level) <= CHAT_LENGTH);
 }

@@ -233,7 +233,11 @@ fn hospital_at(tick: u32) -> Page {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn no_timer_is_offered_while_she_sees_the_player_or_stands_on_the_marker() {
-    let mut page = hospital_at(1350);
+    let mut page = hospital_at(1);
+    while !page.actual().machines()[0].sees_player() {
+        assert!(page.actual().tick < 9000, "she never saw the player");
+        wait(&mut page.session, 10);
+    }
     let row = page.red("relocation", "sight_absent").row;
     assert_eq!((row.text.as_str(), row.param), ("She can see the player now", None));
 

@@ -2,6 +2,8 @@
 
 use custodian_model::pattern::check as check_pattern;
 use custodian_model::{Files, Findings, Setup, Source};
+use custodian_play::explain::trace;
+use custodian_runtime::inspect::trace::frequent_name;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 include!(concat!(env!("OUT_DIR"), "/scenarios.rs"));
@@ -68,6 +70,11 @@ fn check(path: &str) {
         assert_eq!(found.iter().next(), None, "an expectation could not ask for {line}");
     })
     .unwrap();
+    for event in outcome.play.journal().events() {
+        if let Some(name) = frequent_name(&event.kind) {
+            assert_eq!(trace::event(event, &outcome.play)["event"], name);
+        }
+    }
     assert_eq!(outcome.unmet, [], "{path}");
     assert_eq!(outcome.play.violations(), [], "{path}");
 }

@@ -34,7 +34,7 @@ fn processor_time() -> Duration {
 }
 
 fn tiled(copies: u32) -> Value {
-    let hospital = shipped::level("hospital").expect("the hospital is shipped");
+    let hospital = shipped::level("hospital@1").expect("the hospital is shipped");
     let mut level: Value = serde_json::from_str(hospital.text()).expect("it is plain JSON");
     for list in level.as_object_mut().into_iter().flat_map(|it| it.values_mut()) {
         if let Value::Array(items) = list {

@@ -62,7 +62,7 @@ mod tuning;
 pub use command::{Command, Voice};
 pub use custodian_mind::{Activity, Alert, Condition, FormationPhase};
 pub use custodian_model::{
-    Action, Axis, BeatId, Disposition, Entrant, Errand, ExitId, Gait, ItemId, LockerId, MachineId,
+    Action, Axis, Disposition, Entrant, Errand, ExitId, Gait, ItemId, LockerId, MachineId,
     MachineKind, MarkerKind, Material, OpeningId, PropId, RoomId, Shape, Surface, ZoneId,
 };
 pub use custodian_space::DoorState;

@@ -3,7 +3,8 @@
 use crate::referee::Questioner;
 use crate::rules::{Answers, Overruler, State, Supposition};
 use crate::step::Step;
-use crate::{Axis, BeatId, Command, Error, Fact, Floor, Referee, Tuning};
+use crate::{Axis, Command, Error, Fact, Floor, Referee, Tuning};
+use custodian_model::BeatId;
 use serde::{Deserialize, Serialize};
 use std::mem::swap;
 

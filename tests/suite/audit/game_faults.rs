@@ -73,7 +73,9 @@ pub fn faults_of_the_game(rule: Rule) -> Vec<Fault> {
                 });
             }),
         ],
-        Rule::BlowInSafeRoom => vec![("a blow in a safe room", capture, make_the_ward_safe)],
+        Rule::BlowInSafeRoom => vec![("a blow in a safe room", capture, |run| {
+            run.in_truth(|scene| scene["level"]["rooms"][0]["closed_to"] = json!(["custodian"]));
+        })],
         _ => Vec::new(),
     }
 }

@@ -65,9 +65,15 @@ fn ways_to_write(level: &Value) -> Vec<Value> {
     let rooms = level["rooms"].as_array().map_or(&[][..], Vec::as_slice);
     for (shipped, base) in shipped::all() {
         if base.rooms.iter().any(|old| rooms.iter().any(|room| room["id"] == *old.id)) {
+            let base = base.to_json();
+            let patch = patch::between(&base, level);
+            // A patch cannot hold a null, which a beat's pattern may.
+            if patch::apply(&base, &patch).as_ref() != Some(level) {
+                continue;
+            }
             let mut way = Map::new();
             way.insert("base".into(), shipped.reference().into());
-            way.insert("patch".into(), patch::between(&base.to_json(), level));
+            way.insert("patch".into(), patch);
             ways.push(way.into());
         }
     }

@@ -31,6 +31,8 @@ fn every_function_keeps_its_signature() {
     let _: for<'a> fn(&'a mut Plan, &str, Pose) -> &'a mut Plan = Plan::locker;
     let _: for<'a> fn(&'a mut Plan, &str, Pose) -> &'a mut Plan = Plan::wake_point;
     let _: for<'a> fn(&'a mut Plan, &str, Point) -> &'a mut Plan = Plan::item;
+    let _: for<'a> fn(&'a mut Plan, &str, Entrant) -> &'a mut Plan = Plan::close;
+    let _: for<'a> fn(&'a mut Plan, &str, Surface) -> &'a mut Plan = Plan::surface;
     let _: fn(&mut Plan, Brief) -> &mut Plan = Plan::machine;
     let _: fn(&mut Plan, Pose) -> &mut Plan = Plan::player;
     let _: fn(&Plan, &Tuning) -> Found<Floor> = Plan::bake;
@@ -42,6 +44,11 @@ fn every_function_keeps_its_signature() {
     let _: fn(&Floor, &str) -> Found<PropId> = Floor::prop;
     let _: fn(&Floor, &str) -> Found<ExitId> = Floor::exit;
     let _: fn(&Floor, &str) -> Found<ZoneId> = Floor::zone;
+    let _: fn(&Floor, &str) -> Found<RoomId> = Floor::room;
+    let _: fn(&Floor, OpeningId) -> Option<ItemId> = Floor::key_of;
+    let _: fn(&Floor, PropId) -> Option<ItemId> = Floor::item_for;
+    let _: fn(&Floor, Entrant, Point) -> bool = Floor::is_closed_at;
+    let _: fn(&Floor, Point) -> Surface = Floor::surface_at;
     let _: fn(&Floor) -> Pose = Floor::player_start;
     let _: fn(&Floor) -> Vec<(OpeningId, &str, DoorState)> = |it| Floor::doors(it).collect();
     let _: fn(&Floor) -> Vec<(LockerId, &str, Pose)> = |it| Floor::lockers(it).collect();
@@ -63,6 +70,12 @@ fn every_function_keeps_its_signature() {
     let _: fn(&Runtime, &str) -> Found<MachineId> = Runtime::machine_id;
     let _: fn(&Runtime) -> Vec<FormationStatus> = |it| Runtime::formations(it).collect();
     let _: fn(&Runtime, Option<MachineId>, &str) -> Found<f32> = Runtime::value;
+    let _: fn(&Runtime) -> Option<Ending> = Runtime::outcome;
+    let _: fn(&Runtime) -> Option<u32> = Runtime::lives;
+    let _: fn(&Runtime) -> u32 = Runtime::captures;
+    let _: fn(&Runtime) -> Vec<ObjectiveStatus> = |it| Runtime::objectives(it).collect();
+    let _: fn(&Runtime, ItemId) -> bool = Runtime::holds;
+    let _: fn(&Runtime, RoomId) -> Option<f32> = Runtime::light;
     let _: fn(&Runtime) -> Vec<u8> = Runtime::save;
     let _: fn(&Floor, &Tuning, &[u8]) -> Found<Runtime> = Runtime::restore;
 
@@ -89,7 +102,7 @@ fn every_type_keeps_its_traits() {
     plain::<(Runtime, Floor, Plan, Tuning, Brief, Tape, Fact, Command, Error)>();
     copied::<(Pose, Figure, Voice)>();
     compared::<(Pose, Figure, Brief, Fact, Command, Tuning, Error)>();
-    keyed::<(MachineId, OpeningId, LockerId, ItemId, PropId, ExitId, ZoneId)>();
+    keyed::<(MachineId, OpeningId, LockerId, ItemId, PropId, ExitId, RoomId, ZoneId)>();
     defaulted::<(Tuning, Plan)>();
     error::<Error>();
 }

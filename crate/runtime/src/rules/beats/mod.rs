@@ -31,6 +31,8 @@ pub struct Beats {
     runs: Vec<BeatRun>,
     /// This tick's `beat` events, each with the length of the chain that it ends.
     chains: Vec<(EventId, u32)>,
+    /// Some beat or objective waits for a frame.
+    has_frames: bool,
     /// Nothing sets one off. The twin test fires them instead.
     is_deaf: bool,
 }
@@ -75,9 +77,12 @@ impl BeatRun {
 
 impl Beats {
     pub(super) fn new(level: &Level) -> Self {
+        let of_beats = level.beats.iter().map(|beat| &beat.when);
+        let mut awaited = of_beats.chain(level.objectives.iter().map(|it| &it.until));
         Self {
             runs: vec![BeatRun::default(); level.beats.len()],
             chains: Vec::new(),
+            has_frames: awaited.any(triggers::is_for_a_frame),
             is_deaf: false,
         }
     }

@@ -22,12 +22,22 @@ impl State {
         while let Some(event) = self.journal.events.get(next).cloned() {
             next += 1;
             let chain = self.chain_behind(&event);
+            if trace::frequent_name(&event.kind).is_some_and(|name| !self.is_waited_for(name)) {
+                continue;
+            }
             let line = trace::event(&event, self, String::new());
             let line = serde_json::to_value(line).expect("an event is plain data");
             self.try_objectives(&line, Some(&event));
             self.try_beats_on_event(&line, event.id, chain);
         }
         self.beats.chains.clear();
+    }
+
+    fn is_waited_for(&self, event: &str) -> bool {
+        let level = &self.stage.level;
+        let of_beats = level.beats.iter().map(|beat| &beat.when);
+        let mut triggers = of_beats.chain(level.objectives.iter().map(|it| &it.until));
+        triggers.any(|trigger| pattern::event_of(trigger) == event)
     }
 
     /// How many beats in a row have led to an event. It is noted for the events that follow from this one.
@@ -44,6 +54,9 @@ impl State {
 
     /// With only the lists that some pattern asks about, since it is made on every tick.
     fn wanted_frame(&self) -> Option<Value> {
+        if !self.beats.has_frames {
+            return None;
+        }
         let level = &self.stage.level;
         let beats = BeatId::enumerate(&level.beats).filter(|(_, it)| is_for_a_frame(&it.when));
         let armed = beats.filter(|(beat, _)| self.is_armed(*beat, EventId::MAX));
@@ -98,6 +111,6 @@ impl State {
     }
 }
 
-fn is_for_a_frame(trigger: &Pattern) -> bool {
+pub(super) fn is_for_a_frame(trigger: &Pattern) -> bool {
     pattern::event_of(trigger) == "frame"
 }

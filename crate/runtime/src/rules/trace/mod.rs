@@ -14,9 +14,26 @@ pub use frame::frame;
 pub use line::{Frame, RunOutcome, TraceEvent, TraceLine};
 pub use values::time;
 
-use super::{Event, State};
+use super::{Event, EventKind, State};
+use custodian_mind::NoteKind;
 use line::JournalEvent;
 use values::Ids;
+
+/// The name of an event, if it is one of the few that make up most of a run. This spares making
+/// their lines for beats that wait for something else.
+pub fn frequent_name(kind: &EventKind) -> Option<&'static str> {
+    Some(match kind {
+        EventKind::Noise { .. } => "noise",
+        EventKind::Mind(NoteKind::Evidence { .. }) => "evidence",
+        EventKind::Mind(NoteKind::Alert { .. }) => "alert",
+        EventKind::Mind(NoteKind::Activity { .. }) => "activity",
+        EventKind::Mind(NoteKind::MoveStarted { .. }) => "move_started",
+        EventKind::Mind(NoteKind::MoveRerouted { .. }) => "move_rerouted",
+        EventKind::Mind(NoteKind::MoveEnded { .. }) => "move_ended",
+        EventKind::Mind(NoteKind::RelocationRefused(_)) => "relocation_refused",
+        _ => return None,
+    })
+}
 
 /// The line for an event. The runtime has no words of its own, so it is given the `text`.
 pub fn event(event: &Event, state: &State, text: String) -> TraceEvent {
