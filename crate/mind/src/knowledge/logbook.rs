@@ -68,6 +68,10 @@ impl Knowledge {
         match tactic {
             Tactic::Ambush => self.last_ambush = Some(self.now),
             Tactic::Withdraw => self.note_withdrawal(),
+            // It takes the place of her look, or she could not follow evidence that comes out.
+            Tactic::Lurk if self.encounter.phase == Phase::Fresh => {
+                self.encounter.phase = Phase::Looked;
+            }
             _ => {}
         }
         // Away from her route she will pick it up at the nearest point. Stations keep their turn.
