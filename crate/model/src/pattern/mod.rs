@@ -22,11 +22,10 @@ pub fn allows(pattern: &Pattern, field: &str, name: &str) -> bool {
     pattern.get(field).is_none_or(|wanted| value_matches(&name.into(), wanted))
 }
 
-/// Whether a line of the trace, or an object in one, has all that the pattern asks for.
+/// Whether a line of the trace, or an object in one, has all that the pattern asks for. A field
+/// that the line leaves out is null, so `"who": null` is a door that the player worked.
 pub fn matches(value: &Value, pattern: &Pattern) -> bool {
-    pattern
-        .iter()
-        .all(|(key, wanted)| value.get(key).is_some_and(|found| value_matches(found, wanted)))
+    pattern.iter().all(|(key, wanted)| value_matches(&value[key], wanted))
 }
 
 fn value_matches(value: &Value, pattern: &Value) -> bool {
