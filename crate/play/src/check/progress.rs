@@ -151,7 +151,10 @@ impl<'a> Progress<'a> {
             let ids = pattern::ids_in(level, list);
             !ids.iter().enumerate().any(|(i, id)| pattern::allows(trigger, field, id) && could(i))
         };
+        let latest = trigger.get("t").and_then(|time| time["max"].as_f64());
         let why = match pattern::event_of(trigger) {
+            // The editor leaves such a trigger in place of one that named something since deleted.
+            _ if latest.is_some_and(|seconds| seconds < 0.0) => "it waits for nothing",
             "stole" | "saw_theft" | "item_missing" | "dropped" | "key_used"
                 if none_of("item", "items", &|item| self.items[item]) =>
             {
