@@ -100,6 +100,12 @@ test("Edit and the Lab have none", async ({ page }) => {
   await scan(page, ".editor");
   await page.keyboard.press("]");
   await scan(page, ".edit-panel");
+  await button(page, "New beat").click();
+  for (const action of ["stage", "set sliders for", "make a noise at"]) {
+    await page.getByLabel("Add an action").selectOption(action);
+  }
+  await page.getByLabel("Add to Sliders").selectOption("sight.range");
+  await scan(page, ".edit-panel");
   await tab(page, "Lab").click();
   for (const [label, value] of [
     ["Length of a run", "5"],

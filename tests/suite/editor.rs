@@ -322,17 +322,24 @@ fn every_list_of_the_format_has_a_tool_and_every_key_can_be_set() {
         desk.obey(Use(tool));
         desk.drag(at(2.0 * i as f64, 0.0), at(2.0 * i as f64 + 1.5, 1.0));
     }
-    let sheet = SheetCopy::default().update(&desk.0);
+    for command in [AddObjective, AddBeat, AddAction("activate".into())] {
+        desk.obey(command);
+    }
+    let drawn = SheetCopy::default().update(&desk.0).changed;
+    let mut pieces = Vec::from_iter(drawn.iter().map(|it| (it.list.name(), vec![it.key])));
+    pieces.extend(desk.0.listed().iter().map(|it| (it.list.name(), vec![it.key])));
+    pieces.push(("stakes", Vec::new()));
     for list in form::LEVEL.keys() {
         let mut fields = Vec::new();
-        for piece in sheet.changed.iter().filter(|piece| piece.list.name() == list.name) {
-            desk.obey(Select(vec![piece.key]));
-            fields.extend(desk.0.properties().fields);
+        for (_, selection) in pieces.iter().filter(|(name, _)| *name == list.name) {
+            desk.obey(Select(selection.clone()));
+            fields.extend(desk.0.properties().all_fields().cloned());
         }
         for key in list.form.keys() {
             let wanted = match key.name {
                 "at" | "from" | "to" | "points" | "polygon" => "x",
                 "pauses" => "pause/0",
+                "then" => "then/0",
                 name => name,
             };
             assert!(fields.iter().any(|it| it.key == wanted), "{}: {}", list.name, key.name);
@@ -351,16 +358,23 @@ pub fn random_commands(dice: &mut Dice, editor: &Editor) -> Vec<Command> {
     let (a, b, c) = (pointer(), pointer(), pointer());
     let grips = editor.marks(a.pixel).grips;
     let grip = grips.get(pick(grips.len())).map_or(a, |(_, [x, y])| at(*x, *y));
-    let (tool, fields) = (Use(Tool::ALL[pick(Tool::ALL.len())]), editor.properties().fields);
-    let field = &fields[pick(fields.len())];
+    let tool = Use(Tool::ALL[pick(Tool::ALL.len())]);
+    let properties = editor.properties();
+    let fields = Vec::from_iter(properties.all_fields());
+    let field = fields[pick(fields.len())];
     let value = match &field.control {
         Control::Text { .. } => json!(["", "west", "room-1", "<b>é, \"x\""][pick(4)]),
         Control::Number { .. } => json!(pick(12) as f64 / 3.0),
-        Control::Choice { options, .. } => json!(options[pick(options.len())]),
-        Control::Several { options, .. } => json!(options),
+        Control::Tick { value } => json!(!value),
+        Control::Choice { options, .. } => json!(options[pick(options.len())].value),
+        Control::Several { options, .. } | Control::Ticks { options, .. } => {
+            options.iter().filter(|_| pick(3) > 0).map(|it| json!(it.value)).collect()
+        }
+        Control::Spot { .. } => json!([pick(20), 0.5 * pick(30) as f64]),
         Control::Tuning { .. } => json!({ "sight.range": 1 + pick(20) }),
     };
-    match pick(14) {
+    let listed = editor.listed();
+    match pick(18) {
         0 | 1 => vec![tool, Press(a), Point(b), Release(b)],
         2 => {
             [a, b, c].into_iter().flat_map(|it| [Press(it), Release(it)]).chain([Finish]).collect()
@@ -373,6 +387,13 @@ pub fn random_commands(dice: &mut Dice, editor: &Editor) -> Vec<Command> {
         9 => vec![[Duplicate, Paste(editor.copy().unwrap_or_default())][pick(2)].clone()],
         10 => vec![[Turn(15.0 * pick(24) as f64), Nudge([0.5, -0.05])][pick(2)].clone()],
         11 => vec![SelectNext(pick(2) == 0)],
+        12 => vec![[AddBeat, AddObjective][pick(2)].clone()],
+        13 => vec![Select(listed.get(pick(listed.len())).map(|it| it.key).into_iter().collect())],
+        14 => match properties.sentence.as_ref().filter(|it| !it.addable.is_empty()) {
+            Some(form) => vec![AddAction(form.addable[pick(form.addable.len())].value.clone())],
+            None => vec![Reorder(pick(2) == 0)],
+        },
+        15 => vec![Pick(field.key.clone()), Press(a), Release(a)],
         _ => vec![Set(field.key.clone(), value)],
     }
 }

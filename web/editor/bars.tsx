@@ -22,7 +22,7 @@ export function EditBar({ desk, probe }: { desk: Desk; probe: Probe }) {
           icon="turn"
           label="Turn a quarter"
           shortcut="Shift+E; Q and E turn by 15°"
-          disabled={none}
+          disabled={none || desk.properties.value.sentence !== null}
           onClick={() => desk.obey({ turn: 90 })}
         />
         <Tool icon="copy" label="Duplicate" shortcut="Ctrl+D" disabled={none} onClick={() => desk.obey("duplicate")} />
@@ -88,7 +88,8 @@ function MarkerButtons({ desk, probe }: { desk: Desk; probe: Probe }) {
 export function StatusBar({ desk }: { desk: Desk }) {
   const { camera, tracing, news } = desk;
   const reshaping = desk.tool.value === "select" && desk.marks.value.grips.some(([kind]) => kind === "corner");
-  const hint = tracing.hint.value ?? (reshaping ? RESHAPE : TOOLS[desk.tool.value].hint);
+  const hint =
+    desk.marks.value.picking?.hint ?? tracing.hint.value ?? (reshaping ? RESHAPE : TOOLS[desk.tool.value].hint);
   return (
     <div class="bar status-bar">
       <p role="status" data-refused={news.value?.refused}>

@@ -6,6 +6,7 @@ import type { Desk } from "./desk";
 import { Marks, SightMarks, WarningMarks } from "./marks";
 import { PictureLayer, ScaleLine } from "./picture-panel";
 import { watchBoard } from "./pointing";
+import { BeatMarks, Ties } from "./ties";
 
 /** Grid lines any closer than this, in pixels, are thinned out. */
 const FINEST_GRID = 9;
@@ -56,9 +57,11 @@ function Level({ desk }: { desk: Desk }) {
         <>
           <Grid desk={desk} />
           <SightMarks desk={desk} />
+          <Ties desk={desk} />
         </>
       }
     >
+      <BeatMarks desk={desk} />
       <WarningMarks desk={desk} />
       <Marks desk={desk} />
       <ScaleLine tracing={tracing} />
@@ -67,11 +70,11 @@ function Level({ desk }: { desk: Desk }) {
 }
 
 function Cursor({ desk }: { desk: Desk }) {
-  const { tool, on_grip } = desk.marks.value;
+  const { tool, on_grip, picking } = desk.marks.value;
   const cursor =
     on_grip || desk.tracing.doing.value === "move"
       ? "move"
-      : tool === "select" && !desk.tracing.doing.value
+      : tool === "select" && !picking && !desk.tracing.doing.value
         ? "default"
         : "crosshair";
   return <rect width="100%" height="100%" fill="transparent" style={{ cursor }} />;

@@ -1,5 +1,5 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
-import type { Drawn, EditCommand, EditMarks, EditSight, EditWarning, ParamInfo } from "#types";
+import type { Drawn, EditCommand, EditMarks, EditSight, EditTies, EditWarning, ParamInfo } from "#types";
 import { Editor } from "#wasm";
 import type { OpenDocument } from "../state/document";
 import type { Modes, Traced } from "../state/modes";
@@ -23,6 +23,7 @@ export class Desk {
   readonly pieces = signal(new Map<number, Drawn>());
   readonly marks: Signal<EditMarks>;
   readonly sight = signal<EditSight | null>(null);
+  readonly ties = signal<EditTies>({ lines: [], beat: [] });
   readonly warnings = signal<EditWarning[]>([]);
   /** The warnings are those of the level as it now is. */
   readonly checked = signal(false);
@@ -30,6 +31,9 @@ export class Desk {
   readonly tool = computed(() => this.marks.value.tool);
   readonly grid = computed(() => this.marks.value.grid);
   readonly selected = computed(() => this.marks.value.selection.length);
+  readonly first = computed(() => this.marks.value.selection[0]);
+  /** The key of the field that waits for a click on the plan. */
+  readonly pickedField = computed(() => this.marks.value.picking?.field);
   private readonly subject = computed(() => {
     const { revision, selection, dragging } = this.marks.value;
     return `${this.loads.value} ${revision} ${dragging} ${selection}`;
@@ -38,6 +42,11 @@ export class Desk {
     this.subject.value;
     return this.editor.properties();
   });
+  readonly listed = computed(() => {
+    this.subject.value;
+    return this.editor.listed();
+  });
+  /** Goes up when the editor is given another document, or other lines for its beats to name. */
   private readonly loads = signal(0);
   private editor: Editor;
   /** The document that the editor has, and the revision of it. */
@@ -63,7 +72,7 @@ export class Desk {
 
   obey(command: EditCommand): void {
     const isHover = command === "leave" || (typeof command === "object" && "point" in command);
-    if (typeof command === "object" && "use" in command) this.tracing.stop();
+    if (typeof command === "object" && ("use" in command || "pick" in command)) this.tracing.stop();
     const before = this.marks.peek().revision;
     try {
       const text = this.editor.obey(command);
@@ -120,8 +129,12 @@ export class Desk {
     else if (revision === known.revision) return;
     else this.editor.show(this.run.sandbox);
     this.news.value = null;
-    this.refresh();
+    batch(() => {
+      this.refresh();
+      this.loads.value += 1;
+    });
     this.sight.value = this.editor.sight();
+    this.ties.value = this.editor.ties();
     this.reviewSoon();
   }
 
@@ -151,7 +164,10 @@ export class Desk {
       }
       const before = this.subject.peek();
       this.marks.value = this.editor.marks(1 / this.camera.scale.peek());
-      if (changed.length > 0 || before !== this.subject.peek()) this.sight.value = this.editor.sight();
+      if (changed.length > 0 || gone.length > 0 || before !== this.subject.peek()) {
+        this.sight.value = this.editor.sight();
+        this.ties.value = this.editor.ties();
+      }
     });
   }
 

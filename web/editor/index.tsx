@@ -6,6 +6,7 @@ import type { EditorWorkspace, Modes } from "../state/modes";
 import type { Probe } from "../state/probe";
 import type { Run } from "../state/run";
 import { EditBar, StatusBar } from "./bars";
+import { BeatList } from "./beat-list";
 import { Board } from "./board";
 import { Desk } from "./desk";
 import { KEYS, watchKeys } from "./keys";
@@ -35,8 +36,10 @@ export function createEditor({ run, doc, modes, probe, parameters }: Parts): Edi
       </div>
       <aside class="panel edit-panel" aria-label="Details">
         <div class="scroll">
-          <PropertiesPanel desk={desk} />
+          {!desk.properties.value.sentence && <PropertiesPanel desk={desk} />}
           {desk.selected.value === 0 && <PicturePanel tracing={desk.tracing} />}
+          <BeatList desk={desk} list="beats" />
+          <BeatList desk={desk} list="objectives" />
         </div>
         <WarningsPanel desk={desk} />
       </aside>

@@ -6,12 +6,14 @@ import type { Desk } from "./desk";
 
 export function Marks({ desk }: { desk: Desk }) {
   const [pieces, marks] = [desk.pieces.value, desk.marks.value];
-  const { selection, grips, outline, marquee, snapped, measure, dragging } = marks;
+  const { selection, grips, outline, marquee, snapped, measure, dragging, picking } = marks;
   const hovered = marks.hovered === null ? undefined : pieces.get(marks.hovered);
   const selected = selection.flatMap((key) => pieces.get(key) ?? []);
+  const candidates = picking?.candidates.flatMap((key) => pieces.get(key) ?? []);
   const measured = outline.at(-1) ?? selected[0]?.heart;
   return (
-    <g class="marks">
+    <g class="marks" data-picking={Boolean(picking)}>
+      {candidates && <path class="candidates" d={candidates.map(halo).join("")} />}
       {hovered && <path class="hovered" d={halo(hovered)} />}
       <path class="selected" d={selected.map(halo).join("")} />
       {outline.length > 0 && <RouteLine points={outline} pauses={marks.pauses} />}
@@ -47,7 +49,7 @@ export function Marks({ desk }: { desk: Desk }) {
 }
 
 /** Its outline, or a ring round its point. */
-function halo({ list, points }: Drawn): string {
+export function halo({ list, points }: Drawn): string {
   if (points.length === 1) return `M${points[0]}m-.65 0a.65.65 0 1 0 1.3 0a.65.65 0 1 0-1.3 0`;
   return `M${points.join("L")}${list === "walls" || list === "openings" ? "" : "z"}`;
 }

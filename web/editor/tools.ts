@@ -78,6 +78,12 @@ export const TOOLS: Record<EditTool, ToolInfo> = {
     icon: GLYPHS.prop,
     hint: "A tannoy, a vending machine or a lever. Click to place it, then choose its Kind.",
   },
+  switch: {
+    label: "Switch",
+    key: "S",
+    icon: GLYPHS.switch,
+    hint: "Click to place a light switch. It works the room that it is in; add others under Lights.",
+  },
   patrol: {
     label: "Patrol",
     key: "T",
@@ -97,5 +103,5 @@ export const GROUPS: [title: string, tools: EditTool[]][] = [
   ["Build", ["room", "wall", "obstacle", "door", "archway", "window"]],
   ["Cast", ["player", "custodian", "bob", "pacifier"]],
   ["Stalk", ["marker", "wake_point", "patrol", "player_route"]],
-  ["Furnish", ["locker", "item", "exit", "station", "prop"]],
+  ["Furnish", ["locker", "item", "exit", "switch", "station", "prop"]],
 ];

@@ -12,6 +12,8 @@ const LAYERS: PieceList[] = ["obstacles", "routes", "walls", "openings"];
 /** A body is never drawn smaller than it is at this many pixels to the metre. */
 const LEAST_GLYPH_SCALE = 17;
 const MOST_GLYPH_GROWTH = 3;
+/** Any smaller, and notes would hide the pieces that they are for. */
+const LEAST_NOTE_SCALE = 10;
 /** Of a room's name, in pixels. */
 const LETTER_WIDTH = 5.8;
 const LINE_HEIGHT = 12;
@@ -35,6 +37,7 @@ export function FloorPlan({ pieces, scale, picture, onFloor, children }: FloorPl
   const floor = useMemo(() => <g class="pieces">{rooms.map(drawPiece)}</g>, [rooms]);
   const standing = useMemo(() => <g class="pieces">{standingOf(pieces).map(drawPiece)}</g>, [pieces]);
   const names = useMemo(() => <g class="pieces">{rooms.map((room) => drawName(room, scale))}</g>, [rooms, scale]);
+  const noted = useMemo(() => pieces.filter(({ note }) => note), [pieces]);
   const glyphGrowth = Math.max(1, Math.min(LEAST_GLYPH_SCALE / scale, MOST_GLYPH_GROWTH));
   return (
     <g class="floor-plan" style={{ "--pixel": 1 / scale, "--glyph": glyphGrowth }} data-pictured={Boolean(picture)}>
@@ -43,6 +46,7 @@ export function FloorPlan({ pieces, scale, picture, onFloor, children }: FloorPl
       {onFloor}
       {standing}
       {names}
+      {scale >= LEAST_NOTE_SCALE && noted.map(drawNote)}
       {children}
     </g>
   );
@@ -73,6 +77,17 @@ function drawName(room: Drawn, scale: number): ComponentChildren {
     <Pinned key={room.key} at={room.heart}>
       <text class="room-name" transform={`rotate(${length > width ? -90 : 0})`}>
         {room.label}
+      </text>
+    </Pinned>
+  );
+}
+
+/** Under a room's name, or under any other piece. */
+function drawNote({ key, list, heart, note }: Drawn): ComponentChildren {
+  return (
+    <Pinned key={key} at={heart}>
+      <text class="piece-note" y={list === "rooms" ? LINE_HEIGHT + 1 : 2 * LINE_HEIGHT}>
+        {note}
       </text>
     </Pinned>
   );

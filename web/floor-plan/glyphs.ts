@@ -9,5 +9,6 @@ export const GLYPHS = {
   station: "M11.5 4.5a5 5 0 1 0 0 7M8 8h7",
   item: "m8 1.8 1.8 4.2 4.5.4-3.4 3 1 4.4L8 11.5l-3.9 2.3 1-4.4-3.4-3L6.2 6z",
   exit: "M8 3H3v10h5M7 8h7M11 5l3 3-3 3",
+  switch: "M4 2.5h8v11H4zM6.5 5h3v3h-3zM8 8v3",
   prop: "M3 6v4h3l5 3V3L6 6zM13.5 6.5v3",
 };

@@ -56,9 +56,10 @@ export function PlanKey({ pieces }: { pieces: Drawn[] }) {
 function nameOf({ list, kind, style }: Drawn): string | undefined {
   if (kind === "door" && style === "locked") return "Locked door";
   if (kind === "door" && style === "open") return "Open door";
+  if (kind === "switch") return "Switch";
   return list === "openings" || list === "machines" ? KINDS[kind ?? ""] : NAMES[list];
 }
 
 function centred(piece: Drawn): Drawn {
-  return { ...piece, points: piece.points.length > 1 ? ACROSS : [[0, 0]], facing: 0, pauses: [] };
+  return { ...piece, points: piece.points.length > 1 ? ACROSS : [[0, 0]], facing: 0, pauses: [], note: "" };
 }

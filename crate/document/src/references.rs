@@ -3,14 +3,14 @@
 
 use crate::Content;
 use custodian_edit::Renamed;
-use custodian_model::{Adjustment, Expectation, Findings, Level, Pattern, Step};
+use custodian_model::{Action, Adjustment, Expectation, Findings, Level, Pattern, Step};
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
 use ts_rs::TS;
 
 /// The fields in which a step names something.
-const STEP_FIELDS: [&str; 3] = ["who", "id", "maniple"];
+const STEP_FIELDS: [&str; 5] = ["who", "id", "maniple", "marker", "prop"];
 
 /// What went because the level no longer has what it named. Steps and expectations keep their
 /// places in their lists, so that a paste can put them back.
@@ -91,15 +91,22 @@ fn sift<T>(list: &mut Vec<T>, follow: impl Fn(&T) -> Option<T>) -> Vec<(usize, T
 
 /// A door and a marker may share an id, so a name is replaced only where it has stopped being valid.
 fn follow_step(step: &Step, level: &Level, renamed: &[Renamed]) -> Option<Step> {
-    let mut json = serde_json::to_value(step).ok()?;
-    let Some(field) = STEP_FIELDS.into_iter().find(|field| json[field].is_string()) else {
-        return Some(step.clone());
-    };
-    if step.action.check(level).is_ok() {
-        return Some(step.clone());
+    let mut step = step.clone();
+    // A zone may have the id that a room has given up, which would leave the step valid but wrong.
+    if let Action::Light { id, .. } = &mut step.action
+        && let Some(room) = renamed.iter().find(|it| it.what == "rooms" && it.from == *id)
+    {
+        id.clone_from(&room.to);
     }
-    rename(&mut json[field], renamed);
-    serde_json::from_value(json).ok().filter(|step: &Step| step.action.check(level).is_ok())
+    if step.action.check(level).is_ok() {
+        return Some(step);
+    }
+    let json = serde_json::to_value(step).ok()?;
+    STEP_FIELDS.into_iter().find_map(|field| {
+        let mut json = json.clone();
+        rename(json.get_mut(field)?, renamed);
+        serde_json::from_value(json).ok().filter(|step: &Step| step.action.check(level).is_ok())
+    })
 }
 
 fn follow_expectation(

@@ -15,10 +15,10 @@ pub fn with_belongings(draft: &Draft, selection: &Keys) -> Keys {
     let (going, staying) =
         draft.pieces().filter(|it| it.is_walled()).partition(|it| selection.contains(&it.key));
     let split = Split { going, staying };
-    let taken = draft.pieces().filter(|piece| match piece.list {
+    let taken = draft.everything().filter(|piece| match piece.list {
         List::Player => false,
         _ if selection.contains(&piece.key) => true,
-        List::Rooms => false,
+        List::Rooms | List::Beats | List::Objectives => false,
         List::Openings if is_cut_in(piece, &split.going) => split.spoils(piece),
         _ => split.takes(piece),
     });

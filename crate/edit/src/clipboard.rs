@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 /// The selection and what goes with it, in the order of the file.
 pub fn copies(draft: &Draft, selection: &Keys) -> Vec<Piece> {
     let keys = with_belongings(draft, selection);
-    draft.pieces().filter(|piece| keys.contains(&piece.key)).cloned().collect()
+    draft.everything().filter(|piece| keys.contains(&piece.key)).cloned().collect()
 }
 
 pub fn write(pieces: &[Piece]) -> String {

@@ -41,7 +41,7 @@ pub enum Command {
     DoubleClick(Pointer),
     /// Ends the line or the outline that is being drawn.
     Finish,
-    /// Drops the gesture; failing that the tool; failing that the selection.
+    /// Drops the pick or the gesture; failing that the tool; failing that the selection.
     Cancel,
     Use(Tool),
     /// Its spacing in metres.
@@ -62,5 +62,18 @@ pub enum Command {
     Turn(f64),
     /// A field of the selection, or of the level if nothing is selected.
     Set(String, #[ts(type = "unknown")] Value),
+    /// The next click on the plan sets this field. Any other command gives that up.
+    Pick(String),
     SuggestMarkers,
+    /// Its trigger names the selected piece, if a trigger can.
+    AddBeat,
+    /// As for a beat.
+    AddObjective,
+    /// Moves the selected beat or objective one place down its list, or with `false` up.
+    Reorder(bool),
+    /// One of this kind, at the end of the selected beat.
+    AddAction(String),
+    RemoveAction(usize),
+    /// From one place in the selected beat to another.
+    MoveAction(usize, usize),
 }

@@ -2,8 +2,10 @@
 
 use crate::Pointer;
 use crate::draft::{Draft, Keys};
+use crate::game::{self, Loss};
 use crate::piece::{Key, List, Piece};
-use crate::references::{self, Dropped, Reference, ZONES};
+use crate::references::{self, Dropped};
+use crate::subject::Subject;
 use glam::DVec2;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,6 +20,8 @@ pub struct Cut {
     taken: Keys,
     /// Mentions of them by pieces that stayed.
     dropped: Vec<Dropped>,
+    /// The triggers and actions that named them.
+    losses: Vec<Loss>,
     /// Where the player stood afterwards, which differs if the cut took the floor from under them.
     player_at: DVec2,
     pointer_at: DVec2,
@@ -28,12 +32,13 @@ pub struct Cut {
 impl Cut {
     /// `after` is `before` less the pieces, and still has its mentions of them.
     pub fn new(text: String, before: &Draft, after: &Draft, pointer: Pointer) -> Self {
-        let keys = before.pieces().map(|piece| piece.key);
+        let keys = before.everything().map(|piece| piece.key);
         Self {
             text,
             before: before.clone(),
             taken: keys.filter(|key| after.get(*key).is_none()).collect(),
             dropped: references::drop_dangling(&mut after.clone()),
+            losses: game::drop_dangling(&mut after.clone()),
             player_at: after.player().points[0],
             pointer_at: pointer.at,
             is_back: false,
@@ -65,13 +70,22 @@ impl Cut {
         let added = draft.add(pieces);
         let new_keys: BTreeMap<Key, Key> =
             self.pieces().map(|piece| piece.key).zip(added.iter().copied()).collect();
-        let old_order = self.before.pieces().map(|it| *new_keys.get(&it.key).unwrap_or(&it.key));
+        let old_order =
+            self.before.everything().map(|it| *new_keys.get(&it.key).unwrap_or(&it.key));
         draft.reorder(old_order);
         for dropped in &self.dropped {
-            let name = self.present_name(dropped.reference, &dropped.name, |key| {
+            let name = self.present_name(dropped.reference.subject, &dropped.name, |key| {
                 draft.get(*new_keys.get(&key)?)
             });
             references::restore(draft, &Dropped { name, ..dropped.clone() });
+        }
+        for loss in &self.losses {
+            let loss = loss.renamed(&|subject, name| {
+                self.present_name(subject, name, |key| {
+                    draft.get(*new_keys.get(&key).unwrap_or(&key))
+                })
+            });
+            loss.restore(draft);
         }
         added.into_iter().chain(self.put_back_player(draft)).collect()
     }
@@ -90,14 +104,12 @@ impl Cut {
     /// What a piece names may have been renamed while it was on the clipboard, and so may its zone.
     fn with_present_names(&self, piece: &Piece, draft: &Draft) -> Piece {
         let mut piece = piece.clone();
+        let present = |subject, name: &str| self.present_name(subject, name, |key| draft.get(key));
         for reference in references::all() {
-            piece.map_names(reference.field, |name| {
-                Some(self.present_name(reference, name, |key| draft.get(key)))
-            });
+            piece.map_names(reference.field, |name| Some(present(reference.subject, name)));
         }
-        piece.map_names(ZONES.named_by, |zone| {
-            Some(self.present_name(ZONES, zone, |key| draft.get(key)))
-        });
+        piece.map_names("zone", |zone| Some(present(Subject::Zones, zone)));
+        game::map_names(&mut piece, &present);
         piece
     }
 
@@ -105,13 +117,13 @@ impl Cut {
     /// `find` gives a piece as it is now, from the key that it had then.
     fn present_name<'a>(
         &self,
-        reference: Reference,
+        subject: Subject,
         name: &str,
         find: impl Fn(Key) -> Option<&'a Piece>,
     ) -> String {
-        let field = reference.named_by;
-        let bearers = self.before.of(reference.list).filter(|it| it.text(field) == Some(name));
-        let names: BTreeSet<&str> = bearers.filter_map(|it| find(it.key)?.text(field)).collect();
+        let bearers = subject.named(&self.before, name).into_iter();
+        let names: BTreeSet<&str> =
+            bearers.filter_map(|it| find(it.piece.key)?.text(it.field)).collect();
         match Vec::from_iter(names)[..] {
             [only] => only.to_owned(),
             _ => name.to_owned(),
@@ -119,6 +131,6 @@ impl Cut {
     }
 
     fn pieces(&self) -> impl Iterator<Item = &Piece> {
-        self.before.pieces().filter(|piece| self.taken.contains(&piece.key))
+        self.before.everything().filter(|piece| self.taken.contains(&piece.key))
     }
 }

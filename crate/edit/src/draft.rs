@@ -1,7 +1,8 @@
 //! A level as pieces. Clones share them, so a proposal costs a pointer a piece.
 
 use crate::piece::{Key, List, Piece};
-use crate::references;
+use crate::subject::Subject;
+use crate::{game, references};
 use custodian_model::plane::{Bounds, Segment};
 use custodian_model::{Level, Severity};
 use serde_json::{Map, Value};
@@ -55,16 +56,23 @@ impl Draft {
         if messages.is_empty() { Ok(level) } else { Err(messages.join("\n")) }
     }
 
-    pub fn shared(&self) -> &[Rc<Piece>] {
-        &self.pieces
+    /// Those on the plan.
+    pub fn shared(&self) -> impl Iterator<Item = &Rc<Piece>> {
+        self.pieces.iter().filter(|piece| piece.list.is_on_the_plan())
     }
 
+    /// Those on the plan.
     pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
+        self.shared().map(Rc::as_ref)
+    }
+
+    /// The pieces on the plan, the beats and the objectives.
+    pub fn everything(&self) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().map(Rc::as_ref)
     }
 
     pub fn of(&self, list: List) -> impl Iterator<Item = &Piece> {
-        self.pieces().filter(move |piece| piece.list == list)
+        self.everything().filter(move |piece| piece.list == list)
     }
 
     pub fn get(&self, key: Key) -> Option<&Piece> {
@@ -77,7 +85,7 @@ impl Draft {
 
     /// Each piece's key, by its list and its id.
     pub fn keys_by_id(&self) -> BTreeMap<(List, &str), Key> {
-        self.pieces().map(|piece| ((piece.list, piece.id()), piece.key)).collect()
+        self.everything().map(|piece| ((piece.list, piece.id()), piece.key)).collect()
     }
 
     pub fn among<'a>(&'a self, keys: &'a Keys) -> impl Iterator<Item = &'a Piece> {
@@ -87,6 +95,16 @@ impl Draft {
     /// The piece, if there is exactly one.
     pub fn only<'a>(&'a self, keys: &'a Keys) -> Option<&'a Piece> {
         self.among(keys).next().filter(|_| keys.len() == 1)
+    }
+
+    /// Those of the keys that can be selected together. A beat or an objective is selected alone.
+    pub fn selectable(&self, keys: &Keys) -> Keys {
+        let on_the_plan = self.among(keys).filter(|piece| piece.list.is_on_the_plan());
+        let mut selectable: Keys = on_the_plan.map(|piece| piece.key).collect();
+        if selectable.is_empty() {
+            selectable.extend(self.among(keys).next().map(|piece| piece.key));
+        }
+        selectable
     }
 
     pub fn bounds(&self, keys: &Keys) -> Bounds {
@@ -110,19 +128,23 @@ impl Draft {
         let mut ids = Ids::new(self);
         // Those that can keep their ids do so first, lest one that cannot be given the id of another.
         let is_kept = Vec::from_iter(pieces.iter().map(|piece| ids.take(piece.list, piece.id())));
-        let mut renamed = BTreeMap::new();
+        let mut renamed = Vec::new();
         for (piece, _) in pieces.iter_mut().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
             let id = ids.take_next(piece.list, piece.id());
-            renamed.insert((piece.list, piece.id().to_owned()), id.clone());
+            renamed.push((piece.list, piece.id().to_owned(), id.clone()));
             piece.set("id", id.into());
         }
-        for reference in references::all().into_iter().filter(|it| it.named_by == "id") {
-            for piece in &mut pieces {
-                piece.map_names(reference.field, |id| {
-                    let new_id = renamed.get(&(reference.list, id.to_owned()));
-                    Some(new_id.map_or(id, String::as_str).to_owned())
-                });
+        let new_name = |subject: Subject, name: &str| {
+            let found =
+                renamed.iter().find(|(list, old, _)| old == name && subject.has_ids_of(*list));
+            found.map_or(name, |(.., new)| new).to_owned()
+        };
+        let references = references::all();
+        for piece in &mut pieces {
+            for reference in &references {
+                piece.map_names(reference.field, |name| Some(new_name(reference.subject, name)));
             }
+            game::map_names(piece, &new_name);
         }
         pieces.into_iter().map(|piece| self.push(piece)).collect()
     }
@@ -162,7 +184,7 @@ impl Draft {
     }
 
     fn reindex(&mut self) {
-        self.indices = Rc::new(self.pieces().map(|piece| piece.key).zip(0..).collect());
+        self.indices = Rc::new(self.everything().map(|piece| piece.key).zip(0..).collect());
     }
 
     fn index(&self, key: Key) -> Option<usize> {
@@ -178,7 +200,7 @@ struct Ids {
 
 impl Ids {
     fn new(draft: &Draft) -> Self {
-        let taken = draft.pieces().map(|piece| (Self::scope(piece.list), piece.id().into()));
+        let taken = draft.everything().map(|piece| (Self::scope(piece.list), piece.id().into()));
         Self { taken: taken.collect(), counts: BTreeMap::new() }
     }
 

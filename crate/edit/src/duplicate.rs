@@ -20,7 +20,15 @@ const WAYS: [(DVec2, &str); 4] = [
 /// a free side. Anything else goes a `step` away, or as many as it takes.
 /// Returns the copies, and news if they are not beside the originals.
 pub fn duplicate(draft: &mut Draft, selection: &Keys, step: f64) -> (Keys, Option<String>) {
-    let copies = clipboard::copies(draft, selection);
+    let mut copies = clipboard::copies(draft, selection);
+    if let [copy] = &mut copies[..]
+        && !copy.list.is_on_the_plan()
+    {
+        if let Some(name) = copy.text("name") {
+            copy.set("name", format!("{name} copy").into());
+        }
+        return (draft.add(copies).into_iter().collect(), None);
+    }
     let rooms = Vec::from_iter(draft.among(selection).filter(|it| it.list == List::Rooms));
     let place = free_place(draft, &rooms);
     let by = match &place {

@@ -2,21 +2,28 @@
 
 use crate::List;
 use crate::draft::Draft;
-use crate::properties::{Control, FAR};
+use crate::properties::{Control, FAR, Offer};
 use crate::references::Reference;
+use custodian_model::Param;
 use custodian_model::form::{self, Form, Hint, Key};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
 /// These lead a form, in this order. Any other key follows in the order of the file.
-const FIRST: [&str; 8] =
-    ["name", "kind", "disposition", "facing", "route", "stations", "zones", "avoid_tags"];
+const FIRST: [&str; 10] = [
+    "name",
+    "text",
+    "kind",
+    "disposition",
+    "dormant",
+    "facing",
+    "route",
+    "stations",
+    "zones",
+    "avoid_tags",
+];
 /// These end a form, in this order.
 const LAST: [&str; 2] = ["id", "tuning"];
-
-/// A switch is offered as a choice of these two.
-const OFF: &str = "no";
-const ON: &str = "yes";
 
 /// The keys that are set in a form, in its order: those of a list's pieces, or else the level's own.
 pub fn of(list: Option<List>) -> Vec<&'static Key> {
@@ -48,28 +55,44 @@ pub fn control(draft: &Draft, key: &Key, value: Option<&Value>) -> Control {
     let items = value.as_array().into_iter().flatten();
     let words: Vec<String> = items.filter_map(Value::as_str).map(str::to_owned).collect();
     if let Some(reference) = Reference::of(key) {
-        let mut options = Vec::from_iter(reference.known(draft));
+        let mut options = reference.subject.offers(draft);
         if reference.holds_several {
             return Control::Several { value: words, options };
         }
-        options.insert(0, String::new());
+        options.insert(0, Offer::new("", "none"));
         return Control::Choice { value: text, options };
     }
     match key.form {
         Form::Number => number(key.hint, value.as_f64().unwrap_or_default()),
-        Form::Switch => {
-            let value = if *value == true { ON } else { OFF };
-            Control::Choice { value: value.into(), options: owned(&[OFF, ON]) }
-        }
+        Form::Switch => Control::Tick { value: *value == true },
         Form::Word(choices) => {
             Control::Choice { value: text, options: options(key, choices.names) }
         }
         Form::List(Form::Word(choices), _) => {
-            Control::Several { value: words, options: owned(choices.names) }
+            let options = choices.names.iter().map(|word| Offer::new(word, entrant(word)));
+            Control::Ticks { value: words, options: options.collect() }
         }
         Form::List(..) => Control::Text { value: words.join(", "), offers: Vec::new() },
-        Form::Tuning => Control::Tuning { value: value.clone() },
+        Form::Tuning => tuning(value, true),
         _ => Control::Text { value: text, offers: offers(draft, key) },
+    }
+}
+
+/// Sliders for one machine, or else for a beat to set for all. The floor is baked for one radius.
+pub fn tuning(value: &Value, is_for_one: bool) -> Control {
+    let may_be_set =
+        |param: &&Param| **param != Param::BodyRadius && !(is_for_one && param.is_world());
+    let keys = Param::ALL.iter().filter(may_be_set).map(|param| param.key()).collect();
+    Control::Tuning { value: value.clone(), keys }
+}
+
+/// One to whom a room can be closed, as the page writes it.
+pub fn entrant(word: &str) -> &str {
+    match word {
+        "custodian" => "Custodians",
+        "bob" => "BOBs",
+        "pacifier" => "Pacifiers",
+        other => other,
     }
 }
 
@@ -77,15 +100,14 @@ pub fn control(draft: &Draft, key: &Key, value: Option<&Value>) -> Control {
 pub fn as_in_a_file(key: &Key, value: Value) -> Value {
     let Some(text) = value.as_str().map(str::trim) else { return value };
     if text.is_empty() {
-        // An empty id is refused in plainer words than a missing one.
-        return if key.name == "id" { json!("") } else { Value::Null };
+        // An empty id or text is refused in plainer words than a missing one.
+        return if key.is_required() { json!("") } else { Value::Null };
     }
     if Reference::of(key).is_some() {
         return value;
     }
     match key.form {
         Form::List(..) => text.split(',').map(str::trim).filter(|it| !it.is_empty()).collect(),
-        Form::Switch => json!(text == ON),
         Form::Text(_) => json!(text),
         _ => value,
     }
@@ -99,12 +121,13 @@ fn number(hint: Hint, value: f64) -> Control {
 }
 
 /// What leaving the key out means comes first. Where that is none, it is the empty option.
-fn options(key: &Key, words: &[&str]) -> Vec<String> {
-    let mut options = owned(words);
-    if !key.is_required() {
-        let default = key.default_value().as_str().unwrap_or_default().to_owned();
-        options.retain(|option| *option != default);
-        options.insert(0, default);
+fn options(key: &Key, words: &[&str]) -> Vec<Offer> {
+    let mut options = Vec::from_iter(words.iter().map(|word| Offer::word(word)));
+    // Surfaces go from quiet to loud, which is worth more than having the usual one first.
+    if !key.is_required() && key.name != "surface" {
+        let default = key.default_value();
+        options.retain(|option| default != option.value);
+        options.insert(0, default.as_str().map_or(Offer::new("", "none"), Offer::word));
     }
     options
 }
@@ -118,14 +141,10 @@ fn offers(draft: &Draft, key: &Key) -> Vec<String> {
     in_use.into_iter().map(str::to_owned).collect()
 }
 
-fn owned(words: &[&str]) -> Vec<String> {
-    words.iter().map(|word| (*word).to_owned()).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use custodian_model::{MachineKind, NoFiles, load, shipped};
+    use custodian_model::{NoFiles, load, shipped};
 
     fn hospital() -> Draft {
         Draft::new(&load(shipped::level("hospital").unwrap(), &NoFiles).unwrap().setup.level)
@@ -145,30 +164,14 @@ mod tests {
         let options_of = |list: List, name| {
             let key = list.keys().iter().find(|key| key.name == name).unwrap();
             match control(&hospital(), key, None) {
-                Control::Choice { options, .. } => options,
+                Control::Choice { options, .. } => {
+                    Vec::from_iter(options.into_iter().map(|it| it.value))
+                }
                 other => panic!("{other:?}"),
             }
         };
         assert_eq!(options_of(List::Openings, "state"), ["closed", "open", "locked"]);
         assert_eq!(options_of(List::Obstacles, "look")[..2], ["", "bed"]);
         assert_eq!(options_of(List::Props, "kind")[0], "tannoy");
-    }
-
-    #[test]
-    fn a_new_switch_or_list_of_words_gets_a_control_from_its_type_alone() {
-        let draft = hospital();
-        let switch = Key::of::<bool>("dormant", "");
-        assert!(is_field(&switch));
-        let written = as_in_a_file(&switch, json!("yes"));
-        assert_eq!(written, true);
-        assert_eq!(as_in_a_file(&switch, json!("no")), false);
-        let shown = Control::Choice { value: "yes".into(), options: owned(&["no", "yes"]) };
-        assert_eq!(control(&draft, &switch, Some(&written)), shown);
-
-        let kinds = Key::of::<Vec<MachineKind>>("closed_to", "");
-        assert!(is_field(&kinds));
-        let options = owned(MachineKind::WORDS.names);
-        let shown = Control::Several { value: owned(&["bob"]), options };
-        assert_eq!(control(&draft, &kinds, Some(&json!(["bob"]))), shown);
     }
 }

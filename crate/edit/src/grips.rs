@@ -16,13 +16,19 @@ pub enum Grip {
     Turn,
 }
 
-/// The nearest point, or else the topmost line, or else the smallest area.
 pub fn piece_at(draft: &Draft, pointer: Pointer) -> Option<&Piece> {
-    let of = |figure: fn(Figure) -> bool| draft.pieces().filter(move |it| figure(it.list.figure()));
+    piece_among(&Vec::from_iter(draft.pieces()), pointer)
+}
+
+/// The nearest point, or else the topmost line, or else the smallest area.
+pub fn piece_among<'a>(pieces: &[&'a Piece], pointer: Pointer) -> Option<&'a Piece> {
+    let of = |figure: fn(Figure) -> bool| {
+        pieces.iter().copied().filter(move |it| figure(it.list.figure()))
+    };
     let points = of(|figure| figure == Figure::Point).map(|it| (it, it.distance(pointer.at)));
     let lines = of(|figure| matches!(figure, Figure::Line | Figure::Span));
     let lines = lines.filter(|it| it.distance(pointer.at) <= pointer.reach());
-    let areas = draft.pieces().filter(|it| it.contains(pointer.at));
+    let areas = pieces.iter().copied().filter(|it| it.contains(pointer.at));
     nearest(points, pointer.reach().max(POINT_RADIUS))
         .or_else(|| lines.max_by_key(|it| it.list))
         .or_else(|| nearest(areas.map(|it| (it, it.area())), f64::INFINITY))
@@ -59,6 +65,7 @@ pub fn edge_at(piece: &Piece, pointer: Pointer) -> Option<usize> {
 fn turn_grip(draft: &Draft, selection: &Keys, pixel: f64) -> Option<DVec2> {
     let bounds = draft.bounds(selection);
     match draft.only(selection) {
+        Some(piece) if !piece.list.is_on_the_plan() => None,
         Some(piece) if matches!(piece.list.figure(), Figure::Point | Figure::Span) => {
             Some(piece.points[0] + direction(piece.facing()?) * (POINT_RADIUS + 26.0 * pixel))
         }

@@ -1,4 +1,4 @@
-//! The level editor: tools, snapping, properties and suggested markers.
+//! The level editor: tools, snapping, properties, beats and suggested markers.
 //!
 //! The page sends [`Command`]s, with the pointer in metres, and draws what it is handed back.
 //! Nothing here draws or does I/O. An edit that would make the level invalid is refused, so a
@@ -14,6 +14,8 @@ mod draft;
 mod duplicate;
 mod editor;
 mod fields;
+mod fittings;
+mod game;
 mod gesture;
 mod grips;
 mod last_edit;
@@ -27,16 +29,20 @@ mod resize;
 mod review;
 mod sheet;
 mod snap;
+mod subject;
 mod suggest;
+mod ties;
 mod tool;
 mod transform;
 mod trim;
 
 pub use command::{Command, Pointer};
-pub use editor::{Editor, starter};
+pub use editor::{Editor, Picking, starter};
+pub use game::{BeatMark, Listed, Phrase, Sentence};
 pub use last_edit::{ClipboardUse, LastEdit, Renamed};
 pub use piece::{Key, List};
-pub use properties::{Control, Field, Properties};
+pub use properties::{Control, Field, Offer, Properties};
 pub use review::{Sight, Warning};
 pub use sheet::{Drawn, Marks, Sheet, SheetCopy, draw_level};
+pub use ties::{Tie, Ties};
 pub use tool::Tool;

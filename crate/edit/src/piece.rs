@@ -30,6 +30,8 @@ named! {
         Markers = "markers",
         Machines = "machines",
         Player = "player",
+        Beats = "beats",
+        Objectives = "objectives",
     }
 }
 
@@ -40,6 +42,8 @@ pub enum Figure {
     Line,
     Span,
     Point,
+    /// It has no points, and is not on the plan.
+    Nothing,
 }
 
 impl List {
@@ -52,8 +56,13 @@ impl List {
             Self::Rooms | Self::Obstacles => Figure::Area,
             Self::Walls | Self::Routes => Figure::Line,
             Self::Openings => Figure::Span,
+            Self::Beats | Self::Objectives => Figure::Nothing,
             _ => Figure::Point,
         }
+    }
+
+    pub(crate) fn is_on_the_plan(self) -> bool {
+        self.figure() != Figure::Nothing
     }
 
     /// The keys that each of its pieces may have in a file.
@@ -71,7 +80,7 @@ impl List {
 pub struct Piece {
     pub key: Key,
     pub list: List,
-    /// Never empty.
+    /// Empty only for a beat or an objective.
     pub points: Vec<DVec2>,
     pub fields: Map<String, Value>,
 }
@@ -92,6 +101,7 @@ impl Piece {
             Figure::Line => take("points")?,
             Figure::Span => json!([take("from")?, take("to")?]),
             Figure::Point => json!([take("at")?]),
+            Figure::Nothing => return Some(Self { key: 0, list, points: Vec::new(), fields }),
         };
         let points: Vec<DVec2> = serde_json::from_value(points).ok()?;
         (!points.is_empty()).then_some(Self { key: 0, list, points, fields })
@@ -107,6 +117,7 @@ impl Piece {
                 item["to"] = json!(self.points[1]);
             }
             Figure::Point => item["at"] = json!(self.points[0]),
+            Figure::Nothing => {}
         }
         item
     }
@@ -139,7 +150,19 @@ impl Piece {
     }
 
     pub fn label(&self) -> &str {
-        self.text("name").unwrap_or(self.id())
+        self.text("name").or(self.text("text")).unwrap_or(self.id())
+    }
+
+    pub fn is_door(&self) -> bool {
+        self.list == List::Openings && self.text("kind").is_none_or(|kind| kind == "door")
+    }
+
+    pub fn is_usable_prop(&self) -> bool {
+        self.list == List::Props && self.text("kind") != Some("tannoy")
+    }
+
+    pub fn is_dormant(&self) -> bool {
+        self.fields.get("dormant").is_some_and(|dormant| *dormant == true)
     }
 
     /// With `null`, the field goes back to its default.
@@ -173,7 +196,8 @@ impl Piece {
 
     /// Edge `i` starts at point `i`.
     pub fn edges(&self) -> impl Iterator<Item = Segment> + '_ {
-        let count = self.points.len() - usize::from(self.list.figure() != Figure::Area);
+        let count =
+            self.points.len().saturating_sub(usize::from(self.list.figure() != Figure::Area));
         edges(&self.points).take(count)
     }
 

@@ -2,14 +2,17 @@
 
 use crate::draft::{Draft, Keys};
 use crate::fields::{self, as_in_a_file, control};
+use crate::game::{self, Sentence, stakes};
 use crate::piece::{Figure, List, Piece};
+use crate::references::Reference;
 use crate::resize::resize;
+use crate::subject::Subject;
 use crate::tool::capitalised;
-use crate::{Editor, transform};
+use crate::{Editor, fittings, transform};
 use custodian_model::form::Key;
 use custodian_model::limits::MAX_PAUSE;
 use custodian_model::plane::Bounds;
-use custodian_model::to_places;
+use custodian_model::{Point, to_places};
 use glam::DVec2;
 use serde::Serialize;
 use serde_json::Value;
@@ -25,6 +28,19 @@ const RENAME_ZONE: &str = "rename_zone";
 pub struct Properties {
     pub title: String,
     pub fields: Vec<Field>,
+    /// The rest of the form, for a beat or an objective.
+    pub sentence: Option<Sentence>,
+}
+
+impl Properties {
+    /// With those in the sentence.
+    pub fn all_fields(&self) -> impl Iterator<Item = &Field> {
+        self.fields.iter().chain(self.sentence.iter().flat_map(Sentence::fields))
+    }
+
+    pub fn field(&self, key: &str) -> Option<&Field> {
+        self.all_fields().find(|field| field.key == key)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -37,6 +53,52 @@ pub struct Field {
     /// The selected pieces differ in it, and the control holds the first one's value.
     pub mixed: bool,
     pub control: Control,
+    /// A click on the plan can set it.
+    pub can_pick: bool,
+    /// What it names, if it holds names.
+    #[serde(skip)]
+    #[ts(skip)]
+    pub(crate) subject: Option<Subject>,
+}
+
+impl Field {
+    pub(crate) fn new(key: &str, label: &str, help: &str, control: Control) -> Self {
+        Self {
+            key: key.into(),
+            label: label.into(),
+            help: help.into(),
+            mixed: false,
+            can_pick: matches!(control, Control::Spot { .. }),
+            control,
+            subject: None,
+        }
+    }
+
+    pub(crate) fn naming(self, subject: Option<Subject>) -> Self {
+        let can_pick = subject.map_or(self.can_pick, Subject::is_on_the_plan);
+        Self { subject, can_pick, ..self }
+    }
+}
+
+/// Something that can be chosen.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "EditOffer")]
+pub struct Offer {
+    /// What to pass back. An empty one leaves the key out.
+    pub value: String,
+    pub label: String,
+    pub disabled: bool,
+}
+
+impl Offer {
+    pub(crate) fn new(value: &str, label: &str) -> Self {
+        Self { value: value.into(), label: label.into(), disabled: false }
+    }
+
+    /// One that is shown as it is written.
+    pub(crate) fn word(word: &str) -> Self {
+        Self::new(word, word)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -54,18 +116,31 @@ pub enum Control {
         step: f64,
         unit: &'static str,
     },
-    /// An empty option means none.
+    Tick {
+        value: bool,
+    },
     Choice {
         value: String,
-        options: Vec<String>,
+        options: Vec<Offer>,
     },
+    /// A list, in the order that it was made.
     Several {
         value: Vec<String>,
-        options: Vec<String>,
+        options: Vec<Offer>,
+    },
+    /// A box for each of a few options.
+    Ticks {
+        value: Vec<String>,
+        options: Vec<Offer>,
+    },
+    Spot {
+        value: Point,
     },
     Tuning {
         #[ts(type = "Overrides")]
         value: Value,
+        /// The keys of the sliders that it may set.
+        keys: Vec<&'static str>,
     },
 }
 
@@ -77,7 +152,8 @@ impl Editor {
         let Some(first) = pieces.first() else {
             let keys = fields::of(None).into_iter();
             let fields = keys.map(|key| field(draft, key, &[draft.head.get(key.name)]));
-            return Properties { title: "Level".into(), fields: fields.collect() };
+            let fields = fields.chain(stakes::fields(draft)).collect();
+            return Properties { title: "Level".into(), fields, sentence: None };
         };
         let alike = pieces.iter().all(|piece| piece.list == first.list);
         let mut fields = Vec::new();
@@ -91,13 +167,19 @@ impl Editor {
             let after_zone = fields.iter().take_while(|it| it.key != "zone").count() + 1;
             fields.insert(after_zone, rename_zone_field(zone));
         }
-        fields.extend(measures(draft.bounds(selection), draft.only(selection)));
+        let sentence = self.selected_beat().map(|beat| game::form(self.scene(), beat));
+        match &sentence {
+            Some(sentence) => {
+                fields.retain(|field| sentence.fields().all(|it| it.key != field.key))
+            }
+            None => fields.extend(measures(draft.bounds(selection), draft.only(selection))),
+        }
         let title = match pieces.len() {
             1 => capitalised(&first.list.noun()),
             count if alike => format!("{count} {}s", first.list.noun()),
             count => format!("{count} pieces"),
         };
-        Properties { title, fields }
+        Properties { title, fields, sentence }
     }
 }
 
@@ -115,20 +197,15 @@ fn rooms_of(draft: &Draft, zone: &str) -> Keys {
 
 /// The Zone field moves only the selected rooms to another zone. This one takes them all.
 fn rename_zone_field(zone: &str) -> Field {
-    Field {
-        key: RENAME_ZONE.into(),
-        label: "Rename zone".into(),
-        help: "Renames it in all of its rooms, and wherever it is named".into(),
-        mixed: false,
-        control: Control::Text { value: zone.into(), offers: Vec::new() },
-    }
+    let help = "Renames it in all of its rooms, and wherever it is named";
+    let control = Control::Text { value: zone.into(), offers: Vec::new() };
+    Field::new(RENAME_ZONE, "Rename zone", help, control)
 }
 
 fn applies(key: &Key, piece: &Piece, selected: usize) -> bool {
     match key.name {
         "id" | "tuning" => selected == 1,
-        "state" => piece.text("kind").is_none_or(|kind| kind == "door"),
-        _ => true,
+        name => fittings::suits(piece, name),
     }
 }
 
@@ -137,7 +214,8 @@ fn field(draft: &Draft, key: &Key, values: &[Option<&Value>]) -> Field {
     let first = control(draft, key, values[0]);
     let mixed = values.iter().any(|it| *it != values[0] && control(draft, key, *it) != first);
     let label = capitalised(&key.name.replace('_', " "));
-    Field { key: key.name.into(), label, help: key.help_text(), mixed, control: first }
+    let field = Field { mixed, ..Field::new(key.name, &label, &key.help_text(), first) };
+    field.naming(Reference::of(key).map(|reference| reference.subject))
 }
 
 /// Place and size, and a route's pauses.
@@ -145,7 +223,7 @@ fn measures(bounds: Bounds, only: Option<&Piece>) -> Vec<Field> {
     let number = |key: &str, label: &str, help: &str, value: f64, (min, max), unit| {
         let step = if unit == "s" { 1.0 } else { 0.1 };
         let control = Control::Number { value: to_places(value, 3), min, max, step, unit };
-        Field { key: key.into(), label: label.into(), help: help.into(), mixed: false, control }
+        Field::new(key, label, help, control)
     };
     let place = |key, label, help, value| number(key, label, help, value, (-FAR, FAR), "m");
     let size = |key, label, help, value| number(key, label, help, value, (0.05, FAR), "m");
@@ -179,6 +257,10 @@ pub fn set(draft: &mut Draft, selection: &Keys, key: &str, value: Value) -> Resu
         return set(draft, &rooms, "zone", value);
     }
     let list = draft.among(selection).next().map(|piece| piece.list);
+    if list.is_none() && stakes::has_field(key) {
+        stakes::set(draft, key, &value);
+        return Ok(());
+    }
     let Some(declared) = fields::of(list).into_iter().find(|it| it.name == key) else {
         let number = value.as_f64().ok_or(format!("`{key}` must be a number"))?;
         return set_measure(draft, selection, key, number);
@@ -188,7 +270,13 @@ pub fn set(draft: &mut Draft, selection: &Keys, key: &str, value: Value) -> Resu
         draft.head.insert(key.into(), value.clone());
     }
     for piece in selection {
-        draft.change(*piece, |piece| piece.set(key, value.clone()));
+        draft.change(*piece, |piece| {
+            piece.set(key, value.clone());
+            // A key is of no use to a door that is not locked.
+            if key == "key" && !value.is_null() && piece.is_door() {
+                piece.set("state", "locked".into());
+            }
+        });
     }
     Ok(())
 }

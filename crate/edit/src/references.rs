@@ -2,9 +2,9 @@
 
 use crate::draft::Draft;
 use crate::piece::{Key, List};
+use crate::subject::Subject;
 use custodian_model::form::{self, Form, Hint};
 use serde_json::Value;
-use std::collections::BTreeSet;
 
 /// A field that names other pieces. The level is invalid if none bears the name.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -13,15 +13,12 @@ pub struct Reference {
     pub field: &'static str,
     /// Whether it holds a list of names, or else one.
     pub holds_several: bool,
-    /// Where the pieces that it names are.
-    pub list: List,
-    /// The field in which they bear the name.
-    pub named_by: &'static str,
+    pub subject: Subject,
 }
 
 /// The zones that a machine is kept to. A zone is no piece, so it has rules of its own.
 pub const ZONES: Reference =
-    Reference { field: "zones", holds_several: true, list: List::Rooms, named_by: "zone" };
+    Reference { field: "zones", holds_several: true, subject: Subject::Zones };
 
 /// Every reference that the level file has, once each.
 pub fn all() -> Vec<Reference> {
@@ -38,19 +35,12 @@ impl Reference {
     /// `None` unless the key names other pieces.
     pub fn of(key: &form::Key) -> Option<Self> {
         let Hint::Names { list, by } = key.hint else { return None };
-        let list = List::ALL.iter().find(|it| it.name() == list);
-        Some(Self {
-            field: key.name,
-            holds_several: matches!(key.form, Form::List(..)),
-            list: *list.expect("a key names the pieces of a list of the level"),
-            named_by: by,
-        })
-    }
-
-    /// The names that it may hold in this draft.
-    pub fn known(self, draft: &Draft) -> BTreeSet<String> {
-        let names = draft.of(self.list).filter_map(|piece| piece.text(self.named_by));
-        names.map(str::to_owned).collect()
+        let subject = match (key.name, by) {
+            ("lights", _) => Subject::Lights,
+            (_, "zone") => Subject::Zones,
+            _ => Subject::of_list(list).expect("a key names the pieces of a list of the level"),
+        };
+        Some(Self { field: key.name, holds_several: matches!(key.form, Form::List(..)), subject })
     }
 }
 
@@ -65,12 +55,31 @@ pub struct Dropped {
     pub name: String,
 }
 
-/// Drops each mention of a route, a station or a zone that is no longer there.
+impl Dropped {
+    /// For a key, a light or an earlier beat, whose loss changes how the level plays and may lie
+    /// far from the edit. `before` has the lost thing, to give its name.
+    pub fn news(&self, before: &Draft, after: &Draft) -> Option<String> {
+        let holder = after.get(self.holder)?;
+        let label = holder.label();
+        let lost = self.reference.subject.label(before, &self.name);
+        Some(match self.reference.field {
+            "key" if holder.text("state") == Some("locked") => {
+                format!("{label} has lost its key, {lost}, and stays locked.")
+            }
+            "key" => format!("{label} no longer needs {lost}."),
+            "lights" => format!("{label} no longer lights {lost}."),
+            "after" => format!("“{label}” no longer waits for “{lost}”."),
+            _ => return None,
+        })
+    }
+}
+
+/// Drops each mention of a piece or a zone that is no longer there.
 pub fn drop_dangling(draft: &mut Draft) -> Vec<Dropped> {
     let mut dropped = Vec::new();
     for reference in all() {
-        let known = reference.known(draft);
-        for piece in draft.pieces() {
+        let known = reference.subject.known(draft);
+        for piece in draft.everything() {
             for (index, name) in piece.names(reference.field).into_iter().enumerate() {
                 if !known.contains(name) {
                     dropped.push(Dropped {
@@ -103,7 +112,7 @@ pub fn restore(draft: &mut Draft, dropped: &Dropped) {
 
 /// A machine with no zones may use them all, so losing her last one frees her. This says so.
 pub fn news_of_freed(before: &Draft, after: &Draft) -> Option<String> {
-    let known = ZONES.known(after);
+    let known = ZONES.subject.known(after);
     let mut freed = Vec::new();
     for machine in after.of(List::Machines).filter(|it| it.names(ZONES.field).is_empty()) {
         let had = before.get(machine.key).map(|old| old.names(ZONES.field)).unwrap_or_default();

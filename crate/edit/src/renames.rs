@@ -3,28 +3,27 @@
 use crate::draft::{Draft, Keys};
 use crate::last_edit::Renamed;
 use crate::piece::{List, Piece};
-use crate::references::{self, ZONES};
+use crate::{game, references};
 use custodian_model::NO_RELOCATE;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Mentions in `after` follow whatever has another name than it had `before`.
 pub fn follow(before: &Draft, after: &mut Draft) -> Vec<Renamed> {
-    let mut renamed = Vec::new();
-    for change in renamed_ids(before, after) {
-        for reference in references::all() {
-            if reference.named_by == "id" && reference.list.name() == change.what {
-                replace(after, reference.field, &change.from, &change.to);
-            }
-        }
-        renamed.push(change);
-    }
+    let mut renamed = renamed_ids(before, after);
     for (from, to) in renamed_sets(before, after, "zone", |piece| piece.list == List::Rooms) {
-        replace(after, ZONES.field, &from, &to);
         renamed.push(Renamed { what: "zones", from, to });
     }
     for (from, to) in renamed_maniples(before, after) {
         replace(after, "maniple", &from, &to);
         renamed.push(Renamed { what: "maniples", from, to });
+    }
+    for change in &renamed {
+        for reference in references::all() {
+            if reference.subject.is_renamed(&change.from, change, before) {
+                replace(after, reference.field, &change.from, &change.to);
+            }
+        }
+        follow_in_beats(before, after, change);
     }
     if let Some((from, to)) = renamed_tag(before, after) {
         replace(after, "avoid_tags", &from, &to);
@@ -32,9 +31,24 @@ pub fn follow(before: &Draft, after: &mut Draft) -> Vec<Renamed> {
     renamed
 }
 
+fn follow_in_beats(before: &Draft, after: &mut Draft, change: &Renamed) {
+    let holders = after.of(List::Beats).chain(after.of(List::Objectives));
+    for key in Vec::from_iter(holders.map(|piece| piece.key)) {
+        after.change(key, |holder| {
+            game::map_names(holder, &|subject, name| {
+                if subject.is_renamed(name, change, before) {
+                    change.to.clone()
+                } else {
+                    name.into()
+                }
+            });
+        });
+    }
+}
+
 /// Where a list has the new name already, the old one is only dropped.
 fn replace(draft: &mut Draft, field: &str, from: &str, to: &str) {
-    let holders = draft.pieces().filter(|piece| piece.names(field).contains(&from));
+    let holders = draft.everything().filter(|piece| piece.names(field).contains(&from));
     for key in Vec::from_iter(holders.map(|piece| piece.key)) {
         draft.change(key, |holder| {
             let replacement = (!holder.names(field).contains(&to)).then_some(to);
@@ -47,7 +61,7 @@ fn replace(draft: &mut Draft, field: &str, from: &str, to: &str) {
 
 fn renamed_ids(before: &Draft, after: &Draft) -> Vec<Renamed> {
     let mut renamed = Vec::new();
-    for old in before.pieces() {
+    for old in before.everything() {
         if let Some(new) = after.get(old.key)
             && new.id() != old.id()
         {

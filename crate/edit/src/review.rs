@@ -1,11 +1,12 @@
 //! What needs the baked mesh: warnings, and what a piece can see.
 
 use crate::piece::{List, Piece};
-use crate::{Editor, Key};
+use crate::{Editor, Key, game};
 use custodian_model::plane::Bounds;
 use custodian_model::{Param, Point, Tuning};
 use custodian_runtime::inspect::Stage;
 use custodian_space::Cone;
+use glam::DVec2;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use ts_rs::TS;
@@ -46,7 +47,7 @@ impl Editor {
             Err(cause) => return vec![general(cause)],
         };
         let mut lists: BTreeMap<&str, Vec<&Piece>> = BTreeMap::new();
-        self.draft.pieces().for_each(|it| lists.entry(it.list.name()).or_default().push(it));
+        self.draft.everything().for_each(|it| lists.entry(it.list.name()).or_default().push(it));
         let placed = |(_, path, message): (_, &str, &str)| {
             let mut steps = path.split('/');
             let list = steps.next().and_then(|name| lists.get(name));
@@ -55,12 +56,20 @@ impl Editor {
                 list.and_then(|all| all.get(index.or(path.starts_with("player").then_some(0))?));
             let corner =
                 piece.zip(steps.nth(1)).and_then(|(it, i)| it.points.get(i.parse::<usize>().ok()?));
-            let at = corner.copied().or(piece.map(|it| it.heart()));
+            let at = corner.copied().or(piece.and_then(|it| self.place_of(it)));
             Warning { message: message.into(), key: piece.map(|it| it.key), at: at.map(Into::into) }
         };
         let findings = custodian_play::level_warnings(stage, &self.scenario);
         let timers = custodian_play::tuning_warnings(self.level(), &self.scenario).into_iter();
         findings.iter().map(placed).chain(timers.map(|(_, message)| general(message))).collect()
+    }
+
+    /// For a beat or an objective, that of the first thing that it names.
+    fn place_of(&self, piece: &Piece) -> Option<DVec2> {
+        if piece.list.is_on_the_plan() {
+            return Some(piece.heart());
+        }
+        game::marks(&self.draft, piece).first().map(|mark| mark.at.into())
     }
 
     /// From the selected marker, machine, wake point or player, wherever it is being dragged.

@@ -1,10 +1,11 @@
 //! What the page draws: the pieces, and the marks that the tool leaves over them.
 
 use crate::draft::{Draft, Keys};
+use crate::fields::entrant;
 use crate::gesture::Gesture;
 use crate::grips::{Grip, grip_at, grips, piece_at};
 use crate::piece::{Figure, Key, List, Piece};
-use crate::{Editor, Tool};
+use crate::{Editor, Picking, Tool};
 use custodian_model::plane::Bounds;
 use custodian_model::{Level, Point, to_places};
 use glam::DVec2;
@@ -28,6 +29,13 @@ pub struct Drawn {
     pub style: Option<String>,
     pub light: f64,
     pub pauses: Vec<f64>,
+    /// A room's, unless it is tile.
+    pub surface: Option<String>,
+    /// `safe` if it is closed to Custodians and open to the player; `closed` if to any others.
+    pub access: Option<&'static str>,
+    pub dormant: bool,
+    /// Those three in words, such as "safe room, carpet".
+    pub note: String,
 }
 
 /// The pieces, as they differ from the page's copy.
@@ -48,7 +56,7 @@ pub struct Marks {
     pub grid: f64,
     pub revision: u32,
     pub selection: Vec<Key>,
-    /// What a click would select.
+    /// What a click would select or pick.
     pub hovered: Option<Key>,
     /// Each one's kind (`corner`, `edge` or `turn`) and place.
     pub grips: Vec<(&'static str, Point)>,
@@ -62,6 +70,7 @@ pub struct Marks {
     pub snapped: Option<Point>,
     /// The size of what is being drawn or reshaped.
     pub measure: Option<String>,
+    pub picking: Option<Picking>,
 }
 
 impl SheetCopy {
@@ -72,7 +81,7 @@ impl SheetCopy {
         let differs = |piece: &&Rc<Piece>| {
             self.0.insert(piece.key, Rc::clone(piece)).is_none_or(|old| !Rc::ptr_eq(&old, piece))
         };
-        Sheet { changed: draft.shared().iter().filter(differs).map(|it| drawn(it)).collect(), gone }
+        Sheet { changed: draft.shared().filter(differs).map(|it| drawn(it)).collect(), gone }
     }
 }
 
@@ -83,6 +92,9 @@ pub fn draw_level(level: &Level) -> Vec<Drawn> {
 
 fn drawn(piece: &Piece) -> Drawn {
     let either = |a, b| piece.text(a).or(piece.text(b)).map(str::to_owned);
+    let surface = piece.text("surface").filter(|surface| *surface != "tile");
+    let (access, closed) = access(piece).unzip();
+    let notes = [closed.as_deref(), surface, piece.is_dormant().then_some("dormant")];
     Drawn {
         key: piece.key,
         list: piece.list,
@@ -94,7 +106,25 @@ fn drawn(piece: &Piece) -> Drawn {
         style: either("material", "state"),
         light: piece.fields.get("light").and_then(|it| it.as_f64()).unwrap_or(1.0),
         pauses: piece.pauses(),
+        surface: surface.map(str::to_owned),
+        access,
+        dormant: piece.is_dormant(),
+        note: Vec::from_iter(notes.into_iter().flatten()).join(", "),
     }
+}
+
+/// [`Drawn::access`] and its words, for a room or an opening that is closed to anyone.
+fn access(piece: &Piece) -> Option<(&'static str, String)> {
+    let closed_to = piece.names("closed_to");
+    let is_safe = closed_to.contains(&"custodian") && !closed_to.contains(&"player");
+    let words = match closed_to[..] {
+        [] => return None,
+        ["player"] => "staff only".into(),
+        [_, _, _] if is_safe && piece.list == List::Rooms => "safe room".into(),
+        [_, _, _] if is_safe => "player only".into(),
+        _ => format!("no {}", Vec::from_iter(closed_to.iter().map(|it| entrant(it))).join(" or ")),
+    };
+    Some((if is_safe { "safe" } else { "closed" }, words))
 }
 
 fn plain(points: &[DVec2]) -> Vec<Point> {
@@ -116,11 +146,14 @@ impl Editor {
         let ((draft, selection), pointer) = (self.on_show(), self.pointer);
         let drag = self.drag.as_ref().filter(|drag| drag.moved);
         let boxing = drag.filter(|drag| matches!(drag.gesture, Gesture::Marquee));
-        let selecting = self.tool == Tool::Select;
+        let selecting = self.tool == Tool::Select && self.picking.is_none();
         let figure = self.tool.list().map(List::figure);
         let idle = selecting && self.is_pointing && self.drag.is_none();
+        let hovered = if idle { piece_at(draft, pointer) } else { self.pointed_candidate() };
+        let picks_a_spot = self.picking.as_ref().is_some_and(|field| field.subject.is_none());
         let snapped = matches!(figure, Some(Figure::Area | Figure::Line))
-            .then(|| self.snapper().to_plan(pointer.at, &Keys::new()));
+            .then(|| self.snapper().to_plan(pointer.at, &Keys::new()))
+            .or_else(|| picks_a_spot.then(|| self.snapper().to_grid(pointer.at)));
         let outline: Vec<DVec2> =
             self.outline.iter().flat_map(|it| it.points.iter().copied().chain(snapped)).collect();
         let grips =
@@ -132,7 +165,7 @@ impl Editor {
             grid: self.grid,
             revision: self.revision(),
             selection: selection.iter().copied().collect(),
-            hovered: idle.then(|| piece_at(draft, pointer)).flatten().map(|piece| piece.key),
+            hovered: hovered.filter(|_| self.is_pointing).map(|piece| piece.key),
             grips: grips.map(|(grip, at)| (grip_name(grip), at.into())).collect(),
             on_grip: idle && grip_at(draft, selection, pointer).is_some(),
             dragging: self.drag.is_some(),
@@ -141,6 +174,7 @@ impl Editor {
             snapped: snapped.map(Into::into),
             measure: last_leg.or_else(|| measure(reshaped?)),
             outline: plain(&outline),
+            picking: self.picking(),
         }
     }
 }
@@ -161,6 +195,7 @@ fn measure(piece: &Piece) -> Option<String> {
             format!("{} m", short(piece.edges().map(|it| it.length()).sum()))
         }
         Figure::Point => format!("{}°", piece.facing()?),
+        Figure::Nothing => return None,
     })
 }
 

@@ -1,6 +1,7 @@
 //! The tools, and the piece that each makes.
 
 use crate::draft::{Draft, Keys};
+use crate::fittings::light_own_room;
 use crate::piece::{List, Piece};
 use crate::trim::clear_of_rooms;
 use custodian_model::named;
@@ -30,6 +31,7 @@ named! {
         Item = "item",
         Exit = "exit",
         Prop = "prop",
+        Switch = "switch",
         Patrol = "patrol",
         PlayerRoute = "player_route",
     }
@@ -51,7 +53,7 @@ impl Tool {
             Self::Locker => List::Lockers,
             Self::Item => List::Items,
             Self::Exit => List::Exits,
-            Self::Prop => List::Props,
+            Self::Prop | Self::Switch => List::Props,
             Self::Patrol | Self::PlayerRoute => List::Routes,
         })
     }
@@ -87,6 +89,7 @@ impl Tool {
             Self::Pacifier => json!({ "id": "pacifier-1", "kind": "pacifier" }),
             Self::Obstacle => json!({ "id": "obstacle-1", "material": "low" }),
             Self::Prop => json!({ "id": "prop-1", "kind": "tannoy" }),
+            Self::Switch => json!({ "id": "switch-1", "kind": "switch" }),
             Self::Patrol => json!({ "id": "patrol-1" }),
             Self::PlayerRoute => json!({ "id": "player-route" }),
             _ => {
@@ -100,7 +103,10 @@ impl Tool {
     pub(crate) fn make(self, draft: &mut Draft, points: Vec<DVec2>) -> Keys {
         let Some(list) = self.list() else { return Keys::new() };
         let points = if self == Self::Room { clear_of_rooms(draft, points) } else { points };
-        let piece = Piece::new(list, points, self.fields());
+        let mut piece = Piece::new(list, points, self.fields());
+        if self == Self::Switch {
+            light_own_room(draft, &mut piece);
+        }
         if list == List::Player {
             let keys: Keys = draft.of(list).map(|player| player.key).collect();
             keys.iter()
@@ -146,7 +152,7 @@ impl Tool {
 }
 
 /// `room-2` is called "Room 2".
-fn name_after_id(piece: &mut Piece) {
+pub fn name_after_id(piece: &mut Piece) {
     let name = capitalised(&piece.id().replace('-', " ")).replace("Bob", "BOB");
     piece.set("name", name.into());
 }

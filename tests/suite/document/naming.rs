@@ -123,3 +123,35 @@ fn undo_between_a_cut_and_a_paste_neither_doubles_nor_loses_a_step() {
         assert_eq!(bench.steps(), whole);
     }
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn steps_that_stage_speak_or_light_and_expectations_of_beats_follow_new_names() {
+    let mut scenario = json!({ "level": crate::editor_beats::wing(json!({})).level() });
+    scenario["level"]["beats"] = json!([{ "id": "rise", "when": { "event": "hid" } }]);
+    scenario["expect"] = json!([{ "some": { "event": "beat", "beat": "rise" } }]);
+    scenario["script"] = json!([
+        { "t": 1, "do": "stage", "who": "c1", "marker": "nook", "within": 5 },
+        { "t": 2, "do": "say", "prop": "horn", "line": "tannoy-alarm-1" },
+        { "t": 3, "do": "light", "id": "hall", "level": 0 },
+    ]);
+    let scenario = setup(scenario);
+    let desk = Desk(Editor::new(scenario.clone()));
+    let mut bench = Bench { desk, tab: in_editor(Browser::default().tab_with(scenario)) };
+    let id = |to: &str| Command::Set("id".into(), to.into());
+    bench.edit(List::Markers, "nook", id("corner"));
+    bench.edit(List::Props, "horn", id("speaker"));
+    bench.edit(List::Rooms, "lobby", Command::Set("rename_zone".into(), "hall".into()));
+    bench.edit(List::Rooms, "hall", id("ward"));
+    bench.desk.open("rise");
+    bench.obey(id("wake"));
+    let saved = bench.saved();
+    let script = &saved["script"];
+    assert_eq!(
+        [&script[0]["marker"], &script[1]["prop"], &script[2]["id"]],
+        ["corner", "speaker", "ward"]
+    );
+    assert_eq!(saved["expect"][0]["some"]["beat"], "wake");
+    bench.edit(List::Markers, "corner", Command::Delete);
+    assert_eq!(bench.steps(), ["say", "light"]);
+    assert_eq!(news(&mut bench.tab), ["dropped"]);
+}

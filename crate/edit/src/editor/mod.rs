@@ -1,10 +1,13 @@
 //! A level being edited: the draft, the selection and the tool. Undo is the document's.
 
+mod beats;
+mod picking;
 mod pointing;
 mod removing;
 mod scenario;
 mod showing;
 
+pub use picking::Picking;
 pub use scenario::starter;
 
 use crate::cut::Cut;
@@ -13,8 +16,8 @@ use crate::duplicate::duplicate;
 use crate::gesture::{self, Drag, Proposal};
 use crate::outline::Outline;
 use crate::snap::Snapper;
-use crate::{Command, Key, LastEdit, Pointer, Tool};
-use crate::{clipboard, properties, references, renames, suggest, transform};
+use crate::{Command, Field, Key, LastEdit, List, Pointer, Tool};
+use crate::{clipboard, fittings, game, references, renames, suggest, transform};
 use custodian_model::{Level, Scenario, Setup};
 use custodian_runtime::inspect::Stage;
 use std::cell::OnceCell;
@@ -45,6 +48,8 @@ pub struct Editor {
     pub(crate) outline: Option<Outline>,
     /// What letting go, or clicking here, would make.
     pub(crate) proposal: Option<Proposal>,
+    /// The field that the next click sets.
+    pub(crate) picking: Option<Field>,
 }
 
 impl Editor {
@@ -65,6 +70,7 @@ impl Editor {
             drag: None,
             outline: None,
             proposal: None,
+            picking: None,
         }
     }
 
@@ -91,6 +97,11 @@ impl Editor {
     pub fn obey(&mut self, command: Command) -> Reply {
         self.proposal = None;
         match command {
+            Command::Press(pointer) | Command::DoubleClick(pointer) if self.picking.is_some() => {
+                self.point(pointer);
+            }
+            Command::Release(pointer) if self.picking.is_some() => return self.pick(pointer),
+            Command::Cancel | Command::Finish if self.picking.is_some() => self.picking = None,
             Command::Press(pointer) => self.press(pointer),
             Command::Point(pointer) => self.point(pointer),
             Command::Release(pointer) => return self.release(pointer),
@@ -103,7 +114,9 @@ impl Editor {
             }
             Command::Delete if self.outline.is_some() => self.take_back_corner(),
             other => {
-                (self.drag, self.outline) = (None, None);
+                self.drag = None;
+                self.outline = None;
+                self.picking = None;
                 return self.act(other);
             }
         }
@@ -136,7 +149,14 @@ impl Editor {
                     degrees,
                 );
             }
-            Command::Set(field, value) => properties::set(&mut draft, &selection, &field, value)?,
+            Command::Set(field, value) => return self.set(&field, value),
+            Command::Pick(field) => return self.start_picking(&field),
+            Command::AddBeat => return self.add(List::Beats),
+            Command::AddObjective => return self.add(List::Objectives),
+            Command::Reorder(later) => return self.reorder(later),
+            Command::AddAction(kind) => return self.add_action(&kind),
+            Command::RemoveAction(index) => return self.remove_action(index),
+            Command::MoveAction(from, to) => return self.move_action(from, to),
             Command::SuggestMarkers => {
                 let added = suggest::furnish(&mut draft, self.stage()?);
                 (selection, news, self.tool) = (added.keys, Some(added.summary), Tool::Select);
@@ -148,12 +168,11 @@ impl Editor {
 
     /// Makes a proposal the level, if it is valid and differs.
     /// Mentions of what it renames or deletes follow. Returns the news, with any of its own.
-    fn keep(&mut self, (mut draft, mut selection): Proposal, news: Option<String>) -> Reply {
+    fn keep(&mut self, (mut draft, selection): Proposal, news: Option<String>) -> Reply {
         let mut news = Vec::from_iter(news);
         if draft != self.draft {
             let renamed = renames::follow(&self.draft, &mut draft);
-            references::drop_dangling(&mut draft);
-            news.extend(references::news_of_freed(&self.draft, &draft));
+            news.extend(self.mend(&mut draft));
             let level = draft.level()?;
             if level != *self.level {
                 self.draft = draft;
@@ -161,9 +180,25 @@ impl Editor {
                 self.last_edit.renamed = renamed;
             }
         }
-        selection.retain(|key| self.draft.get(*key).is_some());
-        self.selection = selection;
+        self.selection = self.draft.selectable(&selection);
         Ok((!news.is_empty()).then(|| news.join(" ")))
+    }
+
+    /// Takes out whatever names a thing that the draft lacks. Returns news of all that the designer
+    /// might not see for themselves.
+    fn mend(&self, draft: &mut Draft) -> Vec<String> {
+        let before = &self.draft;
+        let mut news = fittings::drop_unsuited(draft);
+        for loss in game::drop_dangling(draft) {
+            news.push(loss.news(self.scene(), draft));
+        }
+        for dropped in references::drop_dangling(draft) {
+            news.extend(dropped.news(before, draft));
+        }
+        news.extend(references::news_of_freed(before, draft));
+        news.extend(fittings::news_of_hidden_zones(before, draft));
+        news.extend(game::news_of_spots_left(before, draft));
+        news
     }
 
     fn set_level(&mut self, level: Level) {

@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::draft::{Draft, Keys};
 use crate::piece::{Key, List, Piece};
-use crate::{references, transform};
+use crate::{game, references, transform};
 use custodian_model::Level;
 use std::collections::BTreeMap;
 
@@ -17,8 +17,9 @@ impl Editor {
         self.drag = None;
         self.outline = None;
         self.proposal = None;
+        self.picking = None;
         let changes = take_in(&mut self.draft, &self.level, level);
-        self.selection = changes.selection(&self.draft, &self.selection);
+        self.selection = self.draft.selectable(&changes.selection(&self.draft, &self.selection));
         self.set_level(level.clone());
         if let Some(cut) = &mut self.cut {
             cut.is_back = cut.is_in(&self.draft);
@@ -70,7 +71,7 @@ fn take_in(draft: &mut Draft, old: &Level, new: &Level) -> Changes {
     let matches = match_up(&old, &new, draft);
     let mut changes = Changes { removed: old.keys().copied().collect(), ..Changes::default() };
     let mut order = Vec::new();
-    for piece in new.pieces() {
+    for piece in new.everything() {
         let Some(&key) = matches.get(&piece.key) else {
             let key = draft.push(piece.clone());
             changes.added.insert(key);
@@ -115,7 +116,7 @@ fn match_up(old: &BTreeMap<Key, Piece>, new: &Draft, draft: &Draft) -> BTreeMap<
     let mut unclaimed = draft.keys_by_id();
     let mut matches = BTreeMap::new();
     let mut strangers = Vec::new();
-    for piece in new.pieces() {
+    for piece in new.everything() {
         if let Some(key) = unclaimed.remove(&(piece.list, piece.id())) {
             matches.insert(piece.key, key);
         } else {
@@ -138,5 +139,6 @@ fn without_mentions(piece: &Piece) -> Piece {
     for reference in references::all() {
         piece.fields.shift_remove(reference.field);
     }
+    game::map_names(&mut piece, &|_, _| String::new());
     piece
 }

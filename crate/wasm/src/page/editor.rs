@@ -70,6 +70,16 @@ impl Editor {
         to_js(&self.editor.properties())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "T.EditListed[]")]
+    pub fn listed(&self) -> JsValue {
+        to_js(&self.editor.listed())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.EditTies")]
+    pub fn ties(&self) -> JsValue {
+        to_js(&self.editor.ties())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "T.EditWarning[]")]
     pub fn warnings(&self) -> JsValue {
         to_js(&self.editor.warnings())

@@ -11,10 +11,12 @@ use ts_rs::TypeVisitor;
 pub fn page_types() -> String {
     let mut found = Declarations::default();
     found.visit::<custodian_edit::Command>();
+    found.visit::<custodian_edit::Listed>();
     found.visit::<custodian_edit::Marks>();
     found.visit::<custodian_edit::Properties>();
     found.visit::<custodian_edit::Sheet>();
     found.visit::<custodian_edit::Sight>();
+    found.visit::<custodian_edit::Ties>();
     found.visit::<custodian_edit::Warning>();
     found.visit::<custodian_import::Options>();
     found.visit::<importer::MapReading>();
