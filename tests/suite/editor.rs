@@ -36,8 +36,9 @@ impl Desk {
         desk
     }
 
+    /// A released revision, since tests count and measure its pieces.
     pub fn hospital() -> Self {
-        Self(Editor::new(setup(json!({ "level": "hospital" }))))
+        Self(Editor::new(setup(json!({ "level": "hospital@1" }))))
     }
 
     /// Selects the pieces of a list that have these names, or with no name these ids.

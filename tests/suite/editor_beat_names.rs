@@ -2,7 +2,8 @@
 
 use crate::editor::{Desk, at};
 use crate::editor_beats::wing;
-use custodian_edit::{Command::*, List, SheetCopy};
+use crate::support::setup;
+use custodian_edit::{Command::*, Editor, List, SheetCopy};
 use custodian_mind::Dice;
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -174,4 +175,23 @@ fn a_spot_stays_where_it_is_when_its_room_moves_away_and_that_is_said() {
     let news = desk.obey(Release(at(22.0, 22.0))).unwrap();
     assert_eq!(news, "“rise” names a spot there, which has stayed behind.");
     assert_eq!(desk.level().beats, beats);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_hospitals_game_has_a_form_for_all_of_it_and_outlasts_a_cut_of_each_item() {
+    let mut desk = Desk(Editor::new(setup(json!({ "level": "hospital" }))));
+    let level = desk.level();
+    assert!(!level.beats.is_empty());
+    for row in desk.0.listed() {
+        desk.obey(Select(vec![row.key]));
+        let trigger = if row.list == List::Beats { "when" } else { "until" };
+        assert_eq!(desk.offers(trigger)[0].label, "the player takes", "{}", row.summary);
+        assert!(!row.summary.contains("no such line"), "{}", row.summary);
+    }
+    for item in &level.items {
+        desk.select(List::Items, &[item.label()]);
+        let text = desk.cut();
+        desk.obey(Paste(text));
+        assert_eq!(desk.level(), level, "{}", item.id);
+    }
 }
