@@ -74,7 +74,9 @@ fn notices_door(her: &Machine, door: OpeningId, scene: &Scene) -> bool {
 
 /// Something as large and plain as a door is seen at once, and in any light.
 fn makes_out(her: &Machine, thing: Vec2, scene: &Scene) -> bool {
+    // A thing that lies just where she stands has no direction.
+    let is_at_her_feet = her.at.distance(thing) <= SLACK;
     her.is_awake()
-        && is_in_cone(her, thing, her.values[SightRange])
+        && (is_at_her_feet || is_in_cone(her, thing, her.values[SightRange]))
         && scene.is_clear(her.at, thing, Traffic::Sight)
 }

@@ -57,6 +57,8 @@ impl State {
         let steps = ((end.distance(player) - BEAM_ROOT).max(0.0) / BEAM_STEP) as u8;
         let mut places =
             (0..=steps).map(|step| end.move_towards(player, f32::from(step) * BEAM_STEP));
-        places.find(|place| self.makes_out(machine, *place))
+        let is_underfoot =
+            |place: Vec2| place.distance(machine.body.at) < self.stage.space().radius();
+        places.find(|place| !is_underfoot(*place) && self.makes_out(machine, *place))
     }
 }
