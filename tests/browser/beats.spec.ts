@@ -152,7 +152,7 @@ test("a beat is edited step by step, outlasts a reload and the loss of its item,
   await click(page, [23, 6]);
   await button(page, "Do it earlier").last().click();
   await type(page, "Delay", "2");
-  await expect(page.locator(".beat-marks text")).toHaveText(["When", "1 light"]);
+  await expect(page.locator(".beat-marks text")).toHaveText(["1 light", "When"]);
   await button(page, "Undo").click();
   await expect(page.getByLabel("Delay", { exact: true })).toHaveValue("0");
   await button(page, "Redo").click();
@@ -195,4 +195,12 @@ test("a safe room, a surface, a switch and an objective are set in forms and sho
   expect(level.rooms[0]).toMatchObject({ closed_to: ["custodian", "bob", "pacifier"], surface: "water" });
   expect(level.props[0].lights).toEqual(["ward", "hall"]);
   expect(level.objectives[0]).toMatchObject({ text: "Cut the power", until: { event: "used", prop: "switch-1" } });
+});
+
+test("a piece's form comes into view after the panel has been scrolled to the last objective", async ({ page }) => {
+  await open(page, linkTo("hospital"));
+  await goTo(page, "Edit");
+  await page.locator(".beat-row").last().click();
+  await click(page, [2.6, 31.6]);
+  await expect(page.getByLabel("Name", { exact: true })).toBeInViewport();
 });

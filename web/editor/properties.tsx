@@ -1,13 +1,20 @@
 // The form for the selection. Rust says which fields there are, and judges each new value.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EditField } from "#types";
 import { Control } from "./controls";
 import type { Desk } from "./desk";
 
 export function PropertiesPanel({ desk }: { desk: Desk }) {
   const { title, fields } = desk.properties.value;
+  const first = desk.first.value;
+  const section = useRef<HTMLElement>(null);
+  // The panel may have been scrolled down to a beat.
+  useLayoutEffect(() => {
+    if (first !== undefined) section.current?.parentElement?.scrollTo({ top: 0 });
+  }, [first]);
   return (
-    <section class="properties" aria-label="Properties">
+    <section ref={section} class="properties" aria-label="Properties">
       <h2>{title}</h2>
       <FieldRows desk={desk} fields={fields} />
       {desk.sight.value && <p>Bright: what it sees, facing this way. Faint: every place from which it is in view.</p>}

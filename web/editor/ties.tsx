@@ -39,7 +39,8 @@ export function BeatMarks({ desk }: { desk: Desk }) {
   return (
     <g class="beat-marks">
       {cause && marks.map((mark, i) => !mark.is_trigger && <Arrow key={i} from={cause.at} to={mark.at} />)}
-      {marks.map((mark, i) => {
+      {/* The trigger comes first, and must lie on top. */}
+      {marks.toReversed().map((mark, i) => {
         const piece = mark.key === null ? undefined : pieces.get(mark.key);
         return (
           <g key={i} data-trigger={mark.is_trigger}>
