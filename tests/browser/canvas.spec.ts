@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { linkTo, open, PAINTED, picture, seek, TWO_ROOMS, test } from "./support";
+import { linkTo, open, PAINTED, picture, seek, slider, TWO_ROOMS, test } from "./support";
 
 test("the key's switches hide wake points and refused formations", PAINTED, async ({ page }) => {
   const script = [{ t: 0.1, do: "formation", shape: "circle", at: [8, 6] }];
@@ -16,6 +16,11 @@ test("the key's switches hide wake points and refused formations", PAINTED, asyn
     await page.locator(".map-key summary").click();
     expect((await picture(page, at)).equals(before), name).toBe(false);
   }
+});
+
+test("a slider for relocation is on the first screen", async ({ page }) => {
+  await open(page);
+  await expect(slider(page, "relocation.unseen_time")).toBeInViewport({ ratio: 1 });
 });
 
 test("the overlay bar keeps to one row at 1280 px", async ({ page }) => {

@@ -8,7 +8,7 @@ import { askHowFound } from "./why";
 
 export const OUTCOMES: Record<RunEnding["outcome"], [title: string, icon: IconName]> = {
   escaped: ["Escaped", "pass"],
-  lost: ["Lost", "fail"],
+  lost: ["Lost", "heart"],
   timed_out: ["Timed out", "wait"],
 };
 

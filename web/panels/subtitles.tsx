@@ -8,7 +8,8 @@ const [LOW, HIGH] = [0.8, 0.65];
 
 export function Subtitles({ display, speech, plan }: Parts<"display" | "speech" | "plan">) {
   const [onTop, depth] = [useRef(false), plan.playerDepth()];
-  onTop.current = depth > (onTop.current ? HIGH : LOW);
+  // The player's eyes keep them in the middle, and have objectives at the top.
+  onTop.current = !display.eyes.value && depth > (onTop.current ? HIGH : LOW);
   const shown = speech.subtitles.value.filter((line) => line.heard || !(display.eyes.value || line.small_talk));
   return (
     <ul

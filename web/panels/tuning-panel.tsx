@@ -9,9 +9,11 @@ import { TuningScope } from "./tuning-scope";
 
 /** The group whose gates the inspector shows, so that cause and effect are side by side. */
 const FIRST_OPEN = "Relocation";
+/** These come first, so that they are in reach on the first screen however many groups there are. */
+const LEADING = ["Sight", "Hearing", "Evidence", "Search", FIRST_OPEN];
 
 export function TuningPanel({ tuning, doc }: { tuning: Tuning; doc: OpenDocument }) {
-  const groups = [...new Set(tuning.parameters.map((info) => info.group))];
+  const groups = [...new Set([...LEADING, ...tuning.parameters.map((info) => info.group)])];
   const pointed = useSignal<string | undefined>(undefined);
   const point = ({ target }: Event) => {
     if (target instanceof Element) pointed.value = target.closest<HTMLElement>(".param")?.dataset.key ?? pointed.value;

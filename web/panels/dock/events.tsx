@@ -21,6 +21,7 @@ function Row({ why, ...entry }: Entry & Parts<"why">) {
     <button
       type="button"
       data-topic={entry.topic}
+      data-sign={entry.sign}
       aria-current={entry.id === why.event.value}
       title={`${entry.text}. Click to go there and ask why`}
       onClick={() => why.visit(entry)}
