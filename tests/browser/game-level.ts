@@ -62,6 +62,8 @@ export const THEFT = [{ t: 1, do: "use" }];
 /** Is put before her twice, so that she takes both lives. */
 export const DOOM = [
   ...THEFT,
+  // Or nobody could be woken behind it, once the card is dropped.
+  { t: 7, do: "door", id: "gate", state: "closed" },
   { t: 7, do: "activate", who: "c1" },
   { t: 7, do: "light", id: "hall", level: 1 },
   { t: 7, do: "place", to: [18.5, 4] },

@@ -120,7 +120,7 @@ test("the timeline has a lane for beats, and signs that lead to their causes", a
   await start(page, DOOM, 850);
   await expect.poll(() => signs("Beats")).toEqual(["fired", "dark", "missed"]);
   expect(await signs("Player")).toEqual(["key", "objective", "lit", "life"]);
-  await page.locator("[data-sign=dark]").click();
+  await page.locator(".mark[data-sign=dark]").click();
   await expect(page.locator(".steps li").last()).toContainText("Makes Hall dark");
   await button(page, "Game").click();
   await expect(page.locator("[data-sign]")).toHaveCount(0);

@@ -48,6 +48,7 @@ test("? lists the keys of the mode on show", async ({ page }) => {
 
 test("the gallery plays each of its files as the command line does, and gives my run back", async ({ page }) => {
   await open(page, linkTo(TWO_ROOMS));
+  await seek(page, 0);
   await slider(page, "relocation.cooldown").fill("77");
   const mine = await seek(page, 20);
   const files = readdirSync("levels/gallery").flatMap((name) =>

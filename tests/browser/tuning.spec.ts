@@ -40,7 +40,10 @@ test("clicking a reason reveals its slider and the value at which it passes", as
 });
 
 test("every parameter has a control, even when folded or searched away", async ({ page }) => {
-  const keys = JSON.parse(cli("params", "--json")).map(({ key }: { key: string }) => key);
+  const keys: string[] = JSON.parse(cli("params", "--json")).map(({ key }: { key: string }) => key);
+  // They are in the table's order, but that Relocation comes before Stalking.
+  const relocation = keys.splice(keys.indexOf("relocation.unseen_time"), 8);
+  keys.splice(keys.indexOf("stalk.allowed"), 0, ...relocation);
   await open(page);
   await seek(page, 0);
   await page.getByLabel("Search parameters").fill("search.duration");
