@@ -32,7 +32,7 @@ test("a batch shows outcomes, the player's way and why a beat missed, and still 
 }) => {
   await openLab(page);
   await run(page);
-  await expect(button(page, "Escape rate, all runs: 100%")).toBeVisible();
+  await expect(button(page, /^Escape rate, all runs: 100%/)).toBeVisible();
   await tab(page, "The player").click();
   await expect(page.getByText(/Longest stays.* hall \(/)).toBeVisible();
   expect(await exported(page, "CSV of the map")).toBe(cli("batch", LINK, ...RUNS, "--table", "map"));

@@ -23,11 +23,11 @@ export function Outcomes({ lab, inquiry, report }: Shown<"batch">) {
           <button
             type="button"
             class="lab-figure"
-            aria-label={`${label}, ${bot ?? "all runs"}: ${metrics[key]?.text}`}
             title={`${capital(metrics[key]?.basis ?? "")}\n${LIKELY}`}
             disabled={metrics[key]?.value === null}
             onClick={() => lab.openTypical(inquiry, 0, key, bot)}
           >
+            <span class="unseen">{`${label}, ${bot ?? "all runs"}: `}</span>
             <b>{metrics[key]?.text}</b>
             <small>{metrics[key]?.range}</small>
           </button>
