@@ -2,6 +2,7 @@
 
 import { expect, type Page } from "@playwright/test";
 import { DOOM, GAME, TUNING } from "./game-level";
+import { enter, openLab, run } from "./lab-support";
 import { levelList } from "./steps";
 import { button, hold, linkTo, moment, open, seek, share, test } from "./support";
 
@@ -98,4 +99,14 @@ test("a run times out at the page's limit, but not at a link's own length", asyn
   expect((await seek(page, 300)).ending).toBeNull();
   await seek(page, 54000);
   await expect(card(page)).toContainText(/Timed out.*Time30:00/);
+});
+
+test("one of the Lab's runs times out at the length that it was measured for", async ({ page }) => {
+  await openLab(page);
+  await enter(page, "Length of a run", 3);
+  await run(page);
+  await button(page, /^Timed out, /).click();
+  expect((await seek(page, 89)).ending).toBeNull();
+  await seek(page, 90);
+  await expect(card(page)).toContainText(/Timed out.*Time0:03/);
 });

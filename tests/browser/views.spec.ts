@@ -58,7 +58,10 @@ test("the gallery gives back the speed, the filters and the undo that it found",
   const refusals = page.locator('.topics [data-topic="refusals"]');
   await ownLevel(page);
   await slide(page, RANGE, 22);
-  for (const leave of [() => button(page, "Back to my level").click(), () => levelList(page).selectOption("laundry")]) {
+  for (const leave of [
+    () => button(page, "Leave the gallery").click(),
+    () => levelList(page).selectOption("laundry"),
+  ]) {
     await button(page, "Gallery").click();
     await button(page, /^A refused relocation/).click();
     await expect(refusals).toHaveAttribute("aria-pressed", "true");
