@@ -118,7 +118,7 @@ function When({ lab, inquiry, what, occurrences: { first } }: Context & { what: 
       aria-label={`See ${what}, at ${first.text}`}
       onClick={() => lab.open(inquiry, first.example)}
     >
-      at {first.text} <small>{first.range}</small>
+      at {first.text} <small>{first.range && `(${first.range})`}</small>
     </button>
   );
 }
@@ -128,7 +128,7 @@ function Misses({ lab, inquiry, beat }: Context & { beat: BeatFindings }) {
   const reason = ({ gate, title, text, param, misses, example }: MissedGate) => (
     <li key={`${gate} ${title}`}>
       <button type="button" class="lab-when" onClick={() => lab.open(inquiry, example)}>
-        {misses} × {capital(title)} <small>{text}</small>
+        {misses} × {capital(title)} <small>({text})</small>
       </button>
       {param && (
         <Tool

@@ -16,7 +16,7 @@ pub struct BeatFindings {
     pub name: String,
     /// How many runs there were.
     pub runs: usize,
-    /// Its firings. One that is under way when time runs out neither lands nor misses.
+    /// Its firings. One that is under way when its run is over neither lands nor misses.
     pub fired: Occurrences,
     /// Those that landed.
     pub landed: Occurrences,
