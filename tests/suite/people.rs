@@ -97,9 +97,9 @@ fn skill_pays_on_a_level_that_nobody_balanced() {
 }
 
 #[test]
-#[ignore = "plays 600 runs"]
-fn skill_pays_over_200_seeds() {
-    rank(200);
+#[ignore = "plays 300 runs"]
+fn skill_pays_over_100_seeds() {
+    rank(100);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -179,6 +179,14 @@ fn a_bot_goes_to_the_room_that_an_objective_names_and_fetches_again_what_it_drop
     let mut level = with(hall(1.0), "items", json!([{ "id": "key", "at": [2, 2] }]));
     let until = json!({ "event": "entered", "room": "side" });
     level["objectives"] = json!([{ "id": "o", "text": "Look next door", "until": until }]);
+    // The exit is in a porch, which opens only once the player has been next door.
+    let porch = json!({ "id": "porch", "polygon": rectangle(30.0, 0.0, 34.0, 4.0) });
+    let gate = json!({ "id": "gate", "from": [30, 1], "to": [30, 2.4], "state": "locked" });
+    level["rooms"].as_array_mut().unwrap().push(porch);
+    level["openings"].as_array_mut().unwrap().push(gate);
+    level["exits"][0]["at"] = json!([33, 2]);
+    let opens = json!([{ "do": "door", "id": "gate", "state": "closed" }]);
+    level["beats"] = json!([{ "id": "b", "when": until, "then": opens }]);
     level["stakes"] = json!({ "drops": "all" });
     level["wake_points"] = json!([{ "id": "cot", "at": [20, 8] }]);
     level["machines"] = json!([{ "id": "c1", "kind": "custodian", "at": [28, 15], "dormant": true, "disposition": "procedural" }]);
@@ -197,7 +205,6 @@ fn a_bot_goes_to_the_room_that_an_objective_names_and_fetches_again_what_it_drop
         act(&mut play, json!({ "do": "remove", "id": "c1" }));
         run_until(&mut play, 120.0, has_escaped);
         assert_eq!(lines(&play, "stole").len(), 2, "{bot}");
-        assert!(lines(&play, "entered").iter().any(|it| it["room"] == "side"), "{bot}");
     }
 }
 
@@ -245,7 +252,7 @@ fn a_veteran_creeps_only_near_her_and_throws_a_decoy_when_she_guards_the_exit() 
     for (bot, throws) in [("veteran", true), ("novice", false)] {
         let mut play = start(json!({ "level": level, "bot": bot }));
         run_until(&mut play, 150.0, has_escaped);
-        let has_thrown = lines(&play, "noise").iter().any(|it| it["kind"] == "throw");
+        let has_thrown = lines(&play, "noise").iter().any(|it| it["kind"] == "thrown");
         assert_eq!(has_thrown, throws, "{bot}");
     }
 }

@@ -6,6 +6,7 @@ import type { BotEdit, BotRow, BotSlider, Skill } from "#types";
 import { botSliders } from "#wasm";
 import type { Parts } from "../state/app";
 import { refusalOf } from "../state/notices";
+import { Backticks } from "./backticks";
 import { Modal } from "./modal";
 import { NumberBox } from "./number-box";
 
@@ -45,9 +46,7 @@ export function BotsDialog({ run, doc, onClose }: Parts<"run" | "doc"> & { onClo
   const isPlaying = run.driver.value === bot.name;
   return (
     <Modal title="Bots" kind="bots" onClose={onClose}>
-      <p class="quiet">
-        These play as people do, on what they see and hear. Copy one to make your own, which is saved with the level.
-      </p>
+      <p class="quiet">These play as people do, on what they see and hear. Copy one to save your own with the level.</p>
       <div class="bots-body">
         <ul aria-label="Bots with sliders">
           {people.map((it, place) => (
@@ -64,7 +63,7 @@ export function BotsDialog({ run, doc, onClose }: Parts<"run" | "doc"> & { onClo
             <NameBox key={bot.name} name={bot.name} fixed={!bot.saved} onCommit={(name) => set({ name })} />
           </label>
           <p role="alert" class="refusal">
-            {refusal.value}
+            <Backticks text={refusal.value} />
           </p>
           <fieldset disabled={!bot.saved}>
             {sliders.map((slider) => (

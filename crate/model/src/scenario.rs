@@ -50,13 +50,13 @@ object! {
         /// How long it runs.
         #[serde(default = "usual_length")]
         pub seconds: f64,
-        /// With no bot, the player stands still and silent until told otherwise.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub bot: Option<BotKind>,
         /// More bots that play as people do.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[key(most = MAX_BOTS)]
         pub bots: Vec<Skill>,
+        /// With no bot, the player stands still and silent until told otherwise.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub bot: Option<BotKind>,
         /// What happens, and when.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[key(most = MAX_STEPS)]

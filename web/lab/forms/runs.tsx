@@ -77,9 +77,9 @@ function BotTicks({ lab }: { lab: Lab }) {
     lab.draft.ticked.value = playing.includes(bot) ? playing.filter((it) => it !== bot) : [...playing, bot];
   };
   return (
-    <fieldset class="line lab-bots" aria-label="Bots that take the runs in turn">
+    <fieldset class="line lab-ticks" aria-label="Bots that take the runs in turn">
       {lab.bots.value.map((bot) => (
-        <label key={bot} class="line">
+        <label key={bot}>
           <input
             type="checkbox"
             checked={playing.includes(bot)}

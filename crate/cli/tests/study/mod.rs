@@ -154,3 +154,26 @@ fn further_tables_keep_names_as_text_and_come_only_from_studies_that_have_them()
     let (status, _, errors) = custodian("sweep --vary sight.range --table map", &[level.path()]);
     assert!(status == 2 && errors.contains("only from `batch`"), "{errors}");
 }
+
+#[test]
+fn shipped_and_saved_bots_play_in_one_study_and_a_missing_one_is_refused() {
+    let scenario = json!({
+        "format": "custodian-scenario", "version": 1, "level": "guard-post", "seconds": 4,
+        "bots": [{ "name": "Nora", "nerve": 0 }],
+    });
+    let scenario = file(&scenario.to_string());
+    let with = |line: &str| custodian(line, &[scenario.path()]);
+    let (_, out, _) =
+        with("batch --seeds 2 --bots veteran,nora --target NORA:captures=..9 --json --each-run");
+    let batch: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!(batch["bots"], json!(["veteran", "Nora"]));
+    assert_eq!(batch["bounds"].as_array().unwrap().len(), 1);
+    let (_, story, _) = with("run --seed 2 --bot Nora");
+    assert!(story.contains(batch["each_run"][1]["hash"].as_str().unwrap()));
+    for line in
+        ["run --bot Norah", "audit --bots novice,Norah", "batch --target Norah:captures=..1"]
+    {
+        let (status, _, messages) = with(line);
+        assert!(status == 2 && messages.contains("did you mean `Nora`?"), "{line}: {messages}");
+    }
+}

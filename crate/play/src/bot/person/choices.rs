@@ -53,6 +53,10 @@ impl Person {
         let is_seeking = wanted.iter().any(|goal| !self.memory.knows(*goal, world));
         let sighted = sighted.and_then(|goal| goal.place(world));
         let mut choices = self.places_to_look(is_seeking, sighted, &walks, world);
+        // With no locked door to open, a closer look is the better hope.
+        if choices.is_empty() && is_seeking && !self.memory.doors().contains(&DoorState::Locked) {
+            choices = self.unseen_floor(0.0, &walks, world);
+        }
         if choices.is_empty() && !wanted.is_empty() {
             let mut levers = goals::levers(world);
             levers.retain(|lever| !self.memory.has_tried(*lever));
