@@ -1,4 +1,4 @@
-//! How the watchful Custodian plays against the three bots. The full count is ignored by default:
+//! How the watchful Custodian plays against a lost, a heedless and a careful player. The full count is ignored by default:
 //! `cargo test --release -p custodian-tests balance -- --ignored --nocapture`.
 
 use crate::support::start;
@@ -9,7 +9,7 @@ use custodian_runtime::inspect::{Event, EventKind, Whereabouts};
 use serde_json::json;
 use std::collections::BTreeMap;
 
-const BOTS: [&str; 3] = ["explorer", "runner", "sneaker"];
+const BOTS: [&str; 3] = ["explorer", "runner", "veteran"];
 const LENGTH: Tick = 300 * TICKS_PER_SECOND;
 
 #[derive(Debug, Default)]
@@ -36,9 +36,9 @@ fn notes(play: &Playthrough, who: MachineId) -> impl Iterator<Item = (Tick, &Not
     })
 }
 
-/// Plays until the bot escapes or time is up. The audit tells of any machine that gets nowhere.
+/// Plays until the run ends or time is up. The audit tells of any machine that gets nowhere.
 fn play_out(play: &mut Playthrough) {
-    while play.tick() < LENGTH && play.world().player.whereabouts != Whereabouts::Escaped {
+    while play.tick() < LENGTH && play.world().runtime().outcome().is_none() {
         play.step();
     }
 }
@@ -117,7 +117,7 @@ fn assert_she_is_varied_and_sound(tally: &Tally) {
         assert!(tally.activities[activity] > 0, "no {activity}");
     }
     assert_eq!(tally.faults, [""; 0]);
-    assert!(tally.escaped["runner"] > 0 && tally.escaped["sneaker"] > 0);
+    assert!(tally.escaped["veteran"] > 0);
 }
 
 #[test]
@@ -131,6 +131,6 @@ fn over_two_hundred_seeds_she_is_varied_never_stuck_and_punishes_carelessness() 
     let tally = tally(200);
     assert_she_is_varied_and_sound(&tally);
     for careless in ["explorer", "runner"] {
-        assert!(tally.reached[careless] * 2 >= tally.reached["sneaker"] * 3, "{careless}");
+        assert!(tally.reached[careless] * 2 >= tally.reached["veteran"] * 3, "{careless}");
     }
 }

@@ -4,6 +4,7 @@ mod cut_short;
 mod exploits;
 mod exploits_in_games;
 mod fit;
+mod hospital;
 mod metrics;
 mod outcomes;
 mod places;
@@ -35,7 +36,11 @@ fn plan(setup: &Setup, seeds: u32, question: Value) -> StudyPlan {
 }
 
 fn ask(setup: &Setup, seeds: u32, question: Value) -> Study {
-    let mut study = Study::new(setup.clone(), plan(setup, seeds, question)).unwrap();
+    carry_out(setup, plan(setup, seeds, question))
+}
+
+fn carry_out(setup: &Setup, plan: StudyPlan) -> Study {
+    let mut study = Study::new(setup.clone(), plan).unwrap();
     let mut runner = Runner::new(study.setup().clone());
     while let Some(job) = study.next_job() {
         study.accept(runner.run(&job).unwrap()).unwrap();
