@@ -109,6 +109,7 @@ impl Runtime {
     }
 
     /// The tuning that it was last given. What beats have set lies over that: see [`Runtime::value`].
+    #[allow(clippy::misnamed_getters, reason = "the field `tuning` includes what beats have set")]
     pub fn tuning(&self) -> &Tuning {
         &self.state.given_tuning
     }

@@ -14,13 +14,16 @@ const KEPT: usize = 32;
 #[derive(Default)]
 pub(super) struct RecentWalks(Mutex<Walks>);
 
+/// Who walks, and both ends.
+type Walk = (MachineKind, [Vec2; 2]);
+
 #[derive(Default)]
 struct Walks {
     /// All that the lengths rest on, besides the mesh.
     doors: Vec<DoorState>,
     rooms_loaded: Vec<bool>,
-    /// Oldest first: who walks, both ends, and the length.
-    lengths: Vec<((MachineKind, [Vec2; 2]), Option<f32>)>,
+    /// Oldest first.
+    lengths: Vec<(Walk, Option<f32>)>,
 }
 
 impl Clone for RecentWalks {
