@@ -2,7 +2,8 @@
 
 use crate::draft::Draft;
 use crate::piece::List;
-use custodian_model::plane::{Bounds, area, booleans};
+use custodian_model::plane::{Bounds, area};
+use custodian_space::booleans;
 use glam::DVec2;
 
 /// Square metres. Less than this is rounding, and no overlap.
@@ -13,7 +14,7 @@ const SLIVER: f64 = 0.02;
 pub fn clear_of_rooms(draft: &Draft, outline: Vec<DVec2>) -> Vec<DVec2> {
     let bounds = Bounds::of(&outline);
     let near = draft.of(List::Rooms).filter(|room| bounds.overlaps(Bounds::of(&room.points)));
-    let left = booleans::cut_back(&outline, near.map(|room| &room.points[..]));
+    let left = booleans::cut_back(&outline, &Vec::from_iter(near.map(|room| &room.points[..])));
     match &left[..] {
         [trimmed] if area(trimmed).abs() < area(&outline).abs() - SLIVER => trimmed.clone(),
         _ => outline,

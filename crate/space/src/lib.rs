@@ -8,6 +8,7 @@
 
 mod access;
 mod barrier;
+pub mod booleans;
 mod bridges;
 mod distances;
 mod funnel;

@@ -12,9 +12,10 @@ use crate::shape::Shape;
 use crate::{Options, Report};
 use custodian_model::limits::MAX_SHAPES;
 use custodian_model::plane::{
-    Bounds, Index, Ring, Segment, TOUCH, as_outline, booleans, clip_ring, to_millimetres,
+    Bounds, Index, Ring, Segment, TOUCH, as_outline, clip_ring, to_millimetres,
 };
 use custodian_model::{DoorState, Entrant, OpeningKind};
+use custodian_space::booleans;
 
 pub struct Door {
     pub name: String,

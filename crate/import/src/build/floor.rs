@@ -1,9 +1,10 @@
 //! The finished floor: which room a point is in, and where a body can stand.
 
 use super::reach::Reach;
-use custodian_model::plane::{Bounds, Index, Ring, Segment, Sets, booleans, direction, edges};
+use custodian_model::ascending;
+use custodian_model::plane::{Bounds, Index, Ring, Segment, Sets, direction, edges};
 use custodian_model::to_places;
-use custodian_model::{ascending, plane::booleans::Region};
+use custodian_space::booleans::{self, Region};
 use glam::DVec2;
 
 /// The largest body's radius.

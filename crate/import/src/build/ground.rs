@@ -10,10 +10,10 @@ use crate::shape::Shape;
 use crate::walls::Ground;
 use crate::{Format, Report};
 use custodian_model::Material;
-use custodian_model::plane::booleans::Region;
 use custodian_model::plane::{
-    Bounds, Index, Ring, Segment, TOUCH, area, booleans, closed, edges, legs, millimetres,
+    Bounds, Index, Ring, Segment, TOUCH, area, closed, edges, legs, millimetres,
 };
+use custodian_space::booleans::{self, Region};
 use glam::DVec2;
 use std::collections::BTreeSet;
 

@@ -4,10 +4,11 @@
 use super::BODY;
 use super::cuts::WIDEST_DOORWAY;
 use super::structure::Structure;
+use custodian_model::descending;
 use custodian_model::plane::{
-    Index, Millimetres, Segment, Sets, TOUCH, area, booleans, edges, legs, millimetres,
+    Index, Millimetres, Segment, Sets, TOUCH, area, edges, legs, millimetres,
 };
-use custodian_model::{descending, plane::booleans::Region};
+use custodian_space::booleans::{self, Region};
 use std::collections::BTreeMap;
 
 /// In square metres. Less is a nook of the room beside it.
@@ -49,7 +50,8 @@ struct Merger {
 
 pub fn rooms(structure: &Structure, cuts: &Index<f64>) -> Rooms {
     let lines = structure.lines.iter().flat_map(|line| legs(line));
-    let faces = booleans::slice(&structure.floor, lines.chain(cuts.entries.iter().map(|it| it.0)));
+    let lines = lines.chain(cuts.entries.iter().map(|it| it.0));
+    let faces = booleans::slice(&structure.floor, &Vec::from_iter(lines.map(Segment::ends)));
     let mut merger = Merger::new(&faces, &structure.thin_walls(), cuts);
     let open = merger.edges.iter().filter_map(|it| Some((it.cut?.1, it.face, it.beyond?)));
     let mut joins: Vec<_> = open.filter(|(_, face, beyond)| face < beyond).collect();

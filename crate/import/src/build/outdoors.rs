@@ -9,8 +9,8 @@ use crate::Format;
 use crate::drawing::Origin;
 use crate::names::Role;
 use crate::shape::Shape;
-use custodian_model::plane::booleans::Region;
 use custodian_model::plane::{Bounds, Index, Segment, area, edges};
+use custodian_space::booleans::Region;
 use glam::DVec2;
 use std::collections::{BTreeMap, BTreeSet};
 

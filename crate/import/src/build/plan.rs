@@ -10,9 +10,9 @@ use super::structure::Structure;
 use super::{BODY, Output, check, write};
 use crate::Refusal;
 use crate::report::count_any;
-use custodian_model::plane::booleans::Region;
 use custodian_model::plane::{Index, Segment, area, legs, millimetres};
 use custodian_model::{DoorState, Material, OpeningKind};
+use custodian_space::booleans::Region;
 use glam::DVec2;
 
 pub fn lay_out(

@@ -9,13 +9,13 @@ use crate::names::{Role, WALL};
 use crate::properties::keys;
 use crate::shape::Shape;
 use crate::{Options, Report};
-use custodian_model::plane::booleans::Region;
 use custodian_model::plane::{
-    Bounds, Index, Ring, Segment, TOUCH, area, as_outline, booleans, clip_line, clip_ring, closed,
-    contains, edges, legs, straightened, straightened_ring, to_millimetres,
+    Bounds, Index, Ring, Segment, TOUCH, area, as_outline, clip_line, clip_ring, closed, contains,
+    edges, legs, straightened, straightened_ring, to_millimetres,
 };
 use custodian_model::{Look, Material};
 use custodian_model::{ascending, limits::MAX_EDGES};
+use custodian_space::booleans::{self, Region};
 use glam::DVec2;
 use std::collections::BTreeSet;
 
@@ -287,8 +287,8 @@ fn without_holes(rings: &[Ring]) -> Vec<Ring> {
             .collect();
         heights.sort_by_cached_key(|it| ascending(*it));
         heights.dedup();
-        let across = |y| Segment::new(DVec2::new(span.min.x, y), DVec2::new(span.max.x, y));
-        booleans::slice(&region, heights.into_iter().map(across))
+        let across = |y| [DVec2::new(span.min.x, y), DVec2::new(span.max.x, y)];
+        booleans::slice(&region, &Vec::from_iter(heights.into_iter().map(across)))
     };
     booleans::union(rings)
         .into_iter()

@@ -9,13 +9,13 @@ use crate::names::Role;
 use crate::properties::keys;
 use crate::report::{count_any, name_any};
 use crate::shape::Shape;
-use custodian_model::plane::booleans::Region;
 use custodian_model::plane::{
-    Bounds, Index, Ring, Segment, TOUCH, area, as_outline, booleans, chained, contains, edges,
-    legs, straightened, straightened_ring,
+    Bounds, Index, Ring, Segment, TOUCH, area, as_outline, chained, contains, edges, legs,
+    straightened, straightened_ring,
 };
 use custodian_model::{DoorState, Material, Obstacle, Opening, OpeningKind, Room, Wall};
 use custodian_model::{ascending, limits::MAX_ROOMS};
+use custodian_space::booleans::{self, Region};
 use std::collections::BTreeSet;
 
 /// A longer wall is written in parts.
@@ -119,7 +119,8 @@ fn gap(line: Segment, width: f64) -> Door {
 /// Walls of no thickness, where they are not a room's edge already.
 pub fn walls(structure: &Structure, regions: &[Region], owners: &Index<usize>, out: &mut Output) {
     let floor = regions.concat();
-    let solid = booleans::inside(&floor, structure.lines.iter().flat_map(|line| legs(line)));
+    let lines = structure.lines.iter().flat_map(|line| legs(line));
+    let solid = booleans::inside(&floor, &Vec::from_iter(lines.map(Segment::ends)));
     let free =
         solid.iter().flat_map(|line| chained(legs(line).flat_map(|leg| uncovered(leg, owners))));
     let free = free.map(|line| (Material::Solid, straightened(&line, TOUCH / 2.0)));

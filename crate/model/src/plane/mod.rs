@@ -1,5 +1,6 @@
 //! Plane geometry in the 64-bit numbers that files hold: the one toolkit for checking, editing and
 //! importing levels. A run uses `custodian_space` instead, which works in 32 bits.
+//! Booleans on polygons are in `custodian_space::booleans`.
 //!
 //! Units are metres and degrees; x runs right and y down. A *line* is a list of points, with a *leg*
 //! from each to the next. A *ring* is a polygon's corners, with an *edge* from each to the next and
@@ -7,8 +8,6 @@
 //! if it runs the other way.
 
 mod angle;
-#[cfg(feature = "booleans")]
-pub mod booleans;
 mod bounds;
 mod index;
 mod line;
