@@ -225,6 +225,30 @@ fn a_novice_finds_an_item_sooner_if_the_objective_says_where_it_is() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_novice_that_cannot_see_the_item_looks_behind_the_furniture() {
+    let shelf =
+        |id: &str, x: f64, y: f64| json!({ "id": id, "polygon": rectangle(x, y, 5.0, y + 0.6) });
+    for text in ["Take the key from the store", "Find the key"] {
+        // The floor can all be seen from the door's side, but the end of the middle shelf cannot.
+        let level = json!({
+            "rooms": [
+                { "id": "store", "name": "Store", "polygon": rectangle(0.0, 0.0, 7.0, 5.0) },
+                { "id": "passage", "polygon": rectangle(7.0, 0.0, 10.0, 5.0) },
+            ],
+            "openings": [{ "id": "door", "from": [7, 1.8], "to": [7, 3.2] }],
+            "obstacles": [shelf("a", 0.1, 0.1), shelf("b", 1.8, 2.2), shelf("c", 0.1, 4.3)],
+            "items": [{ "id": "key", "at": [1.5, 2.5] }],
+            "objectives": [{ "id": "o", "text": text, "until": { "event": "stole", "item": "key" } }],
+            "player": { "at": [9, 2.5], "facing": 180 },
+        });
+        for seed in 1..=5 {
+            let mut play = start(json!({ "level": level, "bot": "novice", "seed": seed }));
+            run_until(&mut play, 90.0, |world| world.stolen[0]);
+        }
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn a_chased_bot_runs_to_a_safe_room_and_leaves_once_she_has_gone() {
     let mut level = hall(1.0);
     level["rooms"][1]["closed_to"] = json!(["custodian"]);

@@ -52,6 +52,9 @@ impl Person {
         }
         let is_seeking = wanted.iter().any(|goal| !self.memory.knows(*goal, world));
         let sighted = sighted.and_then(|goal| goal.place(world));
+        if is_seeking {
+            self.doubt_named_rooms(world);
+        }
         let mut choices = self.places_to_look(is_seeking, sighted, &walks, world);
         // With no locked door to open, a closer look is the better hope.
         if choices.is_empty() && is_seeking && !self.memory.doors().contains(&DoorState::Locked) {
@@ -72,6 +75,17 @@ impl Person {
             self.memory.start_over(world);
         }
         choices
+    }
+
+    /// It has looked over every room that the objectives name, in vain. So the thing is behind
+    /// something, and it combs them.
+    fn doubt_named_rooms(&mut self, world: &World) {
+        let named = goals::rooms_mentioned(world);
+        if named.iter().all(|room| self.memory.unseen_share(*room, world) == 0.0) {
+            for room in named {
+                self.memory.comb(room, world);
+            }
+        }
     }
 
     /// Where it has yet to look. If an objective names a room, it follows the signs there, and
@@ -176,9 +190,10 @@ impl Person {
                 continue;
             }
             let unseen = floor.cells_in(room).filter(|cell| !self.memory.has_seen(*cell));
+            let best_walk = if self.memory.is_combing(room) { 0.0 } else { GOOD_LOOK };
             let walk_to = |cell: usize| {
                 let walk = walks.to(&floor.space, floor.cells[cell].at)?;
-                Some(((cell, walk), (walk - GOOD_LOOK).abs()))
+                Some(((cell, walk), (walk - best_walk).abs()))
             };
             // A few of them are enough to tell how far off another room is.
             let step = if Some(room) == in_hand { 1 } else { 4 };

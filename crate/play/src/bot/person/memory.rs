@@ -26,6 +26,8 @@ pub(super) struct Memory {
     lights: Vec<Option<f32>>,
     /// By cell: whether it knows what lies there.
     seen: Vec<bool>,
+    /// By room: a look from afar did not find what it wants, so now only floor that it goes up to counts as seen.
+    combed: Vec<bool>,
     /// The items, props and exits that it has yet to find, with their places.
     unfound: Vec<(Goal, Vec2)>,
     /// By opening. A door that it has not tried is taken to be unlocked.
@@ -56,6 +58,7 @@ impl Memory {
             passages: passages(world).into(),
             lights: vec![None; floor.rooms.len()],
             seen: vec![false; floor.cells.len()],
+            combed: vec![false; floor.rooms.len()],
             unfound: things.filter_map(|thing| Some((thing, thing.place(world)?))).collect(),
             doors: vec![DoorState::Closed; floor.doors.len()],
             doubtful_locks: Vec::new(),
@@ -107,6 +110,17 @@ impl Memory {
 
     pub fn see_cell(&mut self, cell: usize) {
         self.seen[cell] = true;
+    }
+
+    pub fn is_combing(&self, room: usize) -> bool {
+        self.combed[room]
+    }
+
+    /// Starts on a close search of a room, unless it has made one.
+    pub fn comb(&mut self, room: usize, world: &World) {
+        if !std::mem::replace(&mut self.combed[room], true) {
+            self.seen[world.stage.floor.cells_in(room)].fill(false);
+        }
     }
 
     /// The share of a room's floor that it has not looked over.
@@ -216,6 +230,7 @@ impl Memory {
     /// It must have missed something, so it trusts nothing that it has looked at or tried.
     pub fn start_over(&mut self, world: &World) {
         self.seen.fill(false);
+        self.combed.fill(true);
         self.tried.clear();
         self.doubt_locks(world);
     }

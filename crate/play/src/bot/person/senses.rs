@@ -18,6 +18,8 @@ const FIGURE_RANGE: (f32, f32) = (3.0, 30.0);
 const THING_RANGE: (f32, f32) = (2.5, 16.0);
 /// It is aware of whatever is this near, whichever way it faces.
 const ARMS_LENGTH: f32 = 1.5;
+/// In a close search it goes this near to every part of the floor.
+const CLOSE_LOOK: f32 = 1.0;
 /// Half the angle of the torch's beam, in radians.
 const BEAM: f32 = 0.45;
 /// A machine that comes on faster than this, in metres a second, is plainly giving chase.
@@ -90,9 +92,12 @@ impl Person {
 
     fn look_over(&mut self, room: usize, world: &World) {
         let floor = &world.stage.floor;
+        let reach = if self.memory.is_combing(room) { CLOSE_LOOK } else { f32::INFINITY };
         for cell in floor.cells_in(room) {
             let at = floor.cells[cell].at;
-            if !self.memory.has_seen(cell) && makes_out(at, world.lights[room], THING_RANGE, world)
+            if !self.memory.has_seen(cell)
+                && at.distance(world.player.at) <= reach
+                && makes_out(at, world.lights[room], THING_RANGE, world)
             {
                 self.memory.see_cell(cell);
             }
