@@ -120,7 +120,7 @@ fn a_beam_is_told_from_the_torch_and_a_step_with_its_floor() {
     let lit = played(json!({ "level": level, "script": script }), 60);
     let wanted =
         ["The torch goes on", "Stands in Ward B, with the torch on", "Sees the torch's beam in"];
-    assert_in_turn(&chain(&lit, "Saw a light"), &wanted);
+    assert_in_turn(&chain(&lit, "Took a light for a sign"), &wanted);
 
     let script = json!([{ "t": 0, "do": "walk", "to": [9, 2.8], "gait": "run" }]);
     let heard = played(json!({ "level": level, "script": script }), 60);

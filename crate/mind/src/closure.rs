@@ -2,7 +2,7 @@
 
 use crate::Floor;
 use custodian_model::{Building, Entrant};
-use custodian_space::{Access, Closed, Islands, OpeningKind, Space};
+use custodian_space::{Access, Closed, Islands, OpeningKind, Space, polygon};
 use glam::Vec2;
 
 /// In body radii: how far before a way in a threshold lies, which is clear of whoever comes out.
@@ -16,6 +16,15 @@ pub(crate) struct Closure {
     islands: Option<[Islands; 2]>,
     /// A spot before each way in that is closed.
     thresholds: Vec<Vec2>,
+    shortcuts: Vec<Shortcut>,
+}
+
+/// A closed opening that has a way round. It keeps them from nothing, not even from one who stands in it.
+#[derive(Debug)]
+struct Shortcut {
+    ends: [Vec2; 2],
+    /// The part of their floor that lies on both sides.
+    island: usize,
 }
 
 impl Closure {
@@ -28,14 +37,38 @@ impl Closure {
             return Self::default();
         }
         let unlocked = Access::through(&[]);
+        let theirs = space.islands(Access { closed: &closed, ..unlocked });
         Self {
-            islands: Some(
-                [Access { closed: &closed, ..unlocked }, unlocked].map(|it| space.islands(it)),
-            ),
+            shortcuts: shortcuts(&closed, &theirs, space),
+            islands: Some([theirs, space.islands(unlocked)]),
             thresholds: thresholds(&closed, space),
             closed,
         }
     }
+
+    /// The island of the shortcut in whose doorway a place lies.
+    fn island_round(&self, place: Vec2, space: &Space) -> Option<usize> {
+        let is_at = |shortcut: &&Shortcut| {
+            let [from, to] = shortcut.ends;
+            polygon::closest_on_segment(place, from, to).distance(place) < 2.0 * space.radius()
+        };
+        self.shortcuts.iter().find(is_at).map(|shortcut| shortcut.island)
+    }
+}
+
+fn shortcuts(closed: &Closed, islands: &Islands, space: &Space) -> Vec<Shortcut> {
+    let mut shortcuts = Vec::new();
+    for (index, opening) in space.plan().openings.iter().enumerate() {
+        let middle = opening.from.midpoint(opening.to);
+        let across = (opening.to - opening.from).perp().normalize_or_zero() * 2.0 * space.radius();
+        if closed.has_opening(index)
+            && let Some(island) = islands.at(space, middle + across)
+            && islands.at(space, middle - across) == Some(island)
+        {
+            shortcuts.push(Shortcut { ends: [opening.from, opening.to], island });
+        }
+    }
+    shortcuts
 }
 
 fn thresholds(closed: &Closed, space: &Space) -> Vec<Vec2> {
@@ -72,14 +105,16 @@ impl Floor {
     /// Whether it is what is closed to them, and no wall or lock, that keeps someone from a place.
     pub fn shuts_out(&self, who: impl Into<Entrant>, from: Vec2, place: Vec2) -> bool {
         let who = who.into();
-        let Some([theirs, anyones]) = &self.closures[who as usize].islands else { return false };
+        let closure = &self.closures[who as usize];
+        let Some([theirs, anyones]) = &closure.islands else { return false };
         if self.is_closed_at(who, from) {
             return false;
         }
-        // A doorway that they may not use is on no island, so one who stands in it is beyond them too.
+        // Any other doorway that they may not use is on no island, so one who stands in it is beyond them.
         let are_joined = |islands: &Islands| {
             let own = islands.at(&self.space, from)?;
-            Some(islands.at(&self.space, place) == Some(own))
+            let island = islands.at(&self.space, place);
+            Some(island.or_else(|| closure.island_round(place, &self.space)) == Some(own))
         };
         self.is_closed_at(who, place)
             || (are_joined(theirs) == Some(false) && are_joined(anyones) == Some(true))

@@ -84,7 +84,9 @@ named! {
         Round = "round",
         /// Her evidence is not in a place that is closed to her.
         Open = "open",
-        /// It is in one.
+        /// It has been out of one for `lurk.linger`.
+        StaysOut = "stays_out",
+        /// It is in one, or has only just left the one where she lurks.
         ShutOut = "shut_out",
         /// She has found a room dark, and knows of its switch.
         Dark = "dark",

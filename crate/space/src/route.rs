@@ -19,7 +19,8 @@ pub struct Route {
     /// From the snapped start. No point repeats, so a route that goes nowhere has only one.
     pub points: Vec<Vec2>,
     pub length: f32,
-    /// If false, the route ends at the reachable point nearest to the goal.
+    /// If false, the route ends at the reachable point nearest to the goal. So does one to a goal in
+    /// a closed opening, which counts as complete if a body there would touch one at the goal.
     pub complete: bool,
     /// The doors and archways crossed, in order. A closed door also counts if the route comes so
     /// near that a body could not follow without opening it.
@@ -49,7 +50,7 @@ impl Space {
         let goal = self.snap(to, self.snap_distance()).ok_or(RouteError::GoalOffMesh)?;
         let mut query = self.walk(start, Some(goal), access);
         let found = Search::run(&query, |search, arrival| Some(search.path(arrival?)));
-        let complete = found.is_some();
+        let is_found = found.is_some();
         let points = found.unwrap_or_else(|| {
             query.hurried = false;
             Search::run(&query, |search, _| {
@@ -57,7 +58,16 @@ impl Space {
                 search.path(search.nearest_reached(&self.mesh, start, goal.point, may_end))
             })
         });
+        let is_beside = |end: &Vec2| end.distance(goal.point) <= 2.0 * self.radius;
+        let complete = is_found
+            || (self.is_in_closed_opening(goal, access) && points.last().is_some_and(is_beside));
         Ok(Route { complete, ..self.route_along(points, access) })
+    }
+
+    fn is_in_closed_opening(&self, spot: Spot, access: Access) -> bool {
+        let region = self.mesh.triangles[spot.triangle as usize].region;
+        let mut doorways = self.mesh.doorways(region).iter();
+        doorways.any(|it| access.closed.has_opening(self.layout.passages[it.passage].opening))
     }
 
     /// The route by way of points that the caller has found walkable.

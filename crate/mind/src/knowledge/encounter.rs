@@ -49,6 +49,8 @@ pub(crate) struct Encounter {
     pub lockers_opened: Vec<LockerId>,
     /// When she first took up her place outside somewhere that is closed to her.
     pub lurking_since: Option<Tick>,
+    /// When her lead last came out of such a place.
+    pub came_out: Option<Tick>,
     pub on_edge_until: Tick,
     /// She takes no notice of the player until this tick.
     pub truce_until: Tick,

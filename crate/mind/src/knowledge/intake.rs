@@ -233,7 +233,7 @@ impl Knowledge {
             ),
         };
         self.evidence.record(Evidence { source, at, velocity, confidence, origin, note, noted });
-        self.trail = self.evidence.lead().copied();
+        self.follow_lead();
         self.believed = self.trail.map(|lead| lead.at);
         self.quiet_ticks = 0;
         if velocity != Vec2::ZERO {

@@ -21,7 +21,7 @@ impl Planner<'_> {
         if tactic.goes_after_the_player() && known.is_shut_out() {
             return Some(Outcome::ShutOut);
         }
-        if tactic == Tactic::Lurk && known.trail.is_some() && !known.is_shut_out() {
+        if tactic == Tactic::Lurk && known.trail.is_some() && !self.has_cause_to_lurk() {
             return Some(Outcome::CameOut);
         }
         if tactic == Tactic::Pursue && !Gate::all_pass(&self.arms()) {

@@ -25,8 +25,22 @@ impl Planner<'_> {
         let mut needs = self.needs_of_its_band(tactic);
         if tactic.goes_after_the_player() && !self.known.closed().is_nothing() {
             needs.push(Gate::new(Need::Open, !self.known.is_shut_out()));
+            if self.last == Tactic::Lurk && tactic.band() != Band::Engage {
+                needs.push(self.stays_out());
+            }
         }
         needs
+    }
+
+    /// Or a player who hovers in a doorway would have her start and stop.
+    fn stays_out(&self) -> Gate<Need> {
+        let known = self.known;
+        let time_out = known.encounter.came_out.map(|tick| known.since(tick));
+        Gate::at_least(Need::StaysOut, time_out, LurkLinger, &known.tuning)
+    }
+
+    pub(super) fn has_cause_to_lurk(&self) -> bool {
+        self.known.is_shut_out() || (self.last == Tactic::Lurk && !self.stays_out().passed)
     }
 
     fn needs_of_its_band(&self, tactic: Tactic) -> Vec<Gate<Need>> {
@@ -85,7 +99,10 @@ impl Planner<'_> {
             Tactic::Ambush => self.ambush_needs(),
             Tactic::Withdraw => self.withdraw_needs(),
             Tactic::Lurk => {
-                vec![self.switch(InvestigateWalks), Gate::new(Need::ShutOut, known.is_shut_out())]
+                vec![
+                    self.switch(InvestigateWalks),
+                    Gate::new(Need::ShutOut, self.has_cause_to_lurk()),
+                ]
             }
             Tactic::Relight => vec![
                 self.switch(LightRelights),

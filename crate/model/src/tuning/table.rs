@@ -267,6 +267,8 @@ table! {
             "How long she waits outside a place that is closed to her, when her evidence is inside.";
         LurkDistance "lurk.distance" "Lurks as far off as" Metres 5 in 1..20 by 0.5
             "How far from its way out she likes to wait.";
+        LurkLinger "lurk.linger" "Lurks on for" Seconds 3 in 0..15 by 0.5
+            "How long she keeps her place once her evidence has come out, in case it goes back in. It holds up no chase.";
         LurkRespite "lurk.respite" "Then stays away for" Seconds 45 in 0..300 by 5
             "How long she then takes no notice of anything in there, and hunts elsewhere.";
     }
