@@ -368,6 +368,20 @@ fn a_beat_that_can_never_fire_says_why() {
     );
     let objective = json!({ "id": "o", "text": "Take it", "until": { "event": "stole" } });
     check(json!({ "level/objectives": [objective] }), &[("objectives/0", "can never be done")]);
+    let objective = json!({ "id": "o", "text": "Go in", "until": start });
+    let shown = json!([{ "id": "a", "when": { "event": "objective", "state": "shown" } }]);
+    check(
+        json!({ "level/objectives": [objective], "level/beats": shown }),
+        &[("beats/0", "on show from the start")],
+    );
+    let marker = &sound()["level"]["markers"][0]["id"];
+    let stage = json!({ "do": "stage", "who": "c1", "marker": marker, "within": 9 });
+    let glimpse = json!([{ "id": "a", "when": start, "then": [stage] }]);
+    check(json!({ "level/beats": glimpse }), &[]);
+    check(
+        json!({ "level/beats": glimpse, "level/machines/0/dormant": true }),
+        &[("beats/0/then/0", "nothing wakes `c1`")],
+    );
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -387,5 +401,12 @@ fn keys_switches_and_closed_rooms_that_cannot_work_as_meant_are_named() {
             ("markers/0/at", "no Custodian"),
             ("markers/1/at", "no Custodian"),
         ],
+    );
+    check(
+        json!({
+            "level/openings/1/closed_to": ["player"],
+            "level/wake_points/1": { "id": "staff", "at": [29, 5] },
+        }),
+        &[("wake_points/1/at", "behind a way that is closed to the player")],
     );
 }

@@ -67,7 +67,7 @@ impl Knowledge {
         self.stays_away_until = self.now + self.tuning.ticks(LurkRespite);
     }
 
-    fn is_shut_out_of(&self, place: Vec2) -> bool {
+    pub(super) fn is_shut_out_of(&self, place: Vec2) -> bool {
         self.floor.shuts_out(self.brief.kind, self.body.at, place)
     }
 }

@@ -135,6 +135,11 @@ impl Knowledge {
             }
             (Tactic::Attack, Outcome::Missed) => Attempt::Blow,
             (Tactic::Investigate | Tactic::Inspect, Outcome::NothingThere | Outcome::TimeUp)
+                if self.is_following_a_beam() =>
+            {
+                Attempt::Beam
+            }
+            (Tactic::Investigate | Tactic::Inspect, Outcome::NothingThere | Outcome::TimeUp)
                 if self.last_stirred > ended.since + self.tuning.ticks(PlanCommitTime) =>
             {
                 Attempt::Steps

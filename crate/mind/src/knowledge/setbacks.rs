@@ -24,6 +24,8 @@ named! {
         Locker = "locker",
         /// A clatter had nobody behind it.
         Noise = "noise",
+        /// She went to a place that a torch had lit, and found nobody.
+        Beam = "beam",
         /// She went to the player's steps, and they kept ahead of her.
         Steps = "steps",
         /// A door that she had just opened was shut on her.

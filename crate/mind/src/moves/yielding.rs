@@ -96,10 +96,11 @@ impl Yielding {
         new.going(WaitReason::NoRoom, cramped)
     }
 
-    /// She lets by a player whom she cannot capture, if she is stopping a gap and they come up to her.
+    /// She lets by a player whom she cannot capture, if they come up to her and she is in their only way.
     pub fn to_the_player(is_walking: bool, lanes: &[Arc<Lane>], known: &Knowledge) -> Option<Self> {
         let player = known.obstacle.filter(|player| wants_to_get_by(*player, is_walking, known))?;
-        let gap = gap_that_she_stops(player, known)?;
+        let gap =
+            gap_that_she_stops(player, known).or_else(|| pen_that_she_closes(player, known))?;
         let needs = LayBy {
             rather_off: lanes.iter().map(|lane| &**lane).filter(|lane| lane.is_in_use).collect(),
             obstacles: firm_bodies(known).collect(),
@@ -270,4 +271,13 @@ fn gap_that_she_stops(player: Vec2, known: &Knowledge) -> Option<Gap> {
     let gaps =
         probes.into_iter().filter_map(|it| space.gap_at(it, known.tuning[CrowdNarrow] * width));
     gaps.into_iter().find(|gap| lay_by::is_in_the_mouth(*gap, at, width))
+}
+
+/// With a colleague against the player too, a wall or a desk is enough to box them in.
+fn pen_that_she_closes(player: Vec2, known: &Knowledge) -> Option<Gap> {
+    let at = known.body.at;
+    let width = 2.0 * known.floor.space.radius();
+    let is_against = |body: Vec2| body.distance(player) < TOUCHING * width;
+    let is_penned = is_against(at) && known.machines.iter().any(|other| is_against(other.at));
+    is_penned.then(|| Gap { middle: at, axis: (at - player).normalize_or_zero() })
 }

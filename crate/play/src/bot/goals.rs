@@ -59,7 +59,8 @@ pub(super) fn tasks(world: &World) -> Vec<Goal> {
     let mut goals: Vec<Goal> = lacking.map(|(item, _)| Goal::Item(item)).collect();
     for prop in PropId::all(level.props.len()) {
         let is_carried = |item| world.inspect().carries(item);
-        if world.stage.item_for(prop).is_some_and(is_carried) {
+        if world.stage.item_for(prop).is_some_and(is_carried) && !world.inspect().is_supplied(prop)
+        {
             goals.push(Goal::Prop(prop));
         }
     }

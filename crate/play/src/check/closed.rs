@@ -8,10 +8,16 @@ const CURE: &str = "move it, or change `closed_to`";
 pub fn check(stage: &Stage, found: &mut Findings) {
     let level = &stage.level;
     for (i, wake) in level.wake_points.iter().enumerate() {
-        if stage.floor.is_closed_at(Entrant::Player, point(wake.at)) {
-            let problem = format!("`{}` is in a room that is closed to the player", wake.id);
-            found.warn(format!("wake_points/{i}/at"), format!("{problem}; {CURE}"));
-        }
+        let at = point(wake.at);
+        let place = if stage.floor.is_closed_at(Entrant::Player, at) {
+            "in a room"
+        } else if stage.floor.shuts_out(Entrant::Player, point(level.player.at), at) {
+            "behind a way"
+        } else {
+            continue;
+        };
+        let problem = format!("`{}` is {place} that is closed to the player", wake.id);
+        found.warn(format!("wake_points/{i}/at"), format!("{problem}; {CURE}"));
     }
     for (i, machine) in level.machines.iter().enumerate() {
         if stage.floor.is_closed_at(machine.kind, point(machine.at)) {

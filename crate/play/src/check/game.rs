@@ -22,6 +22,13 @@ pub fn check(stage: &Stage, scenario: &Scenario, found: &mut Findings) {
         }
         for (j, action) in beat.then.iter().enumerate() {
             super::check_action(&format!("beats/{i}/then/{j}"), action, scenario, stage, found);
+            if let Action::Stage { who, .. } = action
+                && progress.beats[i]
+                && !progress.could_be_awake(who)
+            {
+                let problem = format!("`{}` always misses: nothing wakes `{who}`", beat.id);
+                found.warn(format!("beats/{i}/then/{j}"), format!("{problem}; activate her first"));
+            }
         }
     }
     for (i, objective) in level.objectives.iter().enumerate() {

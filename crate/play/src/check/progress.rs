@@ -192,6 +192,12 @@ impl<'a> Progress<'a> {
             {
                 "that objective can never be done"
             }
+            "objective"
+                if !pattern::allows(trigger, "state", "done")
+                    && none_of("objective", "objectives", &|it| self.could_come_on_show(it)) =>
+            {
+                "that objective is on show from the start, or never"
+            }
             "dropped" if level.stakes.unwrap_or_default().drops == Drops::None => {
                 "the stakes drop nothing"
             }
@@ -206,6 +212,22 @@ impl<'a> Progress<'a> {
             _ => return None,
         };
         Some(why.into())
+    }
+
+    /// When its beat fires, or again when its item is dropped.
+    fn could_come_on_show(&self, objective: usize) -> bool {
+        let level = &self.stage.level;
+        let spec = &level.objectives[objective];
+        let drops = level.stakes.unwrap_or_default().drops != Drops::None;
+        match &spec.after {
+            Some(after) => level.beat_id(after).is_none_or(|beat| self.beats[beat]),
+            None => drops && pattern::event_of(&spec.until) == "stole",
+        }
+    }
+
+    /// Whether a machine starts awake, or something could wake her.
+    pub fn could_be_awake(&self, id: &str) -> bool {
+        self.stage.level.machine_id(id).is_none_or(|who| self.awake[who])
     }
 
     fn can_use(&self, prop: PropId) -> bool {

@@ -94,12 +94,30 @@ impl State {
             return;
         }
         let theft = needed.and_then(|item| self.theft_of(item));
-        self.carried.retain(|(item, _)| Some(*item) != needed);
+        if let Some(item) = needed.filter(|_| !self.is_supplied(prop)) {
+            self.props_supplied.push(prop);
+            if !self.is_needed_elsewhere(item) {
+                self.carried.retain(|(other, _)| *other != item);
+            }
+        }
         let event = self.record(None, theft, EventKind::UsedProp { prop });
         let at = point(self.stage.level.props[prop].at);
         let range = if self.stage.floor.switch(prop).is_some() { NoiseSwitch } else { NoiseProp };
         self.make_noise(NoiseKind::Prop, at, self.values[range], Some(event));
         self.work_switch(prop, None, event);
+    }
+
+    /// Whether a prop has been given the item that it needs.
+    pub fn is_supplied(&self, prop: PropId) -> bool {
+        self.props_supplied.contains(&prop)
+    }
+
+    /// Whether it is a door's key, or another prop is waiting for it.
+    fn is_needed_elsewhere(&self, item: ItemId) -> bool {
+        let stage = &self.stage;
+        let awaits_it = |prop| stage.item_for(prop) == Some(item) && !self.is_supplied(prop);
+        PropId::all(stage.level.props.len()).any(awaits_it)
+            || OpeningId::all(self.doors.len()).any(|door| stage.key_of(door) == Some(item))
     }
 
     pub(super) fn escaped(&mut self, exit: ExitId) {

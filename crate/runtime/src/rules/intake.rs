@@ -1,7 +1,7 @@
 //! Takes in what the game tells, one fact at a time.
 
-use super::{Event, EventId, EventKind, NoiseKind, State};
-use crate::{Action, Fact};
+use super::{EventKind, NoiseKind, State};
+use crate::Fact;
 use custodian_mind::Condition;
 use custodian_model::{Param::NoiseThrow, ZoneId};
 
@@ -67,12 +67,13 @@ impl State {
     }
 
     fn zone_streamed(&mut self, zone: ZoneId, loaded: bool) {
+        let asked_by = self.zones_asked_for[zone].take();
         if self.zones_loaded[zone] == loaded {
             return;
         }
         self.zones_loaded[zone] = loaded;
         self.rooms_loaded = self.stage.floor.rooms_loaded(|zone| self.zones_loaded[zone]);
-        self.record(None, self.script_that_streamed(zone), EventKind::Zone { zone, loaded });
+        self.record(None, asked_by, EventKind::Zone { zone, loaded });
         for machine in &mut self.machines {
             if self.stage.floor.zone_at(machine.body.at) != Some(zone) {
                 continue;
@@ -88,12 +89,5 @@ impl State {
                 _ => {}
             }
         }
-    }
-
-    /// The action of this tick that loaded or unloaded a zone, if one did.
-    fn script_that_streamed(&self, zone: ZoneId) -> Option<EventId> {
-        let name = self.stage.level.zones()[zone];
-        let names_it = |event: &&Event| matches!(&event.kind, EventKind::Script(Action::Zone { id, .. }) if id == name);
-        self.journal.events.iter().rfind(names_it).map(|event| event.id)
     }
 }

@@ -36,6 +36,8 @@ pub struct Machine {
     pub body: Body,
     /// She perceives nothing and does nothing until she is activated.
     pub dormant: bool,
+    /// The `activate` that is to wake her on the next tick.
+    pub(super) waking: Option<EventId>,
     pub mind: Mind,
     /// What she was given on the last tick, but for the machines near her, which her mind keeps.
     #[serde(skip)]
@@ -101,6 +103,7 @@ impl Machine {
             kind: spec.kind,
             body,
             dormant: spec.dormant,
+            waking: None,
             mind: Mind::new(state.stage.floor.clone(), brief, values, mind_dice),
             percepts: Percepts::default(),
             eyes: Eyes::default(),

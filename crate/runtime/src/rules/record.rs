@@ -5,7 +5,7 @@
 use super::maniples::FormationRequest;
 use super::{Event, EventId, EventKind, Machine, State};
 use custodian_mind::{Deed, Gate, Habit, NoteId, NoteKind, Owner, Reason, Source};
-use custodian_model::MachineId;
+use custodian_model::{Action, MachineId, OpeningId};
 use serde::{Deserialize, Serialize};
 
 /// With more notes than this on file, those that she can no longer name are dropped.
@@ -106,9 +106,7 @@ impl State {
             NoteKind::Activity { reason: Reason::Retuned, .. }
             | NoteKind::Disposition { reason: Reason::Retuned, .. } => inbox.retuned,
             NoteKind::Evidence { source: Source::Door, .. } => {
-                let swung = self.machines[who].percepts.door_swung;
-                let moved_it = |event: &&Event| matches!(event.kind, EventKind::Door { door, .. } if Some(door) == swung);
-                self.journal.events.iter().rfind(moved_it).map(|event| event.id)
+                self.what_moved(self.machines[who].percepts.door_swung?)
             }
             NoteKind::Witnessed(_) | NoteKind::Activity { reason: Reason::Subdued, .. } => {
                 self.deed.map(|(_, event)| event)
@@ -122,6 +120,16 @@ impl State {
             NoteKind::CallWeighed { .. } => inbox.call.map(|(_, event)| event),
             _ => None,
         }
+    }
+
+    /// The event of this tick in which the player, a beat or a script moved a door.
+    fn what_moved(&self, door: OpeningId) -> Option<EventId> {
+        let moved_it = |event: &&Event| match &event.kind {
+            EventKind::Door { door: worked, .. } => *worked == door,
+            EventKind::Script(Action::Door { id, .. }) => *id == self.stage.level.openings[door].id,
+            _ => false,
+        };
+        self.journal.events.iter().rfind(moved_it).map(|event| event.id)
     }
 
     /// Does what the note that has just been recorded calls for.

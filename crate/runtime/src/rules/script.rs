@@ -5,7 +5,7 @@ use super::calls::PendingCall;
 use super::maniples::FormationRequest;
 use super::{EventId, EventKind, NoiseKind, State, door_state, facing, point};
 use crate::{Command, Voice};
-use custodian_mind::{Call, Completion, Condition, Hearsay, Petition, Report};
+use custodian_mind::{Call, Completion, Condition, Hearsay, Petition, Report, Tactic};
 use custodian_model::{Action, Errand, MachineId, MarkerId, PropId, tick_at};
 use glam::Vec2;
 
@@ -50,6 +50,10 @@ impl State {
             }
             Action::Door { id, state } => {
                 self.set_door(self.stage.level.opening_id(id)?, door_state(*state));
+            }
+            // The game streams it, and says when it has.
+            Action::Zone { id, .. } => {
+                self.zones_asked_for[self.stage.zone_named(id)?] = Some(event);
             }
             Action::Remove { id } => self.remove(id),
             Action::Formation { shape, at, facing: degrees, maniple } => {
@@ -106,7 +110,6 @@ impl State {
             Action::Walk { .. }
             | Action::Look { .. }
             | Action::Use {}
-            | Action::Zone { .. }
             | Action::LoseCompletion {} => {}
         }
         Some(())
@@ -114,8 +117,23 @@ impl State {
 
     fn set_dormant(&mut self, who: MachineId, dormant: bool, event: EventId) {
         let machine = &mut self.machines[who];
-        machine.dormant = dormant;
-        machine.inbox.roused = Some(event);
+        // One that has only just been stilled needs this tick to stop and to forget.
+        let is_too_soon = !dormant && machine.dormant && machine.mind.tactic() != Tactic::Dormant;
+        machine.waking = is_too_soon.then_some(event);
+        if !is_too_soon {
+            machine.dormant = dormant;
+            machine.inbox.roused = Some(event);
+        }
+    }
+
+    /// Wakes those that were stilled and woken on the last tick.
+    pub(super) fn finish_waking(&mut self) {
+        for machine in &mut self.machines {
+            if let Some(event) = machine.waking.take() {
+                machine.dormant = false;
+                machine.inbox.roused = Some(event);
+            }
+        }
     }
 
     fn voice_named(&self, machine: Option<&str>, prop: Option<&str>) -> Option<Voice> {

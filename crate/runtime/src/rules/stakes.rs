@@ -2,7 +2,7 @@
 
 use super::{EventId, EventKind, State, Whereabouts};
 use crate::Command;
-use custodian_model::{Drops, ItemId};
+use custodian_model::{Drops, ItemId, Param::DoorReach};
 
 impl State {
     /// How many are left. `None` in a level that cannot be lost.
@@ -27,7 +27,9 @@ impl State {
             Drops::Last => self.carried.len().saturating_sub(1),
             Drops::All => 0,
         };
-        for (item, _) in self.carried.split_off(kept) {
+        let at_stake = self.carried[kept..].iter().map(|(item, _)| *item).collect();
+        for item in self.those_to_be_had_again(at_stake) {
+            self.carried.retain(|(other, _)| *other != item);
             self.stolen[item] = false;
             if !self.dropped.contains(&item) {
                 self.dropped.push(item);
@@ -36,6 +38,31 @@ impl State {
             self.commands.push(Command::ReturnItem { item });
         }
         self.list_stolen_items();
+    }
+
+    /// Those that the player could fetch back, in their order. To drop one behind a door that has
+    /// since locked would leave a run that cannot be finished.
+    fn those_to_be_had_again(&self, mut items: Vec<ItemId>) -> Vec<ItemId> {
+        let mut held = self.stolen.clone();
+        for item in &items {
+            held[*item] = false;
+        }
+        while let Some(first) = items.iter().copied().find(|item| !held[*item]) {
+            let can_fetch = |item: &ItemId| !held[*item] && self.could_fetch(*item, &held);
+            let fetched = items.iter().copied().find(can_fetch);
+            if fetched.is_none() {
+                items.retain(|item| *item != first);
+            }
+            // Fetched or kept, it may be the key to the others.
+            held[fetched.unwrap_or(first)] = true;
+        }
+        items
+    }
+
+    fn could_fetch(&self, item: ItemId, held: &[bool]) -> bool {
+        let place = self.stage.floor.fittings.items[item];
+        let stand = self.stage.space().nearest(place, self.values[DoorReach]);
+        stand.is_none_or(|at| !self.is_cut_off_from_the_player(at, held))
     }
 
     /// Takes the player out of the level if their last life is gone. Returns the event of that.

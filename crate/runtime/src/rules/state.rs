@@ -18,7 +18,8 @@ use crate::step::{MoveDeadline, Sensed};
 use crate::{Command, Pose, Tuning};
 use custodian_mind::{Body, Deed, Referee};
 use custodian_model::{
-    self as model, Entrant, ItemId, MachineId, OpeningId, Tick, Tuning as Values, WakePointId,
+    self as model, Entrant, ItemId, MachineId, OpeningId, PropId, Tick, Tuning as Values,
+    WakePointId,
 };
 use custodian_space::{Access, DoorState, LastScreen};
 use serde::{Deserialize, Serialize};
@@ -67,6 +68,10 @@ pub struct State {
     pub(super) carried: Vec<(ItemId, EventId)>,
     /// Every item that has ever been dropped, and so may be back where a machine has missed it.
     pub(super) dropped: Vec<ItemId>,
+    /// The props that have been given the item that they need.
+    pub(super) props_supplied: Vec<PropId>,
+    /// By zone: the action that has asked the game to load or unload it, until the game has.
+    pub(super) zones_asked_for: Vec<Option<EventId>>,
     /// By marker.
     pub removed_markers: Vec<bool>,
     /// By wake point.
@@ -126,6 +131,8 @@ impl State {
             stolen: vec![false; level.items.len()],
             stolen_items: Vec::new(),
             carried: Vec::new(),
+            props_supplied: Vec::new(),
+            zones_asked_for: vec![None; stage.level.zones().len()],
             dropped: Vec::new(),
             lights: Lights::new(&stage.floor),
             removed_markers: vec![false; level.markers.len()],
@@ -198,6 +205,7 @@ impl State {
         self.deed = None;
         self.doors_swung.clear();
         self.lights.forget_switching();
+        self.finish_waking();
         self.noises.clear();
     }
 

@@ -89,15 +89,20 @@ impl State {
         WakeCandidate { id, gates, clearance }
     }
 
-    /// Keys and beats open a level bit by bit. To wake in a part that is still shut would strand the player.
+    /// To wake behind a staff door, or in a part that keys and beats have yet to open, would strand the player.
     fn is_locked_away(&self, at: Vec2) -> bool {
         let level = &self.stage.level;
-        if level.beats.is_empty() && level.openings.iter().all(|it| it.key.is_none()) {
-            return false;
-        }
+        let has_parts = !level.beats.is_empty()
+            || level.openings.iter().any(|it| it.key.is_some())
+            || !self.stage.floor.closed_to(Entrant::Player).is_nothing();
+        has_parts && self.is_cut_off_from_the_player(at, &self.stolen)
+    }
+
+    /// Whether the player has no way to a place, if they hold these items.
+    pub(super) fn is_cut_off_from_the_player(&self, at: Vec2, held: &[bool]) -> bool {
         let mut doors = self.doors.clone();
         for (door, state) in OpeningId::enumerate(&mut doors) {
-            if self.stage.key_of(door).is_some_and(|key| self.stolen[key]) {
+            if self.stage.key_of(door).is_some_and(|key| held[key]) {
                 *state = DoorState::Closed;
             }
         }

@@ -29,12 +29,20 @@ named! {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Beats {
     runs: Vec<BeatRun>,
-    /// This tick's `beat` events, each with the length of the chain that it ends.
-    chains: Vec<(EventId, u32)>,
+    /// The recent events that beats led to.
+    chains: Vec<Link>,
     /// Some beat or objective waits for a frame.
     has_frames: bool,
     /// Nothing sets one off. The twin test fires them instead.
     is_deaf: bool,
+}
+
+/// An event, and how many beats in a row have led to it.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Link {
+    event: EventId,
+    tick: Tick,
+    chain: u32,
 }
 
 /// How one beat stands.
@@ -129,7 +137,7 @@ impl State {
         run.times_fired += 1;
         run.first_fired.get_or_insert(event);
         let firing = Firing { beat, event, chain };
-        if chain > LONGEST_CHAIN {
+        if spec.repeat && chain > LONGEST_CHAIN {
             run.is_stopped = true;
             let limit = Some(LONGEST_CHAIN as f32);
             let gate =
@@ -180,7 +188,7 @@ impl State {
     ) -> EventId {
         self.beats.runs[beat].latest = Some((self.tick, outcome, gates.clone()));
         let event = self.record(None, causes, EventKind::Beat { beat, outcome, gates });
-        self.beats.chains.push((event, chain));
+        self.beats.chains.push(Link { event, tick: self.tick, chain });
         event
     }
 }

@@ -1,6 +1,6 @@
 //! Tries what beats and objectives wait for against each tick's events and its frame.
 
-use super::Due;
+use super::{Due, Link};
 use crate::rules::{Event, EventId, State, trace};
 use custodian_model::{BeatId, Pattern, pattern, tick_at};
 use serde_json::Value;
@@ -30,7 +30,8 @@ impl State {
             self.try_objectives(&line, Some(&event));
             self.try_beats_on_event(&line, event.id, chain);
         }
-        self.beats.chains.clear();
+        // What a beat asks of the game shows on the tick after it.
+        self.beats.chains.retain(|link| link.tick == self.tick);
     }
 
     fn is_waited_for(&self, event: &str) -> bool {
@@ -43,12 +44,12 @@ impl State {
     /// How many beats in a row have led to an event. It is noted for the events that follow from this one.
     fn chain_behind(&mut self, event: &Event) -> u32 {
         let chains = &mut self.beats.chains;
-        if let Some((_, own)) = chains.iter().find(|(id, _)| *id == event.id) {
-            return *own;
+        if let Some(own) = chains.iter().find(|link| link.event == event.id) {
+            return own.chain;
         }
-        let of_causes = chains.iter().filter(|(id, _)| event.cause.contains(id));
-        let longest = of_causes.map(|(_, chain)| *chain).max();
-        chains.extend(longest.map(|chain| (event.id, chain)));
+        let of_causes = chains.iter().filter(|link| event.cause.contains(&link.event));
+        let longest = of_causes.map(|link| link.chain).max();
+        chains.extend(longest.map(|chain| Link { event: event.id, tick: event.tick, chain }));
         longest.unwrap_or(0)
     }
 
@@ -69,12 +70,14 @@ impl State {
 
     /// Only the frame that starts to match counts, or a repeating beat would fire on every tick.
     fn try_beats_on_frame(&mut self, frame: &Value) {
+        // A frame has no causes, so any beat that has just acted may be behind it.
+        let chain = self.beats.chains.iter().map(|link| link.chain).max().unwrap_or(0);
         for beat in BeatId::all(self.beats.runs.len()) {
             let matches = self.is_armed(beat, EventId::MAX)
                 && pattern::matches(frame, &self.stage.level.beats[beat].when);
             let matched = std::mem::replace(&mut self.beats.runs[beat].frame_matched, matches);
             if matches && !matched {
-                self.set_off(beat, None, 0);
+                self.set_off(beat, None, chain);
             }
         }
     }
