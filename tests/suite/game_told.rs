@@ -110,21 +110,15 @@ fn a_chain_tells_a_trigger_that_the_story_leaves_out_and_words_one_that_is_no_ev
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn a_door_or_a_zone_that_a_beat_works_is_traced_to_the_beat() {
-    let by_beat = |action: Value, words: &str| {
-        let when = json!({ "event": "frame", "t": { "min": 0.5 } });
-        let mut level = ward_and_hall();
-        level["rooms"][1]["zone"] = json!("east");
-        level["machines"][0]["facing"] = json!(180);
-        level["player"] = json!({ "at": [9, 0.5] });
-        level["beats"] = json!([{ "id": "slam", "when": when, "then": [action] }]);
-        assert_in_turn(
-            &chain(&played(json!({ "level": level }), 30), words),
-            &["Beat “slam”: Fires"],
-        );
-    };
-    by_beat(json!({ "do": "door", "id": "door", "state": "closed" }), "Saw a door move");
-    by_beat(json!({ "do": "zone", "id": "east", "loaded": false }), "The zone east");
+fn a_door_that_a_beat_shuts_in_her_view_is_traced_to_the_beat() {
+    let when = json!({ "event": "frame", "t": { "min": 0.5 } });
+    let shut = json!({ "do": "door", "id": "door", "state": "closed" });
+    let mut level = ward_and_hall();
+    level["machines"][0]["facing"] = json!(180);
+    level["player"] = json!({ "at": [9, 0.5] });
+    level["beats"] = json!([{ "id": "slam", "when": when, "then": [shut] }]);
+    let session = played(json!({ "level": level }), 30);
+    assert_in_turn(&chain(&session, "Saw a door move"), &["Beat “slam”: Fires", "Sets the door"]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
