@@ -286,6 +286,15 @@ fn an_objective_is_worded_from_its_trigger_until_the_designer_words_it() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn an_unworded_objective_follows_the_name_of_its_item() {
+    let mut desk = wing(json!({}));
+    desk.obey(AddObjective);
+    desk.click(at(1.0, 1.0));
+    desk.set("name", json!("the red key"));
+    assert_eq!(desk.level().objectives[0].text, "Take the red key");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn stakes_are_in_the_file_only_while_capture_costs_something() {
     let mut desk = wing(json!({}));
     let bare = desk.level();

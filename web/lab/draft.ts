@@ -28,7 +28,9 @@ const SLIDERS_THEN = "The sliders, as they stood";
 
 export class Draft {
   readonly seeds = signal<Record<StudyKind, number>>({ batch: 60, sweep: 18, compare: 45, rank: 12, fit: 15 });
-  readonly seconds = signal(180);
+  /** What suits the level, and is kept to until the designer types another length. */
+  private usualSeconds = 0;
+  readonly seconds = signal(this.usualSeconds);
   /** A bot's name, "all" for several in turn, or "none". */
   readonly player = signal("all");
   /** The bots that take the runs in turn, once the designer has chosen them. */
@@ -95,7 +97,9 @@ export class Draft {
   }
 
   /** A new level brings its own player, and its bounds bring their length of run. */
-  suit({ scripted, bounds, seconds, bots, usual_bots }: StudySubject): void {
+  suit({ scripted, bounds, seconds, bots, usual_bots, usual_seconds }: StudySubject): void {
+    if (this.seconds.peek() === this.usualSeconds) this.seconds.value = usual_seconds;
+    this.usualSeconds = usual_seconds;
     if (scripted) this.player.value = "none";
     else if (!bots.some((bot) => bot === this.player.peek())) this.player.value = "all";
     if (bounds.length > 0) {

@@ -235,7 +235,8 @@ pub(crate) fn read(metric: Metric, run: &Record) -> Reading {
         EscapeRate => Reading::whether(run.escape),
         CleanEscapeRate if first_capture.is_some() => Reading::new(0.0, 1.0, first_capture),
         CleanEscapeRate => Reading::whether(run.escape),
-        LostRate => Reading::whether(run.loss),
+        // By the loss itself the screen is black, so its moment is the last capture's.
+        LostRate => Reading::whether(run.loss.and(run.captures.last()).map(|it| it.when)),
         TimedOutRate if run.ending().is_some() => Reading::new(0.0, 1.0, run.ending()),
         TimedOutRate => Reading::whether(Some(When { tick: run.played, who: None })),
         TimeToEscape => match run.escape {

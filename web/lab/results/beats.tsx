@@ -45,6 +45,7 @@ export function Beats({ title, beats, ...context }: Context & { title: string; b
               </td>
               <td>
                 <Misses {...context} beat={beat} />
+                <Unsettled beat={beat} />
               </td>
             </tr>
           ))}
@@ -145,4 +146,10 @@ function Misses({ lab, inquiry, beat }: Context & { beat: BeatFindings }) {
       <ol>{beat.gates.map(reason)}</ol>
     </>
   );
+}
+
+/** Without these, the firings would not add up. */
+function Unsettled({ beat }: { beat: BeatFindings }) {
+  const count = beat.fired.count - beat.landed.count - beat.missed.count;
+  return count > 0 ? <small>{count} still under way when the run ended</small> : null;
 }

@@ -173,6 +173,7 @@ impl Editor {
         if draft != self.draft {
             let renamed = renames::follow(&self.draft, &mut draft);
             news.extend(self.mend(&mut draft));
+            crate::game::reword_objectives(self.scene(), &mut draft);
             let level = draft.level()?;
             if level != *self.level {
                 self.draft = draft;

@@ -2,7 +2,7 @@
 
 use super::actions::ACTIONS;
 use super::mentions::{Mention, in_action, in_trigger, mentions};
-use super::triggers::{TIME, TRIGGERS};
+use super::triggers::{TIME, TRIGGERS, waits_for_nothing};
 use super::wording::Wording;
 use super::{Scene, THEN, actions_of, prose, trigger_key, trigger_of};
 use crate::draft::{Draft, Keys};
@@ -55,6 +55,22 @@ fn as_an_order(scene: Scene, trigger: &Value) -> String {
     }
 }
 
+/// An objective whose text the designer has not typed follows its trigger, and the names in that.
+pub fn reword_objectives(before: Scene, after: &mut Draft) {
+    let mut reworded = Vec::new();
+    for new in after.of(List::Objectives).filter(|it| !waits_for_nothing(it)) {
+        let Some(old) = before.draft.get(new.key) else { continue };
+        let unworded = as_an_order(before, trigger_of(old));
+        if [old, new].iter().all(|it| it.text("text") == Some(&unworded)) {
+            reworded
+                .push((new.key, as_an_order(Scene { draft: after, ..before }, trigger_of(new))));
+        }
+    }
+    for (key, text) in reworded {
+        after.change(key, |objective| objective.set("text", text.into()));
+    }
+}
+
 /// Sets a field of the [sentence](super::form). `Ok(false)` if the key is none of its own.
 pub fn set(piece: &mut Piece, scene: Scene, key: &str, given: &Value) -> Result<bool, String> {
     if key == "repeat" {
@@ -67,10 +83,6 @@ pub fn set(piece: &mut Piece, scene: Scene, key: &str, given: &Value) -> Result<
         likely.extend(earlier.last());
         likely.extend(scene.draft.of(List::Beats).filter(|beat| beat.key != piece.key));
         let new = changed(scene, TRIGGERS, old, path, given, &likely)?;
-        let was_unworded = piece.text("text") == Some(&as_an_order(scene, old));
-        if was_unworded {
-            piece.set("text", as_an_order(scene, &new).into());
-        }
         piece.set(trigger_key(piece), new);
     } else if let Some(rest) = key.strip_prefix("then/") {
         let (index, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));

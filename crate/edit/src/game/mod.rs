@@ -14,7 +14,7 @@ pub mod stakes;
 mod triggers;
 mod wording;
 
-pub use changes::{add, add_action, move_action, remove_action, set};
+pub use changes::{add, add_action, move_action, remove_action, reword_objectives, set};
 pub use marks::{BeatMark, marks, news_of_spots_left};
 pub use mentions::{Loss, drop_dangling, map_names, mentions};
 pub use prose::Listed;

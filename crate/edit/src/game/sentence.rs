@@ -57,7 +57,9 @@ pub fn form(scene: Scene, piece: &Piece) -> Sentence {
     let conditions = vec![after(scene, piece, "at any point"), repeat(piece)];
     let delay =
         vec![words("Wait"), Phrase::Blank(declared(scene, piece, "delay")), words("and then")];
-    let addable = kinds(scene, ACTIONS);
+    let all = kinds(scene, ACTIONS);
+    // Faults are for a programmer's tests. One that a file has is still shown.
+    let addable = Vec::from_iter(all.iter().filter(|it| !it.value.starts_with("test ")).cloned());
     let mut actions = Vec::new();
     for (index, action) in actions_of(piece).iter().enumerate() {
         let Some(wording) = Wording::find(ACTIONS, action) else {
@@ -65,7 +67,9 @@ pub fn form(scene: Scene, piece: &Piece) -> Sentence {
             continue;
         };
         let key = format!("{THEN}/{index}");
-        let mut phrases = vec![kind(&key, "Action", wording.lead, addable.clone())];
+        let is_addable = addable.iter().any(|it| it.value == wording.lead);
+        let options = if is_addable { &addable } else { &all };
+        let mut phrases = vec![kind(&key, "Action", wording.lead, options.clone())];
         phrases.extend(blanks(scene, &key, wording, action));
         actions.push(phrases);
     }

@@ -38,7 +38,9 @@ impl Hunt {
         }
         let Some((room, since)) = self.visit else { return self.next_room(cx) };
         let inside = || cx.known.floor.space.room_at(cx.known.body.at) == Some(room);
+        // With few rooms to choose from, a look from the door would have her step to and fro in it.
         let seen = cx.planning
+            && !cx.known.has_just_checked(room, since)
             && cx.known.coverage(room, since) >= cx.known.tuning[HuntCoverage]
             && inside();
         let finished = match cx.progress() {

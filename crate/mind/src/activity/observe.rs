@@ -43,7 +43,7 @@ impl Observe {
             {
                 return Step::Stop(Outcome::LostSight);
             }
-            None if cx.planning && self.left_behind(cx) => {
+            None if cx.planning && cx.lasted(PlanCommitTime) && self.left_behind(cx) => {
                 return Step::Stop(Outcome::EvidenceMoved);
             }
             None => {}

@@ -14,8 +14,8 @@ const AT_THE_FRONT: f32 = 0.01;
 pub(crate) struct Opened {
     locker: LockerId,
     tick: Tick,
-    /// She saw the player get in, and has learnt from that already.
-    saw_them_hide: bool,
+    /// It is no lesson if she saw the player get in, having learnt from that, or sees them outside it.
+    could_teach: bool,
     /// The note of the sound, habit or restlessness that made her pick it.
     pub because: Option<NoteId>,
 }
@@ -50,7 +50,8 @@ impl Knowledge {
         if !encounter.lockers_opened.contains(&locker) {
             encounter.lockers_opened.push(locker);
         }
-        self.opened = Some(Opened { locker, tick: self.now, saw_them_hide, because });
+        let could_teach = !saw_them_hide && self.sighting.is_none();
+        self.opened = Some(Opened { locker, tick: self.now, could_teach, because });
     }
 
     /// To have the player in her hands just after opening a locker is to have found them in it.
@@ -59,7 +60,7 @@ impl Knowledge {
         let is_from_it = player.distance(self.floor.fittings.lockers[opened.locker].at)
             < AT_THE_FRONT
             && self.since(opened.tick) <= self.tuning[LookDuration];
-        if is_from_it && !opened.saw_them_hide {
+        if is_from_it && opened.could_teach {
             self.fail(Attempt::Locker, Some(touch), notes);
             self.learn(Habit::Lockers, None, touch, notes);
         }

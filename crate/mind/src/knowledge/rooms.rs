@@ -97,6 +97,12 @@ impl Knowledge {
         mean + if self.rooms.disturbed[room] { self.tuning[HuntDoorInterest] } else { 0.0 }
     }
 
+    /// Whether a hunt finished with a room less than `hunt.room_time` ago.
+    pub fn has_just_checked(&self, room: usize, now: Tick) -> bool {
+        let checked = self.rooms.checked.get(room).filter(|tick| **tick > 0);
+        checked.is_some_and(|tick| now - tick < self.tuning.ticks(HuntRoomTime))
+    }
+
     /// Whether the player has cause to go there: it has an exit, or an item for all she knows.
     pub fn has_goal(&self, room: usize) -> bool {
         let fittings = &self.floor.fittings;

@@ -17,8 +17,9 @@ pub fn check(stage: &Stage, scenario: &Scenario, found: &mut Findings) {
     for (i, beat) in level.beats.iter().enumerate() {
         if let Some(why) = progress.why_never(beat.after.as_deref(), &beat.when) {
             let cure = "change what it waits for, or make that possible";
-            found
-                .warn(format!("beats/{i}"), format!("`{}` can never fire: {why}; {cure}", beat.id));
+            let name = beat.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+            let problem = format!("`{}`{name} can never fire: {why}", beat.id);
+            found.warn(format!("beats/{i}"), format!("{problem}; {cure}"));
         }
         for (j, action) in beat.then.iter().enumerate() {
             super::check_action(&format!("beats/{i}/then/{j}"), action, scenario, stage, found);
@@ -36,7 +37,7 @@ pub fn check(stage: &Stage, scenario: &Scenario, found: &mut Findings) {
             let cure = "change what it waits for, or make that possible";
             found.warn(
                 format!("objectives/{i}"),
-                format!("`{}` can never be done: {why}; {cure}", objective.id),
+                format!("`{}` ({}) can never be done: {why}; {cure}", objective.id, objective.text),
             );
         }
     }

@@ -2,7 +2,7 @@
 //! counts against a marker: timers run out, recent use is forgotten, and the player looks away.
 
 use super::Reachability;
-use custodian_model::{Findings, Machine, NO_RELOCATE, Param::*, Tuning, ZoneId, counted};
+use custodian_model::{Action, Findings, Machine, NO_RELOCATE, Param::*, Tuning, ZoneId, counted};
 use custodian_sandbox::World;
 
 /// The `alternative` gate asks for this many markers to pass at once.
@@ -101,7 +101,11 @@ pub fn check(world: &World, reach: &Reachability, found: &mut Findings) {
         let (whole, by_zone) = tally(&stalker, &sites);
         if whole.usable < NEEDED {
             let cause = format!("the level has {}, and {NEEDED} must pass at once", whole.words());
-            let message = format!("`{}` can never relocate: {cause}; {CURE}", spec.id);
+            let stages_her =
+                |it: &Action| matches!(it, Action::Stage { who, .. } if *who == spec.id);
+            let is_staged = level.beats.iter().flat_map(|beat| &beat.then).any(stages_her);
+            let but = if is_staged { " unless a beat stages her" } else { "" };
+            let message = format!("`{}` can never relocate{but}: {cause}; {CURE}", spec.id);
             found.warn(format!("machines/{}", machine.id.index()), message);
             continue;
         }

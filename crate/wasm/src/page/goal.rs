@@ -1,6 +1,6 @@
 //! The player's goal, and what the use key would do, in words.
 
-use custodian_model::{Entrant, ItemId, OpeningId, PropId};
+use custodian_model::{Action, Entrant, ItemId, Level, OpeningId, PropId};
 use custodian_runtime::inspect::{Whereabouts, point};
 use custodian_sandbox::{Usable, World};
 use custodian_space::DoorState;
@@ -41,7 +41,11 @@ impl Goal {
         let objectives: Vec<_> = shown.collect();
         let open: Vec<_> =
             objectives.iter().filter(|it| !it.done).map(|it| it.text.as_str()).collect();
-        let text = if open.is_empty() { items_and_exits(world) } else { Some(open.join(" · ")) };
+        let text = if open.is_empty() {
+            items_and_exits(world).filter(|_| !is_an_objective_coming(world))
+        } else {
+            Some(open.join(" · "))
+        };
         let taken = world.stolen.iter().filter(|stolen| **stolen).count();
         let tally =
             (!level.items.is_empty()).then(|| format!("Items {taken} of {}", level.items.len()));
@@ -52,6 +56,14 @@ impl Goal {
         }
         Some(Self { tally, text: text.filter(|_| runtime.outcome().is_none()), objectives, lives })
     }
+}
+
+/// Whether one is only waiting out the delay of its beat.
+fn is_an_objective_coming(world: &World) -> bool {
+    let level = &world.stage.level;
+    let beats = &world.inspect().beats;
+    let mut awaited = level.objectives.iter().filter_map(|it| level.beat_id(it.after.as_deref()?));
+    awaited.any(|beat| !beats.has_fired(beat) && beats.run(beat).due().is_some())
 }
 
 /// What there is to do when the level does not say.
@@ -111,7 +123,7 @@ fn door_words(door: OpeningId, world: &World) -> String {
     let level = &world.stage.level;
     let words = match (world.doors[door], world.stage.key_of(door)) {
         (DoorState::Locked, Some(key)) => format!("Unlock with {}", level.items[key].label()),
-        (DoorState::Locked, None) => "Try the locked door".into(),
+        (DoorState::Locked, None) => keyless_lock_words(door, level),
         (DoorState::Open, _) => "Shut the door".into(),
         (DoorState::Closed, _) => "Open the door".into(),
     };
@@ -119,9 +131,60 @@ fn door_words(door: OpeningId, world: &World) -> String {
     if is_barred { format!("{words} (staff only)") } else { words }
 }
 
+/// If a beat unlocks it, the player is told what to look for.
+fn keyless_lock_words(door: OpeningId, level: &Level) -> String {
+    let unlocks_it = |action: &Action| match action {
+        Action::Door { id, state } => {
+            *id == level.openings[door].id && *state != custodian_model::DoorState::Locked
+        }
+        _ => false,
+    };
+    let Some(beat) = level.beats.iter().find(|beat| beat.then.iter().any(unlocks_it)) else {
+        return "Try the locked door".into();
+    };
+    let awaited = beat.when.get("prop").and_then(|id| id.as_str());
+    match level.props.iter().find(|prop| Some(prop.id.as_str()) == awaited) {
+        Some(prop) => format!("Locked: it is worked from {}", prop.label()),
+        None => "Locked: it is not time yet".into(),
+    }
+}
+
 fn prop_words(prop: PropId, world: &World) -> String {
     let level = &world.stage.level;
     let with = |item: ItemId| format!(" with {}", level.items[item].label());
     let item = world.stage.item_for(prop).map(with).unwrap_or_default();
     format!("Use {}{item}", level.props[prop].label())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use custodian_model::{NoFiles, load, shipped};
+    use custodian_play::Playthrough;
+
+    fn hospital() -> custodian_model::Setup {
+        load(shipped::level("hospital").unwrap(), &NoFiles).unwrap().setup
+    }
+
+    #[test]
+    fn a_door_that_a_beat_unlocks_says_what_it_waits_for() {
+        let level = hospital().level;
+        let words = |id| keyless_lock_words(level.opening_id(id).unwrap(), &level);
+        assert_eq!(words("pharmacy-door"), "Locked: it is worked from the fuse box");
+        assert_eq!(words("front-door"), "Locked: it is not time yet");
+        assert_eq!(words("cold-store-hatch"), "Try the locked door");
+    }
+
+    #[test]
+    fn between_two_objectives_the_player_is_not_sent_after_a_later_item() {
+        let mut setup = hospital();
+        setup.scenario.bot = Some(custodian_model::BotKind::Veteran);
+        let mut play = Playthrough::new(setup.clone()).unwrap();
+        let blackout = setup.level.beat_id("blackout").unwrap();
+        while play.world().inspect().beats.run(blackout).due().is_none() {
+            assert!(play.tick() < custodian_model::tick_at(300.0), "the fuse was never taken");
+            play.step();
+        }
+        assert_eq!(Goal::new(play.world()).unwrap().text, None);
+    }
 }

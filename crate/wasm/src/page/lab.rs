@@ -37,6 +37,8 @@ pub struct Subject {
     bots: Vec<BotKind>,
     /// Those of them that take the runs in turn until the designer chooses others.
     usual_bots: Vec<BotKind>,
+    /// The length of run that those need.
+    usual_seconds: f64,
     /// The script moves the player, who has no bot.
     scripted: bool,
     /// In digits, since it can be larger than a JavaScript number holds.
@@ -63,14 +65,21 @@ impl Specimen {
         let scenario = &self.0.scenario;
         let scripted = scenario.bot.is_none() && !scenario.script.is_empty();
         let bots = scenario.bots_suited_to(&self.0.level);
-        // Those that play as people do need longer runs to finish a level.
-        let usual_bots =
-            bots.iter().copied().filter(|bot| scenario.skill_of(*bot).is_none()).collect();
+        // A game is measured by who gets out, which takes longer than it does to see how she behaves.
+        let level = &self.0.level;
+        let is_a_game = !level.exits.is_empty()
+            && (level.stakes.is_some() || !level.beats.is_empty() || !level.objectives.is_empty());
+        let usual_bots = if is_a_game {
+            vec![BotKind::Novice, BotKind::Careful, BotKind::Veteran]
+        } else {
+            bots.iter().copied().filter(|bot| scenario.skill_of(*bot).is_none()).collect()
+        };
         to_js(&Subject {
             bounds: scenario.bounds.clone(),
             seconds: scenario.seconds,
             bots,
             usual_bots,
+            usual_seconds: if is_a_game { 600.0 } else { 180.0 },
             scripted,
             seed: scenario.seed.to_string(),
             beats: self.0.level.beats.iter().map(|it| [it.id.clone(), it.label().into()]).collect(),

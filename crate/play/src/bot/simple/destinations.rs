@@ -23,8 +23,9 @@ impl SimpleBot {
     pub(super) fn linger(&mut self, world: &World) {
         let least = world.tuning[BotLingerMin];
         let most = world.tuning[BotLingerMax];
-        // Only the explorer stays long, except at the start of a run.
-        let hurried = self.plays_as != BotKind::Explorer && world.tick > 0;
+        // Only the explorer stays long, but at the start the sneaker takes its bearings too.
+        let hurried = self.plays_as == BotKind::Runner
+            || (self.plays_as != BotKind::Explorer && world.tick > 0);
         let stay = if hurried { self.dice.range(0.0, least) } else { self.dice.range(least, most) };
         self.behaviour = Behaviour::Lingering { until: world.tick + tick_at(stay.into()) };
         if let Some(room) = world.stage.space().room_at(world.player.at) {

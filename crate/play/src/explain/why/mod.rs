@@ -21,6 +21,8 @@ use ts_rs::TS;
 /// A long chain is told by how it began and how it ended.
 const OPENING_STEPS: usize = 3;
 const CLOSING_STEPS: usize = 6;
+/// The short version has no more than this, if it can help it.
+const SHORT_STEPS: usize = 12;
 
 /// All that led to one event.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -73,9 +75,7 @@ impl StoryLog {
             let told = wording::steps(event, self.circumstances(event.id), all, stage).into_iter();
             steps.extend(told.filter(|step| step.tone != Tone::Detail || is_wanted));
         }
-        mark_key_steps(&mut steps);
-        mark_locker_steps(&mut steps, all);
-        beats::mark_steps(&mut steps, all);
+        mark_short_version(&mut steps, all);
         let is_a_finding =
             is_capture(asked) || self.first_sighting(all, stage).is_some_and(|it| it.id == id);
         let question = match words::kind_of_actor(asked, stage) {
@@ -147,12 +147,27 @@ fn ancestry<'a>(event: &Event, all: &'a [Event]) -> Vec<&'a Event> {
     found
 }
 
-/// Chooses the short version: both ends of the chain without repeats, and the last thing that gave
+/// Lockers and beats are always told, so the chain's end gives way to them.
+fn mark_short_version(steps: &mut [Cause], all: &[Event]) {
+    for closing_steps in (1..=CLOSING_STEPS).rev() {
+        mark_key_steps(steps, closing_steps);
+        mark_locker_steps(steps, all);
+        beats::mark_steps(steps, all);
+        if steps.iter().filter(|step| step.key).count() <= SHORT_STEPS {
+            return;
+        }
+    }
+}
+
+/// Both ends of the chain without repeats, and the last thing that gave
 /// the player away. A perception is kept together with what the player did to cause it.
-fn mark_key_steps(steps: &mut [Cause]) {
+fn mark_key_steps(steps: &mut [Cause], closing_steps: usize) {
+    for step in steps.iter_mut() {
+        step.key = false;
+    }
     let fresh: Vec<usize> =
         (0..steps.len()).filter(|&i| i < OPENING_STEPS || !is_repeated_soon(i, steps)).collect();
-    let closing = fresh.len().saturating_sub(CLOSING_STEPS);
+    let closing = fresh.len().saturating_sub(closing_steps);
     for (place, &i) in fresh.iter().enumerate() {
         steps[i].key = place < OPENING_STEPS || place >= closing;
     }

@@ -158,7 +158,9 @@ pub fn need(gate: &Gate<Need>, kind: MachineKind) -> String {
         Need::Patience => format!("She has stalked for {above} s, and her patience is {limit} s"),
         Need::Round => "She has just hunted, and her round is due".into(),
         Need::Open => "Her evidence is in a place that is closed to her".into(),
-        Need::StaysOut => format!("Her evidence came out only {below} s ago, needs {limit} s"),
+        Need::StaysOut => {
+            format!("Her evidence left the closed place only {below} s ago, needs {limit} s")
+        }
         Need::ShutOut => "Her evidence is in no place that is closed to her".into(),
         Need::Dark => "She has found no room dark that has a switch".into(),
         Need::Visited => "She has not been to the place".into(),
