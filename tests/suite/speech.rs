@@ -32,7 +32,7 @@ fn scenario(seed: u64) -> Value {
             "hospital",
             json!([{ "t": 1, "do": "order", "who": "c2", "to": [15, 16] }, visit(1.0, [38.3, 33.6], 0.0), { "t": 1, "do": "use" }]),
         ),
-        3 => ("hospital", json!([visit(0.0, [17.6, 13.3], 60.0), { "t": 1.2, "do": "use" }])),
+        3 => ("hospital@1", json!([visit(0.0, [17.6, 13.3], 60.0), { "t": 1.2, "do": "use" }])),
         _ => ("hospital", json!([])),
     };
     let bot = ["explorer", "runner", "sneaker"][seed as usize % 3];

@@ -93,6 +93,7 @@ impl Knowledge {
             self.last_sighting = Some((self.now, seen));
             self.obstacle = Some(seen.at);
         }
+        self.doubt_locks();
         self.look_at_clatter(notes);
         self.feel_pressure();
         news

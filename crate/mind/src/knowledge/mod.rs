@@ -9,6 +9,7 @@ mod habits;
 mod intake;
 mod lights;
 mod lockers;
+mod locks;
 mod logbook;
 mod marker_lines;
 mod pressure;
@@ -77,6 +78,8 @@ pub(crate) struct Knowledge {
     pub restless: Option<NoteId>,
     /// Each door as she last perceived it.
     pub doors: Vec<DoorState>,
+    /// Since when her lead has been behind doors that she takes to be locked.
+    locked_out_since: Option<Tick>,
     lights: Lights,
     /// She takes no notice of what is in a place closed to her until this tick.
     stays_away_until: Tick,
@@ -142,6 +145,7 @@ impl Knowledge {
             last_stirred: 0,
             restless: None,
             doors: floor.doors.clone(),
+            locked_out_since: None,
             lights: Lights::default(),
             stays_away_until: 0,
             cue: None,

@@ -111,6 +111,8 @@ table! {
             "Evidence weaker than this gets a look and no more.";
         InvestigateDuration "investigate.duration" "Time to get there" Seconds 40 in 2..120 by 1
             "How long she tries to reach a noise or a last known place, until she has once given up.";
+        InvestigateDoubtTime "investigate.doubt_time" "Doubts a lock after" Seconds 30 in 1..600 by 1
+            "How long her evidence must lie behind doors that she takes to be locked before she tries them again.";
         InvestigateStandOff "investigate.stand_off" "Stops short by" Metres 1.2 in 0..5 by 0.1
             "How far from a noise she stops to look round.";
         InvestigatePeek "investigate.peek" "Peeks for" Seconds 0.6 in 0..3 by 0.1
