@@ -50,7 +50,7 @@ impl Closure {
     fn island_round(&self, place: Vec2, space: &Space) -> Option<usize> {
         let is_at = |shortcut: &&Shortcut| {
             let [from, to] = shortcut.ends;
-            polygon::closest_on_segment(place, from, to).distance(place) < 2.0 * space.radius()
+            polygon::distance_to_segment(place, from, to) < 2.0 * space.radius()
         };
         self.shortcuts.iter().find(is_at).map(|shortcut| shortcut.island)
     }

@@ -6,8 +6,8 @@ use crate::limits::{
     MAX_WAKE_POINTS,
 };
 use crate::{
-    Beat, BeatId, ItemId, MachineId, MarkerId, Objective, OpeningId, Overrides, RoomId, Shape,
-    Stakes,
+    Action, Beat, BeatId, ItemId, MachineId, MarkerId, Objective, OpeningId, Overrides, RoomId,
+    Shape, Stakes,
 };
 
 pub const LEVEL_FORMAT: &str = "custodian-level";
@@ -146,6 +146,15 @@ impl Level {
 
     pub fn beat_id(&self, id: &str) -> Option<BeatId> {
         self.beats.iter().position(|beat| beat.id == id).map(BeatId::new)
+    }
+
+    /// The first beat that would leave a door open, or only closed.
+    pub fn beat_that_unlocks(&self, door: &Opening) -> Option<&Beat> {
+        let unlocks_it = |action: &Action| match action {
+            Action::Door { id, state } => *id == door.id && *state != DoorState::Locked,
+            _ => false,
+        };
+        self.beats.iter().find(|beat| beat.then.iter().any(unlocks_it))
     }
 
     /// The room with this id, or else the rooms of the zone with this name.

@@ -1,6 +1,6 @@
 //! The player's goal, and what the use key would do, in words.
 
-use custodian_model::{Action, Entrant, ItemId, Level, OpeningId, PropId};
+use custodian_model::{Entrant, ItemId, Level, OpeningId, PropId};
 use custodian_runtime::inspect::{Whereabouts, point};
 use custodian_sandbox::{Usable, World};
 use custodian_space::DoorState;
@@ -133,13 +133,7 @@ fn door_words(door: OpeningId, world: &World) -> String {
 
 /// If a beat unlocks it, the player is told what to look for.
 fn keyless_lock_words(door: OpeningId, level: &Level) -> String {
-    let unlocks_it = |action: &Action| match action {
-        Action::Door { id, state } => {
-            *id == level.openings[door].id && *state != custodian_model::DoorState::Locked
-        }
-        _ => false,
-    };
-    let Some(beat) = level.beats.iter().find(|beat| beat.then.iter().any(unlocks_it)) else {
+    let Some(beat) = level.beat_that_unlocks(&level.openings[door]) else {
         return "Try the locked door".into();
     };
     let awaited = beat.when.get("prop").and_then(|id| id.as_str());
