@@ -95,6 +95,7 @@ pub fn tipped_off_search() -> Vec<Rule> {
             who: "c1".into(),
             at: world.player.at.as_dvec2().into(),
             confidence: 0.3,
+            storey: None,
         };
         let searching = world.machines()[0].mind.activity() == Activity::Search;
         world.step_overruled(

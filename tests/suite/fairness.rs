@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, VecDeque};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 fn place_player(play: &mut Playthrough, to: [f64; 2]) {
-    play.input(Input::Act(Action::Place { to, who: None, facing: None }));
+    play.input(Input::Act(Action::Place { to, who: None, facing: None, storey: None }));
 }
 
 /// The hospital with a sealed cellar, where the player can go about unperceived.
@@ -178,6 +178,7 @@ fn sight_does_not_flicker_at_the_edge_of_her_cone() {
             to: [10.0, 10.0],
             who: Some("c1".into()),
             facing: Some(0.0),
+            storey: None,
         }));
         place_player(&mut play, if hop % 2 == 0 { [12.06, 13.43] } else { [11.94, 13.5] });
         play.step();

@@ -40,7 +40,7 @@ fn a_move_replaced_on_or_near_its_arrival_tick_ends_exactly_once() {
     for tick in arrival - 2..=arrival + 2 {
         let mut play = ordered();
         (1..tick).for_each(|_| play.step());
-        play.input(Input::Act(Action::Order { who: "c1".into(), to: [6.0, 10.0] }));
+        play.input(Input::Act(Action::Order { who: "c1".into(), to: [6.0, 10.0], storey: None }));
         play.step();
         assert_eq!(outcomes(&play, 2), [""; 0], "the first move's completion ended the second");
         run_for(&mut play, 5.0);

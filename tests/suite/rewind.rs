@@ -71,7 +71,7 @@ pub fn eventful_hospital() -> Session {
     set(&mut session, "move.walk_speed", 2.5);
     wait(&mut session, 100);
     let at = session.shown().world().machines()[0].body.at.as_dvec2().into();
-    session.act(Action::Noise { at, range: 20.0 }).unwrap();
+    session.act(Action::Noise { at, range: 20.0, storey: None }).unwrap();
     session.hand_to(Driver::Bot(custodian_model::BotKind::Explorer));
     wait(&mut session, 458);
     session

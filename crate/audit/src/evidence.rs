@@ -140,7 +140,7 @@ impl Evidence {
         }
         for action in scene.actions(step) {
             let (name, at, confidence) = match action {
-                Action::Report { who, at, confidence } => (who, at, *confidence),
+                Action::Report { who, at, confidence, .. } => (who, at, *confidence),
                 Action::Call { who, at, .. } => (who, at, 1.0),
                 _ => continue,
             };

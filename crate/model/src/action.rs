@@ -1,6 +1,7 @@
 //! What a script, or a designer in the page, can do to a run.
 
 use crate::form::{Form, HasForm, Hint, Key, Object};
+use crate::storeys::NAMES_A_STOREY;
 use crate::{Disposition, DoorState, Overrides, Point};
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +49,9 @@ actions! {
         Place = "place" {
             to: Point,
             #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = NAMES_A_STOREY)]
+            storey: Option<String>,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
             #[key(hint = NAMES_A_MACHINE)]
             who: Option<String>,
             #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -56,6 +60,9 @@ actions! {
         /// The player goes there, opening doors, facing the way they go.
         Walk = "walk" {
             to: Point,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = NAMES_A_STOREY)]
+            storey: Option<String>,
             #[serde(default)]
             #[cfg_attr(feature = "typescript", ts(as = "Option<Gait>", optional))]
             gait: Gait,
@@ -65,12 +72,21 @@ actions! {
         /// The player uses what is within reach: an item, a locker or a door. Held, they struggle.
         Use = "use" {},
         /// A sound that carries at most `range` metres.
-        Noise = "noise" { at: Point, range: f64 },
+        Noise = "noise" {
+            at: Point,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = NAMES_A_STOREY)]
+            storey: Option<String>,
+            range: f64,
+        },
         /// Scripted evidence.
         Report = "report" {
             #[key(hint = NAMES_A_MACHINE)]
             who: String,
             at: Point,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = NAMES_A_STOREY)]
+            storey: Option<String>,
             confidence: f64,
         },
         /// An outside owner asks for a move. A calm machine accepts.
@@ -78,6 +94,9 @@ actions! {
             #[key(hint = NAMES_A_MACHINE)]
             who: String,
             to: Point,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = NAMES_A_STOREY)]
+            storey: Option<String>,
         },
         /// Sets a door, silently.
         Door = "door" {
@@ -98,6 +117,9 @@ actions! {
             shape: Shape,
             at: Point,
             #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = NAMES_A_STOREY)]
+            storey: Option<String>,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
             facing: Option<f64>,
             #[serde(default, skip_serializing_if = "Option::is_none")]
             maniple: Option<String>,
@@ -107,6 +129,9 @@ actions! {
             #[key(hint = NAMES_A_MACHINE)]
             who: String,
             at: Point,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[key(hint = NAMES_A_STOREY)]
+            storey: Option<String>,
             purpose: Errand,
         },
         /// An outside owner, such as a cutscene, locks one of the player's controls for a time.
@@ -184,6 +209,20 @@ impl Action {
     /// puts a machine somewhere but through the gates of a `stage`.
     pub fn suits_a_beat(word: &str) -> bool {
         !["place", "walk", "look", "use"].contains(&word)
+    }
+
+    /// The place that it names, if it names one, and the `storey` of that.
+    pub fn place(&self) -> Option<(Point, Option<&str>)> {
+        match self {
+            Self::Place { to: at, storey, .. }
+            | Self::Walk { to: at, storey, .. }
+            | Self::Order { to: at, storey, .. }
+            | Self::Noise { at, storey, .. }
+            | Self::Report { at, storey, .. }
+            | Self::Formation { at, storey, .. }
+            | Self::Call { at, storey, .. } => Some((*at, storey.as_deref())),
+            _ => None,
+        }
     }
 
     /// Its word for `do`.

@@ -1,7 +1,8 @@
 //! The part of a level that a machine may know.
 
 use crate::{
-    Exit, Item, Level, Locker, Marker, Obstacle, Opening, Prop, Room, RoomId, Station, Wall,
+    Connector, Exit, Item, Level, Locker, Marker, Obstacle, Opening, Prop, Room, RoomId, Station,
+    Wall,
 };
 
 /// A level without its player, wake points or machines.
@@ -10,6 +11,7 @@ pub struct Building<'a> {
     pub rooms: &'a [Room],
     pub zones: Vec<&'a str>,
     pub openings: &'a [Opening],
+    pub connectors: &'a [Connector],
     pub walls: &'a [Wall],
     pub obstacles: &'a [Obstacle],
     pub markers: &'a [Marker],
@@ -39,6 +41,7 @@ impl Level {
             rooms: &self.rooms,
             zones: self.zones(),
             openings: &self.openings,
+            connectors: &self.connectors,
             walls: &self.walls,
             obstacles: &self.obstacles,
             markers: &self.markers,

@@ -86,6 +86,10 @@ ids! {
     MachineId,
     /// A room.
     RoomId,
+    /// A storey.
+    StoreyId,
+    /// Stairs, a ladder or a vent.
+    ConnectorId,
     /// A beat.
     BeatId,
     /// An objective.

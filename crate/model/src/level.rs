@@ -2,12 +2,13 @@
 
 use crate::form::{self, Form, Hint, Reader};
 use crate::limits::{
-    MAX_BEATS, MAX_MACHINES, MAX_PLACES, MAX_POINTS, MAX_ROOMS, MAX_SHAPES, MAX_TEXT,
-    MAX_WAKE_POINTS,
+    MAX_BEATS, MAX_CONNECTORS, MAX_MACHINES, MAX_PLACES, MAX_POINTS, MAX_ROOMS, MAX_SHAPES,
+    MAX_STOREYS, MAX_TEXT, MAX_WAKE_POINTS,
 };
+use crate::storeys::NAMES_A_STOREY;
 use crate::{
-    Action, Beat, BeatId, ItemId, MachineId, MarkerId, Objective, OpeningId, Overrides, RoomId,
-    Shape, Stakes,
+    Action, Beat, BeatId, Connector, ItemId, MachineId, MarkerId, Objective, OpeningId, Overrides,
+    RoomId, Shape, Stakes, Storey,
 };
 
 pub const LEVEL_FORMAT: &str = "custodian-level";
@@ -39,6 +40,10 @@ object! {
         /// What the level is listed and downloaded as.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub name: Option<String>,
+        /// The floors of the building. With none, it has one.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_STOREYS)]
+        pub storeys: Vec<Storey>,
         /// The pieces of floor.
         #[key(most = MAX_ROOMS)]
         pub rooms: Vec<Room>,
@@ -46,6 +51,10 @@ object! {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[key(most = MAX_SHAPES)]
         pub openings: Vec<Opening>,
+        /// Stairs, ladders and vents.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_CONNECTORS)]
+        pub connectors: Vec<Connector>,
         /// Walls besides the edges of rooms.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[key(most = MAX_SHAPES)]
@@ -182,6 +191,10 @@ object! {
         /// Its corners, in order.
         #[key(most = MAX_POINTS)]
         pub polygon: Vec<Point>,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// Rooms of one zone load together, and a machine can be kept to it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[key(hint = Hint::Shared)]
@@ -252,6 +265,10 @@ object! {
         pub from: Point,
         /// The other end.
         pub to: Point,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// A window passes sight, but no body.
         #[serde(default)]
         pub kind: OpeningKind,
@@ -313,6 +330,10 @@ object! {
         /// Its ends and bends, in order.
         #[key(most = MAX_POINTS)]
         pub points: Vec<Point>,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// Low hides a crouching player; glass stops only bodies; a curtain stops only sight.
         #[serde(default)]
         pub material: Material,
@@ -327,6 +348,10 @@ object! {
         /// Its corners, in order.
         #[key(most = MAX_POINTS)]
         pub polygon: Vec<Point>,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// Low hides a crouching player; glass stops only bodies; a curtain stops only sight.
         #[serde(default)]
         pub material: Material,
@@ -362,6 +387,10 @@ object! {
         pub name: Option<String>,
         /// Where it stands.
         pub at: Point,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// 0 is to the right, and 90 is down.
         #[serde(default)]
         #[key(hint = DEGREES)]
@@ -399,6 +428,10 @@ object! {
         pub name: Option<String>,
         /// Where it stands.
         pub at: Point,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// 0 is to the right, and 90 is down.
         #[serde(default)]
         #[key(hint = DEGREES)]
@@ -417,6 +450,10 @@ object! {
         pub name: Option<String>,
         /// Where it stands.
         pub at: Point,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// 0 is to the right, and 90 is down.
         #[serde(default)]
         #[key(hint = DEGREES)]
@@ -434,6 +471,10 @@ object! {
         pub name: Option<String>,
         /// Its centre.
         pub at: Point,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// The way that its door faces.
         #[serde(default)]
         #[key(hint = DEGREES, help = "0 is to the right, and 90 is down")]
@@ -456,6 +497,10 @@ object! {
         pub name: Option<String>,
         /// Where it stands.
         pub at: Point,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
     }
 }
 
@@ -469,6 +514,10 @@ object! {
         pub name: Option<String>,
         /// Where it stands.
         pub at: Point,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
     }
 }
 
@@ -484,6 +533,10 @@ object! {
         pub kind: PropKind,
         /// Where it stands.
         pub at: Point,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// 0 is to the right, and 90 is down.
         #[serde(default)]
         #[key(hint = DEGREES)]
@@ -519,10 +572,18 @@ object! {
         /// The places that it visits, in order.
         #[key(most = MAX_POINTS)]
         pub points: Vec<Point>,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// Seconds to wait at each point, in order. Points beyond the list have no pause.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[key(most = MAX_POINTS)]
         pub pauses: Vec<f64>,
+        /// The storey of each point, in order. Points beyond the list are on `storey`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_POINTS, hint = NAMES_A_STOREY)]
+        pub storeys: Vec<String>,
     }
 }
 
@@ -538,6 +599,10 @@ object! {
         pub kind: MachineKind,
         /// Where it stands.
         pub at: Point,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// 0 is to the right, and 90 is down.
         #[serde(default)]
         #[key(hint = DEGREES)]
@@ -612,6 +677,10 @@ object! {
     pub struct PlayerStart {
         /// Where it stands.
         pub at: Point,
+        /// The storey that it is on. With none, the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[key(hint = NAMES_A_STOREY)]
+        pub storey: Option<String>,
         /// 0 is to the right, and 90 is down.
         #[serde(default)]
         #[key(hint = DEGREES)]
@@ -637,4 +706,4 @@ macro_rules! labelled {
         }
     )*};
 }
-labelled!(Room, Marker, Machine, WakePoint, Station, Locker, Item, Exit, Prop);
+labelled!(Storey, Connector, Room, Marker, Machine, WakePoint, Station, Locker, Item, Exit, Prop);

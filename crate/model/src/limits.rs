@@ -12,6 +12,9 @@ pub const MAX_NAME: usize = 200;
 /// Characters in any other text, but for recorded controls.
 pub const MAX_TEXT: usize = 4000;
 
+pub const MAX_STOREYS: usize = 16;
+/// The way between each pair of their ends is worked out as the level bakes.
+pub const MAX_CONNECTORS: usize = 100;
 pub const MAX_ROOMS: usize = 2000;
 /// Each of openings, walls and obstacles.
 pub const MAX_SHAPES: usize = 5000;

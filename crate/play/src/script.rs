@@ -44,7 +44,7 @@ impl Script {
         let mut world_changes = false;
         for input in inputs {
             match input {
-                Input::Act(Action::Walk { to, gait }) => {
+                Input::Act(Action::Walk { to, gait, .. }) => {
                     self.walk = Some(Walk { to: point(*to), gait: *gait, walker: None })
                 }
                 Input::Act(Action::Place { who: None, .. }) => {

@@ -68,6 +68,7 @@ impl Brief {
             zones: Vec::new(),
             avoid_tags: Vec::new(),
             tuning: Overrides::default(),
+            storey: None,
         }
     }
 }
@@ -104,6 +105,7 @@ impl Plan {
             light: decimal(light),
             surface: Surface::Tile,
             closed_to: Vec::new(),
+            storey: None,
         });
         self
     }
@@ -151,14 +153,25 @@ impl Plan {
 
     /// A free-standing wall of no thickness.
     pub fn wall(&mut self, id: &str, line: &[Point], material: Material) -> &mut Self {
-        self.level.walls.push(model::Wall { id: id.into(), points: points(line), material });
+        self.level.walls.push(model::Wall {
+            id: id.into(),
+            points: points(line),
+            material,
+            storey: None,
+        });
         self
     }
 
     /// A piece of furniture.
     pub fn obstacle(&mut self, id: &str, polygon: &[Point], material: Material) -> &mut Self {
         let polygon = points(polygon);
-        self.level.obstacles.push(model::Obstacle { id: id.into(), polygon, material, look: None });
+        self.level.obstacles.push(model::Obstacle {
+            id: id.into(),
+            polygon,
+            material,
+            look: None,
+            storey: None,
+        });
         self
     }
 
@@ -171,6 +184,7 @@ impl Plan {
             facing: degrees(pose),
             kind,
             tags: Vec::new(),
+            storey: None,
         });
         self
     }
@@ -179,7 +193,13 @@ impl Plan {
     pub fn locker(&mut self, id: &str, pose: Pose) -> &mut Self {
         let at = pose.at.map(decimal);
         let facing = degrees(pose);
-        self.level.lockers.push(model::Locker { id: id.into(), name: None, at, facing });
+        self.level.lockers.push(model::Locker {
+            id: id.into(),
+            name: None,
+            at,
+            facing,
+            storey: None,
+        });
         self
     }
 
@@ -187,13 +207,24 @@ impl Plan {
     pub fn wake_point(&mut self, id: &str, pose: Pose) -> &mut Self {
         let at = pose.at.map(decimal);
         let facing = degrees(pose);
-        self.level.wake_points.push(model::WakePoint { id: id.into(), name: None, at, facing });
+        self.level.wake_points.push(model::WakePoint {
+            id: id.into(),
+            name: None,
+            at,
+            facing,
+            storey: None,
+        });
         self
     }
 
     /// Something to steal.
     pub fn item(&mut self, id: &str, at: Point) -> &mut Self {
-        self.level.items.push(model::Item { id: id.into(), name: None, at: at.map(decimal) });
+        self.level.items.push(model::Item {
+            id: id.into(),
+            name: None,
+            at: at.map(decimal),
+            storey: None,
+        });
         self
     }
 
@@ -204,7 +235,13 @@ impl Plan {
             let id = format!("{}-route", brief.id);
             spec.route = Some(id.clone());
             let points = points(&brief.route);
-            self.level.routes.push(model::Route { id, points, pauses: Vec::new() });
+            self.level.routes.push(model::Route {
+                id,
+                points,
+                pauses: Vec::new(),
+                storey: None,
+                storeys: Vec::new(),
+            });
         }
         self.level.machines.push(spec);
         self
@@ -257,6 +294,7 @@ impl Plan {
             state,
             key: None,
             closed_to: Vec::new(),
+            storey: None,
         });
         self
     }

@@ -18,12 +18,12 @@ impl World {
     fn do_the_games_part(&mut self, action: &Action) -> Option<()> {
         let level = &self.stage.level;
         match action {
-            Action::Place { to, who: None, facing: degrees } => {
+            Action::Place { to, who: None, facing: degrees, .. } => {
                 self.player.at = point(*to);
                 self.player.facing = degrees.map_or(self.player.facing, facing);
                 self.player.whereabouts = Whereabouts::Floor;
             }
-            Action::Place { to, who: Some(name), facing: degrees } => {
+            Action::Place { to, who: Some(name), facing: degrees, .. } => {
                 let body = &mut self.bodies[level.machine_id(name)?];
                 body.put(point(*to), degrees.map_or(body.facing, facing));
             }

@@ -233,6 +233,7 @@ fn machines_may_come_and_go_and_be_placed_by_script() {
         to: [24.0, 4.0],
         who: Some("c3".into()),
         facing: None,
+        storey: None,
     }));
     game.bodies[1] = Vec2::new(24.0, 4.0);
     game.play(60);

@@ -153,10 +153,10 @@ impl Scene {
 
     fn follow_script(&mut self, action: &Action) -> Option<()> {
         match action {
-            Action::Place { to, who: None, facing: degrees } => {
+            Action::Place { to, who: None, facing: degrees, .. } => {
                 self.place_player(point(*to), degrees.map_or(self.player.facing, facing));
             }
-            Action::Place { to, who: Some(name), facing: degrees } => {
+            Action::Place { to, who: Some(name), facing: degrees, .. } => {
                 let who = self.machine_named(name)?;
                 let her = &mut self.machines[who];
                 her.relocated = None;
@@ -164,7 +164,7 @@ impl Scene {
                 her.facing = degrees.map_or(her.facing, facing);
                 self.latest.placed.push(Some(who));
             }
-            Action::Noise { at, range } => {
+            Action::Noise { at, range, .. } => {
                 self.make_noise(Timbre::Clatter, point(*at), *range as f32)
             }
             Action::Door { id, state } => {

@@ -25,6 +25,7 @@ pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
         at: point(player),
         facing: start.thing.and_then(facing).unwrap_or_else(|| floor.outlook(player)),
         route: rounds.all.iter().find(|it| it.is_players).map(|it| it.id.clone()),
+        storey: None,
     };
     let quota = Quota { noun: "enemy spawn", most: MAX_MACHINES, connected_to: Some(player) };
     let find = |at, others: &[DVec2]| free_spot(floor, at, player, others);

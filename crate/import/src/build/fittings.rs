@@ -29,7 +29,15 @@ pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
         extra_tags += tags.len().saturating_sub(MAX_NAMES);
         tags.truncate(MAX_NAMES);
         let (name, facing, kind) = (shown(&thing.label.name), faces(thing, at), marker_kind(thing));
-        out.level.markers.push(Marker { id, name, at: point(at), facing, kind, tags });
+        out.level.markers.push(Marker {
+            id,
+            name,
+            at: point(at),
+            facing,
+            kind,
+            tags,
+            storey: None,
+        });
     }
     count_any(
         &mut out.report.left_out,
@@ -41,17 +49,22 @@ pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
     let wake_points = scene.all(Role::Wake).chain(spare_starts(scene, start, out));
     for (thing, id, at) in settled(wake_points, quota, floor, out) {
         let (name, facing) = (shown(&thing.label.name), faces(thing, at));
-        out.level.wake_points.push(WakePoint { id, name, at: point(at), facing });
+        out.level.wake_points.push(WakePoint { id, name, at: point(at), facing, storey: None });
     }
     for (thing, id, at) in settled(scene.all(Role::Item), anywhere("item"), floor, out) {
         let name =
             shown(&thing.label.name).or_else(|| shown(thing.label.properties.get(keys::KIND)?));
         let kind = thing.label.properties.get(keys::KIND).unwrap_or_default();
         out.links.items.add(&id, thing.label, &[&thing.label.name, kind, &thing.group.kind]);
-        out.level.items.push(Item { id, name, at: point(at) });
+        out.level.items.push(Item { id, name, at: point(at), storey: None });
     }
     for (thing, id, at) in settled(scene.all(Role::Exit), anywhere("exit"), floor, out) {
-        out.level.exits.push(Exit { id, name: shown(&thing.label.name), at: point(at) });
+        out.level.exits.push(Exit {
+            id,
+            name: shown(&thing.label.name),
+            at: point(at),
+            storey: None,
+        });
     }
     for (thing, id, at) in settled(scene.all(Role::Locker), anywhere("locker"), floor, out) {
         let has_room = |facing: &f64| floor.is_clear(at + direction(*facing), CLEARANCE);
@@ -61,6 +74,7 @@ pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
             name: shown(&thing.label.name),
             at: point(at),
             facing,
+            storey: None,
         });
     }
     add_switches(settled(scene.all(Role::Switch), anywhere("switch"), floor, out), floor, out);
@@ -88,6 +102,7 @@ fn add_switches(switches: Vec<(&Thing, String, DVec2)>, floor: &Floor, out: &mut
             facing: facing(thing).unwrap_or_else(|| floor.outlook(at)),
             lights,
             key,
+            storey: None,
         });
     }
     name_any(&mut out.report.assumed, "Switches that work the room that they are in:", local);
@@ -156,6 +171,7 @@ fn add_wake_points(floor: &Floor, out: &mut Output) {
             name: None,
             at: point(at),
             facing: floor.outlook(at),
+            storey: None,
         });
     }
 }

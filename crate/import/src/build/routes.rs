@@ -101,7 +101,13 @@ impl<'a> Rounds<'a> {
         }
         stops.first()?;
         let id = out.id(name, "route");
-        out.level.routes.push(Route { id: id.clone(), points: points(&stops), pauses: Vec::new() });
+        out.level.routes.push(Route {
+            id: id.clone(),
+            points: points(&stops),
+            pauses: Vec::new(),
+            storey: None,
+            storeys: Vec::new(),
+        });
         let (aliases, is_players) =
             ([slug(name), slug(&thing.label.id)], has_word(name, "player bot"));
         self.all.push(Round {

@@ -49,6 +49,7 @@ pub fn rooms(scene: &Scene, regions: &[Region], owners: &Index<usize>, out: &mut
                 .map_or(1.0, |it| it.clamp(0.0, 1.0)),
             surface: thing.and_then(|it| it.keyword(keys::SURFACE)).unwrap_or_default(),
             closed_to: label.map(closing::room_closed_to).unwrap_or_default(),
+            storey: None,
         };
         if let Some(label) = label {
             out.links.rooms.add(&room.id, label, &[name]);
@@ -98,6 +99,7 @@ pub fn openings(
             state: door.state,
             key: None,
             closed_to: door.closed_to.clone(),
+            storey: None,
         });
     }
     count_any(&mut out.report.left_out, adrift, "opening", "with no floor on either side");
@@ -129,7 +131,7 @@ pub fn walls(structure: &Structure, regions: &[Region], owners: &Index<usize>, o
             for first in (0..line.len() - 1).step_by(MOST_LEGS) {
                 let (id, part) =
                     (out.id("", "wall"), &line[first..line.len().min(first + MOST_LEGS + 1)]);
-                out.level.walls.push(Wall { id, points: points(part), material });
+                out.level.walls.push(Wall { id, points: points(part), material, storey: None });
             }
         }
     }
@@ -173,7 +175,13 @@ pub fn obstacles(
     for (name, ring, material, look) in blocks.chain(holes).filter(|block| area(&block.1) > 1e-3) {
         if edges(&ring).any(|edge| floor::sides(owners, edge) != [None, None]) {
             let id = out.id(name, "obstacle");
-            out.level.obstacles.push(Obstacle { id, polygon: points(&ring), material, look });
+            out.level.obstacles.push(Obstacle {
+                id,
+                polygon: points(&ring),
+                material,
+                look,
+                storey: None,
+            });
             solid.extend((material != Material::Curtain).then_some(ring));
         } else if !name.is_empty() {
             adrift.push(name);

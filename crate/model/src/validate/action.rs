@@ -11,6 +11,7 @@ pub(super) struct Ids<'a> {
     removable: Known<'a>,
     markers: Known<'a>,
     props: Known<'a>,
+    storeys: Known<'a>,
     /// Rooms and zones.
     pub lights: Known<'a>,
 }
@@ -30,7 +31,19 @@ impl<'a> Ids<'a> {
         let markers = known(level.markers.iter().map(|marker| marker.id.as_str()));
         let props = known(level.props.iter().map(|prop| prop.id.as_str()));
         let lights = known(level.rooms.iter().map(|room| room.id.as_str()).chain(level.zones()));
-        Self { machines, pacifiers, maniples, doors, zones, removable, markers, props, lights }
+        let storeys = known(level.storeys.iter().map(|storey| storey.id.as_str()));
+        Self {
+            machines,
+            pacifiers,
+            maniples,
+            doors,
+            zones,
+            removable,
+            markers,
+            props,
+            storeys,
+            lights,
+        }
     }
 }
 
@@ -39,8 +52,11 @@ pub(super) fn check_action(step: &str, action: &Action, ids: &Ids, found: &mut F
     let machine = |who: &str, found: &mut Findings| {
         check_reference(path("who"), "machine", who, &ids.machines, found);
     };
+    if let Some((_, Some(storey))) = action.place() {
+        check_reference(path("storey"), "storey", storey, &ids.storeys, found);
+    }
     match action {
-        Action::Place { to, who, facing } => {
+        Action::Place { to, who, facing, .. } => {
             check_point(path("to"), *to, found);
             who.iter().for_each(|who| machine(who, found));
             facing.iter().for_each(|facing| check_facing(step, *facing, found));
@@ -48,16 +64,16 @@ pub(super) fn check_action(step: &str, action: &Action, ids: &Ids, found: &mut F
         Action::Walk { to, .. } => check_point(path("to"), *to, found),
         Action::Use {} | Action::LoseCompletion {} | Action::Torch { .. } => {}
         Action::Look { facing } => check_facing(step, *facing, found),
-        Action::Noise { at, range } => {
+        Action::Noise { at, range, .. } => {
             check_point(path("at"), *at, found);
             check_range(path("range"), *range, 0.0..=10_000.0, found);
         }
-        Action::Report { who, at, confidence } => {
+        Action::Report { who, at, confidence, .. } => {
             machine(who, found);
             check_point(path("at"), *at, found);
             check_range(path("confidence"), *confidence, 0.0..=1.0, found);
         }
-        Action::Order { who, to } => {
+        Action::Order { who, to, .. } => {
             machine(who, found);
             check_point(path("to"), *to, found);
         }

@@ -16,6 +16,7 @@ pub fn level(level: &Level) -> Findings {
     check_poses(level, &mut found);
     check_pauses(level, &mut found);
     check_references(level, &mut found);
+    super::storeys::check(level, &mut found);
     super::game::check(level, &mut found);
     found
 }
@@ -34,6 +35,8 @@ fn check_ids(level: &Level, found: &mut Findings) {
             })+
         }};
     }
+    unique!(storeys);
+    unique!(connectors);
     unique!(rooms);
     unique!(openings);
     unique!(walls);

@@ -8,6 +8,7 @@ mod polygon;
 mod recording;
 mod scenario;
 mod size;
+mod storeys;
 
 pub(crate) use level::level;
 pub(crate) use scenario::{patterns, scenario};

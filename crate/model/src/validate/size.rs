@@ -28,7 +28,7 @@ pub(super) fn check_size(level: &Level, found: &mut Findings) -> bool {
         let limit = format!("but may be {MAX_EDGE_LENGTH} m");
         found.error("", format!("the level's edges are {} m long in all, {limit}", length.round()));
     } else {
-        check_crowding(&cuts, found);
+        check_crowding(&cuts.with_storeys_apart(level), found);
     }
     true
 }
@@ -64,6 +64,16 @@ impl Cuts {
             cuts.add("lockers", i, plane::edges(&corners));
         }
         cuts
+    }
+
+    /// Edges on different storeys do not crowd each other.
+    fn with_storeys_apart(self, level: &Level) -> Self {
+        if level.storey_count() == 1 {
+            return self;
+        }
+        let mut apart = level.clone();
+        apart.for_each_point(|storey, at| at[0] += storey.index() as f64 * 4.0 * MAX_COORDINATE);
+        Self::of(&apart)
     }
 
     fn add(&mut self, list: &'static str, index: usize, edges: impl IntoIterator<Item = Segment>) {

@@ -53,7 +53,7 @@ fn action_for(event: &Event, scripted: bool) -> Option<(Tick, Action)> {
         }
         EventKind::Script(action) => action.clone(),
         EventKind::Noise { kind: NoiseKind::Thrown, at, range } => {
-            Action::Noise { at: rounded(*at), range: hundredths((*range).into()) }
+            Action::Noise { at: rounded(*at), range: hundredths((*range).into()), storey: None }
         }
         EventKind::Torch { on } if event.cause.is_empty() => Action::Torch { on: *on },
         EventKind::Stole { .. }
@@ -111,7 +111,7 @@ fn walks(track: &[TickRecord], actions: &[(Tick, Action)]) -> Vec<(Tick, Action)
         let crouch_changed = (track[to].gait == Gait::Crouch) != (stance == Gait::Crouch);
         if gait.is_some() || crouch_changed {
             stance = track[to].gait;
-            let walk = Action::Walk { to: rounded(track[to].at), gait: stance };
+            let walk = Action::Walk { to: rounded(track[to].at), gait: stance, storey: None };
             walks.push((from as Tick + 1, walk));
         }
         from = to;

@@ -133,6 +133,7 @@ impl Twins {
             to: to.as_dvec2().into(),
             who: None,
             facing: Some(self.dice.range(0.0, 360.0).into()),
+            storey: None,
         };
         // A torch would show from further off than the place was chosen for.
         let unlit = Action::Torch { on: false };

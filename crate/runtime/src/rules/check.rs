@@ -99,18 +99,18 @@ impl State {
     fn check_action(&self, action: &Action) -> Result<(), Error> {
         let level = &self.stage.level;
         match action {
-            Action::Place { to, who, facing } => {
+            Action::Place { to, who, facing, .. } => {
                 self.check_name(who.as_deref())?;
                 check_script(*to, *facing)
             }
-            Action::Report { who, at, confidence } => {
+            Action::Report { who, at, confidence, .. } => {
                 self.check_name(Some(who))?;
                 if !(0.0..=1.0).contains(confidence) {
                     return Err(Error::new("a report's confidence must be from 0 to 1"));
                 }
                 check_script(*at, None)
             }
-            Action::Order { who, to: at } | Action::Call { who, at, .. } => {
+            Action::Order { who, to: at, .. } | Action::Call { who, at, .. } => {
                 self.check_name(Some(who))?;
                 check_script(*at, None)
             }
@@ -123,7 +123,7 @@ impl State {
                 }
                 check_script(*at, *facing)
             }
-            Action::Noise { at, range } => check_noise(at.map(|it| it as f32), *range as f32),
+            Action::Noise { at, range, .. } => check_noise(at.map(|it| it as f32), *range as f32),
             Action::Walk { to, .. } => check_script(*to, None),
             Action::Look { facing: number } | Action::Lock { seconds: number, .. } => {
                 check_script([0.0; 2], Some(*number))

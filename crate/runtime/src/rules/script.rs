@@ -23,15 +23,15 @@ impl State {
         firing: Option<Firing>,
     ) -> Option<()> {
         match action {
-            Action::Place { to, who: None, facing: degrees } => {
+            Action::Place { to, who: None, facing: degrees, .. } => {
                 self.player.place(point(*to), degrees.map_or(self.player.facing, facing));
             }
-            Action::Place { to, who: Some(name), facing: degrees } => {
+            Action::Place { to, who: Some(name), facing: degrees, .. } => {
                 let who = self.machine_named(name)?;
                 let machine = &mut self.machines[who];
                 machine.displace(point(*to), degrees.map_or(machine.body.facing, facing));
             }
-            Action::Noise { at, range } => {
+            Action::Noise { at, range, .. } => {
                 self.make_recorded_noise(
                     NoiseKind::Scripted,
                     point(*at),
@@ -39,12 +39,12 @@ impl State {
                     Some(event),
                 );
             }
-            Action::Report { who, at, confidence } => {
+            Action::Report { who, at, confidence, .. } => {
                 let who = self.machine_named(who)?;
                 let report = Report { at: point(*at), confidence: *confidence as f32 };
                 self.machines[who].inbox.reports.push((report, event));
             }
-            Action::Order { who, to } => {
+            Action::Order { who, to, .. } => {
                 let who = self.machine_named(who)?;
                 self.machines[who].inbox.orders.push((point(*to), event));
             }
@@ -56,7 +56,7 @@ impl State {
                 self.zones_asked_for[self.stage.zone_named(id)?] = Some(event);
             }
             Action::Remove { id } => self.remove(id),
-            Action::Formation { shape, at, facing: degrees, maniple } => {
+            Action::Formation { shape, at, facing: degrees, maniple, .. } => {
                 let at = point(*at);
                 let maniple = match maniple {
                     Some(name) => self.maniple_named(Some(name))?,
@@ -71,7 +71,7 @@ impl State {
                     event,
                 });
             }
-            Action::Call { who, at, purpose } => {
+            Action::Call { who, at, purpose, .. } => {
                 self.call_by_script(self.machine_named(who)?, point(*at), *purpose, event);
             }
             Action::Lock { axis, seconds } => self.lock_for(*axis, tick_at(*seconds), event),

@@ -63,7 +63,10 @@ fn a_bad_fact_is_refused_and_leaves_the_runtime_as_it_was() {
         (Fact::Machine { machine, pose: at(5.0, f32::INFINITY) }, "a machine's pose"),
         (Fact::Noise { at: [1.0, 1.0], range: f32::INFINITY }, "a noise"),
         (Fact::Noise { at: [1.0, 1.0], range: -1.0 }, "range cannot be negative"),
-        (Fact::Script(Action::Noise { at: [1.0, 1.0], range: -1.0 }), "range cannot be negative"),
+        (
+            Fact::Script(Action::Noise { at: [1.0, 1.0], range: -1.0, storey: None }),
+            "range cannot be negative",
+        ),
         (Fact::Struck(MachineId::new(1)), "no machine number 1"),
         (Fact::Door { door: OpeningId::new(1), state: DoorState::Open }, "no door number 1"),
         (Fact::Zone { zone: ZoneId::new(0), loaded: false }, "no zone number 0"),
@@ -78,7 +81,12 @@ fn a_bad_fact_is_refused_and_leaves_the_runtime_as_it_was() {
         (order("c1", f64::NAN), "a script's action"),
         (script(Action::Remove { id: "kot".into() }), "did you mean `cot`"),
         (
-            script(Action::Report { who: "c1".into(), at: [1.0, 1.0], confidence: 5.0 }),
+            script(Action::Report {
+                who: "c1".into(),
+                at: [1.0, 1.0],
+                confidence: 5.0,
+                storey: None,
+            }),
             "from 0 to 1",
         ),
     ] {
@@ -110,8 +118,9 @@ fn no_place_that_a_game_may_give_can_crash_it() {
                         who: "c1".into(),
                         at: point,
                         confidence: 1.0,
+                        storey: None,
                     }),
-                    3 => Fact::Script(Action::Order { who: "c1".into(), to: point }),
+                    3 => Fact::Script(Action::Order { who: "c1".into(), to: point, storey: None }),
                     _ => Fact::Script(Action::Lock { axis: Axis::Move, seconds: point[1] }),
                 },
             ];

@@ -63,7 +63,8 @@ fn a_game_can_forbid_a_relocation_for_either_reason() {
         let tuning = Tuning::default();
         let mut game = Game::on(Runtime::new(&plan.bake(&tuning).unwrap(), &tuning, 1).unwrap());
         for _ in 0..6 {
-            let tip = Action::Report { who: "c1".into(), at: [24.0, 3.0], confidence: 1.0 };
+            let tip =
+                Action::Report { who: "c1".into(), at: [24.0, 3.0], confidence: 1.0, storey: None };
             game.tell(Fact::Script(tip)).run_with(600, &mut Forbids(forbidden));
         }
         game.commands.iter().any(|command| matches!(command, Command::Relocate { .. }))
@@ -94,7 +95,7 @@ fn a_footstep_is_as_loud_as_the_tuning_makes_the_gait() {
 #[test]
 fn a_touch_and_a_report_are_evidence_of_their_own_kinds() {
     assert!(lone(5.0, 0.0).tell(player(4.3)).run(1).has("c1", "touch"));
-    let tip = Action::Report { who: "c1".into(), at: [9.0, 3.0], confidence: 0.8 };
+    let tip = Action::Report { who: "c1".into(), at: [9.0, 3.0], confidence: 0.8, storey: None };
     assert!(lone(5.0, 0.0).tell(Fact::Script(tip)).run(1).has("c1", "scripted"));
 }
 

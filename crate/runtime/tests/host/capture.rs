@@ -116,7 +116,8 @@ fn a_game_that_misses_steps_of_commands_still_gets_its_controls_and_screen_back(
 #[test]
 fn nothing_that_was_about_to_start_outlives_the_end() {
     let mut game = struck();
-    let call = Action::Call { who: "c1".into(), at: [9.0, 3.0], purpose: Errand::Inspect };
+    let call =
+        Action::Call { who: "c1".into(), at: [9.0, 3.0], purpose: Errand::Inspect, storey: None };
     let ticks = game.tell(Fact::Script(call)).runtime.tick();
     game.runtime.end();
     assert_eq!(game.runtime.tick(), ticks);

@@ -51,8 +51,13 @@ fn spawning_without_end_needs_no_more_places_and_leaves_no_lock_behind() {
             brief.maniple = Some(format!("wave-{round}"));
             game.tell(Fact::Joined(Box::new(brief)));
         }
-        let ring =
-            Action::Formation { shape: Shape::Circle, at: [4.0, 3.0], facing: None, maniple: None };
+        let ring = Action::Formation {
+            shape: Shape::Circle,
+            at: [4.0, 3.0],
+            facing: None,
+            maniple: None,
+            storey: None,
+        };
         game.tell(Fact::Script(ring));
         for _ in 0..round * 3 {
             game.run(1);

@@ -31,7 +31,7 @@ pub fn player(x: f32) -> Fact {
 }
 
 pub fn order(who: &str, x: f64) -> Fact {
-    Fact::Script(Action::Order { who: who.into(), to: [x, 3.0] })
+    Fact::Script(Action::Order { who: who.into(), to: [x, 3.0], storey: None })
 }
 
 #[track_caller]

@@ -224,7 +224,7 @@ fn formations(world: &World) -> Vec<Fault> {
     let at = world.player.at.to_array().map(|metres| to_places(metres.into(), 1));
     let faults = Shape::ALL.iter().map(|&shape| {
         let label = format!("A {} where the player stands", shape.name());
-        fault(label, Action::Formation { shape, at, facing: None, maniple: None })
+        fault(label, Action::Formation { shape, at, facing: None, maniple: None, storey: None })
     });
     faults.collect()
 }

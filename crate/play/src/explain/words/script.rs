@@ -17,13 +17,13 @@ pub(super) fn tell(action: &Action, stage: &Stage) -> String {
         }
         Action::Use {} => "Has the player use what is at hand".into(),
         Action::Look { facing } => format!("Turns the player to {facing}°"),
-        Action::Noise { at, range } => {
+        Action::Noise { at, range, .. } => {
             format!("Makes a noise {} that carries {range} m", place(point(*at), stage))
         }
         Action::Report { who, at, .. } => {
             format!("Tells {} of something {}", machine_name(who, level), place(point(*at), stage))
         }
-        Action::Order { who, to } => {
+        Action::Order { who, to, .. } => {
             format!("Orders {} to a spot {}", machine_name(who, level), place(point(*to), stage))
         }
         Action::Door { id, state } => {
@@ -36,7 +36,7 @@ pub(super) fn tell(action: &Action, stage: &Stage) -> String {
         Action::Formation { shape, at, .. } => {
             format!("Asks for a {} {}", shape.name(), place(point(*at), stage))
         }
-        Action::Call { who, at, purpose } => {
+        Action::Call { who, at, purpose, .. } => {
             format!(
                 "Calls {} to {} {}",
                 machine_name(who, level),
