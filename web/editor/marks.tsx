@@ -1,7 +1,8 @@
 // What lies over the pieces: the selection, its grips, what is being drawn, sight and warnings.
 
 import type { Drawn } from "#types";
-import { Pinned, RouteLine } from "../floor-plan/pieces";
+import { Pinned } from "../floor-plan/pinned";
+import { RouteLine } from "../floor-plan/routes";
 import type { Desk } from "./desk";
 
 export function Marks({ desk }: { desk: Desk }) {

@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Picture } from "#types";
 import { pickFiles } from "../files/drop";
-import { Pinned } from "../floor-plan/pieces";
+import { Pinned } from "../floor-plan/pinned";
 import { NumberBox } from "../panels/number-box";
 import { lengthOf, type Tracing, WIDTHS } from "./tracing";
 

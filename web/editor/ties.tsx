@@ -2,7 +2,7 @@
 
 import type { EditBeatMark, EditTie } from "#types";
 import type { Point } from "../canvas/pointer";
-import { Pinned } from "../floor-plan/pieces";
+import { Pinned } from "../floor-plan/pinned";
 import type { Desk } from "./desk";
 import { halo } from "./marks";
 

@@ -5,10 +5,11 @@ import { useMemo } from "preact/hooks";
 import type { Drawn, PieceList } from "#types";
 import type { Point } from "../canvas/pointer";
 import { boundsOf } from "./bounds";
-import { drawPiece, Pinned } from "./pieces";
+import { drawPiece } from "./pieces";
+import { Pinned } from "./pinned";
 
 /** Those over the floor, from the lowest. The rest lie over all of these. */
-const LAYERS: PieceList[] = ["obstacles", "routes", "walls", "openings"];
+const LAYERS: PieceList[] = ["obstacles", "connectors", "routes", "walls", "openings"];
 /** A body is never drawn smaller than it is at this many pixels to the metre. */
 const LEAST_GLYPH_SCALE = 17;
 const MOST_GLYPH_GROWTH = 3;
@@ -24,6 +25,8 @@ export interface FloorPlanProps {
   pieces: Drawn[];
   /** Pixels to the metre. Lines and words keep their size on the screen by it. */
   scale: number;
+  /** The pieces of another storey, whose walls show faintly. */
+  ghost?: Drawn[];
   /** A picture that lies under the level. The floor lets it show through. */
   picture?: ComponentChildren;
   /** What lies on the floor, under all that stands on it. */
@@ -32,17 +35,24 @@ export interface FloorPlanProps {
   children?: ComponentChildren;
 }
 
-export function FloorPlan({ pieces, scale, picture, onFloor, children }: FloorPlanProps) {
+export function FloorPlan({ pieces, scale, ghost, picture, onFloor, children }: FloorPlanProps) {
   const rooms = useMemo(() => roomsOf(pieces), [pieces]);
   const floor = useMemo(() => <g class="pieces">{rooms.map(drawPiece)}</g>, [rooms]);
   const standing = useMemo(() => <g class="pieces">{standingOf(pieces).map(drawPiece)}</g>, [pieces]);
   const names = useMemo(() => <g class="pieces">{rooms.map((room) => drawName(room, scale))}</g>, [rooms, scale]);
+  const ghosted = useMemo(() => ghost && <path class="ghost" d={ghost.map(wallsOf).join("")} />, [ghost]);
   const noted = useMemo(() => pieces.filter(({ note }) => note), [pieces]);
   const glyphGrowth = Math.max(1, Math.min(LEAST_GLYPH_SCALE / scale, MOST_GLYPH_GROWTH));
   return (
-    <g class="floor-plan" style={{ "--pixel": 1 / scale, "--glyph": glyphGrowth }} data-pictured={Boolean(picture)}>
+    <g
+      class="floor-plan"
+      style={{ "--pixel": 1 / scale, "--glyph": glyphGrowth }}
+      data-pictured={Boolean(picture)}
+      data-small={scale < LEAST_NOTE_SCALE}
+    >
       {picture}
       {floor}
+      {ghosted}
       {onFloor}
       {standing}
       {names}
@@ -50,6 +60,11 @@ export function FloorPlan({ pieces, scale, picture, onFloor, children }: FloorPl
       {children}
     </g>
   );
+}
+
+function wallsOf({ list, points }: Drawn): string {
+  if (list === "rooms") return `M${points.join("L")}z`;
+  return list === "walls" ? `M${points.join("L")}` : "";
 }
 
 /** The widest first, so that a room within a room lies over it. */

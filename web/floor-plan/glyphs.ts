@@ -10,5 +10,8 @@ export const GLYPHS = {
   item: "m8 1.8 1.8 4.2 4.5.4-3.4 3 1 4.4L8 11.5l-3.9 2.3 1-4.4-3.4-3L6.2 6z",
   exit: "M8 3H3v10h5M7 8h7M11 5l3 3-3 3",
   switch: "M4 2.5h8v11H4zM6.5 5h3v3h-3zM8 8v3",
+  stairs: "M2 14v-4h4V6h4V2h4v12z",
+  ladder: "M4.5 1.5v13M11.5 1.5v13M4.5 4.5h7M4.5 8h7M4.5 11.5h7",
+  vent: "M2.5 2.5h11v11h-11zM5 5.5h6M5 8h6M5 10.5h6",
   prop: "M3 6v4h3l5 3V3L6 6zM13.5 6.5v3",
 };

@@ -2,9 +2,10 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import type { Drawn, PieceList } from "#types";
-import type { Point } from "../canvas/pointer";
+import { Connector } from "./connectors";
 import { GLYPHS } from "./glyphs";
 import { RoomFloor } from "./rooms";
+import { RouteLine } from "./routes";
 
 /** A machine is missing, since its glyph goes by its kind. */
 const GLYPH_OF_LIST: Partial<Record<PieceList, string>> = {
@@ -50,7 +51,9 @@ function shape(piece: Drawn): ComponentChildren {
     case "walls":
       return <polyline points={points} />;
     case "routes":
-      return <RouteLine points={piece.points} pauses={piece.pauses} closed />;
+      return <RouteLine points={piece.points} pauses={piece.pauses} elsewhere={piece.elsewhere} closed />;
+    case "connectors":
+      return <Connector piece={piece} />;
     case "openings":
       return <Opening piece={piece} />;
     default:
@@ -58,15 +61,17 @@ function shape(piece: Drawn): ComponentChildren {
   }
 }
 
-function Opening({ piece: { points, kind, style, access } }: { piece: Drawn }) {
+function Opening({ piece: { points, faces, kind, style, access } }: { piece: Drawn }) {
   const [[x0, y0] = [0, 0], [x1, y1] = [0, 0]] = points;
   const [length, degrees] = [Math.hypot(x1 - x0, y1 - y0), (Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI];
   const isOpen = kind === "door" && style === "open";
+  const [near, far] = faces;
   return (
     <g transform={`translate(${x0} ${y0}) rotate(${degrees})`}>
-      <path class="gap" d={`M0 0H${length}`} />
+      <path class="gap" d={near === far ? `M0 0H${length}` : `M0 ${near}H${length}M0 ${far}H${length}`} />
+      {near !== far && <path class="threshold" d={`M0 ${near}H${length}V${far}H0z`} />}
       <path class="leaf" d={isOpen ? `M0 0V${length / 2}M${length} 0v${length / 2}` : `M0 0H${length}`} />
-      <path class="jambs" d={`M0-.2v.4M${length}-.2v.4`} />
+      <path class="jambs" d={`M0 ${near - 0.2}V${far + 0.2}M${length} ${near - 0.2}V${far + 0.2}`} />
       {access && <path class="bars" d={`M0-.3H${length}M0 .3H${length}`} />}
       {style === "locked" && kind === "door" && (
         <g transform={`translate(${length / 2} 0) rotate(${-degrees})`}>
@@ -86,29 +91,6 @@ function Glyph({ piece: { list, kind, points, facing } }: { piece: Drawn }) {
   return (
     <g transform={placed}>
       <path class="glyph" d={glyph} />
-    </g>
-  );
-}
-
-export function RouteLine({ points, pauses, closed }: { points: Point[]; pauses: number[]; closed?: boolean }) {
-  return (
-    <>
-      <path class="round" d={`M${points.join("L")}${closed ? "z" : ""}`} />
-      {points.map((at, i) => (
-        <Pinned key={i} at={at}>
-          <circle class="stop" r="2.5" />
-          {(pauses[i] ?? 0) > 0 && <text y="-9">wait {pauses[i]} s</text>}
-        </Pinned>
-      ))}
-    </>
-  );
-}
-
-/** Its children are in pixels, round a point of the level. */
-export function Pinned({ at: [x, y], children }: { at: Point; children: ComponentChildren }) {
-  return (
-    <g transform={`translate(${x} ${y})`}>
-      <g class="pinned">{children}</g>
     </g>
   );
 }

@@ -1,6 +1,7 @@
 //! A level as pieces. Clones share them, so a proposal costs a pointer a piece.
 
 use crate::piece::{Key, List, Piece};
+use crate::stack::Stack;
 use crate::subject::Subject;
 use crate::{game, references};
 use custodian_model::plane::{Bounds, Segment};
@@ -11,7 +12,7 @@ use std::rc::Rc;
 
 pub type Keys = BTreeSet<Key>;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Draft {
     /// The level's own fields, such as its name.
     pub head: Map<String, Value>,
@@ -20,6 +21,8 @@ pub struct Draft {
     /// Each one's index in `pieces`.
     indices: Rc<BTreeMap<Key, usize>>,
     next_key: Key,
+    /// The storey that tools work on. With none, the first.
+    pub shown: Option<Key>,
 }
 
 impl Draft {
@@ -27,8 +30,7 @@ impl Draft {
         let Ok(Value::Object(mut head)) = serde_json::to_value(level) else {
             unreachable!("a level is an object of plain data")
         };
-        let mut draft =
-            Self { head: Map::new(), pieces: Vec::new(), indices: Rc::default(), next_key: 0 };
+        let mut draft = Self::default();
         for &list in List::ALL {
             let items = match head.shift_remove(list.name()) {
                 Some(Value::Array(items)) => items,
@@ -56,21 +58,33 @@ impl Draft {
         if messages.is_empty() { Ok(level) } else { Err(messages.join("\n")) }
     }
 
-    /// Those on the plan.
-    pub fn shared(&self) -> impl Iterator<Item = &Rc<Piece>> {
-        self.pieces.iter().filter(|piece| piece.list.is_on_the_plan())
+    pub fn stack(&self) -> Stack {
+        Stack::new(self.of(List::Storeys), self.shown)
     }
 
-    /// Those on the plan.
+    /// Those on the storey that is shown.
+    pub fn shared(&self) -> impl Iterator<Item = &Rc<Piece>> {
+        let stack = self.stack();
+        self.pieces.iter().filter(move |piece| stack.shows(piece))
+    }
+
+    /// Those on the storey that is shown.
     pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
         self.shared().map(Rc::as_ref)
     }
 
-    /// The pieces on the plan, the beats and the objectives.
+    /// Those of one list on the storey that is shown.
+    pub fn here(&self, list: List) -> impl Iterator<Item = &Piece> {
+        let stack = self.stack();
+        self.of(list).filter(move |piece| stack.shows(piece))
+    }
+
+    /// The pieces on every storey, the beats, the objectives and the storeys themselves.
     pub fn everything(&self) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().map(Rc::as_ref)
     }
 
+    /// Those of one list, on any storey.
     pub fn of(&self, list: List) -> impl Iterator<Item = &Piece> {
         self.everything().filter(move |piece| piece.list == list)
     }

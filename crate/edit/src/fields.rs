@@ -37,14 +37,18 @@ pub fn of(list: Option<List>) -> Vec<&'static Key> {
     fields
 }
 
-/// Points and pauses are not fields, since they are drawn and measured.
+/// Points, their storeys and pauses are not fields, since they are drawn and measured.
 fn is_field(key: &Key) -> bool {
     let has_control = match key.form {
         Form::Text(_) | Form::Number | Form::Switch | Form::Word(_) | Form::Tuning => true,
         Form::List(item, _) => matches!(item, Form::Text(_) | Form::Word(_)),
         _ => false,
     };
-    has_control && key.hint != Hint::Hidden
+    has_control && key.hint != Hint::Hidden && !names_storeys(key)
+}
+
+fn names_storeys(key: &Key) -> bool {
+    matches!(key.hint, Hint::Names { list: "storeys", .. })
 }
 
 /// The control for a field that holds this value, or that is left out.

@@ -135,7 +135,7 @@ impl Drag {
                 Some(Bounds::of(&ends())).filter(|it| it.size().min_element() > SAME)?.corners()
             }
             Figure::Line => Some(ends()).filter(|[a, b]| a.distance(*b) > SAME)?.into(),
-            Figure::Nothing => return None,
+            Figure::Link | Figure::Nothing => return None,
         };
         let facing = snapper.degrees(degrees_of(to - points[0]));
         // A second click on one spot would hide a twin there.

@@ -9,6 +9,9 @@ use serde_json::{Map, Value, json};
 /// Points this close, in metres, are in one place.
 pub const SAME: f64 = 0.003;
 
+/// The keys that name the storeys of a connector's ends.
+pub const STOREY_OF_END: [&str; 2] = ["from_storey", "to_storey"];
+
 /// Names a piece for as long as it is being edited, whatever happens to its id.
 pub type Key = u32;
 
@@ -18,6 +21,7 @@ named! {
     List as "PieceList" {
         Rooms = "rooms",
         Obstacles = "obstacles",
+        Connectors = "connectors",
         Routes = "routes",
         Walls = "walls",
         Openings = "openings",
@@ -32,6 +36,7 @@ named! {
         Player = "player",
         Beats = "beats",
         Objectives = "objectives",
+        Storeys = "storeys",
     }
 }
 
@@ -41,6 +46,8 @@ pub enum Figure {
     Area,
     Line,
     Span,
+    /// Two ends, which may be on different storeys.
+    Link,
     Point,
     /// It has no points, and is not on the plan.
     Nothing,
@@ -56,7 +63,8 @@ impl List {
             Self::Rooms | Self::Obstacles => Figure::Area,
             Self::Walls | Self::Routes => Figure::Line,
             Self::Openings => Figure::Span,
-            Self::Beats | Self::Objectives => Figure::Nothing,
+            Self::Connectors => Figure::Link,
+            Self::Beats | Self::Objectives | Self::Storeys => Figure::Nothing,
             _ => Figure::Point,
         }
     }
@@ -80,7 +88,7 @@ impl List {
 pub struct Piece {
     pub key: Key,
     pub list: List,
-    /// Empty only for a beat or an objective.
+    /// Empty only for a beat, an objective or a storey.
     pub points: Vec<DVec2>,
     pub fields: Map<String, Value>,
 }
@@ -99,7 +107,7 @@ impl Piece {
         let points = match list.figure() {
             Figure::Area => take("polygon")?,
             Figure::Line => take("points")?,
-            Figure::Span => json!([take("from")?, take("to")?]),
+            Figure::Span | Figure::Link => json!([take("from")?, take("to")?]),
             Figure::Point => json!([take("at")?]),
             Figure::Nothing => return Some(Self { key: 0, list, points: Vec::new(), fields }),
         };
@@ -112,7 +120,7 @@ impl Piece {
         match self.list.figure() {
             Figure::Area => item["polygon"] = json!(self.points),
             Figure::Line => item["points"] = json!(self.points),
-            Figure::Span => {
+            Figure::Span | Figure::Link => {
                 item["from"] = json!(self.points[0]);
                 item["to"] = json!(self.points[1]);
             }
@@ -151,6 +159,23 @@ impl Piece {
 
     pub fn label(&self) -> &str {
         self.text("name").or(self.text("text")).unwrap_or(self.id())
+    }
+
+    /// The id that it gives for the storey of one of its points.
+    pub fn storey(&self, point: usize) -> Option<&str> {
+        match self.list {
+            List::Connectors => self.text(STOREY_OF_END[point]),
+            List::Routes => {
+                let own = self.fields.get("storeys").and_then(|all| all[point].as_str());
+                own.or(self.text("storey"))
+            }
+            _ => self.text("storey"),
+        }
+    }
+
+    /// A storey's, in metres.
+    pub fn elevation(&self) -> f64 {
+        self.fields.get("elevation").and_then(Value::as_f64).unwrap_or(0.0)
     }
 
     pub fn is_door(&self) -> bool {

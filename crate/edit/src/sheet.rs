@@ -1,42 +1,20 @@
 //! What the page draws: the pieces, and the marks that the tool leaves over them.
 
 use crate::draft::{Draft, Keys};
-use crate::fields::entrant;
+use crate::drawn::{Drawn, drawn, plain};
 use crate::gesture::Gesture;
 use crate::grips::{Grip, grip_at, grips, piece_at};
 use crate::piece::{Figure, Key, List, Piece};
+use crate::stack::Stack;
+use crate::thickness::{Rooms, reach};
 use crate::{Editor, Picking, Tool};
 use custodian_model::plane::Bounds;
-use custodian_model::{Level, Point, to_places};
+use custodian_model::{Point, to_places};
 use glam::DVec2;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use ts_rs::TS;
-
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Drawn {
-    pub key: Key,
-    pub list: List,
-    pub points: Vec<Point>,
-    pub facing: Option<f64>,
-    pub label: String,
-    /// Where its label goes.
-    pub heart: Point,
-    /// Its `kind`, or an obstacle's `look`.
-    pub kind: Option<String>,
-    /// Its `material`, or a door's `state`.
-    pub style: Option<String>,
-    pub light: f64,
-    pub pauses: Vec<f64>,
-    /// A room's, unless it is tile.
-    pub surface: Option<String>,
-    /// `safe` if it is closed to Custodians and open to the player; `closed` if to any others.
-    pub access: Option<&'static str>,
-    pub dormant: bool,
-    /// Those three in words, such as "safe room, carpet".
-    pub note: String,
-}
 
 /// The pieces, as they differ from the page's copy.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -47,7 +25,12 @@ pub struct Sheet {
 
 /// What the page was last sent, so that a drag sends one piece and not thousands.
 #[derive(Debug, Default)]
-pub struct SheetCopy(BTreeMap<Key, Rc<Piece>>);
+pub struct SheetCopy {
+    pieces: Pieces,
+    stack: Option<Stack>,
+}
+
+type Pieces = BTreeMap<Key, Rc<Piece>>;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "EditMarks")]
@@ -76,59 +59,35 @@ pub struct Marks {
 impl SheetCopy {
     pub fn update(&mut self, editor: &Editor) -> Sheet {
         let draft = editor.on_show().0;
-        let gone = self.0.extract_if(.., |key, _| draft.get(*key).is_none());
-        let gone = gone.map(|(key, _)| key).collect();
+        let stack = draft.stack();
+        let now = BTreeMap::from_iter(draft.shared().map(|piece| (piece.key, Rc::clone(piece))));
+        let old = std::mem::replace(&mut self.pieces, now);
+        let is_restacked = self.stack.replace(stack.clone()).as_ref() != Some(&stack);
+        let now = &self.pieces;
+        // An opening is drawn through its wall, so it changes with the rooms beside it.
+        let reshaped = unshared(&old, now).chain(unshared(now, &old));
+        let reshaped = Vec::from_iter(reshaped.filter(|it| it.list == List::Rooms).map(reach));
         let differs = |piece: &&Rc<Piece>| {
-            self.0.insert(piece.key, Rc::clone(piece)).is_none_or(|old| !Rc::ptr_eq(&old, piece))
+            is_restacked
+                || !is_in(piece, &old)
+                || (piece.list == List::Openings
+                    && reshaped.iter().any(|bounds| bounds.holds(piece.heart())))
         };
-        Sheet { changed: draft.shared().filter(differs).map(|it| drawn(it)).collect(), gone }
+        let rooms = Rooms::of(draft);
+        Sheet {
+            changed: draft.shared().filter(differs).map(|it| drawn(it, &stack, &rooms)).collect(),
+            gone: old.keys().copied().filter(|key| !now.contains_key(key)).collect(),
+        }
     }
 }
 
-/// Every piece of a level, for a floor plan that is not being edited.
-pub fn draw_level(level: &Level) -> Vec<Drawn> {
-    Draft::new(level).pieces().map(drawn).collect()
+fn is_in(piece: &Rc<Piece>, pieces: &Pieces) -> bool {
+    pieces.get(&piece.key).is_some_and(|other| Rc::ptr_eq(other, piece))
 }
 
-fn drawn(piece: &Piece) -> Drawn {
-    let either = |a, b| piece.text(a).or(piece.text(b)).map(str::to_owned);
-    let surface = piece.text("surface").filter(|surface| *surface != "tile");
-    let (access, closed) = access(piece).unzip();
-    let notes = [closed.as_deref(), surface, piece.is_dormant().then_some("dormant")];
-    Drawn {
-        key: piece.key,
-        list: piece.list,
-        points: plain(&piece.points),
-        facing: piece.facing(),
-        label: piece.label().into(),
-        heart: piece.heart().into(),
-        kind: either("kind", "look"),
-        style: either("material", "state"),
-        light: piece.fields.get("light").and_then(|it| it.as_f64()).unwrap_or(1.0),
-        pauses: piece.pauses(),
-        surface: surface.map(str::to_owned),
-        access,
-        dormant: piece.is_dormant(),
-        note: Vec::from_iter(notes.into_iter().flatten()).join(", "),
-    }
-}
-
-/// [`Drawn::access`] and its words, for a room or an opening that is closed to anyone.
-fn access(piece: &Piece) -> Option<(&'static str, String)> {
-    let closed_to = piece.names("closed_to");
-    let is_safe = closed_to.contains(&"custodian") && !closed_to.contains(&"player");
-    let words = match closed_to[..] {
-        [] => return None,
-        ["player"] => "staff only".into(),
-        [_, _, _] if is_safe && piece.list == List::Rooms => "safe room".into(),
-        [_, _, _] if is_safe => "player only".into(),
-        _ => format!("no {}", Vec::from_iter(closed_to.iter().map(|it| entrant(it))).join(" or ")),
-    };
-    Some((if is_safe { "safe" } else { "closed" }, words))
-}
-
-fn plain(points: &[DVec2]) -> Vec<Point> {
-    points.iter().map(|point| point.to_array()).collect()
+/// Those of the first that the second lacks, or has in another state.
+fn unshared<'a>(pieces: &'a Pieces, others: &'a Pieces) -> impl Iterator<Item = &'a Piece> {
+    pieces.values().filter(|piece| !is_in(piece, others)).map(Rc::as_ref)
 }
 
 impl Editor {
@@ -191,7 +150,7 @@ fn measure(piece: &Piece) -> Option<String> {
     let size = Bounds::of(&piece.points).size();
     Some(match piece.list.figure() {
         Figure::Area => format!("{} × {} m", short(size.x), short(size.y)),
-        Figure::Line | Figure::Span => {
+        Figure::Line | Figure::Span | Figure::Link => {
             format!("{} m", short(piece.edges().map(|it| it.length()).sum()))
         }
         Figure::Point => format!("{}°", piece.facing()?),

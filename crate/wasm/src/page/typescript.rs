@@ -11,6 +11,7 @@ use ts_rs::TypeVisitor;
 pub fn page_types() -> String {
     let mut found = Declarations::default();
     found.visit::<custodian_edit::Command>();
+    found.visit::<custodian_edit::DrawnStorey>();
     found.visit::<custodian_edit::Listed>();
     found.visit::<custodian_edit::Marks>();
     found.visit::<custodian_edit::Properties>();
