@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { button, cli, linkTo, open, slider, TWO_ROOMS, test } from "./support";
@@ -24,6 +25,12 @@ test("the File menu exports what the sliders show, exactly as the command line d
     expect(file.suggestedFilename()).toBe(name);
     expect(readFileSync(await file.path(), "utf8")).toBe(cli("export", link, "--set", "sight.range=9.5", "--as", part));
   }
+  const [box] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download custodian-level.glb").click(),
+  ]);
+  const native = execFileSync(process.env.CUSTODIAN_CLI ?? "custodian", ["export", link, "--as", "glb"]);
+  expect(readFileSync(await box.path()).equals(native)).toBe(true);
   await page.keyboard.press("Escape");
   await expect(dialog).toHaveCount(0);
 });

@@ -32,7 +32,7 @@ export function FileMenu({
     ["Open link…", "Made on any host", () => flip(visits.askingForLink)],
     ["Download level", "", () => sharing.downloadLevel()],
     ["Download scenario", "With the tuning and the run: all that a link holds", () => sharing.downloadScenario()],
-    ["Export tuning…", "For your game: JSON, or Unreal data tables", () => showExport(run, doc)],
+    ["Export tuning…", "For your game: JSON, Unreal data tables, or a grey box", () => showExport(run, doc)],
     [
       "Save as test",
       "The run so far, for tests/",

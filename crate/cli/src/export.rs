@@ -7,7 +7,7 @@ use custodian_export::Part;
 use custodian_model::tuning_file::Tuned;
 use custodian_model::{Problem, printable};
 use custodian_play::Session;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Options {
     input: String,
     #[command(flatten)]
     tuning: Retuning,
-    /// Which file to print: the JSON, or one of those for Unreal Engine
+    /// Which file to print: the JSON, the grey box, or one of those for Unreal Engine
     #[arg(long = "as", value_name = "PART", default_value = "json", value_parser = parts())]
     part: Part,
     /// Write all of the level's files into this folder, in place of any of the same names
@@ -41,7 +41,7 @@ pub fn export(options: Options, out: &mut impl Write) -> Result<(), Failure> {
     let (shared, machines) = (&setup.scenario.tuning, &setup.scenario.machines);
     let tuned = Tuned { level: &setup.level, shared, machines };
     let Some(folder) = options.to else {
-        return Ok(write!(out, "{}", text_of(options.part, tuned)?)?);
+        return print(options.part, tuned, out);
     };
     std::fs::create_dir_all(&folder).map_err(|error| unwritten(&folder, error))?;
     // The files belong together, so none replaces an earlier file until all are on the disk.
@@ -52,7 +52,8 @@ pub fn export(options: Options, out: &mut impl Write) -> Result<(), Failure> {
         if !part.suits(tuned.level) && !path.exists() {
             continue;
         }
-        let file = draft(&path, &text_of(part, tuned)?).map_err(|error| unwritten(&path, error))?;
+        let file =
+            draft(&path, &bytes_of(part, tuned)?).map_err(|error| unwritten(&path, error))?;
         drafts.push((path, file));
     }
     let mut names = Vec::new();
@@ -63,7 +64,21 @@ pub fn export(options: Options, out: &mut impl Write) -> Result<(), Failure> {
     Ok(writeln!(out, "{}", names.join("\n"))?)
 }
 
-fn text_of(part: Part, tuned: Tuned) -> Result<String, Problem> {
+fn print(part: Part, tuned: Tuned, out: &mut impl Write) -> Result<(), Failure> {
+    if part != Part::Glb {
+        return Ok(out.write_all(&bytes_of(part, tuned)?)?);
+    }
+    // `out` would escape the bytes that are not text, so these go past it, and never to a terminal.
+    let mut binary = io::stdout();
+    if binary.is_terminal() {
+        let advice = "a grey box is not text; send it to a file, as with `> level.glb`";
+        return Err(Problem::whole("--as glb", advice).into());
+    }
+    binary.write_all(&bytes_of(part, tuned)?)?;
+    Ok(binary.flush()?)
+}
+
+fn bytes_of(part: Part, tuned: Tuned) -> Result<Vec<u8>, Problem> {
     if let Some(warning) = part.warning(tuned.level) {
         say!("{}: warning: {warning}", part.file_name());
     }
@@ -71,11 +86,11 @@ fn text_of(part: Part, tuned: Tuned) -> Result<String, Problem> {
 }
 
 /// A file that takes the place of `path` when it is committed, and is removed if it is dropped.
-fn draft(path: &Path, text: &str) -> io::Result<AtomicWriteFile> {
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
     // A link into a game's folder stays a link, and its target is replaced.
     let target = if path.is_file() { path.canonicalize()? } else { path.into() };
     let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     // Some disks say only now that they are full.
     file.sync_all()?;
     Ok(file)

@@ -59,7 +59,7 @@ enum Command {
     Audit(audit::Options),
     /// Print a Tiled, LDtk or Universal VTT map as a level
     Import(import::Options),
-    /// Export the tuning and markers for a game: as JSON, or as data tables for Unreal Engine
+    /// Export for a game: the tuning and markers as JSON or Unreal's data tables, or a glTF grey box
     Export(export::Options),
     /// Count the markers that she could relocate to, wherever the player stands
     Coverage(coverage::Options),

@@ -1,19 +1,22 @@
-//! Tuning, markers and all that makes a level a game, as files for an engine: JSON, and data tables
-//! for Unreal Engine. Nothing here does I/O.
+//! Tuning, markers and all that makes a level a game, as files for an engine: JSON, data tables
+//! for Unreal Engine, and the building as a grey box. Nothing here does I/O.
 //!
 //! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
+mod glb;
 mod json;
+mod storey;
 mod unreal;
 
-use custodian_mind::Floor;
 use custodian_model::tuning_file::Tuned;
 use custodian_model::{Level, Param, Problem, Prop, Surface, Tuning};
+use storey::BakedStorey;
 
 /// One of the files.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Part {
     Json,
+    Glb,
     Dispositions,
     Machines,
     Markers,
@@ -28,8 +31,9 @@ pub enum Part {
 }
 
 impl Part {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Json,
+        Self::Glb,
         Self::Dispositions,
         Self::Machines,
         Self::Markers,
@@ -47,6 +51,7 @@ impl Part {
     pub fn word(self) -> &'static str {
         match self {
             Part::Json => "json",
+            Part::Glb => "glb",
             Part::Dispositions => "dispositions",
             Part::Machines => "machines",
             Part::Markers => "markers",
@@ -65,6 +70,7 @@ impl Part {
     pub fn file_name(self) -> &'static str {
         match self {
             Part::Json => "custodian-tuning.json",
+            Part::Glb => "custodian-level.glb",
             Part::Dispositions => "DT_CustodianDispositions.csv",
             Part::Machines => "DT_CustodianMachines.csv",
             Part::Markers => "DT_CustodianMarkers.csv",
@@ -84,6 +90,7 @@ impl Part {
             Part::Json => {
                 "Every value, marker, key, switch, beat and objective, in the page's units"
             }
+            Part::Glb => "The level as a grey box in glTF, with its doors, markers and heights",
             Part::Dispositions => "A row for each disposition",
             Part::Machines => "A row for each machine, with any values of her own",
             Part::Markers => "A row for each marker, with its location and yaw",
@@ -104,9 +111,8 @@ impl Part {
     /// would only be one more file to import.
     pub fn suits(self, level: &Level) -> bool {
         match self {
-            Part::Json | Part::Dispositions | Part::Machines | Part::Markers | Part::Structs => {
-                true
-            }
+            Part::Json | Part::Glb => true,
+            Part::Dispositions | Part::Machines | Part::Markers | Part::Structs => true,
             Part::Rooms => {
                 let mut rooms = level.rooms.iter();
                 rooms.any(|it| it.surface != Surface::default() || !it.closed_to.is_empty())
@@ -129,9 +135,13 @@ impl Part {
             .then(|| format!("the level has no {rows}, and Unreal refuses a table with no rows"))
     }
 
-    pub fn write(self, tuned: Tuned) -> Result<String, Problem> {
+    pub fn write(self, tuned: Tuned) -> Result<Vec<u8>, Problem> {
         let level = tuned.level;
-        Ok(match self {
+        let text = match self {
+            Part::Glb => {
+                let radius = body_radius(tuned);
+                return Ok(glb::write(level, &storey::bake_each(level, radius)?, radius));
+            }
             Part::Json => json::write(tuned, &marker_zones(tuned)?),
             Part::Dispositions => unreal::dispositions(tuned),
             Part::Machines => unreal::machines(tuned),
@@ -144,7 +154,8 @@ impl Part {
             Part::Objectives => unreal::objectives(level),
             Part::Stakes => unreal::stakes(level),
             Part::Structs => unreal::header(),
-        })
+        };
+        Ok(text.into_bytes())
     }
 
     fn is_empty(self, level: &Level) -> bool {
@@ -156,7 +167,8 @@ impl Part {
             Part::Beats => level.beats.is_empty(),
             Part::Actions => level.beats.iter().all(|beat| beat.then.is_empty()),
             Part::Objectives => level.objectives.is_empty(),
-            Part::Json | Part::Dispositions | Part::Rooms | Part::Stakes | Part::Structs => false,
+            Part::Json | Part::Glb => false,
+            Part::Dispositions | Part::Rooms | Part::Stakes | Part::Structs => false,
         }
     }
 }
@@ -173,10 +185,22 @@ fn lit_rooms(prop: &Prop, level: &Level) -> Vec<String> {
     ids
 }
 
+fn body_radius(tuned: Tuned) -> f32 {
+    Tuning::resolve(None, &[tuned.shared])[Param::BodyRadius]
+}
+
 /// As she finds them, which for a marker on a wall is where the mesh puts it.
 fn marker_zones(tuned: Tuned<'_>) -> Result<Vec<Option<&str>>, Problem> {
-    let building = tuned.level.building();
-    let radius = Tuning::resolve(None, &[tuned.shared])[Param::BodyRadius];
-    let floor = Floor::bake(&building, radius).map_err(|error| Problem::whole("level", error))?;
-    Ok(floor.markers.iter().map(|it| Some(building.zones[floor.zone_at(it.at)?])).collect())
+    let level = tuned.level;
+    let mut zones = vec![None; level.markers.len()];
+    for BakedStorey { level: part, floor } in storey::bake_each(level, body_radius(tuned))? {
+        for (marker, baked) in part.markers.iter().zip(&floor.markers) {
+            let room = floor.space.room_at(baked.at).map(|room| &part.rooms[room].id);
+            let room = level.rooms.iter().find(|it| Some(&it.id) == room);
+            if let Some(marker) = level.marker_id(&marker.id) {
+                zones[marker.index()] = room.and_then(|it| it.zone.as_deref());
+            }
+        }
+    }
+    Ok(zones)
 }

@@ -14,6 +14,9 @@ use i_overlay::string::clip::ClipRule;
 use i_overlay::string::overlay::StringOverlay;
 use i_overlay::string::rule::StringRule;
 
+use crate::outline;
+use crate::triangulation::Triangulation;
+
 /// A polygon's corners.
 type Ring = Vec<DVec2>;
 /// The two ends of a straight line.
@@ -100,6 +103,15 @@ pub fn slice(area: &[Ring], lines: &[Line]) -> Vec<Region> {
 pub fn inside(area: &[Ring], lines: &[Line]) -> Vec<Vec<DVec2>> {
     let rule = ClipRule { invert: false, boundary_included: false };
     rings(with_lines(area, lines).clip_string_lines(NonZero, rule))
+}
+
+/// Triangles that fill a region which a boolean gave. Each is wound as an outline.
+pub fn triangles(region: &[Ring]) -> Vec<[DVec2; 3]> {
+    // The triangulation takes whole numbers for steps of the mesh's lattice, not for millimetres.
+    let step = f64::from(outline::unsnap(IntPoint::new(1, 0)).x);
+    let in_metres = |corner: glam::Vec2| corner.as_dvec2() / step / 1000.0;
+    let filled = Triangulation::new(&contours(region)).unwrap_or_default();
+    filled.triangles.iter().map(|triangle| triangle.corners.map(in_metres)).collect()
 }
 
 #[cfg(test)]

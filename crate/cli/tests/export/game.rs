@@ -111,7 +111,7 @@ fn a_users_text_is_never_a_formula() {
 fn a_table_that_the_level_no_longer_needs_is_emptied_in_the_folder() {
     let folder = tempfile::tempdir().unwrap();
     let to = folder.path().to_str().unwrap();
-    assert_eq!(export(&["--to", to]).lines().count(), 12);
+    assert_eq!(export(&["--to", to]).lines().count(), 13);
     let (status, _, errors) = custodian(&["export", "guard-post", "--to", to]);
     let beats = std::fs::read_to_string(folder.path().join("DT_CustodianBeats.csv")).unwrap();
     assert_eq!((status, rows(&beats).len()), (0, 0));

@@ -1,6 +1,7 @@
 //! `custodian export`, and the games that read what it writes.
 
 mod game;
+mod grey_box;
 
 use crate::{custodian, path_of, scenario_file};
 use custodian_model::{Disposition, Param};
@@ -225,13 +226,14 @@ fn a_link_exports_the_sliders_of_its_moment_unless_they_are_set() {
 }
 
 #[test]
-fn all_five_files_go_into_a_folder_or_else_the_cause_is_named() {
+fn all_six_files_go_into_a_folder_or_else_the_cause_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let to = folder.path().join("new/tables");
     let (status, out, _) = custodian(&["export", "guard-post", "--to", to.to_str().unwrap()]);
-    let written: Vec<_> = out.lines().map(|path| std::fs::read_to_string(path).unwrap()).collect();
-    assert_eq!((status, written.len()), (0, 5));
-    assert_eq!(written[0], custodian(&["export", "guard-post"]).1);
+    let written: Vec<_> = out.lines().map(|path| std::fs::read(path).unwrap()).collect();
+    assert_eq!((status, written.len()), (0, 6));
+    assert!(written[1].starts_with(b"glTF"));
+    assert_eq!(written[0], custodian(&["export", "guard-post"]).1.as_bytes());
     let (status, _, errors) =
         custodian(&["export", "guard-post", "--to", out.lines().next().unwrap()]);
     assert!(status == 2 && errors.contains("cannot be written"), "{errors}");
