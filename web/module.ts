@@ -1,4 +1,4 @@
-// The wasm module. It is compiled once, for the page and all its workers.
+// The page's wasm module. It is compiled once, for the page and all its workers.
 
 import init, { catchPanics, type InitOutput } from "#wasm";
 

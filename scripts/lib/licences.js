@@ -6,7 +6,7 @@ import { lockedPackages } from "./packages.js";
 import { root } from "./paths.js";
 import { Failure, isFile, read } from "./run.js";
 import { cargoMetadata, WASM_TARGET } from "./rust.js";
-import { cargoSelection, PAGE } from "./wasm.js";
+import { cargoSelection, IMPORT, PAGE } from "./wasm.js";
 
 /** None of these binds the code that it is combined with. */
 const ALLOWED = [
@@ -97,7 +97,8 @@ function thirdParty(product, shipped) {
 
 /** Our own licences, and what else the page contains. */
 export function notices() {
-  const shipped = [...shippedCrates([...cargoSelection(PAGE), "--target", WASM_TARGET]), ...shippedPackages()];
+  const modules = [...cargoSelection(PAGE), "-p", IMPORT.crate, "--target", WASM_TARGET];
+  const shipped = [...shippedCrates(modules), ...shippedPackages()];
   const ours = ["Custodian is under either of these two licences, at your option.", ...licenceTexts(root)];
   return [...ours, `${RULE}\n${thirdParty("Custodian's page", shipped)}`].join("\n\n");
 }

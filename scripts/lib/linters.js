@@ -8,7 +8,7 @@ import { generated } from "./paths.js";
 import { announce, Failure, probe, read, run, together } from "./run.js";
 import { installRust, nativeProgram } from "./rust.js";
 import { installActionlint } from "./tools.js";
-import { buildPageModule } from "./wasm.js";
+import { buildImportModule, buildPageModule } from "./wasm.js";
 
 export async function lint() {
   await installPackages();
@@ -18,8 +18,8 @@ export async function lint() {
   announce("Licences");
   await checkLicences();
   await lintWorkflows();
-  // Much of the module's build is on one core, so the rest goes on beside it.
-  await together([buildPageModule(), lintRust().then(generateTypes)]);
+  // Much of a module's build is on one core, so the rest goes on beside it.
+  await together([buildPageModule(), buildImportModule(), lintRust().then(generateTypes)]);
   await checkTypes();
   announce("No findings");
 }

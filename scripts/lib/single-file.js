@@ -14,7 +14,16 @@ import { isDev } from "./wasm.js";
 export const SINGLE_FILE = "custodian.html";
 
 /** What the page asks `addressOf` for. */
-const PACKED = ["page.js", "custodian.wasm", "lab-worker.js", "charts.js", "gl.js", "voice.js", "icon.svg"];
+const PACKED = [
+  "page.js",
+  "custodian.wasm",
+  "import.wasm",
+  "lab-worker.js",
+  "charts.js",
+  "gl.js",
+  "voice.js",
+  "icon.svg",
+];
 /** In characters. The loader sees each part arrive, and so can show its progress. */
 const PART_LENGTH = 100_000;
 

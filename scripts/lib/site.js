@@ -13,9 +13,9 @@ import { shareBase } from "./share-base.js";
 import { shell } from "./shell.js";
 import { writeSingleFile } from "./single-file.js";
 import { bundleVoice } from "./voice.js";
-import { buildPageModule, isDev, PAGE, wasmFile } from "./wasm.js";
+import { buildImportModule, buildPageModule, IMPORT, isDev, PAGE, wasmFile } from "./wasm.js";
 
-/** `--dev` is quicker and larger. `--web` skips cargo, and keeps the module as it was last built. */
+/** `--dev` is quicker and larger. `--web` skips cargo, and keeps the modules as they were last built. */
 export const BUILD_FLAGS = ["--dev", "--web"];
 
 export async function buildSite() {
@@ -23,7 +23,7 @@ export async function buildSite() {
   shareBase();
   await installPackages();
   await installRust();
-  if (!process.argv.includes("--web")) await buildPageModule();
+  if (!process.argv.includes("--web")) await together([buildPageModule(), buildImportModule()]);
   announce("Bundling the page");
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
@@ -35,6 +35,7 @@ export async function buildSite() {
     placeMiniquad(),
     placeModuleAndIndex(),
   ]);
+  copyFileSync(wasmFile(IMPORT), join(dist, "import.wasm"));
   copyFileSync(join(root, "web", "icon.svg"), join(dist, "icon.svg"));
   writeFileSync(join(dist, "licences.txt"), notices());
   await writeSingleFile();

@@ -1,4 +1,4 @@
-// Builds the wasm module and its JavaScript glue: for the page, or without the page for npm.
+// Builds each wasm module and its JavaScript glue: the page's, the importers' and the npm package's.
 
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,24 +7,28 @@ import { announce, isFile, once, run } from "./run.js";
 import { cargoMetadata, WASM_TARGET } from "./rust.js";
 import { installWasmBindgen } from "./tools.js";
 
-/** Each build's name in `.build/`, and the feature of `crate/wasm` that makes it. */
-export const PAGE = { name: "custodian", feature: "view" };
-export const PACKAGE = { name: "core", feature: "package" };
+/** Each build's name in `.build/`, and the crate and features that make it. */
+export const PAGE = { name: "custodian", crate: "custodian-wasm", features: ["view"] };
+export const IMPORT = { name: "import", crate: "custodian-wasm-import", features: [] };
+export const PACKAGE = { name: "core", crate: "custodian-wasm", features: ["package"] };
 
 export const wasmFile = ({ name }) => join(generated, `${name}_bg.wasm`);
 export const glueFile = ({ name }) => join(generated, `${name}.js`);
 
 /** What tells cargo to take that build's crates and features. */
-export const cargoSelection = ({ feature }) => ["-p", "custodian-wasm", "--no-default-features", "--features", feature];
+export function cargoSelection({ crate, features }) {
+  return ["-p", crate, "--no-default-features", ...features.map((feature) => `--features=${feature}`)];
+}
 
 export const isDev = process.argv.includes("--dev");
 
 export const buildPageModule = once(() => queue(PAGE));
+export const buildImportModule = once(() => queue(IMPORT));
 export const buildPackageModule = once(() => queue(PACKAGE));
 
 let lastBuild = Promise.resolve();
 
-/** Cargo writes both builds to one file, so each must be bound before the next starts. */
+/** Cargo writes a crate's builds to one file, so each must be bound before the next starts. */
 function queue(build) {
   lastBuild = lastBuild.then(() => compile(build)).then((built) => bind(build, built));
   return lastBuild;
@@ -33,10 +37,11 @@ function queue(build) {
 /** Resolves to the path of what cargo wrote. */
 async function compile(build) {
   await installWasmBindgen();
-  announce("Building the wasm module");
+  announce(`Building the wasm module "${build.name}"`);
   const output = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", isDev ? "dev" : "wasm"];
   await run("cargo", ["rustc", ...cargoSelection(build), ...output]);
-  return join(cargoMetadata().target_directory, WASM_TARGET, isDev ? "debug" : "wasm", "custodian_wasm.wasm");
+  const file = `${build.crate.replaceAll("-", "_")}.wasm`;
+  return join(cargoMetadata().target_directory, WASM_TARGET, isDev ? "debug" : "wasm", file);
 }
 
 /** Writes the glue, unless it was written from this very build. */

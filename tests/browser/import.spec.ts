@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, moment, open, test } from "./support";
+import { button, moment, open, TWO_ROOMS, test } from "./support";
 
 const ROWS = ["11111111111", "10000100001", "10000000001", "10000100001", "11111111111"];
 const MAP = `<map width="11" height="5" tilewidth="10" tileheight="10">
@@ -43,4 +43,30 @@ test("a map that is cut off is refused, and one with no named walls asks, takes 
   await expect(dialog.getByLabel("Size")).toHaveText("22 × 10 m");
   await button(page, "Import").click();
   await expect.poll(async () => (await moment(page)).player_at).toEqual([5, 5]);
+});
+
+test("the importers are fetched only for a map, and again after they fail to arrive", async ({ page }) => {
+  let requests = 0;
+  await page.route("**/import.wasm", (route) => (++requests === 1 ? route.fulfill({ status: 503 }) : route.continue()));
+  await open(page);
+  await page.locator("input[data-open]").setInputFiles(file("rooms.json", JSON.stringify(TWO_ROOMS)));
+  await expect(page.locator("[data-marker]")).toHaveCount(2);
+  expect(requests).toBe(0);
+
+  const dialog = await offer(page, MAP);
+  await expect(page.getByRole("alert")).toContainText("import.wasm did not arrive");
+  await offer(page, MAP);
+  await expect(dialog).toContainText("Which of these are the walls?");
+  await page.keyboard.press("Escape");
+  await offer(page, MAP);
+  await expect(dialog).toContainText("Which of these are the walls?");
+  expect(requests).toBe(2);
+});
+
+test("importers that are slow to arrive are announced", async ({ page }) => {
+  const notice = page.getByText("Fetching the importers");
+  await page.route("**/import.wasm", (route) => notice.waitFor().then(() => route.continue()));
+  await open(page);
+  await expect(await offer(page, MAP)).toContainText("Which of these are the walls?");
+  await expect(notice).toHaveCount(0);
 });

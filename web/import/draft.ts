@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { ImportOptions, MapOutcome, MapReading } from "#types";
-import { Importer } from "#wasm";
+import { Importer } from "#wasm-import";
 import { messageOf } from "../state/notices";
 
 export interface Imported {

@@ -12,7 +12,6 @@ mod exploits;
 mod export;
 mod files;
 mod goal;
-mod importer;
 mod lab;
 mod library;
 mod live;
@@ -37,6 +36,3 @@ mod typesetter;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use typescript::page_types;
-
-#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r##"import type * as T from "#types";"##;

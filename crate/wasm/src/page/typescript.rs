@@ -2,8 +2,7 @@
 
 use crate::Declarations;
 use crate::page::{
-    bots, catalogue, export, importer, lab, moment, pad, probe, rewind, sandbox, sharing, sliders,
-    speech,
+    bots, catalogue, export, lab, moment, pad, probe, rewind, sandbox, sharing, sliders, speech,
 };
 use ts_rs::TypeVisitor;
 
@@ -19,9 +18,12 @@ pub fn page_types() -> String {
     found.visit::<custodian_edit::Sight>();
     found.visit::<custodian_edit::Ties>();
     found.visit::<custodian_edit::Warning>();
-    found.visit::<custodian_import::Options>();
-    found.visit::<importer::MapReading>();
-    found.visit::<importer::MapOutcome>();
+    #[cfg(feature = "import")]
+    {
+        found.visit::<custodian_import::Options>();
+        found.visit::<crate::importer::MapReading>();
+        found.visit::<crate::importer::MapOutcome>();
+    }
     found.visit::<custodian_lab::StudyPlan>();
     found.visit::<custodian_lab::StudyReport>();
     found.visit::<custodian_lab::Progress>();
