@@ -2,8 +2,11 @@
 //!
 //! Every key is written, even at its default, so that a game's reader needs to know no defaults.
 
+use crate::place::OnStorey;
 use custodian_model::tuning_file::Tuned;
-use custodian_model::{Beat, Item, Level, Objective, Opening, Prop, Room, laid_out};
+use custodian_model::{
+    Beat, Connector, Entrant, Item, Level, Objective, Opening, Prop, Room, Storey, laid_out,
+};
 use serde_json::{Value, json};
 
 /// `zones` has the zone of each marker.
@@ -11,6 +14,8 @@ pub fn write(tuned: Tuned, zones: &[Option<&str>]) -> String {
     let level = tuned.level;
     let stakes = level.stakes.unwrap_or_default();
     let mut file = tuned.to_json(zones);
+    file["storeys"] = level.storeys.iter().map(storey).collect();
+    file["connectors"] = level.connectors.iter().map(|it| connector(it, level)).collect();
     file["rooms"] = level.rooms.iter().map(room).collect();
     file["openings"] = level.openings.iter().map(opening).collect();
     file["items"] = level.items.iter().map(item).collect();
@@ -18,7 +23,34 @@ pub fn write(tuned: Tuned, zones: &[Option<&str>]) -> String {
     file["beats"] = level.beats.iter().map(beat).collect();
     file["objectives"] = level.objectives.iter().map(objective).collect();
     file["stakes"] = json!({ "lives": stakes.lives, "drops": stakes.drops });
+    macro_rules! add_storeys {
+        ($($list:ident),+) => {$(
+            for (index, thing) in level.$list.iter().enumerate() {
+                add_storey(&mut file[stringify!($list)][index], OnStorey::of(&thing.storey, level));
+            }
+        )+};
+    }
+    add_storeys!(markers, rooms, openings, items, props);
     laid_out(&file) + "\n"
+}
+
+fn add_storey(thing: &mut Value, storey: OnStorey) {
+    thing["storey"] = storey.id.into();
+    thing["elevation"] = storey.elevation.into();
+}
+
+fn storey(storey: &Storey) -> Value {
+    json!({ "id": storey.id, "name": storey.label(), "elevation": storey.elevation })
+}
+
+fn connector(connector: &Connector, level: &Level) -> Value {
+    let closed_to = Entrant::ALL.iter().filter(|who| connector.is_closed_to(**who));
+    json!({
+        "id": connector.id, "name": connector.label(), "kind": connector.kind,
+        "from": connector.from, "from_storey": OnStorey::of(&connector.from_storey, level).id,
+        "to": connector.to, "to_storey": OnStorey::of(&connector.to_storey, level).id,
+        "closed_to": closed_to.map(|who| who.name()).collect::<Value>(),
+    })
 }
 
 fn room(room: &Room) -> Value {

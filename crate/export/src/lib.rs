@@ -5,6 +5,7 @@
 
 mod glb;
 mod json;
+mod place;
 mod storey;
 mod unreal;
 
@@ -20,6 +21,8 @@ pub enum Part {
     Dispositions,
     Machines,
     Markers,
+    Storeys,
+    Connectors,
     Rooms,
     Openings,
     Props,
@@ -31,12 +34,14 @@ pub enum Part {
 }
 
 impl Part {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::Json,
         Self::Glb,
         Self::Dispositions,
         Self::Machines,
         Self::Markers,
+        Self::Storeys,
+        Self::Connectors,
         Self::Rooms,
         Self::Openings,
         Self::Props,
@@ -55,6 +60,8 @@ impl Part {
             Part::Dispositions => "dispositions",
             Part::Machines => "machines",
             Part::Markers => "markers",
+            Part::Storeys => "storeys",
+            Part::Connectors => "connectors",
             Part::Rooms => "rooms",
             Part::Openings => "openings",
             Part::Props => "props",
@@ -74,6 +81,8 @@ impl Part {
             Part::Dispositions => "DT_CustodianDispositions.csv",
             Part::Machines => "DT_CustodianMachines.csv",
             Part::Markers => "DT_CustodianMarkers.csv",
+            Part::Storeys => "DT_CustodianStoreys.csv",
+            Part::Connectors => "DT_CustodianConnectors.csv",
             Part::Rooms => "DT_CustodianRooms.csv",
             Part::Openings => "DT_CustodianOpenings.csv",
             Part::Props => "DT_CustodianProps.csv",
@@ -94,6 +103,8 @@ impl Part {
             Part::Dispositions => "A row for each disposition",
             Part::Machines => "A row for each machine, with any values of her own",
             Part::Markers => "A row for each marker, with its location and yaw",
+            Part::Storeys => "A row for each storey, with its height",
+            Part::Connectors => "A row for each stair, ladder and vent, with its two ends",
             Part::Rooms => "A row for each room: its light, its surface and whom it is closed to",
             Part::Openings => "A row for each opening: its key and whom it is closed to",
             Part::Props => {
@@ -123,6 +134,7 @@ impl Part {
                 level.openings.iter().any(|it| it.key.is_some() || !it.closed_to.is_empty())
             }
             Part::Props => level.props.iter().any(|it| it.key.is_some() || !it.lights.is_empty()),
+            Part::Storeys | Part::Connectors => !self.is_empty(level),
             Part::Beats | Part::Actions | Part::Objectives => !self.is_empty(level),
             Part::Stakes => level.stakes.is_some(),
         }
@@ -145,7 +157,9 @@ impl Part {
             Part::Json => json::write(tuned, &marker_zones(tuned)?),
             Part::Dispositions => unreal::dispositions(tuned),
             Part::Machines => unreal::machines(tuned),
-            Part::Markers => unreal::markers(&level.markers, &marker_zones(tuned)?),
+            Part::Markers => unreal::markers(level, &marker_zones(tuned)?),
+            Part::Storeys => unreal::storeys(level),
+            Part::Connectors => unreal::connectors(level),
             Part::Rooms => unreal::rooms(level),
             Part::Openings => unreal::openings(level),
             Part::Props => unreal::props(level),
@@ -162,6 +176,8 @@ impl Part {
         match self {
             Part::Machines => level.machines.is_empty(),
             Part::Markers => level.markers.is_empty(),
+            Part::Storeys => level.storeys.is_empty(),
+            Part::Connectors => level.connectors.is_empty(),
             Part::Openings => level.openings.is_empty(),
             Part::Props => level.props.is_empty(),
             Part::Beats => level.beats.is_empty(),

@@ -214,7 +214,7 @@ fn word<T: DeserializeOwned>(
 fn refuse_unknown_keys(json: &Value, found: &mut Findings) {
     // Those from `markers` on are for the game's own code, and are not read here.
     const KEYS: &str = "format version tuning dispositions machines \
-        markers rooms openings items props beats objectives stakes";
+        markers storeys connectors rooms openings items props beats objectives stakes";
     for (key, _) in entries(json, "", found) {
         if !KEYS.split(' ').any(|known| known.eq_ignore_ascii_case(key)) && !found.is_full() {
             found.error(key, format!("unknown key{}", suggest(key, KEYS.split(' '))));

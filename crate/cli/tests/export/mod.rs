@@ -2,6 +2,7 @@
 
 mod game;
 mod grey_box;
+mod storeys;
 
 use crate::{custodian, path_of, scenario_file};
 use custodian_model::{Disposition, Param};
@@ -68,6 +69,8 @@ fn each_table_has_exactly_the_properties_of_its_row_struct() {
         ("dispositions", "Tuning"),
         ("machines", "Tuning"),
         ("markers", "Marker"),
+        ("storeys", "Storey"),
+        ("connectors", "Connector"),
         ("rooms", "Room"),
         ("openings", "Opening"),
         ("props", "Prop"),
@@ -84,7 +87,10 @@ fn each_table_has_exactly_the_properties_of_its_row_struct() {
             declaration.trim().rsplit_once(' ').unwrap()
         });
         let declared: Vec<_> = declared.collect();
-        let csv = game::export(&["--as", part]);
+        let csv = match part {
+            "storeys" | "connectors" => storeys::export(part),
+            _ => game::export(&["--as", part]),
+        };
         assert!(!rows(&csv).is_empty(), "{part}");
         let names: Vec<_> = ["Name"].into_iter().chain(declared.iter().map(|it| it.1)).collect();
         assert_eq!(cells(csv.lines().next().unwrap()), names);
@@ -213,7 +219,7 @@ fn a_game_that_loads_the_json_has_every_value_that_the_page_has() {
     assert_eq!([values("c1"), values("another")], [[7.0, 0.0], [33.0, 1.0]]);
     let file: Value = serde_json::from_str(&text).unwrap();
     assert_eq!(file["tuning"].as_object().unwrap().len(), Param::ALL.len());
-    let marker = json!({ "id": "m", "name": "m", "kind": "door", "at": [3, 3], "facing": 0, "zone": "=west", "tags": [] });
+    let marker = json!({ "id": "m", "name": "m", "kind": "door", "at": [3, 3], "facing": 0, "zone": "=west", "tags": [], "storey": null, "elevation": 0 });
     assert_eq!(file["markers"], json!([marker]));
 }
 

@@ -3,6 +3,7 @@
 use super::{
     Column, FLOAT, SWITCH, TEXT, VECTOR, WHOLE, csv, location, number, pascal_case, switch, tuning,
 };
+use crate::place::OnStorey;
 use custodian_model::{Action, Beat, Level, Objective, Pattern, Point, Stakes, pattern};
 use serde_json::{Value, json};
 
@@ -20,10 +21,12 @@ pub(super) struct ActionRow {
     fields: Pattern,
     who: Option<String>,
     at: Option<Point>,
+    storey: OnStorey,
 }
 
 impl ActionRow {
-    fn new(beat: &Beat, order: usize, action: &Action) -> Self {
+    fn new(beat: &Beat, order: usize, action: &Action, level: &Level) -> Self {
+        let storey = action.place().map(|(_, key)| OnStorey::of(&key.map(String::from), level));
         let mut row = Self {
             beat: beat.id.clone(),
             order,
@@ -31,11 +34,12 @@ impl ActionRow {
             fields: Pattern::new(),
             who: None,
             at: None,
+            storey: storey.unwrap_or_default(),
         };
         for (key, value) in json!(action).as_object().into_iter().flatten() {
             let point = value[0].as_f64().zip(value[1].as_f64());
             match (key.as_str(), point) {
-                ("do" | "tuning", _) => {}
+                ("do" | "tuning" | "storey", _) => {}
                 ("who", _) => row.who = value.as_str().map(String::from),
                 ("at" | "to", Some(point)) => row.at = Some(point.into()),
                 _ => {
@@ -65,7 +69,7 @@ pub fn actions(level: &Level) -> String {
     for beat in &level.beats {
         for (order, action) in (1..).zip(&beat.then) {
             names.push(format!("{}_{order}", beat.id));
-            rows.push(ActionRow::new(beat, order, action));
+            rows.push(ActionRow::new(beat, order, action, level));
         }
     }
     csv::table(&action_columns(), names.iter().map(String::as_str).zip(rows))
@@ -110,7 +114,7 @@ pub(super) fn action_columns() -> Vec<Column<ActionRow>> {
             csv::optional(&row.who)
         }),
         column("Location", VECTOR, "Its place in centimetres, if it names one.", |row| {
-            location(row.at.unwrap_or_default())
+            location(row.at.unwrap_or_default(), &row.storey)
         }),
         column("Fields", FIELDS, "Its other keys, in metres, seconds and degrees.", |row| {
             fields(&row.fields)
@@ -120,6 +124,12 @@ pub(super) fn action_columns() -> Vec<Column<ActionRow>> {
             ("TMap<FName, float>", ""),
             "What a tune sets, by the properties of a tuning row and in their units. A switch is 0 or 1.",
             ActionRow::tuning,
+        ),
+        column(
+            "Storey",
+            TEXT,
+            "The id of its place's storey, if the level lists storeys.",
+            |row| csv::optional(&row.storey.id),
         ),
     ]
 }

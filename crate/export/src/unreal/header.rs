@@ -1,8 +1,9 @@
 //! The C++ header that declares the row structs. It holds nothing of a user's.
 
-use super::{Column, building, game, markers, pascal_case, tuning};
+use super::{Column, building, game, markers, pascal_case, storeys, tuning};
 use custodian_model::{
-    Disposition, DoorState, Drops, MachineKind, MarkerKind, OpeningKind, PropKind, Surface,
+    ConnectorKind, Disposition, DoorState, Drops, MachineKind, MarkerKind, OpeningKind, PropKind,
+    Surface,
 };
 
 const HEAD: &str = "\
@@ -25,9 +26,12 @@ pub fn header() -> String {
         enumeration("ECustodianOpeningKind", OpeningKind::ALL, OpeningKind::name),
         enumeration("ECustodianDoorState", DoorState::ALL, DoorState::name),
         enumeration("ECustodianPropKind", PropKind::ALL, PropKind::name),
+        enumeration("ECustodianConnectorKind", ConnectorKind::ALL, ConnectorKind::name),
         enumeration("ECustodianDrops", Drops::ALL, Drops::name),
         row_struct("FCustodianTuningRow", &tuning::columns()),
         row_struct("FCustodianMarkerRow", &markers::columns()),
+        row_struct("FCustodianStoreyRow", &storeys::storey_columns()),
+        row_struct("FCustodianConnectorRow", &storeys::connector_columns()),
         row_struct("FCustodianRoomRow", &building::room_columns()),
         row_struct("FCustodianOpeningRow", &building::opening_columns()),
         row_struct("FCustodianPropRow", &building::prop_columns()),

@@ -1,18 +1,23 @@
 //! The table of markers.
 
 use super::{
-    Column, ROTATOR, SWITCH, TEXT, TEXTS, VECTOR, csv, location, pascal_case, rotation, switch,
+    Column, ROTATOR, STOREY, SWITCH, TEXT, TEXTS, VECTOR, csv, location, pascal_case, rotation,
+    switch,
 };
-use custodian_model::{Marker, NO_RELOCATE};
+use crate::place::OnStorey;
+use custodian_model::{Level, Marker, NO_RELOCATE};
 
 pub(super) struct Row {
     marker: Marker,
     zone: String,
+    storey: OnStorey,
 }
 
-pub fn markers(markers: &[Marker], zones: &[Option<&str>]) -> String {
-    let rows = markers.iter().zip(zones).map(|(marker, zone)| {
-        (marker.id.as_str(), Row { marker: marker.clone(), zone: zone.unwrap_or_default().into() })
+pub fn markers(level: &Level, zones: &[Option<&str>]) -> String {
+    let rows = level.markers.iter().zip(zones).map(|(marker, zone)| {
+        let storey = OnStorey::of(&marker.storey, level);
+        let zone = zone.unwrap_or_default().into();
+        (marker.id.as_str(), Row { marker: marker.clone(), zone, storey })
     });
     csv::table(&columns(), rows)
 }
@@ -25,7 +30,9 @@ pub(super) fn columns() -> Vec<Column<Row>> {
         column("Id", TEXT, "Its id in the level.", |row| csv::text(&row.marker.id)),
         column("Label", TEXT, "Its name on the page.", |row| csv::text(row.marker.label())),
         column("Kind", kind, "How she plays it.", |row| pascal_case(row.marker.kind.name())),
-        column("Location", VECTOR, "On the floor, in centimetres.", |row| location(row.marker.at)),
+        column("Location", VECTOR, "On the floor, in centimetres.", |row| {
+            location(row.marker.at, &row.storey)
+        }),
         column("Rotation", ROTATOR, "The way that she faces there.", |row| {
             rotation(row.marker.facing)
         }),
@@ -34,5 +41,6 @@ pub(super) fn columns() -> Vec<Column<Row>> {
         column("bAllowsRelocation", SWITCH, "If not, she can only walk to it.", |row| {
             switch(!row.marker.tags.iter().any(|tag| tag == NO_RELOCATE))
         }),
+        column("Storey", TEXT, STOREY, |row| csv::optional(&row.storey.id)),
     ]
 }

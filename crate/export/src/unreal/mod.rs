@@ -5,13 +5,17 @@ mod csv;
 mod game;
 mod header;
 mod markers;
+mod storeys;
 mod tuning;
 
 pub use building::{openings, props, rooms};
 pub use game::{actions, beats, objectives, stakes};
 pub use header::header;
 pub use markers::markers;
+pub use storeys::{connectors, storeys};
 pub use tuning::{dispositions, machines};
+
+use crate::place::OnStorey;
 
 /// A type in C++, with its initial value.
 type CppType = (&'static str, &'static str);
@@ -24,6 +28,8 @@ struct Column<R> {
     help: String,
     cell: Box<dyn Fn(&R) -> String>,
 }
+
+const STOREY: &str = "The id of its storey, if the level lists storeys.";
 
 const FLOAT: (&str, &str) = ("float", " = 0.f");
 const WHOLE: (&str, &str) = ("int32", " = 0");
@@ -47,9 +53,9 @@ impl<R> Column<R> {
 
 /// Unreal is left-handed with Z up. Seen from above with X to the right, its Y runs down and its yaw
 /// turns from X to Y, as on our plan. So no axis is flipped.
-fn location(at: custodian_model::Point) -> String {
-    let [x, y] = at.map(centimetres);
-    csv::quoted(&format!("(X={x},Y={y},Z=0)"))
+fn location([x, y]: custodian_model::Point, storey: &OnStorey) -> String {
+    let [x, y, z] = [x, y, storey.elevation].map(centimetres);
+    csv::quoted(&format!("(X={x},Y={y},Z={z})"))
 }
 
 /// Its yaw is above -180, and up to 180.
