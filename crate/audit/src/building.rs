@@ -9,6 +9,8 @@ use custodian_mind::angle;
 use custodian_model::plane::{self, Ring, Segment};
 use custodian_model::{Level, Locker, Material, OpeningId, OpeningKind, ascending};
 use custodian_runtime::DoorState;
+use custodian_runtime::inspect::{Stage, point};
+use custodian_space::Sheet;
 use glam::{DVec2, Vec2};
 use std::f32::consts::TAU;
 
@@ -97,31 +99,39 @@ struct Room {
 pub struct Building {
     barriers: Grid<Barrier>,
     rooms: Grid<Room>,
+    pub(crate) sheet: Sheet,
+    /// Of a body, which sets the width of stairs.
+    pub(crate) radius: f32,
 }
 
 impl Building {
-    /// From the level as it was written.
-    pub fn new(level: &Level) -> Self {
-        let barriers = barriers(level)
+    /// From the level's own polygons.
+    pub fn new(stage: &Stage) -> Self {
+        let outlines = room_outlines(stage);
+        let barriers = barriers(&stage.level, &outlines)
             .into_iter()
             .map(|(span, fabric)| (area_of(span), Barrier { span, fabric }));
-        let rooms = level.rooms.iter().enumerate().map(|(index, room)| {
-            let outline = plane::vectors(&room.polygon);
+        let rooms = outlines.into_iter().enumerate().map(|(index, outline)| {
             let area = Area::round(outline.iter().map(|corner| corner.as_vec2())).grown(SLACK);
             (area, Room { index, square_metres: plane::area(&outline).abs(), outline })
         });
-        Self { barriers: Grid::new(barriers.collect()), rooms: Grid::new(rooms.collect()) }
+        Self {
+            barriers: Grid::new(barriers.collect()),
+            rooms: Grid::new(rooms.collect()),
+            sheet: stage.space().sheet().clone(),
+            radius: stage.space().radius(),
+        }
     }
 
     /// Whether an eye has a line to any part of a body, at any range. `doors` is by opening.
     pub fn shows(&self, eye: Eye, body: Vec2, radius: f32, doors: &[DoorState]) -> bool {
-        let across = (body - eye.at).normalize_or_zero().perp();
+        let across = self.sheet.step_between(eye.at, body).normalize_or_zero().perp();
         let width = [0.0, 0.8, -0.8, 0.4, -0.4].map(|share| across * share);
         let rim =
             (0..RIM_POINTS).map(|i| angle::direction(TAU * f32::from(i) / f32::from(RIM_POINTS)));
         width.into_iter().chain(rim).any(|offset| {
             let part = body + offset * (radius - SLACK);
-            angle::off(eye.at, eye.facing, part) <= eye.fov / 2.0
+            angle::off(eye.at, eye.facing, self.sheet.image(eye.at, part)) <= eye.fov / 2.0
                 && self.is_clear(eye.at, part, Traffic::Sight, doors)
         })
     }
@@ -133,10 +143,13 @@ impl Building {
         traffic: Traffic,
         doors: &[DoorState],
     ) -> bool {
+        if !self.sheet.share_a_panel(from, to) {
+            return self.is_clear_across(from, to, traffic, doors);
+        }
         self.obstruction(from, to, traffic, doors).is_none()
     }
 
-    /// Something that stops a straight line, if anything does.
+    /// Something that stops a straight line on one panel, if anything does.
     pub(crate) fn obstruction(
         &self,
         from: Vec2,
@@ -179,6 +192,7 @@ impl Building {
     /// The room that a point is in, by index. Near an edge it is looked for a hair to each side,
     /// since such a point could count as in either room.
     pub(crate) fn rooms_at(&self, at: Vec2) -> [Option<usize>; 4] {
+        let at = self.sheet.on_a_storey(at);
         if !self.is_near_anything(at, 2.0 * ON_WALL as f32) {
             return [self.room_at(at); 4];
         }
@@ -204,7 +218,19 @@ fn area_of(segment: Segment) -> Area {
     Area::between(segment.from.as_vec2(), segment.to.as_vec2())
 }
 
-fn barriers(level: &Level) -> Vec<(Segment, Fabric)> {
+/// As written, but for a room that baking has taken into a thick wall, as far as its door.
+fn room_outlines(stage: &Stage) -> Vec<Ring> {
+    let outline = |(written, baked): (&custodian_model::Room, &Vec<Vec2>)| {
+        if written.polygon.iter().map(|corner| point(*corner)).eq(baked.iter().copied()) {
+            plane::vectors(&written.polygon)
+        } else {
+            baked.iter().map(|corner| corner.as_dvec2()).collect()
+        }
+    };
+    stage.level.rooms.iter().zip(&stage.space().plan().rooms).map(outline).collect()
+}
+
+fn barriers(level: &Level, rooms: &[Ring]) -> Vec<(Segment, Fabric)> {
     let mut all = Vec::new();
     for (id, opening) in OpeningId::enumerate(&level.openings) {
         let span = Segment::new(opening.from.into(), opening.to.into());
@@ -215,8 +241,8 @@ fn barriers(level: &Level) -> Vec<(Segment, Fabric)> {
         let stretches = without_openings(line, &openings);
         all.extend(stretches.into_iter().map(|stretch| (stretch, Fabric::Wall(material))));
     };
-    for room in &level.rooms {
-        for edge in plane::edges(&plane::vectors(&room.polygon)) {
+    for room in rooms {
+        for edge in plane::edges(room) {
             add_wall(edge, Material::Solid);
         }
     }

@@ -140,12 +140,14 @@ impl Evidence {
         }
         for action in scene.actions(step) {
             let (name, at, confidence) = match action {
-                Action::Report { who, at, confidence, .. } => (who, at, *confidence),
-                Action::Call { who, at, .. } => (who, at, 1.0),
+                Action::Report { who, at, confidence, storey } => {
+                    (who, scene.place(*at, storey), *confidence)
+                }
+                Action::Call { who, at, storey, .. } => (who, scene.place(*at, storey), 1.0),
                 _ => continue,
             };
             if let Some(who) = scene.machine_named(name) {
-                let lead = Lead { tick, at: point(*at) };
+                let lead = Lead { tick, at };
                 self.tips.push_back(Tip { who, lead, confidence: confidence as f32 });
             }
         }
@@ -191,7 +193,7 @@ impl Evidence {
             claim.lead == Lead { tick: word.origin, at: word.at }
                 && claim.confidence <= word.confidence * trust + SLACK
                 && sender.spec.group == her.spec.group
-                && sender.at.distance(her.at) <= range + SLACK
+                && scene.building.sheet.straight_distance(sender.at, her.at) <= range + SLACK
         };
         let was_sent_before_the_start =
             step.tick <= self.start + 1 && claim.lead.tick <= self.start;
@@ -208,7 +210,7 @@ impl Evidence {
     ) -> bool {
         let Some(who) = asker else {
             return scene.actions(step).any(
-                |action| matches!(action, Action::Formation { at, .. } if point(*at) == centre),
+                |action| matches!(action, Action::Formation { at, storey, .. } if scene.place(*at, storey) == centre),
             );
         };
         let her = &scene.machines[who];

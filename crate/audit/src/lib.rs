@@ -20,6 +20,7 @@ mod lines;
 mod rule;
 mod scene;
 mod senses;
+mod storeys;
 
 pub use building::{Building, Eye};
 pub use rule::{Rule, Violation};

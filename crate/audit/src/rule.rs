@@ -51,8 +51,9 @@ rules! {
     FalseLine = "spoke a line whose claims are false",
 
     RelocatedInView = "relocated from or into the player's view",
-    ThroughWall = "passed through a wall",
+    ThroughWall = "passed through a wall or a floor",
     Trespassed = "went where the level is closed to them",
+    NoTell = "came out of a vent without warning",
     BlowInSafeRoom = "landed a blow in a room that is closed to her",
     IntoBody = "walked into another body",
     MovedUncommanded = "moved or turned otherwise than she was commanded",

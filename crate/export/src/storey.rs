@@ -14,8 +14,7 @@ pub fn bake_each(level: &Level, radius: f32) -> Result<Vec<BakedStorey>, Problem
     let mut storeys = Vec::new();
     for storey in 0..level.storey_count() {
         let level = only(level, StoreyId::new(storey));
-        let floor = Floor::bake(&level.building(), radius)
-            .map_err(|error| Problem::whole("level", error))?;
+        let floor = Floor::bake(&level, radius).map_err(|error| Problem::whole("level", error))?;
         storeys.push(BakedStorey { level, floor });
     }
     Ok(storeys)

@@ -2,12 +2,18 @@
 
 use crate::{Fittings, Floor, MarkerSpec, Pose, RoomSpec, Switch, angle, closure::Closure};
 use custodian_model::{self as model, Building, Entrant, Locker, PropId, PropKind, ZoneId};
-use custodian_space::{self as space, BakeError, Plan, Space};
+use custodian_space::{self as space, BakeError, Plan, Sheet, Space};
 use glam::Vec2;
 
 impl Floor {
     /// For bodies of this radius.
-    pub fn bake(building: &Building, radius: f32) -> Result<Self, BakeError> {
+    pub fn bake(level: &model::Level, radius: f32) -> Result<Self, BakeError> {
+        let (sheet, level) = crate::sheet::lay_out(level)?;
+        Self::on_sheet(&level.building(), sheet, radius)
+    }
+
+    /// For a building that has been [laid out](crate::sheet::lay_out).
+    pub fn on_sheet(building: &Building, sheet: Sheet, radius: f32) -> Result<Self, BakeError> {
         let room = |room: &model::Room| RoomSpec {
             zone: building
                 .zones
@@ -29,7 +35,7 @@ impl Floor {
             model::OpeningKind::Window => space::DoorState::Closed,
         };
         let mut floor = Self::new(
-            Space::bake(&plan(building), radius)?,
+            Space::bake(&plan(building, sheet), radius)?,
             building.rooms.iter().map(room).collect(),
             building.markers.iter().map(marker).collect(),
             building.openings.iter().map(door).collect(),
@@ -105,7 +111,7 @@ pub fn locker_outline(locker: &Locker) -> [Vec2; 4] {
     ]
 }
 
-fn plan(building: &Building) -> Plan {
+fn plan(building: &Building, sheet: Sheet) -> Plan {
     let opening = |opening: &model::Opening| space::Opening {
         from: point(opening.from),
         to: point(opening.to),
@@ -127,6 +133,7 @@ fn plan(building: &Building) -> Plan {
         material: space::Material::Glass,
     };
     Plan {
+        sheet,
         rooms: building.rooms.iter().map(|room| points(&room.polygon)).collect(),
         openings: building.openings.iter().map(opening).collect(),
         walls: building.walls.iter().map(wall).collect(),

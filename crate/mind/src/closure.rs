@@ -2,7 +2,7 @@
 
 use crate::Floor;
 use custodian_model::{Building, Entrant};
-use custodian_space::{Access, Closed, Islands, OpeningKind, Space, polygon};
+use custodian_space::{Access, Closed, ConnectorKind, Islands, OpeningKind, Space, polygon};
 use glam::Vec2;
 
 /// In body radii: how far before a way in a threshold lies, which is clear of whoever comes out.
@@ -32,8 +32,12 @@ impl Closure {
         let closed = Closed {
             rooms: building.rooms.iter().map(|it| it.closed_to.contains(&who)).collect(),
             openings: building.openings.iter().map(|it| it.closed_to.contains(&who)).collect(),
+            connectors: building.connectors.iter().map(|it| it.is_closed_to(who)).collect(),
         };
-        if !closed.rooms.contains(&true) && !closed.openings.contains(&true) {
+        if ![&closed.rooms, &closed.openings, &closed.connectors]
+            .iter()
+            .any(|it| it.contains(&true))
+        {
             return Self::default();
         }
         let unlocked = Access::through(&[]);
@@ -87,11 +91,21 @@ fn thresholds(closed: &Closed, space: &Space) -> Vec<Vec2> {
             }
         }
     }
+    let access = Access { closed, ..Access::through(&[]) };
+    for connector in space.sheet().connectors().iter().filter(|it| it.kind != ConnectorKind::Vent) {
+        for way_out in space.sheet().seams_from(connector.ends[0]) {
+            if !space.may_cross(way_out.reversed(), access) && !is_in_closed_room(way_out.to) {
+                let before =
+                    way_out.to - connector.inward(way_out.side) * THRESHOLD * space.radius();
+                spots.extend(space.nearest(before, THRESHOLD * space.radius()));
+            }
+        }
+    }
     spots
 }
 
 impl Floor {
-    /// The rooms and openings that are closed to one kind of body.
+    /// The rooms, openings and connectors that are closed to one kind of body.
     pub fn closed_to(&self, who: impl Into<Entrant>) -> &Closed {
         &self.closures[who.into() as usize].closed
     }

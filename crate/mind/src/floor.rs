@@ -1,18 +1,15 @@
 //! What a machine knows before it has perceived anything.
 
+use crate::cells::{Cell, Patch, Sampling};
 use crate::closure::Closure;
 use custodian_model::{
     Entrant, MarkerId, MarkerKind, OpeningId, PropId, RoomId, Surface, Tick, ZoneId,
 };
-use custodian_space::{DoorState, OpeningKind, Plan, Space, Spot, polygon};
+use custodian_space::{DoorState, OpeningKind, Plan, Seam, Space, Spot, polygon};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
-
-/// The side of a cell in metres. It grows on floors that would need more than `MAX_CELLS`.
-const CELL_SIZE: f32 = 1.2;
-const MAX_CELLS: f32 = 40_000.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct RoomSpec {
@@ -59,14 +56,6 @@ pub struct Switch {
     pub needs_an_item: bool,
 }
 
-/// A sample of walkable floor: the unit in which she remembers where she has looked.
-#[derive(Debug, Clone, Copy)]
-pub struct Cell {
-    pub at: Vec2,
-    pub room: usize,
-    pub(crate) spot: Spot,
-}
-
 /// A door or archway, as a way out of one room.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct WayOut {
@@ -94,6 +83,7 @@ pub struct Floor {
     pub(crate) unseen: Arc<Vec<Tick>>,
     ways_out: Vec<Vec<WayOut>>,
     room_cells: Vec<Range<usize>>,
+    patches: Vec<Patch>,
     room_bounds: Vec<(Vec2, Vec2)>,
 }
 
@@ -113,15 +103,8 @@ impl Floor {
         let marker_spots = markers.iter_mut().map(settle).collect();
         let room_bounds: Vec<_> =
             space.plan().rooms.iter().map(|room| polygon::bounds(room.iter().copied())).collect();
-        let area: f32 = room_bounds.iter().map(|(min, max)| (*max - *min).element_product()).sum();
-        let cell_size = CELL_SIZE.max((area / MAX_CELLS).sqrt());
-        let mut cells = Vec::new();
-        let sample = |(room, bounds): (usize, &(Vec2, Vec2))| {
-            let first = cells.len();
-            cells.extend(sample_room(&space, room, *bounds, cell_size));
-            first..cells.len()
-        };
-        let room_cells = room_bounds.iter().enumerate().map(sample).collect();
+        let Sampling { cells, size: cell_size, by_room: room_cells, patches } =
+            Sampling::new(&space, &room_bounds);
         Self {
             zones: rooms
                 .iter()
@@ -140,6 +123,7 @@ impl Floor {
             cell_size,
             marker_spots,
             room_cells,
+            patches,
             room_bounds,
         }
     }
@@ -165,7 +149,8 @@ impl Floor {
     }
 
     pub fn surface_at(&self, at: Vec2) -> Surface {
-        self.space.room_at(at).map_or(Surface::Tile, |room| self.rooms[room].surface)
+        let room = self.space.room_at(at).filter(|_| !self.space.sheet().is_in_a_vent(at));
+        room.map_or(Surface::Tile, |room| self.rooms[room].surface)
     }
 
     /// The switch that a prop is, if it is one.
@@ -234,10 +219,25 @@ impl Floor {
         &self.ways_out[room]
     }
 
-    /// In order. It is written out, since `flat_map` makes a much slower loop in wasm.
+    /// Each connector that opens on a room, with its other mouth.
+    pub(crate) fn connectors_from(&self, room: usize) -> impl Iterator<Item = (Seam, Vec2)> {
+        let sheet = self.space.sheet();
+        let seams = sheet.seams_from(self.room_bounds[room].0).iter();
+        let here = seams.filter(move |seam| self.space.room_at(seam.from) == Some(room));
+        here.map(|&seam| (seam, sheet.connectors()[seam.connector].mouths[1 - seam.side]))
+    }
+
+    /// In order: all that are within a walk of `range`, on any storey, and some that are not.
+    pub(crate) fn cells_within_a_walk(&self, at: Vec2, range: f32) -> impl Iterator<Item = usize> {
+        let seams = self.space.sheet().seams_from(at);
+        let may_leave = seams.iter().any(|seam| seam.from.distance(at) <= range);
+        self.cells_within(at, if may_leave { f32::INFINITY } else { range })
+    }
+
+    /// Those on the panel of `at`, in order. It is written out, since `flat_map` makes a much slower loop in wasm.
     pub(crate) fn cells_within(&self, at: Vec2, range: f32) -> impl Iterator<Item = usize> {
         let is_near = move |point: Vec2| point.distance_squared(at) <= range * range;
-        let mut rooms = self.room_bounds.iter().zip(&self.room_cells);
+        let mut patches = self.patches.iter();
         let mut cells = 0..0;
         std::iter::from_fn(
             #[inline(always)]
@@ -245,7 +245,8 @@ impl Floor {
                 if let Some(cell) = cells.find(|&cell| is_near(self.cells[cell].at)) {
                     return Some(cell);
                 }
-                cells = rooms.find(|((min, max), _)| is_near(at.clamp(*min, *max)))?.1.clone();
+                let patch = patches.find(|it| is_near(at.clamp(it.bounds.0, it.bounds.1)))?;
+                cells = patch.cells.clone();
             },
         )
     }
@@ -279,27 +280,4 @@ fn find_ways_out(space: &Space) -> Vec<Vec<WayOut>> {
         }
     }
     ways
-}
-
-fn sample_room(space: &Space, room: usize, (min, max): (Vec2, Vec2), size: f32) -> Vec<Cell> {
-    let own = space
-        .plan()
-        .openings
-        .iter()
-        .enumerate()
-        .filter(|(i, _)| space.opening_rooms(*i).contains(&Some(room)));
-    let doorways: Vec<_> = own.map(|(_, opening)| (opening.from, opening.to)).collect();
-    let counts = ((max - min) / size).round().max(Vec2::ONE);
-    let step = (max - min) / counts;
-    let grid = (0..counts.y as u32).flat_map(|y| (0..counts.x as u32).map(move |x| (x, y)));
-    let cell = |(x, y): (u32, u32)| {
-        let centre = min + (Vec2::new(x as f32, y as f32) + 0.5) * step;
-        let spot = space.snap(centre, size / 3.0)?;
-        let at = spot.point();
-        // Nobody can stand in a doorway when its door is shut.
-        let in_doorway =
-            doorways.iter().any(|(a, b)| polygon::distance_to_segment(at, *a, *b) < space.radius());
-        (!in_doorway && space.room_at(at) == Some(room)).then_some(Cell { at, room, spot })
-    };
-    grid.filter_map(cell).collect()
 }

@@ -6,8 +6,8 @@ use glam::Vec2;
 use std::f32::consts::TAU;
 
 /// How far, for her, a noise of this range carries.
-pub fn range(tuning: &Tuning, of_noise: f32) -> f32 {
-    of_noise * tuning[HearingSensitivity]
+pub fn range(tuning: &Tuning, of_noise: f32, is_in_a_vent: bool) -> f32 {
+    of_noise * tuning[HearingSensitivity] * if is_in_a_vent { tuning[HearingInVent] } else { 1.0 }
 }
 
 /// From 0 to 1, for a sound that reaches her with `remaining` metres of its `range` left.

@@ -14,6 +14,7 @@ mod alert;
 pub mod angle;
 pub mod blueprint;
 mod brief;
+mod cells;
 mod closure;
 mod dice;
 mod floor;
@@ -31,6 +32,7 @@ mod planner;
 mod reason;
 mod referee;
 mod relocation;
+pub mod sheet;
 mod staging;
 mod temper;
 pub mod vision;
@@ -39,8 +41,9 @@ pub use self::{
     activity::Activity,
     alert::Alert,
     brief::Brief,
+    cells::Cell,
     dice::Dice,
-    floor::{Cell, Fittings, Floor, MarkerSpec, Pose, RoomSpec, Switch},
+    floor::{Fittings, Floor, MarkerSpec, Pose, RoomSpec, Switch},
     gate::{FormationGate, Gate, Need, RelocationGate, ReportGate},
     group::{Call, Claim, Hearsay, Role},
     knowledge::{Attempt, Evidence, Habit, Learnt, Source},

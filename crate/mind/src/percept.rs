@@ -2,7 +2,7 @@
 
 use crate::{Call, Claim, Duty, Hearsay, Lane, Petition, Presence};
 use custodian_model::{ItemId, LockerId, MarkerId, OpeningId, PropId, RoomId, Tick};
-use custodian_space::DoorState;
+use custodian_space::{DoorState, Seam};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -163,6 +163,8 @@ pub struct Intent {
     pub facing: f32,
     /// A door to open (true) or shut.
     pub door: Option<(OpeningId, bool)>,
+    /// The seam at which she stands, and which her way crosses.
+    pub cross: Option<Seam>,
     /// A locker to open.
     pub locker: Option<LockerId>,
     /// A switch to turn on.

@@ -89,14 +89,15 @@ pub(crate) fn own_gates(
 fn shortlist(known: &Knowledge) -> Vec<Ranked> {
     let drawbacks = |ranked: Ranked| {
         let at = known.floor.markers[ranked.marker].at;
-        let too_near =
-            |player: glam::Vec2| player.distance(at) < known.tuning[RelocationMinPlayerDistance];
+        let too_near = |player: glam::Vec2| {
+            known.distance(player, at) < known.tuning[RelocationMinPlayerDistance]
+        };
         let refused = !ranked.reachable
             || !known.is_loaded_at(at)
             || !recent_markers(ranked.marker, known).passed
             || !zone_and_tags(ranked.marker, known).passed;
         // A short hop would spend her cooldown on what she could as well walk.
-        let hop = at.distance(known.body.at) < known.tuning[RelocationRecentDistance];
+        let hop = known.distance_to(at) < known.tuning[RelocationRecentDistance];
         ((refused, known.believed.is_some_and(too_near), hop), ranked)
     };
     let mut ranked: Vec<_> = markers::rank(known).into_iter().map(drawbacks).collect();

@@ -3,7 +3,6 @@
 use crate::bot::{WalkStatus, Walker};
 use custodian_mind::angle;
 use custodian_model::{Action, Gait, Step, Tick, tick_at};
-use custodian_runtime::inspect::point;
 use custodian_sandbox::{Controls, Input, World};
 use glam::Vec2;
 
@@ -44,8 +43,9 @@ impl Script {
         let mut world_changes = false;
         for input in inputs {
             match input {
-                Input::Act(Action::Walk { to, gait, .. }) => {
-                    self.walk = Some(Walk { to: point(*to), gait: *gait, walker: None })
+                Input::Act(Action::Walk { to, gait, storey }) => {
+                    let to = world.stage.place(*to, storey.as_deref());
+                    self.walk = Some(Walk { to, gait: *gait, walker: None })
                 }
                 Input::Act(Action::Place { who: None, .. }) => {
                     self.walk = None;
@@ -66,8 +66,9 @@ impl Script {
         let doors = world.doors_for_the_player();
         let walker = walk.walker.get_or_insert_with(|| Walker::new(walk.to, world, &doors));
         match walker.next(gait, world, &doors) {
-            WalkStatus::Going { direction, door } => {
-                let controls = Controls::default().moving(direction, gait).using(door);
+            WalkStatus::Going { direction, door, crosses } => {
+                let controls =
+                    Controls::default().moving(direction, gait).using(door).crossing(crosses);
                 Some(controls.facing(angle::of(walker.heading())))
             }
             // Someone is in the way, and may yet move.

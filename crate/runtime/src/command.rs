@@ -26,6 +26,23 @@ pub enum Command {
         /// Where it is to stand.
         to: Pose,
     },
+    /// Put a machine through the mouth of a connector, inwards or outwards. It is a new point, but the same
+    /// place in the building. Then tell [`Machine`](crate::Fact::Machine).
+    Cross {
+        /// Which one.
+        machine: MachineId,
+        /// Its point from now on.
+        to: Point,
+    },
+    /// She is about to come out of a vent. Shake its grille, so that the player is warned.
+    Rattle {
+        /// Who rattles it.
+        machine: MachineId,
+        /// The vent's mouth.
+        at: Point,
+        /// How far the sound should carry, in metres.
+        range: f32,
+    },
     /// Open or shut a door that is within her reach. Then tell [`WorkedDoor`](crate::Fact::WorkedDoor),
     /// even if it would not move.
     WorkDoor {

@@ -137,7 +137,7 @@ impl Floor {
         if self.0.space().radius() == tuning.body_radius() {
             return Ok(self.0.clone());
         }
-        Ok(Self::bake(self.0.level.clone(), tuning)?.0)
+        Ok(Self::bake(self.0.written.clone(), tuning)?.0)
     }
 }
 

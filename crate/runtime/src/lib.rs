@@ -56,6 +56,7 @@ mod runtime;
 mod save;
 mod status;
 mod step;
+mod storeys;
 mod tape;
 mod tuning;
 
@@ -75,6 +76,7 @@ pub use progress::{Ending, ObjectiveStatus};
 pub use referee::{ByThePlan, Referee};
 pub use runtime::Runtime;
 pub use status::{FormationStatus, MachineStatus};
+pub use storeys::Location;
 pub use tape::Tape;
 pub use tuning::Tuning;
 

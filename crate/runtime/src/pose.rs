@@ -4,6 +4,9 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// x and y, in metres. It is an array so that it ties a game to no library's vectors.
+///
+/// In a level with storeys or connectors, a point also says which of those it is on. Make one with
+/// [`Floor::point_at_height`](crate::Floor::point_at_height), and read one with [`Floor::locate`](crate::Floor::locate).
 pub type Point = [f32; 2];
 
 /// Where a body stands, and which way it faces.

@@ -54,7 +54,7 @@ impl LevelStamp {
     #[cfg_attr(target_arch = "wasm32", inline)]
     fn of(stage: &Stage) -> Self {
         // `$schema` is a path on its author's disk, and no part of the level.
-        let level = Level { schema: None, ..Level::clone(&stage.level) };
+        let level = Level { schema: None, ..Level::clone(&stage.written) };
         let mut fingerprint = Fnv::default();
         fingerprint.add(&encode(&level));
         let ids = [

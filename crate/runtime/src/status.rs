@@ -110,6 +110,7 @@ impl Runtime {
         let mind = &machine.mind;
         let is_chasing = matches!(mind.tactic(), Tactic::Pursue | Tactic::Attack);
         let footstep = match mind.tactic().band() {
+            _ if self.state.stage.space().sheet().is_in_a_vent(machine.body.at) => Param::NoiseVent,
             _ if is_chasing => Param::NoiseMachineChase,
             _ if mind.tactic() == Tactic::Stage => Param::NoiseMachineStalk,
             Band::Stalk => Param::NoiseMachineStalk,

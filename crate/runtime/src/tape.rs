@@ -30,7 +30,7 @@ impl Tape {
     #[cfg_attr(target_arch = "wasm32", inline)]
     pub fn new(runtime: &Runtime) -> Self {
         Self {
-            level: runtime.state.stage.level.clone(),
+            level: runtime.state.stage.written.clone(),
             tuning: runtime.tuning().clone(),
             start: runtime.save(),
             facts_in_start: runtime.facts_told(),

@@ -4,7 +4,7 @@ use crate::World;
 use custodian_mind::Condition;
 use custodian_model::{Action, Axis};
 use custodian_runtime::Fact;
-use custodian_runtime::inspect::{Whereabouts, door_state, facing, point};
+use custodian_runtime::inspect::{Whereabouts, door_state, facing};
 
 impl World {
     /// An action that names what the level lacks, or a number out of all range, does nothing.
@@ -18,14 +18,17 @@ impl World {
     fn do_the_games_part(&mut self, action: &Action) -> Option<()> {
         let level = &self.stage.level;
         match action {
-            Action::Place { to, who: None, facing: degrees, .. } => {
-                self.player.at = point(*to);
+            Action::Place { to, who: None, facing: degrees, storey } => {
+                self.player.at = self.stage.place(*to, storey.as_deref());
                 self.player.facing = degrees.map_or(self.player.facing, facing);
                 self.player.whereabouts = Whereabouts::Floor;
             }
-            Action::Place { to, who: Some(name), facing: degrees, .. } => {
+            Action::Place { to, who: Some(name), facing: degrees, storey } => {
                 let body = &mut self.bodies[level.machine_id(name)?];
-                body.put(point(*to), degrees.map_or(body.facing, facing));
+                body.put(
+                    self.stage.place(*to, storey.as_deref()),
+                    degrees.map_or(body.facing, facing),
+                );
             }
             Action::Use {} => self.use_what_is_at_hand(),
             Action::Look { facing: degrees } if self.allows(Axis::Look) => {

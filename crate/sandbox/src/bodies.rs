@@ -26,6 +26,8 @@ pub struct MachineBody {
 pub(crate) struct Orders {
     /// The step to take, and the way to face.
     pub stride: Option<(Vec2, f32)>,
+    /// Where to be on the far side of a seam.
+    pub cross: Option<Vec2>,
     /// A door to open (true) or shut.
     pub door: Option<(OpeningId, bool)>,
     pub locker: Option<LockerId>,
@@ -77,6 +79,12 @@ impl World {
                 body.walked += at.distance(from);
                 self.tell_of_the_body(who);
             }
+            if let Some(to) = orders.cross {
+                self.bodies[who].at = to;
+                self.tell_of_the_body(who);
+                // She is nowhere near where `nearby` has her.
+                strayed = f32::INFINITY;
+            }
             if self.bodies[who].walked >= self.tuning[NoiseStride] {
                 self.machine_footstep(who);
             }
@@ -108,7 +116,13 @@ impl World {
     fn machine_footstep(&mut self, who: MachineId) {
         self.bodies[who].walked = 0.0;
         let Ok(status) = self.runtime.machine(who) else { return };
-        let kind = if status.is_chasing { SoundKind::Chase } else { self.sound_of_work(who) };
+        let kind = if self.stage.space().sheet().is_in_a_vent(self.bodies[who].at) {
+            SoundKind::Crawl
+        } else if status.is_chasing {
+            SoundKind::Chase
+        } else {
+            self.sound_of_work(who)
+        };
         self.machine_sound(kind, self.bodies[who].at, status.footstep_range);
     }
 
@@ -135,7 +149,8 @@ impl World {
                 list.push(body.at);
             }
         }
-        list.extend(self.player.on_the_floor());
+        let at = self.bodies[who].at;
+        list.extend(self.player.on_the_floor().map(|it| self.stage.space().in_the_way(at, it)));
     }
 
     /// Where a step ends. A body slides round `others`, and never pushes them.

@@ -1,6 +1,6 @@
 //! Carries out what the runtime asks.
 
-use crate::World;
+use crate::{SoundKind, World};
 use custodian_mind::Condition;
 use custodian_model::{Param::CaptureMoveTime, Tick};
 use custodian_runtime::inspect::{CaptureStep, Whereabouts};
@@ -20,6 +20,12 @@ impl World {
             match command {
                 Command::Move { machine, step, facing } => {
                     self.bodies[machine].orders.stride = Some((step.into(), facing));
+                }
+                Command::Cross { machine, to } => {
+                    self.bodies[machine].orders.cross = Some(to.into())
+                }
+                Command::Rattle { at, range, .. } => {
+                    self.machine_sound(SoundKind::Rattle, at.into(), range);
                 }
                 Command::WorkDoor { machine, door, open } => {
                     self.bodies[machine].orders.door = Some((door, open));

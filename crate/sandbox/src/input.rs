@@ -1,6 +1,6 @@
 //! All that can affect a run from outside.
 
-use custodian_model::{Action, Adjustment, Gait, MachineId, Overrides, Press};
+use custodian_model::{Action, Adjustment, ConnectorId, Gait, MachineId, Overrides, Press};
 use glam::Vec2;
 
 /// One thing that acts on a tick.
@@ -27,18 +27,30 @@ pub struct Controls {
     /// Uses the door, item or locker within reach.
     pub(crate) uses: bool,
     pub(crate) torch: bool,
-    /// Centimetres.
+    /// Centimetres, in the plan.
     throw: Option<[i32; 2]>,
+    pub(crate) climbing: Climbing,
+}
+
+/// When the player crosses the mouth of a connector.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Climbing {
+    /// On walking up to a flight head on, or out of either end of anything, as a person at the keys does.
+    #[default]
+    ByWalking,
+    /// A route may lead across the foot of stairs that it does not take.
+    Never,
+    Now(ConnectorId),
 }
 
 impl From<Press> for Controls {
     fn from(Press { stick, facing, gait, uses, torch, throw }: Press) -> Self {
-        Self { stick, facing, gait, uses, torch, throw }
+        Self { stick, facing, gait, uses, torch, throw, climbing: Climbing::ByWalking }
     }
 }
 
 impl From<Controls> for Press {
-    fn from(Controls { stick, facing, gait, uses, torch, throw }: Controls) -> Self {
+    fn from(Controls { stick, facing, gait, uses, torch, throw, .. }: Controls) -> Self {
         Self { stick, facing, gait, uses, torch, throw }
     }
 }
@@ -66,7 +78,12 @@ impl Controls {
         Self { torch, ..self }
     }
 
-    /// Throws something as near to that place as it will go.
+    /// For a script or a bot: crosses the mouth of this connector if it is at hand, and of no other.
+    pub fn crossing(self, connector: Option<ConnectorId>) -> Self {
+        Self { climbing: connector.map_or(Climbing::Never, Climbing::Now), ..self }
+    }
+
+    /// Throws something as near to that place of the plan as it will go.
     pub fn throwing_at(self, target: Vec2) -> Self {
         let target = (target * 100.0).round();
         Self { throw: Some([target.x as i32, target.y as i32]), ..self }

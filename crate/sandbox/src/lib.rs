@@ -7,6 +7,7 @@
 
 mod actions;
 mod bodies;
+mod climbing;
 mod commands;
 mod doors;
 pub mod frame;

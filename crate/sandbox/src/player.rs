@@ -1,8 +1,9 @@
 //! The player's body, and what the controls do to it.
 
 use crate::{Controls, World};
+use custodian_mind::{angle, sheet::pace_at};
 use custodian_model::{Axis, DT, Gait, Param::*, Tick, tick_at};
-use custodian_runtime::inspect::Whereabouts;
+use custodian_runtime::inspect::{Machine, Whereabouts};
 use custodian_runtime::{Fact, Figure, Pose};
 use glam::Vec2;
 
@@ -57,6 +58,27 @@ impl Player {
 }
 
 impl World {
+    /// From the player, by the stairs if it is on another storey.
+    pub fn distance_to(&self, place: Vec2) -> f32 {
+        self.stage.space().distance(self.player.at, place)
+    }
+
+    /// The step from the player to a place, as seen from above.
+    pub fn way_to(&self, place: Vec2) -> Vec2 {
+        self.stage.space().sheet().step_between(self.player.at, place)
+    }
+
+    /// How far the player is from straight ahead of a machine.
+    pub fn angle_to_the_player(&self, machine: &Machine) -> f32 {
+        let at = machine.body.at;
+        angle::off(at, machine.body.facing, self.stage.space().image(at, self.player.at))
+    }
+
+    /// Where a point is in the plan, whatever its storey.
+    pub fn in_plan(&self, point: Vec2) -> Vec2 {
+        self.stage.space().sheet().locate(point).at
+    }
+
     /// Whether a throw would be made now.
     pub fn player_can_throw(&self) -> bool {
         self.player.whereabouts == Whereabouts::Floor
@@ -65,9 +87,10 @@ impl World {
             && self.tick >= self.player.next_throw
     }
 
-    /// In metres a second, with the breath that they have now.
+    /// In metres a second, where they are and with the breath that they have now.
     pub fn player_speed(&self, gait: Gait) -> f32 {
-        self.tuning[match gait {
+        let pace = pace_at(self.player.at, self.stage.space().sheet(), &self.tuning);
+        pace * self.tuning[match gait {
             Gait::Crouch => PlayerCrouchSpeed,
             Gait::Walk => PlayerWalkSpeed,
             Gait::Run if self.player.breath > 0.0 => PlayerRunSpeed,
@@ -96,13 +119,18 @@ impl World {
         if can_move && self.player.whereabouts == Whereabouts::Floor {
             let step = controls.direction() * self.player_speed(gait) * DT;
             self.unlock_door_walked_into(step);
-            let others = Vec::from_iter(self.bodies_besides(None));
-            self.player.at = self.walk(from, step, &others, self.access());
+            self.cross_a_seam(step);
+            let at = self.player.at;
+            let space = self.stage.space();
+            let others =
+                Vec::from_iter(self.bodies_besides(None).map(|it| space.in_the_way(at, it)));
+            self.player.at = self.walk(at, step, &others, self.access());
         }
-        self.player.velocity = (self.player.at - from) / DT;
+        let moved = self.stage.space().sheet().step_between(from, self.player.at);
+        self.player.velocity = moved / DT;
         self.tell_of_the_player();
         self.breathe();
-        self.tread(from.distance(self.player.at));
+        self.tread(moved.length());
         self.throw();
         self.try_exits();
     }
@@ -136,6 +164,7 @@ impl World {
             return;
         };
         let from = self.player.at;
+        let target = self.stage.space().sheet().place_beside(target, from);
         let aim = from.move_towards(target, self.tuning[PlayerThrowRange]);
         let to = self.stage.space().throw_reach(from, aim, &self.doors);
         let flight = tick_at(f64::from(from.distance(to) / self.tuning[PlayerThrowSpeed])).max(1);

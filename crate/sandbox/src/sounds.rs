@@ -19,6 +19,10 @@ pub enum SoundKind {
     Chase,
     /// A harmless machine's step or door, which a player can tell by its ease.
     Chores,
+    /// A machine's movement in a vent.
+    Crawl,
+    /// The grille of a vent that a machine is about to come out of.
+    Rattle,
 }
 
 impl SoundKind {

@@ -3,7 +3,7 @@
 use crate::{SoundKind, World};
 use custodian_mind::angle;
 use custodian_model::{
-    Axis, ExitId, ItemId, LockerId, MachineId, OpeningId, Param::*, PropId, PropKind,
+    Axis, ConnectorId, ExitId, ItemId, LockerId, MachineId, OpeningId, Param::*, PropId, PropKind,
 };
 use custodian_runtime::Fact;
 use custodian_runtime::inspect::{Whereabouts, point};
@@ -17,6 +17,8 @@ pub enum Usable {
     Item(ItemId),
     Locker(LockerId),
     Prop(PropId),
+    /// A ladder, or a vent that is open to the player.
+    Connector(ConnectorId),
 }
 
 impl World {
@@ -61,7 +63,9 @@ impl World {
         let props = PropId::enumerate(&self.stage.level.props)
             .filter(|(_, prop)| prop.kind != PropKind::Tannoy)
             .map(|(id, prop)| (Usable::Prop(id), point(prop.at)));
-        items.chain(lockers).chain(props)
+        let connectors = (self.ways_to_climb())
+            .map(|seam| (Usable::Connector(ConnectorId::new(seam.connector)), seam.from));
+        items.chain(lockers).chain(props).chain(connectors)
     }
 
     pub(crate) fn use_what_is_at_hand(&mut self) {
@@ -88,6 +92,7 @@ impl World {
                 }
             }
             Some(Usable::Prop(prop)) => self.tell(Fact::Used(prop)),
+            Some(Usable::Connector(connector)) => self.climb(connector),
             None => {}
         }
     }

@@ -17,17 +17,20 @@ pub enum DoorState {
     Locked,
 }
 
-/// The rooms that one kind of body never enters, and the openings that it never goes through.
+/// The rooms that one kind of body never enters, and the openings and connectors that it never goes through.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Closed {
     /// By room. A missing entry is open.
     pub rooms: Vec<bool>,
     /// By opening. A missing entry is open.
     pub openings: Vec<bool>,
+    /// By connector. A missing entry is open.
+    pub connectors: Vec<bool>,
 }
 
 impl Closed {
-    pub const NOTHING: &'static Self = &Self { rooms: Vec::new(), openings: Vec::new() };
+    pub const NOTHING: &'static Self =
+        &Self { rooms: Vec::new(), openings: Vec::new(), connectors: Vec::new() };
 
     pub fn has_room(&self, room: usize) -> bool {
         self.rooms.get(room) == Some(&true)
@@ -37,9 +40,13 @@ impl Closed {
         self.openings.get(opening) == Some(&true)
     }
 
+    pub fn has_connector(&self, connector: usize) -> bool {
+        self.connectors.get(connector) == Some(&true)
+    }
+
     /// Whether it was made with no lists, and so closes nothing.
     pub fn is_nothing(&self) -> bool {
-        self.rooms.is_empty() && self.openings.is_empty()
+        self.rooms.is_empty() && self.openings.is_empty() && self.connectors.is_empty()
     }
 }
 
@@ -72,7 +79,11 @@ impl<'a> Access<'a> {
     /// Whether going through `passage` from `side` is ruled out, whatever its door does.
     pub(crate) fn forbids(&self, passage: &Passage, side: usize) -> bool {
         let beyond = passage.rooms[1 - side];
-        let is_ruled_out = self.loaded.get(beyond) == Some(&false) || self.closed.has_room(beyond);
-        (is_ruled_out && beyond != passage.rooms[side]) || self.closed.has_opening(passage.opening)
+        (self.rules_out(beyond) && beyond != passage.rooms[side])
+            || self.closed.has_opening(passage.opening)
+    }
+
+    pub(crate) fn rules_out(&self, room: usize) -> bool {
+        self.loaded.get(room) == Some(&false) || self.closed.has_room(room)
     }
 }

@@ -28,11 +28,39 @@ impl Space {
             }
             islands.count += usize::from(islands.by_triangle[first] == Some(islands.count));
         }
+        self.join_by_connectors(&mut islands, access);
         islands
+    }
+
+    fn join_by_connectors(&self, islands: &mut Islands, access: Access) {
+        for connector in self.sheet().connectors() {
+            let ways_out = self.sheet().seams_from(connector.ends[0]);
+            if ways_out.iter().all(|seam| self.may_cross(seam.reversed(), access)) {
+                for seam in ways_out {
+                    if let (Some(a), Some(b)) =
+                        (islands.at(self, seam.from), islands.at(self, seam.to))
+                    {
+                        islands.join(a.min(b), a.max(b));
+                    }
+                }
+            }
+        }
     }
 }
 
 impl Islands {
+    /// Makes the later of two islands part of the earlier, and closes the gap in their numbers.
+    fn join(&mut self, earlier: usize, later: usize) {
+        if earlier == later {
+            return;
+        }
+        for island in self.by_triangle.iter_mut().flatten() {
+            *island =
+                if *island == later { earlier } else { *island - usize::from(*island > later) };
+        }
+        self.count -= 1;
+    }
+
     /// The island on which a route to `point` would end.
     pub fn at(&self, space: &Space, point: Vec2) -> Option<usize> {
         self.by_triangle[space.snap(point, space.snap_distance())?.triangle as usize]

@@ -78,8 +78,15 @@ impl Layout {
 
     /// Of nested rooms, the smallest.
     pub fn room_at(&self, plan: &Plan, point: Vec2) -> Option<usize> {
-        let rooms = self.room_grid.at(point).filter(|&room| contains(&plan.rooms[room], point));
+        // The passages of connectors were laid out as rooms, but are not among the plan's.
+        let holds = |room: &usize| plan.rooms.get(*room).is_some_and(|it| contains(it, point));
+        let rooms = self.room_grid.at(point).filter(holds);
         rooms.min_by(|&a, &b| self.room_areas[a].total_cmp(&self.room_areas[b]))
+    }
+
+    /// The rooms within `reach`, and some that are further off.
+    pub fn rooms_around(&self, point: Vec2, reach: f32) -> Vec<usize> {
+        distinct(self.room_grid.around(point, reach))
     }
 
     fn add_room_walls(&mut self, room_edges: &Lines, openings: &Lines) {

@@ -4,6 +4,8 @@
 //! the state of doors and rooms comes with each query, so the world and each machine's belief
 //! about it can share one space. Units are metres and radians; x runs right and y down.
 //!
+//! A point is one of the [`Sheet`], on which the storeys lie side by side, so it says which storey too.
+//!
 //! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 mod access;
@@ -22,13 +24,16 @@ mod nearby;
 mod outline;
 mod plan;
 pub mod polygon;
+mod reveals;
 mod route;
 mod search;
 mod segment;
+mod sheet;
 mod sight;
 mod slide;
 mod sound;
 mod space;
+mod storeys;
 mod triangulation;
 mod view;
 
@@ -40,7 +45,10 @@ pub use layout::WallSegment;
 pub use mesh::Spot;
 pub use nearby::Nearby;
 pub use plan::{BakeError, Material, Obstacle, Opening, OpeningKind, Plan, Wall};
-pub use route::{Crossing, Route, RouteError};
+pub use reveals::THICKEST_WALL;
+pub use route::{Crossing, Onward, Route, RouteError};
+pub use sheet::{Connector, ConnectorKind, ConnectorSpec, Layer, Location, Seam, Sheet};
 pub use sight::{Cone, Eye, LastScreen};
 pub use sound::Heard;
 pub use space::Space;
+pub use storeys::Muffling;

@@ -2,8 +2,10 @@
 
 use glam::Vec2;
 
+use crate::sheet::Sheet;
+
 /// Beyond this many metres from the origin, an `f32` is too coarse to keep walls watertight.
-const MAX_COORDINATE: f32 = 4000.0;
+pub(crate) const MAX_COORDINATE: f32 = 4000.0;
 
 /// A floor plan. Polygons may be concave, wound either way, and may touch or overlap.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +15,8 @@ pub struct Plan {
     pub openings: Vec<Opening>,
     pub walls: Vec<Wall>,
     pub obstacles: Vec<Obstacle>,
+    /// How its storeys are laid out. All the points above are already in their places on it.
+    pub sheet: Sheet,
 }
 
 /// A gap in every wall that it lies on.
@@ -62,6 +66,10 @@ pub enum BakeError {
     BadRadius,
     #[error("every coordinate must be a number within {MAX_COORDINATE} m of the origin")]
     BadCoordinate,
+    #[error(
+        "its storeys and connectors, laid side by side, do not fit in {MAX_COORDINATE} m; make the plan narrower, or use fewer"
+    )]
+    TooWide,
     #[error("the floor could not be cut into triangles")]
     Triangulation,
 }

@@ -9,6 +9,7 @@ use crate::mesh::{Doorway, Spot, TOLERANCE};
 use crate::plan::OpeningKind;
 use crate::search::{Query, Search, Toll};
 use crate::segment::{Segment, legs};
+use crate::sheet::Seam;
 use crate::space::Space;
 
 /// A second way across an edge is worth trying if it may save this many metres.
@@ -16,8 +17,12 @@ const LEAST_GAIN: f32 = 0.5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Route {
-    /// From the snapped start. No point repeats, so a route that goes nowhere has only one.
+    /// From the snapped start, as far as the first seam. No point repeats, so a route that goes
+    /// nowhere has only one.
     pub points: Vec<Vec2>,
+    /// The rest of it, if it takes a connector.
+    pub onward: Vec<Onward>,
+    /// Of all of it.
     pub length: f32,
     /// If false, the route ends at the reachable point nearest to the goal. So does one to a goal in
     /// a closed opening, which counts as complete if a body there would touch one at the goal.
@@ -25,6 +30,45 @@ pub struct Route {
     /// The doors and archways crossed, in order. A closed door also counts if the route comes so
     /// near that a body could not follow without opening it.
     pub crossings: Vec<Crossing>,
+}
+
+/// The part of a route from one seam to the next, or to its end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Onward {
+    pub seam: Seam,
+    pub points: Vec<Vec2>,
+    /// Metres from the seam to the end of the whole route.
+    pub left: f32,
+}
+
+impl Route {
+    /// Its points, panel by panel.
+    pub fn parts(&self) -> impl DoubleEndedIterator<Item = &[Vec2]> {
+        std::iter::once(&self.points[..]).chain(self.onward.iter().map(|it| &it.points[..]))
+    }
+
+    /// Each straight stretch that is walked, as its two ends.
+    pub fn legs(&self) -> impl Iterator<Item = &[Vec2]> {
+        self.parts().flat_map(|points| points.windows(2))
+    }
+
+    /// All of its points. Two that follow each other on different panels are the sides of a seam.
+    pub fn whole_path(&self) -> Vec<Vec2> {
+        let mut path = self.points.clone();
+        for onward in &self.onward {
+            path.extend(&onward.points);
+        }
+        path
+    }
+
+    /// Its points on the panel where it ends.
+    pub fn last_part(&self) -> &[Vec2] {
+        self.onward.last().map_or(&self.points, |it| &it.points)
+    }
+
+    pub fn end(&self) -> Vec2 {
+        self.last_part().last().copied().unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,11 +92,29 @@ impl Space {
     pub fn route(&self, from: Vec2, to: Vec2, access: Access) -> Result<Route, RouteError> {
         let start = self.snap(from, self.snap_distance()).ok_or(RouteError::StartOffMesh)?;
         let goal = self.snap(to, self.snap_distance()).ok_or(RouteError::GoalOffMesh)?;
-        let mut query = self.walk(start, Some(goal), access);
-        let found = Search::run(&query, |search, arrival| Some(search.path(arrival?)));
+        Ok(if self.sheet().is_flat() {
+            self.route_on_panel(start, goal, access)
+        } else {
+            self.route_by_connectors(start, goal, access)
+        })
+    }
+
+    /// The points of a way that takes no connector, if one gets there.
+    pub(crate) fn way_on_panel(
+        &self,
+        start: Spot,
+        goal: Spot,
+        access: Access,
+    ) -> Option<Vec<Vec2>> {
+        let query = self.walk(start, Some(goal), access);
+        Search::run(&query, |search, arrival| Some(search.path(arrival?)))
+    }
+
+    pub(crate) fn route_on_panel(&self, start: Spot, goal: Spot, access: Access) -> Route {
+        let found = self.way_on_panel(start, goal, access);
         let is_found = found.is_some();
         let points = found.unwrap_or_else(|| {
-            query.hurried = false;
+            let query = Query { hurried: false, ..self.walk(start, Some(goal), access) };
             Search::run(&query, |search, _| {
                 let may_end = |region| !self.is_barred(region, access);
                 search.path(search.nearest_reached(&self.mesh, start, goal.point, may_end))
@@ -61,7 +123,7 @@ impl Space {
         let is_beside = |end: &Vec2| end.distance(goal.point) <= 2.0 * self.radius;
         let complete = is_found
             || (self.is_in_closed_opening(goal, access) && points.last().is_some_and(is_beside));
-        Ok(Route { complete, ..self.route_along(points, access) })
+        Route { complete, ..self.route_along(points, access) }
     }
 
     fn is_in_closed_opening(&self, spot: Spot, access: Access) -> bool {
@@ -77,6 +139,7 @@ impl Space {
             complete: true,
             crossings: self.crossings(&points, access),
             points,
+            onward: Vec::new(),
         }
     }
 

@@ -11,6 +11,8 @@ use crate::space::Space;
 
 /// How far short of a barrier a thrown thing lands.
 const REBOUND: f32 = 0.1;
+/// How many points stand for the rim of a disc that is seen across a seam.
+const RIM_POINTS: u8 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cone {
@@ -59,6 +61,9 @@ pub struct LastScreen(Option<usize>);
 impl Space {
     /// Whether the line is clear. One that so much as touches a barrier is not.
     pub fn sight_line(&self, from: Vec2, to: Vec2, doors: &[DoorState], low_blocks: bool) -> bool {
+        if !self.sheet().share_a_panel(from, to) {
+            return self.sight_across(from, to, doors, low_blocks);
+        }
         let what = if low_blocks { LOW_SIGHT } else { SIGHT };
         !self.barriers.block(Segment::new(from, to), what, doors)
     }
@@ -83,6 +88,9 @@ impl Space {
         doors: &[DoorState],
         last_screen: &mut LastScreen,
     ) -> bool {
+        if !self.sheet().share_a_panel(eye.cone.at, centre) {
+            return self.sees_disc_across(eye, centre, radius, doors);
+        }
         let (cone, distance) = (eye.cone, eye.cone.at.distance(centre));
         if distance <= radius {
             return true;
@@ -111,6 +119,23 @@ impl Space {
             }
         }
         disc.shows_past(&screens)
+    }
+
+    /// For a disc beyond a seam, whose centre and a few points of whose rim stand for it.
+    #[cold]
+    fn sees_disc_across(&self, eye: &Eye, centre: Vec2, radius: f32, doors: &[DoorState]) -> bool {
+        let at = eye.cone.at;
+        if self.open_seam(at, centre).is_none() {
+            return false;
+        }
+        let image = self.image(at, centre);
+        let distance = at.distance(image);
+        let is_in_cone = distance <= radius
+            || (distance - radius <= eye.cone.range && Disc::in_cone(eye, image, radius).is_some());
+        let turn = |index: u8| bearing(2.0 * PI * f64::from(index) / f64::from(RIM_POINTS));
+        let rim = (0..RIM_POINTS).map(|index| centre + turn(index).as_vec2() * radius);
+        is_in_cone
+            && [centre].into_iter().chain(rim).any(|it| self.sight_across(at, it, doors, false))
     }
 
     /// Where a thing thrown at `to` lands. It flies over low things and through curtains.

@@ -25,14 +25,16 @@ const LEAST_GAIN: f32 = 0.05;
 /// Keeps sums finite.
 const MAX_RANGE: f32 = 1e5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Heard {
     /// How many metres further the sound would have carried.
     pub remaining: f32,
-    /// From the source to the listener.
+    /// From the source to the listener. It passes from panel to panel where the sound does.
     pub path: Vec<Vec2>,
     /// The shut doors and windows passed, in order.
     pub muffled_by: Vec<usize>,
+    /// It came through a floor, or the side of a vent.
+    pub is_through_a_floor: bool,
 }
 
 pub(crate) fn bake_air(plan: &Plan, layout: &Layout) -> Result<Mesh, BakeError> {
@@ -43,7 +45,7 @@ pub(crate) fn bake_air(plan: &Plan, layout: &Layout) -> Result<Mesh, BakeError> 
 }
 
 impl Space {
-    /// How a sound that carries `range` metres reaches the listener, by the way that leaves most.
+    /// How a sound that carries `range` metres reaches a listener on its panel, by the way that leaves most.
     /// Each shut door or window multiplies what is left of the range by `muffle`.
     pub fn hear(
         &self,
@@ -59,7 +61,7 @@ impl Space {
             return Sound { space: self, source, range, doors, muffle }.travel_to(listener);
         }
         let remaining = Some(range - line.length()).filter(|&left| left >= 0.0)?;
-        Some(Heard { remaining, path: vec![source, listener], muffled_by: Vec::new() })
+        Some(Heard { remaining, path: vec![source, listener], ..Heard::default() })
     }
 }
 
@@ -95,7 +97,12 @@ impl Sound<'_> {
             let mut muffled_by: Vec<usize> =
                 search.corridor(arrival?).flat_map(|edge| self.mufflers_at(edge)).collect();
             muffled_by.reverse();
-            (remaining >= 0.0).then_some(Heard { remaining, path, muffled_by })
+            (remaining >= 0.0).then_some(Heard {
+                remaining,
+                path,
+                muffled_by,
+                is_through_a_floor: false,
+            })
         })
     }
 

@@ -12,7 +12,9 @@ use crate::layout::{Layout, WallSegment};
 use crate::mesh::Mesh;
 use crate::outline::{Contour, Growth};
 use crate::plan::{BakeError, OpeningKind, Plan};
+use crate::reveals::with_reveals;
 use crate::segment::Segment;
+use crate::sheet::{Connector, Sheet};
 use crate::{locate, polygon, sound};
 
 /// The mesh keeps this much more than a radius from blockers, so a body on it never rubs them.
@@ -35,6 +37,8 @@ pub struct Space {
     pub(crate) passage_grid: Grid,
     /// By opening. It holds only the doors.
     door_grid: Grid,
+    /// By connector: whether both of its mouths are on the mesh.
+    pub(crate) connected: Vec<bool>,
     pub(crate) mesh: Mesh,
     pub(crate) navmesh: NavMesh,
     /// Where sound can be: the floor, less the walls that stop it.
@@ -45,12 +49,36 @@ impl Space {
     pub fn bake(plan: &Plan, radius: f32) -> Result<Self, BakeError> {
         plan.check(radius)?;
         let layout = Layout::new(plan);
-        let mesh = bake_walkable(plan, &layout, radius)?;
+        let widened = with_reveals(plan, &layout);
+        let is_as_drawn = widened.is_none() && plan.sheet.connectors().is_empty();
+        let mut plan = widened.unwrap_or_else(|| plan.clone());
+        // While it bakes, each connector's passage is one more room.
+        let rooms = plan.rooms.len();
+        plan.rooms.extend(plan.sheet.connectors().iter().map(|it| it.outline(radius)));
+        let layout = if is_as_drawn { layout } else { Layout::new(&plan) };
+        let mut space = Self::of_layout(plan, layout, radius)?;
+        space.plan.rooms.truncate(rooms);
+        space.settle_mouths();
+        Ok(space)
+    }
+
+    /// Moves each mouth on to the mesh, since a vent is often drawn on its wall.
+    fn settle_mouths(&mut self) {
+        let reach = 2.0 * self.snap_distance();
+        let mut sheet = self.plan.sheet.clone();
+        sheet.settle_mouths(|mouth| self.nearest(mouth, reach).unwrap_or(mouth));
+        let is_connected = |it: &Connector| it.mouths.iter().all(|mouth| self.on_mesh(*mouth));
+        self.connected = sheet.connectors().iter().map(is_connected).collect();
+        self.plan.sheet = sheet;
+    }
+
+    fn of_layout(plan: Plan, layout: Layout, radius: f32) -> Result<Self, BakeError> {
+        let mesh = bake_walkable(&plan, &layout, radius)?;
         Ok(Self {
-            plan: plan.clone(),
             radius,
+            connected: Vec::new(),
             bounds: polygon::bounds(plan.points()),
-            barriers: Barriers::new(plan, &layout),
+            barriers: Barriers::new(&plan, &layout),
             obstacle_grid: Grid::new(plan.obstacles.iter().map(|obstacle| &obstacle.polygon)),
             passage_grid: Grid::new(layout.passages.iter().map(|it| it.segment.ends())),
             door_grid: Grid::new(plan.openings.iter().map(|it| match it.kind {
@@ -58,21 +86,40 @@ impl Space {
                 _ => Vec::new(),
             })),
             navmesh: locate::to_navmesh(&mesh)?,
-            air: sound::bake_air(plan, &layout)?,
+            air: sound::bake_air(&plan, &layout)?,
             mesh,
             layout,
+            plan,
         })
     }
 
+    /// As it was given, but that rooms reach into thick walls, and mouths are on the mesh.
     pub fn plan(&self) -> &Plan {
         &self.plan
+    }
+
+    #[inline]
+    pub fn sheet(&self) -> &Sheet {
+        &self.plan.sheet
+    }
+
+    /// See [`Sheet::distance`].
+    #[inline]
+    pub fn distance(&self, a: Vec2, b: Vec2) -> f32 {
+        self.plan.sheet.distance(a, b)
+    }
+
+    /// See [`Sheet::image`].
+    #[inline]
+    pub fn image(&self, from: Vec2, to: Vec2) -> Vec2 {
+        self.plan.sheet.image(from, to)
     }
 
     pub fn radius(&self) -> f32 {
         self.radius
     }
 
-    /// The least and greatest corner of the box round everything in the plan.
+    /// The least and greatest corner of the box round everything on the sheet.
     pub fn bounds(&self) -> (Vec2, Vec2) {
         self.bounds
     }
@@ -97,9 +144,9 @@ impl Space {
         self.door_grid.around(point, reach)
     }
 
-    /// Where rooms overlap, the smallest.
+    /// Where rooms overlap, the smallest. Each half of a connector is in the room that it opens on.
     pub fn room_at(&self, point: Vec2) -> Option<usize> {
-        self.layout.room_at(&self.plan, point)
+        self.layout.room_at(&self.plan, self.sheet().on_a_storey(point))
     }
 }
 

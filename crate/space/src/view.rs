@@ -21,7 +21,8 @@ impl Space {
     /// The rim of the visible fan in order of angle, without the apex.
     /// An infinite range ends a little beyond the plan.
     pub fn view_polygon(&self, cone: Cone, doors: &[DoorState]) -> Vec<Vec2> {
-        let (low, high) = self.bounds;
+        let sheet = self.sheet();
+        let (low, high) = if sheet.is_flat() { self.bounds } else { sheet.panel_bounds(cone.at) };
         let furthest = (cone.at - low).abs().max((cone.at - high).abs()).length() + 1.0;
         let range = if cone.range.is_finite() { cone.range } else { furthest };
         let view = View { space: self, doors, cone: Cone { range: range.max(0.0), ..cone } };

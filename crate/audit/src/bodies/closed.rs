@@ -7,12 +7,20 @@ use custodian_mind::Gate;
 use custodian_model::plane::Segment;
 use custodian_model::{Entrant, OpeningId};
 use custodian_runtime::inspect::{EventKind, Step};
+use custodian_space::Layer;
 use glam::Vec2;
 
-/// Whether a step leads into a room, or through an opening, that is closed to someone.
+/// Whether a step leads into a room or a connector, or through an opening, that is closed to someone.
 pub(super) fn trespasses(who: Entrant, from: Vec2, to: Vec2, scene: &Scene) -> bool {
     if !scene.has_closures || from == to {
         return false;
+    }
+    let sheet = &scene.building.sheet;
+    if !sheet.share_a_panel(from, to) {
+        return match sheet.layer(to) {
+            Layer::Connector(index) => scene.level.connectors[index].is_closed_to(who),
+            Layer::Storey(_) => scene.is_closed_at(who, to),
+        };
     }
     let step = Segment::new(from.as_dvec2(), to.as_dvec2());
     let mut closed =

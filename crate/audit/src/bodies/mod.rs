@@ -1,6 +1,7 @@
 //! No body goes through a wall or into another, moves when it may not, or vanishes in view.
 
 mod closed;
+mod crossings;
 mod crowd;
 mod orders;
 
@@ -8,6 +9,7 @@ use crate::building::{Eye, Traffic};
 use crate::rule::Findings;
 use crate::scene::{Machine, Scene, admit, is_recent};
 use crate::{LATE, Rule, SLACK};
+use crossings::Crossings;
 use crowd::Crowd;
 use custodian_model::{
     Axis, Entrant, MachineId,
@@ -58,6 +60,7 @@ pub(crate) struct Bodies {
     /// Every machine by index, and the player after them.
     crowd: Crowd,
     relocations: Vec<Relocation>,
+    crossings: Crossings,
     /// The game has been told to move the player to a wake point, and has yet to say that it did.
     is_waking: bool,
     /// Since when the player has been forbidden to move.
@@ -72,7 +75,14 @@ impl Bodies {
         let machines =
             scene.machines.iter().map(|her| Body::new(her.at, her.facing, her.is_able()));
         let step = state.capture.map(|capture| capture.step);
+        let mut crossings = Crossings::default();
+        for her in &state.machines {
+            if let Some((mouth, since)) = her.last_rattle() {
+                crossings.note_rattle(her.id, mouth, since);
+            }
+        }
         Self {
+            crossings,
             machines: machines.collect(),
             player: Body::new(player.at, player.facing, player.is_on_the_floor()),
             crowd: Crowd::default(),
@@ -140,7 +150,11 @@ impl Bodies {
     fn judge_overlaps(&self, scene: &Scene, findings: &mut Findings) {
         let body = |index: usize| self.machines.get(index).unwrap_or(&self.player);
         let walks = |index: usize| {
-            !body(index).is_placed && scene.machines.get(index).is_none_or(Machine::is_able)
+            // Bodies squeeze past each other at the mouth of a connector.
+            let now = scene.machines.get(index).map_or(scene.player.at, |her| her.at);
+            !body(index).is_placed
+                && scene.building.sheet.share_a_panel(body(index).at, now)
+                && scene.machines.get(index).is_none_or(Machine::is_able)
         };
         self.crowd.visit_pairs(2.0 * scene.radius() - SLACK, |a, b| {
             let gap_before = body(a.index).at.distance(body(b.index).at);
@@ -197,6 +211,13 @@ impl Bodies {
         if now <= self.orders_unknown_until {
             return;
         }
+        if !scene.building.sheet.share_a_panel(body.at, her.at) {
+            return findings.require(
+                self.crossings.explain(her, now),
+                her.id,
+                Rule::MovedUncommanded,
+            );
+        }
         let mut as_commanded =
             body.facing == her.facing || body.orders.turn_her(body.facing, her.facing, now);
         if body.at != her.at {
@@ -223,6 +244,7 @@ impl Bodies {
 
     fn read_commands(&mut self, step: &Step, scene: &Scene, findings: &mut Findings) {
         for command in &step.commands {
+            self.crossings.read(command, step.tick, scene, findings);
             match *command {
                 Command::Move { machine, step: stride, facing } => {
                     findings.require(

@@ -172,7 +172,7 @@ impl Progress {
     /// make way, or by one that is itself stopped so. An excuse keeps its age as it passes down a
     /// queue, so two machines cannot go on excusing each other.
     fn excuse(&self, her: &Machine, now: Tick, scene: &Scene) -> Option<Tick> {
-        let is_near = |at: Vec2| at.distance(her.at) <= IN_HER_WAY * 2.0 * scene.radius();
+        let is_near = |at: Vec2| scene.distance(at, her.at) <= IN_HER_WAY * 2.0 * scene.radius();
         if scene.player.is_on_the_floor() && is_near(scene.player.at) {
             return Some(now);
         }

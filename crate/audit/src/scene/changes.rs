@@ -153,19 +153,23 @@ impl Scene {
 
     fn follow_script(&mut self, action: &Action) -> Option<()> {
         match action {
-            Action::Place { to, who: None, facing: degrees, .. } => {
-                self.place_player(point(*to), degrees.map_or(self.player.facing, facing));
+            Action::Place { to, who: None, facing: degrees, storey } => {
+                self.place_player(
+                    self.place(*to, storey),
+                    degrees.map_or(self.player.facing, facing),
+                );
             }
-            Action::Place { to, who: Some(name), facing: degrees, .. } => {
+            Action::Place { to, who: Some(name), facing: degrees, storey } => {
+                let at = self.place(*to, storey);
                 let who = self.machine_named(name)?;
                 let her = &mut self.machines[who];
                 her.relocated = None;
-                her.at = point(*to);
+                her.at = at;
                 her.facing = degrees.map_or(her.facing, facing);
                 self.latest.placed.push(Some(who));
             }
-            Action::Noise { at, range, .. } => {
-                self.make_noise(Timbre::Clatter, point(*at), *range as f32)
+            Action::Noise { at, range, storey } => {
+                self.make_noise(Timbre::Clatter, self.place(*at, storey), *range as f32)
             }
             Action::Door { id, state } => {
                 self.set_door(self.level.opening_id(id)?, None, door_state(*state));
@@ -264,6 +268,9 @@ impl Scene {
         let loudness = |room: Option<usize>| {
             room.map_or(1.0, |it| self.values.loudness_of(self.level.rooms[it].surface))
         };
+        // A vent has a floor of its own.
+        let rooms =
+            if self.building.sheet.is_in_a_vent(self.player.at) { [None; 4] } else { rooms };
         let loudness = rooms.map(loudness).into_iter().fold(0.0, f32::max);
         self.make_noise(Timbre::Footstep, self.player.at, self.values[range] * loudness);
     }

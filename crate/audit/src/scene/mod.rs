@@ -35,7 +35,7 @@ pub(crate) struct Scene {
     pub doors: Vec<DoorState>,
     /// By room.
     pub lights: Vec<f32>,
-    /// Some room or opening is closed to someone.
+    /// Some room, opening or connector may be closed to someone.
     pub has_closures: bool,
     /// By item.
     pub stolen: Vec<bool>,
@@ -141,7 +141,7 @@ impl Scene {
         let level = &state.stage.level;
         Self {
             level: state.stage.level.clone(),
-            building: Arc::new(Building::new(&state.stage.level)),
+            building: Arc::new(Building::new(&state.stage)),
             tuning: state.tuning.clone(),
             given_tuning: state.given_tuning.clone(),
             overlay: state.overlay.clone(),
@@ -151,7 +151,8 @@ impl Scene {
             doors: state.doors.clone(),
             lights: state.lights.levels().into(),
             has_closures: level.rooms.iter().any(|room| !room.closed_to.is_empty())
-                || level.openings.iter().any(|opening| !opening.closed_to.is_empty()),
+                || level.openings.iter().any(|opening| !opening.closed_to.is_empty())
+                || !level.connectors.is_empty(),
             stolen: state.stolen.clone(),
             latest: Latest::default(),
         }
@@ -166,9 +167,25 @@ impl Scene {
         self.building.is_clear(from, to, traffic, &self.doors)
     }
 
+    /// Straight across, or by way of the mouth of a connector.
+    pub fn distance(&self, a: Vec2, b: Vec2) -> f32 {
+        self.building.sheet.distance(a, b)
+    }
+
+    /// The point for a place as an action gives it.
+    pub fn place(&self, at: model::Point, storey: &Option<String>) -> Vec2 {
+        let storey = self.level.storey_of(storey.as_deref());
+        self.building.sheet.place(custodian_runtime::inspect::point(at), storey.index())
+    }
+
+    /// How far a thing is from straight ahead of her.
+    pub fn angle_off(&self, her: &Machine, thing: Vec2) -> f32 {
+        custodian_mind::angle::off(her.at, her.facing, self.building.sheet.image(her.at, thing))
+    }
+
     /// Whether a thing is within `reach`, with no wall or pane between.
     pub fn is_at_hand(&self, from: Vec2, thing: Vec2, reach: f32) -> bool {
-        from.distance(thing) <= reach + SLACK && self.is_clear(from, thing, Traffic::Hand)
+        self.distance(from, thing) <= reach + SLACK && self.is_clear(from, thing, Traffic::Hand)
     }
 
     /// From 0, dark, to 1. On the edge of two rooms, that of the brighter.

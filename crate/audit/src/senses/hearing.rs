@@ -24,7 +24,9 @@ pub(super) fn judge(sensed: &Sensed, her: &Machine, scene: &Scene, findings: &mu
             findings.accuse(her.id, Rule::PhantomSound);
             continue;
         };
-        let range = noise.range * her.values[HearingSensitivity];
+        let is_in_a_vent = scene.building.sheet.is_in_a_vent(her.at);
+        let muffling = if is_in_a_vent { her.values[HearingInVent] } else { 1.0 };
+        let range = noise.range * her.values[HearingSensitivity] * muffling;
         let left = range_left(path, range, her.at, scene);
         let reached = her.is_awake() && range > 0.0 && sound.loudness * range <= left + ROUNDING;
         findings.require(reached, her.id, Rule::SoundOutOfEarshot);
@@ -49,10 +51,25 @@ fn range_left(path: &[Vec2], range: f32, listener: Vec2, scene: &Scene) -> f32 {
         .unwrap_or(f32::NEG_INFINITY)
 }
 
+/// Over a seam, which only a vent's grille muffles, or else through floors.
+fn range_left_across(leg: [Vec2; 2], range: f32, scene: &Scene) -> Option<f32> {
+    let sheet = &scene.building.sheet;
+    let is_a_seam = sheet.seam_between(leg[0], leg[1]).is_some_and(|it| [it.from, it.to] == leg);
+    let is_a_grille = leg.iter().any(|point| sheet.is_in_a_vent(*point));
+    let over =
+        is_a_seam.then(|| range * if is_a_grille { scene.values[NoiseDoorMuffle] } else { 1.0 });
+    let through = scene.building.left_through_floors(leg, range, scene.values[NoiseFloorMuffle]);
+    over.into_iter().chain(through).reduce(f32::max)
+}
+
 /// `None` if the path goes through a wall.
 fn range_left_along(path: &[Vec2], range: f32, scene: &Scene) -> Option<f32> {
     let mut left = range;
     for leg in path.windows(2) {
+        if !scene.building.sheet.share_a_panel(leg[0], leg[1]) {
+            left = range_left_across([leg[0], leg[1]], left, scene)?;
+            continue;
+        }
         if !scene.is_clear(leg[0], leg[1], Traffic::Sound) {
             return None;
         }

@@ -4,7 +4,7 @@ use crate::building::{Barrier, Traffic};
 use crate::rule::Findings;
 use crate::scene::{Machine, Player, Scene};
 use crate::{Rule, SLACK};
-use custodian_mind::{Sight, angle};
+use custodian_mind::Sight;
 use custodian_model::{DT, Gait, MachineId, Param::*};
 use custodian_runtime::inspect::{self, Query, Refusal};
 use glam::{FloatExt, Vec2};
@@ -113,16 +113,22 @@ impl<'a> View<'a> {
     fn lets_her_catch_sight(&self, her: &Machine, screen: &mut Option<Barrier>) -> bool {
         let Scene { player, building, doors, .. } = self.scene;
         let longest_range = self.longest_range(her);
+        if !building.sheet.share_a_panel(her.at, player.at) {
+            return player.is_on_the_floor()
+                && building.is_clear(her.at, player.at, self.traffic(), doors)
+                && is_in_cone(her, player.at, self.range(her), self.scene)
+                && !self.game_refused(her.id, player.at);
+        }
         if her.at.distance(player.at) > longest_range + SLACK
             || !player.is_on_the_floor()
             || screen.is_some_and(|it| it.blocks(her.at, player.at, self.traffic(), doors))
-            || !is_in_cone(her, player.at, longest_range)
+            || !is_in_cone(her, player.at, longest_range, self.scene)
         {
             return false;
         }
         *screen = building.obstruction(her.at, player.at, self.traffic(), doors).copied();
         screen.is_none()
-            && is_in_cone(her, player.at, self.range(her))
+            && is_in_cone(her, player.at, self.range(her), self.scene)
             && !self.game_refused(her.id, player.at)
     }
 
@@ -130,12 +136,13 @@ impl<'a> View<'a> {
     fn lets_her_keep_sight(&self, her: &Machine) -> bool {
         let player = &self.scene.player;
         let range = self.range(her) + her.values[SightLoseMargin];
-        if her.at.distance(player.at) > range + SLACK || !player.is_on_the_floor() {
+        if self.scene.distance(her.at, player.at) > range + SLACK || !player.is_on_the_floor() {
             return false;
         }
-        let side = (player.at - her.at).normalize_or_zero().perp() * self.scene.radius() * SHOULDER;
+        let towards = self.scene.building.sheet.step_between(her.at, player.at);
+        let side = towards.normalize_or_zero().perp() * self.scene.radius() * SHOULDER;
         [player.at, player.at + side, player.at - side].into_iter().any(|part| {
-            is_within(angle::off(her.at, her.facing, part), her.values.radians(SightFov))
+            is_within(self.scene.angle_off(her, part), her.values.radians(SightFov))
                 && self.scene.is_clear(her.at, part, self.traffic())
                 // A shoulder that pokes through a wall shows nothing of them.
                 && (part == player.at || self.scene.is_clear(player.at, part, Traffic::Sight))
@@ -170,7 +177,7 @@ impl<'a> View<'a> {
 
     fn seconds_to_be_sure(&self, her: &Machine) -> f32 {
         let values = &her.values;
-        let distance = her.at.distance(self.scene.player.at);
+        let distance = self.scene.distance(her.at, self.scene.player.at);
         let far = (distance / self.longest_range(her).max(f32::EPSILON)).min(1.0);
         let for_distance = 1f32.lerp(values[SightFarSlowdown], far * far);
         let for_darkness = values[SightDarkSlowdown].lerp(1.0, self.light());
@@ -193,12 +200,13 @@ impl<'a> View<'a> {
 }
 
 /// Whether a thing is in her cone, which reaches `range` in her focus and less at the sides.
-pub(super) fn is_in_cone(her: &Machine, thing: Vec2, range: f32) -> bool {
+pub(super) fn is_in_cone(her: &Machine, thing: Vec2, range: f32, scene: &Scene) -> bool {
     let values = &her.values;
-    let off = angle::off(her.at, her.facing, thing);
+    let off = scene.angle_off(her, thing);
     let in_focus = is_within(off, values.radians(SightFocus));
     let share = if in_focus { 1.0 } else { values[SightSideRange] };
-    is_within(off, values.radians(SightFov)) && her.at.distance(thing) <= range * share + SLACK
+    is_within(off, values.radians(SightFov))
+        && scene.distance(her.at, thing) <= range * share + SLACK
 }
 
 fn is_within(off: f32, whole_angle: f32) -> bool {

@@ -77,6 +77,6 @@ fn makes_out(her: &Machine, thing: Vec2, scene: &Scene) -> bool {
     // A thing that lies just where she stands has no direction.
     let is_at_her_feet = her.at.distance(thing) <= SLACK;
     her.is_awake()
-        && (is_at_her_feet || is_in_cone(her, thing, her.values[SightRange]))
+        && (is_at_her_feet || is_in_cone(her, thing, her.values[SightRange], scene))
         && scene.is_clear(her.at, thing, Traffic::Sight)
 }

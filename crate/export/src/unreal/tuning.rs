@@ -117,7 +117,7 @@ fn perception() -> [Column<Row>; 7] {
         column(
             "HearingRange",
             "For the hearing config: how far she hears the player's loudest noise.",
-            |row| centimetres(decimal(hearing::range(&row.tuning, row.loudest_noise()))),
+            |row| centimetres(decimal(hearing::range(&row.tuning, row.loudest_noise(), false))),
         ),
         column("HearingMaxAge", "The hearing config's MaxAge, in seconds.", |row| {
             number(row.value(EvidenceSoundLife))

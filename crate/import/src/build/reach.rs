@@ -16,7 +16,7 @@ impl Reach {
     /// Of the rooms, openings, walls and obstacles of a valid level.
     pub fn new(level: &Level) -> Result<Self, String> {
         let radius = Tuning::default()[Param::BodyRadius];
-        let floor = custodian_mind::Floor::bake(&level.building(), radius);
+        let floor = custodian_mind::Floor::bake(level, radius);
         let floor = floor.map_err(|error| error.to_string())?;
         let islands = |doors| floor.space.islands(Access::through(doors));
         Ok(Self { now: islands(&floor.doors), with_keys: islands(&[]), floor })

@@ -43,7 +43,9 @@ fn threatens_from_near(who: MachineId, world: &World) -> bool {
     let machine = &world.machines()[who];
     let her = machine.body.at;
     let player = super::where_the_player_stands(world);
-    if machine.mind.disposition() == Disposition::Friendly || her.distance(player) > NEAR {
+    if machine.mind.disposition() == Disposition::Friendly
+        || world.stage.space().sheet().straight_distance(her, player) > NEAR
+    {
         return false;
     }
     let route = world.stage.space().route(her, player, Access::through(&world.doors));

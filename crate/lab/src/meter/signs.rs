@@ -88,7 +88,9 @@ fn heard<'a>(world: &'a World, events: &'a [Event]) -> impl Iterator<Item = Mach
     let fresh = world.sounds.iter().filter(|noise| noise.tick == world.tick);
     // A noise does not name its maker, who is the machine nearest to it.
     let steps = fresh.filter(|it| it.kind.is_machine() && it.heard_by_player).filter_map(|noise| {
-        let distance = |who: &MachineId| world.machines()[*who].body.at.distance_squared(noise.at);
+        let distance = |who: &MachineId| {
+            world.stage.space().sheet().straight_distance(world.machines()[*who].body.at, noise.at)
+        };
         MachineId::all(world.machines().len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))
     });
     let lines = events.iter().filter(|event| matches!(event.kind, EventKind::Said { .. }));

@@ -4,7 +4,7 @@ use super::{Context, Gaze, Step};
 use crate::knowledge::{Doorway, Knowledge, Milestone};
 use crate::{Purpose, Question, markers, moves::Progress, reason::Outcome};
 use custodian_model::{MarkerId, Param::*, Tick, ascending};
-use custodian_space::{Crossing, polygon};
+use custodian_space::{Crossing, Seam, polygon};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Lair {
     at: Vec2,
     marker: Option<MarkerId>,
+    /// The mouth of the vent that it is in.
+    grille: Option<Vec2>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -37,8 +39,9 @@ impl Ambush {
         if let Some(lair) = &lair {
             cx.go(lair.at, Purpose::Ambush, MoveShadowSpeed);
         }
-        let gap =
-            doorway.zip(cx.known.trail).map_or(0.0, |(doorway, trail)| doorway.distance(trail.at));
+        let gap = doorway
+            .zip(cx.known.trail)
+            .map_or(0.0, |(doorway, trail)| cx.known.distance(doorway, trail.at));
         Self { doorway, lair, gap, sighted: None }
     }
 
@@ -66,9 +69,10 @@ impl Ambush {
         if cx.lasted(AmbushDuration) {
             return Step::Stop(Outcome::AmbushExpired);
         }
-        if trail.at.distance(doorway) - self.gap > cx.known.tuning[StalkRethinkDistance] {
+        if cx.known.distance(doorway, trail.at) - self.gap > cx.known.tuning[StalkRethinkDistance] {
             return Step::Stop(Outcome::EvidenceMoved);
         }
+        self.spring_from_a_vent(cx);
         match (cx.progress(), self.marker()) {
             (Progress::Failed, _) => return Step::Stop(Outcome::MoveFailed),
             (Progress::Moving, _) => return Step::Go(Gaze::Ahead),
@@ -80,6 +84,21 @@ impl Ambush {
             gaze => gaze,
         })
     }
+
+    /// In a vent she sees nothing, so she comes out when she hears them near its mouth.
+    fn spring_from_a_vent(&mut self, cx: &mut Context) {
+        let known = &*cx.known;
+        let is_near = |grille: Vec2| {
+            let gap = known.fresh_lead().map(|lead| known.distance(lead, grille));
+            gap.is_some_and(|gap| gap <= known.tuning[AmbushSpringRange])
+        };
+        if cx.progress() == Progress::Arrived
+            && let Some(lair) = &mut self.lair
+            && let Some(grille) = lair.grille.take_if(|grille| is_near(*grille))
+        {
+            cx.go(grille, Purpose::Ambush, MovePursueSpeed);
+        }
+    }
 }
 
 /// The doorway that the player is likeliest to take.
@@ -87,7 +106,7 @@ pub(crate) fn expected(known: &Knowledge) -> Option<Doorway> {
     known.expected_doorways().first().copied()
 }
 
-/// Her best few places to wait, markers first. Each has the doorway in view, is hidden from the
+/// Her best few places to wait: vents first, and then markers. Each has the doorway in view, is hidden from the
 /// player, and can be reached in good time without passing them.
 pub(crate) fn lairs(doorway: Vec2, known: &Knowledge) -> impl Iterator<Item = Lair> {
     let floor = &known.floor;
@@ -97,12 +116,16 @@ pub(crate) fn lairs(doorway: Vec2, known: &Knowledge) -> impl Iterator<Item = La
     let usable = |i: &MarkerId| {
         !known.marker_removed[*i] && floor.marker_on_mesh(*i) && markers::permitted(*i, known)
     };
-    let markers = MarkerId::all(floor.markers.len())
-        .filter(usable)
-        .map(|i| Lair { at: floor.markers[i].at, marker: Some(i) });
-    let cells = floor
-        .cells_within(doorway, range)
-        .map(|cell| Lair { at: floor.cells[cell].at, marker: None });
+    let markers = MarkerId::all(floor.markers.len()).filter(usable).map(|i| Lair {
+        at: floor.markers[i].at,
+        marker: Some(i),
+        grille: None,
+    });
+    let cells = floor.cells_within(doorway, range).map(|cell| Lair {
+        at: floor.cells[cell].at,
+        marker: None,
+        grille: None,
+    });
     // A colleague who came to work there would keep moving her on.
     let is_a_workplace = |at: Vec2| {
         floor.fittings.stations.iter().any(|station| station.at.distance(at) < tuning[DoorReach])
@@ -117,8 +140,16 @@ pub(crate) fn lairs(doorway: Vec2, known: &Knowledge) -> impl Iterator<Item = La
     let mut lairs: Vec<_> = markers.chain(cells).filter(suits).collect();
     let cost = |lair: &Lair| (lair.at.distance(doorway) - tuning[AmbushSpringRange]).abs();
     lairs.sort_by_cached_key(|lair| (usize::from(lair.marker.is_none()), ascending(cost(lair))));
-    lairs
-        .into_iter()
+    let overlooks = move |seam: &&Seam| {
+        floor.space.sheet().is_in_a_vent(seam.to)
+            && floor.space.may_cross(**seam, known.access())
+            && seam.from.distance(doorway) <= range
+            && known.in_line(seam.from, doorway)
+    };
+    let vents = floor.space.sheet().seams_from(doorway).iter().filter(overlooks);
+    vents
+        .map(|seam| Lair { at: seam.to, marker: None, grille: Some(seam.from) })
+        .chain(lairs)
         .take(tuning.count(MarkersShortlist))
         .filter(move |lair| can_slip_to(lair.at, player, known))
 }
@@ -130,7 +161,8 @@ fn can_slip_to(lair: Vec2, player: Vec2, known: &Knowledge) -> bool {
     };
     let passes = |leg: &[Vec2]| {
         let nearest = polygon::closest_on_segment(player, leg[0], leg[1]);
-        nearest.distance(player) < tuning[StalkFollowDistance] && known.in_line(nearest, player)
+        known.distance(nearest, player) < tuning[StalkFollowDistance]
+            && known.in_line(nearest, player)
     };
     let in_time = route.length / tuning[MoveShadowSpeed] <= tuning[AmbushDuration] / 2.0;
     let space = &known.floor.space;
@@ -138,5 +170,5 @@ fn can_slip_to(lair: Vec2, player: Vec2, known: &Knowledge) -> bool {
     let enters = |crossing: &Crossing| space.opening_rooms(crossing.opening).contains(&room);
     let through_their_room =
         space.room_at(known.body.at) != room && route.crossings.iter().any(enters);
-    route.complete && in_time && !through_their_room && !route.points.windows(2).any(passes)
+    route.complete && in_time && !through_their_room && !route.legs().any(passes)
 }

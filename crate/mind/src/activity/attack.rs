@@ -56,7 +56,7 @@ impl Attack {
 fn close_in(cx: &mut Context) {
     let known = &*cx.known;
     let Some(player) = known.prey() else { return };
-    let gap = player.distance(known.body.at) - 2.0 * known.floor.space.radius();
+    let gap = known.distance_to(player) - 2.0 * known.floor.space.radius();
     let near_enough = known.tuning[PursueReach].min(known.tuning[AttackRange]) / 2.0;
     let speed = if known.is_worn_out(Attempt::Blow) { AttackLungeSpeed } else { AttackSpeed };
     if gap > near_enough {

@@ -143,16 +143,18 @@ fn go_to_unseen(room: usize, since: Tick, cx: &mut Context) -> bool {
     let floor = &cx.known.floor;
     let cells = floor.cells_in(room).filter(|i| known.rooms.seen[*i] < since);
     let cells: Vec<_> = cells.map(|i| &floor.cells[i]).collect();
-    let furthest = cells.iter().map(|cell| cell.at.distance(known.body.at)).reduce(f32::max);
+    let furthest = cells.iter().map(|cell| known.distance_to(cell.at)).reduce(f32::max);
     let Some(furthest) = furthest else { return false };
     let reached = |flood: Distances| -> Vec<Vec2> {
         cells.iter().filter(|cell| flood.to_spot(cell.spot).is_some()).map(|cell| cell.at).collect()
     };
     let unseen = known.widening_floods(2.0 * furthest).map(reached).find(|it| !it.is_empty());
     let unseen = unseen.unwrap_or_default();
-    let middle = unseen.iter().sum::<Vec2>() / unseen.len().max(1) as f32;
-    let nearest =
-        unseen.into_iter().min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)));
+    // Stairs count as being at their foot.
+    let in_the_room = |at: &Vec2| floor.space.sheet().on_a_storey(*at);
+    let middle = unseen.iter().map(in_the_room).sum::<Vec2>() / unseen.len().max(1) as f32;
+    let off_centre = |at: &Vec2| known.distance(*at, middle);
+    let nearest = unseen.into_iter().min_by(|a, b| off_centre(a).total_cmp(&off_centre(b)));
     let Some(to) = nearest else { return false };
     cx.go(to, Purpose::CheckRoom, speed(&cx.known));
     true

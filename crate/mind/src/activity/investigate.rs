@@ -106,7 +106,7 @@ impl Investigate {
         let corners = cx.mover.current().map_or(0, |current| current.follower.ahead().len());
         let rounded = corners < std::mem::replace(&mut self.corners, corners);
         let new = self.peek.is_none_or(|(last, _)| last.distance(at) > tuning[EvidenceSamePlace]);
-        if rounded && new && at.distance(place) <= tuning[SearchSpread] {
+        if rounded && new && cx.known.distance_to(place) <= tuning[SearchSpread] {
             self.peek = Some((at, cx.known.now));
         }
         self.peek.is_some_and(|(_, since)| !cx.passed(since, InvestigatePeek))
@@ -137,7 +137,7 @@ fn vantage(lead: Evidence, known: &Knowledge) -> Vec2 {
     }
     // A little short of the place on the last leg of the way there, unless that is behind a shut door.
     let route = space.route(at, lead.at, known.access());
-    let short = match route.as_ref().map(|route| (route.complete, route.points.as_slice())) {
+    let short = match route.as_ref().map(|route| (route.complete, route.last_part())) {
         Ok((true, [.., corner, end])) => {
             end.move_towards(*corner, known.tuning[InvestigateStandOff])
         }

@@ -124,15 +124,15 @@ impl Context<'_> {
 
     /// Like `go`, for a destination that moves: she keeps her path until it is well out of date.
     fn head_for(&mut self, to: Vec2, purpose: Purpose, speed: Param) {
-        let at = self.known.body.at;
+        let gap = self.known.distance_to(to);
         let width = 2.0 * self.known.floor.space.radius();
         let outdated = match self.mover.current() {
-            Some(current) => current.requested.distance(to) > width.max(at.distance(to) / 4.0),
+            Some(current) => current.requested.distance(to) > width.max(gap / 4.0),
             None if self.progress() == Progress::Idle => true,
             // Her last move is over, so only a new place or a pause is reason to ask again.
             None => {
                 let (last, asked) = self.mover.last_request;
-                at.distance(to) > width
+                gap > width
                     && (last.distance(to) > width / 2.0
                         || self.passed(asked, Param::MoveBlockedTime))
             }

@@ -63,7 +63,7 @@ impl Observe {
         let known = &*cx.known;
         let at = cx.known.body.at;
         let Some((then, lead)) = self.chosen_for.zip(known.evidence.lead()) else { return false };
-        let gained = lead.at.distance(at) - then.distance(at);
+        let gained = known.distance_to(lead.at) - known.distance_to(then);
         gained > known.tuning[StalkRethinkDistance] && !known.in_line(at, lead.at)
     }
 }

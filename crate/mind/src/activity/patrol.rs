@@ -24,8 +24,9 @@ impl Patrol {
     pub fn start(cx: &mut Context) -> Self {
         let route = &cx.known.brief.route;
         let at = cx.known.body.at;
-        let nearest = (0..route.len())
-            .min_by(|a, b| route[*a].distance(at).total_cmp(&route[*b].distance(at)));
+        let nearest = (0..route.len()).min_by(|a, b| {
+            cx.known.distance(route[*a], at).total_cmp(&cx.known.distance(route[*b], at))
+        });
         if let Some(point) = cx.known.round.or(nearest) {
             cx.known.log(Milestone::Round(point));
         }

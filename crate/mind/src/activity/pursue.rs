@@ -61,7 +61,7 @@ pub(super) fn disengage(cx: &Context) -> Option<Step> {
 fn target(known: &Knowledge) -> Option<Vec2> {
     let lead = known.evidence.lead()?;
     // To aim further ahead than she can be there would swing her wide of a player close by.
-    let until_there = lead.at.distance(known.body.at) / known.tuning[MovePursueSpeed];
+    let until_there = known.distance_to(lead.at) / known.tuning[MovePursueSpeed];
     let seconds = known.tuning[PursueExtrapolate].min(known.since(lead.origin) + until_there);
     let guess = |share: f32| lead.at + lead.velocity * seconds * share;
     let walkable = |to: &Vec2| known.floor.space.walkable_line(lead.at, *to, known.access());
@@ -90,6 +90,7 @@ pub(crate) fn within_reach(known: &Knowledge) -> bool {
     let unscreened = |player: Vec2| {
         !known.machines.iter().any(|other| other.screens(at, player, space.radius()))
     };
-    let near = known.prey().filter(|player| player.distance(at) <= reach && unscreened(*player));
+    let near =
+        known.prey().filter(|player| known.distance_to(*player) <= reach && unscreened(*player));
     near.and_then(route).is_some_and(|route| route.complete && route.length <= reach)
 }

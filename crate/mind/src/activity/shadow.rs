@@ -37,7 +37,7 @@ impl Reposition {
         }
         let outdated = self.target.is_none_or(|(marker, chosen_for)| {
             cx.known.marker_removed[marker]
-                || chosen_for.distance(lead.at) > cx.known.tuning[StalkRethinkDistance]
+                || cx.known.distance(chosen_for, lead.at) > cx.known.tuning[StalkRethinkDistance]
         });
         if outdated && cx.planning {
             self.choose(lead.at, cx);
@@ -76,8 +76,8 @@ impl Follow {
             return stop;
         }
         let at = known.body.at;
-        let close =
-            at.distance(guess) <= known.tuning[StalkFollowDistance] && known.in_line(at, guess);
+        let close = known.distance_to(guess) <= known.tuning[StalkFollowDistance]
+            && known.in_line(at, guess);
         let moving = known.sighting.is_some_and(|seen| seen.velocity != Vec2::ZERO);
         let lost = known.fresh_lead().is_none()
             && known.last_sighting.is_some_and(|(tick, _)| tick >= cx.current.since);

@@ -121,12 +121,15 @@ fn hidden_place(player: Vec2, gap: f32, range: f32, known: &Knowledge) -> Option
     let cost = |cell: usize| {
         let cell = &floor.cells[cell];
         let walk = distances.to_spot(cell.spot).filter(|walk| *walk <= range)?;
-        Some((cell.at, walk + (at.distance(player) - cell.at.distance(player)).max(0.0)))
+        Some((
+            cell.at,
+            walk + (known.distance_to(player) - known.distance(cell.at, player)).max(0.0),
+        ))
     };
-    let mut places: Vec<_> = floor.cells_within(at, range).filter_map(cost).collect();
+    let mut places: Vec<_> = floor.cells_within_a_walk(at, range).filter_map(cost).collect();
     places.sort_by_cached_key(|it| ascending(it.1));
     let safe = |place: &Vec2| {
-        place.distance(player) > gap && !exposed(*place, player, &known.doors, known)
+        known.distance(*place, player) > gap && !exposed(*place, player, &known.doors, known)
     };
     // The way to a place next to one that she has refused leads past the player too.
     let mut refused: Vec<Vec2> = Vec::new();
@@ -145,13 +148,13 @@ fn hidden_place(player: Vec2, gap: f32, range: f32, known: &Knowledge) -> Option
 
 /// Whether the way to a place stays half as far from the player as she is, wherever they could see it.
 fn keeps_her_distance(place: Vec2, player: Vec2, known: &Knowledge) -> bool {
-    let least = known.body.at.distance(player) / 2.0;
+    let least = known.distance_to(player) / 2.0;
     let passes_them = |leg: &[Vec2]| {
         let nearest = polygon::closest_on_segment(player, leg[0], leg[1]);
-        nearest.distance(player) < least && known.in_line(nearest, player)
+        known.distance(nearest, player) < least && known.in_line(nearest, player)
     };
     let route = known.floor.space.route(known.body.at, place, known.access());
-    route.is_ok_and(|route| !route.points.windows(2).any(passes_them))
+    route.is_ok_and(|route| !route.legs().any(passes_them))
 }
 
 fn exposed(at: Vec2, player: Vec2, doors: &[DoorState], known: &Knowledge) -> bool {

@@ -49,7 +49,9 @@ impl Petitioner {
 fn petition(lead: &Evidence, known: &Knowledge) -> Petition {
     let shape = known.brief.shape;
     let space = &known.floor.space;
-    let ahead = lead.velocity.normalize_or((lead.at - known.body.at).normalize_or(Vec2::X));
+    let ahead = lead
+        .velocity
+        .normalize_or(known.step_between(known.body.at, lead.at).normalize_or(Vec2::X));
     let (at, facing) = match shape {
         Shape::Circle | Shape::Corridor => (lead.at, angle::of(ahead)),
         Shape::Horseshoe => (lead.at, angle::of(ahead) + PI),

@@ -43,9 +43,9 @@ pub(crate) fn claim(goal: Vec2, known: &Knowledge) -> Option<Claim> {
 /// The claims on her own lead.
 pub(crate) fn colleagues(known: &Knowledge) -> impl Iterator<Item = &Claim> {
     let same = |claim: &&Claim| {
-        known
-            .trail
-            .is_some_and(|trail| trail.at.distance(claim.place) <= known.tuning[GroupSameLead])
+        known.trail.is_some_and(|trail| {
+            known.distance(trail.at, claim.place) <= known.tuning[GroupSameLead]
+        })
     };
     known.claims.iter().filter(same)
 }
@@ -65,11 +65,13 @@ pub(crate) fn part(place: Vec2, slot: usize, known: &Knowledge) -> Option<Part> 
     let leader = ahead_of_her(known)
         .min_by(|a, b| a.distance.total_cmp(&b.distance).then(a.rank.cmp(&b.rank)))?;
     let floor = &known.floor;
-    let ways = floor.space.room_at(leader.place).map_or(&[][..], |room| floor.ways_out(room));
+    let room = floor.space.room_at(leader.place);
+    let ways = room.map_or(&[][..], |room| floor.ways_out(room));
     // The exits furthest from the leader's approach are those that the player would flee by.
     let mut exits: Vec<Vec2> = ways.iter().map(|way| way.beyond).collect();
-    exits.retain(|exit| exit.distance(leader.place) <= 2.0 * known.tuning[SearchSpread]);
-    exits.sort_by_cached_key(|it| descending(it.distance(leader.from)));
+    exits.extend(room.into_iter().flat_map(|room| known.stairs_for_the_player(room)));
+    exits.retain(|exit| known.distance(*exit, leader.place) <= 2.0 * known.tuning[SearchSpread]);
+    exits.sort_by_cached_key(|it| descending(known.distance(*it, leader.from)));
     let cover = exits.get(slot - 1).and_then(|exit| cover(*exit, leader.place, known));
     cover.or_else(|| flank(place, slot, leader, known))
 }
@@ -91,7 +93,8 @@ fn cover(exit: Vec2, place: Vec2, known: &Knowledge) -> Option<Part> {
 /// that no two are close however many there are.
 fn flank(place: Vec2, slot: usize, leader: &Claim, known: &Knowledge) -> Option<Part> {
     const GOLDEN_ANGLE: f32 = 2.4;
-    let bearing = crate::angle::of(leader.from - leader.place) + GOLDEN_ANGLE * slot as f32;
+    let bearing = crate::angle::of(known.step_between(leader.place, leader.from))
+        + GOLDEN_ANGLE * slot as f32;
     let range = known.tuning[SearchSpread];
     let ideal = leader.place + crate::angle::direction(bearing) * range / 2.0;
     let apart = |at: &Vec2| at.distance(place) > known.tuning[EvidenceSamePlace];

@@ -3,7 +3,7 @@
 use super::{Habit, Knowledge};
 use crate::floor::WayOut;
 use custodian_model::{Entrant, OpeningId, Param::*, descending, seconds};
-use custodian_space::{Distances, DoorState};
+use custodian_space::{Access, Distances, DoorState};
 use glam::Vec2;
 use std::sync::Arc;
 
@@ -14,7 +14,8 @@ const NEGLIGIBLE: f32 = 0.02;
 /// A doorway that she expects the player to take.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Doorway {
-    pub opening: OpeningId,
+    /// With none, it is stairs or a ladder.
+    pub opening: Option<OpeningId>,
     /// Just beyond it, where the player would stand on coming through.
     pub beyond: Vec2,
     /// All sum to 1.
@@ -46,7 +47,7 @@ impl Knowledge {
         let spread = kept.get_or_insert_with(|| Spread { distances, terms, cells: cells() });
         let mut map = Vec::new();
         // This is hot, and `for_each` runs a `flat_map` as nested loops, where `for` would not.
-        self.floor.cells_within(lead.at, reach).for_each(|index| {
+        self.floor.cells_within_a_walk(lead.at, reach).for_each(|index| {
             let (walk, mut weight) = *spread.cells[index].get_or_insert_with(|| {
                 let cell = &self.floor.cells[index];
                 let walk = spread.distances.to_spot(cell.spot).unwrap_or(f32::INFINITY);
@@ -111,7 +112,7 @@ impl Knowledge {
             let mut moment = Vec2::ZERO;
             for &(cell, probability) in room {
                 sum += probability;
-                moment += cells[cell].at * probability;
+                moment += self.floor.space.sheet().on_a_storey(cells[cell].at) * probability;
             }
             rooms.extend((sum >= NEGLIGIBLE).then(|| (cells[room[0].0].room, sum, moment / sum)));
         }
@@ -124,18 +125,30 @@ impl Knowledge {
                 && !self.floor.closed_to(Entrant::Player).has_opening(exit.opening.index())
                 && !self.floor.is_closed_at(Entrant::Player, exit.beyond)
         };
-        self.floor.ways_out(room).iter().filter(passable).map(move |exit| {
-            let WayOut { opening, beyond } = *exit;
-            let habit = 1.0 + self.sway_of(Habit::Door, Some(opening));
-            let weight = habit * self.likelihood(from, beyond, from.distance(beyond));
+        let doors = self.floor.ways_out(room).iter().filter(passable);
+        let doors = doors.map(|exit| (Some(exit.opening), exit.beyond));
+        let stairs = self.stairs_for_the_player(room).map(|beyond| (None, beyond));
+        doors.chain(stairs).map(move |(opening, beyond)| {
+            let habit = opening.map_or(1.0, |door| 1.0 + self.sway_of(Habit::Door, Some(door)));
+            let weight = habit * self.likelihood(from, beyond, self.distance(from, beyond));
             Doorway { opening, beyond, weight: weight.max(f32::MIN_POSITIVE) }
         })
+    }
+
+    /// The far mouth of each connector by which the player could leave a room.
+    pub fn stairs_for_the_player(&self, room: usize) -> impl Iterator<Item = Vec2> {
+        let access = Access { closed: self.floor.closed_to(Entrant::Player), ..self.access() };
+        let ways = self.floor.connectors_from(room);
+        ways.filter(move |(seam, _)| self.floor.space.may_cross(*seam, access)).map(|(_, far)| far)
     }
 
     /// How likely the player is to go from one place to another: near ones, and those ahead.
     fn likelihood(&self, from: Vec2, to: Vec2, walk: f32) -> f32 {
         let heading = self.trail.map_or(Vec2::ZERO, |lead| lead.velocity);
-        let ahead = heading.normalize_or_zero().dot((to - from).normalize_or_zero()).max(0.0);
+        let ahead = heading
+            .normalize_or_zero()
+            .dot(self.step_between(from, to).normalize_or_zero())
+            .max(0.0);
         libm::expf(-walk / self.tuning[SearchSpread])
             * (1.0 + ahead * self.tuning[SearchHeadingBias])
     }

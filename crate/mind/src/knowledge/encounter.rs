@@ -62,7 +62,7 @@ impl Knowledge {
         let at = self.body.at;
         let encounter = &mut self.encounter;
         if let Some(trail) = self.trail {
-            encounter.took_up.get_or_insert((at, at.distance(trail.at)));
+            encounter.took_up.get_or_insert((at, self.floor.space.distance(at, trail.at)));
         }
         if confidence >= self.tuning[EvidenceCertain] {
             encounter.phase = Phase::Certain;

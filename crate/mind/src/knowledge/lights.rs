@@ -84,7 +84,7 @@ impl Knowledge {
 
     fn nearest_switch(&self, room: RoomId, will_do: impl Fn(&Switch) -> bool) -> Option<&Switch> {
         let its_own = self.floor.fittings.switches.iter().filter(|it| it.rooms.contains(&room));
-        let gap = |switch: &&Switch| switch.at.distance(self.body.at);
+        let gap = |switch: &&Switch| self.distance_to(switch.at);
         its_own.filter(|switch| will_do(switch)).min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 

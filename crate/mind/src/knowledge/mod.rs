@@ -236,6 +236,24 @@ impl Knowledge {
         self.floor = floor;
     }
 
+    /// Straight through walls, but by the stairs to another storey.
+    #[inline]
+    pub fn distance(&self, a: Vec2, b: Vec2) -> f32 {
+        self.floor.space.distance(a, b)
+    }
+
+    /// The same, from her.
+    #[inline]
+    pub fn distance_to(&self, place: Vec2) -> f32 {
+        self.distance(self.body.at, place)
+    }
+
+    /// From one place to another as seen from above, whatever their storeys.
+    #[inline]
+    pub fn step_between(&self, from: Vec2, to: Vec2) -> Vec2 {
+        self.floor.space.sheet().step_between(from, to)
+    }
+
     /// Whether one could see from one point to the other, with the doors as she knows them.
     pub fn in_line(&self, from: Vec2, to: Vec2) -> bool {
         self.floor.space.sight_line(from, to, &self.doors, false)
@@ -297,8 +315,10 @@ impl Knowledge {
     /// Whether she sees the player facing her.
     pub fn noticed(&self) -> bool {
         let half_angle = self.tuning.radians(StalkFacingAngle) / 2.0;
-        self.sighting
-            .is_some_and(|seen| angle::off(seen.at, seen.facing, self.body.at) <= half_angle)
+        self.sighting.is_some_and(|seen| {
+            angle::off(seen.at, seen.facing, self.floor.space.image(seen.at, self.body.at))
+                <= half_angle
+        })
     }
 
     /// The place of evidence so new that it holds her gaze.

@@ -8,7 +8,9 @@ impl Knowledge {
         let tuning = &self.tuning;
         let at = self.body.at;
         let near = self.encounter.certain_since.is_some()
-            && self.believed.is_some_and(|player| player.distance(at) <= tuning[PressureRange]);
+            && self
+                .believed
+                .is_some_and(|player| self.distance(player, at) <= tuning[PressureRange]);
         let rates = [
             (near, tuning[PressureNearRate] * self.confidence()),
             (self.noticed(), tuning[PressureFacingRate]),

@@ -45,12 +45,23 @@ impl Rooms {
 impl Knowledge {
     /// Marks the cells where she would now see the player. Low furniture could hide one.
     pub fn look_over_floor(&mut self) {
-        let floor = &self.floor;
         let at = self.body.at;
+        let mut map = std::mem::replace(&mut self.rooms.seen, self.floor.unseen.clone());
+        let seen = Arc::make_mut(&mut map);
+        self.look_over_panel(at, seen);
+        for seam in self.floor.space.sheet().seams_from(at) {
+            if at.distance(seam.from) <= self.tuning[SightRange] {
+                self.look_over_panel(seam.to + (at - seam.from), seen);
+            }
+        }
+        self.rooms.seen = map;
+    }
+
+    /// `at` is her place, or where that would be on a panel that adjoins hers.
+    fn look_over_panel(&self, at: Vec2, seen: &mut [Tick]) {
+        let floor = &self.floor;
         let facing = self.body.facing;
         let ahead = angle::direction(facing);
-        let mut map = std::mem::replace(&mut self.rooms.seen, floor.unseen.clone());
-        let seen = Arc::make_mut(&mut map);
         let edge = libm::cosf(self.tuning.radians(SightFov) / 2.0);
         for index in floor.cells_within(at, self.tuning[SightRange]) {
             let cell = &floor.cells[index];
@@ -62,23 +73,23 @@ impl Knowledge {
             let off = if underfoot { 0.0 } else { angle::off(at, facing, cell.at) };
             let range =
                 vision::range(&self.tuning, off, Showing::standing(self.light_in(cell.room)));
-            if distance <= range && floor.space.sight_line(at, cell.at, &self.doors, true) {
+            if distance <= range && floor.space.sight_line(self.body.at, cell.at, &self.doors, true)
+            {
                 seen[index] = self.now;
             }
         }
-        self.rooms.seen = map;
     }
 
     /// Whether she would see even a crouching player there, and has nobody in sight.
     pub fn sees_nobody_at(&self, place: Vec2) -> bool {
         let Body { at, facing, .. } = self.body;
-        let off = angle::off(at, facing, place);
+        let off = angle::off(at, facing, self.floor.space.image(at, place));
         let light = self.floor.space.room_at(place).map_or(1.0, |room| self.light_in(room));
         let crouching = Showing { crouched: true, ..Showing::standing(light) };
         let range = vision::range(&self.tuning, off, crouching);
         self.sighting.is_none()
             && !self.has_a_glimpse()
-            && at.distance(place) <= range
+            && self.distance_to(place) <= range
             && self.floor.space.sight_line(at, place, &self.doors, true)
     }
 

@@ -83,7 +83,8 @@ impl Knowledge {
     /// A slider's speed. In a chase she is faster, once she has been led about for too long.
     pub fn speed(&self, slider: Param, is_chase: bool) -> f32 {
         let hastens = is_chase && slider == MovePursueSpeed && self.is_worn_out(Attempt::Chase);
-        self.tuning[slider] * if hastens { self.tuning[SetbackHaste] } else { 1.0 }
+        let pace = crate::sheet::pace_at(self.body.at, self.floor.space.sheet(), &self.tuning);
+        self.tuning[slider] * pace * if hastens { self.tuning[SetbackHaste] } else { 1.0 }
     }
 
     /// How long a shut door holds her up: not at all, once doors or chases have gone against her.
@@ -141,7 +142,7 @@ impl Knowledge {
     fn setback(&self, tried: Attempt) -> Option<&Setback> {
         let setback = self.setbacks.iter().find(|setback| setback.tried == tried)?;
         let range = self.tuning[EvidenceSamePlace];
-        let moved_on = self.trail.is_some_and(|lead| lead.at.distance(setback.place) > range);
+        let moved_on = self.trail.is_some_and(|lead| self.distance(lead.at, setback.place) > range);
         (!(tried.is_local() && moved_on)).then_some(setback)
     }
 }

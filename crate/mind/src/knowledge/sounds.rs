@@ -57,7 +57,8 @@ impl Knowledge {
     fn pace_to(&self, at: Vec2) -> Vec2 {
         let last = self.trail.filter(|last| last.origin < self.now && self.fresh_lead().is_some());
         let Some(last) = last else { return Vec2::ZERO };
-        let pace = last.velocity.lerp((at - last.at) / self.since(last.origin), 1.0 / 3.0);
+        let pace =
+            last.velocity.lerp(self.step_between(last.at, at) / self.since(last.origin), 1.0 / 3.0);
         pace.clamp_length_max(self.tuning[PlayerRunSpeed])
     }
 
@@ -116,7 +117,7 @@ impl Knowledge {
     pub(super) fn test_clatter_against(&mut self, player: Vec2, notes: &mut Notes) {
         let Some(clatter) = self.clatter else { return };
         let run = self.since(clatter.heard) * self.tuning[PlayerRunSpeed];
-        if player.distance(clatter.at) > run + self.tuning[EvidenceSamePlace] {
+        if self.distance(player, clatter.at) > run + self.tuning[EvidenceSamePlace] {
             self.find_clatter_empty(notes);
         }
         self.clatter = None;
@@ -125,7 +126,7 @@ impl Knowledge {
     /// A clatter was empty if she has come near, and seen nobody round it for as long as a look takes.
     pub(super) fn look_at_clatter(&mut self, notes: &mut Notes) {
         let Some(clatter) = self.clatter else { return };
-        let is_near = clatter.at.distance(self.body.at) <= self.tuning[StalkFollowDistance];
+        let is_near = self.distance_to(clatter.at) <= self.tuning[StalkFollowDistance];
         let looks_empty = is_near && self.clatter_looks_empty();
         let empty_since = clatter.empty_since.or(Some(self.now)).filter(|_| looks_empty);
         self.clatter = Some(Clatter { empty_since, ..clatter });

@@ -82,7 +82,7 @@ pub(super) fn muster(
 /// The place, with the doors as the nearest BOB knows them.
 fn site<'a>(petition: &Petition, roll: &[MachineId], company: Company<'a>) -> Site<'a> {
     let Company { floor, tuning, minds, loaded, .. } = company;
-    let gap = |who: &MachineId| minds[*who].known.body.at.distance(petition.at);
+    let gap = |who: &MachineId| minds[*who].known.distance_to(petition.at);
     let nearest = roll.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
     let doors = nearest.map_or(&floor.doors[..], |who| minds[*who].doors());
     let access = Access { doors, loaded, closed: floor.closed_to(Entrant::Bob) };

@@ -129,8 +129,8 @@ impl<'a> Scorer<'a> {
         if let Some(quarry) = &self.quarry {
             let exposed = self.lines.is_clear(quarry.at, marker);
             let doorway = self.doorway_in_view(quarry, marker);
-            let watches = exposed && quarry.at.distance(spec.at) <= known.tuning[SightRange];
-            let walk = players_walk.unwrap_or(quarry.at.distance(spec.at));
+            let watches = exposed && known.distance(quarry.at, spec.at) <= known.tuning[SightRange];
+            let walk = players_walk.unwrap_or_else(|| known.distance(quarry.at, spec.at));
             score.set(Term::Distance, self.distance(walk, marker), known);
             score.set(Term::Visibility, if watches { 1.0 } else { doorway }, known);
             score.set(Term::Reveal, if exposed { 0.0 } else { doorway }, known);

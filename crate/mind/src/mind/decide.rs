@@ -133,7 +133,7 @@ impl Mind {
                 );
             }
             Tactic::Ambush => {
-                let door = ambush::expected(known).map(|doorway| doorway.opening);
+                let door = ambush::expected(known).and_then(|doorway| doorway.opening);
                 causes.push(known.habit(Habit::Door, door).map(|habit| habit.note));
             }
             Tactic::Follow

@@ -272,7 +272,7 @@ impl Mind {
         let wanted = match gaze {
             Gaze::Ahead => stride.heading.unwrap_or(body.facing),
             Gaze::At(point) if point == body.at => body.facing,
-            Gaze::At(point) => angle::of(point - body.at),
+            Gaze::At(point) => angle::of(self.known.step_between(body.at, point)),
             Gaze::Facing(facing) => facing,
         };
         let facing = angle::turn(body.facing, wanted, self.known.tuning.radians(MoveTurnRate) * DT);
@@ -280,6 +280,7 @@ impl Mind {
             step: stride.step,
             facing,
             door: stride.door.map(|door| (door, true)),
+            cross: stride.cross,
             ..Intent::default()
         }
     }

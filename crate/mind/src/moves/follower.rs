@@ -1,7 +1,7 @@
 use super::lane::Stretch;
 use crate::Floor;
 use custodian_model::OpeningId;
-use custodian_space::{Access, Crossing, DoorState, OpeningKind, Route, Space};
+use custodian_space::{Access, Crossing, DoorState, OpeningKind, Route, Seam, Sheet, Space};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -28,14 +28,32 @@ impl Follower {
         self.route.complete
     }
 
-    /// The points still to be passed.
+    /// The seam that it is to cross next, if a body is that near to it.
+    pub fn seam_within(&self, at: Vec2, reach: f32) -> Option<Seam> {
+        let seam = self.route.onward.first()?.seam;
+        (self.ahead().len() <= 1 && at.distance(seam.from) <= reach).then_some(seam)
+    }
+
+    /// Takes up the next part of the route, if the body has crossed to it. False if it is on another
+    /// panel altogether.
+    pub fn follow_across(&mut self, at: Vec2, sheet: &Sheet) -> bool {
+        if self.route.onward.first().is_some_and(|next| sheet.share_a_panel(at, next.seam.to)) {
+            self.route.points = self.route.onward.remove(0).points;
+            self.next = 1.min(self.route.points.len() - 1);
+            self.stretch = None;
+        }
+        self.route.points.first().is_none_or(|point| sheet.share_a_panel(at, *point))
+    }
+
+    /// The points still to be passed, as far as the next seam.
     pub fn ahead(&self) -> &[Vec2] {
         &self.route.points[self.next..]
     }
 
     pub fn remaining(&self, at: Vec2) -> f32 {
         let leg = |(length, from): (f32, Vec2), to: &Vec2| (length + from.distance(*to), *to);
-        self.ahead().iter().fold((0.0, at), leg).0
+        let beyond = self.route.onward.first().map_or(0.0, |next| next.left);
+        self.ahead().iter().fold((beyond, at), leg).0
     }
 
     /// The next step, of at most `length` metres.
@@ -84,6 +102,7 @@ impl Follower {
     /// The point of the way from `at` that is `left` metres short of its end, and the heading there.
     pub(super) fn point_short_of_the_end(&self, at: Vec2, mut left: f32) -> (Vec2, Vec2) {
         let mut to = self.ahead().last().copied().unwrap_or(at);
+        left -= self.route.onward.first().map_or(0.0, |next| next.left.min(left));
         for &from in self.ahead().iter().rev().skip(1) {
             if from.distance(to) > left {
                 return (to.move_towards(from, left), to - from);

@@ -5,9 +5,9 @@ use super::walk::Walk;
 use super::yielding::Trip;
 use super::{Completion, Failure, Follower, Move, Owner, Purpose, Wait, WaitEnd};
 use crate::note::{NoteId, NoteKind, Notes};
-use crate::{Condition, knowledge::Knowledge};
+use crate::{Condition, knowledge::Knowledge, sheet};
 use custodian_model::{OpeningId, Param, Param::*, Tick, seconds, tick_at};
-use custodian_space::{Access, DoorState, Route};
+use custodian_space::{Access, ConnectorKind, DoorState, Route};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +44,8 @@ pub(crate) struct Mover {
     pub(super) way_back: Option<Trip>,
     /// While she makes way: where her own path starts.
     pub(super) routed_from: Vec2,
+    /// Where she was when she last steered.
+    pub(super) last_place: Vec2,
     /// For how long her activity has had her stand, though she may have a move.
     pub(super) paused: Tick,
     /// That has been too long for her to keep others waiting.
@@ -78,6 +80,7 @@ impl Mover {
         self.last_request = (request.to, known.now);
         self.way_back = None;
         self.routed_from = known.body.at;
+        self.cross_over(known, notes);
         // Whatever she was waiting for may have nothing to do with the new way.
         self.way.next_review = self.way.next_review.min(known.now + 1);
         let checked = self.check(request.to, known);
@@ -150,7 +153,7 @@ impl Mover {
 
     pub fn counts(&self, completion: Completion, activity: u32, known: &Knowledge) -> bool {
         self.current.as_ref().is_some_and(|current| {
-            let end = current.follower.ahead().last().copied().unwrap_or(current.resolved);
+            let end = current.follower.route().end();
             completion.serial == current.serial
                 && current.activity == activity
                 && completion.destination == current.resolved
@@ -200,7 +203,7 @@ impl Mover {
         match route.filter(|route| route.complete || !was_complete) {
             Some(route) => {
                 let serial = current.serial;
-                let path = route.points.clone();
+                let path = route.whole_path();
                 notes.add(NoteKind::MoveRerouted { serial, path }, &[Some(current.note)]);
                 current.walk.closest = route.length;
                 current.follower = Follower::new(route);
@@ -248,7 +251,7 @@ impl Mover {
             purpose: request.purpose,
             requested: request.to,
             resolved: checked.resolved,
-            path: checked.route.as_ref().map_or_else(Vec::new, |route| route.points.clone()),
+            path: checked.route.as_ref().map_or_else(Vec::new, Route::whole_path),
             deadline: seconds(deadline),
         };
         (self.last_serial, notes.add(kind, &[request.cause]))
@@ -286,7 +289,29 @@ fn deadline(route: Option<&Route>, speed: Param, known: &Knowledge) -> Tick {
     let Some(route) = route else { return known.now };
     let t = &known.tuning;
     let turning = 180.0 / t[MoveTurnRate];
-    let expected =
-        route.length / t[speed] + route.crossings.len() as f32 * t[MoveDoorTime] + turning;
+    let expected = route.length / t[speed]
+        + route.crossings.len() as f32 * t[MoveDoorTime]
+        + turning
+        + climbing(route, t[speed], known);
     known.now + tick_at(f64::from(expected * t[MovePatience] + t[MoveBlockedTime]))
+}
+
+/// The seconds that a route's connectors take, beyond what their length would on the flat.
+fn climbing(route: &Route, speed: f32, known: &Knowledge) -> f32 {
+    let mut seconds = 0.0;
+    // One who starts in a connector only leaves it, and one who ends there only enters.
+    for (index, next) in route.onward.iter().enumerate() {
+        if !next.seam.is_inward || index + 1 == route.onward.len() {
+            let connector = &known.floor.space.sheet().connectors()[next.seam.connector];
+            let pace = sheet::pace_in(connector.kind, &known.tuning);
+            let tell =
+                if connector.kind == ConnectorKind::Vent { known.tuning[VentTell] } else { 0.0 };
+            seconds += connector.length / speed * (1.0 / pace - 1.0) + tell;
+        }
+    }
+    if route.onward.is_empty() {
+        let pace = sheet::pace_at(known.body.at, known.floor.space.sheet(), &known.tuning);
+        seconds += route.length / speed * (1.0 / pace - 1.0);
+    }
+    seconds
 }

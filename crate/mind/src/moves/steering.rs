@@ -35,6 +35,7 @@ impl Mover {
         self.paused = if bearing.pauses { self.paused + 1 } else { 0 };
         self.is_parked = self.paused > 0 && self.paused > known.tuning.ticks(MoveBlockedTime) / 2;
         self.is_fixed = self.has_a_place_to_keep(bearing.tactic, known);
+        self.follow_across(known, notes);
         self.watch_over(known, notes);
         if self.reads_lanes(known.now) {
             self.review(Priority::of(bearing.tactic), lanes, known, notes);
@@ -179,7 +180,8 @@ impl Mover {
         let remaining = current.follower.remaining(known.body.at);
         let pressed =
             current.walk.has_stopped_gaining(known) && remaining <= known.tuning[MoveTolerance];
-        if remaining > THERE && !pressed {
+        let goes_on = !current.follower.route().onward.is_empty();
+        if goes_on || (remaining > THERE && !pressed) {
             return current.walk.stride(&mut current.follower, faces_path, pace, known);
         }
         // A lock that stops her path may have been undone, so she tries it before giving up.
@@ -189,6 +191,29 @@ impl Mover {
         }
         self.inbox.push(Completion { serial: current.serial, destination: current.resolved });
         Stride::default()
+    }
+
+    /// Takes up her path beyond a seam that she has crossed.
+    fn follow_across(&mut self, known: &Knowledge, notes: &mut Notes) {
+        let sheet = known.floor.space.sheet();
+        if self.cross_over(known, notes)
+            && self
+                .current
+                .as_mut()
+                .is_some_and(|it| !it.follower.follow_across(known.body.at, sheet))
+        {
+            self.allow_for_a_new_way(known, notes);
+        }
+    }
+
+    /// True if she has crossed a seam, which leaves her lane and any wait behind.
+    pub(super) fn cross_over(&mut self, known: &Knowledge, notes: &mut Notes) -> bool {
+        let last = std::mem::replace(&mut self.last_place, known.body.at);
+        let has_crossed = !known.floor.space.sheet().share_a_panel(last, known.body.at);
+        if has_crossed {
+            self.give_up_her_place(WaitEnd::Cleared, notes);
+        }
+        has_crossed
     }
 
     /// Ends what has run out of time, and mends a path that no longer serves.

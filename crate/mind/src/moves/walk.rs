@@ -3,6 +3,7 @@
 use super::{Follower, Presence};
 use crate::{angle, knowledge::Knowledge};
 use custodian_model::{DT, OpeningId, Param, Param::*, Tick};
+use custodian_space::Seam;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,7 @@ pub(crate) struct Stride {
     /// The way that the path leads, even while she waits.
     pub heading: Option<f32>,
     pub door: Option<OpeningId>,
+    pub cross: Option<Seam>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -77,6 +79,12 @@ impl Walk {
     ) -> Stride {
         let at = known.body.at;
         let space = &known.floor.space;
+        // Someone may be standing on the very spot, and near it will do.
+        let reach = if self.stalled > 0 { space.seam_reach() } else { STILL };
+        if let Some(seam) = follower.seam_within(at, reach) {
+            let heading = Some(angle::of(space.sheet().heading_over(seam)));
+            return Stride { cross: Some(seam), heading, ..Stride::default() };
+        }
         // To go round the one ahead of her in a file would only wedge them both.
         if pace == 1.0 {
             self.go_round(follower, known);
@@ -93,6 +101,7 @@ impl Walk {
                 step: if ready { step } else { Vec2::ZERO },
                 heading: Some(heading),
                 door: ready.then_some(door),
+                cross: None,
             };
         }
         self.at_door = 0;
@@ -106,7 +115,7 @@ impl Walk {
         if swerved != step {
             follower.cut_corner(at, space, known.passage());
         }
-        Stride { step: swerved * turned.min(pace), heading: Some(heading), door: None }
+        Stride { step: swerved * turned.min(pace), heading: Some(heading), ..Stride::default() }
     }
 
     /// The bodies to keep clear of. The player's makes way for nobody.

@@ -341,7 +341,7 @@ impl Planner<'_> {
     fn gap(&self) -> Gate<Need> {
         let known = self.known;
         let in_line = known.believed.filter(|at| known.in_line(known.body.at, *at));
-        let gap = in_line.map(|at| at.distance(known.body.at));
+        let gap = in_line.map(|at| known.distance_to(at));
         Gate::at_least(Need::Gap, gap, StalkFollowDistance, &known.tuning)
     }
 

@@ -10,7 +10,7 @@ impl Planner<'_> {
     pub fn urge(&self) -> f32 {
         let known = self.known;
         let tuning = &self.known.tuning;
-        let gap = known.quarry().map(|at| at.distance(known.body.at));
+        let gap = known.quarry().map(|at| known.distance_to(at));
         let strike = tuning[EngageStrikeRange];
         let nearness =
             gap.map_or(0.0, |gap| ((3.0 * strike - gap) / (2.0 * strike)).clamp(0.0, 1.0));

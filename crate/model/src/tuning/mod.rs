@@ -101,10 +101,10 @@ impl Param {
 
     /// Whether it describes the player or the building, so that no machine can have its own.
     pub fn is_world(self) -> bool {
-        use table::{BOTS, CAPTURE, FORMATIONS, PLAYER, SPEECH, STREAMING, WORLD};
+        use table::{BOTS, CAPTURE, FORMATIONS, PLAYER, SPEECH, STOREYS, STREAMING, WORLD};
         matches!(
             self.info().group,
-            PLAYER | WORLD | BOTS | CAPTURE | FORMATIONS | SPEECH | STREAMING
+            PLAYER | WORLD | STOREYS | BOTS | CAPTURE | FORMATIONS | SPEECH | STREAMING
         )
     }
 }

@@ -4,6 +4,7 @@ use super::{ParamInfo, Unit};
 
 pub const PLAYER: &str = "Player";
 pub const WORLD: &str = "Noise and building";
+pub const STOREYS: &str = "Stairs and vents";
 pub const BOTS: &str = "Bots";
 pub const CAPTURE: &str = "Capture";
 pub const FORMATIONS: &str = "Formations";
@@ -81,6 +82,8 @@ table! {
             "How sure a barely audible sound makes her.";
         HearingLoudConfidence "hearing.loud_confidence" "Confidence when loud" Fraction 0.55 in 0..1 by 0.05
             "How sure a sound right beside her makes her.";
+        HearingInVent "hearing.in_vent" "In a vent" Fraction 0.7 in 0..1 by 0.05
+            "The share of her hearing that is left inside a vent, where she sees nothing.";
     }
     "Evidence" => {
         EvidenceSightLife "evidence.sight_life" "A sighting lasts" Seconds 75 in 1..300 by 1
@@ -663,6 +666,22 @@ table! {
             "The radius of every body. The walkable mesh is baked for it.";
         DoorReach "door.reach" "Reach" Metres 1.2 in 0.7..3 by 0.1
             "How near a body must be to work a door or a locker, take an item, or leave by an exit.";
+    }
+    STOREYS => {
+        StairsPace "stairs.pace" "Speed on stairs" Factor 0.75 in 0.2..1 by 0.05
+            "The share of its speed that a body keeps on stairs.";
+        LadderPace "ladder.pace" "Speed on a ladder" Factor 0.35 in 0.2..1 by 0.05
+            "The share of its speed that a body keeps on a ladder.";
+        VentPace "vent.pace" "Speed in a vent" Factor 1 in 0.2..1 by 0.05
+            "The share of its speed that a body keeps in a vent.";
+        VentTell "vent.tell" "Rattles the grille for" Seconds 1.2 in 0.2..5 by 0.1
+            "How long she gives warning at the mouth of a vent before she comes out.";
+        NoiseVentTell "noise.vent_tell" "The rattle carries" Metres 16 in 0..60 by 0.5
+            "How far off the player hears that she is about to come out of a vent.";
+        NoiseVent "noise.vent" "Her crawling carries" Metres 26 in 0..80 by 0.5
+            "The range of her movement in a vent, before its side or its grille muffles that.";
+        NoiseFloorMuffle "noise.floor_muffle" "Through a floor" Factor 0.33 in 0..1 by 0.01
+            "The share of a sound's remaining range that passes a floor, or the side of a vent.";
     }
     SPEECH => {
         SpeechAllowed "speech.allowed" "Machines speak" Switch 1 in 0..1 by 1

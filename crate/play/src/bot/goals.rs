@@ -148,8 +148,9 @@ pub(super) fn count_keys(doors: &mut [DoorState], world: &World) {
 pub(super) fn middle_of(room: usize, world: &World) -> Option<Vec2> {
     let floor = &world.stage.floor;
     let cells = &floor.cells[floor.cells_in(room)];
-    let centre = cells.iter().map(|cell| cell.at).sum::<Vec2>() / cells.len().max(1) as f32;
-    let places = cells.iter().map(|cell| cell.at);
+    let is_on_the_flat = |at: &Vec2| floor.space.sheet().connector_at(*at).is_none();
+    let places = cells.iter().map(|cell| cell.at).filter(is_on_the_flat);
+    let centre = places.clone().sum::<Vec2>() / places.clone().count().max(1) as f32;
     places.min_by(|a, b| a.distance(centre).total_cmp(&b.distance(centre)))
 }
 

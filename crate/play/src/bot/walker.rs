@@ -1,7 +1,7 @@
 //! Takes the player to a place, opening doors on the way.
 
 use custodian_mind::{Follower, angle};
-use custodian_model::{DT, Gait, Param::*, TICKS_PER_SECOND, Tick};
+use custodian_model::{ConnectorId, DT, Gait, Param::*, TICKS_PER_SECOND, Tick};
 use custodian_sandbox::{Usable, World};
 use custodian_space::{Access, DoorState, Route};
 use glam::Vec2;
@@ -13,7 +13,8 @@ const ARRIVAL_DISTANCE: f32 = 0.02;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum WalkStatus {
     /// Move in `direction`, and press the use key if a shut `door` is in reach.
-    Going { direction: Vec2, door: bool },
+    /// The way `crosses` the mouth of a connector, if that is at hand.
+    Going { direction: Vec2, door: bool, crosses: Option<ConnectorId> },
     /// No progress for a second.
     Stuck,
     /// At the destination, or as near as the path leads.
@@ -48,7 +49,7 @@ impl Walker {
 
     /// By a route that starts where the player is.
     pub fn along(route: Route, world: &World) -> Self {
-        let to = route.points.last().copied().unwrap_or(world.player.at);
+        let to = route.end();
         Self::following(Some(Follower::new(route)), to, world)
     }
 
@@ -72,9 +73,14 @@ impl Walker {
         let at = world.player.at;
         let space = world.stage.space();
         let access = Access { doors, ..world.access() };
-        let was_teleported = self.at.distance(at) > 2.0 * space.radius();
+        let was_teleported = space.distance(self.at, at) > 2.0 * space.radius();
         self.at = at;
-        if was_teleported || self.follower.as_ref().is_some_and(|it| it.is_cut(at, space, access)) {
+        let is_astray =
+            self.follower.as_mut().is_some_and(|it| !it.follow_across(at, space.sheet()));
+        if was_teleported
+            || is_astray
+            || self.follower.as_ref().is_some_and(|it| it.is_cut(at, space, access))
+        {
             *self = Self::new(self.to, world, doors);
         }
         let Some(follower) = &mut self.follower else { return WalkStatus::Arrived };
@@ -85,7 +91,7 @@ impl Walker {
         } else {
             self.stalled += 1;
         }
-        if remaining <= ARRIVAL_DISTANCE {
+        if remaining <= ARRIVAL_DISTANCE && follower.route().onward.is_empty() {
             return WalkStatus::Arrived;
         }
         if self.stalled > TICKS_PER_SECOND {
@@ -93,6 +99,12 @@ impl Walker {
         }
         let full_step = world.player_speed(gait) * DT;
         let step = follower.step(at, full_step);
+        let reach = if self.stalled > 0 { space.seam_reach() } else { ARRIVAL_DISTANCE };
+        if let Some(seam) = follower.seam_within(at, reach) {
+            self.heading = space.sheet().heading_over(seam);
+            let crosses = Some(ConnectorId::new(seam.connector));
+            return WalkStatus::Going { direction: Vec2::ZERO, door: false, crosses };
+        }
         self.heading = step.normalize_or(self.heading);
         // A door this near is plain to see, whatever the walker believed.
         let shut =
@@ -102,7 +114,7 @@ impl Walker {
             follower.cut_corner(at, space, access);
         }
         let door = shut.is_some_and(|door| world.usable() == Some(Usable::Door(door)));
-        WalkStatus::Going { direction, door }
+        WalkStatus::Going { direction, door, crosses: None }
     }
 }
 

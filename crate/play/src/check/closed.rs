@@ -43,8 +43,10 @@ fn check_round(machine: &Machine, stage: &Stage, found: &mut Findings) {
         level.routes.iter().enumerate().filter(|(_, it)| Some(&it.id) == machine.route.as_ref())
     {
         if let Some(j) = route.points.iter().position(|at| is_shut_out(machine, *at, stage)) {
-            let problem =
-                format!("{:?} on `{}` is where `{who}` may not go", route.points[j], route.id);
+            let problem = format!(
+                "{:?} on `{}` is where `{who}` may not go",
+                stage.written.routes[i].points[j], route.id
+            );
             found.warn(format!("routes/{i}/points/{j}"), format!("{problem}; {CURE}"));
         }
     }

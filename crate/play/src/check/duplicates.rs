@@ -56,7 +56,10 @@ fn check_rooms(level: &Level, found: &mut Findings) {
             let message = match polygon::overlap(&outlines[i], &outlines[j]) {
                 Overlap::Same => duplicate_message(&room.id, other),
                 Overlap::Partly => {
-                    format!("`{}` overlaps `{other}`; move it, or reshape them to meet", room.id)
+                    format!(
+                        "`{}` overlaps `{other}`; move it, reshape them to meet, or put it on another storey",
+                        room.id
+                    )
                 }
                 Overlap::Apart | Overlap::Within | Overlap::Around => continue,
             };

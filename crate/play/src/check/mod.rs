@@ -1,6 +1,7 @@
 //! Checks that need the baked mesh or resolved tuning.
 
 mod closed;
+mod connectors;
 mod duplicates;
 mod game;
 mod placement;
@@ -49,6 +50,7 @@ pub fn level_warnings(stage: &Stage, scenario: &Scenario) -> Findings {
     let mut found = Findings::default();
     duplicates::check(&stage.level, &mut found);
     void::check(stage, &mut found);
+    connectors::check(stage, &mut found);
     placement::check(stage, &mut found);
     reach.check(&mut found);
     closed::check(stage, &mut found);
@@ -104,16 +106,14 @@ fn check_action(
     stage: &Stage,
     found: &mut Findings,
 ) {
-    let (key, at) = match *action {
-        Action::Place { to, .. } | Action::Walk { to, .. } | Action::Order { to, .. } => ("to", to),
-        Action::Noise { at, .. }
-        | Action::Report { at, .. }
-        | Action::Formation { at, .. }
-        | Action::Call { at, .. } => ("at", at),
-        Action::Say { ref line, .. } => return check_line(path, line, scenario, found),
-        _ => return,
+    let key = match action {
+        Action::Place { .. } | Action::Walk { .. } | Action::Order { .. } => "to",
+        Action::Say { line, .. } => return check_line(path, line, scenario, found),
+        _ => "at",
     };
-    if stage.space().room_at(point(at)).is_none() {
+    if let Some((at, storey)) = action.place()
+        && stage.space().room_at(stage.place(at, storey)).is_none()
+    {
         found.warn(format!("{path}/{key}"), format!("{at:?} is outside every room"));
     }
 }

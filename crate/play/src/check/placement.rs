@@ -42,27 +42,28 @@ fn fits(at: Point, stage: &Stage) -> bool {
 
 fn check_starts(stage: &Stage, found: &mut Findings) {
     for (i, machine) in stage.level.machines.iter().enumerate() {
-        if let Some(problem) = start_problem(machine.at, stage) {
+        if let Some(problem) = start_problem(machine.at, stage.written.machines[i].at, stage) {
             found.warn(format!("machines/{i}/at"), format!("`{}` {problem}", machine.id));
         }
     }
-    if let Some(problem) = start_problem(stage.level.player.at, stage) {
+    if let Some(problem) = start_problem(stage.level.player.at, stage.written.player.at, stage) {
         found.warn("player/at", format!("the player {problem}"));
     }
 }
 
-fn start_problem(at: Point, stage: &Stage) -> Option<String> {
+fn start_problem(at: Point, written: Point, stage: &Stage) -> Option<String> {
     let problem = match stage.space().room_at(point(at)) {
         None => "outside every room, and cannot move; move the start into a room",
         Some(_) if fits(at, stage) => return None,
         Some(_) => "where a body does not fit; move the start clear of walls and furniture",
     };
-    Some(format!("starts at {at:?}, {problem}"))
+    Some(format!("starts at {written:?}, {problem}"))
 }
 
 fn check_routes(stage: &Stage, found: &mut Findings) {
     for (i, route) in stage.level.routes.iter().enumerate() {
-        for (j, at) in route.points.iter().enumerate().filter(|(_, at)| !fits(**at, stage)) {
+        for j in (0..route.points.len()).filter(|j| !fits(route.points[*j], stage)) {
+            let at = stage.written.routes[i].points[j];
             let path = format!("routes/{i}/points/{j}");
             found.warn(path, format!("{at:?} on `{}` {OFF_MESH}", route.id));
         }

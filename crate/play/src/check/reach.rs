@@ -166,7 +166,10 @@ impl<'a> Reachability<'a> {
         let points = &routes[i].points;
         let start = self.start(start);
         if let Some(j) = points.iter().position(|at| self.is_cut_off(*at, start)) {
-            let problem = format!("{who} cannot reach {:?} on `{id}`", points[j]);
+            let problem = format!(
+                "{who} cannot reach {:?} on `{id}`",
+                self.stage.written.routes[i].points[j]
+            );
             found.warn(format!("routes/{i}/points/{j}"), format!("{problem}; {OPEN_A_WAY}"));
         }
     }

@@ -5,7 +5,7 @@ use crate::History;
 use crate::history::TickRecord;
 use custodian_mind::angle;
 use custodian_model::{Action, Driver, Gait, Point, Step, Tick};
-use custodian_runtime::inspect::{Event, EventKind, NoiseKind};
+use custodian_runtime::inspect::{Event, EventKind, NoiseKind, Stage};
 use custodian_space::polygon;
 use glam::Vec2;
 
@@ -24,11 +24,13 @@ pub fn script(run: &History) -> Vec<Step> {
     let mut drivers = run.recording().through(last).iter().filter_map(|change| change.player);
     let scripted =
         run.play().setup().scenario.bot.is_none() && drivers.all(|it| it == Driver::Script);
-    let mut actions: Vec<_> = events.iter().filter_map(|it| action_for(it, scripted)).collect();
+    let stage = &run.play().world().stage;
+    let mut actions: Vec<_> =
+        events.iter().filter_map(|it| action_for(it, scripted, stage)).collect();
     if !scripted {
         let track = &run.track()[..=last as usize];
         actions.extend(looks(track));
-        actions.extend(walks(track, &actions));
+        actions.extend(walks(track, &actions, stage));
     }
     // On one tick, a look comes before the use that it aims.
     actions.sort_by_cached_key(|(tick, action)| (*tick, !matches!(action, Action::Look { .. })));
@@ -42,7 +44,7 @@ pub fn rounded(at: Vec2) -> Point {
 
 /// The action that would cause an event again. Opening a door needs none, since a walk does that
 /// itself.
-fn action_for(event: &Event, scripted: bool) -> Option<(Tick, Action)> {
+fn action_for(event: &Event, scripted: bool, stage: &Stage) -> Option<(Tick, Action)> {
     let action = match &event.kind {
         // The level's beats will do their own again.
         EventKind::Script(_) if !event.cause.is_empty() => return None,
@@ -53,7 +55,8 @@ fn action_for(event: &Event, scripted: bool) -> Option<(Tick, Action)> {
         }
         EventKind::Script(action) => action.clone(),
         EventKind::Noise { kind: NoiseKind::Thrown, at, range } => {
-            Action::Noise { at: rounded(*at), range: hundredths((*range).into()), storey: None }
+            let (at, storey) = stage.as_written(*at);
+            Action::Noise { at: rounded(at), range: hundredths((*range).into()), storey }
         }
         EventKind::Torch { on } if event.cause.is_empty() => Action::Torch { on: *on },
         EventKind::Stole { .. }
@@ -91,7 +94,7 @@ fn looks(track: &[TickRecord]) -> Vec<(Tick, Action)> {
 }
 
 /// Each leg is nearly straight, at one gait, and ends in time for any use.
-fn walks(track: &[TickRecord], actions: &[(Tick, Action)]) -> Vec<(Tick, Action)> {
+fn walks(track: &[TickRecord], actions: &[(Tick, Action)], stage: &Stage) -> Vec<(Tick, Action)> {
     let uses = actions.iter().filter(|(_, action)| *action == Action::Use {});
     let uses: Vec<usize> = uses.map(|(tick, _)| *tick as usize).collect();
     let mut walks = Vec::new();
@@ -111,7 +114,12 @@ fn walks(track: &[TickRecord], actions: &[(Tick, Action)]) -> Vec<(Tick, Action)
         let crouch_changed = (track[to].gait == Gait::Crouch) != (stance == Gait::Crouch);
         if gait.is_some() || crouch_changed {
             stance = track[to].gait;
-            let walk = Action::Walk { to: rounded(track[to].at), gait: stance, storey: None };
+            // A script cannot name a place on stairs, so it heads for where they were left.
+            let is_on_a_storey =
+                |it: &&TickRecord| stage.space().sheet().connector_at(it.at).is_none();
+            let end = track[to..].iter().find(is_on_a_storey).unwrap_or(&track[to]);
+            let (at, storey) = stage.as_written(end.at);
+            let walk = Action::Walk { to: rounded(at), gait: stance, storey };
             walks.push((from as Tick + 1, walk));
         }
         from = to;

@@ -68,7 +68,7 @@ impl Twins {
             twin: None,
             next_hop: 0,
             dice: Dice::new(seed, "twin"),
-            building: Arc::new(Building::new(&world.stage.level)),
+            building: Arc::new(Building::new(&world.stage)),
             tally: TwinTally::default(),
             differences: Vec::new(),
         }
@@ -126,14 +126,20 @@ impl Twins {
         if twin.tick < self.next_hop {
             return None;
         }
-        let to = (0..TRIES)
-            .find_map(|_| self.some_place(twin).filter(|at| self.is_hidden(*at, twin)))?;
+        // A script can put the player only on a storey.
+        let sheet = twin.stage.space().sheet();
+        let to = (0..TRIES).find_map(|_| {
+            self.some_place(twin)
+                .map(|at| sheet.on_a_storey(at))
+                .filter(|at| self.is_hidden(*at, twin))
+        })?;
         self.next_hop = twin.tick + HOP;
+        let (to, storey) = twin.stage.as_written(to);
         let place = Action::Place {
             to: to.as_dvec2().into(),
             who: None,
             facing: Some(self.dice.range(0.0, 360.0).into()),
-            storey: None,
+            storey,
         };
         // A torch would show from further off than the place was chosen for.
         let unlit = Action::Torch { on: false };
@@ -159,7 +165,7 @@ impl Twins {
         twin.machines().iter().filter(|machine| machine.is_able()).all(|machine| {
             let body = machine.body;
             let tuning = machine.mind.tuning();
-            let gap = body.at.distance(at);
+            let gap = twin.stage.space().distance(body.at, at);
             let eye = Eye { at: body.at, facing: body.facing, fov: tuning.radians(SightFov) };
             let out_of_range = gap > tuning[SightRange] + tuning[SightLoseMargin];
             gap > 3.0 * radius
@@ -199,10 +205,10 @@ fn senses_the_player(percepts: &Percepts) -> bool {
 /// percept, such as a report or a neighbour's place, is no excuse.
 fn perceive_differently(a: &World, b: &World) -> bool {
     let bumped = |world: &World, at: Vec2| {
-        world
-            .player
-            .on_the_floor()
-            .is_some_and(|player| player.distance(at) < 2.5 * world.stage.space().radius())
+        world.player.on_the_floor().is_some_and(|player| {
+            world.stage.space().in_the_way(at, player).distance(at)
+                < 2.5 * world.stage.space().radius()
+        })
     };
     a.loaded != b.loaded
         || a.machines().iter().zip(b.machines()).any(|(one, other)| {

@@ -103,11 +103,11 @@ impl State {
         let player = self.player.at;
         let radius = self.stage.space().radius();
 
-        let gap = at.distance(player) - 2.0 * radius;
+        let gap = self.stage.space().distance(at, player) - 2.0 * radius;
         let reach = Gate::at_most(BlowGate::Reach, gap, AttackRange, machine.mind.tuning());
         let mut presences = self.machines.iter().filter_map(|other| other.presence(self.tick));
         let clear = !presences.any(|other| other.screens(at, player, radius))
-            && self.stage.space().throw_reach(at, player, &self.doors) == player;
+            && self.stage.space().is_unobstructed(at, player, &self.doors);
         let stunned_again = self.stun.is_some() && self.is_pacifier(who);
         let unclaimed = self.hold.is_none() && self.capture.is_none() && !stunned_again;
         let free_for = self.player.released.map(|tick| seconds(self.tick - tick));

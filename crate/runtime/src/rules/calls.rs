@@ -36,7 +36,8 @@ impl State {
         if waiting.iter().any(answers) {
             waiting.retain(answers);
         }
-        let distance = |who: &MachineId| self.machines[*who].body.at.distance(call.post);
+        let distance =
+            |who: &MachineId| self.stage.space().distance(self.machines[*who].body.at, call.post);
         waiting.sort_by_cached_key(|it| descending(distance(it)));
         self.calls.push(PendingCall { call, event, waiting });
     }

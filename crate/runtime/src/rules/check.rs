@@ -98,6 +98,11 @@ impl State {
 
     fn check_action(&self, action: &Action) -> Result<(), Error> {
         let level = &self.stage.level;
+        if let Some((_, Some(storey))) = action.place()
+            && level.storey_id(storey).is_none()
+        {
+            return Err(unknown("storey", storey, level.storeys.iter().map(|it| &*it.id)));
+        }
         match action {
             Action::Place { to, who, facing, .. } => {
                 self.check_name(who.as_deref())?;

@@ -1,14 +1,14 @@
 //! One typed stream of events, each naming those that caused it.
 
 use super::{
-    BeatOutcome, BlowGate, CaptureOutcome, GripEnd, NoiseKind, ObjectiveState, Release, SpeechEnd,
-    SpeechGate, StageGate, Token, WakeCandidate,
+    BeatOutcome, BlowGate, CaptureOutcome, ConnectorState, GripEnd, NoiseKind, ObjectiveState,
+    Release, SpeechEnd, SpeechGate, StageGate, Token, WakeCandidate,
 };
 use crate::Voice;
 use custodian_mind::{Call, FormationNote, Gate, NoteKind, ReportGate};
 use custodian_model::{
-    Action, BeatId, Context, ExitId, ItemId, Line, LockerId, MachineId, ManipleId, MarkerId,
-    ObjectiveId, OpeningId, Param, PropId, RoomId, Tick, WakePointId, ZoneId,
+    Action, BeatId, ConnectorId, Context, ExitId, ItemId, Line, LockerId, MachineId, ManipleId,
+    MarkerId, ObjectiveId, OpeningId, Param, PropId, RoomId, Tick, WakePointId, ZoneId,
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -73,6 +73,12 @@ pub enum EventKind {
     },
     Entered {
         room: RoomId,
+    },
+    /// Of `who`, or else of the player. `at` is the mouth.
+    Connector {
+        connector: ConnectorId,
+        state: ConnectorState,
+        at: Vec2,
     },
     /// The player has unlocked a door with its key.
     KeyUsed {

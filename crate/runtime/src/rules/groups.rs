@@ -25,7 +25,7 @@ impl State {
             return;
         }
         let range = if report.alarm { GroupAlarmRange } else { GroupRange };
-        let distance = sender.body.at.distance(hearer.body.at);
+        let distance = self.stage.space().sheet().straight_distance(sender.body.at, hearer.body.at);
         let mut gates = vec![
             Gate::new(ReportGate::Group, self.same_group(from, to)),
             Gate::at_most(ReportGate::Range, distance, range, sender.mind.tuning()),
@@ -47,7 +47,8 @@ impl State {
         }
         let colleagues = self.machines.iter().filter(|other| {
             other.id != who
-                && other.body.at.distance(hearer.body.at) <= other.mind.tuning()[GroupRange]
+                && self.stage.space().sheet().straight_distance(other.body.at, hearer.body.at)
+                    <= other.mind.tuning()[GroupRange]
                 && self.same_group(other.id, who)
         });
         colleagues.filter_map(|other| other.mind.claim()).collect()

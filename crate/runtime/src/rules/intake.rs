@@ -16,7 +16,8 @@ impl State {
                 self.player.gait = figure.gait;
             }
             Fact::Machine { machine, pose } => {
-                self.machines[machine].move_to(pose.at.into(), pose.facing, self.tick);
+                let sheet = self.stage.space().sheet();
+                self.machines[machine].move_to(pose.at.into(), pose.facing, self.tick, sheet);
             }
             Fact::Condition { machine, condition } => {
                 let machine = &mut self.machines[machine];

@@ -42,7 +42,8 @@ impl Referee for Judge<'_> {
             Question::CouldWalk { to, speed, within } => {
                 // No route is shorter than the straight line, less the snap at each end.
                 let snap = self.state.stage.space().snap_distance();
-                let least = self.her_place.distance(to) - 2.0 * snap;
+                let least = self.state.stage.space().sheet().straight_distance(self.her_place, to)
+                    - 2.0 * snap;
                 least <= speed * seconds(self.unseen_for).min(within)
                     && self.measure(question).is_some_and(|needed| needed <= speed)
             }
@@ -120,7 +121,9 @@ impl<'a> Judge<'a> {
             | Question::Hidden { .. } => None,
             Question::UnseenFor { .. } => Some(seconds(self.unseen_for)),
             Question::Clear { at, .. } => self.clearance(at),
-            Question::FarFromPlayer { at, .. } => Some(self.state.player.at.distance(at)),
+            Question::FarFromPlayer { at, .. } => {
+                Some(self.state.stage.space().distance(self.state.player.at, at))
+            }
             // The speed that she would have needed; infinite while she is being watched.
             Question::CouldWalk { to, within, .. } => {
                 let known = self.routes.iter().find(|route| route.to == to).copied();
@@ -135,14 +138,15 @@ impl<'a> Judge<'a> {
     /// From the nearest other body, or marker that another machine has reserved.
     fn clearance(&self, at: Vec2) -> Option<f32> {
         let State { player, stage, .. } = self.state;
+        let space = stage.space();
         let mut nearest = f32::INFINITY;
         if !player.whereabouts.has_left() {
-            nearest = player.at.distance(at);
+            nearest = space.distance(player.at, at);
         }
         for other in self.others.into_iter().flatten().filter(|other| other.is_able()) {
-            nearest = nearest.min(other.body.at.distance(at));
+            nearest = nearest.min(space.distance(other.body.at, at));
             if let Some(marker) = other.mind.bound_for() {
-                nearest = nearest.min(stage.floor.markers[marker].at.distance(at));
+                nearest = nearest.min(space.distance(stage.floor.markers[marker].at, at));
             }
         }
         nearest.is_finite().then_some(nearest)
@@ -165,7 +169,7 @@ impl<'a> Judge<'a> {
         !(0..MARGIN_POINTS).any(|index| {
             let point =
                 at + angle::direction(TAU * f32::from(index) / f32::from(MARGIN_POINTS)) * outer;
-            angle::off(view.at, view.facing, point) <= view.fov / 2.0
+            angle::off(view.at, view.facing, space.image(view.at, point)) <= view.fov / 2.0
                 && space.sight_line(view.at, point, doors, false)
                 && space.sight_line(at, point, doors, false)
         })

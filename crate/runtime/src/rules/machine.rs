@@ -1,5 +1,6 @@
 //! One machine: its mind, its senses, and what is on its way to them.
 
+use super::connectors::Rattle;
 use super::record::NoteEvents;
 use super::watch::InView;
 use super::{EventId, State};
@@ -11,9 +12,10 @@ use custodian_mind::{
     Report, Tactic, angle,
 };
 use custodian_model::{
-    self as model, DT, Disposition, MachineId, MachineKind, ManipleId, OpeningId, Param::*, Tick,
+    self as model, ConnectorId, DT, Disposition, MachineId, MachineKind, ManipleId, OpeningId,
+    Param::*, Tick,
 };
-use custodian_space::DoorState;
+use custodian_space::{DoorState, Sheet};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -64,6 +66,9 @@ pub struct Machine {
     pub relocated: Option<Tick>,
     /// Her zone was unloaded, and the game has said nothing of her since.
     pub(super) suspended_by_zone: bool,
+    /// The connector that she was last told to have entered.
+    pub(super) connector: Option<ConnectorId>,
+    pub(super) vent_tell: Option<Rattle>,
     /// How her body last moved, and on which tick.
     velocity: Vec2,
     moved: Tick,
@@ -120,6 +125,8 @@ impl Machine {
             move_deadline: 0,
             relocated: None,
             suspended_by_zone: false,
+            connector: None,
+            vent_tell: None,
             velocity: Vec2::ZERO,
             moved: 0,
             spec: Arc::new(spec),
@@ -194,18 +201,18 @@ impl Machine {
     }
 
     /// Takes the game's word for where her body is.
-    pub(super) fn move_to(&mut self, at: Vec2, facing: f32, now: Tick) {
-        let step = at - self.body.at;
+    pub(super) fn move_to(&mut self, at: Vec2, facing: f32, now: Tick, sheet: &Sheet) {
+        let step = sheet.step_between(self.body.at, at);
+        let length = sheet.distance(self.body.at, at);
         if self.relocated.is_some_and(|tick| now - tick <= LATE) {
             // Until the game has her at the new place, it tells of moves that she made at the old.
-            let is_there =
-                step.length() < SAME && angle::between(facing, self.body.facing).abs() < SAME;
+            let is_there = length < SAME && angle::between(facing, self.body.facing).abs() < SAME;
             if !is_there {
                 return;
             }
         }
         self.relocated = None;
-        if step.length_squared() > JUMP * JUMP {
+        if length > JUMP {
             return self.displace(at, facing);
         }
         // A game may tell of one tick's move in several parts.

@@ -1,6 +1,6 @@
 //! Carries requests to maniples, and their slots to BOBs.
 
-use super::{EventId, EventKind, Overruler, State};
+use super::{EventId, EventKind, Machine, Overruler, State};
 use custodian_mind::{Company, Dispatch, Duty, Formation, Maniple, Petition, Question};
 use custodian_model::{MachineId, ManipleId, ZoneId};
 use glam::Vec2;
@@ -65,8 +65,8 @@ impl State {
     /// That of the nearest loaded BOB, or else the one with no name.
     pub(super) fn maniple_nearest(&self, at: Vec2) -> ManipleId {
         let bobs = self.maniples().flat_map(Maniple::roll).map(|who| &self.machines[*who]);
-        let nearest = (bobs.filter(|bob| bob.is_awake()))
-            .min_by(|a, b| a.body.at.distance(at).total_cmp(&b.body.at.distance(at)));
+        let gap = |bob: &Machine| self.stage.space().distance(bob.body.at, at);
+        let nearest = bobs.filter(|bob| bob.is_awake()).min_by(|a, b| gap(a).total_cmp(&gap(b)));
         nearest.map_or(ManipleId::new(0), |bob| bob.maniple)
     }
 

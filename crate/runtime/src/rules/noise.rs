@@ -4,7 +4,7 @@ use super::journal::Journal;
 use super::{EventId, EventKind, State};
 use custodian_mind::Timbre;
 use custodian_model::{Param::*, Tick, named};
-use custodian_space::Heard;
+use custodian_space::{Heard, Muffling};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -81,11 +81,14 @@ impl State {
         self.noises.push(noise);
     }
 
-    /// How a sound reaches a listener, round walls and through shut doors, if it does.
+    /// How a sound reaches a listener, round walls and through shut doors and floors, if it does.
     pub fn carry(&self, source: Vec2, range: f32, listener: Vec2) -> Option<Heard> {
-        if range <= 0.0 || source.distance(listener) > range {
+        let space = self.stage.space();
+        if range <= 0.0 || space.sheet().straight_distance(source, listener) > range {
             return None;
         }
-        self.stage.space().hear(source, range, listener, &self.doors, self.values[NoiseDoorMuffle])
+        let muffling =
+            Muffling { door: self.values[NoiseDoorMuffle], floor: self.values[NoiseFloorMuffle] };
+        space.carry(source, range, listener, &self.doors, muffling)
     }
 }

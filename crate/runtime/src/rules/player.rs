@@ -1,7 +1,7 @@
 //! The player, as the game has told of them.
 
 use super::{EventId, facing, point};
-use custodian_model::{Gait, LockerId, MachineId, PlayerStart, RoomId, Tick};
+use custodian_model::{ConnectorId, Gait, LockerId, MachineId, PlayerStart, RoomId, Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +35,8 @@ pub struct Player {
     pub(super) torch_event: Option<EventId>,
     /// The room that they were last told to have entered.
     pub(super) room: Option<RoomId>,
+    /// The connector that they were last told to have entered.
+    pub(super) connector: Option<ConnectorId>,
     /// How often they have broken free since their last capture.
     pub(super) escapes: usize,
     /// When a capture or a stun last let them go.
@@ -60,6 +62,7 @@ impl Player {
             torch: false,
             torch_event: None,
             room: None,
+            connector: None,
             escapes: 0,
             released: None,
             has_woken: false,

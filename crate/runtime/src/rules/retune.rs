@@ -63,7 +63,7 @@ impl State {
 
     /// A plan that baked once bakes for any radius in range. If it does not, the old mesh stays.
     fn rebake(&mut self, radius: f32) {
-        let Ok(stage) = Stage::bake(self.stage.level.clone(), radius) else { return };
+        let Ok(stage) = Stage::bake(self.stage.written.clone(), radius) else { return };
         for machine in &mut self.machines {
             machine.mind.set_floor(stage.floor.clone());
         }

@@ -3,7 +3,7 @@
 use super::beats::Firing;
 use super::calls::PendingCall;
 use super::maniples::FormationRequest;
-use super::{EventId, EventKind, NoiseKind, State, door_state, facing, point};
+use super::{EventId, EventKind, NoiseKind, State, door_state, facing};
 use crate::{Command, Voice};
 use custodian_mind::{Call, Completion, Condition, Hearsay, Petition, Report, Tactic};
 use custodian_model::{Action, Errand, MachineId, MarkerId, PropId, tick_at};
@@ -23,30 +23,42 @@ impl State {
         firing: Option<Firing>,
     ) -> Option<()> {
         match action {
-            Action::Place { to, who: None, facing: degrees, .. } => {
-                self.player.place(point(*to), degrees.map_or(self.player.facing, facing));
+            Action::Place { to, who: None, facing: degrees, storey } => {
+                self.player.place(
+                    self.stage.place(*to, storey.as_deref()),
+                    degrees.map_or(self.player.facing, facing),
+                );
             }
-            Action::Place { to, who: Some(name), facing: degrees, .. } => {
+            Action::Place { to, who: Some(name), facing: degrees, storey } => {
                 let who = self.machine_named(name)?;
                 let machine = &mut self.machines[who];
-                machine.displace(point(*to), degrees.map_or(machine.body.facing, facing));
+                machine.displace(
+                    self.stage.place(*to, storey.as_deref()),
+                    degrees.map_or(machine.body.facing, facing),
+                );
             }
-            Action::Noise { at, range, .. } => {
+            Action::Noise { at, range, storey } => {
                 self.make_recorded_noise(
                     NoiseKind::Scripted,
-                    point(*at),
+                    self.stage.place(*at, storey.as_deref()),
                     *range as f32,
                     Some(event),
                 );
             }
-            Action::Report { who, at, confidence, .. } => {
+            Action::Report { who, at, confidence, storey } => {
                 let who = self.machine_named(who)?;
-                let report = Report { at: point(*at), confidence: *confidence as f32 };
+                let report = Report {
+                    at: self.stage.place(*at, storey.as_deref()),
+                    confidence: *confidence as f32,
+                };
                 self.machines[who].inbox.reports.push((report, event));
             }
-            Action::Order { who, to, .. } => {
+            Action::Order { who, to, storey } => {
                 let who = self.machine_named(who)?;
-                self.machines[who].inbox.orders.push((point(*to), event));
+                self.machines[who]
+                    .inbox
+                    .orders
+                    .push((self.stage.place(*to, storey.as_deref()), event));
             }
             Action::Door { id, state } => {
                 self.set_door(self.stage.level.opening_id(id)?, door_state(*state));
@@ -56,8 +68,8 @@ impl State {
                 self.zones_asked_for[self.stage.zone_named(id)?] = Some(event);
             }
             Action::Remove { id } => self.remove(id),
-            Action::Formation { shape, at, facing: degrees, maniple, .. } => {
-                let at = point(*at);
+            Action::Formation { shape, at, facing: degrees, maniple, storey } => {
+                let at = self.stage.place(*at, storey.as_deref());
                 let maniple = match maniple {
                     Some(name) => self.maniple_named(Some(name))?,
                     None => self.maniple_nearest(at),
@@ -71,8 +83,13 @@ impl State {
                     event,
                 });
             }
-            Action::Call { who, at, purpose, .. } => {
-                self.call_by_script(self.machine_named(who)?, point(*at), *purpose, event);
+            Action::Call { who, at, purpose, storey } => {
+                self.call_by_script(
+                    self.machine_named(who)?,
+                    self.stage.place(*at, storey.as_deref()),
+                    *purpose,
+                    event,
+                );
             }
             Action::Lock { axis, seconds } => self.lock_for(*axis, tick_at(*seconds), event),
             Action::Activate { who } => self.set_dormant(self.machine_named(who)?, false, event),

@@ -4,29 +4,52 @@ pub use custodian_mind::blueprint::{door_state, facing, locker_outline, point};
 
 use crate::floor::load;
 use custodian_mind::blueprint::{points, pose};
+use custodian_mind::sheet::lay_out;
 use custodian_mind::{Brief, Floor};
 use custodian_model::{
-    Disposition, ItemId, Level, Machine, MachineId, OpeningId, PropId, StationId, ZoneId, tick_at,
+    Disposition, ItemId, Level, Machine, MachineId, OpeningId, Point, PropId, StationId, ZoneId,
+    tick_at,
 };
-use custodian_space::{BakeError, DoorState, Space};
+use custodian_space::{BakeError, DoorState, Location, Space};
 use glam::Vec2;
+use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 const ONE_ROOM: &str = r#"{ "format": "custodian-level", "version": 1,
     "rooms": [{ "id": "r", "polygon": [[0,0],[2,0],[2,2],[0,2]] }], "player": { "at": [1,1] } }"#;
 
-/// A level as it was written, and the floor that machines know of it.
+/// A level, and the floor that machines know of it.
 #[derive(Debug, Clone)]
 pub struct Stage {
+    /// With its plan moved on to the sheet, so that its points are the run's. Its beats are as written.
     pub level: Arc<Level>,
+    /// As its file has it.
+    pub written: Arc<Level>,
     pub floor: Arc<Floor>,
 }
 
 impl Stage {
     /// For bodies of this radius.
-    pub fn bake(level: Arc<Level>, radius: f32) -> Result<Self, BakeError> {
-        let floor = Floor::bake(&level.building(), radius)?;
-        Ok(Self { level, floor: Arc::new(floor) })
+    pub fn bake(written: Arc<Level>, radius: f32) -> Result<Self, BakeError> {
+        let (sheet, level) = lay_out(&written)?;
+        let level = match level {
+            Cow::Borrowed(_) => written.clone(),
+            Cow::Owned(moved) => Arc::new(moved),
+        };
+        let floor = Floor::on_sheet(&level.building(), sheet, radius)?;
+        Ok(Self { level, written, floor: Arc::new(floor) })
+    }
+
+    /// The point for a place as a script or a beat gives it.
+    pub fn place(&self, at: Point, storey: Option<&str>) -> Vec2 {
+        self.space().sheet().place(point(at), self.level.storey_of(storey).index())
+    }
+
+    /// The reverse of [`Stage::place`]. A point in a connector gives the nearer mouth.
+    pub fn as_written(&self, point: Vec2) -> (Vec2, Option<String>) {
+        let sheet = self.space().sheet();
+        let Location { at, storey, .. } = sheet.locate(sheet.on_a_storey(point));
+        (at, (storey > 0).then(|| self.level.storeys[storey].id.clone()))
     }
 
     /// Its geometry.
@@ -41,7 +64,8 @@ impl Stage {
 
     /// Whether a thing is within `reach`, with no wall or pane between.
     pub fn is_at_hand(&self, from: Vec2, thing: Vec2, reach: f32, doors: &[DoorState]) -> bool {
-        from.distance(thing) <= reach && self.space().throw_reach(from, thing, doors) == thing
+        self.space().distance(from, thing) <= reach
+            && self.space().is_unobstructed(from, thing, doors)
     }
 
     /// The item with which the player unlocks a door.

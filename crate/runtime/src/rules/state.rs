@@ -214,6 +214,7 @@ impl State {
     /// A capture advances before anyone thinks, and relocations are granted after everyone has, so
     /// that none is judged on a state that has just ceased to be.
     pub(crate) fn step(&mut self, game: &mut Questioner, overruler: &mut Overruler) {
+        self.note_connectors();
         self.note_the_players_room();
         self.fire_beats();
         self.recharge_pacifiers();
@@ -236,6 +237,7 @@ impl State {
         self.listen_for_triggers();
         self.speak();
         self.command_machines();
+        self.grant_crossings();
         self.add_to_hash();
     }
 

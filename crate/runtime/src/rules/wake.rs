@@ -3,7 +3,7 @@
 use super::{Machine, State, point};
 use custodian_mind::{Gate, vision};
 use custodian_model::{Entrant, OpeningId, Param::*, WakePointId, named};
-use custodian_space::{Access, Cone, DoorState, polygon};
+use custodian_space::{Access, Cone, DoorState, Space, polygon};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
@@ -69,7 +69,8 @@ impl State {
         let space = self.stage.space();
         let at = self.wake_place(id);
         let mut present = self.machines.iter().filter(|machine| machine.is_able());
-        let nearest = present.clone().map(|machine| machine.body.at.distance(at)).reduce(f32::min);
+        let nearest =
+            present.clone().map(|machine| space.distance(machine.body.at, at)).reduce(f32::min);
         let unseen = !present.any(|machine| machine.is_awake() && self.could_see(machine, at));
         let gates = [
             Gate::new(WakeGate::Present, !self.removed_wake_points[id]),
@@ -85,7 +86,7 @@ impl State {
         ];
         let able = self.machines.iter().filter(|machine| machine.is_able());
         let clearance =
-            able.map(|machine| distance_to_path(machine, at)).fold(f32::INFINITY, f32::min);
+            able.map(|machine| distance_to_path(machine, at, space)).fold(f32::INFINITY, f32::min);
         WakeCandidate { id, gates, clearance }
     }
 
@@ -120,12 +121,16 @@ impl State {
 }
 
 /// How near she will come to a place, by the end of her present move.
-fn distance_to_path(machine: &Machine, place: Vec2) -> f32 {
+fn distance_to_path(machine: &Machine, place: Vec2, space: &Space) -> f32 {
     let mut from = machine.body.at;
-    let mut nearest = from.distance(place);
-    for &to in machine.mind.current_move().map_or(&[][..], |it| it.follower.ahead()) {
+    let mut nearest = space.distance(from, place);
+    let Some(current) = machine.mind.current_move() else { return nearest };
+    for &to in current.follower.ahead() {
         nearest = nearest.min(polygon::distance_to_segment(place, from, to));
         from = to;
+    }
+    for leg in current.follower.route().onward.iter().flat_map(|it| it.points.windows(2)) {
+        nearest = nearest.min(polygon::distance_to_segment(place, leg[0], leg[1]));
     }
     nearest
 }

@@ -70,7 +70,7 @@ impl State {
             machine.in_view.any_part = on_the_plan
                 || (machine.is_able() && !game.ask(Query::Hidden { at: at.into(), radius }));
             machine.in_view.centre = on_the_plan
-                && angle::off(view.at, view.facing, at) <= view.fov / 2.0
+                && angle::off(view.at, view.facing, space.image(view.at, at)) <= view.fov / 2.0
                 && space.sight_line(view.at, at, &self.doors, false);
             let lies_in_wait =
                 matches!(machine.mind.tactic(), Tactic::Observe | Tactic::Ambush | Tactic::Stage);

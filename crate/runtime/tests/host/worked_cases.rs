@@ -36,7 +36,7 @@ fn floor(door: &str) -> Floor {
         "markers": [{{ "id": "m", "at": [13, 2], "kind": "corner" }}] }}"#
     );
     let level = custodian_model::load(Source::new("level", &level), &NoFiles).unwrap().setup.level;
-    Floor::bake(&level.building(), 0.35).unwrap()
+    Floor::bake(&level, 0.35).unwrap()
 }
 
 /// She stands at x = 19, and perceives the same on each of these ticks.
@@ -78,7 +78,7 @@ fn sight() {
 #[test]
 fn hearing() {
     let (tuning, floor, at) = (tuning(), floor("door"), Vec2::new(7.0, 2.0));
-    let (range, muffle) = (hearing::range(&tuning, 22.0), tuning[Param::NoiseDoorMuffle]);
+    let (range, muffle) = (hearing::range(&tuning, 22.0, false), tuning[Param::NoiseDoorMuffle]);
     let left =
         floor.space.hear(at, range, Vec2::new(14.0, 2.0), &floor.doors, muffle).unwrap().remaining;
     shown(format!("(22 − 3) × 0.33 − 4 = **{left:.2} m**"));

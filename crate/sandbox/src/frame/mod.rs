@@ -127,6 +127,8 @@ pub struct MachineFrame {
     pub charges: (usize, usize),
     /// She is waiting for another body, or making way for one.
     pub is_waiting: bool,
+    /// The mouth of the vent that she is about to come out of.
+    pub rattling: Option<Vec2>,
     /// The call for support that she is answering.
     pub call: Option<Call>,
     /// From 0 to 1, at which she is sure of what she sees.

@@ -47,12 +47,13 @@ impl World {
         let range = self.tuning[SpeechRange];
         let player = self.player.at;
         let heard = self.inspect().carry(at, range, player)?;
-        let corner = heard.path.iter().rev().find(|point| point.distance(player) > 0.1);
-        let from = corner.map_or(Vec2::ZERO, |corner| (*corner - player).normalize());
+        let sheet = self.stage.space().sheet();
+        let mut ways = heard.path.iter().rev().map(|point| sheet.step_between(player, *point));
+        let from = ways.find(|way| way.length() > 0.1).map_or(Vec2::ZERO, Vec2::normalize);
         Some(Hearing {
             from,
             loudness: heard.remaining / range,
-            muffled: !heard.muffled_by.is_empty(),
+            muffled: heard.is_through_a_floor || !heard.muffled_by.is_empty(),
         })
     }
 
@@ -123,8 +124,10 @@ impl World {
         });
         let capacity =
             if machine.kind == MachineKind::Pacifier { tuning.count(PacifierCharges) } else { 0 };
-        let route =
-            mind.current_move().map(|current| [&[body.at], current.follower.ahead()].concat());
+        let route = mind.current_move().map(|current| {
+            let onward = current.follower.route().onward.iter().flat_map(|it| &it.points);
+            [body.at].iter().chain(current.follower.ahead()).chain(onward).copied().collect()
+        });
         MachineFrame {
             id: machine.id,
             kind: machine.kind,
@@ -143,6 +146,7 @@ impl World {
                 .then(|| (seconds(self.tick - mind.began().0) / tuning[AttackWindUp]).min(1.0)),
             reach: tuning[AttackRange] + self.stage.space().radius(),
             charges: (machine.charges(), capacity),
+            rattling: machine.rattling(self.tick),
             is_waiting: machine.mind.wait().is_some(),
             call: mind.call(),
             awareness: machine.awareness(),

@@ -111,6 +111,12 @@ pub fn prompt(world: &World) -> Option<Prompt> {
         Usable::Item(item) => {
             (point(level.items[item].at), format!("Take {}", level.items[item].label()))
         }
+        Usable::Connector(connector) => {
+            let mouths = world.stage.space().sheet().connectors()[connector].mouths;
+            let nearer =
+                mouths.into_iter().min_by_key(|it| it.distance(world.player.at).to_bits())?;
+            (nearer, format!("Climb {}", level.connectors[connector].label()))
+        }
         Usable::Locker(locker) => {
             let inside = world.player.whereabouts == Whereabouts::Locker(locker);
             (point(level.lockers[locker].at), (if inside { "Come out" } else { "Hide" }).into())

@@ -153,8 +153,10 @@ impl Cheat {
         }
         let ahead = angle::direction(self.home.facing);
         let is_outward = (elapsed / STAMP_TICKS).is_multiple_of(2);
-        let stamp = Controls::default().moving(if is_outward { ahead } else { -ahead }, Gait::Run);
-        Some(if elapsed == 0 { stamp.throwing_at(at) } else { stamp })
+        let stamp = Controls::default()
+            .crossing(None)
+            .moving(if is_outward { ahead } else { -ahead }, Gait::Run);
+        Some(if elapsed == 0 { stamp.throwing_at(world.in_plan(at)) } else { stamp })
     }
 
     fn is_time_to_call(&self, trick: &Trick, now: Tick) -> bool {
@@ -178,7 +180,7 @@ impl Cheat {
         let player = &world.player;
         let wanted = match (trick, self.senses.her_place(GAZE_TICKS, world)) {
             (Trick::Stay { watches: false, .. }, _) | (_, None) => self.resting_gaze(trick),
-            (_, Some(her)) => angle::of(her - player.at),
+            (_, Some(her)) => angle::of(world.way_to(her)),
         };
         let most = world.tuning.radians(Param::BotTurnRate) * DT;
         let is_off = angle::between(player.facing, wanted).abs() > GAZE_SLACK;

@@ -1,7 +1,6 @@
 //! All that a cheat knows of her: where it last saw or heard her, and whether she is winding up.
 
 use crate::bot::simple::threats::{machine_noise, nearest_threat};
-use custodian_mind::angle;
 use custodian_model::Tick;
 use custodian_sandbox::{SoundKind, World};
 use glam::Vec2;
@@ -57,5 +56,5 @@ impl Senses {
 
 fn is_stared_at(world: &World) -> bool {
     let mut seen = world.machines().iter().filter(|it| it.in_plain_view() && !it.looks_harmless());
-    seen.any(|it| angle::off(it.body.at, it.body.facing, world.player.at) < STARE)
+    seen.any(|it| world.angle_to_the_player(it) < STARE)
 }

@@ -55,7 +55,7 @@ impl Cheat {
     /// Where she is, if it knows her to be within `range`.
     pub(super) fn her_within(&self, range: f32, world: &World) -> Option<Vec2> {
         let her = self.senses.her_place(MEMORY_TICKS, world)?;
-        (her.distance(world.player.at) <= range).then_some(her)
+        (world.distance_to(her) <= range).then_some(her)
     }
 
     fn go_round(&mut self, lap: &Lap, trick: &Trick, world: &World) -> Controls {
@@ -72,12 +72,15 @@ impl Cheat {
         let way = nearest_heading(lap.point(along + LOOK_AHEAD.copysign(lead)) - at);
         let shuts = matches!(trick, Trick::CircleAndShut(_));
         let uses = doors::works_in_passing(lap, way, shuts, world);
-        Controls::default().moving(way, if runs { Gait::Run } else { Gait::Walk }).using(uses)
+        Controls::default()
+            .crossing(None)
+            .moving(way, if runs { Gait::Run } else { Gait::Walk })
+            .using(uses)
     }
 
     fn dodge(&mut self, world: &World) -> Controls {
         if let Some(way) = self.sprint_from_blow(world) {
-            return Controls::default().moving(way, Gait::Run);
+            return Controls::default().crossing(None).moving(way, Gait::Run);
         }
         match self.her_within(DANGER_RANGE, world) {
             Some(_) => still(Gait::Walk),
@@ -146,7 +149,7 @@ impl Cheat {
         }
         self.acted = world.tick;
         self.decoys_thrown += 1;
-        controls.throwing_at(targets[self.decoys_thrown % targets.len()])
+        controls.throwing_at(world.in_plan(targets[self.decoys_thrown % targets.len()]))
     }
 
     fn shelter_behind(&mut self, machine: MachineId, world: &World) -> Controls {

@@ -155,15 +155,15 @@ impl Person {
         let mut choices = Vec::new();
         for known in (0..floor.rooms.len()).filter(|room| self.memory.knows_room(*room)) {
             for passage in self.memory.passages(known) {
-                let is_barred = self.memory.doors()[passage.opening] == DoorState::Locked
-                    || forbidden.has_opening(passage.opening.index())
+                let is_barred = self.memory.is_locked(passage)
+                    || passage.opening.is_some_and(|it| forbidden.has_opening(it.index()))
                     || forbidden.has_room(passage.room);
                 if !is_barred
                     && !self.memory.knows_room(passage.room)
                     && let Some([before, to]) = passage.ends
                     && let Some(walk) = walks.to(&floor.space, before)
                 {
-                    let bias = towards.map_or(0.0, |place| 1.5 * place.distance(to));
+                    let bias = towards.map_or(0.0, |place| 1.5 * floor.space.distance(place, to));
                     choices.push(Choice {
                         errand: Errand::Explore { room: passage.room },
                         to,

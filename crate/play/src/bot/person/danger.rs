@@ -48,7 +48,8 @@ impl Danger {
         while self.pending.first().is_some_and(|sign| sign.tick <= world.tick) {
             let sign = self.pending.remove(0);
             self.signs.retain(|old| {
-                old.at.distance(sign.at) > SAME_MACHINE + BRISK_WALK * since(old.tick, world)
+                world.stage.space().distance(old.at, sign.at)
+                    > SAME_MACHINE + BRISK_WALK * since(old.tick, world)
             });
             if self.signs.len() == MOST_SIGNS {
                 self.signs.remove(0);
@@ -83,7 +84,7 @@ impl Danger {
 
     /// The nearest of the fresh signs, or else the newest.
     pub fn her(&self, world: &World) -> Option<Sign> {
-        let away = |sign: &Sign| sign.at.distance(world.player.at);
+        let away = |sign: &Sign| world.distance_to(sign.at);
         let fresh = self.signs.iter().filter(|sign| sign.is_fresh(world));
         fresh.min_by(|a, b| away(a).total_cmp(&away(b))).or(self.signs.last()).copied()
     }

@@ -47,7 +47,8 @@ impl Person {
         };
         let her_now = self.danger.her(world).filter(|her| her.is_fresh(world));
         let she_has_moved = her_now.is_some_and(|her| {
-            her_then.is_none_or(|then| then.distance(her.at) > RETHINK_DISTANCE)
+            her_then
+                .is_none_or(|then| world.stage.space().distance(then, her.at) > RETHINK_DISTANCE)
         });
         let may_rethink = since(planned, world) >= 0.5 && world.tick >= self.dashes_until;
         if may_rethink && (self.memory.take_news() || is_done || she_has_moved) {
@@ -123,7 +124,7 @@ impl Person {
         self.held_up = Some((first, world.tick));
         if since(first, world) > self.patience() {
             self.held_up = None;
-            let distance = self.danger.her(world).map_or(0.0, |it| it.at.distance(world.player.at));
+            let distance = self.danger.her(world).map_or(0.0, |it| world.distance_to(it.at));
             self.dashes_until = after(2.0 + distance / world.player_speed(Gait::Run), world);
             return self.walk(errand, way, world);
         }
@@ -171,7 +172,7 @@ impl Person {
             return self.stop(Doing::Thinking { until: after(1.0, world) });
         };
         if is_again {
-            let openings = self.memory.passages(here).iter().map(|it| it.opening);
+            let openings = self.memory.passages(here).iter().filter_map(|it| it.opening);
             let near = openings.map(|it| (it, floor.distance_to_opening(at, it)));
             if let Some(opening) = cheapest(near.filter(|(_, away)| *away < 2.5).collect()) {
                 self.memory.jam(opening, after(15.0, world));

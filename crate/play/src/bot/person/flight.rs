@@ -6,7 +6,7 @@ use crate::bot::Walker;
 use crate::bot::goals;
 use custodian_model::{Entrant, Gait, LockerId, Param::*, Tick};
 use custodian_sandbox::{Controls, World};
-use custodian_space::{Access, DoorState};
+use custodian_space::Access;
 use glam::{FloatExt, Vec2};
 
 /// The run, in metres, that it looks for when it only wants to be elsewhere.
@@ -38,7 +38,7 @@ impl Person {
         let Some(her) = self.danger.her(world).filter(|_| world.tick >= self.dashes_until) else {
             return false;
         };
-        let distance = her.at.distance(world.player.at);
+        let distance = world.distance_to(her.at);
         let is_upon_it = her.is_fresh(world)
             && distance < self.flight_distance() * if her.watching { 1.0 } else { 0.5 }
             && (her.seen || self.is_in_line(her.at, world.player.at, world));
@@ -71,7 +71,7 @@ impl Person {
         let space = world.stage.space();
         let my_walks = self.walks_from(at, world);
         let her_walks = space.distances(her, Access::through(self.memory.doors()));
-        let gap = her_walks.to(space, at).unwrap_or(her.distance(at)).max(1.0);
+        let gap = her_walks.to(space, at).unwrap_or(world.distance_to(her)).max(1.0);
         let confusion = if gait == Gait::Run && self.panics() { 3.0 } else { 0.3 };
         let mut choices = Vec::new();
         for (refuge, to, appeal) in self.refuges(gait, world) {
@@ -110,9 +110,11 @@ impl Person {
                 refuges.extend(middle.map(|to| (Refuge::SafeRoom, to, appeal)));
                 continue;
             }
-            let ways_out = self.memory.passages(room).iter().filter(|passage| {
-                passage.ends.is_some() && self.memory.doors()[passage.opening] != DoorState::Locked
-            });
+            let ways_out = self
+                .memory
+                .passages(room)
+                .iter()
+                .filter(|passage| passage.ends.is_some() && !self.memory.is_locked(passage));
             let dead_end = if ways_out.count() < 2 { 1.5 } else { 0.0 };
             let appeal = -self.skill.caution * (dead_end + 0.5 * self.memory.light(room));
             for _ in 0..2 {
@@ -175,7 +177,7 @@ impl Person {
             }
             let Some(route) = self.shortest_way_to(front.at, world) else { continue };
             let is_in_time = route.length < LOCKER_RANGE
-                && her.at.distance(front.at) > LOCKER_EARSHOT.max(route.length)
+                && floor.space.distance(her.at, front.at) > LOCKER_EARSHOT.max(route.length)
                 && !points_along(&route).iter().any(|it| self.is_too_near_her(*it, world));
             let is_hidden = !self.is_in_line(her.at, front.at, world);
             if is_in_time && (is_hidden || self.chance(self.skill.mistakes / 2.0)) {

@@ -99,7 +99,8 @@ impl Person {
             let lands = world.stage.space().throw_reach(at, aim, self.memory.doors());
             let clearance =
                 to_keep_clear.iter().fold(f32::MAX, |it, at| it.min(at.distance(lands)));
-            let is_heard = lands.distance(her.at) < 0.7 * world.tuning[NoiseThrow];
+            let is_heard =
+                world.stage.space().distance(lands, her.at) < 0.7 * world.tuning[NoiseThrow];
             if clearance > DECOY_CLEARANCE && is_heard {
                 landings.push((aim, -clearance));
             }

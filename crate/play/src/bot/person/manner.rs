@@ -41,7 +41,8 @@ impl Person {
         let earshot = world.tuning[NoiseWalk] * loudness * 0.6f32.lerp(1.4, self.skill.caution);
         let may_hear = self.danger.signs().iter().any(|sign| {
             let age = since(sign.tick, world);
-            age < self.memory_span() / 2.0 && sign.at.distance(at) < earshot
+            age < self.memory_span() / 2.0
+                && world.stage.space().sheet().straight_distance(sign.at, at) < earshot
         });
         may_hear || (loudness > 1.2 && self.is_wily())
     }
@@ -88,8 +89,8 @@ impl Person {
 
     /// Its facing after this tick's turn. `heading` is the way that it walks, if it does.
     pub(super) fn facing(&self, heading: Option<Vec2>, world: &World) -> f32 {
-        let at = world.player.at;
-        let wanted = self.point_of_interest(heading.is_some(), world).map(|it| it - at).or(heading);
+        let wanted =
+            self.point_of_interest(heading.is_some(), world).map(|it| world.way_to(it)).or(heading);
         let facing = world.player.facing;
         let most = world.tuning.radians(BotTurnRate) * DT;
         wanted

@@ -8,10 +8,11 @@ use custodian_space::{Closed, DoorState, OpeningKind};
 use glam::Vec2;
 use std::sync::Arc;
 
-/// An opening, as it looks from one of its rooms.
+/// An opening, stairs or a ladder, as it looks from one of its rooms.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Passage {
-    pub opening: OpeningId,
+    /// With none, it is a connector that the player may use.
+    pub opening: Option<OpeningId>,
     /// The room that it leads to.
     pub room: usize,
     /// Where one stands before going through, and after. A window has neither.
@@ -71,8 +72,8 @@ impl Memory {
         for room in rooms_known_at_first(share, dice, world) {
             memory.lights[room] = Some(floor.rooms[room].light);
             memory.seen[floor.cells_in(room)].fill(true);
-            for passage in &memory.passages[room] {
-                memory.doors[passage.opening] = floor.doors[passage.opening];
+            for opening in memory.passages[room].iter().filter_map(|passage| passage.opening) {
+                memory.doors[opening] = floor.doors[opening];
             }
         }
         let lights = &memory.lights;
@@ -101,7 +102,11 @@ impl Memory {
 
     /// The rooms into which one might see from this one, each with the opening between.
     pub fn beside(&self, room: usize) -> Vec<(usize, OpeningId)> {
-        self.passages[room].iter().map(|passage| (passage.room, passage.opening)).collect()
+        self.passages[room].iter().filter_map(|it| Some((it.room, it.opening?))).collect()
+    }
+
+    pub fn is_locked(&self, passage: &Passage) -> bool {
+        passage.opening.is_some_and(|opening| self.doors[opening] == DoorState::Locked)
     }
 
     pub fn has_seen(&self, cell: usize) -> bool {
@@ -245,7 +250,7 @@ fn rooms_known_at_first(share: f32, dice: &mut Dice, world: &World) -> Vec<usize
     let count = world.stage.floor.rooms.len();
     let mut by_distance = Vec::new();
     for room in 0..count {
-        let away = goals::middle_of(room, world).map_or(0.0, |at| at.distance(world.player.at));
+        let away = goals::middle_of(room, world).map_or(0.0, |at| world.distance_to(at));
         // The bits of a positive number sort as it does.
         by_distance.push(((away * dice.range(0.5, 1.5)).to_bits(), room));
     }
@@ -266,15 +271,26 @@ fn passages(world: &World) -> Vec<Vec<Passage>> {
         let ends = stand(middle + step).zip(stand(middle - step));
         if first != second {
             passages[first].push(Passage {
-                opening,
+                opening: Some(opening),
                 room: second,
                 ends: ends.map(|(a, b)| [a, b]),
             });
             passages[second].push(Passage {
-                opening,
+                opening: Some(opening),
                 room: first,
                 ends: ends.map(|(a, b)| [b, a]),
             });
+        }
+    }
+    let forbidden = world.stage.floor.closed_to(Entrant::Player);
+    for (index, connector) in space.sheet().connectors().iter().enumerate() {
+        let [near, far] = connector.mouths;
+        if let (Some(first), Some(second)) = (space.room_at(near), space.room_at(far))
+            && space.is_connected(index)
+            && !forbidden.has_connector(index)
+        {
+            passages[first].push(Passage { opening: None, room: second, ends: Some([near, far]) });
+            passages[second].push(Passage { opening: None, room: first, ends: Some([far, near]) });
         }
     }
     passages

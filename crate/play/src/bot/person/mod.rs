@@ -194,7 +194,7 @@ impl Person {
             .moving(Vec2::ZERO, gait)
             .switching_torch(self.wants_torch(world) != world.player.torch);
         if let Some(target) = self.decoy.take() {
-            controls = controls.throwing_at(target);
+            controls = controls.throwing_at(world.in_plan(target));
         }
         if self.uses_what_is_at_hand(world) {
             return controls.using(true);
@@ -202,9 +202,10 @@ impl Person {
         let mut heading = None;
         if let Some(walker) = self.walker.as_mut().filter(|_| world.tick >= self.fumbles_until) {
             match walker.next(gait, world, self.memory.doors()) {
-                WalkStatus::Going { direction, door } => {
+                WalkStatus::Going { direction, door, crosses } => {
                     heading = Some(walker.heading());
-                    controls = self.work_doors(controls.moving(direction, gait), door, world);
+                    let walking = controls.moving(direction, gait).crossing(crosses);
+                    controls = self.work_doors(walking, door, world);
                 }
                 WalkStatus::Stuck => self.get_unstuck(world),
                 WalkStatus::Arrived => self.arrive(world),

@@ -62,8 +62,10 @@ impl Person {
         let is_attending = world.tick >= self.careless_until && !sees_her;
         for sound in world.sounds.iter().filter(|it| it.tick == world.tick && it.heard_by_player) {
             let chasing = sound.kind == SoundKind::Chase;
-            if chasing || (sound.kind == SoundKind::Machine && is_attending) {
-                let blur = BLUR * sound.at.distance(world.player.at) * self.dice.unit();
+            let is_faint = matches!(sound.kind, SoundKind::Machine | SoundKind::Crawl);
+            if chasing || sound.kind == SoundKind::Rattle || (is_faint && is_attending) {
+                let away = world.stage.space().sheet().straight_distance(sound.at, world.player.at);
+                let blur = BLUR * away * self.dice.unit();
                 let guess = sound.at + angle::direction(self.dice.range(0.0, TAU)) * blur;
                 // A guess that fell through a wall would put her in the wrong room.
                 let at = world.stage.space().throw_reach(sound.at, guess, &[]);
@@ -78,6 +80,14 @@ impl Person {
         let floor = &world.stage.floor;
         let Some(here) = floor.space.room_at(world.player.at) else { return };
         self.memory.learn_room(here, world.lights[here]);
+        // Stairs show what they lead to.
+        for seam in
+            floor.space.sheet().seams_from(world.player.at).iter().filter(|it| !it.is_inward)
+        {
+            if let Some(room) = floor.space.room_at(seam.to) {
+                self.memory.learn_room(room, world.lights[room]);
+            }
+        }
         for (room, opening) in self.memory.beside(here) {
             let span = &floor.space.plan().openings[opening];
             let middle = span.from.midpoint(span.to);
@@ -96,7 +106,7 @@ impl Person {
         for cell in floor.cells_in(room) {
             let at = floor.cells[cell].at;
             if !self.memory.has_seen(cell)
-                && at.distance(world.player.at) <= reach
+                && world.distance_to(at) <= reach
                 && makes_out(at, world.lights[room], THING_RANGE, world)
             {
                 self.memory.see_cell(cell);
@@ -132,19 +142,19 @@ impl Person {
 
 fn is_seen(machine: &Machine, world: &World) -> bool {
     let at = machine.body.at;
-    let could_be = machine.in_plain_view() || at.distance(world.player.at) <= ARMS_LENGTH;
+    let could_be = machine.in_plain_view() || world.distance_to(at) <= ARMS_LENGTH;
     could_be && machine.is_able() && makes_out(at, light_at(at, world), FIGURE_RANGE, world)
 }
 
 fn sighting(machine: &Machine, world: &World) -> Sign {
     let at = machine.body.at;
-    let towards = (world.player.at - at).normalize_or_zero();
+    let towards = (-world.way_to(at)).normalize_or_zero();
     let velocity = machine.presence(world.tick).map_or(Vec2::ZERO, |it| it.velocity);
     Sign {
         at,
         tick: world.tick,
         seen: true,
-        watching: angle::off(at, machine.body.facing, world.player.at) < FRAC_PI_4,
+        watching: world.angle_to_the_player(machine) < FRAC_PI_4,
         chasing: velocity.dot(towards) > CHARGE_SPEED,
     }
 }
@@ -161,7 +171,7 @@ fn makes_out(thing: Vec2, light: f32, (in_the_dark, lit): (f32, f32), world: &Wo
 
 fn is_in_view(thing: Vec2, range: f32, world: &World) -> bool {
     let at = world.player.at;
-    let distance = at.distance(thing);
+    let distance = world.distance_to(thing);
     distance <= range
         && (distance <= ARMS_LENGTH
             || is_ahead(thing, world.tuning.radians(PlayerFov) / 2.0, world))
@@ -169,7 +179,11 @@ fn is_in_view(thing: Vec2, range: f32, world: &World) -> bool {
 }
 
 fn is_ahead(thing: Vec2, half_angle: f32, world: &World) -> bool {
-    angle::off(world.player.at, world.player.facing, thing) <= half_angle
+    angle::off(
+        world.player.at,
+        world.player.facing,
+        world.stage.space().image(world.player.at, thing),
+    ) <= half_angle
 }
 
 fn light_at(at: Vec2, world: &World) -> f32 {

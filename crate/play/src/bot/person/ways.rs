@@ -67,7 +67,7 @@ impl Person {
 
     fn judge(&self, route: Route, world: &World) -> Way {
         let space = world.stage.space();
-        let ends = [route.points.first(), route.points.last()];
+        let ends = [route.points.first(), route.last_part().last()];
         let ends = ends.map(|end| end.and_then(|at| space.room_at(*at)));
         let mut by_room = vec![0.0; space.plan().rooms.len()];
         let mut is_blocked = false;
@@ -93,7 +93,7 @@ impl Person {
         let loudness = (loudness(room, world) - 1.0).max(-0.2);
         let mut risk = caution * (LIGHT_COST * self.memory.light(room) + NOISE_COST * loudness);
         for sign in self.danger.signs() {
-            let nearness = 1.0 - sign.at.distance(at) / DANGER_RANGE;
+            let nearness = 1.0 - world.stage.space().distance(sign.at, at) / DANGER_RANGE;
             if nearness > 0.0 {
                 let freshness = 1.0 - since(sign.tick, world) / self.memory_span();
                 let cover = if self.is_in_line(sign.at, at, world) { 1.0 } else { 0.3 };
@@ -107,8 +107,8 @@ impl Person {
     pub(super) fn is_too_near_her(&self, at: Vec2, world: &World) -> bool {
         let lasts = 3f32.lerp(6.0, self.skill.caution);
         self.danger.signs().iter().filter(|sign| since(sign.tick, world) < lasts).any(|sign| {
-            let berth = self.flight_distance().min(sign.at.distance(world.player.at) - 1.0);
-            sign.at.distance(at) < berth && self.is_in_line(sign.at, at, world)
+            let berth = self.flight_distance().min(world.distance_to(sign.at) - 1.0);
+            world.stage.space().distance(sign.at, at) < berth && self.is_in_line(sign.at, at, world)
         })
     }
 
@@ -132,7 +132,7 @@ pub(super) fn loudness(room: usize, world: &World) -> f32 {
 pub(super) fn points_along(route: &Route) -> Vec<Vec2> {
     let mut points = Vec::new();
     let mut to_next = STRIDE;
-    for leg in route.points.windows(2) {
+    for leg in route.legs() {
         let length = leg[0].distance(leg[1]);
         while to_next <= length {
             points.push(leg[0].move_towards(leg[1], to_next));
@@ -140,6 +140,6 @@ pub(super) fn points_along(route: &Route) -> Vec<Vec2> {
         }
         to_next -= length;
     }
-    points.extend(route.points.last());
+    points.push(route.end());
     points
 }

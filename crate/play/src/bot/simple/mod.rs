@@ -130,7 +130,7 @@ impl SimpleBot {
         }
         let Some(walker) = &mut self.walker else { return standing };
         let status = walker.next(gait, world, &self.doors);
-        let WalkStatus::Going { direction, door } = status else {
+        let WalkStatus::Going { direction, door, crosses } = status else {
             match self.route_loop {
                 Some(route_loop) => self.end_leg(route_loop, status == WalkStatus::Stuck, world),
                 None => self.arrive(world),
@@ -141,7 +141,7 @@ impl SimpleBot {
             self.doors[tried] = world.doors_for_the_player()[tried];
         }
         let facing = angle::turn(facing, angle::of(walker.heading()), most_turn);
-        standing.moving(direction, gait).using(door).facing(facing)
+        standing.moving(direction, gait).using(door).crossing(crosses).facing(facing)
     }
 
     /// When held, it struggles. When captured, it forgets where it was going, and pauses on waking.
@@ -176,7 +176,7 @@ impl SimpleBot {
         match self.behaviour {
             Behaviour::Staring { until } if now >= until => self.retreat(Gait::Walk, world),
             Behaviour::Staring { until } => {
-                self.looking = Some((angle::of(self.threat - world.player.at), until))
+                self.looking = Some((angle::of(world.way_to(self.threat)), until))
             }
             Behaviour::Lingering { until } if now >= until => self.set_off(world),
             // It has been turned out of its locker, or has left it.

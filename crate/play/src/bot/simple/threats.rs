@@ -63,7 +63,7 @@ impl SimpleBot {
                 self.slip_away(world)
             }
             (_, BotKind::Explorer, _) if due => {
-                self.look_back(angle::of(noise.at - world.player.at), world)
+                self.look_back(angle::of(world.way_to(noise.at)), world)
             }
             _ => {}
         }
@@ -74,7 +74,7 @@ impl SimpleBot {
             return;
         }
         // The sneaker does not run, which is loud, until a machine turns its way.
-        let near = self.threat.distance(world.player.at) <= world.tuning[BotPanicRange]
+        let near = world.distance_to(self.threat) <= world.tuning[BotPanicRange]
             && (self.plays_as != BotKind::Sneaker || is_faced_by_a_machine(world));
         match self.behaviour {
             _ if near => self.retreat(Gait::Run, world),
@@ -113,8 +113,9 @@ impl SimpleBot {
             .filter(|(_, front)| !space.sight_line(self.threat, front.at, &self.doors, false));
         let walks = unseen
             .filter_map(|(locker, front)| Some((locker, front.at, distances.to(space, front.at)?)));
-        let in_reach = walks
-            .filter(|(_, at, walk)| *walk < at.distance(self.threat).min(PREFERRED_WALK / 2.0));
+        let in_reach = walks.filter(|(_, at, walk)| {
+            *walk < world.stage.space().distance(*at, self.threat).min(PREFERRED_WALK / 2.0)
+        });
         let Some((locker, at, _)) = in_reach.min_by(|a, b| a.2.total_cmp(&b.2)) else {
             return false;
         };
@@ -143,9 +144,8 @@ impl SimpleBot {
 /// The nearest machine in plain view. One that looks harmless is no threat.
 pub fn nearest_threat(world: &World) -> Option<Vec2> {
     let seen = world.machines().iter().filter(|it| it.in_plain_view() && !it.looks_harmless());
-    let player = world.player.at;
     let places = seen.map(|machine| machine.body.at);
-    places.min_by(|a, b| a.distance(player).total_cmp(&b.distance(player)))
+    places.min_by(|a, b| world.distance_to(*a).total_cmp(&world.distance_to(*b)))
 }
 
 /// A BOB that has stopped work to challenge it is reason to move on.
@@ -162,5 +162,5 @@ pub fn machine_noise(world: &World) -> Option<&Sound> {
 
 fn is_faced_by_a_machine(world: &World) -> bool {
     let mut seen = world.machines().iter().filter(|machine| machine.in_plain_view());
-    seen.any(|it| angle::off(it.body.at, it.body.facing, world.player.at) < FRAC_PI_4)
+    seen.any(|it| world.angle_to_the_player(it) < FRAC_PI_4)
 }

@@ -221,10 +221,14 @@ fn formations(world: &World) -> Vec<Fault> {
     if !world.machines().iter().any(|machine| machine.kind == MachineKind::Bob) {
         return Vec::new();
     }
-    let at = world.player.at.to_array().map(|metres| to_places(metres.into(), 1));
+    let (at, storey) = world.stage.as_written(world.player.at);
+    let at = at.to_array().map(|metres| to_places(metres.into(), 1));
     let faults = Shape::ALL.iter().map(|&shape| {
         let label = format!("A {} where the player stands", shape.name());
-        fault(label, Action::Formation { shape, at, facing: None, maniple: None, storey: None })
+        fault(
+            label,
+            Action::Formation { shape, at, facing: None, maniple: None, storey: storey.clone() },
+        )
     });
     faults.collect()
 }

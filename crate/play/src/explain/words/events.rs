@@ -5,8 +5,9 @@ use super::{
     script, speech, tenths,
 };
 use custodian_mind::{Gate, ReportGate};
+use custodian_model::ConnectorKind;
 use custodian_model::{MachineKind, ParamInfo, counted, seconds};
-use custodian_runtime::inspect::{Event, EventKind, NoiseKind, Stage};
+use custodian_runtime::inspect::{ConnectorState, Event, EventKind, NoiseKind, Stage};
 use glam::Vec2;
 
 /// Any event as a line of the story, even one that the story leaves out.
@@ -81,6 +82,22 @@ fn sentence<'a>(event: &Event, stage: &'a Stage) -> Sentence<'a> {
                 "Tries {}, which needs {needed}",
                 level.props[*prop].label()
             ))
+        }
+        EventKind::Connector { connector, state, at } => {
+            let connector = &level.connectors[*connector];
+            let (name, room) = (connector.label(), place(*at, stage));
+            let is_a_vent = connector.kind == ConnectorKind::Vent;
+            let words = match state {
+                ConnectorState::Entered if is_a_vent => format!("Crawls into {name}, {room}"),
+                ConnectorState::Entered => format!("Takes {name}, {room}"),
+                ConnectorState::Rattled => format!("Rattles the grille of {name}, {room}"),
+                ConnectorState::Left if is_a_vent => format!("Comes out of {name}, {room}"),
+                ConnectorState::Left => format!("Steps off {name}, {room}"),
+            };
+            match event.who {
+                Some(_) => Sentence::by_machine(Tone::Plain, words),
+                None => Sentence::by_player(words),
+            }
         }
         EventKind::Light { room, level: light } => {
             // The switch or the action behind it has been told, once for all its rooms.

@@ -30,15 +30,21 @@ pub(crate) use terms::*;
 pub(crate) use waits::wait;
 
 use custodian_mind::Gate;
-use custodian_model::{OpeningId, OpeningKind, to_places};
+use custodian_model::{ConnectorKind, OpeningId, OpeningKind, to_places};
 use custodian_runtime::inspect::Stage;
 use glam::Vec2;
 
 /// "in Ward A", or coordinates where there is no room.
 pub(crate) fn place(at: Vec2, stage: &Stage) -> String {
-    match stage.space().room_at(at) {
-        Some(room) => format!("in {}", stage.level.rooms[room].label()),
-        None => format!("at [{:.1}, {:.1}]", at.x, at.y),
+    let found = stage.space().sheet().locate(at);
+    match (found.connector, stage.space().room_at(at)) {
+        (Some(index), _) => {
+            let connector = &stage.level.connectors[index];
+            let preposition = if connector.kind == ConnectorKind::Vent { "in" } else { "on" };
+            format!("{preposition} {}", connector.label())
+        }
+        (None, Some(room)) => format!("in {}", stage.level.rooms[room].label()),
+        (None, None) => format!("at [{:.1}, {:.1}]", found.at.x, found.at.y),
     }
 }
 

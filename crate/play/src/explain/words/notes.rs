@@ -79,7 +79,7 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
             format!(
                 "Relocates unseen to {}, {} m away",
                 markers[*chosen].label(),
-                tenths(from.distance(*to))
+                tenths(stage.space().sheet().straight_distance(*from, *to))
             ),
         ),
         NoteKind::Reported(report) if report.alarm => {

@@ -2,29 +2,33 @@
 
 use super::{game, opening, place};
 use custodian_model::{Action, Level};
-use custodian_runtime::inspect::{Stage, point};
+use custodian_runtime::inspect::Stage;
 
 pub(super) fn tell(action: &Action, stage: &Stage) -> String {
     let level = &stage.level;
+    let there = || {
+        let (at, storey) = action.place().unwrap_or_default();
+        place(stage.place(at, storey), stage)
+    };
 
     match action {
-        Action::Place { to, who, .. } => {
+        Action::Place { who, .. } => {
             let who = who.as_deref().map_or("the player", |id| machine_name(id, level));
-            format!("Puts {who} {}", place(point(*to), stage))
+            format!("Puts {who} {}", there())
         }
-        Action::Walk { to, .. } => {
-            format!("Sends the player to a spot {}", place(point(*to), stage))
+        Action::Walk { .. } => {
+            format!("Sends the player to a spot {}", there())
         }
         Action::Use {} => "Has the player use what is at hand".into(),
         Action::Look { facing } => format!("Turns the player to {facing}°"),
-        Action::Noise { at, range, .. } => {
-            format!("Makes a noise {} that carries {range} m", place(point(*at), stage))
+        Action::Noise { range, .. } => {
+            format!("Makes a noise {} that carries {range} m", there())
         }
-        Action::Report { who, at, .. } => {
-            format!("Tells {} of something {}", machine_name(who, level), place(point(*at), stage))
+        Action::Report { who, .. } => {
+            format!("Tells {} of something {}", machine_name(who, level), there())
         }
-        Action::Order { who, to, .. } => {
-            format!("Orders {} to a spot {}", machine_name(who, level), place(point(*to), stage))
+        Action::Order { who, .. } => {
+            format!("Orders {} to a spot {}", machine_name(who, level), there())
         }
         Action::Door { id, state } => {
             let door = level.opening_id(id).map_or_else(|| id.clone(), |door| opening(door, stage));
@@ -33,16 +37,11 @@ pub(super) fn tell(action: &Action, stage: &Stage) -> String {
         Action::Zone { id, loaded } => {
             format!("{} the zone {id}", if *loaded { "Loads" } else { "Unloads" })
         }
-        Action::Formation { shape, at, .. } => {
-            format!("Asks for a {} {}", shape.name(), place(point(*at), stage))
+        Action::Formation { shape, .. } => {
+            format!("Asks for a {} {}", shape.name(), there())
         }
-        Action::Call { who, at, purpose, .. } => {
-            format!(
-                "Calls {} to {} {}",
-                machine_name(who, level),
-                purpose.name(),
-                place(point(*at), stage)
-            )
+        Action::Call { who, purpose, .. } => {
+            format!("Calls {} to {} {}", machine_name(who, level), purpose.name(), there())
         }
         Action::Lock { axis, seconds } => {
             format!("Locks the player's {} control for {seconds} s", axis.name())

@@ -12,7 +12,8 @@ impl State {
         for index in 0..self.noises.len() {
             let noise = &self.noises[index];
             let machine = &self.machines[who];
-            let range = hearing::range(machine.mind.tuning(), noise.range);
+            let is_in_a_vent = self.stage.space().sheet().is_in_a_vent(machine.body.at);
+            let range = hearing::range(machine.mind.tuning(), noise.range, is_in_a_vent);
             let Some(heard) = self.carry(noise.at, range, machine.body.at) else { continue };
             let loudness = hearing::loudness(heard.remaining, range);
             let machine = &mut self.machines[who];

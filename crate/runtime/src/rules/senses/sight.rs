@@ -31,7 +31,7 @@ impl State {
         let space = self.stage.space();
         let tuning = machine.mind.tuning();
         let eye = machine.body.at;
-        let distance = eye.distance(player);
+        let distance = space.distance(eye, player);
         if distance > vision::longest_range(tuning, self.player.torch) + tuning[SightLoseMargin] {
             return None;
         }
@@ -43,7 +43,7 @@ impl State {
             speed: self.player.velocity.length(),
         };
         let mut shows = |part: Vec2| {
-            let off = angle::off(eye, machine.body.facing, part);
+            let off = angle::off(eye, machine.body.facing, space.image(eye, part));
             machine.eyes.cover(tuning, distance, off, showing)
                 && space.sight_line(eye, part, &self.doors, crouched)
                 // A shoulder that pokes through a wall shows nothing of them.
@@ -51,7 +51,9 @@ impl State {
                 && game.ask(Query::LineClear { machine: machine.id, from: eye.into(), to: part.into() })
         };
         let in_view = if machine.eyes.sees {
-            let side = (player - eye).normalize_or_zero().perp() * space.radius() * SHOULDER;
+            let side = space.sheet().step_between(eye, player).normalize_or_zero().perp()
+                * space.radius()
+                * SHOULDER;
             [player, player + side, player - side].into_iter().any(shows)
         } else {
             shows(player)

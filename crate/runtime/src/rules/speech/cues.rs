@@ -111,7 +111,7 @@ fn spokesman(note: &FormationNote, state: &State) -> Option<Voice> {
 
 /// The prop of that kind nearest to the player. A prop decides nothing, so it may know.
 pub(super) fn nearest(speaker: Speaker, state: &State) -> Option<Voice> {
-    let gap = |voice: &Voice| state.place_of(*voice).distance(state.player.at);
+    let gap = |voice: &Voice| state.stage.space().distance(state.place_of(*voice), state.player.at);
     let props = PropId::all(state.stage.level.props.len()).map(Voice::Prop);
     props.filter(|prop| state.speaker_of(*prop) == speaker).min_by(|a, b| gap(a).total_cmp(&gap(b)))
 }

@@ -163,5 +163,5 @@ pub(super) fn is_able(voice: Voice, state: &State) -> bool {
 }
 
 pub(super) fn in_earshot(a: Voice, b: Voice, state: &State) -> bool {
-    state.place_of(a).distance(state.place_of(b)) <= state.values[SpeechRange]
+    state.stage.space().distance(state.place_of(a), state.place_of(b)) <= state.values[SpeechRange]
 }

@@ -2,7 +2,7 @@
 
 use super::line::{Frame, FramedMachine, FramedPlayer};
 use super::names::DoorRef;
-use super::values::{Ids, degrees, number, point, time};
+use super::values::{Ids, degrees, number, time};
 use crate::rules::{State, Whereabouts};
 use custodian_mind::Condition;
 use custodian_model::Axis;
@@ -28,7 +28,9 @@ fn open_doors(state: &State) -> Vec<DoorRef> {
 fn player(state: &State) -> FramedPlayer {
     let player = &state.player;
     FramedPlayer {
-        at: point(player.at),
+        at: Ids(state).point(player.at),
+        storey: Ids(state).storey_at(player.at),
+        connector: Ids(state).connector_at(player.at),
         facing: degrees(player.facing),
         radius: number(state.stage.space().radius()),
         gait: player.gait,
@@ -46,7 +48,9 @@ fn machines(state: &State) -> Vec<FramedMachine> {
     present
         .map(|machine| FramedMachine {
             id: Ids(state).machine(machine.id),
-            at: point(machine.body.at),
+            at: Ids(state).point(machine.body.at),
+            storey: Ids(state).storey_at(machine.body.at),
+            connector: Ids(state).connector_at(machine.body.at),
             facing: degrees(machine.body.facing),
             radius: number(state.stage.space().radius()),
             alert: machine.mind.alert(),

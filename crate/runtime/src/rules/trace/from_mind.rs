@@ -2,14 +2,14 @@
 
 use super::line::{EventFields, JudgedMarker};
 use super::names::{MoveOutcome, MoveOwner};
-use super::values::{Ids, number, point, points, time, traced_gates};
+use super::values::{Ids, number, time, traced_gates};
 use custodian_mind::{Deed, Gate, NoteKind, Term, Verdict, Whom};
 
 pub(super) fn fields(note: &NoteKind, ids: Ids) -> EventFields {
     match *note {
         NoteKind::Evidence { source, at, confidence, origin, .. } => EventFields::Evidence {
             source,
-            at: point(at),
+            at: ids.point(at),
             confidence: number(confidence),
             observed: time(origin),
         },
@@ -31,13 +31,13 @@ pub(super) fn fields(note: &NoteKind, ids: Ids) -> EventFields {
             serial,
             owner: MoveOwner(owner.name()),
             purpose,
-            requested: point(requested),
-            resolved: resolved.map(point),
-            path: points(path),
+            requested: ids.point(requested),
+            resolved: resolved.map(|at| ids.point(at)),
+            path: ids.points(path),
             deadline: number(deadline),
         },
         NoteKind::MoveRerouted { serial, ref path } => {
-            EventFields::MoveRerouted { serial, path: points(path) }
+            EventFields::MoveRerouted { serial, path: ids.points(path) }
         }
         NoteKind::MoveEnded { serial, ref failed } => EventFields::MoveEnded {
             serial,
@@ -47,7 +47,7 @@ pub(super) fn fields(note: &NoteKind, ids: Ids) -> EventFields {
         NoteKind::Waiting { reason, whom, at, deadline } => EventFields::Waiting {
             reason,
             whom: if let Whom::Machine(other) = whom { Some(ids.machine(other)) } else { None },
-            at: point(at),
+            at: ids.point(at),
             deadline: number(deadline),
         },
         NoteKind::WaitEnded { outcome } => EventFields::WaitEnded { outcome },
@@ -56,24 +56,26 @@ pub(super) fn fields(note: &NoteKind, ids: Ids) -> EventFields {
             score: number(score.total()),
             terms: Term::ALL.iter().map(|&term| (term, number(score.term(term)))).collect(),
         },
-        NoteKind::Relocated { from, to, marker } => {
-            EventFields::Relocated { from: point(from), to: point(to), marker: ids.marker(marker) }
-        }
+        NoteKind::Relocated { from, to, marker } => EventFields::Relocated {
+            from: ids.point(from),
+            to: ids.point(to),
+            marker: ids.marker(marker),
+        },
         NoteKind::RelocationRefused(ref verdict) => relocation_refused(verdict, ids),
         NoteKind::Reported(ref report) => EventFields::Reported {
-            at: point(report.at),
+            at: ids.point(report.at),
             confidence: number(report.confidence),
             observed: time(report.origin),
             alarm: report.alarm,
         },
-        NoteKind::Slot { slot, role, at } => EventFields::Slot { slot, role, at: point(at) },
+        NoteKind::Slot { slot, role, at } => EventFields::Slot { slot, role, at: ids.point(at) },
         NoteKind::Witnessed(Deed::Stole { item }) => EventFields::SawTheft { item: ids.item(item) },
         NoteKind::Witnessed(Deed::Hid { locker }) => {
             EventFields::SawHide { locker: ids.locker(locker) }
         }
         NoteKind::Witnessed(Deed::Taken) => EventFields::SawCapture,
         NoteKind::Petitioned { shape, at } => {
-            EventFields::FormationRequested { shape, at: point(at) }
+            EventFields::FormationRequested { shape, at: ids.point(at) }
         }
         NoteKind::CallWeighed { errand, ref needs } if Gate::all_pass(needs) => {
             EventFields::SupportAccepted { purpose: errand, gates: traced_gates(needs) }
@@ -92,7 +94,7 @@ pub(super) fn fields(note: &NoteKind, ids: Ids) -> EventFields {
             sure,
             faded,
         },
-        NoteKind::NoiseIgnored { at, .. } => EventFields::NoiseIgnored { at: point(at) },
+        NoteKind::NoiseIgnored { at, .. } => EventFields::NoiseIgnored { at: ids.point(at) },
         NoteKind::SawLight { room, level, .. } => {
             EventFields::SawLight { room: ids.room(room), level: number(level) }
         }

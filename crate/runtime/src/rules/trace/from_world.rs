@@ -3,7 +3,7 @@
 use super::from_mind;
 use super::line::{AttackOutcome, EventFields, FormationSlot, JudgedWakePoint};
 use super::names::{LockOwner, NoiseName, ParamKey, PropRef};
-use super::values::{Ids, number, point, time, traced_gates};
+use super::values::{Ids, number, time, traced_gates};
 use crate::Voice;
 use crate::rules::{EventKind, Release, Token, WakeCandidate};
 use custodian_mind::{FormationNote, Gate};
@@ -12,9 +12,11 @@ use custodian_model::DoorState;
 pub(super) fn fields(kind: &EventKind, ids: Ids) -> EventFields {
     match *kind {
         EventKind::Mind(ref note) => from_mind::fields(note, ids),
-        EventKind::Noise { kind, at, range } => {
-            EventFields::Noise { kind: NoiseName(kind.name()), at: point(at), range: number(range) }
-        }
+        EventKind::Noise { kind, at, range } => EventFields::Noise {
+            kind: NoiseName(kind.name()),
+            at: ids.point(at),
+            range: number(range),
+        },
         EventKind::Door { door, open, locked } => {
             EventFields::Door { door: ids.door(door), state: door_state(open, locked) }
         }
@@ -33,6 +35,9 @@ pub(super) fn fields(kind: &EventKind, ids: Ids) -> EventFields {
         }
         EventKind::Escaped { exit } => EventFields::Escaped { exit: ids.exit(exit) },
         EventKind::Entered { room } => EventFields::Entered { room: ids.room(room) },
+        EventKind::Connector { connector, state, at } => {
+            EventFields::Connector { connector: ids.connector(connector), state, at: ids.point(at) }
+        }
         EventKind::KeyUsed { door, item } => {
             EventFields::KeyUsed { door: ids.door(door), item: ids.item(item) }
         }
@@ -66,7 +71,7 @@ pub(super) fn fields(kind: &EventKind, ids: Ids) -> EventFields {
         EventKind::StunEnded(outcome) => EventFields::StunEnded { outcome },
         EventKind::Charges(left) => EventFields::Charges { left },
         EventKind::CaptureStarted { serial, at } => {
-            EventFields::CaptureStarted { serial, at: point(at) }
+            EventFields::CaptureStarted { serial, at: ids.point(at) }
         }
         EventKind::WakePointChosen { serial, chosen, ref candidates } => {
             let wake_point = chosen.map(|index| ids.wake_point(index));
@@ -80,8 +85,8 @@ pub(super) fn fields(kind: &EventKind, ids: Ids) -> EventFields {
         EventKind::Woke { serial, wake_point, from, to } => EventFields::Woke {
             serial,
             wake_point: ids.wake_point(wake_point),
-            from: point(from),
-            to: point(to),
+            from: ids.point(from),
+            to: ids.point(to),
         },
         EventKind::CaptureEnded { serial, outcome } => {
             EventFields::CaptureEnded { serial, outcome }
@@ -96,7 +101,7 @@ pub(super) fn fields(kind: &EventKind, ids: Ids) -> EventFields {
         EventKind::Formation { ref note, .. } => formation(note, ids),
         EventKind::Called(ref call) => EventFields::SupportCalled {
             purpose: call.errand,
-            at: point(call.word.at),
+            at: ids.point(call.word.at),
             confidence: number(call.word.confidence),
             observed: time(call.word.origin),
         },
@@ -165,13 +170,15 @@ fn release(token: Token, outcome: Release) -> EventFields {
 }
 
 fn formation(note: &FormationNote, ids: Ids) -> EventFields {
-    let slots =
-        note.slots.iter().map(|&(who, at)| FormationSlot { id: ids.machine(who), at: point(at) });
+    let slots = note
+        .slots
+        .iter()
+        .map(|&(who, at)| FormationSlot { id: ids.machine(who), at: ids.point(at) });
     EventFields::Formation {
         shape: note.shape,
         phase: note.phase,
         serial: note.serial,
-        at: point(note.at),
+        at: ids.point(note.at),
         slots: slots.collect(),
         gates: traced_gates(&note.gates),
         reason: note.end,

@@ -4,13 +4,14 @@
 //! types. Their doc comments are published with them. Fields are written in the order declared.
 
 use super::names::{
-    BeatRef, DoorRef, ExitRef, ItemRef, LockOwner, LockerRef, MachineRef, MarkerRef, MoveOutcome,
-    MoveOwner, NoiseName, ObjectiveRef, ParamKey, PropRef, RoomRef, WakePointRef, ZoneRef,
+    BeatRef, ConnectorRef, DoorRef, ExitRef, ItemRef, LockOwner, LockerRef, MachineRef, MarkerRef,
+    MoveOutcome, MoveOwner, NoiseName, ObjectiveRef, ParamKey, PropRef, RoomRef, StoreyRef,
+    WakePointRef, ZoneRef,
 };
 use crate::Ending;
 use crate::rules::{
-    BeatOutcome, BlowGate, CaptureOutcome, EventId, GripEnd, ObjectiveState, Release, SpeechEnd,
-    SpeechGate, StageGate, WakeGate,
+    BeatOutcome, BlowGate, CaptureOutcome, ConnectorState, EventId, GripEnd, ObjectiveState,
+    Release, SpeechEnd, SpeechGate, StageGate, WakeGate,
 };
 use custodian_mind::{
     Activity, Alert, Attempt, Failure, FormationEnd, FormationGate, FormationPhase, Habit, Need,
@@ -75,6 +76,10 @@ pub struct JournalEvent {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub who: Option<MachineRef>,
+    /// The storey of its `at`, `requested` or `to`, in a level that lists storeys.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub storey: Option<StoreyRef>,
     #[serde(flatten)]
     pub fields: EventFields,
     /// A sentence whose wording may change. For `said`, the line itself.
@@ -223,6 +228,13 @@ pub enum EventFields {
     Escaped { exit: ExitRef },
     /// The player has come into a room, or started there.
     Entered { room: RoomRef },
+    /// `who`, or else the player, has entered or left stairs, a ladder or a vent, or has rattled a vent.
+    Connector {
+        connector: ConnectorRef,
+        state: ConnectorState,
+        /// The mouth.
+        at: Point,
+    },
     /// The player has unlocked a door with its key.
     KeyUsed { door: DoorRef, item: ItemRef },
     /// The player has tried a prop without the item that it needs.
@@ -385,6 +397,10 @@ pub enum Frame {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FramedPlayer {
     pub at: Point,
+    /// In a connector, that of the nearer end. Null if the level lists no storeys.
+    pub storey: Option<StoreyRef>,
+    /// The stairs, ladder or vent that the body is in.
+    pub connector: Option<ConnectorRef>,
     pub facing: f64,
     pub radius: f64,
     pub gait: Gait,
@@ -405,6 +421,10 @@ pub struct FramedPlayer {
 pub struct FramedMachine {
     pub id: MachineRef,
     pub at: Point,
+    /// In a connector, that of the nearer end. Null if the level lists no storeys.
+    pub storey: Option<StoreyRef>,
+    /// The stairs, ladder or vent that the body is in.
+    pub connector: Option<ConnectorRef>,
     pub facing: f64,
     pub radius: f64,
     pub alert: Alert,

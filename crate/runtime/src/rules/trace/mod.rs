@@ -16,6 +16,7 @@ pub use values::time;
 
 use super::{Event, EventKind, State};
 use custodian_mind::NoteKind;
+use glam::Vec2;
 use line::JournalEvent;
 use values::Ids;
 
@@ -44,7 +45,31 @@ pub fn event(event: &Event, state: &State, text: String) -> TraceEvent {
         t: time(event.tick),
         cause: event.cause.clone(),
         who: event.who.map(|who| ids.machine(who)),
+        storey: place_of(&event.kind).and_then(|at| ids.storey_at(at)),
         fields: from_world::fields(&event.kind, ids),
         text,
+    })
+}
+
+/// The place that an event is about, if it has one.
+fn place_of(kind: &EventKind) -> Option<Vec2> {
+    Some(match kind {
+        EventKind::Mind(
+            NoteKind::Evidence { at, .. }
+            | NoteKind::MoveStarted { requested: at, .. }
+            | NoteKind::Waiting { at, .. }
+            | NoteKind::Relocated { to: at, .. }
+            | NoteKind::Slot { at, .. }
+            | NoteKind::Petitioned { at, .. }
+            | NoteKind::NoiseIgnored { at, .. },
+        )
+        | EventKind::Noise { at, .. }
+        | EventKind::Connector { at, .. }
+        | EventKind::CaptureStarted { at, .. }
+        | EventKind::Woke { to: at, .. } => *at,
+        EventKind::Mind(NoteKind::Reported(report)) => report.at,
+        EventKind::Called(call) => call.word.at,
+        EventKind::Formation { note, .. } => note.at,
+        _ => return None,
     })
 }

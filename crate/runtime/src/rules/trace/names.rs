@@ -70,6 +70,10 @@ strings! {
     PropRef(String) = id_in("props");
     /// The id of one of the level's rooms.
     RoomRef(String) = id_in("rooms");
+    /// The id of one of the level's storeys.
+    StoreyRef(String) = id_in("storeys");
+    /// The id of one of the level's connectors.
+    ConnectorRef(String) = id_in("connectors");
     /// The id of one of the level's beats.
     BeatRef(String) = id_in("beats");
     /// The id of one of the level's objectives.

@@ -2,14 +2,14 @@
 
 use super::line::{Point, TracedGate};
 use super::names::{
-    BeatRef, DoorRef, ExitRef, ItemRef, LockerRef, MachineRef, MarkerRef, ObjectiveRef, ParamKey,
-    PropRef, RoomRef, WakePointRef, ZoneRef,
+    BeatRef, ConnectorRef, DoorRef, ExitRef, ItemRef, LockerRef, MachineRef, MarkerRef,
+    ObjectiveRef, ParamKey, PropRef, RoomRef, StoreyRef, WakePointRef, ZoneRef,
 };
 use crate::rules::State;
 use custodian_mind::Gate;
 use custodian_model::{
-    BeatId, ExitId, ItemId, LockerId, MachineId, MarkerId, ObjectiveId, OpeningId, PropId, RoomId,
-    TICKS_PER_SECOND, Tick, WakePointId, ZoneId, to_places,
+    BeatId, ConnectorId, ExitId, ItemId, LockerId, MachineId, MarkerId, ObjectiveId, OpeningId,
+    PropId, RoomId, TICKS_PER_SECOND, Tick, WakePointId, ZoneId, to_places,
 };
 use glam::Vec2;
 
@@ -62,6 +62,36 @@ impl Ids<'_> {
         ObjectiveRef(self.0.stage.level.objectives[objective].id.clone())
     }
 
+    pub fn connector(self, connector: ConnectorId) -> ConnectorRef {
+        ConnectorRef(self.0.stage.level.connectors[connector].id.clone())
+    }
+
+    /// As seen from above.
+    pub fn point(self, point: Vec2) -> Point {
+        let at = self.0.stage.space().sheet().locate(point).at;
+        Point([number(at.x), number(at.y)])
+    }
+
+    /// The two sides of a seam are one point.
+    pub fn points(self, path: &[Vec2]) -> Vec<Point> {
+        let mut points: Vec<Point> = path.iter().map(|at| self.point(*at)).collect();
+        if !self.0.stage.space().sheet().is_flat() {
+            points.dedup_by_key(|point| point.0);
+        }
+        points
+    }
+
+    /// `None` if the level lists no storeys.
+    pub fn storey_at(self, point: Vec2) -> Option<StoreyRef> {
+        let storey = self.0.stage.space().sheet().locate(point).storey;
+        Some(StoreyRef(self.0.stage.level.storeys.get(storey)?.id.clone()))
+    }
+
+    pub fn connector_at(self, point: Vec2) -> Option<ConnectorRef> {
+        let connector = self.0.stage.space().sheet().locate(point).connector?;
+        Some(self.connector(ConnectorId::new(connector)))
+    }
+
     pub fn zone(self, zone: ZoneId) -> ZoneRef {
         ZoneRef(self.0.stage.level.zones()[zone].to_owned())
     }
@@ -90,12 +120,4 @@ pub fn time(tick: Tick) -> f64 {
 
 pub(super) fn degrees(radians: f32) -> f64 {
     to_places(f64::from(radians).to_degrees(), 3).rem_euclid(360.0)
-}
-
-pub(super) fn point(at: Vec2) -> Point {
-    Point([number(at.x), number(at.y)])
-}
-
-pub(super) fn points(path: &[Vec2]) -> Vec<Point> {
-    path.iter().copied().map(point).collect()
 }

@@ -1,0 +1,75 @@
+//! How the player gets on to stairs and ladders, and off them.
+
+use crate::World;
+use crate::input::Climbing;
+use custodian_model::ConnectorId;
+use custodian_space::Seam;
+use glam::Vec2;
+
+/// A step leads on to a flight if the cosine of its angle with the flight is above this.
+const HEAD_ON: f32 = 0.6;
+/// In metres. A wall may stop a body this far short of a mouth.
+const SHORT: f32 = 0.05;
+
+impl World {
+    /// Takes the player across a seam, if their controls and the step that they want lead over one.
+    pub(crate) fn cross_a_seam(&mut self, step: Vec2) {
+        let seams = self.stage.space().sheet().seams_from(self.player.at).iter().copied();
+        let mut at_hand = seams.filter(|seam| self.is_at(*seam));
+        let seam = match self.player.controls.climbing {
+            Climbing::ByWalking => at_hand.find(|seam| self.leads_over(*seam, step)),
+            Climbing::Never => None,
+            Climbing::Now(connector) => at_hand.find(|seam| seam.connector == connector.index()),
+        };
+        if let Some(seam) = seam {
+            self.cross(seam);
+        }
+    }
+
+    /// The ways in that take the use key, each with its mouth: all but flights, which are walked on to.
+    pub(crate) fn ways_to_climb(&self) -> impl Iterator<Item = Seam> {
+        let space = self.stage.space();
+        let takes_the_key = move |seam: &Seam| {
+            seam.is_inward
+                && !space.sheet().connectors()[seam.connector].is_a_flight
+                && seam.from.distance(self.player.at) <= 2.0 * space.seam_reach()
+                && space.may_cross(*seam, self.access())
+        };
+        space.sheet().seams_from(self.player.at).iter().copied().filter(takes_the_key)
+    }
+
+    pub(crate) fn climb(&mut self, connector: ConnectorId) {
+        let gap = |seam: &Seam| seam.from.distance(self.player.at).to_bits();
+        let ways = self.ways_to_climb().filter(|seam| seam.connector == connector.index());
+        if let Some(seam) = ways.min_by_key(gap).filter(|seam| self.is_vacant(seam.to, None)) {
+            self.player.at = seam.to;
+            self.tell_of_the_player();
+        }
+    }
+
+    fn cross(&mut self, seam: Seam) {
+        let space = self.stage.space();
+        let to = space.across(self.player.at, seam, self.access());
+        if space.may_cross(seam, self.access()) && self.is_vacant(to, None) {
+            self.player.at = to;
+        }
+    }
+
+    fn is_at(&self, seam: Seam) -> bool {
+        let space = self.stage.space();
+        // A passage goes on a little past its end, and all of that is the way out.
+        let reach = space.seam_reach() * if seam.is_inward { 1.0 } else { 2.0 };
+        seam.from.distance(self.player.at) <= reach
+    }
+
+    fn leads_over(&self, seam: Seam, step: Vec2) -> bool {
+        let connector = &self.stage.space().sheet().connectors()[seam.connector];
+        let inward = connector.inward(seam.side);
+        let depth = (self.player.at + step - seam.from).dot(inward);
+        if seam.is_inward {
+            connector.is_a_flight && step.dot(inward) > HEAD_ON * step.length() && depth >= -SHORT
+        } else {
+            step.dot(inward) < 0.0 && depth <= 0.0
+        }
+    }
+}
