@@ -70,6 +70,32 @@ fn slow_bobs_may_take_more_than_five_minutes_to_form() {
     }));
 }
 
+#[wasm_bindgen_test(unsupported = test)]
+fn a_machine_that_is_quick_at_all_else_may_hunt_at_a_crawl() {
+    assert_fair(json!({
+        "seconds": 20,
+        "level": {
+            "rooms": [
+                { "id": "passage", "polygon": rectangle(0.0, 6.0, 20.0, 9.0) },
+                { "id": "store", "polygon": rectangle(14.0, 0.0, 20.0, 6.0) },
+                { "id": "cell", "polygon": rectangle(0.0, 0.0, 8.0, 6.0) },
+            ],
+            "openings": [{ "id": "arch", "from": [16, 6], "to": [18.5, 6], "kind": "archway" }],
+            "machines": [{ "id": "c1", "kind": "custodian", "at": [17, 2], "disposition": "watchful" }],
+            "player": { "at": [2, 2] },
+        },
+        "tuning": {
+            "quiet.limit": 5,
+            "quiet.speed": 0.2,
+            "move.walk_speed": 2,
+            "move.careful_speed": 2,
+            "move.turn_rate": 900,
+            "move.door_time": 0,
+            "move.blocked_time": 0.5,
+        },
+    }));
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 #[test]
 fn an_audit_that_starts_late_accuses_no_scenario() {

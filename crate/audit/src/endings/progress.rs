@@ -7,6 +7,7 @@ use crate::scene::{Machine, Scene};
 use custodian_mind::{Failure, NoteKind, Purpose, Tactic};
 use custodian_mind::{WaitReason, Whom};
 use custodian_model::{MachineId, Param::*, TICKS_PER_SECOND, Tick, Tuning as Values, tick_at};
+use custodian_model::{Param, Unit};
 use custodian_runtime::inspect::{EventKind, State, Step};
 use glam::Vec2;
 
@@ -245,16 +246,17 @@ fn may_pause(purpose: Purpose) -> bool {
 
 /// Time for three tries, in each of which she turns about, opens a door, walks and is blocked.
 fn time_to_get_going(values: &Values) -> Tick {
-    let speeds = [
-        MoveWalkSpeed,
-        MoveCarefulSpeed,
-        MoveSearchSpeed,
-        MoveShadowSpeed,
-        MovePursueSpeed,
-        MoveFormSpeed,
-    ];
-    let slowest = speeds.into_iter().map(|speed| values[speed]).fold(f32::INFINITY, f32::min);
+    let speeds = Param::ALL.iter().filter(|param| is_her_speed(**param));
+    let slowest = speeds.map(|speed| values[*speed]).fold(f32::INFINITY, f32::min);
     let turning = 180.0 / values[MoveTurnRate];
     let one_try = turning + values[MoveDoorTime] + NOWHERE / slowest + values[MoveBlockedTime];
     tick_at(f64::from(3.0 * one_try))
+}
+
+/// Whether a move of hers may go at this speed. It names the exceptions, so that a new speed counts.
+fn is_her_speed(param: Param) -> bool {
+    // A Pacifier's own values already have `pacifier.speed` as her speed in pursuit.
+    let is_exception = param.key().starts_with("player.")
+        || matches!(param, RelocationSpeed | FormationMaxPace | PacifierSpeed);
+    param.info().unit == Unit::Speed && !is_exception
 }
