@@ -64,6 +64,12 @@ pub static LEVELS: &[ShippedLevel] = &[
         title: "Laundry (formations)",
         text: include_str!("../../../levels/laundry.json"),
     },
+    ShippedLevel {
+        name: "asylum",
+        revision: 1,
+        title: "Asylum (three storeys)",
+        text: include_str!("../../../levels/asylum.json"),
+    },
 ];
 
 /// `hospital` is the latest revision; `hospital@1` is that one for ever.
