@@ -57,7 +57,7 @@ async function open(root: HTMLElement, module: WebAssembly.Module): Promise<void
   if (entry && entry.mode !== "play") modes.go(entry.mode);
   navigation.start();
   exposeHandle(run, app.plan);
-  await dropUnusedImages(new Set(doc.entries.peek().map(({ image }) => image)));
+  await dropUnusedImages(new Set(doc.entries.peek().flatMap(({ images }) => images)));
 }
 
 /** The loader calls this once the module has arrived. */

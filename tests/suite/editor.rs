@@ -3,7 +3,7 @@
 use crate::document::{Browser, in_editor};
 use crate::support::{lines, rectangle, run_for, setup};
 use custodian_document::Edit;
-use custodian_edit::{Command, Command::*, Control, Editor, List, Pointer, SheetCopy, Tool};
+use custodian_edit::{BoardCopy, Command, Command::*, Control, Editor, List, Pointer, Tool};
 use custodian_mind::Dice;
 use custodian_model::{BotKind, Level, MarkerKind, OpeningKind, Setup, form, link};
 use custodian_play::Playthrough;
@@ -44,7 +44,7 @@ impl Desk {
     /// Selects the pieces of a list that have these names, or with no name these ids.
     #[track_caller]
     pub fn select(&mut self, list: List, labels: &[&str]) {
-        let pieces = SheetCopy::default().update(&self.0).changed;
+        let pieces = BoardCopy::default().update(&self.0).changed;
         let wanted = pieces.iter().filter(|it| it.list == list && labels.contains(&&*it.label));
         let keys = Vec::from_iter(wanted.map(|piece| piece.key));
         assert_eq!(keys.len(), labels.len(), "{labels:?}");
@@ -64,7 +64,7 @@ impl Desk {
     /// The labels of the selected pieces.
     pub fn selected(&self) -> Vec<String> {
         let keys = self.0.marks(1.0).selection;
-        let pieces = SheetCopy::default().update(&self.0).changed;
+        let pieces = BoardCopy::default().update(&self.0).changed;
         pieces.into_iter().filter(|it| keys.contains(&it.key)).map(|it| it.label).collect()
     }
 
@@ -319,6 +319,8 @@ fn a_warning_leads_to_its_piece_and_a_marker_shows_what_it_sees() {
 #[wasm_bindgen_test(unsupported = test)]
 fn every_list_of_the_format_has_a_tool_and_every_key_can_be_set() {
     let mut desk = Desk::five_rooms();
+    desk.obey(AddStorey(true));
+    desk.obey(ShowStorey(0));
     for (i, tool) in Tool::ALL.iter().copied().enumerate() {
         desk.obey(Use(tool));
         desk.drag(at(2.0 * i as f64, 0.0), at(2.0 * i as f64 + 1.5, 1.0));
@@ -326,7 +328,7 @@ fn every_list_of_the_format_has_a_tool_and_every_key_can_be_set() {
     for command in [AddObjective, AddBeat, AddAction("activate".into())] {
         desk.obey(command);
     }
-    let drawn = SheetCopy::default().update(&desk.0).changed;
+    let drawn = BoardCopy::default().update(&desk.0).changed;
     let mut pieces = Vec::from_iter(drawn.iter().map(|it| (it.list.name(), vec![it.key])));
     pieces.extend(desk.0.listed().iter().map(|it| (it.list.name(), vec![it.key])));
     pieces.push(("stakes", Vec::new()));
@@ -336,8 +338,13 @@ fn every_list_of_the_format_has_a_tool_and_every_key_can_be_set() {
             desk.obey(Select(selection.clone()));
             fields.extend(desk.0.properties().all_fields().cloned());
         }
+        if list.name == "storeys" {
+            fields = desk.0.storeys().fields;
+        }
         for key in list.form.keys() {
             let wanted = match key.name {
+                "from" | "to" if list.name == "connectors" => key.name,
+                "storeys" => "storeys/0",
                 "at" | "from" | "to" | "points" | "polygon" => "x",
                 "pauses" => "pause/0",
                 "then" => "then/0",
@@ -375,7 +382,8 @@ pub fn random_commands(dice: &mut Dice, editor: &Editor) -> Vec<Command> {
         Control::Tuning { .. } => json!({ "sight.range": 1 + pick(20) }),
     };
     let listed = editor.listed();
-    match pick(18) {
+    let above = pick(2) == 0;
+    match pick(21) {
         0 | 1 => vec![tool, Press(a), Point(b), Release(b)],
         2 => {
             [a, b, c].into_iter().flat_map(|it| [Press(it), Release(it)]).chain([Finish]).collect()
@@ -395,6 +403,15 @@ pub fn random_commands(dice: &mut Dice, editor: &Editor) -> Vec<Command> {
             None => vec![Reorder(pick(2) == 0)],
         },
         15 => vec![Pick(field.key.clone()), Press(a), Release(a)],
+        16 => vec![ShowStorey(pick(3))],
+        17 => vec![tool, Press(a), Release(a), ShowStorey(pick(3)), Press(b), Release(b), Finish],
+        18 => {
+            let raise = SetStorey("elevation".into(), json!(pick(9) as f64 - 4.0));
+            let rename = SetStorey("id".into(), json!(["ground", "top", ""][pick(3)]));
+            let all =
+                [AddStorey(above), CopyStorey, MoveStorey(above), RemoveStorey, raise, rename];
+            vec![all[pick(all.len())].clone()]
+        }
         _ => vec![Set(field.key.clone(), value)],
     }
 }

@@ -3,7 +3,7 @@
 use crate::editor::{Desk, at};
 use crate::editor_beats::wing;
 use crate::support::setup;
-use custodian_edit::{Command::*, Editor, List, SheetCopy};
+use custodian_edit::{BoardCopy, Command::*, Editor, List};
 use custodian_mind::Dice;
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -107,7 +107,7 @@ fn anything_cut_and_pasted_in_place_leaves_the_game_as_it_was() {
     let mut dice = Dice::new(1, "cuts");
     let mut changed_beats = 0;
     for round in 0..50 {
-        let pieces = SheetCopy::default().update(&desk.0).changed.into_iter().map(|it| it.key);
+        let pieces = BoardCopy::default().update(&desk.0).changed.into_iter().map(|it| it.key);
         let keys = match desk.0.listed().get(round) {
             Some(row) => vec![row.key],
             None => pieces.filter(|_| dice.unit() < 0.15).collect(),

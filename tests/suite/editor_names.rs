@@ -2,7 +2,7 @@
 
 use crate::editor::{Desk, at};
 use crate::support::{rectangle, setup};
-use custodian_edit::{Command::*, Editor, List, SheetCopy, Tool};
+use custodian_edit::{BoardCopy, Command::*, Editor, List, Tool};
 use custodian_mind::Dice;
 use custodian_model::{DoorState, OpeningKind};
 use serde_json::{Value, json};
@@ -167,7 +167,7 @@ fn any_selection_cut_and_pasted_in_place_leaves_the_level_as_it_was() {
         let level = desk.level();
         let mut cuts = 0;
         for _ in 0..rounds {
-            let keys = SheetCopy::default().update(&desk.0).changed.into_iter().map(|it| it.key);
+            let keys = BoardCopy::default().update(&desk.0).changed.into_iter().map(|it| it.key);
             desk.obey(Select(keys.filter(|_| dice.unit() < share).collect()));
             let Some(text) = desk.0.copy() else { continue };
             // A cut of every room is refused.

@@ -1,7 +1,7 @@
 //! The editor takes in a level that an undo, or another tab, has changed.
 
 use crate::editor::{Desk, at, random_commands};
-use custodian_edit::{Command, Command::*, Drawn, Editor, Key, List, SheetCopy, Tool};
+use custodian_edit::{BoardCopy, Command, Command::*, Drawn, Editor, Key, List, Tool};
 use custodian_mind::Dice;
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -24,13 +24,13 @@ fn undoing_an_edit_selects_its_piece_and_sends_only_what_differs() {
         desk.select(list, &[label]);
         desk.obey(edit);
         desk.select(List::Rooms, &["Morgue"]);
-        let mut copy = SheetCopy::default();
+        let mut copy = BoardCopy::default();
         copy.update(&desk.0);
         desk.0.show(&level);
         assert_eq!(desk.level(), level);
         assert_eq!(desk.selected(), [label]);
-        let sheet = copy.update(&desk.0);
-        assert_eq!((sheet.changed.len(), sheet.gone.len()), (sent, 0), "{label}");
+        let redraw = copy.update(&desk.0);
+        assert_eq!((redraw.changed.len(), redraw.gone.len()), (sent, 0), "{label}");
         assert_eq!(desk.0.last_edit(), &Default::default());
     }
 }
@@ -59,10 +59,10 @@ fn its_own_level_changes_nothing_and_another_drops_the_gesture() {
 }
 
 /// The page's copy of the pieces, as it stands once it is up to date.
-fn drawn(desk: &Desk, copy: &mut SheetCopy, page: &mut BTreeMap<Key, Drawn>) -> Vec<String> {
-    let sheet = copy.update(&desk.0);
-    page.retain(|key, _| !sheet.gone.contains(key));
-    page.extend(sheet.changed.into_iter().map(|piece| (piece.key, piece)));
+fn drawn(desk: &Desk, copy: &mut BoardCopy, page: &mut BTreeMap<Key, Drawn>) -> Vec<String> {
+    let redraw = copy.update(&desk.0);
+    page.retain(|key, _| !redraw.gone.contains(key));
+    page.extend(redraw.changed.into_iter().map(|piece| (piece.key, piece)));
     let mut pieces =
         Vec::from_iter(page.values().map(|it| format!("{} {:?}", it.label, it.points)));
     pieces.sort();
@@ -75,7 +75,7 @@ fn after_any_earlier_level_is_shown_it_is_what_is_drawn_and_edited() {
         let mut dice = Dice::new(seed, "showing");
         let mut desk = Desk::five_rooms();
         let mut levels = vec![desk.level()];
-        let mut copy = SheetCopy::default();
+        let mut copy = BoardCopy::default();
         let mut page = BTreeMap::new();
         for _ in 0..12 {
             for _ in 0..6 {
@@ -90,10 +90,11 @@ fn after_any_earlier_level_is_shown_it_is_what_is_drawn_and_edited() {
             desk.0.show(level);
             let mut setup = Editor::read(&level.to_text()).unwrap();
             setup.level = level.clone().into();
-            let fresh = Desk(Editor::new(setup));
+            let mut fresh = Desk(Editor::new(setup));
+            fresh.obey(ShowStorey(desk.0.marks(1.0).storey));
             assert_eq!(
                 drawn(&desk, &mut copy, &mut page),
-                drawn(&fresh, &mut SheetCopy::default(), &mut BTreeMap::new()),
+                drawn(&fresh, &mut BoardCopy::default(), &mut BTreeMap::new()),
                 "seed {seed}"
             );
             // An edit writes the whole level anew from its pieces, so any slip in them would show.

@@ -19,6 +19,7 @@ mod editor_keys;
 mod editor_names;
 mod editor_rooms;
 mod editor_showing;
+mod editor_storeys;
 mod expectations;
 mod fairness;
 mod files;

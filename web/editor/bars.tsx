@@ -10,6 +10,9 @@ const GRIDS = [0.05, 0.1, 0.25, 0.5, 1, 2];
 const RESHAPE =
   "Drag a corner or a wall to reshape; double-click to add or remove a corner. Ctrl leaves neighbours and contents; Alt does not snap.";
 
+const ENDS =
+  "Drag either end; a diamond is one on another storey. Each end belongs on a floor, half a metre from the walls.";
+
 export function EditBar({ desk, probe }: { desk: Desk; probe: Probe }) {
   const { undo, redo } = desk.doc.status.value;
   const none = desk.selected.value === 0;
@@ -87,9 +90,7 @@ function MarkerButtons({ desk, probe }: { desk: Desk; probe: Probe }) {
 
 export function StatusBar({ desk }: { desk: Desk }) {
   const { camera, tracing, news } = desk;
-  const reshaping = desk.tool.value === "select" && desk.marks.value.grips.some(([kind]) => kind === "corner");
-  const hint =
-    desk.marks.value.picking?.hint ?? tracing.hint.value ?? (reshaping ? RESHAPE : TOOLS[desk.tool.value].hint);
+  const hint = desk.marks.value.picking?.hint ?? tracing.hint.value ?? gripHint(desk) ?? TOOLS[desk.tool.value].hint;
   return (
     <div class="bar status-bar">
       <p role="status" data-refused={news.value?.refused}>
@@ -103,6 +104,12 @@ export function StatusBar({ desk }: { desk: Desk }) {
       </div>
     </div>
   );
+}
+
+function gripHint(desk: Desk): string | undefined {
+  const { grips, selection } = desk.marks.value;
+  if (!grips.some(([kind]) => kind === "corner" || kind === "far")) return undefined;
+  return desk.pieces.value.get(selection[0] ?? -1)?.list === "connectors" ? ENDS : RESHAPE;
 }
 
 function Saved({ desk }: { desk: Desk }) {

@@ -79,7 +79,7 @@ function Row({ desk, row, noun, isFirst, isLast }: RowProps) {
           type="button"
           class="beat-row"
           aria-expanded={isOpen}
-          onClick={() => desk.show({ key: isOpen ? null : row.key, at: null })}
+          onClick={() => desk.show({ key: isOpen ? null : row.key })}
         >
           <span class="line">
             <Icon name="fold" />

@@ -6,6 +6,7 @@ import type { Desk } from "./desk";
 import { Marks, SightMarks, WarningMarks } from "./marks";
 import { PictureLayer, ScaleLine } from "./picture-panel";
 import { watchBoard } from "./pointing";
+import { LeadsTo, ShownStorey } from "./storey-list";
 import { BeatMarks, Ties } from "./ties";
 
 /** Grid lines any closer than this, in pixels, are thinned out. */
@@ -29,6 +30,10 @@ export function Board({ desk }: { desk: Desk }) {
         </World>
         <Cursor desk={desk} />
       </svg>
+      <div class="board-storeys">
+        <ShownStorey desk={desk} />
+        <LeadsTo desk={desk} />
+      </div>
     </div>
   );
 }
@@ -52,6 +57,7 @@ function Level({ desk }: { desk: Desk }) {
     <FloorPlan
       pieces={pieces}
       scale={camera.scale.value}
+      ghost={desk.ghost.value}
       picture={tracing.picture.value && <PictureLayer tracing={tracing} />}
       onFloor={
         <>

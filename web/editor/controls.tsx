@@ -20,9 +20,16 @@ interface ListProps {
 /** Far enough for any level. Rust holds the real limit. */
 const COORDINATE = { min: -10_000, max: 10_000, step: 0.5 };
 
-export function Control({ desk, field }: { desk: Desk; field: EditField }) {
+interface ControlProps {
+  desk: Desk;
+  field: EditField;
+  /** Without it, the field is the selection's. */
+  setField?: (key: string, value: unknown) => void;
+}
+
+export function Control({ desk, field, setField }: ControlProps) {
   const { key, label, control, mixed } = field;
-  const set: Setter = (value) => desk.obey({ set: [key, value] });
+  const set: Setter = (value) => (setField ? setField(key, value) : desk.obey({ set: [key, value] }));
   const pick = field.can_pick && <PickButton desk={desk} field={field} />;
   switch (control.type) {
     case "text":

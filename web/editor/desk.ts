@@ -32,11 +32,26 @@ export class Desk {
   readonly grid = computed(() => this.marks.value.grid);
   readonly selected = computed(() => this.marks.value.selection.length);
   readonly first = computed(() => this.marks.value.selection[0]);
+  /** The storey that is shown, by its place from the lowest up. */
+  readonly storey = computed(() => this.marks.value.storey);
+  readonly leadsTo = computed(() => this.marks.value.leads_to);
   /** The key of the field that waits for a click on the plan. */
   readonly pickedField = computed(() => this.marks.value.picking?.field);
   private readonly subject = computed(() => {
-    const { revision, selection, dragging } = this.marks.value;
-    return `${this.loads.value} ${revision} ${dragging} ${selection}`;
+    const { selection, dragging } = this.marks.value;
+    return `${this.edition.value} ${this.storey.value} ${dragging} ${selection}`;
+  });
+  /** Changes whenever the level does. */
+  private readonly edition = computed(() => `${this.loads.value} ${this.marks.value.revision}`);
+  private readonly ghosted = computed(() => this.marks.value.ghost);
+  readonly ghost = computed(() => {
+    this.edition.value;
+    return this.ghosted.value === null ? undefined : this.editor.ghost();
+  });
+  readonly storeys = computed(() => {
+    this.edition.value;
+    this.storey.value;
+    return this.editor.storeys();
   });
   readonly properties = computed(() => {
     this.subject.value;
@@ -61,7 +76,12 @@ export class Desk {
   ) {
     this.editor = new Editor(run.sandbox);
     this.marks = signal(this.editor.marks(1));
-    this.tracing = new Tracing(run, doc, () => this.fit());
+    this.tracing = new Tracing(
+      run,
+      doc,
+      computed(() => this.storeys.value.rows[this.storey.value]),
+      () => this.fit(),
+    );
     this.camera.scale.subscribe(() => this.refresh());
     effect(() => {
       if (modes.current.value !== "edit") return;
@@ -106,8 +126,14 @@ export class Desk {
     this.camera.fit(this.tracing.widen(this.editor.bounds()));
   }
 
-  show({ key, at }: Pick<EditWarning, "key" | "at">): void {
+  /** Shows the storey above, or the one below. */
+  climb(isUp: boolean): void {
+    this.obey({ show_storey: Math.max(this.storey.peek() + (isUp ? 1 : -1), 0) });
+  }
+
+  show({ key, at = null, storey = null }: Pick<EditWarning, "key"> & Partial<EditWarning>): void {
     this.obey({ use: "select" });
+    if (storey !== null) this.obey({ show_storey: storey });
     this.obey({ select: key === null ? [] : [key] });
     if (at) this.camera.reveal(at);
   }
@@ -154,7 +180,7 @@ export class Desk {
   }
 
   private refresh(): void {
-    const { changed, gone } = this.editor.sheet();
+    const { changed, gone } = this.editor.redraw();
     batch(() => {
       if (changed.length > 0 || gone.length > 0) {
         const pieces = new Map(this.pieces.peek());

@@ -12,6 +12,7 @@ import { Desk } from "./desk";
 import { KEYS, watchKeys } from "./keys";
 import { PicturePanel } from "./picture-panel";
 import { PropertiesPanel } from "./properties";
+import { StoreyList } from "./storey-list";
 import { Toolbox } from "./toolbox";
 import { WarningsPanel } from "./warnings";
 
@@ -37,6 +38,7 @@ export function createEditor({ run, doc, modes, probe, parameters }: Parts): Edi
       <aside class="panel edit-panel" aria-label="Details">
         <div class="scroll">
           {!desk.properties.value.sentence && <PropertiesPanel desk={desk} />}
+          <StoreyList desk={desk} />
           {desk.selected.value === 0 && <PicturePanel tracing={desk.tracing} />}
           <BeatList desk={desk} list="beats" />
           <BeatList desk={desk} list="objectives" />

@@ -45,6 +45,7 @@ export const KEYS: KeyTable<Desk>[] = [
     "The board",
     [
       ["B", "Play the level", ({ modes }) => modes.go("play")],
+      ["PageUp PageDown", "Show the storey above or below", (desk, down) => desk.climb(down === 0)],
       ["Space", "Held: drag to pan"],
       ["+ =", "Zoom in", ({ camera }) => camera.zoom(ZOOM_STEP), "repeats"],
       ["-", "Zoom out", ({ camera }) => camera.zoom(1 / ZOOM_STEP), "repeats"],

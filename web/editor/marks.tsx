@@ -1,8 +1,8 @@
 // What lies over the pieces: the selection, its grips, what is being drawn, sight and warnings.
 
-import type { Drawn } from "#types";
+import type { Drawn, EditWarning } from "#types";
 import { Pinned } from "../floor-plan/pinned";
-import { RouteLine } from "../floor-plan/routes";
+import { legs, RouteLine } from "../floor-plan/routes";
 import type { Desk } from "./desk";
 
 export function Marks({ desk }: { desk: Desk }) {
@@ -17,12 +17,12 @@ export function Marks({ desk }: { desk: Desk }) {
       {candidates && <path class="candidates" d={candidates.map(halo).join("")} />}
       {hovered && <path class="hovered" d={halo(hovered)} />}
       <path class="selected" d={selected.map(halo).join("")} />
-      {outline.length > 0 && <RouteLine points={outline} pauses={marks.pauses} />}
+      {outline.length > 0 && <RouteLine points={outline} pauses={marks.pauses} elsewhere={marks.elsewhere} />}
       {marquee && <path class="marquee" d={`M${marquee[0]}H${marquee[1][0]}V${marquee[1][1]}H${marquee[0][0]}z`} />}
       {grips.map(([kind, at], i) => (
         <Pinned key={i} at={at}>
-          {kind === "corner" ? (
-            <rect class="grip" x="-4" y="-4" width="8" height="8" />
+          {kind === "corner" || kind === "far" ? (
+            <rect class={`grip ${kind}`} x="-4" y="-4" width="8" height="8" />
           ) : (
             <circle class={`grip ${kind}`} r={kind === "turn" ? 5 : 3.5} />
           )}
@@ -50,9 +50,11 @@ export function Marks({ desk }: { desk: Desk }) {
 }
 
 /** Its outline, or a ring round its point. */
-export function halo({ list, points }: Drawn): string {
-  if (points.length === 1) return `M${points[0]}m-.65 0a.65.65 0 1 0 1.3 0a.65.65 0 1 0-1.3 0`;
-  return `M${points.join("L")}${list === "walls" || list === "openings" ? "" : "z"}`;
+export function halo({ list, points, elsewhere }: Drawn): string {
+  const rings = () =>
+    points.map((at, i) => (elsewhere[i] ? "" : `M${at}m-.65 0a.65.65 0 1 0 1.3 0a.65.65 0 1 0-1.3 0`)).join("");
+  if (list === "connectors") return `${rings()}M${points.join("L")}`;
+  return points.length === 1 ? rings() : legs(points, elsewhere, list !== "walls" && list !== "openings");
 }
 
 export function SightMarks({ desk }: { desk: Desk }) {
@@ -68,8 +70,9 @@ export function SightMarks({ desk }: { desk: Desk }) {
 }
 
 export function WarningMarks({ desk }: { desk: Desk }) {
-  const mark = ({ at }: { at: [number, number] | null }, i: number) =>
-    at && (
+  const mark = ({ at, storey }: EditWarning, i: number) =>
+    at &&
+    storey === desk.storey.value && (
       <Pinned key={i} at={at}>
         <path class="warning" d="M13-25l8 14H5zM13-20v4.5m0 2v.5" />
       </Pinned>

@@ -22,7 +22,15 @@ export function PropertiesPanel({ desk }: { desk: Desk }) {
   );
 }
 
-export function FieldRows({ desk, fields }: { desk: Desk; fields: EditField[] }) {
+interface RowsProps {
+  desk: Desk;
+  fields: EditField[];
+  /** For a form that is not the selection's: how a field is set, and what to call its owner. */
+  set?: (key: string, value: unknown) => void;
+  of?: string;
+}
+
+export function FieldRows({ desk, fields, set, of }: RowsProps) {
   return (
     <>
       {fields.map((field) => (
@@ -30,7 +38,11 @@ export function FieldRows({ desk, fields }: { desk: Desk; fields: EditField[] })
           <span>
             {field.label} {field.mixed && <small>mixed</small>}
           </span>
-          <Control desk={desk} field={field} />
+          <Control
+            desk={desk}
+            field={of ? { ...field, label: `${of} ${field.label.toLowerCase()}` } : field}
+            setField={set}
+          />
         </div>
       ))}
     </>

@@ -13,6 +13,7 @@ interface ToolInfo {
 
 const OUTLINE = "Drag a rectangle, or click corner by corner and then the first again.";
 const OPENING = "Click a wall, or drag along it for another width.";
+const ENDS = "Or click each end, with Page Up or Down between.";
 const PLACE = "Click to place it, or drag to turn it as you do.";
 const ROUTE = "Click its points; Shift-click to pause at one. Enter or a double-click ends it.";
 
@@ -29,6 +30,24 @@ export const TOOLS: Record<EditTool, ToolInfo> = {
   door: { label: "Door", key: "D", icon: "M1 13h3V4a9 9 0 0 1 9 9h2", hint: OPENING },
   archway: { label: "Archway", key: "A", icon: "M1 8h3V5v6M15 8h-3V5v6", hint: OPENING },
   window: { label: "Window", key: "N", icon: "M1 8h2M13 8h2M3 6h10v4H3z", hint: OPENING },
+  stairs: {
+    label: "Stairs",
+    key: "F",
+    icon: GLYPHS.stairs,
+    hint: `Drag from the floor where they start to the floor where they come out. ${ENDS}`,
+  },
+  ladder: {
+    label: "Ladder",
+    key: "H",
+    icon: GLYPHS.ladder,
+    hint: "Click for one that goes straight up or down, or drag from end to end.",
+  },
+  vent: {
+    label: "Vent",
+    key: "G",
+    icon: GLYPHS.vent,
+    hint: `Only Custodians use it, unseen. Drag from one mouth to the other. ${ENDS}`,
+  },
   player: {
     label: "Player",
     key: "P",
@@ -100,7 +119,7 @@ export const TOOLS: Record<EditTool, ToolInfo> = {
 
 export const GROUPS: [title: string, tools: EditTool[]][] = [
   ["", ["select"]],
-  ["Build", ["room", "wall", "obstacle", "door", "archway", "window"]],
+  ["Build", ["room", "wall", "obstacle", "door", "archway", "window", "stairs", "ladder", "vent"]],
   ["Cast", ["player", "custodian", "bob", "pacifier"]],
   ["Stalk", ["marker", "wake_point", "patrol", "player_route"]],
   ["Furnish", ["locker", "item", "exit", "switch", "station", "prop"]],

@@ -1,7 +1,7 @@
-// The tools for a picture of a floor plan under the level. The picture itself is part of the document.
+// The tools for a picture of a floor plan under the storey that is shown. The picture itself is part of the document.
 
-import { computed, signal } from "@preact/signals";
-import type { Picture } from "#types";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { EditStoreyRow, Picture } from "#types";
 import type { Point } from "../canvas/pointer";
 import type { OpenDocument } from "../state/document";
 import type { Traced } from "../state/modes";
@@ -18,7 +18,11 @@ const HINTS = {
 };
 
 export class Tracing {
-  readonly picture = computed(() => this.doc.status.value.picture);
+  readonly picture = computed(() => {
+    const shown = this.storey.value;
+    const isHere = ({ storey }: Picture) => (storey ? storey === shown?.id : (shown?.is_first ?? true));
+    return this.doc.status.value.pictures.find(isHere);
+  });
   /** Its pixels, once they have been read. */
   readonly image = signal<Blob | undefined>(undefined);
   readonly doing = signal<keyof typeof HINTS | null>(null);
@@ -31,6 +35,7 @@ export class Tracing {
   constructor(
     private readonly run: Run,
     private readonly doc: OpenDocument,
+    private readonly storey: ReadonlySignal<EditStoreyRow | undefined>,
     private readonly onResize: () => void,
   ) {
     const key = computed(() => this.picture.value?.image);
@@ -57,7 +62,14 @@ export class Tracing {
       URL.revokeObjectURL(element.src);
     }
     const shape = element.naturalHeight / element.naturalWidth || 1;
-    this.set({ image: await keepImage(image), at, width: width ?? FIRST_WIDTH, shape, opacity: 0.5 });
+    this.set({
+      storey: this.storey.peek()?.id,
+      image: await keepImage(image),
+      at,
+      width: width ?? FIRST_WIDTH,
+      shape,
+      opacity: 0.5,
+    });
     this.endStep();
     this.doing.value = width ? null : "measure";
     this.onResize();
@@ -81,8 +93,7 @@ export class Tracing {
   }
 
   remove(): void {
-    this.set(null);
-    this.endStep();
+    this.run.change((sandbox) => sandbox.removePicture(this.storey.peek()?.id));
   }
 
   /** Scales it about the start of the line, so that the line is this long. */
@@ -137,7 +148,7 @@ export class Tracing {
     ];
   }
 
-  private set(picture: Picture | null): void {
+  private set(picture: Picture): void {
     this.run.change((sandbox) => sandbox.setPicture(picture));
   }
 }

@@ -4,6 +4,7 @@ import type { Desk } from "./desk";
 
 export function WarningsPanel({ desk }: { desk: Desk }) {
   const warnings = desk.warnings.value;
+  const { rows } = desk.storeys.value;
   return (
     <section class="level-warnings" aria-label="Warnings">
       <h2>
@@ -25,6 +26,7 @@ export function WarningsPanel({ desk }: { desk: Desk }) {
               <Icon name="warn" />
               <span data-plain={!warning.message.startsWith("`")}>
                 <Backticks text={warning.message} />
+                {rows.length > 1 && warning.storey !== null && <small> · {rows[warning.storey]?.label}</small>}
               </span>
             </button>
           </li>

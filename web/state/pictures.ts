@@ -45,7 +45,7 @@ export async function firstPictures(): Promise<Record<string, Picture>> {
   return pictures;
 }
 
-export async function dropUnusedImages(used: Set<string | null>): Promise<void> {
+export async function dropUnusedImages(used: Set<string>): Promise<void> {
   for (const [key, { unusedSince, ...kept }] of await all()) {
     if (inThisTab.has(key)) continue;
     await unlessOff(async () => {

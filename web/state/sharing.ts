@@ -1,5 +1,6 @@
 // What leaves the page: links, and downloads of the level or the scenario.
 
+import type { Picture } from "#types";
 import { chatLength } from "#wasm";
 import { isSingleFile, shareBase } from "../site";
 import type { OpenDocument } from "./document";
@@ -52,17 +53,17 @@ export class Sharing {
 
   downloadLevel(): void {
     download(fileName(this.doc.title.peek()), `${this.run.sandbox.levelText()}\n`);
-    this.offerPicture();
+    this.offerPictures();
   }
 
   downloadScenario(whole = true): void {
     download(fileName(`${this.doc.title.peek()} scenario`), this.scenarioFile(whole));
-    this.offerPicture();
+    this.offerPictures();
   }
 
   private describe(link: string, whole: boolean): Notice {
     const { tick, longest } = this.run.progress.peek();
-    const { mode, picture } = this.doc.status.peek();
+    const { mode, pictures } = this.doc.status.peek();
     const hasLaterPlay = whole && mode !== "edit" && tick < longest;
     const isLong = link.length > chatLength();
     const count = (number: number) => number.toLocaleString("en");
@@ -72,7 +73,7 @@ export class Sharing {
       !whole && `It ends at ${this.run.clock(tick)}.`,
       isLong && `It has ${count(link.length)} characters, and a chat message holds ${count(chatLength())}.`,
       isLong && "A file holds the same, and opens by being dropped on the page.",
-      picture && PICTURE_STAYS,
+      pictures.length > 0 && PICTURE_STAYS,
       isSingleFile && OPENS_ANYWHERE,
     ];
     const actions = [];
@@ -92,15 +93,19 @@ export class Sharing {
     void this.share(false);
   }
 
-  private async offerPicture(): Promise<void> {
-    const { picture, title } = this.doc.status.peek();
-    const image = picture && (await imageOf(picture.image));
+  private offerPictures(): void {
+    for (const picture of this.doc.status.peek().pictures) void this.offerPicture(picture);
+  }
+
+  private async offerPicture(picture: Picture): Promise<void> {
+    const title = [this.doc.status.peek().title, picture.storey].filter(Boolean).join(" ");
+    const image = await imageOf(picture.image);
     if (!image) return;
     const ending = image.type.replace(/^image\/|\+xml$/g, "");
     const metres = Number(picture.width.toFixed(2));
     tell({
       tone: "note",
-      title: "The traced picture is not in that file",
+      title: `The traced picture${picture.storey ? ` of “${picture.storey}”` : ""} is not in that file`,
       detail: `${PICTURE_STAYS} To trace it elsewhere, drop it on the page with the level. It is ${metres} m wide.`,
       actions: [{ label: "Download the picture", run: () => download(fileName(title, ending), image) }],
     });

@@ -9,11 +9,15 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use ts_rs::TS;
 
-/// A picture that lies under the level in the editor.
+/// A picture that lies under one storey in the editor.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Picture {
     /// The key under which the page keeps its pixels.
     pub image: String,
+    /// The storey that it lies under. With none, the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub storey: Option<String>,
     /// Its top left corner.
     pub at: Point,
     /// In metres.
@@ -57,7 +61,8 @@ pub struct Content {
     pub(crate) scenario: Scenario,
     /// A run starts with a person at the controls. The scenario keeps the bot that was chosen last.
     pub(crate) hand_played: bool,
-    pub(crate) picture: Option<Picture>,
+    /// At most one for each storey.
+    pub(crate) pictures: Vec<Picture>,
 }
 
 impl Content {
@@ -76,7 +81,7 @@ impl Content {
         scenario.what_if = None;
         scenario.view = None;
         let hand_played = recording.ticks == 0 && recording.driver_at(1) == Some(Driver::You);
-        Self { level: setup.level.clone(), scenario, hand_played, picture: None }
+        Self { level: setup.level.clone(), scenario, hand_played, pictures: Vec::new() }
     }
 
     /// The start of a run of it.
@@ -98,8 +103,8 @@ impl Content {
         &self.scenario
     }
 
-    pub fn picture(&self) -> Option<&Picture> {
-        self.picture.as_ref()
+    pub fn pictures(&self) -> &[Picture] {
+        &self.pictures
     }
 
     pub fn title(&self) -> &str {
@@ -128,6 +133,25 @@ impl Content {
         self.scenario.dialogue = lines;
     }
 
+    /// In place of any that its storey has.
+    pub(crate) fn set_picture(&mut self, picture: Picture) {
+        match self.picture_on(picture.storey.as_deref()) {
+            Some(index) => self.pictures[index] = picture,
+            None => self.pictures.push(picture),
+        }
+    }
+
+    pub(crate) fn remove_picture(&mut self, storey: Option<&str>) {
+        if let Some(index) = self.picture_on(storey) {
+            self.pictures.remove(index);
+        }
+    }
+
+    fn picture_on(&self, storey: Option<&str>) -> Option<usize> {
+        let storey = self.level.storey_of(storey);
+        self.pictures.iter().position(|it| self.level.storey_of(it.storey.as_deref()) == storey)
+    }
+
     pub(crate) fn set_player(&mut self, driver: Driver) {
         self.hand_played = driver == Driver::You;
         if !self.hand_played {
@@ -151,7 +175,7 @@ impl Content {
     pub(crate) fn difference(&self, other: &Self) -> Part {
         let differences = [
             (Part::Level, !Arc::ptr_eq(&self.level, &other.level) && self.level != other.level),
-            (Part::Picture, self.picture != other.picture),
+            (Part::Picture, self.pictures != other.pictures),
             (Part::Tuning, self.layers() != other.layers()),
             (Part::Lines, self.scenario.dialogue != other.scenario.dialogue),
             (Part::Seed, self.scenario.seed != other.scenario.seed),

@@ -2,6 +2,7 @@
 
 use crate::history::History;
 use crate::references::{self, OrphanCount, Orphans};
+use crate::storeys::StoreyChange;
 use crate::{Content, Edit};
 use custodian_edit::{ClipboardUse, LastEdit};
 use custodian_model::{BotKind, Level, MAX_NOTE_LENGTH};
@@ -47,7 +48,8 @@ impl Document {
                 content.scenario.note = note.chars().take(MAX_NOTE_LENGTH).collect();
             }
             Edit::Level(level, change) => dropped = self.set_level(&mut content, *level, &change),
-            Edit::Picture(picture) => content.picture = picture,
+            Edit::Picture(picture) => content.set_picture(picture),
+            Edit::RemovePicture(storey) => content.remove_picture(storey.as_deref()),
         }
         self.history.set(content);
         Ok(dropped)
@@ -68,6 +70,9 @@ impl Document {
         }
         self.history.keep_last(MAX_PIECES_IN_HISTORY / pieces(&level).max(1));
         let old = std::mem::replace(&mut content.level, Arc::new(level));
+        let storeys = StoreyChange::between(&old, &content.level, &how.renamed);
+        self.cut.follow_storeys(&storeys);
+        storeys.apply_to(content);
         let orphans = references::follow(content, &how.renamed);
         let count = orphans.count();
         match how.clipboard {

@@ -18,7 +18,10 @@ pub enum Edit {
     Bot(BotEdit),
     Note(String),
     Level(Box<Level>, LastEdit),
-    Picture(Option<Picture>),
+    /// In place of any that its storey has.
+    Picture(Picture),
+    /// That of the storey with this id, or else of the first.
+    RemovePicture(Option<String>),
 }
 
 #[derive(Debug, Clone)]

@@ -18,6 +18,7 @@ pub mod lines;
 mod news;
 mod references;
 mod store;
+mod storeys;
 mod studio;
 
 pub use bots::BotEdit;

@@ -2,6 +2,7 @@
 //! expectations. When the level changes, each follows a new name, or goes with what it named.
 
 use crate::Content;
+use crate::storeys::StoreyChange;
 use custodian_edit::Renamed;
 use custodian_model::{Action, Adjustment, Expectation, Findings, Level, Pattern, Step};
 use serde::Serialize;
@@ -35,6 +36,13 @@ impl Orphans {
             machines: self.machines.len(),
             steps: self.steps.len(),
             expectations: self.expectations.len(),
+        }
+    }
+
+    /// So that a step comes back to the storey that it was on.
+    pub fn follow_storeys(&mut self, change: &StoreyChange) {
+        for (_, step) in &mut self.steps {
+            change.apply_to_action(&mut step.action);
         }
     }
 

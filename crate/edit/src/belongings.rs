@@ -3,22 +3,35 @@
 use crate::draft::{Draft, Keys};
 use crate::openings::lies_on;
 use crate::piece::{List, Piece};
+use crate::stack::Stack;
+use crate::thickness::Rooms;
 use custodian_model::plane::Segment;
 use custodian_space::polygon::Overlap;
 
 /// How far to each side of an opening its floor is looked for, in metres.
 const DOORSTEP: f64 = 0.1;
 
-/// The selection, with what its rooms hold and the openings that would be left leading nowhere.
+/// The selection, with what its rooms hold and the openings and connectors that would be left
+/// leading nowhere.
 /// There is one player, so that is left out.
 pub fn with_belongings(draft: &Draft, selection: &Keys) -> Keys {
     let (going, staying) =
         draft.pieces().filter(|it| it.is_walled()).partition(|it| selection.contains(&it.key));
     let split = Split { going, staying };
+    let stack = draft.stack();
+    let rooms = Rooms::of(draft);
+    let loses_a_face = |opening| {
+        let faces = rooms.faces_of(opening);
+        faces.is_some_and(|faces| faces.iter().any(|it| selection.contains(&it.room.key)))
+    };
     let taken = draft.everything().filter(|piece| match piece.list {
         List::Player => false,
         _ if selection.contains(&piece.key) => true,
-        List::Rooms | List::Beats | List::Objectives => false,
+        _ if split.going.is_empty() || !stack.shows(piece) => false,
+        List::Rooms => false,
+        List::Connectors => split.takes_an_end(piece, &stack),
+        List::Routes if !stack.shows_all(piece) => false,
+        List::Openings if loses_a_face(piece) => true,
         List::Openings if is_cut_in(piece, &split.going) => split.spoils(piece),
         _ => split.takes(piece),
     });
@@ -41,6 +54,12 @@ impl Split<'_> {
                 && !self.staying.iter().any(|room| room.contains(side))
         });
         loses_floor || !is_cut_in(opening, &self.staying)
+    }
+
+    fn takes_an_end(&self, connector: &Piece, stack: &Stack) -> bool {
+        stack
+            .points(connector)
+            .any(|end| self.takes(&Piece { points: vec![end], ..connector.clone() }))
     }
 
     /// Whether it lies wholly in rooms that go, and no room that stays has as good a claim to it.

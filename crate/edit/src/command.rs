@@ -76,4 +76,18 @@ pub enum Command {
     RemoveAction(usize),
     /// From one place in the selected beat to another.
     MoveAction(usize, usize),
+    /// By its place from the lowest up. A pick, a route or a connector goes on there.
+    ShowStorey(usize),
+    /// The storey that the connectors drawn from here lead to, numbered in the same way.
+    LeadTo(usize),
+    /// An empty one above the one that is shown, or with `false` below it.
+    AddStorey(bool),
+    /// A copy above the one that is shown, of its rooms, openings, walls and furniture.
+    CopyStorey,
+    /// Swaps the one that is shown with the one above, or with `false` the one below.
+    MoveStorey(bool),
+    /// A field of the one that is shown.
+    SetStorey(String, #[ts(type = "unknown")] Value),
+    /// The one that is shown, with all that is on it.
+    RemoveStorey,
 }

@@ -5,6 +5,7 @@ use crate::draft::{Draft, Keys};
 use crate::game::{self, Loss};
 use crate::piece::{Key, List, Piece};
 use crate::references::{self, Dropped};
+use crate::stack::Stack;
 use crate::subject::Subject;
 use glam::DVec2;
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,7 +23,9 @@ pub struct Cut {
     dropped: Vec<Dropped>,
     /// The triggers and actions that named them.
     losses: Vec<Loss>,
-    /// Where the player stood afterwards, which differs if the cut took the floor from under them.
+    /// It took the floor from under the player.
+    moved_player: bool,
+    /// Where the player stood afterwards.
     player_at: DVec2,
     pointer_at: DVec2,
     /// The pieces are in the level again, so a paste makes plain copies.
@@ -39,6 +42,7 @@ impl Cut {
             taken: keys.filter(|key| after.get(*key).is_none()).collect(),
             dropped: references::drop_dangling(&mut after.clone()),
             losses: game::drop_dangling(&mut after.clone()),
+            moved_player: after.player() != before.player(),
             player_at: after.player().points[0],
             pointer_at: pointer.at,
             is_back: false,
@@ -63,13 +67,19 @@ impl Cut {
             || self.pieces().any(|piece| piece.list == List::Rooms && piece.contains(pointer.at))
     }
 
-    /// Puts the pieces back where they were, in the plan and in their lists, with each mention of
-    /// them. Returns them, and the player too if the cut had moved them.
-    pub fn put_back(&self, draft: &mut Draft) -> Keys {
-        let pieces = self.pieces().map(|piece| self.with_present_names(piece, draft)).collect();
+    /// Its pieces, and the storeys that they were taken from.
+    pub fn contents(&self, draft: &Draft) -> (Vec<Piece>, Stack) {
+        let pieces = self.pieces().map(|piece| self.with_present_names(piece, draft));
+        (pieces.collect(), self.before.stack())
+    }
+
+    /// Puts its contents back in their places in their lists, with each mention of them. Returns
+    /// them, and the player too if the cut had moved them.
+    pub fn put_back(&self, pieces: Vec<Piece>, draft: &mut Draft) -> Keys {
+        let old_keys = Vec::from_iter(pieces.iter().map(|piece| piece.key));
         let added = draft.add(pieces);
         let new_keys: BTreeMap<Key, Key> =
-            self.pieces().map(|piece| piece.key).zip(added.iter().copied()).collect();
+            old_keys.into_iter().zip(added.iter().copied()).collect();
         let old_order =
             self.before.everything().map(|it| *new_keys.get(&it.key).unwrap_or(&it.key));
         draft.reorder(old_order);
@@ -79,7 +89,9 @@ impl Cut {
             });
             references::restore(draft, &Dropped { name, ..dropped.clone() });
         }
+        let former_first = self.former_first_storey(draft);
         for loss in &self.losses {
+            let loss = loss.pinned(former_first);
             let loss = loss.renamed(&|subject, name| {
                 self.present_name(subject, name, |key| {
                     draft.get(*new_keys.get(&key).unwrap_or(&key))
@@ -90,22 +102,39 @@ impl Cut {
         added.into_iter().chain(self.put_back_player(draft)).collect()
     }
 
+    /// The id that the storey had which was first at the time of the cut, if it is no longer first.
+    fn former_first_storey(&self, draft: &Draft) -> Option<&str> {
+        let was_first = self.before.of(List::Storeys).next()?;
+        let is_first = draft.of(List::Storeys).next().is_some_and(|it| it.key == was_first.key);
+        (!is_first).then(|| was_first.id())
+    }
+
     fn put_back_player(&self, draft: &mut Draft) -> Option<Key> {
-        let was_at = self.before.player().points[0];
+        let was = self.before.player();
         let player = draft.player();
-        if was_at == self.player_at || player.points[0] != self.player_at {
+        if !self.moved_player || player.points[0] != self.player_at {
             return None;
         }
         let key = player.key;
-        draft.change(key, |player| player.points[0] = was_at);
+        let stack = draft.stack();
+        draft.change(key, |player| {
+            player.points[0] = was.points[0];
+            player.set("storey", was.storey(0).into());
+            stack.put_on(player, stack.shown);
+        });
         Some(key)
     }
 
     /// What a piece names may have been renamed while it was on the clipboard, and so may its zone.
+    /// Its storeys keep their old names, by which they are found among those of the time.
     fn with_present_names(&self, piece: &Piece, draft: &Draft) -> Piece {
         let mut piece = piece.clone();
+        if let Some(storey) = self.former_first_storey(draft) {
+            game::pin_actions(&mut piece, storey);
+        }
         let present = |subject, name: &str| self.present_name(subject, name, |key| draft.get(key));
-        for reference in references::all() {
+        let storeys = Subject::Any(List::Storeys);
+        for reference in references::all().iter().filter(|it| it.subject != storeys) {
             piece.map_names(reference.field, |name| Some(present(reference.subject, name)));
         }
         piece.map_names("zone", |zone| Some(present(Subject::Zones, zone)));

@@ -116,16 +116,52 @@ impl Draft {
         let on_the_plan = self.among(keys).filter(|piece| piece.list.is_on_the_plan());
         let mut selectable: Keys = on_the_plan.map(|piece| piece.key).collect();
         if selectable.is_empty() {
-            selectable.extend(self.among(keys).next().map(|piece| piece.key));
+            let beat = self.among(keys).find(|piece| piece.list != List::Storeys);
+            selectable.extend(beat.map(|piece| piece.key));
         }
         selectable
     }
 
-    pub fn bounds(&self, keys: &Keys) -> Bounds {
-        Bounds::of(self.among(keys).flat_map(|piece| &piece.points))
+    /// The keys, less those of pieces that are wholly on other storeys.
+    pub fn in_view(&self, keys: &Keys) -> Keys {
+        let stack = self.stack();
+        let in_view = self.among(keys).filter(|it| !it.list.is_on_the_plan() || stack.shows(it));
+        in_view.map(|piece| piece.key).collect()
     }
 
-    /// Every edge in which an opening can be cut.
+    /// Shows the storey of the first of these pieces, unless any of them is in view.
+    pub fn turn_to(&mut self, keys: &Keys) {
+        if self.in_view(keys).is_empty() {
+            let stack = self.stack();
+            let rank = self.among(keys).next().map(|first| stack.rank_of(first, 0));
+            self.shown = rank.map_or(self.shown, |rank| stack.key(rank));
+        }
+    }
+
+    /// The points that go when these pieces are moved, each as its piece and its index in that.
+    ///
+    /// A route leaves behind what it has on other storeys. So does a connector that goes with a
+    /// room, since its far end must stay on its own floor.
+    pub fn moving(&self, keys: &Keys) -> Vec<(Key, usize)> {
+        let stack = self.stack();
+        let has_room = self.among(keys).any(|piece| piece.list == List::Rooms);
+        let mut moving = Vec::new();
+        for piece in self.among(keys) {
+            let is_whole = !stack.shows(piece) || (piece.list == List::Connectors && !has_room);
+            let points =
+                (0..piece.points.len()).filter(|it| is_whole || stack.shows_point(piece, *it));
+            moving.extend(points.map(|point| (piece.key, point)));
+        }
+        moving
+    }
+
+    /// Of the points that would go if they were moved.
+    pub fn bounds(&self, keys: &Keys) -> Bounds {
+        let moving = self.moving(keys).into_iter();
+        Bounds::of(moving.filter_map(|(key, point)| self.get(key)?.points.get(point)))
+    }
+
+    /// Every edge on the storey that is shown in which an opening can be cut.
     pub fn walls(&self) -> impl Iterator<Item = Segment> {
         self.pieces().filter(|piece| piece.is_walled()).flat_map(Piece::edges)
     }
@@ -133,6 +169,17 @@ impl Draft {
     pub fn change(&mut self, key: Key, change: impl FnOnce(&mut Piece)) {
         if let Some(index) = self.index(key) {
             change(Rc::make_mut(&mut self.pieces[index]));
+        }
+    }
+
+    /// Those that it leaves as they were are still shared.
+    pub fn change_all(&mut self, change: impl Fn(&mut Piece)) {
+        for shared in &mut self.pieces {
+            let mut piece = Piece::clone(shared);
+            change(&mut piece);
+            if piece != **shared {
+                *shared = Rc::new(piece);
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::draft::Draft;
 use crate::fields::entrant;
 use crate::piece::{Key, List, Piece};
-use crate::stack::Stack;
+use crate::stack::{Rank, Stack};
 use crate::thickness::Rooms;
 use custodian_model::plane::to_millimetres;
 use custodian_model::{Level, Point};
@@ -91,8 +91,7 @@ pub fn drawn(piece: &Piece, stack: &Stack, rooms: &Rooms) -> Drawn {
     let surface = piece.text("surface").filter(|surface| *surface != "tile");
     let (access, closed) = access(piece).unzip();
     let notes = [closed.as_deref(), surface, piece.is_dormant().then_some("dormant")];
-    let faces = if piece.list == List::Openings { rooms.faces_of(piece) } else { None };
-    let offsets = faces.map_or([0.0; 2], |faces| faces.map(|face| face.offset));
+    let offsets = rooms.faces_of(piece).map_or([0.0; 2], |faces| faces.map(|face| face.offset));
     Drawn {
         key: piece.key,
         list: piece.list,
@@ -124,7 +123,7 @@ fn elsewhere(piece: &Piece, stack: &Stack) -> Vec<Option<Elsewhere>> {
 
 impl Elsewhere {
     /// `None` for the storey that is shown.
-    pub(crate) fn at(rank: usize, stack: &Stack) -> Option<Self> {
+    pub(crate) fn at(rank: Rank, stack: &Stack) -> Option<Self> {
         let label = stack.label(rank).into();
         (rank != stack.shown).then_some(Self { label, is_above: rank > stack.shown })
     }

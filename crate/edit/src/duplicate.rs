@@ -36,7 +36,7 @@ pub fn duplicate(draft: &mut Draft, selection: &Keys, step: f64) -> (Keys, Optio
         None => free_step(draft, &copies, step),
     };
     let keys = draft.add(copies).into_iter().collect();
-    transform::shift(draft, &keys, by);
+    transform::shift_whole(draft, &keys, by);
     openings::drop_doubled(draft, &keys);
     let news = place.filter(|place| place.gap > SAME).map(|Place { gap, way, .. }| {
         format!("There was no space beside it, so the copy is {} m {way}.", to_places(gap, 1))
@@ -59,7 +59,7 @@ fn free_place(draft: &Draft, rooms: &[&Piece]) -> Option<Place> {
     for (direction, way) in WAYS {
         let length = bounds.size().dot(direction).abs();
         let front = reach(bounds, direction);
-        let others = draft.of(List::Rooms).map(|room| reach(Bounds::of(&room.points), direction));
+        let others = draft.here(List::Rooms).map(|room| reach(Bounds::of(&room.points), direction));
         for gap in others.map(|far_side| far_side - front).filter(|gap| *gap >= 0.0) {
             places.push(Place { by: direction * (length + gap), gap, way });
         }
@@ -78,7 +78,7 @@ fn reach(bounds: Bounds, direction: DVec2) -> f64 {
 fn is_free(draft: &Draft, room: &Piece, by: DVec2) -> bool {
     let points = room.points.iter().map(|corner| *corner + by).collect();
     let copy = Piece { points, ..room.clone() };
-    draft.of(List::Rooms).all(|other| match copy.overlap(other) {
+    draft.here(List::Rooms).all(|other| match copy.overlap(other) {
         Overlap::Apart => true,
         Overlap::Within => room.overlap(other) == Overlap::Within,
         _ => false,
@@ -104,7 +104,7 @@ fn free_step(draft: &Draft, copies: &[Piece], step: f64) -> DVec2 {
 fn is_taken(draft: &Draft, piece: &Piece, by: DVec2) -> bool {
     let points = piece.points.iter().map(|point| to_millimetres(*point + by)).collect();
     let copy = Piece { points, ..piece.clone() };
-    draft.of(piece.list).any(|other| match piece.list {
+    draft.here(piece.list).any(|other| match piece.list {
         List::Openings => openings::share_wall(other, &copy),
         _ => other.points == copy.points,
     })

@@ -141,7 +141,8 @@ fn offers(draft: &Draft, key: &Key) -> Vec<String> {
     if key.hint != Hint::Shared {
         return Vec::new();
     }
-    let in_use: BTreeSet<&str> = draft.pieces().filter_map(|piece| piece.text(key.name)).collect();
+    let in_use: BTreeSet<&str> =
+        draft.everything().filter_map(|piece| piece.text(key.name)).collect();
     in_use.into_iter().map(str::to_owned).collect()
 }
 

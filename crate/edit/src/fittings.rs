@@ -21,7 +21,8 @@ pub fn suits(piece: &Piece, field: &str) -> bool {
 pub fn drop_unsuited(draft: &mut Draft) -> Vec<String> {
     let mut news = Vec::new();
     for field in ["key", "lights"] {
-        let unsuited = draft.pieces().filter(|it| !it.names(field).is_empty() && !suits(it, field));
+        let unsuited =
+            draft.everything().filter(|it| !it.names(field).is_empty() && !suits(it, field));
         for key in Vec::from_iter(unsuited.map(|piece| piece.key)) {
             draft.change(key, |piece| {
                 piece.set(field, Value::Null);
@@ -34,7 +35,7 @@ pub fn drop_unsuited(draft: &mut Draft) -> Vec<String> {
 
 /// A new switch works the room that it stands in.
 pub fn light_own_room(draft: &Draft, switch: &mut Piece) {
-    let rooms = draft.of(List::Rooms).filter(|room| room.holds(switch.points[0]));
+    let rooms = draft.here(List::Rooms).filter(|room| room.holds(switch.points[0]));
     if let Some(room) = rooms.min_by(|a, b| a.area().total_cmp(&b.area())) {
         switch.set("lights", vec![room.id()].into());
     }

@@ -4,8 +4,10 @@
 
 use crate::draft::{Draft, Keys};
 use crate::grips::{Grip, grip_at, piece_at};
+use crate::openings::Wall;
 use crate::piece::{Figure, Key, List, Piece, SAME};
 use crate::snap::Snapper;
+use crate::stack::Rank;
 use crate::{Pointer, Tool, openings, transform};
 use custodian_model::plane::{Bounds, Segment, degrees_of, nearest, to_millimetres};
 use glam::DVec2;
@@ -59,10 +61,20 @@ impl Drag {
         Self { gesture, from, moved: false, hit: hit.map(|it| it.key) }
     }
 
-    pub fn propose(&self, tool: Tool, selection: &Keys, snapper: Snapper) -> Option<Proposal> {
+    /// `leads_to` is the storey of the far end, if the tool draws a connector.
+    pub fn propose(
+        &self,
+        tool: Tool,
+        leads_to: Option<Rank>,
+        selection: &Keys,
+        snapper: Snapper,
+    ) -> Option<Proposal> {
         let Snapper { draft, pointer, .. } = snapper;
         match self.gesture {
-            Gesture::Make => self.make(tool, snapper),
+            Gesture::Make => match leads_to {
+                Some(rank) => self.make_connector(tool, rank, snapper),
+                None => self.make(tool, snapper),
+            },
             Gesture::Marquee if self.moved => Some((draft.clone(), self.boxed(selection, snapper))),
             Gesture::Move { anchor } if self.moved => {
                 let wish = anchor + pointer.at - self.from.at;
@@ -85,17 +97,20 @@ impl Drag {
 
     fn boxed(&self, selection: &Keys, snapper: Snapper) -> Keys {
         let bounds = Bounds::of(&[self.from.at, snapper.pointer.at]);
-        let inside = snapper
-            .draft
-            .pieces()
-            .filter(|it| it.points.iter().all(|at| bounds.grown(SAME).holds(*at)));
+        let stack = snapper.draft.stack();
+        let is_inside = |piece: &&Piece| stack.points(piece).all(|at| bounds.grown(SAME).holds(at));
+        let inside = snapper.draft.pieces().filter(is_inside);
         let kept = selection.iter().copied().filter(|_| self.from.extend);
         inside.map(|it| it.key).chain(kept).collect()
     }
 
     fn pulled(&self, grip: Grip, selection: &Keys, snapper: Snapper) -> Option<Draft> {
         let Snapper { draft, pointer, .. } = snapper;
-        let to = snapper.to_plan(pointer.at, selection);
+        // A connector's end stands clear of the walls, so they do not draw it.
+        let to = match draft.only(selection) {
+            Some(piece) if piece.list == List::Connectors => snapper.to_grid(pointer.at),
+            _ => snapper.to_plan(pointer.at, selection),
+        };
         Some(match (grip, draft.only(selection)) {
             (Grip::Turn, _) => self.turned(selection, snapper),
             (Grip::Corner(end), Some(piece)) if piece.list.figure() == Figure::Span => {
@@ -107,7 +122,9 @@ impl Drag {
                 });
                 draft
             }
-            (Grip::Corner(i), piece) => transform::move_corner(draft, piece?, i, to, pointer.alone),
+            (Grip::Corner(i) | Grip::FarEnd(i), piece) => {
+                transform::move_corner(draft, piece?, i, to, pointer.alone)
+            }
             (Grip::Edge(i), piece) => transform::move_edge(draft, piece?, i, to, pointer.alone),
         })
     }
@@ -147,19 +164,35 @@ impl Drag {
         (self.moved || figure == Figure::Point).then_some((draft, keys))
     }
 
+    /// By a drag from end to end. A click makes a ladder that goes straight up or down.
+    fn make_connector(&self, tool: Tool, leads_to: Rank, snapper: Snapper) -> Option<Proposal> {
+        let mut draft = snapper.draft.clone();
+        let stack = draft.stack();
+        let from = snapper.to_grid(self.from.at);
+        let to = if self.moved { snapper.to_grid(snapper.pointer.at) } else { from };
+        if from == to && (tool != Tool::Ladder || leads_to == stack.shown) {
+            return None;
+        }
+        let ranks = [stack.shown, leads_to];
+        let is_twin = |it: &&Piece| it.points == [from, to] && stack.ranks(it) == ranks;
+        let twin = draft.of(List::Connectors).find(is_twin).map(|it| [it.key].into());
+        let keys = twin.unwrap_or_else(|| tool.make_across(&mut draft, vec![from, to], &ranks));
+        Some((draft, keys))
+    }
+
     /// It takes the place and the id of one that it overlaps, and by a click on it, its width too.
     fn make_opening(&self, tool: Tool, snapper: Snapper) -> Option<Proposal> {
         let (mut draft, at) = (snapper.draft.clone(), self.from.at);
-        let wall = openings::wall_near(&draft, at, 2.0 * self.from.reach())?;
-        let dragged = openings::between(wall, [at, snapper.pointer.at], snapper);
-        let under = draft.of(List::Openings).find(|it| it.distance(wall.nearest(at)) < 0.03);
+        let wall = Wall::near(&draft, at, 2.0 * self.from.reach())?;
+        let dragged = openings::between(wall.line, [at, snapper.pointer.at], snapper);
+        let under = draft.here(List::Openings).find(|it| wall.is_cut_at(it, at));
         let points = match under {
             _ if self.moved && dragged[0] != dragged[1] => dragged,
             Some(old) => old.points.clone(),
-            None => openings::centred(wall, at, tool.width(), snapper),
+            None => openings::centred(wall.line, at, tool.width(), snapper),
         };
         let made = Piece::new(List::Openings, points, Value::Null);
-        let overlapped = draft.of(List::Openings).filter(|it| openings::share_wall(it, &made));
+        let overlapped = draft.here(List::Openings).filter(|it| wall.is_shared(it, &made));
         let mut overlapped = Keys::from_iter(overlapped.map(|it| it.key));
         let Some(first) = overlapped.pop_first() else {
             let keys = tool.make(&mut draft, made.points);
@@ -191,15 +224,17 @@ fn moved(selection: &Keys, anchor: DVec2, wish: DVec2, snapper: Snapper) -> Draf
     let (mut draft, pointer) = (snapper.draft.clone(), snapper.pointer);
     let opening = snapper.draft.only(selection).filter(|it| it.list == List::Openings);
     if let Some(opening) = opening
-        && let Some(wall) = openings::wall_near(&draft, pointer.at, 4.0 * pointer.reach())
+        && let Some(wall) = Wall::near(&draft, pointer.at, 4.0 * pointer.reach())
     {
         let span = Segment::new(opening.points[0], opening.points[1]);
-        let points = openings::centred(wall, span.middle() + wish - anchor, span.length(), snapper);
+        let points =
+            openings::centred(wall.line, span.middle() + wish - anchor, span.length(), snapper);
         draft.change(opening.key, |it| it.points = points);
         return draft;
     }
     let keys = carried(selection, snapper);
-    let has_outline = draft.among(selection).any(|it| it.list.figure() != Figure::Point);
+    let has_outline =
+        draft.among(selection).any(|it| !matches!(it.list.figure(), Figure::Point | Figure::Link));
     let to = if has_outline { snapper.to_plan(wish, &keys) } else { snapper.to_grid(wish) };
     transform::shift(&mut draft, &keys, to - anchor);
     draft

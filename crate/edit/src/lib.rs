@@ -1,4 +1,4 @@
-//! The level editor: tools, snapping, properties, beats and suggested markers.
+//! The level editor: storeys, tools, snapping, properties, beats and suggested markers.
 //!
 //! The page sends [`Command`]s, with the pointer in metres, and draws what it is handed back.
 //! Nothing here draws or does I/O. An edit that would make the level invalid is refused, so a
@@ -7,6 +7,7 @@
 //! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
 mod belongings;
+mod board;
 mod clipboard;
 mod command;
 mod cut;
@@ -22,15 +23,16 @@ mod grips;
 mod last_edit;
 mod openings;
 mod outline;
+mod panel;
 mod piece;
 mod properties;
 mod references;
 mod renames;
 mod resize;
 mod review;
-mod sheet;
 mod snap;
 mod stack;
+mod storeys;
 mod subject;
 mod suggest;
 mod thickness;
@@ -38,15 +40,16 @@ mod ties;
 mod tool;
 mod transform;
 mod trim;
+mod whereabouts;
 
+pub use board::{BoardCopy, Marks, Redraw};
 pub use command::{Command, Pointer};
 pub use drawn::{Drawn, DrawnStorey, Elsewhere, draw_level, draw_storeys};
-pub use editor::{Editor, Picking, starter};
+pub use editor::{Editor, Picking, StoreyRow, Storeys, starter};
 pub use game::{BeatMark, Listed, Phrase, Sentence};
 pub use last_edit::{ClipboardUse, LastEdit, Renamed};
 pub use piece::{Key, List};
 pub use properties::{Control, Field, Offer, Properties};
 pub use review::{Sight, Warning};
-pub use sheet::{Marks, Sheet, SheetCopy};
 pub use ties::{Tie, Ties};
 pub use tool::Tool;

@@ -3,14 +3,70 @@
 use crate::draft::{Draft, Keys};
 use crate::piece::{List, Piece, SAME};
 use crate::snap::Snapper;
+use crate::thickness::{ON_WALL, Rooms, THICKEST};
 use custodian_model::plane::{Segment, nearest, to_millimetres};
 use glam::DVec2;
+use serde_json::Value;
 
-/// As far from a wall as an opening may lie and still cut it.
-const ON_WALL: f64 = 0.02;
+/// Where an opening can go.
+#[derive(Debug, Clone, Copy)]
+pub struct Wall {
+    /// Of a thick wall, as much of one face as the other lies along.
+    pub line: Segment,
+    /// How far each face of a thick wall is from the line, the lesser first.
+    faces: Option<[f64; 2]>,
+}
+
+impl Wall {
+    /// The wall within reach of a point, or the thick one that the point is in.
+    pub fn near(draft: &Draft, at: DVec2, reach: f64) -> Option<Self> {
+        let edge = edge_near(draft, at, reach.max(THICKEST / 2.0))?;
+        let is_in_reach = edge.distance(at) <= reach;
+        let Some(faces) = Rooms::of(draft).faces(edge, edge.nearest(at)) else {
+            return is_in_reach.then_some(Self { line: edge, faces: None });
+        };
+        let mut start: f64 = 0.0;
+        let mut end = edge.length();
+        for face in faces {
+            let [a, b] = face.edge.ends().map(|it| edge.along(it));
+            start = start.max(a.min(b));
+            end = end.min(a.max(b));
+        }
+        let line =
+            if end - start > SAME { Segment::new(edge.at(start), edge.at(end)) } else { edge };
+        let wall = Self { line, faces: Some(faces.map(|face| face.offset)) };
+        (is_in_reach || wall.holds(at)).then_some(wall)
+    }
+
+    /// Whether an opening cuts it at the foot of a point.
+    pub fn is_cut_at(self, opening: &Piece, at: DVec2) -> bool {
+        let foot = self.line.nearest(at);
+        self.on_the_line(opening).distance(foot) < 0.03
+    }
+
+    /// Whether an opening cuts any of the same stretch of it as another.
+    pub fn is_shared(self, opening: &Piece, other: &Piece) -> bool {
+        share_wall(&self.on_the_line(opening), &self.on_the_line(other))
+    }
+
+    /// An opening in a thick wall, or on its other face, as it would lie on this one.
+    fn on_the_line(self, opening: &Piece) -> Piece {
+        let mut points = opening.points.clone();
+        if points.iter().all(|end| self.holds(*end)) {
+            points = points.iter().map(|end| self.line.at(self.line.along(*end))).collect();
+        }
+        Piece::new(List::Openings, points, Value::Null)
+    }
+
+    /// Whether a point is between the faces of a thick wall, or of that carried on.
+    fn holds(self, at: DVec2) -> bool {
+        let offset = self.line.beside(at);
+        self.faces.is_some_and(|[near, far]| (near - ON_WALL..=far + ON_WALL).contains(&offset))
+    }
+}
 
 /// Of walls that lie on each other the shortest, so that an opening joins just two rooms.
-pub fn wall_near(draft: &Draft, at: DVec2, reach: f64) -> Option<Segment> {
+fn edge_near(draft: &Draft, at: DVec2, reach: f64) -> Option<Segment> {
     let wall = nearest(draft.walls().map(|edge| (edge, edge.distance(at))), reach)?;
     let on_top = |edge: &Segment| {
         wall.overlap(*edge, SAME).is_some() && edge.distance(wall.nearest(at)) < SAME
@@ -47,7 +103,7 @@ pub fn follow_walls(before: &Draft, after: &mut Draft) {
         Some(old.edges().zip(new.edges()).filter(|(old, new)| old != new))
     });
     let moved: Vec<(Segment, Segment)> = reshaped.flatten().collect();
-    for opening in before.of(List::Openings) {
+    for opening in before.here(List::Openings) {
         let its_walls = moved.iter().filter(|(old, _)| lies_on(opening, *old));
         let Some(wall) = nearest(its_walls.map(|(_, new)| (*new, new.length())), f64::INFINITY)
         else {
@@ -73,7 +129,7 @@ pub fn drop_doubled(draft: &mut Draft, copies: &Keys) {
         return;
     }
     let (new, old): (Vec<&Piece>, Vec<&Piece>) =
-        draft.of(List::Openings).partition(|opening| copies.contains(&opening.key));
+        draft.here(List::Openings).partition(|opening| copies.contains(&opening.key));
     let doubled = new.into_iter().filter(|copy| old.iter().any(|it| share_wall(it, copy)));
     draft.remove(&doubled.map(|copy| copy.key).collect());
 }

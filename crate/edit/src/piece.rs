@@ -79,6 +79,15 @@ impl List {
         list.expect("each list is a key of the level").form.keys()
     }
 
+    /// The keys that say which storey one of its pieces is on.
+    pub(crate) fn storey_keys(self) -> &'static [&'static str] {
+        match self.figure() {
+            Figure::Link => &STOREY_OF_END,
+            Figure::Nothing => &[],
+            _ => &["storey"],
+        }
+    }
+
     pub(crate) fn faces(self) -> bool {
         self.keys().iter().any(|key| key.name == "facing")
     }

@@ -8,11 +8,11 @@ use crate::references::Reference;
 use crate::resize::resize;
 use crate::subject::Subject;
 use crate::tool::capitalised;
-use crate::{Editor, fittings, transform};
+use crate::{Editor, fittings, transform, whereabouts};
 use custodian_model::form::Key;
 use custodian_model::limits::MAX_PAUSE;
 use custodian_model::plane::Bounds;
-use custodian_model::{Point, to_places};
+use custodian_model::{Connector, Entrant, Point, to_places};
 use glam::DVec2;
 use serde::Serialize;
 use serde_json::Value;
@@ -59,6 +59,10 @@ pub struct Field {
     #[serde(skip)]
     #[ts(skip)]
     pub(crate) subject: Option<Subject>,
+    /// For a spot, the key of the field that holds its storey, which a click on the plan sets too.
+    #[serde(skip)]
+    #[ts(skip)]
+    pub(crate) storey_key: Option<String>,
 }
 
 impl Field {
@@ -71,6 +75,7 @@ impl Field {
             can_pick: matches!(control, Control::Spot { .. }),
             control,
             subject: None,
+            storey_key: None,
         }
     }
 
@@ -159,7 +164,8 @@ impl Editor {
         let mut fields = Vec::new();
         for key in fields::of(Some(first.list)) {
             if alike && pieces.iter().all(|piece| applies(key, piece, pieces.len())) {
-                let values = Vec::from_iter(pieces.iter().map(|piece| piece.fields.get(key.name)));
+                let values = Vec::from_iter(pieces.iter().map(|piece| in_force(piece, key)));
+                let values = Vec::from_iter(values.iter().map(Option::as_ref));
                 fields.push(field(draft, key, &values));
             }
         }
@@ -172,9 +178,15 @@ impl Editor {
             Some(sentence) => {
                 fields.retain(|field| sentence.fields().all(|it| it.key != field.key))
             }
-            None => fields.extend(measures(draft.bounds(selection), draft.only(selection))),
+            None => {
+                fields.extend(whereabouts::fields(draft, selection));
+                fields.extend(measures(draft.bounds(selection), draft.only(selection)));
+            }
         }
         let title = match pieces.len() {
+            1 if first.list == List::Connectors => {
+                capitalised(first.text("kind").unwrap_or("stairs"))
+            }
             1 => capitalised(&first.list.noun()),
             count if alike => format!("{count} {}s", first.list.noun()),
             count => format!("{count} pieces"),
@@ -209,8 +221,19 @@ fn applies(key: &Key, piece: &Piece, selected: usize) -> bool {
     }
 }
 
+/// What a piece holds at a key. A vent that is silent on it is closed to all but Custodians.
+fn in_force(piece: &Piece, key: &Key) -> Option<Value> {
+    let held = piece.fields.get(key.name).cloned();
+    if held.is_none() && key.name == "closed_to" && piece.list == List::Connectors {
+        let connector: Connector = serde_json::from_value(piece.write()).ok()?;
+        let barred = Entrant::ALL.iter().filter(|who| connector.is_closed_to(**who));
+        return Some(barred.map(|who| who.name()).collect());
+    }
+    held
+}
+
 /// `values` has what each selected piece holds at the key.
-fn field(draft: &Draft, key: &Key, values: &[Option<&Value>]) -> Field {
+pub fn field(draft: &Draft, key: &Key, values: &[Option<&Value>]) -> Field {
     let first = control(draft, key, values[0]);
     let mixed = values.iter().any(|it| *it != values[0] && control(draft, key, *it) != first);
     let label = capitalised(&key.name.replace('_', " "));
@@ -218,8 +241,11 @@ fn field(draft: &Draft, key: &Key, values: &[Option<&Value>]) -> Field {
     field.naming(Reference::of(key).map(|reference| reference.subject))
 }
 
-/// Place and size, and a route's pauses.
+/// Place and size, and a route's pauses. A connector has a field for each end instead.
 fn measures(bounds: Bounds, only: Option<&Piece>) -> Vec<Field> {
+    if only.is_some_and(|piece| piece.list == List::Connectors) {
+        return Vec::new();
+    }
     let number = |key: &str, label: &str, help: &str, value: f64, (min, max), unit| {
         let step = if unit == "s" { 1.0 } else { 0.1 };
         let control = Control::Number { value: to_places(value, 3), min, max, step, unit };
@@ -259,6 +285,9 @@ pub fn set(draft: &mut Draft, selection: &Keys, key: &str, value: Value) -> Resu
     let list = draft.among(selection).next().map(|piece| piece.list);
     if list.is_none() && stakes::has_field(key) {
         stakes::set(draft, key, &value);
+        return Ok(());
+    }
+    if list.is_some_and(List::is_on_the_plan) && whereabouts::set(draft, selection, key, &value)? {
         return Ok(());
     }
     let Some(declared) = fields::of(list).into_iter().find(|it| it.name == key) else {

@@ -81,7 +81,7 @@ fn renamed_sets(
     is_member: impl Fn(&Piece) -> bool,
 ) -> Vec<(String, String)> {
     let mut new_names: BTreeMap<&str, BTreeSet<Option<&str>>> = BTreeMap::new();
-    for old in before.pieces().filter(|piece| is_member(piece)) {
+    for old in before.everything().filter(|piece| is_member(piece)) {
         if let (Some(name), Some(new)) = (old.text(field), after.get(old.key)) {
             new_names.entry(name).or_default().insert(new.text(field));
         }

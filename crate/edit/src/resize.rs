@@ -50,7 +50,7 @@ fn drag_far_side(before: &Draft, room: &Piece, axis: usize, metres: f64) -> Draf
 }
 
 fn has_neighbour(draft: &Draft, room: &Piece) -> bool {
-    let others = draft.of(List::Rooms).filter(|other| other.key != room.key);
+    let others = draft.here(List::Rooms).filter(|other| other.key != room.key);
     others.flat_map(Piece::edges).any(|theirs| {
         room.edges().any(|ours| ours.overlap(theirs, SAME).is_some_and(|shared| shared > SAME))
     })

@@ -2,7 +2,9 @@
 
 use crate::piece::{Key, List, Piece};
 use custodian_model::ascending;
+use custodian_model::plane::Segment;
 use glam::DVec2;
+use serde_json::Value;
 
 /// A storey's place in the building. The lowest has 0.
 pub type Rank = usize;
@@ -37,6 +39,19 @@ impl Stack {
         self.storeys.get(rank)
     }
 
+    pub fn from_the_top(&self) -> impl DoubleEndedIterator<Item = &Piece> {
+        self.storeys.iter().rev()
+    }
+
+    /// The storey so many above another, or below it, if there is one.
+    pub fn beyond(&self, rank: Rank, climb: isize) -> Option<Rank> {
+        rank.checked_add_signed(climb).filter(|rank| *rank < self.count())
+    }
+
+    pub fn find(&self, id: &str) -> Option<Rank> {
+        self.storeys.iter().position(|storey| storey.id() == id)
+    }
+
     pub fn key(&self, rank: Rank) -> Option<Key> {
         self.get(rank).map(|storey| storey.key)
     }
@@ -51,7 +66,7 @@ impl Stack {
 
     /// The storey that a `storey` key means.
     pub fn rank(&self, id: Option<&str>) -> Rank {
-        self.storeys.iter().position(|storey| Some(storey.id()) == id).unwrap_or(self.first)
+        id.and_then(|id| self.find(id)).unwrap_or(self.first)
     }
 
     /// The storey of one of a piece's points.
@@ -76,6 +91,16 @@ impl Stack {
         }
     }
 
+    pub fn shows_all(&self, piece: &Piece) -> bool {
+        (0..piece.points.len()).all(|point| self.shows_point(piece, point))
+    }
+
+    /// Those of its edges that have both ends on the storey that is shown, each with its index.
+    pub fn edges(&self, piece: &Piece) -> impl Iterator<Item = (usize, Segment)> {
+        let is_shown = |point| self.shows_point(piece, point % piece.points.len());
+        piece.edges().enumerate().filter(move |(start, _)| is_shown(*start) && is_shown(start + 1))
+    }
+
     /// Those of its points that are on the storey that is shown.
     pub fn points(&self, piece: &Piece) -> impl Iterator<Item = DVec2> {
         let shown = (0..piece.points.len()).filter(|point| self.shows_point(piece, *point));
@@ -84,7 +109,38 @@ impl Stack {
 
     /// Where to write its name on the storey that is shown.
     pub fn heart(&self, piece: &Piece) -> DVec2 {
-        let leaves = piece.list == List::Routes && self.points(piece).count() < piece.points.len();
+        let leaves = piece.list == List::Routes && !self.shows_all(piece);
         self.points(piece).next().filter(|_| leaves).unwrap_or_else(|| piece.heart())
+    }
+
+    /// Puts each of a piece's points on a storey. One that is there already stays as it is written.
+    pub fn put(&self, piece: &mut Piece, ranks: &[Rank]) {
+        let ids = Vec::from_iter(ranks.iter().map(|rank| self.id(*rank)));
+        let first = self.id(self.first);
+        if ids.iter().enumerate().all(|(point, id)| piece.storey(point).or(first) == *id) {
+            return;
+        }
+        for (field, id) in piece.list.storey_keys().iter().zip(&ids) {
+            piece.set(field, (*id).into());
+        }
+        if piece.list == List::Routes {
+            let is_level = ids.iter().all(|id| *id == ids[0]);
+            piece.set("storeys", if is_level { Value::Null } else { ids.into() });
+        }
+    }
+
+    /// Puts the whole of a piece on one storey.
+    pub fn put_on(&self, piece: &mut Piece, rank: Rank) {
+        self.put(piece, &vec![rank; piece.points.len()]);
+    }
+
+    /// Moves a piece from the storey that another stack shows to the one that this shows. Its points
+    /// elsewhere stay as many storeys away. Returns whether there are storeys for them all.
+    pub fn take_in(&self, piece: &mut Piece, source: &Self) -> bool {
+        let climb = self.shown as isize - source.shown as isize;
+        let ranks = source.ranks(piece).into_iter().map(|rank| self.beyond(rank, climb));
+        let Some(ranks) = ranks.collect::<Option<Vec<Rank>>>() else { return false };
+        self.put(piece, &ranks);
+        true
     }
 }

@@ -6,13 +6,13 @@ use custodian_model::plane::{Bounds, Segment};
 use glam::DVec2;
 
 /// Rooms that are further apart than this, in metres, have no wall in common.
-pub const THICKEST: f64 = 1.0;
+pub const THICKEST: f64 = custodian_space::THICKEST_WALL as f64;
 /// As far from a wall as an opening may lie and still cut it.
 pub const ON_WALL: f64 = 0.02;
 /// How far behind an edge its room's floor is looked for, in metres.
 const BEHIND: f64 = 0.01;
 
-/// The rooms of the storey that is shown.
+/// Some rooms of one storey.
 pub struct Rooms<'a>(Vec<(Bounds, &'a Piece)>);
 
 /// One side of a wall.
@@ -25,8 +25,13 @@ pub struct Face<'a> {
 }
 
 impl<'a> Rooms<'a> {
+    pub fn new(rooms: impl Iterator<Item = &'a Piece>) -> Self {
+        Self(rooms.map(|room| (reach(room), room)).collect())
+    }
+
+    /// Those of the storey that is shown.
     pub fn of(draft: &'a Draft) -> Self {
-        Self(draft.here(List::Rooms).map(|room| (reach(room), room)).collect())
+        Self::new(draft.here(List::Rooms))
     }
 
     /// The faces of the thick wall that a line lies in or on at this point, the lesser offset first.
@@ -36,9 +41,9 @@ impl<'a> Rooms<'a> {
         (thickness > ON_WALL && thickness <= THICKEST + ON_WALL).then_some([near, far])
     }
 
-    /// Those of the thick wall that an opening goes through.
+    /// Those of the thick wall that a piece goes through, if it is an opening.
     pub fn faces_of(&self, opening: &Piece) -> Option<[Face<'a>; 2]> {
-        let span = opening.edges().next()?;
+        let span = opening.edges().next().filter(|_| opening.list == List::Openings)?;
         self.faces(span, span.middle())
     }
 

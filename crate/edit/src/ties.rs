@@ -28,9 +28,10 @@ pub struct Tie {
 }
 
 impl Editor {
-    /// They follow a drag.
+    /// Those on the storey that is shown. They follow a drag.
     pub fn ties(&self) -> Ties {
         let (draft, selection) = self.on_show();
+        let stack = draft.stack();
         let mut lines = Vec::new();
         for reference in references::all() {
             let field = reference.field;
@@ -41,6 +42,9 @@ impl Editor {
                 let names = holder.names(field).into_iter();
                 for named in names.flat_map(|name| reference.subject.named(draft, name)) {
                     let named = named.piece;
+                    if !stack.shows(named) {
+                        continue;
+                    }
                     let [from, to] = if field == "key" { [named, holder] } else { [holder, named] };
                     let selected = selection.contains(&from.key) || selection.contains(&to.key);
                     let [from, to] = [from.heart().into(), to.heart().into()];
@@ -48,7 +52,8 @@ impl Editor {
                 }
             }
         }
-        let beat = draft.only(selection).map(|it| game::marks(draft, it)).unwrap_or_default();
+        let beat =
+            draft.only(selection).map(|it| game::marks(draft, &stack, it)).unwrap_or_default();
         Ties { lines, beat }
     }
 }

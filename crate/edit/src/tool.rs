@@ -3,6 +3,7 @@
 use crate::draft::{Draft, Keys};
 use crate::fittings::light_own_room;
 use crate::piece::{List, Piece};
+use crate::stack::Rank;
 use crate::trim::clear_of_rooms;
 use custodian_model::named;
 use custodian_model::plane::nearest;
@@ -20,6 +21,9 @@ named! {
         Door = "door",
         Archway = "archway",
         Window = "window",
+        Stairs = "stairs",
+        Ladder = "ladder",
+        Vent = "vent",
         Player = "player",
         Custodian = "custodian",
         Bob = "bob",
@@ -45,6 +49,7 @@ impl Tool {
             Self::Wall => List::Walls,
             Self::Obstacle => List::Obstacles,
             Self::Door | Self::Archway | Self::Window => List::Openings,
+            Self::Stairs | Self::Ladder | Self::Vent => List::Connectors,
             Self::Player => List::Player,
             Self::Custodian | Self::Bob | Self::Pacifier => List::Machines,
             Self::Marker => List::Markers,
@@ -81,6 +86,9 @@ impl Tool {
             Self::Door => json!({ "id": "door-1", "kind": "door" }),
             Self::Archway => json!({ "id": "archway-1", "kind": "archway" }),
             Self::Window => json!({ "id": "window-1", "kind": "window" }),
+            Self::Stairs | Self::Ladder | Self::Vent => {
+                json!({ "id": format!("{}-1", self.name()), "kind": self.name() })
+            }
             // The format's default is the classic guard, who would never stalk.
             Self::Custodian => {
                 json!({ "id": "custodian-1", "kind": "custodian", "disposition": "watchful" })
@@ -99,19 +107,29 @@ impl Tool {
         }
     }
 
-    /// Adds its piece at these points. There is one player, so that is moved.
+    /// Adds its piece at these points of the storey that is shown.
     pub(crate) fn make(self, draft: &mut Draft, points: Vec<DVec2>) -> Keys {
-        let Some(list) = self.list() else { return Keys::new() };
         let points = if self == Self::Room { clear_of_rooms(draft, points) } else { points };
+        let ranks = vec![draft.stack().shown; points.len()];
+        self.make_across(draft, points, &ranks)
+    }
+
+    /// Adds its piece with each point on a storey of its own. There is one player, so that is moved.
+    pub(crate) fn make_across(self, draft: &mut Draft, points: Vec<DVec2>, ranks: &[Rank]) -> Keys {
+        let Some(list) = self.list() else { return Keys::new() };
+        let stack = draft.stack();
         let mut piece = Piece::new(list, points, self.fields());
+        stack.put(&mut piece, ranks);
         if self == Self::Switch {
             light_own_room(draft, &mut piece);
         }
         if list == List::Player {
-            let keys: Keys = draft.of(list).map(|player| player.key).collect();
-            keys.iter()
-                .for_each(|key| draft.change(*key, |it| it.points.clone_from(&piece.points)));
-            return keys;
+            let key = draft.player().key;
+            draft.change(key, |player| {
+                player.points = piece.points;
+                stack.put(player, ranks);
+            });
+            return [key].into();
         }
         let keys = Keys::from_iter(draft.add(vec![piece]));
         if matches!(list, List::Rooms | List::Machines) {
@@ -120,7 +138,8 @@ impl Tool {
         keys
     }
 
-    /// Gives a new route to the player, or to the selected machines, or else to the nearest.
+    /// Gives a new route to the player, or to the selected machines, or else to the nearest on
+    /// one of its storeys.
     pub(crate) fn assign(
         self,
         draft: &mut Draft,
@@ -133,7 +152,10 @@ impl Tool {
                 draft.among(selected).filter(|it| it.list == List::Machines).collect()
             }
             Self::Patrol => {
+                let stack = draft.stack();
+                let storeys = stack.ranks(route);
                 let free = draft.of(List::Machines).filter(|it| it.text("route").is_none());
+                let free = free.filter(|it| storeys.contains(&stack.rank_of(it, 0)));
                 let gaps = free.map(|it| (it, it.distance(route.points[0])));
                 Vec::from_iter(nearest(gaps, f64::INFINITY))
             }

@@ -3,30 +3,51 @@
 use crate::draft::{Draft, Keys};
 use crate::openings::follow_walls;
 use crate::piece::{List, Piece, SAME};
+use crate::thickness::Rooms;
 use custodian_model::plane::{Segment, direction, to_millimetres};
 use glam::DVec2;
+use serde_json::Value;
 
-/// The pieces, and whatever lies wholly inside the rooms among them or on their walls.
+/// The pieces, and whatever lies wholly inside the rooms among them, or on or in their walls.
 pub fn with_contents(draft: &Draft, keys: &Keys) -> Keys {
+    let stack = draft.stack();
     let rooms: Vec<&Piece> = draft.among(keys).filter(|it| it.list == List::Rooms).collect();
-    let within = |at: &DVec2| rooms.iter().any(|it| it.holds(*at));
-    let held = |piece: &&Piece| piece.list != List::Rooms && piece.points.iter().all(within);
+    let walls = Rooms::new(rooms.iter().copied());
+    let within = |at: DVec2| rooms.iter().any(|it| it.holds(at));
+    let held = |piece: &&Piece| {
+        piece.list != List::Rooms
+            && (stack.points(piece).all(within) || walls.faces_of(piece).is_some())
+    };
     let others = draft.pieces().filter(|piece| !keys.contains(&piece.key));
     others.filter(held).map(|piece| piece.key).chain(keys.iter().copied()).collect()
 }
 
 pub fn shift(draft: &mut Draft, keys: &Keys, by: DVec2) {
+    if by != DVec2::ZERO {
+        map_moving(draft, keys, |point| point + by);
+    }
+}
+
+/// For copies, which take along their points on other storeys.
+pub fn shift_whole(draft: &mut Draft, keys: &Keys, by: DVec2) {
     for key in keys.iter().filter(|_| by != DVec2::ZERO) {
         draft.change(*key, |piece| piece.map_points(|point| point + by));
     }
 }
 
 pub fn turn(draft: &mut Draft, keys: &Keys, pivot: DVec2, degrees: f64) {
-    for key in keys.iter().filter(|_| degrees != 0.0) {
-        draft.change(*key, |piece| {
-            piece.map_points(|point| pivot + direction(degrees).rotate(point - pivot));
-            piece.face(piece.facing().unwrap_or(0.0) + degrees);
-        });
+    if degrees == 0.0 {
+        return;
+    }
+    map_moving(draft, keys, |point| pivot + direction(degrees).rotate(point - pivot));
+    for key in keys {
+        draft.change(*key, |piece| piece.face(piece.facing().unwrap_or(0.0) + degrees));
+    }
+}
+
+fn map_moving(draft: &mut Draft, keys: &Keys, to: impl Fn(DVec2) -> DVec2) {
+    for (key, point) in draft.moving(keys) {
+        draft.change(key, |piece| piece.points[point] = to_millimetres(to(piece.points[point])));
     }
 }
 
@@ -35,7 +56,7 @@ pub fn move_corner(before: &Draft, piece: &Piece, corner: usize, to: DVec2, alon
     let (mut draft, from) = (before.clone(), piece.points[corner]);
     draft.change(piece.key, |it| it.points[corner] = to);
     let joined = piece.list == List::Rooms && !alone;
-    for room in before.of(List::Rooms).filter(|_| joined) {
+    for room in before.here(List::Rooms).filter(|_| joined) {
         if let Some(index) = room.points.iter().position(|it| it.distance(from) < SAME) {
             draft.change(room.key, |it| it.points[index] = to);
         }
@@ -49,7 +70,7 @@ pub fn move_edge(before: &Draft, piece: &Piece, index: usize, to: DVec2, alone: 
     let mut draft = before.clone();
     let Some(edge) = piece.edges().nth(index) else { return draft };
     let by = edge.direction().perp() * edge.beside(to);
-    let rooms = before.of(List::Rooms).filter(|_| piece.list == List::Rooms && !alone);
+    let rooms = before.here(List::Rooms).filter(|_| piece.list == List::Rooms && !alone);
     let owners = rooms.filter(|room| room.key != piece.key).chain([piece]);
     for (owner, start) in whole_wall(owners, (piece, index, edge)) {
         for corner in [start, (start + 1) % owner.points.len()] {
@@ -84,13 +105,18 @@ fn whole_wall<'a>(
     found
 }
 
-/// After edge `index`'s start.
+/// After edge `index`'s start, and on the storey of that.
 pub fn insert_corner(piece: &mut Piece, index: usize, at: DVec2) {
     let mut pauses = piece.pauses();
     piece.points.insert(index + 1, to_millimetres(at));
     if piece.list == List::Routes {
         pauses.insert(index + 1, 0.0);
         piece.set_pauses(pauses);
+    }
+    if let Some(Value::Array(storeys)) = piece.fields.get_mut("storeys")
+        && let Some(storey) = storeys.get(index).cloned()
+    {
+        storeys.insert(index, storey);
     }
 }
 
@@ -102,6 +128,11 @@ pub fn remove_corner(piece: &mut Piece, index: usize) {
         if piece.list == List::Routes {
             pauses.remove(index);
             piece.set_pauses(pauses);
+        }
+        if let Some(Value::Array(storeys)) = piece.fields.get_mut("storeys")
+            && index < storeys.len()
+        {
+            storeys.remove(index);
         }
     }
 }

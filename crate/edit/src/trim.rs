@@ -13,7 +13,7 @@ const SLIVER: f64 = 0.02;
 /// with no hole, since a room may be meant to lie within another, or round it.
 pub fn clear_of_rooms(draft: &Draft, outline: Vec<DVec2>) -> Vec<DVec2> {
     let bounds = Bounds::of(&outline);
-    let near = draft.of(List::Rooms).filter(|room| bounds.overlaps(Bounds::of(&room.points)));
+    let near = draft.here(List::Rooms).filter(|room| bounds.overlaps(Bounds::of(&room.points)));
     let left = booleans::cut_back(&outline, &Vec::from_iter(near.map(|room| &room.points[..])));
     match &left[..] {
         [trimmed] if area(trimmed).abs() < area(&outline).abs() - SLIVER => trimmed.clone(),

@@ -75,11 +75,11 @@ fn one_history_serves_play_and_edit() {
     set_range(&mut tab, 22.0);
     tab.set_mode(Mode::Edit).unwrap();
     move_marker(&mut tab, 2.0);
-    tab.edit(Edit::Picture(Some(picture("first", 0.0)))).unwrap();
+    tab.edit(Edit::Picture(picture("first", 0.0))).unwrap();
     for x in [1.0, 2.0, 3.0] {
-        tab.drag(Edit::Picture(Some(picture("first", x)))).unwrap();
+        tab.drag(Edit::Picture(picture("first", x))).unwrap();
     }
-    tab.edit(Edit::Picture(Some(picture("second", 0.0)))).unwrap();
+    tab.edit(Edit::Picture(picture("second", 0.0))).unwrap();
     tab.set_mode(Mode::Play).unwrap();
     tab.edit(reworded(0, "Mine.")).unwrap();
     let steps: Vec<_> = std::iter::from_fn(|| tab.undo()).collect();

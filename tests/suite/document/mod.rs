@@ -49,7 +49,7 @@ impl Browser {
     }
 
     /// Another tab on the same document, or the same one after a crash.
-    fn reopen(&self, tab: &Studio) -> Studio {
+    pub fn reopen(&self, tab: &Studio) -> Studio {
         let status = tab.status();
         let store = Box::new(self.clone());
         Studio::start(store, BTreeMap::new(), Some(status.place), Some(status.shipped_id), true)
@@ -151,8 +151,15 @@ fn own_lines(tab: &Studio) -> Vec<&str> {
     tab.own_content().scenario().dialogue.lines.iter().map(|line| line.text.as_str()).collect()
 }
 
-fn picture(image: &str, x: f64) -> Picture {
-    Picture { image: image.into(), at: [x, 0.0], width: 20.0, shape: 0.5, opacity: 0.5 }
+pub fn picture(image: &str, x: f64) -> Picture {
+    Picture {
+        image: image.into(),
+        storey: None,
+        at: [x, 0.0],
+        width: 20.0,
+        shape: 0.5,
+        opacity: 0.5,
+    }
 }
 
 fn level_edit(tab: &Studio, change: impl FnOnce(&mut Level)) -> Edit {

@@ -37,7 +37,7 @@ impl Doc {
             seed: scenario.seed,
             player: content.player(),
             note: scenario.note.clone(),
-            picture: content.picture().map(|picture| picture.at[0]),
+            picture: content.pictures().first().map(|picture| picture.at[0]),
         }
     }
 }
@@ -189,7 +189,7 @@ impl Turn<'_> {
             6 => self.edit(Edit::Note(text.clone()), &[Own, WhatIf], |doc| doc.note = text),
             _ if self.model.looking != Own => {}
             7 => {
-                let edit = Edit::Picture(Some(picture("plan", fresh)));
+                let edit = Edit::Picture(picture("plan", fresh));
                 self.edit(edit, &[Own], |doc| doc.picture = Some(fresh));
             }
             _ => {

@@ -49,7 +49,7 @@ fn the_shipped_levels_share_their_tuning_and_a_new_tab_can_take_it_up() {
 #[wasm_bindgen_test(unsupported = test)]
 fn a_picture_outlasts_a_reload_a_copy_and_the_bin() {
     let (browser, mut tab) = own_level();
-    tab.edit(Edit::Picture(Some(picture("plan", 3.0)))).unwrap();
+    tab.edit(Edit::Picture(picture("plan", 3.0))).unwrap();
     let traced = tab.content().clone();
     browser.reload(&mut tab);
     tab.duplicate();
@@ -58,7 +58,7 @@ fn a_picture_outlasts_a_reload_a_copy_and_the_bin() {
     tab.delete().unwrap();
     assert_eq!((tab.content().title(), listed(&tab).len()), ("Hospital", 1));
     browser.reload(&mut tab);
-    assert!(tab.entries().iter().all(|entry| entry.image.as_deref() == Some("plan")));
+    assert!(tab.entries().iter().all(|entry| entry.images == ["plan"]));
     tab.restore(&id).unwrap();
     assert_eq!((tab.content(), listed(&tab).len()), (&traced, 2));
 }
@@ -158,7 +158,7 @@ fn saves_of_the_first_release_open_whole_and_stay_whole_when_saved_again() {
             serde_json::to_value(content.setup().inlined()).unwrap(),
             serde_json::to_value(setup(stored).inlined()).unwrap()
         );
-        let width = content.picture().map(|picture| picture.width);
+        let width = content.pictures().first().map(|picture| picture.width);
         assert_eq!(width, (entry.name == "Annexe").then_some(32.0));
     }
 }

@@ -39,6 +39,9 @@ struct Save {
     /// Version 1 kept this apart, with the pixels.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     picture: Option<Picture>,
+    /// Those of further storeys.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    more_pictures: Vec<Picture>,
     /// If it is tuning for the shipped levels, the name of the one that `scenario` is of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     shipped: Option<String>,
@@ -61,8 +64,8 @@ pub struct Entry {
     pub binned: bool,
     /// Storage would not take its latest changes.
     pub refused: bool,
-    /// The key of its picture's pixels.
-    pub image: Option<String>,
+    /// The keys of its pictures' pixels.
+    pub images: Vec<String>,
     #[serde(skip)]
     created: f64,
 }
@@ -155,8 +158,8 @@ impl Library {
         }
         let save = self.save(&place.id).ok_or("it is no longer saved in this browser")?;
         let setup = save.setup()?;
-        let picture = self.picture(&place.id, &save);
-        Ok((Content { picture, ..Content::of(&setup) }, setup))
+        let pictures = self.pictures(&place.id, &save);
+        Ok((Content { pictures, ..Content::of(&setup) }, setup))
     }
 
     /// Saving a level that is in the bin takes it out.
@@ -172,7 +175,8 @@ impl Library {
             time,
             created: old.as_ref().map_or(time, |old| old.created),
             scenario: String::new(),
-            picture: content.picture.clone(),
+            picture: content.pictures.first().cloned(),
+            more_pictures: content.pictures.iter().skip(1).cloned().collect(),
             shipped: place.shipped.clone(),
             others: BTreeMap::new(),
         };
@@ -235,8 +239,10 @@ impl Library {
         self.enter(&key, id, save);
     }
 
-    fn picture(&self, id: &str, save: &Save) -> Option<Picture> {
-        if save.version == 1 { self.first_pictures.get(id).cloned() } else { save.picture.clone() }
+    fn pictures(&self, id: &str, save: &Save) -> Vec<Picture> {
+        let first =
+            if save.version == 1 { self.first_pictures.get(id) } else { save.picture.as_ref() };
+        first.into_iter().chain(&save.more_pictures).cloned().collect()
     }
 
     fn list(&mut self, key: &str) {
@@ -255,7 +261,7 @@ impl Library {
             shipped: save.shipped.clone(),
             binned: key.starts_with(BIN),
             refused: false,
-            image: self.picture(id, save).map(|picture| picture.image),
+            images: self.pictures(id, save).into_iter().map(|picture| picture.image).collect(),
             created: save.created,
         };
         self.entries.insert(key.into(), entry);

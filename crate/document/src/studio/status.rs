@@ -15,10 +15,10 @@ pub struct Status {
     pub serial: u32,
     /// Changes when the content on show has.
     pub revision: u32,
-    /// Of the content on show, as are the note and the picture.
+    /// Of the content on show, as are the note and the pictures.
     pub title: String,
     pub note: String,
-    pub picture: Option<Picture>,
+    pub pictures: Vec<Picture>,
     /// Of the designer's own document.
     pub own_serial: u32,
     pub place: Place,
@@ -80,7 +80,7 @@ impl Studio {
             revision: self.revision,
             title: content.title().into(),
             note: content.scenario.note.clone(),
-            picture: content.picture.clone(),
+            pictures: content.pictures.clone(),
             own_serial: self.opened[0].serial,
             place: self.place.clone(),
             saving: self.saving(),

@@ -17,15 +17,26 @@ impl Editor {
     }
 
     pub(super) fn set(&mut self, key: &str, value: Value) -> Reply {
-        if let Some(mut beat) = self.selected_beat().cloned()
-            && game::set(&mut beat, self.scene(), key, &value)?
-        {
-            let news = self.keep_beat(beat)?;
+        let news = self.set_all(vec![(key.into(), value)])?;
+        if self.selected_beat().is_some() {
             self.pick_spot_of(key);
-            return Ok(news);
         }
+        Ok(news)
+    }
+
+    /// As one edit.
+    pub(super) fn set_all(&mut self, values: Vec<(String, Value)>) -> Reply {
         let mut draft = self.draft.clone();
-        properties::set(&mut draft, &self.selection, key, value)?;
+        for (key, value) in values {
+            let beat = self.selected_beat().and_then(|beat| draft.get(beat.key));
+            if let Some(mut beat) = beat.cloned()
+                && game::set(&mut beat, self.scene(), &key, &value)?
+            {
+                draft.change(beat.key, |it| *it = beat);
+            } else {
+                properties::set(&mut draft, &self.selection, &key, value)?;
+            }
+        }
         self.keep((draft, self.selection.clone()), None)
     }
 

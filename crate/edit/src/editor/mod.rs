@@ -6,9 +6,11 @@ mod pointing;
 mod removing;
 mod scenario;
 mod showing;
+mod storeys;
 
 pub use picking::Picking;
 pub use scenario::starter;
+pub use storeys::{StoreyRow, Storeys};
 
 use crate::cut::Cut;
 use crate::draft::{Draft, Keys};
@@ -40,6 +42,8 @@ pub struct Editor {
     last_edit: LastEdit,
     cut: Option<Cut>,
     pub(crate) tool: Tool,
+    /// How many storeys up a new connector leads.
+    climb: isize,
     pub(crate) grid: f64,
     pub(crate) pointer: Pointer,
     /// The pointer is over the board.
@@ -64,6 +68,7 @@ impl Editor {
             last_edit: LastEdit::default(),
             cut: None,
             tool: Tool::Select,
+            climb: 1,
             grid: 0.5,
             pointer: Pointer::default(),
             is_pointing: false,
@@ -91,11 +96,19 @@ impl Editor {
     /// The selection as text for the clipboard, if it holds anything that can be copied.
     pub fn copy(&self) -> Option<String> {
         let pieces = clipboard::copies(&self.draft, &self.selection);
-        (!pieces.is_empty()).then(|| clipboard::write(&pieces))
+        (!pieces.is_empty()).then(|| clipboard::write(&pieces, &self.draft))
     }
 
     pub fn obey(&mut self, command: Command) -> Reply {
         self.proposal = None;
+        let reply = self.carry_out(command);
+        if self.picking.is_none() && self.outline.is_none() {
+            self.follow_selection();
+        }
+        reply
+    }
+
+    fn carry_out(&mut self, command: Command) -> Reply {
         match command {
             Command::Press(pointer) | Command::DoubleClick(pointer) if self.picking.is_some() => {
                 self.point(pointer);
@@ -112,11 +125,14 @@ impl Editor {
             Command::Grid(metres) => {
                 self.grid = if metres > 0.01 { metres.min(10.0) } else { 0.01 }
             }
+            Command::ShowStorey(rank) => self.show_storey(rank),
+            Command::LeadTo(rank) => self.lead_to(rank),
             Command::Delete if self.outline.is_some() => self.take_back_corner(),
             other => {
                 self.drag = None;
                 self.outline = None;
                 self.picking = None;
+                self.follow_selection();
                 return self.act(other);
             }
         }
@@ -129,7 +145,7 @@ impl Editor {
         let snapper = Snapper { pointer: Pointer::default(), ..self.snapper() };
         let (carried, mut news) = (|| gesture::carried(&self.selection, snapper), None);
         match command {
-            Command::Use(tool) => self.tool = tool,
+            Command::Use(tool) => self.take_up(tool),
             Command::Select(keys) => selection = keys.into_iter().collect(),
             Command::SelectAll => selection = draft.pieces().map(|piece| piece.key).collect(),
             Command::SelectNext(later) => selection = self.neighbour(later).into_iter().collect(),
@@ -157,6 +173,11 @@ impl Editor {
             Command::AddAction(kind) => return self.add_action(&kind),
             Command::RemoveAction(index) => return self.remove_action(index),
             Command::MoveAction(from, to) => return self.move_action(from, to),
+            Command::AddStorey(is_above) => return self.add_storey(is_above),
+            Command::CopyStorey => return self.copy_storey(),
+            Command::MoveStorey(is_upwards) => return self.move_storey(is_upwards),
+            Command::SetStorey(field, value) => return self.set_storey(&field, value),
+            Command::RemoveStorey => return self.remove_storey(),
             Command::SuggestMarkers => {
                 let added = suggest::furnish(&mut draft, self.stage()?);
                 (selection, news, self.tool) = (added.keys, Some(added.summary), Tool::Select);
@@ -212,7 +233,7 @@ impl Editor {
         let keys: Vec<Key> = self.draft.pieces().map(|piece| piece.key).collect();
         let now = self.selection.first().and_then(|key| keys.iter().position(|it| it == key));
         let next = now.map_or(0, |now| now + if later { 1 } else { keys.len() - 1 });
-        keys.get(next % keys.len()).copied()
+        keys.get(next.checked_rem(keys.len())?).copied()
     }
 
     pub(crate) fn snapper(&self) -> Snapper<'_> {

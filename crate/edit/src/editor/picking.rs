@@ -47,7 +47,10 @@ impl Editor {
         let Some(field) = self.picking.clone() else { return Ok(None) };
         let Some(subject) = field.subject else {
             self.picking = None;
-            return self.set(&field.key, json!(self.snapper().to_grid(pointer.at)));
+            let stack = self.draft.stack();
+            let mut values = vec![(field.key, json!(self.snapper().to_grid(pointer.at)))];
+            values.extend(field.storey_key.map(|key| (key, stack.id(stack.shown).into())));
+            return self.set_all(values);
         };
         let name = self.pointed_candidate().and_then(|piece| subject.name_of(piece));
         let name = name.ok_or_else(|| format!("there is no {} there", subject.noun()))?.to_owned();
@@ -65,7 +68,7 @@ impl Editor {
     }
 
     pub(crate) fn pointed_candidate(&self) -> Option<&Piece> {
-        piece_among(&self.candidates(), self.pointer)
+        piece_among(&self.candidates(), &self.draft.stack(), self.pointer)
     }
 
     pub(crate) fn picking(&self) -> Option<Picking> {

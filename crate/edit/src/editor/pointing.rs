@@ -23,7 +23,8 @@ impl Editor {
         // With no button down, a tool shows what a click would make.
         let hover = Drag { gesture: Gesture::Make, from: pointer, moved: false, hit: None };
         let drag = self.drag.as_ref().unwrap_or(&hover);
-        let proposal = || drag.propose(self.tool, &self.selection, self.snapper());
+        let leads_to = self.leads_to(&self.draft.stack());
+        let proposal = || drag.propose(self.tool, leads_to, &self.selection, self.snapper());
         self.proposal = self.outline.is_none().then(proposal).flatten();
     }
 
@@ -33,7 +34,7 @@ impl Editor {
         match (drag, proposal, self.tool.list().map(|list| list.figure())) {
             (None, ..) => Ok(None),
             (_, Some(proposal), _) => self.keep_drawn(proposal),
-            (.., Some(Figure::Area | Figure::Line)) => self.add_corner(),
+            (.., Some(Figure::Area | Figure::Line | Figure::Link)) => self.add_corner(),
             (.., Some(Figure::Span)) => {
                 Err("an opening goes on a wall: click a room's edge".into())
             }
@@ -55,7 +56,7 @@ impl Editor {
         if let Some(Grip::Corner(corner)) = grip_at(&draft, &self.selection, pointer) {
             draft.change(piece.key, |it| transform::remove_corner(it, corner));
         } else if let Some((i, edge)) =
-            edge_at(piece, pointer).and_then(|i| piece.edges().enumerate().nth(i))
+            edge_at(piece, &draft.stack(), pointer).and_then(|i| piece.edges().enumerate().nth(i))
         {
             let at = edge.nearest(self.snapper().to_grid(pointer.at));
             draft.change(piece.key, |it| transform::insert_corner(it, i, at));
@@ -86,7 +87,10 @@ impl Editor {
 
     fn add_corner(&mut self) -> Reply {
         let mut outline = self.outline.take().unwrap_or_default();
-        let closed = outline.click(self.tool, self.snapper());
+        let closed = match self.leads_to(&self.draft.stack()) {
+            Some(rank) => outline.click_end(rank, self.snapper()),
+            None => outline.click(self.tool, self.snapper()),
+        };
         self.outline = Some(outline);
         if closed { self.finish() } else { Ok(None) }
     }

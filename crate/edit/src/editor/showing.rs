@@ -8,7 +8,7 @@ use custodian_model::Level;
 use std::collections::BTreeMap;
 
 impl Editor {
-    /// Makes this the level, drops any gesture, and selects what has come back or changed.
+    /// Makes this the level, drops any gesture, and selects and shows what has come back or changed.
     /// Pieces that are still there keep their keys. The editor's own level changes nothing.
     pub fn show(&mut self, level: &Level) {
         if self.has(level) {
@@ -18,8 +18,19 @@ impl Editor {
         self.outline = None;
         self.proposal = None;
         self.picking = None;
+        let before = self.draft.clone();
         let changes = take_in(&mut self.draft, &self.level, level);
-        self.selection = self.draft.selectable(&changes.selection(&self.draft, &self.selection));
+        self.draft.shown = changes.storey(&before, &self.draft);
+        let storeys = |draft: &Draft| Vec::from_iter(draft.of(List::Storeys).map(|it| it.key));
+        let is_about_storeys = storeys(&before) != storeys(&self.draft)
+            || self.draft.among(&changes.changed).any(|piece| piece.list == List::Storeys);
+        let selection = if is_about_storeys {
+            self.draft.in_view(&self.selection)
+        } else {
+            changes.selection(&self.draft, &self.selection)
+        };
+        self.selection = self.draft.selectable(&selection);
+        self.follow_selection();
         self.set_level(level.clone());
         if let Some(cut) = &mut self.cut {
             cut.is_back = cut.is_in(&self.draft);
@@ -44,6 +55,17 @@ struct Changes {
 }
 
 impl Changes {
+    /// The storey to show: one that has come back, or else the one from which pieces have gone.
+    fn storey(&self, before: &Draft, after: &Draft) -> Option<Key> {
+        if let Some(storey) = after.among(&self.added).filter(|it| it.list == List::Storeys).last()
+        {
+            return Some(storey.key);
+        }
+        let mut before = before.clone();
+        before.turn_to(&self.removed);
+        before.shown
+    }
+
     /// What the designer most likely acted on: a room, say, and not all that it carried.
     fn selection(self, draft: &Draft, selected: &Keys) -> Keys {
         let touched = if !self.added.is_empty() || !self.removed.is_empty() {
@@ -53,13 +75,15 @@ impl Changes {
         } else {
             self.followed
         };
-        let selected: Keys = selected.difference(&self.removed).copied().collect();
+        let selected = draft.in_view(selected);
         if touched.is_empty() || (!selected.is_empty() && selected.is_subset(&touched)) {
             return selected;
         }
         let rooms = draft.among(&touched).filter(|piece| piece.list == List::Rooms);
         let rooms: Keys = rooms.map(|room| room.key).collect();
-        let carried = transform::with_contents(draft, &rooms);
+        let mut there = draft.clone();
+        there.turn_to(&rooms);
+        let carried = transform::with_contents(&there, &rooms);
         touched.difference(&carried).chain(&rooms).copied().collect()
     }
 }

@@ -8,6 +8,7 @@ use custodian_model::{Axis, Disposition, DoorState, Errand, Shape};
 
 const WHO: Part = blank("/who", "Machine", MACHINE);
 const AT: Part = blank("/at", "Spot", Holds::Spot);
+const STOREY: Part = optional("/storey", "Storey", Holds::Storey, "on the first storey");
 const LINE: Part = blank("/line", "Line", Holds::Line);
 
 pub static ACTIONS: &[Wording] = &[
@@ -40,6 +41,7 @@ pub static ACTIONS: &[Wording] = &[
             WHO,
             Words("about"),
             AT,
+            STOREY,
             Words("with confidence"),
             blank("/confidence", "Confidence", share(0.8)),
         ],
@@ -73,7 +75,7 @@ pub static ACTIONS: &[Wording] = &[
     Wording {
         lead: "make a noise at",
         fixed: r#"{"do":"noise"}"#,
-        parts: &[AT, Words("that carries"), blank("/range", "Range", metres(15.0))],
+        parts: &[AT, STOREY, Words("that carries"), blank("/range", "Range", metres(15.0))],
     },
     Wording { lead: "give a line to", fixed: r#"{"do":"say"}"#, parts: &[WHO, LINE] },
     Wording {
@@ -84,7 +86,7 @@ pub static ACTIONS: &[Wording] = &[
     Wording {
         lead: "send",
         fixed: r#"{"do":"order"}"#,
-        parts: &[WHO, Words("to"), blank("/to", "Spot", Holds::Spot)],
+        parts: &[WHO, Words("to"), blank("/to", "Spot", Holds::Spot), STOREY],
     },
     Wording {
         lead: "call",
@@ -95,6 +97,7 @@ pub static ACTIONS: &[Wording] = &[
             blank("/purpose", "Purpose", Holds::Word(Errand::WORDS.names, "inspect")),
             Words("at"),
             AT,
+            STOREY,
         ],
     },
     Wording {
@@ -118,6 +121,7 @@ pub static ACTIONS: &[Wording] = &[
             blank("/shape", "Shape", Holds::Word(Shape::WORDS.names, "circle")),
             Words("at"),
             AT,
+            STOREY,
             Words("facing"),
             optional("/facing", "Facing", Holds::Facing, "any way"),
             Words("from"),

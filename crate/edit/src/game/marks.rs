@@ -1,11 +1,13 @@
 //! Where a beat is on the plan: what sets it off, and what it acts on.
 
 use super::mentions::{Mention, in_action, in_trigger};
-use super::wording::as_point;
+use super::spots::{Spot, spots};
 use super::{actions_of, trigger_of};
 use crate::draft::Draft;
 use crate::piece::{Key, List, Piece};
-use custodian_model::{Point, pattern};
+use crate::stack::Stack;
+use crate::subject::Bearer;
+use custodian_model::Point;
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -25,16 +27,17 @@ pub struct BeatMark {
     pub captions: Vec<String>,
 }
 
-pub fn marks(draft: &Draft, piece: &Piece) -> Vec<BeatMark> {
+/// Those on the storey that the stack shows.
+pub fn marks(draft: &Draft, stack: &Stack, piece: &Piece) -> Vec<BeatMark> {
     let trigger = trigger_of(piece);
-    let mut marks = places(draft, trigger, in_trigger(trigger));
+    let mut marks = places(draft, stack, trigger, in_trigger(trigger));
     for mark in &mut marks {
         mark.is_trigger = true;
         mark.captions.push(if piece.list == List::Beats { "When" } else { "Done" }.into());
     }
     for (index, action) in actions_of(piece).iter().enumerate() {
         let caption = format!("{} {}", index + 1, verb(action));
-        for mut place in places(draft, action, in_action(action)) {
+        for mut place in places(draft, stack, action, in_action(action)) {
             match marks.iter_mut().find(|mark| mark.at == place.at && mark.key == place.key) {
                 Some(mark) => mark.captions.push(caption.clone()),
                 None => {
@@ -59,44 +62,38 @@ fn verb(action: &Value) -> &str {
     }
 }
 
-fn places(draft: &Draft, holder: &Value, mentions: Vec<Mention>) -> Vec<BeatMark> {
+fn places(draft: &Draft, stack: &Stack, holder: &Value, mentions: Vec<Mention>) -> Vec<BeatMark> {
     let mark =
         |key, at, radius| BeatMark { is_trigger: false, key, at, radius, captions: Vec::new() };
     let mut places = Vec::new();
-    for mention in mentions.iter().filter(|it| it.subject.is_on_the_plan()) {
-        for bearer in mention.subject.named(draft, &mention.name) {
-            places.push(mark(Some(bearer.piece.key), bearer.piece.heart().into(), 0.0));
+    for mention in &mentions {
+        for Bearer { piece, .. } in mention.subject.named(draft, &mention.name) {
+            if stack.shows(piece) {
+                places.push(mark(Some(piece.key), stack.heart(piece).into(), 0.0));
+            }
         }
     }
-    for (at, radius) in spots(holder) {
-        places.push(mark(None, at, radius));
+    for spot in spots(holder).iter().filter(|spot| spot.is_on(stack.shown, stack)) {
+        places.push(mark(None, spot.at, spot.radius));
     }
     places
 }
 
-/// The points in a trigger or an action, each with the radius of its circle.
-fn spots(value: &Value) -> Vec<(Point, f64)> {
-    let mut found = Vec::new();
-    for item in value.as_array().into_iter().flatten() {
-        found.extend(spots(item));
-    }
-    for (key, inner) in value.as_object().into_iter().flatten() {
-        match (key.as_str(), as_point(inner)) {
-            ("near", Some(at)) => {
-                found.push((at, value["within"].as_f64().unwrap_or(pattern::NEAR)));
-            }
-            ("at" | "to", Some(at)) => found.push((at, value["range"].as_f64().unwrap_or(0.0))),
-            _ => found.extend(spots(inner)),
-        }
-    }
-    found
-}
-
 /// A spot is a fixed place, as a script's point is, so a room can move out from under it. This says so.
 pub fn news_of_spots_left(before: &Draft, after: &Draft) -> Vec<String> {
-    let is_left = |(at, _): &(Point, f64)| {
-        let mut rooms = before.of(List::Rooms).filter(|room| room.contains((*at).into()));
-        rooms.any(|room| after.get(room.key).is_none_or(|now| !now.contains((*at).into())))
+    let old_stack = before.stack();
+    let new_stack = after.stack();
+    let storey = |room: &Piece, stack: &Stack| stack.key(stack.rank_of(room, 0));
+    let is_left = |spot: &Spot| {
+        let at = spot.at.into();
+        let was_under =
+            |room: &&Piece| room.contains(at) && spot.is_on(old_stack.rank_of(room, 0), &old_stack);
+        before.of(List::Rooms).filter(was_under).any(|room| {
+            after.get(room.key).is_none_or(|now| {
+                let was_on = storey(room, &old_stack);
+                !now.contains(at) || (was_on.is_some() && was_on != storey(now, &new_stack))
+            })
+        })
     };
     let mut news = Vec::new();
     for piece in after.of(List::Beats).chain(after.of(List::Objectives)) {

@@ -1,6 +1,7 @@
 //! The names in triggers and actions, and what becomes of those when a named thing goes.
 
 use super::actions::ACTIONS;
+use super::spots::pin_action;
 use super::triggers::NOTHING;
 use super::{Scene, THEN, actions_of, prose, trigger_key, trigger_of};
 use crate::draft::Draft;
@@ -193,6 +194,15 @@ impl Loss {
                 format!("“{holder}” will no longer {}.", prose::action(before, &self.was))
             }
         }
+    }
+
+    /// With this storey, if it is an action that names a spot and no storey.
+    pub fn pinned(&self, storey: Option<&str>) -> Self {
+        let mut loss = self.clone();
+        if let (LostPart::Action(_), Some(storey)) = (&loss.part, storey) {
+            pin_action(&mut loss.was, storey);
+        }
+        loss
     }
 
     /// With the names that its things have now.

@@ -10,6 +10,7 @@ mod marks;
 mod mentions;
 mod prose;
 mod sentence;
+mod spots;
 pub mod stakes;
 mod triggers;
 mod wording;
@@ -19,6 +20,7 @@ pub use marks::{BeatMark, marks, news_of_spots_left};
 pub use mentions::{Loss, drop_dangling, map_names, mentions};
 pub use prose::Listed;
 pub use sentence::{Phrase, Sentence, form};
+pub use spots::{pin_actions, pin_trigger};
 
 use crate::draft::Draft;
 use crate::piece::{List, Piece};

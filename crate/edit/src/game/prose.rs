@@ -96,7 +96,7 @@ pub fn action(scene: Scene, action: &Value) -> String {
 
 fn worded(scene: Scene, wording: &Wording, value: &Value) -> String {
     let mut words = vec![wording.lead.to_owned()];
-    for part in wording.parts {
+    for part in wording.parts_in(scene) {
         words.push(match part {
             Part::Words(words) => (*words).into(),
             Part::Blank(blank) => filled(scene, blank, value),
@@ -108,7 +108,7 @@ fn worded(scene: Scene, wording: &Wording, value: &Value) -> String {
 fn filled(scene: Scene, blank: &Blank, holder: &Value) -> String {
     let chosen = blank.chosen(holder);
     match (blank.holds, holder.pointer(blank.path)) {
-        (_, None) => blank.absent.unwrap_or_default().into(),
+        (holds, None) if !matches!(holds, Holds::Storey) => blank.absent.unwrap_or_default().into(),
         (Holds::Name(subject), _) => subject.label(scene.draft, &chosen),
         (Holds::Number { unit, .. }, _) => format!("{chosen} {unit}").trim_end().into(),
         (Holds::Spot, Some(spot)) => plain(spot),

@@ -109,13 +109,21 @@ fn kind(key: &str, label: &str, lead: &str, options: Vec<Offer>) -> Phrase {
 }
 
 fn blanks(scene: Scene, key: &str, wording: &Wording, holder: &Value) -> Vec<Phrase> {
+    let storey = wording.parts_in(scene).find_map(|part| match part {
+        Part::Blank(blank @ Blank { holds: Holds::Storey, .. }) => Some(blank),
+        _ => None,
+    });
     let mut phrases = Vec::new();
-    for part in wording.parts {
+    for part in wording.parts_in(scene) {
         phrases.push(match part {
             Part::Words(words) => Phrase::Words((*words).into()),
             Part::Blank(blank) => {
-                let key = format!("{key}{}", blank.path);
-                let field = Field::new(&key, blank.label, "", control(scene, blank, holder));
+                let own_key = format!("{key}{}", blank.path);
+                let mut field =
+                    Field::new(&own_key, blank.label, "", control(scene, blank, holder));
+                if matches!(blank.holds, Holds::Spot) {
+                    field.storey_key = storey.map(|storey| format!("{key}{}", storey.path));
+                }
                 Phrase::Blank(field.naming(blank.subject()))
             }
         });

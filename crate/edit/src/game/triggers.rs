@@ -37,6 +37,7 @@ pub static TRIGGERS: &[Wording] = &[
         fixed: r#"{"event":"frame"}"#,
         parts: &[
             blank("/player/at/near", "Spot", Holds::Spot),
+            optional("/player/storey", "Storey", Holds::Storey, "on any storey"),
             Words("within"),
             blank("/player/at/within", "Distance", metres(2.0)),
         ],

@@ -48,6 +48,8 @@ pub enum Holds {
     },
     Facing,
     Spot,
+    /// That of the spot. It is shown only in a level that has several.
+    Storey,
     Tuning,
     Line,
 }
@@ -100,6 +102,14 @@ impl Wording {
         })
     }
 
+    /// Those that are shown in this level.
+    pub fn parts_in(&self, scene: Scene) -> impl Iterator<Item = &'static Part> {
+        let has_storeys = scene.draft.of(List::Storeys).nth(1).is_some();
+        self.parts.iter().filter(move |part| {
+            has_storeys || !matches!(part, Part::Blank(Blank { holds: Holds::Storey, .. }))
+        })
+    }
+
     /// A valid one of its kind, which names the first of the `likely` pieces that it can.
     /// The error is the kind of thing that it needs and the level lacks.
     pub fn start(&self, scene: Scene, likely: &[&Piece]) -> Result<Value, String> {
@@ -108,6 +118,7 @@ impl Wording {
         for blank in self.blanks() {
             let hinted = blank.subject().and_then(|it| likely.iter().find_map(|p| it.name_of(p)));
             let start = match (hinted, blank.absent) {
+                _ if matches!(blank.holds, Holds::Storey) => blank.start(scene, &value)?,
                 (Some(name), Some(_)) if !is_action => name.into(),
                 (_, Some(_)) => continue,
                 (Some(name), None) => name.into(),
@@ -135,6 +146,7 @@ impl Blank {
     pub fn subject(&self) -> Option<Subject> {
         match self.holds {
             Holds::Name(subject) => Some(subject),
+            Holds::Storey => Some(Subject::Any(List::Storeys)),
             _ => None,
         }
     }
@@ -152,6 +164,19 @@ impl Blank {
                 offers.extend(FACINGS.map(|(degrees, way)| Offer::new(&degrees.to_string(), way)));
             }
             Holds::Line => offers.extend(lines(scene, holder)),
+            Holds::Storey => {
+                let stack = scene.draft.stack();
+                // An action that names no storey is on the first, which so needs no second offer.
+                let is_action = holder.get("do").is_some();
+                let unnamed = stack
+                    .id(stack.rank(None))
+                    .filter(|_| is_action && self.chosen(holder).is_empty());
+                offers.retain(|_| !is_action);
+                for storey in stack.from_the_top() {
+                    let value = if unnamed == Some(storey.id()) { "" } else { storey.id() };
+                    offers.push(Offer::new(value, &format!("on {}", storey.label())));
+                }
+            }
             Holds::Number { .. } | Holds::Spot | Holds::Tuning => {}
         }
         let chosen = self.chosen(holder);
@@ -195,13 +220,18 @@ impl Blank {
             Holds::Number { start, .. } => Ok(as_saved(start.into())),
             Holds::Facing => Ok(0.into()),
             Holds::Spot => Ok(as_saved(json!(scene.draft.player().points[0]))),
+            Holds::Storey => {
+                let stack = scene.draft.stack();
+                let players = stack.id(stack.rank_of(scene.draft.player(), 0));
+                Ok(players.filter(|_| stack.count() > 1).into())
+            }
             Holds::Tuning => Ok(json!({})),
         }
     }
 
     fn can_show(&self, value: &Value) -> bool {
         match self.holds {
-            Holds::Name(_) | Holds::Word(..) | Holds::Line => value.is_string(),
+            Holds::Name(_) | Holds::Word(..) | Holds::Line | Holds::Storey => value.is_string(),
             Holds::Flag(_) => value.is_boolean(),
             Holds::Number { .. } | Holds::Facing => value.is_number(),
             Holds::Spot => as_point(value).is_some(),

@@ -4,11 +4,12 @@ mod cast;
 mod spots;
 
 use crate::draft::{Draft, Keys};
+use crate::panel::Panel;
 use crate::piece::{List, Piece};
 use custodian_model::plane::{as_facing, degrees_of};
-use custodian_model::{MarkerKind, counted, descending};
+use custodian_model::{Entrant, MarkerKind, counted, descending};
 use custodian_runtime::inspect::{Stage, point};
-use custodian_space::{Access, Distances, polygon};
+use custodian_space::{Access, Closed, Distances, polygon};
 use glam::Vec2;
 use serde_json::json;
 use spots::Spot;
@@ -23,12 +24,16 @@ pub struct Added {
     pub summary: String,
 }
 
-/// The markers that are there stay, and count against each room's share.
+/// On the storey that is shown. The markers that are there stay, and count against each room's share.
 pub fn furnish(draft: &mut Draft, stage: &Stage) -> Added {
     let (space, level) = (stage.space(), &stage.level);
-    let access = Access::through(&stage.floor.doors);
+    let connectors = level.connectors.iter().map(|it| it.is_closed_to(Entrant::Player)).collect();
+    let closed = Closed { connectors, ..Closed::default() };
+    let access = Access { closed: &closed, ..Access::through(&stage.floor.doors) };
     let from_player = space.distances(point(level.player.at), access);
-    let chosen = choose(stage, &from_player);
+    let stack = draft.stack();
+    let panel = Panel::of(stage, stack.id(stack.shown));
+    let chosen = choose(stage, panel, &from_player);
     let count = |kind| chosen.iter().filter(|(_, spot)| spot.kind == kind).count();
     let kinds = MarkerKind::ALL.iter().filter(|kind| count(**kind) > 0);
     let tally: Vec<String> = kinds.map(|it| format!("{} {}", count(*it), it.name())).collect();
@@ -36,13 +41,17 @@ pub fn furnish(draft: &mut Draft, stage: &Stage) -> Added {
         0 => "No more markers fit in the rooms that the player can reach.".into(),
         total => format!("Added {}: {}.", counted(total, "marker"), tally.join(", ")),
     };
-    let keys = Keys::from_iter(draft.add(markers(stage, &chosen)));
-    summary.push_str(&cast::complete(draft, stage, &from_player));
+    let mut markers = markers(stage, panel, &chosen);
+    for marker in &mut markers {
+        stack.put_on(marker, stack.shown);
+    }
+    let keys = Keys::from_iter(draft.add(markers));
+    summary.push_str(&cast::complete(draft, stage, panel, &from_player));
     Added { keys, summary }
 }
 
 /// The best spots that are far enough apart, each with its room.
-fn choose(stage: &Stage, from_player: &Distances) -> Vec<(usize, Spot)> {
+fn choose(stage: &Stage, panel: Panel, from_player: &Distances) -> Vec<(usize, Spot)> {
     let space = stage.space();
     let mut taken: Vec<Vec<Vec2>> = vec![Vec::new(); stage.level.rooms.len()];
     for marker in &stage.floor.markers {
@@ -51,6 +60,7 @@ fn choose(stage: &Stage, from_player: &Distances) -> Vec<(usize, Spot)> {
     let share = |room: &Vec<Vec2>| 2 + (polygon::area(room) / AREA_EACH) as usize;
     let shares: Vec<usize> = space.plan().rooms.iter().map(share).collect();
     let mut spots = spots::all(stage);
+    spots.retain(|spot| panel.holds(spot.at));
     spots.sort_by_cached_key(|it| descending(it.worth));
     let mut chosen = Vec::new();
     for spot in spots {
@@ -66,7 +76,7 @@ fn choose(stage: &Stage, from_player: &Distances) -> Vec<(usize, Spot)> {
 }
 
 /// Each is named for its room and kind, since reasons and the timeline speak of markers by name.
-fn markers(stage: &Stage, chosen: &[(usize, Spot)]) -> Vec<Piece> {
+fn markers(stage: &Stage, panel: Panel, chosen: &[(usize, Spot)]) -> Vec<Piece> {
     let mut names: std::collections::BTreeSet<String> =
         stage.level.markers.iter().map(|marker| marker.label().to_owned()).collect();
     let marker = |(room, spot): &(usize, Spot)| {
@@ -75,7 +85,7 @@ fn markers(stage: &Stage, chosen: &[(usize, Spot)]) -> Vec<Piece> {
         let name = [stem.clone()].into_iter().chain(numbered).find(|it| names.insert(it.clone()));
         let facing = as_facing((degrees_of(spot.facing.as_dvec2()) / 5.0).round() * 5.0);
         let fields = json!({ "id": "marker-1", "name": name, "facing": facing, "kind": spot.kind });
-        Piece::new(List::Markers, vec![spot.at.as_dvec2()], fields)
+        Piece::new(List::Markers, vec![panel.to_plan(spot.at)], fields)
     };
     chosen.iter().map(marker).collect()
 }

@@ -71,9 +71,15 @@ impl Sandbox {
     #[wasm_bindgen(js_name = setPicture)]
     pub fn set_picture(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "T.Picture | null")] picture: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "T.Picture")] picture: JsValue,
     ) -> Result<(), JsError> {
         self.drag(Edit::Picture(from_js(picture)?))
+    }
+
+    /// That of the storey with this id, or else of the first.
+    #[wasm_bindgen(js_name = removePicture)]
+    pub fn remove_picture(&mut self, storey: Option<String>) -> Result<(), JsError> {
+        self.edit(Edit::RemovePicture(storey))
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::js::{from_js, refusal, to_js};
 use crate::page::sandbox::Sandbox;
 use custodian_document::Edit;
-use custodian_edit::SheetCopy;
+use custodian_edit::BoardCopy;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
@@ -16,7 +16,7 @@ pub fn starter_level() -> String {
 #[wasm_bindgen]
 pub struct Editor {
     editor: custodian_edit::Editor,
-    copy: SheetCopy,
+    copy: BoardCopy,
 }
 
 #[wasm_bindgen]
@@ -25,7 +25,7 @@ impl Editor {
     #[wasm_bindgen(constructor)]
     pub fn new(sandbox: &Sandbox) -> Editor {
         let setup = sandbox.live.studio().content().setup();
-        Self { editor: custodian_edit::Editor::new(setup), copy: SheetCopy::default() }
+        Self { editor: custodian_edit::Editor::new(setup), copy: BoardCopy::default() }
     }
 
     /// Returns any news for the designer. If it throws, the level is as it was.
@@ -55,8 +55,8 @@ impl Editor {
     }
 
     /// What has changed since the last call.
-    #[wasm_bindgen(unchecked_return_type = "T.Sheet")]
-    pub fn sheet(&mut self) -> JsValue {
+    #[wasm_bindgen(unchecked_return_type = "T.Redraw")]
+    pub fn redraw(&mut self) -> JsValue {
         to_js(&self.copy.update(&self.editor))
     }
 
@@ -73,6 +73,16 @@ impl Editor {
     #[wasm_bindgen(unchecked_return_type = "T.EditListed[]")]
     pub fn listed(&self) -> JsValue {
         to_js(&self.editor.listed())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.EditStoreys")]
+    pub fn storeys(&self) -> JsValue {
+        to_js(&self.editor.storeys())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "T.Drawn[]")]
+    pub fn ghost(&self) -> JsValue {
+        to_js(&self.editor.ghost())
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.EditTies")]

@@ -14,8 +14,9 @@ pub fn page_types() -> String {
     found.visit::<custodian_edit::Listed>();
     found.visit::<custodian_edit::Marks>();
     found.visit::<custodian_edit::Properties>();
-    found.visit::<custodian_edit::Sheet>();
+    found.visit::<custodian_edit::Redraw>();
     found.visit::<custodian_edit::Sight>();
+    found.visit::<custodian_edit::Storeys>();
     found.visit::<custodian_edit::Ties>();
     found.visit::<custodian_edit::Warning>();
     #[cfg(feature = "import")]

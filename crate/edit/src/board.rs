@@ -1,7 +1,7 @@
 //! What the page draws: the pieces, and the marks that the tool leaves over them.
 
 use crate::draft::{Draft, Keys};
-use crate::drawn::{Drawn, drawn, plain};
+use crate::drawn::{Drawn, Elsewhere, drawn, plain};
 use crate::gesture::Gesture;
 use crate::grips::{Grip, grip_at, grips, piece_at};
 use crate::piece::{Figure, Key, List, Piece};
@@ -18,14 +18,14 @@ use ts_rs::TS;
 
 /// The pieces, as they differ from the page's copy.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Sheet {
+pub struct Redraw {
     pub changed: Vec<Drawn>,
     pub gone: Vec<Key>,
 }
 
 /// What the page was last sent, so that a drag sends one piece and not thousands.
 #[derive(Debug, Default)]
-pub struct SheetCopy {
+pub struct BoardCopy {
     pieces: Pieces,
     stack: Option<Stack>,
 }
@@ -38,15 +38,23 @@ pub struct Marks {
     pub tool: Tool,
     pub grid: f64,
     pub revision: u32,
+    /// The one that is shown, by its place from the lowest up, as the next two are.
+    pub storey: usize,
+    /// The one that shows faintly.
+    pub ghost: Option<usize>,
+    /// Where the tool's connector would lead.
+    pub leads_to: Option<usize>,
     pub selection: Vec<Key>,
     /// What a click would select or pick.
     pub hovered: Option<Key>,
-    /// Each one's kind (`corner`, `edge` or `turn`) and place.
+    /// Each one's kind (`corner`, `far`, `edge` or `turn`) and place.
     pub grips: Vec<(&'static str, Point)>,
     pub on_grip: bool,
     pub dragging: bool,
     /// The corners drawn so far, and then the pointer's.
     pub outline: Vec<Point>,
+    /// For each of the corners drawn, its storey if that is not shown.
+    pub elsewhere: Vec<Option<Elsewhere>>,
     pub pauses: Vec<f64>,
     pub marquee: Option<[Point; 2]>,
     /// Where the next corner would land.
@@ -56,8 +64,8 @@ pub struct Marks {
     pub picking: Option<Picking>,
 }
 
-impl SheetCopy {
-    pub fn update(&mut self, editor: &Editor) -> Sheet {
+impl BoardCopy {
+    pub fn update(&mut self, editor: &Editor) -> Redraw {
         let draft = editor.on_show().0;
         let stack = draft.stack();
         let now = BTreeMap::from_iter(draft.shared().map(|piece| (piece.key, Rc::clone(piece))));
@@ -74,7 +82,7 @@ impl SheetCopy {
                     && reshaped.iter().any(|bounds| bounds.holds(piece.heart())))
         };
         let rooms = Rooms::of(draft);
-        Sheet {
+        Redraw {
             changed: draft.shared().filter(differs).map(|it| drawn(it, &stack, &rooms)).collect(),
             gone: old.keys().copied().filter(|key| !now.contains_key(key)).collect(),
         }
@@ -109,7 +117,10 @@ impl Editor {
         let figure = self.tool.list().map(List::figure);
         let idle = selecting && self.is_pointing && self.drag.is_none();
         let hovered = if idle { piece_at(draft, pointer) } else { self.pointed_candidate() };
-        let picks_a_spot = self.picking.as_ref().is_some_and(|field| field.subject.is_none());
+        let stack = self.draft.stack();
+        let picks_a_spot = self.picking.as_ref().is_some_and(|field| field.subject.is_none())
+            || (figure == Some(Figure::Link) && self.proposal.is_none());
+        let ranks = self.outline.iter().flat_map(|it| &it.ranks);
         let snapped = matches!(figure, Some(Figure::Area | Figure::Line))
             .then(|| self.snapper().to_plan(pointer.at, &Keys::new()))
             .or_else(|| picks_a_spot.then(|| self.snapper().to_grid(pointer.at)));
@@ -123,6 +134,10 @@ impl Editor {
             tool: self.tool,
             grid: self.grid,
             revision: self.revision(),
+            storey: stack.shown,
+            ghost: self.ghosted(&stack),
+            leads_to: self.leads_to(&stack),
+            elsewhere: ranks.map(|rank| Elsewhere::at(*rank, &stack)).collect(),
             selection: selection.iter().copied().collect(),
             hovered: hovered.filter(|_| self.is_pointing).map(|piece| piece.key),
             grips: grips.map(|(grip, at)| (grip_name(grip), at.into())).collect(),
@@ -141,6 +156,7 @@ impl Editor {
 fn grip_name(grip: Grip) -> &'static str {
     match grip {
         Grip::Corner(_) => "corner",
+        Grip::FarEnd(_) => "far",
         Grip::Edge(_) => "edge",
         Grip::Turn => "turn",
     }
