@@ -160,6 +160,8 @@ fn floors_walls_and_furniture_have_their_heights() {
     assert_eq!(scene.plumb(6.0, 0.02), [[80, 750]], "a wall over a wall");
     assert_eq!(scene.plumb(4.0, 0.02), [[80, 540], [660, 750]], "a window");
     assert_eq!(scene.plumb(-0.2, 2.7), [[80, 100], [310, 430]], "a doorway in a thick wall");
+    assert_eq!(scene.plumb(-0.42, 2.02), [[80, 100], [310, 430]], "its far face, at full width");
+    assert_eq!(scene.plumb(-0.2, 1.98), [[100, 430]], "and its jamb");
     assert_eq!(scene.plumb(-3.0, 5.5), [[80, 200]], "a desk");
     assert_eq!(scene.plumb(-4.3, 1.3), [[80, 300]], "a locker");
     assert_eq!(scene.plumb(5.0, 5.0), [[80, 450]], "glass");

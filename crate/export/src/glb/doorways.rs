@@ -4,14 +4,13 @@ use super::mesh::{Finish, Mesh, rectangle};
 use super::node::Node;
 use super::structure::Shell;
 use super::{HEADROOM, SLAB, WALL};
-use custodian_model::plane::{Segment, degrees_of, legs, vectors};
+use custodian_model::plane::{Ring, Segment, degrees_of, legs, vectors};
 use custodian_model::{Material, OpeningKind, to_places};
 use custodian_space::booleans::{difference, union};
 use serde_json::Value;
 
 const SILL: f64 = 0.9;
-/// The thickest wall across which an opening joins two rooms.
-const THICKEST: f64 = 1.0;
+const THICKEST: f64 = custodian_space::THICKEST_WALL as f64;
 /// An opening this near to a wall lies on it.
 const ON_WALL: f64 = 0.03;
 
@@ -21,12 +20,11 @@ pub fn nodes(shell: &Shell, written: &Value) -> Vec<Node> {
     let mut thresholds = Vec::new();
     for (index, opening) in shell.baked.level.openings.iter().enumerate() {
         let line = Segment::new(opening.from.into(), opening.to.into());
-        let along = [0.0, line.length()];
         let [left, right] = faces(shell, line).unwrap_or_default();
         if left < right {
-            thresholds.push(rectangle(line, along, [left, right]));
+            thresholds.push(rectangle(line, [0.0, line.length()], [left, right]));
         }
-        let footprint = union(&[rectangle(line, along, [left - WALL / 2.0, right + WALL / 2.0])]);
+        let footprint = union(&[gap(line, [left, right])]);
         let mut node = Node::of(opening.kind.name(), &written[index]);
         node.at = line.middle();
         node.facing = degrees_of(line.direction());
@@ -45,6 +43,21 @@ pub fn nodes(shell: &Shell, written: &Value) -> Vec<Node> {
         nodes.push(Node { mesh, ..Node::named("Floor_thresholds") });
     }
     nodes
+}
+
+/// The gap that each opening in a thick wall needs. Its jambs must not narrow it.
+pub fn gaps_in_thick_walls(shell: &Shell) -> Vec<Ring> {
+    let mut gaps = Vec::new();
+    for opening in &shell.baked.level.openings {
+        let line = Segment::new(opening.from.into(), opening.to.into());
+        let faces = faces(shell, line).filter(|[left, right]| left < right);
+        gaps.extend(faces.map(|faces| gap(line, faces)));
+    }
+    gaps
+}
+
+fn gap(line: Segment, [left, right]: [f64; 2]) -> Ring {
+    rectangle(line, [0.0, line.length()], [left - WALL / 2.0, right + WALL / 2.0])
 }
 
 /// How far beside an opening the room on each side begins, if it has one on both.

@@ -62,8 +62,10 @@ impl<'a> Shell<'a> {
         (rise >= LEAST_RISE && !intersection(&self.rooms, &other.rooms).is_empty()).then_some(rise)
     }
 
+    /// As the level is written. Baked rooms reach on into thick walls.
     pub fn has_floor_at(&self, at: DVec2) -> bool {
-        self.baked.floor.space.room_at(at.as_vec2()).is_some()
+        let room = self.baked.floor.space.room_at(at.as_vec2());
+        room.is_some_and(|room| contains(&self.rooms[room], at))
     }
 
     pub fn nodes(&self, flights: &[Flight]) -> Vec<Node> {

@@ -1,13 +1,13 @@
 //! The walls of a storey, with gaps for its openings and for the stairs that pass through them.
 
-use super::WALL;
 use super::flight::Flight;
 use super::mesh::{Finish, Mesh, strip};
 use super::node::Node;
 use super::structure::Shell;
+use super::{WALL, doorways};
 use custodian_model::Material;
-use custodian_model::plane::{Bounds, Index, Segment, TOUCH, legs, vectors};
-use custodian_space::booleans::union;
+use custodian_model::plane::{Bounds, Index, Ring, Segment, TOUCH, legs, vectors};
+use custodian_space::booleans::difference;
 use serde_json::Value;
 
 /// One node for the edges of all rooms, and one for each free-standing wall.
@@ -15,12 +15,13 @@ pub fn nodes(shell: &Shell, written: &Value, flights: &[Flight]) -> Vec<Node> {
     let free = &shell.baked.level.walls;
     let mut stretches = stretches(shell);
     let room_edges = stretches.pop().unwrap_or_default();
-    let mesh = build(shell, room_edges, Material::Solid, flights);
+    let doorways = doorways::gaps_in_thick_walls(shell);
+    let mesh = build(shell, room_edges, Material::Solid, flights, &doorways);
     let mut nodes = vec![Node { mesh, ..Node::named("Walls") }];
     for (index, (wall, stretches)) in free.iter().zip(stretches).enumerate() {
         let mut node = Node::of("Wall", &written[index]);
         node.at = Bounds::of(&vectors(&wall.points)).centre();
-        node.mesh = build(shell, stretches, wall.material, flights);
+        node.mesh = build(shell, stretches, wall.material, flights, &[]);
         nodes.push(node);
     }
     nodes
@@ -48,7 +49,13 @@ fn stretches(shell: &Shell) -> Vec<Vec<Segment>> {
     stretches
 }
 
-fn build(shell: &Shell, mut lines: Vec<Segment>, material: Material, flights: &[Flight]) -> Mesh {
+fn build(
+    shell: &Shell,
+    mut lines: Vec<Segment>,
+    material: Material,
+    flights: &[Flight],
+    doorways: &[Ring],
+) -> Mesh {
     let [bottom, top] = shell.heights(material, shell.height);
     let heights = [bottom, top].map(|height| shell.elevation + height);
     for flight in flights {
@@ -75,7 +82,7 @@ fn build(shell: &Shell, mut lines: Vec<Segment>, material: Material, flights: &[
         });
         footprints.push(strip(line, [-before, line.length() + after], WALL));
     }
-    mesh.add_solid(&union(&footprints), bottom, top);
+    mesh.add_solid(&difference(&footprints, doorways), bottom, top);
     mesh
 }
 
