@@ -173,6 +173,7 @@ fn a_new_storey_makes_room_for_itself_and_takes_what_is_drawn() {
     desk.click(at(5.0, 2.0));
     let level = desk.level();
     assert_eq!(json!(level.rooms[5].polygon), rectangle(4.0, 0.0, 12.0, 6.0), "not cut back");
+    assert_eq!(shown(&Desk(Editor::new(desk.setup()))), "floor-1", "it opens on the player");
     assert_eq!([&level.rooms[5].storey, &level.player.storey], [&Some("floor-1".into()); 2]);
 
     desk.obey(ShowStorey(0));
@@ -347,6 +348,7 @@ fn a_vent_is_hers_until_its_form_opens_it() {
     assert_eq!(closed_to(&desk), ["player", "bob", "pacifier"]);
     desk.set("closed_to", json!([]));
     assert_eq!(closed_to(&desk), [""; 0]);
+    assert_eq!(drawn(&desk, List::Connectors)[0].note, "open to all");
     assert!(!desk.setup().level.connectors[0].is_closed_to(Entrant::Player));
 
     desk.set("to_storey", json!("ground"));

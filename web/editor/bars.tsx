@@ -4,6 +4,7 @@ import { ZOOM_STEP } from "../canvas/pointer";
 import { Icon, Tool } from "../panels/icon";
 import type { Probe } from "../state/probe";
 import type { Desk } from "./desk";
+import { ShownStorey } from "./storey-list";
 import { TOOLS } from "./tools";
 
 const GRIDS = [0.05, 0.1, 0.25, 0.5, 1, 2];
@@ -32,6 +33,7 @@ export function EditBar({ desk, probe }: { desk: Desk; probe: Probe }) {
         <Tool icon="bin" label="Delete" shortcut="Delete" disabled={none} onClick={() => desk.obey("delete")} />
         <GridPicker desk={desk} />
       </div>
+      <ShownStorey desk={desk} />
       <MarkerButtons desk={desk} probe={probe} />
     </div>
   );

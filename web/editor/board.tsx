@@ -6,7 +6,7 @@ import type { Desk } from "./desk";
 import { Marks, SightMarks, WarningMarks } from "./marks";
 import { PictureLayer, ScaleLine } from "./picture-panel";
 import { watchBoard } from "./pointing";
-import { LeadsTo, ShownStorey } from "./storey-list";
+import { LeadsTo } from "./storey-list";
 import { BeatMarks, Ties } from "./ties";
 
 /** Grid lines any closer than this, in pixels, are thinned out. */
@@ -30,10 +30,7 @@ export function Board({ desk }: { desk: Desk }) {
         </World>
         <Cursor desk={desk} />
       </svg>
-      <div class="board-storeys">
-        <ShownStorey desk={desk} />
-        <LeadsTo desk={desk} />
-      </div>
+      <LeadsTo desk={desk} />
     </div>
   );
 }

@@ -90,11 +90,10 @@ function Row({ desk, row, rank }: { desk: Desk; row: EditStoreyRow; rank: number
   );
 }
 
-/** Over a corner of the board. Unlike the list, it leaves a pick or a route under way. */
+/** Unlike the list, it leaves a pick or a route under way. */
 export function ShownStorey({ desk }: { desk: Desk }) {
   return (
     <StoreyPicker
-      upright
       storeys={desk.storeys.value.rows}
       shown={desk.storey.value}
       show={(rank) => desk.obey({ show_storey: rank })}
@@ -102,7 +101,7 @@ export function ShownStorey({ desk }: { desk: Desk }) {
   );
 }
 
-/** While a tool for connectors is in hand. */
+/** Over a corner of the board, while a tool for connectors is in hand. */
 export function LeadsTo({ desk }: { desk: Desk }) {
   const { rows } = desk.storeys.value;
   const [shown, leadsTo] = [desk.storey.value, desk.leadsTo.value];

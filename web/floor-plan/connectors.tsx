@@ -8,6 +8,8 @@ import { Leads } from "./pinned";
 /** In metres. */
 const STAIRS_WIDTH = 1.75;
 const TREAD = 0.35;
+/** From the middle of a sign to its edge. */
+const RIM = 0.4;
 /** A longer flight has deeper treads. */
 const MOST_TREADS = 100;
 
@@ -17,6 +19,8 @@ export function Connector({ piece: { points, elsewhere, kind } }: { piece: Drawn
   const length = Math.hypot(there[0] - here[0], there[1] - here[1]);
   const degrees = (Math.atan2(there[1] - here[1], there[0] - here[0]) * 180) / Math.PI;
   const glyph = kind === "vent" || kind === "ladder" ? GLYPHS[kind] : GLYPHS.stairs;
+  // The words go on the side that the way does not.
+  const isOver = there[1] > here[1];
   const mouth = (at: Point) => (
     <g transform={`translate(${at})`}>
       <path class="glyph" d={glyph} />
@@ -31,8 +35,7 @@ export function Connector({ piece: { points, elsewhere, kind } }: { piece: Drawn
         </g>
       )}
       {mouth(here)}
-      {/* The words go on the side that the way does not. */}
-      {beyond ? <Leads at={here} to={beyond} isOver={there[1] > here[1]} /> : mouth(there)}
+      {beyond ? <Leads at={[here[0], here[1] + (isOver ? -RIM : RIM)]} to={beyond} isOver={isOver} /> : mouth(there)}
     </>
   );
 }

@@ -17,8 +17,8 @@ export function Leads({ at, to, isOver }: { at: Point; to: Elsewhere; isOver?: b
   return (
     <Pinned at={at}>
       <g class="leads">
-        <path transform={`translate(0 ${16 * side})`} d={to.is_above ? "M-5 3.5h10L0-4z" : "M-5-3.5h10L0 4z"} />
-        <text y={28 * side}>
+        <path transform={`translate(0 ${11 * side})`} d={to.is_above ? "M-5 3.5h10L0-4z" : "M-5-3.5h10L0 4z"} />
+        <text y={23 * side}>
           {to.is_above ? "up" : "down"} to {to.label}
         </text>
       </g>

@@ -90,7 +90,10 @@ pub fn drawn(piece: &Piece, stack: &Stack, rooms: &Rooms) -> Drawn {
     let either = |a, b| piece.text(a).or(piece.text(b)).map(str::to_owned);
     let surface = piece.text("surface").filter(|surface| *surface != "tile");
     let (access, closed) = access(piece).unzip();
-    let notes = [closed.as_deref(), surface, piece.is_dormant().then_some("dormant")];
+    let is_open_vent = piece.text("kind") == Some("vent")
+        && piece.fields.get("closed_to").is_some_and(|_| closed.is_none());
+    let closed = closed.as_deref().or(is_open_vent.then_some("open to all"));
+    let notes = [closed, surface, piece.is_dormant().then_some("dormant")];
     let offsets = rooms.faces_of(piece).map_or([0.0; 2], |faces| faces.map(|face| face.offset));
     Drawn {
         key: piece.key,

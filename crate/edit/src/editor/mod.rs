@@ -57,9 +57,12 @@ pub struct Editor {
 }
 
 impl Editor {
+    /// It shows the storey on which the player starts.
     pub fn new(setup: Setup) -> Self {
+        let mut draft = Draft::new(&setup.level);
+        draft.turn_to(&[draft.player().key].into());
         Self {
-            draft: Draft::new(&setup.level),
+            draft,
             selection: Keys::new(),
             level: setup.level,
             scenario: setup.scenario,
