@@ -102,6 +102,8 @@ pub fn ids_in<'a>(level: &'a Level, list: &str) -> Vec<&'a str> {
         "rooms" => level.rooms.iter().map(|it| it.id.as_str()).collect(),
         "beats" => level.beats.iter().map(|it| it.id.as_str()).collect(),
         "objectives" => level.objectives.iter().map(|it| it.id.as_str()).collect(),
+        "storeys" => level.storeys.iter().map(|it| it.id.as_str()).collect(),
+        "connectors" => level.connectors.iter().map(|it| it.id.as_str()).collect(),
         "zones" => level.zones(),
         _ => unreachable!("the trace's schema names a list, `{list}`, that is missing here"),
     }
