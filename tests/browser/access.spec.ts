@@ -98,6 +98,9 @@ test("Edit and the Lab have none", async ({ page }) => {
   await open(page, linkTo(TWO_ROOMS));
   await tab(page, "Edit").click();
   await scan(page, ".editor");
+  await button(page, "Copy the storey").click();
+  await button(page, "Stairs").click();
+  await scan(page, ".editor");
   await page.keyboard.press("]");
   await scan(page, ".edit-panel");
   await button(page, "New beat").click();

@@ -120,7 +120,11 @@ fn a_beat_is_built_by_picking_on_the_plan_and_plays() {
 #[wasm_bindgen_test(unsupported = test)]
 fn every_trigger_and_action_starts_valid_and_is_read_back_as_itself() {
     let objective = json!({ "id": "leave", "text": "Leave", "until": { "event": "escaped" } });
-    let mut desk = wing(json!({ "objectives": [objective] }));
+    let mut desk = wing(json!({
+        "objectives": [objective],
+        "storeys": [{ "id": "ground", "elevation": 0 }, { "id": "upper", "elevation": 3 }],
+        "connectors": [{ "id": "main", "from": [2, 2], "to": [6, 2], "to_storey": "upper" }],
+    }));
     desk.obey(AddBeat);
     desk.obey(AddBeat);
     desk.obey(AddAction("activate".into()));

@@ -2,11 +2,12 @@
 
 use crate::document::{Browser, in_editor, picture};
 use crate::editor::{Desk, at, random_commands};
-use crate::support::{rectangle, setup};
+use crate::support::{act, lines, rectangle, run_for, setup};
 use custodian_document::{Edit, Picture, Studio};
 use custodian_edit::{BoardCopy, Command::*, Control, Drawn, Editor, List, Tool, draw_storeys};
 use custodian_mind::Dice;
 use custodian_model::{Entrant, Level, NoFiles, Setup, link, load};
+use custodian_play::Playthrough;
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -453,6 +454,55 @@ fn a_beat_takes_its_spots_from_the_storey_that_is_shown_and_marks_only_those() {
     assert_eq!(desk.level().beats[0].then[2].place(), Some(([12.0, 6.0], Some("upper"))));
     assert_eq!(marked(&desk), [[3.0, 1.0], [12.0, 6.0]]);
     assert!(desk.0.listed()[0].summary.ends_with("send c1 to (12, 6) on upper."));
+}
+
+/// The beats that fire as the player does these things, each a few seconds after the last.
+fn fired(desk: &Desk, actions: &[Value]) -> Vec<Value> {
+    let mut setup = desk.setup();
+    setup.scenario.bot = None;
+    let mut play = Playthrough::new(setup).unwrap();
+    for action in actions {
+        act(&mut play, action.clone());
+        run_for(&mut play, 12.0);
+    }
+    let firings = lines(&play, "beat").into_iter().filter(|line| line["outcome"] == "fired");
+    firings.map(|line| line["beat"].clone()).collect()
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_beat_waits_for_a_connector_a_storey_or_a_spot_on_its_own_storey_alone() {
+    let mut desk = Desk::new();
+    desk.obey(AddBeat);
+    desk.set("when", json!("the player comes near"));
+    desk.click(at(7.0, 5.0));
+    desk.obey(CopyStorey);
+    desk.obey(Use(Tool::Ladder));
+    desk.click(at(2.0, 1.0));
+    desk.obey(AddBeat);
+    desk.obey(AddBeat);
+    desk.set("when", json!("the player reaches"));
+    desk.set("when/player/storey", json!("floor-1"));
+    desk.obey(SetStorey("id".into(), json!("loft")));
+    desk.obey(ShowStorey(0));
+    desk.obey(SetStorey("id".into(), json!("street")));
+
+    let walk = |storey| json!({ "do": "walk", "to": [7, 5], "storey": storey });
+    assert_eq!(fired(&desk, &[walk("loft")]), ["beat-2", "beat-3"]);
+    assert_eq!(fired(&desk, &[walk("street")]), ["beat-1"]);
+    let news = desk.obey(RemoveStorey).unwrap();
+    assert!(news.contains("comes near (7, 5) on Ground floor within 2 m"), "{news}");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn an_edit_to_the_asylum_changes_nothing_else_and_makes_a_short_link() {
+    let mut desk = Desk(Editor::new(setup(json!({ "level": "asylum" }))));
+    let before = desk.level();
+    desk.obey(Use(Tool::Ladder));
+    desk.click(at(4.0, 4.0));
+    let mut after = desk.level();
+    assert!(link::encode(&desk.setup(), link::DEFAULT_BASE).len() < 500);
+    assert_eq!(after.connectors.pop().unwrap().id, "ladder-1");
+    assert_eq!(after, before);
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -43,6 +43,16 @@ pub static TRIGGERS: &[Wording] = &[
         ],
     },
     Wording {
+        lead: "the player reaches",
+        fixed: r#"{"event":"frame"}"#,
+        parts: &[blank("/player/storey", "Storey", any(List::Storeys))],
+    },
+    Wording {
+        lead: "the player goes into",
+        fixed: r#"{"event":"connector","state":"entered","who":null}"#,
+        parts: &[blank("/connector", "Connector", any(List::Connectors))],
+    },
+    Wording {
         lead: "the player uses",
         fixed: r#"{"event":"used"}"#,
         parts: &[optional("/prop", "Prop", Holds::Name(Subject::UsableProps), "any prop")],
