@@ -84,7 +84,7 @@ test("the storey list copies, reorders and removes, each in one step, and a pict
   await expect(drawn(page, "player")).toHaveCount(0);
 
   await button(page, "Move the storey down").click();
-  await expect(picker(page).getByRole("button")).toHaveText(["Ground floor", "Floor 1"]);
+  await expect(picker(page).getByRole("button")).toHaveText(["Floor 1", "Ground floor"]);
   await page.keyboard.press("PageUp");
   await expect(drawn(page, "player")).toHaveCount(1);
   await expect(page.locator(".board image")).toHaveCount(1);
@@ -96,5 +96,5 @@ test("the storey list copies, reorders and removes, each in one step, and a pict
   await expect(shown(page)).toHaveText("Ground floor");
   await expect(page.locator(".board image")).toHaveCount(1);
   await page.keyboard.press("Control+z");
-  await expect(picker(page).getByRole("button")).toHaveText(["Floor 1", "Ground floor"]);
+  await expect(picker(page).getByRole("button")).toHaveText(["Ground floor", "Floor 1"]);
 });
