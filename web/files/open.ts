@@ -23,7 +23,7 @@ const OUR_TEXT = /"custodian-(level|scenario|tuning)"/i;
 const SCENARIO_TEXT = /"custodian-scenario"/i;
 const SNIFFED_BYTES = 1 << 20;
 const WHAT_OPENS =
-  "A level, a scenario, or a Tiled, LDtk or Universal VTT map opens here. A picture to trace is a PNG, JPEG, WebP or SVG file.";
+  "A level, a scenario, a glTF grey box, or a Tiled, LDtk or Universal VTT map opens here. A picture to trace is a PNG, JPEG, WebP or SVG file.";
 
 const PICTURES_LEFT_OUT: Notice = {
   tone: "note",

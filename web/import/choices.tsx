@@ -76,7 +76,7 @@ function Scale({ draft, reading }: Props) {
   const [outcome, options] = [draft.outcome.value, draft.options.value];
   const made = outcome?.is === "level" ? outcome : undefined;
   const isVtt = reading.format === "Universal VTT";
-  const unit = isVtt ? "square" : "tile";
+  const unit = isVtt ? "square" : reading.format === "glTF" ? "unit" : "tile";
   const tick = (key: "uncropped" | "open_portals", text: string) => (
     <label class="line">
       <input
@@ -96,7 +96,7 @@ function Scale({ draft, reading }: Props) {
           value={options.scale ?? made?.scale ?? 1}
           min={0}
           max={100}
-          step={0.05}
+          step={unit === "unit" ? 0.01 : 0.05}
           onCommit={(scale) => draft.change({ scale })}
         />
         <span class="words">m to a {unit}</span>
@@ -108,6 +108,16 @@ function Scale({ draft, reading }: Props) {
         </output>
       </div>
       {(made?.overflows || options.uncropped) && tick("uncropped", "Keep what lies outside the map's rectangle")}
+      {reading.may_have_storeys && (
+        <label class="line">
+          <input
+            type="checkbox"
+            checked={options.storeys ?? (made?.storeys.length ?? 0) > 1}
+            onChange={(event) => draft.change({ storeys: event.currentTarget.checked })}
+          />
+          {reading.format === "LDtk" ? "Levels at other depths are storeys" : "Groups of layers are storeys"}
+        </label>
+      )}
       {isVtt && tick("open_portals", "Every unclosed portal is an open door")}
     </section>
   );

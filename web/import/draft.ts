@@ -13,10 +13,10 @@ export interface Imported {
   picture?: { image: Blob; at: [number, number]; width: number };
 }
 
-const PLAIN: ImportOptions = { walls: [], scale: null, uncropped: false, open_portals: false };
+const PLAIN: ImportOptions = { walls: [], scale: null, uncropped: false, open_portals: false, storeys: null };
 
 /** No importer reads these, and a dropped folder's art can be large. */
-const ART = /\.(png|jpe?g|webp|gif|bmp|psd|aseprite|ase)$/i;
+const ART = /\.(png|jpe?g|webp|gif|bmp|ktx2|psd|aseprite|ase)$/i;
 
 export class Draft {
   readonly maps = signal<string[]>([]);

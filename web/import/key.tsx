@@ -16,11 +16,14 @@ const NAMES: Partial<Record<PieceList, string>> = {
   player: "Player",
 };
 
-/** The names of the pieces that go by their kind: openings and machines. */
+/** The names of the pieces that go by their kind: openings, connectors and machines. */
 const KINDS: Record<string, string> = {
   door: "Door",
   archway: "Archway",
   window: "Window",
+  stairs: "Stairs",
+  ladder: "Ladder",
+  vent: "Vent",
   custodian: "Custodian",
   bob: "BOB",
   pacifier: "Pacifier",
@@ -57,9 +60,9 @@ function nameOf({ list, kind, style }: Drawn): string | undefined {
   if (kind === "door" && style === "locked") return "Locked door";
   if (kind === "door" && style === "open") return "Open door";
   if (kind === "switch") return "Switch";
-  return list === "openings" || list === "machines" ? KINDS[kind ?? ""] : NAMES[list];
+  return ["openings", "connectors", "machines"].includes(list) ? KINDS[kind ?? ""] : NAMES[list];
 }
 
 function centred(piece: Drawn): Drawn {
-  return { ...piece, points: piece.points.length > 1 ? ACROSS : [[0, 0]], facing: 0, pauses: [], note: "" };
+  return { ...piece, points: piece.points.length > 1 ? ACROSS : [[0, 0]], faces: [0, 0], elsewhere: [], facing: 0, pauses: [], note: "" };
 }

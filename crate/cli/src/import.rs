@@ -8,7 +8,7 @@ use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A Tiled, LDtk or Universal VTT map. Files that it names are looked for beside it
+    /// A Tiled, LDtk or Universal VTT map, or a .glb or .gltf grey box. Files that it names are looked for beside it
     file: String,
     /// What the walls are: a layer, an object type, LAYER:TILES, around:LAYER or `none`. May be repeated
     #[arg(long, value_name = "NAME")]
@@ -16,7 +16,7 @@ pub struct Options {
     /// Which level of an LDtk project [default: the first]
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
-    /// Metres to a tile or grid square [default: 1, or 1.5 for Universal VTT]
+    /// Metres to a tile, a grid square or a glTF unit [default: 1, or 1.5 for Universal VTT]
     #[arg(long, value_name = "METRES", allow_negative_numbers = true)]
     scale: Option<f64>,
     /// Keep walls that lie outside the map's rectangle
@@ -25,10 +25,17 @@ pub struct Options {
     /// Read every Universal VTT portal that is not closed as an open door, and none as a window
     #[arg(long)]
     open_portals: bool,
+    /// Make storeys of Tiled's groups of layers, or of LDtk's depths, even if no stairs join them
+    #[arg(long)]
+    storeys: bool,
+    /// Read such a map as one storey
+    #[arg(long, conflicts_with = "storeys")]
+    one_storey: bool,
 }
 
 pub fn import(options: Options, out: &mut impl Write) -> Result<(), Failure> {
-    let Options { file, walls, level, scale, uncropped, open_portals } = options;
+    let Options { file, walls, level, scale, uncropped, open_portals, storeys, one_storey } =
+        options;
     let path = Path::new(&file);
     let bytes = input::bytes(path, MAX_BYTES)?;
     let map = Map::read(&file, &bytes, level.as_deref(), &Beside(path)).map_err(|unread| {
@@ -36,7 +43,8 @@ pub fn import(options: Options, out: &mut impl Write) -> Result<(), Failure> {
         list("Its levels:", levels.collect());
         unread.problem
     })?;
-    let options = custodian_import::Options { walls, scale, uncropped, open_portals };
+    let storeys = (storeys || one_storey).then_some(storeys);
+    let options = custodian_import::Options { walls, scale, uncropped, open_portals, storeys };
     match map.import(&options) {
         Ok(import) => {
             tell(&file, &map, &import, &options, level.is_none());
@@ -67,23 +75,39 @@ fn tell(
     options: &custodian_import::Options,
     is_first: bool,
 ) {
-    let unit = if map.format() == Format::UniversalVtt { "square" } else { "tile" };
+    let unit = match map.format() {
+        Format::UniversalVtt => "square",
+        Format::Gltf => "unit",
+        Format::Tiled | Format::Ldtk => "tile",
+    };
     let ([width, height], scale, report) = (import.size, import.scale, &import.report);
     say!("{}: {width} by {height} m, at {scale} m to a {unit} (--scale)", printable(file));
     let mut left_out = report.left_out.clone();
     if import.overflows && !options.uncropped {
         left_out.push("(--uncropped keeps what lies outside the rectangle)".into());
     }
-    if let ([first, others @ ..], true) = (map.levels(), is_first)
-        && !others.is_empty()
-    {
-        left_out.push(format!(
-            "All levels but `{first}`; choose with --level: `{}`",
-            others.join("`, `")
-        ));
+    let storeys = &import.level.storeys;
+    if let ([first, others @ ..], true) = (map.levels(), is_first) {
+        let is_unused = |name: &&str| storeys.iter().all(|storey| storey.label() != *name);
+        let others = Vec::from_iter(others.iter().map(String::as_str).filter(is_unused));
+        let used = if storeys.is_empty() { "" } else { " and its storeys" };
+        if !others.is_empty() {
+            let others = others.join("`, `");
+            left_out
+                .push(format!("All levels but `{first}`{used}; choose with --level: `{others}`"));
+        }
+    }
+    let mut assumed = report.assumed.clone();
+    if map.may_have_storeys() && options.storeys.is_none() {
+        let other = if storeys.is_empty() {
+            "--storeys makes storeys of them"
+        } else {
+            "--one-storey reads it as one storey"
+        };
+        assumed.push(format!("({other})"));
     }
     list("Found:", report.found.clone());
-    list("Assumed:", report.assumed.clone());
+    list("Assumed:", assumed);
     list("Left out:", left_out);
     if import.walls.is_empty() {
         list("These could be the walls:", wall_flags(map));

@@ -57,7 +57,7 @@ enum Command {
     SaveTest(save_test::Options),
     /// Run many seeds under the fairness audit and the twin test
     Audit(audit::Options),
-    /// Print a Tiled, LDtk or Universal VTT map as a level
+    /// Print a glTF grey box, or a Tiled, LDtk or Universal VTT map, as a level
     Import(import::Options),
     /// Export for a game: the tuning and markers as JSON or Unreal's data tables, or a glTF grey box
     Export(export::Options),

@@ -1,4 +1,4 @@
-//! The other files that a map names: tilesets, templates and levels.
+//! The other files that a map names: tilesets, templates, levels and buffers.
 
 use crate::limits::{MAX_BYTES, MAX_COMPANIONS};
 use crate::names::folded;
@@ -42,14 +42,20 @@ impl<'a> Shelf<'a> {
         Self { from, files: 0, bytes: 0, missing: Vec::new(), garbled: Vec::new() }
     }
 
-    /// The text of the map or of a companion.
-    pub fn text<'b>(&mut self, path: &str, bytes: &'b [u8]) -> Result<Cow<'b, str>, Problem> {
+    /// Counts a file against the limit.
+    pub fn count(&mut self, path: &str, bytes: &[u8]) -> Result<(), Problem> {
         self.bytes += bytes.len();
         if self.bytes > MAX_BYTES {
             let with = if self.files > 0 { "with this, " } else { "" };
             let message = format!("{with}the map is larger than {} MB", MAX_BYTES >> 20);
             return Err(Problem::whole(path, message));
         }
+        Ok(())
+    }
+
+    /// The text of the map or of a companion.
+    pub fn text<'b>(&mut self, path: &str, bytes: &'b [u8]) -> Result<Cow<'b, str>, Problem> {
+        self.count(path, bytes)?;
         let decoded = decode(path, bytes)?;
         if decoded.has_odd_bytes {
             self.garbled.push(path.into());
@@ -59,16 +65,28 @@ impl<'a> Shelf<'a> {
 
     /// A companion's text, unless it is missing.
     pub fn read(&mut self, path: &str) -> Result<Option<String>, Problem> {
+        let Some(bytes) = self.find(path)? else { return Ok(None) };
+        Ok(Some(self.text(path, &bytes)?.into_owned()))
+    }
+
+    /// A companion that is not text, unless it is missing.
+    pub fn read_bytes(&mut self, path: &str) -> Result<Option<Vec<u8>>, Problem> {
+        let bytes = self.find(path)?;
+        self.count(path, bytes.as_deref().unwrap_or_default())?;
+        Ok(bytes)
+    }
+
+    fn find(&mut self, path: &str) -> Result<Option<Vec<u8>>, Problem> {
         self.files += 1;
         if self.files > MAX_COMPANIONS {
             let message = format!("the map names more than {MAX_COMPANIONS} other files");
             return Err(Problem::whole(path, message));
         }
         let Some(bytes) = self.from.read(path) else {
-            self.missing.push(path.into());
+            self.missing.extend((!self.missing.iter().any(|it| it == path)).then(|| path.into()));
             return Ok(None);
         };
-        Ok(Some(self.text(path, &bytes)?.into_owned()))
+        Ok(Some(bytes))
     }
 }
 

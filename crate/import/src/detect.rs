@@ -1,21 +1,27 @@
 //! What a file is, told from its content.
 
-use crate::{json, text};
+use crate::{gltf, json, text};
 use custodian_model::{Decoded, Problem, decode};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 /// Whether a file is a map, and not a companion or something else. It may still be damaged.
 pub fn is_map(bytes: &[u8]) -> bool {
+    if gltf::is_binary(bytes) {
+        return true;
+    }
     let Ok(Decoded { text, .. }) = decode("", bytes) else { return false };
     if text::is_xml(&text) {
         return text.contains("<map");
     }
-    matches!(identify("", &text), Ok(Kind::Tiled | Kind::Project | Kind::UniversalVtt))
+    matches!(identify("", &text), Ok(Kind::Tiled | Kind::Project | Kind::UniversalVtt | Kind::Gltf))
 }
 
 /// Whether it comes from a map editor, and so is for an importer to accept or refuse.
 pub fn is_for_import(bytes: &[u8]) -> bool {
+    if gltf::is_binary(bytes) {
+        return true;
+    }
     let Ok(Decoded { text, .. }) = decode("", bytes) else { return false };
     let is_known = |keys: Keys| keys.not_a_map().is_some() || keys.kind().is_some();
     text::is_xml(&text) || json::parse("", &text).is_ok_and(is_known)
@@ -26,9 +32,10 @@ pub enum Kind {
     Project,
     Level,
     UniversalVtt,
+    Gltf,
 }
 
-const NO_MAP: &str = "this is not a Tiled, LDtk or Universal VTT map";
+const NO_MAP: &str = "this is not a Tiled, LDtk or Universal VTT map, or a glTF file";
 
 pub fn identify(file: &str, text: &str) -> Result<Kind, Problem> {
     let refuse = |message: &str| Problem::whole(file, message);
@@ -52,6 +59,7 @@ pub fn identify(file: &str, text: &str) -> Result<Kind, Problem> {
 /// The keys that tell one kind of JSON file from another.
 #[derive(Deserialize)]
 struct Keys {
+    asset: Option<IgnoredAny>,
     resolution: Option<IgnoredAny>,
     line_of_sight: Option<IgnoredAny>,
     defs: Option<IgnoredAny>,
@@ -74,6 +82,7 @@ impl Keys {
             Self { defs: Some(_), .. } => Some(Kind::Project),
             Self { layer_instances: Some(_), .. } => Some(Kind::Level),
             Self { layers: Some(_), tilewidth: Some(_), .. } => Some(Kind::Tiled),
+            Self { asset: Some(_), .. } => Some(Kind::Gltf),
             _ => None,
         }
     }

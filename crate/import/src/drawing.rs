@@ -1,12 +1,13 @@
 //! A map with its format forgotten: named groups of shapes. The unit is one tile, and y runs down.
 
 use crate::Format;
+use crate::given::Given;
 use crate::limits::{MAX_COORDINATE, MAX_DRAWN_CORNERS, MAX_TILES};
 use crate::names::{self, Role};
 use crate::properties::Properties;
 use crate::shape::Shape;
-use custodian_model::plane::Bounds;
-use custodian_model::{Material, clipped};
+use custodian_model::plane::{Bounds, Ring};
+use custodian_model::{ConnectorKind, Material, clipped};
 use glam::DVec2;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -30,6 +31,49 @@ pub struct Label {
     pub is_hidden: bool,
     /// A tag says that it is an NPC.
     pub is_bystander: bool,
+    /// The storey of each point of a route, if they may differ.
+    pub storeys: Vec<usize>,
+    pub given: Given,
+}
+
+/// A point on one of a drawing's storeys.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Spot {
+    pub storey: usize,
+    pub at: DVec2,
+}
+
+impl Spot {
+    /// Another point on its storey.
+    pub fn moved_to(self, at: DVec2) -> Self {
+        Self { at, ..self }
+    }
+
+    /// Roughly how far it is to walk, in metres.
+    pub fn distance(self, other: Self) -> f64 {
+        const FLIGHT: f64 = 10.0;
+        self.at.distance(other.at) + FLIGHT * self.storey.abs_diff(other.storey) as f64
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Storey {
+    pub id: String,
+    pub name: Option<String>,
+    /// In metres.
+    pub elevation: f64,
+    /// Its own rectangle, if that is not the map's.
+    pub bounds: Option<Bounds>,
+    /// The outlines and holes of what its walls leave of the floor, if the reader has worked that out.
+    pub floor: Option<Vec<Ring>>,
+}
+
+/// Stairs, a ladder or a vent.
+#[derive(Debug, Clone)]
+pub struct Way {
+    pub kind: ConnectorKind,
+    pub label: Rc<Label>,
+    pub ends: [Spot; 2],
 }
 
 #[derive(Debug, Clone)]
@@ -54,6 +98,8 @@ pub enum Origin {
 pub struct Group {
     pub origin: Origin,
     pub layer: String,
+    /// Its place in [`Drawing::storeys`].
+    pub storey: usize,
     /// A class, a name or a value. It may be empty.
     pub kind: String,
     pub role: Option<Role>,
@@ -77,6 +123,7 @@ impl Group {
         Self {
             origin,
             layer: layer.name.clone(),
+            storey: layer.storey,
             kind: clipped(kind, 60),
             role: own.or(layer.role),
             own_role: own.is_some(),
@@ -118,6 +165,8 @@ impl Group {
 #[derive(Debug, Clone, Default)]
 pub struct Layer {
     pub name: String,
+    /// Its place in [`Drawing::storeys`].
+    pub storey: usize,
     pub role: Option<Role>,
     /// Its name says that it stops a body, where "walls" may only say what is painted.
     pub is_for_collision: bool,
@@ -131,7 +180,7 @@ impl Layer {
         // The tops of walls are drawn over the floor behind them.
         let is_top = names::has_word(name, "top above overhead") && !is_for_collision;
         let role = names::role(name).filter(|role| !(is_top && *role == names::WALL));
-        Self { name: clipped(name, 60), role, is_for_collision, hidden: None }
+        Self { name: clipped(name, 60), role, is_for_collision, ..Self::default() }
     }
 
     /// The role that an object's own name gives it, unless that only says whose or where it is: in
@@ -160,6 +209,11 @@ pub struct Drawing {
     /// The map's rectangle. `None` if it has no edge.
     pub bounds: Option<Bounds>,
     pub groups: Vec<Group>,
+    /// With none, it has one.
+    pub storeys: Vec<Storey>,
+    pub ways: Vec<Way>,
+    /// A level's `beats`, `objectives` and `stakes`, as its file has them.
+    pub game: serde_json::Map<String, serde_json::Value>,
     /// The names of hidden layers, and of hidden groups of layers.
     pub hidden: Vec<String>,
     /// The names of images that the map shows, in which no shape can be seen.
@@ -184,6 +238,9 @@ impl Drawing {
             name: names::kept(name),
             bounds,
             groups: Vec::new(),
+            storeys: Vec::new(),
+            ways: Vec::new(),
+            game: serde_json::Map::new(),
             hidden: Vec::new(),
             images: Vec::new(),
             own_properties: Vec::new(),
@@ -199,7 +256,8 @@ impl Drawing {
 
     /// The place of the group like this one, which is added if it is the first.
     pub fn group(&mut self, like: Group) -> usize {
-        let nature = format!("{:?}", (like.role, like.own_role, like.is_solid, like.hidden));
+        let Group { storey, role, own_role, is_solid, hidden, .. } = like;
+        let nature = format!("{:?}", (storey, role, own_role, is_solid, hidden));
         let key = (like.origin, like.layer.clone(), like.kind.clone(), nature);
         *self.index.entry(key).or_insert_with(|| {
             self.groups.push(like);

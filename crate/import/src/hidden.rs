@@ -46,7 +46,7 @@ fn length(group: &Group) -> f64 {
 
 /// What makes two layers do the same job: "Walls 1" and "Walls 2" do, but "Layer 1" and "Layer 2"
 /// need not. Of objects, only walls count.
-fn job(group: &Group) -> Option<(Origin, String)> {
+fn job(group: &Group) -> Option<(usize, Origin, String)> {
     let name = match names::role(&group.layer) {
         Some(_) => names::words(&group.layer).join(" "),
         None => group.layer.clone(),
@@ -56,5 +56,5 @@ fn job(group: &Group) -> Option<(Origin, String)> {
         Origin::Objects => group.is_wall(),
         Origin::Collision => false,
     };
-    counts.then_some((group.origin, name))
+    counts.then_some((group.storey, group.origin, name))
 }

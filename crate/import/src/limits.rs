@@ -23,3 +23,14 @@ pub const MAX_CROSSINGS: usize = 50_000;
 pub const MAX_ROUTE_POINTS: usize = 100_000;
 /// In tiles. Anything further out is a damaged number.
 pub const MAX_COORDINATE: f64 = 1e7;
+/// Of a glTF scene, with each instance counted.
+pub const MAX_TRIANGLES: usize = 1_000_000;
+pub const MAX_NODES: usize = 100_000;
+/// Of all the accessors that are read.
+pub const MAX_ELEMENTS: usize = 10_000_000;
+/// Heights at which a mesh may have a floor. It is cut at each.
+pub const MAX_LEVEL_HEIGHTS: usize = 200;
+/// Separate level surfaces with room for a body.
+pub const MAX_PATCHES: usize = 4000;
+/// The work of finding a building in a mesh, in tests of one triangle against a point or a line.
+pub const MAX_TRIANGLE_TESTS: usize = 400_000_000;

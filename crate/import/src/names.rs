@@ -1,7 +1,7 @@
 //! What people call things in their maps.
 
 use custodian_model::limits::MAX_NAME;
-use custodian_model::{Look, Material, OpeningKind, clipped};
+use custodian_model::{ConnectorKind, Look, Material, OpeningKind, PropKind, clipped};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -24,6 +24,11 @@ pub enum Role {
     Locker,
     /// One that works lights. Any other switch is scenery.
     Switch,
+    /// Any other fixture. Like a station, it is known only in a glTF file.
+    Prop(PropKind),
+    Station,
+    /// One end of it, or all of it. See [`connector`].
+    Connector(ConnectorKind),
     /// Known to be of no use, whatever its layer is called.
     Scenery,
 }
@@ -33,6 +38,7 @@ impl Role {
     pub fn stands(self) -> bool {
         use Role::*;
         matches!(self, Player | Enemy | Spawn | Marker | Wake | Item | Exit | Locker | Switch)
+            || matches!(self, Prop(_) | Station)
     }
 }
 
@@ -276,6 +282,20 @@ pub fn role(name: &str) -> Option<Role> {
         },
         (last, _) => Some(last),
     }
+}
+
+/// These words are not among the roles, since they mean nothing in a map of one storey. A "stair
+/// door" is a door, and a "stair hall" a room.
+pub fn connector(name: &str) -> Option<ConnectorKind> {
+    const KINDS: [(&str, ConnectorKind); 3] = [
+        ("stair staircase stairway stairwell step ramp", ConnectorKind::Stairs),
+        ("ladder", ConnectorKind::Ladder),
+        ("vent duct", ConnectorKind::Vent),
+    ];
+    let kind_of = |word: &str| KINDS.iter().find(|(list, _)| listed(list, word)).map(|row| row.1);
+    let words = words(name);
+    let is_telling = |word: &&String| kind_of(word).is_some() || !roles_in(word).is_empty();
+    kind_of(head(&words).iter().rfind(is_telling)?)
 }
 
 /// The first role that a thing's names give it. A mere "spawn" is whoever's a later one says.

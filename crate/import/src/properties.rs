@@ -40,6 +40,9 @@ pub mod keys {
     pub const NEXT: &str = "next next_waypoint next_point";
     pub const ORDER: &str = "order index";
     pub const TAGS: &str = "tag";
+    /// The other end of a connector.
+    pub const TARGET: &str = "to target destination lead_to";
+    pub const ELEVATION: &str = "elevation";
     /// A Universal VTT portal that is not closed, which may be an open door or a window.
     pub const UNCLOSED: &str = "unclosed_portal";
 
@@ -64,6 +67,7 @@ pub mod keys {
         NEXT,
         ORDER,
         TAGS,
+        TARGET,
         UNCLOSED,
     ];
 
@@ -75,7 +79,10 @@ pub mod keys {
             Role::Room => &[ZONE, LIGHT, CLOSED_TO, SAFE, SURFACE],
             Role::Switch => &[FACING, LIGHT, KEY],
             Role::Enemy | Role::Spawn => &[FACING, DISPOSITION, GROUP, ROUTE, DORMANT],
-            Role::Player | Role::Wake | Role::Locker => &[FACING],
+            Role::Player => &[FACING, ROUTE],
+            Role::Prop(_) => &[FACING, KEY],
+            Role::Wake | Role::Locker | Role::Station => &[FACING],
+            Role::Connector(_) => &[TARGET, CLOSED_TO],
             Role::Marker => &[FACING, TAGS],
             Role::Route => &[ROUTE, NEXT, ORDER],
             Role::Floor | Role::Item | Role::Exit | Role::Scenery => &[],
@@ -160,6 +167,10 @@ impl Properties {
             }
             _ => {}
         }
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.all.remove(key);
     }
 
     /// Takes from `base` whatever is not set here.

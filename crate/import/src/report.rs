@@ -23,6 +23,11 @@ pub fn listed(mut names: Vec<String>) -> String {
         let rest = names.split_off(MOST).len();
         names.push(format!("{rest} more"));
     }
+    all_listed(&names)
+}
+
+/// "a, b and c", however many there are.
+pub fn all_listed(names: &[String]) -> String {
     match names.split_last() {
         Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
         _ => names.concat(),

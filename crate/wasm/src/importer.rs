@@ -1,7 +1,7 @@
 //! Other tools' maps, as levels.
 
 use crate::js::{from_js, to_js};
-use custodian_edit::{Drawn, draw_level};
+use custodian_edit::{DrawnStorey, draw_storeys};
 use custodian_import::{
     Format, Map, Options, Refusal, Report, Unread, WallChoice, is_for_import, is_map,
 };
@@ -18,6 +18,7 @@ pub struct MapReading {
     missing: Vec<String>,
     choices: Vec<SketchedChoice>,
     has_picture: bool,
+    may_have_storeys: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -34,9 +35,12 @@ pub enum MapOutcome {
         /// JSON text.
         level: String,
         /// For the floor plan.
-        pieces: Vec<Drawn>,
+        storeys: Vec<DrawnStorey>,
+        /// The one that the player starts on.
+        first_storey: usize,
         report: Report,
         scale: f64,
+        corner: Point,
         size: Point,
         /// The top left corner and the width of the map's picture.
         frame: (Point, f64),
@@ -126,23 +130,33 @@ fn reading(map: &Map) -> MapReading {
         missing: map.missing().to_vec(),
         choices: map.choices().into_iter().map(sketched).collect(),
         has_picture: map.has_picture(),
+        may_have_storeys: map.may_have_storeys(),
     }
 }
 
 fn outcome(map: &Map, options: &Options) -> MapOutcome {
     match map.import(options) {
-        Ok(custodian_import::Import { level, report, scale, size, frame, overflows, walls }) => {
-            MapOutcome::Level {
-                level: level.to_text(),
-                pieces: draw_level(&level),
-                report,
-                scale,
-                size,
-                frame,
-                overflows,
-                walls,
-            }
-        }
+        Ok(custodian_import::Import {
+            level,
+            report,
+            scale,
+            corner,
+            size,
+            frame,
+            overflows,
+            walls,
+        }) => MapOutcome::Level {
+            level: level.to_text(),
+            storeys: draw_storeys(&level),
+            first_storey: level.storey_of(level.player.storey.as_deref()).index(),
+            report,
+            scale,
+            corner,
+            size,
+            frame,
+            overflows,
+            walls,
+        },
         Err(Refusal::WhichWalls(cause)) => MapOutcome::WhichWalls { cause },
         Err(Refusal::Because(cause)) => MapOutcome::Refused { cause },
     }

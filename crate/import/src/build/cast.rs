@@ -1,16 +1,17 @@
 //! The player and the machines.
 
-use super::floor::{CLEARANCE, Floor};
+use super::floors::Floors;
 use super::judge::Start;
 use super::merge::SMALLEST_ROOM;
 use super::quota::Quota;
 use super::routes::Rounds;
 use super::scene::{Scene, Thing};
 use super::{BODY, Output, point, shown, starts};
-use crate::names::Role;
+use crate::drawing::Spot;
+use crate::names::{Role, kept};
 use crate::properties::keys;
 use crate::report::name_any;
-use custodian_model::limits::MAX_MACHINES;
+use custodian_model::limits::{MAX_MACHINES, MAX_NAMES};
 use custodian_model::plane::{area, as_facing, heading};
 use custodian_model::{Disposition, Entrant, Machine, MachineKind, PlayerStart, Room};
 use glam::DVec2;
@@ -18,22 +19,28 @@ use glam::DVec2;
 /// A body that is drawn in a wall is moved out by no more than this.
 pub const REACH: f64 = 3.0;
 
-pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
-    let mut rounds = Rounds::new(scene, floor, out);
+pub fn place(scene: &Scene, floors: &Floors, start: Start, out: &mut Output) {
+    let mut rounds = Rounds::new(scene, floors, out);
     let player = start.at;
     out.level.player = PlayerStart {
-        at: point(player),
-        facing: start.thing.and_then(facing).unwrap_or_else(|| floor.outlook(player)),
-        route: rounds.all.iter().find(|it| it.is_players).map(|it| it.id.clone()),
-        storey: None,
+        at: point(player.at),
+        facing: start.thing.and_then(facing).unwrap_or_else(|| floors.outlook(player)),
+        route: rounds.players(start.thing),
+        storey: floors.key(player),
     };
     let quota = Quota { noun: "enemy spawn", most: MAX_MACHINES, connected_to: Some(player) };
-    let find = |at, others: &[DVec2]| free_spot(floor, at, player, others);
-    let placed = quota.place(enemies(scene), floor, &mut out.report, find);
-    for &(thing, at) in &placed {
+    let find = |spot, others: &[Spot]| free_spot(floors, spot, player, others);
+    let placed = quota.place(enemies(scene), floors, &mut out.report, find);
+    let mut idle = Vec::new();
+    for &(thing, spot) in &placed {
         let route = rounds.own(scene, thing, out);
-        let facing = facing(thing).unwrap_or_else(|| floor.outlook(at));
-        let machine = machine(out.id(thing.name(), "enemy"), at, facing);
+        let given_id = thing.label.given.id.as_deref();
+        // One that has a level's own keys has said all that there is to say.
+        if route.is_none() && given_id.is_none() {
+            idle.push((out.level.machines.len(), spot));
+        }
+        let facing = facing(thing).unwrap_or_else(|| floors.outlook(spot));
+        let machine = machine(out.id_or(given_id, thing.name(), "enemy"), floors, spot, facing);
         out.level.machines.push(Machine { route, ..described(thing, machine) });
     }
     if placed.is_empty() {
@@ -42,12 +49,12 @@ pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
         } else {
             "The map has no enemy"
         };
-        let done = add_custodian(floor, player, &rounds, out);
+        let done = add_custodian(floors, player, &rounds, &mut idle, out);
         out.report.assumed.push(format!("{has}, {done}"));
     }
     let dormant = out.level.machines.iter().filter(|it| it.dormant).map(|it| it.id.as_str());
     name_any(&mut out.report.assumed, "Dormant until you add a beat that activates them:", dormant);
-    rounds.share_out(out);
+    rounds.share_out(&idle, out);
     choose_stalker(&Vec::from_iter(placed.into_iter().map(|(thing, _)| thing)), out);
 }
 
@@ -57,9 +64,9 @@ pub fn enemies<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a Thing<'a>> {
 }
 
 /// On the floor, and in no other body.
-fn free_spot(floor: &Floor, at: DVec2, player: DVec2, others: &[DVec2]) -> Option<DVec2> {
+fn free_spot(floors: &Floors, from: Spot, player: Spot, others: &[Spot]) -> Option<Spot> {
     let tries = [DVec2::ZERO, DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y].into_iter();
-    let mut spots = tries.filter_map(|aside| floor.settle(at + aside, CLEARANCE, REACH));
+    let mut spots = tries.filter_map(|aside| floors.settle(from.moved_to(from.at + aside), REACH));
     spots.find(|spot| others.iter().chain([&player]).all(|body| body.distance(*spot) >= BODY))
 }
 
@@ -82,9 +89,11 @@ pub fn given_facing(thing: &Thing) -> Option<f64> {
     properties.number(keys::FACING).or_else(word)
 }
 
-fn machine(id: String, at: DVec2, facing: f64) -> Machine {
-    let plain =
-        serde_json::json!({ "id": id, "kind": "custodian", "at": point(at), "facing": facing });
+fn machine(id: String, floors: &Floors, spot: Spot, facing: f64) -> Machine {
+    let plain = serde_json::json!({
+        "id": id, "kind": "custodian", "at": point(spot.at), "storey": floors.key(spot),
+        "facing": facing,
+    });
     serde_json::from_value(plain).expect("these are all the required keys")
 }
 
@@ -92,7 +101,16 @@ fn described(thing: &Thing, machine: Machine) -> Machine {
     let called = [("bob", MachineKind::Bob), ("pacifier", MachineKind::Pacifier)];
     let called = called.into_iter().find(|(word, _)| thing.is_called(word)).map(|(_, kind)| kind);
     let stalks = thing.is_called("custodian stalker").then_some(Disposition::Watchful);
+    let given = &thing.label.given;
+    let names = |list: &[String]| list.iter().take(MAX_NAMES).map(|name| kept(name)).collect();
     Machine {
+        name: given.id.as_ref().and_then(|_| shown(&thing.label.name)),
+        maniple: given.maniple.as_deref().and_then(shown),
+        formation: given.formation,
+        stations: names(&given.stations),
+        zones: names(&given.zones),
+        avoid_tags: names(&given.avoid_tags),
+        tuning: given.tuning.clone(),
         kind: thing.keyword(keys::KIND).or(called).unwrap_or_default(),
         disposition: thing.keyword(keys::DISPOSITION).or(stalks).unwrap_or_default(),
         group: thing.label.properties.get(keys::GROUP).and_then(shown),
@@ -102,43 +120,50 @@ fn described(thing: &Thing, machine: Machine) -> Machine {
 }
 
 /// A level is imported to be hunted in, so one that has no enemy gets her. It returns what it did.
-fn add_custodian(floor: &Floor, player: DVec2, rounds: &Rounds, out: &mut Output) -> String {
-    let on_route = rounds.all.iter().zip(&out.level.routes).filter(|(it, _)| !it.is_players);
-    let mut spots: Vec<DVec2> =
-        on_route.take(1).flat_map(|(_, route)| &route.points).map(|at| (*at).into()).collect();
+fn add_custodian(
+    floors: &Floors,
+    player: Spot,
+    rounds: &Rounds,
+    idle: &mut Vec<(usize, Spot)>,
+    out: &mut Output,
+) -> String {
+    let round = rounds.all.iter().find(|round| !round.is_players);
+    let mut spots = round.map(|round| round.stops.clone()).unwrap_or_default();
     let mut place = "on its route";
-    spots.retain(|at| at.distance(player) > 2.0 * BODY && floor.reach.walks(player, *at));
+    spots.retain(|spot| spot.distance(player) > 2.0 * BODY && floors.walks(player, *spot));
     if spots.is_empty() {
-        spots = far_spots(floor, player, &out.level.rooms);
+        spots = far_spots(floors, player, &out.level.rooms);
         place = "far from the player";
     }
-    let Some(at) =
+    let Some(spot) =
         spots.into_iter().max_by(|a, b| a.distance(player).total_cmp(&b.distance(player)))
     else {
         return "and no room to add one".into();
     };
     // She faces away, so that the player is not seen before they can move.
-    let facing = if floor.room_at(at) == floor.room_at(player) {
-        heading(at - player)
+    let facing = if floors.room_at(spot) == floors.room_at(player) {
+        heading(spot.at - player.at)
     } else {
-        floor.outlook(at)
+        floors.outlook(spot)
     };
-    let machine = machine(out.id("custodian", ""), at, facing);
+    let machine = machine(out.id("custodian", ""), floors, spot, facing);
+    idle.push((out.level.machines.len(), spot));
     out.level.machines.push(Machine { disposition: Disposition::Watchful, ..machine });
     format!("so a watchful Custodian was added {place}")
 }
 
 /// In the furthest room that she could walk to the player from.
-fn far_spots(floor: &Floor, player: DVec2, written: &[Room]) -> Vec<DVec2> {
-    let (mut rooms, shared) = (floor.wing_of(player), floor.room_at(player));
+fn far_spots(floors: &Floors, player: Spot, written: &[Room]) -> Vec<Spot> {
+    let (mut rooms, shared) = (floors.wing_of(player), floors.room_at(player));
     rooms.retain(|room| !written[*room].closed_to.contains(&Entrant::Custodian));
-    rooms.sort_by_cached_key(|room| {
-        let far = floor.rooms[*room].iter().map(|at| at.distance(player)).fold(0.0, f64::max);
-        let is_nook = area(&floor.rooms[*room]) < SMALLEST_ROOM;
-        (floor.is_yard(*room), is_nook, Some(*room) == shared, floor.outdoors[*room], -far as i64)
+    rooms.sort_by_cached_key(|&room| {
+        let (storey, ring) = floors.outline(room);
+        let far = ring.iter().map(|&at| Spot { storey, at }.distance(player)).fold(0.0, f64::max);
+        let is_nook = area(ring) < SMALLEST_ROOM;
+        (floors.is_yard(room), is_nook, Some(room) == shared, floors.is_outdoors(room), -far as i64)
     });
-    let is_wanted = |at: DVec2| at.distance(player) > 2.0 * BODY && floor.reach.walks(player, at);
-    let spots = |room: &usize| floor.spots(*room, is_wanted);
+    let is_wanted = |spot: Spot| spot.distance(player) > 2.0 * BODY && floors.walks(player, spot);
+    let spots = |room: &usize| floors.spots(*room, is_wanted);
     rooms.iter().take(200).map(spots).find(|spots| !spots.is_empty()).unwrap_or_default()
 }
 

@@ -19,6 +19,7 @@ use custodian_space::booleans;
 
 pub struct Door {
     pub name: String,
+    pub given_id: Option<String>,
     pub line: Segment,
     pub kind: OpeningKind,
     pub state: DoorState,
@@ -64,6 +65,7 @@ pub fn fit(
         let properties = &thing.label.properties;
         into.doors.push(Door {
             name: thing.label.name.clone(),
+            given_id: thing.label.given.id.clone(),
             line,
             kind,
             state,

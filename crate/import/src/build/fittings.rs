@@ -1,43 +1,49 @@
-//! Markers, wake points, items, exits, lockers and switches.
+//! Markers, wake points, items, exits, stations, lockers and props.
 
 use super::cast::facing;
-use super::floor::{CLEARANCE, Floor};
+use super::floor::CLEARANCE;
+use super::floors::Floors;
 use super::judge::Start;
 use super::quota::Quota;
 use super::scene::{Scene, Thing};
 use super::{Output, links, point, shown, starts};
+use crate::drawing::Spot;
 use crate::names::Role;
 use crate::properties::keys;
 use crate::report::{count_any, name_any};
 use custodian_model::limits::{MAX_NAMES, MAX_PLACES, MAX_WAKE_POINTS};
 use custodian_model::plane::direction;
 use custodian_model::{
-    Entrant, Exit, Item, Locker, Marker, MarkerKind, Prop, PropKind, WakePoint, counted,
+    Entrant, Exit, Item, Locker, Marker, MarkerKind, Point, Prop, PropKind, Station, WakePoint,
+    counted,
 };
-use glam::DVec2;
 use std::collections::BTreeSet;
 
 /// A thing that is drawn in a wall is moved out by no more than this.
 const REACH: f64 = 1.5;
 
-pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
-    let faces = |thing: &Thing, at| facing(thing).unwrap_or_else(|| floor.outlook(at));
-    let anywhere = |noun| Quota { noun, most: MAX_PLACES, connected_to: None };
+/// A thing that has been given its place, with the keys that all such have in a level.
+struct Placed<'a> {
+    thing: &'a Thing<'a>,
+    spot: Spot,
+    id: String,
+    name: Option<String>,
+    at: Point,
+    storey: Option<String>,
+    facing: f64,
+}
+
+pub fn place(scene: &Scene, floors: &Floors, start: Start, out: &mut Output) {
+    let all = |role, noun, out: &mut Output| {
+        settled(scene.all(role), Quota { noun, most: MAX_PLACES, connected_to: None }, floors, out)
+    };
     let mut extra_tags = 0;
-    for (thing, id, at) in settled(scene.all(Role::Marker), anywhere("marker"), floor, out) {
+    for Placed { thing, id, name, at, storey, facing, .. } in all(Role::Marker, "marker", out) {
         let mut tags = tags(thing);
         extra_tags += tags.len().saturating_sub(MAX_NAMES);
         tags.truncate(MAX_NAMES);
-        let (name, facing, kind) = (shown(&thing.label.name), faces(thing, at), marker_kind(thing));
-        out.level.markers.push(Marker {
-            id,
-            name,
-            at: point(at),
-            facing,
-            kind,
-            tags,
-            storey: None,
-        });
+        let kind = marker_kind(thing);
+        out.level.markers.push(Marker { id, name, at, storey, facing, kind, tags });
     }
     count_any(
         &mut out.report.left_out,
@@ -47,63 +53,50 @@ pub fn place(scene: &Scene, floor: &Floor, start: Start, out: &mut Output) {
     );
     let quota = Quota { noun: "wake point", most: MAX_WAKE_POINTS, connected_to: Some(start.at) };
     let wake_points = scene.all(Role::Wake).chain(spare_starts(scene, start, out));
-    for (thing, id, at) in settled(wake_points, quota, floor, out) {
-        let (name, facing) = (shown(&thing.label.name), faces(thing, at));
-        out.level.wake_points.push(WakePoint { id, name, at: point(at), facing, storey: None });
+    for Placed { id, name, at, storey, facing, .. } in settled(wake_points, quota, floors, out) {
+        out.level.wake_points.push(WakePoint { id, name, at, storey, facing });
     }
-    for (thing, id, at) in settled(scene.all(Role::Item), anywhere("item"), floor, out) {
-        let name =
-            shown(&thing.label.name).or_else(|| shown(thing.label.properties.get(keys::KIND)?));
+    for Placed { thing, id, name, at, storey, .. } in all(Role::Item, "item", out) {
         let kind = thing.label.properties.get(keys::KIND).unwrap_or_default();
         out.links.items.add(&id, thing.label, &[&thing.label.name, kind, &thing.group.kind]);
-        out.level.items.push(Item { id, name, at: point(at), storey: None });
+        out.level.items.push(Item { id, name: name.or_else(|| shown(kind)), at, storey });
     }
-    for (thing, id, at) in settled(scene.all(Role::Exit), anywhere("exit"), floor, out) {
-        out.level.exits.push(Exit {
-            id,
-            name: shown(&thing.label.name),
-            at: point(at),
-            storey: None,
-        });
+    for Placed { id, name, at, storey, .. } in all(Role::Exit, "exit", out) {
+        out.level.exits.push(Exit { id, name, at, storey });
     }
-    for (thing, id, at) in settled(scene.all(Role::Locker), anywhere("locker"), floor, out) {
-        let has_room = |facing: &f64| floor.is_clear(at + direction(*facing), CLEARANCE);
-        let facing = facing(thing).filter(has_room).unwrap_or_else(|| floor.outlook(at));
-        out.level.lockers.push(Locker {
-            id,
-            name: shown(&thing.label.name),
-            at: point(at),
-            facing,
-            storey: None,
-        });
+    for Placed { id, name, at, storey, facing, .. } in all(Role::Station, "station", out) {
+        out.level.stations.push(Station { id, name, at, storey, facing });
     }
-    add_switches(settled(scene.all(Role::Switch), anywhere("switch"), floor, out), floor, out);
+    for Placed { spot, id, name, at, storey, facing, .. } in all(Role::Locker, "locker", out) {
+        let has_room = floors.of(spot).is_clear(spot.at + direction(facing), CLEARANCE);
+        let facing = if has_room { facing } else { floors.outlook(spot) };
+        out.level.lockers.push(Locker { id, name, at, storey, facing });
+    }
+    let props = scene.things.iter().filter(|it| matches!(it.role, Role::Switch | Role::Prop(_)));
+    let has_others = props.clone().any(|thing| thing.role != Role::Switch);
+    let noun = if has_others { "prop" } else { "switch" };
+    let quota = Quota { noun, most: MAX_PLACES, connected_to: None };
+    add_props(settled(props, quota, floors, out), floors, out);
     if out.level.wake_points.is_empty() {
-        add_wake_points(floor, out);
+        add_wake_points(floors, start.at, out);
     }
 }
 
-/// One that names no room of the map works the room that it is in.
-fn add_switches(switches: Vec<(&Thing, String, DVec2)>, floor: &Floor, out: &mut Output) {
+/// A switch that names no room of the map works the room that it is in.
+fn add_props(props: Vec<Placed>, floors: &Floors, out: &mut Output) {
     let mut unknown = Vec::new();
     let mut local = Vec::new();
-    for (thing, id, at) in switches {
-        let mut lights = links::lights_of(thing, out, &mut unknown);
-        if lights.is_empty() {
-            lights.extend(floor.room_at(at).map(|room| out.level.rooms[room].id.clone()));
+    for Placed { thing, spot, id, name, at, storey, facing } in props {
+        let (kind, mut lights) = match thing.role {
+            Role::Prop(kind) => (kind, Vec::new()),
+            _ => (PropKind::Switch, links::lights_of(thing, out, &mut unknown)),
+        };
+        if kind == PropKind::Switch && lights.is_empty() {
+            lights.extend(floors.room_at(spot).map(|room| out.level.rooms[room].id.clone()));
             local.push(thing.title());
         }
         let key = links::key_of(thing, out, &mut unknown);
-        out.level.props.push(Prop {
-            id,
-            name: shown(&thing.label.name),
-            kind: PropKind::Switch,
-            at: point(at),
-            facing: facing(thing).unwrap_or_else(|| floor.outlook(at)),
-            lights,
-            key,
-            storey: None,
-        });
+        out.level.props.push(Prop { id, name, kind, at, storey, facing, lights, key });
     }
     name_any(&mut out.report.assumed, "Switches that work the room that they are in:", local);
     let lead = "Lights and keys of switches that are not in the map:";
@@ -137,23 +130,25 @@ fn tags(marker: &Thing) -> Vec<String> {
 
 /// One at the start, and a few more as far from the machines and each other as can be, so that
 /// one is likely to be safe.
-fn add_wake_points(floor: &Floor, out: &mut Output) {
+fn add_wake_points(floors: &Floors, start: Spot, out: &mut Output) {
     const MORE: usize = 3;
-    let start = DVec2::from(out.level.player.at);
-    let mut rooms = floor.wing_of(start);
-    if floor.room_at(start).is_some_and(|room| !floor.is_yard(room)) {
-        rooms.retain(|room| !floor.is_yard(*room));
+    let mut rooms = floors.wing_of(start);
+    if floors.room_at(start).is_some_and(|room| !floors.is_yard(room)) {
+        rooms.retain(|room| !floors.is_yard(*room));
     }
     rooms.retain(|room| !out.level.rooms[*room].closed_to.contains(&Entrant::Player));
     let rooms = rooms.into_iter().take(200);
-    let middles: Vec<DVec2> = rooms
-        .filter_map(|room| floor.spots(room, |at| floor.reach.walks(start, at)).first().copied())
+    let middles: Vec<Spot> = rooms
+        .filter_map(|room| floors.spots(room, |at| floors.walks(start, at)).first().copied())
         .collect();
-    let mut taken: Vec<DVec2> =
-        out.level.machines.iter().map(|it| it.at.into()).chain([start]).collect();
+    let machines = out.level.machines.iter().map(|it| Spot {
+        storey: out.level.storey_of(it.storey.as_deref()).index(),
+        at: it.at.into(),
+    });
+    let mut taken: Vec<Spot> = machines.chain([start]).collect();
     let mut chosen = vec![start];
     for _ in 0..MORE {
-        let apart = |at: &DVec2| taken.iter().map(|it| it.distance(*at)).fold(f64::MAX, f64::min);
+        let apart = |at: &Spot| taken.iter().map(|it| it.distance(*at)).fold(f64::MAX, f64::min);
         let best = middles.iter().copied().max_by(|a, b| apart(a).total_cmp(&apart(b)));
         let best = best.filter(|at| apart(at) >= 4.0);
         taken.extend(best);
@@ -164,14 +159,14 @@ fn add_wake_points(floor: &Floor, out: &mut Output) {
         more => format!(", or in {}", counted(more, "other place")),
     };
     out.report.assumed.push(format!("A captured player wakes at the start{others}"));
-    for at in chosen {
+    for spot in chosen {
         let id = out.id("", "wake-point");
         out.level.wake_points.push(WakePoint {
             id,
             name: None,
-            at: point(at),
-            facing: floor.outlook(at),
-            storey: None,
+            at: point(spot.at),
+            facing: floors.outlook(spot),
+            storey: floors.key(spot),
         });
     }
 }
@@ -180,13 +175,24 @@ fn add_wake_points(floor: &Floor, out: &mut Output) {
 fn settled<'a>(
     things: impl Iterator<Item = &'a Thing<'a>>,
     quota: Quota,
-    floor: &Floor,
+    floors: &Floors,
     out: &mut Output,
-) -> Vec<(&'a Thing<'a>, String, DVec2)> {
-    let placed =
-        quota.place(things, floor, &mut out.report, |at, _| floor.settle(at, CLEARANCE, REACH));
+) -> Vec<Placed<'a>> {
+    let placed = quota.place(things, floors, &mut out.report, |spot, _| floors.settle(spot, REACH));
     let kind = quota.noun.replace(' ', "-");
-    placed.into_iter().map(|(thing, at)| (thing, out.id(&thing.label.name, &kind), at)).collect()
+    let mut all = Vec::new();
+    for (thing, spot) in placed {
+        all.push(Placed {
+            thing,
+            spot,
+            id: out.id_or(thing.label.given.id.as_deref(), &thing.label.name, &kind),
+            name: shown(&thing.label.name),
+            at: point(spot.at),
+            storey: floors.key(spot),
+            facing: facing(thing).unwrap_or_else(|| floors.outlook(spot)),
+        });
+    }
+    all
 }
 
 fn marker_kind(thing: &Thing) -> MarkerKind {

@@ -1,6 +1,7 @@
-//! The finished floor: which room a point is in, and where a body can stand.
+//! The finished floor of one storey: which room a point is in, and where a body can stand.
 
 use super::reach::Reach;
+use super::structure::Structure;
 use custodian_model::ascending;
 use custodian_model::plane::{Bounds, Index, Ring, Segment, Sets, direction, edges};
 use custodian_model::to_places;
@@ -22,6 +23,8 @@ pub struct Floor {
     /// The walls enclose the other rooms, and are not scattered over the open ground.
     pub is_building: bool,
     pub reach: Reach,
+    /// The outline of what the walls leave, with any floor that was left out.
+    ground: Index,
     owners: Index<usize>,
     /// The outline of the rooms, less the blocks.
     open: Index,
@@ -58,12 +61,13 @@ pub fn joined(
 
 impl Floor {
     pub fn new(
-        bounds: Bounds,
+        structure: &Structure,
         rooms: &[Region],
         blocks: &[Ring],
         thin: Index,
         reach: Reach,
     ) -> Self {
+        let bounds = structure.bounds;
         let open = booleans::difference(&rooms.concat(), blocks).concat();
         Self {
             bounds,
@@ -73,6 +77,7 @@ impl Floor {
             outdoors: Vec::new(),
             is_building: false,
             reach,
+            ground: Index::of_rings(bounds, structure.floor.iter()),
             owners: owners(bounds, rooms),
             open: Index::of_rings(bounds, open.iter()),
             thin,
@@ -92,10 +97,9 @@ impl Floor {
         self.is_building && self.outdoors[room]
     }
 
-    /// The rooms that can be walked to from a point.
-    pub fn wing_of(&self, at: DVec2) -> Vec<usize> {
-        let wing = self.room_at(at).map(|room| self.wings[room]);
-        (0..self.rooms.len()).filter(|room| Some(self.wings[*room]) == wing).collect()
+    /// Whether a point lies within the map, but where it has no floor.
+    pub fn is_in_a_wall(&self, at: DVec2) -> bool {
+        self.bounds.holds(at) && self.ground.owner(at).is_none()
     }
 
     pub fn is_clear(&self, at: DVec2, by: f64) -> bool {

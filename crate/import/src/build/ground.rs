@@ -23,12 +23,15 @@ impl Structure {
         scene: &Scene,
         report: &mut Report,
     ) -> Result<Vec<Ring>, String> {
+        if let Some(floor) = scene.given_floor() {
+            return Ok(floor.to_vec());
+        }
         let open = booleans::difference(&[self.bounds.corners()], &self.solids).concat();
         let areas = |role| scene.all(role).filter(|it| matches!(it.shape, Shape::Area(_)));
         if let Ground::Only(floors) = &scene.reading.ground {
             let groups = scene.groups().zip(floors);
             let groups = groups.filter(|((_, role), is_floor)| {
-                **is_floor || matches!(role, Some(Role::Opening(_)))
+                **is_floor || matches!(role, Some(Role::Opening(_) | Role::Connector(_)))
             });
             let ground = self.areas_of(scene, groups.map(|((group, _), _)| group))?;
             return Ok(booleans::intersection(&open, &ground).concat());
@@ -100,10 +103,12 @@ impl Structure {
     fn painted(&self, scene: &Scene, open: &[Ring], walls: &Index) -> Result<Vec<Ring>, String> {
         // LDtk draws most floors by rule, so its painted tiles are only touches.
         let is_whole = |origin| origin != Origin::Tiles || scene.drawing.format == Format::Tiled;
-        let is_floor = |(it, role): &(&Group, _)| *role == Some(Role::Floor) && is_whole(it.origin);
+        let is_floor = |(it, role): &(&Group, _)| {
+            *role == Some(Role::Floor) && is_whole(it.origin) && scene.shows(it)
+        };
         let Some((floor, _)) = scene.groups().find(is_floor) else { return Ok(Vec::new()) };
         let is_named = |(group, role): &(&Group, Option<Role>)| {
-            matches!(role, Some(Role::Opening(_) | Role::Room | Role::Floor))
+            matches!(role, Some(Role::Opening(_) | Role::Connector(_) | Role::Room | Role::Floor))
                 && is_whole(group.origin)
         };
         let is_beside = |group: &Group| {
@@ -131,6 +136,7 @@ impl Structure {
         scene: &Scene,
         groups: impl Iterator<Item = &'a Group>,
     ) -> Result<Vec<Ring>, String> {
+        let groups = groups.filter(|group| scene.shows(group));
         let shapes = groups.flat_map(|group| &group.pieces).map(|it| &it.shape);
         let areas = shapes.filter(|shape| matches!(shape, Shape::Area(_)));
         let rings =

@@ -9,7 +9,7 @@ use crate::properties::keys;
 use crate::report::name_any;
 use custodian_model::clipped;
 use custodian_model::limits::MAX_NAMES;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The ids in the level, by what a map may call them.
 #[derive(Default)]
@@ -38,20 +38,34 @@ impl Directory {
 pub struct Links {
     pub rooms: Directory,
     pub items: Directory,
-    /// Each door's place among the openings, with what it calls its key.
-    pub door_keys: Vec<(usize, String)>,
+    /// What each door calls its key, by the door's id.
+    pub door_keys: BTreeMap<String, String>,
 }
 
 pub fn give_doors_their_keys(out: &mut Output) {
     let mut unknown = Vec::new();
-    for (door, key) in &out.links.door_keys {
+    for door in &mut out.level.openings {
+        let Some(key) = out.links.door_keys.get(&door.id) else { continue };
         match out.links.items.find(key).first() {
-            Some(item) => out.level.openings[*door].key = Some(item.clone()),
+            Some(item) => door.key = Some(item.clone()),
             None => unknown.push(clipped(key, 40)),
         }
     }
     let lead = "Keys that are no item in the map, so their doors stay locked:";
     name_any(&mut out.report.left_out, lead, unknown.iter().map(String::as_str));
+}
+
+/// Takes from each machine the stations and zones that the level does not have.
+pub fn sift_duties(Output { level, report, .. }: &mut Output) {
+    let zones: BTreeSet<String> = level.zones().into_iter().map(String::from).collect();
+    let stations: BTreeSet<&String> = level.stations.iter().map(|station| &station.id).collect();
+    let mut unknown = Vec::new();
+    for machine in &mut level.machines {
+        unknown.extend(machine.stations.extract_if(.., |id| !stations.contains(id)));
+        unknown.extend(machine.zones.extract_if(.., |zone| !zones.contains(zone)));
+    }
+    let lead = "Stations and zones that machines name, and the map does not have:";
+    name_any(&mut report.left_out, lead, unknown.iter().map(String::as_str));
 }
 
 /// The item that a switch needs. One that is not in the map is added to `unknown`.

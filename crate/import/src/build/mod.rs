@@ -2,10 +2,13 @@
 
 mod cast;
 mod closing;
+mod connectors;
 mod cuts;
 mod doors;
 mod fittings;
 mod floor;
+mod floors;
+mod game;
 mod ground;
 mod judge;
 mod links;
@@ -18,6 +21,7 @@ mod reach;
 mod routes;
 mod scene;
 mod site;
+mod stack;
 mod starts;
 mod structure;
 mod summary;
@@ -25,7 +29,8 @@ mod unread;
 mod waypoints;
 mod write;
 
-pub use scene::extent;
+pub use scene::{SCALES, extent};
+pub use structure::without_holes;
 
 use crate::names::{kept, slug};
 use crate::walls::{self, Reading, Trust};
@@ -44,20 +49,22 @@ pub fn build(reading: &Reading, options: &Options) -> Result<Import, Refusal> {
     let mut out = Output::new(&reading.drawing.name);
     out.report.assumed.extend(reading.assumed.map(String::from));
     let scene = Scene::new(reading, options, &mut out.report)?;
-    let mut structure = structure::Structure::new(&scene, options, &mut out.report)?;
-    let cuts = cuts::cuts(&structure);
-    let rooms = merge::rooms(&structure, &cuts);
-    let floor = plan::lay_out(&scene, &mut structure, rooms, &mut out)?;
-    let start = judge::start(&scene, &structure, &floor, &mut out.report)?;
-    cast::place(&scene, &floor, start, &mut out);
-    fittings::place(&scene, &floor, start, &mut out);
+    out.reserve_given_ids(&scene);
+    let mut floors = stack::lay_out(&scene, options, &mut out)?;
+    connectors::place(&scene, &mut floors, &mut out);
+    let start = judge::start(&scene, &floors, &mut out.report)?;
+    cast::place(&scene, &floors, start, &mut out);
+    fittings::place(&scene, &floors, start, &mut out);
     links::give_doors_their_keys(&mut out);
-    summary::write(&scene, &floor, &mut out);
+    links::sift_duties(&mut out);
+    game::add(&reading.drawing.game, &mut out);
+    summary::write(&scene, &floors, start.at, &mut out);
     check(&out.level)?;
     Ok(Import {
         level: out.level,
         report: out.report,
         scale: scene.scale,
+        corner: point(scene.bounds.min),
         size: point(scene.bounds.size()),
         frame: (point(scene.frame.min), scene.frame.size().x),
         overflows: scene.outside > 0,
@@ -82,6 +89,8 @@ struct Output {
     report: Report,
     links: links::Links,
     ids: BTreeSet<String>,
+    /// The ids that the map has given outright and that are in use, each with the list that it is in.
+    given: BTreeSet<(String, String)>,
     counts: BTreeMap<String, usize>,
 }
 
@@ -100,8 +109,28 @@ impl Output {
             report: Report::default(),
             links: links::Links::default(),
             ids: BTreeSet::new(),
+            given: BTreeSet::new(),
             counts: BTreeMap::new(),
         }
+    }
+
+    /// Keeps ids that are made up from taking those that the map gives outright.
+    fn reserve_given_ids(&mut self, scene: &Scene) {
+        let ways = scene.drawing.ways.iter().map(|way| &*way.label);
+        let labels = scene.things.iter().map(|thing| thing.label).chain(ways);
+        self.ids.extend(labels.filter_map(|label| label.given.id.clone()));
+    }
+
+    /// The id that the map gives outright, unless a copy of the thing has taken it, or else a new one.
+    fn id_or(&mut self, given: Option<&str>, name: &str, kind: &str) -> String {
+        let Some(id) = given else { return self.id(name, kind) };
+        let list = match kind {
+            "marker" | "wake-point" | "enemy" => "things that a script can remove",
+            "door" | "archway" | "window" => "openings",
+            "stairs" | "ladder" | "vent" => "connectors",
+            other => other,
+        };
+        if self.given.insert((list.into(), id.into())) { id.into() } else { self.id(id, kind) }
     }
 
     /// A new id: the map's name for a thing if it has one, or else its kind and a number.

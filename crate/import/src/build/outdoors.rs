@@ -117,7 +117,7 @@ fn is_blank_beyond(scene: &Scene, walled: Bounds) -> bool {
     let walled = within(walled, scene.bounds);
     // By layer, since several sprinklings of decoration do not add up to ground.
     let mut painted: BTreeMap<&str, f64> = BTreeMap::new();
-    for (group, role) in scene.groups() {
+    for (group, role) in scene.groups().filter(|(group, _)| scene.shows(group)) {
         let is_ground =
             group.origin != Origin::Objects || matches!(role, Some(Role::Floor | Role::Room));
         for piece in group.pieces.iter().filter(|_| is_ground && !group.is_set_aside) {
@@ -137,7 +137,9 @@ pub fn is_only_canvas(scene: &Scene, plots: &[Plot], ways: &[Segment]) -> bool {
     let has_picture =
         scene.drawing.format == Format::UniversalVtt || !scene.drawing.images.is_empty();
     let indoors = Vec::from_iter(plots.iter().filter(|plot| !plot.is_outdoors));
-    if has_picture || !is_building_on_canvas(scene, &indoors) {
+    // Ground that has been modelled is meant.
+    let is_meant = has_picture || scene.given_floor().is_some();
+    if is_meant || !is_building_on_canvas(scene, &indoors) {
         return false;
     }
     let owners = floor::owners(scene.bounds, plots.iter().map(|plot| &plot.region));
@@ -150,7 +152,8 @@ pub fn is_only_canvas(scene: &Scene, plots: &[Plot], ways: &[Segment]) -> bool {
     };
     let is_start = |thing: &&Thing| matches!(thing.role, Role::Player | Role::Spawn);
     let mut things = scene.things.iter().filter(|it| it.role.stands() && !is_start(it));
-    if things.any(|thing| outdoor_room(thing).is_some()) {
+    let mut landings = scene.landings().filter_map(|at| owners.owner(at));
+    if things.any(|thing| outdoor_room(thing).is_some()) || landings.any(|it| is_outdoors(&it)) {
         return false;
     }
     // It is a yard if it is the only way between two rooms, or from the start to any.

@@ -75,6 +75,9 @@ impl Parts {
         for part in starts.iter().copied().chain(others).filter_map(part_at) {
             all[part].is_occupied = true;
         }
+        for room in scene.landings().filter_map(|at| owners.owner(at)) {
+            all[part_of[room]].is_occupied = true;
+        }
         let start = starts.into_iter().find_map(part_at);
         Self { all, part_of, start }
     }

@@ -1,4 +1,4 @@
-//! Lays the level out, without the floor that is no part of it.
+//! Lays one storey out, without the floor that is no part of it.
 
 use super::floor::{self, Floor};
 use super::merge::Rooms;
@@ -49,7 +49,7 @@ pub fn lay_out(
     // The level's limits bound the time that baking its mesh takes.
     check(&out.level)?;
     let reach = Reach::new(&out.level).map_err(Refusal::WhichWalls)?;
-    let mut floor = Floor::new(scene.bounds, &regions, &blocks, thin, reach);
+    let mut floor = Floor::new(structure, &regions, &blocks, thin, reach);
     let unlocked = passable
         .filter(|door| door.state != DoorState::Locked)
         .map(|door| (door.line, door.line.length()));

@@ -1,10 +1,10 @@
 //! Places things of one kind up to the level's limit, and reports each that it leaves out.
 
-use super::floor::Floor;
+use super::floors::Floors;
 use super::scene::Thing;
 use crate::Report;
+use crate::drawing::Spot;
 use crate::report::{count_any, listed};
-use glam::DVec2;
 
 /// In metres. A thing that is moved further than this is reported.
 const NOTABLE_MOVE: f64 = 1.1;
@@ -15,7 +15,7 @@ pub struct Quota {
     pub noun: &'static str,
     pub most: usize,
     /// A point that each must be connected to.
-    pub connected_to: Option<DVec2>,
+    pub connected_to: Option<Spot>,
 }
 
 impl Quota {
@@ -23,10 +23,10 @@ impl Quota {
     pub fn place<'a>(
         &self,
         things: impl Iterator<Item = &'a Thing<'a>>,
-        floor: &Floor,
+        floors: &Floors,
         report: &mut Report,
-        find: impl Fn(DVec2, &[DVec2]) -> Option<DVec2>,
-    ) -> Vec<(&'a Thing<'a>, DVec2)> {
+        find: impl Fn(Spot, &[Spot]) -> Option<Spot>,
+    ) -> Vec<(&'a Thing<'a>, Spot)> {
         let mut kept = Vec::new();
         let mut places = Vec::new();
         let mut sealed = Vec::new();
@@ -39,14 +39,14 @@ impl Quota {
                 extra += 1;
                 continue;
             }
-            match find(thing.at(), &places) {
+            match find(thing.spot(), &places) {
                 None => adrift += 1,
-                Some(at) if self.connected_to.is_some_and(|it| !floor.reach.connects(it, at)) => {
-                    sealed.push(format!("`{}` at ({:.1}, {:.1})", thing.title(), at.x, at.y));
+                Some(at) if self.connected_to.is_some_and(|it| floors.is_sealed_off(it, at)) => {
+                    sealed.push(format!("`{}` at {}", thing.title(), floors.describe(at)));
                 }
                 Some(at) => {
-                    if at.distance(thing.at()) > NOTABLE_MOVE {
-                        moved.push(format!("`{}` to ({:.1}, {:.1})", thing.title(), at.x, at.y));
+                    if at.distance(thing.spot()) > NOTABLE_MOVE {
+                        moved.push(format!("`{}` to {}", thing.title(), floors.describe(at)));
                     }
                     kept.push(thing);
                     places.push(at);

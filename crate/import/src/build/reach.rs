@@ -13,7 +13,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// Of the rooms, openings, walls and obstacles of a valid level.
+    /// Of the rooms, openings, walls and obstacles of a valid level of one storey.
     pub fn new(level: &Level) -> Result<Self, String> {
         let radius = Tuning::default()[Param::BodyRadius];
         let floor = custodian_mind::Floor::bake(level, radius);
@@ -27,14 +27,8 @@ impl Reach {
         self.with_keys.at(&self.floor.space, at.as_vec2())
     }
 
-    /// Whether there is a way between two points, though it may be locked.
-    pub fn connects(&self, from: DVec2, to: DVec2) -> bool {
-        self.part(from).is_some_and(|part| self.part(to) == Some(part))
-    }
-
-    /// Whether there is one that needs no key.
-    pub fn walks(&self, from: DVec2, to: DVec2) -> bool {
-        let [from, to] = [from, to].map(|at| self.now.at(&self.floor.space, at.as_vec2()));
-        from.is_some() && from == to
+    /// The same, by ways that need no key.
+    pub fn unlocked_part(&self, at: DVec2) -> Option<usize> {
+        self.now.at(&self.floor.space, at.as_vec2())
     }
 }

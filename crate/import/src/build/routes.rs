@@ -1,19 +1,19 @@
 //! Rounds, from lines, polygons and rows of waypoints, and who walks each.
 
 use super::cast::enemies;
-use super::floor::{CLEARANCE, Floor};
+use super::floors::Floors;
 use super::scene::{Scene, Thing};
 use super::waypoints::Waypoints;
-use super::{Output, points};
+use super::{Output, point};
+use crate::drawing::Spot;
 use crate::limits::MAX_ROUTE_POINTS;
 use crate::names::{Role, has_word, slug};
 use crate::properties::keys;
 use crate::report::{count_any, name_any};
 use crate::shape::Shape;
-use custodian_model::limits::{MAX_MACHINES, MAX_PLACES, MAX_POINTS};
-use custodian_model::plane::{area, edges};
+use custodian_model::limits::{MAX_MACHINES, MAX_PAUSE, MAX_PLACES, MAX_POINTS};
+use custodian_model::plane::{Segment, area};
 use custodian_model::{Route, ascending, clipped};
-use glam::DVec2;
 use std::collections::BTreeSet;
 
 /// A machine that names no route takes one that passes this near, in metres.
@@ -23,13 +23,21 @@ pub struct Round {
     pub id: String,
     /// What the map calls it: a name, and an object's id.
     aliases: [String; 2],
-    points: Vec<DVec2>,
+    pub stops: Vec<Spot>,
     pub is_players: bool,
     is_taken: bool,
 }
 
+impl Round {
+    fn distance(&self, from: Spot) -> f64 {
+        let legs = self.stops.iter().zip(self.stops.iter().cycle().skip(1));
+        let nearest = legs.map(|(a, b)| a.moved_to(Segment::new(a.at, b.at).nearest(from.at)));
+        nearest.map(|spot| spot.distance(from)).fold(f64::MAX, f64::min)
+    }
+}
+
 pub struct Rounds<'a> {
-    floor: &'a Floor,
+    floors: &'a Floors,
     pub all: Vec<Round>,
     waypoints: Waypoints<'a>,
     /// How many points have been tried, and how many of those were off the floor.
@@ -42,12 +50,12 @@ pub struct Rounds<'a> {
 }
 
 impl<'a> Rounds<'a> {
-    pub fn new(scene: &'a Scene, floor: &'a Floor, out: &mut Output) -> Self {
+    pub fn new(scene: &'a Scene, floors: &'a Floors, out: &mut Output) -> Self {
         let waypoints = Waypoints::new(scene);
         let walked = enemies(scene).take(MAX_MACHINES).flat_map(|enemy| waypoints.of(enemy));
         let claimed: BTreeSet<&str> = walked.map(|(id, _)| id).collect();
         let mut rounds = Self {
-            floor,
+            floors,
             all: Vec::new(),
             waypoints,
             tried: 0,
@@ -69,14 +77,14 @@ impl<'a> Rounds<'a> {
             .filter(|it| !claimed.contains(it.label.id.as_str()))
             .partition(is_line);
         for thing in lines {
-            rounds.add(thing.name(), thing, thing.shape.points().to_vec(), out);
+            rounds.add(thing.name(), thing, drawn_stops(thing), out);
         }
         for thing in stops.extract_if(.., |it| !it.label.path.is_empty()) {
             rounds.add(thing.name(), thing, own_path(scene, thing), out);
         }
         stops.sort_by_cached_key(|it| (round_name(it).to_owned(), order(it)));
         for row in stops.chunk_by(|a, b| round_name(a) == round_name(b)) {
-            rounds.add(round_name(row[0]), row[0], row.iter().map(|it| it.at()).collect(), out);
+            rounds.add(round_name(row[0]), row[0], row.iter().map(|it| it.spot()).collect(), out);
         }
         rounds
     }
@@ -85,13 +93,19 @@ impl<'a> Rounds<'a> {
         &mut self,
         name: &str,
         thing: &Thing,
-        drawn: Vec<DVec2>,
+        drawn: Vec<Spot>,
         out: &mut Output,
     ) -> Option<String> {
         let room = if self.all.len() < MAX_PLACES { MAX_ROUTE_POINTS - self.tried } else { 0 };
         let tried = drawn.len().min(room).min(MAX_POINTS);
-        let settled = drawn[..tried].iter().filter_map(|at| self.floor.settle(*at, CLEARANCE, 1.5));
-        let mut stops: Vec<DVec2> = settled.collect();
+        let is_route = thing.role == Role::Route;
+        let given = is_route.then_some(&thing.label.given);
+        let pause = |place| given.and_then(|it| it.pauses.get(place).copied());
+        let settled = drawn[..tried]
+            .iter()
+            .enumerate()
+            .filter_map(|(place, spot)| Some((self.floors.settle(*spot, 1.5)?, pause(place))));
+        let mut stops: Vec<(Spot, Option<f64>)> = settled.collect();
         self.tried += tried;
         self.adrift += tried - stops.len();
         self.extra += drawn.len() - tried;
@@ -99,24 +113,22 @@ impl<'a> Rounds<'a> {
         if stops.len() > 1 && stops.first() == stops.last() {
             stops.pop();
         }
-        stops.first()?;
-        let id = out.id(name, "route");
+        let pauses = stops.iter().map_while(|stop| Some(stop.1?.clamp(0.0, MAX_PAUSE))).collect();
+        let stops: Vec<Spot> = stops.into_iter().map(|(spot, _)| spot).collect();
+        let first = *stops.first()?;
+        let climbs = stops.iter().any(|spot| spot.storey != first.storey);
+        let storeys = stops.iter().filter(|_| climbs).filter_map(|spot| self.floors.key(*spot));
+        let id = out.id_or(given.and_then(|it| it.id.as_deref()), name, "route");
         out.level.routes.push(Route {
             id: id.clone(),
-            points: points(&stops),
-            pauses: Vec::new(),
-            storey: None,
-            storeys: Vec::new(),
+            points: stops.iter().map(|spot| point(spot.at)).collect(),
+            pauses,
+            storey: self.floors.key(first),
+            storeys: storeys.collect(),
         });
         let (aliases, is_players) =
             ([slug(name), slug(&thing.label.id)], has_word(name, "player bot"));
-        self.all.push(Round {
-            id: id.clone(),
-            aliases,
-            points: stops,
-            is_players,
-            is_taken: is_players,
-        });
+        self.all.push(Round { id: id.clone(), aliases, stops, is_players, is_taken: is_players });
         Some(id)
     }
 
@@ -139,6 +151,15 @@ impl<'a> Rounds<'a> {
         Some(round.id.clone())
     }
 
+    /// The one that the player's start names, or else one that is called the player's.
+    pub fn players(&mut self, start: Option<&Thing>) -> Option<String> {
+        if let Some(round) = start.and_then(|thing| self.named_by(thing)) {
+            round.is_taken = true;
+            return Some(round.id.clone());
+        }
+        self.all.iter().find(|round| round.is_players).map(|round| round.id.clone())
+    }
+
     fn named_by(&mut self, thing: &Thing) -> Option<&mut Round> {
         // Tiled writes a reference to nothing as 0.
         let name = thing.label.properties.get(keys::ROUTE).filter(|name| *name != "0")?;
@@ -150,25 +171,24 @@ impl<'a> Rounds<'a> {
         round
     }
 
-    /// Gives each route that no one walks to the nearest machine that has none.
-    pub fn share_out(&mut self, out: &mut Output) {
+    /// Gives each route that no one walks to the nearest machine that has none. `idle` has the
+    /// place in the level, and on the floor, of each machine that may take one.
+    pub fn share_out(&mut self, idle: &[(usize, Spot)], out: &mut Output) {
         let machines = &mut out.level.machines;
-        let idle = machines.iter().filter(|it| it.route.is_none()).count();
         let free = self.all.iter().filter(|it| !it.is_taken).count();
-        let reach = if idle <= free { f64::MAX } else { NEAR };
+        let reach = if idle.len() <= free { f64::MAX } else { NEAR };
         let mut pairs = Vec::new();
         for (r, round) in self.all.iter().enumerate().filter(|(_, it)| !it.is_taken) {
-            for (m, machine) in machines.iter().enumerate() {
-                let gaps = edges(&round.points).map(|leg| leg.distance(machine.at.into()));
-                pairs.push((gaps.fold(f64::MAX, f64::min), r, m));
+            for (m, spot) in idle {
+                pairs.push((round.distance(*spot), r, *m, *spot));
             }
         }
         pairs.sort_by_cached_key(|it| ascending(it.0));
         let mut given = 0;
-        for (_, r, m) in pairs.into_iter().filter(|pair| pair.0 <= reach) {
+        for (_, r, m, spot) in pairs.into_iter().filter(|pair| pair.0 <= reach) {
             let (round, machine) = (&mut self.all[r], &mut machines[m]);
             let is_free = !round.is_taken && machine.route.is_none();
-            if is_free && self.floor.reach.connects(machine.at.into(), round.points[0]) {
+            if is_free && self.floors.connects(spot, round.stops[0]) {
                 round.is_taken = true;
                 machine.route = Some(round.id.clone());
                 given += 1;
@@ -184,8 +204,17 @@ impl<'a> Rounds<'a> {
 }
 
 /// A path that is kept with a thing starts where the thing stands.
-fn own_path(scene: &Scene, thing: &Thing) -> Vec<DVec2> {
-    [thing.at()].into_iter().chain(thing.label.path.iter().map(|at| scene.metres(*at))).collect()
+fn own_path(scene: &Scene, thing: &Thing) -> Vec<Spot> {
+    let path = thing.label.path.iter().map(|at| thing.spot().moved_to(scene.metres(*at)));
+    [thing.spot()].into_iter().chain(path).collect()
+}
+
+/// The points of a route that is drawn as a line or a polygon.
+fn drawn_stops(route: &Thing) -> Vec<Spot> {
+    let storey =
+        |place: usize| route.label.storeys.get(place).copied().unwrap_or(route.group.storey);
+    let points = route.shape.points().iter().enumerate();
+    points.map(|(place, at)| Spot { storey: storey(place), at: *at }).collect()
 }
 
 /// Waypoints are one round if they name the same one, or differ only in the number at their end.

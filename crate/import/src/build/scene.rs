@@ -1,21 +1,22 @@
 //! The drawing in metres, with its top left corner at the origin.
 
-use crate::drawing::{Drawing, Group, Label, Origin, is_sane};
+use crate::drawing::{Drawing, Group, Label, Origin, Spot, is_sane};
 use crate::limits::MAX_USED_CORNERS;
 use crate::names::{DOOR, Role};
 use crate::shape::Shape;
 use crate::walls::Reading;
 use crate::{Format, Options, Report};
-use custodian_model::plane::{Bounds, edges, to_millimetres};
+use custodian_model::plane::{Bounds, Ring, edges, to_millimetres};
 use custodian_model::{ascending, limits::MAX_COORDINATE as MAX_METRES};
 use glam::DVec2;
 use serde::de::DeserializeOwned;
 
-const SCALES: std::ops::RangeInclusive<f64> = 0.001..=100.0;
+pub const SCALES: std::ops::RangeInclusive<f64> = 0.001..=100.0;
 /// More tiles than this, in a layer that is named for the player or the start, are a picture.
 const MOST_START_TILES: usize = 16;
 
 /// One of the map's shapes, with all that is known of it.
+#[derive(Clone)]
 pub struct Thing<'a> {
     pub role: Role,
     pub shape: Shape,
@@ -28,6 +29,10 @@ impl Thing<'_> {
         self.shape.centre()
     }
 
+    pub fn spot(&self) -> Spot {
+        Spot { storey: self.group.storey, at: self.at() }
+    }
+
     /// Its own name, or else that of its kind.
     pub fn name(&self) -> &str {
         if self.label.name.is_empty() { &self.group.kind } else { &self.label.name }
@@ -35,7 +40,11 @@ impl Thing<'_> {
 
     /// What a report calls it.
     pub fn title(&self) -> &str {
-        if self.name().is_empty() { &self.group.layer } else { self.name() }
+        match &self.label.given.id {
+            Some(id) => id,
+            None if self.name().is_empty() => &self.group.layer,
+            None => self.name(),
+        }
     }
 
     /// Whether its name, kind or layer has one of these words.
@@ -63,6 +72,8 @@ pub struct Scene<'a> {
     pub outside: usize,
     /// Where the origin is in the drawing.
     origin: DVec2,
+    /// The only storey that it shows, if it does not show all.
+    storey: Option<usize>,
 }
 
 impl<'a> Scene<'a> {
@@ -89,10 +100,14 @@ impl<'a> Scene<'a> {
         let all = spread
             .map_or(frame, |it| Bounds { min: it.min.min(frame.min), max: it.max.max(frame.max) });
         let doors = used().filter(|(_, role)| *role == DOOR).map(|(group, _)| group);
-        let scale =
-            options.scale.unwrap_or_else(|| default_scale(drawing.format, doors, all, report));
+        let (origin, scale) = match (drawing.format, options.scale) {
+            // It is drawn in metres, where the game has it.
+            (Format::Gltf, _) => (DVec2::ZERO, 1.0),
+            (_, Some(scale)) => (all.min, scale),
+            (format, None) => (all.min, default_scale(format, doors, all, report)),
+        };
         check_scale(scale, all)?;
-        let place = |at| to_millimetres((at - all.min) * scale);
+        let place = |at| to_millimetres((at - origin) * scale);
         let [bounds, frame] =
             [all, frame].map(|it| Bounds { min: place(it.min), max: place(it.max) });
         let things = used().flat_map(|(group, role)| {
@@ -109,7 +124,36 @@ impl<'a> Scene<'a> {
         });
         let things: Vec<Thing> = things.collect();
         let outside = things.iter().filter(|thing| is_outside(thing, frame)).count();
-        Ok(Self { drawing, reading, things, scale, bounds, frame, outside, origin: all.min })
+        Ok(Self { drawing, reading, things, scale, bounds, frame, outside, origin, storey: None })
+    }
+
+    /// The part of it that is on one storey.
+    pub fn on(&self, storey: usize) -> Self {
+        let things = self.things.iter().filter(|thing| thing.group.storey == storey);
+        let own = self.drawing.storeys.get(storey).and_then(|it| it.bounds);
+        let place = |at| to_millimetres(self.metres(at));
+        Self {
+            things: things.cloned().collect(),
+            bounds: own.map_or(self.bounds, |it| Bounds { min: place(it.min), max: place(it.max) }),
+            storey: Some(storey),
+            ..*self
+        }
+    }
+
+    /// Whether a group is on the storey that it shows.
+    pub fn shows(&self, group: &Group) -> bool {
+        self.storey.is_none_or(|storey| storey == group.storey)
+    }
+
+    /// Its storey's floor, if the reader has worked that out.
+    pub fn given_floor(&self) -> Option<&'a [Ring]> {
+        self.drawing.storeys.get(self.storey?)?.floor.as_deref()
+    }
+
+    /// Where connectors are entered on its storey.
+    pub fn landings(&self) -> impl Iterator<Item = DVec2> {
+        let ends = self.drawing.ways.iter().flat_map(|way| way.ends);
+        ends.filter(|end| Some(end.storey) == self.storey).map(|end| self.metres(end.at))
     }
 
     pub fn metres(&self, tiles: DVec2) -> DVec2 {
@@ -134,7 +178,7 @@ impl<'a> Scene<'a> {
 pub fn is_used(group: &Group, role: Role) -> bool {
     match (group.origin, role) {
         (_, Role::Scenery) => false,
-        (Origin::Objects, _) | (_, Role::Wall(_) | Role::Opening(_)) => true,
+        (Origin::Objects, _) | (_, Role::Wall(_) | Role::Opening(_) | Role::Connector(_)) => true,
         (origin, Role::Furniture(..)) => origin == Origin::Grid || group.is_solid,
         (_, Role::Floor | Role::Room | Role::Route) => false,
         (_, Role::Player | Role::Spawn) => group.own_role || group.count <= MOST_START_TILES,

@@ -28,6 +28,7 @@ const DETAIL: f64 = 0.01;
 
 pub struct Block {
     pub name: String,
+    pub given_id: Option<String>,
     pub ring: Ring,
     pub material: Material,
     pub look: Option<Look>,
@@ -88,13 +89,13 @@ impl Structure {
                     same.for_each(|(_, rings)| rings.push(self.trimmed(&ring)));
                 }
                 Shape::Area(ring) => {
-                    self.add_block(thing.name(), &self.trimmed(&ring), material, look)
+                    self.add_block(Some(thing), &self.trimmed(&ring), material, look)
                 }
             }
         }
         for (material, rings) in tiles {
             for ring in without_holes(&rings) {
-                self.add_block("", &ring, material, None);
+                self.add_block(None, &ring, material, None);
             }
         }
     }
@@ -143,10 +144,17 @@ impl Structure {
     }
 
     /// A polygon that crosses itself becomes one block for each lobe.
-    fn add_block(&mut self, name: &str, ring: &Ring, material: Material, look: Option<Look>) {
+    fn add_block(
+        &mut self,
+        thing: Option<&Thing>,
+        ring: &Ring,
+        material: Material,
+        look: Option<Look>,
+    ) {
         for mut region in booleans::union(std::slice::from_ref(ring)) {
             self.blocks.push(Block {
-                name: name.into(),
+                name: thing.map_or("", Thing::name).into(),
+                given_id: thing.and_then(|it| it.label.given.id.clone()),
                 ring: region.swap_remove(0),
                 material,
                 look,
@@ -221,7 +229,7 @@ impl Structure {
         }
         self.floor = booleans::union(&rest).concat();
         for ring in islands {
-            self.add_block("", &as_outline(ring), Material::Solid, None);
+            self.add_block(None, &as_outline(ring), Material::Solid, None);
         }
     }
 
@@ -277,7 +285,7 @@ fn check_tangle(scene: &Scene) -> Result<(), String> {
 }
 
 /// Merges areas, and slices any that then has a hole, since a block can have none.
-fn without_holes(rings: &[Ring]) -> Vec<Ring> {
+pub fn without_holes(rings: &[Ring]) -> Vec<Ring> {
     let sliced = |region: Region| {
         let span = Bounds::of(&region[0]).grown(1.0);
         let mut heights: Vec<f64> = region[1..]

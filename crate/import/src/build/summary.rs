@@ -1,22 +1,28 @@
 //! The parts of the report that look at the map or the level as a whole.
 
-use super::floor::Floor;
+use super::floors::Floors;
 use super::scene::{Scene, Thing, is_used};
 use super::{Output, unread};
-use crate::drawing::{Drawing, Group, Origin};
+use crate::drawing::{Drawing, Group, Origin, Spot};
 use crate::names::Role;
-use crate::report::{count_any, listed, name_any};
+use crate::report::{all_listed, count_any, listed, name_any};
 use crate::shape::Shape;
 use crate::walls::Ground;
 use crate::{Format, Report, walls};
-use custodian_model::{DoorState, Level, OpeningKind, Point, counted};
-use glam::DVec2;
+use custodian_model::{ConnectorKind, DoorState, Level, OpeningKind, Point, PropKind, counted};
 use std::collections::BTreeSet;
 
-pub fn write(scene: &Scene, floor: &Floor, Output { level, report, .. }: &mut Output) {
-    walls(scene, report);
+pub fn write(scene: &Scene, floors: &Floors, start: Spot, out: &mut Output) {
+    let Output { level, report, .. } = out;
+    if scene.drawing.format != Format::Gltf {
+        walls(scene, report);
+    }
+    report.found.extend(storeys(level));
     report.found.push(contents(level));
-    report.found.extend(out_of_reach(level, floor));
+    report.found.extend(out_of_reach(level, floors, start));
+    let apart = level.storeys.iter().enumerate().filter(|it| !floors.joins(start.storey, it.0));
+    let lead = "No stairs or ladder lead from the player's storey to";
+    name_any(&mut report.found, lead, apart.map(|(_, storey)| storey.id.as_str()));
     if level.markers.is_empty() {
         let advice = "she needs some to relocate, and the editor can suggest them";
         report.assumed.push(format!("The map has no markers; {advice}"));
@@ -80,44 +86,60 @@ fn hidden(scene: &Scene, report: &mut Report) {
 }
 
 /// The rooms, exits and items that no key lets the player get to. A wrong wall is a likely cause.
-fn out_of_reach(level: &Level, floor: &Floor) -> Option<String> {
-    let start = DVec2::from(level.player.at);
-    let is_sealed = |at: &DVec2| !floor.reach.connects(start, *at);
-    let walked: BTreeSet<usize> = floor.wing_of(start).into_iter().collect();
-    let others = (0..floor.rooms.len()).filter(|room| !walked.contains(room));
-    let spots = others.map(|room| floor.spots(room, |_| true));
+fn out_of_reach(level: &Level, floors: &Floors, start: Spot) -> Option<String> {
+    let is_sealed = |spot: &Spot| floors.is_sealed_off(start, *spot);
+    let walked: BTreeSet<usize> = floors.wing_of(start).into_iter().collect();
+    let others = (0..level.rooms.len()).filter(|room| !walked.contains(room));
+    let spots = others.map(|room| floors.spots(room, |_| true));
     let rooms = spots.filter(|spots| !spots.is_empty() && spots.iter().all(is_sealed)).count();
-    let count = |places: Vec<Point>| places.into_iter().map(DVec2::from).filter(is_sealed).count();
-    let exits = count(level.exits.iter().map(|exit| exit.at).collect());
-    let items = count(level.items.iter().map(|item| item.at).collect());
+    let spot = |at: Point, key: &Option<String>| Spot {
+        storey: level.storey_of(key.as_deref()).index(),
+        at: at.into(),
+    };
+    let exits = level.exits.iter().filter(|it| is_sealed(&spot(it.at, &it.storey))).count();
+    let items = level.items.iter().filter(|it| is_sealed(&spot(it.at, &it.storey))).count();
     let sealed = tally(&[(rooms, "room"), (exits, "exit"), (items, "item")]);
     (!sealed.is_empty()).then(|| format!("No way leads from the player's start to {sealed}"))
+}
+
+fn storeys(level: &Level) -> Option<String> {
+    let each = level.storeys.iter().map(|it| format!("`{}` at {} m", it.id, it.elevation));
+    let count = counted(level.storeys.len(), "storey");
+    (!level.storeys.is_empty()).then(|| format!("{count}: {}", listed(each.collect())))
 }
 
 /// Such as "2 rooms and 1 door", without what there is none of.
 fn tally(counts: &[(usize, &str)]) -> String {
     let present = counts.iter().filter(|(count, _)| *count > 0);
-    listed(present.map(|(count, noun)| counted(*count, noun)).collect())
+    all_listed(&Vec::from_iter(present.map(|(count, noun)| counted(*count, noun))))
 }
 
 fn contents(level: &Level) -> String {
     let openings = |kind| level.openings.iter().filter(|it| it.kind == kind).count();
     let locked = level.openings.iter().filter(|it| it.state == DoorState::Locked).count();
+    let ways = |kind| level.connectors.iter().filter(|it| it.kind == kind).count();
+    let switches = level.props.iter().filter(|it| it.kind == PropKind::Switch).count();
     let counts = [
         (level.rooms.len(), "room"),
         (openings(OpeningKind::Door) - locked, "door"),
         (locked, "locked door"),
         (openings(OpeningKind::Archway), "archway"),
         (openings(OpeningKind::Window), "window"),
+        (ways(ConnectorKind::Stairs), "staircase"),
+        (ways(ConnectorKind::Ladder), "ladder"),
+        (ways(ConnectorKind::Vent), "vent"),
         (level.walls.len(), "free-standing wall"),
         (level.obstacles.len(), "obstacle"),
         (level.machines.len(), "machine"),
         (level.routes.len(), "route"),
         (level.markers.len(), "marker"),
         (level.lockers.len(), "locker"),
-        (level.props.len(), "light switch"),
+        (level.stations.len(), "station"),
+        (switches, "light switch"),
+        (level.props.len() - switches, "prop"),
         (level.items.len(), "item"),
         (level.exits.len(), "exit"),
+        (level.beats.len(), "beat"),
     ];
     tally(&counts)
 }

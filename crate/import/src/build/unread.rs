@@ -8,7 +8,9 @@ use crate::limits::MAX_PROPERTIES;
 use crate::names::{BYSTANDERS, Role, has_word};
 use crate::properties::keys;
 use crate::report::name_any;
-use custodian_model::{Disposition, DoorState, MachineKind, MarkerKind, Material, Surface};
+use custodian_model::{
+    ConnectorKind, Disposition, DoorState, MachineKind, MarkerKind, Material, PropKind, Surface,
+};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -74,6 +76,8 @@ fn knows_kind(thing: &Thing) -> bool {
     let is_keyword = match thing.role {
         Role::Enemy | Role::Spawn => thing.keyword::<MachineKind>(keys::KIND).is_some(),
         Role::Marker => thing.keyword::<MarkerKind>(keys::KIND).is_some(),
+        Role::Prop(_) => thing.keyword::<PropKind>(keys::KIND).is_some(),
+        Role::Connector(_) => thing.keyword::<ConnectorKind>(keys::KIND).is_some(),
         // It is the item's name.
         Role::Item => thing.label.name.is_empty(),
         _ => false,

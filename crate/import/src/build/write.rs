@@ -40,7 +40,7 @@ pub fn rooms(scene: &Scene, regions: &[Region], owners: &Index<usize>, out: &mut
         let name = label.map_or("", |label| &label.name);
         used.insert(name);
         let room = Room {
-            id: out.id(name, "room"),
+            id: out.id_or(label.and_then(|it| it.given.id.as_deref()), name, "room"),
             name: shown(name),
             polygon: points(&region[0]),
             zone: label.and_then(|it| it.properties.get(keys::ZONE)).and_then(shown),
@@ -87,10 +87,10 @@ pub fn openings(
             adrift += 1;
             continue;
         }
+        let id = out.id_or(door.given_id.as_deref(), &door.name, door.kind.name());
         if let Some(key) = door.key.clone().filter(|_| door.kind == OpeningKind::Door) {
-            out.links.door_keys.push((out.level.openings.len(), key));
+            out.links.door_keys.insert(id.clone(), key);
         }
-        let id = out.id(&door.name, door.kind.name());
         out.level.openings.push(Opening {
             id,
             from: point(door.line.from),
@@ -109,6 +109,7 @@ pub fn openings(
 fn gap(line: Segment, width: f64) -> Door {
     Door {
         name: String::new(),
+        given_id: None,
         line,
         kind: if width < BODY { OpeningKind::Window } else { OpeningKind::Archway },
         state: DoorState::Closed,
@@ -165,16 +166,17 @@ pub fn obstacles(
     let is_empty =
         |hole: &&Ring| edges(hole).all(|edge| floor::sides(owners, edge).contains(&None));
     let holes = regions.iter().flat_map(|region| &region[1..]).filter(is_empty);
-    let holes = holes.map(|hole| ("", as_outline(hole.clone()), Material::Solid, None));
-    let blocks = structure
-        .blocks
-        .iter()
-        .map(|it| (it.name.as_str(), unkinked(&it.ring), it.material, it.look));
+    let holes = holes.map(|hole| (None, "", as_outline(hole.clone()), Material::Solid, None));
+    let blocks = structure.blocks.iter().map(|it| {
+        (it.given_id.as_deref(), it.name.as_str(), unkinked(&it.ring), it.material, it.look)
+    });
     let mut solid = Vec::new();
     let mut adrift = Vec::new();
-    for (name, ring, material, look) in blocks.chain(holes).filter(|block| area(&block.1) > 1e-3) {
+    for (given, name, ring, material, look) in
+        blocks.chain(holes).filter(|block| area(&block.2) > 1e-3)
+    {
         if edges(&ring).any(|edge| floor::sides(owners, edge) != [None, None]) {
-            let id = out.id(name, "obstacle");
+            let id = out.id_or(given, name, "obstacle");
             out.level.obstacles.push(Obstacle {
                 id,
                 polygon: points(&ring),

@@ -83,6 +83,10 @@ pub struct Level {
     pub identifier: String,
     pub px_wid: f64,
     pub px_hei: f64,
+    pub world_x: f64,
+    pub world_y: f64,
+    #[serde(deserialize_with = "whole")]
+    pub world_depth: i32,
     pub bg_rel_path: Option<String>,
     pub external_rel_path: Option<String>,
     pub layer_instances: Option<Vec<LayerInstance>>,

@@ -1,5 +1,6 @@
 //! LDtk projects and their separate level files, of any version.
 
+mod depths;
 mod entity;
 mod file;
 mod pen;
@@ -12,6 +13,7 @@ use crate::companions::{Shelf, resolve};
 use crate::drawing::{Drawing, Layer};
 use crate::json;
 use crate::names::{self, Role};
+use crate::stack::Drawings;
 use custodian_model::plane::Bounds;
 use custodian_model::{Problem, clipped, suggest};
 use file::{LayerInstance, Level, Tileset};
@@ -19,6 +21,16 @@ use glam::DVec2;
 use pen::Pen;
 use std::collections::{BTreeMap, BTreeSet};
 use values::Values;
+
+/// Where a level is drawn.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    storey: usize,
+    /// In pixels.
+    corner: DVec2,
+    /// Pixels to a tile, if another level has settled that.
+    unit: Option<f64>,
+}
 
 impl Project {
     /// A level's own file, with no project: its IntGrid values have no names.
@@ -51,11 +63,28 @@ impl Project {
         file: &str,
         name: Option<&str>,
         shelf: &mut Shelf,
-    ) -> Result<Drawing, Problem> {
+    ) -> Result<Drawings, Problem> {
+        let level = self.level(name).map_err(|message| Problem::whole(file, message))?;
+        let mut flat = Drawing::new(Format::Ldtk, &level.identifier, None);
+        let (unit, size) = self.draw_into(&mut flat, file, level, Place::default(), shelf)?;
+        flat.bounds = Some(Bounds { min: DVec2::ZERO, max: size / unit });
+        let pile = self.pile(level);
+        let stacked = (pile.len() > 1).then(|| self.draw_pile(file, level, &pile, unit, shelf));
+        Ok(Drawings { flat, stacked })
+    }
+
+    /// Draws a level, which may be in a file of its own. It returns the pixels to a tile, and its size in pixels.
+    fn draw_into(
+        &self,
+        drawing: &mut Drawing,
+        file: &str,
+        level: &Level,
+        place: Place,
+        shelf: &mut Shelf,
+    ) -> Result<(f64, DVec2), Problem> {
         let refuse = |message| Problem::whole(file, message);
-        let level = self.level(name).map_err(refuse)?;
         let (None, Some(path)) = (&level.layer_instances, &level.external_rel_path) else {
-            return self.draw_level(level).map_err(refuse);
+            return self.draw_level(drawing, level, place).map_err(refuse);
         };
         let path = resolve("", path);
         let Some(text) = shelf.read(&path)? else {
@@ -63,7 +92,7 @@ impl Project {
             return Err(refuse(format!("the level `{name}` is in `{path}`, which is missing")));
         };
         let level = json::parse(&path, &text)?;
-        self.draw_level(&level).map_err(|message| Problem::whole(&path, message))
+        self.draw_level(drawing, &level, place).map_err(|message| Problem::whole(&path, message))
     }
 
     fn level(&self, wanted: Option<&str>) -> Result<&Level, String> {
@@ -80,16 +109,19 @@ impl Project {
         found.ok_or_else(|| "the project has no levels".into())
     }
 
-    fn draw_level(&self, level: &Level) -> Result<Drawing, String> {
+    fn draw_level(
+        &self,
+        drawing: &mut Drawing,
+        level: &Level,
+        place: Place,
+    ) -> Result<(f64, DVec2), String> {
         let layers = level.layer_instances.as_deref().unwrap_or_default();
         let values: BTreeMap<&str, Values> =
             self.defs.layers.iter().map(|it| (it.identifier.as_str(), Values::of(it))).collect();
         let unnamed = Values::default();
         let values_of = |layer: &LayerInstance| values.get(layer.name.as_str()).unwrap_or(&unnamed);
-        let unit = self.tile_size(layers, |layer| values_of(layer).names_structure());
-        let bounds =
-            Bounds { min: DVec2::ZERO, max: DVec2::new(level.px_wid, level.px_hei) / unit };
-        let mut drawing = Drawing::new(Format::Ldtk, &level.identifier, Some(bounds));
+        let own_unit = || self.tile_size(layers, |layer| values_of(layer).names_structure());
+        let unit = place.unit.unwrap_or_else(own_unit);
         drawing.images.extend(level.bg_rel_path.iter().map(|path| clipped(path, 100)));
         let fields = level.field_instances.iter().filter(|field| !field.value.is_null());
         drawing.own_properties.extend(fields.map(|field| clipped(&field.name, 60)));
@@ -101,13 +133,14 @@ impl Project {
         for source in layers {
             let mut layer = Layer::named(&source.name);
             layer.hidden = (source.visible == Some(false)).then(|| drawing.hide(&source.name));
-            let mut pen = Pen { drawing: &mut drawing, source, layer, unit };
+            layer.storey = place.storey;
+            let mut pen = Pen { drawing, source, layer, unit, corner: place.corner };
             pen.grid(values_of(source))?;
             pen.tiles(source.tileset.and_then(|uid| tags.get(&uid)).unwrap_or(&BTreeMap::new()))?;
             pen.auto_tiles()?;
             source.entity_instances.iter().try_for_each(|entity| pen.entity(entity))?;
         }
-        Ok(drawing)
+        Ok((unit, level.size()))
     }
 
     /// In pixels. Each layer has its own grid, and the one that the building is drawn on counts.

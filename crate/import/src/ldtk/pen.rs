@@ -15,12 +15,14 @@ pub struct Pen<'a> {
     pub layer: Layer,
     /// Pixels to a tile.
     pub unit: f64,
+    /// Where its level's corner is in the drawing, in pixels.
+    pub corner: DVec2,
 }
 
 impl Pen<'_> {
     /// From the layer's pixels to the drawing.
     pub fn place(&self, pixels: DVec2) -> DVec2 {
-        (pixels + DVec2::new(self.source.offset_x, self.source.offset_y)) / self.unit
+        (self.corner + pixels + DVec2::new(self.source.offset_x, self.source.offset_y)) / self.unit
     }
 
     /// The cell whose top left corner is at these pixels.

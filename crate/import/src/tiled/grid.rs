@@ -5,6 +5,7 @@ use custodian_model::clipped;
 use custodian_model::plane::direction;
 use glam::{DMat2, DVec2};
 
+#[derive(Clone, Copy)]
 pub struct Grid {
     /// A tile's size in pixels.
     pub tile: DVec2,

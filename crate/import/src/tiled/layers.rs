@@ -1,5 +1,6 @@
 //! Walks a map's layers. `paint` draws their tiles, and `place` their objects.
 
+use super::floors::Floors;
 use super::grid::Grid;
 use super::library::{Library, Set, Tile, TileRef};
 use super::object::first_word;
@@ -7,7 +8,7 @@ use super::{ID_BITS, file};
 use crate::companions::Shelf;
 use crate::drawing::{Drawing, Group, Layer, Origin};
 use crate::names::{self, Role, WALL};
-use crate::properties::Properties;
+use crate::properties::{Properties, keys};
 use custodian_model::Problem;
 use glam::DVec2;
 use std::collections::BTreeMap;
@@ -18,6 +19,7 @@ pub fn draw(
     map: &file::Map,
     grid: Grid,
     drawing: Drawing,
+    floors: &Floors,
     shelf: &mut Shelf,
 ) -> Result<Drawing, Problem> {
     let mut library = Library::new(shelf);
@@ -26,7 +28,18 @@ pub fn draw(
         sets.insert(tileset.firstgid, library.set("", tileset)?);
     }
     let mut pen = Pen { file, grid, sets, library, drawing };
-    pen.layers(&map.layers, &Sheet::default())?;
+    for (place, source) in map.layers.iter().enumerate() {
+        let own = floors.storey_of(place);
+        let layer = Layer { storey: own.unwrap_or(floors.ground), ..Layer::default() };
+        let root = Sheet { layer, ..Sheet::default() };
+        let mut sheet = pen.sheet(source, &root);
+        if own.is_some() {
+            // It is hidden so that another storey can be seen, and its name says only which it is.
+            sheet.layer = root.layer;
+            sheet.properties.remove(keys::ELEVATION);
+        }
+        pen.layer(source, &sheet)?;
+    }
     Ok(pen.drawing)
 }
 
@@ -51,28 +64,29 @@ pub struct Sheet {
 }
 
 impl Pen<'_, '_> {
-    fn layers(&mut self, all: &[file::Layer], parent: &Sheet) -> Result<(), Problem> {
-        for source in all {
-            let sheet = self.sheet(source, parent);
-            let file = self.file;
-            let refuse = |cause: String| {
-                Problem::whole(file, format!("at the layer `{}`: {cause}", sheet.layer.name))
-            };
-            if source.kind == "imagelayer" {
-                self.drawing.images.push(sheet.layer.name.clone());
-            }
-            self.paint_tiles(source, &sheet).map_err(refuse)?;
-            for object in &source.objects {
-                let filled = self.library.fill(object)?;
-                self.place_object(filled, &sheet).map_err(refuse)?;
-            }
-            self.layers(&source.layers, &sheet)?;
+    fn layer(&mut self, source: &file::Layer, sheet: &Sheet) -> Result<(), Problem> {
+        let file = self.file;
+        let refuse = |cause: String| {
+            Problem::whole(file, format!("at the layer `{}`: {cause}", sheet.layer.name))
+        };
+        if source.kind == "imagelayer" {
+            self.drawing.images.push(sheet.layer.name.clone());
+        }
+        self.paint_tiles(source, sheet).map_err(refuse)?;
+        for object in &source.objects {
+            let filled = self.library.fill(object)?;
+            self.place_object(filled, sheet).map_err(refuse)?;
+        }
+        for inner in &source.layers {
+            let inner_sheet = self.sheet(inner, sheet);
+            self.layer(inner, &inner_sheet)?;
         }
         Ok(())
     }
 
     fn sheet(&mut self, source: &file::Layer, parent: &Sheet) -> Sheet {
         let mut layer = Layer::named(first_word([&source.name, "unnamed layer"]));
+        layer.storey = parent.layer.storey;
         // A group called "Floor 1" is a storey, and its objects are no floor.
         let inherited =
             parent.layer.role.filter(|it| *it != Role::Floor || source.objects.is_empty());
@@ -113,6 +127,7 @@ impl Pen<'_, '_> {
             role: if of.is_wall() { of.role } else { Some(WALL) },
             is_for_collision: true,
             hidden: of.hidden,
+            storey: of.storey,
         };
         let group = self.drawing.group(Group::new(Origin::Collision, &layer, "", None));
         self.drawing.groups[group].needs.extend(tile.needs.iter().cloned());

@@ -3,6 +3,7 @@
 mod data;
 mod element;
 mod file;
+mod floors;
 mod grid;
 mod layers;
 mod library;
@@ -16,10 +17,12 @@ use crate::Format;
 use crate::companions::Shelf;
 use crate::drawing::Drawing;
 use crate::limits::MAX_TILED_BYTES;
+use crate::stack::Drawings;
 use crate::{json, text};
 use custodian_model::Problem;
 use custodian_model::plane::Bounds;
 use element::{Element, Fault};
+use floors::Floors;
 use glam::DVec2;
 use grid::Grid;
 use serde::de::DeserializeOwned;
@@ -27,7 +30,7 @@ use serde::de::DeserializeOwned;
 /// The four bits above these flip and turn the tile.
 const ID_BITS: u32 = 0x0fff_ffff;
 
-pub fn read(file: &str, name: &str, text: &str, shelf: &mut Shelf) -> Result<Drawing, Problem> {
+pub fn read(file: &str, name: &str, text: &str, shelf: &mut Shelf) -> Result<Drawings, Problem> {
     let map = parse(file, text, xml::map)?;
     let grid = Grid::of(&map).map_err(|message| Problem::whole(file, message))?;
     let max = DVec2::new(map.width.into(), map.height.into()) * grid.cell;
@@ -35,7 +38,10 @@ pub fn read(file: &str, name: &str, text: &str, shelf: &mut Shelf) -> Result<Dra
         (!map.infinite && max.min_element() > 0.0).then_some(Bounds { min: DVec2::ZERO, max });
     let mut drawing = Drawing::new(Format::Tiled, name, bounds);
     drawing.own_properties.extend(map.properties.names().map(String::from));
-    layers::draw(file, &map, grid, drawing, shelf)
+    let flat = layers::draw(file, &map, grid, drawing.clone(), &Floors::default(), shelf)?;
+    let Some(floors) = Floors::of(&map.layers) else { return Ok(flat.into()) };
+    drawing.storeys = floors.storeys.clone();
+    Ok(Drawings { flat, stacked: Some(layers::draw(file, &map, grid, drawing, &floors, shelf)) })
 }
 
 /// A map, a tileset or a template, in either syntax.

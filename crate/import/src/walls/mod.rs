@@ -56,6 +56,12 @@ impl<'a> Reading<'a> {
         Self { roles: roles.collect(), drawing, walls, ground, trust, assumed: None }
     }
 
+    /// Of a drawing whose reader has settled what everything is.
+    pub fn as_drawn(drawing: Drawing) -> Self {
+        let walls = drawing.groups.iter().map(Group::is_wall).collect();
+        Self::new(Cow::Owned(drawing), walls, Ground::AsNamed, Trust::Chosen)
+    }
+
     /// Refuses walls whose shape is in a file that is missing.
     fn check_files(&self) -> Result<(), String> {
         let walls = self.drawing.groups.iter().zip(&self.walls).filter(|(_, wall)| **wall);

@@ -44,8 +44,13 @@ fn walls_that_nearly_meet_close_their_rooms() {
 
 #[test]
 fn options_keep_what_is_outside_and_open_the_portals() {
-    let options =
-        Options { uncropped: true, open_portals: true, scale: Some(1.0), walls: Vec::new() };
+    let options = Options {
+        uncropped: true,
+        open_portals: true,
+        scale: Some(1.0),
+        walls: Vec::new(),
+        storeys: None,
+    };
     let import = import(&read(&house().to_string(), &[]), &options);
     assert_eq!((import.size, import.frame), ([28.0, 6.0], ([18.0, 0.0], 10.0)));
     assert_eq!(

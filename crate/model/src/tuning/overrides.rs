@@ -83,7 +83,7 @@ impl Overrides {
         Some(format!("`{key}` belongs to the whole world; set it in a `tune` with no `who`"))
     }
 
-    pub(crate) fn world_keys(&self) -> impl Iterator<Item = &str> {
+    pub fn world_keys(&self) -> impl Iterator<Item = &str> {
         self.values().filter(|(param, _)| param.is_world()).map(|(param, _)| param.key())
     }
 }
