@@ -1,4 +1,4 @@
-//! Any bytes, as a map. After a line of `=====`, the rest stands for every companion that it names.
+//! Any bytes, as a map or a glTF file. After a line of `=====`, the rest stands for every companion that it names.
 #![no_main]
 
 use custodian_import::{Companions, Map, Options, Refusal};
@@ -17,7 +17,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(map) = Map::read("fuzz", own, None, &Every(rest)) else { return };
     let choices: Vec<String> = map.choices().into_iter().map(|choice| choice.name).collect();
     choices.iter().take(2).for_each(|name| drop(map.sketch(name)));
-    let mut options = Options { uncropped: bytes.len() % 4 == 0, ..Options::default() };
+    let storeys = (map.may_have_storeys() && bytes.len() % 3 == 0).then_some(true);
+    let mut options = Options { uncropped: bytes.len() % 4 == 0, storeys, ..Options::default() };
     let mut result = map.import(&options);
     if matches!(result, Err(Refusal::WhichWalls(_))) {
         options.walls = choices.into_iter().cycle().skip(bytes.len() % 8).take(1).collect();

@@ -66,6 +66,8 @@ pub struct Storey {
     pub bounds: Option<Bounds>,
     /// The outlines and holes of what its walls leave of the floor, if the reader has worked that out.
     pub floor: Option<Vec<Ring>>,
+    /// In metres. No wider gap parts two rooms, if the reader has found their doorways itself.
+    pub widest_gap: Option<f64>,
 }
 
 /// Stairs, a ladder or a vent.

@@ -67,9 +67,10 @@ pub fn place(scene: &Scene, floors: &Floors, start: Start, out: &mut Output) {
     for Placed { id, name, at, storey, facing, .. } in all(Role::Station, "station", out) {
         out.level.stations.push(Station { id, name, at, storey, facing });
     }
-    for Placed { spot, id, name, at, storey, facing, .. } in all(Role::Locker, "locker", out) {
+    for Placed { thing, spot, id, name, at, storey, facing } in all(Role::Locker, "locker", out) {
         let has_room = floors.of(spot).is_clear(spot.at + direction(facing), CLEARANCE);
-        let facing = if has_room { facing } else { floors.outlook(spot) };
+        let facing =
+            if has_room || thing.label.given.id.is_some() { facing } else { floors.outlook(spot) };
         out.level.lockers.push(Locker { id, name, at, storey, facing });
     }
     let props = scene.things.iter().filter(|it| matches!(it.role, Role::Switch | Role::Prop(_)));

@@ -2,7 +2,6 @@
 //! apart where a doorway parts them, or where their room would have a hole or be too large.
 
 use super::BODY;
-use super::cuts::WIDEST_DOORWAY;
 use super::structure::Structure;
 use custodian_model::descending;
 use custodian_model::plane::{
@@ -46,13 +45,14 @@ struct Merger {
     sets: Sets,
     /// By the face that names the set.
     rooms: Vec<Room>,
+    widest_doorway: f64,
 }
 
-pub fn rooms(structure: &Structure, cuts: &Index<f64>) -> Rooms {
+pub fn rooms(structure: &Structure, cuts: &Index<f64>, widest_doorway: f64) -> Rooms {
     let lines = structure.lines.iter().flat_map(|line| legs(line));
     let lines = lines.chain(cuts.entries.iter().map(|it| it.0));
     let faces = booleans::slice(&structure.floor, &Vec::from_iter(lines.map(Segment::ends)));
-    let mut merger = Merger::new(&faces, &structure.thin_walls(), cuts);
+    let mut merger = Merger::new(&faces, &structure.thin_walls(), cuts, widest_doorway);
     let open = merger.edges.iter().filter_map(|it| Some((it.cut?.1, it.face, it.beyond?)));
     let mut joins: Vec<_> = open.filter(|(_, face, beyond)| face < beyond).collect();
     joins.sort_by_cached_key(|it| descending(it.0));
@@ -71,7 +71,7 @@ pub fn rooms(structure: &Structure, cuts: &Index<f64>) -> Rooms {
 }
 
 impl Merger {
-    fn new(faces: &[Region], walls: &Index, cuts: &Index<f64>) -> Self {
+    fn new(faces: &[Region], walls: &Index, cuts: &Index<f64>, widest_doorway: f64) -> Self {
         let sides = || {
             let each = faces.iter().enumerate();
             each.flat_map(|(face, rings)| {
@@ -85,7 +85,8 @@ impl Merger {
             border: Vec::new(),
         };
         let (rooms, sets) = (faces.iter().map(room).collect(), Sets::new(faces.len()));
-        let mut it = Self { edges: Vec::new(), faces_at: BTreeMap::new(), sets, rooms };
+        let mut it =
+            Self { edges: Vec::new(), faces_at: BTreeMap::new(), sets, rooms, widest_doorway };
         for (line, face) in sides() {
             let beyond = owners.get(&[millimetres(line.to), millimetres(line.from)]).copied();
             let covers =
@@ -137,7 +138,7 @@ impl Merger {
     fn are_one(&self, a: usize, b: usize, width: f64) -> bool {
         let (a, b) = (&self.rooms[a], &self.rooms[b]);
         let lesser = a.area.min(b.area);
-        let is_doorway = (BODY..=WIDEST_DOORWAY).contains(&width)
+        let is_doorway = (BODY..=self.widest_doorway).contains(&width)
             && lesser >= SMALLEST_ROOM.max(3.0 * width * width);
         let is_vast = a.area + b.area > LARGEST_ROOM && lesser >= LARGEST_ROOM / 10.0;
         !is_doorway && !is_vast && a.border.len() + b.border.len() <= MOST_CORNERS

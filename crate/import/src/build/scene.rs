@@ -1,6 +1,6 @@
 //! The drawing in metres, with its top left corner at the origin.
 
-use crate::drawing::{Drawing, Group, Label, Origin, Spot, is_sane};
+use crate::drawing::{Drawing, Group, Label, Origin, Spot, Storey, is_sane};
 use crate::limits::MAX_USED_CORNERS;
 use crate::names::{DOOR, Role};
 use crate::shape::Shape;
@@ -145,9 +145,14 @@ impl<'a> Scene<'a> {
         self.storey.is_none_or(|storey| storey == group.storey)
     }
 
+    /// The one that it shows, if the drawing lists any.
+    pub fn storey(&self) -> Option<&'a Storey> {
+        self.drawing.storeys.get(self.storey?)
+    }
+
     /// Its storey's floor, if the reader has worked that out.
     pub fn given_floor(&self) -> Option<&'a [Ring]> {
-        self.drawing.storeys.get(self.storey?)?.floor.as_deref()
+        self.storey()?.floor.as_deref()
     }
 
     /// Where connectors are entered on its storey.

@@ -40,7 +40,8 @@ pub fn lay_out(scene: &Scene, options: &Options, out: &mut Output) -> Result<Flo
 fn lay_out_one(scene: &Scene, options: &Options, out: &mut Output) -> Result<Floor, Refusal> {
     let mut structure = Structure::new(scene, options, &mut out.report)?;
     let cuts = cuts::cuts(&structure);
-    let rooms = merge::rooms(&structure, &cuts);
+    let widest_gap = scene.storey().and_then(|storey| storey.widest_gap);
+    let rooms = merge::rooms(&structure, &cuts, widest_gap.unwrap_or(cuts::WIDEST_DOORWAY));
     plan::lay_out(scene, &mut structure, rooms, out)
 }
 

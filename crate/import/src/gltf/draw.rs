@@ -65,6 +65,7 @@ fn storeys(plans: &[Plan], things: &[Thing]) -> Vec<Storey> {
     let ground =
         (0..plans.len()).min_by_key(|it| ascending(plans[*it].elevation.abs())).unwrap_or(0);
     let nodes = Vec::from_iter(things.iter().filter(|thing| thing.role.is_none()));
+    let widest_gap = widest_gap(plans, things);
     let mut storeys: Vec<Storey> = Vec::new();
     for (place, plan) in plans.iter().enumerate() {
         let level =
@@ -88,9 +89,19 @@ fn storeys(plans: &[Plan], things: &[Thing]) -> Vec<Storey> {
             id = format!("storey_{}", place + 1);
         }
         let elevation = to_places(plan.elevation, 3);
-        storeys.push(Storey { id, name, elevation, bounds: None, floor: Some(plan.floor.clone()) });
+        let floor = Some(plan.floor.clone());
+        storeys.push(Storey { id, name, elevation, bounds: None, floor, widest_gap });
     }
     storeys
+}
+
+/// Where doorways are modelled with lintels, a wide gap with none is a corridor that narrows or an aisle.
+fn widest_gap(plans: &[Plan], things: &[Thing]) -> Option<f64> {
+    const A_HABIT: usize = 3;
+    const DOOR: f64 = 1.25;
+    let is_exported = |it: &Thing| it.role == Some(Role::Room) && it.label.given.id.is_some();
+    let lintels: usize = plans.iter().map(|plan| plan.doorways.len()).sum();
+    if things.iter().any(is_exported) { Some(0.0) } else { (lintels >= A_HABIT).then_some(DOOR) }
 }
 
 impl Pen<'_> {

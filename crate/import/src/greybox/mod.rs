@@ -113,7 +113,8 @@ pub fn survey(mut solids: Vec<Solid>, feet: &[DVec3]) -> Result<Building, String
     for climb in &climbs.all {
         let ends = ends_of(climb);
         let pairs = paired(&ends);
-        let rise = climb.extent.size().y;
+        let floors = climb.ends.iter().map(|end| raised(end.at, patches[end.patch].height));
+        let rise = Extent::around(floors).map_or(climb.extent, |it| it.with(climb.extent)).size().y;
         match ends[..] {
             _ if !pairs.is_empty() => flights.push(climb),
             [end, _, ..] if rise <= SPLIT_LEVEL => steps[end.storey].push(climb),

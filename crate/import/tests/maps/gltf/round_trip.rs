@@ -15,7 +15,7 @@ fn opened(source: Source) -> Level {
 
 fn levels() -> Vec<Level> {
     let three = Source::new("three", include_str!("../../cases/three-storeys.json"));
-    let shipped = ["hospital"].map(|name| shipped::level(name).unwrap());
+    let shipped = ["hospital", "asylum"].map(|name| shipped::level(name).unwrap());
     shipped.into_iter().chain([three]).map(opened).collect()
 }
 
