@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { root } from "../../scripts/lib/paths.js";
 
 /** The project's folders that examples name. */
-const COPIED = ["levels", "tests/balance", "tests/levels", "tests/scenarios"];
+const COPIED = ["crate/import/tests/blender", "levels", "tests/balance", "tests/levels", "tests/scenarios"];
 
 export class Desk {
   folder = mkdtempSync(join(tmpdir(), "custodian-docs-"));

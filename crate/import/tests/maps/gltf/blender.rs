@@ -19,9 +19,7 @@ fn built(name: &str) -> Import {
 #[track_caller]
 fn assert_walks_to_the_top(level: &Level, to: Point) {
     let mut level = level.clone();
-    for machine in &mut level.machines {
-        machine.dormant = true;
-    }
+    level.machines.clear();
     let top = &level.storeys.last().unwrap().id;
     let scenario = json!({
         "format": "custodian-scenario", "version": 1, "level": level, "seconds": 30,
