@@ -3,9 +3,9 @@
 use crate::failure::Failure;
 use crate::{input, options, retuning::Retuning};
 use custodian_mind::{RelocationGate, Source};
-use custodian_model::{Level, MachineId, Param, Problem, Room, printable, to_places};
-use custodian_play::Session;
+use custodian_model::{Level, MachineId, Param, Problem, Room, StoreyId, printable, to_places};
 use custodian_play::probe::{Count, Movable, Place, Probe, Shortfall};
+use custodian_play::{Session, storey_note};
 use custodian_sandbox::World;
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -21,6 +21,9 @@ pub struct Options {
     /// Where she stands [default: where she starts]
     #[arg(long, value_name = "X,Y", value_parser = parse_point, allow_hyphen_values = true)]
     from: Option<[f32; 2]>,
+    /// The storey of `--from` [default: the first]
+    #[arg(long, value_name = "ID", requires = "from")]
+    storey: Option<String>,
     /// The way that the player faces [default: as they start]
     #[arg(long, value_name = "DEGREES", value_parser = parse_number, allow_negative_numbers = true)]
     facing: Option<f32>,
@@ -34,7 +37,7 @@ pub struct Options {
     json: bool,
 }
 
-/// The places of one room or zone, summed up.
+/// The places of one room, zone or storey, summed up.
 struct Row<'a> {
     id: &'a str,
     counts: Vec<&'a Count>,
@@ -44,20 +47,26 @@ pub fn coverage(options: Options, out: &mut impl Write) -> Result<(), Failure> {
     let probe = survey(&options)?;
     let (level, places) =
         (&probe.world().stage.level, probe.coverage().map_or(&[][..], |it| &it.places));
-    let rooms = rows(places, level, |room| Some(&room.id));
+    let rooms = rows(places, level, |room| Some(room.id.as_str()));
     let zones = rows(places, level, |room| room.zone.as_deref());
+    let storeys = rows(places, level, |room| storey_id(room, level));
     let assumed = assumptions(&probe);
     if options.json {
         let rows = |rows: &[Row]| Vec::from_iter(rows.iter().map(Row::json));
-        let places = Vec::from_iter(places.iter().filter_map(|place| place_json(place, level)));
-        let report = json!({ "assumed": assumed, "rooms": rows(&rooms), "zones": rows(&zones), "places": places });
+        let places =
+            Vec::from_iter(places.iter().filter_map(|place| place_json(place, probe.world())));
+        let mut report = json!({ "assumed": assumed, "rooms": rows(&rooms), "zones": rows(&zones), "places": places });
+        if !storeys.is_empty() {
+            report["storeys"] = json!(rows(&storeys));
+        }
         return Ok(writeln!(out, "{report}")?);
     }
     let name = printable(level.machines[probe.supposition().who].label());
     let [from, facing, wait] = ["from", "facing", "unseen"].map(|key| &assumed[key]);
+    let storey = printable(&storey_note(assumed["storey"].as_str(), level));
     writeln!(
         out,
-        "{name} stands at {from}, has been unseen for {wait} s, and knows where the player is."
+        "{name} stands at {from}{storey}, has been unseen for {wait} s, and knows where the player is."
     )?;
     writeln!(
         out,
@@ -67,7 +76,8 @@ pub fn coverage(options: Options, out: &mut impl Write) -> Result<(), Failure> {
         writeln!(out, "The level has no markers; the editor can suggest some.")?;
     }
     table("Room", &rooms, out)?;
-    Ok(table("Zone", &zones, out)?)
+    table("Zone", &zones, out)?;
+    Ok(table("Storey", &storeys, out)?)
 }
 
 /// At the start, or at the moment that a link shows.
@@ -78,15 +88,17 @@ fn survey(options: &Options) -> Result<Probe, Failure> {
     session.settle();
     let world = session.retuned().unwrap_or_else(|| session.shown().play().world().clone());
     let who = choose(options.who.as_deref(), &world)?;
-    if options.from.is_some_and(|at| world.stage.space().spot(at.into()).is_none()) {
+    let storey = choose_storey(options.storey.as_deref(), &world.stage.level)?;
+    let from = options.from.map(|at| world.stage.space().sheet().place(at.into(), storey.index()));
+    if from.is_some_and(|at| world.stage.space().spot(at).is_none()) {
         return Err(Problem::whole("--from", "that is not on the walkable floor").into());
     }
     let mut probe = Probe::new(&world, who);
     probe.suppose(&|it| (it.evidence, it.timers_run) = (Some(Source::Sight), true));
     probe.suppose(&|it| it.unseen = options.unseen);
     probe.put(Movable::Player, None, options.facing.map(f32::to_radians));
-    if let Some(from) = options.from {
-        probe.put(Movable::Machine(who), Some(from.into()), None);
+    if from.is_some() {
+        probe.put(Movable::Machine(who), from, None);
     }
     probe.show_coverage(true);
     while probe.count_next() {}
@@ -109,19 +121,48 @@ fn choose(id: Option<&str>, world: &World) -> Result<MachineId, Problem> {
     Ok(who)
 }
 
-fn assumptions(probe: &Probe) -> Value {
-    let (world, who) = (probe.world(), probe.supposition().who);
-    json!({
-        "who": world.stage.level.machines[who].id,
-        "from": world.machines()[who].body.at.to_array().map(hundredths),
-        "facing": hundredths(world.player.facing.to_degrees().rem_euclid(360.0)),
-        "unseen": hundredths(probe.wait()),
-        "tick": world.tick,
+fn choose_storey(id: Option<&str>, level: &Level) -> Result<StoreyId, Problem> {
+    let Some(id) = id else { return Ok(StoreyId::default()) };
+    level.storey_id(id).ok_or_else(|| {
+        let ids = Vec::from_iter(level.storeys.iter().map(|it| format!("`{}`", it.id)));
+        let listed = if ids.is_empty() { "none".into() } else { ids.join(", ") };
+        Problem::whole("--storey", format!("there is no storey `{id}`; the level lists {listed}"))
     })
 }
 
+/// `None` in a level of one storey.
+fn storey_id<'a>(room: &Room, level: &'a Level) -> Option<&'a str> {
+    let storey = level.storey_of(room.storey.as_deref());
+    (level.storey_count() > 1).then(|| level.storeys[storey].id.as_str())
+}
+
+/// Adds the id of a storey, in a level that has several.
+fn with_storey(mut json: Value, storey: usize, level: &Level) -> Value {
+    if level.storey_count() > 1 {
+        json["storey"] = json!(level.storeys[storey].id);
+    }
+    json
+}
+
+fn assumptions(probe: &Probe) -> Value {
+    let (world, who) = (probe.world(), probe.supposition().who);
+    let from = world.stage.space().sheet().locate(world.machines()[who].body.at);
+    let json = json!({
+        "who": world.stage.level.machines[who].id,
+        "from": from.at.to_array().map(hundredths),
+        "facing": hundredths(world.player.facing.to_degrees().rem_euclid(360.0)),
+        "unseen": hundredths(probe.wait()),
+        "tick": world.tick,
+    });
+    with_storey(json, from.storey, &world.stage.level)
+}
+
 /// In the order of the level's rooms. `key` gives the row that a room belongs to, if any.
-fn rows<'a>(places: &'a [Place], level: &'a Level, key: fn(&Room) -> Option<&str>) -> Vec<Row<'a>> {
+fn rows<'a>(
+    places: &'a [Place],
+    level: &'a Level,
+    key: impl Fn(&'a Room) -> Option<&'a str>,
+) -> Vec<Row<'a>> {
     let mut rows: Vec<Row> = Vec::new();
     for place in places {
         let Some((id, count)) = key(&level.rooms[place.room]).zip(place.count.as_ref()) else {
@@ -169,14 +210,17 @@ impl Row<'_> {
     }
 }
 
-fn place_json(place: &Place, level: &Level) -> Option<Value> {
+fn place_json(place: &Place, world: &World) -> Option<Value> {
     let count = place.count.as_ref()?;
     let blocked = count.blocked.iter().map(|(gate, markers)| (gate.name(), *markers));
-    Some(json!({
-        "at": place.at.to_array().map(hundredths), "room": level.rooms[place.room].id,
+    let found = world.stage.space().sheet().locate(place.at);
+    let json = json!({
+        "at": found.at.to_array().map(hundredths),
+        "room": world.stage.level.rooms[place.room].id,
         "passing": count.passing, "shortlisted": count.shortlisted,
         "blocked": Value::from_iter(blocked),
-    }))
+    });
+    Some(with_storey(json, found.storey, &world.stage.level))
 }
 
 fn table(heading: &str, rows: &[Row], out: &mut impl Write) -> io::Result<()> {

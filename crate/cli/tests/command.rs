@@ -430,3 +430,20 @@ fn set_with_an_id_changes_that_machine_alone() {
     wanted["machines"][0]["tuning"]["engage.aggression"] = 0.05.into();
     assert_eq!(exported(&["--set", "c1:engage.aggression=0.05"]), wanted);
 }
+
+#[test]
+fn coverage_gives_places_in_the_plan_with_their_storeys() {
+    let tower = ["coverage", "tests/levels/tower.json", "--set", "stalk.allowed=true"];
+    let from = |storey| [&tower[..], &["--from", "19,4", "--storey", storey, "--json"]].concat();
+    let report = &trace(&from("cellar"))[0];
+    assert_eq!(report["assumed"]["from"], json!([19.0, 4.0]));
+    assert_eq!(report["assumed"]["storey"], "cellar");
+    assert_eq!(report["storeys"].as_array().unwrap().len(), 3);
+    for place in report["places"].as_array().unwrap() {
+        assert!(place["at"][0].as_f64().unwrap() < 20.0, "{place}");
+        assert_eq!(place["storey"] == "cellar", place["room"] == "boiler", "{place}");
+    }
+    assert!(custodian(&from("upper")).2.contains("not on the walkable floor"));
+    assert!(custodian(&from("attic")).2.contains("there is no storey `attic`"));
+    assert!(custodian(&tower).1.contains("stands at [6.0,3.0] (Upper floor)"));
+}

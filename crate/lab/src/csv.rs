@@ -32,11 +32,12 @@ impl Study {
     /// One of the further tables, as CSV.
     pub fn table(&self, table: StudyTable) -> String {
         let findings = self.report().findings;
+        let storey = if self.setup().level.storey_count() > 1 { ",storey" } else { "" };
         let lines = match table {
             StudyTable::Beats => beats_table(&self.beats_by_tuning(findings)),
             StudyTable::Misses => misses_table(&self.beats_by_tuning(findings)),
-            StudyTable::Rooms => rooms_table(&player_maps(findings)),
-            StudyTable::Map => map_table(&player_maps(findings)),
+            StudyTable::Rooms => rooms_table(&player_maps(findings), storey),
+            StudyTable::Map => map_table(&player_maps(findings), storey),
         };
         lines.into_iter().map(|line| line + "\n").collect()
     }
@@ -148,27 +149,34 @@ fn player_maps(findings: StudyFindings) -> Vec<PlayerMap> {
     }
 }
 
-fn rooms_table(maps: &[PlayerMap]) -> Vec<String> {
-    let mut lines = vec!["bot,room,runs,visited_runs,seconds_a_run".into()];
+fn rooms_table(maps: &[PlayerMap], storey_column: &str) -> Vec<String> {
+    let mut lines = vec![format!("bot,room{storey_column},runs,visited_runs,seconds_a_run")];
     for map in maps {
         let bot = text(map.bot.as_deref().unwrap_or("all"));
         for room in &map.rooms {
             let seconds = cell(Some(room.seconds));
-            lines.push(format!("{bot},{},{},{},{seconds}", text(&room.id), map.runs, room.runs));
+            let place = text(&room.id) + &storey_cell(room.storey.as_deref());
+            lines.push(format!("{bot},{place},{},{},{seconds}", map.runs, room.runs));
         }
     }
     lines
 }
 
-fn map_table(maps: &[PlayerMap]) -> Vec<String> {
-    let mut lines = vec!["bot,x,y,seconds_a_run".into()];
+fn map_table(maps: &[PlayerMap], storey_column: &str) -> Vec<String> {
+    let mut lines = vec![format!("bot,x,y{storey_column},seconds_a_run")];
     for map in maps {
         let bot = text(map.bot.as_deref().unwrap_or("all"));
-        for HeatCell { at: [x, y], amount, .. } in &map.cells {
-            lines.push(format!("{bot},{x},{y},{}", cell(Some(amount / map.runs as f64))));
+        for HeatCell { at: [x, y], storey, amount, .. } in &map.cells {
+            let storey = storey_cell(storey.as_deref());
+            lines.push(format!("{bot},{x},{y}{storey},{}", cell(Some(amount / map.runs as f64))));
         }
     }
     lines
+}
+
+/// With the comma before it, since a level of one storey has no such column.
+fn storey_cell(storey: Option<&str>) -> String {
+    storey.map(|id| format!(",{}", text(id))).unwrap_or_default()
 }
 
 /// A row for each metric, starting with the same cells.

@@ -2,7 +2,7 @@
 
 use crate::metric::metric_info;
 use crate::slider::title;
-use custodian_model::{Metric, Param};
+use custodian_model::{Level, Metric, Param, StoreyId};
 
 /// Rewrites a refusal or a warning for the page, with labels in place of the keys that files use.
 pub fn with_labels(message: &str) -> String {
@@ -35,4 +35,9 @@ pub(crate) fn listed(items: &[String]) -> Option<String> {
 pub(crate) fn plural(count: usize, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{count} {noun}{ending}")
+}
+
+/// The id by which a report names a storey. A level of one storey needs none.
+pub(crate) fn storey_key(storey: StoreyId, level: &Level) -> Option<String> {
+    (level.storey_count() > 1).then(|| level.storeys[storey].id.clone())
 }

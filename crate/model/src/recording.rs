@@ -179,6 +179,9 @@ object! {
         /// The id of the event whose causes are on show.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub why: Option<u32>,
+        /// The id of the storey on show.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub storey: Option<String>,
         /// Left out, the level is fitted to the screen.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub camera: Option<Framing>,

@@ -31,8 +31,8 @@ pub use explain::breach::Breach;
 pub use explain::inspection::Inspection;
 pub use explain::story_log::StoryLog;
 pub use explain::words::{
-    StoryLine, Tone, brief_report_refusal, brief_stage_refusal, relocation_title, stage_gate,
-    voice_name,
+    StoryLine, Tone, brief_report_refusal, brief_stage_refusal, relocation_title, room_name,
+    stage_gate, storey_note, voice_name,
 };
 pub use history::{History, SNAPSHOT_TICKS};
 pub use layers::{Layers, Scope};

@@ -47,7 +47,7 @@ pub use nearby::Nearby;
 pub use plan::{BakeError, Material, Obstacle, Opening, OpeningKind, Plan, Wall};
 pub use reveals::THICKEST_WALL;
 pub use route::{Crossing, Onward, Route, RouteError};
-pub use sheet::{Connector, ConnectorKind, ConnectorSpec, Layer, Location, Seam, Sheet};
+pub use sheet::{Connector, ConnectorKind, ConnectorSpec, Layer, Location, Seam, Sheet, Vertical};
 pub use sight::{Cone, Eye, LastScreen};
 pub use sound::Heard;
 pub use space::Space;

@@ -4,9 +4,10 @@ use super::signs::FORGET_TICKS;
 use super::{able, is_stalking, where_the_player_stands};
 use crate::record::{PlaceTallies, SparseTallies, Tally, When};
 use custodian_mind::{Gate, RelocationGate, Verdict};
-use custodian_model::{Level, MachineId, MarkerId, TICKS_PER_SECOND, Tick, ZoneId};
+use custodian_model::{Level, MachineId, MarkerId, StoreyId, TICKS_PER_SECOND, Tick, ZoneId};
 use custodian_runtime::inspect::{Event, EventKind, point};
 use custodian_sandbox::World;
+use custodian_space::Location;
 use glam::Vec2;
 use std::collections::BTreeMap;
 
@@ -18,30 +19,42 @@ const MOST_CELLS_ACROSS: f32 = 80.0;
 /// How many relocation gates there are.
 pub const GATES: usize = RelocationGate::ALL.len();
 
-/// Square cells over a level, a metre wide unless it is very large.
+/// Square cells over each storey of a level, a metre wide unless it is very large.
 #[derive(Debug, Clone, Copy)]
 pub struct Grid {
     origin: Vec2,
     pub cell: f32,
     columns: usize,
+    rows: usize,
 }
 
 impl Grid {
+    /// `level` is as written.
     pub fn over(level: &Level) -> Self {
         let corners = || level.rooms.iter().flat_map(|room| &room.polygon).copied().map(point);
         let origin = corners().reduce(Vec2::min).unwrap_or_default().floor();
         let size = corners().reduce(Vec2::max).unwrap_or_default() - origin;
         let cell = (size.max_element() / MOST_CELLS_ACROSS).ceil().max(1.0);
-        Self { origin, cell, columns: (size.x / cell) as usize + 1 }
+        let [columns, rows] = size.to_array().map(|metres| (metres / cell) as usize + 1);
+        Self { origin, cell, columns, rows }
     }
 
-    fn cell_at(&self, at: Vec2) -> usize {
+    /// Each half of a connector counts on the storey of its end.
+    fn cell_at(&self, point: Vec2, world: &World) -> usize {
+        let Location { at, storey, .. } = world.stage.space().sheet().locate(point);
         let place = (at - self.origin) / self.cell;
-        place.y as usize * self.columns + (place.x as usize).min(self.columns - 1)
+        let row = storey * self.rows + (place.y as usize).min(self.rows - 1);
+        row * self.columns + (place.x as usize).min(self.columns - 1)
     }
 
+    pub fn storey(&self, cell: usize) -> StoreyId {
+        StoreyId::new(cell / self.columns / self.rows)
+    }
+
+    /// In the plan.
     pub fn centre(&self, cell: usize) -> Vec2 {
-        let place = Vec2::new((cell % self.columns) as f32, (cell / self.columns) as f32);
+        let row = cell / self.columns % self.rows;
+        let place = Vec2::new((cell % self.columns) as f32, row as f32);
         self.origin + (place + 0.5) * self.cell
     }
 }
@@ -87,7 +100,7 @@ pub struct PlaceMeter {
 impl PlaceMeter {
     pub fn new(world: &World) -> Self {
         Self {
-            grid: Grid::over(&world.stage.level),
+            grid: Grid::over(&world.stage.written),
             zones: world.stage.level.zones().len(),
             at_marker: vec![None; world.machines().len()],
             last_seen: None,
@@ -99,7 +112,7 @@ impl PlaceMeter {
         for event in events {
             if let EventKind::CaptureStarted { at, .. } = event.kind {
                 let when = When { tick: event.tick, who: event.who };
-                self.tallies.captures.add(self.grid.cell_at(at), 1, when);
+                self.tallies.captures.add(self.grid.cell_at(at, world), 1, when);
             }
         }
         if world.tick.is_multiple_of(PLAYER_SAMPLE_TICKS) {
@@ -114,7 +127,7 @@ impl PlaceMeter {
                     .replace(world.tick)
                     .is_none_or(|it| world.tick - it > FORGET_TICKS)
             {
-                self.tallies.detections.add(self.grid.cell_at(world.player.at), 1, when);
+                self.tallies.detections.add(self.grid.cell_at(world.player.at, world), 1, when);
             }
             let before = std::mem::replace(&mut self.at_marker[who], machine.mind.at_marker());
             if let Some(marker) = self.at_marker[who].filter(|now| Some(*now) != before) {
@@ -144,7 +157,7 @@ impl PlaceMeter {
     fn sample_player(&mut self, world: &World) {
         let at = where_the_player_stands(world);
         let when = When { tick: world.tick, who: None };
-        self.tallies.player.add(self.grid.cell_at(at), PLAYER_SAMPLE_TICKS, when);
+        self.tallies.player.add(self.grid.cell_at(at, world), PLAYER_SAMPLE_TICKS, when);
         if let Some(room) = world.stage.space().room_at(at) {
             self.tallies.player_rooms.add(room, PLAYER_SAMPLE_TICKS, when);
         }
@@ -153,7 +166,7 @@ impl PlaceMeter {
     fn sample(&mut self, world: &World, who: MachineId, when: When) {
         let machine = &world.machines()[who];
         let tallies = &mut self.tallies;
-        tallies.presence.add(self.grid.cell_at(machine.body.at), SAMPLE_TICKS, when);
+        tallies.presence.add(self.grid.cell_at(machine.body.at, world), SAMPLE_TICKS, when);
         if !is_stalking(machine) {
             return;
         }

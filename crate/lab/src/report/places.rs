@@ -3,9 +3,10 @@
 use super::StudySpot;
 use crate::meter::{GATES, Grid};
 use crate::record::{PlaceTallies, Record, SparseTallies};
+use crate::words::storey_key;
 use custodian_mind::RelocationGate;
 use custodian_model::{Level, Param, TICKS_PER_SECOND, descending};
-use custodian_play::relocation_title;
+use custodian_play::{relocation_title, room_name};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use ts_rs::TS;
@@ -48,6 +49,10 @@ pub struct RoomVisits {
     pub id: String,
     /// Its name on the page.
     pub name: String,
+    /// The id of its storey, in a level that has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub storey: Option<String>,
     /// In how many runs the player was there.
     pub runs: usize,
     /// How long they were there, in seconds a run.
@@ -105,6 +110,10 @@ pub struct MarkerUse {
     pub name: String,
     /// Where it is.
     pub at: [f64; 2],
+    /// The id of its storey, in a level that has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub storey: Option<String>,
     /// How often she came to stand there, over all runs.
     pub visits: f64,
     /// Its share of the visits to all markers.
@@ -133,6 +142,10 @@ pub struct HeatMaps {
 pub struct HeatCell {
     /// Its centre.
     pub at: [f32; 2],
+    /// The id of its storey, in a level that has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub storey: Option<String>,
     /// The total over all runs.
     pub amount: f64,
     /// From the run that gave most.
@@ -175,12 +188,11 @@ fn totals(runs: &[&Record], list: fn(&PlaceTallies) -> &SparseTallies) -> Totals
 impl StudyPlaces {
     /// `by_bot` has each bot's name and its share of the runs.
     pub(crate) fn new(runs: &[&Record], by_bot: &[(String, Vec<&Record>)], level: &Level) -> Self {
-        let grid = Grid::over(level);
         let heat = HeatMaps {
-            cell: grid.cell,
-            detections: heat_map(totals(runs, |it| &it.detections), grid, 1),
-            captures: heat_map(totals(runs, |it| &it.captures), grid, 1),
-            presence: heat_map(totals(runs, |it| &it.presence), grid, TICKS_PER_SECOND),
+            cell: Grid::over(level).cell,
+            detections: heat_map(totals(runs, |it| &it.detections), level, 1),
+            captures: heat_map(totals(runs, |it| &it.captures), level, 1),
+            presence: heat_map(totals(runs, |it| &it.presence), level, TICKS_PER_SECOND),
         };
         let mut player = vec![player_map(None, runs, level)];
         for (bot, runs) in by_bot {
@@ -203,22 +215,25 @@ fn player_map(bot: Option<String>, runs: &[&Record], level: &Level) -> PlayerMap
         let ticks = total.map_or(0.0, |total| total.sum / runs.len() as f64);
         rooms.push(RoomVisits {
             id: room.id.clone(),
-            name: room.label().into(),
+            name: room_name(room, level),
+            storey: storey_key(level.storey_of(room.storey.as_deref()), level),
             runs: total.map_or(0, |total| total.runs),
             seconds: ticks / f64::from(TICKS_PER_SECOND),
             example: total.map(|total| total.example),
         });
     }
-    let cells = heat_map(totals(runs, |it| &it.player), Grid::over(level), TICKS_PER_SECOND);
+    let cells = heat_map(totals(runs, |it| &it.player), level, TICKS_PER_SECOND);
     PlayerMap { bot, runs: runs.len(), cells, rooms }
 }
 
 /// `per_unit` is how much of a total makes an amount of 1.
-fn heat_map(by_cell: Totals, grid: Grid, per_unit: u32) -> Vec<HeatCell> {
+fn heat_map(by_cell: Totals, level: &Level, per_unit: u32) -> Vec<HeatCell> {
+    let grid = Grid::over(level);
     by_cell
         .into_iter()
         .map(|(cell, total)| HeatCell {
             at: grid.centre(cell).into(),
+            storey: storey_key(grid.storey(cell), level),
             amount: total.sum / f64::from(per_unit),
             example: total.example,
         })
@@ -287,6 +302,7 @@ fn marker_uses(runs: &[&Record], level: &Level) -> Vec<MarkerUse> {
             id: marker.id.clone(),
             name: marker.label().into(),
             at: marker.at,
+            storey: storey_key(level.storey_of(marker.storey.as_deref()), level),
             visits,
             share: visits / all_visits.max(1.0),
             usage,

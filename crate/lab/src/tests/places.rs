@@ -65,3 +65,20 @@ fn heat_lies_where_things_happened() {
     let (_, places) = batch(&setup("hall", json!({ "seconds": 8 })), 3);
     assert_eq!(cells(&places.heat.presence), [([2.5, 6.5], 24.0)]);
 }
+
+#[test]
+fn heat_lies_on_the_storey_where_things_happened() {
+    let study = ask(&setup("tower", json!({ "seconds": 2 })), 2, json!({ "kind": "batch" }));
+    let StudyFindings::Batch { places, .. } = study.report().findings else { panic!() };
+    let cells =
+        |map: &[HeatCell]| Vec::from_iter(map.iter().map(|it| (it.at, it.storey.clone().unwrap())));
+    assert_eq!(cells(&places.heat.presence), [([6.5, 3.5], "upper".into())]);
+    assert_eq!(cells(&places.player[0].cells), [([2.5, 5.5], "ground".into())]);
+    let marker = places.markers.iter().find(|it| it.id == "boiler-end").unwrap();
+    assert_eq!((marker.at, marker.storey.as_deref()), ([19.0, 2.0], Some("cellar")));
+    assert_eq!(
+        study.table(StudyTable::Map),
+        "bot,x,y,storey,seconds_a_run\nall,2.5,5.5,ground,2\n"
+    );
+    assert!(study.table(StudyTable::Rooms).contains("\nall,boiler,cellar,2,0,0\n"));
+}

@@ -90,6 +90,10 @@ fn check_view(
         let markers = known(level.markers.iter().map(|marker| marker.id.as_str()));
         check_reference("view/marker".into(), "marker", id, &markers, found);
     }
+    if let Some(id) = &view.storey {
+        let storeys = known(level.storeys.iter().map(|storey| storey.id.as_str()));
+        check_reference("view/storey".into(), "storey", id, &storeys, found);
+    }
     if let Some(camera) = view.camera {
         check_point("view/camera/at".into(), camera.at, found);
         check_range("view/camera/span".into(), camera.span, 0.1..=10_000.0, found);

@@ -5,6 +5,8 @@ pub(crate) mod breach;
 pub(crate) mod event_pattern;
 pub mod inspection;
 pub(crate) mod story_log;
+#[cfg(test)]
+mod tests;
 pub mod timeline;
 pub mod trace;
 pub(crate) mod trigger;

@@ -4,7 +4,7 @@ use crate::explain::words;
 use crate::{Playthrough, StoryLine};
 use custodian_mind::{Alert, NoteKind, Source};
 use custodian_model::{Gait, LockerId, MachineId, MarkerId, OpeningId, TICKS_PER_SECOND, Tick};
-use custodian_runtime::inspect::{Event, EventId, EventKind};
+use custodian_runtime::inspect::{Event, EventId, EventKind, Stage};
 use custodian_sandbox::World;
 use custodian_space::DoorState;
 use glam::Vec2;
@@ -50,7 +50,10 @@ impl StoryLog {
         self.circumstances.extend(news.iter().map(|event| Circumstances::new(event, play)));
         let mut told = play.story(seen as EventId).into_iter().peekable();
         for event in news {
-            self.lines.extend(told.next_if(|line| line.id == event.id));
+            if let Some(line) = told.next_if(|line| line.id == event.id) {
+                let ear = self.circumstances(event.id).actor;
+                self.lines.push(with_height_of_sound(line, event, ear, &world.stage));
+            }
             self.note_slider(event, play);
         }
         self.alerts.resize(world.machines().len(), Vec::new());
@@ -138,6 +141,17 @@ impl Circumstances {
     }
 }
 
+/// An event does not say where she stood, so only the log can tell that a sound was over her head.
+fn with_height_of_sound(line: StoryLine, event: &Event, ear: Vec2, stage: &Stage) -> StoryLine {
+    let EventKind::Mind(NoteKind::Evidence { source: Source::Sound, at, confidence, .. }) =
+        event.kind
+    else {
+        return line;
+    };
+    let Some(place) = words::over_or_under(ear, at, stage) else { return line };
+    StoryLine { text: words::evidence_gained(Source::Sound, &place, confidence), ..line }
+}
+
 /// Whether evidence of a light came from the torch, and not from a room's light that changed.
 pub(crate) fn is_of_a_beam(evidence: &Event, all: &[Event]) -> bool {
     evidence.cause.iter().any(|id| matches!(all[*id as usize - 1].kind, EventKind::Torch { .. }))
@@ -171,7 +185,8 @@ fn gap_to(ear: Vec2, path: &[Vec2]) -> f32 {
 
 fn last_opening(way: &[Vec2], world: &World) -> Option<(OpeningId, bool)> {
     let openings = &world.stage.space().plan().openings;
-    for leg in way.windows(2).rev() {
+    let sheet = world.stage.space().sheet();
+    for leg in way.windows(2).rev().filter(|leg| sheet.share_a_panel(leg[0], leg[1])) {
         let crossed = OpeningId::enumerate(openings).filter_map(|(id, opening)| {
             Some((id, crossing([leg[0], leg[1]], [opening.from, opening.to])?))
         });

@@ -3,7 +3,7 @@
 use super::Probe;
 use crate::explain::words;
 use custodian_mind::{Gate, Pose, RelocationGate, Survey};
-use custodian_runtime::inspect::{Stage, Supposition, WalkAnswers};
+use custodian_runtime::inspect::{Stage, Supposition, WalkAnswers, point};
 use custodian_space::polygon;
 use glam::{Vec2, vec2};
 
@@ -162,8 +162,9 @@ fn sample(stage: &Stage) -> Vec<Place> {
     let mut places = Vec::new();
     let area: f32 = space.plan().rooms.iter().map(|room| polygon::area(room)).sum();
     let spacing = SPACING.max((area / MOST_PLACES).sqrt());
-    for (room, outline) in space.plan().rooms.iter().enumerate() {
-        let (least, most) = polygon::bounds(outline.iter().copied());
+    // As they were drawn. The baked rooms reach into thick walls, and their tiles would cover those.
+    for (room, spec) in stage.level.rooms.iter().enumerate() {
+        let (least, most) = polygon::bounds(spec.polygon.iter().copied().map(point));
         let extent = most - least;
         let tiles = (extent / spacing).round().max(Vec2::ONE);
         let size = extent / tiles;

@@ -84,7 +84,7 @@ impl Probe {
         }
     }
 
-    /// Moves a thing to the nearest floor, if there is any near, and turns it.
+    /// Moves a thing to the nearest floor, if there is any near, and turns it. Places are points of the sheet.
     pub fn put(&mut self, thing: Movable, to: Option<Vec2>, facing: Option<f32>) {
         let Some(was) = self.pose(thing) else { return };
         let at = to.and_then(|to| self.actual.stage.space().nearest(to, SNAP)).unwrap_or(was.at);
@@ -100,6 +100,22 @@ impl Probe {
         }
         // Coverage already has the player in every place.
         self.refresh(thing != Movable::Player || pose.facing != was.facing);
+    }
+
+    /// Moves a thing to the floor of a storey that is nearest to straight over or under it.
+    pub fn bring(&mut self, thing: Movable, storey: usize) {
+        let Some(was) = self.pose(thing) else { return };
+        let stage = &self.actual.stage;
+        let (space, in_plan) = (stage.space(), self.actual.in_plan(was.at));
+        if storey >= space.sheet().storey_count() {
+            return;
+        }
+        let wanted = space.sheet().place(in_plan, storey);
+        let cells = stage.floor.cells.iter().map(|cell| cell.at);
+        let floor = cells.filter(|at| space.sheet().share_a_panel(*at, wanted));
+        let nearest = || floor.min_by(|a, b| a.distance(wanted).total_cmp(&b.distance(wanted)));
+        let to = space.nearest(wanted, SNAP).or_else(nearest);
+        self.put(thing, to, None);
     }
 
     fn refresh(&mut self, recount: bool) {

@@ -47,7 +47,7 @@ pub struct Hearing {
     pub from: Vec2,
     /// From 0, at the edge of earshot, to 1.
     pub loudness: f32,
-    /// It has passed a shut door or a window.
+    /// It has passed a shut door, a window or a floor.
     pub muffled: bool,
 }
 

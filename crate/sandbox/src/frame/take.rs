@@ -44,7 +44,11 @@ impl World {
 
     /// How something said at that place would reach the player.
     pub fn hearing(&self, at: Vec2) -> Option<Hearing> {
-        let range = self.tuning[SpeechRange];
+        self.hearing_within(at, self.tuning[SpeechRange])
+    }
+
+    /// The same for a sound that carries `range` metres.
+    pub fn hearing_within(&self, at: Vec2, range: f32) -> Option<Hearing> {
         let player = self.player.at;
         let heard = self.inspect().carry(at, range, player)?;
         let sheet = self.stage.space().sheet();

@@ -10,8 +10,10 @@
 mod connector;
 mod measure;
 mod panels;
+mod vertical;
 
 pub use connector::{Connector, ConnectorKind, ConnectorSpec, Seam};
+pub use vertical::Vertical;
 
 use crate::plan::BakeError;
 use glam::Vec2;

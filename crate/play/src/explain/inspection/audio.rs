@@ -1,13 +1,15 @@
-//! Subtitles and stings, with the way that each reaches the player.
+//! Subtitles, captions and stings, with the way that each reaches the player.
 //!
 //! They are read from the journal, so a rewound moment has the subtitles that it had when played.
 
+use super::hidden_sounds::{self, Caption};
 use crate::explain::words;
 use custodian_mind::{Alert, NoteKind};
 use custodian_model::{Param, Speaker, TICKS_PER_SECOND, Tick, seconds, tick_at};
 use custodian_runtime::Voice;
 use custodian_runtime::inspect::{Event, EventId, EventKind};
 use custodian_sandbox::World;
+use custodian_sandbox::frame::Hearing;
 use glam::Vec2;
 use serde::Serialize;
 use ts_rs::TS;
@@ -26,6 +28,8 @@ const COMPASS: [&str; 8] =
 pub struct PlayerAudio {
     /// Oldest first.
     pub subtitles: Vec<Subtitle>,
+    /// What can be heard of machines on other storeys and in vents.
+    pub captions: Vec<Caption>,
     /// Those that began after the tick that was last asked about.
     pub stings: Vec<Sting>,
     /// The `speech.damage` slider.
@@ -57,6 +61,8 @@ pub struct Subtitle {
     pub bearing: f32,
     /// The bearing as a point of the compass, such as "north-east".
     pub direction: &'static str,
+    /// "overhead" or "below", if the speaker is.
+    pub height: Option<&'static str>,
     /// With none, the player cannot hear it.
     pub heard: Option<Heard>,
 }
@@ -72,11 +78,17 @@ pub struct Heard {
     pub muffled: bool,
 }
 
-/// A short sound that warns the player of a machine's rising alert.
+impl From<Hearing> for Heard {
+    fn from(Hearing { from, loudness, muffled }: Hearing) -> Self {
+        Self { pan: from.x, gain: loudness, muffled }
+    }
+}
+
+/// A short sound that warns the player: of a machine's rising alert, or of one that is out of sight.
 #[derive(Debug, Clone, Copy, Serialize, TS)]
 pub struct Sting {
-    /// The alert that she has reached.
-    #[ts(type = r#""suspicious" | "engaged""#)]
+    /// The alert that she has reached, or the sound that she makes.
+    #[ts(type = r#""suspicious" | "engaged" | "step" | "crawl" | "rattle""#)]
     pub kind: &'static str,
     /// How it reaches the player.
     pub heard: Heard,
@@ -85,7 +97,7 @@ pub struct Sting {
 /// The way that a sound made there comes from, and how it is heard, if it is.
 fn hear(at: Vec2, world: &World) -> Option<(Vec2, Heard)> {
     let it = world.hearing(at)?;
-    Some((it.from, Heard { pan: it.from.x, gain: it.loudness, muffled: it.muffled }))
+    Some((it.from, it.into()))
 }
 
 impl PlayerAudio {
@@ -97,7 +109,12 @@ impl PlayerAudio {
             subtitles.extend(subtitle(event, &lately[i + 1..], last, world));
         }
         let stings = events_after(last, events).iter().filter_map(|event| sting(event, world));
-        Self { subtitles, stings: stings.collect(), damage: world.tuning[Param::SpeechDamage] }
+        Self {
+            subtitles,
+            captions: hidden_sounds::captions(world),
+            stings: stings.chain(hidden_sounds::stings(world, last)).collect(),
+            damage: world.tuning[Param::SpeechDamage],
+        }
     }
 }
 
@@ -117,7 +134,7 @@ fn subtitle(said: &Event, later: &[Event], last: Tick, world: &World) -> Option<
         Voice::Prop(prop) => prop.index(),
     };
     let hearing = hear(at, world);
-    let (bearing, direction) = compass(hearing.map_or(at - world.player.at, |(from, _)| from));
+    let (bearing, direction) = compass(hearing.map_or(world.way_to(at), |(from, _)| from));
     Some(Subtitle {
         id: said.id,
         name: words::voice_name(voice, &world.stage.level).into(),
@@ -130,6 +147,7 @@ fn subtitle(said: &Event, later: &[Event], last: Tick, world: &World) -> Option<
         small_talk: line.context.priority() == 0,
         bearing,
         direction,
+        height: world.stage.space().sheet().vertical(world.player.at, at).map(words::vertical),
         heard: hearing.map(|(_, heard)| heard),
     })
 }
@@ -146,7 +164,7 @@ fn events_after(tick: Tick, events: &[Event]) -> &[Event] {
     &events[events.partition_point(|event| event.tick <= tick)..]
 }
 
-fn compass(way: Vec2) -> (f32, &'static str) {
+pub(super) fn compass(way: Vec2) -> (f32, &'static str) {
     let bearing = custodian_mind::angle::of(way).to_degrees().round().rem_euclid(360.0);
     (bearing, COMPASS[(bearing / 45.0).round() as usize % COMPASS.len()])
 }

@@ -119,6 +119,7 @@ pub fn marker_row(
     let index = candidate.marker;
     let spec = &stage.level.markers[index];
     let placed = &stage.floor.markers[index];
+    let location = stage.space().sheet().locate(placed.at);
     let mut failed: Vec<_> = Gate::failed(&candidate.gates).collect();
     failed.sort_by_cached_key(|gate| words::refusal_rank(gate));
     MarkerRow {
@@ -126,7 +127,8 @@ pub fn marker_row(
         id: spec.id.clone(),
         name: spec.label().into(),
         kind: spec.kind,
-        at: placed.at.into(),
+        at: location.at.into(),
+        storey: location.storey,
         facing: placed.facing,
         status: match machine.mind.marker() {
             Some(chosen) if chosen == index => MarkerStatus::Chosen,

@@ -4,6 +4,7 @@ mod audio;
 mod beats;
 mod faults;
 mod gates;
+mod hidden_sounds;
 mod lessons;
 mod lights;
 mod offer;
@@ -17,6 +18,7 @@ mod status;
 pub use audio::{Heard, PlayerAudio, Sting, Subtitle};
 pub use beats::{BeatRow, BeatState, EventRef, StagingPanel, TakenOver, taken_over};
 pub use faults::{Fault, FaultGroup, faults};
+pub use hidden_sounds::Caption;
 pub use lessons::LessonRow;
 pub use lights::LightRow;
 pub use offer::{Offer, Offers};
@@ -79,7 +81,7 @@ impl Inspection {
             time_left: time_left(mind),
             meters: meters(mind),
             remarks: remarks(who, world),
-            evidence: evidence_rows(mind, world),
+            evidence: evidence_rows(machine, world),
             lessons: lessons::lesson_rows(mind, spec.kind, world),
             movement: movement(mind, spec.kind, world),
             tactics: choices.map(|choice| tactic_row(&choice, machine)).collect(),

@@ -175,8 +175,10 @@ pub struct MarkerRow {
     pub name: String,
     /// What kind of marker it is.
     pub kind: MarkerKind,
-    /// Where it is, in metres.
+    /// Where it is in the plan, in metres.
     pub at: [f32; 2],
+    /// The storey that it is on, as an index into the level's storeys.
+    pub storey: usize,
     /// The way that she would face there, in radians.
     pub facing: f32,
     /// Whether she could relocate to it.

@@ -54,7 +54,7 @@ pub struct OwnerRow {
 pub struct FormationRow {
     /// Its shape, its place and how it stands.
     pub text: String,
-    /// Where it was asked for, in metres.
+    /// Where it was asked for in the plan, in metres.
     pub at: [f32; 2],
     /// It could not be formed.
     pub failed: bool,
@@ -69,7 +69,7 @@ pub struct WakePointRow {
     pub id: String,
     /// Its name, for showing.
     pub name: String,
-    /// Where it is, in metres.
+    /// Where it is in the plan, in metres.
     pub at: [f32; 2],
     /// Chosen means by the capture under way, or else by one that began now.
     pub status: MarkerStatus,
@@ -195,7 +195,12 @@ fn formation_row(formation: &Formation, world: &World) -> FormationRow {
         formation.slots().count(),
         seconds(formation.deadline().saturating_sub(world.tick)).ceil(),
     );
-    FormationRow { text, at: formation.petition.at.into(), failed: false, gates: Vec::new() }
+    FormationRow {
+        text,
+        at: world.in_plan(formation.petition.at).into(),
+        failed: false,
+        gates: Vec::new(),
+    }
 }
 
 fn failure_row(events: &[Event], world: &World) -> Option<FormationRow> {
@@ -207,7 +212,7 @@ fn failure_row(events: &[Event], world: &World) -> Option<FormationRow> {
         EventKind::Formation { note, .. } if note.phase == FormationPhase::Failed => {
             Some(FormationRow {
                 text: words::tell(event, &world.stage).text,
-                at: note.at.into(),
+                at: world.in_plan(note.at).into(),
                 failed: true,
                 gates: note.gates.iter().map(formation_gate_row).collect(),
             })
@@ -230,7 +235,7 @@ fn wake_point_row(
     WakePointRow {
         id: spec.id.clone(),
         name: spec.label().into(),
-        at: point(spec.at).into(),
+        at: world.in_plan(point(spec.at)).into(),
         status: MarkerStatus::of(candidate.passes(), chosen == Some(candidate.id)),
         reasons: failed.map(words::brief_wake_refusal).collect(),
         gates: wake_gate_rows(candidate),

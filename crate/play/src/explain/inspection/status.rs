@@ -214,16 +214,20 @@ fn lights_remembered(mind: &Mind, world: &World) -> Option<String> {
 }
 
 /// Her evidence, newest first.
-pub fn evidence_rows(mind: &Mind, world: &World) -> Vec<EvidenceRow> {
-    let mut all: Vec<_> = mind.evidence().collect();
+pub fn evidence_rows(machine: &Machine, world: &World) -> Vec<EvidenceRow> {
+    let mut all: Vec<_> = machine.mind.evidence().collect();
     all.sort_by_cached_key(|evidence| std::cmp::Reverse(evidence.origin));
-    all.into_iter().map(|evidence| evidence_row(evidence, mind, world)).collect()
+    all.into_iter().map(|evidence| evidence_row(evidence, machine, world)).collect()
 }
 
-fn evidence_row(evidence: &Evidence, mind: &Mind, world: &World) -> EvidenceRow {
+fn evidence_row(evidence: &Evidence, machine: &Machine, world: &World) -> EvidenceRow {
+    let mind = &machine.mind;
     let is_sure = evidence.confidence >= mind.tuning()[Param::EvidenceCertain];
     let what = words::evidence(evidence.source, is_sure);
-    let place = words::place(evidence.at, &world.stage);
+    let place = match words::over_or_under(machine.body.at, evidence.at, &world.stage) {
+        Some(place) if evidence.source != Source::Sight => format!("{place},"),
+        _ => words::place(evidence.at, &world.stage),
+    };
     let age = seconds(world.tick - evidence.origin);
     let text = match evidence.source {
         Source::Sight if mind.has_sighting() => format!("Sees the player {place}"),

@@ -56,8 +56,10 @@ pub struct Cause {
     pub tone: Tone,
     /// It is in the short version of the chain.
     pub key: bool,
-    /// Where it happened, in metres.
+    /// Where it happened, as a point of the sheet. So are those of `way`.
     pub at: [f32; 2],
+    /// The storey of that, as an index into the level's storeys.
+    pub storey: usize,
     /// How a sight or a sound came to her, or where she jumped from.
     pub way: Vec<[f32; 2]>,
 }
@@ -74,6 +76,9 @@ impl StoryLog {
             let is_wanted = event.id == id || triggers.contains(&event.id);
             let told = wording::steps(event, self.circumstances(event.id), all, stage).into_iter();
             steps.extend(told.filter(|step| step.tone != Tone::Detail || is_wanted));
+        }
+        for step in &mut steps {
+            step.storey = stage.space().sheet().locate(step.at.into()).storey;
         }
         mark_short_version(&mut steps, all);
         let is_a_finding =

@@ -8,6 +8,8 @@ use crate::explain::words::{self, place, tenths};
 use custodian_mind::{NoteKind, Source};
 use custodian_model::{Gait, OpeningKind, Surface};
 use custodian_runtime::inspect::{Event, EventKind, NoiseKind, Stage};
+use custodian_space::Vertical;
+use glam::Vec2;
 
 /// One step, or two if what the player was doing must be told first.
 pub fn steps(
@@ -101,6 +103,8 @@ fn plain(event: &Event, circumstances: &Circumstances, stage: &Stage) -> Cause {
         tone: line.tone,
         key: false,
         at: circumstances.actor.into(),
+        // The chain sets it, once the place is settled.
+        storey: 0,
         way: circumstances.way.iter().map(|point| point.to_array()).collect(),
     }
 }
@@ -148,10 +152,29 @@ fn perception(circumstances: &Circumstances, stage: &Stage) -> String {
         Some((OpeningKind::Window, _)) => " through the window,",
         None => "",
     };
-    let room =
-        stage.space().room_at(circumstances.actor).map(|room| stage.level.rooms[room].label());
+    let room = match stage.space().sheet().locate(circumstances.actor).connector {
+        Some(connector) => Some(stage.level.connectors[connector].label()),
+        None => stage.space().room_at(circumstances.actor).map(|it| stage.level.rooms[it].label()),
+    };
     let from = circumstances.marker.map(|marker| stage.level.markers[marker].label()).or(room);
     let from = from.map(|name| format!(" from {name},")).unwrap_or_default();
-    let metres = circumstances.way.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
-    format!("{through}{from} {} m away", tenths(metres))
+    let (sheet, way) = (stage.space().sheet(), &circumstances.way);
+    let metres = way.windows(2).map(|leg| sheet.straight_distance(leg[0], leg[1])).sum();
+    format!("{}{through}{from} {} m away", across_storeys(way, stage), tenths(metres))
+}
+
+/// Such as " overhead, through the ceiling," or " below, by way of the main stairs,".
+fn across_storeys(way: &[Vec2], stage: &Stage) -> String {
+    let sheet = stage.space().sheet();
+    let [source, .., listener] = *way else { return String::new() };
+    let Some(side) = sheet.vertical(listener, source) else { return String::new() };
+    // A way through a floor has only its two ends.
+    let on_the_way = &way[1..way.len() - 1];
+    let means = match on_the_way.iter().rev().find_map(|point| sheet.locate(*point).connector) {
+        Some(connector) => format!(" by way of {},", stage.level.connectors[connector].label()),
+        None if sheet.seam_between(source, listener).is_some() => String::new(),
+        None if side == Vertical::Above => " through the ceiling,".into(),
+        None => " through the floor,".into(),
+    };
+    format!(" {},{means}", words::vertical(side))
 }

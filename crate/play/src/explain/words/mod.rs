@@ -9,6 +9,7 @@ mod lessons;
 mod notes;
 mod script;
 mod speech;
+mod storeys;
 mod story;
 mod terms;
 mod waits;
@@ -23,8 +24,11 @@ pub(crate) use gates::{
 };
 pub use gates::{brief_report_refusal, relocation_title};
 pub(crate) use lessons::{change_of_tactic, habit, setback, times, use_of_habit};
+pub(crate) use notes::evidence_gained;
 pub use speech::voice as voice_name;
 pub(crate) use speech::{false_claim, speech_gate};
+pub(crate) use storeys::{over_or_under, vertical};
+pub use storeys::{room_name, storey_note};
 pub use story::{StoryLine, Tone};
 pub(crate) use terms::*;
 pub(crate) use waits::wait;
@@ -43,8 +47,11 @@ pub(crate) fn place(at: Vec2, stage: &Stage) -> String {
             let preposition = if connector.kind == ConnectorKind::Vent { "in" } else { "on" };
             format!("{preposition} {}", connector.label())
         }
-        (None, Some(room)) => format!("in {}", stage.level.rooms[room].label()),
-        (None, None) => format!("at [{:.1}, {:.1}]", found.at.x, found.at.y),
+        (None, Some(room)) => format!("in {}", room_name(&stage.level.rooms[room], &stage.level)),
+        (None, None) => {
+            let storey = storey_note(stage.as_written(at).1.as_deref(), &stage.level);
+            format!("at [{:.1}, {:.1}]{storey}", found.at.x, found.at.y)
+        }
     }
 }
 

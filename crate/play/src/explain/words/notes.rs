@@ -33,8 +33,7 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
     let markers = &stage.level.markers;
     match note {
         NoteKind::Evidence { source, at, confidence, .. } => {
-            let what = evidence(*source, *source == Source::Sight && *confidence >= 1.0);
-            (Tone::Plain, format!("{what} {} (confidence {confidence:.2})", place(*at, stage)))
+            (Tone::Plain, evidence_gained(*source, &place(*at, stage), *confidence))
         }
         NoteKind::Alert { to: Alert::Calm, time_to_calm: Some(time), .. } => {
             (Tone::Plain, format!("Calm again, {} s after the last evidence", tenths(*time)))
@@ -139,6 +138,11 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
             (Tone::Refusal, relocation_refused(verdict, kind, &stage.level))
         }
     }
+}
+
+pub(crate) fn evidence_gained(source: Source, place: &str, confidence: f32) -> String {
+    let what = evidence(source, source == Source::Sight && confidence >= 1.0);
+    format!("{what} {place} (confidence {confidence:.2})")
 }
 
 fn move_ended(serial: u32, failed: &[Failure], kind: MachineKind) -> (Tone, String) {
