@@ -13,7 +13,7 @@ export interface Handle {
   act(action: object): void;
   /** What the inspector shows. */
   inspect(): Inspection | null;
-  /** Where a point of the world is on the canvas, in CSS pixels. */
+  /** Where a point of the plan is on the canvas, in CSS pixels. */
   toScreen(at: Point): Point | null;
 }
 

@@ -5,6 +5,7 @@ import type { Display } from "../state/display";
 import type { Modes } from "../state/modes";
 import type { Probe } from "../state/probe";
 import type { Run } from "../state/run";
+import type { Storeys } from "../state/storeys";
 import type { Why } from "../state/why";
 import { fitToLayout, hasWebGl, loadMiniquad, paint } from "./miniquad";
 import { type Point, watchPointer } from "./pointer";
@@ -19,6 +20,7 @@ interface Parts {
   why: Why;
   probe: Probe;
   modes: Modes;
+  storeys: Storeys;
 }
 
 /** The floor plan on the canvas. Until it has started, or if it cannot, it does nothing. */
@@ -64,7 +66,7 @@ export class Plan {
     this.drawn.value = this.drawn.peek() + 1;
   }
 
-  /** The point of the world that is under the pointer. */
+  /** The point of the plan that is under the pointer. */
   aim(): Point | null {
     const pointer = this.pointer.peek();
     return pointer && (this.live?.canvas.toWorld(...pointer) ?? null);
@@ -116,11 +118,15 @@ export class Plan {
   }
 
   private watch(element: HTMLCanvasElement, canvas: Canvas): void {
-    const { run, display, why, probe } = this.parts;
+    const { run, display, why, probe, storeys } = this.parts;
     const grab = (at: Point) => probe.grab(at, canvas.machineAt(run.sandbox, ...at), (to) => this.toScreen(to));
     probe.counted.subscribe(() => this.redraw());
     effect(() => {
       canvas.survey(run.read("plan"), run.selected.value, display.options.value);
+      this.redraw();
+    });
+    effect(() => {
+      canvas.showStorey(storeys.shown.value);
       this.redraw();
     });
     effect(() => {

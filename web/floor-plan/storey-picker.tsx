@@ -42,6 +42,6 @@ export function storeyBelow<T extends Storey>(storeys: T[], shown: number): T | 
   return order[order.findIndex(([index]) => index === shown) - 1]?.[1];
 }
 
-function fromLowest<T extends Storey>(storeys: T[]): [index: number, storey: T][] {
+export function fromLowest<T extends Storey>(storeys: T[]): [index: number, storey: T][] {
   return [...storeys.entries()].sort(([, a], [, b]) => a.elevation - b.elevation);
 }

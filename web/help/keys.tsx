@@ -1,7 +1,7 @@
 // The keys of the mode on show.
 
 import { CROUCH, THROW, TORCH, TURNS, USE, WAYS } from "../keys/player";
-import { FILES, HELP, SHORTCUTS } from "../keys/shortcuts";
+import { FILES, HELP, shortcuts } from "../keys/shortcuts";
 import { type KeyTable, nameOf } from "../keys/table";
 import { TIMELINE } from "../keys/timeline";
 import { Modal } from "../panels/modal";
@@ -16,7 +16,7 @@ const PLAYER: KeyTable = [
     ["Mouse", "Face"],
     ["Shift", "Held: run"],
     [nameOf(CROUCH), "Held: crouch"],
-    [nameOf(USE), "Use a door, item, switch or locker; struggle"],
+    [nameOf(USE), "Use a door, item, switch, locker or ladder; struggle"],
     [nameOf(THROW), "Throw something at the pointer"],
     [nameOf(TORCH), "Switch the torch on or off"],
   ],
@@ -32,13 +32,13 @@ const PROBE: KeyTable = [
 
 const TITLES = { play: "Keys in Play", edit: "Keys in Edit", lab: "Keys in the Lab" };
 
-export function KeysDialog({ modes, probe, help }: Parts<"modes" | "probe" | "help">) {
+export function KeysDialog({ modes, probe, help, storeys }: Parts<"modes" | "probe" | "help" | "storeys">) {
   const mode = modes.current.value;
   const own = mode === "play" ? [probe.active.value ? PROBE : PLAYER, TIMELINE] : (modes.editor()?.keys ?? []);
   return (
     <Modal title={TITLES[mode]} kind="keys" onClose={() => help.close()}>
       <div>
-        {[...own, ...SHORTCUTS[mode], FILES, HELP].map(([title, bindings]) => (
+        {[...own, ...shortcuts(mode, storeys.areSeveral.value), FILES, HELP].map(([title, bindings]) => (
           <section key={title}>
             <h3>{title}</h3>
             <dl>{bindings.map(([keys, does]) => row(keys, does))}</dl>

@@ -5,7 +5,7 @@ import { dismiss } from "../state/notices";
 import { watchControls } from "./controls";
 import { belongsToControl, enterTypedValue, isChord } from "./focus";
 import { CROUCH, THROW, TORCH, USE, WAYS } from "./player";
-import { FILES, HELP, type KeyParts, SHORTCUTS } from "./shortcuts";
+import { FILES, HELP, type KeyParts, shortcuts } from "./shortcuts";
 import { handle } from "./table";
 import { TIMELINE, TimelinePanels } from "./timeline";
 
@@ -65,8 +65,9 @@ export class Keyboard {
     if (handle(event, [FILES], parts) || belongsToControl(event)) return;
     const isPlain = mode === "play" && !isChord(event);
     if (isPlain && this.lookBack(event)) return;
+    const tables = [...shortcuts(mode, parts.storeys.areSeveral.peek()), HELP];
     if (isPlain && this.play(event)) event.preventDefault();
-    else if (handle(event, [...SHORTCUTS[mode], HELP], parts) && event.key === " ") this.hasSpace = true;
+    else if (handle(event, tables, parts) && event.key === " ") this.hasSpace = true;
   }
 
   /** On the timeline and in Why the arrows go through the run, and leave the player alone. */

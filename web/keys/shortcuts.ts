@@ -17,6 +17,7 @@ export type KeyParts = Parts<
   | "why"
   | "probe"
   | "plan"
+  | "storeys"
   | "tuning"
   | "lines"
   | "help"
@@ -54,6 +55,18 @@ const PLAN: KeyTable<KeyParts> = [
   ],
 ];
 
+const STOREYS: KeyTable<KeyParts> = [
+  "Storeys",
+  [
+    [
+      "PageUp PageDown",
+      "Show the storey above or below, and stay there",
+      ({ storeys }, down) => storeys.climb(down === 0),
+    ],
+    ["G", "Follow again; then the player and the machine in turn", ({ storeys }) => storeys.followNext()],
+  ],
+];
+
 const TUNING: KeyTable<KeyParts> = [
   "Tuning",
   [
@@ -86,4 +99,7 @@ export const HELP: KeyTable<KeyParts> = [
   ],
 ];
 
-export const SHORTCUTS: Record<Mode, KeyTable<KeyParts>[]> = { play: [RUN, PLAN, TUNING], edit: [], lab: [TUNING] };
+/** With one storey, Page Up and Page Down are left to scroll the panels. */
+export function shortcuts(mode: Mode, hasStoreys: boolean): KeyTable<KeyParts>[] {
+  return { play: [RUN, PLAN, ...(hasStoreys ? [STOREYS] : []), TUNING], edit: [], lab: [TUNING] }[mode];
+}

@@ -1,7 +1,7 @@
 // One study, or one search for exploits, on the page: under way, or kept for its results.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Drawn, ExploitReport, Headway, StudyConditions, StudyQuestion, StudyReport } from "#types";
+import type { DrawnStorey, ExploitReport, Headway, StudyConditions, StudyQuestion, StudyReport } from "#types";
 import { Search, type Study } from "#wasm";
 import { refusalOf } from "../state/notices";
 import { Crew } from "./crew";
@@ -28,7 +28,7 @@ export class Inquiry<S extends Study | Search = Study> {
   readonly kind: Kind;
   readonly conditions: StudyConditions;
   /** Of the level that it is played in. */
-  readonly pieces: Drawn[];
+  readonly storeys: DrawnStorey[];
   readonly warnings: string[];
   /** How long it has run, in seconds. */
   readonly elapsed: Signal<number>;
@@ -49,7 +49,7 @@ export class Inquiry<S extends Study | Search = Study> {
     this.report = signal(JSON.parse(study.json()));
     this.kind = study instanceof Search ? "exploits" : study.plan().question.kind;
     this.conditions = study.conditions();
-    this.pieces = study.pieces();
+    this.storeys = study.storeys();
     this.warnings = study.warnings();
     this.elapsed = signal(elapsed);
     const entry = () => ({

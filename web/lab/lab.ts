@@ -29,6 +29,8 @@ export class Lab {
   readonly heat = signal<"presence" | "player" | "detections" | "captures" | "markers">("presence");
   /** The bot whose runs the map of the player shows, or null for all runs. */
   readonly mapped = signal<string | null>(null);
+  /** The id of the storey that the maps show, once one has been picked. */
+  readonly storey = signal<string | null>(null);
   readonly scrolled: Partial<Record<Kind, number>> = {};
 
   readonly subject = computed(() => this.examine((specimen) => specimen.about()));

@@ -22,7 +22,15 @@ const OVERLAYS: Record<BarOverlay, [label: string, icon: IconName, help: string]
 
 export const MARKER_ICONS: Record<MarkerStatus, IconName> = { chosen: "chosen", valid: "valid", rejected: "fail" };
 
-export function OverlayToggles({ display, markers }: { display: Display; markers: boolean }) {
+export function OverlayToggles({
+  display,
+  markers,
+  isStacked,
+}: {
+  display: Display;
+  markers: boolean;
+  isStacked: boolean;
+}) {
   const offered = (Object.keys(OVERLAYS) as BarOverlay[]).filter((it) => markers || it !== "markers");
   return (
     <fieldset class="overlays" aria-label="Overlays">
@@ -42,7 +50,7 @@ export function OverlayToggles({ display, markers }: { display: Display; markers
           </button>
         );
       })}
-      <MapKey display={display} />
+      <MapKey display={display} isStacked={isStacked} />
     </fieldset>
   );
 }

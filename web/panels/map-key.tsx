@@ -11,7 +11,28 @@ const RING = "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13";
 const BULB = "M8 1.5a4.2 4.2 0 0 0-2 7.9v4.1h4V9.4a4.2 4.2 0 0 0-2-7.9";
 const ZED = "M5.5 5.5h5l-5 5h5";
 
-const SECTIONS: [title: string, overlay: KeyedOverlay | null, signs: Sign[]][] = [
+type Section = [title: string, overlay: KeyedOverlay | null, signs: Sign[]];
+
+const BROKEN_RING = "M1.5 7v2M14.5 7v2M7 1.5h2M7 14.5h2M3 4l1-1M12 13l1-1M12 3l1 1M3 12l1 1";
+
+const STOREYS: Section = [
+  "Storeys",
+  null,
+  [
+    ["Someone above", "her", `${BROKEN_RING}M8 4.5l3.2 5.5H4.8z`],
+    ["Someone below", "her", `${BROKEN_RING}M8 11.5 4.8 6h6.4z`],
+    ["Is, or goes on, above", "chosen", "M8 3.5l4.7 8H3.3z"],
+    ["Is, or goes on, below", "chosen", "M8 12.5l-4.7-8h9.4z"],
+    ["Stairs", "steel", "M1.5 3.5h13v9h-13zM4.7 3.5v9M8 3.5v9M11.3 3.5v9"],
+    ["Ladder", "steel", "M5 1.5v13M11 1.5v13M5 4h6M5 8h6M5 12h6"],
+    ["Vent's grille", "steel", "M2 3h12v10H2zM4.5 5.5h7M4.5 8h7M4.5 10.5h7"],
+    ["Its duct", "steel", "M1 5.5h3M6.5 5.5h3M12 5.5h3M1 10.5h3M6.5 10.5h3M12 10.5h3"],
+    ["About to come out", "her", "M5 5h6v6H5zM5 8h6M3 4 1.5 6 3 8l-1.5 2L3 12M13 4l1.5 2L13 8l1.5 2-1.5 2"],
+    ["Walls below", "quiet", "M2 14v-2M2 9V7M2 4V2h2M7 2h2M12 2h2"],
+  ],
+];
+
+const SECTIONS: Section[] = [
   [
     "Machines",
     null,
@@ -103,7 +124,7 @@ const SECTIONS: [title: string, overlay: KeyedOverlay | null, signs: Sign[]][] =
   ],
 ];
 
-export function MapKey({ display }: { display: Display }) {
+export function MapKey({ display, isStacked }: { display: Display; isStacked: boolean }) {
   return (
     <details class="map-key">
       <summary title="What the other signs mean, and switches for formations and wake points">
@@ -111,7 +132,7 @@ export function MapKey({ display }: { display: Display }) {
         Key
       </summary>
       <div class="card">
-        {SECTIONS.map(([title, overlay, signs]) => (
+        {[...(isStacked ? [STOREYS] : []), ...SECTIONS].map(([title, overlay, signs]) => (
           <section key={title}>
             {overlay ? <Switch display={display} overlay={overlay} title={title} /> : <b>{title}</b>}
             <ul>{signs.map(entry)}</ul>

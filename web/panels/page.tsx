@@ -16,7 +16,7 @@ import { WhyPanel } from "./why";
 /** Lays the panels out, and gives each the parts that it uses. */
 export function Page({ app }: { app: App }) {
   const { run, doc, library, visits, sharing, modes, help } = app;
-  const { tuning, lines, display, timeline, why, probe, plan, gateLinks, audio, speech, ending } = app;
+  const { tuning, lines, display, timeline, why, probe, plan, gateLinks, audio, speech, ending, storeys } = app;
   // Panels render in a promise, where an error would leave a dead page and no word of why.
   useErrorBoundary((error) => reportError(error));
   const { tuningShown, inspectorShown, eyes } = display;
@@ -53,7 +53,9 @@ export function Page({ app }: { app: App }) {
       <SaveWarning doc={doc} library={library} sharing={sharing} />
       {touring && <Tour help={help} step={step} />}
       <TuningPanel tuning={tuning} doc={doc} />
-      {asking && <WhyPanel run={run} tuning={tuning} display={display} why={why} gateLinks={gateLinks} />}
+      {asking && (
+        <WhyPanel run={run} tuning={tuning} display={display} why={why} gateLinks={gateLinks} storeys={storeys} />
+      )}
       <Stage
         run={run}
         display={display}
@@ -62,6 +64,7 @@ export function Page({ app }: { app: App }) {
         speech={speech}
         probe={probe}
         plan={plan}
+        storeys={storeys}
         sharing={sharing}
       />
       {workspace && <workspace.View />}
@@ -72,7 +75,7 @@ export function Page({ app }: { app: App }) {
         <Dock run={run} doc={doc} display={display} timeline={timeline} why={why} plan={plan} visits={visits} />
       )}
       {lines.open.value && <LinesEditor lines={lines} audio={audio} />}
-      {dialog === "keys" && <KeysDialog modes={modes} probe={probe} help={help} />}
+      {dialog === "keys" && <KeysDialog modes={modes} probe={probe} help={help} storeys={storeys} />}
       {dialog === "gallery" && (
         <GalleryDialog
           run={run}

@@ -12,6 +12,7 @@ import { ProbeLayer } from "./probe/layer";
 import { ProbeNotes } from "./probe/notes";
 import { ProbeToolbar } from "./probe/toolbar";
 import { RunView } from "./run-view";
+import { StoreyControls } from "./storeys";
 import { FarTalk, Subtitles } from "./subtitles";
 import { CaptureOffer } from "./why";
 
@@ -24,14 +25,19 @@ export function Stage({
   speech,
   probe,
   plan,
+  storeys,
   sharing,
-}: Parts<"run" | "display" | "why" | "ending" | "speech" | "probe" | "plan" | "sharing">) {
+}: Parts<"run" | "display" | "why" | "ending" | "speech" | "probe" | "plan" | "storeys" | "sharing">) {
   const probing = probe.active.value;
   const [eyes, markers] = [display.eyes.value, run.usesMarkers.value];
   return (
     <main class="stage">
       <div class="bar">
-        {eyes ? <Whereabouts run={run} /> : <OverlayToggles display={display} markers={markers} />}
+        {eyes ? (
+          <Whereabouts run={run} storeys={storeys} />
+        ) : (
+          <OverlayToggles display={display} markers={markers} isStacked={run.about.value.is_stacked} />
+        )}
         <div class="watching">
           <button
             type="button"
@@ -55,6 +61,7 @@ export function Stage({
           </button>
         </div>
       </div>
+      {!eyes && <StoreyControls run={run} storeys={storeys} />}
       <div class="over-plan">
         <GoalLine run={run} ending={ending} />
         <FarTalk display={display} speech={speech} />
@@ -66,7 +73,7 @@ export function Stage({
         {eyes && <Objectives run={run} />}
         <PlightLayer run={run} plan={plan} />
         <Subtitles display={display} speech={speech} plan={plan} />
-        {probing && <ProbeLayer run={run} display={display} probe={probe} plan={plan} />}
+        {probing && <ProbeLayer run={run} display={display} probe={probe} plan={plan} storeys={storeys} />}
         <MarkerCard run={run} display={display} plan={plan} />
         <SpokenPrompt run={run} />
         {!ending.isOnShow.value && <CaptureOffer run={run} display={display} why={why} />}
@@ -76,7 +83,7 @@ export function Stage({
       </div>
       <div class="bar">
         {probing ? (
-          <ProbeNotes run={run} probe={probe} />
+          <ProbeNotes run={run} probe={probe} storeys={storeys} />
         ) : run.steered.value || eyes ? (
           <KeyHints />
         ) : (
@@ -93,11 +100,13 @@ export function Stage({
   );
 }
 
-function Whereabouts({ run }: Parts<"run">) {
-  const { room, locker } = run.moment.value;
+function Whereabouts({ run, storeys }: Parts<"run" | "storeys">) {
+  const { room, locker, player_storey } = run.moment.value;
+  const storey = storeys.areSeveral.value && storeys.all.value[player_storey]?.label;
+  const place = [locker === null ? room : `Hidden in ${locker}`, storey].filter(Boolean).join(", ");
   return (
     <p class="whereabouts">
-      <b>{locker === null ? room : `Hidden in ${locker}`}</b> Red arcs are steps that the player can hear.
+      <b>{place}</b> Red arcs are steps that the player can hear.
     </p>
   );
 }

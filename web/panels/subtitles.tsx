@@ -19,6 +19,12 @@ export function Subtitles({ display, speech, plan }: Parts<"display" | "speech" 
       aria-live="polite"
       aria-relevant="additions"
     >
+      {speech.captions.value.map(({ text, bearing, direction, muffled }) => (
+        <li key={text}>
+          <Bearing degrees={bearing} />
+          <i>{text}</i> <small>{muffled ? `${direction}, muffled` : direction}</small>
+        </li>
+      ))}
       {shown.map((line) => (
         <Row key={line.id} line={line} />
       ))}
@@ -31,8 +37,8 @@ export function FarTalk({ display, speech }: Parts<"display" | "speech">) {
   const shown = speech.subtitles.value.filter((line) => !line.heard && line.small_talk && !display.eyes.value);
   return (
     <ul class="far-talk" aria-label="Small talk out of earshot">
-      {shown.map(({ id, name, text, bearing, direction }) => (
-        <li key={id} title={`${name}, ${direction}, out of earshot: ${text}`}>
+      {shown.map(({ id, name, text, bearing, direction, height }) => (
+        <li key={id} title={`${name}, ${height ?? direction}, out of earshot: ${text}`}>
           <Bearing degrees={bearing} />
           <b>{name}</b> <bdi>{text}</bdi>
         </li>
@@ -41,12 +47,13 @@ export function FarTalk({ display, speech }: Parts<"display" | "speech">) {
   );
 }
 
-function Row({ line: { name, voice, text, cut, bearing, direction, heard } }: { line: Subtitle }) {
+function Row({ line: { name, voice, text, cut, bearing, direction, height, heard } }: { line: Subtitle }) {
   const manner = heard ? heard.muffled && "muffled" : "out of earshot";
   return (
     <li data-speaker={voice} data-heard={heard !== null}>
       <Bearing degrees={bearing} />
-      <b>{name}</b> <small>{[direction, manner, cut && "cut off"].filter(Boolean).join(", ")}</small> <bdi>{text}</bdi>
+      <b>{name}</b> <small>{[height, direction, manner, cut && "cut off"].filter(Boolean).join(", ")}</small>{" "}
+      <bdi>{text}</bdi>
     </li>
   );
 }

@@ -18,7 +18,8 @@ export function WhyPanel({
   display,
   why,
   gateLinks,
-}: Parts<"run" | "tuning" | "display" | "why" | "gateLinks">) {
+  storeys,
+}: Parts<"run" | "tuning" | "display" | "why" | "gateLinks" | "storeys">) {
   return (
     <aside class="panel why" aria-label="Why" tabIndex={-1}>
       <header class="line">
@@ -26,7 +27,7 @@ export function WhyPanel({
         <Tool icon="fail" label="Back to the sliders" shortcut="Escape" onClick={() => why.close()} />
       </header>
       <div class="scroll">
-        {why.chain.value ? <Steps run={run} why={why} /> : <NoChain run={run} />}
+        {why.chain.value ? <Steps run={run} why={why} storeys={storeys} /> : <NoChain run={run} />}
         {why.steps.value.length === 1 && <p class="empty">Nothing earlier led to this.</p>}
       </div>
       {run.inspection.value && <WhyNot run={run} tuning={tuning} display={display} gateLinks={gateLinks} />}
@@ -46,7 +47,7 @@ function NoChain({ run }: Parts<"run">) {
   );
 }
 
-function Steps({ run, why }: Parts<"run" | "why">) {
+function Steps({ run, why, storeys }: Parts<"run" | "why" | "storeys">) {
   const point = (number: number | null) => () => {
     why.pointed.value = number;
   };
@@ -55,7 +56,7 @@ function Steps({ run, why }: Parts<"run" | "why">) {
   };
   return (
     <ol class="steps">
-      {why.steps.value.map(({ index, number, skipped, tick, t, who, machine, by_beat, text }) => (
+      {why.steps.value.map(({ index, number, skipped, tick, t, who, machine, by_beat, text, storey }) => (
         <Fragment key={index}>
           {skipped > 0 && (
             <li class="skipped">
@@ -69,7 +70,10 @@ function Steps({ run, why }: Parts<"run" | "why">) {
               type="button"
               title="Go to this moment"
               aria-current={tick === run.progress.value.tick}
-              onClick={() => run.visit(tick, machine)}
+              onClick={() => {
+                run.visit(tick, machine);
+                storeys.visit(storey);
+              }}
               onPointerEnter={point(number)}
               onPointerLeave={point(null)}
               onFocus={point(number)}
@@ -78,6 +82,7 @@ function Steps({ run, why }: Parts<"run" | "why">) {
               <b class="pin">{number}</b>
               <small class="words">
                 {clock(t)} · {by_beat && <Icon name="flag" />} {who}
+                {storeys.areSeveral.value && ` · ${storeys.all.value[storey]?.label}`}
               </small>
               <span>{text}</span>
             </button>

@@ -25,6 +25,7 @@ import { Run } from "./run";
 import { Sharing } from "./sharing";
 import { Speech } from "./speech";
 import { documentStore } from "./storage";
+import { Storeys } from "./storeys";
 import { Timeline } from "./timeline";
 import { Tuning } from "./tuning";
 import { Visits } from "./visits";
@@ -55,6 +56,7 @@ export function createApp(entry: HistoryEntry | undefined, firstPictures: Record
   const display = new Display();
   const timeline = new Timeline(run);
   const why = new Why(run);
+  const storeys = new Storeys(run, display, why);
   const ending = new Ending(run);
   const audio = new Audio();
   const speech = new Speech(run, audio);
@@ -63,9 +65,9 @@ export function createApp(entry: HistoryEntry | undefined, firstPictures: Record
     edit: () => createEditor({ run, doc, modes, probe, parameters: tuning.parameters }),
     lab: () => createLab({ run, doc, modes, visits, tuning, gateLinks }),
   });
-  const probe: Probe = new Probe(run, display);
-  const plan = new Plan({ run, display, why, probe, modes });
-  const looks = new Looks({ run, display, timeline, tuning, why, plan });
+  const probe: Probe = new Probe(run, display, storeys);
+  const plan = new Plan({ run, display, why, probe, modes, storeys });
+  const looks = new Looks({ run, display, timeline, tuning, why, plan, storeys });
   const visits: Visits = new Visits(run, doc, looks);
   const navigation = new Navigation(run, doc, visits, modes);
   const sharing = new Sharing(run, doc, looks, navigation);
@@ -91,6 +93,7 @@ export function createApp(entry: HistoryEntry | undefined, firstPictures: Record
     display,
     timeline,
     why,
+    storeys,
     ending,
     audio,
     speech,

@@ -5,6 +5,7 @@ import type { Selection } from "#types";
 import type { Plan } from "../canvas/plan";
 import type { Display } from "./display";
 import type { Run } from "./run";
+import type { Storeys } from "./storeys";
 import type { Timeline } from "./timeline";
 import type { Tuning } from "./tuning";
 import type { Why } from "./why";
@@ -16,6 +17,7 @@ interface Parts {
   tuning: Tuning;
   why: Why;
   plan: Plan;
+  storeys: Storeys;
 }
 
 export interface Look {
@@ -30,17 +32,18 @@ export class Looks {
 
   /** What a link records of it. */
   selection(): Selection {
-    const { run, display, why, plan } = this.parts;
+    const { run, display, why, plan, storeys } = this.parts;
     return {
       machine: run.selected.peek(),
       marker: display.openMarker.peek(),
       why: why.event.peek(),
+      storey: storeys.areSeveral.peek() ? storeys.shown.peek() : null,
       camera: plan.framing(),
     };
   }
 
   remember(): Look {
-    const { run, display, timeline, tuning } = this.parts;
+    const { run, display, timeline, tuning, storeys } = this.parts;
     const restoreSettings = rememberAll([
       run.speed,
       display.overlays,
@@ -52,11 +55,11 @@ export class Looks {
       timeline.topics,
       timeline.span,
     ]);
-    const restoreRest = rememberAll([run.paused, tuning.alone]);
+    const restoreRest = rememberAll([run.paused, tuning.alone, storeys.pinned, storeys.chosen]);
     const selection = this.selection();
     const restore = () => {
       this.clear();
-      this.select(selection);
+      this.select({ ...selection, storey: null });
       restoreSettings();
       restoreRest();
       // Edit and the Lab have no way to pause a run that they do not show.
@@ -77,17 +80,19 @@ export class Looks {
   }
 
   private clear(): void {
-    const { display, tuning } = this.parts;
+    const { display, tuning, storeys } = this.parts;
+    storeys.follow(null);
     display.forgetMarkers();
     tuning.revealed.value = null;
     tuning.alone.value = false;
   }
 
-  private select({ machine, marker, why: event, camera }: Selection): void {
-    const { run, display, why, plan } = this.parts;
+  private select({ machine, marker, why: event, storey, camera }: Selection): void {
+    const { run, display, why, plan, storeys } = this.parts;
     run.select(machine);
     display.openMarker.value = marker;
     if (event !== null) why.ask(event);
+    if (storey !== null) storeys.visit(storey);
     plan.frame(camera);
   }
 }

@@ -4,6 +4,7 @@ import type { Drag, Point } from "../canvas/pointer";
 import { TURNS, WAYS } from "../keys/player";
 import type { Display } from "./display";
 import type { Run } from "./run";
+import type { Storeys } from "./storeys";
 
 export type Thing = "player" | "machine" | "evidence";
 
@@ -32,6 +33,7 @@ export class Probe {
   constructor(
     private readonly run: Run,
     private readonly display: Display,
+    private readonly storeys: Storeys,
   ) {
     effect(() => {
       if (!run.paused.value || display.eyes.value) this.stop();
@@ -85,8 +87,15 @@ export class Probe {
     this.led = null;
   }
 
-  put(thing: Thing, at: Point | null, facing?: number): void {
-    this.change((sandbox) => sandbox.probePut(thing, at?.[0], at?.[1], facing));
+  /** Unless it is told otherwise, a place is on the storey on show. */
+  put(thing: Thing, at: Point | null, facing?: number, storey = this.storeys.shown.peek()): void {
+    this.change((sandbox) => sandbox.probePut(thing, storey, at?.[0], at?.[1], facing));
+  }
+
+  /** Brings a thing to the storey on show. */
+  bring(thing: Thing): void {
+    this.led = null;
+    this.change((sandbox) => sandbox.probeBring(thing, this.storeys.shown.peek()));
   }
 
   /** What a drag from this point of the canvas would do, if it takes hold of anything. */
@@ -123,11 +132,11 @@ export class Probe {
     const [state, way, turn] = [this.state.peek(), WAYS[code], TURNS[code]];
     if (!state || !(way || turn)) return false;
     const thing = state[this.picked.peek()] ? this.picked.peek() : "player";
-    const { at, facing } = state[thing] ?? { at: [0, 0], facing: 0 };
+    const { at, facing, storey } = state[thing] ?? { at: [0, 0], facing: 0, storey: 0 };
     const near = this.led && Math.hypot(this.led[0] - at[0], this.led[1] - at[1]) < 4 * STEP;
     const [x, y] = (near && this.led) || at;
     this.led = way ? [x + way[0] * STEP, y + way[1] * STEP] : [x, y];
-    if (!turn) this.put(thing, this.led);
+    if (!turn) this.put(thing, this.led, undefined, storey);
     else if (thing !== "evidence") this.put(thing, null, facing + turn * TURN);
     return true;
   }
@@ -149,12 +158,15 @@ export class Probe {
   }
 
   private drag(thing: Thing, act: (to: Point) => void, machine?: number): Drag {
+    const storey = this.storeys.shown.peek();
     return {
       move: (to) => {
         // Once Escape has dropped it, the rest of the drag does nothing.
         if (this.dragging.peek() && !this.active.peek()) return;
         this.start();
         if (machine !== undefined) this.run.select(machine);
+        // Selecting a machine would turn the plan to her storey, from under the pointer.
+        if (this.storeys.shown.peek() !== storey) this.storeys.visit(storey);
         this.dragging.value = true;
         this.pick(thing);
         act(to);

@@ -1,5 +1,5 @@
-import { effect, signal } from "@preact/signals";
-import type { Subtitle } from "#types";
+import { effect, type Signal, signal } from "@preact/signals";
+import type { Caption, Subtitle } from "#types";
 import type { Audio } from "./audio";
 import type { Run } from "./run";
 
@@ -9,6 +9,7 @@ const FASTEST_AUDIBLE = 1;
 /** Follows what is said: as subtitles always, and as sound while the run plays in real time. */
 export class Speech {
   readonly subtitles = signal<Subtitle[]>([]);
+  readonly captions = signal<Caption[]>([]);
   /** The tick that was last listened to, while sound is playing. */
   private last: number | null = null;
 
@@ -29,7 +30,12 @@ export class Speech {
     if (audible) audio.play(heard);
     else audio.setDamage(heard.damage);
     this.last = audible ? tick : null;
-    const subtitles = ready ? heard.subtitles : [];
-    if (JSON.stringify(subtitles) !== JSON.stringify(this.subtitles.peek())) this.subtitles.value = subtitles;
+    update(this.subtitles, ready ? heard.subtitles : []);
+    update(this.captions, ready ? heard.captions : []);
   }
+}
+
+/** Its readers hear of it only if it says something else. */
+function update<T>(list: Signal<T[]>, items: T[]): void {
+  if (JSON.stringify(items) !== JSON.stringify(list.peek())) list.value = items;
 }

@@ -6,7 +6,7 @@ export interface Place {
   pan: number;
   /** From 0 to 1. */
   gain: number;
-  /** Whether it comes through a shut door. */
+  /** Whether it comes through a shut door, or a floor. */
   muffled?: boolean;
 }
 

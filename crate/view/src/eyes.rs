@@ -1,45 +1,86 @@
 //! The player's eyes: only what they can see and hear.
 
-use crate::colour::{FRIEND, GROUND, MACHINE, WALL};
+use crate::colour::GROUND;
 use crate::lighting::{self, SILHOUETTE};
-use crate::outlines::arc;
+use crate::outlines::{arc, circle};
+use crate::outlook::{self, Outlook};
+use crate::plan::connectors::Mouth;
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::Sketch;
-use crate::{Scene, figures, grips, speech, things};
-use custodian_sandbox::SoundKind;
-use custodian_sandbox::frame::SoundFrame;
-use custodian_space::{Cone, Material, Space};
+use crate::{Scene, cues, figures, grips, speech, things, ways};
+use custodian_sandbox::frame::MachineFrame;
+use custodian_space::{Cone, ConnectorKind};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
 /// The view runs this far into what stops it, so that the face of a wall or door shows.
 const WALL_FACE: f32 = 0.11;
 
-pub fn draw(sketch: &mut Sketch, scene: &Scene) {
+pub fn draw(sketch: &mut Sketch, scene: &Scene, mouths: &[Mouth]) {
     let (player, size) = (&scene.frame.player, figures::size(sketch, scene.frame.radius));
+    let cutaway = scene.cutaway();
     lighting::torch(&mut sketch.below, scene);
-    for machine in scene.frame.machines.iter().filter(|it| it.watched && !it.unloaded) {
-        let start = sketch.above.bookmark();
-        figures::machine(&mut sketch.above, machine, size, scene);
-        let gloom = lighting::gloom_at(machine.at, scene.stage.space(), &scene.frame.lights);
-        sketch.above.darken(start, SILHOUETTE * gloom * gloom);
+    let is_seen =
+        |it: &&MachineFrame| it.watched && !it.unloaded && !cutaway.sheet().is_in_a_vent(it.at);
+    let seen = || scene.frame.machines.iter().filter(is_seen);
+    for machine in seen().filter(|it| cutaway.holds(it.at)) {
+        silhouette(&mut sketch.above, machine, size, scene);
     }
     let far = sketch.camera.size.length() * sketch.camera.pixel() * 2.0;
-    let rim = scene.stage.space().view_polygon(player.view, &scene.frame.doors);
-    darkness(&mut sketch.above, player.view, &rim, far);
+    match outlook::of(player.view, scene) {
+        Some(Outlook { apex, rim }) => {
+            darkness(&mut sketch.above, Cone { at: apex, ..player.view }, &rim, far)
+        }
+        None => {
+            sketch.above.patch(sketch.camera.centre, &circle(sketch.camera.centre, far), GROUND)
+        }
+    }
+    // The rim stops at the walls of this storey, but the player sees on along its stairs.
+    ways_off(&mut sketch.above, scene, mouths);
+    for machine in seen().filter(|it| !cutaway.holds(it.at)) {
+        silhouette(&mut sketch.above, machine, size, scene);
+    }
     // Over the darkness: the player knows what they came for, and the way out.
     let sign = things::size(sketch);
     things::draw(&mut sketch.plates, scene, sign);
-    let hers = |sound: &&SoundFrame| sound.kind.is_machine() && sound.heard_by_player;
-    scene.frame.sounds.iter().filter(hers).for_each(|it| cue(&mut sketch.plates, player.at, it));
+    for mouth in ways::rattling(scene).filter(|mouth| sees(*mouth, scene)) {
+        ways::draw_rattle(sketch, mouth, scene.seconds);
+    }
+    cues::draw(&mut sketch.plates, scene);
     grips::draw(&mut sketch.plates, scene, size);
     speech::draw(sketch, scene, size);
-    figures::player(&mut sketch.plates, player, size);
-    let body = sketch.covered(player.at, size * 1.8);
-    sketch.labels.reserve(body);
+    figures::player(&mut sketch.plates, scene, size);
+    sketch.reserve(player.at, size * 1.8);
     things::reserve(sketch, scene);
     things::prompt(sketch, scene);
+    cues::label(sketch, scene);
     things::label(sketch, scene);
+    ways::label(sketch, mouths.iter().filter(|it| it.connector.kind != ConnectorKind::Vent));
+}
+
+fn silhouette(shapes: &mut Shapes, machine: &MachineFrame, size: f32, scene: &Scene) {
+    let start = shapes.bookmark();
+    figures::machine(shapes, machine, size, scene);
+    let gloom = lighting::gloom_at(machine.at, scene.stage.space(), &scene.frame.lights);
+    shapes.darken(start, SILHOUETTE * gloom * gloom);
+}
+
+fn sees(point: Vec2, scene: &Scene) -> bool {
+    let frame = scene.frame;
+    scene.stage.space().sees_disc(frame.player.view, point, frame.radius, &frame.doors)
+}
+
+/// The treads that the player can see, and the sign of each stair and ladder, which they remember.
+fn ways_off(shapes: &mut Shapes, scene: &Scene, mouths: &[Mouth]) {
+    for mouth in mouths.iter().filter(|it| it.connector.kind != ConnectorKind::Vent) {
+        let start = shapes.bookmark();
+        for tread in mouth.treads().filter(|tread| sees(tread.point, scene)) {
+            tread.draw(shapes, 1.0);
+        }
+        let gloom = lighting::gloom_at(mouth.at, scene.stage.space(), &scene.frame.lights);
+        shapes.darken(start, SILHOUETTE * gloom);
+        mouth.draw_sign(shapes, 0.5);
+    }
 }
 
 /// Covers everything beyond the rim of the view, and everything beside it.
@@ -57,27 +98,4 @@ fn darkness(shapes: &mut Shapes, view: Cone, rim: &[Vec2], far: f32) {
     shapes.patch(view.at, &behind, GROUND);
     let apex = (view.fov < TAU).then_some(view.at);
     shapes.outline(&near.into_iter().chain(apex).collect::<Vec<_>>(), Pen::pixels(GROUND, 1.5));
-}
-
-/// Arcs that close in from the side that she is on. They give her bearing and loudness, not her place.
-fn cue(shapes: &mut Shapes, listener: Vec2, sound: &SoundFrame) {
-    let loudness = 1.0 - (listener.distance(sound.at) / sound.range).min(1.0);
-    let (bearing, left) = ((sound.at - listener).to_angle(), 1.0 - sound.faded);
-    let sweep = 0.45 + 0.6 * loudness;
-    let wave = arc(listener, 1.1 + 1.1 * left, bearing - sweep / 2.0, sweep);
-    // An ear can tell chores from a threat, so a kitchen full of BOBs is no alarm.
-    let pen = match sound.kind {
-        SoundKind::Chores => Pen::pixels(FRIEND.faded(0.5 * left), 1.0),
-        _ => Pen::pixels(MACHINE.faded(left), 1.5 + 3.0 * loudness),
-    };
-    shapes.line(&wave, pen);
-}
-
-/// The bare walls, as the player would remember them. It shows nothing that can change.
-pub fn remembered(space: &Space) -> Shapes {
-    let mut shapes = Shapes::default();
-    for wall in space.wall_segments().iter().filter(|wall| wall.material == Material::Solid) {
-        shapes.line(&[wall.from, wall.to], Pen::pixels(WALL.faded(0.22), 1.0));
-    }
-    shapes
 }

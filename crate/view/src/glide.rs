@@ -2,6 +2,7 @@
 
 use custodian_runtime::Voice;
 use custodian_sandbox::Frame;
+use custodian_space::Sheet;
 use glam::Vec2;
 use std::f32::consts::{PI, TAU};
 
@@ -9,8 +10,11 @@ use std::f32::consts::{PI, TAU};
 const LONGEST_STEP: f32 = 1.0;
 
 /// `after`, with its bodies `share` of the way from where they were a tick `before`.
-pub fn between(before: &Frame, after: &Frame, share: f32) -> Frame {
+pub fn between(before: &Frame, after: &Frame, share: f32, sheet: &Sheet) -> Frame {
     let mut frame = after.clone();
+    let pose = |(from, facing): (Vec2, f32), to: (Vec2, f32), share| {
+        pose((brought_over(from, to.0, sheet), facing), to, share)
+    };
     let (was, player) = (&before.player, &mut frame.player);
     (player.at, player.facing) = pose((was.at, was.facing), (player.at, player.facing), share);
     (player.view.at, player.view.facing) = (player.at, player.facing);
@@ -33,6 +37,11 @@ pub fn between(before: &Frame, after: &Frame, share: f32) -> Frame {
         frame.speech.iter_mut().filter(|it| it.said.voice == voice).for_each(|it| it.at = at);
     }
     frame
+}
+
+/// A place on the far side of a seam from `to`, as it lies on this side.
+fn brought_over(from: Vec2, to: Vec2, sheet: &Sheet) -> Vec2 {
+    sheet.seam_between(to, from).map_or(from, |seam| seam.from + (from - seam.to))
 }
 
 fn pose(from: (Vec2, f32), to: (Vec2, f32), share: f32) -> (Vec2, f32) {

@@ -12,6 +12,10 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const RING: f32 = 1.75;
 
 pub fn draw(shapes: &mut Shapes, scene: &Scene, size: f32) {
+    scene.cutaway().draw_at(shapes, scene.frame.player.at, |shapes| grip(shapes, scene, size));
+}
+
+fn grip(shapes: &mut Shapes, scene: &Scene, size: f32) {
     let player = &scene.frame.player;
     if player.captor.is_some() {
         shapes.glow(player.at, size * 4.0, SHADOW.faded(player.fade));

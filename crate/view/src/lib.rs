@@ -9,6 +9,9 @@
 mod area;
 mod camera;
 mod colour;
+mod cues;
+mod cutaway;
+mod elsewhere;
 mod eyes;
 mod figures;
 mod glide;
@@ -16,6 +19,7 @@ mod glyphs;
 mod grips;
 mod lighting;
 mod outlines;
+mod outlook;
 mod overlay;
 mod painter;
 mod plan;
@@ -28,6 +32,7 @@ mod tests;
 mod text;
 mod things;
 mod view;
+mod ways;
 mod window;
 
 pub use camera::Camera;

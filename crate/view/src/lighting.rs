@@ -1,9 +1,10 @@
 //! How dark things are drawn, and the torch.
 
-use crate::Scene;
 use crate::colour::LAMP;
 use crate::outlines::circle;
+use crate::outlook::Outlook;
 use crate::shapes::{Pen, Shapes};
+use crate::{Scene, outlook};
 use custodian_space::{Cone, Space};
 use glam::Vec2;
 
@@ -31,7 +32,7 @@ impl Lamp {
     pub fn of_the_player(scene: &Scene) -> Self {
         let player = &scene.frame.player;
         Self {
-            at: player.at,
+            at: scene.cutaway().project(player.at),
             facing: Vec2::from_angle(player.facing),
             torch: if player.beam.is_some() { scene.torch_range } else { 0.0 },
             arms_length: ARMS_LENGTH,
@@ -54,10 +55,14 @@ pub fn torch(shapes: &mut Shapes, scene: &Scene) {
     let player = &scene.frame.player;
     let Some(spot) = player.beam else { return };
     let cone = Cone { fov: TORCH_SPREAD, range: scene.torch_range, ..player.view };
-    let mut outline = scene.stage.space().view_polygon(cone, &scene.frame.doors);
-    outline.push(cone.at);
-    let fade = |at: Vec2| 1.0 - (at.distance(cone.at) / cone.range).min(1.0);
-    shapes.fan(cone.at, &outline, |at| LAMP.faded(0.03 + 0.2 * fade(at)));
+    let Some(Outlook { apex, rim: mut outline }) = outlook::of(cone, scene) else { return };
+    outline.push(apex);
+    let fade = |at: Vec2| 1.0 - (at.distance(apex) / cone.range).min(1.0);
+    shapes.fan(apex, &outline, |at| LAMP.faded(0.03 + 0.2 * fade(at)));
+    // From stairs, the spot is on a wall of their passage, which the plan does not have.
+    if !scene.cutaway().holds(spot) {
+        return;
+    }
     // A beam that meets nothing only fades.
     if spot.distance(cone.at) < 0.95 * cone.range {
         shapes.glow(spot, 1.3, LAMP.faded(0.45));

@@ -1,5 +1,6 @@
 //! All that there is to draw at one moment.
 
+use crate::cutaway::Cutaway;
 use custodian_model::{ItemId, MachineId, MarkerId, PropId, RoomId};
 use custodian_runtime::inspect::Stage;
 use custodian_sandbox::Frame;
@@ -8,12 +9,15 @@ use glam::Vec2;
 use serde::Deserialize;
 use ts_rs::TS;
 
+/// Its places are points of the sheet.
 pub struct Scene<'a> {
     pub stage: &'a Stage,
     pub frame: &'a Frame,
     /// Of the run, with the part of a tick. All animation follows it, so a pause stills everything.
     pub seconds: f32,
     pub options: Options,
+    /// The one on show, as an index into the level's storeys. The player's eyes show their own.
+    pub storey: usize,
     /// The machine whose mind is on show, as an index into the level's machines.
     pub selected: Option<MachineId>,
     pub markers: &'a [MarkerSign],
@@ -40,7 +44,13 @@ pub struct Scene<'a> {
     pub probing: bool,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub(crate) fn cutaway(&self) -> Cutaway<'a> {
+        let space = self.stage.space();
+        let players = || space.sheet().locate(self.frame.player.at).storey;
+        Cutaway::new(space, if self.options.eyes { players() } else { self.storey })
+    }
+
     pub(crate) fn selected(&self) -> Option<&MachineFrame> {
         self.machine(self.selected?)
     }

@@ -94,11 +94,22 @@ impl Shapes {
 
     /// Sinks all that has been added since into the dark, from 0, not at all, to 1. The shader
     /// lifts it again where the picture's [`Lamp`](crate::lighting::Lamp) shines.
-    pub fn darken(&mut self, Bookmark(mesh, vertex): Bookmark, gloom: f32) {
-        let vertices = self.meshes[mesh..].iter_mut().flat_map(|mesh| &mut mesh.vertices);
-        for vertex in vertices.skip(vertex) {
+    pub fn darken(&mut self, start: Bookmark, gloom: f32) {
+        for vertex in self.since(start) {
             vertex.position[2] += GLOOM_SPAN * gloom;
         }
+    }
+
+    /// Moves all that has been added since.
+    pub fn shift(&mut self, start: Bookmark, by: Vec2) {
+        for vertex in self.since(start) {
+            vertex.position[0] += by.x;
+            vertex.position[1] += by.y;
+        }
+    }
+
+    fn since(&mut self, Bookmark(mesh, vertex): Bookmark) -> impl Iterator<Item = &mut Vertex> {
+        self.meshes[mesh..].iter_mut().flat_map(|mesh| &mut mesh.vertices).skip(vertex)
     }
 
     fn add_triangle(&mut self, corners: [Vertex; 3]) {

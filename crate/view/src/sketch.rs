@@ -3,13 +3,16 @@
 use crate::Camera;
 use crate::area::Area;
 use crate::colour::{Colour, GROUND};
+use crate::cutaway::Cutaway;
 use crate::shapes::{Pen, Shapes};
 use crate::text::{Atlas, Labels, Stamp, Style};
 use custodian_model::descending;
 use glam::{Vec2, vec2};
 
 pub struct Sketch<'a> {
+    /// It looks at the panel of the storey on show.
     pub camera: Camera,
+    pub cutaway: Cutaway<'a>,
     /// On the floor, under the walls.
     pub below: Shapes,
     pub above: Shapes,
@@ -24,6 +27,7 @@ pub struct Tag<'a> {
     pub words: &'a str,
     pub colour: Colour,
     pub weight: Weight,
+    /// The tag is dropped if this is not shown.
     pub at: Vec2,
     /// The radius in pixels of the thing that it names.
     pub clearance: f32,
@@ -46,9 +50,9 @@ pub enum Weight {
 }
 
 impl<'a> Sketch<'a> {
-    pub fn new(camera: Camera, atlas: &'a mut Atlas) -> Self {
+    pub fn new(camera: Camera, cutaway: Cutaway<'a>, atlas: &'a mut Atlas) -> Self {
         let (below, above, plates) = Default::default();
-        Self { camera, below, above, plates, labels: Labels::new(camera.size), atlas }
+        Self { camera, cutaway, below, above, plates, labels: Labels::new(camera.size), atlas }
     }
 
     /// A length in metres that never looks shorter than `pixels`.
@@ -59,6 +63,14 @@ impl<'a> Sketch<'a> {
     /// The part of the screen that a thing with this radius in metres covers.
     pub fn covered(&self, at: Vec2, radius: f32) -> Area {
         Area::centred(self.camera.to_screen(at), Vec2::splat(2.0 * radius * self.camera.scale))
+    }
+
+    /// Keeps later labels off a thing, if it is shown.
+    pub fn reserve(&mut self, point: Vec2, radius: f32) {
+        if let Some(at) = self.cutaway.place(point) {
+            let area = self.covered(at, radius);
+            self.labels.reserve(area);
+        }
     }
 
     pub fn shows(&self, at: Vec2, radius: f32) -> bool {
@@ -78,9 +90,10 @@ impl<'a> Sketch<'a> {
 
     /// At the first of these gaps, in pixels, that has room.
     fn place(&mut self, tag: &Tag, gaps: &[f32]) -> bool {
-        if !self.shows(tag.at, 0.0) {
+        let Some(at) = self.cutaway.place(tag.at).filter(|at| self.shows(*at, 0.0)) else {
             return false;
-        }
+        };
+        let tag = &Tag { at, ..*tag };
         let size =
             10 + u16::from(self.camera.scale > 18.0) + u16::from(tag.weight == Weight::Strong);
         let size = self.camera.type_size(size.into());

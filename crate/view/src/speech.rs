@@ -27,15 +27,15 @@ const BUBBLE: [[f32; 2]; 11] = [
 pub fn draw(sketch: &mut Sketch, scene: &Scene, size: f32) {
     let radius = sketch.at_least(0.17, 6.5);
     for speech in scene.frame.speech.iter().filter(|speech| is_shown(speech, scene)) {
-        let at = speech.at + vec2(1.0, -1.0) * (size + radius);
+        let Some(speaker) = sketch.cutaway.place(speech.at) else { continue };
+        let at = speaker + vec2(1.0, -1.0) * (size + radius);
         // A line that the player cannot hear is of less account.
         let ink = SOUND.faded(if speech.heard.is_some() { 1.0 } else { 0.5 });
         sketch.plates.blob(&posed(&BUBBLE, at, 0.0, radius), GROUND, Pen::pixels(ink, 1.0));
         for across in [-0.48, 0.0, 0.48] {
             sketch.plates.disc(at + Vec2::X * across * radius, radius * 0.08, ink);
         }
-        let area = sketch.covered(at, radius);
-        sketch.labels.reserve(area);
+        sketch.reserve(at, radius);
     }
 }
 

@@ -18,14 +18,15 @@ pub fn size(sketch: &Sketch) -> f32 {
 }
 
 pub fn draw(shapes: &mut Shapes, scene: &Scene, size: f32) {
-    for (id, item) in items_left(scene) {
+    let is_shown = |at| scene.cutaway().holds(point(at));
+    for (id, item) in items_left(scene).filter(|(_, item)| is_shown(item.at)) {
         star(shapes, point(item.at), size);
         if scene.dropped.contains(&id) {
             let ring = arc(point(item.at), size * 1.4, 0.0, TAU);
             shapes.dashes(&ring, size * 1.4 * TAU / 16.0, Pen::pixels(GOAL, 1.1));
         }
     }
-    for exit in &scene.stage.level.exits {
+    for exit in scene.stage.level.exits.iter().filter(|exit| is_shown(exit.at)) {
         way_out(shapes, point(exit.at), size, may_leave(scene.frame));
     }
 }
@@ -34,8 +35,7 @@ pub fn draw(shapes: &mut Shapes, scene: &Scene, size: f32) {
 pub fn reserve(sketch: &mut Sketch, scene: &Scene) {
     let exits = scene.stage.level.exits.iter().map(|exit| exit.at);
     for at in items_left(scene).map(|(_, item)| item.at).chain(exits) {
-        let area = sketch.covered(point(at), size(sketch));
-        sketch.labels.reserve(area);
+        sketch.reserve(point(at), size(sketch));
     }
 }
 
@@ -69,8 +69,7 @@ pub fn label_locks(sketch: &mut Sketch, scene: &Scene) {
 
 pub fn reserve_locks(sketch: &mut Sketch, scene: &Scene) {
     for (at, _) in keyed_locks(scene) {
-        let area = sketch.covered(at, size(sketch));
-        sketch.labels.reserve(area);
+        sketch.reserve(at, size(sketch));
     }
 }
 
@@ -85,14 +84,15 @@ fn keyed_locks<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (Vec2, &'a Item)> 
 }
 
 pub fn prompt(sketch: &mut Sketch, scene: &Scene) {
-    let Some(prompt) = scene.prompt else { return };
+    let Some(prompt) = scene.prompt.filter(|it| sketch.cutaway.holds(it.at)) else { return };
     let radius = sketch.at_least(0.6, 11.0);
     sketch.plates.outline(&circle(prompt.at, radius), Pen::pixels(WHITE.faded(0.8), 1.2));
     let words = format!("{}{}", if prompt.works { "E · " } else { "" }, prompt.words);
     let tag = Tag::new(&words, WHITE.mix(PLAYER, 0.2), prompt.at, radius * sketch.camera.scale);
     // Beyond the thing. From inside a locker, behind it, so as not to cover the view.
     let player = &scene.frame.player;
-    let side = (prompt.at - player.at).normalize_or(-Vec2::from_angle(player.facing));
+    let side = (prompt.at - sketch.cutaway.project(player.at))
+        .normalize_or(-Vec2::from_angle(player.facing));
     sketch.tag(Tag { weight: Weight::Strong, side, ..tag });
 }
 

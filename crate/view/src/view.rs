@@ -1,5 +1,6 @@
 //! Composes a picture from a scene, and keeps whatever need not be built again.
 
+use crate::cutaway::Cutaway;
 use crate::lighting::Lamp;
 use crate::plan::Plan;
 use crate::shapes::Shapes;
@@ -21,8 +22,10 @@ pub struct View {
     free: Camera,
     /// The designer has not panned or zoomed, so the level stays fitted as the canvas resizes.
     fitted: bool,
-    /// The camera of the last picture.
+    /// The camera of the last picture. Like the other, it looks at the plan, whatever the storey.
     shown: Camera,
+    /// The storey of the last picture.
+    storey: usize,
     following: bool,
     /// A centre and a span from a link, which hold as the canvas resizes until the designer moves.
     framed: Option<(Vec2, f32)>,
@@ -30,7 +33,6 @@ pub struct View {
     stage: Stage,
     plan: Plan,
     mesh: OnceCell<Rc<Shapes>>,
-    remembered: OnceCell<Rc<Shapes>>,
     atlas: Atlas,
     seconds: f32,
 }
@@ -41,13 +43,13 @@ impl View {
             free: Camera::default(),
             fitted: true,
             shown: Camera::default(),
+            storey: 0,
             following: false,
             framed: None,
             eyes_zoom: 1.0,
             stage: stage.clone(),
             plan: Plan::new(&stage.level, stage.space()),
             mesh: OnceCell::new(),
-            remembered: OnceCell::new(),
             atlas: Atlas::new(typesetter),
             seconds: f32::INFINITY,
         }
@@ -55,6 +57,17 @@ impl View {
 
     pub fn camera(&self) -> Camera {
         self.shown
+    }
+
+    /// Where a point of the sheet is on screen, or would be marked if it is on another storey.
+    pub fn to_screen(&self, point: Vec2) -> Vec2 {
+        let cutaway = Cutaway::new(self.stage.space(), self.storey);
+        self.shown.to_screen(cutaway.project(point) - cutaway.offset())
+    }
+
+    /// Whether a point of the sheet is on the storey on show, or in a connector that opens on it.
+    pub fn shows(&self, point: Vec2) -> bool {
+        Cutaway::new(self.stage.space(), self.storey).shows(point)
     }
 
     /// How near a marker a point on screen must be to count as on it.
@@ -103,21 +116,24 @@ impl View {
         self.adopt(scene.stage);
         self.aim(scene);
         self.atlas.begin_frame(self.shown.density);
-        let mut sketch = Sketch::new(self.shown, &mut self.atlas);
+        let cutaway = scene.cutaway();
+        self.turn_to(cutaway.storey);
+        let camera = Camera { centre: self.shown.centre + cutaway.offset(), ..self.shown };
+        let mut sketch = Sketch::new(camera, cutaway, &mut self.atlas);
         let elapsed = scene.seconds - std::mem::replace(&mut self.seconds, scene.seconds);
-        let space = scene.stage.space();
-        let (mut mesh, mut remembered) = (None, None);
+        let (mut mesh, mut hidden, mut remembered) = (None, None, None);
         if scene.options.eyes {
-            eyes::draw(&mut sketch, scene);
-            remembered =
-                Some(self.remembered.get_or_init(|| eyes::remembered(space).into()).clone());
+            let storey = self.plan.storey(scene);
+            eyes::draw(&mut sketch, scene, &storey.mouths);
+            remembered = Some(storey.remembered.clone());
         } else {
             overlay::draw(&mut sketch, scene, &mut self.plan);
-            let build = || self.mesh.get_or_init(|| overlay::mesh(space).into()).clone();
+            let build = || self.mesh.get_or_init(|| overlay::mesh(cutaway).into()).clone();
             mesh = scene.options.overlays.mesh.then(build);
+            hidden = Some(self.plan.storey(scene).hidden.clone());
         }
         let sign = things::size(&sketch);
-        for door in &mut self.plan.doors {
+        for door in self.plan.doors.iter_mut().filter(|door| cutaway.holds(door.middle)) {
             let state = scene.frame.doors[door.opening];
             door.draw(&mut sketch.below, state, elapsed);
             if state == DoorState::Locked {
@@ -125,12 +141,13 @@ impl View {
             }
         }
         let Sketch { below, above, plates, labels, .. } = sketch;
-        let (ground, walls) = (Some(self.plan.ground(scene)), Some(self.plan.walls.clone()));
+        let ground = Some(self.plan.ground(scene));
+        let walls = Some(self.plan.storey(scene).walls.clone());
         let [below, above, plates] = [below, above, plates].map(|shapes| Some(Rc::new(shapes)));
         Picture {
-            camera: self.shown,
+            camera,
             lamp: if scene.options.eyes { Lamp::of_the_player(scene) } else { Lamp::default() },
-            layers: [ground, mesh, below, walls, above, remembered, plates]
+            layers: [ground, hidden, mesh, below, walls, above, remembered, plates]
                 .into_iter()
                 .flatten()
                 .collect(),
@@ -139,16 +156,27 @@ impl View {
         }
     }
 
-    /// A new body radius rebakes the mesh; only a new level changes the plan.
+    /// The doors of a storey that comes on show are as they stand, and do not swing there.
+    fn turn_to(&mut self, storey: usize) {
+        if std::mem::replace(&mut self.storey, storey) != storey {
+            self.mesh.take();
+            self.seconds = f32::INFINITY;
+        }
+    }
+
+    /// A new body radius rebakes the mesh and moves the connectors; only a new level moves the camera.
     fn adopt(&mut self, stage: &Stage) {
         if Arc::ptr_eq(&stage.floor, &self.stage.floor) {
             return;
         }
         self.mesh.take();
-        if stage.level != self.stage.level {
+        let is_new_level = stage.written != self.stage.written;
+        if is_new_level || !stage.space().sheet().is_flat() {
             self.plan = Plan::new(&stage.level, stage.space());
-            self.remembered.take();
-            (self.fitted, self.seconds) = (true, f32::INFINITY);
+            self.seconds = f32::INFINITY;
+        }
+        if is_new_level {
+            self.fitted = true;
         }
         self.stage = stage.clone();
     }
@@ -162,7 +190,8 @@ impl View {
         }
         (self.following, self.shown) = (scene.options.eyes, self.free);
         if self.following {
-            self.shown.centre = scene.frame.player.at;
+            let cutaway = scene.cutaway();
+            self.shown.centre = cutaway.project(scene.frame.player.at) - cutaway.offset();
             self.shown.scale = self.free.size.min_element() / EYES_SPAN * self.eyes_zoom;
         }
     }

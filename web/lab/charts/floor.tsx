@@ -2,39 +2,57 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Drawn, HeatCell, MarkerUse, PieceList, StudySpot } from "#types";
+import type { DrawnStorey, HeatCell, MarkerUse, PieceList, StudySpot } from "#types";
 import { type Bounds, boundsOf, withMargin } from "../../floor-plan/bounds";
 import { FittedPlan } from "../../floor-plan/fitted";
+import { storeyBelow } from "../../floor-plan/storey-picker";
 import { plural } from "../words";
 import { RAMP } from "./scales";
 
 type Open = (spot: StudySpot | null) => void;
 
 /** The rest would be taken for results. */
-const BUILDING: PieceList[] = ["rooms", "walls", "obstacles", "openings"];
+const BUILDING: PieceList[] = ["rooms", "walls", "obstacles", "openings", "connectors"];
 
-function extentOf(pieces: Drawn[]): Bounds {
-  return boundsOf(pieces.filter(({ list }) => list === "rooms").flatMap(({ points }) => points));
+/** Of all storeys together, so that each is drawn in the same place. */
+function extentOf(storeys: DrawnStorey[]): Bounds {
+  const rooms = storeys.flatMap(({ pieces }) => pieces).filter(({ list }) => list === "rooms");
+  return boundsOf(rooms.flatMap(({ points }) => points));
 }
 
 /** A size that looks the same in a level of any extent. */
-export function grain(pieces: Drawn[]): number {
-  const { width, height } = extentOf(pieces);
+export function grain(storeys: DrawnStorey[]): number {
+  const { width, height } = extentOf(storeys);
   return Math.max(width, height * 1.5) / 60;
 }
 
+/** A report names no storey in a level that has only one. */
+export function isOn(storey: DrawnStorey | undefined): (thing: { storey?: string }) => boolean {
+  return (thing) => thing.storey === undefined || thing.storey === storey?.id;
+}
+
 interface FloorProps {
-  pieces: Drawn[];
+  storeys: DrawnStorey[];
+  /** An index among them. */
+  shown: number;
   label: string;
   heat?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Floor({ pieces, label, heat, children }: FloorProps) {
-  const building = useMemo(() => pieces.filter(({ list }) => BUILDING.includes(list)), [pieces]);
-  const bounds = withMargin(extentOf(pieces), grain(pieces));
+export function Floor({ storeys, shown, label, heat, children }: FloorProps) {
+  const storey = storeys[shown];
+  const building = useMemo(() => storey?.pieces.filter(({ list }) => BUILDING.includes(list)) ?? [], [storey]);
   return (
-    <FittedPlan class="lab-floor" role="group" label={label} bounds={bounds} pieces={building} onFloor={heat}>
+    <FittedPlan
+      class="lab-floor"
+      role="group"
+      label={storeys.length > 1 ? `${label}: ${storey?.label}` : label}
+      bounds={withMargin(extentOf(storeys), grain(storeys))}
+      pieces={building}
+      ghost={storeyBelow(storeys, shown)?.pieces}
+      onFloor={heat}
+    >
       {children}
     </FittedPlan>
   );
@@ -46,15 +64,17 @@ export function button(index: number, label: string, onClick: () => void) {
 
 interface HeatProps {
   cells: HeatCell[];
+  /** The amount of the hottest cell on any storey. */
+  most: number;
   side: number;
   words: (amount: number) => string;
   open: Open;
 }
 
 /** Shades go by the square root, or the one hottest cell would leave all others dark. */
-export function Heat({ cells, side, words, open }: HeatProps) {
+export function Heat({ cells, most, side, words, open }: HeatProps) {
   const hottest = cells.toSorted((a, b) => b.amount - a.amount);
-  const shade = (amount: number) => Math.ceil(Math.sqrt(amount / (hottest[0]?.amount ?? 1)) * RAMP.length) - 1;
+  const shade = (amount: number) => Math.ceil(Math.sqrt(amount / most) * RAMP.length) - 1;
   return (
     <g>
       {hottest.map(({ at: [x, y], amount, example }, index) => (
@@ -73,8 +93,15 @@ export function Heat({ cells, side, words, open }: HeatProps) {
   );
 }
 
-export function Markers({ markers, size, open }: { markers: MarkerUse[]; size: number; open: Open }) {
-  const most = markers[0]?.visits || 1;
+interface MarkersProps {
+  markers: MarkerUse[];
+  /** The visits to the most used marker on any storey, or 1. */
+  most: number;
+  size: number;
+  open: Open;
+}
+
+export function Markers({ markers, most, size, open }: MarkersProps) {
   return (
     <g class="markers">
       {markers.map(({ id, name, at: [x, y], visits, share, usage, example }, index) => {

@@ -36,7 +36,8 @@ export function Outcomes({ lab, inquiry, report }: Shown<"batch">) {
     </tr>
   );
   const mostTimedOut =
-    (report.metrics.timed_out_rate?.value ?? 0) > 0.5 && inquiry.pieces.some(({ list }) => list === "exits");
+    (report.metrics.timed_out_rate?.value ?? 0) > 0.5 &&
+    inquiry.storeys.flatMap(({ pieces }) => pieces).some(({ list }) => list === "exits");
   const advice = mostTimedOut && (
     <span class="lab-hint">Most runs timed out, and may need more than {report.seconds} s</span>
   );

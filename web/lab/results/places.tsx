@@ -1,7 +1,8 @@
 import type { MarkerUsage, MarkerUse, PlayerMap, StudySpot } from "#types";
 import { Figure } from "../charts/figure";
-import { Floor, grain, Heat, Markers } from "../charts/floor";
+import { Floor, grain, Heat, isOn, Markers } from "../charts/floor";
 import { RAMP } from "../charts/scales";
+import { MapStoreys, storeyShown } from "../charts/storeys";
 import { capital, plural, tenths } from "../words";
 import { Card, type Shown, TableButton } from "./parts";
 
@@ -51,7 +52,12 @@ export function Places({ lab, inquiry, report: { places } }: Shown<"batch">) {
       {tabs}
     </div>
   );
-  const isEmpty = (layer === "markers" ? places.markers : cells).length === 0;
+  const { storeys } = inquiry;
+  const things = layer === "markers" ? places.markers.map((it) => ({ ...it, amount: it.visits })) : cells;
+  const shown = storeyShown(lab, storeys, things);
+  const isHere = isOn(storeys[shown]);
+  const most = things.reduce((greatest, { amount }) => Math.max(greatest, amount), 0) || 1;
+  const none = things.length === 0 ? "There were none." : "There were none on this storey.";
   return (
     <Card title="Where" about={about} tools={tools}>
       {layer === "player" && places.player.length > 1 && (
@@ -71,13 +77,17 @@ export function Places({ lab, inquiry, report: { places } }: Shown<"batch">) {
           ))}
         </div>
       )}
-      <Figure hint={isEmpty ? "There were none." : "Click a spot to see it happen."}>
+      <MapStoreys lab={lab} storeys={storeys} shown={shown} things={things} tally={share} />
+      <Figure hint={things.some(isHere) ? "Click a spot to see it happen." : none}>
         <Floor
-          pieces={inquiry.pieces}
+          storeys={storeys}
+          shown={shown}
           label={`${name}, on the floor plan`}
-          heat={<Heat cells={cells} side={places.heat.cell} words={words} open={open} />}
+          heat={<Heat cells={cells.filter(isHere)} most={most} side={places.heat.cell} words={words} open={open} />}
         >
-          {layer === "markers" && <Markers markers={places.markers} size={grain(inquiry.pieces)} open={open} />}
+          {layer === "markers" && (
+            <Markers markers={places.markers.filter(isHere)} most={most} size={grain(storeys)} open={open} />
+          )}
         </Floor>
         {cells.length > 0 && (
           <p class="lab-ramp">
@@ -85,7 +95,7 @@ export function Places({ lab, inquiry, report: { places } }: Shown<"batch">) {
             {RAMP.map((background) => (
               <i key={background} style={{ background }} />
             ))}
-            {words(Math.max(...cells.map(({ amount }) => amount)))}
+            {words(most)}
           </p>
         )}
       </Figure>
@@ -105,6 +115,10 @@ export function Places({ lab, inquiry, report: { places } }: Shown<"batch">) {
       )}
     </Card>
   );
+}
+
+function share(total: number, whole: number): string {
+  return `${Math.round((100 * total) / (whole || 1))}%`;
 }
 
 function RoomList({ map: { rooms } }: { map: PlayerMap }) {

@@ -8,7 +8,9 @@ import { placeBeside } from "../marker-card";
 import { pronouns } from "../pronouns";
 import { markers } from "./notes";
 
-export function ProbeLayer({ run, display, probe, plan }: Parts<"run" | "display" | "probe" | "plan">) {
+type Props = Parts<"run" | "display" | "probe" | "plan" | "storeys">;
+
+export function ProbeLayer({ run, display, probe, plan, storeys }: Props) {
   return (
     <>
       <svg class="probe-layer" aria-hidden="true">
@@ -16,7 +18,7 @@ export function ProbeLayer({ run, display, probe, plan }: Parts<"run" | "display
         <Handle probe={probe} plan={plan} thing="evidence" />
         <Handle probe={probe} plan={plan} thing="player" />
       </svg>
-      <PlaceCard run={run} display={display} probe={probe} plan={plan} />
+      <PlaceCard run={run} display={display} probe={probe} plan={plan} storeys={storeys} />
     </>
   );
 }
@@ -47,12 +49,12 @@ function Handle({ probe, plan, thing }: Parts<"probe" | "plan"> & { thing: Thing
 }
 
 /** The count for the place under the pointer, unless a marker's card is there. */
-function PlaceCard({ run, display, probe, plan }: Parts<"run" | "display" | "probe" | "plan">) {
+function PlaceCard({ run, display, probe, plan, storeys }: Props) {
   const card = useRef<HTMLDivElement>(null);
   const pointer = plan.pointer.value;
   const shown = probe.state.value?.coverage && !probe.dragging.value && display.pointedMarker.value === null;
   const aim = shown ? plan.aim() : null;
-  const place = aim && run.sandbox.probePlace(...aim);
+  const place = aim && run.sandbox.probePlace(storeys.shown.value, ...aim);
   useLayoutEffect(() => {
     if (pointer && card.current) placeBeside(card.current, ...pointer);
   });

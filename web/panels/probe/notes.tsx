@@ -17,7 +17,7 @@ export function markers(passing: number): string {
   return passing === 1 ? "1 marker passes" : `${passing} markers pass`;
 }
 
-export function ProbeNotes({ run, probe }: Parts<"run" | "probe">) {
+export function ProbeNotes({ run, probe, storeys }: Parts<"run" | "probe" | "storeys">) {
   const [state, mind] = [probe.state.value, run.inspection.value];
   if (!state) return null;
   const picked = state[probe.picked.value] ? probe.picked.value : "player";
@@ -45,6 +45,16 @@ export function ProbeNotes({ run, probe }: Parts<"run" | "probe">) {
                 {label}
               </button>
             ))}
+          {state[picked]?.storey !== storeys.shown.value && (
+            <button
+              type="button"
+              class="button"
+              title="Move it to the storey on show"
+              onClick={() => probe.bring(picked)}
+            >
+              Bring here
+            </button>
+          )}
         </fieldset>
         <p class="words" role="status">
           {answer(state, mind, run.usesMarkers.value)}

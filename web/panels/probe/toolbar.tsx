@@ -22,7 +22,9 @@ export function ProbeToolbar({ run, probe }: Parts<"run" | "probe">) {
   const words = pronouns(run.machine.value?.kind);
   const { she, her } = words;
   const follow = () =>
-    follows && evidence ? probe.put("evidence", evidence.at) : probe.change((it) => it.probeFollow());
+    follows && evidence
+      ? probe.put("evidence", evidence.at, undefined, evidence.storey)
+      : probe.change((it) => it.probeFollow());
   const cover = () => (coverage ? probe.change((it) => it.probeCoverage(false)) : probe.showCoverage());
   return (
     <section class="probe-bar" aria-label="Probe">

@@ -35,6 +35,10 @@ pub fn bob_size(size: f32, radius: f32) -> f32 {
 
 /// `size` is that of the player.
 pub fn machine(shapes: &mut Shapes, machine: &MachineFrame, size: f32, scene: &Scene) {
+    scene.cutaway().draw_at(shapes, machine.at, |shapes| body(shapes, machine, size, scene));
+}
+
+fn body(shapes: &mut Shapes, machine: &MachineFrame, size: f32, scene: &Scene) {
     match machine.kind {
         _ if machine.unloaded => suspended(shapes, machine.at, size),
         MachineKind::Custodian if machine.dormant => stilled(shapes, machine, size * 1.15),
@@ -113,9 +117,9 @@ fn claws(shapes: &mut Shapes, machine: &MachineFrame, size: f32, seconds: f32, t
 }
 
 /// A ring that closes as she becomes sure of what she sees.
-pub fn awareness(shapes: &mut Shapes, machine: &MachineFrame, size: f32) {
+pub fn awareness(shapes: &mut Shapes, machine: &MachineFrame, at: Vec2, size: f32) {
     if machine.awareness > 0.01 {
-        let ring = arc(machine.at, size * 2.65, -FRAC_PI_2, TAU * machine.awareness.min(1.0));
+        let ring = arc(at, size * 2.65, -FRAC_PI_2, TAU * machine.awareness.min(1.0));
         shapes.line(&ring, Pen::pixels(colour::alert(machine.alert).faded(0.8), 1.5));
     }
 }
@@ -129,7 +133,17 @@ pub fn selection(shapes: &mut Shapes, at: Vec2, reach: f32) {
     }
 }
 
-pub fn player(shapes: &mut Shapes, player: &PlayerFrame, size: f32) {
+pub fn player(shapes: &mut Shapes, scene: &Scene, size: f32) {
+    let (player, cutaway) = (&scene.frame.player, scene.cutaway());
+    cutaway.draw_at(shapes, player.at, |shapes| stance(shapes, player, size));
+    if let Some((thing, flown)) = player.thrown
+        && let Some(at) = cutaway.place(thing)
+    {
+        shapes.disc(at, size * (0.25 + flown * (1.0 - flown)), SOUND);
+    }
+}
+
+fn stance(shapes: &mut Shapes, player: &PlayerFrame, size: f32) {
     match player.whereabouts {
         Whereabouts::Floor => on_the_floor(shapes, player, size),
         Whereabouts::Locker(_) => peering_out(shapes, player, size),
@@ -139,9 +153,6 @@ pub fn player(shapes: &mut Shapes, player: &PlayerFrame, size: f32) {
             size / 2.0,
             Pen::pixels(PLAYER, 1.5),
         ),
-    }
-    if let Some((thing, flown)) = player.thrown {
-        shapes.disc(thing, size * (0.25 + flown * (1.0 - flown)), SOUND);
     }
 }
 

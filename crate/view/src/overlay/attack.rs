@@ -8,9 +8,11 @@ use custodian_model::MachineKind;
 
 pub fn draw(shapes: &mut Shapes, scene: &Scene) {
     for machine in &scene.frame.machines {
-        let Some(wound) = machine.wind_up else { continue };
+        let Some((wound, at)) = machine.wind_up.zip(scene.cutaway().place(machine.at)) else {
+            continue;
+        };
         let colour = if machine.kind == MachineKind::Pacifier { SPARK } else { MACHINE };
-        let [reach, filled] = [1.0, wound].map(|share| circle(machine.at, machine.reach * share));
+        let [reach, filled] = [1.0, wound].map(|share| circle(at, machine.reach * share));
         shapes.blob(&reach, colour.faded(0.12), Pen::pixels(colour, 1.6));
         shapes.blob(&filled, colour.faded(0.3), Pen::pixels(colour.faded(0.6), 1.0));
     }

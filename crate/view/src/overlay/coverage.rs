@@ -14,7 +14,7 @@ const ROOMY: f32 = 30.0;
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     let most = scene.coverage.iter().fold(1, |most, tile| tile.passing.max(most));
-    for tile in scene.coverage {
+    for tile in shown(scene) {
         let share = tile.passing as f32 / most as f32;
         let (colour, finish, strokes) = match tile.supply {
             Supply::Enough => (GROUND.mix(VALID, 0.12 + 0.5 * share * share), Finish::Plain, 0),
@@ -36,7 +36,7 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene) {
 pub fn label(sketch: &mut Sketch, scene: &Scene) {
     let camera = sketch.camera;
     let roomy = |tile: &&Tile| tile.size.min_element() * camera.scale >= ROOMY;
-    for tile in scene.coverage.iter().filter(roomy) {
+    for tile in shown(scene).filter(roomy) {
         let text = sketch.atlas.text(&tile.passing.to_string(), Style { size: 11, bold: true });
         let centre = camera.to_screen(tile.centre);
         if sketch.labels.claim(Area::centred(centre, text.extent)) {
@@ -44,4 +44,9 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
             sketch.labels.stamps.push(Stamp { text, centre, colour, upright: true });
         }
     }
+}
+
+fn shown<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a Tile> {
+    let cutaway = scene.cutaway();
+    scene.coverage.iter().filter(move |tile| cutaway.holds(tile.centre))
 }

@@ -20,13 +20,9 @@ const SEATED: f32 = 0.15;
 struct Slot {
     at: Vec2,
     who: MachineId,
+    /// Where that member is drawn, or marked.
     member: Vec2,
-}
-
-impl Slot {
-    fn is_taken(self) -> bool {
-        self.at.distance(self.member) < SEATED
-    }
+    is_taken: bool,
 }
 
 /// `size` is the radius at which a BOB is drawn.
@@ -34,7 +30,7 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, size: f32) {
     for formation in shown(scene) {
         let slots = slots(formation, scene);
         if matches!(formation.shape, Shape::Circle | Shape::Horseshoe) {
-            let taken = slots.iter().filter(|slot| slot.is_taken()).count();
+            let taken = slots.iter().filter(|slot| slot.is_taken).count();
             floor(&mut sketch.below, formation, scene, taken as f32 / slots.len() as f32);
         }
         for (i, slot) in slots.iter().enumerate() {
@@ -42,7 +38,7 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, size: f32) {
             if is_barrier(slot.at, next.at, scene) {
                 link(&mut sketch.below, *slot, next, size);
             }
-            if !slot.is_taken() && formation.doorkeeper != Some(slot.who) {
+            if !slot.is_taken && formation.doorkeeper != Some(slot.who) {
                 vacancy(&mut sketch.below, *slot, formation.at, size);
             }
         }
@@ -68,13 +64,18 @@ pub fn label(sketch: &mut Sketch, scene: &Scene, size: f32) {
     }
 }
 
-fn shown<'a>(scene: &Scene<'a>) -> &'a [FormationFrame] {
-    if scene.options.overlays.formations { &scene.frame.formations } else { &[] }
+fn shown<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a FormationFrame> {
+    let (cutaway, is_on) = (scene.cutaway(), scene.options.overlays.formations);
+    scene.frame.formations.iter().filter(move |formation| is_on && cutaway.holds(formation.at))
 }
 
 fn slots(formation: &FormationFrame, scene: &Scene) -> Vec<Slot> {
-    let slot =
-        |&(who, at): &(MachineId, Vec2)| Some(Slot { at, who, member: scene.machine(who)?.at });
+    let cutaway = scene.cutaway();
+    let slot = |&(who, at): &(MachineId, Vec2)| {
+        let member = scene.machine(who)?.at;
+        let is_taken = at.distance(member) < SEATED;
+        Some(Slot { at: cutaway.place(at)?, who, member: cutaway.project(member), is_taken })
+    };
     formation.slots.iter().filter_map(slot).collect()
 }
 
@@ -83,7 +84,7 @@ fn reach(formation: &FormationFrame) -> f32 {
 }
 
 fn headline(formation: &FormationFrame, slots: &[Slot]) -> String {
-    let taken = slots.iter().filter(|slot| slot.is_taken()).count();
+    let taken = slots.iter().filter(|slot| slot.is_taken).count();
     let phase = match formation.phase {
         FormationPhase::Formed | FormationPhase::Resealed => "holding".into(),
         FormationPhase::Opened => "open".into(),
@@ -142,7 +143,7 @@ fn floor(shapes: &mut Shapes, formation: &FormationFrame, scene: &Scene, manned:
 
 /// Solid only where it really holds.
 fn link(shapes: &mut Shapes, a: Slot, b: Slot, size: f32) {
-    if a.is_taken() && b.is_taken() {
+    if a.is_taken && b.is_taken {
         shapes.soft_line(a.at, b.at, Pen::metres(RANK.faded(0.3), size * 2.4));
         shapes.line(&[a.at, b.at], Pen::pixels(WHITE.mix(RANK, 0.55), 2.2));
     } else {

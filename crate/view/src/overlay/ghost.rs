@@ -1,11 +1,11 @@
 //! The other run of a what-if: hollow bodies, each tied to its twin. One that has not parted
 //! from its twin is left out.
 
-use crate::Scene;
 use crate::colour::{self, Colour, GHOST, GROUND, PLAYER};
 use crate::outlines::{arc, posed};
 use crate::shapes::Pen;
 use crate::sketch::{Sketch, Tag};
+use crate::{Scene, elsewhere};
 use custodian_model::MachineKind;
 use custodian_sandbox::frame::MachineFrame;
 use glam::Vec2;
@@ -35,16 +35,24 @@ impl Shade<'_> {
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene, size: f32) {
     for shade in shades(scene) {
-        let (shapes, colour) = (&mut sketch.above, shade.colour());
+        let cutaway = sketch.cutaway;
+        let (at, shapes, colour) = (cutaway.project(shade.at), &mut sketch.above, shade.colour());
         let size = if shade.stands_out(scene) { size } else { size * 0.7 };
         if let Some(twin) = shade.twin.filter(|_| shade.stands_out(scene)) {
-            shapes.dashes(&[shade.at, twin], size / 3.0, Pen::pixels(GHOST.faded(0.3), 1.0));
-            shapes.glow(shade.at, size * 4.0, GHOST.faded(0.3));
+            shapes.dashes(
+                &[at, cutaway.project(twin)],
+                size / 3.0,
+                Pen::pixels(GHOST.faded(0.3), 1.0),
+            );
+            shapes.glow(at, size * 4.0, GHOST.faded(0.3));
         }
-        shapes.disc(shade.at, size * 1.5, GROUND.faded(0.55));
-        shapes.dashes(&arc(shade.at, size * 1.5, 0.0, TAU), size * 0.59, Pen::pixels(GHOST, 1.4));
+        shapes.disc(at, size * 1.5, GROUND.faded(0.55));
+        shapes.dashes(&arc(at, size * 1.5, 0.0, TAU), size * 0.59, Pen::pixels(GHOST, 1.4));
         let dart = [[0.95, 0.0], [-0.6, 0.7], [-0.25, 0.0], [-0.6, -0.7]];
-        shapes.outline(&posed(&dart, shade.at, shade.facing, size), Pen::pixels(colour, 1.4));
+        if cutaway.shows(shade.at) {
+            shapes.outline(&posed(&dart, at, shade.facing, size), Pen::pixels(colour, 1.4));
+        }
+        elsewhere::mark(sketch, shade.at, GHOST);
     }
 }
 
@@ -55,8 +63,10 @@ pub fn label(sketch: &mut Sketch, scene: &Scene, clearance: f32) {
             format!("{} · {}", level.machines[it.id].label(), it.activity.name())
         };
         let words = format!("{}: {}", ghost.name, shade.machine.map_or("Player".into(), doing));
-        let side = shade.twin.map_or(Vec2::X, |twin| shade.at - twin);
-        sketch.tag(Tag { side, ..Tag::new(&words, GHOST, shade.at, clearance * 0.75) });
+        let cutaway = sketch.cutaway;
+        let (words, at) = (elsewhere::noted(&words, shade.at, cutaway), cutaway.project(shade.at));
+        let side = shade.twin.map_or(Vec2::X, |twin| at - cutaway.project(twin));
+        sketch.tag(Tag { side, ..Tag::new(&words, GHOST, at, clearance * 0.75) });
     }
 }
 
@@ -70,5 +80,6 @@ fn shades<'a>(scene: &Scene<'a>) -> Vec<Shade<'a>> {
     let (player, twin) = (&ghost.frame.player, Some(scene.frame.player.at));
     let player = Shade { at: player.at, facing: player.facing, twin, machine: None };
     let has_parted = |it: &Shade| it.twin.is_none_or(|twin| twin.distance(it.at) > TOGETHER);
-    machines.chain([player]).filter(has_parted).collect()
+    let is_of_note = |it: &Shade| it.stands_out(scene) || scene.cutaway().shows(it.at);
+    machines.chain([player]).filter(has_parted).filter(is_of_note).collect()
 }

@@ -36,17 +36,19 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
     }
 }
 
-/// Each with where its sender and its hearer stand now.
+/// Each with where its sender and its hearer stand now, if either is on this storey.
 fn reports<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (&'a Report, [Vec2; 2])> {
     let (frame, shown) = (scene.frame, scene.options.overlays.evidence);
     let at = |who| frame.machines.iter().find(|it| it.id == who).map(|it| it.at);
-    let ends = move |report: &'a Report| Some((report, [at(report.from)?, at(report.to)?]));
+    let cutaway = scene.cutaway();
+    let ends =
+        move |report: &'a Report| Some((report, cutaway.line([at(report.from)?, at(report.to)?])?));
     scene.reports.iter().filter(move |_| shown).filter_map(ends)
 }
 
 fn posts<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a Post> {
-    let shown = scene.options.overlays.route;
-    scene.posts.iter().filter(move |_| shown)
+    let (shown, cutaway) = (scene.options.overlays.route, scene.cutaway());
+    scene.posts.iter().filter(move |post| shown && cutaway.shows(post.at))
 }
 
 fn colour(report: &Report) -> Colour {
@@ -84,15 +86,16 @@ fn post_size(sketch: &Sketch) -> f32 {
 /// Crosshairs for an ambush, and a flag for a slot.
 fn post(sketch: &mut Sketch, post: &Post) {
     let (size, pen) = (post_size(sketch), Pen::pixels(CHOSEN, 1.5));
+    let at = sketch.cutaway.project(post.at);
     match post.duty {
         Duty::Ambush => {
-            sketch.above.blob(&circle(post.at, size * 0.7), GROUND.faded(0.6), pen);
+            sketch.above.blob(&circle(at, size * 0.7), GROUND.faded(0.6), pen);
             for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-                sketch.above.line(&[0.35, 1.15].map(|out| post.at + way * size * out), pen);
+                sketch.above.line(&[0.35, 1.15].map(|out| at + way * size * out), pen);
             }
         }
         Duty::Slot { .. } => {
-            let sign = |points: &[[f32; 2]]| posed(points, post.at, 0.0, size);
+            let sign = |points: &[[f32; 2]]| posed(points, at, 0.0, size);
             sketch.above.line(&sign(&[[0.0, 0.4], [0.0, -1.2]]), pen);
             sketch.above.blob(&sign(&[[0.0, -1.2], [1.0, -0.8], [0.0, -0.4]]), CHOSEN, pen);
         }

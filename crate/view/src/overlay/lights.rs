@@ -1,10 +1,10 @@
 //! What each switch lights.
 
-use crate::Scene;
 use crate::colour::LAMP;
 use crate::plan::Plan;
 use crate::shapes::{Finish, Pen};
 use crate::sketch::{Sketch, Tag};
+use crate::{Scene, elsewhere};
 use custodian_model::{Prop, PropId, counted};
 use custodian_runtime::inspect::point;
 
@@ -21,8 +21,11 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &Plan) {
             continue;
         }
         let pen = Pen::pixels(LAMP.faded(if is_picked { 0.8 } else { 0.25 }), 1.0);
-        for room in rooms.iter().map(|room| room.index()) {
-            sketch.below.dashes(&[point(switch.at), plan.names.foot(room)], dot, pen);
+        let cutaway = sketch.cutaway;
+        for room in rooms.iter().map(|room| room.index()).filter(|it| cutaway.holds_room(*it)) {
+            let wire = [cutaway.project(point(switch.at)), plan.names.foot(room)];
+            sketch.below.dashes(&wire, dot, pen);
+            elsewhere::mark(sketch, point(switch.at), pen.colour);
             if is_picked {
                 sketch.below.fill_triangles(&plan.rooms[room], LAMP.faded(0.06), Finish::Plain);
                 sketch.above.outline(&scene.stage.space().plan().rooms[room], pen);

@@ -5,8 +5,9 @@ use crate::colour::{CHOSEN, Colour, GROUND, REJECTED, ROOM_NAME, VALID, WHITE};
 use crate::outlines::{circle, posed};
 use crate::shapes::Pen;
 use crate::sketch::{Sketch, Tag, Weight};
-use crate::{Camera, MarkerSign, Scene, Verdict};
+use crate::{Camera, MarkerSign, Scene, Verdict, elsewhere};
 use custodian_space::Cone;
+use glam::Vec2;
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
@@ -20,12 +21,13 @@ pub fn radius(camera: Camera) -> f32 {
     (camera.scale * 0.26).clamp(3.8, 9.0)
 }
 
+/// Of those on other storeys, only the one that she has chosen and the one that is picked out.
 fn shown<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a MarkerSign> {
-    let options = scene.options;
-    scene
-        .markers
-        .iter()
-        .filter(move |it| options.overlays.markers || Some(it.index) == options.marker)
+    let (options, cutaway, placed) = (scene.options, scene.cutaway(), &scene.stage.floor.markers);
+    scene.markers.iter().filter(move |it| {
+        let is_of_note = it.verdict == Verdict::Chosen || cutaway.holds(placed[it.index].at);
+        (options.overlays.markers && is_of_note) || Some(it.index) == options.marker
+    })
 }
 
 fn colour(sign: &MarkerSign) -> Colour {
@@ -51,10 +53,12 @@ fn outlook(sketch: &mut Sketch, scene: &Scene) {
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     outlook(sketch, scene);
-    let (size, shapes) = (radius(sketch.camera) * sketch.camera.pixel(), &mut sketch.above);
+    let size = radius(sketch.camera) * sketch.camera.pixel();
     for sign in shown(scene) {
         let (marker, colour) = (&scene.stage.floor.markers[sign.index], colour(sign));
-        let (at, pen) = (marker.at, Pen::pixels(colour, if sign.shortlisted { 1.9 } else { 1.3 }));
+        elsewhere::mark_beside(sketch, marker.at, Vec2::new(2.0, -2.0) * size, colour);
+        let (at, shapes) = (sketch.cutaway.project(marker.at), &mut sketch.above);
+        let pen = Pen::pixels(colour, if sign.shortlisted { 1.9 } else { 1.3 });
         let upright = |points: &[[f32; 2]]| posed(points, at, 0.0, size);
         let nose = posed(&[[1.0, 0.0], [1.9, 0.0]], at, marker.facing, size);
         match sign.verdict {
@@ -82,8 +86,7 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene) {
 pub fn reserve(sketch: &mut Sketch, scene: &Scene) {
     let size = radius(sketch.camera) * sketch.camera.pixel();
     for sign in shown(scene) {
-        let area = sketch.covered(scene.stage.floor.markers[sign.index].at, size);
-        sketch.labels.reserve(area);
+        sketch.reserve(sketch.cutaway.project(scene.stage.floor.markers[sign.index].at), size);
     }
 }
 
@@ -108,9 +111,9 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
         };
         let times: &mut u32 = said.entry(words).or_default();
         if weight != Weight::Quiet || roomy || *times < REPEATS {
-            *times += u32::from(
-                sketch.tag(Tag { weight, ..Tag::new(words, colour(sign), at, clearance) }),
-            );
+            let words = elsewhere::noted(words, at, sketch.cutaway);
+            let tag = Tag::new(&words, colour(sign), sketch.cutaway.project(at), clearance);
+            *times += u32::from(sketch.tag(Tag { weight, ..tag }));
         }
     }
 }

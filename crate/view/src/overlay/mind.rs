@@ -3,11 +3,10 @@
 use super::prominence::{self, Prominence};
 use crate::area::Area;
 use crate::colour::{BELIEF, CHOSEN, Colour, GROUND, MACHINE};
-use crate::glyphs;
 use crate::outlines::{arc, circle, posed};
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::{Sketch, Tag};
-use crate::{Jump, Scene};
+use crate::{Jump, Scene, elsewhere, glyphs};
 use custodian_mind::Source;
 use custodian_sandbox::frame::EvidenceFrame;
 use glam::Vec2;
@@ -29,7 +28,9 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     for &(at, heat) in
         scene.heat.iter().filter(|(_, heat)| overlays.belief && in_doubt && *heat > LEAST_HEAT)
     {
-        belief(&mut sketch.below, at, scene.stage.floor.cell_size, heat);
+        if let Some(at) = sketch.cutaway.place(at) {
+            belief(&mut sketch.below, at, scene.stage.floor.cell_size, heat);
+        }
     }
     if overlays.route {
         route(sketch, &machine.route, CHOSEN.faded(0.85));
@@ -45,9 +46,9 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
     let newest = shown_evidence(scene).min_by(|a, b| a.age.total_cmp(&b.age));
     if let Some(&EvidenceFrame { source, at, age, .. }) = newest.filter(|it| it.age >= 1.0) {
         let what = if source == Source::Shared { "told: seen" } else { source.name() };
-        let words = &format!("{what} {age:.0} s ago");
+        let words = &elsewhere::noted(&format!("{what} {age:.0} s ago"), at, sketch.cutaway);
         let clearance = radius(sketch) * sketch.camera.scale;
-        sketch.tag(Tag::new(words, BELIEF, at, clearance));
+        sketch.tag(Tag::new(words, BELIEF, sketch.cutaway.project(at), clearance));
     }
 }
 
@@ -70,15 +71,21 @@ fn belief(shapes: &mut Shapes, at: Vec2, cell_size: f32, heat: f32) {
 /// Dashes are counted from the goal, so that they hold still as she walks.
 fn route(sketch: &mut Sketch, route: &[Vec2], colour: Colour) {
     let backwards: Vec<Vec2> = route.iter().rev().copied().collect();
-    let [goal, before, ..] = backwards[..] else { return };
+    let stretches = sketch.cutaway.stretches(&backwards);
     let (dash, pen) = (sketch.at_least(0.2, 5.0), Pen::pixels(colour, 1.5));
-    sketch.above.dashes(&backwards, dash, pen);
+    for stretch in &stretches {
+        sketch.above.dashes(stretch, dash, pen);
+    }
+    elsewhere::mark_path(sketch, route, colour);
+    let last = stretches.first().filter(|_| sketch.cutaway.shows(backwards[0]));
+    let Some(&[goal, before, ..]) = last.map(Vec::as_slice) else { return };
     let head = [[-1.0, -0.7], [0.0, 0.0], [-1.0, 0.7]];
     sketch.above.line(&posed(&head, goal, (goal - before).to_angle(), dash), pen);
 }
 
 /// A bow through the walls, which no route could be.
-fn jump(sketch: &mut Sketch, &Jump { from, to, faded }: &Jump) {
+fn jump(sketch: &mut Sketch, &Jump { from: left, to: reached, faded }: &Jump) {
+    let Some([from, to]) = sketch.cutaway.line([left, reached]) else { return };
     let bend = from.midpoint(to) + (to - from).perp() * 0.25;
     let point = |step| {
         let share = step as f32 / 24.0;
@@ -88,6 +95,7 @@ fn jump(sketch: &mut Sketch, &Jump { from, to, faded }: &Jump) {
     let (dot, ring) = (sketch.at_least(0.0, 3.0), sketch.at_least(0.35, 7.0));
     sketch.above.dashes(&(0..=24).map(point).collect::<Vec<_>>(), dot, pen);
     sketch.above.outline(&circle(from, ring), pen);
+    elsewhere::mark_path(sketch, &[left, reached], pen.colour);
 }
 
 fn radius(sketch: &Sketch) -> f32 {
@@ -96,8 +104,10 @@ fn radius(sketch: &Sketch) -> f32 {
 
 /// A sign for its source, in a ring that empties as her confidence fades.
 fn evidence(sketch: &mut Sketch, &EvidenceFrame { source, at, confidence, .. }: &EvidenceFrame) {
-    let (radius, shapes) = (radius(sketch), &mut sketch.above);
+    let radius = radius(sketch);
     let colour = BELIEF.faded(0.45 + 0.55 * confidence);
+    elsewhere::mark_beside(sketch, at, Vec2::new(1.25, -1.25) * radius, colour);
+    let (at, shapes) = (sketch.cutaway.project(at), &mut sketch.above);
     let pen = Pen::pixels(colour, 1.2);
     shapes.blob(&circle(at, radius), GROUND.faded(0.6), Pen::pixels(colour.faded(0.3), 1.0));
     shapes.line(&arc(at, radius, -FRAC_PI_2, TAU * confidence), Pen::pixels(colour, 1.8));

@@ -25,7 +25,7 @@ enum Sign {
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &Plan) {
     let size = size(sketch);
-    for room in 0..scene.stage.level.rooms.len() {
+    for room in (0..scene.stage.level.rooms.len()).filter(|it| scene.cutaway().holds_room(*it)) {
         let signs = signs(room, scene);
         let count = signs.iter().flatten().count();
         for (place, sign) in signs.into_iter().flatten().enumerate() {
@@ -42,8 +42,7 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene, plan: &Plan) {
                     glyphs::thought(shapes, at, size * 1.15, BELIEF);
                 }
             }
-            let area = sketch.covered(at, size * 0.9);
-            sketch.labels.reserve(area);
+            sketch.reserve(at, size * 0.9);
         }
     }
 }

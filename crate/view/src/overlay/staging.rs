@@ -4,7 +4,7 @@ use crate::colour::WHITE;
 use crate::outlines::posed;
 use crate::shapes::Pen;
 use crate::sketch::{Sketch, Tag};
-use crate::{Scene, Staging};
+use crate::{Scene, Staging, elsewhere};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -16,7 +16,9 @@ const RAYS: usize = 8;
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     let (radius, dot) = (RADIUS * sketch.camera.pixel(), sketch.at_least(0.0, 2.0));
     for staging in scene.stagings {
-        let at = place(staging, scene);
+        let cutaway = sketch.cutaway;
+        let at = cutaway.project(place(staging, scene));
+        elsewhere::mark_beside(sketch, place(staging, scene), Vec2::new(radius, -radius), WHITE);
         sketch.below.glow(at, radius * 2.0, WHITE.faded(0.3));
         for ray in 0..RAYS {
             let ends =
@@ -24,14 +26,19 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene) {
             sketch.above.line(&ends, Pen::pixels(WHITE, 1.5));
         }
         if let Some(machine) = scene.machine(staging.who) {
-            sketch.below.dashes(&[at, machine.at], dot, Pen::pixels(WHITE.faded(0.4), 1.0));
+            sketch.below.dashes(
+                &[at, cutaway.project(machine.at)],
+                dot,
+                Pen::pixels(WHITE.faded(0.4), 1.0),
+            );
         }
     }
 }
 
 pub fn label(sketch: &mut Sketch, scene: &Scene) {
     for staging in scene.stagings {
-        sketch.insist(Tag::new(&staging.words, WHITE, place(staging, scene), RADIUS));
+        let at = sketch.cutaway.project(place(staging, scene));
+        sketch.insist(Tag::new(&staging.words, WHITE, at, RADIUS));
     }
 }
 

@@ -4,7 +4,7 @@ use crate::colour::{GROUND, RANK, REJECTED, SOUND};
 use crate::outlines::{arc, circle, posed};
 use crate::shapes::{Pen, Shapes};
 use crate::sketch::{Sketch, Tag};
-use crate::{Scene, Setback};
+use crate::{Scene, Setback, elsewhere};
 use custodian_mind::Call;
 use custodian_sandbox::frame::MachineFrame;
 use glam::{Vec2, vec2};
@@ -17,16 +17,22 @@ const ARRIVING: f32 = 4.0;
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene, size: f32) {
     let sign = SIGN * sketch.camera.pixel();
+    let cutaway = sketch.cutaway;
     for (machine, call) in calls(scene) {
-        summons(&mut sketch.above, machine.at, call.post, sign);
+        if let Some([from, post]) = cutaway.line([machine.at, call.post]) {
+            summons(&mut sketch.above, from, post, sign);
+            elsewhere::mark(sketch, call.post, RANK);
+        }
     }
-    setbacks(scene).iter().for_each(|it| setback(&mut sketch.above, it, sign));
+    for it in setbacks(scene) {
+        cutaway.draw_at(&mut sketch.above, it.at, |shapes| setback(shapes, it, sign));
+    }
     let waits = |it: &&MachineFrame| !it.unloaded && it.is_waiting;
     for machine in scene.frame.machines.iter().filter(waits).filter(|_| is_on(scene)) {
-        let at = machine.at - vec2(1.0, 1.0) * (size + sign * 0.3);
+        let Some(body) = cutaway.place(machine.at) else { continue };
+        let at = body - vec2(1.0, 1.0) * (size + sign * 0.3);
         hourglass(&mut sketch.plates, at, sign * 0.5);
-        let area = sketch.covered(at, sign * 0.7);
-        sketch.labels.reserve(area);
+        sketch.reserve(at, sign * 0.7);
     }
 }
 

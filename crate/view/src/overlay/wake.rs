@@ -4,16 +4,18 @@ use crate::colour::{CHOSEN, Colour, GROUND, REJECTED, ROOM_NAME, VALID};
 use crate::outlines::{circle, posed};
 use crate::shapes::Pen;
 use crate::sketch::{Sketch, Tag, Weight};
-use crate::{Scene, Verdict};
+use crate::{Scene, Verdict, elsewhere};
 use custodian_model::WakePoint;
 use custodian_runtime::inspect::point;
+use glam::Vec2;
 
 const ZED: [[f32; 2]; 4] = [[-0.42, -0.45], [0.42, -0.45], [-0.42, 0.45], [0.42, 0.45]];
 
 pub fn draw(sketch: &mut Sketch, scene: &Scene) {
     let (size, matters) = (size(sketch), capture_is_near(scene));
     for (spec, verdict) in shown(scene) {
-        let (at, shapes) = (point(spec.at), &mut sketch.above);
+        elsewhere::mark_beside(sketch, point(spec.at), Vec2::new(1.6, -1.6) * size, CHOSEN);
+        let (at, shapes) = (sketch.cutaway.project(point(spec.at)), &mut sketch.above);
         let sign = |points: &[[f32; 2]]| posed(points, at, 0.0, size);
         let ink = if matters { colour(verdict) } else { ROOM_NAME.faded(0.5) };
         let pen = Pen::pixels(ink, if matters { 1.4 } else { 1.1 });
@@ -46,13 +48,20 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
             Verdict::Rejected(reason) => (reason.into(), Weight::Quiet),
             Verdict::Valid => continue,
         };
-        sketch.tag(Tag { weight, ..Tag::new(&words, colour(verdict), point(spec.at), clearance) });
+        let words = elsewhere::noted(&words, point(spec.at), sketch.cutaway);
+        let at = sketch.cutaway.project(point(spec.at));
+        sketch.tag(Tag { weight, ..Tag::new(&words, colour(verdict), at, clearance) });
     }
 }
 
+/// Of those on other storeys, only the one that a capture is about to lead to.
 fn shown<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (&'a WakePoint, Verdict)> {
     let verdicts = if scene.options.overlays.wake { scene.wake_points } else { &[] };
-    scene.stage.level.wake_points.iter().zip(verdicts.iter().copied())
+    let (cutaway, matters) = (scene.cutaway(), capture_is_near(scene));
+    let all = scene.stage.level.wake_points.iter().zip(verdicts.iter().copied());
+    all.filter(move |(spec, verdict)| {
+        cutaway.holds(point(spec.at)) || (matters && *verdict == Verdict::Chosen)
+    })
 }
 
 fn capture_is_near(scene: &Scene) -> bool {

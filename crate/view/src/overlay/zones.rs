@@ -29,5 +29,6 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
 }
 
 fn unloaded(scene: &Scene) -> impl Iterator<Item = usize> {
-    (0..scene.frame.loaded.len()).filter(|room| !scene.frame.loaded[*room])
+    (0..scene.frame.loaded.len())
+        .filter(|room| !scene.frame.loaded[*room] && scene.cutaway().holds_room(*room))
 }

@@ -1,11 +1,12 @@
 //! Rooms and openings that are closed to someone: safe rooms and staff doors.
 
 use crate::colour::{Colour, FRIEND, STEEL};
+use crate::cutaway::Cutaway;
 use crate::glyphs;
 use crate::shapes::{Pen, Shapes};
 use custodian_model::{Entrant, Level};
 use custodian_runtime::inspect::point;
-use custodian_space::{Space, polygon};
+use custodian_space::polygon;
 use glam::Vec2;
 
 /// How far inside its walls a closed room's border runs, in metres.
@@ -61,17 +62,19 @@ pub fn words(closed_to: &[Entrant], level: &Level) -> String {
 }
 
 /// A dashed line round the inside of each closed room.
-pub fn borders(shapes: &mut Shapes, level: &Level, space: &Space) {
-    for (room, outline) in level.rooms.iter().zip(&space.plan().rooms) {
+pub fn borders(shapes: &mut Shapes, level: &Level, cutaway: Cutaway) {
+    for room in level.rooms.iter().filter(|room| cutaway.holds(point(room.polygon[0]))) {
         let Some(closure) = Closure::of(&room.closed_to) else { continue };
+        // As it was drawn, so that the line does not follow it into the doorways of thick walls.
+        let outline: Vec<Vec2> = room.polygon.iter().copied().map(point).collect();
         let pen = Pen::pixels(closure.colour().faded(0.55), 1.2);
-        shapes.dashes(&inset(outline), 0.3, pen);
+        shapes.dashes(&inset(&outline), 0.3, pen);
     }
 }
 
 /// Beside the middle of each closed opening, which is where a lock is drawn.
-pub fn door_signs(shapes: &mut Shapes, level: &Level) {
-    for opening in &level.openings {
+pub fn door_signs(shapes: &mut Shapes, level: &Level, cutaway: Cutaway) {
+    for opening in level.openings.iter().filter(|it| cutaway.holds(point(it.from))) {
         if let Some(closure) = Closure::of(&opening.closed_to) {
             let is_locked = opening.state == custodian_model::DoorState::Locked;
             let along = if is_locked { 0.0 } else { 0.5 };

@@ -16,7 +16,7 @@ const SWING_SECONDS: f32 = 0.25;
 pub struct Door {
     /// Its index among the level's openings.
     pub opening: usize,
-    middle: Vec2,
+    pub middle: Vec2,
     /// An item unlocks it.
     has_key: bool,
     leaves: Vec<Leaf>,

@@ -1,7 +1,8 @@
 //! Floors and all that stands on them, in the light that each room has now.
 
-use super::{closed, fittings, furniture, props, walls};
-use crate::colour::{CARPET, LIT_FLOOR, WATER};
+use super::{Storey, closed, fittings, furniture, props, walls};
+use crate::colour::{CARPET, LIT_FLOOR, WALL, WATER};
+use crate::cutaway::Cutaway;
 use crate::lighting::{gloom, gloom_at};
 use crate::shapes::{Finish, Shapes};
 use custodian_model::{Level, PropKind, Surface, descending};
@@ -31,13 +32,19 @@ const TO_THE_PLAYER: Depths = Depths { floor: 1.0, furniture: 0.97, fittings: 0.
 /// `triangles` are those of each room's floor.
 pub fn build(
     level: &Level,
-    space: &Space,
+    cutaway: Cutaway,
+    storey: &Storey,
     triangles: &[Vec<[Vec2; 3]>],
     lighting: &Lighting,
 ) -> Shapes {
     let depths = if lighting.eyes { TO_THE_PLAYER } else { ON_THE_PLAN };
     let mut shapes = Shapes::default();
-    for room in largest_first(space) {
+    let space = cutaway.space();
+    // Under the floors, which hide whatever of them reaches too far.
+    for block in &storey.blocks {
+        shapes.patch(block.corners[0], &block.corners, WALL);
+    }
+    for room in largest_first(space).into_iter().filter(|room| cutaway.holds_room(*room)) {
         let (colour, finish) = match level.rooms[room].surface {
             Surface::Carpet => (CARPET, Finish::Carpet),
             Surface::Tile => (LIT_FLOOR, Finish::Tiles),
@@ -48,13 +55,19 @@ pub fn build(
         shapes.fill_triangles(&triangles[room], colour, finish);
         shapes.darken(start, depths.floor * gloom(lighting.lights[room]));
     }
-    walls::shadows(&mut shapes, space);
-    closed::borders(&mut shapes, level, space);
+    walls::shadows(&mut shapes, &storey.segments);
+    closed::borders(&mut shapes, level, cutaway);
     let mut stand = |at: Vec2, depth: f32, draw: &dyn Fn(&mut Shapes)| {
+        if !cutaway.holds(at) {
+            return;
+        }
         let start = shapes.bookmark();
         draw(&mut shapes);
         shapes.darken(start, depth * gloom_at(at, space, &lighting.lights));
     };
+    for mouth in &storey.mouths {
+        stand(mouth.at, depths.fittings, &|shapes| mouth.draw(shapes));
+    }
     for (obstacle, shape) in level.obstacles.iter().zip(&space.plan().obstacles) {
         let at = polygon::centroid(&shape.polygon);
         stand(at, depths.furniture, &|shapes| furniture::draw(shapes, shape, obstacle.look));

@@ -47,7 +47,8 @@ impl RoomNames {
         let signs = signs.chain(level.wake_points.iter().map(|it| it.at));
         let signs = signs.chain(level.props.iter().map(|it| it.at));
         let signs = signs.map(|at| Area::centred(point(at), Vec2::splat(1.0)));
-        let clutter: Vec<Area> = furniture.chain(walls).chain(signs).collect();
+        let clutter: Vec<Area> =
+            furniture.chain(walls).chain(signs).chain(connectors(space)).collect();
         let rooms = level.rooms.iter().zip(&plan.rooms);
         let rooms = rooms.map(|(room, outline)| Room::new(room.label(), outline, &clutter));
         Self { rooms: rooms.collect(), scale: 0.0 }
@@ -72,7 +73,8 @@ impl RoomNames {
         if std::mem::replace(&mut self.scale, camera.scale) != camera.scale {
             self.rooms.iter_mut().for_each(|room| room.setting = room.set(camera, style, atlas));
         }
-        for Setting { lines, upright, area } in self.rooms.iter().flat_map(|room| &room.setting) {
+        let shown = self.rooms.iter().filter(|room| sketch.cutaway.holds(room.outline[0]));
+        for Setting { lines, upright, area } in shown.flat_map(|room| &room.setting) {
             let area = Area::centred(camera.to_screen(area.centre()), area.size() * camera.scale);
             if !labels.claim(area) {
                 continue;
@@ -129,6 +131,18 @@ impl Room {
         area.corners().iter().all(|corner| polygon::contains(&self.outline, *corner))
             && !self.outline.iter().any(|corner| area.holds(Area::round([*corner])))
     }
+}
+
+/// What each connector covers of the storeys at its ends.
+fn connectors(space: &Space) -> Vec<Area> {
+    let mut areas = Vec::new();
+    for connector in space.sheet().connectors() {
+        for [near, far] in [connector.mouths, [connector.mouths[1], connector.mouths[0]]] {
+            let end = if connector.is_a_flight { space.image(near, far) } else { near };
+            areas.push(Area::round([near, end]).grown(0.9));
+        }
+    }
+    areas
 }
 
 /// Splits at the space nearest the middle, if there is one.

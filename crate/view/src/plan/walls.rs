@@ -1,6 +1,8 @@
 //! Walls, windows, curtains and thresholds.
 
+use super::thickness::{Block, caps, outward};
 use crate::colour::{CURTAIN, GLASS, GROUND, OUTER_WALL, SHADOW, WALL};
+use crate::cutaway::Cutaway;
 use crate::shapes::{Pen, Shapes};
 use custodian_model::ascending;
 use custodian_space::polygon::distance_to_segment;
@@ -11,18 +13,21 @@ use std::f32::consts::FRAC_PI_4;
 
 const INNER: Pen = Pen { colour: WALL, metres: 0.17, pixels: 1.5 };
 const OUTER: Pen = Pen { colour: OUTER_WALL, metres: 0.27, pixels: 2.0 };
+/// A face of a thick wall is drawn fine, or it would narrow the doorways through it.
+const FACE: Pen = Pen { colour: WALL, metres: 0.07, pixels: 1.5 };
 /// The length of one fold of a curtain, in metres.
 const FOLD: f32 = 0.42;
 
-pub fn shadows(shapes: &mut Shapes, space: &Space) {
-    for wall in solid(space) {
+pub fn shadows(shapes: &mut Shapes, walls: &[WallSegment]) {
+    for wall in solid(walls) {
         shapes.soft_line(wall.from, wall.to, Pen::metres(SHADOW.faded(0.5), 2.0));
     }
 }
 
-pub fn build(space: &Space) -> Shapes {
+pub fn build(walls: &[WallSegment], blocks: &[Block], cutaway: Cutaway) -> Shapes {
+    let space = cutaway.space();
     let mut shapes = Shapes::default();
-    for wall in space.wall_segments() {
+    for wall in walls {
         match wall.material {
             Material::Curtain => curtain(&mut shapes, wall.from, wall.to),
             Material::Glass => glass(&mut shapes, wall.from, wall.to, 0.12),
@@ -30,22 +35,42 @@ pub fn build(space: &Space) -> Shapes {
             Material::Solid => {}
         }
     }
-    space.plan().openings.iter().for_each(|opening| draw_opening(&mut shapes, opening));
-    let pieces = solid(space).flat_map(|wall| cut_at_room_corners(wall, space));
-    let (outer, inner): (Vec<_>, Vec<_>) = pieces.partition(|wall| is_outer(wall, space));
+    for opening in space.plan().openings.iter().filter(|it| cutaway.holds(it.from)) {
+        draw_opening(&mut shapes, opening);
+    }
+    let is_a_face = |wall: &WallSegment| {
+        outward(wall, space).is_some_and(|out| blocks.iter().any(|it| it.is_behind(wall, out)))
+    };
+    let pieces = solid_pieces(walls, space)
+        .into_iter()
+        .flat_map(|wall| cut_at(&wall, blocks.iter().flat_map(|block| block.corners)));
+    let (faces, thin): (Vec<_>, Vec<_>) = pieces.partition(is_a_face);
+    let (mut outer, inner): (Vec<_>, Vec<_>) =
+        thin.into_iter().partition(|wall| is_outer(wall, space));
+    outer.extend(caps(blocks, space));
+    masonry(&mut shapes, &faces, FACE);
     masonry(&mut shapes, &inner, INNER);
     masonry(&mut shapes, &outer, OUTER);
     shapes
 }
 
-fn solid(space: &Space) -> impl Iterator<Item = &WallSegment> {
-    space.wall_segments().iter().filter(|wall| wall.material == Material::Solid)
+/// Each has the same room along all of each side.
+pub fn solid_pieces(walls: &[WallSegment], space: &Space) -> Vec<WallSegment> {
+    solid(walls).flat_map(|wall| cut_at_room_corners(wall, space)).collect()
+}
+
+fn solid(walls: &[WallSegment]) -> impl Iterator<Item = &WallSegment> {
+    walls.iter().filter(|wall| wall.material == Material::Solid)
 }
 
 /// One straight wall can run from between two rooms to the outside.
 fn cut_at_room_corners(wall: &WallSegment, space: &Space) -> Vec<WallSegment> {
-    let on_wall = |at: &Vec2| distance_to_segment(*at, wall.from, wall.to) < 0.01;
-    let corners = space.plan().rooms.iter().flatten().copied().filter(on_wall);
+    cut_at(wall, space.plan().rooms.iter().flatten().copied())
+}
+
+/// At those of the points that lie on it.
+fn cut_at(wall: &WallSegment, points: impl Iterator<Item = Vec2>) -> Vec<WallSegment> {
+    let corners = points.filter(|at| distance_to_segment(*at, wall.from, wall.to) < 0.01);
     let mut cuts: Vec<Vec2> = [wall.from, wall.to].into_iter().chain(corners).collect();
     cuts.sort_by_cached_key(|it| ascending(it.distance(wall.from)));
     cuts.dedup_by(|a, b| a.distance(*b) < 0.02);

@@ -187,6 +187,6 @@ fn an_unloaded_zone_is_named_once_however_many_rooms_it_has() {
 #[test]
 fn a_player_who_wakes_elsewhere_is_never_drawn_on_the_way() {
     let (fallen, woken) = (staged(|_| {}), staged(|it| it.player.at = vec2(29.8, 10.0)));
-    let player = between(&fallen, &woken, 0.5).player;
+    let player = between(&fallen, &woken, 0.5, &Default::default()).player;
     assert_eq!([player.at, player.view.at], [woken.player.at; 2]);
 }

@@ -2,6 +2,7 @@
 
 mod cast;
 mod game;
+mod storeys;
 
 use crate::area::Area;
 use crate::*;
@@ -64,6 +65,7 @@ fn bare_scene<'a>(world: &'a World, frame: &'a Frame) -> Scene<'a> {
         frame,
         seconds: 0.0,
         options: Options::default(),
+        storey: 0,
         selected: Some(MachineId::new(0)),
         markers: &[],
         heat: &[],

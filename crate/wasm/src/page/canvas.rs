@@ -1,4 +1,4 @@
-//! The canvas, as the page drives it. Positions are CSS pixels from its top left.
+//! The canvas, as the page drives it. Positions are CSS pixels from its top left, or metres in the plan.
 
 use crate::js::{from_js, to_js};
 use crate::page::sandbox::Sandbox;
@@ -26,6 +26,7 @@ pub struct Canvas {
     element: HtmlCanvasElement,
     view: View,
     options: Options,
+    storey: usize,
     selected: Option<MachineId>,
     markers: Vec<MarkerSign>,
     wake_points: Vec<Verdict>,
@@ -56,6 +57,7 @@ impl Canvas {
             element,
             view,
             options: Options::default(),
+            storey: 0,
             selected: None,
             markers: Vec::new(),
             wake_points: Vec::new(),
@@ -93,6 +95,12 @@ impl Canvas {
         Ok(())
     }
 
+    /// As an index into the level's storeys.
+    #[wasm_bindgen(js_name = showStorey)]
+    pub fn show_storey(&mut self, storey: usize) {
+        self.storey = storey;
+    }
+
     /// Draws the steps of a chain of causes, until it is given none.
     pub fn trace(
         &mut self,
@@ -119,6 +127,7 @@ impl Canvas {
             frame: &glide(live.before[0].as_ref(), world, live.share),
             seconds: now,
             options: self.options,
+            storey: self.storey,
             selected: self.selected,
             markers: &self.markers,
             heat: &self.heat,
@@ -187,7 +196,11 @@ impl Canvas {
         let shown = self.markers.iter().filter(|_| self.options.overlays.markers);
         let places =
             shown.filter_map(|sign| Some((sign.index.index(), placed.get(sign.index.index())?.at)));
-        self.nearest(places, vec2(x, y), self.view.marker_reach())
+        self.nearest(
+            places.filter(|(_, at)| self.view.shows(*at)),
+            vec2(x, y),
+            self.view.marker_reach(),
+        )
     }
 
     /// As an index into the level's props.
@@ -195,18 +208,23 @@ impl Canvas {
     pub fn switch_at(&self, sandbox: &Sandbox, x: f32, y: f32) -> Option<usize> {
         let props = sandbox.live.world().stage.level.props.iter().enumerate();
         let switches = props.filter(|(_, prop)| prop.kind == PropKind::Switch);
+        let places = switches.map(|(index, it)| (index, point(it.at)));
         self.nearest(
-            switches.map(|(index, it)| (index, point(it.at))),
+            places.filter(|(_, at)| self.view.shows(*at)),
             vec2(x, y),
             self.view.marker_reach(),
         )
     }
 
+    /// One on this storey comes before the mark of one on another.
     #[wasm_bindgen(js_name = machineAt)]
     pub fn machine_at(&self, sandbox: &Sandbox, x: f32, y: f32) -> Option<usize> {
         let frame = sandbox.live.world().frame();
         let shown = frame.machines.iter().filter(|_| !self.options.eyes);
-        self.nearest(shown.map(|it| (it.id.index(), it.at)), vec2(x, y), MACHINE_REACH)
+        let places = shown.map(|it| (it.id.index(), it.at));
+        let here = places.clone().filter(|(_, at)| self.view.shows(*at));
+        self.nearest(here, vec2(x, y), MACHINE_REACH)
+            .or_else(|| self.nearest(places, vec2(x, y), self.view.marker_reach()))
     }
 }
 
@@ -217,7 +235,7 @@ impl Canvas {
         to: Vec2,
         reach: f32,
     ) -> Option<usize> {
-        let gaps = places.map(|(index, at)| (index, self.view.camera().to_screen(at).distance(to)));
+        let gaps = places.map(|(index, at)| (index, self.view.to_screen(at).distance(to)));
         let near = gaps.filter(|(_, gap)| *gap <= reach);
         near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
@@ -225,5 +243,6 @@ impl Canvas {
 
 fn glide(before: Option<&Frame>, world: &World, share: f32) -> Frame {
     let frame = world.frame();
-    before.map(|before| custodian_view::between(before, &frame, share)).unwrap_or(frame)
+    let sheet = world.stage.space().sheet();
+    before.map(|before| custodian_view::between(before, &frame, share, sheet)).unwrap_or(frame)
 }

@@ -1,9 +1,10 @@
 //! The player's goal, and what the use key would do, in words.
 
-use custodian_model::{Entrant, ItemId, Level, OpeningId, PropId};
+use custodian_model::{ConnectorId, Entrant, ItemId, Level, OpeningId, PropId};
+use custodian_play::storey_note;
 use custodian_runtime::inspect::{Whereabouts, point};
 use custodian_sandbox::{Usable, World};
-use custodian_space::DoorState;
+use custodian_space::{Connector, ConnectorKind, DoorState, Vertical};
 use glam::Vec2;
 use serde::Serialize;
 use ts_rs::TS;
@@ -70,8 +71,10 @@ fn is_an_objective_coming(world: &World) -> bool {
 fn items_and_exits(world: &World) -> Option<String> {
     let level = &world.stage.level;
     let left = level.items.iter().zip(&world.stolen).filter(|(_, stolen)| !**stolen);
-    let left: Vec<_> = left.map(|(item, _)| item.label()).collect();
-    let exits: Vec<_> = level.exits.iter().map(|exit| exit.label()).collect();
+    let named = |name: &str, storey| name.to_owned() + &storey_note(storey, level);
+    let left: Vec<_> = left.map(|(item, _)| named(item.label(), item.storey.as_deref())).collect();
+    let exits: Vec<_> =
+        level.exits.iter().map(|it| named(it.label(), it.storey.as_deref())).collect();
     if !left.is_empty() {
         Some(format!("Take {}", left.join(", ")))
     } else if !exits.is_empty() {
@@ -111,18 +114,29 @@ pub fn prompt(world: &World) -> Option<Prompt> {
         Usable::Item(item) => {
             (point(level.items[item].at), format!("Take {}", level.items[item].label()))
         }
-        Usable::Connector(connector) => {
-            let mouths = world.stage.space().sheet().connectors()[connector].mouths;
-            let nearer =
-                mouths.into_iter().min_by_key(|it| it.distance(world.player.at).to_bits())?;
-            (nearer, format!("Climb {}", level.connectors[connector].label()))
-        }
+        Usable::Connector(connector) => way_in(connector, world),
         Usable::Locker(locker) => {
             let inside = world.player.whereabouts == Whereabouts::Locker(locker);
             (point(level.lockers[locker].at), (if inside { "Come out" } else { "Hide" }).into())
         }
     };
     Some(Prompt { at, words, works: lacks.is_none() })
+}
+
+/// The nearer mouth of a ladder or a vent, and where it leads.
+fn way_in(connector: ConnectorId, world: &World) -> (Vec2, String) {
+    let (level, sheet) = (&world.stage.level, world.stage.space().sheet());
+    let Connector { kind, mouths, storeys, .. } = sheet.connectors()[connector];
+    let [first, second] = mouths.map(|mouth| mouth.distance(world.player.at));
+    let near = usize::from(second < first);
+    let verb = if kind == ConnectorKind::Vent { "Crawl" } else { "Climb" };
+    let beyond = || level.storeys[storeys[1 - near]].label();
+    let words = match sheet.vertical(mouths[near], mouths[1 - near]) {
+        Some(Vertical::Above) => format!("{verb} up to {}", beyond()),
+        Some(Vertical::Below) => format!("{verb} down to {}", beyond()),
+        None => format!("{verb} along {}", level.connectors[connector].label()),
+    };
+    (mouths[near], words)
 }
 
 fn door_words(door: OpeningId, world: &World) -> String {
@@ -173,6 +187,16 @@ mod tests {
         assert_eq!(words("pharmacy-door"), "Locked: it is worked from the fuse box");
         assert_eq!(words("front-door"), "Locked: it is not time yet");
         assert_eq!(words("cold-store-hatch"), "Try the locked door");
+    }
+
+    #[test]
+    fn the_prompt_at_a_ladder_and_the_goal_name_their_storeys() {
+        let text =
+            include_str!("../../../../tests/levels/tower.json").replace("[2, 5]", "[16.5, 6]");
+        let setup = load(custodian_model::Source::new("tower", &text), &NoFiles).unwrap().setup;
+        let world = World::new(&setup).unwrap();
+        assert_eq!(prompt(&world).unwrap().words, "Climb down to Cellar");
+        assert_eq!(Goal::new(&world).unwrap().text.unwrap(), "Take fuse (Cellar)");
     }
 
     #[test]

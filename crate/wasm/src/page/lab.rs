@@ -247,9 +247,9 @@ impl Study {
     }
 
     /// Its level, for the floor plan.
-    #[wasm_bindgen(unchecked_return_type = "T.Drawn[]")]
-    pub fn pieces(&self) -> JsValue {
-        to_js(&custodian_edit::draw_level(&self.0.setup().level))
+    #[wasm_bindgen(unchecked_return_type = "T.DrawnStorey[]")]
+    pub fn storeys(&self) -> JsValue {
+        to_js(&custodian_edit::draw_storeys(&self.0.setup().level))
     }
 }
 

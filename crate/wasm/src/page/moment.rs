@@ -4,7 +4,9 @@ use crate::js::{from_js, to_js};
 use crate::page::ending::RunEnding;
 use crate::page::goal::Goal;
 use crate::page::sandbox::Sandbox;
-use custodian_model::{Disposition, Driver, MachineId, MachineKind, MarkerId, Tick, seconds};
+use custodian_model::{
+    Disposition, Driver, MachineId, MachineKind, MarkerId, Storey, Tick, seconds,
+};
 use custodian_play::explain::inspection;
 use custodian_runtime::inspect::Whereabouts;
 use serde::Serialize;
@@ -23,6 +25,16 @@ pub struct About {
     machines: Vec<String>,
     /// How many there are.
     markers: usize,
+    /// In the level's order. A level that lists none has none here.
+    storeys: Vec<StoreyRow>,
+    /// It has several storeys, or a connector.
+    is_stacked: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct StoreyRow {
+    label: String,
+    elevation: f64,
 }
 
 #[derive(Serialize, TS)]
@@ -43,7 +55,10 @@ pub struct Moment {
     driver: Driver,
     /// Keys reach the player: a person has them, and no recording is being replayed.
     steered: bool,
+    /// In the plan.
     player_at: [f32; 2],
+    /// As an index into the level's storeys. On stairs, it is that of their nearer end.
+    player_storey: usize,
     /// The name of the room that the player is in.
     room: Option<String>,
     /// The name of the locker that the player is in.
@@ -61,12 +76,15 @@ impl Sandbox {
     #[wasm_bindgen(unchecked_return_type = "T.About")]
     pub fn about(&self) -> JsValue {
         let setup = self.live.play().setup();
+        let row = |it: &Storey| StoreyRow { label: it.label().into(), elevation: it.elevation };
         to_js(&About {
             seed: setup.scenario.seed.to_string(),
             scripted: !setup.scenario.script.is_empty(),
             routed: setup.level.player.route.is_some(),
             machines: setup.level.machines.iter().map(|it| it.label().into()).collect(),
             markers: setup.level.markers.len(),
+            storeys: setup.level.storeys.iter().map(row).collect(),
+            is_stacked: !self.live.world().stage.space().sheet().is_flat(),
         })
     }
 
@@ -74,6 +92,7 @@ impl Sandbox {
     pub fn moment(&self) -> JsValue {
         let world = self.live.world();
         let room = world.stage.space().room_at(world.player.at);
+        let player = world.stage.space().sheet().locate(world.player.at);
         let locker = match world.player.whereabouts {
             Whereabouts::Locker(locker) => Some(world.stage.level.lockers[locker].label().into()),
             _ => None,
@@ -90,7 +109,8 @@ impl Sandbox {
             hash: self.live.play().hash(),
             driver: self.live.session().driver(),
             steered: self.live.session().is_steered(),
-            player_at: world.player.at.into(),
+            player_at: player.at.into(),
+            player_storey: player.storey,
             room: room.map(|room| world.stage.level.rooms[room].label().into()),
             locker,
             prompt: self.live.prompt().map(|prompt| prompt.words),
@@ -99,6 +119,20 @@ impl Sandbox {
             ending: RunEnding::new(self.live.studio()),
             machines: MachineId::all(world.machines().len()).map(state).collect(),
         })
+    }
+
+    /// The storey of a machine, or else of the player. It is cheap enough to ask on every tick.
+    #[wasm_bindgen(js_name = storeyOfBody)]
+    pub fn storey_of_body(&self, machine: Option<usize>) -> usize {
+        let world = self.live.world();
+        let body = machine.and_then(|machine| world.bodies.get(machine));
+        world.stage.space().sheet().locate(body.map_or(world.player.at, |it| it.at)).storey
+    }
+
+    #[wasm_bindgen(js_name = storeyOfMarker)]
+    pub fn storey_of_marker(&self, marker: usize) -> Option<usize> {
+        let level = &self.live.world().stage.level;
+        Some(level.storey_of(level.markers.get(marker)?.storey.as_deref()).index())
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.Inspection | null")]

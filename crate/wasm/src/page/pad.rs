@@ -12,7 +12,7 @@ pub struct Pad {
     /// Each of x and y is -1, 0 or 1.
     pub direction: [f32; 2],
     pub gait: Gait,
-    /// Where the pointer is, in metres. Without it, the player faces the way that they go.
+    /// Where the pointer is in the plan, in metres. Without it, the player faces the way that they go.
     pub aim: Option<[f32; 2]>,
     /// Presses of the use key: a door, an item, a locker or a struggle.
     pub uses: u32,
@@ -37,7 +37,8 @@ impl Pad {
     pub fn take(&mut self, world: &World) -> Press {
         let (player, throw_range) = (&world.player, world.tuning[Param::PlayerThrowRange]);
         let direction = Vec2::from(self.direction).normalize_or_zero();
-        let look = self.aim.map_or(direction, |aim| Vec2::from(aim) - player.at);
+        let at = world.in_plan(player.at);
+        let look = self.aim.map_or(direction, |aim| Vec2::from(aim) - at);
         // Whole degrees change less often than the pointer's bearing, which keeps links short.
         let turn = (look != Vec2::ZERO).then(|| angle::of(look).to_degrees().round().to_radians());
         let controls = Controls::default().moving(direction, self.gait);
@@ -49,7 +50,7 @@ impl Pad {
         if !std::mem::take(&mut self.throw) {
             return controls.into();
         }
-        let ahead = player.at + angle::direction(turn.unwrap_or(player.facing)) * throw_range;
+        let ahead = at + angle::direction(turn.unwrap_or(player.facing)) * throw_range;
         controls.throwing_at(self.aim.map_or(ahead, Vec2::from)).into()
     }
 }

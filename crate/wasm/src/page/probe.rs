@@ -1,11 +1,13 @@
-//! Suppositions about the moment on show, as the page makes them. Places are in metres.
+//! Suppositions about the moment on show, as the page makes them. Places are in the plan, in metres.
 
 use crate::js::to_js;
 use crate::page::sandbox::Sandbox;
 use custodian_mind::Source;
 use custodian_model::MachineId;
 use custodian_play::probe::{Count, Coverage, Movable, Probe, Shortfall};
-use glam::vec2;
+use custodian_sandbox::World;
+use custodian_space::Location;
+use glam::{Vec2, vec2};
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -32,6 +34,7 @@ pub struct ProbeState {
 #[derive(Serialize, TS)]
 pub struct Stance {
     at: [f32; 2],
+    storey: usize,
     /// In radians.
     facing: f32,
 }
@@ -49,7 +52,6 @@ pub struct CoverageState {
 
 #[derive(Serialize, TS)]
 pub struct PlaceCard {
-    at: [f32; 2],
     room: String,
     passing: usize,
     shortlisted: usize,
@@ -62,8 +64,11 @@ pub struct PlaceCard {
 
 impl ProbeState {
     fn new(probe: &Probe) -> Self {
-        let stance =
-            |thing| probe.pose(thing).map(|it| Stance { at: it.at.into(), facing: it.facing });
+        let stance = |thing| {
+            let pose = probe.pose(thing)?;
+            let Location { at, storey, .. } = probe.world().stage.space().sheet().locate(pose.at);
+            Some(Stance { at: at.into(), storey, facing: pose.facing })
+        };
         let supposition = probe.supposition();
         Self {
             player: stance(Movable::Player),
@@ -117,17 +122,27 @@ impl Sandbox {
     pub fn probe_put(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = r#""player" | "machine" | "evidence""#)] thing: &str,
+        storey: usize,
         x: Option<f32>,
         y: Option<f32>,
         facing: Option<f32>,
     ) {
         let Some(probe) = self.live.change_probe() else { return };
-        let thing = match thing {
-            "player" => Movable::Player,
-            "machine" => Movable::Machine(probe.supposition().who),
-            _ => Movable::Evidence,
-        };
-        probe.put(thing, x.zip(y).map(Into::into), facing);
+        let thing = movable(thing, probe);
+        let to = x.zip(y).and_then(|at| on_the_sheet(at.into(), storey, probe.world()));
+        probe.put(thing, to, facing);
+    }
+
+    /// Moves a thing to the floor of a storey that is nearest to straight over or under it.
+    #[wasm_bindgen(js_name = probeBring)]
+    pub fn probe_bring(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = r#""player" | "machine" | "evidence""#)] thing: &str,
+        storey: usize,
+    ) {
+        if let Some(probe) = self.live.change_probe() {
+            probe.bring(movable(thing, probe), storey);
+        }
     }
 
     /// Without a source, she has her own evidence again.
@@ -166,14 +181,14 @@ impl Sandbox {
     }
 
     #[wasm_bindgen(js_name = probePlace, unchecked_return_type = "T.PlaceCard | null")]
-    pub fn probe_place(&mut self, x: f32, y: f32) -> JsValue {
+    pub fn probe_place(&mut self, storey: usize, x: f32, y: f32) -> JsValue {
         let level = self.live.world().stage.level.clone();
-        let place = self.live.counting_probe().and_then(|probe| probe.count_at(vec2(x, y)));
+        let point = on_the_sheet(vec2(x, y), storey, self.live.world());
+        let place = self.live.counting_probe().and_then(|probe| probe.count_at(point?));
         let blocker = |(gate, markers): &(_, usize)| format!("{markers} {}", Count::words(*gate));
         to_js(&place.and_then(|place| {
             let count = place.count.as_ref()?;
             Some(PlaceCard {
-                at: place.at.into(),
                 room: level.rooms[place.room].label().into(),
                 passing: count.passing,
                 shortlisted: count.shortlisted,
@@ -189,4 +204,18 @@ impl Sandbox {
     fn suppose(&mut self, change: &dyn Fn(&mut custodian_runtime::inspect::Supposition)) {
         self.live.change_probe().into_iter().for_each(|probe| probe.suppose(change));
     }
+}
+
+fn movable(thing: &str, probe: &Probe) -> Movable {
+    match thing {
+        "player" => Movable::Player,
+        "machine" => Movable::Machine(probe.supposition().who),
+        _ => Movable::Evidence,
+    }
+}
+
+/// `None` if the level has no such storey.
+fn on_the_sheet(at: Vec2, storey: usize, world: &World) -> Option<Vec2> {
+    let sheet = world.stage.space().sheet();
+    (storey < sheet.storey_count()).then(|| sheet.place(at, storey))
 }

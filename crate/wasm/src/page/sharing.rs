@@ -4,7 +4,7 @@ use crate::js::{from_js, refusal, to_js};
 use crate::page::sandbox::Sandbox;
 use custodian_document::{Studio, VisitKind};
 use custodian_model::{
-    Framing, MAX_NOTE_LENGTH, MachineId, MarkerId, NoFiles, Source, Viewpoint, link,
+    Framing, MAX_NOTE_LENGTH, MachineId, MarkerId, NoFiles, Source, StoreyId, Viewpoint, link,
 };
 use custodian_runtime::inspect::EventId;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,8 @@ pub struct Selection {
     machine: MachineId,
     marker: Option<MarkerId>,
     why: Option<EventId>,
+    /// `None` in a level of one storey.
+    storey: Option<usize>,
     camera: Option<Framing>,
 }
 
@@ -93,6 +95,11 @@ impl Sandbox {
                 machine: machine.unwrap_or_default(),
                 marker: marker.map(MarkerId::new),
                 why: view.why,
+                storey: view
+                    .storey
+                    .as_deref()
+                    .and_then(|id| level.storey_id(id))
+                    .map(StoreyId::index),
                 camera: view.camera,
             }
         }))
@@ -101,11 +108,12 @@ impl Sandbox {
 
 impl Sandbox {
     pub(crate) fn viewpoint(&self, selection: JsValue) -> Result<Viewpoint, JsError> {
-        let Selection { machine, marker, why, camera } = from_js(selection)?;
+        let Selection { machine, marker, why, storey, camera } = from_js(selection)?;
         let level = &self.live.play().setup().level;
         let machine = level.machines.get(machine.index()).map(|it| it.id.clone());
         let marker = marker.and_then(|id| level.markers.get(id.index())).map(|it| it.id.clone());
-        Ok(Viewpoint { machine, marker, why, camera, ..Viewpoint::default() })
+        let storey = storey.and_then(|index| level.storeys.get(index)).map(|it| it.id.clone());
+        Ok(Viewpoint { machine, marker, why, storey, camera, ..Viewpoint::default() })
     }
 }
 
