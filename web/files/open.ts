@@ -2,6 +2,8 @@
 
 import { Dropped, largestFile } from "#wasm";
 import { askAboutMap, takesAny } from "../import";
+import type { Merged } from "../import/again";
+import type { OpenDocument } from "../state/document";
 import type { Library } from "../state/library";
 import type { Modes, Traced } from "../state/modes";
 import { type Notice, notice, refusalOf, tell } from "../state/notices";
@@ -9,6 +11,7 @@ import type { Run } from "../state/run";
 
 export interface OpenParts {
   run: Run;
+  doc: OpenDocument;
   library: Library;
   modes: Modes;
 }
@@ -112,14 +115,34 @@ async function openOurs(library: Library, all: Sniffed[], opened: string[], refu
 }
 
 /** False if the designer cancels. */
-async function importMap({ run, library, modes }: OpenParts, files: File[]): Promise<boolean> {
+async function importMap(parts: OpenParts, files: File[]): Promise<boolean> {
+  const { run, doc, library, modes } = parts;
   run.pause();
-  const imported = await askAboutMap(files);
+  const imported = await askAboutMap(files, doc);
   if (!imported) return false;
+  if (imported.merged) {
+    await importAgain(parts, imported.merged, imported.picture);
+    return true;
+  }
   library.addLevel(imported.name, imported.level);
   if (imported.picture) await trace(modes, imported.picture);
   else modes.go("edit");
   return true;
+}
+
+/** One step to undo. The level's pictures move with the plan, and the map may bring one of its own. */
+async function importAgain({ run, doc, modes }: OpenParts, { scenario, shift }: Merged, own?: Traced): Promise<void> {
+  modes.go("edit");
+  run.change((sandbox) => sandbox.takeMap(scenario));
+  for (const picture of doc.status.peek().pictures) {
+    const moved = (axis: 0 | 1) => picture.at[axis] * shift.scale + shift.offset[axis];
+    const width = picture.width * shift.scale;
+    run.change((sandbox) => sandbox.setPicture({ ...picture, at: [moved(0), moved(1)], width }));
+  }
+  if (own) await modes.editor()?.trace(own);
+  doc.endStep();
+  const undo = { label: "Undo", run: () => doc.undo() };
+  tell({ tone: "good", title: "The map was imported again", detail: "", actions: [undo] });
 }
 
 async function trace(modes: Modes, picture: Traced): Promise<void> {

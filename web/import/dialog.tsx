@@ -2,19 +2,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ImportReport, MapOutcome } from "#types";
 import { Backticks } from "../panels/backticks";
 import { Icon, Tool } from "../panels/icon";
+import { type Again, Destination } from "./again";
 import { Choices } from "./choices";
 import type { Draft, Imported } from "./draft";
 import { Preview } from "./preview";
 
 interface Props {
   draft: Draft;
+  again: Again;
   onClose: (result: Imported | null) => void;
 }
 
-export function ImportDialog({ draft, onClose }: Props) {
+export function ImportDialog({ draft, again, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const outcome = draft.outcome.value;
+  const outcome = again.outcome();
   const drop = (event: DragEvent) => {
     event.preventDefault();
     void draft.add([...(event.dataTransfer?.files ?? [])]);
@@ -43,10 +45,10 @@ export function ImportDialog({ draft, onClose }: Props) {
       </div>
       <aside>
         <Choices draft={draft} />
-        {outcome?.is === "level" && <Report report={outcome.report} />}
+        {outcome?.is === "level" && <Report report={outcome.report} first={again.report()} />}
       </aside>
       <footer class="line">
-        <span class="words">It opens in the editor as a new level.</span>
+        <Destination again={again} />
         <button type="button" class="button" onClick={() => onClose(null)}>
           Cancel
         </button>
@@ -54,7 +56,7 @@ export function ImportDialog({ draft, onClose }: Props) {
           type="button"
           class="button primary"
           disabled={outcome?.is !== "level"}
-          onClick={() => onClose(draft.result())}
+          onClick={() => onClose(again.result())}
         >
           Import
         </button>
@@ -88,8 +90,8 @@ function Hindrance({ outcome, lacksFiles }: { outcome: MapOutcome | null; lacksF
   );
 }
 
-function Report({ report }: { report: ImportReport }) {
-  const parts = { Found: report.found, Assumed: report.assumed, "Left out": report.left_out };
+function Report({ report, first }: { report: ImportReport; first: Record<string, string[]> }) {
+  const parts = { ...first, Found: report.found, Assumed: report.assumed, "Left out": report.left_out };
   return (
     <>
       {Object.entries(parts).map(

@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import type { ImportOptions, MapOutcome, MapReading } from "#types";
 import { Importer } from "#wasm-import";
 import { messageOf } from "../state/notices";
+import type { Merged } from "./again";
 
 export interface Imported {
   name: string;
@@ -11,6 +12,8 @@ export interface Imported {
   level: string;
   /** A picture that came inside the map, with its top left corner and its width in metres. */
   picture?: { image: Blob; at: [number, number]; width: number };
+  /** If it goes into the level that is open. */
+  merged?: Merged;
 }
 
 const PLAIN: ImportOptions = { walls: [], scale: null, uncropped: false, open_portals: false, storeys: null };

@@ -1,5 +1,7 @@
 import { render } from "preact";
 import { Importer } from "#wasm-import";
+import type { OpenDocument } from "../state/document";
+import { Again } from "./again";
 import { ImportDialog } from "./dialog";
 import { Draft, type Imported } from "./draft";
 import { startImporters } from "./module";
@@ -14,13 +16,13 @@ export async function takesAny(files: File[]): Promise<boolean> {
 }
 
 /** Asks how to read a map and its companion files. Null if the user cancels. */
-export async function askAboutMap(files: File[]): Promise<Imported | null> {
+export async function askAboutMap(files: File[], doc: OpenDocument): Promise<Imported | null> {
   await startImporters();
   const draft = new Draft();
   const host = document.body.appendChild(document.createElement("div"));
   try {
     return await new Promise((done) => {
-      render(<ImportDialog draft={draft} onClose={done} />, host);
+      render(<ImportDialog draft={draft} again={new Again(draft, doc)} onClose={done} />, host);
       void draft.add(files);
     });
   } finally {

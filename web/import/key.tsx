@@ -64,5 +64,13 @@ function nameOf({ list, kind, style }: Drawn): string | undefined {
 }
 
 function centred(piece: Drawn): Drawn {
-  return { ...piece, points: piece.points.length > 1 ? ACROSS : [[0, 0]], faces: [0, 0], elsewhere: [], facing: 0, pauses: [], note: "" };
+  return {
+    ...piece,
+    points: piece.points.length > 1 ? ACROSS : [[0, 0]],
+    faces: [0, 0],
+    elsewhere: [],
+    facing: 0,
+    pauses: [],
+    note: "",
+  };
 }

@@ -28,7 +28,11 @@ export function FileMenu({
   };
   const items: Choice[] = [
     ["New level", "", create],
-    ["Open file…", "Or drop it: a level, a scenario, a picture to trace, glTF, Tiled, LDtk or Universal VTT", pickFiles],
+    [
+      "Open file…",
+      "Or drop it: a level, a scenario, a picture to trace, glTF, Tiled, LDtk or Universal VTT",
+      pickFiles,
+    ],
     ["Open link…", "Made on any host", () => flip(visits.askingForLink)],
     ["Download level", "", () => sharing.downloadLevel()],
     ["Download scenario", "With the tuning and the run: all that a link holds", () => sharing.downloadScenario()],
@@ -55,7 +59,7 @@ export function FileMenu({
         multiple
         hidden
         onChange={({ currentTarget }) => {
-          openFiles({ run, library, modes }, [...(currentTarget.files ?? [])]);
+          openFiles({ run, doc, library, modes }, [...(currentTarget.files ?? [])]);
           currentTarget.value = "";
         }}
       />

@@ -1,6 +1,6 @@
 //! `custodian import`: another tool's map as a level. The report goes to standard error.
 
-use crate::{failure::Failure, input, shell::flag};
+use crate::{failure::Failure, import_again, input, shell::flag};
 use custodian_import::{Companions, Format, Import, MAX_BYTES, Map, Refusal};
 use custodian_model::{Problem, printable};
 use std::io::Write;
@@ -31,10 +31,13 @@ pub struct Options {
     /// Read such a map as one storey
     #[arg(long, conflicts_with = "storeys")]
     one_storey: bool,
+    /// Put the map into this level or scenario, keeping its markers, beats and tuning, and print that
+    #[arg(long, value_name = "FILE_OR_LINK")]
+    into: Option<String>,
 }
 
 pub fn import(options: Options, out: &mut impl Write) -> Result<(), Failure> {
-    let Options { file, walls, level, scale, uncropped, open_portals, storeys, one_storey } =
+    let Options { file, walls, level, scale, uncropped, open_portals, storeys, one_storey, into } =
         options;
     let path = Path::new(&file);
     let bytes = input::bytes(path, MAX_BYTES)?;
@@ -48,7 +51,10 @@ pub fn import(options: Options, out: &mut impl Write) -> Result<(), Failure> {
     match map.import(&options) {
         Ok(import) => {
             tell(&file, &map, &import, &options, level.is_none());
-            Ok(writeln!(out, "{}", import.level.to_text())?)
+            match into {
+                Some(into) => import_again::merge(&import, &into, out),
+                None => Ok(writeln!(out, "{}", import.level.to_text())?),
+            }
         }
         Err(Refusal::Because(cause)) => Err(Problem::whole(&file, cause).into()),
         Err(Refusal::WhichWalls(cause)) => Err(ask(&file, &map, &cause).into()),
@@ -114,7 +120,7 @@ fn tell(
     }
 }
 
-fn list(heading: &str, lines: Vec<String>) {
+pub fn list(heading: &str, lines: Vec<String>) {
     if !lines.is_empty() {
         say!("{heading}");
         lines.iter().for_each(|line| say!("  {}", printable(line)));

@@ -1,23 +1,30 @@
 //! Reads what an argument names: a file, a shipped level or a link. Warnings go to standard error.
 
-use custodian_model::{Files, MAX_BYTES, NoFiles, Problem, Problems, Setup, Source, link, shipped};
+use custodian_model::{
+    Files, Loaded, MAX_BYTES, NoFiles, Problem, Problems, Setup, Source, link, shipped,
+};
 use std::io::Read;
 use std::path::Path;
 
 pub fn open(argument: &str) -> Result<Setup, Problems> {
+    open_quietly(argument).map(warn)
+}
+
+/// It leaves the warnings to its caller.
+pub fn open_quietly(argument: &str) -> Result<Loaded, Problems> {
     let path = Path::new(argument);
     if !path.is_file() {
         if let Some(source) = shipped::level(argument) {
-            return checked(source, &NoFiles);
+            return custodian_play::open(source, &NoFiles);
         }
         if link::is_meant(argument) {
-            return open_link(argument);
+            return load_link(argument);
         }
         if !path.exists() && !argument.contains(['.', '/', '\\']) {
             return Err(no_such_level(argument).into());
         }
     }
-    checked(read(path)?, &Beside(path))
+    custodian_play::open(read(path)?, &Beside(path))
 }
 
 fn no_such_level(name: &str) -> Problem {
@@ -27,13 +34,17 @@ fn no_such_level(name: &str) -> Problem {
 }
 
 pub fn open_link(text: &str) -> Result<Setup, Problems> {
-    checked(link::decode(text).map_err(|error| Problem::whole("link", error))?, &NoFiles)
+    load_link(text).map(warn)
 }
 
-fn checked(source: Source, files: &dyn Files) -> Result<Setup, Problems> {
-    let loaded = custodian_play::open(source, files)?;
+fn load_link(text: &str) -> Result<Loaded, Problems> {
+    let source = link::decode(text).map_err(|error| Problem::whole("link", error))?;
+    custodian_play::open(source, &NoFiles)
+}
+
+fn warn(loaded: Loaded) -> Setup {
     loaded.warnings.iter().for_each(|warning| say!("{warning}"));
-    Ok(loaded.setup)
+    loaded.setup
 }
 
 pub fn read(path: &Path) -> Result<Source, Problem> {

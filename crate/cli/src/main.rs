@@ -14,6 +14,7 @@ mod exploits;
 mod export;
 mod failure;
 mod import;
+mod import_again;
 mod input;
 mod interrupt;
 mod names;

@@ -2,6 +2,7 @@
 
 mod exploits;
 mod export;
+mod import_again;
 mod retuning;
 mod stopping;
 mod study;

@@ -48,6 +48,12 @@ impl Document {
                 content.scenario.note = note.chars().take(MAX_NOTE_LENGTH).collect();
             }
             Edit::Level(level, change) => dropped = self.set_level(&mut content, *level, &change),
+            Edit::Map(setup) => {
+                content.scenario.script = setup.scenario.script;
+                content.scenario.expect = setup.scenario.expect;
+                let level = Arc::unwrap_or_clone(setup.level);
+                dropped = self.set_level(&mut content, level, &LastEdit::default());
+            }
             Edit::Picture(picture) => content.set_picture(picture),
             Edit::RemovePicture(storey) => content.remove_picture(storey.as_deref()),
         }

@@ -3,7 +3,7 @@
 use crate::{BotEdit, Picture, Values, lines};
 use custodian_edit::LastEdit;
 use custodian_model::{
-    Dialogue, Disposition, Driver, Level, Line, Machine, MachineId, Overrides, Param,
+    Dialogue, Disposition, Driver, Level, Line, Machine, MachineId, Overrides, Param, Setup,
 };
 use custodian_play::{Layers, Scope};
 
@@ -18,6 +18,8 @@ pub enum Edit {
     Bot(BotEdit),
     Note(String),
     Level(Box<Level>, LastEdit),
+    /// A map imported again: its level, with the script and the expectations that follow it.
+    Map(Box<Setup>),
     /// In place of any that its storey has.
     Picture(Picture),
     /// That of the storey with this id, or else of the first.

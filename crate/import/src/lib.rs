@@ -6,6 +6,7 @@
 //!
 //! **Internal:** any release may change this crate. A game uses `custodian_runtime`.
 
+mod again;
 mod build;
 mod companions;
 mod detect;
@@ -27,6 +28,7 @@ mod tiled;
 mod uvtt;
 mod walls;
 
+pub use again::{Again, AgainReport, Guesses, Shift, import_again};
 pub use companions::Companions;
 pub use detect::{is_for_import, is_map};
 pub use limits::MAX_BYTES;
@@ -75,6 +77,8 @@ pub struct Options {
 pub struct Import {
     pub level: Level,
     pub report: Report,
+    /// For [`import_again`].
+    pub guesses: Guesses,
     /// Metres to a tile, a grid square or a glTF unit.
     pub scale: f64,
     /// The top left corner of the map in the level.

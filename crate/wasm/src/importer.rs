@@ -3,7 +3,7 @@
 use crate::js::{from_js, to_js};
 use custodian_edit::{DrawnStorey, draw_storeys};
 use custodian_import::{
-    Format, Map, Options, Refusal, Report, Unread, WallChoice, is_for_import, is_map,
+    Format, Guesses, Map, Options, Refusal, Report, Unread, WallChoice, is_for_import, is_map,
 };
 use custodian_model::Point;
 use serde::Serialize;
@@ -38,7 +38,8 @@ pub enum MapOutcome {
         storeys: Vec<DrawnStorey>,
         /// The one that the player starts on.
         first_storey: usize,
-        report: Report,
+        report: Box<Report>,
+        guesses: Box<Guesses>,
         scale: f64,
         corner: Point,
         size: Point,
@@ -139,6 +140,7 @@ fn outcome(map: &Map, options: &Options) -> MapOutcome {
         Ok(custodian_import::Import {
             level,
             report,
+            guesses,
             scale,
             corner,
             size,
@@ -149,7 +151,8 @@ fn outcome(map: &Map, options: &Options) -> MapOutcome {
             level: level.to_text(),
             storeys: draw_storeys(&level),
             first_storey: level.storey_of(level.player.storey.as_deref()).index(),
-            report,
+            report: Box::new(report),
+            guesses: Box::new(guesses),
             scale,
             corner,
             size,

@@ -10,6 +10,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod declarations;
 #[cfg(feature = "import")]
+mod import_again;
+#[cfg(feature = "import")]
 mod importer;
 #[cfg(any(feature = "page", feature = "import"))]
 mod js;

@@ -59,7 +59,9 @@ impl Studio {
                 Ok(())
             }
             Edit::Line(edit) => self.edit_line(edit),
-            Edit::Level(..) | Edit::Picture(_) | Edit::RemovePicture(_) => self.build(edit),
+            Edit::Level(..) | Edit::Map(_) | Edit::Picture(_) | Edit::RemovePicture(_) => {
+                self.build(edit)
+            }
             // A note may be typed for minutes on end, so it is saved before its step is over.
             Edit::Note(_) if self.top() == 0 => self.change(0, edit).map(|()| self.save()),
             Edit::Note(_) | Edit::Lines(_) | Edit::Seed(_) | Edit::Bot(_) => {

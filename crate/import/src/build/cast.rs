@@ -7,6 +7,7 @@ use super::quota::Quota;
 use super::routes::Rounds;
 use super::scene::{Scene, Thing};
 use super::{BODY, Output, point, shown, starts};
+use crate::Guesses;
 use crate::drawing::Spot;
 use crate::names::{Role, kept};
 use crate::properties::keys;
@@ -22,6 +23,10 @@ pub const REACH: f64 = 3.0;
 pub fn place(scene: &Scene, floors: &Floors, start: Start, out: &mut Output) {
     let mut rounds = Rounds::new(scene, floors, out);
     let player = start.at;
+    if start.thing.is_none() {
+        out.guesses.added.insert(Guesses::PLAYER.into());
+    }
+    note_facing(Guesses::PLAYER, start.thing, out);
     out.level.player = PlayerStart {
         at: point(player.at),
         facing: start.thing.and_then(facing).unwrap_or_else(|| floors.outlook(player)),
@@ -41,6 +46,7 @@ pub fn place(scene: &Scene, floors: &Floors, start: Start, out: &mut Output) {
         }
         let facing = facing(thing).unwrap_or_else(|| floors.outlook(spot));
         let machine = machine(out.id_or(given_id, thing.name(), "enemy"), floors, spot, facing);
+        note_facing(&machine.id, Some(thing), out);
         out.level.machines.push(Machine { route, ..described(thing, machine) });
     }
     if placed.is_empty() {
@@ -74,6 +80,13 @@ fn free_spot(floors: &Floors, from: Spot, player: Spot, others: &[Spot]) -> Opti
 pub fn facing(thing: &Thing) -> Option<f64> {
     let degrees = given_facing(thing).or(thing.label.rotation)?;
     Some(as_facing(degrees.round()))
+}
+
+/// A facing that the map does not give must not replace a designer's.
+pub fn note_facing(id: &str, thing: Option<&Thing>, out: &mut Output) {
+    if thing.and_then(facing).is_none() {
+        out.guesses.turned.insert(id.into());
+    }
 }
 
 /// In degrees, if a property says.
@@ -148,6 +161,7 @@ fn add_custodian(
     };
     let machine = machine(out.id("custodian", ""), floors, spot, facing);
     idle.push((out.level.machines.len(), spot));
+    out.guesses.added.insert(machine.id.clone());
     out.level.machines.push(Machine { disposition: Disposition::Watchful, ..machine });
     format!("so a watchful Custodian was added {place}")
 }

@@ -1,6 +1,6 @@
 //! Markers, wake points, items, exits, stations, lockers and props.
 
-use super::cast::facing;
+use super::cast::{facing, note_facing};
 use super::floor::CLEARANCE;
 use super::floors::Floors;
 use super::judge::Start;
@@ -162,6 +162,7 @@ fn add_wake_points(floors: &Floors, start: Spot, out: &mut Output) {
     out.report.assumed.push(format!("A captured player wakes at the start{others}"));
     for spot in chosen {
         let id = out.id("", "wake-point");
+        out.guesses.added.insert(id.clone());
         out.level.wake_points.push(WakePoint {
             id,
             name: None,
@@ -183,10 +184,12 @@ fn settled<'a>(
     let kind = quota.noun.replace(' ', "-");
     let mut all = Vec::new();
     for (thing, spot) in placed {
+        let id = out.id_or(thing.label.given.id.as_deref(), &thing.label.name, &kind);
+        note_facing(&id, Some(thing), out);
         all.push(Placed {
             thing,
             spot,
-            id: out.id_or(thing.label.given.id.as_deref(), &thing.label.name, &kind),
+            id,
             name: shown(&thing.label.name),
             at: point(spot.at),
             storey: floors.key(spot),

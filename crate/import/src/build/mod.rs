@@ -34,7 +34,7 @@ pub use structure::without_holes;
 
 use crate::names::{kept, slug};
 use crate::walls::{self, Reading, Trust};
-use crate::{Import, Options, Refusal, Report};
+use crate::{Guesses, Import, Options, Refusal, Report};
 use custodian_model::plane::to_millimetres;
 use custodian_model::{Level, Point, Severity};
 use glam::DVec2;
@@ -63,6 +63,7 @@ pub fn build(reading: &Reading, options: &Options) -> Result<Import, Refusal> {
     Ok(Import {
         level: out.level,
         report: out.report,
+        guesses: out.guesses,
         scale: scene.scale,
         corner: point(scene.bounds.min),
         size: point(scene.bounds.size()),
@@ -87,6 +88,7 @@ fn check(level: &Level) -> Result<(), String> {
 struct Output {
     level: Level,
     report: Report,
+    guesses: Guesses,
     links: links::Links,
     ids: BTreeSet<String>,
     /// The ids that the map has given outright and that are in use, each with the list that it is in.
@@ -107,6 +109,7 @@ impl Output {
         Self {
             level,
             report: Report::default(),
+            guesses: Guesses::default(),
             links: links::Links::default(),
             ids: BTreeSet::new(),
             given: BTreeSet::new(),
@@ -139,12 +142,15 @@ impl Output {
         if !own.is_empty() && own != "player" && self.ids.insert(own.clone()) {
             return own;
         }
+        // Which of several things of one name comes first is as unsure as their numbers.
+        self.guesses.numbered.insert(own.clone());
         let stem = if own.is_empty() { kind.into() } else { own };
         let count = self.counts.entry(stem.clone()).or_default();
         loop {
             *count += 1;
             let id = format!("{stem}-{count}");
             if self.ids.insert(id.clone()) {
+                self.guesses.numbered.insert(id.clone());
                 return id;
             }
         }

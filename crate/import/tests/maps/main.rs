@@ -1,5 +1,6 @@
 //! The importers, on small maps that are written here or kept in `tests/cases`.
 
+mod again;
 mod bad_input;
 mod buildings;
 mod cases;

@@ -15,6 +15,7 @@ mod goal;
 mod lab;
 mod library;
 mod live;
+mod map;
 mod moment;
 mod pad;
 mod probe;

@@ -24,6 +24,7 @@ pub fn page_types() -> String {
         found.visit::<custodian_import::Options>();
         found.visit::<crate::importer::MapReading>();
         found.visit::<crate::importer::MapOutcome>();
+        found.visit::<crate::import_again::AgainOutcome>();
     }
     found.visit::<custodian_lab::StudyPlan>();
     found.visit::<custodian_lab::StudyReport>();
