@@ -39,7 +39,7 @@ impl Stack {
         self.storeys.get(rank)
     }
 
-    pub fn from_the_top(&self) -> impl DoubleEndedIterator<Item = &Piece> {
+    pub fn top_down(&self) -> impl DoubleEndedIterator<Item = &Piece> {
         self.storeys.iter().rev()
     }
 

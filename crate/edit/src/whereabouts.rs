@@ -53,7 +53,7 @@ fn ends(connector: &Piece, stack: &Stack) -> Vec<Field> {
 }
 
 fn choice(stack: &Stack, rank: Rank) -> Control {
-    let options = stack.from_the_top().map(|storey| Offer::new(storey.id(), storey.label()));
+    let options = stack.top_down().map(|storey| Offer::new(storey.id(), storey.label()));
     Control::Choice { value: stack.id(rank).unwrap_or_default().into(), options: options.collect() }
 }
 

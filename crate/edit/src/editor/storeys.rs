@@ -39,7 +39,7 @@ impl Editor {
     pub fn storeys(&self) -> Storeys {
         let stack = self.draft.stack();
         let mut rows = Vec::new();
-        for storey in stack.from_the_top().rev() {
+        for storey in stack.top_down().rev() {
             rows.push(StoreyRow {
                 id: storey.id().into(),
                 label: storey.label().into(),

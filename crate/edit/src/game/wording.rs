@@ -172,7 +172,7 @@ impl Blank {
                     .id(stack.rank(None))
                     .filter(|_| is_action && self.chosen(holder).is_empty());
                 offers.retain(|_| !is_action);
-                for storey in stack.from_the_top() {
+                for storey in stack.top_down() {
                     let value = if unnamed == Some(storey.id()) { "" } else { storey.id() };
                     offers.push(Offer::new(value, &format!("on {}", storey.label())));
                 }
