@@ -11,17 +11,14 @@ interface Props {
   /** An index among them, as `show` is given. */
   shown: number;
   show: (index: number) => void;
-  /** A column with the top storey first, in place of a row with the lowest first. */
-  upright?: boolean;
 }
 
-/** With one storey there is nothing to choose, and it shows nothing. */
-export function StoreyPicker({ storeys, shown, show, upright = false }: Props) {
+/** A row, from the lowest. With one storey there is nothing to choose, and it shows nothing. */
+export function StoreyPicker({ storeys, shown, show }: Props) {
   if (storeys.length < 2) return null;
-  const order = fromLowest(storeys);
   return (
-    <fieldset class="storey-picker" aria-label="Storey shown" data-upright={upright}>
-      {(upright ? order.toReversed() : order).map(([index, { label, elevation }]) => (
+    <fieldset class="storey-picker" aria-label="Storey shown">
+      {fromLowest(storeys).map(([index, { label, elevation }]) => (
         <button
           key={index}
           type="button"

@@ -75,11 +75,6 @@ pub fn draw_storeys(level: &Level) -> Vec<DrawnStorey> {
     storeys
 }
 
-/// The pieces of a level's first storey.
-pub fn draw_level(level: &Level) -> Vec<Drawn> {
-    draw_shown(&Draft::new(level))
-}
-
 pub fn draw_shown(draft: &Draft) -> Vec<Drawn> {
     let stack = draft.stack();
     let rooms = Rooms::of(draft);

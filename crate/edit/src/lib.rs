@@ -44,7 +44,7 @@ mod whereabouts;
 
 pub use board::{BoardCopy, Marks, Redraw};
 pub use command::{Command, Pointer};
-pub use drawn::{Drawn, DrawnStorey, Elsewhere, draw_level, draw_storeys};
+pub use drawn::{Drawn, DrawnStorey, Elsewhere, draw_storeys};
 pub use editor::{Editor, Picking, StoreyRow, Storeys, starter};
 pub use game::{BeatMark, Listed, Phrase, Sentence};
 pub use last_edit::{ClipboardUse, LastEdit, Renamed};
