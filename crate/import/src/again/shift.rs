@@ -102,7 +102,7 @@ impl Landmarks {
         }
     }
 
-    /// A proposal comes from one room, so it may be a little out. The median error is taken from it.
+    /// A proposal comes from one room, so it may be a little out. The usual error is taken from it.
     fn trued(&self, shift: Shift) -> Shift {
         let mut errors = Vec::new();
         for at in &self.corners {
@@ -110,11 +110,13 @@ impl Landmarks {
             let near = self.map_corners.near(moved, SAME_CORNER).map(|(it, ())| it.from - moved);
             errors.extend(nearest(near.map(|error| (error, error.length())), SAME_CORNER));
         }
-        let median = [0, 1].map(|axis| {
+        // Halfway between the quartiles, since a grey box sets each room in from both of its sides.
+        let usual = [0, 1].map(|axis| {
             errors.sort_by_cached_key(|error| ascending(error[axis]));
-            errors.get(errors.len() / 2).map_or(0.0, |error| error[axis])
+            let quartile = |n: usize| errors.get(errors.len() * n / 4).map_or(0.0, |it| it[axis]);
+            quartile(1).midpoint(quartile(3))
         });
-        let offset = to_millimetres(DVec2::from(shift.offset) + DVec2::from(median));
+        let offset = to_millimetres(DVec2::from(shift.offset) + DVec2::from(usual));
         Shift { offset: offset.to_array(), ..shift }
     }
 
