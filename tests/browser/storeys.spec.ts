@@ -74,6 +74,24 @@ test("keys and the picker pin a storey, a marker shows its own, and a link keeps
   await expect(shown(other)).toHaveText("Cellar");
 });
 
+test("an event, and each step of its chain, shows the storey that it happened on", async ({ page }) => {
+  const script = [{ t: 0.1, do: "noise", at: [4, 4], range: 30 }];
+  await open(page, linkTo(TOWER, { script }));
+  await seek(page, 30);
+  await button(page, "Cellar").click();
+  await page
+    .getByRole("button", { name: /Heard something below, in Hall/ })
+    .last()
+    .click();
+  await expect(shown(page)).toHaveText("Upper floor");
+  const steps = page.locator(".steps button");
+  await expect(steps.last()).toContainText("Hears it below, through the floor, from Ward, 4.2 m away");
+  await steps.first().click();
+  await expect(shown(page)).toHaveText("Ground floor");
+  await page.keyboard.press("Escape");
+  await expect(shown(page)).toHaveText("Cellar");
+});
+
 test("the probe works on the storey on show", async ({ page }) => {
   await open(page, LINK);
   await seek(page, 30);
@@ -111,4 +129,7 @@ test("the Lab maps each storey by itself", async ({ page }) => {
   await expect(cells).toHaveCount(0);
   await tab(page, "The player").click();
   expect(await exported(page, "CSV of the map")).toMatch(/^bot,x,y,storey,seconds_a_run\nall,[\d.]+,[\d.]+,ground,/);
+  await button(page, /^Ground floor · /).click();
+  await cells.first().click();
+  await expect(shown(page)).toHaveText("Ground floor");
 });

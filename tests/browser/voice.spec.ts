@@ -143,6 +143,15 @@ test("the sting for engaged is louder, brighter and more sudden than that for su
   expect(sharp.peaksAt).toBeLessThan(soft.peaksAt);
 });
 
+test("a step is a short dull thud, and a rattle is longer and brighter than crawling", async ({ page }) => {
+  const [step, crawl, rattle] = [await render(page, "step"), await render(page, "crawl"), await render(page, "rattle")];
+  for (const { peak } of [step, crawl, rattle]) expect(peak).toBeGreaterThan(AUDIBLE);
+  expect(step.endsAt).toBeLessThan(0.3);
+  expect(step.brightness).toBeLessThan(crawl.brightness);
+  expect(rattle.brightness).toBeGreaterThan(crawl.brightness);
+  expect(rattle.endsAt).toBeGreaterThan(2 * crawl.endsAt);
+});
+
 test("there is no audio before a click, and no engine before speech is switched on", async ({ page, context }) => {
   const fetched: string[] = [];
   context.on("request", (request) => fetched.push(request.url()));

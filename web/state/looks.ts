@@ -89,7 +89,8 @@ export class Looks {
 
   private select({ machine, marker, why: event, storey, camera }: Selection): void {
     const { run, display, why, plan, storeys } = this.parts;
-    run.select(machine);
+    run.select(machine ?? 0);
+    if (machine === null) storeys.follow("player");
     display.openMarker.value = marker;
     if (event !== null) why.ask(event);
     if (storey !== null) storeys.visit(storey);

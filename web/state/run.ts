@@ -19,6 +19,8 @@ export class Run {
   readonly speed = signal(1);
   /** The machine that the panels describe, as an index into the level's machines. */
   readonly selected = signal(0);
+  /** Whose moment was last gone to: a machine's, or with none, the player's. */
+  readonly lastVisit = signal<{ machine: number | null } | null>(null);
   readonly moment = computed(() => this.read().moment());
   readonly progress = computed(() => this.read("timeline").progress());
   /** Nothing is left to replay. */
@@ -119,6 +121,7 @@ export class Run {
       this.goTo(tick);
       if (machine !== null) this.select(machine);
     });
+    this.lastVisit.value = { machine };
   }
 
   /** The page follows whatever was done, even if the rest was refused. */

@@ -17,8 +17,8 @@ export class Storeys {
   readonly pinned = signal<number | null>(null);
   /** The body that the designer has asked to follow. */
   readonly chosen = signal<Body | null>(null);
-  /** That of a marker, a step or a link that is being looked at. It gives way when the run goes on. */
-  private readonly visited = signal<number | null>(null);
+  /** That of a marker, a step, a link or a body whose moment is being looked at. It gives way when the run goes on. */
+  private readonly visited = signal<number | Body | null>(null);
   private readonly isBeingPlayed = computed(() => this.run.steered.value && !this.run.paused.value);
   private readonly body = computed<Body>(() => {
     const machine = this.run.machine.value;
@@ -26,12 +26,14 @@ export class Storeys {
     const isPersons = this.run.driver.value === "you";
     return this.chosen.value ?? (isPersons || STILL.includes(machine.alert) ? "player" : "machine");
   });
+  private readonly wanted = computed(() => this.visited.value ?? this.pinned.value ?? this.body.value);
   /** `null` while the plan keeps to one storey. */
-  readonly followed = computed(() => ((this.visited.value ?? this.pinned.value) === null ? this.body.value : null));
+  readonly followed = computed(() => (typeof this.wanted.value === "number" ? null : this.wanted.value));
   readonly shown = computed(() => {
     if (!this.areSeveral.value) return 0;
     if (this.display.eyes.value) return this.of("player");
-    return this.visited.value ?? this.pinned.value ?? this.of(this.body.value);
+    const wanted = this.wanted.value;
+    return typeof wanted === "number" ? wanted : this.of(wanted);
   });
 
   constructor(
@@ -48,6 +50,7 @@ export class Storeys {
     onChange(this.isBeingPlayed, (isPlayed) => {
       if (isPlayed) this.follow("player");
     });
+    onChange(run.lastVisit, (moment) => this.visit(moment?.machine === null ? "player" : "machine"));
     onChange(run.paused, (paused) => {
       if (!paused && display.openMarker.peek() === null) this.visit(null);
     });
@@ -105,8 +108,8 @@ export class Storeys {
     });
   }
 
-  /** Shows a storey for now. With none, it goes back to what it showed before. */
-  visit(storey: number | null): void {
+  /** Shows a storey, or that of a body, for now. With none, it goes back to what it showed before. */
+  visit(storey: number | Body | null): void {
     this.visited.value = this.isBeingPlayed.peek() ? null : storey;
   }
 }

@@ -14,7 +14,8 @@ use wasm_bindgen::prelude::*;
 /// What the designer is looking at. The page counts machines and markers; a link names them.
 #[derive(Serialize, Deserialize, TS)]
 pub struct Selection {
-    machine: MachineId,
+    /// `None` if a link names no machine.
+    machine: Option<MachineId>,
     marker: Option<MarkerId>,
     why: Option<EventId>,
     /// `None` in a level of one storey.
@@ -92,7 +93,7 @@ impl Sandbox {
                 .map(MachineId::new);
             let marker = level.markers.iter().position(|it| Some(&it.id) == view.marker.as_ref());
             Selection {
-                machine: machine.unwrap_or_default(),
+                machine,
                 marker: marker.map(MarkerId::new),
                 why: view.why,
                 storey: view
@@ -110,7 +111,7 @@ impl Sandbox {
     pub(crate) fn viewpoint(&self, selection: JsValue) -> Result<Viewpoint, JsError> {
         let Selection { machine, marker, why, storey, camera } = from_js(selection)?;
         let level = &self.live.play().setup().level;
-        let machine = level.machines.get(machine.index()).map(|it| it.id.clone());
+        let machine = machine.and_then(|id| level.machines.get(id.index())).map(|it| it.id.clone());
         let marker = marker.and_then(|id| level.markers.get(id.index())).map(|it| it.id.clone());
         let storey = storey.and_then(|index| level.storeys.get(index)).map(|it| it.id.clone());
         Ok(Viewpoint { machine, marker, why, storey, camera, ..Viewpoint::default() })
