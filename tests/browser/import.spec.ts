@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { button, moment, open, TWO_ROOMS, test } from "./support";
 
@@ -8,6 +9,7 @@ const MAP = `<map width="11" height="5" tilewidth="10" tileheight="10">
   <objectgroup name="Cast"><object name="Player" x="25" y="25"/></objectgroup>
 </map>`;
 const TILESET = '<tileset><tile id="0" class="wall"/></tileset>';
+const HOUSE = join(import.meta.dirname, "../../crate/import/tests/blender/house.glb");
 
 const file = (name: string, text: string) => ({ name, mimeType: "text/xml", buffer: Buffer.from(text) });
 
@@ -69,4 +71,22 @@ test("importers that are slow to arrive are announced", async ({ page }) => {
   await open(page);
   await expect(await offer(page, MAP)).toContainText("Which of these are the walls?");
   await expect(notice).toHaveCount(0);
+});
+
+test("a grey box is previewed a storey at a time, and opens with its storeys", async ({ page }) => {
+  await open(page);
+  await page.locator("input[data-open]").setInputFiles(HOUSE);
+  const dialog = page.getByRole("dialog", { name: "Import a map" });
+  await expect(dialog.getByRole("region", { name: "Found" })).toContainText("2 storeys");
+  await expect(dialog.getByLabel("Metres to a unit")).toHaveValue("1");
+  const key = dialog.getByRole("list", { name: "Key" });
+  await expect(key).toContainText("Stairs");
+  await expect(key).toContainText("Player");
+  await expect(key).not.toContainText("Locked door");
+
+  await dialog.getByRole("button", { name: "upper" }).click();
+  await expect(key).toContainText("Locked door");
+  await expect(key).not.toContainText("Player");
+  await button(page, "Import").click();
+  await expect(page.getByRole("group", { name: "Storey shown" })).toContainText("upper");
 });

@@ -58,7 +58,9 @@ pub fn place(scene: &Scene, floors: &Floors, start: Start, out: &mut Output) {
         let done = add_custodian(floors, player, &rounds, &mut idle, out);
         out.report.assumed.push(format!("{has}, {done}"));
     }
-    let dormant = out.level.machines.iter().filter(|it| it.dormant).map(|it| it.id.as_str());
+    let has_beats = scene.drawing.game.contains_key("beats");
+    let dormant =
+        out.level.machines.iter().filter(|it| it.dormant && !has_beats).map(|it| it.id.as_str());
     name_any(&mut out.report.assumed, "Dormant until you add a beat that activates them:", dormant);
     rounds.share_out(&idle, out);
     choose_stalker(&Vec::from_iter(placed.into_iter().map(|(thing, _)| thing)), out);

@@ -114,8 +114,15 @@ fn bare(written: &str) -> (&str, &str) {
 
 /// Whether it names a mesh that stops no body in the game, or a coarser copy of another.
 pub fn is_intangible(written: &str) -> bool {
+    const LAST_WORDS: &str = "sky skybox skydome skysphere trigger volume decal noimp nocol";
     let detail = written.rsplit_once("_LOD").map(|(_, rest)| rest);
+    // A `Sky_Bridge` is a bridge, but a `Sky_Sphere` is the sky.
+    let mut words = names::words(bare(written).0);
+    words.retain(|word| {
+        word.len() > 1 && !names::has_word(word, "sphere box dome cube mesh zone area")
+    });
     detail.is_some_and(|rest| rest.starts_with(|c: char| ('1'..='9').contains(&c)))
-        || names::has_word(written, "sky skybox skydome skysphere trigger volume decal noimp nocol")
+        || words.last().is_some_and(|word| names::has_word(word, LAST_WORDS))
+        || written.starts_with("Trigger_")
         || (names::has_word(written, "no non") && names::means_passable(written))
 }

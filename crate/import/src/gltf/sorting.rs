@@ -162,6 +162,11 @@ impl Sorter<'_> {
         let is_scenery = width.is_some_and(|width| {
             width > WIDEST_FIGURE || (!is_named_outright && names::only_qualifies(&thing.name.stem))
         });
+        // Such as `Glass_House`.
+        let is_a_building = !node.children.is_empty()
+            && width > Some(WIDEST_FIGURE)
+            && !is_named_outright
+            && names::only_qualifies(&thing.name.stem);
         let within = match thing.role {
             Some(Role::Route) => {
                 thing.points = self.points(node, false);
@@ -192,7 +197,7 @@ impl Sorter<'_> {
             Some(Role::Wall(Material::Solid)) if !has_other_material(&thing) => {
                 return Within::Building;
             }
-            Some(Role::Wall(_) | Role::Furniture(..)) => Within::Block(index),
+            Some(Role::Wall(_) | Role::Furniture(..)) if !is_a_building => Within::Block(index),
             Some(role) if role.stands() && !is_scenery => Within::Figure,
             _ => return Within::Building,
         };

@@ -1,8 +1,11 @@
 //! Areas on the plan, as lists of outlines and holes, and how to grow, shrink and tidy them.
 
-use custodian_model::plane::{Bounds, Index, Ring, area, as_outline, edges, straightened_ring};
+use custodian_model::plane::{
+    Bounds, Index, Millimetres, Ring, area, as_outline, edges, millimetres, straightened_ring,
+};
 use custodian_space::booleans::{Region, difference, intersection, union};
-use glam::DVec2;
+use glam::{DVec2, IVec2};
+use std::collections::BTreeMap;
 
 pub fn size(rings: &[Ring]) -> f64 {
     rings.iter().map(|ring| area(ring)).sum()
@@ -31,6 +34,34 @@ pub fn shared(a: &[Ring], b: &[Ring]) -> Vec<Ring> {
 
 pub fn joined(a: &[Ring], b: &[Ring]) -> Vec<Ring> {
     union(&[a, b].concat()).concat()
+}
+
+/// The same area without the edges that two rings share, so that a finely divided face merges quickly.
+pub fn fused(rings: impl Iterator<Item = Ring>) -> Vec<Ring> {
+    // For each corner, where the edges that start at it end.
+    let mut open = BTreeMap::<Millimetres, Vec<Millimetres>>::new();
+    for ring in rings {
+        let sides = edges(&ring).map(|edge| edge.ends().map(millimetres));
+        for [from, to] in sides.filter(|[from, to]| from != to) {
+            let back = open.entry(to).or_default();
+            match back.iter().rposition(|end| *end == from) {
+                Some(place) => drop(back.swap_remove(place)),
+                None => open.entry(from).or_default().push(to),
+            }
+        }
+    }
+    let mut fused = Vec::new();
+    for start in Vec::from_iter(open.keys().copied()) {
+        let mut ring = Vec::new();
+        let mut here = start;
+        // As many edges leave a corner as reach it, so the walk ends where it began.
+        while let Some(next) = open.get_mut(&here).and_then(Vec::pop) {
+            ring.push(IVec2::from(here).as_dvec2() / 1000.0);
+            here = next;
+        }
+        fused.extend((!ring.is_empty()).then_some(ring));
+    }
+    fused
 }
 
 pub fn grown(rings: &[Ring], by: f64) -> Vec<Ring> {

@@ -3,9 +3,8 @@
 use super::HEAD;
 use super::area::{self, Lookup};
 use super::geometry::Oblong;
-use super::mesh::{FLUSH, Mesh};
+use super::mesh::{FLUSH, MERGING, Mesh};
 use super::patches::Level;
-use super::slice::MERGING;
 use glam::DVec2;
 
 /// All in metres. A wider lintel is a beam, and a deeper one the roof of a passage.
@@ -30,9 +29,8 @@ pub fn find(mesh: &Mesh, level: &Level) -> Result<Vec<Gap>, String> {
         if faces.iter().map(|face| face.area()).sum::<f64>() < 0.02 {
             continue;
         }
-        mesh.charge(MERGING / 4 * (faces.len() + corners));
-        mesh.check_work()?;
-        let undersides = Vec::from_iter(faces.iter().map(|face| face.outline()));
+        mesh.charge(MERGING / 4 * corners);
+        let undersides = mesh.fuse(faces.iter().map(|face| face.outline()))?;
         let spans = area::without(&undersides, &level.section.tall);
         for region in area::blunted(&area::tidied(&spans).concat(), 0.01) {
             let Some(around) = Oblong::around(&region[0]) else { continue };

@@ -104,8 +104,9 @@ fn adjoins(from: &Patch, to: &Patch) -> bool {
 /// The floors of each storey, from the lowest storey up. The first of each gives it its elevation.
 pub fn storeys(patches: &[Patch], is_floor: &[bool]) -> Vec<Vec<usize>> {
     let mut floors = Vec::from_iter((0..patches.len()).filter(|it| is_floor[*it]));
-    floors.sort_by_cached_key(|it| {
-        [patches[*it].walled * patches[*it].enclosure, patches[*it].area].map(descending)
+    floors.sort_by_cached_key(|floor| {
+        let Patch { enclosure, walled, area, .. } = patches[*floor];
+        (enclosure <= ENCLOSED, descending(walled), descending(area))
     });
     let mut storeys: Vec<Vec<usize>> = Vec::new();
     for floor in floors {

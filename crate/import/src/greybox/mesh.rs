@@ -1,9 +1,10 @@
 //! All the triangles of a building, in a grid, so that each question looks at only those nearby.
 
+use super::area::fused;
 use super::geometry::{Corners, Extent, flat, normal, pierces, shadow};
-use crate::limits::MAX_TRIANGLE_TESTS;
+use crate::limits::{MAX_CROSSINGS, MAX_TRIANGLE_TESTS};
 use custodian_model::ascending;
-use custodian_model::plane::{Bounds, Ring};
+use custodian_model::plane::{Bounds, Index, Ring, Segment, edges};
 use glam::{DVec2, DVec3};
 use std::cell::Cell;
 use std::ops::Range;
@@ -14,6 +15,10 @@ const MOST_COLUMNS: f64 = 256.0;
 const STEEPEST: f64 = 0.64;
 /// Faces whose heights differ by less are at one height.
 pub const FLUSH: f64 = 0.012;
+/// What one edge of a polygon costs to merge, in tests of a triangle.
+pub const MERGING: usize = 400;
+
+const CURE: &str = "export the grey box or the collision meshes alone, and check the scale";
 
 /// The mesh of one node.
 pub struct Solid {
@@ -144,11 +149,31 @@ impl Mesh {
         self.tests.set(self.tests.get().saturating_add(tests));
     }
 
+    /// Joins the outlines of some faces, and refuses those that would take too long to merge.
+    pub fn fuse(&self, outlines: impl Iterator<Item = Ring>) -> Result<Vec<Ring>, String> {
+        /// What one face costs, in tests.
+        const FACE: usize = 40;
+        /// So few edges cannot cross too often.
+        const FEW: usize = 500;
+        const MOST_METRES: f64 = 2e6;
+        let rings = fused(outlines.inspect(|_| self.charge(FACE)));
+        let sides = || rings.iter().flat_map(|ring| edges(ring));
+        self.charge(MERGING * sides().count());
+        self.check_work()?;
+        let is_tangled = || {
+            sides().map(Segment::length).sum::<f64>() > MOST_METRES
+                || Index::of(self.bounds, sides()).is_tangled(4 * MAX_CROSSINGS)
+        };
+        if sides().nth(FEW).is_some() && is_tangled() {
+            return Err(format!("too many of its faces cross each other; {CURE}"));
+        }
+        Ok(rings)
+    }
+
     /// Refuses a mesh that is taking too long.
     pub fn check_work(&self) -> Result<(), String> {
         if self.tests.get() > MAX_TRIANGLE_TESTS {
-            let cure = "export the grey box or the collision meshes alone, and check the scale";
-            return Err(format!("too many of its faces lie on top of each other; {cure}"));
+            return Err(format!("too many of its faces lie on top of each other; {CURE}"));
         }
         Ok(())
     }

@@ -133,6 +133,7 @@ pub fn survey(mut solids: Vec<Solid>, feet: &[DVec3]) -> Result<Building, String
             plan::Storey { mesh: &mesh, levels: &levels, floors, steps, flights: &flights };
         building.plans.push(storey.plan()?);
     }
+    building.assumed.extend(doubt_up(&mesh));
     let count = dead_ends.len();
     let cause = format!(
         "that ends at no floor, or under a ceiling with no stairwell, from {}",
@@ -174,6 +175,14 @@ fn doubt_glass(solids: &mut [Solid]) {
     if surface(true) > surface(false) {
         solids.iter_mut().for_each(|solid| solid.is_clear = false);
     }
+}
+
+/// Floors and ceilings are most of a building's surface, so they show which way is up.
+fn doubt_up(mesh: &Mesh) -> Option<String> {
+    let facing: DVec3 = mesh.triangles.iter().map(|it| normal(&it.corners).abs()).sum();
+    let cure =
+        "Y is up, though most faces look along Z; if it lies on its side, export it with Y up";
+    (facing.z > 1.25 * facing.y.max(facing.x)).then(|| cure.into())
 }
 
 fn check_floors(mesh: &Mesh, patches: &[Patch], storeys: &[Vec<usize>]) -> Result<(), String> {

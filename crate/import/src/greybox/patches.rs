@@ -2,8 +2,7 @@
 
 use super::area::{self, Lookup, blunted, rim, sealed, size, thickness};
 use super::mesh::{Mesh, Part, Triangle};
-use super::section::{Section, check_tangle};
-use super::slice::MERGING;
+use super::section::Section;
 use super::{EYE, KNEE};
 use crate::limits::{MAX_LEVEL_HEIGHTS, MAX_PATCHES};
 use custodian_model::plane::{Bounds, Ring};
@@ -77,10 +76,7 @@ fn surfaces(mesh: &Mesh) -> Result<Vec<(f64, Vec<Ring>)>, String> {
         if faces.iter().map(|face| face.area()).sum::<f64>() < LEAST_SURFACE {
             continue;
         }
-        mesh.charge(MERGING / 4 * faces.len());
-        mesh.check_work()?;
-        let outlines = Vec::from_iter(faces.iter().map(|face| face.outline()));
-        check_tangle(mesh.bounds, outlines.iter())?;
+        let outlines = mesh.fuse(faces.iter().map(|face| face.outline()))?;
         let surface = sealed(&area::shared(&outlines, &[mesh.bounds.corners()]), CRACK);
         let regions = blunted(&surface, LEDGE);
         if regions.iter().any(|it| size(it) >= LEAST_SURFACE && thickness(it) >= LEAST_THICKNESS) {

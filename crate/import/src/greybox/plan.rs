@@ -87,7 +87,8 @@ impl Storey<'_> {
             draft.floor =
                 without(&area::sealed(&draft.floor, 0.03), &without(&draft.tall, &draft.floor));
         }
-        for level in by_level.keys() {
+        // From the ground outside, the raised floor in a doorway would seem to be a sill.
+        for level in by_level.keys().rev() {
             draft.add_doorways(doorways::find(self.mesh, &self.levels[*level])?);
         }
         self.add_voids(&mut draft);

@@ -3,11 +3,10 @@
 use super::area::{self, sealed};
 use super::geometry::{flat, shadow};
 use super::mesh::{Mesh, Part};
-use super::slice::{MERGING, slice};
+use super::slice::slice;
 use super::{EYE, HEAD, KNEE};
-use crate::limits::MAX_CROSSINGS;
 use custodian_model::Material;
-use custodian_model::plane::{Bounds, Index, Ring, Segment, edges};
+use custodian_model::plane::{Bounds, Ring, Segment};
 use glam::DVec3;
 
 /// Boxes that miss each other by less than twice this were meant to meet.
@@ -43,17 +42,12 @@ impl Section {
         let feet = Vec::from_iter(here.copied().map(flat));
         let knee = slice(mesh, &parts, floor + KNEE, &feet)?;
         let eye = slice(mesh, &parts, floor + EYE, &feet)?;
-        let mut low = knee.solid;
-        for triangle in parts.iter().flat_map(|part| &mesh.triangles[part.triangles.clone()]) {
-            let heights = triangle.extent;
-            if !triangle.is_upright() && heights.max.y > band[0] && heights.min.y < band[1] {
-                mesh.charge(MERGING);
-                low.push(shadow(&triangle.corners, band));
-            }
-        }
-        mesh.check_work()?;
-        check_tangle(within, low.iter().chain(&eye.solid))?;
-        let tall = sealed(&eye.solid, CRACK);
+        let faces = parts.iter().flat_map(|part| &mesh.triangles[part.triangles.clone()]);
+        let overhangs = faces.filter(|it| {
+            !it.is_upright() && it.extent.max.y > band[0] && it.extent.min.y < band[1]
+        });
+        let low = mesh.fuse(overhangs.map(|it| shadow(&it.corners, band)).chain(knee.solid))?;
+        let tall = sealed(&mesh.fuse(eye.solid.into_iter())?, CRACK);
         let low = area::tidied(&area::without(&sealed(&low, CRACK), &tall)).concat();
 
         let stands_at = |line: &Segment, height: f64| {
@@ -71,23 +65,4 @@ impl Section {
         lines.extend(short.map(|line| (Material::Low, line)));
         Ok(Self { tall, low, lines })
     }
-}
-
-/// Refuses shapes that would take too long to merge.
-pub fn check_tangle<'a>(
-    within: Bounds,
-    rings: impl Iterator<Item = &'a Ring> + Clone,
-) -> Result<(), String> {
-    /// So few cannot cross too often.
-    const FEW: usize = 500;
-    const MOST_METRES: f64 = 2e6;
-    let sides = || rings.clone().flat_map(|ring| edges(ring));
-    if sides().nth(FEW).is_some()
-        && (sides().map(Segment::length).sum::<f64>() > MOST_METRES
-            || Index::of(within, sides()).is_tangled(4 * MAX_CROSSINGS))
-    {
-        let cure = "export the grey box or the collision meshes alone, and check the scale";
-        return Err(format!("too many of its faces cross each other; {cure}"));
-    }
-    Ok(())
 }

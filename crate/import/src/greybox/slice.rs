@@ -2,7 +2,7 @@
 
 use super::area::thickness;
 use super::geometry::{crossing, flat};
-use super::mesh::{Mesh, Part, Triangle};
+use super::mesh::{MERGING, Mesh, Part, Triangle};
 use super::{ROOM, area};
 use custodian_model::plane::{
     Bounds, Millimetres, Ring, Segment, area as signed_area, contains, edges, millimetres,
@@ -13,8 +13,6 @@ use std::collections::BTreeMap;
 
 /// In metres. A loop with a lesser [`thickness`] is a wall, however long.
 const THICKEST_WALL: f64 = 1.0;
-/// What one piece of a cut costs to merge, in tests of a triangle.
-pub const MERGING: usize = 400;
 
 #[derive(Default)]
 pub struct Slice {

@@ -67,12 +67,14 @@ fn a_piece_of_the_building_is_not_a_thing_for_its_name() {
         "Exit_Side",
         "Path",
         "SM_Wall_Door_01",
+        "Sky_Bridge",
     ]) {
         node["name"] = name.into();
     }
-    let level = imported(&Scene::of(nodes).glb()).level;
+    let root = json!({ "name": "Glass_House", "children": nodes });
+    let level = imported(&Scene::of([root]).glb()).level;
     assert_eq!((level.rooms.len(), level.exits.len(), level.routes.len()), (2, 0, 0));
-    assert!(!is_floor(&level, [5.1, 1.0]));
+    assert!(!is_floor(&level, [5.1, 1.0]) && !is_floor(&level, [5.1, 5.0]));
 }
 
 #[test]

@@ -149,3 +149,41 @@ fn rooms_with_slabs_of_their_own_are_joined_under_the_lintel() {
     let apart = level(two_rooms(0.0).into_iter().skip(1).chain(slabs));
     assert_eq!(apart, level(two_rooms(0.0)));
 }
+
+#[test]
+fn steps_lead_from_the_ground_to_a_raised_doorway() {
+    let mut nodes = two_rooms(0.6);
+    nodes[3] = block([-0.2, 0.6, 1.2], [0.0, 3.4, 6.0]);
+    nodes.extend([
+        block([-0.2, 2.7, 0.0], [0.0, 3.4, 1.2]),
+        block([-8.0, -0.2, -8.0], [18.0, 0.0, 14.0]),
+        block([-0.8, 0.0, -0.2], [-0.2, 0.2, 1.4]),
+        block([-0.5, 0.0, -0.2], [-0.2, 0.4, 1.4]),
+    ]);
+    let level = level(nodes);
+    assert_eq!((elevations(&level), spans(&level, OpeningKind::Window).len()), (vec![0.6], 0));
+    assert!(Baked::new(&level).walk(([8.0, 3.0], 0), ([-5.0, 3.0], 0)).is_some());
+}
+
+#[test]
+fn a_building_on_its_side_is_noted() {
+    let on_its_side = [0.5_f64.sqrt(), 0.0, 0.0, 0.5_f64.sqrt()];
+    let nodes = [two_rooms(0.0), two_rooms(3.0), vec![block([0.0, 5.8, 0.0], [10.2, 6.0, 6.0])]];
+    let notes = |rotation: [f64; 4]| {
+        let scene = Scene::of([json!({ "rotation": rotation, "children": nodes.concat() })]);
+        imported(&scene.glb()).report.assumed.concat()
+    };
+    assert!(notes(on_its_side).contains("export it with Y up"));
+    assert!(!notes([0.0, 0.0, 0.0, 1.0]).contains("Y up"));
+}
+
+#[test]
+fn a_finely_divided_floor_is_one_floor() {
+    let mut scene = Scene::of(two_rooms(0.0).split_off(1));
+    let point = |x: i16, z: i16| [f32::from(x) / 10.0 - 0.5, 0.0, f32::from(z) / 10.0 - 0.5];
+    let square = [(0, 0), (0, 1), (1, 1), (0, 0), (1, 1), (1, 0)];
+    let squares = (0..120 * 70).map(|it| square.map(|(i, j)| point(it % 120 + i, it / 120 + j)));
+    let mesh = scene.mesh(4, &Vec::from_iter(squares.flatten()));
+    scene.add(json!({ "mesh": mesh }));
+    assert_eq!(imported(&scene.glb()).level, level(two_rooms(0.0)));
+}
