@@ -47,7 +47,7 @@ async function open(root: HTMLElement, module: WebAssembly.Module): Promise<void
   running = app;
   rescue.resume(entry);
   rescue.watch();
-  watchForFiles({ run, library, modes });
+  watchForFiles({ run, doc, library, modes });
   root.replaceChildren();
   render(<Page app={app} />, root);
   const canvas = root.querySelector("canvas");

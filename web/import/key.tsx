@@ -66,7 +66,7 @@ function nameOf({ list, kind, style }: Drawn): string | undefined {
 function centred(piece: Drawn): Drawn {
   return {
     ...piece,
-    points: piece.points.length > 1 ? ACROSS : [[0, 0]],
+    points: piece.points.length > 1 && piece.list !== "connectors" ? ACROSS : [[0, 0]],
     faces: [0, 0],
     elsewhere: [],
     facing: 0,

@@ -68,6 +68,8 @@ pub struct Storey {
     pub floor: Option<Vec<Ring>>,
     /// In metres. No wider gap parts two rooms, if the reader has found their doorways itself.
     pub widest_gap: Option<f64>,
+    /// A level lists its storeys by this, and else from the lowest up. Its first is the default.
+    pub rank: usize,
 }
 
 /// Stairs, a ladder or a vent.

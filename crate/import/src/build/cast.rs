@@ -34,7 +34,7 @@ pub fn place(scene: &Scene, floors: &Floors, start: Start, out: &mut Output) {
         storey: floors.key(player),
     };
     let quota = Quota { noun: "enemy spawn", most: MAX_MACHINES, connected_to: Some(player) };
-    let find = |spot, others: &[Spot]| free_spot(floors, spot, player, others);
+    let find = |thing: &Thing, others: &[Spot]| free_spot(floors, thing.spot(), player, others);
     let placed = quota.place(enemies(scene), floors, &mut out.report, find);
     let mut idle = Vec::new();
     for &(thing, spot) in &placed {

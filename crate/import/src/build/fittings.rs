@@ -180,7 +180,7 @@ fn settled<'a>(
     floors: &Floors,
     out: &mut Output,
 ) -> Vec<Placed<'a>> {
-    let placed = quota.place(things, floors, &mut out.report, |spot, _| floors.settle(spot, REACH));
+    let placed = quota.place(things, floors, &mut out.report, |thing, _| place_of(thing, floors));
     let kind = quota.noun.replace(' ', "-");
     let mut all = Vec::new();
     for (thing, spot) in placed {
@@ -197,6 +197,16 @@ fn settled<'a>(
         });
     }
     all
+}
+
+/// An item may lie on furniture, and a prop hang over it. One that a level has placed stays there.
+fn place_of(thing: &Thing, floors: &Floors) -> Option<Spot> {
+    let spot = thing.spot();
+    let needs_no_floor = matches!(thing.role, Role::Item | Role::Switch | Role::Prop(_));
+    if needs_no_floor && thing.label.given.id.is_some() && floors.room_at(spot).is_some() {
+        return Some(spot);
+    }
+    floors.settle_thing(thing.label, spot, REACH)
 }
 
 fn marker_kind(thing: &Thing) -> MarkerKind {

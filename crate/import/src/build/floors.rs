@@ -2,7 +2,7 @@
 //! among all the level's rooms.
 
 use super::floor::{CLEARANCE, Floor};
-use crate::drawing::Spot;
+use crate::drawing::{Label, Spot};
 use custodian_model::plane::Ring;
 use custodian_model::{Storey, ascending};
 use std::collections::BTreeMap;
@@ -84,6 +84,12 @@ impl Floors {
     /// The nearest place within `reach` where a body fits.
     pub fn settle(&self, spot: Spot, reach: f64) -> Option<Spot> {
         Some(spot.moved_to(self.of(spot).settle(spot.at, CLEARANCE, reach)?))
+    }
+
+    /// The same, but that a thing with a level's own id stays put if it can, even in a doorway.
+    pub fn settle_thing(&self, label: &Label, spot: Spot, reach: f64) -> Option<Spot> {
+        let stays = label.given.id.is_some() && self.of(spot).reach.holds(spot.at);
+        if stays { Some(spot) } else { self.settle(spot, reach) }
     }
 
     /// See [`Floor::outlook`].

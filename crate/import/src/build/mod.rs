@@ -59,6 +59,7 @@ pub fn build(reading: &Reading, options: &Options) -> Result<Import, Refusal> {
     links::sift_duties(&mut out);
     game::add(&reading.drawing.game, &mut out);
     summary::write(&scene, &floors, start.at, &mut out);
+    stack::list_by_rank(&reading.drawing.storeys, &mut out.level);
     check(&out.level)?;
     Ok(Import {
         level: out.level,

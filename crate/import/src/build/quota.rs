@@ -25,7 +25,7 @@ impl Quota {
         things: impl Iterator<Item = &'a Thing<'a>>,
         floors: &Floors,
         report: &mut Report,
-        find: impl Fn(Spot, &[Spot]) -> Option<Spot>,
+        find: impl Fn(&Thing, &[Spot]) -> Option<Spot>,
     ) -> Vec<(&'a Thing<'a>, Spot)> {
         let mut kept = Vec::new();
         let mut places = Vec::new();
@@ -39,7 +39,7 @@ impl Quota {
                 extra += 1;
                 continue;
             }
-            match find(thing.spot(), &places) {
+            match find(thing, &places) {
                 None => adrift += 1,
                 Some(at) if self.connected_to.is_some_and(|it| floors.is_sealed_off(it, at)) => {
                     sealed.push(format!("`{}` at {}", thing.title(), floors.describe(at)));

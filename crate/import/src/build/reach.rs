@@ -22,6 +22,11 @@ impl Reach {
         Ok(Self { now: islands(&floor.doors), with_keys: islands(&[]), floor })
     }
 
+    /// Whether a body fits at a point.
+    pub fn holds(&self, at: DVec2) -> bool {
+        self.floor.space.on_mesh(at.as_vec2())
+    }
+
     /// A number that a point shares with all that it is connected to, even through locked doors.
     pub fn part(&self, at: DVec2) -> Option<usize> {
         self.with_keys.at(&self.floor.space, at.as_vec2())

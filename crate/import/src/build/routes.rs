@@ -101,10 +101,9 @@ impl<'a> Rounds<'a> {
         let is_route = thing.role == Role::Route;
         let given = is_route.then_some(&thing.label.given);
         let pause = |place| given.and_then(|it| it.pauses.get(place).copied());
-        let settled = drawn[..tried]
-            .iter()
-            .enumerate()
-            .filter_map(|(place, spot)| Some((self.floors.settle(*spot, 1.5)?, pause(place))));
+        let settled = drawn[..tried].iter().enumerate().filter_map(|(place, spot)| {
+            Some((self.floors.settle_thing(thing.label, *spot, 1.5)?, pause(place)))
+        });
         let mut stops: Vec<(Spot, Option<f64>)> = settled.collect();
         self.tried += tried;
         self.adrift += tried - stops.len();

@@ -5,7 +5,7 @@ use super::floors::Floors;
 use super::scene::Scene;
 use super::structure::Structure;
 use super::{Output, cuts, merge, plan};
-use crate::{Options, Refusal, Report};
+use crate::{Options, Refusal, Report, drawing};
 use custodian_model::{Level, Storey};
 use std::mem::{replace, take};
 
@@ -35,6 +35,12 @@ pub fn lay_out(scene: &Scene, options: &Options, out: &mut Output) -> Result<Flo
     out.level = whole;
     out.report = report;
     Ok(Floors::new(floors, &out.level.storeys))
+}
+
+/// It comes last, since until then a storey is known by its place in the drawing.
+pub fn list_by_rank(drawn: &[drawing::Storey], level: &mut Level) {
+    let rank = |id: &str| drawn.iter().find(|storey| storey.id == id).map(|storey| storey.rank);
+    level.storeys.sort_by_cached_key(|storey| rank(&storey.id));
 }
 
 fn lay_out_one(scene: &Scene, options: &Options, out: &mut Output) -> Result<Floor, Refusal> {

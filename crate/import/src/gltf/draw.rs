@@ -89,8 +89,11 @@ fn storeys(plans: &[Plan], things: &[Thing]) -> Vec<Storey> {
             id = format!("storey_{}", place + 1);
         }
         let elevation = to_places(plan.elevation, 3);
+        let exported = node.filter(|node| node.label.given.id.is_some());
+        let rank = exported.and_then(|node| nodes.iter().position(|it| std::ptr::eq(*it, **node)));
+        let rank = rank.unwrap_or(nodes.len());
         let floor = Some(plan.floor.clone());
-        storeys.push(Storey { id, name, elevation, bounds: None, floor, widest_gap });
+        storeys.push(Storey { id, name, elevation, bounds: None, floor, widest_gap, rank });
     }
     storeys
 }

@@ -62,7 +62,7 @@ fn hangs_lowest(mesh: &Mesh, oblong: Oblong, floor: f64, height: f64) -> bool {
         let mut heights = mesh.column(at).into_iter().map(|hit| hit.height);
         heights.find(|it| *it > floor + HEAD).unwrap_or(f64::MAX)
     };
-    let sides = oblong.turned().beyond_ends(0.1).ends();
-    ceiling(oblong.centre) > height - 2.0 * FLUSH
-        && sides.iter().any(|at| ceiling(*at) > height + 4.0 * FLUSH)
+    let [left, right] = oblong.turned().beyond_ends(0.1).ends().map(ceiling);
+    let lowest = ceiling(oblong.centre).min(left).min(right);
+    lowest > height - 2.0 * FLUSH && left.max(right) > height + 4.0 * FLUSH
 }

@@ -137,11 +137,7 @@ fn assert_same(old: &Value, new: &Value, first_storey: &Value) {
     for (key, value) in old.as_object().unwrap() {
         match key.as_str() {
             "polygon" => {}
-            "at" | "from" | "to" => assert_near(
-                point(&new[key]),
-                point(value),
-                if old["facing"].is_null() { 1.1 } else { 0.5 },
-            ),
+            "at" | "from" | "to" => assert_near(point(&new[key]), point(value), 0.3),
             "points" => {
                 let pairs = value.as_array().unwrap().iter().zip(new[key].as_array().unwrap());
                 assert_eq!(pairs.clone().count(), value.as_array().unwrap().len());
@@ -189,6 +185,7 @@ fn with_names_every_thing_comes_back_by_its_id() {
                 assert_same(thing, same.unwrap_or_else(|| panic!("{thing} is lost")), first_storey);
             }
         }
+        assert_eq!(import.level.storeys, level.storeys);
         assert_same(&old["player"], &new["player"], first_storey);
         assert_eq!((&new["name"], &new["stakes"]), (&old["name"], &old["stakes"]));
         assert_eq!(changed_ways(&level, &import.level), [""; 0], "{:?}", level.name);
