@@ -82,12 +82,14 @@ impl Name {
 /// Whether a first word only says whose or where a thing is, as in `Door_Key` and `Room_Table`.
 fn yields(first: Role, last: Role) -> bool {
     use Role::*;
-    match (first, last) {
-        (Opening(_), Item | Switch | Wall(_)) | (Player | Enemy, Route | Wake) => true,
-        (Wall(_), Wall(_)) | (Connector(_), Opening(_)) => true,
-        (Room, Opening(_) | Furniture(..) | Wall(_) | Marker | Connector(_)) => true,
-        _ => false,
-    }
+    matches!(
+        (first, last),
+        (Opening(_), Item | Switch | Wall(_))
+            | (Player | Enemy, Route | Wake)
+            | (Wall(_), Wall(_))
+            | (Connector(_), Opening(_))
+            | (Room, Opening(_) | Furniture(..) | Wall(_) | Marker | Connector(_))
+    )
 }
 
 /// The stem of a name, and its number.
