@@ -60,7 +60,7 @@ test("a capture takes the screen to black and brings it back, also when rewound"
   expect(await brightest(page)).toBeGreaterThan(60);
 
   // It is paused from within the page, since the dark is over sooner than a screenshot is taken.
-  await page.getByLabel("Speed").selectOption("0.5");
+  await page.getByLabel("Speed", { exact: true }).selectOption("0.5");
   const dark = page.waitForFunction(() => {
     const isBlack = document.querySelector<HTMLElement>(".fade")?.style.opacity === "1";
     return isBlack && custodian.seek(custodian.moment().tick).tick;

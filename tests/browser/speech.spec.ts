@@ -133,11 +133,11 @@ test("sound waits for a click and speech for its switch, and both are silent at 
   await page.getByLabel("Speak the lines").click();
   await expect(page.getByText("Speech is on")).toBeVisible({ timeout: 60_000 });
 
-  await page.getByLabel("Speed").selectOption("4");
+  await page.getByLabel("Speed", { exact: true }).selectOption("4");
   await button(page, "Play").click();
   await expect.poll(async () => (await moment(page)).tick).toBeGreaterThan(firsts(link)("said").tick + 60);
   await expect(page.locator("body[data-stung], body[data-spoke]")).toHaveCount(0);
-  await page.getByLabel("Speed").selectOption("0.25");
+  await page.getByLabel("Speed", { exact: true }).selectOption("0.25");
   await button(page, "Restart").click();
   await expect(page.locator("body[data-stung][data-spoke]")).toHaveCount(1);
 });

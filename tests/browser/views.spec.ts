@@ -66,9 +66,9 @@ test("the gallery gives back the speed, the filters and the undo that it found",
     await button(page, /^A refused relocation/).click();
     await expect(refusals).toHaveAttribute("aria-pressed", "true");
     for (let next = 0; next < 3; next++) await button(page, "Next scenario").click();
-    await expect(page.getByLabel("Speed")).toHaveValue("0.5");
+    await expect(page.getByLabel("Speed", { exact: true })).toHaveValue("0.5");
     await leave();
-    await expect(page.getByLabel("Speed")).toHaveValue("1");
+    await expect(page.getByLabel("Speed", { exact: true })).toHaveValue("1");
     await expect(refusals).toHaveAttribute("aria-pressed", "false");
     await page.keyboard.press("z");
     await expect(slider(page, RANGE)).toHaveValue("15");
