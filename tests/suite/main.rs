@@ -3,6 +3,7 @@
 // On the page's own thread, a long run would leave the driver unanswered until it gave up.
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
+mod asylum;
 mod audit;
 mod bad_beats;
 mod bad_files;
@@ -50,6 +51,7 @@ mod space_sight;
 mod space_sound;
 mod space_walking;
 mod speech;
+mod storeys;
 mod support;
 mod tuning;
 mod untidy_files;

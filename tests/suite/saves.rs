@@ -62,6 +62,20 @@ fn restoring_on_every_tick_of_beats_lights_and_stakes_gives_the_straight_run() {
     assert_eq!(runs.count(), wanted.len());
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn restoring_on_every_tick_of_stairs_and_vents_gives_the_straight_run() {
+    let wanted = ["vent-ambush", "stairs-met-on-them"];
+    let scenarios =
+        crate::scenarios::all().filter(|(path, _)| wanted.iter().any(|it| path.contains(it)));
+    let runs = scenarios.map(|(_, setup)| {
+        let scenario = serde_json::to_value(setup.inlined()).unwrap();
+        let play = check_restoring_on_every_tick(scenario, setup.scenario.seconds);
+        assert!(has(&play, |kind| matches!(kind, EventKind::Connector { .. })));
+    });
+    assert_eq!(runs.count(), wanted.len());
+}
+
 #[test]
 #[ignore = "plays an hour"]
 fn restoring_on_every_tick_of_twelve_five_minute_hospital_runs_gives_the_straight_runs() {

@@ -7,6 +7,7 @@ import doorway from "../../levels/gallery/doorway.json";
 import glimpse from "../../levels/gallery/glimpse.json";
 import eastWing from "../../levels/gallery/level/east-wing.json";
 import byNight from "../../levels/gallery/level/east-wing-by-night.json";
+import overhead from "../../levels/gallery/overhead.json";
 import refused from "../../levels/gallery/refused.json";
 import safeRoom from "../../levels/gallery/safe-room.json";
 import search from "../../levels/gallery/search.json";
@@ -31,6 +32,7 @@ export const EXHIBITS: Exhibit[] = [
   { scenario: glimpse, overlays: ["view", "route", "markers"], inspector: "world" },
   { scenario: blackout, overlays: ["cones", "evidence", "route"], inspector: "machine" },
   { scenario: safeRoom, overlays: ["cones", "evidence", "route"], inspector: "machine" },
+  { scenario: overhead, overlays: ["cones", "sounds", "evidence", "route"], inspector: "machine" },
 ];
 
 /** Those that are not shipped, by the paths that the scenarios give. */

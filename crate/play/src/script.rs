@@ -66,9 +66,8 @@ impl Script {
         let doors = world.doors_for_the_player();
         let walker = walk.walker.get_or_insert_with(|| Walker::new(walk.to, world, &doors));
         match walker.next(gait, world, &doors) {
-            WalkStatus::Going { direction, door, crosses } => {
-                let controls =
-                    Controls::default().moving(direction, gait).using(door).crossing(crosses);
+            WalkStatus::Going { direction, uses } => {
+                let controls = Controls::default().moving(direction, gait).using(uses);
                 Some(controls.facing(angle::of(walker.heading())))
             }
             // Someone is in the way, and may yet move.

@@ -1,7 +1,6 @@
 //! How the player gets on to stairs and ladders, and off them.
 
 use crate::World;
-use crate::input::Climbing;
 use custodian_model::ConnectorId;
 use custodian_space::Seam;
 use glam::Vec2;
@@ -12,18 +11,10 @@ const HEAD_ON: f32 = 0.6;
 const SHORT: f32 = 0.05;
 
 impl World {
-    /// Takes the player across a seam, if their controls and the step that they want lead over one.
-    pub(crate) fn cross_a_seam(&mut self, step: Vec2) {
-        let seams = self.stage.space().sheet().seams_from(self.player.at).iter().copied();
-        let mut at_hand = seams.filter(|seam| self.is_at(*seam));
-        let seam = match self.player.controls.climbing {
-            Climbing::ByWalking => at_hand.find(|seam| self.leads_over(*seam, step)),
-            Climbing::Never => None,
-            Climbing::Now(connector) => at_hand.find(|seam| seam.connector == connector.index()),
-        };
-        if let Some(seam) = seam {
-            self.cross(seam);
-        }
+    /// The seam that a step would take the player over: on to a flight head on, or out of either end of anything.
+    pub fn seam_ahead(&self, step: Vec2) -> Option<Seam> {
+        let mut seams = self.stage.space().sheet().seams_from(self.player.at).iter().copied();
+        seams.find(|seam| self.is_at(*seam) && self.leads_over(*seam, step))
     }
 
     /// The ways in that take the use key, each with its mouth: all but flights, which are walked on to.
@@ -47,7 +38,7 @@ impl World {
         }
     }
 
-    fn cross(&mut self, seam: Seam) {
+    pub(crate) fn cross(&mut self, seam: Seam) {
         let space = self.stage.space();
         let to = space.across(self.player.at, seam, self.access());
         if space.may_cross(seam, self.access()) && self.is_vacant(to, None) {

@@ -1,6 +1,6 @@
 //! All that can affect a run from outside.
 
-use custodian_model::{Action, Adjustment, ConnectorId, Gait, MachineId, Overrides, Press};
+use custodian_model::{Action, Adjustment, Gait, MachineId, Overrides, Press};
 use glam::Vec2;
 
 /// One thing that acts on a tick.
@@ -29,28 +29,16 @@ pub struct Controls {
     pub(crate) torch: bool,
     /// Centimetres, in the plan.
     throw: Option<[i32; 2]>,
-    pub(crate) climbing: Climbing,
-}
-
-/// When the player crosses the mouth of a connector.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Climbing {
-    /// On walking up to a flight head on, or out of either end of anything, as a person at the keys does.
-    #[default]
-    ByWalking,
-    /// A route may lead across the foot of stairs that it does not take.
-    Never,
-    Now(ConnectorId),
 }
 
 impl From<Press> for Controls {
     fn from(Press { stick, facing, gait, uses, torch, throw }: Press) -> Self {
-        Self { stick, facing, gait, uses, torch, throw, climbing: Climbing::ByWalking }
+        Self { stick, facing, gait, uses, torch, throw }
     }
 }
 
 impl From<Controls> for Press {
-    fn from(Controls { stick, facing, gait, uses, torch, throw, .. }: Controls) -> Self {
+    fn from(Controls { stick, facing, gait, uses, torch, throw }: Controls) -> Self {
         Self { stick, facing, gait, uses, torch, throw }
     }
 }
@@ -76,11 +64,6 @@ impl Controls {
     /// Presses the key that turns the torch on or off, or leaves it.
     pub fn switching_torch(self, torch: bool) -> Self {
         Self { torch, ..self }
-    }
-
-    /// For a script or a bot: crosses the mouth of this connector if it is at hand, and of no other.
-    pub fn crossing(self, connector: Option<ConnectorId>) -> Self {
-        Self { climbing: connector.map_or(Climbing::Never, Climbing::Now), ..self }
     }
 
     /// Throws something as near to that place of the plan as it will go.

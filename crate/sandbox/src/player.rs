@@ -119,7 +119,9 @@ impl World {
         if can_move && self.player.whereabouts == Whereabouts::Floor {
             let step = controls.direction() * self.player_speed(gait) * DT;
             self.unlock_door_walked_into(step);
-            self.cross_a_seam(step);
+            if let Some(seam) = self.seam_ahead(step) {
+                self.cross(seam);
+            }
             let at = self.player.at;
             let space = self.stage.space();
             let others =

@@ -54,6 +54,7 @@ fn faults_for(rule: Rule) -> Vec<Fault> {
     faults.extend(faults_of_bodies(rule));
     faults.extend(faults_of_endings(rule));
     faults.extend(super::game_faults::faults_of_the_game(rule));
+    faults.extend(super::storey_faults::faults_between_storeys(rule));
     faults
 }
 

@@ -6,3 +6,4 @@ mod honest;
 mod hosts;
 mod record;
 mod scenes;
+mod storey_faults;

@@ -4,6 +4,7 @@
 use crate::Rule;
 use crate::rule::Findings;
 use crate::scene::{Machine, Scene};
+use custodian_mind::sheet::pace_at;
 use custodian_mind::{Failure, NoteKind, Purpose, Tactic};
 use custodian_mind::{WaitReason, Whom};
 use custodian_model::{MachineId, Param::*, TICKS_PER_SECOND, Tick, Tuning as Values, tick_at};
@@ -160,7 +161,7 @@ impl Progress {
         if !is_waiting {
             traveller.unexplained += INTERVAL;
         }
-        let limit = time_to_get_going(&her.values);
+        let limit = time_to_get_going(her, scene);
         if traveller.unexplained > limit
             || traveller.trying > limit + her.values.ticks(CrowdWaitTime)
         {
@@ -245,11 +246,16 @@ fn may_pause(purpose: Purpose) -> bool {
 }
 
 /// Time for three tries, in each of which she turns about, opens a door, walks and is blocked.
-fn time_to_get_going(values: &Values) -> Tick {
+fn time_to_get_going(her: &Machine, scene: &Scene) -> Tick {
+    let values = &her.values;
     let speeds = Param::ALL.iter().filter(|param| is_her_speed(**param));
     let slowest = speeds.map(|speed| values[*speed]).fold(f32::INFINITY, f32::min);
     let turning = 180.0 / values[MoveTurnRate];
-    let one_try = turning + values[MoveDoorTime] + NOWHERE / slowest + values[MoveBlockedTime];
+    let sheet = &scene.building.sheet;
+    let walking = NOWHERE / (slowest * pace_at(her.at, sheet, &scene.values));
+    let opening =
+        if sheet.is_in_a_vent(her.at) { scene.values[VentTell] } else { values[MoveDoorTime] };
+    let one_try = turning + opening + walking + values[MoveBlockedTime];
     tick_at(f64::from(3.0 * one_try))
 }
 

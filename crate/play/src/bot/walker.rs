@@ -5,6 +5,7 @@ use custodian_model::{ConnectorId, DT, Gait, Param::*, TICKS_PER_SECOND, Tick};
 use custodian_sandbox::{Usable, World};
 use custodian_space::{Access, DoorState, Route};
 use glam::Vec2;
+use std::f32::consts::FRAC_PI_3;
 
 /// The player has arrived when this near, in metres.
 const ARRIVAL_DISTANCE: f32 = 0.02;
@@ -12,9 +13,8 @@ const ARRIVAL_DISTANCE: f32 = 0.02;
 /// How a walk stands on one tick.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum WalkStatus {
-    /// Move in `direction`, and press the use key if a shut `door` is in reach.
-    /// The way `crosses` the mouth of a connector, if that is at hand.
-    Going { direction: Vec2, door: bool, crosses: Option<ConnectorId> },
+    /// Move in `direction`, and press the use key if it `uses` a shut door or a ladder that is in reach.
+    Going { direction: Vec2, uses: bool },
     /// No progress for a second.
     Stuck,
     /// At the destination, or as near as the path leads.
@@ -99,11 +99,11 @@ impl Walker {
         }
         let full_step = world.player_speed(gait) * DT;
         let step = follower.step(at, full_step);
-        let reach = if self.stalled > 0 { space.seam_reach() } else { ARRIVAL_DISTANCE };
+        let reach = if self.stalled > 0 { space.seam_reach() } else { full_step };
         if let Some(seam) = follower.seam_within(at, reach) {
             self.heading = space.sheet().heading_over(seam);
-            let crosses = Some(ConnectorId::new(seam.connector));
-            return WalkStatus::Going { direction: Vec2::ZERO, door: false, crosses };
+            let uses = world.usable() == Some(Usable::Connector(ConnectorId::new(seam.connector)));
+            return WalkStatus::Going { direction: self.heading, uses };
         }
         self.heading = step.normalize_or(self.heading);
         // A door this near is plain to see, whatever the walker believed.
@@ -113,9 +113,22 @@ impl Walker {
         if direction != step / full_step {
             follower.cut_corner(at, space, access);
         }
-        let door = shut.is_some_and(|door| world.usable() == Some(Usable::Door(door)));
-        WalkStatus::Going { direction, door, crosses: None }
+        let uses = shut.is_some_and(|door| world.usable() == Some(Usable::Door(door)));
+        let next_seam = follower.route().onward.first().map(|next| next.seam);
+        let direction = match world.seam_ahead(direction * full_step) {
+            Some(seam) if seam.is_inward && Some(seam) != next_seam => {
+                edge_past(space.sheet().heading_over(seam), direction)
+            }
+            _ => direction,
+        };
+        WalkStatus::Going { direction, uses }
     }
+}
+
+/// A way may lead across the foot of stairs that it does not take. Only a step that is head on climbs them.
+fn edge_past(stairs: Vec2, direction: Vec2) -> Vec2 {
+    let turn = FRAC_PI_3.copysign(stairs.perp_dot(direction));
+    angle::direction(turn).rotate(stairs) * direction.length()
 }
 
 /// Bends the way round the nearest machine that stands in it. One so near is plain to see.

@@ -8,4 +8,5 @@ mod cast;
 mod game;
 mod promise;
 mod storage;
+mod storeys;
 mod worked_cases;

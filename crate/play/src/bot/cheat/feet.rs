@@ -30,8 +30,8 @@ impl Feet {
         let doors = &world.stage.floor.doors;
         let (_, walker) = self.walk.get_or_insert_with(|| (to, Walker::new(to, world, doors)));
         match walker.next(gait, world, doors) {
-            WalkStatus::Going { direction, door, crosses } => {
-                still(gait).moving(direction, gait).using(door).crossing(crosses)
+            WalkStatus::Going { direction, uses } => {
+                still(gait).moving(direction, gait).using(uses)
             }
             WalkStatus::Stuck => {
                 self.walk = None;
@@ -44,5 +44,5 @@ impl Feet {
 
 /// Keeps still, crouched if that is the gait.
 pub(super) fn still(gait: Gait) -> Controls {
-    Controls::default().moving(Vec2::ZERO, gait).crossing(None)
+    Controls::default().moving(Vec2::ZERO, gait)
 }

@@ -49,6 +49,8 @@ pub enum Trick {
     CircleAndShut(Lap),
     /// Walks a lap ahead of her, and saves its breath to sprint at each wind-up.
     DodgeRound(Lap),
+    /// Goes from each of these places to the next, which may be on another storey, and runs when she is near.
+    Circuit(Vec<Vec2>),
     /// Waits in the open, and sprints clear of each wind-up.
     Dodge,
     /// Gets in and out of a locker, once in so many ticks.
@@ -97,6 +99,7 @@ struct Cheat {
     /// When it last worked a door, a locker or a switch, or threw a decoy.
     acted: Tick,
     decoys_thrown: usize,
+    stops_reached: usize,
     /// The way that it is sprinting from a blow, and until when.
     sprint: Option<(Vec2, Tick)>,
     /// Whether it is making for the far side of its door, or is there.
@@ -116,6 +119,7 @@ impl Cheat {
             called: None,
             acted: 0,
             decoys_thrown: 0,
+            stops_reached: 0,
             sprint: None,
             has_crossed: false,
             peeks_until: 0,
@@ -153,9 +157,7 @@ impl Cheat {
         }
         let ahead = angle::direction(self.home.facing);
         let is_outward = (elapsed / STAMP_TICKS).is_multiple_of(2);
-        let stamp = Controls::default()
-            .crossing(None)
-            .moving(if is_outward { ahead } else { -ahead }, Gait::Run);
+        let stamp = Controls::default().moving(if is_outward { ahead } else { -ahead }, Gait::Run);
         Some(if elapsed == 0 { stamp.throwing_at(world.in_plan(at)) } else { stamp })
     }
 

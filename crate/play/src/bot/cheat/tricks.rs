@@ -34,6 +34,7 @@ impl Cheat {
             Trick::Circle(lap) | Trick::CircleAndShut(lap) | Trick::DodgeRound(lap) => {
                 self.go_round(lap, trick, world)
             }
+            Trick::Circuit(stops) => self.go_the_rounds(stops, world),
             Trick::Dodge => self.dodge(world),
             Trick::Flicker { locker, every } => {
                 self.work_locker(*locker, world.tick - self.acted >= *every, world)
@@ -68,19 +69,25 @@ impl Cheat {
             return still(Gait::Walk);
         }
         let saves_breath = matches!(trick, Trick::DodgeRound(_));
-        let runs = is_dodging || (!saves_breath && her.distance(at) <= DANGER_RANGE);
+        let runs = is_dodging || (!saves_breath && world.distance_to(her) <= DANGER_RANGE);
         let way = nearest_heading(lap.point(along + LOOK_AHEAD.copysign(lead)) - at);
         let shuts = matches!(trick, Trick::CircleAndShut(_));
         let uses = doors::works_in_passing(lap, way, shuts, world);
-        Controls::default()
-            .crossing(None)
-            .moving(way, if runs { Gait::Run } else { Gait::Walk })
-            .using(uses)
+        Controls::default().moving(way, if runs { Gait::Run } else { Gait::Walk }).using(uses)
+    }
+
+    fn go_the_rounds(&mut self, stops: &[Vec2], world: &World) -> Controls {
+        if world.distance_to(stops[self.stops_reached % stops.len()]) <= LOOK_AHEAD / 2.0 {
+            self.stops_reached += 1;
+        }
+        let is_pressed = self.her_within(DANGER_RANGE, world).is_some();
+        let gait = if is_pressed { Gait::Run } else { Gait::Walk };
+        self.feet.go(stops[self.stops_reached % stops.len()], gait, world)
     }
 
     fn dodge(&mut self, world: &World) -> Controls {
         if let Some(way) = self.sprint_from_blow(world) {
-            return Controls::default().crossing(None).moving(way, Gait::Run);
+            return Controls::default().moving(way, Gait::Run);
         }
         match self.her_within(DANGER_RANGE, world) {
             Some(_) => still(Gait::Walk),
@@ -102,7 +109,7 @@ impl Cheat {
     /// Away from her over clear floor, bending towards home so as not to be cornered next time.
     fn way_out(&self, her: Vec2, world: &World) -> Vec2 {
         let at = world.player.at;
-        let away = (at - her).normalize_or(Vec2::X);
+        let away = (-world.way_to(her)).normalize_or(Vec2::X);
         let wanted = away + 0.4 * (self.home.at - at).normalize_or_zero();
         let is_clear = |way: &Vec2| {
             world.stage.space().walkable_line(at, at + *way * SPRINT_ROOM, world.access())

@@ -46,7 +46,8 @@ impl Person {
     pub(super) fn work_doors(&mut self, controls: Controls, shut: bool, world: &World) -> Controls {
         let Some(Usable::Door(door)) = world.usable() else {
             self.doorway = None;
-            return controls;
+            // What is in its way is a ladder, then.
+            return controls.using(shut);
         };
         let floor = &world.stage.floor;
         let here = floor.space.room_at(world.player.at);

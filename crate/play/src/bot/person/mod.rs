@@ -202,10 +202,9 @@ impl Person {
         let mut heading = None;
         if let Some(walker) = self.walker.as_mut().filter(|_| world.tick >= self.fumbles_until) {
             match walker.next(gait, world, self.memory.doors()) {
-                WalkStatus::Going { direction, door, crosses } => {
+                WalkStatus::Going { direction, uses } => {
                     heading = Some(walker.heading());
-                    let walking = controls.moving(direction, gait).crossing(crosses);
-                    controls = self.work_doors(walking, door, world);
+                    controls = self.work_doors(controls.moving(direction, gait), uses, world);
                 }
                 WalkStatus::Stuck => self.get_unstuck(world),
                 WalkStatus::Arrived => self.arrive(world),

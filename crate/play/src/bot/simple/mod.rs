@@ -130,18 +130,18 @@ impl SimpleBot {
         }
         let Some(walker) = &mut self.walker else { return standing };
         let status = walker.next(gait, world, &self.doors);
-        let WalkStatus::Going { direction, door, crosses } = status else {
+        let WalkStatus::Going { direction, uses } = status else {
             match self.route_loop {
                 Some(route_loop) => self.end_leg(route_loop, status == WalkStatus::Stuck, world),
                 None => self.arrive(world),
             }
             return standing;
         };
-        if door && let Some(Usable::Door(tried)) = world.usable() {
+        if uses && let Some(Usable::Door(tried)) = world.usable() {
             self.doors[tried] = world.doors_for_the_player()[tried];
         }
         let facing = angle::turn(facing, angle::of(walker.heading()), most_turn);
-        standing.moving(direction, gait).using(door).crossing(crosses).facing(facing)
+        standing.moving(direction, gait).using(uses).facing(facing)
     }
 
     /// When held, it struggles. When captured, it forgets where it was going, and pauses on waking.
