@@ -8,9 +8,6 @@ use custodian_runtime::DoorState;
 use custodian_space::{Connector, ConnectorKind, Seam};
 use glam::Vec2;
 
-/// A line is followed in steps of this many metres, to find where it comes over a flight.
-const PACE: f32 = 0.02;
-
 impl Building {
     /// For a line whose ends are on different panels. Two storeys have no seam, so none passes a ceiling.
     pub(crate) fn is_clear_across(
@@ -35,7 +32,7 @@ impl Building {
             Traffic::Sight | Traffic::SightOfACrouch => {
                 let edge = self.edge_of_flight(seam, outside, seam.from + (inside - seam.to));
                 let depth = |at: Vec2| (at - seam.from).dot(connector.inward(seam.side));
-                let is_from_the_foot = depth(edge) <= 2.0 * PACE
+                let is_from_the_foot = depth(edge) <= SLACK
                     || (edge == outside && depth(outside) <= self.radius + SLACK);
                 (is_in_the_nearer_half || is_from_the_foot)
                     && is_clear(outside, edge)
@@ -44,7 +41,7 @@ impl Building {
         }
     }
 
-    /// The first point of a line, from `eye` to `target`, that is over a flight.
+    /// Where a line, from `eye` to `target`, comes over a flight. It is found by halving.
     fn edge_of_flight(&self, seam: Seam, eye: Vec2, target: Vec2) -> Vec2 {
         let inward = self.sheet.connectors()[seam.connector].inward(seam.side);
         let half_width = Connector::WIDTH / 2.0 * self.radius;
@@ -52,9 +49,16 @@ impl Building {
             let offset = at - seam.from;
             offset.dot(inward) >= 0.0 && offset.perp_dot(inward).abs() <= half_width
         };
-        let steps = (eye.distance(target) / PACE) as u32;
-        let mut line = (0..=steps).map(|step| eye.move_towards(target, step as f32 * PACE));
-        line.find(|at| is_over_it(*at)).unwrap_or(target)
+        let mut before = eye;
+        let mut over = target;
+        while !is_over_it(eye) && before.distance(over) > SLACK / 2.0 {
+            let middle = before.midpoint(over);
+            if middle == before || middle == over {
+                break;
+            }
+            *if is_over_it(middle) { &mut over } else { &mut before } = middle;
+        }
+        before
     }
 
     /// What is left of a sound's range once it has come straight through floors, or the side of a vent.

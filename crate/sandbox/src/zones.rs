@@ -52,8 +52,11 @@ impl World {
         let range = self.tuning[StreamRange] + margin;
         let floor = &self.stage.floor;
         let mut rooms = floor.rooms.iter().zip(&floor.space.plan().rooms);
+        // As seen from above, so that the floors over and under the player are ready for them.
+        let sheet = floor.space.sheet();
+        let at = self.in_plan(self.player.at);
         rooms.any(|(room, outline)| {
-            room.zone == Some(zone) && is_near(outline, self.player.at, range)
+            room.zone == Some(zone) && is_near(outline, sheet.place_beside(at, outline[0]), range)
         })
     }
 

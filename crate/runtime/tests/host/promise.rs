@@ -50,6 +50,9 @@ fn every_function_keeps_its_signature() {
     let _: fn(&Floor, Entrant, Point) -> bool = Floor::is_closed_at;
     let _: fn(&Floor, Point) -> Surface = Floor::surface_at;
     let _: fn(&Floor) -> Pose = Floor::player_start;
+    let _: fn(&Floor, Point) -> Location = Floor::locate;
+    let _: fn(&Floor, &str, [f32; 2]) -> Result<Point, Error> = Floor::point_on;
+    let _: fn(&Floor, [f32; 2], f32) -> Point = Floor::point_at_height;
     let _: fn(&Floor) -> Vec<(OpeningId, &str, DoorState)> = |it| Floor::doors(it).collect();
     let _: fn(&Floor) -> Vec<(LockerId, &str, Pose)> = |it| Floor::lockers(it).collect();
     let _: fn(&Floor) -> Vec<(PropId, &str, Pose)> = |it| Floor::props(it).collect();

@@ -35,11 +35,16 @@ impl State {
     fn part_in_view(&self, room: RoomId, machine: &Machine) -> Option<Vec2> {
         let floor = &self.stage.floor;
         let at = machine.body.at;
+        if floor.space.sheet().is_in_a_vent(at) {
+            return None;
+        }
+        // On stairs she is in the light of the room that they open on.
+        let at = floor.space.sheet().on_a_storey(at);
         if !floor.room_is_within(room.index(), at, machine.mind.tuning()[SightRange]) {
             return None;
         }
         if floor.space.room_at(at) == Some(room.index()) {
-            return Some(at);
+            return Some(machine.body.at);
         }
         let mut places = floor.cells[floor.cells_in(room.index())].iter().map(|cell| cell.at);
         places.find(|place| self.makes_out(machine, *place))
