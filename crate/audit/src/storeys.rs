@@ -71,10 +71,11 @@ impl Building {
         let [from, to] = ends.map(|point| self.sheet.locate(point));
         let is_ducted = ends.iter().any(|point| self.sheet.is_in_a_vent(*point));
         let floors = self.sheet.floors_between(from.storey, to.storey).max(is_ducted.into());
-        let mut left = range - (from.height - to.height).abs();
+        let mut left = range;
         for _ in 0..floors {
             left *= share;
         }
-        (floors > 0).then_some(left - from.at.distance(to.at))
+        let is_in_range = self.sheet.straight_distance(ends[0], ends[1]) <= range + SLACK;
+        (floors > 0 && is_in_range).then_some(left - from.at.distance(to.at))
     }
 }

@@ -10,6 +10,11 @@ use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
+// It stands beside what it describes, since an unoptimised link leaves out a module that exports nothing.
+#[cfg(not(feature = "page"))]
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r##"import type * as T from "#types";"##;
+
 /// What a map offers, whatever is made of it.
 #[derive(Default, Serialize, TS)]
 pub struct MapReading {

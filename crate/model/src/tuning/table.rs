@@ -681,7 +681,7 @@ table! {
         NoiseVent "noise.vent" "Her crawling carries" Metres 26 in 0..80 by 0.5
             "The range of her movement in a vent, before its side or its grille muffles that.";
         NoiseFloorMuffle "noise.floor_muffle" "Through a floor" Factor 0.33 in 0..1 by 0.01
-            "The share of a sound's remaining range that passes a floor, or the side of a vent.";
+            "The share of a sound's range that passes a floor, or the side of a vent.";
     }
     SPEECH => {
         SpeechAllowed "speech.allowed" "Machines speak" Switch 1 in 0..1 by 1

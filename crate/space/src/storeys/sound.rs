@@ -33,7 +33,7 @@ impl Space {
         self.along_connectors(source, range, listener, doors, muffling.door, through)
     }
 
-    /// Straight down or up, and then straight across: the structure carries it, so walls do not count.
+    /// The structure carries it, so walls do not count. It goes no further than it would in the open.
     fn through_floors(
         &self,
         source: Vec2,
@@ -48,15 +48,16 @@ impl Space {
         let [from, to] = [source, listener].map(|point| sheet.locate(point));
         let is_ducted = sheet.is_in_a_vent(source) || sheet.is_in_a_vent(listener);
         let floors = sheet.floors_between(from.storey, to.storey).max(usize::from(is_ducted));
-        let beyond =
-            (0..floors).fold(range - (from.height - to.height).abs(), |left, _| left * share);
+        let beyond = (0..floors).fold(range, |left, _| left * share);
         let remaining = beyond - from.at.distance(to.at);
-        (floors > 0 && remaining > 0.0).then(|| Heard {
-            remaining,
-            path: vec![source, listener],
-            muffled_by: Vec::new(),
-            is_through_a_floor: true,
-        })
+        (floors > 0 && remaining > 0.0 && sheet.straight_distance(source, listener) <= range).then(
+            || Heard {
+                remaining,
+                path: vec![source, listener],
+                muffled_by: Vec::new(),
+                is_through_a_floor: true,
+            },
+        )
     }
 
     /// Dijkstra's search over the seams, loudest first. `best` is the loudest way that is already known.
