@@ -2,7 +2,7 @@
 
 use crate::editor::{Desk, at};
 use crate::editor_beats::wing;
-use custodian_edit::{Command::*, List, Tool, draw_level};
+use custodian_edit::{Command::*, List, Tool, draw_storeys};
 use serde_json::json;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -72,7 +72,8 @@ fn the_plan_says_in_words_who_is_kept_out_what_is_underfoot_and_who_sleeps() {
     desk.set("closed_to", json!(["bob", "pacifier"]));
     desk.select(List::Openings, &["door"]);
     desk.set("closed_to", json!(["player"]));
-    let notes = draw_level(&desk.level()).into_iter().map(|it| it.note).filter(|it| !it.is_empty());
+    let pieces = draw_storeys(&desk.level()).remove(0).pieces;
+    let notes = pieces.into_iter().map(|it| it.note).filter(|it| !it.is_empty());
     assert_eq!(
         Vec::from_iter(notes),
         ["safe room, carpet", "no BOBs or Pacifiers", "staff only", "dormant"]
