@@ -39,7 +39,7 @@ fn a_level_gets_all_its_errors_at_once_in_order() {
         "7:59: a pause on `round` is 601 s, but must be from 0 to 600 s",
         "8:14: missing key `kind`",
         "8:41: the level has no route `ruond`; did you mean `round`?",
-        "8:78: unknown key `wheels`, expected one of `id`, `name`, `kind`, `at`, `facing`, `disposition`, `dormant`, `route`, \
+        "8:78: unknown key `wheels`, expected one of `id`, `name`, `kind`, `at`, `storey`, `facing`, `disposition`, `dormant`, `route`, \
          `stations`, `group`, `maniple`, `formation`, `zones`, `avoid_tags`, `tuning`",
         "9:26: the level has no route `home`",
     ];

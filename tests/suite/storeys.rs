@@ -129,6 +129,71 @@ fn machines_pass_each_other_on_every_kind_of_connector() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_walk_chooses_between_connectors_that_start_together() {
+    let with_an_attic = |connectors: Value| {
+        let mut scenario = house();
+        let level = &mut scenario["level"];
+        level["storeys"].as_array_mut().unwrap().push(json!({ "id": "attic", "elevation": 7 }));
+        let attic =
+            json!({ "id": "attic", "polygon": rectangle(0.0, 0.0, 20.0, 12.0), "storey": "attic" });
+        level["rooms"].as_array_mut().unwrap().push(attic);
+        level["connectors"] = connectors;
+        scenario["script"] = json!([{ "t": 0, "do": "walk", "to": [8, 2], "storey": "attic" }]);
+        scenario
+    };
+    let shaft = json!([
+        { "id": "a", "kind": "ladder", "from": [3, 8], "to": [3, 8], "to_storey": "upper" },
+        { "id": "b", "kind": "ladder", "from": [3, 8], "from_storey": "upper", "to": [3, 8], "to_storey": "attic" },
+    ]);
+    let flights = |apart: f64| {
+        json!([
+            { "id": "a", "from": [3, 8], "to": [3, 3], "to_storey": "upper" },
+            { "id": "b", "from": [3.0 + apart, 8], "to": [3.0 + apart, 2], "to_storey": "attic" },
+        ])
+    };
+    for connectors in [shaft, flights(0.3)] {
+        let scenario = with_an_attic(connectors);
+        assert_eq!(warnings(scenario.clone()), [""; 0]);
+        let mut play = start(scenario);
+        run_for(&mut play, 20.0);
+        assert!(matches!(whereabouts(&play), (at, 2, None) if at.distance(vec2(8.0, 2.0)) < 0.1));
+    }
+    assert!(warnings(with_an_attic(flights(0.0)))[0].starts_with("`b` starts where `a` does"));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_bob_on_a_mouth_lets_the_player_by() {
+    for kind in ["stairs", "ladder"] {
+        let mut scenario = house();
+        scenario["level"]["connectors"][0]["kind"] = json!(kind);
+        scenario["level"]["machines"] =
+            json!([{ "id": "b1", "kind": "bob", "at": [3, 3], "storey": "upper" }]);
+        scenario["script"] = json!([{ "t": 0, "do": "walk", "to": [8, 1], "storey": "upper" }]);
+        let mut play = start(scenario);
+        run_for(&mut play, 30.0);
+        assert!(matches!(whereabouts(&play), (at, 1, None) if at.x > 7.0), "{kind}");
+        assert_eq!(play.violations(), [], "{kind}");
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn she_comes_out_of_a_vent_beside_a_player_who_stands_on_it() {
+    let mut scenario = house();
+    scenario["level"]["connectors"][0]["kind"] = json!("vent");
+    scenario["level"]["player"] = json!({ "at": [3, 3], "storey": "upper" });
+    scenario["level"]["machines"] = json!([{ "id": "c1", "kind": "custodian", "at": [3, 9] }]);
+    scenario["script"] =
+        json!([{ "t": 0, "do": "order", "who": "c1", "to": [8, 1], "storey": "upper" }]);
+    let mut play = start(scenario);
+    for _ in 0..270 {
+        play.step();
+        assert!(play.world().bodies[0].at.distance(play.world().player.at) >= 0.699);
+    }
+    assert_eq!(lines(&play, "connector").last().unwrap()["state"], "left");
+    assert_eq!(play.violations(), []);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn her_guess_goes_up_stairs_but_never_through_a_vent() {
     for (kind, is_guessed) in [("stairs", true), ("vent", false)] {
         let mut scenario = house();

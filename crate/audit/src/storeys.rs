@@ -30,8 +30,10 @@ impl Building {
             Traffic::Hand => is_clear(outside, seam.from),
             _ if !connector.is_a_flight => is_in_the_nearer_half && is_clear(outside, seam.from),
             Traffic::Sight | Traffic::SightOfACrouch => {
-                let edge = self.edge_of_flight(seam, outside, seam.from + (inside - seam.to));
                 let depth = |at: Vec2| (at - seam.from).dot(connector.inward(seam.side));
+                let image = seam.from + (inside - seam.to);
+                let on_the_flight = image - connector.inward(seam.side) * depth(image).min(0.0);
+                let edge = self.edge_of_flight(seam, outside, on_the_flight);
                 let is_from_the_foot = depth(edge) <= SLACK
                     || (edge == outside && depth(outside) <= self.radius + SLACK);
                 (is_in_the_nearer_half || is_from_the_foot)

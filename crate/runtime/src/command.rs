@@ -27,7 +27,7 @@ pub enum Command {
         to: Pose,
     },
     /// Put a machine through the mouth of a connector, inwards or outwards. It is a new point, but the same
-    /// place in the building. Then tell [`Machine`](crate::Fact::Machine).
+    /// place in the building. If a body is there, wait or put her beside it. Then tell [`Machine`](crate::Fact::Machine).
     Cross {
         /// Which one.
         machine: MachineId,

@@ -2,7 +2,7 @@
 
 use crate::{SoundKind, World};
 use custodian_mind::{Body, Condition};
-use custodian_model::{LockerId, MachineId, OpeningId, Param::*, PropId};
+use custodian_model::{LockerId, MachineId, OpeningId, Param::*, PropId, Tick};
 use custodian_runtime::{Fact, Pose};
 use custodian_space::{Access, Space};
 use glam::Vec2;
@@ -19,6 +19,8 @@ pub struct MachineBody {
     pub(crate) orders: Orders,
     /// Metres since its last footstep.
     walked: f32,
+    /// For how long a body beyond a seam has kept it from crossing.
+    pub(crate) kept_waiting: Tick,
 }
 
 /// What the runtime has asked of a body for the coming tick.
@@ -39,7 +41,7 @@ pub(crate) struct Orders {
 
 impl MachineBody {
     pub(crate) fn new(Body { at, facing, condition }: Body) -> Self {
-        Self { at, facing, condition, orders: Orders::default(), walked: 0.0 }
+        Self { at, facing, condition, orders: Orders::default(), walked: 0.0, kept_waiting: 0 }
     }
 
     /// Puts it somewhere else, where its orders no longer apply.
@@ -79,8 +81,11 @@ impl World {
                 body.walked += at.distance(from);
                 self.tell_of_the_body(who);
             }
-            if let Some(to) = orders.cross {
-                self.bodies[who].at = to;
+            if orders.cross.is_none() {
+                self.bodies[who].kept_waiting = 0;
+            }
+            if orders.cross.is_some_and(|to| self.land(who, to)) {
+                self.bodies[who].kept_waiting = 0;
                 self.tell_of_the_body(who);
                 // She is nowhere near where `nearby` has her.
                 strayed = f32::INFINITY;

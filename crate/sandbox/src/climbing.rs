@@ -1,20 +1,54 @@
-//! How the player gets on to stairs and ladders, and off them.
+//! How bodies get on to stairs and ladders and into vents, and out again.
 
 use crate::World;
-use custodian_model::ConnectorId;
+use custodian_mind::angle;
+use custodian_model::{ConnectorId, MachineId, TICKS_PER_SECOND, Tick};
 use custodian_space::Seam;
 use glam::Vec2;
+use std::f32::consts::FRAC_PI_4;
 
 /// A step leads on to a flight if the cosine of its angle with the flight is above this.
 const HEAD_ON: f32 = 0.6;
 /// In metres. A wall may stop a body this far short of a mouth.
 const SHORT: f32 = 0.05;
+/// How long a machine waits for a body to leave the far side of a seam.
+const LONGEST_WAIT: Tick = TICKS_PER_SECOND * 2 / 3;
 
 impl World {
     /// The seam that a step would take the player over: on to a flight head on, or out of either end of anything.
     pub fn seam_ahead(&self, step: Vec2) -> Option<Seam> {
-        let mut seams = self.stage.space().sheet().seams_from(self.player.at).iter().copied();
-        seams.find(|seam| self.is_at(*seam) && self.leads_over(*seam, step))
+        let seams = self.stage.space().sheet().seams_from(self.player.at).iter().copied();
+        let ahead = seams.filter(|seam| self.is_at(*seam) && self.leads_over(*seam, step));
+        ahead.min_by_key(|seam| seam.from.distance(self.player.at).to_bits())
+    }
+
+    /// A little way in, so that where ladders share a mouth the one that the player faces is nearest to hand.
+    pub(crate) fn first_rung(&self, seam: Seam) -> Vec2 {
+        let space = self.stage.space();
+        seam.from + space.sheet().heading_over(seam) * space.radius() / 2.0
+    }
+
+    /// Puts a machine across a seam. If a body is there she waits a moment, and then steps out beside it.
+    pub(crate) fn land(&mut self, who: MachineId, to: Vec2) -> bool {
+        let space = self.stage.space();
+        let is_vacant = |at: &Vec2| self.is_vacant(*at, Some(who));
+        let landing = if is_vacant(&to) {
+            to
+        } else if self.bodies[who].kept_waiting < LONGEST_WAIT {
+            self.bodies[who].kept_waiting += 1;
+            return false;
+        } else {
+            let access = self.access_of(self.machines()[who].kind);
+            let aside = |step: u8| {
+                let radii = 2.1 + f32::from(step / 8);
+                let way = angle::direction(f32::from(step) * FRAC_PI_4);
+                space.slide(to, way * radii * space.radius(), access)
+            };
+            // With no room at all she squeezes in, or a body could stop a way for ever.
+            (0..24).map(aside).find(is_vacant).unwrap_or(to)
+        };
+        self.bodies[who].at = landing;
+        true
     }
 
     /// The ways in that take the use key, each with its mouth: all but flights, which are walked on to.

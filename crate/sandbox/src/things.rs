@@ -63,8 +63,9 @@ impl World {
         let props = PropId::enumerate(&self.stage.level.props)
             .filter(|(_, prop)| prop.kind != PropKind::Tannoy)
             .map(|(id, prop)| (Usable::Prop(id), point(prop.at)));
-        let connectors = (self.ways_to_climb())
-            .map(|seam| (Usable::Connector(ConnectorId::new(seam.connector)), seam.from));
+        let connectors = (self.ways_to_climb()).map(|seam| {
+            (Usable::Connector(ConnectorId::new(seam.connector)), self.first_rung(seam))
+        });
         items.chain(lockers).chain(props).chain(connectors)
     }
 

@@ -58,10 +58,11 @@ impl Crossings {
         }
     }
 
-    /// Whether she has just been told to be where she is.
-    pub fn explain(&self, her: &Machine, now: Tick) -> bool {
+    /// Whether she has just been told to be where she is, or beside it if a body was there.
+    pub fn explain(&self, her: &Machine, now: Tick, scene: &Scene) -> bool {
+        let beside = Connector::WIDTH * scene.radius() + SLACK;
         self.orders.iter().any(|order| {
-            order.who == her.id && is_recent(order.tick, now) && order.at.distance(her.at) <= SLACK
+            order.who == her.id && is_recent(order.tick, now) && order.at.distance(her.at) <= beside
         })
     }
 }

@@ -213,7 +213,7 @@ impl Bodies {
         }
         if !scene.building.sheet.share_a_panel(body.at, her.at) {
             return findings.require(
-                self.crossings.explain(her, now),
+                self.crossings.explain(her, now, scene),
                 her.id,
                 Rule::MovedUncommanded,
             );

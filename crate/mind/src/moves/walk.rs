@@ -80,7 +80,7 @@ impl Walk {
         let at = known.body.at;
         let space = &known.floor.space;
         // Someone may be standing on the very spot, and near it will do.
-        let reach = if self.stalled > 0 { space.seam_reach() } else { STILL };
+        let reach = if self.is_held_up(known) { space.seam_reach() } else { STILL };
         if let Some(seam) = follower.seam_within(at, reach) {
             let heading = Some(angle::of(space.sheet().heading_over(seam)));
             return Stride { cross: Some(seam), heading, ..Stride::default() };

@@ -6,7 +6,7 @@ use super::precedence::{Precedence, Priority, Stage};
 use super::walk::{STILL, Stride, Walk};
 use super::{Follower, Lane, WaitReason, Whom};
 use crate::{angle, knowledge::Knowledge};
-use custodian_model::{MachineKind, Param, Param::*, Tick};
+use custodian_model::{Entrant, MachineKind, Param, Param::*, Tick};
 use custodian_space::{Gap, Route};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -99,8 +99,9 @@ impl Yielding {
     /// She lets by a player whom she cannot capture, if they come up to her and she is in their only way.
     pub fn to_the_player(is_walking: bool, lanes: &[Arc<Lane>], known: &Knowledge) -> Option<Self> {
         let player = known.obstacle.filter(|player| wants_to_get_by(*player, is_walking, known))?;
-        let gap =
-            gap_that_she_stops(player, known).or_else(|| pen_that_she_closes(player, known))?;
+        let gap = mouth_that_she_stops(known)
+            .or_else(|| gap_that_she_stops(player, known))
+            .or_else(|| pen_that_she_closes(player, known))?;
         let needs = LayBy {
             rather_off: lanes.iter().map(|lane| &**lane).filter(|lane| lane.is_in_use).collect(),
             obstacles: firm_bodies(known).collect(),
@@ -141,8 +142,8 @@ impl Yielding {
             return (self.reason == WaitReason::Cornered && is_on_her_way).then(|| self.clone());
         }
         let is_coming = known.sighting.is_some_and(|seen| {
-            seen.at.distance(at) < known.tuning[CrowdDoorRange]
-                && seen.velocity.dot((at - seen.at).normalize_or_zero()) > DAWDLING
+            known.distance_to(seen.at) < known.tuning[CrowdDoorRange]
+                && seen.velocity.dot(known.step_between(seen.at, at).normalize_or_zero()) > DAWDLING
         });
         let renewed = if is_on_her_way || is_coming { known.now } else { self.renewed };
         let other_at = known.obstacle.unwrap_or(self.other_at);
@@ -170,7 +171,7 @@ impl Yielding {
         match &mut self.trip {
             Some(trip) => trip.walk.stride(&mut trip.follower, faces_path, pace, known),
             None => {
-                let heading = Some(angle::of(self.other_at - known.body.at));
+                let heading = Some(angle::of(known.step_between(known.body.at, self.other_at)));
                 Stride { heading, ..Stride::default() }
             }
         }
@@ -253,11 +254,24 @@ fn can_capture(known: &Knowledge) -> bool {
 /// They are seen coming at her, or are against her though she did not walk into them.
 fn wants_to_get_by(player: Vec2, is_walking: bool, known: &Knowledge) -> bool {
     let width = 2.0 * known.floor.space.radius();
-    let towards = known.body.at - player;
+    let towards = known.step_between(player, known.body.at);
     let is_coming =
         known.sighting.is_some_and(|it| it.velocity.dot(towards.normalize_or_zero()) > DAWDLING);
     let is_against = towards.length() < TOUCHING * width && !is_walking;
     !can_capture(known) && ((is_coming && towards.length() < APPROACH * width) || is_against)
+}
+
+/// The mouth of the stairs or ladder that she stands on.
+fn mouth_that_she_stops(known: &Knowledge) -> Option<Gap> {
+    let space = &known.floor.space;
+    let at = known.body.at;
+    let mut seams = space.sheet().seams_from(at).iter();
+    let seam = seams.find(|seam| {
+        seam.is_inward
+            && seam.from.distance(at) < 2.0 * space.radius()
+            && !known.floor.closed_to(Entrant::Player).has_connector(seam.connector)
+    })?;
+    Some(Gap { middle: seam.from, axis: space.sheet().heading_over(*seam) })
 }
 
 /// The gap that she is in or at the mouth of, on the line from the player through her.
@@ -265,7 +279,7 @@ fn gap_that_she_stops(player: Vec2, known: &Knowledge) -> Option<Gap> {
     let space = &known.floor.space;
     let at = known.body.at;
     let width = 2.0 * space.radius();
-    let onward = (at - player).normalize_or_zero() * width;
+    let onward = known.step_between(player, at).normalize_or_zero() * width;
     let probes =
         [0.0, -0.5, 0.5, -1.0, 1.0].map(|widths| space.slide(at, onward * widths, known.passage()));
     let gaps =

@@ -39,8 +39,9 @@ impl Planner<'_> {
     fn follow_score(&self) -> f32 {
         let known = self.known;
         let tuning = &known.tuning;
-        let leaving =
-            known.sighting.is_some_and(|seen| seen.velocity.dot(seen.at - known.body.at) > 0.0);
+        let leaving = known.sighting.is_some_and(|seen| {
+            seen.velocity.dot(known.step_between(known.body.at, seen.at)) > 0.0
+        });
         let silence = known.trail.map_or(0.0, |trail| known.since(trail.origin));
         let closing_in = (silence / tuning[StalkCloseIn]).min(tuning[ScoreFollowSilent]);
         match self.ended {

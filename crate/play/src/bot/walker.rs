@@ -103,7 +103,10 @@ impl Walker {
         if let Some(seam) = follower.seam_within(at, reach) {
             self.heading = space.sheet().heading_over(seam);
             let uses = world.usable() == Some(Usable::Connector(ConnectorId::new(seam.connector)));
-            return WalkStatus::Going { direction: self.heading, uses };
+            let is_walked =
+                !seam.is_inward || space.sheet().connectors()[seam.connector].is_a_flight;
+            let direction = if is_walked { self.heading } else { Vec2::ZERO };
+            return WalkStatus::Going { direction, uses };
         }
         self.heading = step.normalize_or(self.heading);
         // A door this near is plain to see, whatever the walker believed.

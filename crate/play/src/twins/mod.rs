@@ -205,9 +205,11 @@ fn senses_the_player(percepts: &Percepts) -> bool {
 /// percept, such as a report or a neighbour's place, is no excuse.
 fn perceive_differently(a: &World, b: &World) -> bool {
     let bumped = |world: &World, at: Vec2| {
+        let space = world.stage.space();
         world.player.on_the_floor().is_some_and(|player| {
-            world.stage.space().in_the_way(at, player).distance(at)
-                < 2.5 * world.stage.space().radius()
+            // Across a seam she may be put beside them.
+            let radii = if space.sheet().share_a_panel(at, player) { 2.5 } else { 7.0 };
+            space.distance(at, player) < radii * space.radius()
         })
     };
     a.loaded != b.loaded

@@ -3,7 +3,7 @@
 use super::{EventKind, State};
 use crate::Command;
 use custodian_model::{ConnectorId, MachineId, Param::*, TICKS_PER_SECOND, Tick, named};
-use custodian_space::{ConnectorKind, Layer, Seam};
+use custodian_space::{Access, ConnectorKind, Layer, Seam};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -91,7 +91,8 @@ impl State {
             if self.stage.space().may_cross(seam, self.access(kind))
                 && self.has_warned(machine, seam)
             {
-                let to = self.stage.space().across(at, seam, self.access(kind));
+                // As if every door were shut, for she has not seen those beyond.
+                let to = self.stage.space().across(at, seam, Access::through(&[]));
                 self.commands.push(Command::Cross { machine, to: to.into() });
             }
         }

@@ -45,7 +45,10 @@ impl Space {
         if !connector.is_a_flight {
             return is_near && is_clear(outside, seam.from);
         }
-        let image = seam.from + (inside - seam.to);
+        // One who stands just past its end is at its foot.
+        let offset = inside - seam.to;
+        let inward = connector.inward(seam.side);
+        let image = seam.from + offset - inward * offset.dot(inward).min(0.0);
         let (edge, is_by_the_foot) = self.way_on_to(connector, seam, outside, image);
         (is_near || is_by_the_foot) && is_clear(outside, edge) && is_clear(edge, seam.from)
     }
