@@ -8,7 +8,7 @@ use custodian_model::plane::{
     Index, Millimetres, Segment, Sets, TOUCH, area, edges, legs, millimetres,
 };
 use custodian_space::booleans::{self, Region};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// In square metres. Less is a nook of the room beside it.
 pub const SMALLEST_ROOM: f64 = 6.0;
@@ -22,6 +22,9 @@ pub struct Rooms {
     /// The cuts that remain between rooms, each with the width of its gap.
     pub gaps: Vec<(Segment, f64)>,
 }
+
+/// Two faces with a cut between them.
+type Join = [usize; 2];
 
 struct Edge {
     line: Segment,
@@ -52,13 +55,23 @@ pub fn rooms(structure: &Structure, cuts: &Index<f64>, widest_doorway: f64) -> R
     let lines = structure.lines.iter().flat_map(|line| legs(line));
     let lines = lines.chain(cuts.entries.iter().map(|it| it.0));
     let faces = booleans::slice(&structure.floor, &Vec::from_iter(lines.map(Segment::ends)));
-    let mut merger = Merger::new(&faces, &structure.thin_walls(), cuts, widest_doorway);
-    let open = merger.edges.iter().filter_map(|it| Some((it.cut?.1, it.face, it.beyond?)));
-    let mut joins: Vec<_> = open.filter(|(_, face, beyond)| face < beyond).collect();
-    joins.sort_by_cached_key(|it| descending(it.0));
-    // A join that would have left a hole may be sound once its neighbours have joined.
-    for _ in 0..4 {
-        joins.retain(|(_, a, b)| !merger.join(*a, *b));
+    let walls = structure.thin_walls();
+    let merged = |first: &[Join]| {
+        let mut merger = Merger::new(&faces, &walls, cuts, widest_doorway);
+        merger.join_all(first);
+        merger
+    };
+    // A ring of floor must stay cut in two places, and the narrowest may be the two faces of one
+    // doorway. The sliver between them is then joined first, which leaves the cut to a wider place.
+    let mut first = Vec::new();
+    let mut merger = merged(&first);
+    for _ in 0..3 {
+        let more = merger.joins_of_slivers();
+        if more.iter().all(|join| first.contains(join)) {
+            break;
+        }
+        first.extend(more);
+        merger = merged(&first);
     }
     let mut members: BTreeMap<usize, Vec<_>> = BTreeMap::new();
     for (face, rings) in faces.into_iter().enumerate() {
@@ -99,6 +112,45 @@ impl Merger {
             it.edges.push(Edge { line, face, beyond, cut: cut.filter(|_| !is_wall()) });
         }
         it
+    }
+
+    /// Across the widest cuts first.
+    fn joins(&self) -> Vec<Join> {
+        let open = self.edges.iter().filter_map(|it| Some((it.cut?.1, [it.face, it.beyond?])));
+        let mut joins: Vec<_> = open.filter(|(_, [face, beyond])| face < beyond).collect();
+        joins.sort_by_cached_key(|it| descending(it.0));
+        joins.into_iter().map(|(_, join)| join).collect()
+    }
+
+    fn join_all(&mut self, first: &[Join]) {
+        let mut joins = [first, &self.joins()].concat();
+        // A join that would have left a hole may be sound once its neighbours have joined.
+        for _ in 0..4 {
+            joins.retain(|[a, b]| !self.join(*a, *b));
+        }
+    }
+
+    /// Whether a room is a strip that is narrower than a body.
+    fn is_sliver(&self, room: usize) -> bool {
+        let Room { area, border } = &self.rooms[room];
+        let longest = border.iter().map(|edge| self.edges[*edge].line.length()).fold(0.0, f64::max);
+        *area < SMALLEST_ROOM.min(BODY * longest)
+    }
+
+    /// For each sliver: the joins within it, and one that leads out.
+    fn joins_of_slivers(&mut self) -> Vec<Join> {
+        let (mut inner, mut outer) = (Vec::new(), Vec::new());
+        let mut slivers = BTreeSet::new();
+        for join in self.joins() {
+            let pair = join.map(|face| self.sets.find(face));
+            match pair.into_iter().find(|room| self.is_sliver(*room)) {
+                Some(_) if pair[0] == pair[1] => inner.push((pair[0], join)),
+                Some(room) if slivers.insert(room) => outer.push(join),
+                _ => {}
+            }
+        }
+        inner.retain(|(room, _)| slivers.contains(room));
+        inner.into_iter().map(|(_, join)| join).chain(outer).collect()
     }
 
     /// Whether the two faces are now in one room.

@@ -197,10 +197,10 @@ impl Storey<'_> {
 
 impl Draft {
     fn add_doorways(&mut self, gaps: Vec<doorways::Gap>) {
-        let floor = Lookup::new(&self.floor);
+        let [floor, tall] = [&self.floor, &self.tall].map(|rings| Lookup::new(rings));
         let [mut opened, mut walled, mut sills] = [const { Vec::new() }; 3];
         for doorways::Gap { oblong, has_sill } in gaps {
-            let sides = oblong.turned().beyond_ends(0.1).ends().map(|at| floor.holds(at));
+            let sides = doorways::faces(oblong, 0.1).map(|face| face.iter().any(|at| floor.holds(*at)));
             if sides == [false; 2]
                 || self
                     .doorways
@@ -217,6 +217,7 @@ impl Draft {
             let wider = Oblong { width: oblong.width + 0.02, ..oblong };
             let deeper = Oblong { depth: oblong.depth + 0.04, ..wider };
             sills.extend(has_sill.then(|| deeper.ring()));
+            walled.extend(doorways::pinches(oblong, &tall));
             if leads_on { opened.push(deeper.ring()) } else { walled.push(wider.ring()) }
         }
         // Rooms may each have a slab of their own, with nothing under the door.

@@ -6,6 +6,7 @@ mod names;
 mod round_trip;
 mod scene;
 mod shapes;
+mod windows;
 
 use crate::support::import;
 use custodian_import::{Import, Map, Options};

@@ -3,9 +3,9 @@
 use super::scene::{glb, split};
 use super::{Baked, assert_near, elevations, imported};
 use custodian_export::Part;
-use custodian_model::plane::{contains, vectors};
+use custodian_model::plane::{Segment, contains, vectors};
 use custodian_model::tuning_file::Tuned;
-use custodian_model::{ConnectorKind, Level, NoFiles, Point, Source, shipped};
+use custodian_model::{ConnectorKind, Level, NoFiles, OpeningKind, Point, Source, shipped};
 use glam::DVec2;
 use serde_json::{Value, json};
 
@@ -100,6 +100,58 @@ fn changed_ways(level: &Level, other: &Level) -> Vec<String> {
     changes
 }
 
+/// The room that holds a point, on the storey that has so many below it.
+fn room_at(level: &Level, at: DVec2, height: usize) -> Option<usize> {
+    level.rooms.iter().position(|room| {
+        level.storey_of(room.storey.as_deref()).index() == order(level)[height]
+            && contains(&vectors(&room.polygon), at)
+    })
+}
+
+/// For each opening between two rooms: those, by their `names`, and whether it is a window.
+fn joins<'a>(level: &Level, names: &[&'a str]) -> Vec<([&'a str; 2], bool)> {
+    let mut joins = Vec::new();
+    for opening in &level.openings {
+        let line = Segment::new(opening.from.into(), opening.to.into());
+        let storey = level.storey_of(opening.storey.as_deref()).index();
+        let height = order(level).iter().position(|it| *it == storey).unwrap();
+        let sides = [1.0, -1.0].map(|side| {
+            let beside = |depth: f64| line.middle() + line.direction().perp() * side * depth;
+            [0.02, 0.5, 1.02].into_iter().find_map(|depth| room_at(level, beside(depth), height))
+        });
+        if let [Some(a), Some(b)] = sides.map(|room| Some(names[room?])) {
+            joins.push(([a.min(b), a.max(b)], opening.kind == OpeningKind::Window));
+        }
+    }
+    joins.sort_unstable();
+    joins
+}
+
+/// How the rooms of one level differ in another, one by one, and the rooms that openings join.
+fn changed_rooms(level: &Level, other: &Level) -> Vec<String> {
+    let ids = Vec::from_iter(level.rooms.iter().map(|room| room.id.as_str()));
+    let mut names = vec![""; other.rooms.len()];
+    let mut changes = Vec::new();
+    for (id, (at, height)) in ids.iter().zip(places(level, &Baked::new(level))) {
+        match room_at(other, at.into(), height) {
+            Some(room) if names[room].is_empty() => names[room] = id,
+            Some(room) => changes.push(format!("{id} is one with {}", names[room])),
+            None => changes.push(format!("{id} is lost")),
+        }
+    }
+    let new = other.rooms.iter().zip(&names).filter(|(_, name)| name.is_empty());
+    changes.extend(new.map(|(room, _)| format!("a new room at {:?}", room.polygon)));
+    let mut added = joins(other, &names);
+    for join in joins(level, &ids) {
+        match added.iter().position(|it| *it == join) {
+            Some(place) => drop(added.remove(place)),
+            None => changes.push(format!("{join:?} is lost")),
+        }
+    }
+    changes.extend(added.iter().map(|join| format!("{join:?} is new")));
+    changes
+}
+
 #[test]
 fn with_no_names_the_storeys_the_ways_and_the_area_come_back() {
     for mut level in levels() {
@@ -111,6 +163,7 @@ fn with_no_names_the_storeys_the_ways_and_the_area_come_back() {
         level.connectors.retain(|connector| connector.kind == ConnectorKind::Stairs);
         assert_eq!(back.connectors.len(), level.connectors.len(), "{:?}", level.name);
         assert_eq!(changed_ways(&level, &back), [""; 0], "{:?}", level.name);
+        assert_eq!(changed_rooms(&level, &back), [""; 0], "{:?}", level.name);
         for (old, new) in walkable_areas(&level).into_iter().zip(walkable_areas(&back)) {
             println!(
                 "{:?}: {old:.1} m² became {new:.1} m², {:+.1}%",
@@ -123,11 +176,12 @@ fn with_no_names_the_storeys_the_ways_and_the_area_come_back() {
 }
 
 #[test]
-fn the_comparison_of_ways_notices_one_lost_door() {
+fn the_comparisons_notice_one_lost_door() {
     let level = opened(shipped::level("hospital").unwrap());
     let mut walled = level.clone();
     walled.openings.retain(|opening| opening.id != "ward-a-b-door");
     assert!(changed_ways(&level, &walled).iter().any(|it| it.starts_with("ward-a to ward-b")));
+    assert_eq!(changed_rooms(&level, &walled), [r#"(["ward-a", "ward-b"], false) is lost"#]);
 }
 
 /// Its points may have moved a little, to clear walls that now have a thickness.
@@ -189,6 +243,7 @@ fn with_names_every_thing_comes_back_by_its_id() {
         assert_same(&old["player"], &new["player"], first_storey);
         assert_eq!((&new["name"], &new["stakes"]), (&old["name"], &old["stakes"]));
         assert_eq!(changed_ways(&level, &import.level), [""; 0], "{:?}", level.name);
+        assert_eq!(changed_rooms(&level, &import.level), [""; 0], "{:?}", level.name);
         assert_eq!(import.report.left_out, [""; 0]);
     }
 }
