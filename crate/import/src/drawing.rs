@@ -18,6 +18,8 @@ pub struct Label {
     /// What other objects call it.
     pub id: String,
     pub name: String,
+    /// The whole name of its node, in a glTF scene.
+    pub node: Option<String>,
     pub properties: Properties,
     /// Degrees, clockwise, if it is turned.
     pub rotation: Option<f64>,

@@ -36,6 +36,8 @@ pub fn place(scene: &Scene, floors: &Floors, start: Start, out: &mut Output) {
     let quota = Quota { noun: "enemy spawn", most: MAX_MACHINES, connected_to: Some(player) };
     let find = |thing: &Thing, others: &[Spot]| free_spot(floors, thing.spot(), player, others);
     let placed = quota.place(enemies(scene), floors, &mut out.report, find);
+    out.name_sources("The start from", start.thing);
+    out.name_sources("Machines from", placed.iter().map(|(thing, _)| *thing));
     let mut idle = Vec::new();
     for &(thing, spot) in &placed {
         let route = rounds.own(scene, thing, out);

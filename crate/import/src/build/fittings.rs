@@ -61,7 +61,9 @@ pub fn place(scene: &Scene, floors: &Floors, start: Start, out: &mut Output) {
         out.links.items.add(&id, thing.label, &[&thing.label.name, kind, &thing.group.kind]);
         out.level.items.push(Item { id, name: name.or_else(|| shown(kind)), at, storey });
     }
-    for Placed { id, name, at, storey, .. } in all(Role::Exit, "exit", out) {
+    let exits = all(Role::Exit, "exit", out);
+    out.name_sources("Exits from", exits.iter().map(|exit| exit.thing));
+    for Placed { id, name, at, storey, .. } in exits {
         out.level.exits.push(Exit { id, name, at, storey });
     }
     for Placed { id, name, at, storey, facing, .. } in all(Role::Station, "station", out) {

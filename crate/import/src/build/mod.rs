@@ -33,12 +33,13 @@ pub use scene::{SCALES, extent};
 pub use structure::without_holes;
 
 use crate::names::{kept, slug};
+use crate::report::name_any;
 use crate::walls::{self, Reading, Trust};
 use crate::{Guesses, Import, Options, Refusal, Report};
 use custodian_model::plane::to_millimetres;
 use custodian_model::{Level, Point, Severity};
 use glam::DVec2;
-use scene::Scene;
+use scene::{Scene, Thing};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The width of a body, and a little to spare.
@@ -91,6 +92,8 @@ struct Output {
     report: Report,
     guesses: Guesses,
     links: links::Links,
+    /// Lines for the report, on which nodes of a glTF scene became what.
+    sources: Vec<String>,
     ids: BTreeSet<String>,
     /// The ids that the map has given outright and that are in use, each with the list that it is in.
     given: BTreeSet<(String, String)>,
@@ -112,10 +115,17 @@ impl Output {
             report: Report::default(),
             guesses: Guesses::default(),
             links: links::Links::default(),
+            sources: Vec::new(),
             ids: BTreeSet::new(),
             given: BTreeSet::new(),
             counts: BTreeMap::new(),
         }
+    }
+
+    /// A name can mislead, so the report says which were taken for the things that matter most.
+    fn name_sources<'a>(&mut self, lead: &str, things: impl IntoIterator<Item = &'a Thing<'a>>) {
+        let nodes = things.into_iter().filter_map(|thing| thing.label.node.as_deref());
+        name_any(&mut self.sources, lead, nodes);
     }
 
     /// Keeps ids that are made up from taking those that the map gives outright.

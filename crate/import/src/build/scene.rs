@@ -40,7 +40,7 @@ impl Thing<'_> {
 
     /// What a report calls it.
     pub fn title(&self) -> &str {
-        match &self.label.given.id {
+        match self.label.given.id.as_ref().or(self.label.node.as_ref()) {
             Some(id) => id,
             None if self.name().is_empty() => &self.group.layer,
             None => self.name(),

@@ -13,12 +13,13 @@ use custodian_model::{ConnectorKind, DoorState, Level, OpeningKind, Point, PropK
 use std::collections::BTreeSet;
 
 pub fn write(scene: &Scene, floors: &Floors, start: Spot, out: &mut Output) {
-    let Output { level, report, .. } = out;
+    let Output { level, report, sources, .. } = out;
     if scene.drawing.format != Format::Gltf {
         walls(scene, report);
     }
     report.found.extend(storeys(level));
     report.found.push(contents(level));
+    report.found.append(sources);
     report.found.extend(out_of_reach(level, floors, start));
     let apart = level.storeys.iter().enumerate().filter(|it| !floors.joins(start.storey, it.0));
     let lead = "No stairs or ladder lead from the player's storey to";

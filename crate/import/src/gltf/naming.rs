@@ -54,15 +54,19 @@ impl Name {
         let (stem, number) = bare(written);
         let by_words = names::connector(stem).map(Role::Connector).or_else(|| names::role(stem));
         let (first, rest) = stem.split_once('_').unwrap_or((stem, ""));
-        let is_sure = is_exported || !rest.starts_with(char::is_uppercase);
+        // An id is in lower case, and a static mesh is named for what it shows.
+        let is_id = !rest.starts_with(char::is_uppercase) && !written.starts_with("SM_");
+        let is_sure = is_exported || is_id;
         let kind = KINDS.iter().find(|(word, _)| *word == first);
         let kind =
             kind.filter(|(_, role)| is_sure || !by_words.is_some_and(|it| yields(*role, it)));
+        let role = kind.map(|(_, role)| *role).or(by_words);
+        let is_meant = (is_sure && kind.is_some()) || !role.is_some_and(|it| depicts(stem, it));
         Self {
             stem: stem.into(),
             number: number.into(),
-            role: kind.map(|(_, role)| *role).or(by_words),
-            kind: kind.map(|(word, _)| *word),
+            role: role.filter(|_| is_meant),
+            kind: kind.map(|(word, _)| *word).filter(|_| is_meant),
         }
     }
 
@@ -86,10 +90,21 @@ fn yields(first: Role, last: Role) -> bool {
         (first, last),
         (Opening(_), Item | Switch | Wall(_))
             | (Player | Enemy, Route | Wake)
+            | (Player | Enemy | Exit | Locker, Furniture(..) | Wall(_) | Scenery)
+            | (Player, Opening(_) | Room | Floor | Item | Locker | Exit | Switch)
             | (Wall(_), Wall(_))
             | (Connector(_), Opening(_))
             | (Room, Opening(_) | Furniture(..) | Wall(_) | Marker | Connector(_))
     )
+}
+
+/// Whether it is only a picture or a sound of what it names, as `Exit_Sign` and `Audio_Monster` are.
+fn depicts(stem: &str, role: Role) -> bool {
+    use Role::*;
+    const LIKENESSES: &str = "sign signage statue bust figurine portrait painting picture photo \
+        poster banner logo icon decal decor deco decoration sound audio sfx music ambience vfx fx particle";
+    matches!(role, Player | Enemy | Spawn | Wake | Exit | Locker)
+        && names::has_word(stem, LIKENESSES)
 }
 
 /// The stem of a name, and its number.

@@ -46,6 +46,7 @@ impl Thing {
                 _ => label.properties.set_json(key, value),
             }
         }
+        label.node = Some(kept(&node.name)).filter(|name| !name.is_empty());
         label.id =
             label.given.id.clone().unwrap_or_else(|| format!("{}{}", name.own(), name.number));
         label.name = kept(label.properties.get(keys::NAME).unwrap_or_default());
@@ -57,7 +58,8 @@ impl Thing {
         // A mesh whose transform was applied has its origin anywhere.
         let by_mesh = extent.filter(|_| label.given.id.is_none()).map(Extent::foot);
         Self {
-            role: name.role,
+            // A lamp or a camera is named for what it points at.
+            role: name.role.filter(|_| !node.is_apparatus || name.kind.is_some()),
             at: by_mesh.unwrap_or(node.world.translation),
             name,
             label,

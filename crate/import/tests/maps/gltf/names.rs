@@ -124,3 +124,27 @@ fn a_ladder_is_its_mesh_and_a_vent_two_nodes_of_one_name() {
     );
     assert_says(&report.left_out, "1 end of stairs, ladders or vents with no other end");
 }
+
+#[test]
+fn decoration_is_no_part_of_the_game_and_the_report_names_what_is() {
+    let mut lamp = empty("Light_Exit", [3.0, 2.0, 3.0]);
+    lamp["extensions"] = json!({ "KHR_lights_punctual": { "light": 0 } });
+    let Import { level, report, .. } = with([
+        named("SM_Player_Bed", block([0.0, 0.0, 4.0], [1.0, 0.6, 6.0])),
+        named("SM_Exit_Sign", block([3.0, 2.3, 0.0], [3.5, 2.5, 0.1])),
+        named("SM_Exit_sign", block([4.0, 2.3, 0.0], [4.5, 2.5, 0.1])),
+        named("Statue_Monster", block([8.2, 0.0, 1.0], [9.2, 2.0, 2.0])),
+        empty("AmbientSound_Monster", [3.0, 1.0, 3.0]),
+        lamp,
+        empty("PlayerStart", [2.0, 0.0, 2.0]),
+        empty("BP_Enemy_2", [8.0, 0.0, 3.0]),
+        empty("Exit_North", [8.0, 0.0, 5.0]),
+        empty("Marker_Statue", [7.0, 0.0, 1.0]),
+    ]);
+    assert_eq!((level.player.at, level.obstacles.len(), level.markers.len()), ([2.0, 2.0], 2, 1));
+    assert_eq!(
+        report.found[1..],
+        ["The start from `PlayerStart`", "Machines from `BP_Enemy_2`", "Exits from `Exit_North`"]
+    );
+    assert_says(&report.left_out, "say nothing: `AmbientSound_Monster`");
+}
