@@ -235,7 +235,8 @@ impl Map {
         let options = Options { uncropped: false, ..options.clone() };
         let import =
             build::build(&Reading::as_drawn(drawing), &options).map_err(Refusal::settled)?;
-        Ok(Import { scale, overflows: false, ..import })
+        let guesses = Guesses { has_all_stairs: true, ..import.guesses };
+        Ok(Import { scale, overflows: false, guesses, ..import })
     }
 }
 

@@ -131,6 +131,8 @@ impl Merge<'_> {
         let mut moved = Vec::new();
         let mut kept = Vec::new();
         let mut gone = Vec::new();
+        let mut thickened = Vec::new();
+        let obstacles = &ids_in(&self.map["obstacles"]) - &self.guesses.numbered;
         for (index, own) in mine.iter().enumerate() {
             let mut thing = own.clone();
             if let Some(other) = pairs.theirs_of(index) {
@@ -139,6 +141,15 @@ impl Merge<'_> {
                 }
             } else if self.stays(list, own, is_furnished) {
                 kept.push(own.id());
+                if list.key == "connectors" && self.is_unbuilt(own, theirs) {
+                    self.report.misfits.push(format!(
+                        "The map has no stairs where `{}` are; they stay until you delete them in the editor",
+                        own.id()
+                    ));
+                }
+            } else if list.key == "walls" && obstacles.contains(own.id()) {
+                thickened.push(own.id());
+                continue;
             } else {
                 let settings = keys::settings(own);
                 if !settings.is_empty() {
@@ -153,6 +164,7 @@ impl Merge<'_> {
         }
         tell(&mut self.report.changed, list, "moved or reshaped", moved);
         tell(&mut self.report.changed, list, "gone", gone);
+        tell(&mut self.report.changed, list, "now among the obstacles, with a thickness", thickened);
         tell(&mut self.report.kept, list, "that the map lacks", kept);
         self.tell_differences(list);
         merged
@@ -191,6 +203,16 @@ impl Merge<'_> {
             return has_its_storeys && !is_map_furnished && is_furnishing(&own.keys);
         }
         has_its_storeys || list.key != "connectors"
+    }
+
+    /// Whether a connector that the map lacks is stairs that the map could be expected to have.
+    fn is_unbuilt(&self, own: &Thing, theirs: &[Thing]) -> bool {
+        let is_stairs = |it: &Thing| it.text("kind").is_none_or(|kind| kind == "stairs");
+        let has_none =
+            |storey: &String| !theirs.iter().any(|it| is_stairs(it) && it.storeys.contains(storey));
+        is_stairs(own)
+            && own.storeys[0] != own.storeys[1]
+            && (self.guesses.has_all_stairs || own.storeys.iter().any(has_none))
     }
 
     /// If the map has no furniture or screens at all, the level's were drawn by the designer.

@@ -22,7 +22,7 @@ use std::sync::Arc;
 use storeys::Stack;
 use ts_rs::TS;
 
-/// What an importer made up, which must not replace what a designer chose. Each is a set of ids.
+/// What an importer made up, which must not replace what a designer chose. The sets are of ids.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "ImportGuesses")]
 pub struct Guesses {
@@ -32,6 +32,8 @@ pub struct Guesses {
     pub added: BTreeSet<String>,
     /// Of things whose facing the map does not give.
     pub turned: BTreeSet<String>,
+    /// Its stairs were found in its geometry, so the building has no others.
+    pub has_all_stairs: bool,
 }
 
 impl Guesses {

@@ -118,3 +118,35 @@ fn the_asylum_keeps_its_game_when_its_own_grey_box_comes_back_from_elsewhere() {
     }
     assert_eq!(merged.markers.len(), asylum.markers.len());
 }
+
+#[test]
+fn stairs_that_the_map_has_lost_stay_and_do_not_fit() {
+    let mut bare = building(&[10, 8]);
+    bare["connectors"] = json!([]);
+    let Merged { level, report, .. } = again(&designed(), &bare);
+    assert_eq!(level["connectors"][0]["id"], "stairs-1");
+    assert_says(&report.misfits, "The map has no stairs where `stairs-1` are");
+
+    // A second flight may be the designer's own, unless the map shows all that is built.
+    let mut mine = designed();
+    let back = json!({ "id": "back", "from": [1, 6], "to": [5, 6], "to_storey": "storey-2" });
+    mine["connectors"].as_array_mut().unwrap().push(back);
+    let map = building(&[10, 8]);
+    assert_eq!(again(&mine, &map).report.misfits, [""; 0]);
+    let guesses = Guesses { has_all_stairs: true, ..Guesses::default() };
+    assert_says(&merge(&mine, &open(&map).level, &guesses).report.misfits, "where `back` are");
+}
+
+#[test]
+fn a_screen_that_comes_back_with_a_thickness_is_not_gone() {
+    let mut mine = building(&[10]);
+    mine["walls"] = json!([{ "id": "screen", "points": [[5, 3], [5, 6]], "material": "glass" }]);
+    let level = open(&mine).level;
+    let tuned = Tuned { level: &level, shared: &Default::default(), machines: &Default::default() };
+    let map = Map::read("box.glb", &Part::Glb.write(tuned).unwrap(), None, &Vec::new()).unwrap();
+    let import = map.import(&Options::default()).unwrap();
+    assert!(import.guesses.has_all_stairs);
+    let Merged { report, .. } = merge(&mine, &import.level, &import.guesses);
+    assert_says(&report.changed, "1 wall now among the obstacles, with a thickness: `screen`");
+    assert_eq!(report.misfits, [""; 0]);
+}
