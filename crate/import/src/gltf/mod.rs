@@ -21,7 +21,10 @@ use accessors::Accessors;
 use custodian_model::{Problem, clipped};
 use file::{File, Header};
 use serde_json::Value;
+use sorting::Sorted;
+use thing::Thing;
 use tree::Node;
+use units::{Guess, Unit};
 
 /// The extensions that put geometry in a form that is not read, with what editors call each.
 const COMPRESSIONS: [(&str, &str); 3] = [
@@ -81,13 +84,48 @@ impl Model {
 
     /// `scale` is the metres to a unit, which is guessed if it is not given. It is returned too.
     pub fn draw(&self, scale: Option<f64>) -> Result<(Drawing, f64), String> {
+        if let Some(metres) = scale {
+            return self.survey(Unit { metres, note: None })?.draw();
+        }
+        let Guess { likely, other, doubt } = units::guess(&self.nodes);
+        let first = match self.survey(likely) {
+            Ok(survey) if survey.has_doorways() => return survey.draw(),
+            first => first,
+        };
+        match other.and_then(|unit| self.survey(unit).ok()).filter(Survey::has_doorways) {
+            Some(second) => second.draw(),
+            None => doubt.map_or(first, Err)?.draw(),
+        }
+    }
+
+    fn survey(&self, unit: Unit) -> Result<Survey, String> {
         let mut drawing = self.blank.clone();
-        let (nodes, scale) = units::in_metres(&self.nodes, scale, &mut drawing.assumed)?;
-        let sorted = sorting::sort(&nodes, &mut drawing);
-        let feet = Vec::from_iter(sorted.things.iter().flat_map(thing::Thing::feet));
-        let building = greybox::survey(sorted.solids, &feet)?;
-        draw::draw(&building, &sorted.things, &mut drawing)?;
-        Ok((drawing, scale))
+        drawing.assumed.extend(unit.note);
+        let nodes = units::in_metres(&self.nodes, unit.metres, &mut drawing.assumed)?;
+        let Sorted { things, solids } = sorting::sort(&nodes, &mut drawing);
+        let feet = Vec::from_iter(things.iter().flat_map(Thing::feet));
+        let building = greybox::survey(solids, &feet)?;
+        Ok(Survey { drawing, building, things, scale: unit.metres })
+    }
+}
+
+/// What a scene holds, at one scale.
+struct Survey {
+    drawing: Drawing,
+    building: greybox::Building,
+    things: Vec<Thing>,
+    scale: f64,
+}
+
+impl Survey {
+    /// A lintel is found only at about the height of a door, so it bears the scale out.
+    fn has_doorways(&self) -> bool {
+        self.building.plans.iter().any(|plan| !plan.doorways.is_empty())
+    }
+
+    fn draw(mut self) -> Result<(Drawing, f64), String> {
+        draw::draw(&self.building, &self.things, &mut self.drawing)?;
+        Ok((self.drawing, self.scale))
     }
 }
 

@@ -1,4 +1,4 @@
-//! glTF is meant to be in metres, but many files are in centimetres, and some lie far from the origin.
+//! glTF is meant to be in metres, but many files are in other units, and some lie far from the origin.
 
 use super::naming::is_intangible;
 use super::tree::Node;
@@ -8,15 +8,30 @@ use custodian_model::ascending;
 use custodian_model::limits::MAX_COORDINATE;
 use glam::DVec3;
 
-/// The nodes in metres, and the metres to a unit.
-pub fn in_metres(
-    nodes: &[Node],
-    given: Option<f64>,
-    assumed: &mut Vec<String>,
-) -> Result<(Vec<Node>, f64), String> {
+/// A unit that a scene may be in.
+pub struct Unit {
+    pub metres: f64,
+    /// For the report, unless it is the metre.
+    pub note: Option<String>,
+}
+
+/// What the height of a scene's walls says of its unit.
+pub struct Guess {
+    pub likely: Unit,
+    /// It is taken if it gives the building doorways, and the likely one does not.
+    pub other: Option<Unit>,
+    /// Why the likely one will not do, if no doorway bears it out.
+    pub doubt: Option<String>,
+}
+
+fn extents(nodes: &[Node]) -> Vec<Extent> {
     let solid = nodes.iter().filter(|node| !is_intangible(&node.name));
-    let extents = Vec::from_iter(solid.filter_map(|it| Extent::of(it.triangles.iter().flatten())));
-    let scale = given.unwrap_or_else(|| guess_scale(&extents, assumed));
+    solid.filter_map(|it| Extent::of(it.triangles.iter().flatten())).collect()
+}
+
+/// `scale` is the metres to a unit.
+pub fn in_metres(nodes: &[Node], scale: f64, assumed: &mut Vec<String>) -> Result<Vec<Node>, String> {
+    let extents = extents(nodes);
     if !SCALES.contains(&scale) {
         let (least, most) = (SCALES.start(), SCALES.end());
         return Err(format!("the scale must be from {least} to {most} metres to a unit"));
@@ -37,25 +52,36 @@ pub fn in_metres(
             *at = *at * scale + shift;
         }
     }
-    Ok((nodes, scale))
+    Ok(nodes)
 }
 
 /// From the height of the meshes that most of the upright surface belongs to, which are the walls.
-fn guess_scale(extents: &[Extent], assumed: &mut Vec<String>) -> f64 {
+pub fn guess(nodes: &[Node]) -> Guess {
+    let extents = extents(nodes);
     let sizes = extents.iter().map(|extent| extent.size());
     let weighed = sizes.map(|size| (size.y, size.y * size.x.max(size.z).min(10.0 * size.y)));
+    let metre = Unit { metres: 1.0, note: None };
     let Some(height) = median(weighed.filter(|(_, weight)| *weight > 0.0).collect()) else {
-        return 1.0;
+        return Guess { likely: metre, other: None, doubt: None };
     };
+    let walls = format!("walls are about {height:.2} units high");
+    let unit = |metres, name| Unit { metres, note: Some(format!("Its {walls}, so a unit is {name}")) };
     let across = extents.iter().map(|it| it.size().max_element()).fold(0.0, f64::max);
-    let (scale, unit) = match height {
-        ..0.2 if across < 2.0 => (100.0, "100 m"),
-        ..=80.0 => return 1.0,
-        ..=2000.0 => (0.01, "a centimetre"),
-        _ => (0.001, "a millimetre"),
+    let (likely, other) = match height {
+        ..0.2 if across < 2.0 => (unit(100.0, "100 m"), None),
+        ..7.0 => (metre, None),
+        ..=80.0 => (metre, Some(unit(0.3048, "a foot"))),
+        ..=2000.0 => (unit(0.01, "a centimetre"), Some(unit(0.0254, "an inch"))),
+        _ => (unit(0.001, "a millimetre"), None),
     };
-    assumed.push(format!("Its walls are about {height:.2} units high, so a unit is {unit}"));
-    scale
+    // As centimetres, these would be lower than a head.
+    let doubt = (height > 80.0 && height < 170.0).then(|| {
+        format!(
+            "its {walls}, and no doorway shows what a unit is; \
+            give the scale (--scale): 0.0254 for inches, or 0.01 for centimetres"
+        )
+    });
+    Guess { likely, other, doubt }
 }
 
 /// Of values, each with its weight.

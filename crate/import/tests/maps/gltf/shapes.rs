@@ -2,7 +2,7 @@
 
 use super::scene::{Scene, block, empty, two_rooms};
 use super::{Baked, elevations, imported};
-use crate::support::{assert_says, floor_extent, import, is_floor, read, spans};
+use crate::support::{assert_says, floor_extent, import, is_floor, read, refusal, spans};
 use custodian_import::{Import, Map, Options, is_for_import, is_map};
 use custodian_model::{Level, Material, OpeningKind};
 use serde_json::{Value, json};
@@ -100,6 +100,21 @@ fn centimetres_are_guessed_and_a_scale_overrules_the_guess() {
     assert_says(&report.assumed, "280.00 units high, so a unit is a centimetre");
     let options = Options { scale: Some(0.02), ..Options::default() };
     assert_eq!(import(&read(&scene.text(None), &[]), &options).size, [20.4, 12.0]);
+}
+
+#[test]
+fn doorways_tell_inches_from_centimetres_and_feet_from_metres() {
+    let scaled = |nodes: &[Value], metres: f64| {
+        Scene::of([json!({ "scale": ([1.0 / metres; 3]), "children": nodes })])
+    };
+    let nodes = two_rooms(0.0);
+    for (metres, name) in [(0.0254, "an inch"), (0.3048, "a foot")] {
+        let Import { level: guessed, report, .. } = imported(&scaled(&nodes, metres).glb());
+        assert_eq!(guessed, level(nodes.clone()));
+        assert_says(&report.assumed, &format!("so a unit is {name}"));
+    }
+    let with_no_lintel = scaled(&nodes[..7], 0.0254).text(None);
+    assert!(refusal(&with_no_lintel, &Options::default()).contains("(--scale): 0.0254 for inches"));
 }
 
 #[test]
