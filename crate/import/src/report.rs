@@ -1,6 +1,7 @@
 //! What an import found, decided and left out.
 
-use custodian_model::counted;
+use custodian_model::{counted, to_places};
+use glam::DVec2;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -37,6 +38,16 @@ pub fn all_listed(names: &[String]) -> String {
 /// The same, with each name in backticks.
 pub fn quoted_list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     listed(names.into_iter().map(|name| format!("`{name}`")).collect())
+}
+
+/// To one decimal place, and never "-0.0".
+pub fn tenths(number: f64) -> String {
+    format!("{:.1}", to_places(number, 1) + 0.0)
+}
+
+/// Such as "(1.5, 2.0)".
+pub fn coordinates(at: DVec2) -> String {
+    format!("({}, {})", tenths(at.x), tenths(at.y))
 }
 
 /// Adds a line that ends in some names, if there are any.

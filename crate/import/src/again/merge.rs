@@ -164,7 +164,12 @@ impl Merge<'_> {
         }
         tell(&mut self.report.changed, list, "moved or reshaped", moved);
         tell(&mut self.report.changed, list, "gone", gone);
-        tell(&mut self.report.changed, list, "now among the obstacles, with a thickness", thickened);
+        tell(
+            &mut self.report.changed,
+            list,
+            "now among the obstacles, with a thickness",
+            thickened,
+        );
         tell(&mut self.report.kept, list, "that the map lacks", kept);
         self.tell_differences(list);
         merged

@@ -3,6 +3,7 @@
 
 use super::floor::{CLEARANCE, Floor};
 use crate::drawing::{Label, Spot};
+use crate::report::coordinates;
 use custodian_model::plane::Ring;
 use custodian_model::{Storey, ascending};
 use std::collections::BTreeMap;
@@ -78,7 +79,7 @@ impl Floors {
     /// For a report.
     pub fn describe(&self, spot: Spot) -> String {
         let storey = self.key(spot).map(|id| format!(" on `{id}`")).unwrap_or_default();
-        format!("({:.1}, {:.1}){storey}", spot.at.x, spot.at.y)
+        coordinates(spot.at) + &storey
     }
 
     /// The nearest place within `reach` where a body fits.

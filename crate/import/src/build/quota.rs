@@ -31,7 +31,7 @@ impl Quota {
         let mut places = Vec::new();
         let mut sealed = Vec::new();
         let mut moved = Vec::new();
-        let mut adrift = 0;
+        let mut adrift = Vec::new();
         let mut extra = 0;
         for (tried, thing) in things.enumerate() {
             // Looking for a place is slow where there is none, so the tries are bounded too.
@@ -40,7 +40,9 @@ impl Quota {
                 continue;
             }
             match find(thing, &places) {
-                None => adrift += 1,
+                None => {
+                    adrift.push(format!("`{}` at {}", thing.title(), floors.describe(thing.spot())))
+                }
                 Some(at) if self.connected_to.is_some_and(|it| floors.is_sealed_off(it, at)) => {
                     sealed.push(format!("`{}` at {}", thing.title(), floors.describe(at)));
                 }
@@ -57,7 +59,7 @@ impl Quota {
         let whither = format!("moved to where a body fits: {}", listed(moved));
         count_any(&mut report.assumed, count, self.noun, &whither);
         let lines = &mut report.left_out;
-        count_any(lines, adrift, self.noun, "off the floor");
+        count_any(lines, adrift.len(), self.noun, &format!("off the floor: {}", listed(adrift)));
         count_any(
             lines,
             sealed.len(),

@@ -30,7 +30,11 @@ fn extents(nodes: &[Node]) -> Vec<Extent> {
 }
 
 /// `scale` is the metres to a unit.
-pub fn in_metres(nodes: &[Node], scale: f64, assumed: &mut Vec<String>) -> Result<Vec<Node>, String> {
+pub fn in_metres(
+    nodes: &[Node],
+    scale: f64,
+    assumed: &mut Vec<String>,
+) -> Result<Vec<Node>, String> {
     let extents = extents(nodes);
     if !SCALES.contains(&scale) {
         let (least, most) = (SCALES.start(), SCALES.end());
@@ -65,7 +69,8 @@ pub fn guess(nodes: &[Node]) -> Guess {
         return Guess { likely: metre, other: None, doubt: None };
     };
     let walls = format!("walls are about {height:.2} units high");
-    let unit = |metres, name| Unit { metres, note: Some(format!("Its {walls}, so a unit is {name}")) };
+    let unit =
+        |metres, name| Unit { metres, note: Some(format!("Its {walls}, so a unit is {name}")) };
     let across = extents.iter().map(|it| it.size().max_element()).fold(0.0, f64::max);
     let (likely, other) = match height {
         ..0.2 if across < 2.0 => (unit(100.0, "100 m"), None),

@@ -38,7 +38,7 @@ pub fn find(mesh: &Mesh, level: &Level) -> Result<Vec<Gap>, String> {
             let as_gap = |oblong: Oblong| {
                 let is_gap = spans_a_gap(oblong, &tall, &low)
                     && hangs_lowest(mesh, oblong, &tall, level.height, height)
-&& !is_a_ladder(mesh, oblong, &tall, level.height);
+                    && !is_a_ladder(mesh, oblong, &tall, level.height);
                 is_gap.then(|| Gap { oblong, has_sill: has_sill(oblong, &tall, &low) })
             };
             gaps.extend([around, around.turned()].into_iter().find_map(as_gap));

@@ -20,7 +20,7 @@ pub use mesh::Solid;
 pub use plan::{Block, Doorway, Plan};
 
 use crate::drawing::Spot;
-use crate::report::{count_any, listed};
+use crate::report::{coordinates, count_any, listed, tenths};
 use climbs::{Climb, Climbs, End};
 use custodian_model::limits::{MAX_COORDINATE, MAX_STOREYS};
 use custodian_model::plane::Bounds;
@@ -118,9 +118,7 @@ pub fn survey(mut solids: Vec<Solid>, feet: &[DVec3]) -> Result<Building, String
         match ends[..] {
             _ if !pairs.is_empty() => flights.push(climb),
             [end, _, ..] if rise <= SPLIT_LEVEL => steps[end.storey].push(climb),
-            [end, ..] if rise > 2.0 * STEP => {
-                dead_ends.push(format!("({:.1}, {:.1})", end.at.x, end.at.y))
-            }
+            [end, ..] if rise > 2.0 * STEP => dead_ends.push(coordinates(end.at)),
             _ => {}
         }
         building
@@ -238,7 +236,7 @@ fn tell(
     let mut unused = Vec::from_iter(unused.map(|(patch, _)| patch));
     unused.sort_by_cached_key(|patch| descending(patch.area));
     let each = listed(
-        unused.iter().map(|it| format!("{:.0} m² at {:.1} m", it.area, it.height + 0.0)).collect(),
+        unused.iter().map(|it| format!("{:.0} m² at {} m", it.area, tenths(it.height))).collect(),
     );
     let cause = format!("that no walls enclose and no stairs reach, such as a roof: {each}");
     count_any(&mut building.left_out, unused.len(), "level surface", &cause);

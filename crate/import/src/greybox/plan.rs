@@ -200,7 +200,8 @@ impl Draft {
         let [floor, tall] = [&self.floor, &self.tall].map(|rings| Lookup::new(rings));
         let [mut opened, mut walled, mut sills] = [const { Vec::new() }; 3];
         for doorways::Gap { oblong, has_sill } in gaps {
-            let sides = doorways::faces(oblong, 0.1).map(|face| face.iter().any(|at| floor.holds(*at)));
+            let sides =
+                doorways::faces(oblong, 0.1).map(|face| face.iter().any(|at| floor.holds(*at)));
             if sides == [false; 2]
                 || self
                     .doorways

@@ -1,9 +1,10 @@
 //! Pairs the stairs, ladders and vents that are drawn on each storey into connectors.
 
+use crate::Format;
 use crate::drawing::{Drawing, Group, Label, Origin, Spot, Way};
 use crate::names::{self, Role, has_word, slug};
 use crate::properties::keys;
-use crate::report::count_any;
+use crate::report::{coordinates, count_any, listed};
 use custodian_model::limits::MAX_CONNECTORS;
 use custodian_model::plane::Bounds;
 use custodian_model::{ConnectorKind, ascending};
@@ -52,19 +53,29 @@ pub fn pair_ends(drawing: &mut Drawing) {
     for (_, a, b) in pairs {
         drawing.ways.extend(pair(&mut ends, a, b));
     }
-    let mut lone = 0;
+    let mut lone = Vec::new();
     for end in ends.iter().filter(|end| !end.is_paired) {
         match straight_on(end, drawing.storeys.len()) {
             Some(way) => drawing.ways.push(way),
-            None => lone += 1,
+            None => lone.push(describe(end, drawing)),
         }
     }
-    count_any(
-        &mut drawing.left_out,
-        lone + extra,
-        "end",
-        "of stairs, ladders or vents with no other end",
-    );
+    let lines = &mut drawing.left_out;
+    let what = "of stairs, ladders or vents";
+    count_any(lines, lone.len(), "end", &format!("{what} with no other end: {}", listed(lone)));
+    count_any(lines, extra, "end", &format!("{what} past the limit of {MOST_ENDS}"));
+}
+
+/// Its place is in the map's own tiles, or in metres in a glTF scene.
+fn describe(end: &End, drawing: &Drawing) -> String {
+    let name = match end.label.node.as_ref().unwrap_or(&end.label.name).as_str() {
+        "" => end.kind.name().into(),
+        name => format!("`{name}`"),
+    };
+    let tile = if drawing.format == Format::Gltf { "" } else { "tile " };
+    let storey = drawing.storeys.get(end.spot.storey).filter(|it| !it.id.is_empty());
+    let storey = storey.map(|it| format!(" on `{}`", it.id)).unwrap_or_default();
+    format!("{name} at {tile}{}{storey}", coordinates(end.spot.at))
 }
 
 fn kind_of(group: &Group) -> Option<ConnectorKind> {

@@ -122,7 +122,10 @@ fn a_ladder_is_its_mesh_and_a_vent_two_nodes_of_one_name() {
         found,
         [("ladder", ConnectorKind::Ladder, true), ("flue", ConnectorKind::Vent, true)]
     );
-    assert_says(&report.left_out, "1 end of stairs, ladders or vents with no other end");
+    assert_says(
+        &report.left_out,
+        "1 end of stairs, ladders or vents with no other end: `Vent_lone` at (2.0, 2.0) on `ground`",
+    );
 }
 
 #[test]
@@ -147,4 +150,12 @@ fn decoration_is_no_part_of_the_game_and_the_report_names_what_is() {
         ["The start from `PlayerStart`", "Machines from `BP_Enemy_2`", "Exits from `Exit_North`"]
     );
     assert_says(&report.left_out, "say nothing: `AmbientSound_Monster`");
+}
+
+#[test]
+fn what_is_left_out_is_named_and_placed() {
+    let ground = block([-9.0, -1.0, -9.0], [19.0, -0.04, 15.0]);
+    let report = with([ground, empty("Marker_far", [60.0, 0.0, -0.01])]).report;
+    assert_says(&report.left_out, "1 marker off the floor: `Marker_far` at (60.0, 0.0)");
+    assert_says(&report.left_out, "m² at 0.0 m");
 }
