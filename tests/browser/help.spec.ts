@@ -59,10 +59,11 @@ test("the gallery plays each of its files as the command line does, and gives my
   await button(page, /^Watched from a doorway/).click();
   for (const place of files.keys()) {
     await expect(page.getByText(`Gallery ${place + 1}/${files.length}`)).toBeVisible();
-    await expect(page.locator(".machine:is(div, [aria-pressed=true])")).toContainText("The Custodian");
     const caption = await page.locator(".guide").innerText();
     const [file = "", scenario] = [...unseen].find(([, { note }]) => caption.includes(note)) ?? [];
     expect(unseen.delete(file), caption).toBe(true);
+    const her = scenario.level === "asylum" ? "The Matron" : "The Custodian";
+    await expect(page.locator(".machine:is(div, [aria-pressed=true])")).toContainText(her);
     expect((await seek(page, scenario.seconds * 30)).hash).toBe(nativeHash(file));
     await button(page, /^(Next scenario|Back to my level)$/).click();
   }

@@ -56,12 +56,34 @@ impl Tower {
         }
     }
 
-    /// For each pair of these places, the shortest way.
-    fn shortest(&self, places: &[Place]) -> Vec<Vec<f32>> {
+    fn by_polyanya(&self, from: Place, to: Place) -> Option<f32> {
+        self.floors[from.1].1.shortest(from.0, to.0)
+    }
+
+    /// A flood of one floor may be well over the shortest way. Those of a building should add no error to that.
+    fn by_a_flood_of_one_floor(&self, from: Place, to: Place) -> Option<f32> {
+        let closed = Closed { connectors: vec![true; self.connectors.len()], ..Closed::default() };
+        let access = Access { closed: &closed, ..Access::through(&self.doors) };
+        let [from, to] = [from, to].map(|(at, storey)| self.space.sheet().place(at, storey));
+        self.space.distances(from, access).to(&self.space, to)
+    }
+
+    /// For each pair of these places, the shortest way, given those within a storey.
+    fn shortest(
+        &self,
+        places: &[Place],
+        within: fn(&Self, Place, Place) -> Option<f32>,
+    ) -> Vec<Vec<f32>> {
         let mut nodes = places.to_vec();
         nodes.extend(self.connectors.iter().flat_map(|connector| connector.ends));
-        let on_the_flat = |(from, storey): Place, (to, other): Place| {
-            if storey == other { self.floors[storey].1.shortest(from, to) } else { None }
+        let on_the_flat = |from: Place, to: Place| {
+            if from == to {
+                Some(0.0)
+            } else if from.1 == to.1 {
+                within(self, from, to)
+            } else {
+                None
+            }
         };
         let row = |from: &Place| {
             nodes.iter().map(|to| on_the_flat(*from, *to).unwrap_or(f32::INFINITY)).collect()
@@ -70,16 +92,16 @@ impl Tower {
         for (index, connector) in self.connectors.iter().enumerate() {
             let [from, to] = connector.ends.map(|(at, storey)| at.extend(self.elevations[storey]));
             let first = places.len() + 2 * index;
-            if !self.closed.has_connector(index) {
-                let length = ways[first][first + 1].min(from.distance(to).max(1.0));
-                ways[first][first + 1] = length;
-                ways[first + 1][first] = length;
+            let length = from.distance(to).max(1.0);
+            if self.closed.has_connector(index) {
+                continue;
             }
-        }
-        for via in 0..nodes.len() {
-            for from in 0..nodes.len() {
-                for to in 0..nodes.len() {
-                    ways[from][to] = ways[from][to].min(ways[from][via] + ways[via][to]);
+            for (near, far) in [(first, first + 1), (first + 1, first)] {
+                for from in 0..nodes.len() {
+                    for to in 0..nodes.len() {
+                        ways[from][to] =
+                            ways[from][to].min(ways[from][near] + length + ways[far][to]);
+                    }
                 }
             }
         }
@@ -109,7 +131,8 @@ fn compare(seeds: u64) {
         let tower = Tower::random(seed);
         let dice = &mut Dice(seed + 1000);
         let places: Vec<Place> = (0..10).map(|_| some_place(&tower.floors, dice)).collect();
-        let shortest = tower.shortest(&places);
+        let shortest = tower.shortest(&places, Tower::by_polyanya);
+        let flooded = tower.shortest(&places, Tower::by_a_flood_of_one_floor);
         let space = &tower.space;
         let access = Access { closed: &tower.closed, ..Access::through(&tower.doors) };
         let islands = space.islands(access);
@@ -133,7 +156,7 @@ fn compare(seeds: u64) {
                 let walked: f32 = route.legs().map(|leg| leg[0].distance(leg[1])).sum();
                 assert!((walked - route.length).abs() < 0.01, "seed {seed}: {route:?}");
                 routes.0.extend(shortest.map(|shortest| route.length / shortest));
-                floods.0.extend(shortest.zip(walk).map(|(shortest, walk)| walk / shortest));
+                floods.0.extend(walk.map(|walk| walk / flooded[a][b]));
                 unreachable += u64::from(shortest.is_none());
                 by_two_or_more += u64::from(route.complete && route.onward.len() >= 4);
             }
@@ -142,7 +165,7 @@ fn compare(seeds: u64) {
     println!("unreachable: {unreachable}; by two connectors or more: {by_two_or_more}");
     assert!(unreachable > 5 * seeds && by_two_or_more > 2 * seeds);
     routes.check("routes", 1.01, 1.1);
-    floods.check("floods", 1.01, 1.2);
+    floods.check("floods", 1.001, 1.01);
 }
 
 #[test]
