@@ -102,10 +102,16 @@ impl Param {
     /// Whether it describes the player or the building, so that no machine can have its own.
     pub fn is_world(self) -> bool {
         use table::{BOTS, CAPTURE, FORMATIONS, PLAYER, SPEECH, STOREYS, STREAMING, WORLD};
-        matches!(
-            self.info().group,
-            PLAYER | WORLD | STOREYS | BOTS | CAPTURE | FORMATIONS | SPEECH | STREAMING
-        )
+        self.is_tension()
+            || matches!(
+                self.info().group,
+                PLAYER | WORLD | STOREYS | BOTS | CAPTURE | FORMATIONS | SPEECH | STREAMING
+            )
+    }
+
+    /// Whether it shapes the tension curve, which measures a run and changes nothing in it.
+    pub fn is_tension(self) -> bool {
+        self.info().group == table::TENSION
     }
 }
 

@@ -10,6 +10,7 @@ pub const CAPTURE: &str = "Capture";
 pub const FORMATIONS: &str = "Formations";
 pub const SPEECH: &str = "Speech";
 pub const STREAMING: &str = "Streaming";
+pub const TENSION: &str = "Tension curve";
 
 macro_rules! table {
     ($($group:expr => {$(
@@ -736,5 +737,39 @@ table! {
             "About how long a bot stays in a locker or a safe room once all is quiet.";
         BotStruggle "bot.struggle" "Presses a second" Factor 2.5 in 0..15 by 0.5
             "About how fast a held bot presses the use key. One with nerve is up to two and a half times as fast.";
+    }
+    TENSION => {
+        TensionSight "tension.sight" "Seeing her" Fraction 0.4 in 0..1 by 0.05
+            "How much the sight of her adds to the curve from close by. From far off it adds half. No slider in this group changes what happens.";
+        TensionSound "tension.sound" "Hearing her" Fraction 0.35 in 0..1 by 0.05
+            "How much her steps, doors and voice add to the curve from close by. From far off they add half.";
+        TensionWatched "tension.watched" "Being watched" Fraction 0.25 in 0..1 by 0.05
+            "How much it adds when the player sees that she is facing them.";
+        TensionClose "tension.close" "Having her within 3 m" Fraction 0.75 in 0..1 by 0.05
+            "How much it adds when the player sees or hears that she is this near. It starts to count at 5 m.";
+        TensionHidden "tension.hidden" "Hiding with her near" Fraction 0.2 in 0..1 by 0.05
+            "How much it adds to be in a locker, and to see or hear her close by.";
+        TensionChased "tension.chased" "Being chased" Fraction 0.85 in 0..1 by 0.05
+            "How much it adds when the player sees or hears her give chase.";
+        TensionCaught "tension.caught" "Being caught" Fraction 1 in 0..1 by 0.05
+            "How much it adds to be held, stunned or carried off.";
+        TensionDark "tension.dark" "The dark" Fraction 0.2 in 0..1 by 0.05
+            "How much a room with no light adds. The torch halves it.";
+        TensionRelief "tension.relief" "Relief afterwards" Fraction 0.6 in 0..1 by 0.05
+            "The share by which the dark and lesser threats count for less, just after the worst scare.";
+        TensionReliefTime "tension.relief_time" "Relief lasts" Seconds 25 in 1..120 by 1
+            "How long the relief after the worst scare takes to wear off.";
+        TensionRange "tension.range" "She counts as far from" Metres 15 in 5..60 by 1
+            "The distance beyond which she is no less frightening for being further off.";
+        TensionDarkSight "tension.dark_sight" "Made out in the dark within" Metres 6 in 0..40 by 0.5
+            "How near she must be, where there is no light, to count as seen.";
+        TensionMemory "tension.memory" "Borne in mind for" Seconds 8 in 1..60 by 0.5
+            "How long she goes on counting, less and less, after the player last saw or heard her.";
+        TensionRise "tension.rise" "Rises in" Seconds 0.4 in 0.05..5 by 0.05
+            "About how long the curve takes to go two thirds of the way up to a new threat.";
+        TensionFall "tension.fall" "Falls in" Seconds 5 in 0.5..60 by 0.5
+            "About how long the curve takes to come two thirds of the way down again.";
+        TensionLull "tension.lull" "A long lull is" Seconds 45 in 5..600 by 5
+            "How long the player must go without sight or sound of a threat for that to be named as a moment.";
     }
 }
