@@ -33,6 +33,17 @@ fn waiting_for(pattern: Value) -> Value {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_level_cannot_wait_on_the_players_tension() {
+    let tense = json!({ "tension": { "min": 0.5 } });
+    for player in [tense.clone(), json!({ "any": [{ "hidden": true }, tense] })] {
+        let when = json!({ "event": "frame", "player": player });
+        let objective = json!({ "id": "o", "text": "Panic", "until": when });
+        refused(json!({ "objectives": [objective] }), "cannot wait on `tension`");
+        refused(waiting_for(when), "cannot wait on `tension`");
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn a_beat_never_plays_the_player_or_puts_a_machine_anywhere() {
     refused(doing(json!({ "do": "place", "who": "c1", "to": [1, 1] })), "a beat cannot `place`");
     refused(doing(json!({ "do": "walk", "to": [1, 1] })), "a beat cannot `walk`");

@@ -53,6 +53,8 @@ mod space_walking;
 mod speech;
 mod storeys;
 mod support;
+mod tension;
+mod tension_leaks;
 mod tuning;
 mod untidy_files;
 mod warnings;

@@ -21,7 +21,7 @@ impl Files for Embedded<'_> {
     }
 }
 
-fn open(path: &str) -> Setup {
+pub fn open(path: &str) -> Setup {
     let files = Embedded(path.rsplit_once('/').unwrap().0);
     let loaded = custodian_play::open(files.read(path).unwrap(), &files);
     loaded.unwrap_or_else(|problems| panic!("{problems}")).setup

@@ -80,5 +80,7 @@ fn every_slider_changes_some_run() {
     runs.extend(scenarios::all().map(Run::new));
     let bots = ["explorer", "sneaker", "runner"].into_iter().cycle();
     runs.extend((1..=12).zip(bots).map(|run| hospital(run, 240)));
-    assert_eq!(idle(Param::ALL.iter().copied(), &runs), [""; 0]);
+    // Those of the tension curve must change no run. `tension.rs` checks that each changes the curve.
+    let params = Param::ALL.iter().copied().filter(|param| !param.is_tension());
+    assert_eq!(idle(params, &runs), [""; 0]);
 }

@@ -17,6 +17,7 @@ mod import;
 mod import_again;
 mod input;
 mod interrupt;
+mod moments;
 mod names;
 mod options;
 mod params;
@@ -50,6 +51,8 @@ enum Command {
     },
     /// Run a scenario, a level or a link, and tell the story
     Run(run::Options),
+    /// List a run's moments from the player's side: glimpses, near misses, chases and lulls
+    Moments(moments::Options),
     /// Tell the chain of causes behind one event, or what stopped a tactic or a marker
     Why(why::Options),
     /// Replay the same player inputs under other tuning, and tell where the two runs part
@@ -100,6 +103,7 @@ fn execute(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     match command {
         Command::Check { files } => return check(&files, out),
         Command::Run(options) => return run::run(options, out),
+        Command::Moments(options) => return moments::moments(options, out),
         Command::Why(options) => return why::why(options, out),
         Command::WhatIf(options) => return what_if::what_if(options, out),
         Command::SaveTest(options) => return save_test::save_test(options, out),

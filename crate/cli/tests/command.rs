@@ -3,6 +3,7 @@
 mod exploits;
 mod export;
 mod import_again;
+mod moments;
 mod retuning;
 mod stopping;
 mod study;

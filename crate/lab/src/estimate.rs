@@ -34,6 +34,10 @@ pub(crate) fn estimate(metric: Metric, runs: &[&Record]) -> Estimate {
             let weight: f64 = readings.iter().map(|it| it.weight).sum();
             weighted_mean(&readings).allowing_for_rare(runs.len() as f64 / weight)
         }
+        (_, MetricKind::Level) => {
+            let level = weighted_mean(&readings);
+            Estimate { high: level.high.map(|high| high.min(1.0)), ..level }
+        }
         (_, MetricKind::Seconds) => weighted_mean(&readings),
     };
     // She may take longer to calm than a run lasts. The other times are measured within one.
@@ -164,7 +168,7 @@ fn limit_interval(
 ) -> Difference {
     let Some((low, high)) = difference.low.zip(difference.high) else { return difference };
     let possible = match metric_info(metric).kind {
-        MetricKind::Rate | MetricKind::Share => 1.0,
+        MetricKind::Rate | MetricKind::Share | MetricKind::Level => 1.0,
         MetricKind::Seconds => length,
         MetricKind::Count => f64::INFINITY,
     };

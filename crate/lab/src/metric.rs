@@ -1,6 +1,6 @@
 //! What each metric means: its words, and what it takes from a run.
 
-use crate::record::{BeatRecord, Calming, Record, Tally, Third, When};
+use crate::record::{BeatRecord, Calming, Record, Tally, TensionRecord, Third, When};
 use Metric::*;
 use custodian_model::{Metric, TICKS_PER_SECOND, Tick, to_places};
 use serde::Serialize;
@@ -18,6 +18,8 @@ pub enum MetricKind {
     Seconds,
     /// How often something happened, in a run or in a minute.
     Count,
+    /// A place on a scale from 0 to 1.
+    Level,
 }
 
 /// What a metric is about. Results show the topics in this order.
@@ -129,6 +131,16 @@ pub fn metric_info(key: Metric) -> MetricInfo {
             "Glimpses a minute",
             "How often the player had her in plain view for a third of a second, after 2 s without.",
         ),
+        NearMisses => (
+            Count,
+            "Near misses a run",
+            "How often a threat that the player saw or heard came within 3 m, and did not find them.",
+        ),
+        MeanTension => (
+            Level,
+            "Average tension",
+            "The player's tension over the time played, from 0 to 1. It is a model, which has not been checked against people.",
+        ),
     };
     MetricInfo { key, kind, topic: topic(key), label, help }
 }
@@ -167,7 +179,7 @@ pub(crate) fn unit(metric: Metric) -> &'static str {
     match metric_info(metric).kind {
         MetricKind::Rate | MetricKind::Share => "%",
         MetricKind::Seconds => " s",
-        MetricKind::Count => "",
+        MetricKind::Count | MetricKind::Level => "",
     }
 }
 
@@ -178,7 +190,7 @@ pub(crate) fn shown_number(metric: Metric, value: f64) -> f64 {
     let is_coarse = value.abs() >= 10.0 && !(metric.is_fraction() && value > 99.0);
     let places = match metric_info(metric).kind {
         _ if is_coarse => 0,
-        MetricKind::Count => 2,
+        MetricKind::Count | MetricKind::Level => 2,
         _ => 1,
     };
     to_places(value, places)
@@ -270,6 +282,11 @@ pub(crate) fn read(metric: Metric, run: &Record) -> Reading {
         Captures => Reading::new(captures, 1.0, first_capture),
         Relocations => Reading::of_tally(run.relocations, 1.0),
         GlimpsesPerMinute => Reading::of_tally(run.glimpses, seconds(run.played) / 60.0),
+        NearMisses => Reading::of_tally(run.tension.near_misses, 1.0),
+        MeanTension => {
+            let total = run.tension.total as f64 / f64::from(TensionRecord::WHOLE);
+            Reading::new(total, run.played.into(), run.tension.peak)
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! Records are saved. After changing a field's name or meaning, raise `VERSION` in `saved.rs`.
 
 use custodian_model::{MachineId, Tick};
+use custodian_sandbox::MomentKind;
 use serde::{Deserialize, Serialize};
 
 /// When something happened, and the machine to look at.
@@ -79,6 +80,53 @@ pub struct FailedGate {
     pub misses: Tally,
 }
 
+/// The player's tension in one run.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct TensionRecord {
+    /// The sum of the curve over the ticks played, where [`Self::WHOLE`] stands for 1.
+    pub total: u64,
+    /// The ticks in which the player was tense.
+    pub tense: Tick,
+    /// When the curve was highest.
+    pub peak: Option<When>,
+    pub near_misses: Tally,
+    /// The curve in hundredths at even times. Only a batch and a comparison keep it.
+    pub curve: Vec<u8>,
+    /// The best of each kind, and the longest lull. Only a batch and a comparison keep them.
+    pub moments: Vec<KeptMoment>,
+}
+
+impl TensionRecord {
+    pub const WHOLE: f32 = 10_000.0;
+}
+
+/// A named moment of one run.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct KeptMoment {
+    pub kind: MomentKind,
+    pub start: When,
+    /// How long it lasted.
+    pub ticks: Tick,
+    /// In hundredths.
+    pub tension: u8,
+    pub text: String,
+}
+
+impl KeptMoment {
+    /// The kinds that may count among the best, in the order in which they take turns.
+    pub const BEST: [MomentKind; 4] = [
+        MomentKind::NearMiss,
+        MomentKind::ChaseSurvived,
+        MomentKind::FaceToFace,
+        MomentKind::Glimpse,
+    ];
+
+    /// What moments of one kind are ranked by: a lull's length, and any other's tension.
+    pub fn merit(&self) -> u32 {
+        if self.kind == MomentKind::LongLull { self.ticks } else { self.tension.into() }
+    }
+}
+
 /// All that the metrics need from one run.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -109,6 +157,7 @@ pub struct Record {
     pub(crate) glimpses: Tally,
     /// The longest stretch with no sign of danger: its ticks, and its start.
     pub(crate) lull: Tally,
+    pub(crate) tension: TensionRecord,
     /// The beats that fired, in the order in which they first did.
     pub(crate) beats: Vec<BeatRecord>,
     /// Empty unless the run was part of a batch.

@@ -19,6 +19,8 @@ pub struct Job {
     pub(crate) whole: bool,
     /// Whether to note where things happen.
     pub(crate) places: bool,
+    /// Whether to keep the tension curve and the best moments.
+    pub(crate) moments: bool,
 }
 
 impl Job {
@@ -49,7 +51,7 @@ impl Runner {
     pub fn run(&mut self, job: &Job) -> Result<Record, Problem> {
         let length = tick_at(self.base.scenario.seconds);
         let mut play = self.start(job.setup(&self.base))?;
-        let mut meter = Meter::new(&play, job.places);
+        let mut meter = Meter::new(&play, job);
         while play.tick() < length && (job.whole || !meter.is_over()) {
             let first_new = play.journal().events().len();
             play.step();
@@ -67,7 +69,7 @@ impl Runner {
             violations: play.violations().len(),
             first_violation,
             length,
-            ..meter.finish()
+            ..meter.finish(play.world())
         })
     }
 

@@ -8,7 +8,7 @@ use custodian_model::{NoFiles, Setup, Source};
 use serde::{Deserialize, Serialize};
 
 /// Raise it when a [`Record`] or a [`SavedStudy`] changes its shape or its meaning.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// The release of Custodian that plays runs now.
 pub(crate) const RELEASE: &str = env!("CARGO_PKG_VERSION");
 

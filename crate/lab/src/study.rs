@@ -180,6 +180,10 @@ impl Study {
             layers: self.schedule.arms.get(arm)?.layers.clone(),
             whole: self.keeps_hashes,
             places: self.plan.question == StudyQuestion::Batch,
+            moments: matches!(
+                self.plan.question,
+                StudyQuestion::Batch | StudyQuestion::Compare { .. }
+            ),
         })
     }
 

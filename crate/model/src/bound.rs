@@ -29,11 +29,18 @@ named! {
         BeatsFired = "beats_fired",
         BeatsLanded = "beats_landed",
         BeatsMissed = "beats_missed",
+        NearMisses = "near_misses",
+        MeanTension = "mean_tension",
     }
 }
 
 impl Metric {
-    /// Whether it runs from 0 to 1.
+    /// The greatest value that it can have. Times and counts have none.
+    pub fn greatest(self) -> f64 {
+        if self.is_fraction() || self == Self::MeanTension { 1.0 } else { f64::INFINITY }
+    }
+
+    /// Whether it is a rate or a share, and so is shown as a percentage.
     pub fn is_fraction(self) -> bool {
         self.name().ends_with("_rate") || self.name().ends_with("_share")
     }
@@ -86,6 +93,7 @@ impl Bound {
             _ if self.metric.is_fraction() && ends().any(|end| end > 1.0) => {
                 "runs from 0 to 1: write 30% as 0.3"
             }
+            _ if ends().any(|end| end > self.metric.greatest()) => "runs from 0 to 1",
             _ if self.beat.is_some() && !self.metric.counts_beats() => {
                 "cannot be for one beat: only `beats_fired`, `beats_landed` and `beats_missed` can"
             }

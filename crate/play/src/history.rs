@@ -46,7 +46,7 @@ struct Head {
     journal: Journal,
 }
 
-/// The little that is kept of every tick, for what-if and for saving a test.
+/// The little that is kept of every tick, for what-if, the timeline and saving a test.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct TickRecord {
     pub hash: RunHash,
@@ -54,6 +54,7 @@ pub(crate) struct TickRecord {
     pub at: Vec2,
     pub facing: f32,
     pub gait: Gait,
+    pub tension: f32,
 }
 
 impl History {
@@ -159,7 +160,7 @@ impl History {
         self.play.recording_mut().cut(tick);
         self.snapshots.truncate((tick / self.interval) as usize + 1);
         self.track.truncate(tick as usize + 1);
-        self.story_log.cut(tick, self.play.journal.events().len());
+        self.story_log.cut(&self.play);
     }
 
     /// Hashes spread over the run, with one at `also`.
@@ -200,6 +201,7 @@ impl History {
             at: world.player.at,
             facing: world.player.facing,
             gait: world.player.gait,
+            tension: world.tension().level(),
         });
         self.story_log.watch(&self.play);
         if self.play.tick().is_multiple_of(self.interval) {

@@ -128,7 +128,7 @@ impl World {
         } else {
             self.sound_of_work(who)
         };
-        self.machine_sound(kind, self.bodies[who].at, status.footstep_range);
+        self.machine_sound(who, kind, self.bodies[who].at, status.footstep_range);
     }
 
     /// Every body but one: that machine's, or with `None` the player's.

@@ -24,8 +24,8 @@ impl World {
                 Command::Cross { machine, to } => {
                     self.bodies[machine].orders.cross = Some(to.into())
                 }
-                Command::Rattle { at, range, .. } => {
-                    self.machine_sound(SoundKind::Rattle, at.into(), range);
+                Command::Rattle { machine, at, range } => {
+                    self.machine_sound(machine, SoundKind::Rattle, at.into(), range);
                 }
                 Command::WorkDoor { machine, door, open } => {
                     self.bodies[machine].orders.door = Some((door, open));

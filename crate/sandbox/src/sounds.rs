@@ -36,6 +36,8 @@ impl SoundKind {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Sound {
     pub kind: SoundKind,
+    /// The machine that made it, if one did.
+    pub by: Option<MachineId>,
     pub at: Vec2,
     /// How far it carries in the open.
     pub range: f32,
@@ -51,10 +53,18 @@ impl World {
         self.sounds.retain(|sound| self.tick - sound.tick < KEPT);
     }
 
-    pub(crate) fn machine_sound(&mut self, kind: SoundKind, at: Vec2, range: f32) {
+    pub(crate) fn machine_sound(&mut self, who: MachineId, kind: SoundKind, at: Vec2, range: f32) {
         let heard_by_player = self.inspect().carry(at, range, self.player.at).is_some();
         let tick = self.tick;
-        self.sounds.push(Sound { kind, at, range, tick, paths: Vec::new(), heard_by_player });
+        self.sounds.push(Sound {
+            kind,
+            by: Some(who),
+            at,
+            range,
+            tick,
+            paths: Vec::new(),
+            heard_by_player,
+        });
     }
 
     /// The kind of sound that a machine makes at its ordinary work.
@@ -71,6 +81,7 @@ impl World {
         let first_new = self.sounds.partition_point(|sound| sound.tick < self.tick);
         let sounds = noises.iter().map(|noise| Sound {
             kind: SoundKind::Heeded(noise.kind),
+            by: None,
             at: noise.at,
             range: noise.range,
             tick: self.tick,

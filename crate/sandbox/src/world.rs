@@ -2,7 +2,7 @@
 
 use crate::bodies::MachineBody;
 use crate::commands::Loading;
-use crate::{Input, Player, Sound};
+use crate::{Input, Player, Sound, Tension};
 use custodian_model::{
     Action, Adjustment, Axis, BeatId, Entrant, MachineId, Scenario, Setup, Tick, Tuning as Values,
 };
@@ -42,6 +42,7 @@ pub struct World {
     pub(crate) losing_completion: bool,
     /// Of all machines, while they move.
     pub(crate) nearby: Nearby,
+    pub(crate) tension: Tension,
 }
 
 impl World {
@@ -73,6 +74,7 @@ impl World {
             loading: None,
             losing_completion: false,
             nearby: Nearby::default(),
+            tension: Tension::default(),
             runtime,
         }
     }
@@ -199,8 +201,7 @@ impl World {
     fn follow_the_step(&mut self) -> &Step {
         self.carry_out_commands();
         self.keep_heeded_noises();
-        let step = self.runtime.last_step();
-        for event in &step.events {
+        for event in &self.runtime.last_step().events {
             match event.kind {
                 EventKind::CaptureEnded { .. } => self.losing_completion = false,
                 // No game is asked for this fault, so the sandbox looks for a beat's.
@@ -211,6 +212,7 @@ impl World {
                 _ => {}
             }
         }
-        step
+        self.follow_tension();
+        self.runtime.last_step()
     }
 }

@@ -4,6 +4,7 @@ mod flags;
 mod game;
 mod parse;
 mod tell;
+mod tension;
 mod threads;
 
 pub use flags::Command;

@@ -51,11 +51,13 @@ pub fn table(text: &str) -> Result<StudyTable, String> {
     serde_json::from_value(text.into()).map_err(|_| "it is beats, misses, rooms or map".into())
 }
 
-/// One key, all that start with a prefix, or all.
+/// One key, all that start with a prefix, or all that can change a run.
 pub fn keys(text: &str) -> Result<Vec<String>, String> {
-    let is_meant = |key: &&str| text == "all" || key.split('.').next() == Some(text);
-    let found: Vec<_> =
-        Param::ALL.iter().map(|it| it.key()).filter(is_meant).map(Into::into).collect();
+    let is_meant = |param: &&Param| match text {
+        "all" => !param.is_tension(),
+        prefix => param.key().split('.').next() == Some(prefix),
+    };
+    let found: Vec<_> = Param::ALL.iter().filter(is_meant).map(|it| it.key().into()).collect();
     if found.is_empty() { Ok(vec![Param::find(text)?.key().into()]) } else { Ok(found) }
 }
 

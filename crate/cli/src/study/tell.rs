@@ -1,6 +1,6 @@
 //! A report as text.
 
-use super::game;
+use super::{game, tension};
 use crate::shell::flag;
 use custodian_lab::{
     BoundCheck, BoundOutcome, Difference, Effect, Estimate, Fitted, MarkerUsage, MetricChange,
@@ -30,10 +30,12 @@ pub fn lines(
     listed.retain(|metric| !metric.counts_beats() || !study.setup().level.beats.is_empty());
     let mut parts = vec![heading(report)];
     match &report.findings {
-        StudyFindings::Batch { metrics, by_bot, bounds, places, beats } => {
+        StudyFindings::Batch { verdict, metrics, by_bot, bounds, places, beats, tension } => {
             parts.extend([
+                verdict.iter().flat_map(|verdict| wrapped(&verdict.to_string())).collect(),
                 overall(metrics, &listed),
                 bots(by_bot, &listed),
+                tension::moments(tension),
                 game::beats("Beat", beats),
                 game::misses(beats, Some(study)),
                 game::rooms(&places.player),
@@ -46,7 +48,7 @@ pub fn lines(
             parts.push(sweep(sliders, points, shown));
             parts.push(game::landings(sliders, points));
         }
-        StudyFindings::Compare { a, b, differences, beats } => {
+        StudyFindings::Compare { a, b, differences, beats, .. } => {
             let row = |metric: &Metric| {
                 let values = vec![label(*metric), a[metric].text.clone(), b[metric].text.clone()];
                 [values, change(&differences[metric])].concat()

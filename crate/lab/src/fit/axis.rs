@@ -26,6 +26,12 @@ impl SliderAxis {
             ));
         }
         let param = Param::find(&span.key)?;
+        if param.is_tension() {
+            return Err(format!(
+                "a fit cannot move `{}`, which changes how a run is measured and nothing in the run",
+                span.key
+            ));
+        }
         let (from, to) = span.ends(param, (param.info().min, param.info().max))?;
         Ok(Self { param, present: present_value(param, setup), from, to })
     }

@@ -22,7 +22,7 @@ pub struct InnerTarget {
 
 impl InnerTarget {
     pub fn new(target: &Bound) -> Self {
-        let top = if target.metric.is_fraction() { 1.0 } else { f64::INFINITY };
+        let top = target.metric.greatest();
         // An end at the metric's own limit cannot be missed, so it counts as no end.
         let min = target.min.filter(|min| *min > 0.0);
         let max = target.max.filter(|max| *max < top);

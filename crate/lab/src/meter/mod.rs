@@ -4,12 +4,17 @@ mod beats;
 mod nearness;
 mod places;
 mod signs;
+mod tension;
 
 pub use places::{GATES, Grid};
+pub use tension::sample_ticks;
 
 use crate::record::{Calming, Capture, Record, Tally, When};
+use crate::runner::Job;
 use custodian_mind::{Alert, Band, NoteKind, Tactic};
-use custodian_model::{Action, Disposition, MachineId, MachineKind, Setup, TICKS_PER_SECOND, Tick};
+use custodian_model::{
+    Action, Disposition, MachineId, MachineKind, Setup, TICKS_PER_SECOND, Tick, tick_at,
+};
 use custodian_play::Playthrough;
 use custodian_runtime::inspect::{Event, EventKind, Machine, Whereabouts};
 use custodian_sandbox::World;
@@ -17,6 +22,7 @@ use glam::Vec2;
 use nearness::Nearness;
 use places::PlaceMeter;
 use signs::Signs;
+use tension::TensionMeter;
 
 /// The machines that the metrics call "she": the Custodians that are not friendly throughout. If there
 /// are none, such Pacifiers. If there are none of those either, all machines.
@@ -59,6 +65,7 @@ pub struct Meter {
     alert_periods: Vec<AlertPeriod>,
     signs: Signs,
     nearness: Nearness,
+    tension: TensionMeter,
     /// The last tick on which the player had any sign of danger.
     last_danger: Tick,
     place_meter: Option<PlaceMeter>,
@@ -66,15 +73,16 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn new(play: &Playthrough, with_places: bool) -> Self {
+    pub fn new(play: &Playthrough, job: &Job) -> Self {
         let world = play.world();
         Self {
             subjects: measured_machines(play.setup()),
             alert_periods: vec![AlertPeriod::default(); world.machines().len()],
             signs: Signs::new(world.machines().len()),
             nearness: Nearness::default(),
+            tension: TensionMeter::new(tick_at(play.setup().scenario.seconds), job.moments),
             last_danger: 0,
-            place_meter: with_places.then(|| PlaceMeter::new(world)),
+            place_meter: job.places.then(|| PlaceMeter::new(world)),
             record: Record::default(),
         }
     }
@@ -97,6 +105,7 @@ impl Meter {
         }
         self.follow_subjects(world);
         self.time_the_lull(world);
+        self.tension.watch(world);
         self.nearness.watch(world, &self.subjects);
         if let Some(place_meter) = &mut self.place_meter {
             place_meter.watch(world, events, &self.subjects);
@@ -104,7 +113,7 @@ impl Meter {
     }
 
     /// The record. A machine that is still alert adds a calming that has not ended.
-    pub fn finish(mut self) -> Record {
+    pub fn finish(mut self, world: &World) -> Record {
         for &who in self.subjects.iter().filter(|who| self.alert_periods[**who].since.is_some()) {
             let from = When { tick: self.alert_periods[who].last_evidence, who: Some(who) };
             let ticks = self.record.played - from.tick;
@@ -112,6 +121,7 @@ impl Meter {
         }
         Record {
             thirds: self.nearness.finish(),
+            tension: self.tension.finish(world),
             places: self.place_meter.map(PlaceMeter::finish).unwrap_or_default(),
             ..self.record
         }

@@ -5,6 +5,8 @@ mod bounds;
 mod cautions;
 mod places;
 mod runs;
+mod tension;
+mod verdict;
 
 pub use beats::{BeatFindings, MissedGate, Occurrences, Timing};
 pub use bounds::{BoundCheck, BoundOutcome};
@@ -13,6 +15,8 @@ pub use places::{
     ZoneBlockers,
 };
 pub use runs::{RunRow, StudyDot, StudySpot};
+pub use tension::{BandPoint, StudyMoment, TensionFindings};
+pub use verdict::{StudyVerdict, Worry};
 
 use crate::arm::Arm;
 use crate::estimate::{could_differ, estimate, paired_difference};
@@ -72,6 +76,8 @@ pub struct StudyReport {
 pub enum StudyFindings {
     /// How one tuning plays.
     Batch {
+        /// What it comes to, once a run has been played.
+        verdict: Option<Box<StudyVerdict>>,
         /// Over all runs.
         metrics: Metrics,
         /// By the bot's name. It is empty unless several bots play.
@@ -82,6 +88,8 @@ pub enum StudyFindings {
         places: StudyPlaces,
         /// What each beat did.
         beats: Vec<BeatFindings>,
+        /// The tension curve's band, and the best and dullest moments.
+        tension: TensionFindings,
     },
     /// How the metrics change along one slider, or across two.
     Sweep {
@@ -100,6 +108,8 @@ pub enum StudyFindings {
         differences: BTreeMap<Metric, Difference>,
         /// What each beat did in A, and in B.
         beats: [Vec<BeatFindings>; 2],
+        /// How tense A was, and B.
+        tension: Box<[TensionFindings; 2]>,
     },
     /// Which sliders move a metric most.
     Rank {
@@ -197,7 +207,7 @@ impl Study {
         match &self.plan.question {
             StudyQuestion::Batch => self.batch(&arms[0]),
             StudyQuestion::Sweep { .. } => sweep(arms, counted, level),
-            StudyQuestion::Compare { .. } => comparison(&counted[0], &counted[1], level),
+            StudyQuestion::Compare { .. } => self.comparison(&counted[0], &counted[1]),
             StudyQuestion::Rank { metric, .. } => ranking(*metric, arms, counted),
             StudyQuestion::Fit { .. } => StudyFindings::Fit { answer: self.fitted() },
         }
@@ -218,12 +228,31 @@ impl Study {
             }
         }
         let runs = arm.runs();
+        let metrics = metrics(&runs);
+        let verdict = StudyVerdict::new(&runs, &metrics, &self.setup.level);
         StudyFindings::Batch {
-            metrics: metrics(&runs),
+            verdict: verdict.map(Box::new),
+            metrics,
             by_bot,
             bounds: self.bound_checks(arm),
             places: StudyPlaces::new(&runs, &runs_by_bot, &self.setup.level),
             beats: beat_findings(&runs, &self.setup.level),
+            tension: self.tension_findings(&runs),
+        }
+    }
+
+    fn comparison(&self, a: &[&Record], b: &[&Record]) -> StudyFindings {
+        let in_a = metrics(a);
+        let in_b = metrics(b);
+        let tests = Metric::ALL.iter().filter(|it| could_differ(&in_a[it], &in_b[it])).count();
+        let chance = FALSE_ALARMS / tests.max(1) as f64;
+        let differences = Metric::ALL.iter().map(|&it| (it, paired_difference(it, a, b, chance)));
+        StudyFindings::Compare {
+            a: in_a,
+            b: in_b,
+            differences: differences.collect(),
+            beats: [a, b].map(|runs| beat_findings(runs, &self.setup.level)),
+            tension: Box::new([a, b].map(|runs| self.tension_findings(runs))),
         }
     }
 
@@ -290,20 +319,6 @@ fn sweep(arms: &[Arm], counted: &[Vec<&Record>], level: &Level) -> StudyFindings
     }
     let sliders = arms[0].values.iter().map(|(param, _)| param.key()).collect();
     StudyFindings::Sweep { sliders, points }
-}
-
-fn comparison(a: &[&Record], b: &[&Record], level: &Level) -> StudyFindings {
-    let in_a = metrics(a);
-    let in_b = metrics(b);
-    let tests = Metric::ALL.iter().filter(|it| could_differ(&in_a[it], &in_b[it])).count();
-    let chance = FALSE_ALARMS / tests.max(1) as f64;
-    let differences = Metric::ALL.iter().map(|&it| (it, paired_difference(it, a, b, chance)));
-    StudyFindings::Compare {
-        a: in_a,
-        b: in_b,
-        differences: differences.collect(),
-        beats: [a, b].map(|runs| beat_findings(runs, level)),
-    }
 }
 
 /// The arms come in pairs: each slider's lower value, then its higher.

@@ -133,7 +133,7 @@ fn a_comparison_of_few_runs_claims_nothing_impossible() {
                     continue;
                 };
                 let possible = match metric_info(metric).kind {
-                    MetricKind::Rate | MetricKind::Share => 1.0,
+                    MetricKind::Rate | MetricKind::Share | MetricKind::Level => 1.0,
                     MetricKind::Seconds => report.seconds,
                     MetricKind::Count => continue,
                 };

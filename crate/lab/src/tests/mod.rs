@@ -10,6 +10,7 @@ mod outcomes;
 mod places;
 mod questions;
 mod saved;
+mod tension;
 
 use crate::*;
 use custodian_model::{Metric, NoFiles, Setup, Source};

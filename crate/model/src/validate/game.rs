@@ -4,6 +4,7 @@ use super::action::{Ids, check_action};
 use super::{check_range, check_reference, known};
 use crate::limits::MAX_LIVES;
 use crate::{Action, Beat, Findings, Level, MAX_SECONDS, OpeningKind, Pattern, PropKind, pattern};
+use serde_json::Value;
 
 pub(super) fn check(level: &Level, found: &mut Findings) {
     let ids = Ids::of(level);
@@ -110,6 +111,21 @@ fn check_trigger(path: &str, trigger: &Pattern, level: &Level, found: &mut Findi
     for field in ["text", "id", "cause"].into_iter().filter(|field| trigger.contains_key(*field)) {
         let why = "it changes with the wording and the speech; match the event's other fields";
         found.error(format!("{path}/{field}"), format!("a level cannot wait on `{field}`: {why}"));
+    }
+    if trigger.get("player").is_some_and(asks_about_tension) {
+        let why = "it only measures a run, and a game that hosts her has none";
+        found.error(format!("{path}/player"), format!("a level cannot wait on `tension`: {why}"));
+    }
+}
+
+/// It may lie at any depth, within `any`.
+fn asks_about_tension(wanted: &Value) -> bool {
+    match wanted {
+        Value::Object(fields) => {
+            fields.contains_key("tension") || fields.values().any(asks_about_tension)
+        }
+        Value::Array(options) => options.iter().any(asks_about_tension),
+        _ => false,
     }
 }
 

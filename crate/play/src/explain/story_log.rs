@@ -1,5 +1,6 @@
 //! What a run looked like as each event happened, kept so that it can be told without a replay.
 
+use crate::explain::players_side::PlayersStory;
 use crate::explain::words;
 use crate::{Playthrough, StoryLine};
 use custodian_mind::{Alert, NoteKind, Source};
@@ -20,6 +21,7 @@ pub struct StoryLog {
     circumstances: Vec<Circumstances>,
     /// By machine: each alert, and the tick on which it began.
     alerts: Vec<Vec<(Tick, Alert)>>,
+    players_story: PlayersStory,
 }
 
 /// How things truly stood when an event happened. It is for the designer, and never reaches a mind.
@@ -48,6 +50,7 @@ impl StoryLog {
         let seen = self.circumstances.len();
         let news = &play.journal().events()[seen..];
         self.circumstances.extend(news.iter().map(|event| Circumstances::new(event, play)));
+        self.players_story.watch(play, news);
         let mut told = play.story(seen as EventId).into_iter().peekable();
         for event in news {
             if let Some(line) = told.next_if(|line| line.id == event.id) {
@@ -69,6 +72,11 @@ impl StoryLog {
         &self.lines
     }
 
+    /// The same run as the player lived it.
+    pub fn players_story(&self) -> &PlayersStory {
+        &self.players_story
+    }
+
     /// The story up to and including a tick.
     pub fn through(&self, last: Tick) -> &[StoryLine] {
         &self.lines[..self.lines.partition_point(|line| line.tick <= last)]
@@ -82,10 +90,12 @@ impl StoryLog {
         &self.alerts[who]
     }
 
-    /// Forgets all after the tick `last`, when the journal had this many events.
-    pub(crate) fn cut(&mut self, last: Tick, events: usize) {
+    /// Forgets all after the tick that the playthrough is at.
+    pub(crate) fn cut(&mut self, play: &Playthrough) {
+        let last = play.tick();
+        self.players_story.cut(play.world());
         self.lines.truncate(self.through(last).len());
-        self.circumstances.truncate(events);
+        self.circumstances.truncate(play.journal().events().len());
         for alerts in &mut self.alerts {
             alerts.retain(|(tick, _)| *tick <= last);
         }

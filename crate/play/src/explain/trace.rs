@@ -2,11 +2,11 @@
 //!
 //! The runtime declares the lines. This adds their words, and the one that ends a run.
 
-pub use custodian_runtime::inspect::trace::{Frame, RunOutcome, TraceEvent, TraceLine};
+pub use custodian_runtime::inspect::trace::{Frame, RunOutcome, TraceEvent, TraceLine, time};
 
 use crate::Playthrough;
 use crate::explain::words;
-use custodian_runtime::inspect::trace::{self as lines, time};
+use custodian_runtime::inspect::trace as lines;
 use custodian_runtime::inspect::{Event, EventId, EventKind};
 use custodian_sandbox::World;
 use serde_json::Value;
@@ -22,7 +22,8 @@ pub fn event(event: &Event, play: &Playthrough) -> Value {
 
 /// The line that gives every body's pose.
 pub fn frame(world: &World) -> Value {
-    serde_json::to_value(lines::frame(world.inspect(), |_| true)).expect("a frame is plain data")
+    let frame = lines::frame(world.inspect(), world.tension().level(), |_| true);
+    serde_json::to_value(frame).expect("a frame is plain data")
 }
 
 /// The last line of a run.

@@ -86,6 +86,8 @@ pub struct PlayerFrame {
     /// Where its beam ends.
     pub beam: Option<Vec2>,
     pub breath: f32,
+    /// From 0, at ease, to 1.
+    pub tension: f32,
     pub view: Cone,
     pub whereabouts: Whereabouts,
     /// What the use key would work.

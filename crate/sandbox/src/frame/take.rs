@@ -102,6 +102,7 @@ impl World {
             torch: player.torch,
             beam: self.inspect().beam(),
             breath: player.breath,
+            tension: self.tension().level(),
             view: self.inspect().player_view(),
             whereabouts: player.whereabouts,
             usable: self.usable(),

@@ -163,6 +163,17 @@ impl Sandbox {
         Ok(to_js(&self.live.session().shown().recent(&from_js::<Vec<Topic>>(topics)?, LISTED)))
     }
 
+    /// The tension at the tick on show, and the player's story up to it.
+    #[wasm_bindgen(js_name = playersSide, unchecked_return_type = "T.PlayersSide")]
+    pub fn players_side(&self) -> JsValue {
+        to_js(&self.live.session().shown().players_side(LISTED))
+    }
+
+    /// The curve at the tick on show.
+    pub fn tension(&self) -> f32 {
+        self.live.session().shown().world().tension().level()
+    }
+
     /// The nearest event after, or before, the tick on show.
     #[wasm_bindgen(unchecked_return_type = "T.Entry | null")]
     pub fn neighbour(

@@ -54,6 +54,7 @@ pub fn page_types() -> String {
     found.visit::<custodian_play::explain::inspection::Restraint>();
     found.visit::<custodian_play::explain::inspection::Remedy>();
     found.visit::<custodian_play::explain::inspection::Situation>();
+    found.visit::<custodian_play::explain::players_side::PlayersSide>();
     found.visit::<custodian_play::explain::timeline::Lane>();
     found.visit::<custodian_play::explain::timeline::Window>();
     found.visit::<custodian_play::explain::why::Chain>();

@@ -1,8 +1,10 @@
 //! The timeline: a lane for the player, the beats and each machine, with bands of alert and events.
 
 mod signs;
+mod tension;
 
 pub use signs::GameSign;
+pub use tension::{MomentMark, TensionTrack};
 
 use crate::explain::why::beat_behind;
 use crate::{History, Session, StoryLine, Tone};
@@ -89,6 +91,8 @@ pub struct Band {
     pub spans: Vec<Span>,
     /// The most telling event in each column.
     pub marks: Vec<Entry>,
+    /// Only the player's lane has it.
+    pub tension: Option<TensionTrack>,
 }
 
 /// A stretch of time at one alert level.
@@ -136,7 +140,8 @@ impl Session {
             for lane in &mut lanes {
                 let spans = spans(run, lane, window);
                 let marks = marks(run, lines, lane, window);
-                lane.bands.push(Band { side, end: run.end(), spans, marks });
+                let tension = lane.is_the_players().then(|| TensionTrack::new(run, window));
+                lane.bands.push(Band { side, end: run.end(), spans, marks, tension });
             }
         }
         lanes
@@ -230,6 +235,10 @@ fn lanes(level: &Level, unfolded: bool) -> Vec<Lane> {
 impl Lane {
     fn new(name: &str, machines: Vec<MachineId>) -> Self {
         Self { name: name.into(), of_beats: false, machines, member: false, bands: Vec::new() }
+    }
+
+    fn is_the_players(&self) -> bool {
+        self.machines.is_empty() && !self.of_beats
     }
 
     fn shows(&self, event: &Event, all: &[Event]) -> bool {

@@ -64,7 +64,8 @@ impl State {
         let of_objectives = self.objectives.awaited(level).filter(|it| is_for_a_frame(it));
         let patterns: Vec<_> = armed.map(|(_, beat)| &beat.when).chain(of_objectives).collect();
         patterns.first()?;
-        let frame = trace::frame(self, |key| patterns.iter().any(|it| it.contains_key(key)));
+        // No trigger may ask about the tension, so any value serves.
+        let frame = trace::frame(self, 0.0, |key| patterns.iter().any(|it| it.contains_key(key)));
         serde_json::to_value(frame).ok()
     }
 

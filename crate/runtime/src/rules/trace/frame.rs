@@ -9,12 +9,13 @@ use custodian_model::Axis;
 use custodian_space::DoorState;
 
 /// The frame of the tick that was last played. A list that `wants` refuses, by its key, is left empty.
-pub fn frame(state: &State, wants: impl Fn(&str) -> bool) -> Frame {
+/// The runtime knows nothing of the player's `tension`, so its host gives that.
+pub fn frame(state: &State, tension: f32, wants: impl Fn(&str) -> bool) -> Frame {
     Frame::Frame {
         tick: state.tick,
         t: time(state.tick),
         open_doors: if wants("open_doors") { open_doors(state) } else { Vec::new() },
-        player: player(state),
+        player: player(state, tension),
         machines: if wants("machines") { machines(state) } else { Vec::new() },
     }
 }
@@ -25,7 +26,7 @@ fn open_doors(state: &State) -> Vec<DoorRef> {
     open.map(|door| Ids(state).door(door)).collect()
 }
 
-fn player(state: &State) -> FramedPlayer {
+fn player(state: &State, tension: f32) -> FramedPlayer {
     let player = &state.player;
     FramedPlayer {
         at: Ids(state).point(player.at),
@@ -40,6 +41,7 @@ fn player(state: &State) -> FramedPlayer {
         can_move: state.locks.allows(Axis::Move),
         can_look: state.locks.allows(Axis::Look),
         torch: player.torch,
+        tension: number(tension),
     }
 }
 

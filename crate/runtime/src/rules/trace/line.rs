@@ -412,6 +412,8 @@ pub struct FramedPlayer {
     pub can_move: bool,
     pub can_look: bool,
     pub torch: bool,
+    /// From 0, at ease, to 1. No beat or objective can wait on it.
+    pub tension: f64,
 }
 
 /// A machine, in a frame.

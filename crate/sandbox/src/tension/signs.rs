@@ -1,0 +1,158 @@
+//! What the player can tell on one tick: of the machines that could hurt them, and of their own state.
+
+use super::NOT_CLOSE;
+use crate::{SoundKind, World};
+use custodian_mind::angle;
+use custodian_model::{MachineId, Param::*, TICKS_PER_SECOND, Tick};
+use custodian_runtime::Voice;
+use custodian_runtime::inspect::{CaptureStep, Machine, Whereabouts};
+use custodian_space::Space;
+use glam::Vec2;
+use std::f32::consts::FRAC_PI_6;
+
+/// She seems to be watching when she faces the player to within this many radians.
+const FACING: f32 = FRAC_PI_6;
+/// Half the angle of the torch's beam, in radians.
+const BEAM: f32 = 0.45;
+/// Tracing a sound costs a search, so a line that is being spoken is traced once in so many ticks.
+const LISTENS_EVERY: Tick = TICKS_PER_SECOND / 2;
+
+/// One sight or sound of a threat.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Sign {
+    pub who: MachineId,
+    /// Where she was seen, or the sound was made.
+    pub at: Vec2,
+    /// In metres. For a sound, it is the length of the way that it came.
+    pub distance: f32,
+    /// She is seen. Otherwise she is heard.
+    pub is_seen: bool,
+    /// She is seen to face the player.
+    pub is_watching: bool,
+    /// She is seen or heard to run or strike.
+    pub is_chasing: bool,
+}
+
+/// What the player knows of themselves. With the signs, it is all that the curve is given.
+pub(super) struct PlayersState<'a> {
+    pub tick: Tick,
+    pub at: Vec2,
+    /// Only to measure how far they have come from a place.
+    pub space: &'a Space,
+    /// From 0, in full light, to 1.
+    pub darkness: f32,
+    pub is_hidden: bool,
+    pub is_caught: bool,
+    /// The screen is black, or the run is over for them.
+    pub is_absent: bool,
+}
+
+impl World {
+    /// Whether the player has a machine in plain view, with light enough to make her out.
+    pub fn player_makes_out(&self, machine: &Machine) -> bool {
+        if !machine.in_plain_view() || self.player_is_absent() {
+            return false;
+        }
+        let at = machine.body.at;
+        let distance = self.distance_to(at);
+        distance * (1.0 - self.light_at(at)) <= self.tuning[TensionDarkSight]
+            || self.torch_shines_on(at, distance)
+    }
+
+    pub(super) fn signs_of_threats(&self) -> Vec<Sign> {
+        let mut signs = Vec::new();
+        if self.player_is_absent() {
+            return signs;
+        }
+        for machine in self.machines() {
+            if self.player_makes_out(machine) && !machine.looks_harmless() {
+                signs.push(self.sight_of(machine));
+            }
+        }
+        for sound in self.sounds.iter().rev().take_while(|sound| sound.tick == self.tick) {
+            if let Some(who) = sound.by.filter(|_| sound.heard_by_player) {
+                let is_chasing = sound.kind == SoundKind::Chase;
+                signs.extend(self.sound_of(who, sound.at, sound.range, is_chasing));
+            }
+        }
+        for said in self.inspect().speech.speaking() {
+            if let Voice::Machine(who) = said.voice
+                && (self.tick - said.since).is_multiple_of(LISTENS_EVERY)
+            {
+                let at = self.machines()[who].body.at;
+                signs.extend(self.sound_of(who, at, self.tuning[SpeechRange], false));
+            }
+        }
+        signs
+    }
+
+    pub(super) fn players_state(&self) -> PlayersState<'_> {
+        let player = &self.player;
+        let unlit = 1.0 - self.light_at(player.at);
+        PlayersState {
+            tick: self.tick,
+            at: player.at,
+            space: self.stage.space(),
+            darkness: if player.torch { unlit / 2.0 } else { unlit },
+            is_hidden: matches!(player.whereabouts, Whereabouts::Locker(_)),
+            is_caught: self.player_is_caught(),
+            is_absent: self.player_is_absent(),
+        }
+    }
+
+    /// Held, stunned or being captured. A capture goes on while they wake, but they are out of her hands.
+    pub(super) fn player_is_caught(&self) -> bool {
+        let state = self.inspect();
+        let is_captive =
+            state.capture.is_some_and(|it| !matches!(it.step, CaptureStep::FadingIn(_)));
+        state.hold.is_some() || state.stun.is_some() || is_captive
+    }
+
+    fn player_is_absent(&self) -> bool {
+        self.fade() >= 1.0 || self.player.whereabouts.has_left()
+    }
+
+    fn sight_of(&self, machine: &Machine) -> Sign {
+        Sign {
+            who: machine.id,
+            at: machine.body.at,
+            distance: self.distance_to(machine.body.at),
+            is_seen: true,
+            is_watching: self.angle_to_the_player(machine) <= FACING,
+            is_chasing: self.is_chasing(machine.id),
+        }
+    }
+
+    /// It shows in her gait, and sets how her steps sound.
+    pub(super) fn is_chasing(&self, who: MachineId) -> bool {
+        self.runtime.machine(who).is_ok_and(|status| status.is_chasing)
+    }
+
+    fn sound_of(&self, who: MachineId, at: Vec2, range: f32, is_chasing: bool) -> Option<Sign> {
+        if self.machines()[who].looks_harmless() {
+            return None;
+        }
+        let heard = self.inspect().carry(at, range, self.player.at)?;
+        let sheet = self.stage.space().sheet();
+        let distance = if heard.is_through_a_floor {
+            // Steps just overhead are loud, but plainly out of reach.
+            sheet.straight_distance(at, self.player.at).max(NOT_CLOSE)
+        } else {
+            heard.path.windows(2).map(|leg| sheet.distance(leg[0], leg[1])).sum()
+        };
+        Some(Sign { who, at, distance, is_seen: false, is_watching: false, is_chasing })
+    }
+
+    /// Stairs have the light of the room that they open on.
+    fn light_at(&self, at: Vec2) -> f32 {
+        let space = self.stage.space();
+        space.room_at(space.sheet().on_a_storey(at)).map_or(1.0, |room| self.lights[room])
+    }
+
+    fn torch_shines_on(&self, at: Vec2, distance: f32) -> bool {
+        let player = &self.player;
+        player.torch
+            && distance <= self.tuning[PlayerTorchRange]
+            && angle::off(player.at, player.facing, self.stage.space().image(player.at, at)) <= BEAM
+    }
+}
