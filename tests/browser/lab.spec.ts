@@ -123,8 +123,8 @@ test("the chart library is fetched for the first chart, and again if it did not 
   await page.route("**/charts.js", (route) => route.abort());
   await openLab(page);
   await run(page);
-  await expect(page.getByText(/^The charts could not be loaded/)).toBeVisible();
+  await expect(page.getByText(/^The charts could not be loaded/).first()).toBeVisible();
   await page.unroute("**/charts.js");
-  await button(page, "Try again").click();
-  await expect(page.locator(".lab-chart svg")).toBeVisible();
+  await button(page, "Try again").first().click();
+  await expect(page.locator(".lab-chart > svg")).toHaveCount(2);
 });

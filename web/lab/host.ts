@@ -16,6 +16,8 @@ export interface LabHost {
   setLayers(layers: Layers): void;
   /** Shows one of a study's runs on the timeline, from the text of its scenario. */
   openRun(scenario: string): void;
+  /** The same, and sets it playing. */
+  playRun(scenario: string): void;
   /** Brings a slider into view, with the reason for looking at it. */
   reveal(key: string, reason: string): void;
 }

@@ -45,6 +45,10 @@ function hostOf({ run, doc, modes, visits, tuning, gateLinks }: Parts): LabHost 
     longestRun: limit / ticks_per_second,
     setLayers: (values) => tuning.replace(values),
     openRun,
+    playRun: (text) => {
+      openRun(text);
+      if (run.paused.peek()) run.togglePause();
+    },
     reveal: (key, reason) => gateLinks.reveal({ key, reason }),
   };
 }

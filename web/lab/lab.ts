@@ -26,6 +26,8 @@ export class Lab {
   readonly refusal = signal<string | null>(null);
   /** The one that the charts show. */
   readonly metric = signal<Metric>("time_to_detection");
+  /** Whether a batch shows all its figures, and not only the main ones. */
+  readonly allFigures = signal(false);
   readonly heat = signal<"presence" | "player" | "detections" | "captures" | "markers">("presence");
   /** The bot whose runs the map of the player shows, or null for all runs. */
   readonly mapped = signal<string | null>(null);
@@ -112,6 +114,11 @@ export class Lab {
   /** Shows that moment of that run on the timeline. */
   open(inquiry: Inquiry, spot: StudySpot | null): void {
     if (spot) this.host.openRun(inquiry.study.scenario(spot));
+  }
+
+  /** The same, and plays on from there. */
+  play(inquiry: Inquiry, spot: StudySpot): void {
+    this.host.playRun(inquiry.study.scenario(spot));
   }
 
   openTypical(inquiry: Inquiry, arm: number, metric: Metric, bot: BotKind | null = null): void {

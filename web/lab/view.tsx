@@ -22,7 +22,7 @@ const QUESTIONS: Record<Kind, { name: string; question: string; about: string }>
     name: "Measure",
     question: "How does this tuning play?",
     about:
-      "Bots play the level many times, with the sliders as they stand. You see how often they are caught, where she spends her time, and what keeps her from relocating.",
+      "Bots play the level many times, with the sliders as they stand. You get a verdict, how tense it was, the best and dullest moments to watch, and where she spends her time.",
   },
   sweep: {
     name: "Sweep",

@@ -72,7 +72,16 @@ export function Page({ app }: { app: App }) {
         <Inspector run={run} lines={lines} display={display} why={why} gateLinks={gateLinks} probe={probe} />
       )}
       {watching && (
-        <Dock run={run} doc={doc} display={display} timeline={timeline} why={why} plan={plan} visits={visits} />
+        <Dock
+          run={run}
+          doc={doc}
+          display={display}
+          timeline={timeline}
+          why={why}
+          plan={plan}
+          visits={visits}
+          gateLinks={gateLinks}
+        />
       )}
       {lines.open.value && <LinesEditor lines={lines} audio={audio} />}
       {dialog === "keys" && <KeysDialog modes={modes} probe={probe} help={help} storeys={storeys} />}

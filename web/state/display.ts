@@ -1,7 +1,7 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Options, Overlays } from "#types";
 
-export type DockTab = "events" | "what-if" | "note" | "audit";
+export type DockTab = "events" | "players-side" | "what-if" | "note" | "audit";
 
 const USUAL: Overlays = {
   cones: true,

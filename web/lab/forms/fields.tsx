@@ -45,7 +45,9 @@ interface SliderProps {
 }
 
 export function SliderPicker({ lab, label, value = "", taken, onPick }: SliderProps) {
-  const offered = lab.host.parameters.filter(({ key }) => key === value || !taken.includes(key));
+  // A fit that moved the tension curve's sliders would meet its target by changing the ruler.
+  const suits = (key: string) => lab.kind.value !== "fit" || !key.startsWith("tension.");
+  const offered = lab.host.parameters.filter(({ key }) => key === value || (suits(key) && !taken.includes(key)));
   return (
     <select
       class={value ? "lab-slider" : "lab-add"}

@@ -3,7 +3,8 @@ import { Tool } from "../../panels/icon";
 import type { Lab } from "../lab";
 import { MetricPicker, Row, replace, SliderPicker, SpanFields } from "./fields";
 
-const UNITS = { rate: "%", share: "%", seconds: "s", count: "" };
+const UNITS = { rate: "%", share: "%", seconds: "s", count: "", level: "" };
+const GREATEST = { rate: 100, share: 100, seconds: Number.MAX_VALUE, count: Number.MAX_VALUE, level: 1 };
 
 export function FitForm({ lab }: { lab: Lab }) {
   const [targets, spans] = [lab.draft.targets.value, lab.draft.free.value];
@@ -41,7 +42,10 @@ function Target({ lab, target, index }: { lab: Lab; target: Bound; index: number
   const { beats } = lab.subject.value;
   const pick = (metric: Metric) => {
     const { kind, topic } = lab.info(metric);
-    const ends = UNITS[kind] === unit ? {} : { min: undefined, max: undefined };
+    const ends =
+      UNITS[kind] === unit && GREATEST[kind] === GREATEST[lab.info(target.metric).kind]
+        ? {}
+        : { min: undefined, max: undefined };
     set({ metric, ...ends, beat: topic === "beats" ? target.beat : undefined });
   };
   const end = (which: "min" | "max", label: string) => (
@@ -54,7 +58,7 @@ function Target({ lab, target, index }: { lab: Lab; target: Bound; index: number
       step="any"
       value={target[which] === undefined ? "" : Number((target[which] * scale).toPrecision(10))}
       onChange={({ currentTarget: { valueAsNumber } }) => {
-        const within = Math.min(Math.max(valueAsNumber, 0), unit === "%" ? 100 : Number.MAX_VALUE);
+        const within = Math.min(Math.max(valueAsNumber, 0), GREATEST[lab.info(target.metric).kind]);
         set({ [which]: Number.isNaN(valueAsNumber) ? undefined : within / scale });
       }}
     />

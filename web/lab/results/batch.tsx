@@ -1,4 +1,6 @@
-import type { Estimate, MetricInfo } from "#types";
+import type { Estimate, Metric, MetricInfo } from "#types";
+import { Icon } from "../../panels/icon";
+import { flip } from "../../state/display";
 import { RunsChart } from "../charts/runs";
 import { INK } from "../charts/scales";
 import type { Lab } from "../lab";
@@ -8,22 +10,21 @@ import { Blockers } from "./blockers";
 import { Outcomes } from "./outcomes";
 import { Card, LIKELY, Met, type Shown } from "./parts";
 import { Places } from "./places";
+import { BatchTension } from "./tension";
+
+/** The rest wait to be asked for. */
+const MAIN_FIGURES: Metric[] = ["capture_rate", "time_to_detection", "mean_tension", "near_misses", "longest_lull"];
 
 export function BatchResults(props: Shown<"batch">) {
   const { lab, inquiry, report } = props;
-  const tiled = lab.metrics.filter(
-    ({ topic }) => topic === "encounter" || (topic === "beats" && report.beats.length > 0),
-  );
   return (
     <>
+      <Verdict {...props} />
+      {report.bounds.length > 0 && <Bounds {...props} />}
+      <BatchTension {...props} />
       <Outcomes {...props} />
       <Beats lab={lab} inquiry={inquiry} title="Beats" beats={report.beats} />
-      <div class="lab-tiles">
-        {tiled.map((info) => (
-          <Tile key={info.key} lab={lab} info={info} estimate={report.metrics[info.key]} />
-        ))}
-      </div>
-      {report.bounds.length > 0 && <Bounds {...props} />}
+      <Figures {...props} />
       <div class="lab-columns">
         <div>
           <Runs {...props} />
@@ -31,6 +32,51 @@ export function BatchResults(props: Shown<"batch">) {
         </div>
         <Places {...props} />
       </div>
+    </>
+  );
+}
+
+function Verdict({ lab, inquiry, report: { verdict, finished } }: Shown<"batch">) {
+  if (!verdict) return null;
+  const { headline, grounds, worry } = verdict;
+  const caveat = lab.stale.value ? "Before your changes" : !finished && "So far";
+  return (
+    <section class="lab-card lab-summary" aria-label="Verdict">
+      {caveat && <small>{caveat}</small>}
+      <p class="lab-sentence">
+        <b>{headline}:</b> {grounds}.
+      </p>
+      {worry && (
+        <div class="line lab-worry">
+          <Icon name="warn" />
+          <span>{worry.text}</span>
+          <button type="button" class="lab-add" onClick={() => lab.openTypical(inquiry, 0, worry.metric)}>
+            See such a run
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** Each chooses what the chart of runs shows. */
+function Figures({ lab, report }: Shown<"batch">) {
+  const others = lab.metrics.filter(
+    ({ key, topic }) =>
+      !MAIN_FIGURES.includes(key) && (topic === "encounter" || (topic === "beats" && report.beats.length > 0)),
+  );
+  const showsAll = lab.allFigures.value;
+  const tiled = [...MAIN_FIGURES.map((key) => lab.info(key)), ...(showsAll ? others : [])];
+  return (
+    <>
+      <div class="lab-tiles">
+        {tiled.map((info) => (
+          <Tile key={info.key} lab={lab} info={info} estimate={report.metrics[info.key]} />
+        ))}
+      </div>
+      <button type="button" class="lab-add lab-more" aria-expanded={showsAll} onClick={() => flip(lab.allFigures)}>
+        {showsAll ? "Show only the main figures" : `Show ${others.length} more figures`}
+      </button>
     </>
   );
 }

@@ -8,7 +8,7 @@ import { capital, plural } from "../words";
 import { Card, TableButton } from "./parts";
 
 const ABOUT =
-  "A time is the median of a run's first, with the middle half of the runs beside it. Click one, or a reason, to see it happen.";
+  "Each time is when it first happened in a typical run, beside the range for half of the runs. Click one, or a reason, to see it happen.";
 
 /** In one cell of a sweep. */
 const MOST_REASONS = 2;

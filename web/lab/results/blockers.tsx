@@ -7,7 +7,7 @@ const MOST_GATES = 4;
 /** In seconds a run. Less would read as none. */
 const LEAST = 0.05;
 const ABOUT =
-  "By the zone that she stalks in: the seconds in an average run for which one gate alone kept her from relocating.";
+  "For each zone that she stalks in: the conditions that kept her from relocating when all the others were met, and for how long in an average run.";
 
 export function Blockers({ lab, inquiry, report }: Shown<"batch">) {
   const zones = report.places.blockers.toSorted((a, b) => b.stalking - a.stalking);
@@ -16,7 +16,7 @@ export function Blockers({ lab, inquiry, report }: Shown<"batch">) {
     <li key={gate}>
       <button
         type="button"
-        title={`It failed for ${tenths(at_all)} a run, counting time with other gates. Click to see it happen.`}
+        title={`It stood in her way for ${tenths(at_all)} a run, counting the time when others did too. Click to see it happen.`}
         onClick={() => lab.open(inquiry, example)}
       >
         <span>{title}</span>
@@ -29,7 +29,7 @@ export function Blockers({ lab, inquiry, report }: Shown<"batch">) {
         <Tool
           icon="slider"
           label={`Show the slider for ${title}`}
-          onClick={() => lab.host.reveal(param, `The only blocker for ${tenths(alone)} a run`)}
+          onClick={() => lab.host.reveal(param, `This alone kept her from relocating for ${tenths(alone)} a run`)}
         />
       )}
     </li>
@@ -43,10 +43,10 @@ export function Blockers({ lab, inquiry, report }: Shown<"batch">) {
           return (
             <div key={zone}>
               <h3>
-                {zone ?? "In no zone"} <small>stalks for {tenths(stalking)}</small>
+                {zone ?? "Outside any zone"} <small>stalks for {tenths(stalking)}</small>
               </h3>
               <ol>{worst.map(row)}</ol>
-              {worst.length === 0 && <small>No gate blocks her by itself here.</small>}
+              {worst.length === 0 && <small>No one condition stops her here by itself.</small>}
             </div>
           );
         })}

@@ -3,12 +3,13 @@ import { RunsChart } from "../charts/runs";
 import { INK } from "../charts/scales";
 import { Beats } from "./beats";
 import { Card, Noise, type Shown } from "./parts";
+import { ComparedTension } from "./tension";
 
 export function CompareResults(props: Shown<"compare">) {
   const { lab, inquiry, report } = props;
   const { key, label, help } = lab.info(lab.metric.value);
   const [nameOfA, nameOfB] = inquiry.label.names;
-  const about = `A: ${nameOfA}. B: ${nameOfB}. A difference within the noise could be luck; more runs may show it to be real.`;
+  const about = `A: ${nameOfA}. B: ${nameOfB}. Where a difference could be luck, more runs may show it to be real.`;
   const strips = [
     { name: "A", ink: INK.main, dots: inquiry.study.dots(0, key), estimate: report.a[key] },
     { name: "B", ink: INK.other, dots: inquiry.study.dots(1, key), estimate: report.b[key] },
@@ -40,6 +41,7 @@ export function CompareResults(props: Shown<"compare">) {
           <RunsChart lab={lab} inquiry={inquiry} strips={strips} />
         </Card>
       </div>
+      <ComparedTension {...props} />
       <Beats lab={lab} inquiry={inquiry} title="Beats in A" beats={beatsInA} />
       <Beats lab={lab} inquiry={inquiry} title="Beats in B" beats={beatsInB} />
     </>
@@ -51,7 +53,7 @@ function headline(differences: Difference[]): string {
   if (real > 0) return `B really differs in ${real} of ${differences.length} ways`;
   const untold = differences.filter((it) => it.value !== null && it.low === null).length;
   if (untold > 0) return `No real difference shows, and for ${untold} there is too little to tell`;
-  return "Every difference is within the noise";
+  return "Every difference could be luck";
 }
 
 function Change({ lab, report, info: { key, label, help } }: Shown<"compare"> & { info: MetricInfo }) {

@@ -46,7 +46,7 @@ export function TableButton({ inquiry, table, label }: { inquiry: Inquiry; table
 export function Noise({ difference: { value, low, beyond_noise } }: { difference: Difference }) {
   if (value === null) return <span class="lab-verdict">Not measured in both</span>;
   if (low === null) return <span class="lab-verdict">Too little to tell</span>;
-  if (!beyond_noise) return <span class="lab-verdict">Within the noise</span>;
+  if (!beyond_noise) return <span class="lab-verdict">Could be luck</span>;
   return (
     <span class="lab-verdict" data-tone="real">
       Really {value > 0 ? "higher" : "lower"}
@@ -56,7 +56,7 @@ export function Noise({ difference: { value, low, beyond_noise } }: { difference
 
 const OUTCOMES = {
   met: { clearly: "Met", narrowly: "Met, narrowly" },
-  missed: { clearly: "Missed", narrowly: "Missed, within the noise" },
+  missed: { clearly: "Missed", narrowly: "Missed, but it could be luck" },
 };
 
 /** A verdict on another level or tuning than the one on show is `stale`, and is not given. */

@@ -16,7 +16,7 @@ function outcome({ estimates: [low, high], difference }: Effect): string {
   if (difference.value === null) return `${figures}, not measured in both`;
   if (difference.low === null) return `${figures}, too little to tell`;
   if (difference.value === 0) return "no change";
-  return difference.beyond_noise ? figures : `${figures}, within the noise`;
+  return difference.beyond_noise ? figures : `${figures}, which could be luck`;
 }
 
 export function RankResults({ lab, inquiry, report: { metric, effects } }: Shown<"rank">) {

@@ -3,13 +3,13 @@ import { clock } from "../clock";
 
 /** Each spell in which a rule was broken, as a way to its moment. */
 export function Audit({ run }: Parts<"run">) {
-  const { breaches } = run.progress.value;
+  const { breaches, ticks_per_second } = run.progress.value;
   return (
     <div class="scroll entries audit">
       {breaches.length === 0 && (
         <p class="empty">
-          No rule has been broken. An audit with geometry of its own checks every tick of this run, such as that no
-          machine sees without a clear line or relocates in view.
+          She has played fair. Every moment of this run is checked: for instance, that no machine sees through a wall,
+          or relocates while the player can see her.
         </p>
       )}
       {breaches.map(({ tick, t, last, who, machine, rule }, index) => (
@@ -17,7 +17,7 @@ export function Audit({ run }: Parts<"run">) {
           <time>{clock(t)}</time> <b class="words">{who}</b>
           <span class="words">
             {rule}
-            {last > tick && `, for ${last - tick + 1} ticks`}
+            {last > tick && `, for ${((last - tick + 1) / ticks_per_second).toFixed(2)} s`}
           </span>
         </button>
       ))}

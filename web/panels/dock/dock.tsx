@@ -1,4 +1,4 @@
-// The foot of the page: the timeline, and beside it the events, the what-if, the note and the audit.
+// The foot of the page: the timeline, and beside it the events, the player's side, the what-if, the note and the audit.
 
 import type { ComponentChildren } from "preact";
 import { longestNote } from "#wasm";
@@ -7,6 +7,7 @@ import type { DockTab } from "../../state/display";
 import { Icon } from "../icon";
 import { Audit } from "./audit";
 import { Events } from "./events";
+import { PlayersSide } from "./players-side";
 import { TimelinePanel } from "./timeline";
 import { WhatIf } from "./what-if";
 
@@ -18,22 +19,26 @@ export function Dock({
   why,
   plan,
   visits,
-}: Parts<"run" | "doc" | "display" | "timeline" | "why" | "plan" | "visits">) {
+  gateLinks,
+}: Parts<"run" | "doc" | "display" | "timeline" | "why" | "plan" | "visits" | "gateLinks">) {
   const { what_if, breaches } = run.progress.value;
   const shown = display.dockTab.value;
   return (
     <footer class="dock" data-comparing={what_if !== null}>
-      <TimelinePanel run={run} doc={doc} timeline={timeline} why={why} visits={visits} />
+      <TimelinePanel run={run} doc={doc} display={display} timeline={timeline} why={why} visits={visits} />
       <section class="dock-side">
         <header>
           <Tab display={display} name="events">
             Events
           </Tab>
+          <Tab display={display} name="players-side">
+            Player's side
+          </Tab>
           <Tab display={display} name="what-if">
             What-if {what_if && <small>A/B</small>}
           </Tab>
           <Tab display={display} name="note">
-            Note {doc.status.value.note !== "" && <small>1</small>}
+            Note {doc.status.value.note !== "" && <small title="There is a note">•</small>}
           </Tab>
           <Tab display={display} name="audit">
             <span class="badge" data-broken={breaches.length > 0}>
@@ -43,6 +48,7 @@ export function Dock({
           </Tab>
         </header>
         {shown === "events" && <Events run={run} timeline={timeline} why={why} />}
+        {shown === "players-side" && <PlayersSide run={run} why={why} gateLinks={gateLinks} />}
         {shown === "what-if" && <WhatIf run={run} doc={doc} why={why} plan={plan} />}
         {shown === "note" && <Note doc={doc} />}
         {shown === "audit" && <Audit run={run} />}

@@ -1,8 +1,9 @@
-import type { Band, Entry, GameSign, Lane } from "#types";
+import type { Band, Entry, GameSign, Lane, ToldMoment } from "#types";
 import type { Parts } from "../../state/app";
 import { flip } from "../../state/display";
 import { clock } from "../clock";
 import { Icon, type IconName } from "../icon";
+import { MomentButton, PlayersName, TensionCurve } from "./tension";
 
 const SIGNS: Record<GameSign, IconName> = {
   lit: "bulb",
@@ -15,13 +16,28 @@ const SIGNS: Record<GameSign, IconName> = {
   life: "heart",
 };
 
-export function LaneRow({ run, timeline, why, lane }: Parts<"run" | "timeline" | "why"> & { lane: Lane }) {
+const ALERTS: Record<string, string> = {
+  cooldown: "Calming down",
+  suspicious: "Suspicious",
+  investigating: "Investigating",
+  searching: "Searching",
+  engaged: "Engaged",
+};
+
+export function LaneRow({
+  run,
+  display,
+  timeline,
+  why,
+  lane,
+}: Parts<"run" | "display" | "timeline" | "why"> & { lane: Lane }) {
+  const isPlayers = lane.bands.some((band) => band.tension !== null);
   return (
     <div class="row lane" data-member={lane.member}>
-      <Name run={run} timeline={timeline} lane={lane} />
+      {isPlayers ? <PlayersName run={run} display={display} /> : <Name run={run} timeline={timeline} lane={lane} />}
       <div>
         {lane.bands.map((band) => (
-          <BandTrack key={band.side} run={run} why={why} band={band} />
+          <BandTrack key={band.side} run={run} timeline={timeline} why={why} band={band} />
         ))}
       </div>
     </div>
@@ -47,22 +63,36 @@ function Name({ run, timeline, lane: { name, machines } }: Parts<"run" | "timeli
 }
 
 /** A more urgent alert is taller, as well as another colour. */
-function BandTrack({ run, why, band: { side, end, spans, marks } }: Parts<"run" | "why"> & { band: Band }) {
+function BandTrack({ run, timeline, why, band }: Parts<"run" | "timeline" | "why"> & { band: Band }) {
+  const { side, end, spans, marks, tension } = band;
   const shown = run.progress.value.what_if?.side;
   const visit = (entry: Entry) => {
     run.change((sandbox) => sandbox.show(side));
     why.visit(entry);
   };
+  const visitMoment = ({ tick, machine }: ToldMoment) => {
+    run.change((sandbox) => sandbox.show(side));
+    run.visit(tick, machine);
+  };
   return (
-    <div class="band" data-side={shown && side.toUpperCase()} data-ghost={shown && shown !== side}>
+    <div
+      class="band"
+      data-tension={tension !== null}
+      data-side={shown && side.toUpperCase()}
+      data-ghost={shown && shown !== side}
+    >
       <div class="strip">
         <span class="span played" style={{ "--at": 0, "--until": end }} />
+        {tension && <TensionCurve track={tension} from={timeline.range.value[0]} />}
+        {tension?.moments.map((mark) => (
+          <MomentButton key={mark.moment.tick} run={run} mark={mark} onVisit={visitMoment} />
+        ))}
         {spans.map(({ from, to, alert }) => (
           <span
             key={from}
             class="span"
             data-alert={alert}
-            title={`${alert}, ${run.clock(from)} to ${run.clock(to)}`}
+            title={`${ALERTS[alert] ?? alert} from ${run.clock(from)} to ${run.clock(to)}`}
             style={{ "--at": from, "--until": to }}
           />
         ))}

@@ -12,23 +12,24 @@ import { LaneRow } from "./lane";
 const MARK_WIDTH = 10;
 const SPANS = [120, 30, 5];
 const TOPICS: Record<Topic, [label: string, help: string]> = {
-  inputs: ["Inputs", "What the player, the script and the sliders did"],
-  evidence: ["Perceived", "What a machine perceived or was told"],
+  inputs: ["Inputs", "What the player did, and what the script or a slider changed"],
+  evidence: ["Perceived", "What a machine saw, heard or was told"],
   decisions: ["Decisions", "Patrols, searches and other everyday choices"],
-  speech: ["Speech", "Lines that were spoken, but for small talk"],
+  speech: ["Speech", "Spoken lines, without the small talk"],
   stalking: ["Stalking", "Stalking, markers and relocations"],
   danger: ["Danger", "Alarms, pursuits and captures"],
   game: ["Game", "Beats, lights, keys, lives and objectives"],
-  refusals: ["Refusals", "Refused relocations and reports, and failed moves"],
+  refusals: ["Refusals", "Times that she could not relocate, did not believe a report, or could not get somewhere"],
 };
 
 export function TimelinePanel({
   run,
   doc,
+  display,
   timeline,
   why,
   visits,
-}: Parts<"run" | "doc" | "timeline" | "why" | "visits">) {
+}: Parts<"run" | "doc" | "display" | "timeline" | "why" | "visits">) {
   const [axis, width] = useWidth();
   const touches = useSidewaysTouches();
   const [from, to] = timeline.range.value;
@@ -57,7 +58,14 @@ export function TimelinePanel({
             <Axis run={run} timeline={timeline} element={axis} />
           </div>
           {lanes.map((lane) => (
-            <LaneRow key={lane.machines.join() || lane.name} run={run} timeline={timeline} why={why} lane={lane} />
+            <LaneRow
+              key={lane.machines.join() || lane.name}
+              run={run}
+              display={display}
+              timeline={timeline}
+              why={why}
+              lane={lane}
+            />
           ))}
           <Playhead run={run} />
         </div>
