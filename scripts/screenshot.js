@@ -23,7 +23,7 @@ function bestMoment() {
     const refused = relocation.gates.filter(({ passed }) => !passed).length;
     // Near enough to be a threat, and far enough for both cones to show.
     const awkwardness = Math.abs(Math.hypot(chosen.at[0] - x, chosen.at[1] - y) - 11) / 4;
-    const inView = markers.filter((marker) => marker.reasons.includes("in view")).length;
+    const inView = markers.filter((marker) => marker.reasons.includes("in the player's view")).length;
     const plenty = Math.min(valid, 15) / 5 + Math.min(refused, 2) + Math.min(inView, 3) + Math.min(evidence.length, 2);
     const merit = reasons.size + plenty - awkwardness;
     if (merit > best.merit) best = { tick, merit };

@@ -1,10 +1,11 @@
-//! Makes a test of each file in `scenarios/` and the gallery, and embeds those files and `levels/`, because a
+//! Makes a test of each file in `scenarios/`, the gallery and the tour, and embeds those files and `levels/`, because a
 //! browser cannot read the disk.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 const GALLERY: &str = "../levels/gallery";
+const TOUR: &str = "../levels/tour";
 
 fn json_files(folder: &str) -> Vec<PathBuf> {
     println!("cargo::rerun-if-changed={folder}");
@@ -23,15 +24,15 @@ fn is_level(file: &Path) -> bool {
 
 fn main() {
     let (mut table, mut tests) = (String::new(), String::new());
-    for folder in ["scenarios", "levels", "../levels", GALLERY, "../levels/gallery/level"] {
+    for folder in ["scenarios", "levels", "../levels", GALLERY, "../levels/gallery/level", TOUR] {
         for file in json_files(folder) {
             // As a scenario would name it.
             let path = format!("../{folder}/{}", file.file_name().unwrap().to_string_lossy());
             writeln!(table, "({path:?}, include_bytes!({file:?})),").unwrap();
-            if (folder == "scenarios" || folder == GALLERY) && !is_level(&file) {
+            if ["scenarios", GALLERY, TOUR].contains(&folder) && !is_level(&file) {
                 let stem = file.file_stem().unwrap().to_string_lossy().to_lowercase();
                 let name = stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-                let kind = if folder == GALLERY { "gallery" } else { "file" };
+                let kind = folder.strip_prefix("../levels/").unwrap_or("file");
                 let attribute = "#[wasm_bindgen_test(unsupported = test)]";
                 writeln!(tests, "{attribute} fn {kind}_{name}() {{ check({path:?}) }}").unwrap();
             }

@@ -70,11 +70,13 @@ test("markers, the probe, menus and dialogs have none", async ({ page }) => {
   await button(page, "Probe").click();
   await expect(page.locator(".over-plan button").first()).toBeVisible();
   await scanAndClose(page, ".stage");
-  for (const menu of ["File", "Sound", "Help", "Faults"]) {
+  for (const menu of ["File", "Sound", "Help", "Tools"]) {
     await button(page, menu).click();
-    if (menu === "Faults") await page.getByRole("menuitem").nth(1).click();
     await scanAndClose(page, `[data-menu=${menu}]`);
   }
+  for (const name of ["Tools", "Faults…"]) await button(page, name).click();
+  await page.getByRole("menuitem").nth(1).click();
+  await scanAndClose(page, ".faults");
   for (const path of [["Lines"], ["Gallery"], ["Help", "Keys"], ["File", "Open link…"]]) {
     for (const name of path) await button(page, name).click();
     await scanAndClose(page, "dialog[open]");

@@ -128,7 +128,7 @@ test("a fault from the menu, by keyboard in mid-capture, is recovered from and s
   await page.keyboard.press("Enter");
   await expect(page.locator('[data-wake-point="far"]')).toContainText("removed");
   await page.keyboard.press("Escape");
-  await expect(button(page, "Faults")).toBeFocused();
+  await expect(button(page, "Tools")).toBeFocused();
 
   const { player_at, hash } = await seek(page, 450);
   expect(player_at).toEqual([28, 7]);
@@ -157,6 +157,7 @@ test("BOBs fold into one row, and one shows only what it can use, with its real 
   await expect(machines).toHaveText([/c1/, /3 BOBs/]);
   await machines.last().click();
   await machines.filter({ hasText: "BOB 2" }).click();
+  await page.getByLabel("All detail").check();
   await expect(page.locator('[data-tactic="Challenge"]')).toBeVisible();
   await expect(page.locator('[data-marker], [data-tactic="Ambush"], [data-tactic="Converse"]')).toHaveCount(0);
   await page.locator('[data-scope="one"]').click();

@@ -70,7 +70,7 @@ test("a level drawn with the mouse is played, outlasts a reload, and is the same
   const { hash } = await seek(page, 1800);
   const link = await share(page);
   expect(link.length).toBeLessThan(2000);
-  expect(cli("run", link)).toMatch(/Observing|Shadowing/);
+  expect(cli("run", link)).toMatch(/Watching|Following/);
 
   const second = await (await browser.newContext()).newPage();
   await open(second, link);
@@ -145,7 +145,7 @@ test("a picture is scaled by a known length and comes back with the level; a war
   await type(page, "Length of the line", "5");
   const width = async () => Number(await page.locator(".board image").getAttribute("width"));
   await expect.poll(width).toBeCloseTo(10, 1);
-  await page.getByLabel("Warnings").getByText("off the walkable mesh").click();
+  await page.getByLabel("Warnings").getByText("where no body can stand").click();
   await expect(page.getByLabel("Id", { exact: true })).toHaveValue("stray");
   // A value that is still being typed goes to its own piece, and not to the next one clicked.
   await page.getByLabel("Name", { exact: true }).fill("Lost");

@@ -145,9 +145,9 @@ test("the Faults menu switches a light and wakes a machine, and each entry turns
   await item("Darken Hall").click();
   await expect(page.locator("[data-light=hall]")).toContainText("dark");
   await expect(item("Light Hall")).toBeFocused();
-  await item(/^Wake or still/).click();
+  await item(/^Wake a machine/).click();
   await item("Wake Matron").click();
-  await expect(item("Still Matron")).toBeVisible();
+  await expect(item("Make Matron dormant")).toBeVisible();
   expect((await moment(page)).machines[0]?.alert).not.toBe("dormant");
   expect((await seek(page, 1)).machines[0]?.alert).toBe("dormant");
 });

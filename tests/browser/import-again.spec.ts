@@ -58,7 +58,7 @@ test("a changed map goes into the open level, says what no longer fits, and is o
   const dialog = page.getByRole("dialog", { name: "Import a map" });
   await expect(dialog.getByRole("radio", { name: "As a new level" })).toBeChecked();
   await dialog.getByRole("radio", { name: /^Into “<b>Cellar”/ }).check();
-  await expect(dialog.getByRole("region", { name: "Does not fit" })).toContainText("far is off the walkable mesh");
+  await expect(dialog.getByRole("region", { name: "Does not fit" })).toContainText("far is where no body can stand");
   await expect(dialog.getByRole("region", { name: "Changed" })).toContainText("1 room moved or reshaped: vault");
   await expect(dialog.locator('.import-plan [data-list="markers"]')).toHaveCount(2);
   await button(page, "Import").click();

@@ -118,7 +118,7 @@ test("a refused report is drawn on its way, unless the hearer is friendly", PAIN
     const level = { ...TWO_ROOMS, markers: [], machines, player: { at: [24, 7] } };
     await open(page, linkTo(level, { tuning: { "group.reports": reports } }));
     await expect(slider(page, "group.reports")).toBeChecked({ checked: reports });
-    await expect(machineTab(page, "bea")).toContainText(disposition);
+    await expect(machineTab(page, "bea")).toContainText(disposition.replace("procedural", "by the book"));
     await seek(page, 100);
     return picture(page, [7, 7]);
   };

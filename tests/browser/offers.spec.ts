@@ -30,7 +30,7 @@ test("an offer follows the moment, and is taken for her alone if her own value w
   await button(page, "All machines").click();
   await button(page, "Passes at 3 m: set it for c1 alone").click();
   await expect(gate).toHaveAttribute("data-passed", "true");
-  await expect(page.locator(".remedy")).toHaveText("It passes. 3 m from the player, needs 3 m.");
+  await expect(page.locator(".remedy")).toHaveText("It passes. It is 3 m from the player; 3 m is enough.");
   await expect(slider(page, DISTANCE)).toBeFocused();
 });
 
@@ -52,17 +52,17 @@ test("taking a tactic's offer while paused opens that tactic", async ({ page }) 
   await pursue.locator('[data-gate="urge"] button').click();
   await button(page, /^Passes at .*: set it$/).click();
   await expect(pursue).toHaveAttribute("data-status", "valid");
-  await expect(page.locator(".meters")).toContainText(/1\.0\d, engages at 1/);
+  await expect(page.locator(".meters")).toContainText(/10\d%, engages on sight/);
 });
 
-test("the red gate of the gallery's refused relocation leads to the marker in view", async ({ page }) => {
+test("the failed gate of the gallery's refused relocation leads to the marker in view", async ({ page }) => {
   await open(page, linkTo("", { ...gallery("refused.json"), level: gallery("level/east-wing.json") }));
   await seek(page, 14 * 30);
-  const red = page.locator('.relocation [data-passed="false"]');
-  await expect(red).toContainText("in the player's view");
-  await red.click();
+  const failed = page.locator('.relocation [data-passed="false"]');
+  await expect(failed).toContainText("in the player's view");
+  await failed.click();
   const cause = page.locator('[data-marker="corridor-end"] [data-gate][data-passed="false"]');
-  await expect(cause).toHaveText("Failed: In the player's view");
+  await expect(cause).toHaveText("Failed: It is in the player's view");
   await expect(cause).toBeInViewport();
   await expect(page.locator('[data-revealed="true"]')).toHaveCount(0);
 });
@@ -81,6 +81,7 @@ test("paused in a search, the time left follows its slider", async ({ page }) =>
 
 test("at 1280 px no gate's or tactic's words are cut off", async ({ page }) => {
   await open(page);
+  await page.getByLabel("All detail").check();
   const words = page.locator(":is([data-gate], [data-tactic]) > .reason .words");
   for (const tick of [0, 240, 600, 1350, 1800]) {
     await seek(page, tick);

@@ -30,10 +30,10 @@ test("the player faces the pointer", async ({ page }) => {
   await open(page, linkTo(TWO_ROOMS));
   await seek(page, 0);
   await page.getByLabel("Player", { exact: true }).selectOption("you");
-  await expect(page.locator('[data-marker="far"]')).not.toContainText("in view");
+  await expect(page.locator('[data-marker="far"]')).not.toContainText("in the player's view");
   await page.mouse.move(...(await onPage(page, [8, 4])));
   await hold(page);
-  await expect(page.locator('[data-marker="far"]')).toContainText("in view");
+  await expect(page.locator('[data-marker="far"]')).toContainText("in the player's view");
 });
 
 test("typing, pasting and tabbing work, and move nobody", async ({ page }) => {

@@ -53,12 +53,12 @@ test("coverage is drawn before the first tick, follows a slider, and goes on res
   const [key, card] = [page.getByRole("list", { name: "Coverage" }), page.locator(".place-card")];
   await expect(key).toHaveAttribute("aria-busy", "false");
   await page.mouse.move(...(await onPage(page, [16, 7])));
-  await expect(card).toContainText("1 marker passes");
+  await expect(card).toContainText("1 marker is usable");
   await expect(card).toContainText("1 too near the player");
   const starved = await picture(page, [15, 6]);
 
   await slider(page, "relocation.min_player_distance").fill("2", { force: true });
-  await expect(card).toContainText("2 markers pass");
+  await expect(card).toContainText("2 markers are usable");
   await expect(key).toHaveAttribute("aria-busy", "false");
   expect((await picture(page, [15, 6])).equals(starved)).toBe(false);
 

@@ -74,7 +74,7 @@ test("play by keyboard, rewind and share: a second page and the command line hav
 test("dragging rewinds the whole page, a key branches, and the other branch comes back", async ({ page }) => {
   await open(page, HEARD);
   const first = await seek(page, 900);
-  await expect(page.getByRole("log")).toContainText("Pursuing");
+  await expect(page.getByRole("log")).toContainText("Chasing");
   const box = await ruler(page).boundingBox();
   if (!box) throw new Error("there is no timeline");
   await page.mouse.move(box.x + box.width / 4, box.y + 5);
@@ -82,7 +82,7 @@ test("dragging rewinds the whole page, a key branches, and the other branch come
   await page.mouse.move(box.x - 50, box.y - 100);
   await page.mouse.up();
   await expectTick(page, 0);
-  await expect(page.getByRole("log")).not.toContainText("Pursuing");
+  await expect(page.getByRole("log")).not.toContainText("Chasing");
   await expect(page.locator('.span[data-alert="engaged"]').first()).toBeVisible();
   await hold(page, "a");
   await expect(ruler(page)).toHaveAttribute("aria-valuemax", "30");
@@ -185,5 +185,5 @@ test("Save as test downloads a scenario and its level, which pass in the folder 
   await button(page, "File").click();
   await button(page, "Save as test").click();
   await expect.poll(() => files.length).toBe(2);
-  expect(cli("run", files.find((path) => path.includes("seed-1")) ?? "")).toMatch(/Pursuing[\s\S]*Expectations met/);
+  expect(cli("run", files.find((path) => path.includes("seed-1")) ?? "")).toMatch(/Chasing[\s\S]*Expectations met/);
 });

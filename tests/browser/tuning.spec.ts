@@ -33,7 +33,7 @@ test("clicking a reason reveals its slider and the value at which it passes", as
   await expect(slider(page, DISTANCE)).toBeHidden();
   const near = page.locator('[data-marker="near"]');
   await near.click();
-  await near.getByRole("button", { name: "6 m from the player, needs 10 m" }).click();
+  await near.getByRole("button", { name: "6 m from the player, but must be 10 m" }).click();
   await expect(slider(page, DISTANCE)).toBeFocused();
   await button(page, "Passes at 6 m: set it").click();
   await expect(near.locator('[data-gate="player_distance"]')).toHaveAttribute("data-passed", "true");
@@ -118,11 +118,11 @@ test("a machine that is not stalking says why, and names the switch only if it i
   await open(page);
   await seek(page, 0);
   const gate = page.locator('.relocation [data-gate="stalking"]');
-  await expect(gate).toContainText("Not stalking. No evidence");
+  await expect(gate).toContainText("She is not stalking. She knows nothing of the player");
   await page.getByLabel("Search parameters").fill("stalk.allowed");
   await slider(page, "stalk.allowed").uncheck();
   const first = await page.evaluate(() => custodian.inspect()?.relocation.gates[0]);
-  expect(first).toMatchObject({ text: "Not stalking. “Stalks” is off", param: "stalk.allowed" });
+  expect(first).toMatchObject({ text: "She is not stalking. “Stalks” is switched off", param: "stalk.allowed" });
 });
 
 test("the Pacifier's own sliders never call it she", async ({ page }) => {

@@ -161,7 +161,7 @@ test("the editor gives no all-clear before it has checked", async ({ page }) => 
     new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
   });
   await goTo(page, "Edit");
-  await expect(page.getByLabel("Warnings")).toContainText("off the walkable mesh");
+  await expect(page.getByLabel("Warnings")).toContainText("where no body can stand");
   await expect(page.locator("[data-cleared]")).toHaveCount(0);
 });
 

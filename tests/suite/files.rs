@@ -75,7 +75,7 @@ fn a_bad_level_gets_its_line_column_and_cause() {
             (
                 "[7,5]",
                 "[17,5]",
-                "5:30: warning: `end` is off the walkable mesh; move it on to open floor, clear of walls and furniture",
+                "5:30: warning: `end` is where no body can stand; move it on to open floor, clear of walls and furniture",
             ),
             (
                 "[8,2], \"to\": [8,3.4]",

@@ -81,11 +81,38 @@ fn a_capture_that_a_beat_led_to_shows_the_beat_and_what_set_it_off() {
     let session = played(with_beats(json!([on_theft(json!({ "delay": 2, "then": then }))])), 900);
     let wanted = [
         "Player: Takes the card",
-        "Beat “Rise”: Fires: it waited for the player to take the card, and then 2 s",
+        "Beat “Rise”: Fires: it waited for the player to take the card, and then for 2 s",
         "Beat “Rise”: Tells guard of something in Ward B",
         "guard: Captures the player",
     ];
     assert_in_turn(&chain(&session, "Captures the player"), &wanted);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_sighting_from_where_a_beat_stood_her_shows_the_beat_until_she_has_walked_on() {
+    let sighting = |shown_at: f64| {
+        let stage = json!({ "do": "stage", "who": "c1", "marker": "corner", "within": 20 });
+        let level = json!({
+            "rooms": [
+                { "id": "hall", "polygon": rectangle(0.0, 0.0, 10.0, 8.0) },
+                { "id": "cell", "polygon": rectangle(30.0, 0.0, 34.0, 4.0) },
+            ],
+            "markers": [{ "id": "corner", "name": "the corner", "at": [1, 4], "facing": 0 }],
+            "machines": [{ "id": "c1", "kind": "custodian", "at": [9, 4], "facing": 180 }],
+            "beats": [{ "id": "cue", "name": "Cue", "when": { "event": "entered" }, "then": [stage] }],
+            "player": { "at": [32, 2] },
+        });
+        let script = json!([{ "t": shown_at, "do": "place", "to": [5, 4], "facing": 90 }]);
+        let tuning = json!({ "stage.hold": 15 });
+        let scenario = json!({ "level": level, "script": script, "tuning": tuning });
+        chain(&played(scenario, (shown_at as u32 + 5) * 30), "Saw the player")
+    };
+    assert_in_turn(
+        &sighting(12.0),
+        &["Beat “Cue”: Fires", "to stand at the corner", "Sees the player"],
+    );
+    let after_she_left = sighting(50.0);
+    assert!(after_she_left.iter().all(|step| !step.contains("Cue")), "{after_she_left:#?}");
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -118,7 +145,7 @@ fn a_door_that_a_beat_shuts_in_her_view_is_traced_to_the_beat() {
     level["player"] = json!({ "at": [9, 0.5] });
     level["beats"] = json!([{ "id": "slam", "when": when, "then": [shut] }]);
     let session = played(json!({ "level": level }), 30);
-    assert_in_turn(&chain(&session, "Saw a door move"), &["Beat “slam”: Fires", "Sets the door"]);
+    assert_in_turn(&chain(&session, "Saw a door move"), &["Beat “slam”: Fires", "Shuts the door"]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -132,7 +159,7 @@ fn a_beam_is_told_from_the_torch_and_a_step_with_its_floor() {
     let lit = played(json!({ "level": level, "script": script }), 60);
     let wanted =
         ["The torch goes on", "Stands in Ward B, with the torch on", "Sees the torch's beam in"];
-    assert_in_turn(&chain(&lit, "Took a light for a sign"), &wanted);
+    assert_in_turn(&chain(&lit, "Noticed a light"), &wanted);
 
     let script = json!([{ "t": 0, "do": "walk", "to": [9, 2.8], "gait": "run" }]);
     let heard = played(json!({ "level": level, "script": script }), 60);
@@ -173,7 +200,7 @@ fn a_beat_goes_from_waiting_to_missed_and_back_again_on_a_rewind() {
     let earlier = [
         (10, BeatState::Waiting, "Waiting for the player to take the card"),
         (60, BeatState::Due, "Due in 1 s"),
-        (120, BeatState::Fired, "guard to the corner, 2 s left"),
+        (120, BeatState::Fired, "guard is cued to the corner, 2 s left"),
     ];
     for (tick, state, text) in earlier {
         session.go_to(tick);
@@ -238,7 +265,7 @@ fn a_beats_blackout_has_its_own_sign_beside_the_beats_and_she_remembers_the_ligh
     assert_eq!(mind.headline, "Dormant in the hall");
     assert_eq!(
         mind.remarks,
-        ["Perceives nothing, and no beat will change that", "Remembers the hall as lit (1)"]
+        ["Perceives nothing, and no beat will change that", "Remembers the hall as lit (100%)"]
     );
 }
 
@@ -273,7 +300,9 @@ fn the_inspector_names_the_room_that_she_lurks_outside_and_the_switch_that_she_g
 #[wasm_bindgen_test(unsupported = test)]
 fn the_menus_entries_for_a_light_and_a_machine_each_give_way_to_their_opposite() {
     let mut session = played(with_beats(json!([])), 1);
-    for label in ["Darken Ward B", "Light Ward B", "Wake guard", "Still guard", "Darken Ward B"] {
+    for label in
+        ["Darken Ward B", "Light Ward B", "Wake guard", "Make guard dormant", "Darken Ward B"]
+    {
         let mut entries =
             faults(session.shown().world(), GUARD).into_iter().flat_map(|it| it.faults);
         session.act(entries.find(|it| it.label == label).expect(label).action).unwrap();

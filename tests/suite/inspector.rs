@@ -4,7 +4,7 @@ use crate::rewind::{session, set, wait};
 use crate::support::{act, rectangle, run_for, run_until, start};
 use custodian_mind::Tactic;
 use custodian_model::{MachineId, MachineKind};
-use custodian_play::explain::inspection::{Situation, TacticRow, faults};
+use custodian_play::explain::inspection::{Situation, TacticRow, doing, faults};
 use custodian_play::explain::trace;
 use custodian_play::explain::why::why_not;
 use custodian_play::{Inspection, Playthrough, Session};
@@ -45,7 +45,10 @@ fn tactics_agree_with_the_meters_and_the_evidence_all_through_an_encounter() {
             assert!(!(sees && row.gate == "contact"), "tick {}: {row:?}", play.tick());
             if row.gate == "urge" {
                 with_urge += 1;
-                assert!(row.text.starts_with(&format!("Urge {urge},")), "{urge}: {row:?}");
+                assert!(
+                    row.text.starts_with(&format!("Her urge to strike is {urge},")),
+                    "{urge}: {row:?}"
+                );
             }
         }
         assert!(mind.tactics.iter().all(|row| !row.chosen || row.refusals.is_empty()));
@@ -65,7 +68,10 @@ fn a_slider_moved_while_paused_changes_the_tactics_and_why_not_at_once() {
     let after = inspect_retuned(&session);
     assert!(tactic(&after, "Pursue").score.is_some());
     let answer = why_not(&after).into_iter().find(|row| row.id == "Pursue").unwrap();
-    assert!(answer.gates.is_empty() && answer.answer.starts_with("It is open, but"), "{answer:?}");
+    assert!(
+        answer.gates.is_empty() && answer.answer.starts_with("It is possible, but"),
+        "{answer:?}"
+    );
 
     set(&mut session, "stalk.observe_weight", 2.0);
     let score = |mind: &Inspection| tactic(mind, "Observe").score.unwrap();
@@ -96,6 +102,24 @@ fn the_time_left_of_a_search_follows_its_slider_and_is_when_it_ends() {
     assert!(is_searching(&session));
     wait(&mut session, 1);
     assert!(!is_searching(&session));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn her_status_tells_of_a_hidden_player_only_as_she_passes_them() {
+    let scenario = serde_json::from_str(include_str!("../../levels/tour/hide.json")).unwrap();
+    let mut play = start(scenario);
+    let her = MachineId::new(0);
+    let mut headlines = Vec::new();
+    for _ in 0..48 {
+        run_for(&mut play, 0.5);
+        assert_eq!(doing(her, play.world()), "patrolling");
+        headlines.push(play.inspect(her).unwrap().headline);
+    }
+    let (passing, others): (Vec<_>, Vec<_>) =
+        headlines.iter().partition(|text| text.ends_with(" m from the hidden player"));
+    assert!(passing.iter().any(|text| text.starts_with("Patrolling in Linen store, 1.")));
+    assert!(passing.iter().all(|text| text.contains("Linen store")), "{passing:?}");
+    assert!(others.len() > passing.len());
 }
 
 fn says_she(text: &str) -> bool {

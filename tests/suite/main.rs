@@ -37,6 +37,8 @@ mod moments;
 mod moves;
 mod offers;
 mod people;
+#[cfg(not(target_arch = "wasm32"))]
+mod plain_words;
 mod player;
 mod probe;
 mod random_levels;

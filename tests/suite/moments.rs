@@ -136,7 +136,7 @@ fn a_saved_test_survives_a_harmless_level_edit_and_catches_a_harmful_one() {
     assert_eq!(unmet_after(&|_| {}), "");
     assert_eq!(unmet_after(&harmless), "");
     let locked = unmet_after(&|level| level["openings"][0]["state"] = json!("locked"));
-    assert!(locked.contains("guard: Pursuing"), "{locked}");
+    assert!(locked.contains("guard: Chasing"), "{locked}");
     let wall = json!([{ "id": "wall", "points": [[0, 2], [10, 2]] }]);
     let walled = unmet_after(&|level| level["walls"] = wall.clone());
     assert!(walled.contains("The player is in Ward B"), "{walled}");

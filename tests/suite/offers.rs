@@ -259,7 +259,7 @@ fn the_gallerys_refused_relocation_blames_the_players_view() {
         serde_json::from_str(include_str!("../../levels/gallery/level/east-wing.json")).unwrap();
     let page = Page::paused_at(scenario, 14 * 30);
     let row = page.red("relocation", "alternative").row;
-    assert!(row.text.ends_with(": in the player's view"), "{row:?}");
+    assert!(row.text.ends_with("Corridor end (in the player's view)"), "{row:?}");
     assert_eq!(row.param, None);
     let blamed = page.actual().stage.level.markers[row.blames.unwrap()].id.clone();
     assert_eq!(page.red(&format!("marker {blamed}"), "hidden").row.param, None);
@@ -298,7 +298,7 @@ fn a_marker_at_the_edge_of_the_view_is_offered_the_margin_that_holds_it() {
     let at = [10.0 + 14.0 * libm::cos(edge), 4.0 + 14.0 * libm::sin(edge)];
     let mut page = hall_with(custodian(), json!([{ "id": "edge", "at": at }]));
     let listed = page.red("marker edge", "hidden");
-    assert_eq!(listed.row.text, "At the edge of the player's view");
+    assert_eq!(listed.row.text, "It is at the edge of the player's view");
     assert_eq!(listed.row.param, Some("relocation.angle_margin"));
     let offer = page.offer(&listed.row).unwrap();
     assert!(!page.stays_red(&listed, offer));
@@ -320,5 +320,5 @@ fn what_is_said_under_a_slider_follows_the_moment() {
     };
     assert_eq!(remedy_from(7.0).offer, Some(Offer { value: 3.0, alone: false }));
     let far = remedy_from(20.0);
-    assert!(far.offer.is_none() && far.text.starts_with("It passes. 16."), "{far:?}");
+    assert!(far.offer.is_none() && far.text.starts_with("It passes. It is 16."), "{far:?}");
 }

@@ -63,20 +63,20 @@ fn before_the_first_tick_evidence_and_the_timers_are_enough_to_open_every_gate()
     assert_eq!(failed(&probe), [""; 0]);
     probe.suppose(&|it| it.unseen = Some(1.0));
     assert_eq!(probe.wait(), 8.0, "the timer must still have run");
-    assert_eq!(reasons(&probe), ["too near, too far", "", ""]);
+    assert_eq!(reasons(&probe), ["too near the player, too far to walk", "", ""]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn moving_and_turning_bodies_moves_the_gates() {
     let mut probe = stalking(&wing(json!({})));
-    assert_eq!(reasons(&probe), ["too near", "", ""]);
+    assert_eq!(reasons(&probe), ["too near the player", "", ""]);
     probe.put(Movable::Player, Some(vec2(10.0, 2.0)), Some(PI));
     assert_eq!(
         (&reasons(&probe)[1..], failed(&probe)),
         (&[String::new(), String::new()][..], vec![])
     );
     probe.put(Movable::Player, None, Some(0.0));
-    assert_eq!(reasons(&probe)[1..], ["in view", "in view"]);
+    assert_eq!(reasons(&probe)[1..], ["in the player's view", "in the player's view"]);
     assert!(failed(&probe).contains(&"not_watched"));
     probe.put(Movable::Player, None, Some(PI));
     probe.put(Movable::Machine(MachineId::new(0)), Some(vec2(15.0, 2.0)), Some(PI));

@@ -127,7 +127,7 @@ fn markers_and_route_points_must_be_on_the_mesh_and_within_reach() {
     let marker = |at: Value| json!({ "id": "e", "at": at });
     check(
         json!({ "level/markers/4": marker(json!([15, 9])) }),
-        &[("markers/4/at", "off the walkable mesh")],
+        &[("markers/4/at", "where no body can stand")],
     );
     check(json!({ "level/markers/4": marker(json!([15, 5.9])) }), &[]);
     let mut shut_in = json!({

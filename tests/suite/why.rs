@@ -23,7 +23,7 @@ fn a_capture_is_told_from_the_players_deed_on() {
         "guard: Hears it through the open door, from the hall",
         "Player: Stands in Ward B",
         "guard: Sees the player",
-        "guard: Pursuing",
+        "guard: Chasing",
     ] {
         assert!(told.any(|step| step.contains(words)), "no “{words}” in turn: {:#?}", chain.steps);
     }
@@ -75,7 +75,11 @@ fn why_not_gives_the_gates_or_the_rival() {
     let rows = why_not(&session.shown().play().inspect(MachineId::new(0)).unwrap());
     let row = |id: &str| rows.iter().find(|row| row.id == id).unwrap();
     assert!(row("Pursue").gates.iter().any(|gate| gate.text.contains("does not see")));
-    assert!(row("Patrol").answer.contains("in the investigate band"), "{:?}", row("Patrol"));
+    assert!(
+        row("Patrol").answer.contains("investigating always comes before"),
+        "{:?}",
+        row("Patrol")
+    );
     let gates: Vec<_> = row("ahead").gates.iter().map(|gate| gate.gate).collect();
     assert!(gates.contains(&"hidden") && gates.contains(&"player_distance"), "{gates:?}");
 }

@@ -1,23 +1,25 @@
 // Breaks things on demand. The kinds of fault never move, and their targets hold still while in use.
 
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Fault, FaultGroup } from "#types";
 import type { Parts } from "../state/app";
-import { DropDown } from "./drop-down";
-import { Icon } from "./icon";
+import { Icon, Tool } from "./icon";
 
-const HINT = "A fault is an input like any other, so it can be rewound and shared.";
+const HINT = "Break something, and watch the run recover. A fault can be rewound and shared.";
 
-export function FaultsMenu({ run, display }: Parts<"run" | "display">) {
+/** A click elsewhere leaves it open, so that the run can be paused and scrubbed meanwhile. */
+export function FaultsMenu({ run, onClose }: Parts<"run"> & { onClose(): void }) {
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => card.current?.querySelector<HTMLElement>("[role=menuitem]")?.focus(), []);
   return (
-    <DropDown
-      open={display.faultsShown}
-      label="Faults"
-      title="Break something, switch a light, or wake or still a machine (X)"
-    >
+    <div ref={card} class="card faults">
+      <header class="line">
+        <h2 class="grow">Faults</h2>
+        <Tool icon="fail" label="Close the faults" shortcut="Escape" onClick={onClose} />
+      </header>
       <Kinds run={run} />
-    </DropDown>
+    </div>
   );
 }
 

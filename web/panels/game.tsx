@@ -18,7 +18,7 @@ export function BeatsPart({ why, gateLinks, rows }: Parts<"why" | "gateLinks"> &
   const count = (...states: BeatState[]) => rows.filter(({ state }) => states.includes(state)).length;
   const missed = count("missed") > 0 ? `, ${count("missed")} missed` : "";
   return (
-    <Part title="Beats" tally={`${rows.length - count("waiting", "due")} of ${rows.length} fired${missed}`}>
+    <Part title="Beats" tally={`${rows.length - count("waiting", "due")} of ${rows.length} have fired${missed}`}>
       <ul>
         {rows.map(({ id, name, state, text, gates, latest }) => (
           <li key={id} data-beat={id} data-state={state}>
@@ -44,7 +44,7 @@ export function BeatsPart({ why, gateLinks, rows }: Parts<"why" | "gateLinks"> &
 export function LightsPart({ rows }: { rows: LightRow[] }) {
   const changed = rows.filter(({ changed }) => changed).length;
   return (
-    <Part title="Lights" tally={changed > 0 ? `${changed} changed` : "as they began"}>
+    <Part title="Lights" tally={changed > 0 ? `${changed} of ${rows.length} have changed` : "all as they began"}>
       <ul>
         {rows.map(({ id, name, level, dimmed, text, changed }) => (
           <li key={id} class="reason" title={`${name}: ${text}`} data-light={id} data-changed={changed}>

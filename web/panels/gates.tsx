@@ -89,15 +89,15 @@ export function MarkerDetail({ links, marker }: { links?: GateLinks; marker: Mar
       <h4>To relocate here</h4>
       <Gates links={links} gates={marker.gates} />
       <h4>
-        Score {marker.score.toFixed(2)}
-        {marker.shortlisted && ", shortlisted"}
+        It scores {marker.score.toFixed(2)}
+        {marker.shortlisted && ", and is on the shortlist"}
       </h4>
       {marker.terms.map(({ name, value, param }) => (
         <Reason
           key={name}
           links={links}
           title={name}
-          slider={{ key: param, reason: `Adds ${value.toFixed(2)} to ${marker.name}` }}
+          slider={{ key: param, reason: `Adds ${value.toFixed(2)} to the score of ${marker.name}` }}
         >
           <span class="words">{name}</span>
           <Meter value={value} full={full} />

@@ -1,16 +1,18 @@
-// One machine's mind. Each part has a fixed height, so that rows can be clicked while the run plays.
+// One machine's mind. Rows hold still under the pointer, so that they can be clicked while the run plays.
 
-import type { EvidenceRow, Inspection, MeterRow } from "#types";
+import type { Inspection, MeterRow } from "#types";
 import type { Parts } from "../state/app";
+import { flip } from "../state/display";
 import { Gates, Reason } from "./gates";
 import { Lessons } from "./lessons";
 import { MachineTabs } from "./machine-tabs";
 import { MarkerList } from "./marker-list";
-import { Part, tally } from "./part";
+import { Part, percent, tally } from "./part";
 import { pronouns } from "./pronouns";
 import { SituationView } from "./situation";
 import { SpeechPart } from "./speech";
 import { Tactics } from "./tactics";
+import { useUnfolding } from "./unfolding";
 
 /** Gates before this one are about her; the rest are about her best marker. */
 const FIRST_MARKER_GATE = "recent_markers";
@@ -34,7 +36,7 @@ export function Inspector({
       )}
       {view === "world" && <SituationView run={run} why={why} gateLinks={gateLinks} />}
       {mind ? (
-        <Mind run={run} lines={lines} display={display} why={why} gateLinks={gateLinks} mind={mind} />
+        <Mind run={run} lines={lines} display={display} why={why} gateLinks={gateLinks} probe={probe} mind={mind} />
       ) : (
         <p class="empty">This level has no machines.</p>
       )}
@@ -55,12 +57,16 @@ function Views({ run, display }: Parts<"run" | "display">) {
       </button>
       <button
         type="button"
-        title="Who owns each capture, lock and move; wake points, beats, lights, zones and formations"
+        title="Captures, wake points, beats, lights, zones, formations and who is moving"
         aria-pressed={inspectorView.value === "world"}
         onClick={show("world")}
       >
         World {plight && <small>player {plight}</small>}
       </button>
+      <label class="all-detail" title="Unfold every gate, tactic and marker, and not only those that matter now">
+        <input type="checkbox" checked={display.allDetail.value} onChange={() => flip(display.allDetail)} />
+        All detail
+      </label>
     </div>
   );
 }
@@ -71,37 +77,49 @@ function Mind({
   display,
   why,
   gateLinks,
+  probe,
   mind,
-}: Parts<"run" | "lines" | "display" | "why" | "gateLinks"> & { mind: Inspection }) {
-  const { evidence, tactics, relocation, markers } = mind;
-  const open = tactics.filter(({ score }) => score !== null).length;
+}: Parts<"run" | "lines" | "display" | "why" | "gateLinks" | "probe"> & { mind: Inspection }) {
+  const { evidence, tactics, relocation, markers, lessons } = mind;
+  const { She, she } = pronouns(mind.kind);
+  const possible = tactics.filter(({ score }) => score !== null).length;
+  const isProbed = probe.active.value;
+  const isStalking = run.machine.value?.doing === "stalking";
+  const gates = useUnfolding({ run, display }, isStalking || isProbed);
+  const otherMarkers = useUnfolding({ run, display }, isProbed);
+  // With no evidence, that is why nearly every tactic is ruled out.
+  const ruledOut = useUnfolding({ run, display }, evidence.length > 0 || isProbed);
+  const learnt = useUnfolding({ run, display }, lessons.length > 0);
   return (
     <>
       <Header run={run} why={why} gateLinks={gateLinks} mind={mind} />
       <div class="scroll">
-        <Part title="Evidence" tally={evidence.length > 0 ? `${evidence.length} live` : "none"}>
-          <Evidence gateLinks={gateLinks} rows={evidence} remarks={mind.remarks} />
+        <Part title="Evidence" tally={evidence.length > 0 ? `${She} has ${clues(evidence.length)}` : "none"}>
+          <Evidence gateLinks={gateLinks} mind={mind} />
         </Part>
         {mind.staging && (
-          <Part title="Staging" tally={mind.staging.status}>
+          <Part title="Cued by a beat" tally={mind.staging.status}>
             <Gates links={gateLinks} gates={mind.staging.gates} />
           </Part>
         )}
         {run.usesMarkers.value && (
-          <Part title="Relocation" tally={relocation.status}>
+          <Part title="Relocation" tally={relocation.status} unfolding={gates}>
             <Relocation gateLinks={gateLinks} mind={mind} />
           </Part>
         )}
-        <Part title="Tactics" tally={`${open} open, ${tactics.length - open} refused`}>
-          <Tactics gateLinks={gateLinks} rows={tactics} />
-          <p class="movement">{mind.movement ?? "No move is under way."}</p>
-        </Part>
-        <Lessons gateLinks={gateLinks} rows={mind.lessons} />
         {run.usesMarkers.value && (
           <Part title="Markers" tally={tally(markers)}>
-            <MarkerList run={run} display={display} gateLinks={gateLinks} markers={markers} />
+            <MarkerList run={run} display={display} gateLinks={gateLinks} markers={markers} others={otherMarkers} />
           </Part>
         )}
+        <Part title="Tactics" tally={`${She} could use ${possible} of ${tactics.length}`}>
+          <h4 class="columns">
+            What could {she} do? <span>score</span>
+          </h4>
+          <Tactics gateLinks={gateLinks} rows={tactics} ruledOut={ruledOut} />
+          <p class="movement">{mind.movement ?? `${She} is standing still.`}</p>
+        </Part>
+        <Lessons gateLinks={gateLinks} mind={mind} unfolding={learnt} />
         <SpeechPart lines={lines} gateLinks={gateLinks} speech={mind.speech} />
         {!run.usesMarkers.value && mind.kind === "custodian" && (
           <p class="empty">
@@ -112,6 +130,10 @@ function Mind({
       </div>
     </>
   );
+}
+
+function clues(count: number): string {
+  return count === 1 ? "1 clue" : `${count} clues`;
 }
 
 function Header({ run, why, gateLinks, mind }: Parts<"run" | "why" | "gateLinks"> & { mind: Inspection }) {
@@ -139,11 +161,11 @@ function Header({ run, why, gateLinks, mind }: Parts<"run" | "why" | "gateLinks"
 function Meters({ gateLinks, rows }: Parts<"gateLinks"> & { rows: MeterRow[] }) {
   return (
     <div class="meters">
-      {rows.map(({ name, share, text, param }) => (
+      {rows.map(({ name, help, share, text, param }) => (
         <Reason
           key={name}
           links={gateLinks}
-          title={`${name}: ${text}`}
+          title={`${help}. It stands at ${text}`}
           slider={{ key: param, reason: `${name} ${text}` }}
         >
           <b>{name}</b>
@@ -155,19 +177,19 @@ function Meters({ gateLinks, rows }: Parts<"gateLinks"> & { rows: MeterRow[] }) 
   );
 }
 
-function Evidence({ gateLinks, rows, remarks }: Parts<"gateLinks"> & { rows: EvidenceRow[]; remarks: string[] }) {
+function Evidence({ gateLinks, mind: { evidence: rows, remarks, kind } }: Parts<"gateLinks"> & { mind: Inspection }) {
   return (
     <div class="evidence">
-      {rows.length === 0 && <p class="reason">Knows nothing of the player.</p>}
+      {rows.length === 0 && <p class="reason">{pronouns(kind).She} knows nothing of the player.</p>}
       {rows.map(({ text, confidence, param }, index) => (
         <Reason
           key={index}
           links={gateLinks}
-          title={`${text}, confidence ${confidence.toFixed(2)}`}
+          title={`${text}, and is ${percent(confidence)} sure of it now`}
           slider={{ key: param, reason: text }}
         >
           <span class="words">{text}</span>
-          <span class="number confidence">{confidence.toFixed(2)}</span>
+          <span class="number confidence">{percent(confidence)} sure</span>
         </Reason>
       ))}
       {remarks.map((remark) => (
@@ -187,7 +209,7 @@ function Relocation({ gateLinks, mind: { relocation, kind } }: Parts<"gateLinks"
     <div class="relocation">
       <Gates links={gateLinks} gates={relocation.gates.slice(0, split)} />
       <h4 class="words">
-        {relocation.candidate ? `${Her} best candidate: ${relocation.candidate}` : `${She} has no candidate`}
+        {relocation.candidate ? `${Her} best marker: ${relocation.candidate}` : `${She} has no marker to go to`}
       </h4>
       <Gates links={gateLinks} gates={relocation.gates.slice(split)} />
     </div>

@@ -6,18 +6,23 @@ import { nameOf } from "../keys/table";
 import type { Display } from "../state/display";
 import { Icon, type IconName } from "./icon";
 import { type KeyedOverlay, MapKey } from "./map-key";
+import { STATUS_WORDS } from "./part";
 
 type BarOverlay = Exclude<keyof Overlays, KeyedOverlay>;
 
 const OVERLAYS: Record<BarOverlay, [label: string, icon: IconName, help: string]> = {
   cones: ["Sight", "cone", "Each machine's focus and widest cone in full light, coloured by alert"],
-  view: ["View", "cone", "What the referee counts as in the player's view"],
+  view: ["View", "cone", "What counts as in the player's view, where she may never relocate"],
   sounds: ["Sounds", "sound", "A ripple for each sound, the way that it took to a machine, and who is speaking"],
   evidence: ["Evidence", "evidence", "What she perceived or was told, lights that she is wrong about, and reports"],
   belief: ["Belief", "belief", "Where she thinks that the player may be now"],
   route: ["Route", "route", "The rest of her path, the trace of a relocation, and posts for an ambush or a search"],
-  markers: ["Markers", "chosen", "Every marker, as chosen, valid or rejected"],
-  mesh: ["Mesh", "mesh", "Where the centre of a body can be"],
+  markers: [
+    "Markers",
+    "chosen",
+    "Where she could relocate, and why not. Until she stalks, markers off her shortlist are dots",
+  ],
+  mesh: ["Mesh", "mesh", "The floor that a body can walk on"],
 };
 
 export const MARKER_ICONS: Record<MarkerStatus, IconName> = { chosen: "chosen", valid: "valid", rejected: "fail" };
@@ -61,7 +66,7 @@ export function Legend({ markers }: { markers: boolean }) {
       {markers &&
         Object.entries(MARKER_ICONS).map(([status, icon]) => (
           <li key={status} data-status={status}>
-            <Icon name={icon} /> {status === "chosen" ? "chosen marker" : status}
+            <Icon name={icon} /> {status === "chosen" ? "chosen marker" : STATUS_WORDS[status as MarkerStatus]}
           </li>
         ))}
       <li class="invitation">

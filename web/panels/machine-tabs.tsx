@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { MachineState } from "#types";
+import { dispositionLabel } from "#wasm";
 import { flip } from "../state/display";
 import type { Run } from "../state/run";
 import { Icon } from "./icon";
@@ -29,7 +30,9 @@ export function MachineTabs({ run }: { run: Run }) {
         <button type="button" class="machine crowd" aria-expanded={unfolded.value} onClick={() => flip(unfolded)}>
           <Icon name="fold" />
           <span class="words">{crowd.length} BOBs</span>
-          <span class="disposition">{stirred > 0 ? `${crowd.length - stirred} calm, ${stirred} not` : "all calm"}</span>
+          <span class="disposition">
+            {stirred > 0 ? `${stirred} roused, ${crowd.length - stirred} calm` : "all calm"}
+          </span>
         </button>
       )}
       {crowd.filter(({ index }) => unfolded.value || index === run.selected.value).map(tab)}
@@ -38,13 +41,13 @@ export function MachineTabs({ run }: { run: Run }) {
 }
 
 function Tab({ run, machine, alone }: { run: Run; machine: Listed; alone: boolean }) {
-  const { index, place, disposition, alert } = machine;
+  const { index, place, disposition, alert, doing } = machine;
   const face = (
     <>
       <b class="words">{run.about.value.machines[index]}</b>
-      <span class="disposition">{disposition}</span>
-      <span class="alert" data-alert={alert}>
-        {alert}
+      <span class="disposition">{dispositionLabel(disposition)}</span>
+      <span class="alert" data-alert={alert} title={`Its colour is the alert level: ${alert}`}>
+        {doing}
       </span>
     </>
   );

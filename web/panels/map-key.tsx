@@ -95,11 +95,11 @@ const SECTIONS: Section[] = [
     "Formations and calls",
     "formations",
     [
-      ["Empty slot", "rank", "M3.5 3h9v10h-9z"],
+      ["Empty place", "rank", "M3.5 3h9v10h-9z"],
       ["Barrier that holds", "rank", "M1 5.5h4v5H1zM11 5.5h4v5h-4zM5 8h6"],
       ["Entrance or gap", "text", "M1.5 8h13M4.5 5l-3 3 3 3M11.5 5l3 3-3 3"],
-      ["Called in support", "rank", "m2 4.5 3 3.5-3 3.5M6.5 4.5l3 3.5-3 3.5M11 4.5 14 8l-3 3.5"],
-      ["Refused or ended", "fail", `${RING}M3.5 12.5l9-9`],
+      ["Called to help", "rank", "m2 4.5 3 3.5-3 3.5M6.5 4.5l3 3.5-3 3.5M11 4.5 14 8l-3 3.5"],
+      ["Refused or ended", "refused", `${RING}M3.5 12.5l9-9`],
       ["Waiting at a door", "text", "M4.5 2.5h7l-7 11h7z"],
     ],
   ],
@@ -109,8 +109,8 @@ const SECTIONS: Section[] = [
     [
       ["No capture near", "steel", ZED],
       ["Chosen", "chosen", "M8 .5 15.5 8 8 15.5 .5 8zM6 6h4l-4 4h4"],
-      ["Valid", "pass", `${RING}${ZED}`],
-      ["Rejected", "fail", "M3.5 7.5h5l-5 5h5M10.5 2l4 4M14.5 2l-4 4"],
+      ["Usable", "pass", `${RING}${ZED}`],
+      ["Rejected", "refused", "M3.5 7.5h5l-5 5h5M10.5 2l4 4M14.5 2l-4 4"],
     ],
   ],
   [

@@ -3,6 +3,7 @@ import type { Parts } from "../state/app";
 import { MarkerDetail } from "./gates";
 import { Icon } from "./icon";
 import { MARKER_ICONS } from "./legend";
+import { STATUS_WORDS } from "./part";
 
 const GAP = 18;
 
@@ -24,7 +25,7 @@ export function MarkerCard({ run, display, plan }: Parts<"run" | "display" | "pl
         <Icon name={MARKER_ICONS[marker.status]} />
         <span class="words">{marker.name}</span>
         <span class="tally">
-          {marker.kind}, {marker.status}
+          {marker.kind}, {STATUS_WORDS[marker.status]}
         </span>
       </h3>
       <MarkerDetail marker={marker} />

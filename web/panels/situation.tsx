@@ -16,7 +16,7 @@ export function SituationView({ run, why, gateLinks }: Parts<"run" | "why" | "ga
   const hasBobs = run.moment.value.machines.some(({ kind }) => kind === "bob");
   return (
     <div class="scroll situation">
-      <Part title="Capture and locks" tally={claims.length > 0 ? `${claims.length} held` : "none"}>
+      <Part title="The player's controls" tally={claims.length > 0 ? "locked" : "free"}>
         <div class="claims">
           <Owners run={run} rows={claims} none="Nothing holds the player's controls." />
         </div>
@@ -48,7 +48,7 @@ function Owners({ run, rows, none }: Parts<"run"> & { rows: OwnerRow[]; none: st
         <li key={kind === "move" ? machine : what} data-owner={kind}>
           <button
             type="button"
-            title={`${what}, owned by ${owner}. ${detail}`}
+            title={`${what} (${owner}). ${detail}`}
             disabled={machine === null}
             onClick={() => machine !== null && run.select(machine)}
           >
@@ -94,7 +94,7 @@ function Formations({ gateLinks, rows }: Parts<"gateLinks"> & { rows: FormationR
   const standing = rows.filter(({ failed }) => !failed).length;
   return (
     <Part title="Formations" tally={standing > 0 ? `${standing} under way` : "none"}>
-      {rows.length === 0 && <p class="none">None stands. Ask for one under Faults.</p>}
+      {rows.length === 0 && <p class="none">No formation stands. Ask for one under Tools, Faults.</p>}
       {rows.map(({ text, failed, gates }, index) => (
         <div key={index} data-formation={failed ? "failed" : "standing"}>
           <p>{text}</p>
@@ -107,13 +107,13 @@ function Formations({ gateLinks, rows }: Parts<"gateLinks"> & { rows: FormationR
 
 function Zones({ zones }: { zones: ZoneRow[] }) {
   return (
-    <Part title="Zones" tally={`${zones.filter(({ loaded }) => loaded).length} of ${zones.length} loaded`}>
+    <Part title="Zones" tally={`${zones.filter(({ loaded }) => loaded).length} of ${zones.length} are loaded`}>
       <ul class="zones">
         {zones.map(({ id, loaded }) => (
           <li key={id} data-zone={id} data-passed={loaded}>
             <span class="reason">
               <Icon name={loaded ? "pass" : "fail"} />
-              {loaded ? id : `${id}: unloaded`}
+              {loaded ? id : `${id} is not loaded`}
             </span>
           </li>
         ))}

@@ -13,7 +13,7 @@ export function SpeechPart({
   speech,
 }: Parts<"lines" | "gateLinks"> & { speech: SpeechPanel | null }) {
   return (
-    <Part title="Speech" tally={speech?.status ?? "no occasion yet"}>
+    <Part title="Speech" tally={speech?.status ?? "nothing to say yet"}>
       {speech && <Gates links={gateLinks} gates={speech.gates} />}
       <ul>
         {speech?.lines.map((line) => (
@@ -33,7 +33,7 @@ function Row({ lines, line: { id, text, claims, status, reasons } }: Parts<"line
           <bdi>{text}</bdi>
           <small>
             <span>{verdictOf(status, reasons)}</span>
-            {claims.length > 0 && ` · claims ${claims.map(spaced).join(", ")}`}
+            {claims.length > 0 && ` · true only with: ${claims.map(spaced).join(", ")}`}
           </small>
         </span>
       </button>

@@ -72,7 +72,7 @@ export function Stage({
         <canvas id="glcanvas" tabIndex={0} aria-label="The floor plan. The inspector says in words what it shows." />
         {eyes && <Objectives run={run} />}
         <PlightLayer run={run} plan={plan} />
-        <Subtitles display={display} speech={speech} plan={plan} />
+        <Subtitles run={run} display={display} speech={speech} plan={plan} />
         {probing && <ProbeLayer run={run} display={display} probe={probe} plan={plan} storeys={storeys} />}
         <MarkerCard run={run} display={display} plan={plan} />
         <SpokenPrompt run={run} />

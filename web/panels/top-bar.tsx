@@ -8,12 +8,12 @@ import type { OpenDocument } from "../state/document";
 import { type Run, SPEEDS } from "../state/run";
 import { BotsDialog } from "./bots";
 import { clock } from "./clock";
-import { FaultsMenu } from "./faults-menu";
 import { FileMenu } from "./file-menu";
 import { Icon, Tool } from "./icon";
 import { LevelPicker } from "./level-picker";
 import { ModePicker } from "./mode-picker";
 import { SoundMenu } from "./sound-menu";
+import { ToolsMenu } from "./tools-menu";
 
 export function TopBar({
   run,
@@ -50,7 +50,7 @@ export function TopBar({
         />
         <ModePicker modes={modes} />
         <div class="line desktop">
-          {playing && <FaultsMenu run={run} display={display} />}
+          {playing && <ToolsMenu run={run} doc={doc} display={display} />}
           {playing && (
             <button type="button" class="button" title="Edit what the machines say (L)" onClick={() => lines.show()}>
               Lines

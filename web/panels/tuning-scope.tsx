@@ -1,6 +1,7 @@
 // Whom the sliders are for, and the selected machine's disposition.
 
 import type { SelectedMachine } from "#types";
+import { dispositionLabel } from "#wasm";
 import type { Tuning } from "../state/tuning";
 import { Icon, Tool } from "./icon";
 
@@ -32,7 +33,8 @@ export function TuningScope({ tuning }: { tuning: Tuning }) {
       <DispositionPicker tuning={tuning} name={name} machine={machine} />
       {machine.imposed && (
         <p class="note taken-over">
-          <Icon name="flag" /> This run has taken the disposition over: <b>{machine.imposed}</b> is in force.
+          <Icon name="flag" /> This run has taken the disposition over: <b>{dispositionLabel(machine.imposed)}</b> is in
+          force.
         </p>
       )}
     </>
@@ -49,7 +51,11 @@ function DispositionPicker({ tuning, name, machine }: { tuning: Tuning; name: st
         {name} is
       </label>
       {nature !== base && (
-        <Tool icon="restart" label={`Reset the disposition to ${base}`} onClick={() => tuning.setDisposition(base)} />
+        <Tool
+          icon="restart"
+          label={`Reset the disposition to ${dispositionLabel(base)}`}
+          onClick={() => tuning.setDisposition(base)}
+        />
       )}
       <select
         id="disposition"
@@ -59,7 +65,8 @@ function DispositionPicker({ tuning, name, machine }: { tuning: Tuning; name: st
       >
         {tuning.dispositions.map((it) => (
           <option key={it} value={it}>
-            {it === nature && now !== nature ? `${it}, now ${now}` : it}
+            {dispositionLabel(it)}
+            {it === nature && now && now !== nature && `, now ${dispositionLabel(now)}`}
           </option>
         ))}
       </select>

@@ -22,11 +22,14 @@ export class Display {
   readonly inspectorShown = signal(true);
   readonly inspectorView = signal<"machine" | "world">("machine");
   readonly faultsShown = signal(false);
+  readonly toolsShown = signal(false);
   readonly fileShown = signal(false);
   readonly soundShown = signal(false);
   readonly helpShown = signal(false);
   readonly dockTab = signal<DockTab>("events");
   readonly eyes = signal(false);
+  /** Every gate, tactic and marker is unfolded, and not only those that matter now. */
+  readonly allDetail = signal(false);
   readonly overlays = signal(USUAL);
   /** The marker under the pointer, on the plan or in the list. */
   readonly pointedMarker = signal<number | null>(null);
@@ -39,6 +42,7 @@ export class Display {
     eyes: this.eyes.value,
     marker: this.pointedMarker.value ?? this.openMarker.value,
     switch: this.pointedSwitch.value,
+    all_detail: this.allDetail.value,
   }));
 
   constructor() {
@@ -53,6 +57,7 @@ export class Display {
 
   closeMenus(): void {
     this.faultsShown.value = false;
+    this.toolsShown.value = false;
     this.fileShown.value = false;
     this.soundShown.value = false;
     this.helpShown.value = false;

@@ -47,6 +47,7 @@ export class Looks {
     const restoreSettings = rememberAll([
       run.speed,
       display.overlays,
+      display.allDetail,
       display.eyes,
       display.tuningShown,
       display.inspectorShown,

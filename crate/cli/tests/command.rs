@@ -59,7 +59,8 @@ fn run_tells_the_story() {
     assert!(status == 0 && errors.contains("warning: `vault` is sealed"), "{errors}");
     assert_eq!(custodian(&["run", "night-ward", "--seconds", "1"]).2, "");
     assert!(
-        story.contains("Cannot relocate. Unseen") && story.contains("Relocates unseen to"),
+        story.contains("Cannot relocate. She has been unseen")
+            && story.contains("Relocates unseen to"),
         "{story}"
     );
     assert!(story.ends_with("Rules broken: 0. Expectations met: 4 of 4.\n"), "{story}");
@@ -273,7 +274,7 @@ fn why_not_relocate_names_each_failed_gate_and_the_value_at_which_it_would_pass(
         custodian(&[&["why", STALK, "--seconds", &then, "--not", "relocate"], more].concat()).1
     };
     let answer = ask(&[]);
-    assert!(answer.contains("Why not relocate? Waiting on"), "{answer}");
+    assert!(answer.contains("Why not relocate? She is held back by"), "{answer}");
     assert!(answer.contains("(relocation.unseen_time; passes at "), "{answer}");
     assert!(ask(&["--set", "stalk.allowed=false"]).contains("Only while she stalks"));
 }
@@ -300,7 +301,7 @@ fn a_link_carries_a_preset_sliders_and_a_note() {
 fn what_if_tells_where_the_runs_part() {
     let (status, told, _) = custodian(&["what-if", GUARD, "--set", "hearing.sensitivity=0"]);
     assert!(status == 0 && told.contains("They part at 1.0 s (tick 30)"), "{told}");
-    assert!(told.contains("A: Looking") && told.contains("B: Goes on"), "{told}");
+    assert!(told.contains("A: Turning to look") && told.contains("B: Goes on"), "{told}");
     let told = custodian(&["what-if", GUARD, "--set", "relocation.cooldown=1"]).1;
     assert!(told.contains("They do not part in 50.0 s"), "{told}");
 }

@@ -4,8 +4,8 @@ use crate::List;
 use crate::draft::Draft;
 use crate::properties::{Control, FAR, Offer};
 use crate::references::Reference;
-use custodian_model::Param;
 use custodian_model::form::{self, Form, Hint, Key};
+use custodian_model::{Disposition, Param};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
@@ -88,6 +88,15 @@ pub fn tuning(value: &Value, is_for_one: bool) -> Control {
         |param: &&Param| **param != Param::BodyRadius && !(is_for_one && param.is_world());
     let keys = Param::ALL.iter().filter(may_be_set).map(|param| param.key()).collect();
     Control::Tuning { value: value.clone(), keys }
+}
+
+/// One of a file's keys or words, as the page writes it.
+pub fn shown(word: &str) -> &str {
+    match word {
+        "maniple" => "squad",
+        _ if word == Disposition::Procedural.name() => Disposition::Procedural.label(),
+        other => other,
+    }
 }
 
 /// One to whom a room can be closed, as the page writes it.

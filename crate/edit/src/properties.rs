@@ -100,9 +100,9 @@ impl Offer {
         Self { value: value.into(), label: label.into(), disabled: false }
     }
 
-    /// One that is shown as it is written.
+    /// One of a file's own words.
     pub(crate) fn word(word: &str) -> Self {
-        Self::new(word, word)
+        Self::new(word, fields::shown(word))
     }
 }
 
@@ -236,7 +236,7 @@ fn in_force(piece: &Piece, key: &Key) -> Option<Value> {
 pub fn field(draft: &Draft, key: &Key, values: &[Option<&Value>]) -> Field {
     let first = control(draft, key, values[0]);
     let mixed = values.iter().any(|it| *it != values[0] && control(draft, key, *it) != first);
-    let label = capitalised(&key.name.replace('_', " "));
+    let label = capitalised(&fields::shown(key.name).replace('_', " "));
     let field = Field { mixed, ..Field::new(key.name, &label, &key.help_text(), first) };
     field.naming(Reference::of(key).map(|reference| reference.subject))
 }

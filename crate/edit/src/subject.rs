@@ -1,6 +1,7 @@
 //! What a name in a level can stand for: in a piece's field, in a trigger or in an action.
 
 use crate::draft::Draft;
+use crate::fields::shown;
 use crate::last_edit::Renamed;
 use crate::piece::{List, Piece};
 use crate::properties::Offer;
@@ -46,7 +47,7 @@ impl Subject {
             Self::Pacifiers => "Pacifier".into(),
             Self::Removable => "machine, marker or wake point".into(),
             Self::Zones => "zone".into(),
-            Self::Maniples => "maniple".into(),
+            Self::Maniples => "squad".into(),
             Self::Lights => "room".into(),
         }
     }
@@ -161,7 +162,7 @@ impl Bearer<'_> {
     fn label(self) -> String {
         match self.field {
             "id" => self.piece.label().to_owned(),
-            field => format!("{} ({field})", self.name),
+            field => format!("{} ({})", self.name, shown(field)),
         }
     }
 }

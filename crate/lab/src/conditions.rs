@@ -78,7 +78,7 @@ pub(crate) fn settings(setup: &Setup, layers: &Layers, replaced: &[String]) -> V
     for machine in &setup.level.machines {
         let adjustment = layers.adjustment(machine);
         if let Some(disposition) = adjustment.disposition {
-            settings.push(format!("{} is {}", machine.label(), disposition.name()));
+            settings.push(format!("{} is {}", machine.label(), disposition.label()));
         }
         for (param, value) in adjustment.tuning.values() {
             if !replaced.contains(&format!("{}:{}", machine.id, param.key())) {

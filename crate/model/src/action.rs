@@ -259,6 +259,17 @@ named! {
     }
 }
 
+impl Errand {
+    /// What a designer reads, to follow "called to".
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Inspect => "look round",
+            Self::Guard => "stand guard",
+            Self::Collect => "take the player",
+        }
+    }
+}
+
 named! {
     /// One of the player's controls.
     Axis {

@@ -629,11 +629,12 @@ object! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[key(
             hint = Hint::Shared,
-            help = "The maniple that a BOB serves in, or that another machine asks"
+            help = "The squad that a BOB serves in, or that another machine asks"
         )]
         pub maniple: Option<String>,
         /// The shape that it asks its maniple for.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[key(help = "The shape that it asks its squad for")]
         pub formation: Shape,
         /// The zones whose markers she may use. None means all.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -669,6 +670,16 @@ named! {
         Suspicious = "suspicious",
         Watchful = "watchful",
         Hostile = "hostile",
+    }
+}
+
+impl Disposition {
+    /// What a designer reads. Files and traces hold its [`name`](Self::name).
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Procedural => "by the book",
+            _ => self.name(),
+        }
     }
 }
 

@@ -56,7 +56,8 @@ pub const SPARK: Colour = Colour::hex(0xa9b8ff);
 pub const GOAL: Colour = Colour::hex(0xc8f169);
 pub const CHOSEN: Colour = Colour::hex(0xffd166);
 pub const VALID: Colour = Colour::hex(0x6fd6a4);
-pub const REJECTED: Colour = Colour::hex(0xf0908c);
+/// Not red, which is kept for danger.
+pub const REJECTED: Colour = Colour::hex(0xd6c3a5);
 pub const BELIEF: Colour = Colour::hex(0xb69cff);
 pub const LAMP: Colour = Colour::hex(0xfff0b8);
 pub const GHOST: Colour = Colour::hex(0xf4f1ff);

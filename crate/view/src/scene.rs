@@ -70,6 +70,8 @@ pub struct Options {
     pub marker: Option<MarkerId>,
     /// The switch whose rooms to pick out, as an index into the level's props.
     pub switch: Option<PropId>,
+    /// Every marker is drawn in full, and not only while she stalks.
+    pub all_detail: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, Deserialize, TS)]

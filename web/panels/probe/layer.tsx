@@ -69,14 +69,14 @@ function PlaceCard({ run, display, probe, plan, storeys }: Props) {
         <span class="tally">{markers(passing)}</span>
       </h3>
       <p>
-        {shortlisted} on {her} shortlist, and {she} needs 2.
+        {She} has {shortlisted} of them on {her} shortlist, and needs two.
       </p>
       {held_by.length > 0 && (
         <p class="held">
           {She} could not go from where {she} is: {held_by.join(", ")}.
         </p>
       )}
-      {blockers.length > 0 && <h4>Most markers are refused as</h4>}
+      {blockers.length > 0 && <h4>Why the other markers are rejected</h4>}
       <ul>
         {blockers.map((it) => (
           <li key={it}>{it}</li>

@@ -14,7 +14,7 @@ function things(kind: MachineKind | undefined): [Thing, string][] {
 }
 
 export function markers(passing: number): string {
-  return passing === 1 ? "1 marker passes" : `${passing} markers pass`;
+  return passing === 1 ? "1 marker is usable" : `${passing} markers are usable`;
 }
 
 export function ProbeNotes({ run, probe, storeys }: Parts<"run" | "probe" | "storeys">) {
@@ -69,7 +69,7 @@ function answer({ source }: ProbeState, mind: Inspection | null, usesMarkers: bo
   if (!mind) return "This level has no machines.";
   if (mind.markers.length === 0) return "This level has no markers.";
   if (!usesMarkers) return `${mind.name} does not stalk.`;
-  if (source === "sound" && !mind.relocation.gates[0]?.passed) return "A sound alone starts no stalk.";
+  if (source === "sound" && !mind.relocation.gates[0]?.passed) return "A sound alone does not start a stalk.";
   const passing = mind.markers.filter(({ reasons }) => reasons.length === 0);
   const shortlisted = passing.filter((it) => it.shortlisted).length;
   return `${markers(passing.length)}, ${shortlisted} on ${pronouns(mind.kind).her} shortlist`;
@@ -89,10 +89,10 @@ function CoverageKey({ state, coverage, mind }: { state: ProbeState; coverage: C
     <>
       <ul class="legend" aria-label="Coverage" aria-busy={counted < places}>
         <li>
-          <i data-supply="enough" /> up to {most} pass
+          <i data-supply="enough" /> up to {most} usable markers
         </li>
         <li>
-          <i data-supply="too-few" /> fewer than 2 ({share(too_few)})
+          <i data-supply="too-few" /> fewer than 2 ({share(too_few)} of the floor)
         </li>
         <li>
           <i data-supply="off-shortlist" /> fewer than 2 on {her} shortlist ({share(off_shortlist)})

@@ -81,7 +81,7 @@ export function ProbeToolbar({ run, probe }: Parts<"run" | "probe">) {
       <button
         type="button"
         class="button"
-        title="How many markers would pass, for each place where the player could stand"
+        title="How many markers would be usable, for each place where the player could stand"
         aria-pressed={coverage !== null}
         disabled={!machine}
         onClick={cover}

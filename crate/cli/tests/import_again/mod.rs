@@ -35,7 +35,8 @@ fn a_level_or_a_scenario_takes_a_changed_map_and_what_no_longer_fits_is_listed()
     let (out, errors) = into(&short, &file(&level.to_string()));
     let misfits = errors.split("Does not fit:").nth(1).unwrap();
     assert!(
-        misfits.contains("`far` is off the walkable mesh") && !misfits.contains("`near` is off")
+        misfits.contains("`far` is where no body can stand")
+            && !misfits.contains("`near` is where")
     );
     let merged: Value = serde_json::from_str(&out).unwrap();
     assert_eq!(

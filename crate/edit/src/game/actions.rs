@@ -125,7 +125,7 @@ pub static ACTIONS: &[Wording] = &[
             Words("facing"),
             optional("/facing", "Facing", Holds::Facing, "any way"),
             Words("from"),
-            optional("/maniple", "Maniple", Holds::Name(Subject::Maniples), "the nearest maniple"),
+            optional("/maniple", "Squad", Holds::Name(Subject::Maniples), "the nearest squad"),
         ],
     },
     Wording {

@@ -200,7 +200,7 @@ fn choose_stalker(placed: &[&Thing], out: &mut Output) {
         }
         _ if placed.iter().any(|thing| is_unsaid(thing)) => {
             let advice = "make one watchful to have her hunt and stalk";
-            out.report.assumed.push(format!("Enemies are procedural guards; {advice}"));
+            out.report.assumed.push(format!("Enemies are guards who go by the book; {advice}"));
         }
         _ => {}
     }

@@ -7,7 +7,7 @@ use custodian_runtime::inspect::{Stage, point};
 /// A way through needs this much, in metres, beyond the width of a body.
 const DOOR_CLEARANCE: f32 = 0.03;
 const OFF_MESH: &str =
-    "is off the walkable mesh; move it on to open floor, clear of walls and furniture";
+    "is where no body can stand; move it on to open floor, clear of walls and furniture";
 const OUT_OF_REACH: &str = "is out of reach of the floor; move it nearer to where a body can stand";
 const BOXED_IN: &str = "has no room before its door; turn it to face open floor";
 

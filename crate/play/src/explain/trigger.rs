@@ -26,6 +26,7 @@ pub fn awaited(trigger: &Pattern, stage: &Stage) -> String {
     let usual = match fields[..] {
         [] if event == "capture_started" => Some("a capture".into()),
         [(key, value)] => of_one_field(event, key, value, stage),
+        _ if event == "connector" => of_a_connector(trigger, &stage.level),
         _ => of_a_beat(trigger, &stage.level),
     };
     usual.unwrap_or_else(|| {
@@ -60,6 +61,23 @@ fn of_a_beat(trigger: &Pattern, level: &Level) -> Option<String> {
     Some(format!("“{beat}” to {verb}"))
 }
 
+/// A `who` that is null means the player.
+fn of_a_connector(trigger: &Pattern, level: &Level) -> Option<String> {
+    let text = |key: &str| trigger.get(key).filter(|_| trigger.len() == 4)?.as_str();
+    let id = text("connector")?;
+    let connector = level.connectors.iter().find(|it| it.id == id)?.label();
+    let who = match trigger.get("who")? {
+        Value::Null => "the player",
+        who => level.machines[level.machine_id(who.as_str()?)?].label(),
+    };
+    let verb = match text("state")? {
+        "entered" => "take",
+        "left" => "leave",
+        _ => "rattle the grille of",
+    };
+    Some(format!("{who} to {verb} {connector}"))
+}
+
 fn conditions(fields: &Pattern, stage: &Stage) -> String {
     let asked = fields.iter().filter(|(key, _)| *key != "event");
     let each =
@@ -82,6 +100,8 @@ fn wanted(key: &str, value: &Value, stage: &Stage) -> String {
             (None, Some(max)) => format!("at most {max}"),
             (None, None) => format!("({})", conditions(fields, stage)),
         },
+        Value::Null if key == "who" => "the player".into(),
+        Value::Null => "none".into(),
         _ => value.to_string(),
     }
 }
@@ -103,6 +123,7 @@ fn name(key: &str, id: &str, stage: &Stage) -> Option<String> {
         "room" => level.rooms.iter().find(|it| it.id == id)?.label(),
         "prop" => level.props.iter().find(|it| it.id == id)?.label(),
         "locker" => level.lockers.iter().find(|it| it.id == id)?.label(),
+        "connector" => level.connectors.iter().find(|it| it.id == id)?.label(),
         "exit" => level.exits.iter().find(|it| it.id == id)?.label(),
         "objective" => {
             return level

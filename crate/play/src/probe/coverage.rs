@@ -103,7 +103,7 @@ impl Count {
             RelocationGate::RecentMarkers => "near one that was used lately",
             RelocationGate::ZoneAndTags => "barred by zone or tags",
             RelocationGate::Loaded => "in an unloaded zone",
-            RelocationGate::Navigation => "unreachable, or too far to get to unseen",
+            RelocationGate::Navigation => "out of reach, or too far to walk unseen",
             RelocationGate::Unoccupied => "occupied or reserved",
             RelocationGate::Hidden => "in the player's view",
             RelocationGate::PlayerDistance => "too near the player",

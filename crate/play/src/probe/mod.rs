@@ -137,7 +137,7 @@ impl Probe {
             let timers = [UnseenTime, SightAbsent, Cooldown].map(RelocationGate::name);
             let gates = inspection.relocation.gates.iter_mut();
             for gate in gates.filter(|gate| gate.passed && timers.contains(&gate.gate)) {
-                gate.text = format!("{}: assumed to have run", gate.title);
+                gate.text = format!("{}: assumed to be long enough", gate.title);
             }
         }
         Some(inspection)

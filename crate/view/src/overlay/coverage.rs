@@ -2,7 +2,7 @@
 //! greener it is. One that leaves her too few has a cross, and one that only her shortlist fails, a bar.
 
 use crate::area::Area;
-use crate::colour::{CHOSEN, GROUND, MACHINE, VALID, WHITE};
+use crate::colour::{CHOSEN, GROUND, STEEL, VALID, WHITE};
 use crate::outlines::posed;
 use crate::shapes::{Finish, Pen};
 use crate::sketch::Sketch;
@@ -19,7 +19,7 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene) {
         let (colour, finish, strokes) = match tile.supply {
             Supply::Enough => (GROUND.mix(VALID, 0.12 + 0.5 * share * share), Finish::Plain, 0),
             Supply::OffShortlist => (GROUND.mix(CHOSEN, 0.4), Finish::Plain, 1),
-            Supply::TooFew => (GROUND.mix(MACHINE, 0.45), Finish::Hatch, 2),
+            Supply::TooFew => (GROUND.mix(STEEL, 0.45), Finish::Hatch, 2),
         };
         let area = Area::centred(tile.centre, tile.size).grown(-0.5 * sketch.camera.pixel());
         let [a, b, c, d] = area.corners();

@@ -88,7 +88,7 @@ fn headline(formation: &FormationFrame, slots: &[Slot]) -> String {
     let phase = match formation.phase {
         FormationPhase::Formed | FormationPhase::Resealed => "holding".into(),
         FormationPhase::Opened => "open".into(),
-        phase => format!("{}, {taken} of {}", phase.name(), slots.len()),
+        phase => format!("{}, {taken} of {} in place", phase.name(), slots.len()),
     };
     format!("{} · {phase} · {:.0} s left", formation.shape.name(), formation.left.ceil())
 }

@@ -60,7 +60,7 @@ pub fn label(sketch: &mut Sketch, scene: &Scene, clearance: f32) {
     let (Some(ghost), level) = (scene.ghost, &scene.stage.level) else { return };
     for shade in shades(scene).iter().filter(|shade| shade.stands_out(scene)) {
         let doing = |it: &MachineFrame| {
-            format!("{} · {}", level.machines[it.id].label(), it.activity.name())
+            format!("{} · {}", level.machines[it.id].label(), super::words::activity(it.activity))
         };
         let words = format!("{}: {}", ghost.name, shade.machine.map_or("Player".into(), doing));
         let cutaway = sketch.cutaway;

@@ -16,8 +16,8 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
     for (report, [from, to]) in reports(scene) {
         let what = if report.alarm { "alarm" } else { "report" };
         let words = match report.refusal {
-            Some(cause) => format!("{what} refused: {cause}"),
-            None => format!("{what} accepted"),
+            Some(cause) => format!("{what} ignored: {cause}"),
+            None => format!("{what} believed"),
         };
         let weight = if report.alarm { Weight::Strong } else { Weight::Plain };
         let tag = Tag::new(&words, colour(report), from.midpoint(to), 2.0);
@@ -26,7 +26,7 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
     for post in posts(scene) {
         let words = match post.duty {
             Duty::Ambush => "ambush here".into(),
-            Duty::Slot { slot, of } => format!("slot {} of {of}", slot + 1),
+            Duty::Slot { slot, of } => format!("search, part {} of {of}", slot + 1),
         };
         // Once she is there, her own label says it.
         if scene.frame.machines.iter().all(|machine| machine.at.distance(post.at) > 1.0) {

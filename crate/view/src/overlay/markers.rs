@@ -1,4 +1,7 @@
 //! Markers: a diamond is chosen, a ring is valid, and a cross is rejected.
+//!
+//! She relocates only while she stalks. At other times only her shortlist has signs and reasons,
+//! and the other markers are dots.
 
 use super::senses;
 use crate::colour::{CHOSEN, Colour, GROUND, REJECTED, ROOM_NAME, VALID, WHITE};
@@ -6,6 +9,7 @@ use crate::outlines::{circle, posed};
 use crate::shapes::Pen;
 use crate::sketch::{Sketch, Tag, Weight};
 use crate::{Camera, MarkerSign, Scene, Verdict, elsewhere};
+use custodian_mind::Activity;
 use custodian_space::Cone;
 use glam::Vec2;
 use std::collections::BTreeMap;
@@ -14,7 +18,9 @@ use std::f32::consts::TAU;
 /// Below this many pixels to the metre, a label on every marker would bury the plan.
 const ROOMY_SCALE: f32 = 28.0;
 /// Then each reason is spelt out this many times, though always on her shortlist.
-const REPEATS: u32 = 4;
+const REPEATS: u32 = 2;
+/// A dot's radius, as a share of a sign's.
+const DOT: f32 = 0.4;
 
 /// In pixels.
 pub fn radius(camera: Camera) -> f32 {
@@ -28,6 +34,19 @@ fn shown<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a MarkerSign> {
         let is_of_note = it.verdict == Verdict::Chosen || cutaway.holds(placed[it.index].at);
         (options.overlays.markers && is_of_note) || Some(it.index) == options.marker
     })
+}
+
+/// Whether a marker is only a dot.
+fn is_folded(sign: &MarkerSign, scene: &Scene) -> bool {
+    let is_stalking = scene.selected().is_some_and(|machine| {
+        matches!(
+            machine.activity,
+            Activity::Observe | Activity::Shadow | Activity::Ambush | Activity::Withdraw
+        )
+    });
+    let all_matter = is_stalking || scene.probing || scene.options.all_detail;
+    let is_picked = Some(sign.index) == scene.options.marker;
+    !(all_matter || is_picked || sign.shortlisted || sign.verdict == Verdict::Chosen)
 }
 
 fn colour(sign: &MarkerSign) -> Colour {
@@ -62,6 +81,7 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene) {
         let upright = |points: &[[f32; 2]]| posed(points, at, 0.0, size);
         let nose = posed(&[[1.0, 0.0], [1.9, 0.0]], at, marker.facing, size);
         match sign.verdict {
+            _ if is_folded(sign, scene) => shapes.disc(at, size * DOT, ROOM_NAME.faded(0.6)),
             Verdict::Chosen => {
                 shapes.glow(at, size * 5.0, CHOSEN.faded(0.4));
                 let diamond = upright(&[[1.6, 0.0], [0.0, 1.6], [-1.6, 0.0], [0.0, -1.6]]);
@@ -85,13 +105,13 @@ pub fn draw(sketch: &mut Sketch, scene: &Scene) {
 
 pub fn reserve(sketch: &mut Sketch, scene: &Scene) {
     let size = radius(sketch.camera) * sketch.camera.pixel();
-    for sign in shown(scene) {
+    for sign in shown(scene).filter(|sign| !is_folded(sign, scene)) {
         sketch.reserve(sketch.cutaway.project(scene.stage.floor.markers[sign.index].at), size);
     }
 }
 
 pub fn label(sketch: &mut Sketch, scene: &Scene) {
-    let mut signs: Vec<_> = shown(scene).collect();
+    let mut signs: Vec<_> = shown(scene).filter(|sign| !is_folded(sign, scene)).collect();
     let rank = |sign: &MarkerSign| (sign.verdict != Verdict::Chosen, !sign.shortlisted);
     signs.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.score.total_cmp(&a.score)));
     let (radius, roomy) = (radius(sketch.camera), sketch.camera.scale >= ROOMY_SCALE);

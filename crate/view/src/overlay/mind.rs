@@ -45,7 +45,7 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
     }
     let newest = shown_evidence(scene).min_by(|a, b| a.age.total_cmp(&b.age));
     if let Some(&EvidenceFrame { source, at, age, .. }) = newest.filter(|it| it.age >= 1.0) {
-        let what = if source == Source::Shared { "told: seen" } else { source.name() };
+        let what = super::words::evidence(source);
         let words = &elsewhere::noted(&format!("{what} {age:.0} s ago"), at, sketch.cutaway);
         let clearance = radius(sketch) * sketch.camera.scale;
         sketch.tag(Tag::new(words, BELIEF, sketch.cutaway.project(at), clearance));

@@ -16,6 +16,7 @@ mod storeys;
 mod support;
 mod trail;
 mod wake;
+mod words;
 mod zones;
 
 pub use markers::radius as marker_radius;
@@ -192,8 +193,8 @@ fn activity(machine: &MachineFrame) -> String {
         _ if machine.dormant => "dormant".into(),
         _ if machine.wind_up.is_some() => "winding up".into(),
         _ if machine.tell => "about to charge".into(),
-        Some(call) => format!("called to {}", call.errand.name()),
-        None => machine.activity.name().into(),
+        Some(call) => format!("called to {}", call.errand.label()),
+        None => words::activity(machine.activity).into(),
     }
 }
 

@@ -41,7 +41,7 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
         sketch.tag(Tag::new(&setback.words, REJECTED, setback.at, SIGN * 1.5));
     }
     for (_, call) in calls(scene).filter(|(it, call)| it.at.distance(call.post) > ARRIVING) {
-        let words = format!("{} here", call.errand.name());
+        let words = format!("{} here", call.errand.label());
         sketch.tag(Tag::new(&words, RANK, call.post, SIGN * 1.5));
     }
 }

@@ -44,7 +44,7 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
     let clearance = 1.5 * size(sketch) * sketch.camera.scale;
     for (spec, verdict) in shown(scene).filter(|_| capture_is_near(scene)) {
         let (words, weight) = match verdict {
-            Verdict::Chosen => (format!("wake: {}", spec.label()), Weight::Plain),
+            Verdict::Chosen => (format!("wakes here: {}", spec.label()), Weight::Plain),
             Verdict::Rejected(reason) => (reason.into(), Weight::Quiet),
             Verdict::Valid => continue,
         };

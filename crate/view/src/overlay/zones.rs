@@ -20,7 +20,7 @@ pub fn label(sketch: &mut Sketch, scene: &Scene) {
     for room in unloaded(scene) {
         let zone = scene.stage.level.rooms[room].zone.as_deref().unwrap_or_default();
         let at = polygon::centroid(&scene.stage.space().plan().rooms[room]);
-        let words = format!("{zone} zone · unloaded");
+        let words = format!("{zone} zone · not loaded");
         let tag = Tag { side: Vec2::Y, ..Tag::new(&words, ROOM_NAME, at, 8.0) };
         if !named.contains(&zone) && sketch.tag(tag) {
             named.push(zone);

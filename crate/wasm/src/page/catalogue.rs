@@ -27,6 +27,13 @@ pub fn dispositions() -> JsValue {
     to_js(&Disposition::ALL)
 }
 
+/// What a designer reads for a disposition, such as "by the book".
+#[wasm_bindgen(js_name = dispositionLabel)]
+pub fn disposition_label(name: &str) -> String {
+    let found = Disposition::ALL.iter().find(|it| it.name() == name);
+    found.map_or(name, |it| it.label()).into()
+}
+
 /// Each level once, however many revisions it has.
 #[wasm_bindgen(unchecked_return_type = "T.LevelEntry[]")]
 pub fn levels() -> JsValue {

@@ -25,6 +25,8 @@ pub struct About {
     machines: Vec<String>,
     /// How many there are.
     markers: usize,
+    /// Where each is in the plan.
+    exits: Vec<[f64; 2]>,
     /// In the level's order. A level that lists none has none here.
     storeys: Vec<StoreyRow>,
     /// It has several storeys, or a connector.
@@ -43,6 +45,8 @@ pub struct MachineState {
     disposition: Disposition,
     /// Her alert, or else "dormant", "destroyed" or "unloaded".
     alert: &'static str,
+    /// What she is doing, in a word or two.
+    doing: &'static str,
     uses_markers: bool,
 }
 
@@ -83,6 +87,7 @@ impl Sandbox {
             routed: setup.level.player.route.is_some(),
             machines: setup.level.machines.iter().map(|it| it.label().into()).collect(),
             markers: setup.level.markers.len(),
+            exits: setup.level.exits.iter().map(|exit| exit.at).collect(),
             storeys: setup.level.storeys.iter().map(row).collect(),
             is_stacked: !self.live.world().stage.space().sheet().is_flat(),
         })
@@ -101,6 +106,7 @@ impl Sandbox {
             kind: world.machines()[who].kind,
             disposition: world.machines()[who].mind.disposition(),
             alert: inspection::alert_or_condition(who, world),
+            doing: inspection::doing(who, world),
             uses_markers: self.live.uses_markers(who),
         };
         to_js(&Moment {

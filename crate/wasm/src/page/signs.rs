@@ -63,19 +63,19 @@ fn setback(event: &Event, world: &World) -> Option<(Vec2, String)> {
         }
         EventKind::Staged { marker, gates } if !Gate::all_pass(gates) => Some((
             world.stage.floor.markers[*marker].at,
-            format!("staging missed: {}", refusals(gates)),
+            format!("missed the cue: {}", refusals(gates)),
         )),
         EventKind::Mind(NoteKind::CallWeighed { errand, needs }) => {
             let why = match needs.iter().find(|need| !need.passed)?.kind {
-                Need::Allowed => "switched off",
-                Need::Near => "too far",
+                Need::Allowed => "calls are switched off",
+                Need::Near => "it is too far to walk",
                 Need::Route => "no way there",
-                Need::Free => "busy",
-                _ => "old word",
+                Need::Free => "busy with the player",
+                _ => "the news is too old",
             };
             Some((
                 world.machines()[event.who?].body.at,
-                format!("will not {}: {why}", errand.name()),
+                format!("will not come to {}: {why}", errand.label()),
             ))
         }
         _ => None,
@@ -87,16 +87,16 @@ fn why_it_ended(note: &FormationNote) -> Option<&'static str> {
     Some(match note.end? {
         FormationEnd::Refused => match note.gates.iter().find(|gate| !gate.passed)?.kind {
             FormationGate::Idle | FormationGate::Clear => return None,
-            FormationGate::Rested => "too soon",
-            FormationGate::Loaded => "unloaded",
+            FormationGate::Rested => "too soon after the last",
+            FormationGate::Loaded => "its zone is not loaded",
             FormationGate::Room => "too little room",
             FormationGate::Members => "too few BOBs",
             FormationGate::Slow => "the player is too quick",
         },
         FormationEnd::TimedOut => "too slow to form",
-        FormationEnd::TimeUp => "time up",
+        FormationEnd::TimeUp => "it has held for long enough",
         FormationEnd::MemberLost => "lost a member",
-        FormationEnd::Unloaded => "unloaded",
+        FormationEnd::Unloaded => "its zone is not loaded",
         FormationEnd::PlayerLeft => "the player got out",
         FormationEnd::Empty => "nobody in it",
         FormationEnd::Collected | FormationEnd::Superseded | FormationEnd::RunEnded => return None,
@@ -105,7 +105,7 @@ fn why_it_ended(note: &FormationNote) -> Option<&'static str> {
 
 pub fn stagings(world: &World) -> Vec<Staging> {
     let sign = |staging: &inspect::Staging| {
-        let name = staging.beat().map_or("staging", |beat| world.stage.level.beats[beat].label());
+        let name = staging.beat().map_or("cue", |beat| world.stage.level.beats[beat].label());
         let left = seconds(staging.deadline.saturating_sub(world.tick)).ceil();
         let refusals = refusals(&world.inspect().stage_gates(staging));
         let words = format!("{name} · {left:.0} s left · {refusals}");

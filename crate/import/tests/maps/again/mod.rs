@@ -189,7 +189,7 @@ fn what_named_a_lost_room_or_door_is_mended_and_listed() {
     ] {
         assert_says(&report.misfits, words);
     }
-    assert!(warnings.contains("`lurk` is off the walkable mesh"), "{warnings}");
+    assert!(warnings.contains("`lurk` is where no body can stand"), "{warnings}");
     assert!(warnings.contains("`slam` can never fire"), "{warnings}");
 }
 

@@ -101,7 +101,7 @@ fn beat_row(id: BeatId, beat: &Beat, world: &World, events: &[Event]) -> BeatRow
             let mut each = Vec::new();
             for staging in rules.stagings.iter().filter(|staging| staging.beat() == Some(id)) {
                 let name = world.stage.level.machines[staging.who].label();
-                each.push(format!("{name} to {}", staging_status(staging, world)));
+                each.push(format!("{name} is cued to {}", staging_status(staging, world)));
                 gates
                     .extend(staging_rows(staging.who, world).into_iter().filter(|row| !row.passed));
             }
@@ -177,7 +177,7 @@ fn stage_row(gate: &Gate<StageGate>, subject: Subject, kind: MachineKind) -> Gat
         return relocation_row(&gate.renamed(shared), subject, kind);
     }
     let wording =
-        words::GateWording { title: "To take the stage", text: words::stage_gate(gate, kind) };
+        words::GateWording { title: "To take the cue", text: words::stage_gate(gate, kind) };
     gate_row(gate, gate.kind.name(), wording, subject)
 }
 

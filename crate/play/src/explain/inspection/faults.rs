@@ -44,11 +44,12 @@ pub fn faults(world: &World, who: MachineId) -> Vec<FaultGroup> {
         group("Destroy a machine", "None is left", machines(world, who)),
         group("Unload or load a zone", "The level has no zones", zones(world)),
         group("Lock a door on a route", "No route leads through a door", doors(world, who)),
-        group("Drain the charge", "No Pacifier has a charge", charges(world)),
-        group("Completions and locks", "", completions(world, who)),
+        group("Drain a Pacifier", "No Pacifier has a charge", charges(world)),
+        group("Send a late message, or lose one", "", messages(world, who)),
+        group("Freeze the player", "", vec![freeze()]),
         group("Ask for a formation", "The level has no BOBs", formations(world)),
         group("Switch a light", "", lights(world)),
-        group("Wake or still a machine", "None is left", dormancy(world, who)),
+        group("Wake a machine, or make it dormant", "None is left", dormancy(world, who)),
     ]
 }
 
@@ -113,7 +114,8 @@ fn zones(world: &World) -> Vec<Fault> {
     for (zone, id) in ZoneId::enumerate(world.stage.level.zones()) {
         let loaded = world.zone_is_held_out(zone);
         let verb = if loaded { "Load" } else { "Unload" };
-        faults.push(fault(format!("{verb} {id}"), Action::Zone { id: id.into(), loaded }));
+        faults
+            .push(fault(format!("{verb} the zone “{id}”"), Action::Zone { id: id.into(), loaded }));
     }
     faults
 }
@@ -141,12 +143,12 @@ fn dormancy(world: &World, selected: MachineId) -> Vec<Fault> {
     for id in starting_with(Some(selected), MachineId::all(specs.len())) {
         let machine = &world.machines()[id];
         let who = specs[id].id.clone();
-        let (verb, action) = match machine.body.condition {
+        let name = specs[id].label();
+        let (label, action) = match machine.body.condition {
             Condition::Destroyed => continue,
-            _ if machine.dormant => ("Wake", Action::Activate { who }),
-            _ => ("Still", Action::Deactivate { who }),
+            _ if machine.dormant => (format!("Wake {name}"), Action::Activate { who }),
+            _ => (format!("Make {name} dormant"), Action::Deactivate { who }),
         };
-        let label = format!("{verb} {}", specs[id].label());
         faults.push(Fault { label, action, toggles: Some(specs[id].id.clone()) });
     }
     faults
@@ -198,25 +200,27 @@ fn charges(world: &World) -> Vec<Fault> {
     faults
 }
 
-fn completions(world: &World, who: MachineId) -> Vec<Fault> {
+/// A game tells the runtime when a move or a step of a capture is done. These get that wrong.
+fn messages(world: &World, who: MachineId) -> Vec<Fault> {
     let of_a_move = world.stage.level.machines.get(who.index()).map(|spec| {
         fault(
-            format!("Deliver a stale completion to {}", spec.label()),
+            format!("Tell {} that an old move is done", spec.label()),
             Action::StaleCompletion { who: Some(spec.id.clone()) },
         )
     });
     let others = [
-        fault("Deliver a stale completion to the capture", Action::StaleCompletion { who: None }),
-        fault("Lose the capture's next completion", Action::LoseCompletion {}),
-        fault(
-            format!("Lock movement for {LOCK_TIME} s, as another owner"),
-            Action::Lock { axis: Axis::Move, seconds: LOCK_TIME },
-        ),
+        fault("Tell the capture that an old step is done", Action::StaleCompletion { who: None }),
+        fault("Lose the capture's next “done”", Action::LoseCompletion {}),
     ];
     of_a_move.into_iter().chain(others).collect()
 }
 
-/// A formation of each shape where the player stands. The maniple is told only the point.
+fn freeze() -> Fault {
+    let label = format!("For {LOCK_TIME} s, as a cutscene would");
+    fault(label, Action::Lock { axis: Axis::Move, seconds: LOCK_TIME })
+}
+
+/// A formation of each shape where the player stands. The squad is told only the point.
 fn formations(world: &World) -> Vec<Fault> {
     if !world.machines().iter().any(|machine| machine.kind == MachineKind::Bob) {
         return Vec::new();

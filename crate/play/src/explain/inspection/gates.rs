@@ -20,6 +20,7 @@ pub fn tactic_row(choice: &Choice, machine: &Machine) -> TacticRow {
     let refusals = if chosen { Vec::new() } else { Gate::failed(&choice.needs).collect() };
     TacticRow {
         name: words::tactic_name(choice.tactic),
+        help: words::about(machine.kind, words::tactic_help(choice.tactic)),
         band: choice.tactic.band().name(),
         chosen,
         score: refusals.is_empty().then_some(choice.score),
@@ -56,9 +57,9 @@ pub fn relocation_panel(survey: &Survey, machine: &Machine, level: &Level) -> Re
     let gates = &survey.verdict.gates;
     let status = match Gate::failed(gates).count() {
         _ if !gates[0].passed => "Only while she stalks".into(),
-        0 if survey.wants_to_move => "Going now".into(),
-        0 => "Ready, once she is done here".into(),
-        failed => format!("Waiting on {}", counted(failed, "gate")),
+        0 if survey.wants_to_move => "She is going now".into(),
+        0 => "She could, once she is done here".into(),
+        failed => format!("She is held back by {}", counted(failed, "gate")),
     };
     let mut rows = Vec::new();
     for gate in gates {
@@ -66,9 +67,7 @@ pub fn relocation_panel(survey: &Survey, machine: &Machine, level: &Level) -> Re
         match gate.kind {
             _ if gate.passed => {}
             RelocationGate::Stalking => explain_not_stalking(&mut row, machine),
-            RelocationGate::Alternative => {
-                explain_no_alternative(&mut row, survey, machine.kind, level)
-            }
+            RelocationGate::Alternative => explain_no_alternative(&mut row, survey, level),
             _ => {}
         }
         rows.push(row);
@@ -88,7 +87,7 @@ fn explain_not_stalking(row: &mut GateRow, Machine { mind, kind, .. }: &Machine)
     let refusal = Gate::failed(&needs).next();
     let cause = match refusal {
         Some(need) => words::need(need, *kind),
-        None if mind.tactic().band() == Band::Stalk => "No evidence".into(),
+        None if mind.tactic().band() == Band::Stalk => "The trail has gone cold".into(),
         None => words::about(*kind, "She has something else to do"),
     };
     row.text = format!("{}. {cause}", row.text);
@@ -96,13 +95,13 @@ fn explain_not_stalking(row: &mut GateRow, Machine { mind, kind, .. }: &Machine)
 }
 
 /// A longer shortlist helps only if enough markers pass. Otherwise the cause lies with a marker.
-fn explain_no_alternative(row: &mut GateRow, survey: &Survey, kind: MachineKind, level: &Level) {
+fn explain_no_alternative(row: &mut GateRow, survey: &Survey, level: &Level) {
     let passing = survey.markers.iter().filter(|marker| marker.passes()).count();
     if passing >= 2 {
-        row.text = format!("{}. Of all markers, {passing} pass", row.text);
+        row.text = format!("{}. The level has {passing} usable markers", row.text);
         return;
     }
-    let miss = words::nearest_miss(&survey.verdict, kind, level);
+    let miss = words::nearest_miss(&survey.verdict, level);
     let cause = miss.as_ref().map_or("There is no other marker", |(_, cause)| cause);
     row.text = format!("{}. {cause}", row.text);
     row.param = None;

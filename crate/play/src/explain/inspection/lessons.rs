@@ -26,22 +26,22 @@ pub struct LessonRow {
 pub fn lesson_rows(mind: &Mind, kind: MachineKind, world: &World) -> Vec<LessonRow> {
     // Any walk through the building teaches her of several doors once.
     let habits = mind.habits().iter().filter(|learnt| learnt.sure || learnt.door.is_none());
-    let mut rows: Vec<_> = habits.map(|learnt| habit_row(learnt, mind, world)).collect();
+    let mut rows: Vec<_> = habits.map(|learnt| habit_row(learnt, mind, kind, world)).collect();
     rows.sort_by(|a, b| b.share.total_cmp(&a.share));
     rows.extend(Attempt::ALL.iter().filter_map(|tried| failure_row(*tried, mind, kind)));
     rows
 }
 
-fn habit_row(learnt: &Learnt, mind: &Mind, world: &World) -> LessonRow {
+fn habit_row(learnt: &Learnt, mind: &Mind, kind: MachineKind, world: &World) -> LessonRow {
     let strength = learnt.strength(world.tick, mind.tuning());
     let stands = if learnt.sure {
         words::use_of_habit(learnt.habit).into()
     } else {
-        format!("Counts from {}", mind.tuning()[Param::HabitSure])
+        format!("She acts on it from {}", words::percent(mind.tuning()[Param::HabitSure]))
     };
     LessonRow {
         text: format!("The player {}", words::habit(learnt.habit, learnt.door, &world.stage)),
-        detail: format!("Strength {}, fading. {stands}", words::hundredths_below(strength)),
+        detail: words::about(kind, &format!("{} sure. {stands}", words::percent_below(strength))),
         share: strength,
         acted_on: learnt.sure,
         param: learnt.habit.slider().key(),
@@ -52,7 +52,8 @@ fn failure_row(tried: Attempt, mind: &Mind, kind: MachineKind) -> Option<LessonR
     let count = Some(mind.failures(tried)).filter(|count| *count > 0)?;
     let limit = mind.tuning().count(Param::SetbackLimit);
     let change = words::change_of_tactic(tried, count >= limit);
-    let detail = change.map_or_else(|| format!("She changes tactic at {limit}"), String::from);
+    let until_then = || format!("She changes tactic once it has happened {}", words::times(limit));
+    let detail = change.map_or_else(until_then, String::from);
     let slider = match tried {
         Attempt::Chase => Param::SetbackPersistence,
         Attempt::Detour => Param::InvestigateDuration,

@@ -27,7 +27,7 @@ pub use restraint::{GripRow, Restraint};
 pub use rows::*;
 pub use situation::{FormationRow, OwnerRow, Situation, WakePointRow, ZoneRow, wake_point_rows};
 pub use speech::{LineRow, SpeechPanel};
-pub use status::alert_or_condition;
+pub use status::{alert_or_condition, doing};
 
 use crate::Playthrough;
 use custodian_model::MachineId;
@@ -79,7 +79,7 @@ impl Inspection {
             headline: headline(who, world),
             because: because(machine, world.tick),
             time_left: time_left(mind),
-            meters: meters(mind),
+            meters: meters(mind, spec.kind),
             remarks: remarks(who, world),
             evidence: evidence_rows(machine, world),
             lessons: lessons::lesson_rows(mind, spec.kind, world),

@@ -19,7 +19,7 @@ pub struct Inspection {
     pub alert: &'static str,
     /// The name of her activity.
     pub activity: &'static str,
-    /// What she is doing, such as "Observing from Ward B doorway".
+    /// What she is doing, such as "Watching from Ward B doorway".
     pub headline: String,
     /// For how long, and why.
     pub because: String,
@@ -33,7 +33,7 @@ pub struct Inspection {
     pub evidence: Vec<EvidenceRow>,
     /// The habits that she has learnt, and what has failed for her in this encounter.
     pub lessons: Vec<super::LessonRow>,
-    /// The move under way, with its serial, owner and deadline.
+    /// The move under way, and how long she gives it.
     pub movement: Option<String>,
     /// As they stand at this moment, highest band first.
     pub tactics: Vec<TacticRow>,
@@ -52,6 +52,8 @@ pub struct Inspection {
 pub struct MeterRow {
     /// Such as "Urge" or "Pressure".
     pub name: &'static str,
+    /// What it measures, in a sentence.
+    pub help: String,
     /// From 0 to 1, at which she acts.
     pub share: f32,
     /// Its value against its limit.
@@ -78,6 +80,8 @@ pub struct EvidenceRow {
 pub struct TacticRow {
     /// Its name, for showing.
     pub name: &'static str,
+    /// What it is, in a sentence.
+    pub help: String,
     /// The name of its band. A tactic in a higher band wins whatever the scores.
     pub band: &'static str,
     /// She is using it.
@@ -94,7 +98,7 @@ pub struct TacticRow {
 /// The inspector's section on relocation.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct RelocationPanel {
-    /// Such as "Waiting on 2 gates".
+    /// Such as "She is held back by 2 gates".
     pub status: String,
     /// The name of her best candidate, to which the seven marker gates refer.
     pub candidate: Option<String>,

@@ -39,7 +39,7 @@ pub struct Situation {
 pub struct OwnerRow {
     /// "capture", "lock" or "move".
     pub kind: &'static str,
-    /// Such as "Lock 3 on look".
+    /// Such as "Lock 3 on looking".
     pub what: String,
     /// Its owner, in words.
     pub owner: String,
@@ -135,9 +135,9 @@ fn capture_row(capture: &Capture, world: &World) -> OwnerRow {
     let deadline = capture.since + world.tuning.ticks(Param::CaptureTimeout);
     let left = seconds(deadline.saturating_sub(world.tick));
     let detail = match capture.step {
-        CaptureStep::FadingOut => format!("Fading out; times out in {left:.1} s"),
+        CaptureStep::FadingOut => format!("Fading out. It gives up in {left:.1} s"),
         CaptureStep::Preparing | CaptureStep::Moving { .. } => {
-            format!("Moving the player; times out in {left:.1} s")
+            format!("Moving the player. It gives up in {left:.1} s")
         }
         CaptureStep::FadingIn(outcome) => format!("Fading in: {}", words::outcome(outcome)),
     };
@@ -155,13 +155,13 @@ fn lock_row(token: &Token, world: &World) -> OwnerRow {
     let held = world.inspect().locks.held();
     let holders = held.iter().filter(|other| other.axis == token.axis).count();
     let detail = if holders == 1 {
-        "Its release restores the control"
+        "The player gets the control back when it ends"
     } else {
-        "Another also holds this control"
+        "Another lock holds this control too"
     };
     OwnerRow {
         kind: "lock",
-        what: format!("Lock {} on {}", token.serial, token.axis.name()),
+        what: format!("Lock {} on {}", token.serial, words::control(token.axis)),
         owner: words::holder(token.holder, &world.stage.level),
         detail: detail.into(),
         machine: token.holder.machine(),
@@ -175,8 +175,8 @@ fn move_row(who: MachineId, world: &World) -> Option<OwnerRow> {
     Some(OwnerRow {
         kind: "move",
         what: format!("{}, move {}", spec.label(), current.serial),
-        owner: current.owner.name().into(),
-        detail: format!("To {purpose} {}", words::place(current.resolved, &world.stage)),
+        owner: words::move_owner(current.owner),
+        detail: format!("Heading for {purpose} {}", words::place(current.resolved, &world.stage)),
         machine: Some(who),
     })
 }
@@ -188,7 +188,7 @@ fn formation_row(formation: &Formation, world: &World) -> FormationRow {
         .count();
     let asker = formation.asker.map_or("the script", |who| world.stage.level.machines[who].label());
     let text = format!(
-        "A {} {} for {asker}: {}, {seated} of {} in their slots, {:.0} s to its deadline",
+        "A {} {}, for {asker}, is {}. It has {seated} of {} BOBs in place, and breaks up in {:.0} s at most",
         formation.petition.shape.name(),
         words::place(formation.petition.at, &world.stage),
         words::formation_phase(formation.phase),

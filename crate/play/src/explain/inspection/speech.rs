@@ -40,7 +40,7 @@ pub(super) fn speech_panel(who: MachineId, world: &World) -> Option<SpeechPanel>
     let weighing = world.inspect().speech.weighing(Voice::Machine(who))?;
     let age = seconds(world.tick - weighing.tick);
     let outcome = if weighing.chosen.is_some() { "Spoke" } else { "Kept silent" };
-    let context = words::spaced(weighing.context.name());
+    let context = words::occasion(weighing.context);
     let gates = weighing
         .gates
         .iter()
@@ -49,7 +49,7 @@ pub(super) fn speech_panel(who: MachineId, world: &World) -> Option<SpeechPanel>
         line_row(candidate, weighing.chosen == Some(i), weighing.repeat_time)
     });
     Some(SpeechPanel {
-        status: format!("{outcome} {age:.0} s ago, on “{context}”"),
+        status: format!("{outcome} {age:.0} s ago, on {context}"),
         gates: gates.collect(),
         lines: lines.collect(),
     })
@@ -61,7 +61,10 @@ fn line_row(candidate: &LineCandidate, chosen: bool, repeat_time: f32) -> LineRo
         reasons.push(words::false_claim(claim).to_owned());
     }
     if let Some(age) = candidate.repeat {
-        reasons.push(format!("said {:.0} s before, needs {repeat_time} s", age.floor()));
+        reasons.push(format!(
+            "said {:.0} s before, and repeats only after {repeat_time} s",
+            age.floor()
+        ));
     }
     if candidate.understates {
         reasons.push("says less than is known".into());

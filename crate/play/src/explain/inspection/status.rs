@@ -6,8 +6,11 @@ use custodian_mind::{Condition, Evidence, Mind, Source, Tactic};
 use custodian_model::{
     Action, BeatId, MachineId, MachineKind, Param, RoomId, Tick, counted, seconds,
 };
-use custodian_runtime::inspect::Machine;
+use custodian_runtime::inspect::{Machine, Whereabouts};
 use custodian_sandbox::World;
+
+/// Her headline tells of a hidden player who is in her room and no further off than this, in metres.
+const NEAR_THE_LOCKER: f32 = 5.0;
 
 /// The name of her alert, or else "dormant", "destroyed" or "unloaded".
 pub fn alert_or_condition(who: MachineId, world: &World) -> &'static str {
@@ -20,13 +23,40 @@ pub fn alert_or_condition(who: MachineId, world: &World) -> &'static str {
     }
 }
 
+/// What she is doing in a word or two, such as "patrolling".
+pub fn doing(who: MachineId, world: &World) -> &'static str {
+    let machine = &world.machines()[who];
+    match machine.body.condition {
+        Condition::Able if !machine.dormant => words::status_word(machine.mind.tactic()),
+        _ => alert_or_condition(who, world),
+    }
+}
+
 /// What she is doing and where, in a few words.
 pub fn headline(who: MachineId, world: &World) -> String {
+    let activity = activity_and_place(who, world);
+    match gap_to_hidden_player(&world.machines()[who], world) {
+        Some(gap) => format!("{activity}, {} m from the hidden player", words::tenths(gap)),
+        None => activity,
+    }
+}
+
+/// The designer is told of a near miss, of which she herself may know nothing.
+fn gap_to_hidden_player(machine: &Machine, world: &World) -> Option<f32> {
+    let space = world.stage.space();
+    let is_hidden = matches!(world.player.whereabouts, Whereabouts::Locker(_));
+    let is_about = machine.body.condition == Condition::Able && !machine.dormant;
+    let shares_the_room = space.room_at(machine.body.at) == space.room_at(world.player.at);
+    let gap = machine.body.at.distance(world.player.at);
+    (is_hidden && is_about && shares_the_room && gap <= NEAR_THE_LOCKER).then_some(gap)
+}
+
+fn activity_and_place(who: MachineId, world: &World) -> String {
     let Machine { body, mind, kind, dormant, .. } = &world.machines()[who];
     let marker = mind.marker().map(|marker| world.stage.level.markers[marker].label());
     match (body.condition, mind.tactic(), marker) {
         (Condition::Destroyed, ..) => "Destroyed".into(),
-        (Condition::Unloaded, ..) => "Suspended: the zone is unloaded".into(),
+        (Condition::Unloaded, ..) => "Suspended: the zone is not loaded".into(),
         _ if *dormant => format!("Dormant {}", words::place(body.at, &world.stage)),
         (_, Tactic::Stage, Some(marker)) if mind.bound_for().is_some() => {
             format!("Cued to {marker}")
@@ -35,14 +65,15 @@ pub fn headline(who: MachineId, world: &World) -> String {
         (_, Tactic::Lurk, _) if let Some(room) = closed_room(&world.machines()[who], world) => {
             format!("Lurking outside {room}")
         }
+        (_, Tactic::Lurk, _) => format!("Lurking {}", words::place(body.at, &world.stage)),
         (_, Tactic::Relight, _) if let Some(current) = mind.current_move() => {
             format!("Going to the switch {}", words::place(current.resolved, &world.stage))
         }
-        (_, Tactic::Observe, Some(marker)) => format!("Observing from {marker}"),
+        (_, Tactic::Observe, Some(marker)) => format!("Watching from {marker}"),
         (_, Tactic::Ambush, _) if let Some(current) = mind.current_move() => {
             format!("Slipping to an ambush {}", words::place(current.resolved, &world.stage))
         }
-        (_, Tactic::Ambush, Some(marker)) => format!("Lying in wait: {marker}"),
+        (_, Tactic::Ambush, Some(marker)) => format!("Lying in wait at {marker}"),
         (_, Tactic::Routine, _)
             if mind.current_move().is_none()
                 && let Some(station) = mind.station() =>
@@ -50,16 +81,16 @@ pub fn headline(who: MachineId, world: &World) -> String {
             let station = world.stage.level.stations[station].label();
             format!("{station} {}", words::place(body.at, &world.stage))
         }
-        (_, Tactic::Attack, _) if mind.is_winding_up() => "Winding up".into(),
+        (_, Tactic::Attack, _) if mind.is_winding_up() => "Winding up to strike".into(),
         (_, Tactic::Attack, _) if world.inspect().hold.is_some_and(|hold| hold.owner == who) => {
             "Holding the player".into()
         }
         (_, Tactic::Form, _) if mind.duty().is_some_and(|duty| duty.is_met_at(body.at)) => {
-            "Holding its slot".into()
+            "Standing in formation".into()
         }
         (_, Tactic::Reposition, Some(marker)) => format!("Moving to {marker}"),
         (_, Tactic::Reposition, None) => {
-            words::about(*kind, "Holding: the referee refused her markers")
+            words::about(*kind, "Waiting: she can use none of her markers")
         }
         (_, tactic, _) => {
             let doing = words::about(*kind, words::tactic_doing(tactic));
@@ -79,10 +110,15 @@ fn closed_room<'a>(machine: &Machine, world: &'a World) -> Option<&'a str> {
 pub fn because(machine: &Machine, now: Tick) -> String {
     let &Machine { ref mind, kind, dormant: is_dormant, .. } = machine;
     let (since, reason) = mind.began();
-    let at_first = if is_dormant { "the level starts her so" } else { "she has no evidence" };
-    let why = reason.map_or(at_first, |it| words::reason_after(mind.ended_before(), it));
-    let why = words::about(kind, why);
-    let text = format!("For {:.0} s, because {why}.", seconds(now - since));
+    let text = match reason {
+        Some(reason) => {
+            let why = words::reason_after(mind.ended_before(), reason);
+            format!("She began {}, because {why}.", ago(seconds(now - since)))
+        }
+        None if is_dormant => "She has been dormant since the start.".into(),
+        None => "Nothing has disturbed her so far.".into(),
+    };
+    let text = words::about(kind, &text);
     match mind.truce_left() {
         0 => text,
         left => {
@@ -92,22 +128,32 @@ pub fn because(machine: &Machine, now: Tick) -> String {
     }
 }
 
+fn ago(age: f32) -> String {
+    if age < 1.0 { "just now".into() } else { format!("{age:.0} s ago") }
+}
+
 /// How long her activity has left, if a slider limits it.
 pub fn time_left(mind: &Mind) -> Option<String> {
     mind.time_left().map(|left| format!("{:.0} s left.", seconds(left).ceil()))
 }
 
 /// Her urge if she may engage, her pressure if she may stalk, and the quiet if she hunts.
-pub fn meters(mind: &Mind) -> Vec<MeterRow> {
+pub fn meters(mind: &Mind, kind: MachineKind) -> Vec<MeterRow> {
     let tuning = mind.tuning();
     let mut meters = Vec::new();
     if tuning.on(Param::EngageAllowed) {
         let urge = mind.urge();
         let limit = tuning[Param::EngageChallengeAt];
+        let when =
+            if urge >= limit { "on sight".into() } else { format!("at {}", words::percent(limit)) };
         meters.push(MeterRow {
             name: "Urge",
+            help: words::about(
+                kind,
+                "Her urge to strike grows as she nears the player, stalks and fails",
+            ),
             share: (urge / limit).min(1.0),
-            text: format!("{}, engages at {limit}", words::hundredths_below(urge)),
+            text: format!("{}, engages {when}", words::percent_below(urge)),
             param: Param::EngageAggression.key(),
         });
     }
@@ -116,8 +162,12 @@ pub fn meters(mind: &Mind) -> Vec<MeterRow> {
         let limit = tuning[Param::PressureLimit];
         meters.push(MeterRow {
             name: "Pressure",
+            help: words::about(
+                kind,
+                "The pressure on the player builds while she is near or faces them",
+            ),
             share: (pressure / limit).min(1.0),
-            text: format!("{pressure:.0}, withdraws at {limit}"),
+            text: format!("{}, backs off at 100%", words::percent_below(pressure / limit)),
             param: Param::PressureLimit.key(),
         });
     }
@@ -127,6 +177,7 @@ pub fn meters(mind: &Mind) -> Vec<MeterRow> {
         let state = if mind.is_restless() { "restless since" } else { "restless at" };
         meters.push(MeterRow {
             name: "Quiet",
+            help: words::about(kind, "After too long with no sign of the player, she hunts harder"),
             share: (quiet / limit).min(1.0),
             text: format!("{quiet:.0} s, {state} {limit} s"),
             param: Param::QuietLimit.key(),
@@ -144,15 +195,15 @@ pub fn remarks(who: MachineId, world: &World) -> Vec<String> {
     remarks.extend(lights_remembered(mind, world));
     if machine.kind == MachineKind::Pacifier {
         let full = mind.tuning().count(Param::PacifierCharges);
-        remarks.push(format!("Charges: {} of {full}", machine.charges()));
+        remarks.push(format!("Has {} of {full} charges left", machine.charges()));
     }
     if let Some(duty) = mind.duty() {
         let place = words::place(duty.slot.at, stage);
-        remarks.push(format!("Has a slot in formation {} {place}", duty.serial));
+        remarks.push(format!("Has a place in a formation {place}"));
     }
     if let Some(call) = mind.call() {
         let place = words::place(call.post, stage);
-        remarks.push(format!("Called to {} {place}", call.errand.name()));
+        remarks.push(format!("Called to {} {place}", call.errand.label()));
     }
     if let Some(wait) = mind.wait() {
         let what = words::wait(wait.reason, wait.whom, wait.at, stage);
@@ -160,7 +211,7 @@ pub fn remarks(who: MachineId, world: &World) -> Vec<String> {
         remarks.push(format!("{what}, for {left:.0} s more at most"));
     }
     if let Some((slot, slots)) = mind.slot() {
-        remarks.push(format!("Shares this lead: slot {} of {slots}", slot + 1));
+        remarks.push(format!("Searches part {} of {slots}, beside colleagues", slot + 1));
     }
     for (item, &is_gone) in stage.level.items.iter().zip(mind.items_gone()) {
         if is_gone {
@@ -178,7 +229,7 @@ fn explanation(who: MachineId, world: &World) -> Option<String> {
         _ if machine.dormant => return Some(what_wakes(who, world)),
         Tactic::Stage => format!("Once there, she waits {} s to be seen", tuning[Param::StageHold]),
         Tactic::Lurk => format!(
-            "Shut out: she lurks for {} s, then stays away for {} s",
+            "She lurks for {} s, then stays away for {} s",
             tuning[Param::LurkDuration],
             tuning[Param::LurkRespite]
         ),
@@ -247,13 +298,10 @@ fn evidence_row(evidence: &Evidence, machine: &Machine, world: &World) -> Eviden
 /// The move under way, in a sentence.
 pub fn movement(mind: &Mind, kind: MachineKind, world: &World) -> Option<String> {
     let current = mind.current_move()?;
-    let serial = current.serial;
-    let owner = current.owner.name();
     let purpose = words::about(kind, words::purpose(current.purpose));
     let place = words::place(current.resolved, &world.stage);
     let left = seconds(current.deadline.saturating_sub(world.tick));
-    let partial = if current.follower.is_complete() { "" } else { " The path stops short." };
-    Some(format!(
-        "Move {serial}, owned by {owner}: to {purpose} {place}, {left:.0} s to its deadline.{partial}"
-    ))
+    let partial = if current.follower.is_complete() { "" } else { " The way stops short." };
+    let she = words::about(kind, "She");
+    Some(format!("{she} is heading for {purpose} {place}, and gives up in {left:.0} s.{partial}"))
 }

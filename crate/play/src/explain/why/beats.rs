@@ -1,9 +1,14 @@
 //! A beat is the designer's own hand, so a chain always shows it, and what set it off.
 
 use super::Cause;
+use crate::StoryLog;
 use crate::explain::{trigger, words};
+use custodian_mind::{NoteKind, Source, Tactic};
 use custodian_model::{Beat, BeatId};
 use custodian_runtime::inspect::{BeatOutcome, Event, EventId, EventKind, Stage};
+
+/// Within this many metres of where her cue left her, she is still there.
+const STILL_THERE: f32 = 1.5;
 
 /// The beat that an event is about, or whose action it is.
 pub(crate) fn beat_behind(event: &Event, all: &[Event]) -> Option<BeatId> {
@@ -12,6 +17,27 @@ pub(crate) fn beat_behind(event: &Event, all: &[Event]) -> Option<BeatId> {
         EventKind::Script(_) => beat_behind(all.get(*event.cause.first()? as usize - 1)?, all),
         _ => None,
     }
+}
+
+/// The cue that put her where she saw the player from, if one did. The journal gives a sighting no
+/// such cause, since she does not reason from it.
+pub(super) fn cue_behind(event: &Event, all: &[Event], log: &StoryLog) -> Option<EventId> {
+    let EventKind::Mind(NoteKind::Evidence { source: Source::Sight, .. }) = event.kind else {
+        return None;
+    };
+    let saw_from = log.circumstances(event.id).actor;
+    let earlier = all[..event.id as usize - 1].iter().rev();
+    for earlier in earlier.filter(|earlier| earlier.who == event.who) {
+        let EventKind::Mind(NoteKind::Activity { tactic, .. }) = earlier.kind else { continue };
+        if tactic == Tactic::Stage {
+            return Some(earlier.id);
+        }
+        // A glimpse ends her cue, and she may then make the player out without taking a step.
+        if log.circumstances(earlier.id).actor.distance(saw_from) > STILL_THERE {
+            return None;
+        }
+    }
+    None
 }
 
 /// The events that set off, or armed, the beats among these. A story might leave them out.
@@ -25,7 +51,7 @@ pub(super) fn step(step: Cause, event: &Event, beat: &Beat, stage: &Stage) -> Ca
     let text = match &event.kind {
         _ if is_a_firing(event) => {
             let delay = if beat.delay > 0.0 {
-                format!(", and then {} s", beat.delay)
+                format!(", and then for {} s", beat.delay)
             } else {
                 String::new()
             };

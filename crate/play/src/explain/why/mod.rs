@@ -70,7 +70,11 @@ impl StoryLog {
     pub fn why(&self, id: EventId, all: &[Event], stage: &Stage) -> Option<Chain> {
         let asked = all.get(id.checked_sub(1)? as usize)?;
         let mut steps: Vec<Cause> = Vec::new();
-        let ancestry = ancestry(asked, all);
+        let mut roots = vec![id];
+        for event in ancestry(&roots, all) {
+            roots.extend(beats::cue_behind(event, all, self));
+        }
+        let ancestry = ancestry(&roots, all);
         let triggers = beats::triggers(&ancestry);
         for &event in &ancestry {
             let is_wanted = event.id == id || triggers.contains(&event.id);
@@ -138,9 +142,9 @@ pub fn is_capture(event: &Event) -> bool {
     matches!(event.kind, EventKind::CaptureStarted { .. })
 }
 
-/// The event and all that led to it, oldest first.
-fn ancestry<'a>(event: &Event, all: &'a [Event]) -> Vec<&'a Event> {
-    let mut waiting = BTreeSet::from([event.id]);
+/// These events and all that led to them, oldest first.
+fn ancestry<'a>(roots: &[EventId], all: &'a [Event]) -> Vec<&'a Event> {
+    let mut waiting = BTreeSet::from_iter(roots.iter().copied());
     let mut found = Vec::new();
     // A cause is always earlier, so taking the latest first meets each event once.
     while let Some(id) = waiting.pop_last() {

@@ -34,19 +34,21 @@ fn tactic(row: &TacticRow, inspection: &Inspection) -> WhyNot {
         inspection.tactics.iter().skip_while(|it| !it.chosen).any(|it| it.name == row.name);
     let answer = match (row.score, inspection.tactics.iter().find(|it| it.chosen)) {
         _ if row.chosen => words::about(inspection.kind, "It is what she is doing."),
-        (None, _) => "It is refused.".into(),
+        (None, _) => words::about(inspection.kind, "She cannot do that now."),
         (Some(_), Some(chosen)) if chosen.band != row.band && is_outranked => format!(
-            "It is open, in the {} band, but “{}”, in the {} band, outranks it.",
-            row.band, chosen.name, chosen.band
+            "It is possible, but {} always comes before {}, so “{}” wins.",
+            words::band(chosen.band),
+            words::band(row.band),
+            chosen.name
         ),
         (Some(score), Some(TacticRow { name, band, score: Some(best), .. }))
             if *band == row.band && score <= *best =>
         {
-            format!("It is open, but scores {score:.2} against {best:.2} for “{name}”.")
+            format!("It is possible, but scores {score:.2} against {best:.2} for “{name}”.")
         }
         _ => words::about(
             inspection.kind,
-            "It is open, but she keeps to a task until she has a reason to plan again.",
+            "It is possible, but she keeps to a task until she has a reason to plan again.",
         ),
     };
     let id = row.name.into();
@@ -67,12 +69,12 @@ fn marker(row: &MarkerRow, inspection: &Inspection) -> WhyNot {
         (MarkerStatus::Chosen, _) => words::about(kind, "It is the one that she chose."),
         (MarkerStatus::Rejected, _) => words::about(kind, "She cannot relocate there."),
         (_, Some(MarkerRow { name, score, .. })) => {
-            format!("It passes, but scores {:.2} against {score:.2} for {name}.", row.score)
+            format!("It is usable, but scores {:.2} against {score:.2} for {name}.", row.score)
         }
         _ if gates.is_empty() => {
-            format!("It is the best that passes. Relocation: {}.", inspection.relocation.status)
+            format!("It is the best usable marker. {}.", inspection.relocation.status)
         }
-        _ => words::about(kind, "It is the best that passes, but she cannot relocate now."),
+        _ => words::about(kind, "It is the best usable marker, but she cannot relocate now."),
     };
     WhyNot { id: row.id.clone(), name: row.name.clone(), marker: Some(row.index), answer, gates }
 }

@@ -1,8 +1,8 @@
 //! Attacks, captures, wake points and locks, in words.
 
-use super::{GateWording, Sentence, Tone, either, tenths, tenths_below};
+use super::{GateWording, Sentence, Tone, against, either, tenths_below};
 use custodian_mind::Gate;
-use custodian_model::{Level, WakePointId};
+use custodian_model::{Axis, Level, WakePointId};
 use custodian_runtime::inspect::{
     BlowGate, CaptureOutcome, GripEnd, Holder, Release, Token, WakeCandidate, WakeGate,
 };
@@ -22,12 +22,16 @@ fn blow_gate(gate: &Gate<BlowGate>) -> String {
     match gate.kind {
         BlowGate::Reach if value <= limit => "the player is out of reach".into(),
         BlowGate::Reach => {
-            format!("the gap is {:.2} m, needs under {limit:.2} m", (value * 100.0).ceil() / 100.0)
+            let gap = (value * 100.0).ceil() / 100.0;
+            format!("the player is {gap:.2} m away, and the blow reaches {limit:.2} m")
         }
         BlowGate::Clear => "something is in the way".into(),
         BlowGate::Unclaimed => "another machine has the player".into(),
         BlowGate::Grace => {
-            format!("the player was let go {} s ago, needs {limit} s", tenths_below(value))
+            format!(
+                "the player was let go {} s ago, and is safe for {limit} s",
+                tenths_below(value)
+            )
         }
         BlowGate::Open => "the player is in a safe room".into(),
         BlowGate::Charge => "no charge left".into(),
@@ -40,9 +44,9 @@ pub(super) fn grip_end(grip: &str, end: GripEnd) -> Sentence<'static> {
         GripEnd::Subdued => (Tone::Detail, "the player did not break free"),
         GripEnd::WoreOff => (Tone::Plain, "it wore off"),
         GripEnd::OutOfReach => (Tone::Plain, "the player is out of reach"),
-        GripEnd::OwnerDestroyed => (Tone::Plain, "its owner was destroyed"),
-        GripEnd::OwnerUnloaded => (Tone::Plain, "its owner's zone was unloaded"),
-        GripEnd::OwnerDeactivated => (Tone::Plain, "its owner was made dormant"),
+        GripEnd::OwnerDestroyed => (Tone::Plain, "the machine was destroyed"),
+        GripEnd::OwnerUnloaded => (Tone::Plain, "the machine's zone was unloaded"),
+        GripEnd::OwnerDeactivated => (Tone::Plain, "the machine was made dormant"),
         GripEnd::RunEnded => (Tone::Detail, "the run ended"),
     };
     Sentence::by_machine(tone, format!("The {grip} ends: {why}"))
@@ -57,22 +61,26 @@ pub(super) fn choice(
     let mut refused = Vec::new();
     for candidate in candidates.iter().filter(|candidate| !candidate.passes()) {
         let causes: Vec<_> = Gate::failed(&candidate.gates).map(brief_wake_refusal).collect();
-        refused.push(format!("{}: {}", level.wake_points[candidate.id].label(), causes.join(", ")));
+        refused.push(format!(
+            "{}, {}",
+            level.wake_points[candidate.id].label(),
+            causes.join(" and ")
+        ));
     }
     let rest = if refused.is_empty() {
         String::new()
     } else {
-        format!(" (refused {})", refused.join("; "))
+        format!(" (ruled out: {})", refused.join("; "))
     };
     let text = match chosen {
-        Some(id) => format!("Chooses the wake point {}{rest}", level.wake_points[id].label()),
+        Some(id) => format!("The player will wake at {}{rest}", level.wake_points[id].label()),
         None if candidates.is_empty() => "The level has no wake point".into(),
         None => format!("No wake point is safe{rest}"),
     };
     Sentence::by("Capture", Tone::Plain, text)
 }
 
-pub(super) fn end(serial: u32, result: CaptureOutcome) -> Sentence<'static> {
+pub(super) fn end(result: CaptureOutcome) -> Sentence<'static> {
     let left =
         if matches!(result, CaptureOutcome::Woke | CaptureOutcome::Lost | CaptureOutcome::RunEnded)
         {
@@ -80,7 +88,7 @@ pub(super) fn end(serial: u32, result: CaptureOutcome) -> Sentence<'static> {
         } else {
             ", so the player wakes where they fell"
         };
-    Sentence::by_machine(Tone::Plain, format!("Capture {serial} ends: {}{left}", outcome(result)))
+    Sentence::by_machine(Tone::Plain, format!("The capture ends: {}{left}", outcome(result)))
 }
 
 /// How a capture ended, as a clause.
@@ -92,9 +100,9 @@ pub fn outcome(outcome: CaptureOutcome) -> &'static str {
         CaptureOutcome::WakePointRemoved => "its wake point was removed",
         CaptureOutcome::WakePointUnloaded => "its wake point was unloaded",
         CaptureOutcome::WakePointUnsafe => "its wake point turned unsafe",
-        CaptureOutcome::TimedOut => "it timed out",
-        CaptureOutcome::OwnerDestroyed => "its owner was destroyed",
-        CaptureOutcome::OwnerUnloaded => "its owner's zone was unloaded",
+        CaptureOutcome::TimedOut => "it took too long",
+        CaptureOutcome::OwnerDestroyed => "the machine was destroyed",
+        CaptureOutcome::OwnerUnloaded => "the machine's zone was unloaded",
         CaptureOutcome::RunEnded => "the run ended",
     }
 }
@@ -107,15 +115,23 @@ pub fn holder(holder: Holder, level: &Level) -> String {
 }
 
 pub(super) fn lock(token: &Token, level: &Level) -> String {
-    format!("Lock {} on {}, for {},", token.serial, token.axis.name(), holder(token.holder, level))
+    format!("The lock on {}, for {},", control(token.axis), holder(token.holder, level))
+}
+
+/// One of the player's controls, as a noun.
+pub fn control(axis: Axis) -> &'static str {
+    match axis {
+        Axis::Move => "moving",
+        Axis::Look => "looking",
+    }
 }
 
 pub(super) fn release(token: &Token, result: Release, level: &Level) -> Sentence<'static> {
     let (tone, what) = match result {
-        Release::Restored => (Tone::Detail, "is released, and the control is restored"),
-        Release::StillHeld => (Tone::Detail, "is released, but another still holds the control"),
-        Release::NotHeld => (Tone::Plain, "cannot be released: it is no longer held"),
-        Release::WrongOwner => (Tone::Plain, "cannot be released: that serial is another owner's"),
+        Release::Restored => (Tone::Detail, "ends, and the player has the control back"),
+        Release::StillHeld => (Tone::Detail, "ends, but another lock still holds the control"),
+        Release::NotHeld => (Tone::Plain, "cannot be ended: it is over already"),
+        Release::WrongOwner => (Tone::Plain, "cannot be ended: it belongs to someone else"),
     };
     Sentence::by("Controls", tone, format!("{} {what}", lock(token, level)))
 }
@@ -124,39 +140,42 @@ pub(super) fn release(token: &Token, result: Release, level: &Level) -> Sentence
 pub(super) fn stale(of_a_move: bool, serial: u32, current: Option<u32>) -> Sentence<'static> {
     let what = if of_a_move { "move" } else { "capture" };
     let now = current
-        .map_or("none is under way".into(), |current| format!("the current one is {current}"));
+        .map_or("none is under way".into(), |current| format!("{what} {current} is under way"));
     Sentence::by(
         "Capture",
         Tone::Plain,
-        format!("Ignores word that {what} {serial} is done: {now}"),
+        format!("Ignores a late message that {what} {serial} is done: {now}"),
     )
 }
 
 /// A wake point's gate in words.
 pub fn wake_gate(gate: &Gate<WakeGate>) -> GateWording {
     let (title, text) = match gate.kind {
-        WakeGate::Present => ("Present", either(gate, "It is there", "It has been removed")),
-        WakeGate::Loaded => ("Loaded", either(gate, "Zone is loaded", "Zone is unloaded")),
+        WakeGate::Present => ("Still there", either(gate, "It is there", "It has been removed")),
+        WakeGate::Loaded => {
+            ("Zone loaded", either(gate, "Its zone is loaded", "Its zone is not loaded"))
+        }
         WakeGate::Navigation if gate.barred => {
-            ("Navigation", "Behind a door that is still locked".into())
+            ("Room to stand", "It is behind a door that is still locked".into())
         }
         WakeGate::Navigation => {
-            ("Navigation", either(gate, "On the walkable mesh", "Off the walkable mesh"))
+            ("Room to stand", either(gate, "A body can stand there", "No body can stand there"))
         }
         WakeGate::Unoccupied => {
-            ("Unoccupied", either(gate, "Nobody on it", "A machine stands on it"))
+            ("Nobody on it", either(gate, "Nobody is standing on it", "A machine stands on it"))
         }
         WakeGate::MachineDistance => {
-            let limit = tenths(gate.limit.unwrap_or_default());
+            let keep_off = against(gate, "must be", "m");
             let text = match gate.value {
-                Some(gap) => format!("{} m from a machine, needs {limit} m", tenths_below(gap)),
+                Some(gap) => format!("It is {} m from a machine{keep_off}", tenths_below(gap)),
                 None => "No machine is about".into(),
             };
-            ("Machine distance", text)
+            ("Distance from machines", text)
         }
-        WakeGate::Unseen => {
-            ("Unseen", either(gate, "No machine could see it", "A machine could see it"))
-        }
+        WakeGate::Unseen => (
+            "Out of their sight",
+            either(gate, "No machine could see it", "A machine could see it"),
+        ),
     };
     GateWording { title, text }
 }
@@ -166,10 +185,10 @@ pub fn brief_wake_refusal(gate: &Gate<WakeGate>) -> &'static str {
     match gate.kind {
         WakeGate::Navigation if gate.barred => "locked away",
         WakeGate::Present => "removed",
-        WakeGate::Loaded => "unloaded",
-        WakeGate::Navigation => "off the mesh",
-        WakeGate::Unoccupied => "occupied",
-        WakeGate::MachineDistance => "machine near",
-        WakeGate::Unseen => "in sight",
+        WakeGate::Loaded => "zone not loaded",
+        WakeGate::Navigation => "no room to stand",
+        WakeGate::Unoccupied => "a machine is on it",
+        WakeGate::MachineDistance => "too near a machine",
+        WakeGate::Unseen => "in a machine's sight",
     }
 }

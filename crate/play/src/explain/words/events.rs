@@ -13,7 +13,7 @@ use glam::Vec2;
 /// Any event as a line of the story, even one that the story leaves out.
 pub fn tell(event: &Event, stage: &Stage) -> StoryLine {
     let Sentence { actor, tone, text } = sentence(event, stage);
-    // A formation is the maniple's doing, whoever asked for it.
+    // A formation is the squad's doing, whoever asked for it.
     let machine = match event.kind {
         EventKind::Formation { .. } => None,
         _ => event.who,
@@ -133,11 +133,11 @@ fn sentence<'a>(event: &Event, stage: &'a Stage) -> Sentence<'a> {
         }
         EventKind::Formation { note, .. } => {
             let (tone, text) = formations::tell(note, stage);
-            Sentence::by("Maniple", tone, text)
+            Sentence::by("Squad", tone, text)
         }
         EventKind::Called(call) => Sentence::by_machine(
             Tone::Danger,
-            format!("Calls a Custodian to {} {}", call.errand.name(), place(call.word.at, stage)),
+            format!("Calls a Custodian to {} {}", call.errand.label(), place(call.word.at, stage)),
         ),
         EventKind::Zone { zone, loaded } => {
             let tone = if event.cause.is_empty() { Tone::Plain } else { Tone::Detail };
@@ -155,13 +155,13 @@ fn sentence<'a>(event: &Event, stage: &'a Stage) -> Sentence<'a> {
         EventKind::Struck { gates, stuns } => capture::blow(gates, *stuns),
         EventKind::HoldEnded(end) => capture::grip_end("hold", *end),
         EventKind::StunEnded(end) => capture::grip_end("stun", *end),
+        EventKind::Charges(0) => Sentence::by_machine(Tone::Plain, "Has no charge left".into()),
         EventKind::Charges(left) => {
             Sentence::by_machine(Tone::Plain, format!("Has {} left", counted(*left, "charge")))
         }
-        EventKind::CaptureStarted { serial, at } => Sentence::by_machine(
-            Tone::Danger,
-            format!("Captures the player {} (capture {serial})", place(*at, stage)),
-        ),
+        EventKind::CaptureStarted { at, .. } => {
+            Sentence::by_machine(Tone::Danger, format!("Captures the player {}", place(*at, stage)))
+        }
         EventKind::WakePointChosen { chosen, candidates, .. } => {
             capture::choice(*chosen, candidates, level)
         }
@@ -169,11 +169,11 @@ fn sentence<'a>(event: &Event, stage: &'a Stage) -> Sentence<'a> {
             let name = level.wake_points[*wake_point].label();
             Sentence::by_player(format!("Wakes at {name} {}", place(*to, stage)))
         }
-        EventKind::CaptureEnded { serial, outcome } => capture::end(*serial, *outcome),
+        EventKind::CaptureEnded { outcome, .. } => capture::end(*outcome),
         EventKind::Locked(token) => Sentence::by(
             "Controls",
             Tone::Detail,
-            format!("{} is taken", capture::lock(token, level)),
+            format!("{} begins", capture::lock(token, level)),
         ),
         EventKind::Released { token, result } => capture::release(token, *result, level),
         EventKind::CompletionIgnored { serial, current } => {
@@ -211,10 +211,10 @@ fn door(door: &str, open: bool, locked: bool) -> Sentence<'static> {
 fn report(sender: &str, gates: &[Gate<ReportGate>], kind: MachineKind) -> Sentence<'static> {
     let causes: Vec<_> = Gate::failed(gates).map(|gate| report_gate(gate, kind)).collect();
     if causes.is_empty() {
-        return Sentence::by_machine(Tone::Plain, format!("Accepts a report from {sender}"));
+        return Sentence::by_machine(Tone::Plain, format!("Believes a report from {sender}"));
     }
     Sentence::by_machine(
         Tone::Refusal,
-        format!("Refuses a report from {sender}: {}", causes.join("; ")),
+        format!("Ignores a report from {sender}: {}", causes.join("; ")),
     )
 }

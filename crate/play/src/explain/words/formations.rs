@@ -1,7 +1,8 @@
 //! Formations, in words.
 
-use super::{GateWording, Tone, either, place, tenths, tenths_above, tenths_below};
+use super::{GateWording, Tone, against, either, place, tenths, tenths_above, tenths_below};
 use custodian_mind::{FormationEnd, FormationGate, FormationNote, FormationPhase, Gate};
+use custodian_model::counted;
 use custodian_runtime::inspect::Stage;
 
 pub(super) fn tell(note: &FormationNote, stage: &Stage) -> (Tone, String) {
@@ -18,12 +19,12 @@ pub(super) fn tell(note: &FormationNote, stage: &Stage) -> (Tone, String) {
         }
         FormationPhase::Formed => (Tone::Danger, format!("The {shape} is formed {place}")),
         FormationPhase::Opened => (Tone::Danger, format!("The {shape} opens for {visitor}")),
-        FormationPhase::Resealed => (Tone::Plain, format!("The {shape} reseals")),
+        FormationPhase::Resealed => (Tone::Plain, format!("The {shape} closes again")),
         FormationPhase::Reforming => {
             (Tone::Plain, format!("Lays the {shape} out again, with {count} BOBs"))
         }
         FormationPhase::Failed => (Tone::Plain, format!("Cannot form a {shape} {place}. {why}")),
-        FormationPhase::Released => (Tone::Plain, format!("The {shape} is released. {why}")),
+        FormationPhase::Released => (Tone::Plain, format!("The {shape} breaks up. {why}")),
     }
 }
 
@@ -31,8 +32,8 @@ pub(super) fn tell(note: &FormationNote, stage: &Stage) -> (Tone, String) {
 fn end(end: FormationEnd) -> Option<&'static str> {
     Some(match end {
         FormationEnd::Refused => return None,
-        FormationEnd::TimedOut => "Its BOBs did not reach their slots in time",
-        FormationEnd::TimeUp => "It has held until its deadline",
+        FormationEnd::TimedOut => "Its BOBs were too slow to take their places",
+        FormationEnd::TimeUp => "It has held for as long as it may",
         FormationEnd::MemberLost => "It lost a member",
         FormationEnd::Unloaded => "Its floor was unloaded",
         FormationEnd::PlayerLeft => "The player was seen or heard well outside it",
@@ -51,7 +52,7 @@ pub fn formation_phase(phase: FormationPhase) -> &'static str {
         FormationPhase::Formed | FormationPhase::Resealed => "holding",
         FormationPhase::Opened => "open",
         FormationPhase::Failed => "failed",
-        FormationPhase::Released => "released",
+        FormationPhase::Released => "broken up",
     }
 }
 
@@ -59,30 +60,42 @@ pub fn formation_phase(phase: FormationPhase) -> &'static str {
 pub fn formation_gate(gate: &Gate<FormationGate>) -> GateWording {
     let limit = tenths(gate.limit.unwrap_or_default());
     let (title, text) = match gate.kind {
-        FormationGate::Idle => {
-            ("Idle", either(gate, "No other formation", "It has a formation already"))
-        }
+        FormationGate::Idle => (
+            "Squad is free",
+            either(gate, "The squad has no other formation", "The squad is in a formation already"),
+        ),
         FormationGate::Rested => {
             let text = match gate.value {
                 Some(age) => {
-                    format!("The last was {} s before, needs {limit} s", tenths_below(age))
+                    let wait = against(gate, "it must wait", "s");
+                    format!("The squad's last formation was {} s before{wait}", tenths_below(age))
                 }
-                None => "No formation yet".into(),
+                None => "The squad has made no formation yet".into(),
             };
-            ("Rested", text)
+            ("Squad is rested", text)
         }
         FormationGate::Slow => {
             let speed = tenths_above(gate.value.unwrap_or_default());
-            ("Slow", format!("The player moves at {speed} m/s, needs at most {limit} m/s"))
+            (
+                "Player is slow enough",
+                format!(
+                    "The player is moving at {speed} m/s, and can be ringed at up to {limit} m/s"
+                ),
+            )
         }
-        FormationGate::Loaded => ("Loaded", either(gate, "Zone is loaded", "Zone is unloaded")),
-        FormationGate::Room => ("Room", either(gate, "It fits there", "Too little room")),
+        FormationGate::Loaded => {
+            ("Zone loaded", either(gate, "Its zone is loaded", "Its zone is not loaded"))
+        }
+        FormationGate::Room => {
+            ("Room for it", either(gate, "It fits there", "There is too little room"))
+        }
         FormationGate::Clear => (
-            "Clear",
-            either(gate, "No other formation is there", "Another maniple's formation is there"),
+            "Floor is clear",
+            either(gate, "No other formation is there", "Another squad's formation is there"),
         ),
         FormationGate::Members => {
-            ("Members", format!("BOBs to hand: {}, needs {limit}", gate.value.unwrap_or_default()))
+            let free = counted(gate.value.unwrap_or_default() as usize, "BOB");
+            ("Enough BOBs", format!("The squad has {free} free, and it takes {limit} BOBs"))
         }
     };
     GateWording { title, text }

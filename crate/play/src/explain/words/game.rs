@@ -1,8 +1,8 @@
 //! Beats, stagings, objectives, lights and stakes, in words.
 
-use super::{Sentence, Tone, about, brief_refusal, relocation_gate, tenths, tenths_above};
+use super::{Sentence, Tone, about, brief_refusal, percent, relocation_gate, tenths, tenths_above};
 use custodian_mind::Gate;
-use custodian_model::{Action, Beat, MachineKind, Objective, to_places};
+use custodian_model::{Action, Beat, MachineKind, Objective};
 use custodian_runtime::inspect::{BeatOutcome, ObjectiveState, StageGate};
 
 pub(super) fn beat(
@@ -58,7 +58,7 @@ pub fn stage_gate(gate: &Gate<StageGate>, kind: MachineKind) -> String {
             format!("On foot she has {} m to go", tenths_above(left))
         }
         (StageGate::OnFoot, None) => "She knows of no way to walk there".into(),
-        (StageGate::Latest, _) => "A later stage has sent her elsewhere".into(),
+        (StageGate::Latest, _) => "A later cue has sent her elsewhere".into(),
         (StageGate::Running, _) => "The run ended first".into(),
         _ => {
             let count = tenths(gate.limit.unwrap_or_default());
@@ -74,13 +74,13 @@ pub fn brief_stage_refusal(gate: &Gate<StageGate>) -> &'static str {
         return brief_refusal(&gate.renamed(shared));
     }
     match gate.kind {
-        StageGate::Present => "gone",
-        StageGate::Awake => "dormant",
-        StageGate::Free => "busy",
-        StageGate::OnFoot => "not there on foot",
+        StageGate::Present => "machine or marker gone",
+        StageGate::Awake => "still dormant",
+        StageGate::Free => "busy with the player",
+        StageGate::OnFoot => "has not walked there",
         StageGate::Latest => "sent elsewhere",
         StageGate::Running => "run ended",
-        _ => "endless chain",
+        _ => "beats set each other off",
     }
 }
 
@@ -100,11 +100,11 @@ pub(super) fn life_lost(left: u32) -> Sentence<'static> {
     Sentence::by("Player", Tone::Danger, text)
 }
 
-/// "dark", "dim (0.3)" or "lit (0.9)".
+/// "dark", "dim (30%)" or "lit (90%)".
 pub(crate) fn light(level: f32) -> String {
     match level {
         0.0 => "dark".into(),
-        ..0.5 => format!("dim ({})", to_places(level.into(), 2)),
-        _ => format!("lit ({})", to_places(level.into(), 2)),
+        ..0.5 => format!("dim ({})", percent(level)),
+        _ => format!("lit ({})", percent(level)),
     }
 }

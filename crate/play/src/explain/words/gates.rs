@@ -1,81 +1,99 @@
 //! Gates in words, with value against limit.
 
-use super::{about, either, hundredths_below, tenths, tenths_above, tenths_below, times};
+use super::{
+    about, against, either, percent, percent_below, tenths, tenths_above, tenths_below, times,
+};
 use custodian_mind::{
     Gate, Need, Question, RelocationGate, RelocationGate::*, ReportGate, Verdict,
 };
-use custodian_model::{Level, MachineKind, MarkerId};
+use custodian_model::{Level, MachineKind, MarkerId, Param};
 
 /// The name of a relocation gate, for showing.
 pub fn relocation_title(kind: RelocationGate) -> &'static str {
     match kind {
         Stalking => "Stalking",
-        NotWatched => "Not watched",
-        UnseenTime => "Unseen time",
-        SightAbsent => "Sight absent",
-        Cooldown => "Cooldown",
-        RecentMarkers => "Recent markers",
+        NotWatched => "Not being watched",
+        UnseenTime => "Time out of view",
+        SightAbsent => "Time since seeing the player",
+        Cooldown => "Time since relocating",
+        RecentMarkers => "Marker not used lately",
         ZoneAndTags => "Zone and tags",
-        Loaded => "Loaded",
-        Navigation => "Navigation",
-        Unoccupied => "Unoccupied",
-        Hidden => "Hidden",
-        PlayerDistance => "Player distance",
-        Alternative => "Alternative",
+        Loaded => "Zone loaded",
+        Navigation => "Near enough to walk",
+        Unoccupied => "Nobody on the marker",
+        Hidden => "Marker out of view",
+        PlayerDistance => "Distance from the player",
+        Alternative => "A choice of markers",
     }
 }
 
 /// A relocation gate's value against its limit. `kind` is that of the machine whose gate it is.
 pub fn relocation_gate(gate: &Gate<RelocationGate>, kind: MachineKind) -> String {
-    let limit = tenths(gate.limit.unwrap_or_default());
-    let under = gate.value.map(tenths_below);
-    let text = match (gate.kind, under) {
-        (Stalking, _) => either(gate, "Stalking on live evidence", "Not stalking"),
-        (NotWatched, _) => either(gate, "Out of the player's view", "The player can see her"),
-        (UnseenTime, value) => format!("Unseen {} s, needs {limit} s", value.unwrap_or_default()),
+    let value = gate.value.map(tenths_below);
+    let wait = against(gate, "must wait", "s");
+    let keep_off = against(gate, "must be", "m");
+    let text = match (gate.kind, value) {
+        (Stalking, _) => either(gate, "She is stalking the player", "She is not stalking"),
+        (NotWatched, _) => either(gate, "The player cannot see her", "The player can see her"),
+        (UnseenTime, value) => {
+            let value = value.unwrap_or_default();
+            format!("She has been unseen for {value} s{}", against(gate, "needs", "s"))
+        }
         (SightAbsent, _) if gate.barred => "She can see the player now".into(),
-        (SightAbsent, Some(value)) => format!("No sight for {value} s, needs {limit} s"),
-        (SightAbsent, None) => "Has never seen the player".into(),
-        (Cooldown, Some(value)) => format!("Last relocated {value} s ago, needs {limit} s"),
-        (Cooldown, None) => "Has not relocated yet".into(),
+        (SightAbsent, Some(value)) => format!("She saw the player {value} s ago{wait}"),
+        (SightAbsent, None) => "She has never seen the player".into(),
+        (Cooldown, Some(value)) => format!("She relocated {value} s ago{wait}"),
+        (Cooldown, None) => "She has not relocated yet".into(),
         (RecentMarkers, _) if gate.barred => "She is standing there now".into(),
         (RecentMarkers, _) if !gate.passed && gate.value == Some(0.0) => {
-            "She stood here lately".into()
+            "She stood there lately".into()
         }
-        (RecentMarkers, Some(value)) => format!("{value} m from a recent marker, needs {limit} m"),
-        (RecentMarkers, None) => "No marker used lately".into(),
-        (ZoneAndTags, _) => either(gate, "Zone and tags allow her", "Its zone or tags forbid it"),
-        (Loaded, _) => either(gate, "Zone is loaded", "Zone is unloaded"),
-        (Navigation, _) => match (gate.value, gate.asked) {
-            (Some(speed), _) if speed.is_finite() => {
-                format!("Needs {} m/s while unseen, has {limit} m/s", tenths_above(speed))
-            }
-            (Some(_), Some(Question::CouldWalk { within: 0.0, .. })) => {
-                "No time to get there: she just relocated".into()
-            }
-            (Some(_), _) => "No time to get there: she is in view".into(),
-            (None, _) => either(gate, "There is a way there", "Unreachable"),
+        (RecentMarkers, Some(value)) => format!("It is {value} m from one she used{keep_off}"),
+        (RecentMarkers, None) => "She has used no marker lately".into(),
+        (ZoneAndTags, _) => {
+            either(gate, "Its zone and tags allow it", "Its zone or tags forbid it")
+        }
+        (Loaded, _) => either(gate, "Its zone is loaded", "Its zone is not loaded"),
+        (Navigation, _) => walk(gate),
+        (Unoccupied, _) => {
+            either(gate, "Nobody is standing on it", "Someone is on it, or heading for it")
+        }
+        (Hidden, _) if gate.barred => "It is in the player's view".into(),
+        (Hidden, _) => {
+            either(gate, "It is hidden from the player", "It is at the edge of the player's view")
+        }
+        (PlayerDistance, Some(value)) => format!("It is {value} m from the player{keep_off}"),
+        (PlayerDistance, None) => "The player is nowhere near it".into(),
+        (Alternative, _) => match gate.value.unwrap_or_default() as usize {
+            0 => "She needs two usable markers, and has shortlisted none".into(),
+            1 => "She needs two usable markers, and has shortlisted only one".into(),
+            count => format!("She has {count} usable markers to choose from"),
         },
-        (Unoccupied, _) => either(gate, "Nobody on it", "Occupied or reserved"),
-        (Hidden, _) if gate.barred => "In the player's view".into(),
-        (Hidden, _) => either(gate, "Hidden from the player", "At the edge of the player's view"),
-        (PlayerDistance, value) => {
-            format!("{} m from the player, needs {limit} m", value.unwrap_or_default())
-        }
-        (Alternative, value) => {
-            format!("Shortlisted markers that pass: {}, needs {limit}", value.unwrap_or_default())
-        }
     };
     about(kind, &text)
 }
 
+/// The gate's value is the speed that she would have needed. How far she could have got says more.
+fn walk(gate: &Gate<RelocationGate>) -> String {
+    let speed = gate.limit.unwrap_or_default();
+    match (gate.value, gate.asked) {
+        (None, _) => either(gate, "There is a way there", "There is no way there"),
+        _ if gate.passed => "She could have walked there while unseen".into(),
+        (Some(needed), _) if needed.is_finite() => format!(
+            "It is too far for her to have walked unseen: at {} m/s she gets {} of the way",
+            tenths(speed),
+            percent_below(speed / needed)
+        ),
+        (_, Some(Question::CouldWalk { within: 0.0, .. })) => {
+            "She has only just relocated, so could not have walked there".into()
+        }
+        _ => "She must be out of view before she can set off".into(),
+    }
+}
+
 /// The refused marker on her shortlist that comes nearest to passing, and what most stands in its
-/// way, such as "Corridor end: in the player's view".
-pub fn nearest_miss(
-    verdict: &Verdict,
-    kind: MachineKind,
-    level: &Level,
-) -> Option<(MarkerId, String)> {
+/// way, such as "Nearest miss: Corridor end (in the player's view)".
+pub fn nearest_miss(verdict: &Verdict, level: &Level) -> Option<(MarkerId, String)> {
     // Among those that fail as few gates, one in view is nearest: the player need only look away.
     let refused = verdict.candidates.iter().filter(|it| !it.passes()).min_by_key(|candidate| {
         let failures = Gate::failed(&candidate.gates).count();
@@ -84,7 +102,7 @@ pub fn nearest_miss(
     })?;
     let gate = Gate::failed(&refused.gates).min_by_key(|gate| refusal_rank(gate))?;
     let name = level.markers[refused.marker].label();
-    Some((refused.marker, format!("{name}: {}", relocation_gate(gate, kind).to_lowercase())))
+    Some((refused.marker, format!("Nearest miss: {name} ({})", brief_refusal(gate))))
 }
 
 /// A failed gate in a few words, for a label on the map.
@@ -99,21 +117,21 @@ pub fn refusal_rank(gate: &Gate<RelocationGate>) -> u8 {
 
 fn ranked_refusal(gate: &Gate<RelocationGate>) -> (u8, &'static str) {
     match gate.kind {
-        Loaded => (0, "unloaded"),
-        Navigation if gate.value.is_none() => (1, "unreachable"),
-        ZoneAndTags => (2, "not allowed"),
-        Unoccupied => (3, "occupied"),
-        Hidden => (4, "in view"),
+        Loaded => (0, "zone not loaded"),
+        Navigation if gate.value.is_none() => (1, "no way there"),
+        ZoneAndTags => (2, "barred by zone or tag"),
+        Unoccupied => (3, "someone is on it"),
+        Hidden => (4, "in the player's view"),
         RecentMarkers => (5, "used lately"),
-        PlayerDistance => (6, "too near"),
-        Navigation if gate.value == Some(f32::INFINITY) => (7, "no time"),
-        Navigation => (7, "too far"),
+        PlayerDistance => (6, "too near the player"),
+        Navigation if gate.value == Some(f32::INFINITY) => (7, "can't leave unseen"),
+        Navigation => (7, "too far to walk"),
         Stalking => (8, "not stalking"),
-        NotWatched => (8, "watched"),
-        UnseenTime => (8, "seen too lately"),
-        SightAbsent => (8, "saw the player too lately"),
-        Cooldown => (8, "cooling down"),
-        Alternative => (9, "no alternative"),
+        NotWatched => (8, "being watched"),
+        UnseenTime => (8, "seen too recently"),
+        SightAbsent => (8, "saw the player too recently"),
+        Cooldown => (8, "relocated too recently"),
+        Alternative => (9, "too few usable markers"),
     }
 }
 
@@ -123,94 +141,116 @@ pub fn need(gate: &Gate<Need>, kind: MachineKind) -> String {
     let limit = gate.limit.unwrap_or_default();
     let below = tenths_below(value);
     let above = tenths_above(value);
-    let hundredths = hundredths_below(value);
+    let share = percent_below(value);
+    let least = percent(limit);
     let text = match gate.kind {
-        Need::Allowed => format!("“{}” is off", gate.param.map_or("", |param| param.info().label)),
-        Need::Evidence => "No evidence".into(),
+        Need::Allowed => {
+            format!("“{}” is switched off", gate.param.map_or("", |param| param.info().label))
+        }
+        Need::Evidence => "She knows nothing of the player".into(),
         Need::Contact => "She does not see the player now".into(),
-        Need::Urge => format!("Urge {hundredths}, needs {limit}"),
-        Need::Route => "No way to the player that she knows of".into(),
-        Need::Certain => "She is not sure of the player".into(),
-        Need::Confidence => format!("Confidence {hundredths}, needs {limit}"),
-        Need::Marker => "No marker that she can reach and use".into(),
-        Need::Cover => "No cover near enough".into(),
+        Need::Urge => format!("Her urge to strike is {share}, but must reach {least}"),
+        Need::Route => "She knows of no way to the player".into(),
+        Need::Certain => "She is not sure that it is the player".into(),
+        Need::Confidence => format!("She is {share} sure, but must be {least}"),
+        Need::Marker => "She has no marker that she can reach and use".into(),
+        Need::Cover => "She has no cover near enough".into(),
         Need::Beat => "She has not just held the player's gaze".into(),
         Need::Unnoticed => "The player is facing her".into(),
-        Need::Gap => format!("{below} m away, needs over {limit} m"),
-        Need::News => format!("Her evidence is {above} s old, needs under {limit} s"),
-        Need::Heading => format!("The likeliest doorway is at {hundredths}, needs {limit}"),
-        Need::Intercept => "No hiding place by that doorway that she can slip to".into(),
-        Need::Rested => format!("The last was {below} s ago, needs {limit} s"),
+        Need::Gap => format!("She is {below} m from the player, and follows only beyond {limit} m"),
+        Need::News => format!("Her evidence is {above} s old, but must be under {limit} s"),
+        Need::Heading => {
+            format!("She is {share} sure which doorway the player will take, but must be {least}")
+        }
+        Need::Intercept => "She cannot slip to a hiding place by that doorway".into(),
+        Need::Rested => {
+            format!("She last {} {below} s ago, but must wait {limit} s", what_she_rests_from(gate))
+        }
         Need::Approached if gate.barred => "She does not see the player facing her".into(),
         Need::Approached => "The player is too far off to talk to".into(),
-        Need::Stations => "She has no stations".into(),
+        Need::Stations => "She has no stations to work at".into(),
         Need::Reach if gate.barred => "She is not chasing the player".into(),
         Need::Reach => "The player is not within her reach".into(),
-        Need::Charge => "No charge left".into(),
+        Need::Charge => "She has no charge left".into(),
         Need::Call => "Nobody has called her".into(),
-        Need::Near => format!("It is a walk of {above} m, needs under {limit} m"),
+        Need::Near => format!("She would have to walk {above} m, and goes at most {limit} m"),
         Need::Free => "She is busy with the player herself".into(),
         Need::Untried => {
-            format!("It has failed {}, and she stops at {limit}", times(value as usize))
+            format!(
+                "That has failed {}, and she tries it only {}",
+                times(value as usize),
+                times(limit as usize)
+            )
         }
         Need::View => "She has just watched from here in vain".into(),
         Need::NoAlarm => "She is going to an alarm".into(),
         Need::Patience => format!("She has stalked for {above} s, and her patience is {limit} s"),
-        Need::Round => "She has just hunted, and her round is due".into(),
-        Need::Open => "Her evidence is in a place that is closed to her".into(),
+        Need::Round => "She has just hunted, and must patrol first".into(),
+        Need::Open => "She thinks that the player is where she may not go".into(),
         Need::StaysOut => {
-            format!("Her evidence left the closed place only {below} s ago, needs {limit} s")
+            format!("She thinks that the player came out {below} s ago, but must wait {limit} s")
         }
-        Need::ShutOut => "Her evidence is in no place that is closed to her".into(),
+        Need::ShutOut => "She does not think that the player is in a safe room".into(),
         Need::Dark => "She has found no room dark that has a switch".into(),
-        Need::Visited => "She has not been to the place".into(),
-        Need::Stale => "No old sighting to check".into(),
-        Need::Looked => "She has not had her look, or has been there".into(),
-        Need::Fresh => "Nothing new to look at".into(),
+        Need::Visited => "She has not yet been to where the player was".into(),
+        Need::Stale => "She has no old sighting to check".into(),
+        Need::Looked => "She has yet to turn and look, or has already been there".into(),
+        Need::Fresh => "She has nothing new to look at".into(),
     };
     about(kind, &text)
+}
+
+/// Several tactics must rest between uses, and only the slider tells which this is.
+fn what_she_rests_from(gate: &Gate<Need>) -> &'static str {
+    match gate.param.map(Param::key).and_then(|key| key.split('.').next()) {
+        Some("ambush") => "lay in wait",
+        Some("converse") => "talked with the player",
+        _ => "attacked",
+    }
 }
 
 /// Why a tactic was refused, in few enough words to fit beside its name.
 pub fn brief_need(gate: &Gate<Need>) -> String {
     let words = match gate.kind {
-        Need::Urge => return format!("urge {}", hundredths_below(gate.value.unwrap_or_default())),
+        Need::Urge => {
+            return format!("urge is only {}", percent_below(gate.value.unwrap_or_default()));
+        }
         Need::Allowed => "switched off",
         Need::Evidence => "no evidence",
         Need::Contact => "player not in sight",
         Need::Route => "no way there",
         Need::Certain => "not sure enough",
-        Need::Confidence => "weak evidence",
-        Need::Marker => "no marker",
-        Need::Cover => "no cover",
-        Need::Beat => "no gaze held",
-        Need::Unnoticed => "noticed",
-        Need::Gap => "near enough",
-        Need::News => "old evidence",
+        Need::Confidence => "evidence too weak",
+        Need::Marker => "no marker to use",
+        Need::Cover => "no cover nearby",
+        Need::Beat => "has held no gaze",
+        Need::Unnoticed => "player is looking",
+        Need::Gap => "near enough already",
+        Need::News => "evidence too old",
         Need::Heading => "no likely doorway",
         Need::Intercept => "no hiding place",
-        Need::Rested => "too soon",
-        Need::Approached => "not approached",
-        Need::Stations => "no stations",
+        Need::Rested => "too soon after the last",
+        Need::Approached => "player not near",
+        Need::Stations => "has no stations",
         Need::Reach if gate.barred => "not in a chase",
-        Need::Reach => "out of reach",
-        Need::Charge => "no charge",
-        Need::Call => "not called",
+        Need::Reach => "player out of reach",
+        Need::Charge => "no charge left",
+        Need::Call => "nobody has called",
         Need::Near => "too far to walk",
-        Need::Free => "busy",
+        Need::Free => "busy with the player",
         Need::Untried => "failed too often",
         Need::View => "nothing to watch",
-        Need::NoAlarm => "alarm",
+        Need::NoAlarm => "going to an alarm",
         Need::Patience => "out of patience",
-        Need::Round => "round is due",
-        Need::Open => "shut out",
-        Need::StaysOut => "only just out",
-        Need::ShutOut => "not shut out",
-        Need::Dark => "nothing dark",
-        Need::Visited => "not been there",
+        Need::Round => "must patrol first",
+        Need::Open => "player in a safe room",
+        Need::StaysOut => "player only just out",
+        Need::ShutOut => "player in no safe room",
+        Need::Dark => "no dark room found",
+        Need::Visited => "not been there yet",
         Need::Stale => "no old sighting",
         Need::Looked => "nothing to check",
-        Need::Fresh => "nothing new",
+        Need::Fresh => "nothing new to see",
     };
     words.into()
 }
@@ -221,25 +261,25 @@ pub fn report_gate(gate: &Gate<ReportGate>, kind: MachineKind) -> String {
     let limit = gate.limit.unwrap_or_default();
     let above = tenths_above(value);
     match gate.kind {
-        ReportGate::Group => "from another group".into(),
-        ReportGate::Range => format!("out of range ({above} m, carries {limit} m)"),
+        ReportGate::Group => "it comes from another group".into(),
+        ReportGate::Range => format!("it was sent from {above} m away, and carries {limit} m"),
         ReportGate::Listening => about(kind, "she is not acting on reports"),
-        ReportGate::Age => format!("too old ({above} s, at most {limit} s)"),
+        ReportGate::Age => format!("it is {above} s old, but must be under {limit} s"),
         ReportGate::Strength => {
-            format!("too weak ({}, needs {limit})", hundredths_below(value))
+            format!("its sender is {} sure, but must be {}", percent_below(value), percent(limit))
         }
-        ReportGate::New => about(kind, "already known, or outranked by what she perceived"),
+        ReportGate::New => about(kind, "she knows as much already"),
     }
 }
 
 /// Why a report was refused, in a few words, for a label on the map.
 pub fn brief_report_refusal(gate: ReportGate) -> &'static str {
     match gate {
-        ReportGate::Group => "another group",
+        ReportGate::Group => "from another group",
         ReportGate::Range => "out of range",
         ReportGate::Listening => "not listening",
         ReportGate::Age => "too old",
-        ReportGate::Strength => "too weak",
+        ReportGate::Strength => "too unsure",
         ReportGate::New => "already known",
     }
 }

@@ -29,13 +29,13 @@ pub fn change_of_tactic(tried: Attempt, worn_out: bool) -> Option<&'static str> 
     Some(match tried {
         Attempt::Chase if worn_out => "She will chase faster and by ear, and barge through doors",
         Attempt::Chase => "She will chase for longer out of sight",
-        Attempt::Detour => "She will see the next one through",
+        Attempt::Detour => "She will finish the next long walk",
         _ if !worn_out => return None,
-        Attempt::Ambush => "She lays no more",
+        Attempt::Ambush => "She lays no more ambushes",
         Attempt::Watch => "She closes in",
         Attempt::Retreat => "She stands her ground, and closes in",
         Attempt::Blow => "She lunges from now on",
-        Attempt::Locker => "In a chase she will tear it open",
+        Attempt::Locker => "In a chase she will tear lockers open",
         Attempt::Noise => "She ignores clatter from now on",
         Attempt::Beam => "She ignores beams from now on",
         Attempt::Steps => "She will give chase by ear",
@@ -57,9 +57,9 @@ pub fn times(count: usize) -> String {
 /// What one who is sure of a habit does about it.
 pub fn use_of_habit(habit: Habit) -> &'static str {
     match habit {
-        Habit::Lockers => "Opens more lockers",
-        Habit::Decoys => "Trusts clatter less",
-        Habit::Door => "Expects them there",
+        Habit::Lockers => "She opens more lockers",
+        Habit::Decoys => "She trusts clatter less",
+        Habit::Door => "She expects the player there",
     }
 }
 

@@ -1,4 +1,8 @@
 //! Data into a designer's words. Nothing reads these back.
+//!
+//! A sentence has a subject, and a number has a unit. A phrase that stands beside a name, on the
+//! plan or in a list, takes that name as its subject. `tests/suite/plain_words.rs` reads whole runs
+//! for lapses.
 
 mod capture;
 mod events;
@@ -7,14 +11,17 @@ mod game;
 mod gates;
 mod lessons;
 mod notes;
+mod numbers;
+mod pronouns;
 mod script;
 mod speech;
 mod storeys;
 mod story;
+mod tactics;
 mod terms;
 mod waits;
 
-pub(crate) use capture::{brief_wake_refusal, holder, outcome, wake_gate};
+pub(crate) use capture::{brief_wake_refusal, control, holder, outcome, wake_gate};
 pub(crate) use events::{kind_of_actor, tell};
 pub(crate) use formations::{formation_gate, formation_phase};
 pub(crate) use game::light;
@@ -25,18 +32,22 @@ pub(crate) use gates::{
 pub use gates::{brief_report_refusal, relocation_title};
 pub(crate) use lessons::{change_of_tactic, habit, setback, times, use_of_habit};
 pub(crate) use notes::evidence_gained;
+pub(crate) use numbers::{percent, percent_below, tenths};
+pub(crate) use pronouns::about;
 pub use speech::voice as voice_name;
-pub(crate) use speech::{false_claim, speech_gate};
+pub(crate) use speech::{false_claim, occasion, speech_gate};
 pub(crate) use storeys::{over_or_under, vertical};
 pub use storeys::{room_name, storey_note};
 pub use story::{StoryLine, Tone};
+pub(crate) use tactics::{band, status_word, tactic_doing, tactic_help, tactic_name};
 pub(crate) use terms::*;
 pub(crate) use waits::wait;
 
 use custodian_mind::Gate;
-use custodian_model::{ConnectorKind, OpeningId, OpeningKind, to_places};
+use custodian_model::{ConnectorKind, OpeningId, OpeningKind};
 use custodian_runtime::inspect::Stage;
 use glam::Vec2;
+use numbers::{tenths_above, tenths_below};
 
 /// "in Ward A", or coordinates where there is no room.
 pub(crate) fn place(at: Vec2, stage: &Stage) -> String {
@@ -111,21 +122,12 @@ fn either<K>(gate: &Gate<K>, passed: &str, failed: &str) -> String {
     (if gate.passed { passed } else { failed }).to_owned()
 }
 
-/// To one decimal place, without a needless ".0".
-pub(crate) fn tenths(value: f32) -> String {
-    to_places(value.into(), 1).to_string()
-}
-
-/// A value that falls short is rounded down, and one that is too much up, so that a refusal never
-/// reads "8 s, needs 8 s".
-fn tenths_below(value: f32) -> String {
-    tenths((value * 10.0).floor() / 10.0)
-}
-
-pub(crate) fn hundredths_below(value: f32) -> String {
-    format!("{:.2}", (value * 100.0).floor() / 100.0)
-}
-
-fn tenths_above(value: f32) -> String {
-    tenths((value * 10.0).ceil() / 10.0)
+/// How a value stands against its least, to follow the value: ", but needs 8 s" or "; 8 s is enough".
+fn against<K>(gate: &Gate<K>, verb: &str, unit: &str) -> String {
+    let limit = tenths(gate.limit.unwrap_or_default());
+    if gate.passed {
+        format!("; {limit} {unit} is enough")
+    } else {
+        format!(", but {verb} {limit} {unit}")
+    }
 }

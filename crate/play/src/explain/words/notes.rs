@@ -2,7 +2,8 @@
 
 use super::{
     Tone, about, brief_refusal, change_of_tactic, evidence, failure, habit, nearest_miss, need,
-    place, purpose, reason, reason_after, relocation_gate, setback, tactic_doing, tenths, times,
+    percent, place, purpose, reason, reason_after, relocation_gate, setback, tactic_doing, tenths,
+    times,
 };
 use custodian_mind::{
     Alert, Attempt, Band, Deed, Failure, Gate, Need, NoteKind, Owner, RelocationGate, Role, Source,
@@ -35,11 +36,12 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
         NoteKind::Evidence { source, at, confidence, .. } => {
             (Tone::Plain, evidence_gained(*source, &place(*at, stage), *confidence))
         }
-        NoteKind::Alert { to: Alert::Calm, time_to_calm: Some(time), .. } => {
-            (Tone::Plain, format!("Calm again, {} s after the last evidence", tenths(*time)))
-        }
+        NoteKind::Alert { to: Alert::Calm, time_to_calm: Some(time), .. } => (
+            Tone::Plain,
+            format!("Calms down, {} s after the last sign of the player", tenths(*time)),
+        ),
         NoteKind::Alert { to, reason: why, .. } => {
-            (Tone::Detail, format!("Alert is now {}: {}", to.name(), about(kind, reason(*why))))
+            (Tone::Detail, format!("Is now {}: {}", alert(*to), about(kind, reason(*why))))
         }
         NoteKind::Activity { from, tactic: chosen, reason: why, .. } => {
             let tone = match chosen.band() {
@@ -56,23 +58,20 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
                 ),
             )
         }
-        NoteKind::MoveStarted { serial, owner, purpose: why, requested, .. } => {
+        NoteKind::MoveStarted { owner, purpose: why, requested, .. } => {
             let tone = if *owner == Owner::Script { Tone::Plain } else { Tone::Detail };
             let purpose = about(kind, purpose(*why));
-            (tone, format!("Move {serial} starts, to {purpose} {}", place(*requested, stage)))
+            (tone, format!("Sets off for {purpose} {}", place(*requested, stage)))
         }
-        NoteKind::MoveRerouted { serial, .. } => {
-            (Tone::Detail, format!("Move {serial} takes a new way"))
-        }
-        NoteKind::MoveEnded { serial, failed } => move_ended(*serial, failed, kind),
+        NoteKind::MoveRerouted { .. } => (Tone::Detail, "Takes another way".into()),
+        NoteKind::MoveEnded { failed, .. } => move_ended(failed, kind),
         NoteKind::Waiting { reason, whom, at, .. } => {
             super::waits::begun(*reason, *whom, *at, stage)
         }
         NoteKind::WaitEnded { outcome } => super::waits::ended(*outcome),
-        NoteKind::MarkerChosen { marker: chosen, score } => (
-            Tone::Stalk,
-            format!("Chooses {} (score {:.2})", markers[*chosen].label(), score.total()),
-        ),
+        NoteKind::MarkerChosen { marker: chosen, .. } => {
+            (Tone::Stalk, format!("Chooses {} as the best marker", markers[*chosen].label()))
+        }
         NoteKind::Relocated { from, to, marker: chosen } => (
             Tone::Stalk,
             format!(
@@ -99,7 +98,7 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
         NoteKind::Petitioned { shape, at } => {
             (Tone::Danger, format!("Asks for a {} {}", shape.name(), place(*at, stage)))
         }
-        NoteKind::CallWeighed { errand, needs } => call_weighed(errand.name(), needs, kind),
+        NoteKind::CallWeighed { errand, needs } => call_weighed(errand.label(), needs, kind),
         NoteKind::ItemMissing { item } => {
             (Tone::Plain, format!("Finds {} gone", stage.level.items[*item].label()))
         }
@@ -117,11 +116,11 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
                 (true, _) => (Tone::Stalk, "Has learnt"),
                 (false, true) => (Tone::Plain, "Is no longer sure"),
                 // Any walk through the building teaches her of several doors once.
-                (false, false) if door.is_some() => (Tone::Detail, "Notes"),
-                (false, false) => (Tone::Plain, "Notes"),
+                (false, false) if door.is_some() => (Tone::Detail, "Suspects"),
+                (false, false) => (Tone::Plain, "Suspects"),
             };
             let what = habit(*which, *door, stage);
-            (tone, format!("{verb} that the player {what} (strength {strength:.2})"))
+            (tone, format!("{verb} that the player {what} ({} sure)", percent(*strength)))
         }
         NoteKind::NoiseIgnored { at, .. } => {
             (Tone::Refusal, format!("Ignores a noise {}, as one more decoy", place(*at, stage)))
@@ -132,7 +131,7 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
         }
         NoteKind::Restless => (Tone::Stalk, "Grows restless in the quiet, and hunts harder".into()),
         NoteKind::Disposition { to, reason: why, .. } => {
-            (Tone::Stalk, format!("Turns {}: {}", to.name(), about(kind, reason(*why))))
+            (Tone::Stalk, format!("Is now {}: {}", to.label(), about(kind, reason(*why))))
         }
         NoteKind::RelocationRefused(verdict) => {
             (Tone::Refusal, relocation_refused(verdict, kind, &stage.level))
@@ -142,17 +141,29 @@ fn tell_note(note: &NoteKind, kind: MachineKind, stage: &Stage) -> (Tone, String
 
 pub(crate) fn evidence_gained(source: Source, place: &str, confidence: f32) -> String {
     let what = evidence(source, source == Source::Sight && confidence >= 1.0);
-    format!("{what} {place} (confidence {confidence:.2})")
+    if confidence >= 1.0 {
+        return format!("{what} {place}");
+    }
+    format!("{what} {place} ({} sure)", percent(confidence))
 }
 
-fn move_ended(serial: u32, failed: &[Failure], kind: MachineKind) -> (Tone, String) {
+/// An alert level, to follow "is".
+fn alert(alert: Alert) -> &'static str {
+    match alert {
+        Alert::Cooldown => "calming down",
+        Alert::Engaged => "on to the player",
+        _ => alert.name(),
+    }
+}
+
+fn move_ended(failed: &[Failure], kind: MachineKind) -> (Tone, String) {
     let tone = match failed.first() {
-        None => return (Tone::Detail, format!("Move {serial} arrived")),
+        None => return (Tone::Detail, "Arrives".into()),
         Some(Failure::Superseded | Failure::RunEnded) => Tone::Detail,
         Some(_) => Tone::Refusal,
     };
     let causes: Vec<_> = failed.iter().map(|cause| about(kind, failure(*cause))).collect();
-    (tone, format!("Move {serial} did not arrive: {}", causes.join("; ")))
+    (tone, format!("Does not get there: {}", causes.join("; ")))
 }
 
 fn witnessed(deed: Deed, level: &Level) -> (Tone, String) {
@@ -169,7 +180,7 @@ fn call_weighed(errand: &str, needs: &[Gate<Need>], kind: MachineKind) -> (Tone,
     if causes.is_empty() {
         return (Tone::Danger, format!("Accepts a call to {errand}"));
     }
-    (Tone::Refusal, format!("Declines a call to {errand}. {}", causes.join(". ")))
+    (Tone::Refusal, format!("Turns down a call to {errand}. {}", causes.join(". ")))
 }
 
 /// The first gate that failed in full, and the others in brief.
@@ -179,14 +190,14 @@ fn relocation_refused(verdict: &Verdict, kind: MachineKind, level: &Level) -> St
     if let Some(first) = failed.next() {
         text += &relocation_gate(first, kind);
         if first.kind == RelocationGate::Alternative
-            && let Some((_, miss)) = nearest_miss(verdict, kind, level)
+            && let Some((_, miss)) = nearest_miss(verdict, level)
         {
             text += &format!(". {miss}");
         }
     }
     let others: Vec<_> = failed.map(brief_refusal).collect();
     if !others.is_empty() {
-        text += &format!("; also {}", others.join(", "));
+        text += &format!(". Also: {}", others.join(", "));
     }
     text
 }

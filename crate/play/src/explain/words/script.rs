@@ -1,7 +1,7 @@
 //! A script's actions, as sentences.
 
-use super::{game, opening, place};
-use custodian_model::{Action, Level};
+use super::{control, game, opening, place};
+use custodian_model::{Action, DoorState, Level};
 use custodian_runtime::inspect::Stage;
 
 pub(super) fn tell(action: &Action, stage: &Stage) -> String {
@@ -32,7 +32,12 @@ pub(super) fn tell(action: &Action, stage: &Stage) -> String {
         }
         Action::Door { id, state } => {
             let door = level.opening_id(id).map_or_else(|| id.clone(), |door| opening(door, stage));
-            format!("Sets {door} to {}", state.name())
+            let verb = match state {
+                DoorState::Open => "Opens",
+                DoorState::Closed => "Shuts",
+                DoorState::Locked => "Locks",
+            };
+            format!("{verb} {door}")
         }
         Action::Zone { id, loaded } => {
             format!("{} the zone {id}", if *loaded { "Loads" } else { "Unloads" })
@@ -41,21 +46,21 @@ pub(super) fn tell(action: &Action, stage: &Stage) -> String {
             format!("Asks for a {} {}", shape.name(), there())
         }
         Action::Call { who, purpose, .. } => {
-            format!("Calls {} to {} {}", machine_name(who, level), purpose.name(), there())
+            format!("Calls {} to {} {}", machine_name(who, level), purpose.label(), there())
         }
         Action::Lock { axis, seconds } => {
-            format!("Locks the player's {} control for {seconds} s", axis.name())
+            format!("Stops the player from {} for {seconds} s", control(*axis))
         }
         Action::Activate { who } => format!("Wakes {}", machine_name(who, level)),
         Action::Deactivate { who } => format!("Makes {} dormant", machine_name(who, level)),
         Action::Disposition { who, to } => {
-            format!("Makes {} {}", machine_name(who, level), to.name())
+            format!("Makes {} {}", machine_name(who, level), to.label())
         }
         Action::Tune { tuning, who } => {
             let settings = tuning.values().map(|(param, value)| {
                 format!("“{}” to {}", param.info().label, param.info().unit.show(value))
             });
-            let whom = who.as_deref().map_or("all", |id| machine_name(id, level));
+            let whom = who.as_deref().map_or("all machines", |id| machine_name(id, level));
             format!("Sets for {whom}: {}", settings.collect::<Vec<_>>().join(", "))
         }
         Action::Light { id, level: light } => {
@@ -73,14 +78,14 @@ pub(super) fn tell(action: &Action, stage: &Stage) -> String {
             let prop = level.props.iter().find(|it| Some(&it.id) == prop.as_ref());
             let machine = who.as_deref().map(|id| machine_name(id, level));
             let voice = machine.or(prop.map(|it| it.label())).unwrap_or_default();
-            format!("Asks {voice} to say the line {line}")
+            format!("Asks {voice} to say the line “{line}”")
         }
         Action::Drain { who } => format!("Drains {}", machine_name(who, level)),
         Action::StaleCompletion { who } => {
             let who = who.as_deref().map_or("the capture", |id| machine_name(id, level));
-            format!("Delivers a stale completion to {who}")
+            format!("Sends {who} a late “done” message")
         }
-        Action::LoseCompletion {} => "Loses the capture's next completion".into(),
+        Action::LoseCompletion {} => "Loses the capture's next “done” message".into(),
         Action::Remove { id } => format!("Removes {}", removed_name(id, level)),
     }
 }

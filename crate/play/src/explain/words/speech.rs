@@ -1,6 +1,6 @@
 //! Why a line was, or was not, spoken.
 
-use super::{GateWording, Sentence, Tone, either, spaced, tenths, tenths_below};
+use super::{GateWording, Sentence, Tone, against, either, spaced, tenths_below};
 use custodian_mind::Gate;
 use custodian_model::{Claim, Context, Level, Line};
 use custodian_runtime::Voice;
@@ -43,34 +43,52 @@ pub(super) fn refused<'a>(
     Sentence::by(
         voice(speaker, level),
         Tone::Detail,
-        format!("Says no {} line. {}", spaced(context.name()), causes.join(". ")),
+        format!("Keeps silent on {}. {}", occasion(context), causes.join(". ")),
     )
+}
+
+/// An occasion to speak, by the name that the editor of lines gives it.
+pub fn occasion(context: Context) -> String {
+    format!("“{}”", spaced(context.name()))
 }
 
 /// A speech gate in words.
 pub fn speech_gate(gate: &Gate<SpeechGate>) -> GateWording {
     let (title, text) = match gate.kind {
-        SpeechGate::Able => ("Able", either(gate, "Able to speak", "Unloaded, or speech is off")),
-        SpeechGate::Cooldown => ("Cooldown", time_since(gate, "Last spoke", "No pause is owed")),
-        SpeechGate::ContextCooldown => (
-            "Context cooldown",
-            time_since(gate, "The like was said", "The like has not been said nearby"),
+        SpeechGate::Able => (
+            "Able to speak",
+            either(gate, "Speech is on", "Speech is off, or the zone is not loaded"),
         ),
-        SpeechGate::Floor => {
-            ("Floor", either(gate, "Has the floor", "Someone in earshot has the floor"))
-        }
-        SpeechGate::Line => {
-            ("Line", either(gate, "A line is true and fresh", "No line is true and fresh"))
-        }
+        SpeechGate::Cooldown => (
+            "Pause between lines",
+            time_since(gate, "The last line was", "This line need not wait for a pause"),
+        ),
+        SpeechGate::ContextCooldown => (
+            "Pause between similar lines",
+            time_since(gate, "A similar line was", "Nobody nearby has said anything similar"),
+        ),
+        SpeechGate::Floor => (
+            "Nobody else is speaking",
+            either(gate, "Nobody nearby is in the middle of a line", "Someone nearby is speaking"),
+        ),
+        SpeechGate::Line => (
+            "A line to say",
+            either(
+                gate,
+                "There is a true line, not said lately",
+                "Every line is untrue, or was said lately",
+            ),
+        ),
     };
     GateWording { title, text }
 }
 
-/// A cooldown's words: how long ago `what` happened, or `never` if it has not.
+/// A cooldown's words: how long before `what` happened, or `never` if it has not.
 fn time_since(gate: &Gate<SpeechGate>, what: &str, never: &str) -> String {
-    let limit = tenths(gate.limit.unwrap_or_default());
     match gate.value {
-        Some(age) => format!("{what} {} s before, needs {limit} s", tenths_below(age)),
+        Some(age) => {
+            format!("{what} {} s before{}", tenths_below(age), against(gate, "must be", "s"))
+        }
         None => never.into(),
     }
 }
@@ -82,7 +100,7 @@ pub fn false_claim(claim: Claim) -> &'static str {
         Claim::LostSight => "has not lost sight of the player",
         Claim::Sound => "heard nothing",
         Claim::Told => "was told nothing",
-        Claim::GroupKnows => "no report was accepted",
+        Claim::GroupKnows => "has believed no report",
         Claim::Instructed => "has no order",
         Claim::KnowsLockers | Claim::KnowsDecoys | Claim::KnowsDoor => "has not learnt that habit",
     }

@@ -76,7 +76,7 @@ fn an_inspection_spread_over_frames_is_of_its_first_moment_and_lacks_only_the_de
 fn a_slider_changes_the_gates_on_show_without_a_tick() {
     let mut live = hospital();
     let all_too_near = |live: &mut Live| {
-        let too_near = |marker: &MarkerRow| marker.reasons.contains(&"too near");
+        let too_near = |marker: &MarkerRow| marker.reasons.contains(&"too near the player");
         live.inspect(MachineId::new(0)).unwrap().markers.iter().all(too_near)
     };
     assert!(!all_too_near(&mut live));
