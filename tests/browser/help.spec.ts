@@ -13,8 +13,8 @@ test.describe(() => {
 
     await open(page);
     await seek(page, 5);
-    await button(page, "Next").click();
-    await expect(tour).toContainText("2/5");
+    for (const _ of [2, 3]) await button(page, "Next").click();
+    await expect(tour).toContainText("3/6");
     for (const it of [page.locator("canvas"), slider(page, "relocation.unseen_time"), button(page, "Share")]) {
       await it.click({ trial: true });
     }
@@ -26,7 +26,7 @@ test.describe(() => {
     await expect(tour).toBeHidden();
     await button(page, "Help").click();
     await button(page, "Take the tour").click();
-    await expect(tour).toContainText("1/5");
+    await expect(tour).toContainText("1/6");
   });
 });
 
@@ -69,4 +69,25 @@ test("the gallery plays each of its files as the command line does, and gives my
   }
   await expect(slider(page, "relocation.cooldown")).toHaveValue("77");
   expect((await moment(page)).hash).toBe(mine.hash);
+});
+
+test("each scenario in the gallery has a picture of its own, with her and the player in it", async ({ page }) => {
+  await open(page, linkTo(TWO_ROOMS));
+  const { hash } = await seek(page, 20);
+  await button(page, "Gallery").click();
+  const cards = page.getByRole("dialog").getByRole("listitem");
+  await expect(cards.locator(".poster .floor-plan")).toHaveCount(await cards.count());
+  const drawings = new Set<string>();
+  for (const card of await cards.all()) {
+    const frame = await card.locator(".poster").boundingBox();
+    for (const body of ["player", "custodian"]) {
+      const box = await card.locator(`[data-body=${body}] .body`).last().boundingBox();
+      if (!frame || !box) throw new Error(`no ${body} is drawn`);
+      expect(box.x >= frame.x && box.x + box.width <= frame.x + frame.width, body).toBe(true);
+      expect(box.y >= frame.y && box.y + box.height <= frame.y + frame.height, body).toBe(true);
+    }
+    drawings.add(await card.locator("[data-body=custodian]").last().innerHTML());
+  }
+  expect(drawings.size).toBe(await cards.count());
+  expect((await moment(page)).hash).toBe(hash);
 });

@@ -51,6 +51,8 @@ test("Space pauses and plays whatever was clicked last, and Enter works the cont
   await open(page, linkTo(TWO_ROOMS));
   await button(page, "Help").click();
   await button(page, "Take the tour").click();
+  // The second step opens a level of its own, and takes the keys.
+  for (const _ of [2, 3]) await button(page, "Next").click();
   for (const name of ["Restart", "Share", "Next"]) {
     await button(page, name).click();
     await seek(page, 300);
@@ -61,9 +63,9 @@ test("Space pauses and plays whatever was clicked last, and Enter works the cont
     expect(await tick(page), name).toBeGreaterThanOrEqual(300);
   }
   const tour = page.getByRole("complementary", { name: "Tour" });
-  await expect(tour).toContainText("2/5");
+  await expect(tour).toContainText("4/6");
   await page.keyboard.press("Enter");
-  await expect(tour).toContainText("3/5");
+  await expect(tour).toContainText("5/6");
 
   await button(page, "Sound").click();
   const box = page.locator("[data-menu=Sound]").getByRole("checkbox").first();

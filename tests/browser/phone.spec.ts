@@ -23,10 +23,10 @@ test("on a phone, the tour has no word of keys or clicks", async ({ page }) => {
   await button(page, "Help").tap();
   await button(page, "Take the tour").tap();
   const tour = page.getByRole("complementary", { name: "Tour" });
-  for (let step = 1; step <= 5; step++) {
-    await expect(tour).toContainText(`${step}/5`);
+  for (let step = 1; step <= 6; step++) {
+    await expect(tour).toContainText(`${step}/6`);
     await expect(tour).not.toContainText(/press|key|space|click|\bZ\b/i);
-    if (step < 5) await button(page, "Next").tap();
+    if (step < 6) await button(page, "Next").tap();
   }
 });
 

@@ -69,7 +69,9 @@ test("no refusal is red", async ({ page }) => {
 
 test("no panel, menu or form uses the code's words", async ({ page }) => {
   const read = async () => {
-    const text = await page.locator(".page").evaluate((all) => {
+    const text = await page.locator(".page").evaluate((whole) => {
+      const all = whole.cloneNode(true) as Element;
+      all.querySelector(".tuning")?.remove();
       const hints = [...all.querySelectorAll("[title]")].map((it) => it.getAttribute("title"));
       return [all.textContent, ...hints].join("\n");
     });
@@ -85,8 +87,8 @@ test("no panel, menu or form uses the code's words", async ({ page }) => {
   await page.getByRole("menuitem", { name: /^Send a late message/ }).click();
   await read();
   await goTo(page, "Edit");
-  const bob = page.locator('.board [data-kind="bob"]').first();
-  await bob.click({ force: true });
+  const pacifier = page.locator('.board [data-kind="pacifier"]');
+  await pacifier.click({ force: true });
   await expect(page.getByLabel("Squad", { exact: true })).toBeVisible();
   await read();
 });

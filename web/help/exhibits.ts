@@ -15,6 +15,8 @@ import support from "../../levels/gallery/support.json";
 
 export interface Exhibit {
   scenario: { name: string; note: string; seconds: number; level: string };
+  /** The moment that its picture shows, in seconds. */
+  pictured: number;
   /** The rest are switched off. */
   overlays: (keyof Overlays)[];
   inspector: "machine" | "world";
@@ -24,19 +26,34 @@ export interface Exhibit {
 }
 
 export const EXHIBITS: Exhibit[] = [
-  { scenario: doorway, overlays: ["cones", "view", "route", "markers"], inspector: "machine" },
-  { scenario: refused, overlays: ["view", "route", "markers"], inspector: "machine", topic: "refusals" },
-  { scenario: search, overlays: ["cones", "sounds", "evidence", "belief", "route"], inspector: "machine" },
-  { scenario: support, overlays: ["cones", "sounds", "evidence", "route", "formations"], inspector: "machine" },
-  { scenario: capture, overlays: ["cones", "route", "wake"], inspector: "world", speed: 0.5 },
-  { scenario: glimpse, overlays: ["view", "route", "markers"], inspector: "world" },
-  { scenario: blackout, overlays: ["cones", "evidence", "route"], inspector: "machine" },
-  { scenario: safeRoom, overlays: ["cones", "evidence", "route"], inspector: "machine" },
-  { scenario: overhead, overlays: ["cones", "sounds", "evidence", "route"], inspector: "machine" },
+  { scenario: doorway, pictured: 14.6, overlays: ["cones", "view", "route", "markers"], inspector: "machine" },
+  { scenario: refused, pictured: 21, overlays: ["view", "route", "markers"], inspector: "machine", topic: "refusals" },
+  {
+    scenario: search,
+    pictured: 12,
+    overlays: ["cones", "sounds", "evidence", "belief", "route"],
+    inspector: "machine",
+  },
+  {
+    scenario: support,
+    pictured: 17,
+    overlays: ["cones", "sounds", "evidence", "route", "formations"],
+    inspector: "machine",
+  },
+  { scenario: capture, pictured: 8, overlays: ["cones", "route", "wake"], inspector: "world", speed: 0.5 },
+  { scenario: glimpse, pictured: 12, overlays: ["view", "route", "markers"], inspector: "world" },
+  { scenario: blackout, pictured: 14, overlays: ["cones", "evidence", "route"], inspector: "machine" },
+  { scenario: safeRoom, pictured: 14, overlays: ["cones", "evidence", "route"], inspector: "machine" },
+  { scenario: overhead, pictured: 22.4, overlays: ["cones", "sounds", "evidence", "route"], inspector: "machine" },
 ];
 
 /** Those that are not shipped, by the paths that the scenarios give. */
-export const LEVELS: Record<string, object> = {
+const LEVELS: Record<string, object> = {
   "level/east-wing.json": eastWing,
   "level/east-wing-by-night.json": byNight,
 };
+
+/** As a file that stands by itself. */
+export function textOf({ scenario }: Exhibit): string {
+  return JSON.stringify({ ...scenario, level: LEVELS[scenario.level] ?? scenario.level });
+}

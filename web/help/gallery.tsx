@@ -1,32 +1,57 @@
 // Ready scenarios: the list, and the caption over one that is playing.
 
-import { batch, useSignalEffect } from "@preact/signals";
+import { batch, signal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import type { Poster } from "#types";
+import { poster } from "#wasm";
 import { Guide } from "../panels/guide";
 import { Icon } from "../panels/icon";
 import { Modal } from "../panels/modal";
 import { UseValues } from "../panels/visit-bar";
 import type { Parts } from "../state/app";
-import { EXHIBITS, type Exhibit, LEVELS } from "./exhibits";
+import { EXHIBITS, type Exhibit, textOf } from "./exhibits";
+import { PosterPicture } from "./poster";
 
 /** A scenario sets the whole page to suit its story. */
 type GalleryParts = Parts<"run" | "doc" | "modes" | "help" | "visits" | "display" | "timeline" | "plan">;
 
+/** In the order of the exhibits. Each is made when the gallery first needs it, and then kept. */
+const posters = signal<Poster[]>([]);
+
 export function GalleryDialog(parts: GalleryParts) {
+  // One at a time, since each plays its scenario, and the page must answer in between.
+  useSignalEffect(() => {
+    const next = EXHIBITS[posters.value.length];
+    if (!next) return;
+    const timer = setTimeout(() => {
+      posters.value = [...posters.value, poster(textOf(next), next.pictured)];
+    }, 16);
+    return () => clearTimeout(timer);
+  });
   return (
     <Modal title="Gallery" kind="gallery" onClose={() => parts.help.close()}>
-      <p>Each shows one idea, with a scripted player. Pause it, move a slider or take over at any moment.</p>
+      <p>
+        Each shows one idea, with a scripted player. Pause it, move a slider or take over at any moment. In the pictures
+        she is the red arrowhead, and the player the blue dot.
+      </p>
       <ul>
-        {EXHIBITS.map((exhibit) => (
-          <li key={exhibit.scenario.name}>
-            <button type="button" onClick={() => show(parts, exhibit)}>
-              <Icon name="play" />
-              <b>{exhibit.scenario.name}</b>
-              <span class="tally">{exhibit.scenario.seconds / (exhibit.speed ?? 1)} s</span>
-              <p>{exhibit.scenario.note}</p>
-            </button>
-          </li>
-        ))}
+        {EXHIBITS.map((exhibit, place) => {
+          const { name, note, seconds } = exhibit.scenario;
+          const picture = posters.value[place];
+          return (
+            <li key={name}>
+              <button type="button" onClick={() => show(parts, exhibit)}>
+                <Icon name="play" />
+                <b>{name}</b>
+                <span class="tally">{seconds / (exhibit.speed ?? 1)} s</span>
+                <p>{note}</p>
+                <div class="picture" aria-hidden="true">
+                  {picture && <PosterPicture poster={picture} exhibit={exhibit} />}
+                </div>
+              </button>
+            </li>
+          );
+        })}
       </ul>
     </Modal>
   );
@@ -34,14 +59,12 @@ export function GalleryDialog(parts: GalleryParts) {
 
 function show(parts: GalleryParts, exhibit: Exhibit): void {
   const { run, modes, help, visits } = parts;
-  const { scenario } = exhibit;
   help.close();
+  help.endTour();
   modes.go("play");
   if (modes.current.peek() !== "play") return;
-  const text = JSON.stringify({ ...scenario, level: LEVELS[scenario.level] ?? scenario.level });
-  visits.openScenario("gallery", text, () => show(parts, exhibit));
+  visits.openScenario("gallery", textOf(exhibit), () => show(parts, exhibit));
   batch(() => {
-    help.endTour();
     arrange(parts, exhibit);
     help.caption.value = () => <Caption parts={parts} exhibit={exhibit} />;
     run.speed.value = exhibit.speed ?? 1;

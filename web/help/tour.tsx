@@ -1,5 +1,6 @@
 import { Guide } from "../panels/guide";
-import type { Parts } from "../state/app";
+import { HIDING_STEP } from "../state/help";
+import { type HidingParts, useHiding } from "./hiding";
 
 /** As `screens.css` tells a phone, and any other screen that is worked by touch. */
 const NO_KEYBOARD = "(width < 600px), (height < 480px), (pointer: coarse)";
@@ -12,17 +13,19 @@ export const TOUR: [part: string, title: string, text: string, byTouch: string][
     "The red machine is the Custodian, and the blue dot is the player: a bot, until you press W, A, S or D. She knows only what she has seen or heard. Violet tiles are where she thinks the player is.",
     "The red machine is the Custodian, and the blue dot is the player, a bot. She knows only what she has seen or heard. Violet tiles are where she thinks the player is.",
   ],
+  // Its text follows what the visitor does.
+  ["hide", "Hide from her", "", ""],
   [
     "inspector",
     "Every choice has its reasons",
-    "The inspector shows what she knows, and each gate that stops her. Pause with Space, and click a red gate to find the slider behind it.",
-    "The inspector shows what she knows, and each gate that stops her. Pause, scroll to it, and tap a red gate to find the slider behind it.",
+    "The inspector says what she is doing, what she knows and what stops her. More unfolds when she stalks. Pause with Space, and click any reason to find the slider behind it.",
+    "The inspector says what she is doing, what she knows and what stops her. Pause, scroll to it, and tap any reason to find the slider behind it.",
   ],
   [
     "tuning",
     "Sliders act at once",
-    "Drag one, even while paused, and her gates and markers change with it. Z undoes.",
-    "Scroll to one and drag it, even while paused. Her gates and markers change with it.",
+    "Drag one, even while paused, and her reasons and markers change with it. Z undoes.",
+    "Scroll to one and drag it, even while paused. Her reasons and markers change with it.",
   ],
   [
     "timeline",
@@ -38,20 +41,32 @@ export const TOUR: [part: string, title: string, text: string, byTouch: string][
   ],
 ];
 
-export function Tour({ help, step }: Parts<"help"> & { step: number }) {
+export function Tour({ step, ...parts }: HidingParts & { step: number }) {
+  const { help } = parts;
   const [, title = "", byKeys = "", byTouch = ""] = TOUR[step] ?? [];
-  const text = matchMedia(NO_KEYBOARD).matches ? byTouch : byKeys;
+  const hasKeys = !matchMedia(NO_KEYBOARD).matches;
+  const isHiding = step === HIDING_STEP;
+  const hiding = useHiding(parts, isHiding, hasKeys);
+  const usualText = hasKeys ? byKeys : byTouch;
   const isLast = step === TOUR.length - 1;
   const goOn = () => {
-    help.tourStep.value = isLast ? null : step + 1;
+    help.goToStep(isLast ? null : step + 1);
     if (isLast) help.show("gallery");
   };
   return (
-    <Guide label="Tour" place={step} of={TOUR.length} title={title} text={text} onClose={() => help.endTour()}>
-      <button type="button" class="button" disabled={step === 0} onClick={() => (help.tourStep.value = step - 1)}>
+    <Guide
+      label="Tour"
+      place={step}
+      of={TOUR.length}
+      title={title}
+      text={isHiding ? hiding.text : usualText}
+      onClose={() => help.endTour()}
+    >
+      {isHiding && hiding.button}
+      <button type="button" class="button" disabled={step === 0} onClick={() => help.goToStep(step - 1)}>
         Back
       </button>
-      <button type="button" class="button primary" onClick={goOn}>
+      <button type="button" class={isHiding && hiding.isUnfinished ? "button" : "button primary"} onClick={goOn}>
         {isLast ? "See the gallery" : "Next"}
       </button>
     </Guide>

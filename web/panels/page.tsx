@@ -26,6 +26,7 @@ export function Page({ app }: { app: App }) {
   const showsSliders = tuningShown.value && !asking && mode !== "edit";
   const [step, dialog] = [help.tourStep.value, help.dialog.value];
   const touring = mode === "play" && step !== null;
+  const isHiding = touring && help.isHiding.value;
   const Caption = mode === "play" && !touring && doc.visit.value?.kind === "gallery" && help.caption.value;
   return (
     <div
@@ -49,9 +50,9 @@ export function Page({ app }: { app: App }) {
         sharing={sharing}
         help={help}
       />
-      {Caption ? <Caption /> : <VisitBar doc={doc} visits={visits} library={library} />}
+      {Caption ? <Caption /> : !isHiding && <VisitBar doc={doc} visits={visits} library={library} />}
       <SaveWarning doc={doc} library={library} sharing={sharing} />
-      {touring && <Tour help={help} step={step} />}
+      {touring && <Tour run={run} doc={doc} visits={visits} display={display} plan={plan} help={help} step={step} />}
       <TuningPanel tuning={tuning} doc={doc} />
       {asking && (
         <WhyPanel run={run} tuning={tuning} display={display} why={why} gateLinks={gateLinks} storeys={storeys} />

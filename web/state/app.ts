@@ -72,7 +72,7 @@ export function createApp(entry: HistoryEntry | undefined, firstPictures: Record
   const navigation = new Navigation(run, doc, visits, modes);
   const sharing = new Sharing(run, doc, looks, navigation);
   const rescue = new Rescue({ run, doc, looks, visits, navigation });
-  const help = new Help(modes, display, why);
+  const help = new Help(modes, display, why, doc, visits);
 
   tellNews({ run, library, visits, modes });
   run.selected.subscribe(() => {

@@ -18,6 +18,7 @@ mod live;
 mod map;
 mod moment;
 mod pad;
+mod poster;
 mod probe;
 mod rewind;
 mod sandbox;

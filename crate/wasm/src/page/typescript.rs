@@ -2,7 +2,8 @@
 
 use crate::Declarations;
 use crate::page::{
-    bots, catalogue, export, lab, moment, pad, probe, rewind, sandbox, sharing, sliders, speech,
+    bots, catalogue, export, lab, moment, pad, poster, probe, rewind, sandbox, sharing, sliders,
+    speech,
 };
 use ts_rs::TypeVisitor;
 
@@ -63,6 +64,7 @@ pub fn page_types() -> String {
     found.visit::<custodian_model::Preset>();
     found.visit::<sandbox::Start>();
     found.visit::<pad::Pad>();
+    found.visit::<poster::Poster>();
     found.visit::<probe::PlaceCard>();
     found.visit::<probe::ProbeState>();
     found.visit::<rewind::Progress>();
