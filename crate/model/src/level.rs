@@ -609,6 +609,7 @@ object! {
         pub facing: f64,
         /// Procedural is the classic guard, who never stalks. Watchful and hostile ones hunt.
         #[serde(default)]
+        #[key(help = "One who goes by the book never stalks. Watchful and hostile ones hunt")]
         pub disposition: Disposition,
         /// She stands there, perceives nothing and does nothing, until she is activated.
         #[serde(default, skip_serializing_if = "is_default")]
