@@ -192,6 +192,21 @@ fn it_is_no_near_miss_if_she_finds_them_or_keeps_beyond_three_metres() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn being_close_again_at_once_is_the_same_near_miss() {
+    let near_misses = |back_at: f64| {
+        let guard = json!({ "at": [22, 3], "disposition": "procedural" });
+        let tuning = json!({ "sight.range": 0, "speech.allowed": false });
+        let script = json!([
+            { "t": 1, "do": "place", "to": [102, 2] },
+            { "t": back_at, "do": "place", "to": [20, 3] },
+        ]);
+        let more = json!({ "tuning": tuning, "script": script, "seconds": 20 });
+        Felt::of(hall(1.0, guard, more)).kinds().iter().filter(|it| **it == NearMiss).count()
+    };
+    assert_eq!([near_misses(8.0), near_misses(15.0)], [1, 2]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn a_chase_ends_as_survived_or_caught_and_relief_follows() {
     let caught = Felt::of(charge(json!({ "seconds": 20 })));
     assert_eq!(caught.kinds(), [Glimpse, Caught]);

@@ -20,6 +20,8 @@ const NOTICED: Tick = TICKS_PER_SECOND / 3;
 const SINKS_IN: Tick = TICKS_PER_SECOND;
 /// A close pass or a chase is over when it has not gone on for this long.
 const OVER_AFTER: Tick = 3 * TICKS_PER_SECOND;
+/// If she is back within this long of a near miss, it is the same scare and no new moment.
+const SAME_SCARE: Tick = 10 * TICKS_PER_SECOND;
 /// In metres. It is further than `CLOSE`, so that one who paces at that distance makes one moment.
 const GONE: f32 = 4.0;
 /// The curve creeps up for as long as nothing changes. A smaller gain than this is no new peak.
@@ -49,6 +51,8 @@ struct Acquaintance {
     in_view_for: Tick,
     /// The last tick of a close pass on which she saw or held the player.
     last_found: Option<Tick>,
+    /// The last tick on which she was close, in a near miss that is over or on her return after it.
+    last_missed: Option<Tick>,
 }
 
 impl Episodes {
@@ -115,8 +119,13 @@ impl Episodes {
         let distance = sign.distance.max(now.distance_to(sign.who));
         let her = self.acquaintance(sign.who);
         let news = her.news_in(sign, tick);
+        let is_back = distance <= CLOSE && !is_older(her.last_missed, SAME_SCARE, tick);
+        if is_back {
+            her.last_missed = Some(tick);
+        }
         let is_hers = |moment: &Moment| moment.who == Some(sign.who);
-        let is_told = self.open.iter().any(|it| is_a_chase(it) || (is_hers(it) && is_a_pass(it)));
+        let is_told =
+            is_back || self.open.iter().any(|it| is_a_chase(it) || (is_hers(it) && is_a_pass(it)));
         if !is_told && distance <= CLOSE {
             // A glimpse or a sound that has only just begun is part of it.
             self.open.retain(|moment| !is_hers(moment));
@@ -197,7 +206,11 @@ impl Episodes {
         // If she loses them and stays close, that is a near miss of its own.
         let has_lost_them =
             pass.kind == MomentKind::FaceToFace && is_older(her.last_found, OVER_AFTER, tick);
-        tick - pass.until < OVER_AFTER && !has_lost_them
+        let is_over = tick - pass.until >= OVER_AFTER || has_lost_them;
+        if is_over && pass.kind == MomentKind::NearMiss {
+            her.last_missed = Some(pass.until);
+        }
+        !is_over
     }
 
     fn acquaintance(&mut self, who: MachineId) -> &mut Acquaintance {
@@ -209,6 +222,7 @@ impl Episodes {
                 last_seen: None,
                 in_view_for: 0,
                 last_found: None,
+                last_missed: None,
             };
             self.acquaintances.push(stranger);
             self.acquaintances.len() - 1
