@@ -7,6 +7,7 @@ import { demand, row, showTime, sum } from "./measure.js";
 const FRAMES_PER_SECOND = 60;
 const WARM_UP = 5 * FRAMES_PER_SECOND;
 const FRAMES = 20 * FRAMES_PER_SECOND;
+const INSET_SECONDS = 60;
 /** A quarter of a 16 ms frame, in microseconds. */
 const BUDGET = 4000;
 
@@ -43,14 +44,27 @@ function instrument(framesPerSecond) {
   };
 }
 
-async function measure(page) {
+/** With every overlay on, and warmed up. */
+async function openPage(browser, address, key) {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  await page.addInitScript(instrument, FRAMES_PER_SECOND);
+  await page.goto(address);
   await page.waitForFunction(() => "custodian" in globalThis, null, { polling: 100 });
   // It closes the tour.
   await page.keyboard.press("Escape");
   const off = page.locator('[data-overlay][aria-pressed="false"]');
   await off.evaluateAll((toggles) => toggles.map((toggle) => toggle.click()));
-  await page.evaluate((count) => playFrames(count), WARM_UP);
+  if (key) await page.keyboard.press(key);
+  await play(page, WARM_UP);
   demand((await page.locator("[data-overlay]").count()) > 0 && (await off.count()) === 0, "an overlay is off");
+  return page;
+}
+
+function play(page, count) {
+  return page.evaluate((frames) => playFrames(frames), count);
+}
+
+async function measure(page) {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   const busy = async () => {
@@ -58,7 +72,7 @@ async function measure(page) {
     return 1e6 * metrics.find(({ name }) => name === "TaskDuration").value;
   };
   const before = await busy();
-  const frames = await page.evaluate((count) => playFrames(count), FRAMES);
+  const frames = await play(page, FRAMES);
   const all = ((await busy()) - before) / FRAMES;
   const { tick } = await page.evaluate(() => custodian.moment());
   demand(tick >= FRAMES / 2 && frames.every(({ draws }) => draws > 0), "the page did not play and draw");
@@ -73,15 +87,26 @@ async function measure(page) {
   return Object.entries(figures).map(([name, time]) => row(name, [time, BUDGET], showTime, 1));
 }
 
+/** Two pages play the same frames of the same run in turns, the first with the inset and the second without. */
+async function measureInset(pages) {
+  const frames = pages.map(() => []);
+  for (let turn = 0; turn < INSET_SECONDS; turn++) {
+    for (const [side, page] of pages.entries()) frames[side].push(...(await play(page, FRAMES_PER_SECOND)));
+  }
+  const mean = (key) => frames.map((side) => sum(side.map((frame) => frame[key])) / side.length);
+  const [withInset, without] = mean("draws");
+  demand(withInset >= without + 2, "the inset was not drawn");
+  return row("Script in a frame, with the inset against without: mean", mean("script"), showTime, 1.25);
+}
+
 /** The site must have been built. Returns rows of the table. */
 export async function benchPage() {
   const browser = await launch(await findBrowser());
   const server = await serve(0);
   try {
-    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-    await page.addInitScript(instrument, FRAMES_PER_SECOND);
-    await page.goto(server.address);
-    return await measure(page);
+    const rows = await measure(await openPage(browser, server.address));
+    const pair = [await openPage(browser, server.address, "o"), await openPage(browser, server.address)];
+    return [...rows, await measureInset(pair)];
   } finally {
     await browser.close();
     server.close();

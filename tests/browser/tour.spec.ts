@@ -32,7 +32,7 @@ test("the visitor walks to the locker and hides, she passes, and the tour ends a
   await page.keyboard.press("e");
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await seek(page, 95);
-  await expect(tour(page)).toContainText("Press V");
+  await expect(tour(page)).toContainText("Press I");
   await seek(page, 12 * 30);
   await expect(page.locator(".doing h2")).toHaveText(/^Patrolling in Linen store, [\d.]+ m from the hidden player$/);
   await seek(page, 24 * 30);

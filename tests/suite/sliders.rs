@@ -4,7 +4,7 @@
 use crate::{scenarios, support::setup};
 use custodian_model::{Param, Setup, tick_at};
 use custodian_play::Playthrough;
-use custodian_play::explain::inspection::PlayerAudio;
+use custodian_play::explain::inspection::{Ears, PlayerAudio};
 use custodian_runtime::inspect::EventKind;
 use serde_json::json;
 
@@ -14,7 +14,7 @@ fn outwardly(play: &Playthrough, first_new: usize) -> String {
     let (world, events) = (play.world(), &play.journal().events()[first_new..]);
     let lines = events.iter().filter_map(|event| match &event.kind {
         EventKind::Said { line, seconds, .. } => {
-            Some((&line.id, seconds, PlayerAudio::new(world, &[], 0).damage))
+            Some((&line.id, seconds, PlayerAudio::new(world, &[], 0, Ears::Plan).damage))
         }
         _ => None,
     });

@@ -16,7 +16,7 @@ const EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays"];
 
 /** Asking first settles the options. Left to miniquad, translucent shapes would show the page behind. */
 export function hasWebGl(canvas: HTMLCanvasElement): boolean {
-  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  const context = canvas.getContext("webgl", { alpha: false, antialias: true, depth: true });
   return context !== null && EXTENSIONS.every((name) => context.getExtension(name) !== null);
 }
 
@@ -32,6 +32,8 @@ export async function loadMiniquad(wasm: InitOutput): Promise<void> {
   globalThis.wasm_memory = wasm.memory;
   // The page owns input and the frame loop. miniquad's listeners would block paste, trap Tab and hold keys down.
   importObject.env.run_animation_loop = () => {};
+  // macroquad lets go of the pointer on every frame, unless it was the one to take it.
+  importObject.env.sapp_set_cursor_grab = () => {};
 }
 
 /** Checking the size on every frame also catches a layout change, or a move to another screen. */

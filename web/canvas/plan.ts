@@ -1,13 +1,16 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Framing } from "#types";
 import { Canvas, type InitOutput } from "#wasm";
 import type { Display } from "../state/display";
+import type { Ending } from "../state/ending";
+import type { Head } from "../state/head";
 import type { Modes } from "../state/modes";
 import type { Probe } from "../state/probe";
 import type { Run } from "../state/run";
 import type { Storeys } from "../state/storeys";
 import type { Why } from "../state/why";
 import { fitToLayout, hasWebGl, loadMiniquad, paint } from "./miniquad";
+import { watchMouseLook } from "./mouse-look";
 import { type Point, watchPointer } from "./pointer";
 
 const NO_WEBGL =
@@ -21,6 +24,8 @@ interface Parts {
   probe: Probe;
   modes: Modes;
   storeys: Storeys;
+  head: Head;
+  ending: Ending;
 }
 
 /** The floor plan on the canvas. Until it has started, or if it cannot, it does nothing. */
@@ -51,6 +56,7 @@ export class Plan {
     this.live = { canvas, element };
     new ResizeObserver(() => this.redraw()).observe(element);
     this.watch(element, canvas);
+    this.watchLook(element);
     this.frame(this.awaited);
   }
 
@@ -78,6 +84,7 @@ export class Plan {
 
   /** Where the player is drawn, from 0 at the top of the canvas to 1 at its foot. */
   playerDepth(): number {
+    if (this.parts.display.hidesPlan.value) return 0.5;
     const at = this.toScreen(this.parts.run.moment.value.player_at);
     return at && this.live ? (at[1] / this.live.element.height) * devicePixelRatio : 0.5;
   }
@@ -108,6 +115,13 @@ export class Plan {
     this.live?.element.focus();
   }
 
+  /** With all that lies over the canvas, such as the subtitles. */
+  fillScreen(): void {
+    this.focus();
+    // A page in another site's frame may not, and then nothing changes.
+    this.live?.element.parentElement?.requestFullscreen().catch(() => {});
+  }
+
   redraw(): void {
     this.stale = true;
   }
@@ -115,6 +129,19 @@ export class Plan {
   private fail(cause: string): void {
     this.live = null;
     this.fault.value = cause;
+  }
+
+  private watchLook(element: HTMLCanvasElement): void {
+    const { run, display, modes, head, ending } = this.parts;
+    const isOnShow = computed(() => display.hidesPlan.value && modes.current.value === "play");
+    const isPlaying = computed(() => {
+      const isLive = run.steered.value && !run.paused.value && !ending.isOnShow.value;
+      return isLive && isOnShow.value && display.isInThePlayer.value;
+    });
+    watchMouseLook(element, head, { isPlaying, letGo: () => run.pause() });
+    isOnShow.subscribe((shown) => {
+      if (!shown && document.fullscreenElement === element.parentElement) document.exitFullscreen();
+    });
   }
 
   private watch(element: HTMLCanvasElement, canvas: Canvas): void {
@@ -151,6 +178,7 @@ export class Plan {
         const planted = machine === undefined && marker === null && probe.clickFloor(canvas.toWorld(...at));
         if (!planted) display.openMarker.value = marker;
       },
+      isHidden: () => display.hidesPlan.peek(),
       moved: () => this.redraw(),
     });
   }

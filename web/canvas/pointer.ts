@@ -24,6 +24,8 @@ interface Listener {
   click(at: Point): void;
   /** What a drag from here does in place of panning, if anything. */
   grab(at: Point): Drag | null;
+  /** There is no plan on the canvas now. */
+  isHidden(): boolean;
   /** The camera has moved. */
   moved(): void;
 }
@@ -38,12 +40,14 @@ export function watchPointer(element: HTMLCanvasElement, canvas: Canvas, listene
   };
 
   element.addEventListener("pointerdown", (event) => {
+    if (listener.isHidden()) return;
     element.setPointerCapture(event.pointerId);
     travelled = pressed.size > 0 ? CLICK_SLOP : 0;
     hold(pressed.size === 0 && event.button === 0 ? listener.grab(place(event)) : null);
     pressed.set(event.pointerId, place(event));
   });
   element.addEventListener("pointermove", (event) => {
+    if (listener.isHidden()) return listener.point(null);
     const [from, to] = [pressed.get(event.pointerId), place(event)];
     listener.point(to);
     if (!from) return;
@@ -70,6 +74,7 @@ export function watchPointer(element: HTMLCanvasElement, canvas: Canvas, listene
     "wheel",
     (event) => {
       event.preventDefault();
+      if (listener.isHidden()) return;
       canvas.zoom(wheelZoom(event), ...place(event));
       listener.moved();
     },

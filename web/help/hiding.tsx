@@ -16,7 +16,7 @@ const BY_KEYS: Record<Stage, string> = {
   away: "Hide from her once, in a level of the tour's own. Your work is not touched.",
   ready: "You are the blue dot, and she is coming. Hold D to walk to the locker, then press E. It starts when you do.",
   exposed: "She is coming. Walk to the locker with W, A, S and D, and press E when it says Hide.",
-  hidden: "Now keep still. Press V to watch her in first person, through the slats, and V again to come back.",
+  hidden: "Now keep still. Press I to watch her in first person, through the slats, and I again to come back.",
   passed: "She walked right past you. She neither saw nor heard you, so she never knew that you were there.",
   caught: "She found you, and fairly: she had to see or hear you first. Try again, or go on.",
 };

@@ -1,6 +1,6 @@
 // The keys of the mode on show.
 
-import { CROUCH, THROW, TORCH, TURNS, USE, WAYS } from "../keys/player";
+import { CROUCH, SPINS, THROW, TORCH, TURNS, USE, WAYS } from "../keys/player";
 import { FILES, HELP, shortcuts } from "../keys/shortcuts";
 import { type KeyTable, nameOf } from "../keys/table";
 import { TIMELINE } from "../keys/timeline";
@@ -14,10 +14,11 @@ const PLAYER: KeyTable = [
   [
     [names(WAYS), "Move, and take over from a bot"],
     ["Mouse", "Face"],
+    [names(SPINS), "In first person: turn"],
     ["Shift", "Held: run"],
     [nameOf(CROUCH), "Held: crouch"],
     [nameOf(USE), "Use a door, item, switch, locker or ladder; struggle"],
-    [nameOf(THROW), "Throw something at the pointer"],
+    [nameOf(THROW), "Throw something at the pointer, or in first person ahead"],
     [nameOf(TORCH), "Switch the torch on or off"],
   ],
 ];

@@ -4,7 +4,7 @@ import type { Pad } from "#types";
 import { dismiss } from "../state/notices";
 import { watchControls } from "./controls";
 import { belongsToControl, enterTypedValue, isChord } from "./focus";
-import { CROUCH, THROW, TORCH, USE, WAYS } from "./player";
+import { CROUCH, SPINS, THROW, TORCH, USE, WAYS } from "./player";
 import { FILES, HELP, type KeyParts, shortcuts } from "./shortcuts";
 import { handle } from "./table";
 import { TIMELINE, TimelinePanels } from "./timeline";
@@ -43,8 +43,12 @@ export class Keyboard {
   }
 
   private pad(aim: Pad["aim"]): Pad {
-    const down = [...this.held, ...this.tapped];
-    const pushes = (axis: 0 | 1, sign: number) => Number(down.some((code) => WAYS[code]?.[axis] === sign));
+    const { display, head } = this.parts;
+    const isInside = display.isInThePlayer.peek();
+    const down = [...new Set([...this.held, ...this.tapped])];
+    const moving = down.filter((code) => !(isInside && code in SPINS));
+    const pushes = (axis: 0 | 1, sign: number) => Number(moving.some((code) => WAYS[code]?.[axis] === sign));
+    const spin = down.reduce((sum, code) => sum + (SPINS[code] ?? 0), 0);
     return {
       direction: [pushes(0, 1) - pushes(0, -1), pushes(1, 1) - pushes(1, -1)],
       gait: this.held.has(CROUCH) ? "crouch" : this.running ? "run" : "walk",
@@ -52,6 +56,7 @@ export class Keyboard {
       uses: this.uses,
       throw: this.tapped.has(THROW),
       torch: this.switchesTorch,
+      head: isInside ? head.take(spin) : null,
     };
   }
 

@@ -10,5 +10,7 @@ export const WAYS: Record<string, [x: number, y: number]> = {
   ArrowDown: [0, 1],
   ArrowRight: [1, 0],
 };
+/** In first person these turn the player, and do not move them. */
+export const SPINS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 export const [CROUCH, USE, THROW, TORCH] = ["KeyC", "KeyE", "KeyF", "KeyT"];
 export const TURNS: Record<string, number> = { KeyQ: -1, KeyE: 1 };

@@ -17,6 +17,7 @@ export type KeyParts = Parts<
   | "why"
   | "probe"
   | "plan"
+  | "head"
   | "storeys"
   | "tuning"
   | "lines"
@@ -48,7 +49,10 @@ const RUN: KeyTable<KeyParts> = [
 const PLAN: KeyTable<KeyParts> = [
   "The plan",
   [
-    ["V", "Player's eyes", ({ display }) => flip(display.eyes)],
+    ["V", "Player's eyes", ({ display }) => display.toggleEyes()],
+    ["I", "First person", ({ display }) => display.stepIn(false)],
+    ["O", "First person, as an inset", ({ display }) => display.stepIn(true)],
+    ["H", "Her side of this moment, or the player's", ({ display }) => display.changeSides()],
     ["+ =", "Zoom in", ({ plan }) => plan.zoom(ZOOM_STEP), "repeats"],
     ["-", "Zoom out", ({ plan }) => plan.zoom(1 / ZOOM_STEP), "repeats"],
     ["0", "Fit to view", ({ plan }) => plan.fit()],

@@ -12,7 +12,7 @@ export function MarkerCard({ run, display, plan }: Parts<"run" | "display" | "pl
   const card = useRef<HTMLDivElement>(null);
   const index = display.pointedMarker.value;
   // In play the pointer is for aiming, and a card would cover the chase.
-  const playing = display.eyes.value || (run.driver.value === "you" && !run.paused.value);
+  const playing = display.eyes.value || display.hidesPlan.value || (run.driver.value === "you" && !run.paused.value);
   const marker = index !== null && !playing && plan.pointer.value ? run.marker(index) : null;
   useLayoutEffect(() => {
     const at = marker && plan.toScreen(marker.at);

@@ -34,6 +34,8 @@ export function Page({ app }: { app: App }) {
       data-mode={mode}
       data-tuning={showsSliders}
       data-inspector={inspectorShown.value}
+      data-in-the-player={display.isInThePlayer.value}
+      data-has-mouse={app.head.hasMouse.value}
       data-watching={watching}
       data-tour={touring ? TOUR[step]?.[0] : undefined}
     >
@@ -65,6 +67,7 @@ export function Page({ app }: { app: App }) {
         speech={speech}
         probe={probe}
         plan={plan}
+        head={app.head}
         storeys={storeys}
         sharing={sharing}
       />

@@ -1,8 +1,8 @@
 import { ZOOM_STEP } from "../canvas/pointer";
 import type { Parts } from "../state/app";
-import { flip } from "../state/display";
 import { reload } from "../state/navigation";
 import { EndCard } from "./end-card";
+import { FirstPersonBar, FirstPersonButton, HeadsUp, HerSideKey, Inset } from "./first-person";
 import { GoalLine, Objectives, SpokenPrompt } from "./goal";
 import { Icon, Tool } from "./icon";
 import { KeyHints, Legend, OverlayToggles } from "./legend";
@@ -16,6 +16,9 @@ import { StoreyControls } from "./storeys";
 import { FarTalk, Subtitles } from "./subtitles";
 import { CaptureOffer } from "./why";
 
+const PLAN = "The floor plan. The inspector says in words what it shows.";
+const FIRST_PERSON = "The level in first person. Captions say what can be heard, and the timeline what happens.";
+
 /** The plan, and what stands round it. */
 export function Stage({
   run,
@@ -25,15 +28,19 @@ export function Stage({
   speech,
   probe,
   plan,
+  head,
   storeys,
   sharing,
-}: Parts<"run" | "display" | "why" | "ending" | "speech" | "probe" | "plan" | "storeys" | "sharing">) {
+}: Parts<"run" | "display" | "why" | "ending" | "speech" | "probe" | "plan" | "head" | "storeys" | "sharing">) {
   const probing = probe.active.value;
   const [eyes, markers] = [display.eyes.value, run.usesMarkers.value];
+  const [hidesPlan, isInThePlayer] = [display.hidesPlan.value, display.isInThePlayer.value];
   return (
     <main class="stage">
       <div class="bar">
-        {eyes ? (
+        {hidesPlan ? (
+          <FirstPersonBar run={run} display={display} head={head} plan={plan} />
+        ) : eyes ? (
           <Whereabouts run={run} storeys={storeys} />
         ) : (
           <OverlayToggles display={display} markers={markers} isStacked={run.about.value.is_stacked} />
@@ -54,14 +61,15 @@ export function Stage({
             class="button eyes"
             aria-pressed={eyes}
             title="Hide all that the player cannot see (V)"
-            onClick={() => flip(display.eyes)}
+            onClick={() => display.toggleEyes()}
           >
             <Icon name="eye" />
             Player's eyes
           </button>
+          <FirstPersonButton display={display} />
         </div>
       </div>
-      {!eyes && <StoreyControls run={run} storeys={storeys} />}
+      {!eyes && !hidesPlan && <StoreyControls run={run} storeys={storeys} />}
       <div class="over-plan">
         <GoalLine run={run} ending={ending} />
         <FarTalk display={display} speech={speech} />
@@ -69,9 +77,11 @@ export function Stage({
         {probing && <ProbeToolbar run={run} probe={probe} />}
       </div>
       <div class="plan">
-        <canvas id="glcanvas" tabIndex={0} aria-label="The floor plan. The inspector says in words what it shows." />
-        {eyes && <Objectives run={run} />}
-        <PlightLayer run={run} plan={plan} />
+        <canvas id="glcanvas" tabIndex={0} aria-label={hidesPlan ? FIRST_PERSON : PLAN} />
+        {display.keepsSecrets.value && <Objectives run={run} />}
+        {isInThePlayer && <HeadsUp run={run} head={head} />}
+        {display.firstPerson.value?.inset && <Inset run={run} display={display} />}
+        {(isInThePlayer || !hidesPlan) && <PlightLayer run={run} plan={plan} />}
         <Subtitles run={run} display={display} speech={speech} plan={plan} />
         {probing && <ProbeLayer run={run} display={display} probe={probe} plan={plan} storeys={storeys} />}
         <MarkerCard run={run} display={display} plan={plan} />
@@ -84,17 +94,14 @@ export function Stage({
       <div class="bar">
         {probing ? (
           <ProbeNotes run={run} probe={probe} storeys={storeys} />
-        ) : run.steered.value || eyes ? (
+        ) : hidesPlan && !isInThePlayer ? (
+          <HerSideKey run={run} />
+        ) : run.steered.value || eyes || hidesPlan ? (
           <KeyHints />
         ) : (
           <Legend markers={markers} />
         )}
-        <div class="camera">
-          <ScaleBar plan={plan} />
-          <Tool icon="minus" label="Zoom out" shortcut="−" onClick={() => plan.zoom(1 / ZOOM_STEP)} />
-          <Tool icon="plus" label="Zoom in" shortcut="+" onClick={() => plan.zoom(ZOOM_STEP)} />
-          <Tool icon="fit" label="Fit to view" shortcut="0" onClick={() => plan.fit()} />
-        </div>
+        {!hidesPlan && <CameraTools plan={plan} />}
       </div>
     </main>
   );
@@ -108,6 +115,17 @@ function Whereabouts({ run, storeys }: Parts<"run" | "storeys">) {
     <p class="whereabouts">
       <b>{place}</b> Red arcs are steps that the player can hear.
     </p>
+  );
+}
+
+function CameraTools({ plan }: Parts<"plan">) {
+  return (
+    <div class="camera">
+      <ScaleBar plan={plan} />
+      <Tool icon="minus" label="Zoom out" shortcut="−" onClick={() => plan.zoom(1 / ZOOM_STEP)} />
+      <Tool icon="plus" label="Zoom in" shortcut="+" onClick={() => plan.zoom(ZOOM_STEP)} />
+      <Tool icon="fit" label="Fit to view" shortcut="0" onClick={() => plan.fit()} />
+    </div>
   );
 }
 

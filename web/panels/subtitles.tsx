@@ -27,12 +27,16 @@ export function Subtitles({ run, display, speech, plan }: Parts<"run" | "display
   const [onTop, depth] = [useRef(false), plan.playerDepth()];
   // The player's eyes keep them in the middle, and have objectives at the top.
   onTop.current = !display.eyes.value && depth > (onTop.current ? HIGH : LOW);
-  const shown = speech.subtitles.value.filter((line) => line.heard || !(display.eyes.value || line.small_talk));
+  const shown = speech.subtitles.value.filter((line) => line.heard || !(display.keepsSecrets.value || line.small_talk));
   return (
     <ul
       ref={list}
       class="subtitles"
-      style={onTop.current || display.eyes.value ? undefined : besideExit({ run, plan }, list.current?.parentElement)}
+      style={
+        onTop.current || display.eyes.value || display.hidesPlan.value
+          ? undefined
+          : besideExit({ run, plan }, list.current?.parentElement)
+      }
       data-on-top={onTop.current}
       aria-label="Subtitles"
       aria-live="polite"
@@ -53,7 +57,7 @@ export function Subtitles({ run, display, speech, plan }: Parts<"run" | "display
 
 /** Small talk that the player cannot hear. It stays off the plan. */
 export function FarTalk({ display, speech }: Parts<"display" | "speech">) {
-  const shown = speech.subtitles.value.filter((line) => !line.heard && line.small_talk && !display.eyes.value);
+  const shown = speech.subtitles.value.filter((line) => !line.heard && line.small_talk && !display.keepsSecrets.value);
   return (
     <ul class="far-talk" aria-label="Small talk out of earshot">
       {shown.map(({ id, name, text, bearing, direction, height }) => (

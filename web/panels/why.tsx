@@ -149,7 +149,7 @@ function goToAnswer(): void {
 
 /** Goes to the moment at which she found the player, and opens its chain. */
 export function askHowFound({ display, why }: Parts<"display" | "why">, finding: EventRef): void {
-  display.eyes.value = false;
+  display.showPlan();
   why.visit(finding);
   requestAnimationFrame(goToAnswer);
 }

@@ -11,6 +11,7 @@ import { Display } from "./display";
 import { OpenDocument } from "./document";
 import { Ending } from "./ending";
 import { GateLinks } from "./gate-links";
+import { Head } from "./head";
 import { Help } from "./help";
 import { Library } from "./library";
 import { Lines } from "./lines";
@@ -59,14 +60,15 @@ export function createApp(entry: HistoryEntry | undefined, firstPictures: Record
   const storeys = new Storeys(run, display, why);
   const ending = new Ending(run);
   const audio = new Audio();
-  const speech = new Speech(run, audio);
+  const speech = new Speech(run, audio, display);
   const gateLinks = new GateLinks(run, display, why, tuning);
   const modes: Modes = new Modes(run, {
     edit: () => createEditor({ run, doc, modes, probe, parameters: tuning.parameters }),
     lab: () => createLab({ run, doc, modes, visits, tuning, gateLinks }),
   });
   const probe: Probe = new Probe(run, display, storeys);
-  const plan = new Plan({ run, display, why, probe, modes, storeys });
+  const head = new Head();
+  const plan = new Plan({ run, display, why, probe, modes, storeys, head, ending });
   const looks = new Looks({ run, display, timeline, tuning, why, plan, storeys });
   const visits: Visits = new Visits(run, doc, looks);
   const navigation = new Navigation(run, doc, visits, modes);
@@ -100,6 +102,7 @@ export function createApp(entry: HistoryEntry | undefined, firstPictures: Record
     gateLinks,
     modes,
     probe,
+    head,
     plan,
     visits,
     navigation,

@@ -1,5 +1,5 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import type { Options, Overlays } from "#types";
+import type { FirstPerson, Options, Overlays } from "#types";
 
 export type DockTab = "events" | "players-side" | "what-if" | "note" | "audit";
 
@@ -25,11 +25,19 @@ export class Display {
   readonly toolsShown = signal(false);
   readonly fileShown = signal(false);
   readonly soundShown = signal(false);
+  readonly mouseShown = signal(false);
   readonly helpShown = signal(false);
   readonly dockTab = signal<DockTab>("events");
   readonly eyes = signal(false);
   /** Every gate, tactic and marker is unfolded, and not only those that matter now. */
   readonly allDetail = signal(false);
+  readonly firstPerson = signal<FirstPerson | null>(null);
+  /** First person fills the canvas, so there is no plan to point at. */
+  readonly hidesPlan = computed(() => this.firstPerson.value?.inset === false);
+  /** It does so from the player's eyes, so their keys and ears go by the way that they face. */
+  readonly isInThePlayer = computed(() => this.hidesPlan.value && this.firstPerson.value?.eyes === "player");
+  /** Nothing is told that the player could not perceive. */
+  readonly keepsSecrets = computed(() => this.eyes.value || this.isInThePlayer.value);
   readonly overlays = signal(USUAL);
   /** The marker under the pointer, on the plan or in the list. */
   readonly pointedMarker = signal<number | null>(null);
@@ -40,6 +48,7 @@ export class Display {
   readonly options = computed<Options>(() => ({
     overlays: this.overlays.value,
     eyes: this.eyes.value,
+    first_person: this.firstPerson.value,
     marker: this.pointedMarker.value ?? this.openMarker.value,
     switch: this.pointedSwitch.value,
     all_detail: this.allDetail.value,
@@ -60,13 +69,44 @@ export class Display {
     this.toolsShown.value = false;
     this.fileShown.value = false;
     this.soundShown.value = false;
+    this.mouseShown.value = false;
     this.helpShown.value = false;
   }
 
   showPanels(): void {
     this.tuningShown.value = true;
     this.inspectorShown.value = true;
+    this.showPlan();
+  }
+
+  /** The designer's own view of it. An inset may stay. */
+  showPlan(): void {
     this.eyes.value = false;
+    if (this.hidesPlan.peek()) this.leaveFirstPerson();
+  }
+
+  /** Shows first person at that size, or leaves it if it is at that size already. */
+  stepIn(inset: boolean): void {
+    const shown = this.firstPerson.peek();
+    this.firstPerson.value = shown?.inset === inset ? null : { eyes: shown?.eyes ?? "player", inset };
+    this.eyes.value = false;
+  }
+
+  leaveFirstPerson(): void {
+    this.firstPerson.value = null;
+  }
+
+  /** Between the player's eyes and the selected machine's. From the plan, it goes to hers. */
+  changeSides(): void {
+    const shown = this.firstPerson.peek();
+    this.firstPerson.value = { eyes: shown?.eyes === "machine" ? "player" : "machine", inset: shown?.inset ?? false };
+    this.eyes.value = false;
+  }
+
+  /** The plan with only what the player perceives. It has no room for first person. */
+  toggleEyes(): void {
+    this.leaveFirstPerson();
+    flip(this.eyes);
   }
 
   showOnly(wanted: (keyof Overlays)[]): void {

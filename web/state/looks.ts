@@ -39,6 +39,7 @@ export class Looks {
       why: why.event.peek(),
       storey: storeys.areSeveral.peek() ? storeys.shown.peek() : null,
       camera: plan.framing(),
+      first_person: display.firstPerson.peek(),
     };
   }
 
@@ -49,6 +50,7 @@ export class Looks {
       display.overlays,
       display.allDetail,
       display.eyes,
+      display.firstPerson,
       display.tuningShown,
       display.inspectorShown,
       display.inspectorView,
@@ -88,7 +90,7 @@ export class Looks {
     tuning.alone.value = false;
   }
 
-  private select({ machine, marker, why: event, storey, camera }: Selection): void {
+  private select({ machine, marker, why: event, storey, camera, first_person }: Selection): void {
     const { run, display, why, plan, storeys } = this.parts;
     run.select(machine ?? 0);
     if (machine === null) storeys.follow("player");
@@ -96,6 +98,8 @@ export class Looks {
     if (event !== null) why.ask(event);
     if (storey !== null) storeys.visit(storey);
     plan.frame(camera);
+    display.firstPerson.value = first_person;
+    if (first_person) display.eyes.value = false;
   }
 }
 

@@ -36,7 +36,7 @@ export class Probe {
     private readonly storeys: Storeys,
   ) {
     effect(() => {
-      if (!run.paused.value || display.eyes.value) this.stop();
+      if (!run.paused.value || display.eyes.value || display.hidesPlan.value) this.stop();
     });
     run.selected.subscribe((machine) => {
       if (run.sandbox.probe()) this.change((sandbox) => sandbox.probeMachine(machine));
@@ -51,7 +51,7 @@ export class Probe {
     const stalker = machines.findIndex((it) => it.uses_markers);
     batch(() => {
       run.pause();
-      display.eyes.value = false;
+      display.showPlan();
       display.inspectorView.value = "machine";
       if (stalker >= 0 && !machines[run.selected.peek()]?.uses_markers) run.select(stalker);
       this.pick("player");

@@ -1,6 +1,7 @@
 import { effect, type Signal, signal } from "@preact/signals";
 import type { Caption, Subtitle } from "#types";
 import type { Audio } from "./audio";
+import type { Display } from "./display";
 import type { Run } from "./run";
 
 /** Any faster, and each line would be overtaken by the next. */
@@ -16,6 +17,7 @@ export class Speech {
   constructor(
     private readonly run: Run,
     private readonly audio: Audio,
+    private readonly display: Display,
   ) {
     effect(() => this.listen());
   }
@@ -26,7 +28,7 @@ export class Speech {
     const [tick, ready] = [sandbox.tick(), run.progress.peek().ready];
     const audible = ready && !run.paused.value && run.speed.value <= FASTEST_AUDIBLE;
     if (this.last !== null && (!audible || tick < this.last)) audio.hush();
-    const heard = sandbox.audio(this.last ?? tick);
+    const heard = sandbox.audio(this.last ?? tick, this.display.isInThePlayer.value);
     if (audible) audio.play(heard);
     else audio.setDamage(heard.damage);
     this.last = audible ? tick : null;

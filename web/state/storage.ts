@@ -2,7 +2,7 @@
 
 import type { BrowserStore } from "#wasm";
 
-type Key = "muted" | "tab" | "toured" | "volume";
+type Key = "inverted" | "muted" | "sensitivity" | "tab" | "toured" | "volume";
 
 /** Only `tab` is each tab's own. */
 const storeOf = (key: Key) => (key === "tab" ? sessionStorage : localStorage);

@@ -8,9 +8,12 @@ export interface Place {
   gain: number;
   /** Whether it comes through a shut door, or a floor. */
   muffled?: boolean;
+  /** From 0 to 1, straight behind. Two ears cannot tell that from ahead, so it is made duller. */
+  behind?: number;
 }
 
 const OPEN_HERTZ = 8000;
+const BEHIND_HERTZ = 2000;
 const MUFFLED_HERTZ = 700;
 /** A sound wholly in one ear is unpleasant on headphones. */
 const WIDEST_PAN = 0.85;
@@ -47,8 +50,9 @@ function softened(sample: number): number {
   return CEILING * (sample - sample ** 9 / 9);
 }
 
-function settings({ pan, gain, muffled }: Place) {
-  return { pan: WIDEST_PAN * clamp(pan, -1), gain: clamp(gain), frequency: muffled ? MUFFLED_HERTZ : OPEN_HERTZ };
+function settings({ pan, gain, muffled, behind = 0 }: Place) {
+  const open = OPEN_HERTZ + (BEHIND_HERTZ - OPEN_HERTZ) * clamp(behind);
+  return { pan: WIDEST_PAN * clamp(pan, -1), gain: clamp(gain), frequency: muffled ? MUFFLED_HERTZ : open };
 }
 
 export class Channel {

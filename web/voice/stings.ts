@@ -1,8 +1,9 @@
-// Short sounds: of a rise in alert, and of a machine on another storey or in a vent. They need no speech engine.
+// Short sounds: of a rise in alert, and of steps, doors and vents. They need no speech engine.
 
+import type { Sting as Heard } from "#types";
 import type { Channel } from "./mixer";
 
-export type StingKind = "suspicious" | "engaged" | "step" | "crawl" | "rattle";
+export type StingKind = Heard["kind"];
 
 interface Sting {
   wave: OscillatorType;
@@ -27,6 +28,16 @@ export const STINGS: Record<StingKind, Sting> = {
   crawl: { wave: "sawtooth", notes: [131, 139, 311, 587], slide: 0.8, level: 0.09, attack: 0.06, length: 0.45 },
   // Pairs of notes that beat against each other a dozen times a second, as a loose grille does.
   rattle: { wave: "square", notes: [410, 423, 1130, 1143], slide: 1, level: 0.1, attack: 0.01, length: 1.6 },
+  // An iron point on tiles: a weight, and a ring of partials that are in no key.
+  heel: { wave: "triangle", notes: [82, 131, 1370, 2210, 3530], slide: 0.8, level: 0.22, attack: 0.002, length: 0.2 },
+  // A small motor. It is quiet, since a kitchen holds a dozen.
+  whirr: { wave: "sawtooth", notes: [196, 203], slide: 1.25, level: 0.025, attack: 0.08, length: 0.35 },
+  // The player's own soft step.
+  sole: { wave: "sine", notes: [70, 113, 181], slide: 0.6, level: 0.2, attack: 0.006, length: 0.14 },
+  // A latch, and the groan of a hinge.
+  door: { wave: "sawtooth", notes: [58, 243, 251, 730], slide: 0.72, level: 0.08, attack: 0.004, length: 0.6 },
+  // Something hard that lands, or a mechanism that trips.
+  clatter: { wave: "square", notes: [523, 811, 1277, 1913], slide: 0.9, level: 0.08, attack: 0.002, length: 0.4 },
 };
 
 /** Returns the time at which it ends. */

@@ -185,6 +185,31 @@ object! {
         /// Left out, the level is fitted to the screen.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub camera: Option<Framing>,
+        /// Left out, only the plan is on show.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub first_person: Option<FirstPerson>,
+    }
+}
+
+object! {
+    /// A moment as someone in it saw it.
+    #[derive(Copy)]
+    #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+    pub struct FirstPerson {
+        /// The player's, or the selected machine's.
+        pub eyes: Eyes,
+        /// It is a small picture beside the plan.
+        #[serde(default)]
+        pub inset: bool,
+    }
+}
+
+named! {
+    #[derive(Default)]
+    Eyes {
+        #[default]
+        Player = "player",
+        Machine = "machine",
     }
 }
 

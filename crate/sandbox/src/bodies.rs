@@ -1,5 +1,6 @@
 //! Machines' bodies, and moving any body among walls and other bodies.
 
+use crate::motion::Motion;
 use crate::{SoundKind, World};
 use custodian_mind::{Body, Condition};
 use custodian_model::{LockerId, MachineId, OpeningId, Param::*, PropId, Tick};
@@ -17,8 +18,7 @@ pub struct MachineBody {
     pub facing: f32,
     pub condition: Condition,
     pub(crate) orders: Orders,
-    /// Metres since its last footstep.
-    walked: f32,
+    pub(crate) motion: Motion,
     /// For how long a body beyond a seam has kept it from crossing.
     pub(crate) kept_waiting: Tick,
 }
@@ -41,7 +41,14 @@ pub(crate) struct Orders {
 
 impl MachineBody {
     pub(crate) fn new(Body { at, facing, condition }: Body) -> Self {
-        Self { at, facing, condition, orders: Orders::default(), walked: 0.0, kept_waiting: 0 }
+        Self {
+            at,
+            facing,
+            condition,
+            orders: Orders::default(),
+            motion: Motion::default(),
+            kept_waiting: 0,
+        }
     }
 
     /// Puts it somewhere else, where its orders no longer apply.
@@ -67,6 +74,7 @@ impl World {
                 continue;
             }
             self.use_hands(who, orders);
+            let mut moved = 0.0;
             if let Some((step, facing)) = orders.stride {
                 let from = self.bodies[who].at;
                 if step != Vec2::ZERO {
@@ -74,13 +82,14 @@ impl World {
                 }
                 let at =
                     self.walk(from, step, &in_reach, self.access_of(self.machines()[who].kind));
-                strayed = strayed.max(at.distance(from));
+                moved = at.distance(from);
+                strayed = strayed.max(moved);
                 let body = &mut self.bodies[who];
                 body.at = at;
                 body.facing = facing;
-                body.walked += at.distance(from);
                 self.tell_of_the_body(who);
             }
+            self.bodies[who].motion.go(moved);
             if orders.cross.is_none() {
                 self.bodies[who].kept_waiting = 0;
             }
@@ -90,7 +99,7 @@ impl World {
                 // She is nowhere near where `nearby` has her.
                 strayed = f32::INFINITY;
             }
-            if self.bodies[who].walked >= self.tuning[NoiseStride] {
+            if self.bodies[who].motion.puts_a_foot_down(self.tuning[NoiseStride]) {
                 self.machine_footstep(who);
             }
         }
@@ -114,12 +123,12 @@ impl World {
             self.tell(Fact::SwitchedOn { machine: who, prop });
         }
         if orders.strike {
+            self.bodies[who].motion.struck = Some(self.tick);
             self.tell(Fact::Struck(who));
         }
     }
 
     fn machine_footstep(&mut self, who: MachineId) {
-        self.bodies[who].walked = 0.0;
         let Ok(status) = self.runtime.machine(who) else { return };
         let kind = if self.stage.space().sheet().is_in_a_vent(self.bodies[who].at) {
             SoundKind::Crawl

@@ -47,7 +47,11 @@ impl World {
             // With no room at all she squeezes in, or a body could stop a way for ever.
             (0..24).map(aside).find(is_vacant).unwrap_or(to)
         };
-        self.bodies[who].at = landing;
+        let body = &mut self.bodies[who];
+        if space.sheet().is_in_a_vent(body.at) {
+            body.motion.left_a_vent = Some(self.tick);
+        }
+        body.at = landing;
         true
     }
 

@@ -62,7 +62,7 @@ impl World {
         self.tell(Fact::WorkedDoor { door, by, state: self.doors[door] });
         if let Some(who) = by.filter(|_| is_tried) {
             let face = self.stage.floor.door_face(at, door);
-            self.machine_sound(who, self.sound_of_work(who), face, self.tuning[NoiseDoor]);
+            self.door_sound(who, self.sound_of_work(who), face);
         }
     }
 }

@@ -13,6 +13,7 @@ mod doors;
 pub mod frame;
 mod input;
 mod journal;
+mod motion;
 mod player;
 mod sounds;
 mod suppose;

@@ -1,7 +1,7 @@
 //! Sounds that have just been made, for the player to hear and the page to draw.
 
 use crate::World;
-use custodian_model::{MachineId, TICKS_PER_SECOND, Tick};
+use custodian_model::{MachineId, Param::NoiseDoor, TICKS_PER_SECOND, Tick};
 use custodian_runtime::inspect::NoiseKind;
 use glam::Vec2;
 
@@ -46,6 +46,8 @@ pub struct Sound {
     /// The way that it took to each machine that heard it.
     pub paths: Vec<Vec<Vec2>>,
     pub heard_by_player: bool,
+    /// It is that of a door or a locker, whoever worked it.
+    pub is_a_door: bool,
 }
 
 impl World {
@@ -54,9 +56,19 @@ impl World {
     }
 
     pub(crate) fn machine_sound(&mut self, who: MachineId, kind: SoundKind, at: Vec2, range: f32) {
+        self.sounds.push(self.sound(who, kind, at, range));
+    }
+
+    /// A machine works a door, or a locker's.
+    pub(crate) fn door_sound(&mut self, who: MachineId, kind: SoundKind, at: Vec2) {
+        self.sounds
+            .push(Sound { is_a_door: true, ..self.sound(who, kind, at, self.tuning[NoiseDoor]) });
+    }
+
+    fn sound(&self, who: MachineId, kind: SoundKind, at: Vec2, range: f32) -> Sound {
         let heard_by_player = self.inspect().carry(at, range, self.player.at).is_some();
         let tick = self.tick;
-        self.sounds.push(Sound {
+        Sound {
             kind,
             by: Some(who),
             at,
@@ -64,7 +76,8 @@ impl World {
             tick,
             paths: Vec::new(),
             heard_by_player,
-        });
+            is_a_door: false,
+        }
     }
 
     /// The kind of sound that a machine makes at its ordinary work.
@@ -87,6 +100,7 @@ impl World {
             tick: self.tick,
             paths: noise.paths.clone(),
             heard_by_player: true,
+            is_a_door: noise.kind == NoiseKind::Door,
         });
         self.sounds.splice(first_new..first_new, sounds);
     }

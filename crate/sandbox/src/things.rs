@@ -115,7 +115,7 @@ impl World {
         let front = self.stage.floor.fittings.lockers[locker].at;
         let reach = self.tuning.locker_reach();
         if self.stage.is_at_hand(self.bodies[machine].at, front, reach, &self.doors) {
-            self.machine_sound(machine, SoundKind::Machine, front, self.tuning[NoiseDoor]);
+            self.door_sound(machine, SoundKind::Machine, front);
             self.tell(Fact::OpenedLocker { machine, locker });
         }
     }

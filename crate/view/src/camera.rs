@@ -44,9 +44,14 @@ impl Camera {
         (usual * if self.size.x > LARGE_CANVAS { 1.5 } else { 1.0 }) as u16
     }
 
-    pub fn fit(&mut self, bounds: (Vec2, Vec2)) {
-        self.centre = bounds.0.midpoint(bounds.1);
-        self.scale = self.fitting_scale(bounds);
+    /// `inset` is the size of what covers the top right. The level goes beside that or under it, whichever
+    /// shows it larger.
+    pub fn fit(&mut self, bounds: (Vec2, Vec2), inset: Vec2) {
+        let scale = |taken: Vec2| Self { size: self.size - taken, ..*self }.fitting_scale(bounds);
+        let (beside, under) = (inset * Vec2::X, inset * Vec2::Y);
+        let shift = if scale(beside) > scale(under) { beside } else { -under };
+        self.scale = scale(shift.abs());
+        self.centre = bounds.0.midpoint(bounds.1) + shift / 2.0 / self.scale;
     }
 
     /// `span` is the metres across the shorter side of the screen.
@@ -82,7 +87,7 @@ mod tests {
 
     fn fitted() -> Camera {
         let mut camera = Camera { size: vec2(700.0, 900.0), ..Camera::default() };
-        camera.fit(BOUNDS);
+        camera.fit(BOUNDS, Vec2::ZERO);
         camera
     }
 

@@ -7,7 +7,7 @@ use glam::Vec2;
 use std::f32::consts::{PI, TAU};
 
 /// A body that went further than this in a tick was put there, and must not be seen to glide.
-const LONGEST_STEP: f32 = 1.0;
+pub(crate) const LONGEST_STEP: f32 = 1.0;
 
 /// `after`, with its bodies `share` of the way from where they were a tick `before`.
 pub fn between(before: &Frame, after: &Frame, share: f32, sheet: &Sheet) -> Frame {
@@ -28,6 +28,8 @@ pub fn between(before: &Frame, after: &Frame, share: f32, sheet: &Sheet) -> Fram
     for (was, machine) in pairs.filter(|(was, machine)| was.id == machine.id) {
         let (at, facing) = pose((was.at, was.facing), (machine.at, machine.facing), share);
         (machine.at, machine.facing) = (at, facing);
+        let strides = &mut machine.motion.strides;
+        *strides = was.motion.strides + (*strides - was.motion.strides) * share;
         machine.cones.iter_mut().for_each(|cone| (cone.at, cone.facing) = (at, facing));
         machine.route.iter_mut().take(1).for_each(|start| *start = at);
         if let (Some(from), Some(to)) = (was.wind_up, &mut machine.wind_up) {

@@ -14,6 +14,7 @@ mod cutaway;
 mod elsewhere;
 mod eyes;
 mod figures;
+mod first_person;
 mod glide;
 mod glyphs;
 mod grips;
@@ -36,10 +37,11 @@ mod ways;
 mod window;
 
 pub use camera::Camera;
+
 pub use glide::between;
 pub use scene::{
-    Duty, Ghost, Jump, MarkerSign, MistakenLight, Options, Overlays, Post, Prompt, Report, Scene,
-    Setback, Staging, Supply, Tile, Verdict, Waymark,
+    Duty, Gaze, Ghost, Jump, MarkerSign, MistakenLight, Options, Overlays, Post, Prompt, Report,
+    Scene, Setback, Staging, Supply, Tile, Verdict, Waymark,
 };
 pub use text::{Bitmap, Style, Typesetter};
 pub use view::View;

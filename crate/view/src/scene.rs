@@ -1,7 +1,7 @@
 //! All that there is to draw at one moment.
 
 use crate::cutaway::Cutaway;
-use custodian_model::{ItemId, MachineId, MarkerId, PropId, RoomId};
+use custodian_model::{FirstPerson, ItemId, MachineId, MarkerId, PropId, RoomId};
 use custodian_runtime::inspect::Stage;
 use custodian_sandbox::Frame;
 use custodian_sandbox::frame::MachineFrame;
@@ -13,6 +13,9 @@ use ts_rs::TS;
 pub struct Scene<'a> {
     pub stage: &'a Stage,
     pub frame: &'a Frame,
+    /// The ticks that it lies between. The referee has judged only those.
+    pub ticks: [&'a Frame; 2],
+    pub gaze: Gaze,
     /// Of the run, with the part of a tick. All animation follows it, so a pause stills everything.
     pub seconds: f32,
     pub options: Options,
@@ -61,11 +64,21 @@ impl<'a> Scene<'a> {
     }
 }
 
+/// Where a person who plays in first person is looking, beyond what the run knows. It is in radians.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Gaze {
+    /// How far they have turned since the last tick. With none, the player faces as the frame says.
+    pub lead: Option<f32>,
+    /// Above the horizon.
+    pub pitch: f32,
+}
+
 #[derive(Debug, Clone, Copy, Default, Deserialize, TS)]
 pub struct Options {
     pub overlays: Overlays,
     /// Only what the player can see and hear.
     pub eyes: bool,
+    pub first_person: Option<FirstPerson>,
     /// The marker to pick out, as an index into the level's markers.
     pub marker: Option<MarkerId>,
     /// The switch whose rooms to pick out, as an index into the level's props.

@@ -1,21 +1,30 @@
 //! Composes a picture from a scene, and keeps whatever need not be built again.
 
+use crate::area::Area;
 use crate::cutaway::Cutaway;
+use crate::first_person::FirstPersonView;
 use crate::lighting::Lamp;
 use crate::plan::Plan;
 use crate::shapes::Shapes;
 use crate::sketch::Sketch;
 use crate::text::Atlas;
 use crate::{Camera, Picture, Scene, Typesetter, eyes, overlay, things};
+use custodian_model::FirstPerson;
 use custodian_runtime::inspect::Stage;
 use custodian_space::DoorState;
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 /// How many metres the shorter side of the screen spans through the player's eyes.
 const EYES_SPAN: f32 = 22.0;
+
+/// The inset's share of the canvas's width, its least width in pixels, and its width over its height.
+/// `web/styles/first-person.css` frames it.
+const INSET_SHARE: f32 = 0.38;
+const LEAST_INSET: f32 = 200.0;
+const INSET_ASPECT: f32 = 1.6;
 
 pub struct View {
     /// The designer's camera, which waits while the player's eyes are on show.
@@ -33,6 +42,8 @@ pub struct View {
     stage: Stage,
     plan: Plan,
     mesh: OnceCell<Rc<Shapes>>,
+    /// It is built when it is first asked for.
+    first_person: Option<FirstPersonView>,
     atlas: Atlas,
     seconds: f32,
 }
@@ -50,6 +61,7 @@ impl View {
             stage: stage.clone(),
             plan: Plan::new(&stage.level, stage.space()),
             mesh: OnceCell::new(),
+            first_person: None,
             atlas: Atlas::new(typesetter),
             seconds: f32::INFINITY,
         }
@@ -114,12 +126,39 @@ impl View {
 
     pub fn compose(&mut self, scene: &Scene) -> Picture {
         self.adopt(scene.stage);
-        self.aim(scene);
+        let wanted = scene.options.first_person;
+        let inset = wanted.filter(|it| it.inset).map(|_| self.inset());
+        self.aim(scene, inset);
         self.atlas.begin_frame(self.shown.density);
+        let mut picture = match wanted {
+            Some(FirstPerson { inset: false, .. }) => Picture::blank(self.shown),
+            _ => self.compose_plan(scene, inset),
+        };
+        if let Some(FirstPerson { eyes, .. }) = wanted {
+            let area = inset.unwrap_or(Area { least: Vec2::ZERO, most: self.shown.size });
+            let view = self.first_person.get_or_insert_with(|| FirstPersonView::new(scene.stage));
+            let (perspective, stamps) = view.compose(scene, eyes, area, &mut self.atlas);
+            picture.perspective = Some(perspective);
+            picture.stamps.extend(stamps);
+        }
+        Picture { patches: self.atlas.take_patches(), ..picture }
+    }
+
+    /// Its part of the canvas, at the top right.
+    fn inset(&self) -> Area {
+        let canvas = self.free.size;
+        let width = (canvas.x * INSET_SHARE).max(LEAST_INSET).min(canvas.x);
+        Area { least: vec2(canvas.x - width, 0.0), most: vec2(canvas.x, width / INSET_ASPECT) }
+    }
+
+    fn compose_plan(&mut self, scene: &Scene, inset: Option<Area>) -> Picture {
         let cutaway = scene.cutaway();
         self.turn_to(cutaway.storey);
         let camera = Camera { centre: self.shown.centre + cutaway.offset(), ..self.shown };
         let mut sketch = Sketch::new(camera, cutaway, &mut self.atlas);
+        if let Some(inset) = inset {
+            sketch.labels.reserve(inset);
+        }
         let elapsed = scene.seconds - std::mem::replace(&mut self.seconds, scene.seconds);
         let (mut mesh, mut hidden, mut remembered) = (None, None, None);
         if scene.options.eyes {
@@ -145,14 +184,13 @@ impl View {
         let walls = Some(self.plan.storey(scene).walls.clone());
         let [below, above, plates] = [below, above, plates].map(|shapes| Some(Rc::new(shapes)));
         Picture {
-            camera,
             lamp: if scene.options.eyes { Lamp::of_the_player(scene) } else { Lamp::default() },
             layers: [ground, hidden, mesh, below, walls, above, remembered, plates]
                 .into_iter()
                 .flatten()
                 .collect(),
             stamps: labels.stamps,
-            patches: self.atlas.take_patches(),
+            ..Picture::blank(camera)
         }
     }
 
@@ -170,6 +208,7 @@ impl View {
             return;
         }
         self.mesh.take();
+        self.first_person = None;
         let is_new_level = stage.written != self.stage.written;
         if is_new_level || !stage.space().sheet().is_flat() {
             self.plan = Plan::new(&stage.level, stage.space());
@@ -181,12 +220,12 @@ impl View {
         self.stage = stage.clone();
     }
 
-    fn aim(&mut self, scene: &Scene) {
+    fn aim(&mut self, scene: &Scene, inset: Option<Area>) {
         if let Some((centre, span)) = self.framed {
             self.fitted = false;
             self.free.frame(centre, span, self.plan.bounds);
         } else if self.fitted {
-            self.free.fit(self.plan.bounds);
+            self.free.fit(self.plan.bounds, inset.map_or(Vec2::ZERO, Area::size));
         }
         (self.following, self.shown) = (scene.options.eyes, self.free);
         if self.following {

@@ -2,6 +2,7 @@
 
 use crate::Camera;
 use crate::colour::GROUND;
+use crate::first_person::{self, Perspective};
 use crate::lighting::Lamp;
 use crate::painter::Painter;
 use crate::shapes::Shapes;
@@ -16,9 +17,24 @@ pub struct Picture {
     pub(crate) lamp: Lamp,
     /// From the floor up.
     pub(crate) layers: Vec<Rc<Shapes>>,
+    /// It goes over the layers, and under the text.
+    pub(crate) perspective: Option<Perspective>,
     pub(crate) stamps: Vec<Stamp>,
     /// Text that is new to the atlas.
     pub(crate) patches: Vec<Patch>,
+}
+
+impl Picture {
+    pub(crate) fn blank(camera: Camera) -> Self {
+        Self {
+            camera,
+            lamp: Lamp::default(),
+            layers: Vec::new(),
+            perspective: None,
+            stamps: Vec::new(),
+            patches: Vec::new(),
+        }
+    }
 }
 
 /// Starts macroquad. On each frame that the host asks for, it paints what `next` returns.
@@ -27,10 +43,18 @@ pub fn open_window(mut next: impl FnMut() -> Option<Picture> + 'static) {
     conf.miniquad_conf.high_dpi = true;
     macroquad::Window::from_config(conf, async move {
         let (mut painter, atlas) = (with_gl(Painter::new), atlas());
+        // Its shaders take a moment to compile, which the first screen need not wait for.
+        let mut first_person = None;
         loop {
             clear_background(Color::from(GROUND.0));
             if let Some(picture) = next() {
                 with_gl(|gl| painter.paint(gl, picture.camera, picture.lamp, &picture.layers));
+                if let Some(perspective) = &picture.perspective {
+                    let Camera { size, density, .. } = picture.camera;
+                    let painter = first_person
+                        .get_or_insert_with(|| with_gl(first_person::painter::Painter::new));
+                    with_gl(|gl| painter.paint(gl, perspective, size.y, density));
+                }
                 paint_text(picture, &atlas);
             }
             next_frame().await;

@@ -1,6 +1,6 @@
 //! How things on other storeys are told, and probed.
 
-use super::inspection::PlayerAudio;
+use super::inspection::{Ears, PlayerAudio};
 use crate::probe::{Movable, Probe};
 use crate::{Playthrough, StoryLog};
 use custodian_mind::{NoteKind, Source as Sense};
@@ -82,7 +82,7 @@ fn heard(script: Value) -> (Vec<String>, Vec<(&'static str, bool)>) {
     let (mut captions, mut stings) = (Vec::new(), Vec::new());
     for last in 0..tick_at(8.0) {
         play.step();
-        let audio = PlayerAudio::new(play.world(), play.journal().events(), last);
+        let audio = PlayerAudio::new(play.world(), play.journal().events(), last, Ears::Plan);
         captions.extend(audio.captions.into_iter().map(|it| it.text));
         stings.extend(audio.stings.iter().map(|it| (it.kind, it.heard.muffled)));
     }

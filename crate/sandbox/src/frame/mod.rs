@@ -112,6 +112,7 @@ pub struct MachineFrame {
     pub kind: MachineKind,
     pub at: Vec2,
     pub facing: f32,
+    pub motion: MotionFrame,
     pub unloaded: bool,
     pub dormant: bool,
     pub disposition: Disposition,
@@ -146,6 +147,18 @@ pub struct MachineFrame {
     pub route: Vec<Vec2>,
     /// The marker that she stands at or is walking to.
     pub marker: Option<MarkerId>,
+}
+
+/// How a machine's body is moving.
+#[derive(Debug, Clone, Copy)]
+pub struct MotionFrame {
+    /// Her footsteps so far. A foot lands, and is heard, at each whole number.
+    pub strides: f32,
+    /// In metres a second, smoothed over a few ticks.
+    pub speed: f32,
+    /// Seconds since she last struck, and since she last came out of a vent. Infinite if she never has.
+    pub since_blow: f32,
+    pub since_vent: f32,
 }
 
 /// A piece of a machine's evidence.

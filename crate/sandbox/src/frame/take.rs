@@ -138,6 +138,7 @@ impl World {
             kind: machine.kind,
             at: body.at,
             facing: body.facing,
+            motion: body.motion.frame(self.tick, self.tuning[NoiseStride]),
             unloaded: body.condition == Condition::Unloaded,
             dormant: machine.dormant,
             disposition: mind.disposition(),

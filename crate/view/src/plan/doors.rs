@@ -5,7 +5,7 @@ use crate::glyphs;
 use crate::outlines::{arc, posed};
 use crate::shapes::{Pen, Shapes};
 use custodian_model::Level;
-use custodian_space::{DoorState, OpeningKind, Space, polygon};
+use custodian_space::{DoorState, Opening, OpeningKind, Space, polygon};
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -24,12 +24,27 @@ pub struct Door {
     open: f32,
 }
 
-struct Leaf {
-    hinge: Vec2,
+/// The part of a door that swings.
+pub struct Leaf {
+    pub hinge: Vec2,
     /// From the hinge to the tip, when shut.
-    shut: Vec2,
+    pub shut: Vec2,
     /// The angle through which it opens.
-    swing: f32,
+    pub swing: f32,
+}
+
+/// A door's one or two.
+pub fn leaves(opening: usize, space: &Space) -> Vec<Leaf> {
+    let Opening { from, to, .. } = space.plan().openings[opening];
+    let [left, right] = space.opening_rooms(opening).map(|room| roominess(room, space));
+    let swing = if left >= right { FRAC_PI_2 } else { -FRAC_PI_2 };
+    let middle = from.midpoint(to);
+    let leaf = |hinge, tip, swing| Leaf { hinge, shut: tip - hinge, swing };
+    if from.distance(to) > WIDEST_LEAF {
+        vec![leaf(from, middle, swing), leaf(to, middle, -swing)]
+    } else {
+        vec![leaf(from, to, swing)]
+    }
 }
 
 impl Door {
@@ -40,18 +55,15 @@ impl Door {
     }
 
     fn new(opening: usize, level: &Level, space: &Space) -> Self {
-        let (from, to) = (space.plan().openings[opening].from, space.plan().openings[opening].to);
-        let [left, right] = space.opening_rooms(opening).map(|room| roominess(room, space));
-        let swing = if left >= right { FRAC_PI_2 } else { -FRAC_PI_2 };
-        let middle = from.midpoint(to);
-        let leaf = |hinge, tip, swing| Leaf { hinge, shut: tip - hinge, swing };
-        let leaves = if from.distance(to) > WIDEST_LEAF {
-            vec![leaf(from, middle, swing), leaf(to, middle, -swing)]
-        } else {
-            vec![leaf(from, to, swing)]
-        };
+        let Opening { from, to, .. } = space.plan().openings[opening];
         let has_key = level.openings[opening].key.is_some();
-        Self { opening, middle, has_key, leaves, open: 0.0 }
+        Self {
+            opening,
+            middle: from.midpoint(to),
+            has_key,
+            leaves: leaves(opening, space),
+            open: 0.0,
+        }
     }
 
     /// Swings it towards its state first. Time that runs backwards is a restart, and snaps it there.

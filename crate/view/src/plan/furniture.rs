@@ -1,22 +1,24 @@
 //! Furniture. Whatever stops sight has a heavy outline, and whatever is low a light one.
 
+use super::footprint::Footprint;
 use crate::area::Area;
 use crate::colour::{CURTAIN, Colour, FURNITURE, GLASS, LEAVES, LIT_FLOOR, SHADOW, WALL};
 use crate::outlines::circle;
 use crate::shapes::{Finish, Pen, Shapes};
 use custodian_model::Look;
 use custodian_space::polygon::sides;
-use custodian_space::{Material, Obstacle, polygon};
+use custodian_space::{Material, Obstacle};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
 pub fn draw(shapes: &mut Shapes, obstacle: &Obstacle, look: Option<Look>) {
     let outline = &obstacle.polygon;
-    let Some(mut piece) = Piece::new(shapes, outline, look) else { return };
-    let boxy = polygon::area(outline) > 0.92 * piece.size.element_product();
+    let Some(footprint) = Footprint::new(outline, look) else { return };
+    let Footprint { origin, axes, size } = footprint;
+    let mut piece = Piece { shapes, origin, axes, size };
     match look {
         Some(Look::Plant) => piece.plant(outline, obstacle.material),
-        Some(look) if boxy => {
+        Some(look) if footprint.fits(outline) => {
             piece.body(outline, obstacle.material, look == Look::Pillar);
             piece.details(look);
         }
@@ -24,7 +26,7 @@ pub fn draw(shapes: &mut Shapes, obstacle: &Obstacle, look: Option<Look>) {
     }
 }
 
-/// Draws in the box round a piece: x runs along its first edge and y away from that edge.
+/// Draws in a piece's [`Footprint`].
 struct Piece<'a> {
     shapes: &'a mut Shapes,
     origin: Vec2,
@@ -32,22 +34,7 @@ struct Piece<'a> {
     size: Vec2,
 }
 
-impl<'a> Piece<'a> {
-    fn new(shapes: &'a mut Shapes, outline: &[Vec2], look: Option<Look>) -> Option<Self> {
-        let (first, second) = sides(outline).find(|(a, b)| a != b)?;
-        let along = (second - first).normalize();
-        let inward = along.perp() * along.perp().dot(polygon::centroid(outline) - first).signum();
-        let local = |point: &Vec2| vec2(along.dot(*point - first), inward.dot(*point - first));
-        let area = Area::round(outline.iter().map(local));
-        let origin = first + along * area.least.x + inward * area.least.y;
-        let mut piece = Self { shapes, origin, axes: [along, inward], size: area.size() };
-        // Only a bed has a head. For the rest, x is the long side.
-        if look != Some(Look::Bed) && piece.size.y > piece.size.x {
-            (piece.axes, piece.size) = ([inward, along], vec2(piece.size.y, piece.size.x));
-        }
-        Some(piece)
-    }
-
+impl Piece<'_> {
     /// From the floor's colour at 0 towards `colour` at 1.
     fn tint(&self, colour: Colour, strength: f32) -> Colour {
         LIT_FLOOR.mix(colour, strength)

@@ -2,15 +2,16 @@
 
 pub mod closed;
 pub mod connectors;
-mod doors;
+pub mod doors;
 mod fittings;
+pub mod footprint;
 mod furniture;
 mod ground;
 mod names;
 mod props;
 mod storey;
 mod thickness;
-mod walls;
+pub mod walls;
 
 pub use doors::Door;
 pub use names::RoomNames;

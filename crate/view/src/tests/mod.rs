@@ -13,7 +13,7 @@ use glam::{Vec2, vec2};
 const SCREENS: [Vec2; 3] = [vec2(380.0, 500.0), vec2(760.0, 520.0), vec2(1290.0, 840.0)];
 
 /// Every letter is half as wide as it is high.
-struct Blocks;
+pub(crate) struct Blocks;
 
 impl Typesetter for Blocks {
     fn set(&mut self, line: &str, style: Style, _: u16) -> Bitmap {
@@ -24,7 +24,7 @@ impl Typesetter for Blocks {
     }
 }
 
-fn world(source: Source) -> World {
+pub(crate) fn world(source: Source) -> World {
     World::new(&custodian_model::load(source, &NoFiles).unwrap().setup).unwrap()
 }
 
@@ -59,10 +59,12 @@ fn compose_with(world: &World, frame: &Frame, size: Vec2, change: impl Fn(&mut S
     view.compose(&scene)
 }
 
-fn bare_scene<'a>(world: &'a World, frame: &'a Frame) -> Scene<'a> {
+pub(crate) fn bare_scene<'a>(world: &'a World, frame: &'a Frame) -> Scene<'a> {
     Scene {
         stage: &world.stage,
         frame,
+        ticks: [frame; 2],
+        gaze: Gaze::default(),
         seconds: 0.0,
         options: Options::default(),
         storey: 0,

@@ -5,12 +5,14 @@ use crate::page::sandbox::Sandbox;
 use crate::page::signs;
 use crate::page::typesetter::BrowserType;
 use crate::panics::catch_panics;
-use custodian_model::{DT, Framing, ItemId, MachineId, Param, PropKind, Side, seconds};
+use custodian_model::{
+    DT, Eyes, FirstPerson, Framing, ItemId, MachineId, Param, PropKind, Side, seconds,
+};
 use custodian_runtime::inspect::point;
 use custodian_sandbox::{Frame, World};
 use custodian_view::{
-    Ghost, MarkerSign, MistakenLight, Options, Picture, Prompt, Scene, Staging, Verdict, View,
-    Waymark,
+    Gaze, Ghost, MarkerSign, MistakenLight, Options, Picture, Prompt, Scene, Staging, Verdict,
+    View, Waymark,
 };
 use glam::{Vec2, vec2};
 use std::cell::Cell;
@@ -79,8 +81,12 @@ impl Canvas {
     ) -> Result<(), JsError> {
         let machine = MachineId::new(machine);
         self.options = from_js(options)?;
-        let inspection =
-            if self.options.eyes { None } else { sandbox.live.brief_inspection(machine) };
+        let shows_a_mind = match self.options.first_person {
+            Some(FirstPerson { eyes: Eyes::Machine, .. }) => true,
+            Some(FirstPerson { inset: false, .. }) => false,
+            _ => !self.options.eyes,
+        };
+        let inspection = if shows_a_mind { sandbox.live.brief_inspection(machine) } else { None };
         self.selected = inspection.is_some().then_some(machine);
         let stalker = inspection.filter(|_| sandbox.live.uses_markers(machine));
         self.markers = stalker.iter().flat_map(|it| &it.markers).map(signs::marker).collect();
@@ -122,30 +128,39 @@ impl Canvas {
         // From the device pixels, so that it agrees with them when the density is not whole.
         let pixels = vec2(element.width() as f32, element.height() as f32);
         self.view.resize(pixels / density, density);
-        self.picture.set(Some(self.view.compose(&Scene {
-            stage: &world.stage,
-            frame: &glide(live.before[0].as_ref(), world, live.share),
-            seconds: now,
-            options: self.options,
-            storey: self.storey,
-            selected: self.selected,
-            markers: &self.markers,
-            heat: &self.heat,
-            jumps: &signs::jumps(world, journal),
-            reports: &signs::reports(world, journal),
-            posts: &signs::posts(world),
-            setbacks: &signs::setbacks(world, journal),
-            wake_points: &self.wake_points,
-            stagings: &self.stagings,
-            mistaken_lights: &self.mistaken_lights,
-            dropped: &self.dropped,
-            torch_range: world.tuning[Param::PlayerTorchRange],
-            prompt: prompt.as_ref(),
-            ghost: ghost.as_ref(),
-            trail: &self.trail,
-            coverage: &signs::coverage(live.probe()),
-            probing: live.probe().is_some(),
-        })));
+        let (before, latest) = (live.before[0].as_ref(), world.frame());
+        let sheet = world.stage.space().sheet();
+        let gliding = before.map(|it| custodian_view::between(it, &latest, live.share, sheet));
+        self.picture.set(Some(
+            self.view.compose(&Scene {
+                stage: &world.stage,
+                frame: gliding.as_ref().unwrap_or(&latest),
+                ticks: [before.unwrap_or(&latest), &latest],
+                gaze: live
+                    .gaze()
+                    .map_or(Gaze::default(), |[lead, pitch]| Gaze { lead: Some(lead), pitch }),
+                seconds: now,
+                options: self.options,
+                storey: self.storey,
+                selected: self.selected,
+                markers: &self.markers,
+                heat: &self.heat,
+                jumps: &signs::jumps(world, journal),
+                reports: &signs::reports(world, journal),
+                posts: &signs::posts(world),
+                setbacks: &signs::setbacks(world, journal),
+                wake_points: &self.wake_points,
+                stagings: &self.stagings,
+                mistaken_lights: &self.mistaken_lights,
+                dropped: &self.dropped,
+                torch_range: world.tuning[Param::PlayerTorchRange],
+                prompt: prompt.as_ref(),
+                ghost: ghost.as_ref(),
+                trail: &self.trail,
+                coverage: &signs::coverage(live.probe()),
+                probing: live.probe().is_some(),
+            }),
+        ));
     }
 
     pub fn fit(&mut self) {

@@ -4,7 +4,8 @@ use crate::js::{from_js, refusal, to_js};
 use crate::page::sandbox::Sandbox;
 use custodian_document::{Studio, VisitKind};
 use custodian_model::{
-    Framing, MAX_NOTE_LENGTH, MachineId, MarkerId, NoFiles, Source, StoreyId, Viewpoint, link,
+    FirstPerson, Framing, MAX_NOTE_LENGTH, MachineId, MarkerId, NoFiles, Source, StoreyId,
+    Viewpoint, link,
 };
 use custodian_runtime::inspect::EventId;
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,7 @@ pub struct Selection {
     /// `None` in a level of one storey.
     storey: Option<usize>,
     camera: Option<Framing>,
+    first_person: Option<FirstPerson>,
 }
 
 #[wasm_bindgen]
@@ -102,6 +104,7 @@ impl Sandbox {
                     .and_then(|id| level.storey_id(id))
                     .map(StoreyId::index),
                 camera: view.camera,
+                first_person: view.first_person,
             }
         }))
     }
@@ -109,12 +112,12 @@ impl Sandbox {
 
 impl Sandbox {
     pub(crate) fn viewpoint(&self, selection: JsValue) -> Result<Viewpoint, JsError> {
-        let Selection { machine, marker, why, storey, camera } = from_js(selection)?;
+        let Selection { machine, marker, why, storey, camera, first_person } = from_js(selection)?;
         let level = &self.live.play().setup().level;
         let machine = machine.and_then(|id| level.machines.get(id.index())).map(|it| it.id.clone());
         let marker = marker.and_then(|id| level.markers.get(id.index())).map(|it| it.id.clone());
         let storey = storey.and_then(|index| level.storeys.get(index)).map(|it| it.id.clone());
-        Ok(Viewpoint { machine, marker, why, storey, camera, ..Viewpoint::default() })
+        Ok(Viewpoint { machine, marker, why, storey, camera, first_person, ..Viewpoint::default() })
     }
 }
 

@@ -4,7 +4,7 @@ use crate::js::{from_js, refusal, to_js};
 use crate::page::sandbox::Sandbox;
 use custodian_document::{Edit, LineEdit, Studio, lines};
 use custodian_model::{Claim, Context, Dialogue, Line, MAX_LINE, NoFiles, Source, Speaker, Tick};
-use custodian_play::explain::inspection::PlayerAudio;
+use custodian_play::explain::inspection::{Ears, PlayerAudio};
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -60,8 +60,9 @@ pub fn judge_line(
 impl Sandbox {
     /// What is being said, and what is new since the tick `last`.
     #[wasm_bindgen(unchecked_return_type = "T.PlayerAudio")]
-    pub fn audio(&self, last: Tick) -> JsValue {
-        to_js(&PlayerAudio::new(self.live.world(), self.live.play().journal().events(), last))
+    pub fn audio(&self, last: Tick, in_first_person: bool) -> JsValue {
+        let ears = if in_first_person { Ears::FirstPerson } else { Ears::Plan };
+        to_js(&PlayerAudio::new(self.live.world(), self.live.play().journal().events(), last, ears))
     }
 
     #[wasm_bindgen(unchecked_return_type = "T.BookRow[]")]

@@ -2,15 +2,14 @@
 //!
 //! They are read from the journal, so a rewound moment has the subtitles that it had when played.
 
-use super::hidden_sounds::{self, Caption};
+use super::ears::{Ears, Heard};
+use super::noises::{self, Caption};
 use crate::explain::words;
 use custodian_mind::{Alert, NoteKind};
 use custodian_model::{Param, Speaker, TICKS_PER_SECOND, Tick, seconds, tick_at};
 use custodian_runtime::Voice;
 use custodian_runtime::inspect::{Event, EventId, EventKind};
 use custodian_sandbox::World;
-use custodian_sandbox::frame::Hearing;
-use glam::Vec2;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,16 +18,13 @@ const LONGEST_LINE: Tick = 60 * TICKS_PER_SECOND;
 /// How long a subtitle outlasts its line, and one that was cut short.
 const LINGER: Tick = TICKS_PER_SECOND / 2;
 const LINGER_IF_CUT: Tick = 2 * TICKS_PER_SECOND;
-/// Clockwise from +x, with north at the top of the plan.
-const COMPASS: [&str; 8] =
-    ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 
 /// What the page plays and subtitles at one moment.
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct PlayerAudio {
     /// Oldest first.
     pub subtitles: Vec<Subtitle>,
-    /// What can be heard of machines on other storeys and in vents.
+    /// What can be heard of threats, but for their speech.
     pub captions: Vec<Caption>,
     /// Those that began after the tick that was last asked about.
     pub stings: Vec<Sting>,
@@ -59,7 +55,7 @@ pub struct Subtitle {
     pub small_talk: bool,
     /// In degrees from the player: the way that it comes, or if unheard, straight to the speaker.
     pub bearing: f32,
-    /// The bearing as a point of the compass, such as "north-east".
+    /// The bearing in words, such as "north-east" or "behind".
     pub direction: &'static str,
     /// "overhead" or "below", if the speaker is.
     pub height: Option<&'static str>,
@@ -67,58 +63,44 @@ pub struct Subtitle {
     pub heard: Option<Heard>,
 }
 
-/// How a sound reaches the player.
-#[derive(Debug, Clone, Copy, Serialize, TS)]
-pub struct Heard {
-    /// From -1, the left of the plan, to 1.
-    pub pan: f32,
-    /// How loud it is, from 0 to 1.
-    pub gain: f32,
-    /// It comes through something solid.
-    pub muffled: bool,
-}
-
-impl From<Hearing> for Heard {
-    fn from(Hearing { from, loudness, muffled }: Hearing) -> Self {
-        Self { pan: from.x, gain: loudness, muffled }
-    }
-}
-
-/// A short sound that warns the player: of a machine's rising alert, or of one that is out of sight.
+/// A short sound that is not speech: of a machine's rising alert, or of something that moves.
 #[derive(Debug, Clone, Copy, Serialize, TS)]
 pub struct Sting {
-    /// The alert that she has reached, or the sound that she makes.
-    #[ts(type = r#""suspicious" | "engaged" | "step" | "crawl" | "rattle""#)]
+    /// The alert that she has reached, or the sort of sound.
+    #[ts(
+        type = r#""suspicious" | "engaged" | "step" | "crawl" | "rattle" | "heel" | "whirr" | "sole" | "door" | "clatter""#
+    )]
     pub kind: &'static str,
     /// How it reaches the player.
     pub heard: Heard,
 }
 
-/// The way that a sound made there comes from, and how it is heard, if it is.
-fn hear(at: Vec2, world: &World) -> Option<(Vec2, Heard)> {
-    let it = world.hearing(at)?;
-    Some((it.from, it.into()))
-}
-
 impl PlayerAudio {
     /// `events` are those up to the world's tick. Only what came after `last` is new.
-    pub fn new(world: &World, events: &[Event], last: Tick) -> Self {
+    pub fn new(world: &World, events: &[Event], last: Tick, ears: Ears) -> Self {
         let lately = events_after(world.tick.saturating_sub(LONGEST_LINE), events);
         let mut subtitles = Vec::new();
         for (i, event) in lately.iter().enumerate() {
-            subtitles.extend(subtitle(event, &lately[i + 1..], last, world));
+            subtitles.extend(subtitle(event, &lately[i + 1..], last, world, ears));
         }
-        let stings = events_after(last, events).iter().filter_map(|event| sting(event, world));
+        let stings =
+            events_after(last, events).iter().filter_map(|event| sting(event, world, ears));
         Self {
             subtitles,
-            captions: hidden_sounds::captions(world),
-            stings: stings.chain(hidden_sounds::stings(world, last)).collect(),
+            captions: noises::captions(world, ears),
+            stings: stings.chain(noises::stings(world, last, ears)).collect(),
             damage: world.tuning[Param::SpeechDamage],
         }
     }
 }
 
-fn subtitle(said: &Event, later: &[Event], last: Tick, world: &World) -> Option<Subtitle> {
+fn subtitle(
+    said: &Event,
+    later: &[Event],
+    last: Tick,
+    world: &World,
+    ears: Ears,
+) -> Option<Subtitle> {
     let EventKind::Said { voice, ref line, seconds: length } = said.kind else { return None };
     let end = said.tick + tick_at(length.into());
     if world.tick >= end + LINGER_IF_CUT {
@@ -133,8 +115,8 @@ fn subtitle(said: &Event, later: &[Event], last: Tick, world: &World) -> Option<
         Voice::Machine(who) => who.index(),
         Voice::Prop(prop) => prop.index(),
     };
-    let hearing = hear(at, world);
-    let (bearing, direction) = compass(hearing.map_or(world.way_to(at), |(from, _)| from));
+    let hearing = world.hearing(at);
+    let (bearing, direction) = ears.point(hearing.map_or(world.way_to(at), |it| it.from), world);
     Some(Subtitle {
         id: said.id,
         name: words::voice_name(voice, &world.stage.level).into(),
@@ -148,7 +130,7 @@ fn subtitle(said: &Event, later: &[Event], last: Tick, world: &World) -> Option<
         bearing,
         direction,
         height: world.stage.space().sheet().vertical(world.player.at, at).map(words::vertical),
-        heard: hearing.map(|(_, heard)| heard),
+        heard: hearing.map(|it| ears.hear(it, world)),
     })
 }
 
@@ -164,13 +146,8 @@ fn events_after(tick: Tick, events: &[Event]) -> &[Event] {
     &events[events.partition_point(|event| event.tick <= tick)..]
 }
 
-pub(super) fn compass(way: Vec2) -> (f32, &'static str) {
-    let bearing = custodian_mind::angle::of(way).to_degrees().round().rem_euclid(360.0);
-    (bearing, COMPASS[(bearing / 45.0).round() as usize % COMPASS.len()])
-}
-
 /// Only for a machine that could hurt the player, and only as her alert rises.
-fn sting(event: &Event, world: &World) -> Option<Sting> {
+fn sting(event: &Event, world: &World, ears: Ears) -> Option<Sting> {
     let EventKind::Mind(NoteKind::Alert { from, to, .. }) = event.kind else { return None };
     let machine = &world.machines()[event.who?];
     let switches = [Param::EngageAllowed, Param::EngageCombatAllowed];
@@ -182,7 +159,7 @@ fn sting(event: &Event, world: &World) -> Option<Sting> {
     if !is_threat || !rises {
         return None;
     }
-    let (_, heard) = hear(machine.body.at, world)?;
+    let heard = ears.hear(world.hearing(machine.body.at)?, world);
     Some(Sting { kind: to.name(), heard })
 }
 
@@ -210,7 +187,7 @@ mod tests {
         let mut play = Playthrough::new(loaded.setup).unwrap();
         let listen = |last| {
             play.step();
-            PlayerAudio::new(play.world(), play.journal().events(), last)
+            PlayerAudio::new(play.world(), play.journal().events(), last, Ears::Plan)
         };
         (0..240).map(listen).collect()
     }
@@ -220,6 +197,41 @@ mod tests {
         let stings = |kind| heard_each_tick(kind, json!([])).into_iter().flat_map(|it| it.stings);
         assert!(stings("custodian").any(|it| it.kind == "engaged" && it.heard.pan < -0.9));
         assert_eq!(stings("bob").count(), 0);
+    }
+
+    /// She walks up and down to the player's south, behind a door that she opens.
+    fn stings_from_the_south(facing: i32, ears: Ears) -> Vec<Sting> {
+        let room =
+            |id, y: i32| json!({ "id": id, "polygon": [[0, y], [4, y], [4, y + 4], [0, y + 4]] });
+        let level = json!({
+            "format": "custodian-level", "version": 1, "rooms": [room("ward", 0), room("hall", 4)],
+            "openings": [{ "id": "door", "from": [1.3, 4], "to": [2.7, 4] }],
+            "routes": [{ "id": "round", "points": [[2, 3], [2, 7]] }],
+            "machines": [{ "id": "m", "kind": "custodian", "at": [2, 7], "route": "round", "tuning": { "sight.range": 1 } }],
+            "player": { "at": [2, 0.5], "facing": facing },
+        });
+        let loaded = crate::open(Source::new("test", &level.to_string()), &NoFiles).unwrap();
+        let mut play = Playthrough::new(loaded.setup).unwrap();
+        let listen = |last| {
+            play.step();
+            PlayerAudio::new(play.world(), play.journal().events(), last, ears).stings
+        };
+        (0..240).flat_map(listen).collect()
+    }
+
+    #[test]
+    fn in_first_person_her_steps_and_her_door_come_from_the_side_that_she_is_on() {
+        let heard = |facing, kind| {
+            let mut stings = stings_from_the_south(facing, Ears::FirstPerson).into_iter();
+            let Heard { pan, behind, .. } = stings.find(|it| it.kind == kind).unwrap().heard;
+            [pan.round(), behind.round()]
+        };
+        for kind in ["heel", "door"] {
+            assert_eq!(heard(0, kind), [1.0, 0.0]);
+            assert_eq!(heard(180, kind), [-1.0, 0.0]);
+            assert_eq!(heard(270, kind), [0.0, 1.0]);
+        }
+        assert!(stings_from_the_south(0, Ears::Plan).is_empty());
     }
 
     #[test]

@@ -2,11 +2,12 @@
 
 mod audio;
 mod beats;
+mod ears;
 mod faults;
 mod gates;
-mod hidden_sounds;
 mod lessons;
 mod lights;
+mod noises;
 mod offer;
 mod remedy;
 mod restraint;
@@ -15,12 +16,13 @@ mod situation;
 mod speech;
 mod status;
 
-pub use audio::{Heard, PlayerAudio, Sting, Subtitle};
+pub use audio::{PlayerAudio, Sting, Subtitle};
 pub use beats::{BeatRow, BeatState, EventRef, StagingPanel, TakenOver, taken_over};
+pub use ears::{Ears, Heard};
 pub use faults::{Fault, FaultGroup, faults};
-pub use hidden_sounds::Caption;
 pub use lessons::LessonRow;
 pub use lights::LightRow;
+pub use noises::Caption;
 pub use offer::{Offer, Offers};
 pub use remedy::{ClickedGate, Remedy};
 pub use restraint::{GripRow, Restraint};

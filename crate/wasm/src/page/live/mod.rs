@@ -118,6 +118,13 @@ impl Live {
         (self.session().is_steered() && self.probe.is_none()).then(|| goal::prompt(self.world()))?
     }
 
+    /// While a person plays in first person: how far they have turned since the last tick, and how far
+    /// they look up. Both are in radians.
+    #[cfg(feature = "view")]
+    pub fn gaze(&self) -> Option<[f32; 2]> {
+        self.pad.gaze(self.share).filter(|_| self.session().is_steered())
+    }
+
     /// Markers matter only to a machine that stalks.
     pub fn uses_markers(&self, who: MachineId) -> bool {
         let world = self.world();
