@@ -11,6 +11,7 @@ mod balance;
 mod capture;
 mod cheats;
 mod crowd;
+mod dials;
 mod document;
 mod earlier_defaults;
 mod editor;

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Units that say nothing after a number. */
-const UNSPOKEN = ["0–1", "count", "on/off"];
+const UNSPOKEN = ["0–1", "count", "on/off", "dial"];
 
 export function OwnSliders({ label, tuning, parameters, set }: Props) {
   const put = ({ key, unit }: ParamInfo, value: number) =>

@@ -5,7 +5,7 @@ export const capital = (text: string) => text.charAt(0).toUpperCase() + text.sli
 export const titleOf = ({ group, label }: ParamInfo) => `${group}: ${label}`;
 
 /** What to write after a number. */
-export const unitOf = ({ unit }: ParamInfo) => (["count", "0–1", "on/off"].includes(unit) ? "" : unit);
+export const unitOf = ({ unit }: ParamInfo) => (["count", "0–1", "on/off", "dial"].includes(unit) ? "" : unit);
 
 export const plural = (count: number, noun: string, nouns = `${noun}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? noun : nouns}`;

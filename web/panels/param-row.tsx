@@ -40,6 +40,7 @@ export function ParamRow({ hidden, ...props }: Props & { hidden: boolean }) {
       hidden={hidden}
       data-key={info.key}
       data-changed={slider.changed}
+      data-dialled={slider.dial?.from != null}
       data-revealed={!!revealed}
     >
       <label for={`param-${info.key}`}>
@@ -57,6 +58,7 @@ export function ParamRow({ hidden, ...props }: Props & { hidden: boolean }) {
       <p id={`help-${info.key}`} class="help">
         {info.help}
       </p>
+      <DialNote {...props} />
       {slider.taken_over && (
         <p class="note taken-over">
           <Icon name="flag" /> {slider.taken_over.by} has taken this over:{" "}
@@ -75,13 +77,27 @@ export function ParamRow({ hidden, ...props }: Props & { hidden: boolean }) {
           For {tuning.machineName.value}, its kind makes this {withUnit(info.key, slider.of_kind)}.
         </p>
       )}
-      {revealed && (
+      {(remedy || revealed?.reason) && (
         <div class="remedy">
           <p id={`remedy-${info.key}`}>{remedy?.text ?? reason}</p>
           {offer && <OfferButton {...props} offer={offer} onClick={takeOffer} />}
         </div>
       )}
     </div>
+  );
+}
+
+/** It says nothing while the slider's dial is at 0. */
+function DialNote({ tuning, info, slider }: Props) {
+  const { dial } = slider;
+  if (!dial?.turned) return null;
+  const name = tuning.parameters.find(({ key }) => key === dial.by)?.label;
+  if (dial.by_hand) return <p class="note by-dial">Set by hand, so {name} leaves it alone.</p>;
+  if (dial.from === null) return null;
+  return (
+    <p class="note by-dial">
+      {name} moved this from {withUnit(info.key, dial.from)}.
+    </p>
   );
 }
 
@@ -101,6 +117,7 @@ function Switch({ tuning, info, slider }: Props) {
 function Range({ tuning, info, slider, passesAt }: Props & { passesAt: number | null }) {
   const { key, min, max, step, unit } = info;
   const share = (value: number) => (value - min) / (max - min);
+  const before = slider.dial?.from ?? (slider.changed ? slider.base : null);
   return (
     <>
       <NumberBox
@@ -114,7 +131,7 @@ function Range({ tuning, info, slider, passesAt }: Props & { passesAt: number | 
       />
       <span class="unit">{unit === "count" ? "" : unit}</span>
       <span class="track" style={{ "--value": share(slider.value) }}>
-        {slider.changed && <span class="notch" style={{ "--at": share(slider.base) }} />}
+        {before !== null && <span class="notch" style={{ "--at": share(before) }} />}
         {slider.taken_over && <span class="notch in-force" style={{ "--at": share(slider.taken_over.value) }} />}
         {passesAt !== null && <span class="notch passing" style={{ "--at": share(passesAt) }} />}
         <input

@@ -5,6 +5,7 @@ import type { OpenDocument } from "../state/document";
 import type { Tuning } from "../state/tuning";
 import { Icon, Tool } from "./icon";
 import { ParamRow } from "./param-row";
+import { TuningDials } from "./tuning-dials";
 import { TuningScope } from "./tuning-scope";
 
 /** The group whose gates the inspector shows, so that cause and effect are side by side. */
@@ -13,16 +14,19 @@ const FIRST_OPEN = "Relocation";
 const LEADING = ["Sight", "Hearing", "Evidence", "Search", FIRST_OPEN];
 
 export function TuningPanel({ tuning, doc }: { tuning: Tuning; doc: OpenDocument }) {
-  const groups = [...new Set([...LEADING, ...tuning.parameters.map((info) => info.group)])];
+  const sliders = tuning.parameters.filter(({ unit }) => unit !== "dial");
+  const groups = [...new Set([...LEADING, ...sliders.map((info) => info.group)])];
   const pointed = useSignal<string | undefined>(undefined);
   const point = ({ target }: Event) => {
-    if (target instanceof Element) pointed.value = target.closest<HTMLElement>(".param")?.dataset.key ?? pointed.value;
+    if (target instanceof Element)
+      pointed.value = target.closest<HTMLElement>(".param, .dial")?.dataset.key ?? pointed.value;
   };
   return (
     <aside class="panel tuning" aria-label="Tuning">
       {tuning.forB.value && <p class="for-b">A is pinned. These sliders set B.</p>}
       <Header tuning={tuning} doc={doc} />
       <div class="scroll" data-searching={tuning.search.value !== ""} onPointerOver={point} onFocusIn={point}>
+        <TuningDials tuning={tuning} isShown={(index) => isShown(tuning, index)} />
         {groups.map((group) => (
           <Group key={group} tuning={tuning} name={group} startsOpen={group === FIRST_OPEN} />
         ))}
@@ -113,6 +117,7 @@ function Group({ tuning, name, startsOpen }: { tuning: Tuning; name: string; sta
     if (rows.some(({ info }) => info.key === revealed?.key)) open.value = true;
   }, [revealed]);
   const changes = rows.filter(({ slider }) => slider.changed).length;
+  const dialled = rows.filter(({ slider }) => slider.dial?.from != null).length;
   const toggle = (event: Event) => {
     event.preventDefault();
     open.value = !open.value;
@@ -124,7 +129,8 @@ function Group({ tuning, name, startsOpen }: { tuning: Tuning; name: string; sta
         <Icon name="fold" />
         <h3>{name}</h3>
         {changes > 0 && <span class="tally accent">{changes} changed</span>}
-        {changes === 0 && <span class="tally">{rows.filter(({ hidden }) => !hidden).length}</span>}
+        {changes === 0 && dialled > 0 && <span class="tally accent">{dialled} on a dial</span>}
+        {changes === 0 && dialled === 0 && <span class="tally">{rows.filter(({ hidden }) => !hidden).length}</span>}
       </summary>
       {rows.map((row) => (
         <ParamRow key={row.info.key} tuning={tuning} {...row} />

@@ -4,10 +4,10 @@ import { dispositions, parameters, presets } from "#wasm";
 import { asIt } from "../panels/pronouns";
 import type { Run } from "./run";
 
-/** A slider that a reason pointed to. */
+/** A slider that a reason or a dial pointed to. */
 export interface Revealed {
   key: string;
-  reason: string;
+  reason?: string;
   /** For a gate: how it stands at the moment on show, with the sliders turned to one machine or to all. */
   remedy?: (alone: boolean) => Remedy;
 }

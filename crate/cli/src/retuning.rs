@@ -71,13 +71,19 @@ pub fn set(
     let mut pairs: Vec<_> =
         pairs.iter().map(|pair| parse_pair(pair)).collect::<Result<_, _>>().map_err(refuse)?;
     pairs.sort_by_key(|(name, _)| name.contains(':'));
-    for (name, setting) in pairs {
+    for &(name, setting) in &pairs {
         let done = match name.rsplit_once(':') {
             Some((id, key)) => set_for_one(id, key, setting, level, machines),
             None => set_for_all(name, setting, level, shared, machines),
         };
         done.map_err(refuse)?;
     }
+    // Last, since a later pair may turn the dial.
+    let mut layers = Layers { shared: shared.clone(), machines: machines.clone() };
+    for param in pairs.iter().filter_map(|(name, _)| Param::find(name).ok()) {
+        layers.keep_by_hand(param);
+    }
+    *shared = layers.shared;
     Ok(())
 }
 

@@ -164,7 +164,7 @@ impl Part {
             Part::Openings => unreal::openings(level),
             Part::Props => unreal::props(level),
             Part::Beats => unreal::beats(level),
-            Part::Actions => unreal::actions(level),
+            Part::Actions => unreal::actions(tuned),
             Part::Objectives => unreal::objectives(level),
             Part::Stakes => unreal::stakes(level),
             Part::Structs => unreal::header(),

@@ -1,6 +1,7 @@
 //! The sliders that a study moves, and the values that it gives them.
 
 use crate::meter::measured_machines;
+use crate::words::listed;
 use custodian_model::{
     Action, Machine, Overrides, Param, Setting, Setup, Tuning, Unit, ascending, to_places,
 };
@@ -11,6 +12,10 @@ use ts_rs::TS;
 /// The most values that a sweep gives one slider.
 const MAX_STEPS: usize = 25;
 const DEFAULT_STEPS: usize = 6;
+/// An odd number, so that a dial's sweep has the tuning as it stands in the middle.
+const DIAL_STEPS: usize = 5;
+/// A ranking turns a dial down and up by this much.
+const RANKING_TURN: f64 = 0.5;
 /// A ranking moves each slider down and up by this share of its value.
 const RANKING_SHARE: f64 = 1.0 / 3.0;
 
@@ -72,7 +77,7 @@ impl SliderSpan {
         let (from, to) = self.ends(param, usual_range(param, present_value(param, setup)))?;
         let steps = match &self.values {
             Some(values) => values.len(),
-            None => self.steps.unwrap_or(DEFAULT_STEPS),
+            None => self.steps.unwrap_or(if param.is_dial() { DIAL_STEPS } else { DEFAULT_STEPS }),
         };
         if !(2..=MAX_STEPS).contains(&steps) {
             return Err(format!("`{}` needs from 2 to {MAX_STEPS} values, not {steps}", self.key));
@@ -100,14 +105,17 @@ fn spread(param: Param, from: f64, to: f64, steps: usize) -> Vec<f64> {
 }
 
 /// The value that the first measured machine plays with: her own if she has one, or else that of
-/// the slider for all machines, or else her disposition's.
+/// the slider for all machines, or else her disposition's, as her dials leave it.
 pub fn present_value(param: Param, setup: &Setup) -> f64 {
     let first = measured_machines(setup).first().map(|who| &setup.level.machines[*who]);
     if let Some(value) = first.and_then(|machine| own_value(machine, param, setup)) {
         return value;
     }
-    let nature = first.map(|machine| setup.scenario.adjustment(machine).nature(machine));
-    Tuning::resolve(nature, &[&setup.scenario.shared_tuning()]).exact(param)
+    let shared = setup.scenario.shared_tuning();
+    let Some(machine) = first else { return Tuning::resolve(None, &[&shared]).exact(param) };
+    let adjustment = setup.scenario.adjustment(machine);
+    let layers = [&shared, &machine.tuning, &adjustment.tuning];
+    Tuning::resolve(Some(adjustment.nature(machine)), &layers).exact(param)
 }
 
 /// The value that the scenario, or else the level, gives this machine alone.
@@ -143,12 +151,12 @@ pub(crate) fn set_names(param: Param, setup: &Setup) -> Vec<String> {
 }
 
 /// A range that is likely to show something: from a third of the value to twice it. For a switch,
-/// a fraction, or a value too small for that, it is the whole slider.
+/// a dial, a fraction, or a value too small for that, it is the whole slider.
 pub fn usual_range(param: Param, value: f64) -> (f64, f64) {
     let info = param.info();
     let from = snap(param, value / 3.0);
     let to = snap(param, value * 2.0);
-    if matches!(info.unit, Unit::Switch | Unit::Fraction) || from == to {
+    if matches!(info.unit, Unit::Switch | Unit::Dial | Unit::Fraction) || from == to {
         (info.min, info.max)
     } else {
         (from, to)
@@ -158,7 +166,13 @@ pub fn usual_range(param: Param, value: f64) -> (f64, f64) {
 /// The two values that a ranking tries: one below this and one above, as far as the slider allows.
 pub(crate) fn values_either_side(param: Param, value: f64) -> [f64; 2] {
     let info = param.info();
-    let change = if value == 0.0 { (info.max - info.min) / 10.0 } else { value * RANKING_SHARE };
+    let change = if param.is_dial() {
+        RANKING_TURN
+    } else if value == 0.0 {
+        (info.max - info.min) / 10.0
+    } else {
+        value * RANKING_SHARE
+    };
     let change = change.max(info.step);
     [snap(param, value - change), snap(param, value + change)]
 }
@@ -182,6 +196,9 @@ pub fn with_values(setup: &Setup, values: &[(Param, f64)]) -> Result<Layers, Str
             layer.set(param.key(), Setting::Number(value))?;
         }
     }
+    for &(param, _) in values {
+        layers.keep_by_hand(param);
+    }
     Ok(layers)
 }
 
@@ -198,6 +215,20 @@ pub(crate) fn own_value_warnings(param: Param, setup: &Setup) -> Vec<String> {
         .flatten()
         .map(|it| format!("{} has a separate value for `{key}`, so that one moves", it.label()))
         .collect()
+}
+
+/// A warning if this is a dial, and some of its sliders are set by hand for a measured machine.
+pub(crate) fn dial_warning(dial: Param, setup: &Setup) -> Option<String> {
+    let measured = measured_machines(setup);
+    let is_left_alone = |param: &Param| {
+        setup.scenario.tuning.sets_by_hand(*param)
+            || measured
+                .iter()
+                .any(|who| own_value(&setup.level.machines[*who], *param, setup).is_some())
+    };
+    let left_alone = dial.scales().iter().map(|scale| scale.param).filter(is_left_alone);
+    let keys: Vec<String> = left_alone.map(|param| format!("`{}`", param.key())).collect();
+    Some(format!("`{}` leaves alone what is set by hand: {}", dial.key(), listed(&keys)?))
 }
 
 /// A warning for each beat, and each step of the script, that takes this slider out of a study's hands.

@@ -8,7 +8,8 @@ use crate::runner::Job;
 use crate::saved::RELEASE;
 use crate::schedule::Schedule;
 use crate::slider::{
-    SliderSpan, override_warnings, own_value_warnings, present_value, values_either_side,
+    SliderSpan, dial_warning, override_warnings, own_value_warnings, present_value,
+    values_either_side,
 };
 use custodian_model::{Metric, Param, Setup, Tick};
 use custodian_play::Layers;
@@ -59,6 +60,7 @@ impl Study {
         for key in plan.question.slider_keys() {
             let param = Param::find(key)?;
             warnings.extend(own_value_warnings(param, &setup));
+            warnings.extend(dial_warning(param, &setup));
             warnings.extend(override_warnings(param, &setup));
         }
 

@@ -66,7 +66,10 @@ pub use source::{JSON_SYNTAX, Source};
 pub use storeys::{Connector, ConnectorKind, Storey};
 pub use tape::{Press, Tape};
 pub use text::{clipped, counted, escape_unprintable, printable, suggest};
-pub use tuning::{Adjustment, Overrides, Param, ParamInfo, Preset, Setting, Tuning, Unit};
+pub use tuning::{
+    Adjustment, Dial, Overrides, Param, ParamInfo, Preset, Scale, Setting, Tuning, Unit,
+    is_set_by_hand,
+};
 
 /// A step of a run. The first is 1; 0 is the state before anything has moved.
 pub type Tick = u32;

@@ -67,7 +67,20 @@ impl Layers {
             Some(value) => layer.set(param.key(), Setting::Number(value))?,
             None => layer.remove(param.key()),
         }
+        if matches!(scope, Scope::All(_)) {
+            self.keep_by_hand(param);
+        }
         Ok(self)
+    }
+
+    /// Call it when a slider for all has been set. If that is to the preset's own value, a dial that
+    /// is turned would otherwise move it straight off again.
+    pub fn keep_by_hand(&mut self, param: Param) {
+        let Some(dial) = param.dial() else { return };
+        let own = self.machines.values().map(|adjustment| &adjustment.tuning);
+        if own.chain([&self.shared]).any(|layer| layer.get(dial).is_some_and(|at| at != 0.0)) {
+            self.shared.keep_by_hand(param);
+        }
     }
 
     /// With the disposition in which a machine starts.
@@ -155,17 +168,22 @@ impl Layers {
 
     /// Whether the value differs from what some machine in the scope would have without it.
     fn changes_something(&self, scope: Scope, param: Param, value: f64) -> bool {
-        let defaults = self.shared.cleared();
+        let mut dials = self.shared.dials();
+        dials.remove(param.key());
         match scope {
             Scope::All(level) if level.machines.is_empty() => {
-                Tuning::resolve(None, &[&defaults]).exact(param) != value
+                Tuning::resolve(None, &[&dials]).exact(param) != value
             }
             Scope::All(level) => level.machines.iter().any(|machine| {
-                let nature = self.adjustment(machine).nature(machine);
-                Tuning::resolve(Some(nature), &[&defaults]).exact(param) != value
+                let adjustment = self.adjustment(machine);
+                let mut own_dials = machine.tuning.dials();
+                own_dials.extend(&adjustment.tuning.dials());
+                own_dials.remove(param.key());
+                let nature = adjustment.nature(machine);
+                Tuning::resolve(Some(nature), &[&dials, &own_dials]).exact(param) != value
             }),
             Scope::One(machine, now) => {
-                // Her other sliders count, since a BOB's share of the sight range scales that range.
+                // Her other sliders count, since a dial or a BOB's share of the sight range scales it.
                 let mut others = self.adjustment(machine);
                 others.tuning.remove(param.key());
                 [now, others.nature(machine)].into_iter().any(|disposition| {

@@ -70,6 +70,7 @@ impl Tuning {
     }
 
     /// Sets a value for all dispositions and machines, but for those to which the level gives their own.
+    /// A dial, such as `dial.alertness`, moves several others, and leaves alone any that was set here.
     ///
     /// # Errors
     /// An unknown key, or a value out of range. Nothing is then changed.
@@ -106,6 +107,7 @@ impl Tuning {
         self.0.defaults == other.0.defaults
             && self.0.layers.shared == other.0.layers.shared
             && self.0.layers.dispositions == other.0.layers.dispositions
+            && self.0.layers.following_dials == other.0.layers.following_dials
     }
 
     pub(crate) fn has_the_lines_of(&self, other: &Self) -> bool {
@@ -157,8 +159,9 @@ impl Tuning {
 
     /// With other sliders for all, over the same revision of the defaults.
     pub fn with_shared_layer(mut self, layer: Overrides) -> Self {
-        let shared = &mut self.layers_mut().shared;
-        *shared = layer.over(shared.defaults());
+        let layers = self.layers_mut();
+        layers.shared = layer.over(layers.shared.defaults());
+        layers.following_dials = None;
         self
     }
 

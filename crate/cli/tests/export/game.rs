@@ -117,3 +117,18 @@ fn a_table_that_the_level_no_longer_needs_is_emptied_in_the_folder() {
     assert_eq!((status, rows(&beats).len()), (0, 0));
     assert!(errors.contains("has no beats"), "{errors}");
 }
+
+#[test]
+fn unreals_tables_have_the_values_that_result_from_a_dial() {
+    let machines = rows(&export(&["--as", "machines", "--set", "dial.alertness=-1"]));
+    assert_eq!(["DialAlertness", "SightRadius"].map(|it| &*machines[0][it]), ["-1", "975"]);
+
+    let mut level = level();
+    level["beats"][0]["then"] =
+        json!([{ "do": "tune", "who": "c1", "tuning": { "dial.alertness": 1 } }]);
+    let file = scenario_file(level, json!({ "tuning": { "sight.fov": 90 } }));
+    let actions = rows(&custodian(&["export", path_of(&file), "--as", "actions"]).1);
+    let tuning = &actions[0]["Tuning"];
+    assert!(tuning.starts_with(r#"(("DialAlertness", 1),("SightRangeCm", 2400),"#), "{tuning}");
+    assert!(!tuning.contains("SightFov"), "{tuning}");
+}

@@ -84,3 +84,19 @@ fn the_flags_that_fit_prints_work_in_every_shell_whatever_the_id() {
     let (status, _, errors) = custodian(&["link", path_of(&alike), "--set", "g?:sight.range=7"]);
     assert!(status == 2 && errors.contains("could be `g$` or `g%`"), "{errors}");
 }
+
+#[test]
+fn a_dial_moves_a_presets_values_and_none_that_is_set() {
+    let range = |more: &[&str]| {
+        let arguments = [&["hospital", "--preset", "relentless"], more].concat();
+        exported(&arguments, "c1", "sight.range").as_f64()
+    };
+    assert_eq!(range(&["--set", "dial.alertness=-1"]), Some(13.0));
+    assert_eq!(range(&["--set", "c1:dial.alertness=1"]), Some(32.0));
+    assert_eq!(range(&["--set", "sight.range=20", "--set", "dial.alertness=1"]), Some(20.0));
+
+    let (status, _, errors) = custodian(&["run", "hospital", "--set", "dial.cunning=1.5"]);
+    assert!(status == 2 && errors.contains("must be from -1 to 1"), "{errors}");
+    let listed = custodian(&["params", "dial.alertness"]).1;
+    assert!(listed.contains("Moves sight.range: 9.75 m at -1, 15 m at 0, 24 m at 1"), "{listed}");
+}

@@ -4,6 +4,7 @@ use super::{
     Column, FLOAT, SWITCH, TEXT, VECTOR, WHOLE, csv, location, number, pascal_case, switch, tuning,
 };
 use crate::place::OnStorey;
+use custodian_model::tuning_file::Tuned;
 use custodian_model::{Action, Beat, Level, Objective, Pattern, Point, Stakes, pattern};
 use serde_json::{Value, json};
 
@@ -22,10 +23,13 @@ pub(super) struct ActionRow {
     who: Option<String>,
     at: Option<Point>,
     storey: OnStorey,
+    /// What a `tune` sets, by property.
+    tuning: Vec<(String, String)>,
 }
 
 impl ActionRow {
-    fn new(beat: &Beat, order: usize, action: &Action, level: &Level) -> Self {
+    fn new(beat: &Beat, order: usize, action: &Action, tuned: Tuned) -> Self {
+        let level = tuned.level;
         let storey = action.place().map(|(_, key)| OnStorey::of(&key.map(String::from), level));
         let mut row = Self {
             beat: beat.id.clone(),
@@ -35,6 +39,10 @@ impl ActionRow {
             who: None,
             at: None,
             storey: storey.unwrap_or_default(),
+            tuning: match action {
+                Action::Tune { tuning, who } => tuning::of_tune(tuning, who.as_deref(), tuned),
+                _ => Vec::new(),
+            },
         };
         for (key, value) in json!(action).as_object().into_iter().flatten() {
             let point = value[0].as_f64().zip(value[1].as_f64());
@@ -49,27 +57,19 @@ impl ActionRow {
         }
         row
     }
-
-    fn tuning(&self) -> String {
-        let mut entries = Vec::new();
-        if let Action::Tune { tuning, .. } = &self.action {
-            entries.extend(tuning.values().map(|(param, value)| tuning::entry(param, value)));
-        }
-        csv::map(&entries)
-    }
 }
 
 pub fn beats(level: &Level) -> String {
     csv::table(&beat_columns(), level.beats.iter().map(|it| (it.id.as_str(), it.clone())))
 }
 
-pub fn actions(level: &Level) -> String {
+pub fn actions(tuned: Tuned) -> String {
     let mut names = Vec::new();
     let mut rows = Vec::new();
-    for beat in &level.beats {
+    for beat in &tuned.level.beats {
         for (order, action) in (1..).zip(&beat.then) {
             names.push(format!("{}_{order}", beat.id));
-            rows.push(ActionRow::new(beat, order, action, level));
+            rows.push(ActionRow::new(beat, order, action, tuned));
         }
     }
     csv::table(&action_columns(), names.iter().map(String::as_str).zip(rows))
@@ -123,7 +123,7 @@ pub(super) fn action_columns() -> Vec<Column<ActionRow>> {
             "Tuning",
             ("TMap<FName, float>", ""),
             "What a tune sets, by the properties of a tuning row and in their units. A switch is 0 or 1.",
-            ActionRow::tuning,
+            |row| csv::map(&row.tuning),
         ),
         column(
             "Storey",

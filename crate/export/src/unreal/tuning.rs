@@ -4,7 +4,8 @@ use super::{Column, CppType, FLOAT, SWITCH, WHOLE, centimetres, csv, number, pas
 use custodian_mind::hearing;
 use custodian_model::tuning_file::{Tuned, decimal};
 use custodian_model::{
-    Disposition, Level, Machine, MachineKind, Param, Param::*, Surface, Tuning, Unit,
+    Disposition, Level, Machine, MachineKind, Overrides, Param, Param::*, Surface, Tuning, Unit,
+    is_set_by_hand,
 };
 
 /// The player's steps on tile, and the other noises that they can make.
@@ -128,12 +129,37 @@ fn perception() -> [Column<Row>; 7] {
 fn parameter(param: Param) -> Column<Row> {
     let info = param.info();
     let (name, kind, write) = property(param);
-    let help = format!("{}: {}", info.key, info.help);
+    let mut help = format!("{}: {}", info.key, info.help);
+    if param.is_dial() {
+        help += " For reference only: the other columns have the values that result.";
+    }
     Column::new(info.group, &name, kind, &help, move |row: &Row| write(row.value(param)))
 }
 
+/// What a `tune` sets, and the values that result from any dial that it turns. Those are for the
+/// machine that it names, as she starts, or else for a watchful Custodian.
+pub(super) fn of_tune(set: &Overrides, who: Option<&str>, tuned: Tuned) -> Vec<(String, String)> {
+    let machine = who.and_then(|id| tuned.level.machines.iter().find(|it| it.id == id));
+    let mut own = who.and_then(|id| tuned.machines.get(id)).cloned().unwrap_or_default();
+    own.tuning.extend(set);
+    let mut layers = vec![tuned.shared, &own.tuning];
+    layers.extend(machine.map(|machine| &machine.tuning));
+    let result = match machine {
+        Some(machine) => own.resolve(machine, own.nature(machine), tuned.shared),
+        None => Tuning::resolve(None, &layers),
+    };
+    let mut entries = Vec::new();
+    for (param, value) in set.values() {
+        entries.push(entry(param, value));
+        for scale in param.scales().iter().filter(|it| !is_set_by_hand(it.param, &layers)) {
+            entries.push(entry(scale.param, decimal(result[scale.param])));
+        }
+    }
+    entries
+}
+
 /// A parameter's property and its value, for a map of floats.
-pub(super) fn entry(param: Param, value: f64) -> (String, String) {
+fn entry(param: Param, value: f64) -> (String, String) {
     let (name, kind, write) = property(param);
     (name, if kind == SWITCH { number(value) } else { write(value) })
 }
@@ -148,7 +174,7 @@ fn property(param: Param) -> (String, CppType, fn(f64) -> String) {
         Unit::Seconds => (name + "Seconds", FLOAT, number),
         Unit::Degrees => (name + "Degrees", FLOAT, number),
         Unit::TurnRate => (name + "DegreesPerSecond", FLOAT, number),
-        Unit::Factor | Unit::Fraction => (name, FLOAT, number),
+        Unit::Factor | Unit::Fraction | Unit::Dial => (name, FLOAT, number),
         Unit::Count => (name, WHOLE, number),
         Unit::Switch => (format!("b{name}"), SWITCH, |value| switch(value != 0.0)),
     }

@@ -1,6 +1,7 @@
 mod beats;
 mod changes;
 mod cut_short;
+mod dials;
 mod exploits;
 mod exploits_in_games;
 mod fit;

@@ -1,12 +1,16 @@
 //! Tuning: each parameter is declared once, in `table.rs`, and all else comes from there.
 
+mod dials;
 mod disposition;
 mod kind;
 mod overrides;
+mod preset;
 mod table;
 
+pub use dials::{Dial, Scale};
 pub(crate) use kind::Rule;
-pub use overrides::{Adjustment, Overrides, Preset, Setting};
+pub use overrides::{Adjustment, Overrides, Setting};
+pub use preset::Preset;
 pub use table::Param;
 
 use crate::text::brief;
@@ -36,6 +40,9 @@ pub enum Unit {
     Count,
     #[serde(rename = "on/off")]
     Switch,
+    /// A dial's position, from -1 to 1.
+    #[serde(rename = "dial")]
+    Dial,
 }
 
 impl Unit {
@@ -48,7 +55,7 @@ impl Unit {
             Unit::Degrees => format!("{number}°"),
             Unit::Speed => format!("{number} m/s"),
             Unit::TurnRate => format!("{number}°/s"),
-            Unit::Factor | Unit::Fraction | Unit::Count => number.to_string(),
+            Unit::Factor | Unit::Fraction | Unit::Count | Unit::Dial => number.to_string(),
             Unit::Switch => (if value == 0.0 { "off" } else { "on" }).into(),
         }
     }
@@ -138,9 +145,15 @@ impl Default for Tuning {
 }
 
 impl Tuning {
-    /// The defaults, then the disposition's values, then each layer in turn. The first layer says
-    /// which revision of the defaults it lies over.
+    /// The defaults, then the disposition's values, then each layer in turn, and then the dials.
+    /// The first layer is the one for all machines, which may hold a preset.
     pub fn resolve(disposition: Option<Disposition>, layers: &[&Overrides]) -> Self {
+        Self::before_dials(disposition, layers).dialled(&|param| is_set_by_hand(param, layers))
+    }
+
+    /// As [`Tuning::resolve`], but the dials have moved nothing yet. The first layer says which
+    /// revision of the defaults it lies over.
+    pub fn before_dials(disposition: Option<Disposition>, layers: &[&Overrides]) -> Self {
         let mut tuning = Self::default();
         let earlier = layers.first().and_then(|layer| layer.defaults().0);
         let (base, inborn): (&[_], &[_]) = match earlier {
@@ -197,9 +210,15 @@ impl Tuning {
     /// The value as it was written: 0.35, not 0.3499999940395355.
     #[inline]
     pub fn exact(&self, param: Param) -> f64 {
-        // No value is negative, and in wasm `round` is a call where `floor` is an instruction.
+        // In wasm `round` is a call where `floor` is an instruction.
         (f64::from(self[param]) * 1e4 + 0.5).floor() / 1e4
     }
+}
+
+/// Whether a dial must leave this parameter alone. `layers` are as for [`Tuning::resolve`].
+pub fn is_set_by_hand(param: Param, layers: &[&Overrides]) -> bool {
+    let Some((shared, own)) = layers.split_first() else { return false };
+    shared.sets_by_hand(param) || own.iter().any(|layer| layer.get(param).is_some())
 }
 
 impl std::ops::Index<Param> for Tuning {

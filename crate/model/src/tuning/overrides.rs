@@ -15,6 +15,16 @@ pub enum Setting {
     Switch(bool),
 }
 
+impl Setting {
+    /// A switch is 0 or 1, which is also how a file may write it.
+    fn number(self) -> f64 {
+        match self {
+            Setting::Number(number) => number,
+            Setting::Switch(on) => f64::from(u8::from(on)),
+        }
+    }
+}
+
 /// Settings by key.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -64,6 +74,22 @@ impl Overrides {
     /// The valid settings.
     pub fn values(&self) -> impl Iterator<Item = (Param, f64)> {
         self.0.iter().filter_map(|(key, setting)| check(key, *setting).ok())
+    }
+
+    /// Only its dials, over the same defaults.
+    pub fn dials(&self) -> Self {
+        let mut dials = self.clone();
+        dials.0.retain(|key, _| Param::find(key).is_ok_and(Param::is_dial));
+        dials
+    }
+
+    /// As they are written, which is quicker than checking them.
+    pub(super) fn settings(&self) -> impl Iterator<Item = (&str, Setting)> {
+        self.0.iter().map(|(key, setting)| (key.as_str(), *setting))
+    }
+
+    pub(super) fn has(&self, (key, setting): (&str, Setting)) -> bool {
+        self.0.get(key).is_some_and(|own| own.number() == setting.number())
     }
 
     /// The other settings: each one's key, and what is wrong with it.
@@ -142,15 +168,4 @@ impl Adjustment {
             &[&machine.tuning, &self.tuning],
         )
     }
-}
-
-/// A named starting point for tuning.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct Preset {
-    pub id: String,
-    pub name: String,
-    pub about: String,
-    pub tuning: Overrides,
 }

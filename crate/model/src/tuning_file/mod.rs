@@ -1,14 +1,16 @@
 //! The tuning file that is exported for a game. Its values are written out, so it needs no
 //! revision of the defaults to be understood.
 
+mod dialled;
+
 use crate::form::field;
 use crate::{
-    Adjustment, Disposition, Findings, Level, Machine, MachineKind, Overrides, Param, Problems,
-    Setting, Source, Tuning, suggest,
+    Adjustment, Dial, Disposition, Findings, Level, Machine, MachineKind, Overrides, Param,
+    Problems, Setting, Source, Tuning, suggest,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) const FORMAT: &str = "custodian-tuning";
 const VERSION: u32 = 1;
@@ -36,9 +38,14 @@ impl Tuned<'_> {
     /// `zones` has the zone of each marker, which takes geometry to find.
     pub fn to_json(&self, zones: &[Option<&str>]) -> Value {
         let base = Tuning::resolve(None, &[self.shared]);
+        let base_before = Tuning::before_dials(None, &[self.shared]);
         let disposition = |it: &Disposition| {
             let tuning = self.of_disposition(*it);
-            (it.name().to_owned(), written(&tuning, |param| tuning[param] != base[param]))
+            // Two values that a dial has brought to the same end part again when it is turned back.
+            let before = Tuning::before_dials(Some(*it), &[self.shared]);
+            let differs =
+                |param| tuning[param] != base[param] || before[param] != base_before[param];
+            (it.name().to_owned(), written(&tuning, differs))
         };
         let markers = self.level.markers.iter().zip(zones).map(|(it, zone)| {
             json!({
@@ -46,14 +53,16 @@ impl Tuned<'_> {
                 "zone": zone, "tags": it.tags,
             })
         });
-        json!({
+        let mut file = json!({
             "format": FORMAT,
             "version": VERSION,
             "tuning": written(&base, |_| true),
             "dispositions": Disposition::ALL.iter().map(disposition).collect::<Map<_, _>>(),
             "machines": self.level.machines.iter().map(|it| self.machine(it)).collect::<Value>(),
             "markers": markers.collect::<Value>(),
-        })
+        });
+        file["dialled"] = self.dialled(&file);
+        file
     }
 
     /// A value that she was given stays, even if her disposition has it, as that may change.
@@ -90,11 +99,15 @@ pub struct TuningFile {
     pub dispositions: BTreeMap<Disposition, Overrides>,
     /// By id.
     pub machines: BTreeMap<String, Adjustment>,
+    /// Those values of `shared` and `dispositions` that are only where a dial starts from. All
+    /// others are set by hand. Left out, they are those that a preset put in `shared`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub following_dials: Option<BTreeSet<Param>>,
 }
 
 impl TuningFile {
     pub fn read(source: &Source) -> Result<Self, Problems> {
-        let (json, mut found) = source.json()?;
+        let (mut json, mut found) = source.json()?;
         let version = field(&json, "version").as_f64();
         let mut file = Self::default();
         if field(&json, "format") != FORMAT {
@@ -109,8 +122,10 @@ impl TuningFile {
             found.error("version", format!("`version` must be {VERSION}"));
         } else {
             refuse_unknown_keys(&json, &mut found);
+            let following = dialled::undo(&mut json, &mut found);
             file.shared = layer(field(&json, "tuning"), "tuning", &mut found);
             file.read_dispositions(field(&json, "dispositions"), &mut found);
+            file.set_following_dials(following);
             file.read_machines(field(&json, "machines"), &mut found);
         }
         Problems::sift(source.place(found)).map(|_| file)
@@ -133,13 +148,43 @@ impl TuningFile {
         let mut layers = vec![&self.shared];
         layers.extend(written);
         layers.extend(own);
-        Tuning::resolve(written.is_none().then_some(disposition), &layers)
+        let is_set_by_hand = |param| {
+            let sets = |layer: &Overrides| layer.get(param).is_some();
+            let is_set_for_all = sets(&self.shared) || written.is_some_and(sets);
+            (is_set_for_all && !self.follows_its_dial(param)) || own.iter().copied().any(sets)
+        };
+        Tuning::before_dials(written.is_none().then_some(disposition), &layers)
+            .dialled(&is_set_by_hand)
     }
 
-    /// For every disposition and machine. A refusal changes nothing.
+    /// It is left out if it says nothing new, so that two tunings that play alike are equal.
+    fn set_following_dials(&mut self, following: BTreeSet<Param>) {
+        self.following_dials = None;
+        let is_written = |param: &Param| {
+            self.dispositions.values().chain([&self.shared]).any(|it| it.get(*param).is_some())
+        };
+        let is_news = |param: Param| following.contains(&param) != self.follows_its_dial(param);
+        if Dial::all_moved().filter(is_written).any(is_news) {
+            self.following_dials = Some(following);
+        }
+    }
+
+    fn follows_its_dial(&self, param: Param) -> bool {
+        match &self.following_dials {
+            Some(following) => following.contains(&param),
+            None => !self.shared.sets_by_hand(param),
+        }
+    }
+
+    /// For every disposition and machine, and by hand. A refusal changes nothing.
     pub fn set(&mut self, key: &str, setting: Setting) -> Result<(), String> {
+        let param = Param::find(key)?;
+        let key = param.key();
+        // Found first, since enough new values would hide the preset.
+        let following = Dial::all_moved().filter(|it| *it != param && self.follows_its_dial(*it));
+        let following = following.collect();
         self.shared.set(key, setting)?;
-        let key = Param::find(key)?.key();
+        self.set_following_dials(following);
         let of_machines = self.machines.values_mut().map(|adjustment| &mut adjustment.tuning);
         for layer in self.dispositions.values_mut().chain(of_machines) {
             layer.remove(key);
@@ -213,7 +258,7 @@ fn word<T: DeserializeOwned>(
 
 fn refuse_unknown_keys(json: &Value, found: &mut Findings) {
     // Those from `markers` on are for the game's own code, and are not read here.
-    const KEYS: &str = "format version tuning dispositions machines \
+    const KEYS: &str = "format version tuning dispositions machines dialled \
         markers storeys connectors rooms openings items props beats objectives stakes";
     for (key, _) in entries(json, "", found) {
         if !KEYS.split(' ').any(|known| known.eq_ignore_ascii_case(key)) && !found.is_full() {
