@@ -88,7 +88,10 @@ pub fn seconds(ticks: Tick) -> f32 {
 #[inline]
 pub fn tick_at(seconds: f64) -> Tick {
     // Without the allowance, 0.1 s would be 3.0000000000000004 ticks and round up to 4.
-    (seconds * f64::from(TICKS_PER_SECOND) - 1e-6).ceil() as Tick
+    let ticks = seconds * f64::from(TICKS_PER_SECOND) - 1e-6;
+    // It rounds up by a cast, since `ceil` is a slow call on x86-64 and every tick comes here often.
+    let whole = ticks as Tick;
+    whole.saturating_add(Tick::from(f64::from(whole) < ticks))
 }
 
 /// To so many decimal places, and never -0, so that it is written short.

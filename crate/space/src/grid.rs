@@ -74,6 +74,7 @@ impl Grid {
         })
     }
 
+    #[inline]
     pub fn at(&self, point: Vec2) -> impl Iterator<Item = usize> + '_ {
         let column = self.column(point.x);
         self.run(self.row(point.y), (column, column)).iter().map(|&index| index as usize)

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::grid::{Grid, distinct};
 use crate::plan::{Material, OpeningKind, Plan};
-use crate::polygon::{area, contains};
+use crate::polygon::{area, bounds, contains};
 use crate::segment::{Segment, edges, legs};
 
 /// How far an opening may be from a wall and still lie on it: 2 cm, and a little for rounding.
@@ -48,6 +48,7 @@ pub(crate) struct Layout {
     pub opening_on_wall: Vec<bool>,
     room_grid: Grid,
     room_areas: Vec<f32>,
+    room_bounds: Vec<(Vec2, Vec2)>,
 }
 
 impl Layout {
@@ -60,6 +61,7 @@ impl Layout {
             opening_on_wall: vec![false; plan.openings.len()],
             room_grid: Grid::new(&plan.rooms),
             room_areas: plan.rooms.iter().map(|room| area(room)).collect(),
+            room_bounds: plan.rooms.iter().map(|room| bounds(room.iter().copied())).collect(),
         };
         let room_edges = Lines::new(plan.rooms.iter().flat_map(|room| edges(room)));
         let openings = Lines::new(plan.openings.iter().map(|it| Segment::new(it.from, it.to)));
@@ -80,7 +82,12 @@ impl Layout {
     pub fn room_at(&self, plan: &Plan, point: Vec2) -> Option<usize> {
         // The passages of connectors were laid out as rooms, but are not among the plan's.
         let holds = |room: &usize| plan.rooms.get(*room).is_some_and(|it| contains(it, point));
-        let rooms = self.room_grid.at(point).filter(holds);
+        // A cell of the grid is as large as a room, so most of those that it names are not near.
+        let is_in_bounds = |room: &usize| {
+            let (low, high) = self.room_bounds[*room];
+            point.cmpge(low).all() && point.cmple(high).all()
+        };
+        let rooms = self.room_grid.at(point).filter(is_in_bounds).filter(holds);
         rooms.min_by(|&a, &b| self.room_areas[a].total_cmp(&self.room_areas[b]))
     }
 

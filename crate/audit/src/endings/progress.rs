@@ -11,6 +11,7 @@ use custodian_model::{MachineId, Param::*, TICKS_PER_SECOND, Tick, Tuning as Val
 use custodian_model::{Param, Unit};
 use custodian_runtime::inspect::{EventKind, State, Step};
 use glam::Vec2;
+use std::sync::LazyLock;
 
 /// Bodies are looked at once in so many ticks.
 const INTERVAL: Tick = TICKS_PER_SECOND / 4;
@@ -248,8 +249,7 @@ fn may_pause(purpose: Purpose) -> bool {
 /// Time for three tries, in each of which she turns about, opens a door, walks and is blocked.
 fn time_to_get_going(her: &Machine, scene: &Scene) -> Tick {
     let values = &her.values;
-    let speeds = Param::ALL.iter().filter(|param| is_her_speed(**param));
-    let slowest = speeds.map(|speed| values[*speed]).fold(f32::INFINITY, f32::min);
+    let slowest = HER_SPEEDS.iter().map(|speed| values[*speed]).fold(f32::INFINITY, f32::min);
     let turning = 180.0 / values[MoveTurnRate];
     let sheet = &scene.building.sheet;
     let walking = NOWHERE / (slowest * pace_at(her.at, sheet, &scene.values));
@@ -258,6 +258,10 @@ fn time_to_get_going(her: &Machine, scene: &Scene) -> Tick {
     let one_try = turning + opening + walking + values[MoveBlockedTime];
     tick_at(f64::from(3.0 * one_try))
 }
+
+/// Found once, since it takes a look at the key of every parameter.
+static HER_SPEEDS: LazyLock<Vec<Param>> =
+    LazyLock::new(|| Param::ALL.iter().copied().filter(|param| is_her_speed(*param)).collect());
 
 /// Whether a move of hers may go at this speed. It names the exceptions, so that a new speed counts.
 fn is_her_speed(param: Param) -> bool {

@@ -210,8 +210,10 @@ impl Tuning {
     /// The value as it was written: 0.35, not 0.3499999940395355.
     #[inline]
     pub fn exact(&self, param: Param) -> f64 {
-        // In wasm `round` is a call where `floor` is an instruction.
-        (f64::from(self[param]) * 1e4 + 0.5).floor() / 1e4
+        // `round` and `floor` are slow calls, and a cast rounds down all but a dial that is below 0.
+        let raised = f64::from(self[param]) * 1e4 + 0.5;
+        let whole = if raised >= 0.0 { raised as i64 as f64 } else { raised.floor() };
+        whole / 1e4
     }
 }
 

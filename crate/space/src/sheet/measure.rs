@@ -51,6 +51,8 @@ impl Sheet {
         between.count().max(usize::from(a != b))
     }
 
+    // Kept out of line, so that its caller is small enough to be inlined on every tick.
+    #[inline(never)]
     fn image_across(&self, from: Vec2, to: Vec2) -> Vec2 {
         match self.seam_between(from, to) {
             // The plan squashes a ladder and shortens stairs, but a seam is crossed without either.
@@ -59,6 +61,8 @@ impl Sheet {
         }
     }
 
+    // Kept out of line, as `image_across` is.
+    #[inline(never)]
     fn distance_across(&self, a: Vec2, b: Vec2) -> f32 {
         let ends = 2 * self.connectors.len();
         let mut least = f32::INFINITY;

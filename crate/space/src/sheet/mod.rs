@@ -162,7 +162,7 @@ impl Sheet {
 
     #[inline]
     pub fn share_a_panel(&self, a: Vec2, b: Vec2) -> bool {
-        self.is_flat || self.panels.at(a) == self.panels.at(b)
+        self.is_flat || self.panels.hold_together(a, b)
     }
 
     pub fn locate(&self, point: Vec2) -> Location {

@@ -63,6 +63,12 @@ impl Panels {
         first + self.boxes[first..last].partition_point(|(_, high)| high.x < point.x)
     }
 
+    /// Kept out of line, so that a level of one storey pays for no more than the test of that.
+    #[inline(never)]
+    pub fn hold_together(&self, a: Vec2, b: Vec2) -> bool {
+        self.at(a) == self.at(b)
+    }
+
     /// The nearest point that is well within a panel's share of the sheet.
     pub fn clamp(&self, point: Vec2, panel: usize) -> Vec2 {
         let (low, high) = self.boxes[panel];
