@@ -83,7 +83,8 @@ fn shows_use_of(door: OpeningId, sensed: &Sensed, her: &Machine, scene: &Scene) 
     let is_within = |at: Vec2, metres: f32| {
         scene.span_of(door).distance(at.as_dvec2()) <= f64::from(metres + scene.radius() + SLACK)
     };
-    let mut door_sounds = sensed.sounds.iter().filter(|sound| sound.timbre == Timbre::Door);
+    let mut door_sounds =
+        sensed.sounds.iter().filter(|it| matches!(it.timbre, Timbre::Door | Timbre::Rattle));
     let run_unseen = her.values[PlayerRunSpeed] * her.values[SightFadeTime];
     sensed.door_swung == Some(door)
         || door_sounds.any(|sound| is_within(sound.at, her.values[HearingBlur]))

@@ -109,6 +109,8 @@ pub enum Timbre {
     Locker,
     /// Anything else. It alone can be made from afar, as a decoy.
     Clatter,
+    /// A door that is tried and stays shut.
+    Rattle,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -240,15 +240,15 @@ impl Scene {
     }
 
     fn work_door(&mut self, door: OpeningId, by: Option<MachineId>, state: DoorState) {
-        let moved_or_rattled = self.doors[door] != state || state == DoorState::Locked;
+        let moved = self.doors[door] != state;
         self.set_door(door, by, state);
         match by {
             Some(who) => self.machines[who].tried_door = Some((door, state)),
-            None if moved_or_rattled => {
+            None if moved || state == DoorState::Locked => {
                 let is_eased = self.player.gait == Gait::Crouch;
                 let range = if is_eased { NoiseDoorCrouched } else { NoiseDoor };
                 self.make_noise(
-                    Timbre::Door,
+                    if moved { Timbre::Door } else { Timbre::Rattle },
                     self.face_of(door, self.player.at),
                     self.values[range],
                 );

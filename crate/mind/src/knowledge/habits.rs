@@ -7,7 +7,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// Opening a door, going through and shutting it teach her once. So do any within these seconds.
-const ONE_OCCASION: f32 = 5.0;
+pub(super) const ONE_OCCASION: f32 = 5.0;
 
 named! {
     /// Something that a player keeps doing.

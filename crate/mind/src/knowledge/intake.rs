@@ -283,6 +283,7 @@ impl Knowledge {
     fn note_doors(&mut self, percepts: &Percepts) {
         if let Some((door, state)) = percepts.tried_door {
             self.doors[door] = state;
+            self.swings_heard.retain(|(heard, _)| *heard != door);
             self.opened_door = (state == DoorState::Open).then_some((door, self.now));
         }
         for &(door, open) in &percepts.doors {

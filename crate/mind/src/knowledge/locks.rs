@@ -1,6 +1,8 @@
 //! Locks that she has cause to doubt. A key or a beat may have undone one since she last tried it.
 
 use super::Knowledge;
+use super::habits::ONE_OCCASION;
+use crate::Sound;
 use custodian_model::{MachineKind, Param::*, TICKS_PER_SECOND};
 use custodian_space::{Access, DoorState};
 use glam::Vec2;
@@ -28,6 +30,29 @@ impl Knowledge {
                 self.doors[door] = DoorState::Closed;
             }
             self.locked_out_since = None;
+        }
+    }
+
+    /// A door that swings is not locked. She may have misplaced one sound, so it takes two
+    /// occasions. From then on she counts the door among her ways, unless she tries it and it is locked.
+    pub(super) fn hear_swing(&mut self, sound: &Sound) {
+        let error = self.error_in(sound);
+        let doors = self.floor.door_spans().map(|(door, ..)| door);
+        let suspects = Vec::from_iter(
+            doors.filter(|it| self.floor.distance_to_opening(sound.at, *it) <= error),
+        );
+        if suspects.iter().any(|door| self.doors[*door] != DoorState::Locked) {
+            return;
+        }
+        for door in suspects {
+            match self.swings_heard.iter().find(|(heard, _)| *heard == door) {
+                None => self.swings_heard.push((door, self.now)),
+                Some((_, first)) if self.since(*first) < ONE_OCCASION => {}
+                Some(_) => {
+                    self.doors[door] = DoorState::Closed;
+                    self.heard_a_way_open = Some(self.now);
+                }
+            }
         }
     }
 

@@ -80,6 +80,10 @@ pub(crate) struct Knowledge {
     pub doors: Vec<DoorState>,
     /// Since when her lead has been behind doors that she takes to be locked.
     locked_out_since: Option<Tick>,
+    /// The doors that she takes to be locked but has once heard swing, and when.
+    swings_heard: Vec<(OpeningId, Tick)>,
+    /// When she last learnt by ear that a door is not locked.
+    pub heard_a_way_open: Option<Tick>,
     lights: Lights,
     /// She takes no notice of what is in a place closed to her until this tick.
     stays_away_until: Tick,
@@ -146,6 +150,8 @@ impl Knowledge {
             restless: None,
             doors: floor.doors.clone(),
             locked_out_since: None,
+            swings_heard: Vec::new(),
+            heard_a_way_open: None,
             lights: Lights::default(),
             stays_away_until: 0,
             cue: None,

@@ -27,11 +27,14 @@ impl Knowledge {
         let loud = self.tuning[HearingLoudConfidence];
         let clue = Clue::new(Source::Sound, sound.at, faint.lerp(loud, sound.loudness));
         let clue = Clue { percept: Some(index), ..clue };
+        if sound.timbre == Timbre::Door {
+            self.hear_swing(sound);
+        }
         match sound.timbre {
             Timbre::Footstep => self.hear_footstep(clue, notes),
             Timbre::Locker => self.hear_locker(sound, clue, notes),
             _ if self.already_checked(sound.at) => None,
-            Timbre::Door => self.hear_door(sound, clue, notes),
+            Timbre::Door | Timbre::Rattle => self.hear_door(sound, clue, notes),
             Timbre::Clatter => self.hear_clatter(index, clue, notes),
         }
     }
@@ -156,7 +159,7 @@ impl Knowledge {
     }
 
     /// How far from where it seemed a sound may have been made.
-    fn error_in(&self, sound: &Sound) -> f32 {
+    pub(super) fn error_in(&self, sound: &Sound) -> f32 {
         self.tuning[HearingBlur] * (1.0 - sound.loudness) + self.floor.space.radius() / 2.0
     }
 }

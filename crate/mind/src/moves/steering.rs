@@ -246,7 +246,8 @@ impl Mover {
                 && self.way.yielding.is_none()
                 && current.follower.is_off_its_line(known.body.at, space, known.passage())
         };
-        if unlocked || current.follower.is_cut(known.body.at, space, known.passage()) {
+        let has_a_new_way = unlocked || known.heard_a_way_open == Some(known.now);
+        if has_a_new_way || current.follower.is_cut(known.body.at, space, known.passage()) {
             self.allow_for_a_new_way(known, notes);
         } else if is_off_her_line() {
             // A swerve has put a wall between her and her next corner. That earns her no more time.

@@ -69,7 +69,11 @@ impl State {
             let range =
                 if self.player.gait == Gait::Crouch { NoiseDoorCrouched } else { NoiseDoor };
             let face = self.stage.floor.door_face(self.player.at, door);
-            self.make_noise(NoiseKind::Door, face, self.values[range], Some(event));
+            if moved {
+                self.make_noise(NoiseKind::Door, face, self.values[range], Some(event));
+            } else {
+                self.make_rattle(face, self.values[range], event);
+            }
         }
     }
 

@@ -68,6 +68,12 @@ impl State {
         self.noises.push(Noise { timbre: Timbre::Locker, ..noise });
     }
 
+    /// The trace counts it as a door, but she can tell that this one has not opened.
+    pub(super) fn make_rattle(&mut self, face: Vec2, range: f32, cause: EventId) {
+        let noise = Noise::new(NoiseKind::Door, face, range, Some(cause));
+        self.noises.push(Noise { timbre: Timbre::Rattle, ..noise });
+    }
+
     /// It reaches the journal even if nobody hears it.
     pub(super) fn make_recorded_noise(
         &mut self,
