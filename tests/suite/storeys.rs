@@ -1,7 +1,8 @@
 //! Storeys, connectors and thick walls, in what no scenario can say.
 
+use crate::rewind::{going, hold, session};
 use crate::support::{lines, rectangle, run_for, setup, start};
-use custodian_model::{Gait, NoFiles, Source};
+use custodian_model::{Driver, Gait, NoFiles, Source};
 use custodian_play::{Playthrough, level_warnings};
 use custodian_sandbox::{Controls, Input, World};
 use custodian_space::{Access, DoorState};
@@ -80,6 +81,46 @@ fn a_person_takes_a_ladder_by_the_use_key_and_a_vent_only_if_it_is_open_to_them(
         assert!(matches!(whereabouts(&play), (_, now, None) if now == storey), "{kind}");
         assert_eq!(play.violations(), []);
     }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_person_steps_to_a_ladder_and_off_it_without_a_jump() {
+    let mut scenario = house();
+    scenario["level"]["connectors"][0] = json!({ "id": "up", "kind": "ladder", "from": [3, 9.1], "to": [3, 9.1], "to_storey": "upper" });
+    let mut play = start(scenario);
+    // They lean to one side as they climb.
+    play.input(Input::Controls(walking(vec2(0.6, -0.8)).using(true)));
+    for _ in 0..300 {
+        let (before, ..) = whereabouts(&play);
+        play.step();
+        assert!(whereabouts(&play).0.distance(before) < 0.15, "at {before}");
+    }
+    assert!(matches!(whereabouts(&play), (_, 1, None)));
+    assert_eq!(play.violations(), []);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_saved_test_stops_on_stairs_turns_back_and_goes_on_as_the_run_did() {
+    let scenario = house();
+    let mut run = session(scenario.clone());
+    run.hand_to(Driver::You);
+    let mut track = Vec::new();
+    for (southward, ticks) in [(-127, 90), (0, 120), (127, 30), (0, 120), (-127, 150), (0, 30)] {
+        for _ in 0..ticks {
+            hold(&mut run, going([0, southward], Gait::Walk), 1);
+            track.push(whereabouts(run.shown().play()));
+        }
+    }
+    assert!(track[200].2.is_some() && track[350].2.is_some() && track[530].1 == 1);
+    let saved = run.shown().as_test("Stairs", None).unwrap();
+    assert_eq!(saved.dropped, 0);
+    let test: Value = serde_json::from_str(&saved.scenario).unwrap();
+    let mut again = start(json!({ "level": scenario["level"], "script": test["script"] }));
+    for (at, ..) in track {
+        again.step();
+        assert!(whereabouts(&again).0.distance(at) < 0.3, "tick {}", again.tick());
+    }
+    assert!(matches!(whereabouts(&again), (_, 1, None)));
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -66,6 +66,9 @@ actions! {
             #[serde(default)]
             #[cfg_attr(feature = "typescript", ts(as = "Option<Gait>", optional))]
             gait: Gait,
+            /// They stop after so long, wherever they are. It is how a script stops on stairs.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            seconds: Option<f64>,
         },
         /// Turns the player.
         Look = "look" { facing: f64 },

@@ -18,6 +18,8 @@ pub struct Script {
 struct Walk {
     to: Vec2,
     gait: Gait,
+    /// How many more ticks it may last.
+    ticks_left: Option<Tick>,
     walker: Option<Walker>,
 }
 
@@ -43,9 +45,10 @@ impl Script {
         let mut world_changes = false;
         for input in inputs {
             match input {
-                Input::Act(Action::Walk { to, gait, storey }) => {
+                Input::Act(Action::Walk { to, gait, storey, seconds }) => {
                     let to = world.stage.place(*to, storey.as_deref());
-                    self.walk = Some(Walk { to, gait: *gait, walker: None })
+                    let ticks_left = seconds.map(tick_at);
+                    self.walk = Some(Walk { to, gait: *gait, ticks_left, walker: None })
                 }
                 Input::Act(Action::Place { who: None, .. }) => {
                     self.walk = None;
@@ -59,6 +62,11 @@ impl Script {
         }
         let Some(walk) = &mut self.walk else { return stance.map(standing) };
         let gait = walk.gait;
+        if walk.ticks_left == Some(0) {
+            self.walk = None;
+            return Some(standing(gait));
+        }
+        walk.ticks_left = walk.ticks_left.map(|ticks| ticks - 1);
         if world_changes && walk.walker.is_none() {
             // The route must wait for this tick's other actions to have happened.
             return Some(standing(gait));

@@ -14,6 +14,14 @@ const SHORT: f32 = 0.05;
 /// How long a machine waits for a body to leave the far side of a seam.
 const LONGEST_WAIT: Tick = TICKS_PER_SECOND * 2 / 3;
 
+/// The last few steps to a ladder or a vent, which the use key takes for the player.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Approach {
+    seam: Seam,
+    /// How far off its mouth was on the last tick.
+    gap: f32,
+}
+
 impl World {
     /// The seam that a step would take the player over: on to a flight head on, or out of either end of anything.
     pub fn seam_ahead(&self, step: Vec2) -> Option<Seam> {
@@ -70,15 +78,41 @@ impl World {
     pub(crate) fn climb(&mut self, connector: ConnectorId) {
         let gap = |seam: &Seam| seam.from.distance(self.player.at).to_bits();
         let ways = self.ways_to_climb().filter(|seam| seam.connector == connector.index());
-        if let Some(seam) = ways.min_by_key(gap).filter(|seam| self.is_vacant(seam.to, None)) {
-            self.player.at = seam.to;
-            self.tell_of_the_player();
+        let Some(seam) = ways.min_by_key(gap) else { return };
+        if self.player.approach.is_none_or(|approach| approach.seam != seam) {
+            self.player.approach = Some(Approach { seam, gap: f32::INFINITY });
         }
+    }
+
+    /// Takes the player on, if they are at the mouth that they were making for. Until then it gives
+    /// their next step to it, which is `stride` long.
+    pub(crate) fn approach_the_mouth(&mut self, stride: f32) -> Option<Vec2> {
+        let Approach { seam, gap: last_gap } = self.player.approach.take()?;
+        let space = self.stage.space();
+        let way = seam.from - self.player.at;
+        let gap = way.length();
+        let is_stopped = gap > last_gap - stride / 4.0;
+        if gap > stride && !is_stopped && gap <= 2.0 * space.seam_reach() {
+            self.player.approach = Some(Approach { seam, gap });
+            return Some(way / gap * stride);
+        }
+        let is_open = space.may_cross(seam, self.access()) && self.is_vacant(seam.to, None);
+        if gap <= space.seam_reach() && is_open {
+            self.player.at = seam.to;
+        }
+        None
     }
 
     pub(crate) fn cross(&mut self, seam: Seam) {
         let space = self.stage.space();
-        let to = space.across(self.player.at, seam, self.access());
+        let connector = &space.sheet().connectors()[seam.connector];
+        let at = self.player.at;
+        // The plan shows one who is on a ladder or in a vent at its middle, so they come off there.
+        let in_the_middle = seam.from + (at - seam.from).project_onto_normalized(connector.axis);
+        let mut to = space.across(in_the_middle, seam, self.access());
+        if connector.is_a_flight || !self.is_vacant(to, None) {
+            to = space.across(at, seam, self.access());
+        }
         if space.may_cross(seam, self.access()) && self.is_vacant(to, None) {
             self.player.at = to;
         }

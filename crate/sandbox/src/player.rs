@@ -1,5 +1,6 @@
 //! The player's body, and what the controls do to it.
 
+use crate::climbing::Approach;
 use crate::{Controls, World};
 use custodian_mind::{angle, sheet::pace_at};
 use custodian_model::{Axis, DT, Gait, Param::*, Tick, tick_at};
@@ -20,6 +21,7 @@ pub struct Player {
     pub breath: f32,
     pub(crate) controls: Controls,
     pub(crate) thrown: Option<Thrown>,
+    pub(crate) approach: Option<Approach>,
     next_throw: Tick,
     /// Metres since the last footstep.
     walked: f32,
@@ -51,6 +53,7 @@ impl Player {
             breath: 1.0,
             controls: Controls::default(),
             thrown: None,
+            approach: None,
             next_throw: 0,
             walked: 0.0,
         }
@@ -117,7 +120,8 @@ impl World {
         }
         let Player { at: from, gait, controls, .. } = self.player;
         if can_move && self.player.whereabouts == Whereabouts::Floor {
-            let step = controls.direction() * self.player_speed(gait) * DT;
+            let approach = self.approach_the_mouth(self.player_speed(gait) * DT);
+            let step = approach.unwrap_or(controls.direction() * self.player_speed(gait) * DT);
             self.unlock_door_walked_into(step);
             if let Some(seam) = self.seam_ahead(step) {
                 self.cross(seam);
@@ -127,6 +131,8 @@ impl World {
             let others =
                 Vec::from_iter(self.bodies_besides(None).map(|it| space.in_the_way(at, it)));
             self.player.at = self.walk(at, step, &others, self.access());
+        } else {
+            self.player.approach = None;
         }
         let moved = self.stage.space().sheet().step_between(from, self.player.at);
         self.player.velocity = moved / DT;

@@ -61,7 +61,12 @@ pub(super) fn check_action(step: &str, action: &Action, ids: &Ids, found: &mut F
             who.iter().for_each(|who| machine(who, found));
             facing.iter().for_each(|facing| check_facing(step, *facing, found));
         }
-        Action::Walk { to, .. } => check_point(path("to"), *to, found),
+        Action::Walk { to, seconds, .. } => {
+            check_point(path("to"), *to, found);
+            if let Some(seconds) = seconds {
+                check_range(path("seconds"), *seconds, 0.0..=MAX_SECONDS, found);
+            }
+        }
         Action::Use {} | Action::LoseCompletion {} | Action::Torch { .. } => {}
         Action::Look { facing } => check_facing(step, *facing, found),
         Action::Noise { at, range, .. } => {

@@ -89,9 +89,15 @@ impl History {
         for part in 1..=ROUTE_CHECKS {
             let tick = self.play().tick() * part / ROUTE_CHECKS;
             let at = self.track()[tick as usize].at;
-            let near = json!({ "near": waypoints::rounded(at), "within": NEAR });
-            let pattern = fields(json!({ "event": "frame", "player": { "at": near } }));
-            let that = format!("The player is {}", place(at, &self.world().stage));
+            let stage = &self.world().stage;
+            let found = stage.space().sheet().locate(at);
+            let near = json!({ "near": waypoints::rounded(found.at), "within": NEAR });
+            let mut player = json!({ "at": near });
+            if stage.level.storeys.len() > 1 {
+                player["storey"] = stage.level.storeys[found.storey].id.as_str().into();
+            }
+            let pattern = fields(json!({ "event": "frame", "player": player }));
+            let that = format!("The player is {}", place(at, stage));
             expectations.push(expect_around(that, pattern, tick));
         }
         expectations

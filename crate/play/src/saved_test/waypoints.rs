@@ -114,17 +114,27 @@ fn walks(track: &[TickRecord], actions: &[(Tick, Action)], stage: &Stage) -> Vec
         let crouch_changed = (track[to].gait == Gait::Crouch) != (stance == Gait::Crouch);
         if gait.is_some() || crouch_changed {
             stance = track[to].gait;
-            // A script cannot name a place on stairs, so it heads for where they were left.
-            let is_on_a_storey =
-                |it: &&TickRecord| stage.space().sheet().connector_at(it.at).is_none();
-            let end = track[to..].iter().find(is_on_a_storey).unwrap_or(&track[to]);
-            let (at, storey) = stage.as_written(end.at);
-            let walk = Action::Walk { to: rounded(at), gait: stance, storey };
-            walks.push((from as Tick + 1, walk));
+            walks.push((from as Tick + 1, walk_along(track, from, to, stage)));
         }
         from = to;
     }
     walks
+}
+
+/// A script cannot name a place on a connector. So a leg there is a walk to the end that it heads
+/// for, which is cut short if the player did not go straight on.
+fn walk_along(track: &[TickRecord], from: usize, to: usize, stage: &Stage) -> Action {
+    let sheet = stage.space().sheet();
+    let TickRecord { mut at, gait, .. } = track[to];
+    let mut seconds = None;
+    if let Some(connector) = sheet.connector_at(at) {
+        let goes_on = track.get(to + 1).is_some_and(|next| next.at.distance(at) > 1e-3);
+        let is_onward = (at - track[from].at).dot(connector.axis) > 0.0;
+        seconds = (!goes_on).then(|| time((to - from) as Tick));
+        at = connector.mouths[usize::from(is_onward)];
+    }
+    let (at, storey) = stage.as_written(at);
+    Action::Walk { to: rounded(at), gait, storey, seconds }
 }
 
 fn is_straight(leg: &[TickRecord]) -> bool {
