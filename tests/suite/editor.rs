@@ -332,7 +332,8 @@ fn every_list_of_the_format_has_a_tool_and_every_key_can_be_set() {
     let mut pieces = Vec::from_iter(drawn.iter().map(|it| (it.list.name(), vec![it.key])));
     pieces.extend(desk.0.listed().iter().map(|it| (it.list.name(), vec![it.key])));
     pieces.push(("stakes", Vec::new()));
-    for list in form::LEVEL.keys() {
+    // What a map gave is the importer's record, and is not for a designer to set.
+    for list in form::LEVEL.keys().iter().filter(|list| list.name != "imported") {
         let mut fields = Vec::new();
         for (_, selection) in pieces.iter().filter(|(name, _)| *name == list.name) {
             desk.obey(Select(selection.clone()));

@@ -134,7 +134,9 @@ async function importMap(parts: OpenParts, files: File[]): Promise<boolean> {
 async function importAgain({ run, doc, modes }: OpenParts, { scenario, shift }: Merged, own?: Traced): Promise<void> {
   modes.go("edit");
   run.change((sandbox) => sandbox.takeMap(scenario));
-  for (const picture of doc.status.peek().pictures) {
+  const { pictures } = doc.status.peek();
+  const isTurned = shift.turn !== 0 || shift.is_mirrored;
+  for (const picture of isTurned ? [] : pictures) {
     const moved = (axis: 0 | 1) => picture.at[axis] * shift.scale + shift.offset[axis];
     const width = picture.width * shift.scale;
     run.change((sandbox) => sandbox.setPicture({ ...picture, at: [moved(0), moved(1)], width }));
@@ -142,7 +144,9 @@ async function importAgain({ run, doc, modes }: OpenParts, { scenario, shift }: 
   if (own) await modes.editor()?.trace(own);
   doc.endStep();
   const undo = { label: "Undo", run: () => doc.undo() };
-  tell({ tone: "good", title: "The map was imported again", detail: "", actions: [undo] });
+  const isPictureLeft = isTurned && pictures.length > (own ? 1 : 0);
+  const detail = isPictureLeft ? "A traced picture cannot be turned with the building, so it stays as it was." : "";
+  tell({ tone: "good", title: "The map was imported again", detail, actions: [undo] });
 }
 
 async function trace(modes: Modes, picture: Traced): Promise<void> {

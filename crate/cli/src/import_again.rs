@@ -15,7 +15,7 @@ pub fn merge(import: &Import, into: &str, out: &mut impl Write) -> Result<(), Fa
     let AgainReport { mut changed, kept, mut misfits } = report;
     let warnings = custodian_play::open(Source::new(into, &text), &NoFiles)?.warnings;
     misfits.extend(warnings.into_iter().map(|warning| warning.message));
-    if setup.level == old.level {
+    if changed.is_empty() {
         changed = vec!["Nothing".into()];
     }
     if let LevelRef::Named(name) = &old.scenario.level {

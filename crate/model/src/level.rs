@@ -7,8 +7,8 @@ use crate::limits::{
 };
 use crate::storeys::NAMES_A_STOREY;
 use crate::{
-    Action, Beat, BeatId, Connector, ItemId, MachineId, MarkerId, Objective, OpeningId, Overrides,
-    RoomId, Shape, Stakes, Storey,
+    Action, Beat, BeatId, Connector, ImportedValue, ItemId, MachineId, MarkerId, Objective,
+    OpeningId, Overrides, RoomId, Shape, Stakes, Storey,
 };
 
 pub const LEVEL_FORMAT: &str = "custodian-level";
@@ -112,6 +112,10 @@ object! {
         pub stakes: Option<Stakes>,
         /// How the player starts.
         pub player: PlayerStart,
+        /// The values that the map gave, if the level was imported. Only importing again reads them.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[key(most = MAX_SHAPES, hint = Hint::Hidden)]
+        pub imported: Vec<ImportedValue>,
     }
 }
 

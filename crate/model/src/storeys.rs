@@ -150,6 +150,18 @@ impl Level {
         visit(self.player.storey.as_deref(), one(&mut self.player.at));
     }
 
+    /// The facing of all that has one, in degrees. Beats' actions are not among them.
+    pub fn facings_mut(&mut self) -> Vec<&mut f64> {
+        let mut facings = vec![&mut self.player.facing];
+        macro_rules! add {
+            ($($list:ident),+) => {$(
+                facings.extend(self.$list.iter_mut().map(|it| &mut it.facing));
+            )+};
+        }
+        add!(markers, wake_points, stations, lockers, props, machines);
+        facings
+    }
+
     /// Every storey that the plan names, with the path of the key. Beats' actions are not among them.
     pub(crate) fn named_storeys(&self) -> Vec<(String, &str)> {
         let mut named = Vec::new();

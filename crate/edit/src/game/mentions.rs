@@ -7,7 +7,7 @@ use super::{Scene, THEN, actions_of, prose, trigger_key, trigger_of};
 use crate::draft::Draft;
 use crate::piece::{Key, List, Piece};
 use crate::subject::Subject;
-use custodian_model::pattern::{EVENTS, Field, Holds};
+use custodian_model::pattern::{EVENTS, Field, Holds, drop_option};
 use serde_json::Value;
 
 /// A name in a trigger or an action.
@@ -135,7 +135,9 @@ pub fn drop_dangling(draft: &mut Draft) -> Vec<Loss> {
         };
         let mut left = trigger_of(piece).clone();
         while let Some(gone) = in_trigger(&left).into_iter().find(is_gone) {
-            left = without(left, &gone.path);
+            if !drop_option(&mut left, &gone.path) {
+                left = NOTHING.fixed();
+            }
         }
         if left != *trigger_of(piece) {
             lose(trigger_of(piece), LostPart::Trigger(left));
@@ -158,24 +160,6 @@ pub fn drop_dangling(draft: &mut Draft) -> Vec<Loss> {
         });
     }
     losses
-}
-
-/// The trigger less the nearest option of an `any` that holds the value at this pointer. If no
-/// other option would be left, nothing could match.
-fn without(mut trigger: Value, path: &str) -> Value {
-    let mut path = path;
-    while let Some((parent, last)) = path.rsplit_once('/') {
-        if parent.ends_with("/any")
-            && let Some(Value::Array(options)) = trigger.pointer_mut(parent)
-            && options.len() > 1
-            && let Ok(index) = last.parse()
-        {
-            options.remove(index);
-            return trigger;
-        }
-        path = parent;
-    }
-    NOTHING.fixed()
 }
 
 impl Loss {

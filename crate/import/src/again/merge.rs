@@ -2,6 +2,8 @@
 
 use super::lists::{LISTS, List, PLAYER, Thing};
 use super::pairing::{Pairing, Pairs, shared_area, unused_id};
+use super::record::{Fate, Record};
+use super::remains::Built;
 use super::storeys::Stack;
 use super::{AgainReport, Guesses, keys};
 use crate::report::{name_any, quoted_list};
@@ -22,10 +24,13 @@ struct Merge<'a> {
     stack: &'a Stack,
     guesses: &'a Guesses,
     report: &'a mut AgainReport,
+    /// The values that the last map gave, and those of this one.
+    old_record: Record,
+    new_record: Record,
     /// Those that have yet to be put in the report.
     differences: keys::Differences,
     /// By list and the map's id: the merged level's id.
-    ids: BTreeMap<(&'static str, String), String>,
+    ids: BTreeMap<(String, String), String>,
     /// The level's and the map's, both with the merged level's ids.
     rooms: [Vec<Thing>; 2],
     /// The ids in use among the lists of `REMOVABLE`.
@@ -47,6 +52,8 @@ pub fn levels(
         stack,
         guesses,
         report,
+        old_record: Record::kept_in(mine),
+        new_record: Record::of_map(map, guesses),
         differences: keys::Differences::default(),
         ids: BTreeMap::new(),
         rooms: Default::default(),
@@ -57,6 +64,7 @@ pub fn levels(
         level[list.key] = merge.list(list).into_iter().map(|it| Value::from(it.keys)).collect();
     }
     level[PLAYER.key] = merge.player().keys.into();
+    level["imported"] = json!(merge.new_record.written(|list, id| merge.recorded_as(list, id)));
     serde_json::from_value(level).expect("each key is as one of two levels wrote it")
 }
 
@@ -112,7 +120,7 @@ impl Merge<'_> {
                     .kept
                     .push(format!("The id `{id}`, for {} of the map", thing.title(list)));
             }
-            self.ids.insert((list.key, thing.id().into()), id.clone());
+            self.ids.insert((list.key.into(), thing.id().into()), id.clone());
             thing.keys["id"] = id.into();
         }
         renamed
@@ -132,6 +140,8 @@ impl Merge<'_> {
         let mut kept = Vec::new();
         let mut gone = Vec::new();
         let mut thickened = Vec::new();
+        let mut absorbed = Vec::new();
+        let built = ["walls", "obstacles"].contains(&list.key).then(|| self.built());
         let obstacles = &ids_in(&self.map["obstacles"]) - &self.guesses.numbered;
         for (index, own) in mine.iter().enumerate() {
             let mut thing = own.clone();
@@ -149,6 +159,9 @@ impl Merge<'_> {
                 }
             } else if list.key == "walls" && obstacles.contains(own.id()) {
                 thickened.push(own.id());
+                continue;
+            } else if built.as_ref().is_some_and(|built| built.has(own)) {
+                absorbed.push(own.id());
                 continue;
             } else {
                 let settings = keys::settings(own);
@@ -170,6 +183,7 @@ impl Merge<'_> {
             "now among the obstacles, with a thickness",
             thickened,
         );
+        tell(&mut self.report.changed, list, "still there, within the map's own shapes", absorbed);
         tell(&mut self.report.kept, list, "that the map lacks", kept);
         self.tell_differences(list);
         merged
@@ -187,18 +201,35 @@ impl Merge<'_> {
     /// Says whether it has moved.
     fn update(&mut self, list: &List, own: &mut Thing, theirs: &Thing) -> bool {
         let mut theirs = theirs.clone();
+        let recorded_as = self.recorded_as(list.key, theirs.id());
+        let fates = self.old_record.fates(&self.new_record, list, &recorded_as, theirs.id());
         // An importer hands out spare routes, so it must not bring back one that was taken away.
         let old_routes = self.mine["routes"].as_array().into_iter().flatten();
-        if theirs
-            .keys
-            .get("route")
-            .is_some_and(|id| old_routes.into_iter().any(|it| it["id"] == *id))
+        let is_old = |id: &Value| old_routes.into_iter().any(|it| it["id"] == *id);
+        if theirs.keys.get("route").is_some_and(is_old)
+            && fates.get("route") != Some(&Fate::Changed)
         {
             theirs.keys.shift_remove("route");
         }
+        if list.is_built {
+            keys::line_up(own, &mut theirs);
+        }
         keys::move_pauses(own, &theirs);
-        keys::take_unset(own, &theirs, list, &mut self.differences);
+        keys::take_choices(own, &theirs, &fates, list, &mut self.differences);
         keys::take_place(own, &theirs, self.guesses)
+    }
+
+    /// The id under which a thing of the map is in the level's record. The map's own name for it
+    /// outlasts a rename in the editor, and the level's id outlasts a shift in the map's numbers.
+    fn recorded_as(&self, list: &str, id: &str) -> String {
+        let in_level = self.ids.get(&(list.into(), id.into()));
+        in_level.filter(|_| self.guesses.numbered.contains(id)).map_or(id, String::as_str).into()
+    }
+
+    fn built(&self) -> Built {
+        let shapes = LISTS.iter().filter(|list| ["walls", "obstacles"].contains(&list.key));
+        let others = shapes.flat_map(|list| Thing::all(list, &self.map, &self.stack.map));
+        Built { rooms: self.rooms[1].clone(), others: others.collect() }
     }
 
     /// For a thing that the map lacks.
@@ -246,7 +277,9 @@ impl Merge<'_> {
                 other => Vec::from_iter(other),
             };
             for name in names {
-                if let Some(id) = name.as_str().and_then(|it| self.ids.get(&(list, it.into()))) {
+                if let Some(id) =
+                    name.as_str().and_then(|it| self.ids.get(&(list.into(), it.into())))
+                {
                     *name = id.as_str().into();
                 }
             }

@@ -1,7 +1,7 @@
 //! Importing again: a map that has changed, put into the level that a designer made of it.
 //!
 //! `shift` lines the two up, `storeys` and `pairing` find what is the same in both, `merge` and `keys`
-//! make one of each pair, and `references` mends what names something that has gone.
+//! make one of each pair with the help of `record`, and `references` mends what names something that has gone.
 //! Every pair keeps the level's id, so a beat means what it meant.
 
 mod keys;
@@ -9,13 +9,17 @@ mod lists;
 mod merge;
 mod pairing;
 mod places;
+mod record;
 mod references;
+mod remains;
 mod shift;
 mod storeys;
+mod turns;
 
 pub use shift::Shift;
 
-use custodian_model::{Level, Setup, Severity};
+use custodian_model::{ImportedValue, Level, Setup, Severity};
+use record::Record;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -61,6 +65,11 @@ pub struct Again {
     pub shift: Shift,
 }
 
+/// The values that a level has just been given by its map, for it to keep.
+pub(crate) fn values_from_map(level: &Level, guesses: &Guesses) -> Vec<ImportedValue> {
+    Record::of_map(level, guesses).written(|_, id| id.into())
+}
+
 /// `map` and `guesses` are those of an [`Import`](crate::Import). It is refused only if the two
 /// together pass one of a level's limits.
 pub fn import_again(old: &Setup, map: &Level, guesses: &Guesses) -> Result<Again, String> {
@@ -85,7 +94,7 @@ pub fn import_again(old: &Setup, map: &Level, guesses: &Guesses) -> Result<Again
         return Err(format!("the map and the level together make no valid level: {fault}"));
     }
     level.weld();
-    if level != *old.level {
+    if level != (Level { imported: level.imported.clone(), ..Level::clone(&old.level) }) {
         references::forget_hashes(&mut scenario, &mut report.misfits);
     }
     Ok(Again { setup: Setup { scenario, level: Arc::new(level) }, report, shift })

@@ -11,7 +11,18 @@ pub fn shift(level: &mut Level, scenario: &mut Scenario, shift: Shift) {
         return;
     }
     level.for_each_point(|_, at| *at = shift.apply(*at));
+    for facing in level.facings_mut() {
+        *facing = shift.face(*facing);
+    }
     edit_placed_actions(level, scenario, &|keys| shift_points(keys, shift));
+    for action in actions(level, scenario) {
+        if let Action::Look { facing }
+        | Action::Place { facing: Some(facing), .. }
+        | Action::Formation { facing: Some(facing), .. } = action
+        {
+            *facing = shift.face(*facing);
+        }
+    }
     let triggers = level.beats.iter_mut().map(|it| &mut it.when);
     let mut patterns: Vec<&mut Pattern> = triggers.collect();
     patterns.extend(level.objectives.iter_mut().map(|it| &mut it.until));

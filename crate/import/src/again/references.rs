@@ -96,7 +96,7 @@ fn fits(action: &Action, title: &str, level: &Level, misfits: &mut Vec<String>) 
 fn mend_trigger(trigger: &mut Pattern, title: &str, level: &Level, misfits: &mut Vec<String>) {
     while let Some((path, name)) = lost_name(trigger, level) {
         let mut whole = Value::from(trigger.clone());
-        if drop_option(&mut whole, &path) {
+        if pattern::drop_option(&mut whole, &path) {
             misfits.push(format!("{title} no longer waits for `{name}`, which is gone"));
         } else {
             let was = one_line(&whole);
@@ -115,22 +115,6 @@ fn lost_name(pattern: &Pattern, level: &Level) -> Option<(String, String)> {
     let (_, path, _) = found.iter().next()?;
     let name = Value::from(pattern.clone()).pointer(path)?.as_str()?.to_owned();
     Some((path.into(), name))
-}
-
-/// Takes out the option of an `any` that holds this pointer, if another would be left.
-fn drop_option(trigger: &mut Value, mut path: &str) -> bool {
-    while let Some((parent, last)) = path.rsplit_once('/') {
-        if parent.ends_with("/any")
-            && let Some(Value::Array(options)) = trigger.pointer_mut(parent)
-            && options.len() > 1
-            && let Ok(index) = last.parse()
-        {
-            options.remove(index);
-            return true;
-        }
-        path = parent;
-    }
-    false
 }
 
 /// As a level's file would have it.

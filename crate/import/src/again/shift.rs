@@ -1,7 +1,10 @@
-//! Finds how a map's origin or scale has changed, from how the level's corners fall on the map's.
+//! Finds how a map was moved, scaled, turned or mirrored, from how the level's corners fall on the map's.
 
+use super::turns::turns;
 use super::{AgainReport, Guesses};
-use custodian_model::plane::{Bounds, Index, Segment, nearest, to_millimetres, vectors};
+use custodian_model::plane::{
+    Bounds, Index, Segment, as_facing, direction, nearest, to_millimetres, vectors,
+};
 use custodian_model::{Level, Point, ascending, to_places};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
@@ -13,21 +16,43 @@ pub const SAME_CORNER: f64 = 0.15;
 /// Bounds on the work: the level's rooms that propose a shift, and the proposals that are tried.
 const MOST_ROOMS: usize = 40;
 const MOST_TRIED: usize = 40;
+/// A turn must put so many more landmarks right, and this share of them all. Otherwise a door that
+/// was moved across a symmetrical building would mirror everything in it.
+const LEAST_GAIN: usize = 3;
+const LEAST_SHARE_GAINED: f64 = 0.1;
 
 /// Takes a place in the level to the same place in the new map.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "ImportShift")]
 pub struct Shift {
-    /// It is applied first, about the origin.
+    /// Top and bottom change places. It comes first, then the turn, the scale and the offset.
+    pub is_mirrored: bool,
+    /// Clockwise about the origin, in degrees.
+    pub turn: f64,
     pub scale: f64,
     pub offset: Point,
 }
 
 impl Shift {
-    pub const NONE: Self = Self { scale: 1.0, offset: [0.0; 2] };
+    pub const NONE: Self = Self { is_mirrored: false, turn: 0.0, scale: 1.0, offset: [0.0; 2] };
 
     pub fn apply(self, at: Point) -> Point {
-        to_millimetres(DVec2::from(at) * self.scale + DVec2::from(self.offset)).to_array()
+        let [x, y] = at;
+        let turned =
+            direction(self.turn).rotate(DVec2::new(x, if self.is_mirrored { -y } else { y }));
+        to_millimetres(turned * self.scale + DVec2::from(self.offset)).to_array()
+    }
+
+    /// What becomes of a facing, in degrees.
+    pub fn face(self, facing: f64) -> f64 {
+        if !self.turns() {
+            return facing;
+        }
+        as_facing(self.turn + if self.is_mirrored { -facing } else { facing })
+    }
+
+    fn turns(self) -> bool {
+        self.is_mirrored || self.turn != 0.0
     }
 
     /// None, unless another fits far better: a building that has only been changed must not slide.
@@ -39,41 +64,68 @@ impl Shift {
     ) -> Self {
         let landmarks = Landmarks::new(mine, map, guesses);
         let all = landmarks.corners.len() + landmarks.named.len();
-        let unmoved = landmarks.hits(Self::NONE);
-        let mut best = (Self::NONE, unmoved);
-        for shift in proposals(mine, map, &landmarks.named) {
-            let hits = landmarks.hits(shift);
-            let halves_the_misses = 2 * (all - hits) < all - unmoved;
-            let doubles_the_hits = hits > 2 * unmoved && 3 * hits >= all;
-            if hits > best.1 && (halves_the_misses || doubles_the_hits) {
+        let is_far_better = |hits: usize, than: usize| {
+            let halves_the_misses = 2 * (all - hits) < all - than;
+            let doubles_the_hits = hits > 2 * than && 3 * hits >= all;
+            halves_the_misses || doubles_the_hits
+        };
+        let mut best = (Self::NONE, landmarks.hits(Self::NONE));
+        let moved = landmarks.best_of(proposals(mine, map, &landmarks.named));
+        if is_far_better(moved.1, best.1) {
+            best = moved;
+        }
+        let unturned = best.1.max(moved.1);
+        let needed = unturned + LEAST_GAIN.max((all as f64 * LEAST_SHARE_GAINED) as usize);
+        for turn in turns(mine, map).into_iter().filter(|_| needed <= all) {
+            let (shift, hits) =
+                landmarks.best_of(turn.proposals_after(mine, map, &landmarks.named));
+            if hits >= needed && hits > best.1 && is_far_better(hits, unturned) {
                 best = (shift, hits);
             }
         }
         let (shift, hits) = best;
         if 4 * hits < all {
-            let doubt =
-                "Few of the level's corners are in this map, which may be of another building";
-            report.misfits.push(format!("{doubt}, or turned"));
+            report.misfits.push(
+                "Few of the level's corners are in this map, which may be of another building. \
+                All that you placed stays where it was"
+                    .into(),
+            );
         }
         let shift = if shift == Self::NONE { shift } else { landmarks.trued(shift) };
         report.changed.extend(shift.news());
         shift
     }
 
+    /// The moves and scales that may follow this turn, each with the turn in it.
+    fn proposals_after(self, mine: &Level, map: &Level, named: &[[DVec2; 2]]) -> Vec<Self> {
+        let mut turned = mine.clone();
+        turned.for_each_point(|_, at| *at = self.apply(*at));
+        let named = named.iter().map(|[from, to]| [self.apply((*from).into()).into(), *to]);
+        let all = proposals(&turned, map, &Vec::from_iter(named)).into_iter();
+        all.map(|Self { scale, offset, .. }| Self { scale, offset, ..self }).collect()
+    }
+
     fn taking(from: DVec2, to: DVec2, scale: f64) -> Self {
         let scale = to_places(scale, 6);
-        Self { scale, offset: to_millimetres(to - from * scale).to_array() }
+        Self { scale, offset: to_millimetres(to - from * scale).to_array(), ..Self::NONE }
     }
 
     fn news(self) -> Option<String> {
         let [x, y] = self.offset;
-        let size = to_places(self.scale, 3);
-        let how = match (self.scale == 1.0, self.offset == [0.0; 2]) {
-            (true, true) => return None,
-            (true, false) => format!("has moved by [{x}, {y}]"),
-            (false, true) => format!("is {size} times the size"),
-            (false, false) => format!("is {size} times the size, and has moved by [{x}, {y}]"),
-        };
+        let mut changes = Vec::new();
+        if self.is_mirrored {
+            changes.push("is mirrored".into());
+        } else if self.turn != 0.0 {
+            changes.push(format!("has turned {}° clockwise", to_places(self.turn, 1)));
+        }
+        if self.scale != 1.0 {
+            changes.push(format!("is {} times the size", to_places(self.scale, 3)));
+        }
+        // After a turn, the offset says only how far the building is from the origin.
+        if self.offset != [0.0; 2] && !self.turns() {
+            changes.push(format!("has moved by [{x}, {y}]"));
+        }
+        let how = Some(changes.join(", and ")).filter(|how| !how.is_empty())?;
         Some(format!("The building {how}, and all that you placed has gone with it"))
     }
 }
@@ -118,6 +170,18 @@ impl Landmarks {
         });
         let offset = to_millimetres(DVec2::from(shift.offset) + DVec2::from(usual));
         Shift { offset: offset.to_array(), ..shift }
+    }
+
+    /// The first of those that put most landmarks right, and how many it does.
+    fn best_of(&self, shifts: Vec<Shift>) -> (Shift, usize) {
+        let mut best = (Shift::NONE, 0);
+        for shift in shifts {
+            let hits = self.hits(shift);
+            if hits > best.1 {
+                best = (shift, hits);
+            }
+        }
+        best
     }
 
     fn hits(&self, shift: Shift) -> usize {

@@ -61,6 +61,7 @@ pub fn build(reading: &Reading, options: &Options) -> Result<Import, Refusal> {
     game::add(&reading.drawing.game, &mut out);
     summary::write(&scene, &floors, start.at, &mut out);
     stack::list_by_rank(&reading.drawing.storeys, &mut out.level);
+    out.level.imported = crate::again::values_from_map(&out.level, &out.guesses);
     check(&out.level)?;
     Ok(Import {
         level: out.level,

@@ -28,6 +28,23 @@ pub fn matches(value: &Value, pattern: &Pattern) -> bool {
     pattern.iter().all(|(key, wanted)| value_matches(&value[key], wanted))
 }
 
+/// Takes out of a pattern the nearest option of an `any` that holds the value at this JSON pointer.
+/// Returns false, and changes nothing, if no other option would be left.
+pub fn drop_option(pattern: &mut Value, mut path: &str) -> bool {
+    while let Some((parent, last)) = path.rsplit_once('/') {
+        if parent.ends_with("/any")
+            && let Some(Value::Array(options)) = pattern.pointer_mut(parent)
+            && options.len() > 1
+            && let Ok(index) = last.parse()
+        {
+            options.remove(index);
+            return true;
+        }
+        path = parent;
+    }
+    false
+}
+
 fn value_matches(value: &Value, pattern: &Value) -> bool {
     match (value, pattern) {
         (_, Value::Object(rule)) if rule.contains_key("any") => rule["any"]

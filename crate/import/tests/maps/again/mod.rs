@@ -1,5 +1,7 @@
 //! Importing a map again, into a level that a designer has worked on.
 
+mod changes;
+mod grey_boxes;
 mod storeys;
 
 use crate::support::{assert_says, imported, layer, objects, point, property, read, tmx, warnings};
