@@ -98,3 +98,19 @@ test("the storey list copies, reorders and removes, each in one step, and a pict
   await page.keyboard.press("Control+z");
   await expect(picker(page).getByRole("button")).toHaveText(["Ground floor", "Floor 1"]);
 });
+
+test("Edit opens on the storey on show, and draws ties and beats that lead to another", async ({ page }) => {
+  await open(page, linkTo("asylum"));
+  await picker(page).getByRole("button", { name: "First floor" }).click();
+  await page.getByRole("tab", { name: "Edit", exact: true }).click();
+  await expect(drawn(page, "rooms").first()).toBeVisible();
+  await expect(shown(page)).toHaveText("First floor");
+
+  // The night nurse's key is up here, and opens the dispensary below.
+  await click(page, [22, 2.2]);
+  const ties = page.locator('.board .tie[data-selected="true"]');
+  await expect(ties).toHaveText([/dispensary-door, on Ground floor/, /dispensary-back-door, on Ground floor/]);
+
+  await page.getByRole("button", { name: /^The lights fail upstairs/ }).click();
+  await expect(page.locator('.beat-marks [data-trigger="true"]')).toHaveText(/Ground floor.*When/);
+});

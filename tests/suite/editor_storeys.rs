@@ -4,7 +4,9 @@ use crate::document::{Browser, in_editor, picture};
 use crate::editor::{Desk, at, random_commands};
 use crate::support::{act, lines, rectangle, run_for, setup};
 use custodian_document::{Edit, Picture, Studio};
-use custodian_edit::{BoardCopy, Command::*, Control, Drawn, Editor, List, Tool, draw_storeys};
+use custodian_edit::{
+    BoardCopy, Command::*, Control, Drawn, Editor, Elsewhere, List, Tool, draw_storeys,
+};
 use custodian_mind::Dice;
 use custodian_model::{Entrant, Level, NoFiles, Setup, link, load};
 use custodian_play::Playthrough;
@@ -202,6 +204,21 @@ fn a_copy_of_a_storey_has_its_building_under_fresh_ids_and_none_of_its_cast() {
         assert_eq!((&copy.polygon, copy.storey.as_deref()), (&original.polygon, Some("floor-1")));
     }
     assert_eq!(drawn(&desk, List::Openings).len(), 5);
+    assert_eq!([level.rooms[0].label(), level.rooms[5].label()], ["Room 1", "Room 6"]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn opening_a_beat_shows_its_storey_unless_it_marks_something_on_this_one() {
+    let mut desk = Desk(Editor::new(setup(json!({ "level": "asylum" }))));
+    let beats = desk.0.listed();
+    desk.obey(ShowStorey(2));
+    // A key upstairs sets off the fourth, and all of the second is in the basement.
+    desk.obey(Select(vec![beats[3].key]));
+    assert_eq!(shown(&desk), "upper");
+    desk.obey(Select(vec![beats[1].key]));
+    assert_eq!(shown(&desk), "basement");
+    desk.obey(ShowStorey(1));
+    assert_eq!((shown(&desk).as_str(), &*desk.0.properties().title), ("ground", "Beat"));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -443,11 +460,16 @@ fn a_cut_comes_back_whole_on_its_own_storey_or_another() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn a_beat_takes_its_spots_from_the_storey_that_is_shown_and_marks_only_those() {
+fn a_beat_takes_its_spots_from_the_storey_that_is_shown_and_marks_the_others_as_elsewhere() {
     let mut desk = in_the_house();
-    let marked = |desk: &Desk| Vec::from_iter(desk.0.ties().beat.iter().map(|mark| mark.at));
+    let marked = |desk: &Desk| {
+        let marks = desk.0.ties().beat.into_iter();
+        Vec::from_iter(marks.filter(|mark| mark.elsewhere.is_none()).map(|mark| mark.at))
+    };
     desk.obey(Select(vec![desk.0.listed()[0].key]));
     assert_eq!(marked(&desk), [[1.0, 1.0]]);
+    let upstairs = desk.0.ties().beat.into_iter().find(|mark| mark.at == [3.0, 1.0]).unwrap();
+    assert_eq!(upstairs.elsewhere, Some(Elsewhere { label: "upper".into(), is_above: true }));
     desk.obey(AddAction("send".into()));
     desk.obey(ShowStorey(1));
     desk.click(at(12.0, 6.0));
@@ -516,7 +538,14 @@ fn a_switch_picks_the_lights_of_another_storey() {
     assert_eq!(desk.level().props[0].lights, ["hall", "attic"]);
     assert_eq!(shown(&desk), "upper");
     desk.obey(Cancel);
-    assert_eq!((shown(&desk).as_str(), desk.0.ties().lines.len()), ("ground", 1));
+    let far_ends = |desk: &Desk| {
+        let ties = desk.0.ties().lines.into_iter().filter(|tie| tie.field == "lights");
+        Vec::from_iter(ties.map(|tie| tie.far_end.map(|end| (end.label, end.storey.is_above))))
+    };
+    assert_eq!(shown(&desk), "ground");
+    assert_eq!(far_ends(&desk), [None, Some(("attic".into(), true))]);
+    desk.obey(ShowStorey(1));
+    assert_eq!(far_ends(&desk), [Some(("switch-1".into(), false))]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]

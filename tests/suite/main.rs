@@ -15,6 +15,7 @@ mod dials;
 mod document;
 mod earlier_defaults;
 mod editor;
+mod editor_asylum;
 mod editor_beat_names;
 mod editor_beats;
 mod editor_keys;

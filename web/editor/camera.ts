@@ -9,6 +9,8 @@ const MOST_FITTED = 22;
 /** In pixels. On a taller board it is fitted larger. */
 const USUAL_HEIGHT = 1000;
 const MARGIN = 40;
+/** Both sides together. It leaves room for the words at stairs against an outside wall. */
+const SIDE_MARGINS = 80;
 
 /** What part of the level is on the board. Screen positions are CSS pixels from its top left. */
 export class Camera {
@@ -46,7 +48,7 @@ export class Camera {
   fit(box: Box): void {
     const [[[left, top], [right, bottom]], [width, height]] = [box, this.size.peek()];
     const most = MOST_FITTED * Math.max(height / USUAL_HEIGHT, 1);
-    const scale = Math.min((width - MARGIN) / (right - left), (height - MARGIN) / (bottom - top), most);
+    const scale = Math.min((width - SIDE_MARGINS) / (right - left), (height - MARGIN) / (bottom - top), most);
     this.fitted = width > 0 ? null : box;
     batch(() => {
       this.centre.value = [(left + right) / 2, (top + bottom) / 2];

@@ -1,10 +1,12 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Drawn, EditCommand, EditMarks, EditSight, EditTies, EditWarning, ParamInfo } from "#types";
 import { Editor } from "#wasm";
+import { fromLowest } from "../floor-plan/storey-picker";
 import type { OpenDocument } from "../state/document";
 import type { Modes, Traced } from "../state/modes";
 import { refusalOf } from "../state/notices";
 import type { Run } from "../state/run";
+import type { Storeys } from "../state/storeys";
 import { Camera } from "./camera";
 import { Tracing } from "./tracing";
 
@@ -73,6 +75,7 @@ export class Desk {
     readonly doc: OpenDocument,
     readonly modes: Modes,
     readonly parameters: ParamInfo[],
+    inPlay: Storeys,
   ) {
     this.editor = new Editor(run.sandbox);
     this.marks = signal(this.editor.marks(1));
@@ -87,6 +90,11 @@ export class Desk {
       if (modes.current.value !== "edit") return;
       const [serial, revision] = [doc.serial.value, doc.revision.value];
       untracked(() => this.catchUp(serial, revision));
+    });
+    let lastMode = modes.current.peek();
+    modes.current.subscribe((mode) => {
+      if (mode === "edit" && lastMode === "play") this.takeStoreyFrom(inPlay);
+      lastMode = mode;
     });
   }
 
@@ -136,6 +144,13 @@ export class Desk {
     if (storey !== null) this.obey({ show_storey: storey });
     this.obey({ select: key === null ? [] : [key] });
     if (at) this.camera.reveal(at);
+  }
+
+  /** The designer edits what they were looking at. */
+  private takeStoreyFrom({ all, shown }: Storeys): void {
+    this.catchUp(this.doc.serial.peek(), this.doc.revision.peek());
+    const rank = fromLowest(all.peek()).findIndex(([index]) => index === shown.peek());
+    if (rank >= 0 && rank !== this.storey.peek()) this.obey({ show_storey: rank });
   }
 
   private handOver(): void {

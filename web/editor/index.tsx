@@ -5,6 +5,7 @@ import type { OpenDocument } from "../state/document";
 import type { EditorWorkspace, Modes } from "../state/modes";
 import type { Probe } from "../state/probe";
 import type { Run } from "../state/run";
+import type { Storeys } from "../state/storeys";
 import { EditBar, StatusBar } from "./bars";
 import { BeatList } from "./beat-list";
 import { Board } from "./board";
@@ -21,11 +22,12 @@ interface Parts {
   doc: OpenDocument;
   modes: Modes;
   probe: Probe;
+  storeys: Storeys;
   parameters: ParamInfo[];
 }
 
-export function createEditor({ run, doc, modes, probe, parameters }: Parts): EditorWorkspace {
-  const desk = new Desk(run, doc, modes, parameters);
+export function createEditor({ run, doc, modes, probe, storeys, parameters }: Parts): EditorWorkspace {
+  const desk = new Desk(run, doc, modes, parameters, storeys);
   watchKeys(desk);
   const View = () => (
     <main class="workspace editor">

@@ -1,6 +1,6 @@
 // What joins pieces on the plan: keys to locks, switches to rooms, and the selected beat to all that it names.
 
-import type { EditBeatMark, EditTie } from "#types";
+import type { EditBeatMark, EditTie, Elsewhere } from "#types";
 import type { Point } from "../canvas/pointer";
 import { Pinned } from "../floor-plan/pinned";
 import type { Desk } from "./desk";
@@ -19,7 +19,7 @@ export function Ties({ desk }: { desk: Desk }) {
   );
 }
 
-function Tie({ tie: { field, from, to, selected } }: { tie: EditTie }) {
+function Tie({ tie: { field, from, to, selected, far_end } }: { tie: EditTie }) {
   return (
     <g class="tie" data-tie={field} data-selected={selected}>
       <path class="thread" d={`M${from}L${to}`} />
@@ -28,7 +28,24 @@ function Tie({ tie: { field, from, to, selected } }: { tie: EditTie }) {
           <text>{field}</text>
         </Pinned>
       )}
+      {far_end && (
+        <FarPlace
+          at={far_end.at}
+          storey={far_end.storey}
+          words={selected ? `${far_end.label}, on ${far_end.storey.label}` : null}
+        />
+      )}
     </g>
+  );
+}
+
+/** A place on another storey, as a triangle that points towards it. */
+function FarPlace({ at, storey, words }: { at: Point; storey: Elsewhere; words: string | null }) {
+  return (
+    <Pinned at={at}>
+      <path class="far-place" d={storey.is_above ? "M0-6 6 4H-6z" : "M0 6 6-4H-6z"} />
+      {words && <text y="19">{words}</text>}
+    </Pinned>
   );
 }
 
@@ -44,10 +61,11 @@ export function BeatMarks({ desk }: { desk: Desk }) {
         const piece = mark.key === null ? undefined : pieces.get(mark.key);
         return (
           <g key={i} data-trigger={mark.is_trigger}>
-            {piece ? <path class="ring" d={halo(piece)} /> : <Spot mark={mark} />}
+            {mark.elsewhere && <FarPlace at={mark.at} storey={mark.elsewhere} words={mark.elsewhere.label} />}
+            {!mark.elsewhere && (piece ? <path class="ring" d={halo(piece)} /> : <Spot mark={mark} />)}
             <Pinned at={mark.at}>
               {mark.captions.map((caption, line) => (
-                <text key={line} y={-22 - (mark.captions.length - 1 - line) * LINE_HEIGHT}>
+                <text key={line} y={(mark.elsewhere ? -12 : -22) - (mark.captions.length - 1 - line) * LINE_HEIGHT}>
                   {caption}
                 </text>
               ))}

@@ -63,7 +63,7 @@ export function createApp(entry: HistoryEntry | undefined, firstPictures: Record
   const speech = new Speech(run, audio, display);
   const gateLinks = new GateLinks(run, display, why, tuning);
   const modes: Modes = new Modes(run, {
-    edit: () => createEditor({ run, doc, modes, probe, parameters: tuning.parameters }),
+    edit: () => createEditor({ run, doc, modes, probe, storeys, parameters: tuning.parameters }),
     lab: () => createLab({ run, doc, modes, visits, tuning, gateLinks }),
   });
   const probe: Probe = new Probe(run, display, storeys);

@@ -51,5 +51,5 @@ pub use last_edit::{ClipboardUse, LastEdit, Renamed};
 pub use piece::{Key, List};
 pub use properties::{Control, Field, Offer, Properties};
 pub use review::{Sight, Warning};
-pub use ties::{Tie, Ties};
+pub use ties::{FarEnd, Tie, Ties};
 pub use tool::Tool;

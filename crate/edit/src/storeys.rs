@@ -2,7 +2,7 @@
 
 use crate::draft::{Draft, Keys};
 use crate::piece::{Key, List, Piece};
-use crate::tool::name_after_id;
+use crate::tool::{is_named_after_id, name_after_id};
 use crate::{game, transform};
 use custodian_model::{counted, to_places};
 use serde_json::json;
@@ -47,7 +47,11 @@ pub fn copy(draft: &mut Draft) -> String {
         stack.put_on(copy, stack.shown);
     }
     let words = tally(&Vec::from_iter(&copies), 0);
-    draft.add(copies);
+    // Two rooms called "Room 1" could not be told apart in a beat or a story.
+    let is_unnamed = Vec::from_iter(copies.iter().map(is_named_after_id));
+    for (key, _) in draft.add(copies).into_iter().zip(is_unnamed).filter(|(_, is)| *is) {
+        draft.change(key, name_after_id);
+    }
     format!("{} has a copy of {words}.", stack.label(stack.shown))
 }
 

@@ -1,8 +1,8 @@
 //! What the plan draws between pieces: from a key to its lock, and from a switch to its rooms.
 
-use crate::Editor;
 use crate::game::{self, BeatMark};
 use crate::references;
+use crate::{Editor, Elsewhere};
 use custodian_model::Point;
 use serde::Serialize;
 use ts_rs::TS;
@@ -25,10 +25,21 @@ pub struct Tie {
     pub to: Point,
     /// The piece at one of its ends is.
     pub selected: bool,
+    /// The one of its ends that is on another storey, if either is.
+    pub far_end: Option<FarEnd>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "EditFarEnd")]
+pub struct FarEnd {
+    pub at: Point,
+    /// Of the piece there.
+    pub label: String,
+    pub storey: Elsewhere,
 }
 
 impl Editor {
-    /// Those on the storey that is shown. They follow a drag.
+    /// Those with an end on the storey that is shown. They follow a drag.
     pub fn ties(&self) -> Ties {
         let (draft, selection) = self.on_show();
         let stack = draft.stack();
@@ -38,17 +49,25 @@ impl Editor {
             if field != "key" && field != "lights" {
                 continue;
             }
-            for holder in draft.pieces() {
+            for holder in draft.everything() {
                 let names = holder.names(field).into_iter();
                 for named in names.flat_map(|name| reference.subject.named(draft, name)) {
                     let named = named.piece;
-                    if !stack.shows(named) {
+                    if !stack.shows(named) && !stack.shows(holder) {
                         continue;
                     }
                     let [from, to] = if field == "key" { [named, holder] } else { [holder, named] };
                     let selected = selection.contains(&from.key) || selection.contains(&to.key);
+                    let far_end = [from, to].into_iter().find_map(|piece| {
+                        let storey = Elsewhere::at(stack.rank_of(piece, 0), &stack)?;
+                        Some(FarEnd {
+                            at: piece.heart().into(),
+                            label: piece.label().into(),
+                            storey,
+                        })
+                    });
                     let [from, to] = [from.heart().into(), to.heart().into()];
-                    lines.push(Tie { field, from, to, selected });
+                    lines.push(Tie { field, from, to, selected, far_end });
                 }
             }
         }

@@ -175,8 +175,15 @@ impl Tool {
 
 /// `room-2` is called "Room 2".
 pub fn name_after_id(piece: &mut Piece) {
-    let name = capitalised(&piece.id().replace('-', " ")).replace("Bob", "BOB");
-    piece.set("name", name.into());
+    piece.set("name", name_for(piece.id()).into());
+}
+
+pub fn is_named_after_id(piece: &Piece) -> bool {
+    piece.text("name") == Some(&name_for(piece.id()))
+}
+
+fn name_for(id: &str) -> String {
+    capitalised(&id.replace('-', " ")).replace("Bob", "BOB")
 }
 
 pub fn capitalised(text: &str) -> String {

@@ -149,7 +149,7 @@ impl Editor {
         let (carried, mut news) = (|| gesture::carried(&self.selection, snapper), None);
         match command {
             Command::Use(tool) => self.take_up(tool),
-            Command::Select(keys) => selection = keys.into_iter().collect(),
+            Command::Select(keys) => return self.select(keys),
             Command::SelectAll => selection = draft.pieces().map(|piece| piece.key).collect(),
             Command::SelectNext(later) => selection = self.neighbour(later).into_iter().collect(),
             Command::Delete => return self.delete(),

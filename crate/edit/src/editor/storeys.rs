@@ -7,7 +7,7 @@ use crate::piece::{Figure, List};
 use crate::properties::{self, Field};
 use crate::stack::{Rank, Stack};
 use crate::storeys::{self, Contents};
-use crate::{Tool, fields};
+use crate::{Key, Tool, fields, game};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -112,6 +112,21 @@ impl Editor {
         if self.picking.is_none() && self.outline.is_none() {
             self.selection = self.draft.in_view(&self.selection);
         }
+    }
+
+    /// A beat that marks nothing on this storey brings on show the lowest on which it does.
+    pub(super) fn select(&mut self, keys: Vec<Key>) -> Reply {
+        self.selection = self.draft.selectable(&keys.into_iter().collect());
+        let Some(beat) = self.selected_beat() else { return Ok(None) };
+        let stack = self.draft.stack();
+        let has_a_mark = |rank: &Rank| {
+            let there = Stack::new(self.draft.of(List::Storeys), stack.key(*rank));
+            game::marks(&self.draft, &there, beat).iter().any(|mark| mark.elsewhere.is_none())
+        };
+        if let Some(rank) = [stack.shown].into_iter().chain(0..stack.count()).find(has_a_mark) {
+            self.show_storey(rank);
+        }
+        Ok(None)
     }
 
     /// Shows the selection's storey if none of it is on this one, and lets go of what is elsewhere.

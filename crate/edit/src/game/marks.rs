@@ -4,12 +4,14 @@ use super::mentions::{Mention, in_action, in_trigger};
 use super::spots::{Spot, spots};
 use super::{actions_of, trigger_of};
 use crate::draft::Draft;
+use crate::drawn::Elsewhere;
 use crate::piece::{Key, List, Piece};
 use crate::stack::Stack;
 use crate::subject::Bearer;
 use custodian_model::Point;
 use serde::Serialize;
 use serde_json::Value;
+use std::collections::BTreeSet;
 use ts_rs::TS;
 
 /// A piece or a spot that a beat names.
@@ -25,9 +27,11 @@ pub struct BeatMark {
     pub radius: f64,
     /// A line for the trigger and for each action that names it, such as "2 activate".
     pub captions: Vec<String>,
+    /// Its storey, if that is not the one that is shown.
+    pub elsewhere: Option<Elsewhere>,
 }
 
-/// Those on the storey that the stack shows.
+/// Those on every storey, as seen from the one that the stack shows.
 pub fn marks(draft: &Draft, stack: &Stack, piece: &Piece) -> Vec<BeatMark> {
     let trigger = trigger_of(piece);
     let mut marks = places(draft, stack, trigger, in_trigger(trigger));
@@ -38,7 +42,10 @@ pub fn marks(draft: &Draft, stack: &Stack, piece: &Piece) -> Vec<BeatMark> {
     for (index, action) in actions_of(piece).iter().enumerate() {
         let caption = format!("{} {}", index + 1, verb(action));
         for mut place in places(draft, stack, action, in_action(action)) {
-            match marks.iter_mut().find(|mark| mark.at == place.at && mark.key == place.key) {
+            let is_there = |mark: &&mut BeatMark| {
+                (mark.at, mark.key, &mark.elsewhere) == (place.at, place.key, &place.elsewhere)
+            };
+            match marks.iter_mut().find(is_there) {
                 Some(mark) => mark.captions.push(caption.clone()),
                 None => {
                     place.captions.push(caption.clone());
@@ -63,18 +70,30 @@ fn verb(action: &Value) -> &str {
 }
 
 fn places(draft: &Draft, stack: &Stack, holder: &Value, mentions: Vec<Mention>) -> Vec<BeatMark> {
-    let mark =
-        |key, at, radius| BeatMark { is_trigger: false, key, at, radius, captions: Vec::new() };
+    let mark = |key, at, radius, elsewhere| BeatMark {
+        is_trigger: false,
+        key,
+        at,
+        radius,
+        captions: Vec::new(),
+        elsewhere,
+    };
     let mut places = Vec::new();
     for mention in &mentions {
+        // A zone on another storey gets one mark, and not one for each of its rooms.
+        let mut marked_storeys = BTreeSet::new();
         for Bearer { piece, .. } in mention.subject.named(draft, &mention.name) {
             if stack.shows(piece) {
-                places.push(mark(Some(piece.key), stack.heart(piece).into(), 0.0));
+                places.push(mark(Some(piece.key), stack.heart(piece).into(), 0.0, None));
+            } else if piece.list.is_on_the_plan() && marked_storeys.insert(stack.rank_of(piece, 0))
+            {
+                let storey = Elsewhere::at(stack.rank_of(piece, 0), stack);
+                places.push(mark(Some(piece.key), piece.heart().into(), 0.0, storey));
             }
         }
     }
-    for spot in spots(holder).iter().filter(|spot| spot.is_on(stack.shown, stack)) {
-        places.push(mark(None, spot.at, spot.radius));
+    for spot in spots(holder) {
+        places.push(mark(None, spot.at, spot.radius, Elsewhere::at(spot.rank(stack), stack)));
     }
     places
 }

@@ -20,6 +20,11 @@ impl Spot<'_> {
     pub fn is_on(&self, rank: Rank, stack: &Stack) -> bool {
         (self.is_awaited && self.storey.is_none()) || stack.rank(self.storey) == rank
     }
+
+    /// For one that is on every storey, the one that is shown.
+    pub fn rank(&self, stack: &Stack) -> Rank {
+        if self.is_on(stack.shown, stack) { stack.shown } else { stack.rank(self.storey) }
+    }
 }
 
 /// Those in a trigger or an action.
