@@ -80,7 +80,10 @@ export class Lab {
 
   usualSweep(key: string): SliderSpan {
     const [from, to] = this.examine((specimen) => specimen.usualRange(key));
-    return { key, from, to, steps: this.param(key).unit === "on/off" ? 2 : 6 };
+    const { unit } = this.param(key);
+    // An odd number, so that a dial's sweep has 0 in the middle.
+    if (unit === "dial") return { key, from, to, steps: 5 };
+    return { key, from, to, steps: unit === "on/off" ? 2 : 6 };
   }
 
   wholeSlider(key: string): SliderSpan {
