@@ -32,9 +32,11 @@ test("a lost run counts its captures, and explains the last", async ({ page }) =
   await lose(page);
   await expect(card(page)).toContainText("Matron took the last life.");
   await expect(card(page)).toContainText("Captures2");
+  const lostAt = (await moment(page)).ending?.tick ?? Number.NaN;
   await button(page, "How did she find me?").click();
   await expect(page.locator(".why h2")).toHaveText("How did she find me?");
-  await expect(page.locator(".steps li").last()).toContainText("(capture 2)");
+  await expect(page.locator(".steps li").last()).toContainText("Captures the player");
+  expect(lostAt - (await moment(page)).tick, "it is the capture that lost the run").toBeLessThan(5 * 30);
   await expect(card(page)).toBeHidden();
   await button(page, /^Back to 0:/).click();
   await expect(card(page)).toBeVisible();

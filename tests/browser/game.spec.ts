@@ -96,11 +96,11 @@ test("the World tab follows a beat from waiting to missed, and a gate leads to i
   await expect(page.locator(".doing h2")).toHaveText("Dormant in Hall");
   await button(page, /^World/).click();
   await expect(beat).toContainText("Waiting for the player to take the card");
-  await expect(hall).toContainText("lit (1) · the breaker");
+  await expect(hall).toContainText("lit (100%) · the breaker");
   await seek(page, 60);
   await expect(beat).toContainText("Due in 1 s");
   await seek(page, 120);
-  await expect(beat).toContainText("Matron to the corner, 2 s left");
+  await expect(beat).toContainText("Matron is cued to the corner, 2 s left");
   await expect(hall).toContainText("dark");
   await seek(page, 200);
   await expect(beat).toHaveAttribute("data-state", "missed");
@@ -108,7 +108,11 @@ test("the World tab follows a beat from waiting to missed, and a gate leads to i
   await beat.locator("[data-gate=player_distance] button").click();
   await expect(slider(page, "relocation.min_player_distance")).toBeFocused();
   await beat.getByRole("button", { name: /^Rise/ }).click();
-  await expect(page.locator(".steps li")).toContainText([/Takes the card/, /Beat “Rise”Fires/, /Misses: dormant/]);
+  await expect(page.locator(".steps li")).toContainText([
+    /Takes the card/,
+    /Beat “Rise”Fires/,
+    /Misses: still dormant/,
+  ]);
 });
 
 test("the timeline has a lane for beats, and signs that lead to their causes", async ({ page }) => {

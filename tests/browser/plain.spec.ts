@@ -69,9 +69,7 @@ test("no refusal is red", async ({ page }) => {
 
 test("no panel, menu or form uses the code's words", async ({ page }) => {
   const read = async () => {
-    const text = await page.locator(".page").evaluate((whole) => {
-      const all = whole.cloneNode(true) as Element;
-      all.querySelector(".tuning")?.remove();
+    const text = await page.locator(".page").evaluate((all) => {
       const hints = [...all.querySelectorAll("[title]")].map((it) => it.getAttribute("title"));
       return [all.textContent, ...hints].join("\n");
     });
