@@ -1,6 +1,7 @@
-// Makes the README's picture. It searches for a telling moment, so it survives changes to her behaviour.
+// Makes the README's pictures. For the plan it searches for a telling moment, so it survives changes to her behaviour.
 
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { findBrowser, launch } from "./lib/browser.js";
 import { root } from "./lib/paths.js";
 import { Failure, main } from "./lib/run.js";
@@ -8,6 +9,20 @@ import { serve } from "./lib/serve.js";
 import { buildSite } from "./lib/site.js";
 
 const PICTURE = join(root, "docs", "images", "hospital.png");
+const CORRIDOR = join(root, "docs", "images", "corridor.jpg");
+/** The ward corridor with its lights all but out, and her at the end of it. */
+const IN_THE_CORRIDOR = {
+  format: "custodian-scenario",
+  version: 1,
+  level: "hospital",
+  script: [
+    { t: 0, do: "light", id: "north-west", level: 0.2 },
+    { t: 0, do: "light", id: "day-room", level: 0.25 },
+    { t: 0, do: "place", to: [23.6, 10.3], facing: 0 },
+    { t: 0, do: "place", who: "c1", to: [29.3, 10.55], facing: 180 },
+  ],
+  view: { tick: 0, first_person: { eyes: "player" } },
+};
 const SEEDS = ["1", "2", "3", "4", "5", "6"];
 
 /** Runs in the page: the best tick of the first three minutes, and its merit. */
@@ -56,6 +71,16 @@ async function shoot(page) {
   console.log(`Wrote ${PICTURE}: seed ${best.seed}, tick ${best.tick}.`);
 }
 
+async function shootCorridor(page, address) {
+  await page.goto("about:blank");
+  await page.goto(`${address}#c1.${deflateSync(JSON.stringify(IN_THE_CORRIDOR)).toString("base64url")}`);
+  await page.waitForFunction(() => "custodian" in globalThis);
+  await page.addStyleTag({ content: ".objectives, .subtitles { display: none } canvas { outline: none }" });
+  await page.evaluate(() => custodian.seek(45));
+  await page.locator("canvas").screenshot({ path: CORRIDOR, quality: 92 });
+  console.log(`Wrote ${CORRIDOR}.`);
+}
+
 main(async () => {
   await buildSite();
   const browser = await launch(await findBrowser());
@@ -64,6 +89,7 @@ main(async () => {
     const page = await browser.newPage({ viewport: { width: 1520, height: 855 }, deviceScaleFactor: 1.5 });
     await page.goto(server.address);
     await shoot(page);
+    await shootCorridor(page, server.address);
   } finally {
     await browser.close();
     server.close();

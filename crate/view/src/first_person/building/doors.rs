@@ -1,8 +1,8 @@
-//! Doors that swing, and the light that falls through those that are open.
+//! Doors that swing.
 
 use super::super::model::{Builder, Finish, Model, Paint};
 use super::super::place::ease;
-use super::openings::DOOR_HEAD;
+use super::openings::{DOOR_HEAD, spill};
 use super::walls::STEEL;
 use super::{Kept, Site};
 use crate::colour::Colour;
@@ -10,7 +10,6 @@ use crate::cutaway::Cutaway;
 use crate::plan::doors::{Leaf, leaves};
 use custodian_space::{DoorState, OpeningKind, Space};
 use glam::{Vec2, vec3};
-use std::f32::consts::FRAC_PI_2;
 use std::rc::Rc;
 
 const OPENING_SECONDS: f32 = 0.4;
@@ -20,8 +19,6 @@ const WIDEST_SWING: f32 = 1.85;
 const LEAF: Paint = Finish::Metal.of(0x5d716c);
 const PANEL: Paint = Finish::Matt.of(0x4b5d59);
 const LOCK: Colour = Colour::hex(0xffb03a);
-/// How far light falls through a doorway, in metres.
-const SPILL: f32 = 3.0;
 
 /// Those of one storey.
 pub struct Doors {
@@ -108,7 +105,7 @@ impl Door {
             self.build_leaf(builder, leaf.hinge + clear, way, site);
         }
         if self.state == DoorState::Open {
-            self.spill(builder, open, site);
+            spill(builder, self.ends, open, site);
         }
     }
 
@@ -130,23 +127,5 @@ impl Door {
                 }
             });
         }
-    }
-
-    /// From the brighter side, across the floor of the darker.
-    fn spill(&self, builder: &mut Builder, open: f32, site: Site) {
-        let [from, to] = self.ends;
-        let (middle, out) = (from.midpoint(to), (to - from).perp().normalize());
-        let [left, right] = [out, -out].map(|way| site.lamps.at(middle + way * 0.7).level.powi(2));
-        let out = Vec2::from_angle(if left < right { 0.0 } else { 2.0 * FRAC_PI_2 }).rotate(out);
-        let end = site.cutaway.space().beam_reach(middle + out * 0.1, middle + out * SPILL, &[]);
-        let (reach, flare) = (end - middle, (to - from) * 0.15 * end.distance(middle));
-        let corners = [from, to, to + reach + flare, from + reach - flare];
-        let light = Colour::hex(0xb8bea6).faded(0.45 * (left - right).abs() * open);
-        let share = |corner| f32::from(corner < 2);
-        builder.shaded_face(
-            &corners.map(|it| it.extend(0.006)),
-            Finish::Film.coloured(light),
-            share,
-        );
     }
 }

@@ -3,6 +3,7 @@
 use super::super::model::{Builder, Finish, Paint};
 use super::walls::{HALF_THICKNESS, Slab, pane};
 use super::{CEILING, Site};
+use crate::colour::Colour;
 use custodian_space::{Opening, OpeningKind, Space, THICKEST_WALL};
 use glam::Vec2;
 
@@ -11,6 +12,9 @@ pub const DOOR_HEAD: f32 = 2.25;
 const ARCH_HEAD: f32 = 2.6;
 /// Lower than the eyes of one who crouches, since a window hides nobody.
 const SILL: f32 = 0.7;
+/// How far light falls through a gap.
+const SPILL: f32 = 3.0;
+const LAMPLIGHT: Colour = Colour::hex(0xb8bea6);
 const FRAME: Paint = Finish::Matt.of(0x3d4a48);
 
 pub fn build(builder: &mut Builder, site: Site) {
@@ -28,7 +32,7 @@ pub fn build(builder: &mut Builder, site: Site) {
         match kind {
             OpeningKind::Window => pane(builder, [from, to], [SILL, head]),
             OpeningKind::Door => frame(builder, [from, to]),
-            OpeningKind::Archway => {}
+            OpeningKind::Archway => spill(builder, [from, to], 1.0, site),
         }
     }
 }
@@ -68,4 +72,17 @@ fn frame(builder: &mut Builder, [from, to]: [Vec2; 2]) {
             FRAME,
         );
     });
+}
+
+/// Light from the brighter side of a gap, across the floor of the darker. `open` is from 0 to 1.
+pub fn spill(builder: &mut Builder, [from, to]: [Vec2; 2], open: f32, site: Site) {
+    let (middle, left) = (from.midpoint(to), (to - from).perp().normalize());
+    let power = |way: Vec2| site.lamps.at(middle + way * 0.7).level.powi(2);
+    let excess = power(left) - power(-left);
+    let out = -left * excess.signum();
+    let end = site.cutaway.space().beam_reach(middle + out * 0.1, middle + out * SPILL, &[]);
+    let flare = (to - from).normalize() * 0.15 * end.distance(middle);
+    let corners = [from, to, to + (end - middle) + flare, from + (end - middle) - flare];
+    let paint = Finish::Film.coloured(LAMPLIGHT.faded(0.45 * excess.abs() * open));
+    builder.shaded_face(&corners.map(|it| it.extend(0.006)), paint, |corner| f32::from(corner < 2));
 }

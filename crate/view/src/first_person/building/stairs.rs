@@ -17,6 +17,7 @@ const MOST_STEPS: f32 = 200.0;
 const OPEN_END: f32 = 0.6;
 const TREAD: Paint = Finish::Matt.of(0x777a72);
 const RISER: Paint = Finish::Matt.of(0x4c504c);
+const SHADE: Paint = Finish::Matt.of(0x383b38);
 const ROOF: Paint = Finish::Ceiling.of(0x8a8d85);
 /// The darkness at the far end is so many veils, between these shares of the way there.
 const VEILS: u8 = 8;
@@ -138,8 +139,10 @@ impl Flight {
         let tread = from.z.midpoint(to.z) + 0.003;
         let [front, back] = [from, to].map(|it| it.with_z(tread));
         builder.face(&across(front, back), TREAD);
-        builder.face(&across(from, front), RISER);
-        builder.face(&across(back, to), RISER);
+        // The half of each riser that is under a tread's edge is in its shade, or a flight would be one blank slope.
+        let [first, second] = if to.z > from.z { [SHADE, RISER] } else { [RISER, SHADE] };
+        builder.face(&across(from, front), first);
+        builder.face(&across(back, to), second);
         builder.face(&across(from + up * 0.998, to + up * 0.998), ROOF);
         let walled = shares.map(|share| share.clamp(self.walled[0], self.walled[1]));
         let [start, end] = walled.map(|share| self.middle(share));

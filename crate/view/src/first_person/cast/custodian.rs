@@ -210,13 +210,12 @@ fn hand(builder: &mut Builder, wrist: Vec3, along: Vec3, pose: &Pose, side: f32)
         };
         let splay = fan * place * (0.11 + 0.2 * pose.reach());
         let long = length * (1.0 - 0.1 * place.abs());
-        let knuckle = wrist + (along + splay * 1.3) * long * 0.5;
+        let knuckle = wrist + (along + splay * 1.3) * long * 0.4;
         let tip = wrist + (along + splay + curl * 0.06 * twitch) * long;
-        builder.tube(
-            &[Ring::round(wrist, 0.011), Ring::round(knuckle, 0.009), Ring::round(tip, 0.002)],
-            4,
-            HAND,
-        );
+        // Half pale and half black, so that they show against the dark and against the light.
+        let knuckle = Ring::round(knuckle, 0.011);
+        builder.tube(&[Ring::round(wrist, 0.014), knuckle], 4, HAND);
+        builder.tube(&[knuckle, Ring::round(tip, 0.003)], 4, IRON);
     }
 }
 

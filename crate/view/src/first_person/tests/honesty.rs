@@ -7,7 +7,6 @@ use custodian_model::{Gait, LockerId, NoFiles};
 use custodian_play::Playthrough;
 use custodian_runtime::inspect::EventKind;
 use custodian_space::DoorState;
-use std::ops::Range;
 
 const LEVELS: [&str; 2] = ["hospital", "asylum"];
 const TICKS: u32 = 300 * 30;
@@ -34,15 +33,20 @@ fn run(level: &str, seed: u32, tuning: &Value) -> Playthrough {
 
 #[derive(Debug, Default)]
 struct Tally {
+    seeds: u32,
     relocations: usize,
     /// Those at which a pixel of her is drawn, by the true camera and by a widened one.
     seen: usize,
     seen_if_widened: usize,
 }
 
-fn relocations(level: &str, seeds: Range<u32>, tuning: &Value) -> Tally {
+/// Plays seeds from 1 until there have been so many.
+fn relocations(level: &str, wanted: usize, tuning: &Value) -> Tally {
     let mut tally = Tally::default();
-    for seed in seeds {
+    while tally.relocations < wanted {
+        tally.seeds += 1;
+        let seed = tally.seeds;
+        assert!(seed as usize <= 5 * wanted, "she hardly relocates: {tally:?}");
         let mut play = run(level, seed, tuning);
         let mut view = FirstPersonView::new(&play.world().stage);
         let mut before = play.world().frame();
@@ -92,8 +96,8 @@ fn is_seen(
 
 #[test]
 fn she_is_never_seen_to_relocate_but_would_be_by_a_wider_camera() {
-    let tallies = LEVELS.map(|level| relocations(level, 1..4, &eager()));
-    assert!(tallies.iter().all(|it| it.relocations >= 5 && it.seen == 0), "{tallies:?}");
+    let tallies = LEVELS.map(|level| relocations(level, 12, &eager()));
+    assert!(tallies.iter().all(|it| it.seen == 0), "{tallies:?}");
     assert!(tallies.iter().any(|it| it.seen_if_widened > 0), "{tallies:?}");
 }
 
@@ -102,9 +106,9 @@ fn she_is_never_seen_to_relocate_but_would_be_by_a_wider_camera() {
 fn nor_in_hundreds_of_relocations() {
     for level in LEVELS {
         for (name, tuning) in [("as shipped", json!({})), ("with no margins", eager())] {
-            let tally = relocations(level, 1..201, &tuning);
+            let tally = relocations(level, 200, &tuning);
             println!("{level}, {name}: {tally:?}");
-            assert!(tally.relocations >= 200 && tally.seen == 0 && tally.seen_if_widened > 0);
+            assert!(tally.seen == 0 && tally.seen_if_widened > 0);
         }
     }
 }
