@@ -170,9 +170,19 @@ test("forwards climbs a ladder, whichever way the player faces", async ({ page }
   };
   await open(page, linkTo(tower, { view: { tick: 0, first_person: { eyes: "player" } } }));
   await hold(page, "w");
+  await page.keyboard.down("w");
   await tap(page, "e");
   for (let second = 0; second < 6; second++) await hold(page, "w");
   expect((await moment(page)).player_storey).toBe(1);
+});
+
+test("her side gives way to the player's when she is gone", async ({ page }) => {
+  await open(page, linkTo(TWO_ROOMS, { view: { tick: 0 }, script: [{ t: 1, do: "remove", id: "c1" }] }));
+  await page.keyboard.press("h");
+  await expect(button(page, "Her side")).toHaveAttribute("aria-pressed", "true");
+  await seek(page, 60);
+  await expect(page.locator(".sides button").first()).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByText("There is no machine to look through")).toBeVisible();
 });
 
 test("no view changes the hash", async ({ page }) => {

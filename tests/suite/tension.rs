@@ -164,6 +164,66 @@ fn the_dark_adds_a_little_and_hides_her_unless_the_torch_is_on() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn her_face_shows_in_the_dark_from_further_than_her_back() {
+    assert_eq!(guard_at(29.0, 180.0, 0.0, json!([])).kinds(), [Glimpse]);
+    assert_eq!(guard_at(39.5, 180.0, 0.0, json!([])).kinds(), []);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn nobody_is_seen_through_the_back_of_a_locker() {
+    let kinds = |x: f64, look: f64| {
+        let guard = json!({ "at": [x, 3], "disposition": "procedural" });
+        let script = json!([{ "t": 0, "do": "use" }, { "t": 0.1, "do": "look", "facing": look }]);
+        let tuning = json!({ "sight.range": 0, "speech.allowed": false, "hearing.sensitivity": 0 });
+        let mut setup =
+            hall(1.0, guard, json!({ "script": script, "tuning": tuning, "seconds": 2 }));
+        setup
+            .level
+            .lockers
+            .push(serde_json::from_value(json!({ "id": "l", "at": [19, 3] })).unwrap());
+        Felt::of(setup).kinds()
+    };
+    assert_eq!([kinds(26.0, 0.0), kinds(12.0, 180.0)], [vec![Glimpse], vec![]]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_chase_that_stops_at_once_is_not_named() {
+    let began = Felt::of(charge(json!({ "seconds": 20 }))).moments[1].from;
+    let t = f64::from(began) / f64::from(tick_at(1.0)) + 0.4;
+    let felt = Felt::of(charge(
+        json!({ "script": [{ "t": t, "do": "remove", "id": "c1" }], "seconds": 20 }),
+    ));
+    assert_eq!(felt.kinds(), [Glimpse]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_players_story_has_their_own_deeds_and_does_not_place_what_they_only_heard() {
+    let level = json!({
+        "rooms": [
+            { "id": "ward", "polygon": rectangle(0.0, 0.0, 6.0, 4.0) },
+            { "id": "store", "polygon": rectangle(6.0, 0.0, 12.0, 4.0) },
+        ],
+        "openings": [{ "id": "door", "from": [6, 1.3], "to": [6, 2.7] }],
+        "routes": [{ "id": "round", "points": [[5, 2], [9, 2]] }],
+        "machines": [{ "id": "c1", "kind": "custodian", "at": [8, 2], "route": "round" }],
+        "player": { "at": [2, 2], "facing": 180 },
+    });
+    let script = json!([
+        { "t": 0.2, "do": "torch", "on": true },
+        { "t": 0.5, "do": "noise", "at": [1, 2], "range": 2 },
+        { "t": 0.5, "do": "noise", "at": [11, 2], "range": 1 },
+    ]);
+    let tuning = json!({ "sight.range": 0, "speech.allowed": false });
+    let setup = setup(json!({ "level": level, "script": script, "tuning": tuning, "seconds": 6 }));
+    let outcome = custodian_play::run(setup, None, |_| {}).unwrap();
+    let stage = &outcome.play.world().stage;
+    let lines = outcome.story_log.players_story().lines(outcome.play.tick(), 99, stage);
+    let events = lines.iter().filter(|line| line.event.is_some()).skip(1);
+    let story: Vec<_> = events.map(|line| line.text.as_str()).take(3).collect();
+    assert_eq!(story, ["The torch goes on", "A noise, about 1 m away", "A door, about 4 m away"]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn a_harmless_machine_makes_no_tension() {
     for mut machine in
         [json!({ "disposition": "friendly" }), json!({ "kind": "bob" }), json!({ "dormant": true })]

@@ -1,16 +1,11 @@
 // Looking about in first person: with the pointer locked, or by dragging where it cannot be, as on a phone.
 
-import { effect, type ReadonlySignal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { Head } from "../state/head";
 
-interface Listener {
-  /** A person is playing in first person now. */
-  isPlaying: ReadonlySignal<boolean>;
-  /** They took the pointer back, with Escape or by leaving the window. */
-  letGo(): void;
-}
-
-export function watchMouseLook(element: HTMLCanvasElement, head: Head, { isPlaying, letGo }: Listener): void {
+/** `letGo` is called when the person takes the pointer back, with Escape or by leaving the window. */
+export function watchMouseLook(element: HTMLCanvasElement, head: Head, letGo: () => void): void {
+  const { isPlaying } = head;
   const isLocked = () => document.pointerLockElement === element;
   // A browser refuses for a while after Escape, and without a recent key or click. A click then tries again.
   const lock = () => Promise.resolve(element.requestPointerLock?.()).catch(() => {});

@@ -134,11 +134,11 @@ export class Plan {
   private watchLook(element: HTMLCanvasElement): void {
     const { run, display, modes, head, ending } = this.parts;
     const isOnShow = computed(() => display.hidesPlan.value && modes.current.value === "play");
-    const isPlaying = computed(() => {
+    effect(() => {
       const isLive = run.steered.value && !run.paused.value && !ending.isOnShow.value;
-      return isLive && isOnShow.value && display.isInThePlayer.value;
+      head.isPlaying.value = isLive && isOnShow.value && display.isInThePlayer.value;
     });
-    watchMouseLook(element, head, { isPlaying, letGo: () => run.pause() });
+    watchMouseLook(element, head, () => run.pause());
     isOnShow.subscribe((shown) => {
       if (!shown && document.fullscreenElement === element.parentElement) document.exitFullscreen();
     });

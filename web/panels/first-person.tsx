@@ -60,7 +60,7 @@ function Sides({ run, display }: Parts<"run" | "display">) {
   );
   return (
     <fieldset class="sides" aria-label="Whose eyes">
-      {side(!isHers, "Player's side", "What the player saw (H)")}
+      {side(!isHers, "Player", "What the player saw (H)")}
       {side(
         isHers,
         machine.kind === "custodian" ? "Her side" : "Its side",

@@ -35,7 +35,7 @@ export function Page({ app }: { app: App }) {
       data-tuning={showsSliders}
       data-inspector={inspectorShown.value}
       data-in-the-player={display.isInThePlayer.value}
-      data-has-mouse={app.head.hasMouse.value}
+      data-playing={app.head.isPlaying.value}
       data-watching={watching}
       data-tour={touring ? TOUR[step]?.[0] : undefined}
     >

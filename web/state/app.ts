@@ -1,6 +1,6 @@
 // Builds the page's parts, each from those before it. No part is handed the whole.
 
-import { computed } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { Picture } from "#types";
 import { Sandbox } from "#wasm";
 import { Plan } from "../canvas/plan";
@@ -79,6 +79,12 @@ export function createApp(entry: HistoryEntry | undefined, firstPictures: Record
   tellNews({ run, library, visits, modes });
   run.selected.subscribe(() => {
     if (!display.faultsShown.peek()) display.inspectorView.value = "machine";
+  });
+  effect(() => {
+    const isGone = () => (run.machine.value?.alert ?? "destroyed") === "destroyed";
+    if (display.firstPerson.value?.eyes !== "machine" || !isGone()) return;
+    display.changeSides();
+    tell({ tone: "note", title: "There is no machine to look through", detail: "This is the player's side." });
   });
   // A marker is known by its place in the list, which an edit can change.
   computed(() => run.about.value.markers).subscribe(() => display.forgetMarkers());

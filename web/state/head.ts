@@ -13,6 +13,8 @@ const STEEPEST = 0.7;
 export class Head {
   readonly sensitivity = signal(Number(recall("sensitivity")) || 1);
   readonly inverted = signal(recall("inverted") === "true");
+  /** A person is playing in first person, and the run is not paused. */
+  readonly isPlaying = signal(false);
   /** The pointer is locked to the picture. */
   readonly hasMouse = signal(false);
   private turn = 0;

@@ -4,6 +4,7 @@
 pub(crate) mod breach;
 pub(crate) mod event_pattern;
 pub mod inspection;
+mod perceived;
 pub mod players_side;
 pub(crate) mod story_log;
 #[cfg(test)]

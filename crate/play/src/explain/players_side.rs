@@ -1,10 +1,11 @@
 //! A run as the player lived it: its named moments in words, and a story of only what they perceived.
 
+use crate::explain::perceived::{self, Perceived};
 use crate::explain::words;
-use crate::{History, Playthrough, Tone};
+use crate::{History, Playthrough};
 use custodian_model::{MachineId, Param, Tick, seconds, to_places};
 use custodian_runtime::inspect::trace::time;
-use custodian_runtime::inspect::{Event, EventId, EventKind, Stage};
+use custodian_runtime::inspect::{Event, EventId, Stage};
 use custodian_sandbox::{Moment, MomentKind, World};
 use serde::Serialize;
 use ts_rs::TS;
@@ -127,25 +128,17 @@ impl PlayersStory {
     pub(crate) fn watch(&mut self, play: &Playthrough, news: &[Event]) {
         let world = play.world();
         self.log.watch(world);
-        for event in news.iter().filter(|event| is_perceived(event, world)) {
-            let line = words::tell(event, &world.stage);
-            // The story leaves these out as details, but they are much of what the player has to go on.
-            let is_scenery = matches!(
-                event.kind,
-                EventKind::Said { .. } | EventKind::Entered { .. } | EventKind::Light { .. }
-            ) || (matches!(event.kind, EventKind::Door { .. })
-                && event.who.is_some());
-            if line.tone != Tone::Detail || is_scenery {
-                self.perceived.push(PlayersLine {
-                    tick: line.tick,
-                    t: line.t,
-                    who: line.who,
-                    text: line.text,
-                    tension: world.tension().level(),
-                    machine: event.who,
-                    event: Some(event.id),
-                });
-            }
+        for event in news {
+            let Some(Perceived { who, text }) = perceived::tell(event, world) else { continue };
+            self.perceived.push(PlayersLine {
+                tick: event.tick,
+                t: seconds(event.tick),
+                who,
+                text,
+                tension: world.tension().level(),
+                machine: event.who,
+                event: Some(event.id),
+            });
         }
     }
 
@@ -208,35 +201,6 @@ fn causes(world: &World) -> Vec<TensionCause> {
         adds,
     });
     named.collect()
-}
-
-/// Whether the player did it, felt it, saw it or heard it. A capture is told as a moment.
-fn is_perceived(event: &Event, world: &World) -> bool {
-    use EventKind::*;
-    match event.kind {
-        Hid { .. } | LeftLocker { .. } | Stole { .. } | Dropped { .. } | Entered { .. } => true,
-        KeyUsed { .. } | UsedProp { .. } | PropRefused { .. } => true,
-        HoldEnded(_) | StunEnded(_) | Woke { .. } | LifeLost { .. } | Lost => true,
-        Objective { .. } | Escaped { .. } => true,
-        _ if world.player.whereabouts.has_left() => false,
-        Said { voice, .. } => world.hearing(world.inspect().place_of(voice)).is_some(),
-        Light { room, .. } => world.stage.space().room_at(world.player.at) == Some(room.index()),
-        Struck { ref gates, .. } if gates.iter().all(|gate| gate.passed) => true,
-        Door { .. }
-        | Connector { .. }
-        | OpenedLocker { .. }
-        | SwitchedOn { .. }
-        | Struck { .. } => event.who.is_none_or(|who| is_a_noticed_threat(who, world)),
-        _ => false,
-    }
-}
-
-/// The doors that BOBs work would drown the story.
-fn is_a_noticed_threat(who: MachineId, world: &World) -> bool {
-    let machine = &world.machines()[who];
-    let mut fresh = world.sounds.iter().filter(|sound| sound.tick == world.tick);
-    let is_heard = fresh.any(|sound| sound.by == Some(who) && sound.heard_by_player);
-    !machine.looks_harmless() && (is_heard || world.player_makes_out(machine))
 }
 
 impl ToldMoment {

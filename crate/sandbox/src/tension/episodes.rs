@@ -20,6 +20,8 @@ const NOTICED: Tick = TICKS_PER_SECOND / 3;
 const SINKS_IN: Tick = TICKS_PER_SECOND;
 /// A close pass or a chase is over when it has not gone on for this long.
 const OVER_AFTER: Tick = 3 * TICKS_PER_SECOND;
+/// A shorter one is not named, unless she seized the player.
+const SHORTEST_CHASE: Tick = TICKS_PER_SECOND;
 /// If she is back within this long of a near miss, it is the same scare and no new moment.
 const SAME_SCARE: Tick = 10 * TICKS_PER_SECOND;
 /// In metres. It is further than `CLOSE`, so that one who paces at that distance makes one moment.
@@ -82,7 +84,7 @@ impl Episodes {
         for mut moment in std::mem::take(&mut self.open) {
             if self.goes_on(&mut moment, now) && !world.player.whereabouts.has_left() {
                 self.open.push(moment);
-            } else {
+            } else if !is_a_feint(&moment) {
                 self.just_ended.push(moment);
             }
         }
@@ -288,6 +290,11 @@ impl Now<'_> {
 
 fn is_a_chase(moment: &Moment) -> bool {
     moment.kind == MomentKind::ChaseSurvived
+}
+
+/// She started for the player and stopped at once, as at the door of a safe room.
+fn is_a_feint(moment: &Moment) -> bool {
+    is_a_chase(moment) && !moment.was_seized && moment.until - moment.from < SHORTEST_CHASE
 }
 
 /// Whether she has come close without a chase.

@@ -8,10 +8,14 @@ use custodian_runtime::Voice;
 use custodian_runtime::inspect::{CaptureStep, Machine, Whereabouts};
 use custodian_space::Space;
 use glam::Vec2;
-use std::f32::consts::FRAC_PI_6;
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, FRAC_PI_6};
 
 /// She seems to be watching when she faces the player to within this many radians.
 const FACING: f32 = FRAC_PI_6;
+/// A machine's eyes give their own light, so in the dark her face shows from this many times as far.
+const FACE_SHOWS: f32 = 3.0;
+/// Half the angle that a locker's door fills, from its middle.
+const SLATS: f32 = FRAC_PI_4;
 /// Half the angle of the torch's beam, in radians.
 const BEAM: f32 = 0.45;
 /// Tracing a sound costs a search, so a line that is being spoken is traced once in so many ticks.
@@ -55,8 +59,18 @@ impl World {
         }
         let at = machine.body.at;
         let distance = self.distance_to(at);
-        distance * (1.0 - self.light_at(at)) <= self.tuning[TensionDarkSight]
-            || self.torch_shines_on(at, distance)
+        let shows_her_face = !machine.dormant && self.angle_to_the_player(machine) <= FRAC_PI_2;
+        let reach = self.tuning[TensionDarkSight] * if shows_her_face { FACE_SHOWS } else { 1.0 };
+        let is_lit =
+            distance * (1.0 - self.light_at(at)) <= reach || self.torch_shines_on(at, distance);
+        is_lit && !self.locker_hides(at)
+    }
+
+    /// The referee lets a hidden player see all round, but a locker has slats only in its door.
+    fn locker_hides(&self, at: Vec2) -> bool {
+        let Whereabouts::Locker(locker) = self.player.whereabouts else { return false };
+        let (eye, door) = (self.player.at, self.stage.floor.fittings.lockers[locker].facing);
+        angle::off(eye, door, self.stage.space().image(eye, at)) > SLATS
     }
 
     pub(super) fn signs_of_threats(&self) -> Vec<Sign> {

@@ -6,6 +6,8 @@ use glam::Vec2;
 
 /// About how far apart lamps hang, in metres.
 const SPACING: f32 = 5.0;
+/// In a vast hall they hang further apart, which bounds the work of building it.
+const MOST_IN_A_ROW: f32 = 24.0;
 /// A body is lit by the rooms within this many metres, so that it brightens as it nears a doorway.
 const SURROUNDINGS: f32 = 0.6;
 
@@ -39,7 +41,7 @@ impl Lamps<'_> {
     pub fn of_room(self, room: usize) -> Lighting {
         let (least, most) = polygon::bounds(self.space.plan().rooms[room].iter().copied());
         let size = (most - least).max(Vec2::splat(0.1));
-        let spacing = size / (size / SPACING).round().max(Vec2::ONE);
+        let spacing = size / (size / SPACING).round().clamp(Vec2::ONE, Vec2::splat(MOST_IN_A_ROW));
         let first = self.space.sheet().locate(least + spacing / 2.0);
         Lighting { level: self.levels[room], floor: first.height, lamp: first.at, spacing }
     }

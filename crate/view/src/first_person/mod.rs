@@ -76,8 +76,9 @@ impl FirstPersonView {
         atlas: &mut Atlas,
     ) -> (Perspective, Vec<Stamp>) {
         let elapsed = scene.seconds - std::mem::replace(&mut self.seconds, scene.seconds);
-        // After a jump in time, nothing is left half way.
-        let elapsed = if elapsed < 0.0 { f32::INFINITY } else { elapsed };
+        // After a jump in time, or to the other run of a what-if, nothing is left half way.
+        let has_jumped = elapsed < 0.0 || std::ptr::eq(scene.ticks[0], scene.ticks[1]);
+        let elapsed = if has_jumped { f32::INFINITY } else { elapsed };
         self.follow_the_crouch(&scene.frame.player, elapsed);
         let aspect = area.size().x / area.size().y;
         let Some(her) = scene.selected().filter(|_| eyes == Eyes::Machine) else {

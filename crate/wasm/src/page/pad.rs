@@ -2,7 +2,7 @@
 
 use custodian_mind::angle;
 use custodian_model::{Axis, Gait, Param, Press};
-use custodian_sandbox::{Controls, World};
+use custodian_sandbox::{Controls, Usable, World};
 use glam::Vec2;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -71,7 +71,10 @@ impl Pad {
             Some(head) => {
                 let facing = head.take_facing(world);
                 let forwards = head.way_on(world).unwrap_or(angle::direction(facing));
-                (forwards.rotate(pushed.perp()), Some(facing))
+                // A step as they take hold of a ladder could lead straight off it again.
+                let takes_hold =
+                    self.uses > 0 && matches!(world.usable(), Some(Usable::Connector(_)));
+                (if takes_hold { Vec2::ZERO } else { forwards.rotate(pushed.perp()) }, Some(facing))
             }
             None => {
                 let look = aim.map_or(pushed, |aim| aim - at);
@@ -97,7 +100,10 @@ impl Head {
     fn way_on(&mut self, world: &World) -> Option<Vec2> {
         let at = world.player.at;
         let shaft = world.stage.space().sheet().connector_at(at).filter(|it| !it.is_a_flight);
-        self.onward = shaft.map(|it| self.onward.unwrap_or(it.inward(it.nearer_side(at))));
+        // One who takes over half way goes on as the player was going.
+        let going = |axis: Vec2| world.player.velocity.project_onto(axis).try_normalize();
+        self.onward =
+            shaft.map(|it| self.onward.or(going(it.axis)).unwrap_or(it.inward(it.nearer_side(at))));
         self.onward
     }
 

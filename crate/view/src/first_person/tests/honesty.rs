@@ -222,8 +222,9 @@ fn a_door_hides_her_from_the_tick_that_it_shuts_though_it_still_swings() {
         "openings": [{ "id": "door", "from": [5, 2.3], "to": [5, 3.7], "state": "open" }],
     }));
     let (mut view, mut frame) = (FirstPersonView::new(&world.stage), world.frame());
+    let before = world.frame();
     let mut look = |frame: &Frame, seconds| {
-        let scene = Scene { seconds, ..bare_scene(&world, frame) };
+        let scene = Scene { seconds, ticks: [&before, frame], ..bare_scene(&world, frame) };
         let picture = compose(&mut view, &scene, Eyes::Player);
         let is_swinging = !picture.models[2].solid.is_empty();
         (pixels_past_the_walls(&picture, &scene) > 0, is_swinging)
@@ -232,6 +233,10 @@ fn a_door_hides_her_from_the_tick_that_it_shuts_though_it_still_swings() {
     frame.doors[0] = DoorState::Closed;
     assert_eq!(look(&frame, 0.02), (false, true));
     assert_eq!(look(&frame, 1.0), (false, false));
+
+    // The same moment of another run, with no tick before it.
+    let other = Scene { seconds: 1.0, ..bare_scene(&world, &before) };
+    assert!(pixels_past_the_walls(&compose(&mut view, &other, Eyes::Player), &other) > 0);
 }
 
 #[test]
