@@ -82,6 +82,13 @@ fn a_dial_scales_the_default_the_disposition_and_the_preset_within_the_sliders_r
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_guard_still_chases_on_sight_however_mild() {
+    let play = start(json!({ "level": "guard-post", "tuning": { "dial.aggression": -1 } }));
+    assert_eq!(value(&play, 0, EngageAggression), 1.0);
+    assert!(value(&play, 0, MovePursueSpeed) < MovePursueSpeed.info().default);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn a_dial_leaves_alone_what_is_set_by_hand() {
     let play = start(json!({
         "level": "hospital",

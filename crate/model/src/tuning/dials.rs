@@ -122,6 +122,10 @@ impl Dial {
 impl Scale {
     /// What `start` becomes with the dial at `position`. Half a turn gives half the change.
     pub fn apply(&self, start: f64, position: f64) -> f64 {
+        // A full urge is a kind of machine, one that chases on sight. A hair less is another kind.
+        if self.param == EngageAggression && start >= 1.0 {
+            return start;
+        }
         let info = self.param.info();
         let at_the_end = if position < 0.0 { self.down } else { self.up };
         let factor = 1.0 + (at_the_end - 1.0) * position.abs();
