@@ -88,7 +88,8 @@ fn is_there(machine: &MachineFrame, scene: &Scene) -> bool {
     });
     let is_between =
         (scene.frame.player.at, scene.frame.player.facing) != (now.player.at, now.player.facing);
-    !machine.unloaded && !(has_jumped && is_between && !machine.watched)
+    let is_yet_to_arrive = has_jumped && is_between && !machine.watched;
+    !machine.unloaded && !is_yet_to_arrive
 }
 
 pub fn machine(builder: &mut Builder, machine: &MachineFrame, scene: &Scene) {
