@@ -31,6 +31,7 @@ pub struct Head {
     /// By the keys: -1 to the left, 0, or 1.
     pub spin: f32,
     /// Radians above the horizon. Only the picture has it, so it is not recorded.
+    #[cfg_attr(not(feature = "view"), allow(dead_code, reason = "only the picture reads it"))]
     pub pitch: f32,
     /// On a ladder or in a vent: the way in the plan that leads on from where they got in.
     #[serde(skip)]
