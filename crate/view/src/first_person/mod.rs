@@ -48,7 +48,7 @@ pub struct Perspective {
     /// How far the torch reaches, or 0.
     torch: f32,
     fog: f32,
-    /// From 0, clear, to 1, black, inside a ladder or a vent. The page itself fades for a capture.
+    /// From 0, clear, to 1, black, inside a ladder, a vent or a curtain. The page itself fades for a capture.
     fade: f32,
     is_a_machines: bool,
     seconds: f32,
@@ -113,7 +113,7 @@ impl FirstPersonView {
             torch: if has_torch { scene.torch_range } else { 0.0 },
             // The building dims to a fifth where her sight gives out.
             fog: her.map_or(FOG, |her| 1.6 / her.cones[0].range.max(1.0)),
-            fade: in_a_shaft,
+            fade: in_a_shaft.max(self.building.smothering(at)),
             is_a_machines: her.is_some(),
             seconds: scene.seconds,
         }

@@ -14,9 +14,11 @@ pub use openings::DOOR_HEAD;
 
 use super::lamps::Lamps;
 use super::model::{Builder, Model};
+use super::place::ease;
 use crate::Scene;
 use crate::cutaway::Cutaway;
 use custodian_runtime::inspect::Stage;
+use custodian_space::{Material, Space, polygon};
 use doors::Doors;
 use glam::{Affine3A, Vec2};
 use stairs::Flight;
@@ -31,6 +33,8 @@ const LOW: f32 = 1.0;
 
 pub struct Building {
     flights: Vec<Flight>,
+    /// The ends of each.
+    curtains: Vec<(Vec2, Vec2)>,
     /// By storey.
     doors: Vec<Doors>,
     fixed: Vec<Kept<Vec<f32>>>,
@@ -82,10 +86,18 @@ impl Building {
         let storeys = || 0..space.sheet().storey_count();
         Self {
             flights: Flight::all(space),
+            curtains: curtains(space),
             doors: storeys().map(|storey| Doors::new(Cutaway::new(space, storey))).collect(),
             fixed: storeys().map(|_| Kept::default()).collect(),
             things: storeys().map(|_| Kept::default()).collect(),
         }
+    }
+
+    /// From 0 to 1, with an eye's face in a curtain. So near, the picture would cut through the cloth.
+    pub fn smothering(&self, eye: Vec2) -> f32 {
+        let gaps =
+            self.curtains.iter().map(|&(from, to)| polygon::distance_to_segment(eye, from, to));
+        1.0 - ease(0.12, 0.25, gaps.fold(f32::MAX, f32::min))
     }
 
     /// What an eye at this point of the sheet could see: its storey, or both at the ends of its stairs.
@@ -111,6 +123,15 @@ impl Building {
         }
         models
     }
+}
+
+fn curtains(space: &Space) -> Vec<(Vec2, Vec2)> {
+    let walls = space.wall_segments().iter().filter(|it| it.material == Material::Curtain);
+    let booths = space.plan().obstacles.iter().filter(|it| it.material == Material::Curtain);
+    walls
+        .map(|it| (it.from, it.to))
+        .chain(booths.flat_map(|it| polygon::sides(&it.polygon)))
+        .collect()
 }
 
 /// All of a storey that never moves, with the stairs that open on it.

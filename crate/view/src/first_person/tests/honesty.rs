@@ -130,7 +130,10 @@ fn hidden_and_showing(level: &str, seed: u32, every: u32) -> [usize; 2] {
         {
             let is_near = sheet.distance(machine.at, frame.player.at) < 15.0;
             let way = sheet.step_between(frame.player.at, machine.at);
-            if !is_near || way.dot(Vec2::from_angle(frame.player.facing)) < 0.0 {
+            // Only then does an arm leave her disc. It is left out with the rest of her.
+            let is_reaching =
+                machine.tell || machine.wind_up.is_some() || machine.motion.since_blow < 1.0;
+            if is_reaching || !is_near || way.dot(Vec2::from_angle(frame.player.facing)) < 0.0 {
                 continue;
             }
             let frame = alone(&frame, machine.id);
@@ -237,6 +240,21 @@ fn a_door_hides_her_from_the_tick_that_it_shuts_though_it_still_swings() {
     // The same moment of another run, with no tick before it.
     let other = Scene { seconds: 1.0, ..bare_scene(&world, &before) };
     assert!(pixels_past_the_walls(&compose(&mut view, &other, Eyes::Player), &other) > 0);
+}
+
+#[test]
+fn she_is_hidden_at_every_step_up_to_a_curtain() {
+    let world = facing_her(
+        json!({ "walls": [{ "id": "it", "points": [[4, 1], [4, 5]], "material": "curtain" }] }),
+    );
+    for centimetres in 0..40_u8 {
+        let mut frame = world.frame();
+        frame.player.at.x = 3.999 - f32::from(centimetres) / 100.0;
+        let scene = bare_scene(&world, &frame);
+        let picture = compose(&mut FirstPersonView::new(&world.stage), &scene, Eyes::Player);
+        assert_eq!(pixels_past_the_walls(&picture, &scene), 0, "at {centimetres} cm");
+        assert!(centimetres < 30 || picture.fade == 0.0);
+    }
 }
 
 #[test]

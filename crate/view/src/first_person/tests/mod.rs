@@ -44,6 +44,9 @@ fn pixels_of_the_cast(picture: &Perspective) -> usize {
 
 /// Of the scene's first machine, drawn whether or not the referee counts her as in view.
 fn pixels_past_the_walls(picture: &Perspective, scene: &Scene) -> usize {
+    if picture.fade == 1.0 {
+        return 0;
+    }
     raster::pixels(&figure(scene), picture.models[1..].iter().map(Rc::as_ref), &picture.lens)
 }
 
