@@ -177,8 +177,7 @@ fn nobody_is_seen_through_the_back_of_a_locker() {
         let tuning = json!({ "sight.range": 0, "speech.allowed": false, "hearing.sensitivity": 0 });
         let mut setup =
             hall(1.0, guard, json!({ "script": script, "tuning": tuning, "seconds": 2 }));
-        setup
-            .level
+        std::sync::Arc::make_mut(&mut setup.level)
             .lockers
             .push(serde_json::from_value(json!({ "id": "l", "at": [19, 3] })).unwrap());
         Felt::of(setup).kinds()
