@@ -105,7 +105,7 @@ impl Door {
             self.build_leaf(builder, leaf.hinge + clear, way, site);
         }
         if self.state == DoorState::Open {
-            spill(builder, self.ends, open, site);
+            spill(builder, self.opening, open, site);
         }
     }
 

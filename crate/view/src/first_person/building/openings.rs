@@ -19,8 +19,10 @@ const FRAME: Paint = Finish::Matt.of(0x3d4a48);
 
 pub fn build(builder: &mut Builder, site: Site) {
     let space = site.cutaway.space();
-    let is_here = |it: &&Opening| site.cutaway.holds(it.from) && it.from != it.to;
-    for &Opening { from, to, kind } in space.plan().openings.iter().filter(is_here) {
+    for (opening, &Opening { from, to, kind }) in space.plan().openings.iter().enumerate() {
+        if !site.cutaway.holds(from) || from == to {
+            continue;
+        }
         let head = if kind == OpeningKind::Archway { ARCH_HEAD } else { DOOR_HEAD };
         for line in lines_through_the_wall([from, to], space) {
             Slab::new(line, head, CEILING).build(builder, site);
@@ -32,7 +34,7 @@ pub fn build(builder: &mut Builder, site: Site) {
         match kind {
             OpeningKind::Window => pane(builder, [from, to], [SILL, head]),
             OpeningKind::Door => frame(builder, [from, to]),
-            OpeningKind::Archway => spill(builder, [from, to], 1.0, site),
+            OpeningKind::Archway => spill(builder, opening, 1.0, site),
         }
     }
 }
@@ -75,7 +77,8 @@ fn frame(builder: &mut Builder, [from, to]: [Vec2; 2]) {
 }
 
 /// Light from the brighter side of a gap, across the floor of the darker. `open` is from 0 to 1.
-pub fn spill(builder: &mut Builder, [from, to]: [Vec2; 2], open: f32, site: Site) {
+pub fn spill(builder: &mut Builder, opening: usize, open: f32, site: Site) {
+    let Opening { from, to, kind } = site.cutaway.space().plan().openings[opening];
     let (middle, left) = (from.midpoint(to), (to - from).perp().normalize());
     let power = |way: Vec2| site.lamps.at(middle + way * 0.7).level.powi(2);
     let excess = power(left) - power(-left);
@@ -84,5 +87,10 @@ pub fn spill(builder: &mut Builder, [from, to]: [Vec2; 2], open: f32, site: Site
     let flare = (to - from).normalize() * 0.15 * end.distance(middle);
     let corners = [from, to, to + (end - middle) + flare, from + (end - middle) - flare];
     let paint = Finish::Film.coloured(LAMPLIGHT.faded(0.45 * excess.abs() * open));
-    builder.shaded_face(&corners.map(|it| it.extend(0.006)), paint, |corner| f32::from(corner < 2));
+    // A film hides any under it that is drawn later. So they rise in the order in which they are drawn:
+    // shadows, doors, and then archways.
+    let height =
+        if kind == OpeningKind::Door { 0.006 } else { 0.016 } + 0.0001 * (opening % 100) as f32;
+    builder
+        .shaded_face(&corners.map(|it| it.extend(height)), paint, |corner| f32::from(corner < 2));
 }

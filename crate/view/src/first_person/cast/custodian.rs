@@ -95,7 +95,9 @@ fn body(builder: &mut Builder, spine: &Spine, pose: &Pose, gown: Paint) {
                 * 0.2
         };
         let tip = rim(0.5) - Vec3::Z * [0.2, 0.07, 0.13, 0.26, 0.05][rag % 5];
-        builder.face(&[rim(0.0), rim(1.0), tip], gown);
+        // It starts above the hem, which tilts as she walks.
+        let tuck = Vec3::Z * 0.03;
+        builder.face(&[rim(0.0) + tuck, rim(1.0) + tuck, tip], gown);
     }
     let front =
         |Ring(at, deep, _): Ring, half: f32| [-half, half].map(|y| at + vec3(deep + 0.006, y, 0.0));

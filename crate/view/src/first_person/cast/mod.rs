@@ -94,7 +94,7 @@ fn is_there(machine: &MachineFrame, scene: &Scene) -> bool {
 
 pub fn machine(builder: &mut Builder, machine: &MachineFrame, scene: &Scene) {
     stand(builder, machine.at, machine.facing, scene);
-    builder.pool(Vec3::Z * 0.015, RADIUS, SHADOW);
+    builder.pool(Vec3::Z * 0.004, RADIUS, SHADOW);
     let pose = Pose::of(machine, scene);
     // She folds herself down into a vent, and unfolds out of one.
     let sunk = Affine3A::from_translation(Vec3::NEG_Z * 2.5 * pose.in_the_floor);
