@@ -210,7 +210,8 @@ mod tests {
             "machines": [{ "id": "m", "kind": "custodian", "at": [2, 7], "route": "round", "tuning": { "sight.range": 1 } }],
             "player": { "at": [2, 0.5], "facing": facing },
         });
-        let loaded = crate::open(Source::new("test", &level.to_string()), &NoFiles).unwrap();
+        let scenario = json!({ "format": "custodian-scenario", "version": 1, "level": level });
+        let loaded = crate::open(Source::new("test", &scenario.to_string()), &NoFiles).unwrap();
         let mut play = Playthrough::new(loaded.setup).unwrap();
         let listen = |last| {
             play.step();
