@@ -33,6 +33,11 @@ test("the visitor walks to the locker and hides, she passes, and the tour ends a
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await seek(page, 95);
   await expect(tour(page)).toContainText("Press I");
+  // This Escape is the dialog's, so the tour goes on.
+  await page.keyboard.press("l");
+  await expect(page.getByRole("dialog")).toContainText("Sheets, counted");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await seek(page, 12 * 30);
   await expect(page.locator(".doing h2")).toHaveText(/^Patrolling in Linen store, [\d.]+ m from the hidden player$/);
   await seek(page, 24 * 30);

@@ -186,6 +186,31 @@ fn nobody_is_seen_through_the_back_of_a_locker() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_glimpse_is_at_a_tick_on_which_she_is_in_view() {
+    let felt = guard_at(28.0, 180.0, 1.0, json!([{ "t": 0.6, "do": "look", "facing": 180 }]));
+    assert_eq!(felt.kinds(), [Glimpse]);
+    assert!(felt.moments[0].tick <= tick_at(0.6) && felt.at(1.0) > felt.moments[0].tension);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn it_is_no_near_miss_from_a_safe_room() {
+    let kinds = |closed_to: Value| {
+        let level = json!({
+            "rooms": [
+                { "id": "office", "polygon": rectangle(0.0, 0.0, 4.0, 4.0), "closed_to": closed_to },
+                { "id": "hall", "polygon": rectangle(4.0, 0.0, 8.0, 4.0) },
+            ],
+            "openings": [{ "id": "arch", "kind": "archway", "from": [4, 1], "to": [4, 3] }],
+            "machines": [{ "id": "c1", "kind": "custodian", "at": [5, 2] }],
+            "player": { "at": [3, 2] },
+        });
+        let tuning = json!({ "sight.range": 0, "speech.allowed": false });
+        Felt::of(setup(json!({ "level": level, "tuning": tuning, "seconds": 2 }))).kinds()
+    };
+    assert_eq!([kinds(json!([])), kinds(json!(["custodian"]))], [[NearMiss], [Glimpse]]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn a_chase_that_stops_at_once_is_not_named() {
     let began = Felt::of(charge(json!({ "seconds": 20 }))).moments[1].from;
     let t = f64::from(began) / f64::from(tick_at(1.0)) + 0.4;

@@ -23,14 +23,14 @@ export const TOUR: [part: string, title: string, text: string, byTouch: string][
   ],
   [
     "tuning",
-    "Sliders act at once",
-    "Drag one, even while paused, and her reasons and markers change with it. Z undoes.",
+    "Dials and sliders act at once",
+    "Each dial moves several of the sliders below it. Drag either, even while paused, and her reasons and markers change with it. Z undoes.",
     "Scroll to one and drag it, even while paused. Her reasons and markers change with it.",
   ],
   [
     "timeline",
     "Rewind, and ask why",
-    "Drag along the timeline to any moment, or click an event to see what led to it.",
+    "Drag along the timeline to any moment, or click an event to see what led to it. The curve in the player's lane is how tense they are.",
     "Drag along the timeline to any moment, or tap an event to see what led to it.",
   ],
   [

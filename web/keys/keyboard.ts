@@ -100,7 +100,9 @@ export class Keyboard {
   private escape(): void {
     dismiss();
     this.parts.ending.dismiss();
-    this.parts.help.endTour();
+    // An Escape that closes a dialog, or gives the pointer back, has done its work.
+    if (!document.querySelector("dialog[open]") && !this.parts.head.isPlaying.peek()) this.parts.help.endTour();
+    if (this.parts.head.isPlaying.peek()) this.parts.run.pause();
     this.parts.display.closeMenus();
     this.parts.display.forgetMarkers();
     this.parts.why.close();

@@ -94,12 +94,16 @@ function MouseMenu({ display, head }: Parts<"display" | "head">) {
 
 /** What a game would put on the player's screen. */
 export function HeadsUp({ run, head }: Parts<"run" | "head">) {
-  const { prompt, steered } = run.moment.value;
+  const { prompt, prompt_works, steered } = run.moment.value;
   if (!steered) return null;
   return (
     <div class="heads-up">
       <span class="crosshair" />
-      {prompt && <p aria-hidden="true">{prompt}</p>}
+      {prompt && (
+        <p aria-hidden="true">
+          {prompt_works && <kbd>E</kbd>} {prompt}
+        </p>
+      )}
       {!head.hasMouse.value && (
         <p class="hint">{run.paused.value ? "Paused. Space plays on" : "Click to look with the mouse"}</p>
       )}

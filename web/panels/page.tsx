@@ -35,6 +35,7 @@ export function Page({ app }: { app: App }) {
       data-tuning={showsSliders}
       data-inspector={inspectorShown.value}
       data-in-the-player={display.isInThePlayer.value}
+      data-first-person={display.hidesPlan.value}
       data-playing={app.head.isPlaying.value}
       data-watching={watching}
       data-tour={touring ? TOUR[step]?.[0] : undefined}

@@ -33,8 +33,8 @@ export function TuningScope({ tuning }: { tuning: Tuning }) {
       <DispositionPicker tuning={tuning} name={name} machine={machine} />
       {machine.imposed && (
         <p class="note taken-over">
-          <Icon name="flag" /> This run has taken the disposition over: <b>{dispositionLabel(machine.imposed)}</b> is in
-          force.
+          <Icon name="flag" /> In this run, a beat or the script has made {name}{" "}
+          <b>{dispositionLabel(machine.imposed)}</b>.
         </p>
       )}
     </>

@@ -5,7 +5,7 @@ import { capital } from "../words";
 import { Card, LIKELY, type Shown } from "./parts";
 
 const ABOUT =
-  "She is near within 10 m on foot. Runs that timed out are left out of that. Click a figure to open a typical run.";
+  "She counts as near when she is within a walk of 10 m, and runs that timed out are left out of those figures. Click a figure to open a typical run.";
 const ENDINGS: Metric[] = ["escape_rate", "lost_rate", "timed_out_rate"];
 
 type Metrics = Partial<Record<Metric, Estimate>>;

@@ -124,7 +124,7 @@ function Takeover({
   return (
     <div class="line">
       <span class="words">
-        {takeover === null ? "The recorded player no longer fits B" : `B was taken over at ${run.clock(takeover)}`}
+        {takeover === null ? "B replays keys that were pressed for A" : `B was taken over at ${run.clock(takeover)}`}
       </span>
       <select
         aria-label="Let a bot take over B"

@@ -53,7 +53,8 @@ impl Studio {
 
     /// If no run can be made of it, nothing changes.
     pub fn visit(&mut self, kind: VisitKind, mut setup: Setup) -> Result<(), String> {
-        if kind == VisitKind::Gallery {
+        // One that brings lines of its own needs them for its story.
+        if kind == VisitKind::Gallery && setup.scenario.dialogue.is_empty() {
             self.give_own_lines(&mut setup);
         }
         let content = Content::of(&setup);

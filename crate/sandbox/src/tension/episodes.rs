@@ -121,14 +121,15 @@ impl Episodes {
         let distance = sign.distance.max(now.distance_to(sign.who));
         let her = self.acquaintance(sign.who);
         let news = her.news_in(sign, tick);
-        let is_back = distance <= CLOSE && !is_older(her.last_missed, SAME_SCARE, tick);
+        let is_close = distance <= CLOSE && !now.is_safe_from(sign.who);
+        let is_back = is_close && !is_older(her.last_missed, SAME_SCARE, tick);
         if is_back {
             her.last_missed = Some(tick);
         }
         let is_hers = |moment: &Moment| moment.who == Some(sign.who);
         let is_told =
             is_back || self.open.iter().any(|it| is_a_chase(it) || (is_hers(it) && is_a_pass(it)));
-        if !is_told && distance <= CLOSE {
+        if !is_told && is_close {
             // A glimpse or a sound that has only just begun is part of it.
             self.open.retain(|moment| !is_hers(moment));
             self.open.push(now.begin(MomentKind::NearMiss, Some(sign.who)));
@@ -178,7 +179,10 @@ impl Episodes {
             moment.until = tick;
             return self.last_danger < tick;
         };
-        now.raise_peak(moment);
+        // The curve lags, and going to a glimpse must show her.
+        if moment.kind != MomentKind::Glimpse || self.acquaintance(who).last_seen == Some(tick) {
+            now.raise_peak(moment);
+        }
         match moment.kind {
             MomentKind::ChaseSurvived => {
                 if now.world.is_chasing(who) {
@@ -281,6 +285,14 @@ impl Now<'_> {
             *moment =
                 Moment { tick, tension, at, locker, until: moment.until.max(tick), ..*moment };
         }
+    }
+
+    /// In a room that is closed to her, her being near is no narrow escape.
+    fn is_safe_from(self, who: MachineId) -> bool {
+        let World { stage, player, .. } = self.world;
+        let her = self.world.machines()[who].kind.into();
+        let room = stage.space().room_at(player.at);
+        room.is_some_and(|room| stage.level.rooms[room].closed_to.contains(&her))
     }
 
     fn distance_to(self, who: MachineId) -> f32 {

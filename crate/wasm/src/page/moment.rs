@@ -69,6 +69,8 @@ pub struct Moment {
     locker: Option<String>,
     /// What the use key would do, while a person plays.
     prompt: Option<String>,
+    /// If not, the prompt says what the player lacks.
+    prompt_works: bool,
     torch: bool,
     goal: Option<Goal>,
     ending: Option<RunEnding>,
@@ -109,6 +111,7 @@ impl Sandbox {
             doing: inspection::doing(who, world),
             uses_markers: self.live.uses_markers(who),
         };
+        let prompt = self.live.prompt();
         to_js(&Moment {
             tick: world.tick,
             seconds: seconds(world.tick),
@@ -119,7 +122,8 @@ impl Sandbox {
             player_storey: player.storey,
             room: room.map(|room| world.stage.level.rooms[room].label().into()),
             locker,
-            prompt: self.live.prompt().map(|prompt| prompt.words),
+            prompt_works: prompt.as_ref().is_some_and(|prompt| prompt.works),
+            prompt: prompt.map(|prompt| prompt.words),
             torch: world.player.torch,
             goal: Goal::new(world),
             ending: RunEnding::new(self.live.studio()),
