@@ -46,11 +46,32 @@ pub struct Sound {
     /// The way that it took to each machine that heard it.
     pub paths: Vec<Vec<Vec2>>,
     pub heard_by_player: bool,
+    /// Of a machine's sound that they heard. It is kept, since tracing it again would cost a search.
+    pub(crate) way_to_the_player: Option<Way>,
     /// It is that of a door or a locker, whoever worked it.
     pub is_a_door: bool,
 }
 
+/// How a sound comes to the player, and how many metres that is.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Way {
+    /// Round corners and along stairs.
+    Along(f32),
+    ThroughAFloor(f32),
+}
+
 impl World {
+    /// `None` if a sound that carries `range` metres from there does not reach them.
+    pub(crate) fn way_to_the_player(&self, at: Vec2, range: f32) -> Option<Way> {
+        let heard = self.inspect().carry(at, range, self.player.at)?;
+        let sheet = self.stage.space().sheet();
+        Some(if heard.is_through_a_floor {
+            Way::ThroughAFloor(sheet.straight_distance(at, self.player.at))
+        } else {
+            Way::Along(heard.path.windows(2).map(|leg| sheet.distance(leg[0], leg[1])).sum())
+        })
+    }
+
     pub(crate) fn forget_old_sounds(&mut self) {
         self.sounds.retain(|sound| self.tick - sound.tick < KEPT);
     }
@@ -66,7 +87,7 @@ impl World {
     }
 
     fn sound(&self, who: MachineId, kind: SoundKind, at: Vec2, range: f32) -> Sound {
-        let heard_by_player = self.inspect().carry(at, range, self.player.at).is_some();
+        let way_to_the_player = self.way_to_the_player(at, range);
         let tick = self.tick;
         Sound {
             kind,
@@ -75,7 +96,8 @@ impl World {
             range,
             tick,
             paths: Vec::new(),
-            heard_by_player,
+            heard_by_player: way_to_the_player.is_some(),
+            way_to_the_player,
             is_a_door: false,
         }
     }
@@ -100,6 +122,7 @@ impl World {
             tick: self.tick,
             paths: noise.paths.clone(),
             heard_by_player: true,
+            way_to_the_player: None,
             is_a_door: noise.kind == NoiseKind::Door,
         });
         self.sounds.splice(first_new..first_new, sounds);

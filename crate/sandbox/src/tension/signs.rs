@@ -1,6 +1,7 @@
 //! What the player can tell on one tick: of the machines that could hurt them, and of their own state.
 
 use super::NOT_CLOSE;
+use crate::sounds::Way;
 use crate::{SoundKind, World};
 use custodian_mind::angle;
 use custodian_model::{MachineId, Param::*, TICKS_PER_SECOND, Tick};
@@ -84,17 +85,19 @@ impl World {
             }
         }
         for sound in self.sounds.iter().rev().take_while(|sound| sound.tick == self.tick) {
-            if let Some(who) = sound.by.filter(|_| sound.heard_by_player) {
+            if let (Some(who), Some(way)) = (sound.by, sound.way_to_the_player) {
                 let is_chasing = sound.kind == SoundKind::Chase;
-                signs.extend(self.sound_of(who, sound.at, sound.range, is_chasing));
+                signs.extend(self.sound_of(who, sound.at, way, is_chasing));
             }
         }
         for said in self.inspect().speech.speaking() {
             if let Voice::Machine(who) = said.voice
                 && (self.tick - said.since).is_multiple_of(LISTENS_EVERY)
+                && !self.machines()[who].looks_harmless()
             {
                 let at = self.machines()[who].body.at;
-                signs.extend(self.sound_of(who, at, self.tuning[SpeechRange], false));
+                let way = self.way_to_the_player(at, self.tuning[SpeechRange]);
+                signs.extend(way.and_then(|way| self.sound_of(who, at, way, false)));
             }
         }
         signs
@@ -142,19 +145,14 @@ impl World {
         self.runtime.machine(who).is_ok_and(|status| status.is_chasing)
     }
 
-    fn sound_of(&self, who: MachineId, at: Vec2, range: f32, is_chasing: bool) -> Option<Sign> {
-        if self.machines()[who].looks_harmless() {
-            return None;
-        }
-        let heard = self.inspect().carry(at, range, self.player.at)?;
-        let sheet = self.stage.space().sheet();
-        let distance = if heard.is_through_a_floor {
+    fn sound_of(&self, who: MachineId, at: Vec2, way: Way, is_chasing: bool) -> Option<Sign> {
+        let distance = match way {
+            Way::Along(metres) => metres,
             // Steps just overhead are loud, but plainly out of reach.
-            sheet.straight_distance(at, self.player.at).max(NOT_CLOSE)
-        } else {
-            heard.path.windows(2).map(|leg| sheet.distance(leg[0], leg[1])).sum()
+            Way::ThroughAFloor(metres) => metres.max(NOT_CLOSE),
         };
-        Some(Sign { who, at, distance, is_seen: false, is_watching: false, is_chasing })
+        let sign = Sign { who, at, distance, is_seen: false, is_watching: false, is_chasing };
+        (!self.machines()[who].looks_harmless()).then_some(sign)
     }
 
     /// Stairs have the light of the room that they open on.
