@@ -54,5 +54,5 @@ fn write(value: &impl Serialize) -> String {
 
 #[wasm_bindgen(js_name = headlessParameters)]
 pub fn parameters() -> String {
-    write(&Param::ALL.iter().map(|param| values::Parameter::of(param.info())).collect::<Vec<_>>())
+    write(&Param::ALL.iter().copied().map(values::Parameter::of).collect::<Vec<_>>())
 }

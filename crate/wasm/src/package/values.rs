@@ -1,8 +1,8 @@
 //! What the npm package takes and gives. These are promised, so none is a type that the page uses.
 
 use custodian_model::{
-    self as model, BotKind, Disposition, Gait, ItemId, Overrides, ParamInfo, Setting, Severity,
-    Unit,
+    self as model, BotKind, Disposition, Gait, ItemId, Overrides, Param, ParamInfo, Scale, Setting,
+    Severity, Unit,
 };
 use custodian_play::explain::inspection::{GateRow, Inspection, MarkerStatus, Offers};
 use custodian_runtime::Ending;
@@ -154,13 +154,34 @@ pub struct Parameter {
     group: &'static str,
     label: &'static str,
     step: f64,
+    /// For a dial: the parameters that it scales.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    moves: Option<Vec<DialMove>>,
+    /// The dial that moves it, unless it is set by hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(type = "keyof Tuning", optional)]
+    dial: Option<&'static str>,
+}
+
+/// What a dial multiplies one parameter by, at -1 and at 1.
+#[derive(Serialize, TS)]
+pub struct DialMove {
+    #[ts(type = "keyof Tuning")]
+    key: &'static str,
+    down: f64,
+    up: f64,
 }
 
 impl Parameter {
-    pub fn of(info: &ParamInfo) -> Self {
+    pub fn of(param: Param) -> Self {
+        let info = param.info();
         let ParamInfo { key, unit, help, group, label, step, .. } = *info;
         let [default, min, max] = [info.default, info.min, info.max].map(|it| info.setting(it));
-        Self { key, default, min, max, unit, help, group, label, step }
+        let scale = |it: &Scale| DialMove { key: it.param.key(), down: it.down, up: it.up };
+        let moves = param.is_dial().then(|| param.scales().iter().map(scale).collect());
+        let dial = param.dial().map(Param::key);
+        Self { key, default, min, max, unit, help, group, label, step, moves, dial }
     }
 }
 
