@@ -42,6 +42,11 @@ impl Player {
         (self.whereabouts == Whereabouts::Floor).then_some(self.at)
     }
 
+    /// The use key is walking them the last steps to a ladder or a vent.
+    pub fn is_approaching(&self) -> bool {
+        self.approach.is_some()
+    }
+
     pub(crate) fn new(start: Pose) -> Self {
         Self {
             whereabouts: Whereabouts::Floor,

@@ -73,8 +73,8 @@ impl Pad {
                 let facing = head.take_facing(world);
                 let forwards = head.way_on(world).unwrap_or(angle::direction(facing));
                 // A step as they take hold of a ladder could lead straight off it again.
-                let takes_hold =
-                    self.uses > 0 && matches!(world.usable(), Some(Usable::Connector(_)));
+                let takes_hold = player.is_approaching()
+                    || (self.uses > 0 && matches!(world.usable(), Some(Usable::Connector(_))));
                 (if takes_hold { Vec2::ZERO } else { forwards.rotate(pushed.perp()) }, Some(facing))
             }
             None => {
@@ -101,10 +101,13 @@ impl Head {
     fn way_on(&mut self, world: &World) -> Option<Vec2> {
         let at = world.player.at;
         let shaft = world.stage.space().sheet().connector_at(at).filter(|it| !it.is_a_flight);
-        // One who takes over half way goes on as the player was going.
-        let going = |axis: Vec2| world.player.velocity.project_onto(axis).try_normalize();
-        self.onward =
-            shaft.map(|it| self.onward.or(going(it.axis)).unwrap_or(it.inward(it.nearer_side(at))));
+        self.onward = shaft.map(|shaft| {
+            // One who takes over part way along goes on as the player was going.
+            let is_under_way = (0.1..0.9).contains(&shaft.share(at));
+            let going = world.player.velocity.project_onto(shaft.axis).try_normalize();
+            let inward = shaft.inward(shaft.nearer_side(at));
+            self.onward.or(going.filter(|_| is_under_way)).unwrap_or(inward)
+        });
         self.onward
     }
 
