@@ -3,7 +3,7 @@
 import type { Pad } from "#types";
 import { dismiss } from "../state/notices";
 import { watchControls } from "./controls";
-import { belongsToControl, enterTypedValue, isChord } from "./focus";
+import { belongsToControl, enterTypedValue, isChord, isOn } from "./focus";
 import { CROUCH, SPINS, THROW, TORCH, USE, WAYS } from "./player";
 import { FILES, HELP, type KeyParts, shortcuts } from "./shortcuts";
 import { handle } from "./table";
@@ -66,7 +66,7 @@ export class Keyboard {
     // macOS sends no keyup for a key that is let go while Command is down.
     if (isChord(event)) this.releaseAll();
     else this.running = event.shiftKey;
-    if (event.key === "Escape") this.escape();
+    if (event.key === "Escape") this.escape(event);
     if (handle(event, [FILES], parts) || belongsToControl(event)) return;
     const isPlain = mode === "play" && !isChord(event);
     if (isPlain && this.lookBack(event)) return;
@@ -97,12 +97,12 @@ export class Keyboard {
     return true;
   }
 
-  private escape(): void {
+  private escape(event: KeyboardEvent): void {
     dismiss();
     this.parts.ending.dismiss();
     // An Escape that closes a dialog, or gives the pointer back, has done its work.
-    if (!document.querySelector("dialog[open]") && !this.parts.head.isPlaying.peek()) this.parts.help.endTour();
     if (this.parts.head.isPlaying.peek()) this.parts.run.pause();
+    else if (!isOn(event, "dialog, dialog *")) this.parts.help.endTour();
     this.parts.display.closeMenus();
     this.parts.display.forgetMarkers();
     this.parts.why.close();
