@@ -58,6 +58,15 @@ inFirefox("the hospital is drawn, fits the window and has the native hash", asyn
   }
 });
 
+inFirefox("first person is drawn", async (tab) => {
+  await tab.open(SITE);
+  await tab.seek(229);
+  await tab.click("First person");
+  await tab.control("Her side");
+  await tab.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  assert.ok((await tab.colours()) > 100);
+});
+
 inFirefox("keys move the player, and a link replays it", async (tab) => {
   await tab.open(WARD);
   await tab.page.focus('[data-param="relocation.cooldown"]');

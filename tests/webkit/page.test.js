@@ -38,6 +38,15 @@ inWebKit("the hospital is drawn with no alert, and has the native hash", async (
   assert.ok((await browser.colours()) > 100);
 });
 
+inWebKit("first person is drawn", async (browser) => {
+  await browser.open(SITE);
+  await browser.seek(229);
+  await browser.click("First person");
+  await browser.control("Her side");
+  await browser.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  assert.ok((await browser.colours()) > 100);
+});
+
 inWebKit("keys move the player, Space plays after a click, and a link replays it", async (browser) => {
   await browser.open(WARD);
   const before = await browser.seek(0);
