@@ -102,6 +102,7 @@ test("the player hides in first person, is captured, rewinds and sees her side",
   await page.keyboard.press("h");
   await expect(button(page, "Her side")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".inspector")).toBeVisible();
+  await expect(page.locator(".whereabouts b")).toHaveText("Ada");
   expect(count(await pixels(page), isThePlayers)).toBeGreaterThan(100);
   // Once they are in the locker she has only her evidence of them.
   await seek(page, noticed + 36);

@@ -3,6 +3,7 @@
 import type { Parts } from "../state/app";
 import { flip } from "../state/display";
 import { SENSITIVITY } from "../state/head";
+import type { Run } from "../state/run";
 import { DropDown } from "./drop-down";
 import { Icon, Tool } from "./icon";
 
@@ -44,6 +45,10 @@ export function Inset({ run, display }: Parts<"run" | "display">) {
   );
 }
 
+function selectedName(run: Run): string | undefined {
+  return run.about.value.machines[run.selected.value];
+}
+
 function Sides({ run, display }: Parts<"run" | "display">) {
   const [isHers, machine] = [display.firstPerson.value?.eyes === "machine", run.machine.value];
   if (!machine) return null;
@@ -64,7 +69,7 @@ function Sides({ run, display }: Parts<"run" | "display">) {
       {side(
         isHers,
         machine.kind === "custodian" ? "Her side" : "Its side",
-        `What ${machine.name} saw, with the evidence and belief (H)`,
+        `What ${selectedName(run)} saw, with the evidence and belief (H)`,
       )}
     </fieldset>
   );
@@ -116,7 +121,7 @@ export function HerSideKey({ run }: Parts<"run">) {
   return (
     <p class="whereabouts">
       <b>
-        <bdi>{run.machine.value?.name}</bdi>
+        <bdi>{selectedName(run)}</bdi>
       </b>
       Violet tiles are where the player may be, columns are evidence, and yellow dots the route. The player shows only
       once noticed.
